@@ -1,0 +1,1 @@
+"""A compiler for variants of Mafia de Cuba."""

@@ -1,0 +1,78 @@
+"""What is wrong with an input, and where."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Severity = Literal["error", "warning", "note"]
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line of a file. Lines and columns start at 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    label: str = ""
+    source_line: str = field(default="", compare=False, repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"file": self.file, "line": self.line, "column": self.column}
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One problem, located. `code` is stable; the wording is not."""
+
+    severity: Severity
+    code: str
+    message: str
+    place: Place
+    fix: str = ""
+    related: tuple[Place, ...] = ()
+    game: dict[str, Any] | None = field(default=None, hash=False)  # a record that shows the problem
+    story: tuple[str, ...] = ()  # that game in plain words
+
+    @property
+    def summary(self) -> str:
+        return f"{self.message} {self.fix}".strip()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.summary,
+            "fix": self.fix,
+            **self.place.to_json(),
+            "related": [{**place.to_json(), "message": place.label} for place in self.related],
+            **({"game": self.game, "story": list(self.story)} if self.game else {}),
+        }
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place named by its keys: a value, the key before it, or some characters of the value."""
+
+    path: KeyPath
+    label: str = ""
+    on_key: bool = False
+    span: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A problem as a check sees it, before its spots are turned into places.
+
+    The main place will be the first spot that lies in the file being checked.
+    """
+
+    code: str
+    message: str
+    spots: tuple[Spot, ...]
+    fix: str = ""
+    severity: Severity = "error"
+    unknown: str = ""  # the name that was not found, where that is the problem

@@ -1,0 +1,66 @@
+"""Small helpers for messages and for comparing what people type."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_LISTED_AT_MOST = 12
+_COMPARED_AT_MOST = 60
+
+
+@lru_cache(maxsize=4096)
+def fold(typed: str) -> str:
+    """The words of a name without case, accents or punctuation: `Chófer_X` is `chofer x`."""
+    plain = unicodedata.normalize("NFKD", typed.casefold())
+    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c))))
+
+
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    """The known word that `typed` is probably a slip for."""
+    from difflib import get_close_matches
+
+    folded = {fold(word): word for word in known}
+    matches = get_close_matches(fold(typed[:_COMPARED_AT_MOST]), folded, n=1, cutoff=0.72)
+    return folded[matches[0]] if matches else None
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or else lists them."""
+    words = list(known)
+    if near := closest(typed, words):
+        return f"Did you mean `{near}`?"
+    return f"Choose from {quoted(words, 'or')}." if words else ""
+
+
+def joined(parts: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(part) for part in parts]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(words: Iterable[object], last: str = "and") -> str:
+    """Words in backticks, as a list that stays short."""
+    shown = [f"`{word}`" for word in words]
+    if len(shown) > _LISTED_AT_MOST + 1:
+        shown[_LISTED_AT_MOST:] = [f"{len(shown) - _LISTED_AT_MOST} more"]
+    return joined(shown, last)
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def shortened(text: object, width: int = 60) -> str:
+    line = " ".join(str(text)[: width * 4].split())
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def title_from_id(identifier: str) -> str:
+    return " ".join(sentence(word) for word in re.split(r"[_-]+", identifier))
