@@ -1,0 +1,1 @@
+"""The expressions of the rule language: their words, types, parsing and arithmetic."""

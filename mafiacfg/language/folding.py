@@ -1,0 +1,83 @@
+"""Arithmetic, and working out as much of a setup condition as is known so far."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from mafiacfg import limits
+from mafiacfg.language.trees import Tree
+from mafiacfg.language.vocabulary import LITERALS
+
+
+def clamp(number: int) -> int:
+    """Numbers stop at a bound, so that no rule can fill the memory and any language can follow."""
+    return max(-limits.NUMBER, min(limits.NUMBER, number))
+
+
+# The operators that need nothing but their arguments' values.
+ARITHMETIC: dict[str, Callable[..., Any]] = {
+    "add": lambda *terms: clamp(sum(terms)),
+    "subtract": lambda left, right: clamp(left - right),
+    "multiply": lambda left, right: clamp(left * right),
+    "min": min,
+    "max": max,
+    "less": operator.lt,
+    "at_most": operator.le,
+    "more": operator.gt,
+    "at_least": operator.ge,
+    "equal": operator.eq,
+    "not": operator.not_,
+}
+_ON_SETTLED = ARITHMETIC | {
+    "role_in": lambda role, roles: role in roles[1:],
+    "among": lambda *_: False,  # before play the only player that can be named is nobody
+    "union": lambda nobody, *_: nobody,
+    "except": lambda nobody, _: nobody,
+}
+_LEAVES = frozenset({"mix", "option", "players", "nobody", *LITERALS})
+
+
+def fold(tree: Tree, known: Mapping[Tree, Tree]) -> Tree:
+    """Put known values in place of leaves, such as `("mix", "loyal")`, and simplify.
+
+    With every leaf known, the result is a plain number or truth value.
+    """
+    if not isinstance(tree, tuple):
+        return tree
+    name = tree[0]
+    if name in _LEAVES:
+        return known.get(tree, tree)
+    if name in ("and", "or"):
+        return _fold_logic(name, tree[1:], known)
+    if name == "if" and isinstance(test := fold(tree[1], known), bool):
+        return fold(tree[2] if test else tree[3], known)
+    parts = [fold(part, known) for part in tree[1:]]
+    if name in _ON_SETTLED and all(map(_is_settled, parts)):
+        result: Tree = _ON_SETTLED[name](*parts)
+        return result
+    if name == "add":  # one running total, so that equal sums so far are equal trees
+        total = sum(part for part in parts if isinstance(part, int))
+        parts = [total, *(part for part in parts if not isinstance(part, int))]
+    return (name, *parts)
+
+
+def _fold_logic(name: str, parts: tuple[Tree, ...], known: Mapping[Tree, Tree]) -> Tree:
+    decisive = name == "or"
+    open_parts = []
+    for part in parts:
+        folded = fold(part, known)
+        if folded is decisive:
+            return decisive
+        if isinstance(folded, tuple):
+            open_parts.append(folded)
+    if len(open_parts) > 1:
+        return (name, *open_parts)
+    return open_parts[0] if open_parts else not decisive
+
+
+def _is_settled(tree: Tree) -> bool:
+    if not isinstance(tree, tuple):
+        return True
+    return tree[0] in LITERALS or tree[0] == "nobody" or (tree[0] == "roles" and all(map(_is_settled, tree[1:])))

@@ -1,0 +1,242 @@
+"""From an expression's text to a typed tree, or to an error at the character of the slip."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mafiacfg import limits
+from mafiacfg.language.scope import Context, ExpressionError, Scope, require_context, result_type
+from mafiacfg.language.syntax import read_syntax, span_of
+from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.language.vocabulary import CONSTANTS, FUNCTIONS, LITERALS, NAMES, OPERATORS, PROPERTIES, WORDS
+from mafiacfg.words import joined, shortened, suggest
+
+_SIGNS: dict[type[ast.AST], str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.And: "and", ast.Or: "or",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.In: "in", ast.NotIn: "in",
+}  # fmt: skip
+_NEGATED = (ast.NotEq, ast.IsNot, ast.NotIn)
+_LITERAL_OF = {type: operator for operator, type in LITERALS.items()}
+
+
+class Typed(NamedTuple):
+    tree: Tree
+    type: Type
+
+
+def parse(source: str | int, scope: Scope, context: Context, wanted: Type | None = None) -> Typed:
+    """Parse an expression. With `wanted`, anything of another type is an error."""
+    text = str(source)
+    parser = _Parser(text, scope, context)
+    root = read_syntax(text)
+    found = parser.read(root, [wanted] if wanted else [])
+    if wanted and not found.type.fits(wanted):
+        raise parser.mismatch(root, found.type, [wanted], "This")
+    return found
+
+
+class _Parser:
+    def __init__(self, text: str, scope: Scope, context: Context) -> None:
+        self.text, self.scope, self.context = text, scope, context
+        self.depth = 0
+
+    def read(self, node: ast.expr, expected: Sequence[Type] = ()) -> Typed:
+        """`expected` only settles what an ambiguous name means; the caller checks the type."""
+        self.depth += 1
+        try:
+            if self.depth > limits.EXPRESSION_DEPTH:
+                raise ExpressionError("over-limit", "This expression is nested too deeply.")
+            return self._read(node, expected)
+        except ExpressionError as error:
+            error.span = error.span or span_of(node, self.text)
+            raise
+        finally:
+            self.depth -= 1
+
+    def _read(self, node: ast.expr, expected: Sequence[Type]) -> Typed:
+        match node:
+            case ast.Constant(bool(value)):
+                return Typed(value, Type.YES_NO)
+            case ast.Constant(int(value)):
+                if value > limits.NUMBER:
+                    raise ExpressionError("over-limit", f"A number may be {limits.NUMBER:,} at most.")
+                return Typed(value, Type.NUMBER)
+            case ast.Name(name) | ast.Constant(str(name)):
+                return self._name(name, expected)
+            case ast.Attribute():
+                return self._attribute(node)
+            case ast.Call(ast.Name(name) as callee, arguments, []):
+                if name not in FUNCTIONS:
+                    raise self._unknown("function", name, FUNCTIONS, callee)
+                return self._apply(name, FUNCTIONS[name], arguments)
+            case ast.List(parts):
+                return Typed(("roles", *(self._as(part, Type.ROLE) for part in parts)), Type.ROLES)
+            case ast.UnaryOp(ast.Not(), operand):
+                return self._apply("not", ["not"], [operand])
+            case ast.UnaryOp(ast.USub(), operand):
+                number = self._as(operand, Type.NUMBER)
+                return Typed(-number if isinstance(number, int) else ("subtract", 0, number), Type.NUMBER)
+            case ast.BoolOp(sign, parts):
+                return self._apply(_SIGNS[type(sign)], [_SIGNS[type(sign)]], parts)
+            case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
+                parts = _terms(node) if isinstance(sign, ast.Add) else [left, right]
+                return self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], parts)
+            case ast.Compare(left, signs, rights):
+                if len(signs) > 2 or (len(signs) > 1 and _has_comparison(rights[0])):
+                    raise ExpressionError("bad-expression", "Too many comparisons in a row.", "Use `and`.")
+                pairs = zip(signs, pairwise([left, *rights]), strict=True)
+                tests = [self._compare(sign, *pair) for sign, pair in pairs]
+                return Typed(tests[0] if len(tests) == 1 else ("and", *tests), Type.YES_NO)
+            case ast.IfExp(test, then, otherwise):
+                one, other, common = self._alike(then, otherwise, expected)
+                return Typed(("if", self._as(test, Type.YES_NO), one, other), common)
+        fix = "It has whole numbers, names, `+ - *`, comparisons, `and`, `or`, `not` and its own functions."
+        raise ExpressionError("bad-expression", f"The rule language has no `{self._quote(node)}`.", fix)
+
+    def _name(self, name: str, expected: Sequence[Type]) -> Typed:
+        scope = self.scope
+        for type in expected:
+            if name in scope.ids.get(type, ()):
+                return Typed((_LITERAL_OF[type], name), type)
+            if type in _LITERAL_OF and (name in scope.retired or (name,) == NOBODY):
+                return Typed((_LITERAL_OF[type], None), type)
+        if name in CONSTANTS:
+            return Typed(CONSTANTS[name], Type.YES_NO)
+        if name in NAMES:
+            require_context(WORDS[name].needs, name, self.context)
+            return Typed((name,), WORDS[name].gives)
+        if name in scope.memory:
+            require_context("play", name, self.context)
+            return Typed(("memory", name), scope.memory[name])
+        for type, ids in scope.ids.items():
+            if name in ids:
+                return Typed((_LITERAL_OF[type], name), type)
+        if name in scope.retired:
+            return Typed(("role", None), Type.ROLE)
+        for prefix, owned in (("options", scope.options), ("me", scope.player_memory), ("me", PROPERTIES)):
+            if name in owned:
+                raise ExpressionError("unknown-name", f"`{name}` needs an owner.", f"Write `{prefix}.{name}`.")
+        if declared := [type for type in expected if type in scope.ids]:
+            raise self._unknown(declared[0], name, [id for type in declared for id in scope.ids[type]])
+        everything = [*NAMES, *scope.memory, *(id for ids in scope.ids.values() for id in ids)]
+        raise self._unknown("name", name, everything)
+
+    def _attribute(self, node: ast.Attribute) -> Typed:
+        name, scope = node.attr, self.scope
+        match node.value:
+            case ast.Name("options"):
+                if name not in scope.options:
+                    raise self._unknown("option", name, scope.options, node)
+                return Typed(("option", name), scope.options[name])
+            case ast.Name("mix"):
+                if name not in scope.mix and name not in scope.retired:
+                    raise self._unknown("piece", name, scope.mix, node)
+                return Typed(("mix", name) if name in scope.mix else 0, Type.NUMBER)
+        if name in PROPERTIES:
+            return self._apply(f".{name}", PROPERTIES[name], [node.value])
+        if name not in scope.player_memory:
+            self.read(node.value)
+            raise self._unknown("property", name, [*PROPERTIES, *scope.player_memory], node)
+        require_context("play", name, self.context)
+        return Typed(("memory_of", name, self._as(node.value, Type.PLAYER)), scope.player_memory[name])
+
+    def _apply(self, spelling: str, operators: list[str], parts: Sequence[ast.expr]) -> Typed:
+        """Pick the operator of this spelling that takes these arguments, narrowing from the left."""
+        word = WORDS[operators[0]]
+        require_context(word.needs, spelling, self.context)
+        if word.form == "function" and len(parts) != len(word.takes):
+            wanted = joined(type.phrase for type in word.takes)
+            raise ExpressionError("wrong-type", f"`{spelling}` takes {wanted} in its brackets.")
+        arguments = []
+        for index, part in enumerate(parts):
+            takes = {op: WORDS[op].takes[min(index, len(word.takes) - 1)] for op in operators}
+            argument = self.read(part, list(takes.values()) if len(operators) == 1 or spelling != "in" else ())
+            operators = [op for op in operators if argument.type.fits(takes[op])]
+            if not operators:
+                raise self.mismatch(part, argument.type, list(takes.values()), f"`{spelling}`")
+            arguments.append(argument.tree)
+        return Typed((operators[0], *arguments), WORDS[operators[0]].gives)
+
+    def _compare(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
+        if type(sign) in _SIGNS:
+            test = self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], [left, right]).tree
+        else:
+            one, other, common = self._alike(left, right, ())
+            if common is Type.ROLES:
+                raise ExpressionError("wrong-type", "Lists cannot be compared.", "Use `in`.")
+            test = ("equal", one, other)
+        return ("not", test) if isinstance(sign, _NEGATED) else test
+
+    def _alike(self, left: ast.expr, right: ast.expr, expected: Sequence[Type]) -> tuple[Tree, Tree, Type]:
+        """Two expressions of one type. A bare name takes its meaning from the other side."""
+        turned = isinstance(left, ast.Name) and not isinstance(right, ast.Name)
+        lead_node, other_node = (right, left) if turned else (left, right)
+        lead = self.read(lead_node, expected)
+        other = self.read(other_node, [lead.type])
+        common = result_type("if", [Type.YES_NO, lead.type, other.type])
+        first, second = (other, lead) if turned else (lead, other)
+        if common is None:
+            message = (
+                f"`{self._quote(left)}` is {first.type.phrase} and "
+                f"`{self._quote(right)}` is {second.type.phrase}, so they do not go together."
+            )
+            player = left if first.type is Type.PLAYER else right
+            named = {first.type, second.type} - {Type.PLAYER}
+            fix = ""
+            if named in ({Type.ROLE}, {Type.TEAM}):
+                fix = f"Did you mean `{self._quote(player)}.{named.pop()}`?"
+            raise ExpressionError("wrong-type", message, fix, span_of(right, self.text))
+        return first.tree, second.tree, common
+
+    def _as(self, node: ast.expr, wanted: Type) -> Tree:
+        found = self.read(node, [wanted])
+        if not found.type.fits(wanted):
+            raise self.mismatch(node, found.type, [wanted], "This")
+        return found.tree
+
+    def mismatch(self, node: ast.expr, found: Type, wanted: Sequence[Type], user: str) -> ExpressionError:
+        quote = self._quote(node)
+        conversions = {
+            (Type.ROLE, Type.PLAYERS): f"all({quote})",
+            (Type.TEAM, Type.PLAYERS): f"all({quote})",
+            (Type.ITEM, Type.PLAYERS): f"holders({quote})",
+            (Type.ROLE, Type.NUMBER): f"count(all({quote}))" if "play" in self.context else f"mix.{quote}",
+            (Type.NUMBER, Type.YES_NO): f"{quote} > 0",
+            (Type.PLAYERS, Type.YES_NO): f"count({quote}) > 0",
+            (Type.PLAYERS, Type.NUMBER): f"count({quote})",
+            (Type.PLAYERS, Type.PLAYER): f"first({quote})",
+            (Type.PLAYER, Type.ROLE): f"{quote}.role",
+            (Type.ROLE, Type.ROLES): f"[{quote}]",
+        }
+        likeliest = reversed(wanted) if "play" in self.context else wanted
+        fix = next((f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), "")
+        needed = joined((type.phrase for type in wanted), "or")
+        message = f"{user} needs {needed}, but `{quote}` is {found.phrase}."
+        return ExpressionError("wrong-type", message, fix, span_of(node, self.text))
+
+    def _unknown(
+        self, kind: str, name: str, known: Iterable[str], ending_at: ast.expr | None = None
+    ) -> ExpressionError:
+        end = span_of(ending_at, self.text)[1] if ending_at else 0
+        span = (max(end - len(name), 0), end) if end else None
+        message = f"There is no {kind} `{shortened(name)}`."
+        return ExpressionError("unknown-name", message, suggest(name, known), span, unknown=name)
+
+    def _quote(self, node: ast.expr) -> str:
+        return shortened(self.text[slice(*span_of(node, self.text))])
+
+
+def _terms(sum: ast.expr) -> list[ast.expr]:
+    terms = []
+    while isinstance(sum, ast.BinOp) and isinstance(sum.op, ast.Add):
+        terms.append(sum.right)
+        sum = sum.left
+    return [sum, *reversed(terms)]
+
+
+def _has_comparison(node: ast.expr) -> bool:
+    """The middle of `a < b < c` is written twice, which must not nest, or the tree would explode."""
+    return any(isinstance(part, ast.Compare) for part in ast.walk(node))

@@ -1,0 +1,103 @@
+"""What an expression may name, and the type of a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from mafiacfg import limits
+from mafiacfg.errors import MafiacfgError
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import CHAINS, CONTEXTS, LITERALS, WORDS
+
+Context = frozenset[str]
+
+SETUP: Context = frozenset()
+PLAY = SETUP | {"play"}
+THEFT = PLAY | {"me", "theft"}
+OUTCOME = PLAY | {"ending"}
+OWN_OUTCOME = OUTCOME | {"me"}
+WINS_IF = OWN_OUTCOME | {"winners"}
+
+
+def answering(events: Iterable[str], *, has_owner: bool = False) -> Context:
+    """The context of effects that answer these events."""
+    extra = {("eliminated",): {"victim"}, ("game_ends",): {"ending"}}.get(tuple(events), set())
+    return PLAY | extra | ({"me"} if has_owner else set())
+
+
+class ExpressionError(MafiacfgError):
+    """An expression is wrong. `span` is the slip's first character and the one after its last."""
+
+    def __init__(
+        self, code: str, message: str, fix: str = "", span: tuple[int, int] | None = None, unknown: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.code, self.fix, self.span, self.unknown = code, fix, span, unknown
+
+
+class Scope(NamedTuple):
+    """The names that one variant declares."""
+
+    ids: Mapping[Type, Collection[str]]  # roles, teams, items and endings
+    mix: Collection[str]
+    options: Mapping[str, Type]
+    memory: Mapping[str, Type]
+    player_memory: Mapping[str, Type]
+    retired: Collection[str] = ()  # removed by `null`; inherited conditions may still name them
+
+
+def result_type(operator: str, arguments: Sequence[Type]) -> Type | None:
+    """What an operator gives for arguments of these types, or None if it does not take them."""
+    match operator, arguments:
+        case "equal", (left, right):
+            return Type.YES_NO if _common(left, right) not in (None, Type.ROLES) else None
+        case "if", (Type.YES_NO, then, otherwise):
+            return _common(then, otherwise)
+        case "roles", _:
+            return Type.ROLES if all(given is Type.ROLE for given in arguments) else None
+    if operator not in WORDS:
+        return None
+    word = WORDS[operator]
+    takes = word.takes[:1] * max(2, len(arguments)) if operator in CHAINS else word.takes
+    fits = len(takes) == len(arguments) and all(map(Type.fits, arguments, takes))
+    return word.gives if fits else None
+
+
+def _common(one: Type, other: Type) -> Type | None:
+    return other if one.fits(other) else one if other.fits(one) else None
+
+
+def require_context(needs: str, spelling: str, context: Context) -> None:
+    if needs and needs not in context:
+        fix = f"It can be used {CONTEXTS[needs]}."
+        raise ExpressionError("name-out-of-place", f"`{spelling}` means nothing here.", fix)
+
+
+def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
+    """The type of a tree that may have come from anywhere; raises if it is not a sound one."""
+    if depth > limits.EXPRESSION_DEPTH * 3:  # the parser writes up to three levels for one of its own
+        raise ExpressionError("over-limit", "This expression is nested too deeply.")
+    match tree:
+        case bool():
+            return Type.YES_NO
+        case int() if abs(tree) <= limits.NUMBER:
+            return Type.NUMBER
+        case (str(operator), None | str() as id) if operator in LITERALS:
+            if id is None or id in scope.ids[LITERALS[operator]]:
+                return LITERALS[operator]
+        case ("mix", str(id)) if id in scope.mix:
+            return Type.NUMBER
+        case ("option", str(id)) if id in scope.options:
+            return scope.options[id]
+        case ("memory", str(id)) if id in scope.memory and "play" in context:
+            return scope.memory[id]
+        case ("memory_of", str(id), who) if id in scope.player_memory and "play" in context:
+            if type_of(who, scope, context, depth + 1) is Type.PLAYER:
+                return scope.player_memory[id]
+        case (str(operator), *arguments) if not any(isinstance(a, str) for a in arguments):
+            if operator in WORDS:
+                require_context(WORDS[operator].needs, operator, context)
+            if found := result_type(operator, [type_of(a, scope, context, depth + 1) for a in arguments]):
+                return found
+    raise ExpressionError("wrong-type", f"`{str(tree)[:80]}` is not an expression that this variant allows.")

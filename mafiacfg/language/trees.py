@@ -1,0 +1,67 @@
+"""A parsed expression: a number, a yes or no, or a tuple of an operator and its arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any
+
+Tree = bool | int | tuple[Any, ...]
+
+NOBODY: Tree = ("nobody",)
+ME: Tree = ("me",)
+
+
+class Type(StrEnum):
+    NUMBER = "number"
+    YES_NO = "yes_no"
+    PLAYER = "player"
+    PLAYERS = "players"
+    ROLE = "role"
+    ROLES = "roles"
+    TEAM = "team"
+    ITEM = "item"
+    ENDING = "ending"
+
+    def fits(self, wanted: Type) -> bool:
+        return self is wanted or (self is Type.PLAYER and wanted is Type.PLAYERS)
+
+    @property
+    def phrase(self) -> str:
+        return _PHRASES[self]
+
+
+_PHRASES = {
+    Type.NUMBER: "a number",
+    Type.YES_NO: "a yes or no",
+    Type.PLAYER: "a player",
+    Type.PLAYERS: "a group of players",
+    Type.ROLE: "a role",
+    Type.ROLES: "a list of roles",
+    Type.TEAM: "a team",
+    Type.ITEM: "an item",
+    Type.ENDING: "an ending",
+}
+
+
+def nodes(tree: Tree) -> Iterator[tuple[Any, ...]]:
+    """Every operator of a tree with its arguments, outermost first."""
+    if isinstance(tree, tuple):
+        yield tree
+        for argument in tree[1:]:
+            yield from nodes(argument)
+
+
+def ids_after(operator: str, tree: Tree) -> list[str]:
+    """The ids that one kind of node names: `ids_after("mix", tree)` are the pieces that it counts."""
+    return list(dict.fromkeys(node[1] for node in nodes(tree) if node[0] == operator and node[1]))
+
+
+def grows_with_winners(tree: Tree) -> bool:
+    """Whether a condition can only turn from no to yes as more players win."""
+    match tree:
+        case ("and" | "or", *parts):
+            return all(grows_with_winners(part) for part in parts)
+        case ("among", who, ("winners",)):
+            return ("winners",) not in nodes(who)
+    return ("winners",) not in nodes(tree)

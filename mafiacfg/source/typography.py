@@ -1,0 +1,54 @@
+"""Undoing what word processors and web pages do to the punctuation of YAML.
+
+Only characters that YAML would read as structure change, each for one other, so columns stay true
+and the words of a text stay as they were typed.
+"""
+
+from __future__ import annotations
+
+import re
+
+ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
+
+_SUSPECT = re.compile(f"[{ODD_SPACES}“„‘–]")
+_SPACE_RUN = re.compile(f"[ {ODD_SPACES}]+")
+_OPENS_BLOCK_TEXT = re.compile(r"[:-] +[|>][+\-\d]* *(#.*)?$")
+_KEY = r"[\w\"' -]{1,80}: +"
+_CURLY = r"([“„][^“”„\"]*[”“]|‘[^‘']{0,2000}?’)"
+_QUOTED_KEY = re.compile(rf"^( *(?:- +)*){_CURLY}(?=: |:$)")
+_QUOTED_VALUE = re.compile(rf"^( *(?:- +)*{_KEY}| *(?:- +)+){_CURLY}(?= *(?:#.*)?$)")
+_OPENS_BRACKETS = re.compile(rf" *(?:- +)*(?:{_KEY})?[{{\[]")
+_QUOTED_IN_BRACKETS = re.compile(rf"([{{\[,:] {{0,40}}|^ +){_CURLY}(?= *(?:[,:}}\]]|$))")
+
+
+def plain_punctuation(text: str) -> str:
+    if not _SUSPECT.search(text):
+        return text
+    lines = []
+    text_indent = None  # of the key whose block of text is being read
+    brackets = 0
+    for line in text.split("\n"):
+        indent = len(line) - len(line.lstrip())
+        line = re.sub(f"[{ODD_SPACES}]", " ", line[:indent]) + line[indent:]
+        if text_indent is None or (indent <= text_indent and line.strip()):
+            line = _SPACE_RUN.sub(_plain_space, line)
+            line = re.sub(r"^( *)–(?= )", r"\1-", line)
+            line = _QUOTED_VALUE.sub(_straight, _QUOTED_KEY.sub(_straight, line))
+            if brackets or _OPENS_BRACKETS.match(line):
+                line = _QUOTED_IN_BRACKETS.sub(_straight, line) if '"' not in line else line
+                brackets = max(0, brackets + sum(map(line.count, "{[")) - sum(map(line.count, "}]")))
+            text_indent = indent if _OPENS_BLOCK_TEXT.search(line[-200:]) else None
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _plain_space(run: re.Match[str]) -> str:
+    line, start, end = run.string, run.start(), run.end()
+    after_mark = start == 0 or line[start - 1] in ":,-{["
+    before_mark = end == len(line) or line[end] in "#}]" or (line[end] == ":" and ":" not in line[:start][-200:])
+    return " " * (end - start) if after_mark or before_mark else run[0]
+
+
+def _straight(found: re.Match[str]) -> str:
+    quote = "'" if found[2][0] == "‘" else '"'
+    return f"{found[1]}{quote}{found[2][1:-1]}{quote}"
