@@ -96,7 +96,8 @@ def _check_size(data: bytes) -> None:
 
 def _check_png(data: bytes) -> None:
     damaged = BadIcon("The icon is a damaged PNG. Export it again.")
-    kinds, at = [], len(_PNG_SIGNATURE)
+    kinds: list[bytes] = []
+    at = len(_PNG_SIGNATURE)
     while at < len(data) and b"IEND" not in kinds[-1:]:
         end = at + 8 + int.from_bytes(data[at : at + 4])
         if zlib.crc32(data[at + 4 : end]).to_bytes(4) != data[end : end + 4]:
@@ -168,7 +169,7 @@ def _rebuilt(source: Element, depth: int) -> Element:
     if copy.tag == "style":
         copy.text = _checked_style("".join(source.itertext()))
     else:
-        copy.extend(_rebuilt(child, depth + 1) for child in source if _DRAWING.fullmatch(_tag(child)))
+        copy.extend([_rebuilt(child, depth + 1) for child in source if _DRAWING.fullmatch(_tag(child))])
     return copy
 
 
