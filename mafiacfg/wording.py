@@ -62,9 +62,9 @@ def _flattened(document: Document, value: Any, path: KeyPath) -> Iterator[tuple[
         yield ".".join(map(str, path)), str(value)
 
 
-def fill(text: str, **values: object) -> str:
+def fill(text: str, /, **values: object) -> str:
     """Fill in `{name}` for each value given; anything else in braces stays."""
-    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), text)
+    return re.sub(r"\{([\w.]+)\}", lambda found: str(values.get(found[1], found[0])), text)
 
 
 class Wording:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mafiacfg import limits
 from mafiacfg.errors import MafiacfgError
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CHAINS, CONTEXTS, LITERALS, WORDS
 
 Context = frozenset[str]
@@ -101,3 +101,10 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
             if found := result_type(operator, [type_of(a, scope, context, depth + 1) for a in arguments]):
                 return found
     raise ExpressionError("wrong-type", f"`{str(tree)[:80]}` is not an expression that this variant allows.")
+
+
+def is_setup(tree: Tree) -> bool:
+    """Whether a tree can be worked out before play begins."""
+    return not any(
+        node[0] in ("memory", "memory_of") or (node[0] in WORDS and WORDS[node[0]].needs) for node in nodes(tree)
+    )

@@ -166,3 +166,6 @@ def spellings(form: str) -> dict[str, list[str]]:
 NAMES, PROPERTIES = spellings("name"), spellings("property")
 FUNCTIONS, OPERATORS = spellings("function"), spellings("operator")
 CONSTANTS = {"true": True, "yes": True, "false": False, "no": False}
+
+ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep", "accuse", "foul", "pass")
+NOTHING = "nothing"  # as in `take nothing`

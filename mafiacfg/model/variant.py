@@ -7,8 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from mafiacfg.diagnostics import KeyPath
+from mafiacfg.errors import SetupError
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.model.fields import ENGLISH, Text, in_language, source_only, wording
+from mafiacfg.model.names import Names, labels
+from mafiacfg.model.options import Option, OptionValue
 from mafiacfg.model.rules import Effect, Rule, every_effect
 
 FORMAT = 1
@@ -17,7 +21,6 @@ JOKER = "joker"
 
 Mix = Mapping[str, int]
 Verdict = Literal["standard", "custom", "illegal"]
-OptionValue = bool | int | tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -72,16 +75,6 @@ class Item(Piece):
 class Team:
     name: Text = wording()
     colour: str | None = wording()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Option:
-    name: Text = wording()
-    text: Text = wording()
-    type: Type
-    value: OptionValue
-    min: int
-    max: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -196,6 +189,10 @@ class Variant:
         return {**self.roles, **self.items, **self.supplies}
 
     @cached_property
+    def names(self) -> Names:
+        return Names({id: labels(p.name, p.plural, p.aliases) for id, p in self.pieces.items()})
+
+    @cached_property
     def extras(self) -> Mix:
         """The items that come on top of a mix's total, with their usual counts."""
         return {id: item.extra for id, item in self.items.items() if item.extra}
@@ -215,6 +212,14 @@ class Variant:
     @cached_property
     def option_values(self) -> Mapping[str, OptionValue]:
         return {id: option.value for id, option in self.options.items()}
+
+    def require_game(self) -> None:
+        if self.fragment:
+            raise SetupError(f"`{self.id}` is a fragment, not a whole game. Use a variant that extends it.")
+
+    def path_of(self, piece: str) -> KeyPath:
+        """Where a piece is described."""
+        return ("roles" if piece in self.roles else "items" if piece in self.items else "supplies", piece)
 
     def total(self, mix: Mix) -> int:
         """How many pieces a mix has, Jokers and extra items apart."""

@@ -1,0 +1,105 @@
+"""Whether the setup table can be laid out with the box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from mafiacfg.diagnostics import Finding, Spot
+from mafiacfg.language.folding import fold
+from mafiacfg.language.scope import is_setup
+from mafiacfg.mixes import conditions
+from mafiacfg.mixes.verdict import Reason, judge
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
+from mafiacfg.wording import Wording
+from mafiacfg.words import counted, joined
+
+_SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
+
+
+def rows_fit_box(variant: Variant) -> Iterator[Finding]:
+    """No row needs more of a piece than the box has."""
+    rows = {players: {**conditions.usual_extras(variant, players), **row} for players, row in variant.table.items()}
+    for id in variant.mix_pieces:
+        owned = variant.box[id]
+        if needs := {players: row[id] for players, row in rows.items() if row.get(id, 0) > owned}:
+            most = max(needs.values())
+            amount = f"{'up to ' if min(needs.values()) < most else ''}{most}"
+            subject = f"rows for {joined(needs)} players need" if len(needs) > 1 else f"row for {min(needs)} players needs"
+            message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
+            uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
+            fix = f"Write `{id}: {most}` under `box`; or change the table, where `{min(needs)}: null` removes a row."
+            yield Finding("box-too-small", message, (Spot(("box", id), f"the box has {owned}"), *uses), fix)
+
+
+def rows_are_legal(variant: Variant) -> Iterator[Finding]:
+    """Each row meets the variant's own conditions."""
+    broken: dict[str, tuple[Reason, list[int]]] = {}
+    for players, row in _known_rows(variant):
+        judgement = judge(variant, players, {JOKER: 0, **row})
+        for reason in judgement.reasons if judgement.verdict == "illegal" else ():
+            if reason.key != "over_box":
+                broken.setdefault(reason.say(variant, Wording("en", "mixes")), (reason, []))[1].append(players)
+    for words, (reason, rows) in broken.items():
+        subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
+        spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))
+        yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, "Change the row, or remove it with `null`.")
+
+
+def usual_totals(variant: Variant) -> Iterator[Finding]:
+    """A row has three pieces fewer than players, as in every official setup."""
+    for players, row in _known_rows(variant):
+        total, usual = variant.total(row), max(players - _SEATS_WITHOUT_A_TOKEN, 0)
+        if total != usual:
+            message = f"The row for {players} players has {counted(total, 'piece')}; players minus 3 would be {usual}."
+            fix = "With more, nobody may need to steal; with fewer, most players must."
+            yield Finding("unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning")
+
+
+def possible_stash(variant: Variant) -> Iterator[Finding]:
+    """The bounds of the stash fit each other and the box."""
+    theft, diamonds = variant.theft, variant.box[DIAMOND]
+    if not (variant.players and diamonds and is_setup(theft.min_stash) and is_setup(theft.max_stash)):
+        return
+    facts = conditions.setup_facts(variant, variant.players[0])
+    least, most = fold(theft.min_stash, facts), fold(theft.max_stash, facts)
+    if not isinstance(least, int) or not isinstance(most, int):
+        return
+    options = [option.at for id, option in variant.options.items() if ("option", id) in (theft.min_stash, theft.max_stash)]
+    spots = tuple(map(Spot, [*options, ("theft", "min_stash"), ("theft", "max_stash"), ("box", DIAMOND)]))
+    if least > min(most, diamonds):
+        yield Finding("bad-stash", f"The stash must be at least {least} but at most {min(most, diamonds)}.", spots)
+    elif most > diamonds:
+        message = f"The stash may be {most}, but the box has only {counted(diamonds, 'diamond')}."
+        yield Finding("bad-stash", message, spots, "", "warning")
+
+
+def every_piece_has_a_place(variant: Variant) -> Iterator[Finding]:
+    """A piece is in the table or replaces one that is; in a deck, a role has a card."""
+    if variant.fragment or not variant.table:
+        return
+    in_table = {id for row in variant.table.values() for id in row}
+    for id in variant.counted_pieces:
+        line = conditions.stands_for(variant, id)
+        if variant.box[id] and in_table.isdisjoint(line) and not variant.pieces[line[-1]].replaces:
+            message = f"No standard mix can hold `{id}`: neither it nor a piece that it replaces is in the table."
+            fix = f"Say whose place it takes, as in `replaces: {min(in_table - {JOKER}, default=id)}`."
+            yield Finding("never-standard", message, (Spot(variant.path_of(id), on_key=True),), fix, "note")
+
+
+def causes(variant: Variant, reason: Reason) -> list[Spot]:
+    """Where the variant says what a reason holds a mix to."""
+    values = reason.values
+    match reason.key:
+        case "condition":
+            return [Spot(("legality", values["condition"]), "the condition", on_key=True)]
+        case "over_box" | "over_token":
+            users = [Spot((*variant.path_of(id), "token")) for id in values.get("users", ())]
+            return [Spot(("box", values["piece"]), f"the box has {values['owned']}"), *users]
+        case "too_few" | "too_many" | "no_table":
+            return [Spot(("table", str(values["players"])), "the table's row", on_key=True)]
+    return []
+
+
+def _known_rows(variant: Variant) -> Iterator[tuple[int, Mix]]:
+    pieces = set(variant.mix_pieces)
+    return ((players, row) for players, row in variant.table.items() if pieces.issuperset(row))

@@ -1,0 +1,144 @@
+"""Finds and reads a variant's file and, through `extends`, those of its parents."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from mafiacfg import limits
+from mafiacfg.diagnostics import Finding, Spot
+from mafiacfg.errors import InvalidFile, UsageError
+from mafiacfg.loading.layer import Layer
+from mafiacfg.loading.tidying import read_translations, tidy
+from mafiacfg.resources import LOCALES, VARIANTS, builtin_variants
+from mafiacfg.source.decoding import read_text
+from mafiacfg.source.document import Document
+from mafiacfg.source.shape import mend_shape
+from mafiacfg.source.yaml_reader import read_yaml
+from mafiacfg.wording import locale_folders
+from mafiacfg.words import closest, shortened, suggest
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def find_file(name: str, folder: Path) -> Path | None:
+    """The file that a built-in id, or a path from `folder`, stands for."""
+    if name in builtin_variants():
+        return builtin_variants()[name]
+    for spelling in dict.fromkeys([name, name.replace("\\", "/")]):
+        for suffix in ("", *SUFFIXES):
+            try:
+                if (folder / (spelling + suffix)).is_file():
+                    return folder / (spelling + suffix)
+            except (OSError, ValueError):
+                return None
+    return None
+
+
+def find_variant(target: str | Path, folder: Path = Path()) -> Path:
+    if path := find_file(str(target), folder):
+        return path
+    raise UsageError(f"There is no variant or file `{shortened(target, 200)}`. {_nearby(str(target), folder)}")
+
+
+def _nearby(name: str, folder: Path) -> str:
+    files = [file.name for suffix in SUFFIXES for file in sorted(folder.glob(f"*{suffix}"))]
+    if near := closest(name, [*builtin_variants(), *files]):
+        return f"Did you mean `{near}`?"
+    return "Give the path of a file, or a built-in id. " + suggest(name, builtin_variants())
+
+
+class _BadParent(Exception):
+    """The arguments are a code, a message and a fix."""
+
+
+class LayerReader:
+    """Reads each file once, however many variants extend it."""
+
+    def __init__(self, locales: Iterable[Path | str] = ()) -> None:
+        folders = locale_folders(locales)
+        self._for_builtin = read_translations(folders)
+        self._for_others = read_translations(folder for folder in folders if folder.parent != LOCALES)
+        self._parents: dict[Path, Layer] = {}
+        self._reading: list[Path] = []
+        self.files: set[Path] = set()
+
+    def read(self, path: Path) -> Layer:
+        real = path.resolve()
+        if real in self._parents:
+            return self._parents[real]
+        self.files.add(real)
+        self._reading.append(real)
+        try:
+            return self._read(path, real)
+        finally:
+            self._reading.pop()
+
+    def _read(self, path: Path, real: Path) -> Layer:
+        is_builtin = real.is_relative_to(VARIANTS)
+        text = ""
+        try:
+            text = read_text(path, limits.FILE_BYTES)
+            document = read_yaml(text, _shown(path) if is_builtin else str(path))
+        except InvalidFile as error:
+            return Layer(path, Document(str(path), text), diagnostics=list(error.diagnostics))
+        layer = Layer(path, document, diagnostics=document.diagnostics)
+        findings, layer.lost = mend_shape(document, "variant")
+        for finding in findings:
+            layer.report(finding)
+        if document.data is None or ("extends",) in layer.lost or not self._read_parents(layer):
+            return layer
+        tidy(layer, document.data, self._for_builtin if is_builtin else self._for_others)
+        layer.data = document.data
+        return layer
+
+    def _read_parents(self, layer: Layer) -> bool:
+        """Whether all of them could be read."""
+        extends = layer.document.data.get("extends") or []
+        names = [extends] if isinstance(extends, str) else extends
+        parents = []
+        for index, name in enumerate(names):
+            try:
+                parents.append(self._parent(name, layer.path.parent))
+                if len({ancestor for parent in parents for ancestor in parent.lineage}) >= limits.EXTENDS_FILES:
+                    raise _BadParent("over-limit", f"A variant may be made of {limits.EXTENDS_FILES} files at most.", "")
+            except _BadParent as bad:
+                code, message, fix = bad.args
+                layer.report(Finding(code, message, (Spot(("extends", index)[: 1 + (names is extends)]),), fix))
+                if code == "over-limit":
+                    return False
+        layer.parents = list(dict.fromkeys(parents))
+        return len(parents) == len(names) and all(parent.data is not None for parent in parents)
+
+    def _parent(self, name: str, folder: Path) -> Layer:
+        quote = f"`{shortened(name)}`"
+        if re.match(r"\w{2,}://", name):
+            raise _BadParent("bad-parent", f"{quote} is not fetched.", "Download it, and give its path.")
+        if not (path := find_file(name, folder)):
+            raise _BadParent("bad-parent", f"There is no variant or file {quote}.", _nearby(name, folder))
+        if path.resolve() in self._reading:
+            circle = [*self._reading[self._reading.index(path.resolve()) :], path]
+            message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
+            raise _BadParent("circular-extends", message, "Take one of them out.")
+        too_deep = _BadParent("over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", "")
+        if len(self._reading) > limits.EXTENDS_DEPTH:
+            raise too_deep
+        try:
+            parent = self.read(path)
+        except UsageError as error:
+            raise _BadParent("bad-parent", str(error), "") from None
+        # Diagnostics quote lines, so a variant must not be able to point them at just any file.
+        if parent.document.text and not re.search(r"(^|[{,])\W*mafiacfg\W*:", parent.document.text, re.MULTILINE):
+            raise _BadParent("bad-parent", f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`.")
+        if not parent.document.text:
+            cause = parent.diagnostics[0]
+            raise _BadParent("bad-parent", f"{quote} cannot be read. {cause.message}", cause.fix)
+        self._parents[path.resolve()] = parent
+        if parent.data is not None and parent.depth >= limits.EXTENDS_DEPTH:
+            raise too_deep
+        return parent
+
+
+def _shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else str(path)

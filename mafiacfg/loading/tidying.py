@@ -1,0 +1,107 @@
+"""Brings one file's data into the form that merges: names become ids, texts gain their translations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.diagnostics import Finding, Spot
+from mafiacfg.loading.layer import Layer
+from mafiacfg.loading.merging import OWN_KEYS, Data, overlay, value_at, writes
+from mafiacfg.model.fields import ENGLISH, Text
+from mafiacfg.model.names import Names, labels
+from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.wording import read_texts
+from mafiacfg.words import suggest
+
+PIECE_SECTIONS = ("roles", "items", "supplies")
+
+Translations = dict[str, list[tuple[list[str], str, str]]]  # by variant id: a text's keys, a language, the words
+
+
+def read_translations(folders: Iterable[Path]) -> Translations:
+    translations: Translations = {}
+    for folder in folders:
+        for key, words in read_texts(folder / "variants.yaml").items():
+            variant, *keys = key.split(".")
+            if keys:
+                translations.setdefault(variant, []).append((keys, folder.name, words))
+    return translations
+
+
+def as_text(value: Any) -> Text:
+    texts = value if isinstance(value, dict) else {} if value is None else {ENGLISH: value}
+    return {language: words for language, typed in texts.items() if (words := str(typed).strip())}
+
+
+def piece_names(data: Data) -> Names:
+    pieces = {DIAMOND: {}, JOKER: {}} | {
+        id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()
+    }
+    return Names({
+        id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
+        for id, piece in pieces.items()
+    })  # fmt: skip
+
+
+def tidy(layer: Layer, data: Data, translations: Translations) -> None:
+    for key in [key for key in data if layer.document.is_blank((key,))]:
+        del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
+    _question_removals(layer, data)
+    for keys, language, words in translations.get(data.get("id", ""), ()):
+        _translate(data, keys, language, words)
+    for section in PIECE_SECTIONS:
+        for piece in (data.get(section) or {}).values():
+            if piece and piece.get("name") is not None:
+                piece.setdefault("plural", None)  # the inherited plural was that of another name
+    if data.get("box"):
+        data["box"] = _box_by_id(layer, data)
+
+
+def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
+    owner = value_at(data, tuple(keys[:-1]))
+    is_text = keys[-1] in ("name", "plural", "text") or keys[:-1] == ["table_rules"]
+    is_written = isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
+    if is_text and is_written and _is_entry(keys[:-1]):
+        owner[keys[-1]] = {**as_text(owner.get(keys[-1])), language: words}
+
+
+def _is_entry(keys: list[str]) -> bool:
+    """Whether `name` and `text` under these keys are texts, rather than ids that happen to be spelt so."""
+    if len(keys) == 4:
+        return keys[2] == "rules"
+    return keys in ([], ["table_rules"]) or (len(keys) == 2 and keys[0] != "table")
+
+
+def _question_removals(layer: Layer, data: Data) -> None:
+    heritable = {key: value for key, value in data.items() if key not in OWN_KEYS}
+    for path, value in writes(heritable):
+        if value is not None or path in layer.lost:
+            continue
+        is_blank, siblings = layer.document.is_blank(path), value_at(layer.inherited, path[:-1]) or {}
+        spot = (Spot(path, on_key=True),)
+        if path[-1] in siblings and is_blank:
+            message = f"`{path[-1]}` has no value, which removes the inherited one."
+            layer.report(Finding("empty-value", message, spot, "Give it one, or write `null`.", "warning"))
+        elif path[-1] not in siblings and is_blank:
+            layer.report(Finding("empty-value", f"`{path[-1]}` has no value.", spot, "Give it one.", "warning"))
+        elif path[-1] not in siblings and len(path) == 2 and path[0] not in ("box", "options"):
+            message = f"There is no inherited `{path[-1]}` to remove."
+            layer.report(Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning"))
+
+
+def _box_by_id(layer: Layer, data: Data) -> Data:
+    own: Mapping[str, Any] = {section: data[section] for section in PIECE_SECTIONS if section in data}
+    known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
+    names = piece_names(known)
+    box: Data = {}
+    for typed, count in data["box"].items():
+        id = names.find(typed) or typed
+        if id in box:
+            spots = (Spot(("box", typed), on_key=True), Spot(("box", id), "first given here", on_key=True))
+            layer.report(Finding("duplicate-key", f"The box lists `{id}` twice.", spots, "Keep one of them."))
+        elif id != typed:
+            layer.document.also_known_as(("box", typed), id)
+        box[id] = count or 0  # removing the count leaves none, not the one token of a new role
+    return box

@@ -1,0 +1,4 @@
+# How an option's value reads where a text quotes it.
+"yes": "yes"
+"no": "no"
+none: none

@@ -1,0 +1,59 @@
+"""The fewest changes that make a mix legal. Each piece or Joker put in or taken out is one change."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import islice
+
+from mafiacfg.mixes.search import legality, space_of
+from mafiacfg.mixes.verdict import Judgement, describe, whole_mix
+from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.wording import Wording
+
+_OFFERED = 5
+_CHANGE = 10_000  # outweighs every tie-break
+
+
+@dataclass(frozen=True)
+class Repairs:
+    fewest: tuple[Mix, ...] = ()  # for an illegal mix: legal ones, all equally near, standard ones first
+    nearest_standard: Mix | None = None  # where neither the mix nor any of those is standard
+
+
+def repair(variant: Variant, judgement: Judgement) -> Repairs:
+    if judgement.verdict == "standard" or judgement.players not in variant.table:
+        return Repairs()
+    standard_changes, standard = _nearest(variant, judgement, standard=True)
+    nearest_standard = standard[0] if standard else None
+    if judgement.verdict == "custom":
+        return Repairs((), nearest_standard)
+    changes, legal = _nearest(variant, judgement, standard=False)
+    if standard and (standard_changes <= changes or not legal):
+        return Repairs(tuple([*standard, *(mix for mix in legal if mix not in standard)][:_OFFERED]))
+    return Repairs(tuple(legal), nearest_standard)
+
+
+def say_changes(variant: Variant, before: Mix, after: Mix, wording: Wording) -> str:
+    """`take out 1 Minion, add 1 Loyal Henchman`."""
+    added, removed = (
+        {id: more[id] - fewer.get(id, 0) for id in more if more[id] > fewer.get(id, 0)}
+        for more, fewer in ((after, before), (before, after))
+    )
+    if added and removed:
+        return wording.say("swap", added=describe(variant, added, wording), removed=describe(variant, removed, wording))
+    return wording.say("add" if added else "remove", pieces=describe(variant, added or removed, wording))
+
+
+def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple[int, list[Mix]]:
+    players, given = judgement.players, judgement.mix
+    row = variant.table[players]
+
+    def cost(piece: str, count: int) -> int:
+        """Among equally near mixes, prefer those near the table's row, and simple roles."""
+        off_table = abs(count - row.get(piece, 0))
+        return _CHANGE * abs(count - given.get(piece, 0)) + off_table * variant.pieces[piece].complexity
+
+    space = space_of(variant, players, list(legality(variant, standard=standard).values()), standard=standard)
+    found = [(spent // _CHANGE, mix) for spent, mix in islice(space.cheapest(cost), _OFFERED * 2)]
+    fewest = found[0][0] if found else 0
+    return fewest, [whole_mix(variant, players, mix) for changes, mix in found if changes == fewest][:_OFFERED]

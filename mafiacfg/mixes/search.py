@@ -1,0 +1,181 @@
+"""Listing and drawing the mixes for a player count, and saying why there are none."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from random import Random
+
+from mafiacfg.errors import SetupError
+from mafiacfg.language.folding import fold
+from mafiacfg.language.trees import Tree, ids_after
+from mafiacfg.mixes import conditions
+from mafiacfg.mixes.space import Choice, MixSpace
+from mafiacfg.mixes.typed import read_mix, require_mixes
+from mafiacfg.mixes.verdict import Reason, describe, whole_mix
+from mafiacfg.model.variant import JOKER, Mix, Variant
+from mafiacfg.wording import Wording
+from mafiacfg.words import joined
+
+_SORTED_UP_TO = 5_000
+_TRIES_PER_DRAW = 3_000
+_SIFTED_UP_TO = 100_000
+_CONDITIONS_BLAMED = 12
+
+
+@dataclass(frozen=True)
+class Filters:
+    at_least: Mix = field(default_factory=dict)
+    without: tuple[str, ...] = ()
+    missing: Mix = field(default_factory=dict)  # how many fewer the box has tonight
+    beginner: bool = False
+    custom: bool = False
+
+
+def without_pieces(variant: Variant, missing: Mix) -> Variant:
+    """The variant with some pieces gone from its box."""
+    if not missing:
+        return variant
+    return replace(variant, box={id: max(0, count - missing.get(id, 0)) for id, count in variant.box.items()})
+
+
+def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:
+    """The variant's conditions that a legal mix, or a standard one, must meet."""
+    binding = ("illegal", "custom") if standard else ("illegal",)
+    return {id: conditions.is_met(c) for id, c in variant.legality.items() if c.otherwise in binding}
+
+
+def space_of(variant: Variant, players: int, required: list[Tree], *, standard: bool) -> MixSpace:
+    """The mixes of the right size that the box can make and that meet `required`."""
+    places = conditions.places(variant, players)
+    index = {id: number for number, id in enumerate(places)}
+    choices = []
+    for id in variant.mix_pieces:
+        fills: tuple[int, ...] = ()
+        owned = variant.box[id]
+        if id != JOKER and id not in variant.extras:
+            fills = tuple(index[p] for p in conditions.stands_for(variant, id) if p in index) if standard else (0,)
+            owned = owned if fills else 0
+        choices.append(Choice(id, range(owned + 1), fills))
+    required = [*required, *(
+        ("at_most", ("add", *(("mix", id) for id in users)), variant.box[token])
+        for token, users in conditions.token_users(variant).items()
+    )]  # fmt: skip
+    if standard:
+        required.insert(0, ("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
+    facts = conditions.setup_facts(variant, players)
+    facts.update({("mix", id): 0 for id in variant.roles if id not in variant.box})
+    room = list(places.values()) if standard else [sum(places.values())]
+    return MixSpace(choices, room, [fold(tree, facts) for tree in required])
+
+
+class MixSearch:
+    """The mixes for one player count, at the advised Jokers, that pass some filters."""
+
+    def __init__(self, variant: Variant, players: int, filters: Filters | None = None) -> None:
+        require_mixes(variant)
+        read_mix(variant, players, None)
+        self.variant, self.players, self.filters = variant, players, filters or Filters()
+        self._space = self._space_for(self.filters, legality(variant, standard=not self.filters.custom))
+
+    @property
+    def total(self) -> int | None:
+        """How many there are; None if the conditions are too tangled to count them."""
+        return self._space.size if self._space.is_exact else None
+
+    def __iter__(self) -> Iterator[Mix]:
+        """The plainest first, unless there are too many to hold at once."""
+        mixes = (whole_mix(self.variant, self.players, mix) for mix in self._space)
+        return iter(sorted(mixes, key=self._plainness)) if self._space.size <= _SORTED_UP_TO else mixes
+
+    def draw(self, random: Random) -> Mix:
+        """One of them, each as likely as any other."""
+        if _is_empty(self._space):
+            raise SetupError(self.why_none())
+        for _ in range(_TRIES_PER_DRAW):
+            if mix := self._space.sample(random):
+                return whole_mix(self.variant, self.players, mix)
+        if self._space.size > _SIFTED_UP_TO:
+            raise SetupError("The variant's conditions leave too few mixes to hit one by chance. Narrow the draw.")
+        return random.choice(list(self))
+
+    def why_none(self) -> str:
+        """Which of the filters and conditions, as few as possible, cannot be met together."""
+        filters, needed = self.filters, legality(self.variant, standard=not self.filters.custom)
+        wording = Wording("en", "mixes")
+        kind = "legal" if filters.custom else "standard"
+        has_custom = not filters.custom and not _is_empty(
+            self._space_for(replace(filters, custom=True), legality(self.variant, standard=False))
+        )
+        while looser := next((f for f in _loosened(filters) if _is_empty(self._space_for(f, needed))), None):
+            filters = looser
+        asked = {*filters.at_least, *filters.without, *filters.missing}
+        suspects = [id for id, tree in needed.items() if not asked or asked & set(ids_after("mix", tree))]
+        blamed = []
+        for id in suspects[:_CONDITIONS_BLAMED]:
+            others = {other: tree for other, tree in needed.items() if other != id}
+            if _is_empty(self._space_for(filters, others)):
+                needed = others
+            else:
+                blamed.append(Reason("condition", {"condition": id}).say(self.variant, wording))
+        return " ".join([
+            f"No {kind} mix for {self.players} players {self._asking(filters, wording)}.",
+            *(blamed or self._shortage(filters, wording)),
+            *(["Some custom mixes do: add --custom."] if has_custom else []),
+        ])  # fmt: skip
+
+    def _asking(self, filters: Filters, wording: Wording) -> str:
+        variant = self.variant
+        asks = [f"has {describe(variant, filters.at_least, wording)}"] if filters.at_least else []
+        asks += [f"does without the {variant.name_of(id)}" for id in filters.without]
+        if filters.missing:
+            asks.append(f"can be made with {describe(variant, filters.missing, wording)} missing")
+        asks += ["suits beginners"] if filters.beginner else []
+        return joined(asks) or "exists"
+
+    def _shortage(self, filters: Filters, wording: Wording) -> list[str]:
+        box = without_pieces(self.variant, filters.missing).box
+        for id, count in filters.at_least.items():
+            if count > box.get(id, 0):
+                return [f"The box has {describe(self.variant, {id: box.get(id, 0)}, wording)}."]
+        row = {id: count for id, count in self.variant.table[self.players].items() if count}
+        return [f"The table's row is {describe(self.variant, row, wording)}."]
+
+    def _space_for(self, filters: Filters, needed: Mapping[str, Tree]) -> MixSpace:
+        variant = without_pieces(self.variant, filters.missing)
+        unwanted = {*filters.without}
+        unwanted |= {id for id in variant.mix_pieces if filters.beginner and variant.pieces[id].complexity > 1}
+        required: list[Tree] = [("equal", ("mix", id), 0) for id in variant.mix_pieces if id in unwanted]
+        for id, count in filters.at_least.items():
+            required.append(id in variant.mix_pieces and ("at_least", ("mix", id), count))
+        for id, usual in conditions.usual_extras(variant, self.players).items():
+            count = 0 if id in unwanted else max(min(usual, variant.box[id]), filters.at_least.get(id, 0))
+            required.append(("equal", ("mix", id), count))
+        if filters.custom:  # as near to the advised Jokers as the box and the filters allow
+            wanted = ("max", conditions.advised_jokers(variant, self.players), filters.at_least.get(JOKER, 0))
+            most = 0 if JOKER in unwanted else variant.box[JOKER]
+            required.append(("equal", ("mix", JOKER), ("min", wanted, most)))
+        return space_of(variant, self.players, [*required, *needed.values()], standard=not filters.custom)
+
+    def _plainness(self, mix: Mix) -> tuple[int, list[int]]:
+        off_table = Counter({id: mix.get(id, 0) for id in self.variant.counted_pieces})
+        off_table -= Counter(self.variant.table[self.players])
+        return off_table.total(), [-mix.get(id, 0) for id in self.variant.mix_pieces]
+
+
+def _is_empty(space: MixSpace) -> bool:
+    return not space.size or (space.size <= _SIFTED_UP_TO and not list(islice(space, 1)))
+
+
+def _loosened(filters: Filters) -> Iterator[Filters]:
+    """The filters with each one dropped in turn."""
+    if filters.beginner:
+        yield replace(filters, beginner=False)
+    for id in filters.missing:
+        yield replace(filters, missing={other: n for other, n in filters.missing.items() if other != id})
+    for id in filters.without:
+        yield replace(filters, without=tuple(other for other in filters.without if other != id))
+    for id in filters.at_least:
+        yield replace(filters, at_least={other: n for other, n in filters.at_least.items() if other != id})

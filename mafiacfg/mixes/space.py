@@ -1,0 +1,191 @@
+"""All the mixes that meet some conditions, held as a graph so that they need never be listed.
+
+Each layer decides one piece's count. Two partial mixes share a node when the same places are free and
+the same is still required of the rest, so 40 roles make thousands of nodes, not millions of mixes.
+A path from the first layer to the last is a mix; counting paths makes draws uniform.
+"""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from mafiacfg.language.folding import fold
+from mafiacfg.language.trees import Tree, ids_after
+from mafiacfg.model.variant import Mix
+
+_MOST_NODES = 12_000
+_MOST_SEARCH_STEPS = 60_000
+
+_Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
+_Layer = list[list[tuple[int, int]]]  # for each node, the counts that it allows and the nodes that they lead to
+
+
+class Choice(NamedTuple):
+    piece: str
+    counts: range
+    places: tuple[int, ...]  # which of the places it may fill, in order; none for what is outside the total
+
+
+class MixSpace:
+    """If the conditions tangle too much to fit in the graph, some are left for `allows` to test."""
+
+    def __init__(self, choices: Sequence[Choice], places: Sequence[int], conditions: Sequence[Tree]) -> None:
+        # Simple conditions cost nothing, so they are the last to be left out.
+        ordered = sorted((c for c in conditions if c is not True), key=lambda c: len(ids_after("mix", c)) > 1)
+        kept = len(ordered)
+        while True:
+            self._choices = _in_order_of_conditions(choices, ordered[:kept])
+            if (layers := _grow(self._choices, tuple(places), ordered[:kept])) is not None:
+                break
+            kept //= 3
+        self._layers, self._untested = layers, ordered[kept:]
+        self._paths = [[1]]  # from each node to the end
+        for layer in reversed(layers):
+            self._paths.append([sum(self._paths[-1][to] for _, to in edges) for edges in layer])
+        self._paths.reverse()
+
+    @property
+    def is_exact(self) -> bool:
+        return not self._untested
+
+    @property
+    def size(self) -> int:
+        """The number of mixes if `is_exact`, otherwise an upper bound."""
+        return self._paths[0][0]
+
+    def allows(self, mix: Mix) -> bool:
+        facts: dict[Tree, Tree] = {("mix", id): count for id, count in mix.items()}
+        return all(fold(condition, facts) for condition in self._untested)
+
+    def __iter__(self) -> Iterator[Mix]:
+        return filter(self.allows, map(self._numbered, range(self.size)))
+
+    def sample(self, random: Random) -> Mix | None:
+        """A uniform draw, or None if it fails a condition that is not in the graph."""
+        mix = self._numbered(random.randrange(self.size))
+        return mix if self.allows(mix) else None
+
+    def _numbered(self, number: int) -> Mix:
+        mix, node = {}, 0
+        for choice, layer, paths in zip(self._choices, self._layers, self._paths[1:], strict=True):
+            for count, to in layer[node]:
+                if number < paths[to]:
+                    mix[choice.piece], node = count, to
+                    break
+                number -= paths[to]
+        return mix
+
+    def cheapest(self, cost: Callable[[str, int], int]) -> Iterator[tuple[int, Mix]]:
+        """Mixes in rising order of the summed cost of their counts."""
+        costs = [{count: cost(choice.piece, count) for count in choice.counts} for choice in self._choices]
+        to_go: list[list[float]] = [[0]]
+        for layer, price in zip(reversed(self._layers), reversed(costs), strict=True):
+            after = to_go[-1]
+            to_go.append([min((price[n] + after[to] for n, to in edges), default=float("inf")) for edges in layer])
+        to_go.reverse()
+        order = itertools.count()
+        queue: list[tuple[float, int, int, int, int, tuple[int, ...]]] = [(to_go[0][0], 0, 0, 0, 0, ())]
+        for _ in range(_MOST_SEARCH_STEPS):
+            if not queue:
+                return
+            *_, spent, node, counts = heapq.heappop(queue)
+            depth = len(counts)
+            if depth == len(self._layers):
+                mix = {choice.piece: count for choice, count in zip(self._choices, counts, strict=True)}
+                if self.allows(mix):
+                    yield spent, mix
+                continue
+            for count, to in self._layers[depth][node]:
+                if self._paths[depth + 1][to]:
+                    total = spent + costs[depth][count]
+                    best = total + to_go[depth + 1][to]
+                    heapq.heappush(queue, (best, -depth, next(order), total, to, (*counts, count)))
+
+
+def _in_order_of_conditions(choices: Sequence[Choice], conditions: Sequence[Tree]) -> list[Choice]:
+    """Pieces that a condition ties together come close together, so that it is soon decided."""
+    groups = sorted((ids_after("mix", condition) for condition in conditions), key=len)
+    tied: dict[str, list[list[str]]] = {}
+    for group in groups:
+        for piece in group:
+            tied.setdefault(piece, []).append(group)
+    waiting = {choice.piece: choice for choice in choices}
+    ordered = []
+    stack = [*reversed(waiting), *(piece for group in reversed(groups) for piece in group)]
+    while stack:
+        if choice := waiting.pop(stack.pop(), None):
+            ordered.append(choice)
+            stack += [p for group in reversed(tied.get(choice.piece, [])) for p in group if p in waiting]
+    return ordered
+
+
+def _grow(choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]) -> list[_Layer] | None:
+    """The layers, whose last edges all lead to node 0; None if conditions make them too large."""
+    position = {choice.piece: index for index, choice in enumerate(choices)}
+    starting: dict[int, list[Tree]] = {}
+    for condition in conditions:
+        starting.setdefault(min(map(position.__getitem__, ids_after("mix", condition)), default=0), []).append(condition)
+    room = sum(max(choice.counts, default=0) for choice in choices if choice.places)
+    nodes: dict[_Node, int] = {(places, frozenset()): 0}
+    layers: list[_Layer] = []
+    size = 0
+    for index, choice in enumerate(choices):
+        room -= max(choice.counts, default=0) if choice.places else 0
+        # Nodes far outnumber their distinct halves, so each half is worked out once.
+        fillings = {free: _fillings(free, choice, room) for free in {free for free, _ in nodes}}
+        needed = {count for filling in fillings.values() for count, _ in filling}
+        decide = _Decider(choice.piece, starting.get(index, []))
+        rests = {open: {n: decide(open, n) for n in needed} for open in {open for _, open in nodes}}
+        following: dict[_Node, int] = {}
+        layers.append([
+            [
+                (count, following.setdefault((left, rest), len(following)))
+                for count, left in fillings[free]
+                if (rest := rests[open][count]) is not None
+            ]
+            for free, open in nodes
+        ])  # fmt: skip
+        nodes = following
+        size += len(nodes)
+        if size > _MOST_NODES and conditions:
+            return None
+    return layers
+
+
+def _fillings(free: tuple[int, ...], choice: Choice, room_after: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Each count of a piece that fits, with the places that it leaves free."""
+    fillings = []
+    left = list(free)
+    for count in range(choice.counts.stop):
+        if count and choice.places:
+            place = next((place for place in choice.places if left[place]), None)
+            if place is None:
+                break
+            left[place] -= 1
+        if count in choice.counts and sum(left) <= room_after:
+            fillings.append((count, tuple(left)))
+    return fillings
+
+
+class _Decider:
+    """What is left of some conditions once one piece's count is known; None if one of them fails."""
+
+    def __init__(self, piece: str, starting: Sequence[Tree]) -> None:
+        self._leaf, self._starting = ("mix", piece), starting
+        self._folded: dict[tuple[Tree, int], Tree] = {}
+
+    def __call__(self, open: frozenset[Tree], count: int) -> frozenset[Tree] | None:
+        rest = set()
+        for condition in (*open, *self._starting):
+            if (folded := self._folded.get((condition, count))) is None:
+                facts: Mapping[Tree, Tree] = {self._leaf: count}
+                folded = self._folded[condition, count] = fold(condition, facts)
+            if folded is False:
+                return None
+            if folded is not True:
+                rest.add(folded)
+        return frozenset(rest)

@@ -1,0 +1,54 @@
+"""Options, and the values that a person may give them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from mafiacfg.diagnostics import KeyPath
+from mafiacfg.errors import SetupError
+from mafiacfg.language.trees import Type
+from mafiacfg.model.fields import Text, source_only, wording
+from mafiacfg.model.names import Names
+from mafiacfg.wording import Wording
+from mafiacfg.words import shortened
+
+OptionValue = bool | int | tuple[str, ...]
+
+_ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    name: Text = wording()
+    text: Text = wording()
+    type: Type
+    value: OptionValue
+    min: int
+    max: int
+    at: KeyPath = source_only(())  # where its value was set
+
+    def say(self, wording: Wording, role_name: Callable[[str], str]) -> str:
+        """The value in words, from the wording of the area `options`."""
+        if isinstance(self.value, tuple):
+            return ", ".join(map(role_name, self.value)) or wording.say("none")
+        if isinstance(self.value, bool):
+            return wording.say("yes" if self.value else "no")
+        return str(self.value)
+
+
+def option_value(id: str, option: Option, typed: Any, names: Names, dropped: Collection[str] = ()) -> OptionValue:
+    """A value as the option holds it. A role that is not found stays as typed, for the caller to report."""
+    if option.type is Type.YES_NO and str(typed).lower() in _ANSWERS:
+        return _ANSWERS[str(typed).lower()]
+    if option.type is Type.NUMBER and isinstance(typed, int | float) and not isinstance(typed, bool) and typed % 1 == 0:
+        if not option.min <= typed <= option.max:
+            bound = f"at least {option.min:,}" if typed < option.min else f"at most {option.max:,}"
+            raise SetupError(f"`{id}` must be {bound}, not {shortened(typed)}.")
+        return int(typed)
+    if option.type is Type.ROLES:
+        roles = [part.strip() for part in typed.split(",")] if isinstance(typed, str) else typed
+        if isinstance(roles, list | tuple) and all(isinstance(role, str) for role in roles):
+            return tuple(names.find(role) or role for role in roles if role not in dropped)
+    raise SetupError(f"`{id}` must be {option.type.phrase}, not `{shortened(typed)}`.")
