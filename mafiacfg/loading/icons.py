@@ -10,6 +10,7 @@ import base64
 import re
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
@@ -96,19 +97,27 @@ def _check_size(data: bytes) -> None:
 
 def _check_png(data: bytes) -> None:
     damaged = BadIcon("The icon is a damaged PNG. Export it again.")
-    kinds: list[bytes] = []
+    chunks: list[tuple[bytes, bytes]] = []
     at = len(_PNG_SIGNATURE)
-    while at < len(data) and b"IEND" not in kinds[-1:]:
+    while not chunks or chunks[-1][0] != b"IEND":
         end = at + 8 + int.from_bytes(data[at : at + 4])
         if zlib.crc32(data[at + 4 : end]).to_bytes(4) != data[end : end + 4]:
             raise damaged
-        kinds.append(data[at + 4 : at + 8])
+        chunks.append((data[at + 4 : at + 8], data[at + 8 : end]))
         at = end + 4
-    if kinds[:1] != [b"IHDR"] or b"IDAT" not in kinds or kinds[-1] != b"IEND":
+    if chunks[0][0] != b"IHDR":
         raise damaged
     width, height = struct.unpack_from(">II", data, 16)
     if max(width, height) > ICON_PIXELS:
         raise BadIcon(f"The icon is {width} × {height} pixels. Scale it down to {ICON_PIXELS} or fewer.")
+    pixels = zlib.decompressobj()
+    with suppress(zlib.error):
+        # A pixel takes eight bytes at most, and a row a few more.
+        pixels.decompress(
+            b"".join(body for kind, body in chunks if kind == b"IDAT"), (8 * width + 8) * height + 1
+        )
+    if not (pixels.eof and width and height):
+        raise damaged
 
 
 def _clean_svg(data: bytes) -> bytes:
@@ -117,6 +126,8 @@ def _clean_svg(data: bytes) -> bytes:
         raise BadIcon("The icon is neither an SVG nor a PNG.")
     if any(_tag(element).lower() == "script" for element in source.iter()):
         raise BadIcon("The icon holds a script. Save it as a plain SVG.")
+    if any(re.fullmatch(r"\s*(-.*|[0.]+[a-z%]*)", source.get(side, "")) for side in ("width", "height")):
+        raise BadIcon("The icon has no width or no height.")
     drawing = _rebuilt(source, depth=0)
     _check_clones(drawing)
     drawing.set("xmlns", _SVG)

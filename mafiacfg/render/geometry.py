@@ -112,7 +112,9 @@ def _pages(count: int, slots: list[Slot]) -> list[tuple[Slot, ...]]:
 
 def _behind(slot: Slot, paper: Size, offset: tuple[float, float]) -> Slot:
     """Where a slot is once the paper is turned over its long edge."""
-    return replace(slot, x=paper.width - slot.x - slot.width + offset[0], y=slot.y + offset[1], turn=-slot.turn)
+    return replace(
+        slot, x=paper.width - slot.x - slot.width + offset[0], y=slot.y + offset[1], turn=-slot.turn
+    )
 
 
 def _marks(slots: tuple[Slot, ...], bleed: float) -> tuple[Line, ...]:
@@ -129,9 +131,15 @@ def _marks(slots: tuple[Slot, ...], bleed: float) -> tuple[Line, ...]:
     near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
     marks = []
     for x in xs:
-        marks += [Line(x, max(0, ys[0] - far), x, max(0, ys[0] - near)), Line(x, ys[-1] + near, x, ys[-1] + far)]
+        marks += [
+            Line(x, max(0, ys[0] - far), x, max(0, ys[0] - near)),
+            Line(x, ys[-1] + near, x, ys[-1] + far),
+        ]
     for y in ys:
-        marks += [Line(max(0, xs[0] - far), y, max(0, xs[0] - near), y), Line(xs[-1] + near, y, xs[-1] + far, y)]
+        marks += [
+            Line(max(0, xs[0] - far), y, max(0, xs[0] - near), y),
+            Line(xs[-1] + near, y, xs[-1] + far, y),
+        ]
     for x, y in corners:
         marks += [Line(x - CROSS_ARM, y, x + CROSS_ARM, y), Line(x, y - CROSS_ARM, x, y + CROSS_ARM)]
     return tuple(marks)

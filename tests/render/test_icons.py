@@ -80,6 +80,7 @@ REFUSED = [
     (svg("<g>" * 5000 + "</g>" * 5000), "deep"),
     (svg(" " * ICON_BYTES), "larger"),
     (svg("<g>"), "damaged SVG"),
+    (svg("", 'width="0mm"'), "no width"),
     ("<html/>", "neither"),
     (b"GIF89a", "neither"),
     (b"", "neither"),

@@ -1,0 +1,176 @@
+"""Builds a variant's table kit: makes every file in memory, then writes all of them or none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from shutil import copy2
+from tempfile import TemporaryDirectory
+
+from mafiacfg.errors import SetupError, UsageError
+from mafiacfg.mixes import judge
+from mafiacfg.model.fields import ENGLISH
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import Variant
+from mafiacfg.render import cards
+from mafiacfg.render.options import PrintOptions
+from mafiacfg.render.setups import Setup, setup_for
+from mafiacfg.render.sheet import sheet
+from mafiacfg.render.stickers import stickers
+from mafiacfg.render.typeset import Press
+from mafiacfg.render.voice import Voice
+from mafiacfg.wording import Wording, languages
+from mafiacfg.words import fold, suggest
+
+DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")
+PARTS = (*DEFAULT_PARTS, "setup-cards", "role-cards", "png", "svg", "traces")
+_OTHER_NAMES = {
+    "sheet": ("sheet.pdf",),
+    "cards": ("cards.pdf",),
+    "setup-cards": ("setup",),
+    "role-cards": ("roles",),
+    "tokens": ("tokens.pdf", "stickers"),
+    "page": ("table.html", "table", "html"),
+    "engine": ("engine.json", "config"),
+    "traces": ("traces.jsonl",),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitOptions:
+    parts: tuple[str, ...] = DEFAULT_PARTS
+    players: int | None = None
+    mix: str | None = None  # a named mix, or a typed one
+    printing: PrintOptions = field(default_factory=PrintOptions)
+    games: int = 100  # in traces.jsonl
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Kit:
+    files: Mapping[str, bytes]  # by path within the output folder
+    warnings: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def make_kit(variant: Variant, options: KitOptions) -> Kit:
+    """The files that the options ask for. The same input always gives the same bytes."""
+    variant.require_game()
+    parts = _parts_named(options.parts)
+    tonight = _tonight(variant, options)
+    press = Press(_voices(variant, options.printing, tonight), options.printing)
+    files = {**dict(_printed(press, parts, tonight)), **dict(_for_screens(variant, parts, tonight, options))}
+
+    warnings = [*(warning for voice in press.voices for warning in voice.warnings()), *press.warnings]
+    notes = []
+    if tonight and tonight.verdict == "custom":
+        warnings.append(f"This is a custom mix, and is marked as one. {_reasons(variant, tonight)}")
+    if variant.deck and "tokens" in parts:
+        notes.append("This variant has no tokens, so tokens.pdf holds a sticker for each playing card.")
+    return Kit(files, tuple(warnings), tuple(notes))
+
+
+def write_kit(kit: Kit, folder: Path) -> list[Path]:
+    """Put the files in `folder`. If one cannot be written, those already there stay as they were."""
+    targets = [folder / name for name in kit.files]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".build-", dir=folder) as staging, ExitStack() as undo:
+            staged = [Path(staging, str(number)) for number in range(len(targets))]
+            for file, content in zip(staged, kit.files.values(), strict=True):
+                file.write_bytes(content)
+            for file, target in zip(staged, targets, strict=True):
+                _swap_in(file, target, undo)
+            undo.pop_all()
+    except OSError as error:
+        raise UsageError(f"Cannot write to `{folder}`: {error.strerror or error}.") from None
+    return targets
+
+
+def _swap_in(file: Path, target: Path, undo: ExitStack) -> None:
+    if target.is_dir():
+        raise UsageError(f"Cannot write `{target}`: a folder has that name.")
+    target.parent.mkdir(exist_ok=True)
+    if target.exists():
+        earlier = file.with_suffix(".earlier")
+        copy2(target, earlier)
+        file.replace(target)
+        undo.callback(earlier.replace, target)
+    else:
+        file.replace(target)
+        undo.callback(target.unlink)
+
+
+def _parts_named(names: Iterable[str]) -> set[str]:
+    known = {fold(name): part for part in PARTS for name in (part, *_OTHER_NAMES.get(part, ()))}
+    for name in names:
+        if fold(name) not in known:
+            raise UsageError(f"The kit has no part `{name}`. {suggest(name, PARTS)}")
+    return {known[fold(name)] for name in names}
+
+
+def _voices(variant: Variant, printing: PrintOptions, tonight: Setup | None) -> list[Voice]:
+    written = (
+        code for text in (variant.name, *(piece.name for piece in variant.pieces.values())) for code in text
+    )
+    known = {code.lower(): code for code in (*languages(printing.locales), *written)}
+    for code in printing.languages:
+        if code.lower() not in known:
+            raise UsageError(
+                f"There is no language `{code}`. {suggest(code, known.values())} Or add it with `--locale DIR`."
+            )
+    codes = dict.fromkeys(known[code.lower()] for code in printing.languages)
+    in_play = pieces_in_play(variant, tonight.mix) if tonight else None
+    return [Voice(variant, code, printing.locales, in_play) for code in codes]
+
+
+def _tonight(variant: Variant, options: KitOptions) -> Setup | None:
+    if options.players is None and options.mix is None:
+        return None
+    setup = setup_for(variant, options.players, options.mix)
+    if setup.verdict == "illegal":
+        raise SetupError(
+            f"This mix is illegal for {setup.players} players, so nothing was built. {_reasons(variant, setup)} "
+            "`mafiacfg mix check` shows the nearest legal mixes."
+        )
+    return setup
+
+
+def _reasons(variant: Variant, setup: Setup) -> str:
+    wording = Wording(ENGLISH, "mixes")
+    return " ".join(
+        reason.say(variant, wording) for reason in judge(variant, setup.players, setup.mix or {}).reasons
+    )
+
+
+def _printed(press: Press, parts: set[str], tonight: Setup | None) -> Iterator[tuple[str, bytes]]:
+    voices, printing = press.voices, press.options
+    if "sheet" in parts:
+        yield "sheet.pdf", press.pdf(sheet(voices, tonight))
+
+    kinds = {"setup-cards": cards.setup_cards, "role-cards": cards.role_cards}
+    narrowed = [] if "cards" in parts else [kind for kind in kinds if kind in parts]
+    if parts & {"cards", "png", "svg", *kinds}:
+        deck = [card for kind in narrowed or kinds for card in kinds[kind](voices, tonight)]
+        if parts & {"cards", *kinds}:
+            yield "cards.pdf", press.pdf(cards.on_paper(deck, printing))
+        if "png" in parts:
+            for card, png in zip(deck, press.pages(cards.one_a_page(deck, printing), "png"), strict=True):
+                yield f"png/{card['file']}.png", png
+        if "svg" in parts:
+            for card, svg in zip(deck, press.pages(cards.one_a_page(deck, printing), "svg"), strict=True):
+                yield f"svg/{card['file']}.svg", cards.with_words(svg, card)
+
+    if "tokens" in parts:
+        yield "tokens.pdf", press.pdf(stickers(voices, tonight, printing))
+
+
+def _for_screens(
+    variant: Variant, parts: set[str], tonight: Setup | None, options: KitOptions
+) -> Iterator[tuple[str, bytes]]:
+    if "engine" in parts:
+        from mafiacfg.config import config_bytes
+
+        yield "engine.json", config_bytes(variant)

@@ -1,0 +1,53 @@
+# Model-translated.
+unofficial: Inoffizielle Spielhilfe. Zum Spielen wird das Spiel Mafia de Cuba benötigt.
+author: von {author}
+version: Version {version}
+reference: Regeln und Aufbau
+tonight: Die heutige Partie
+players: Spieler
+custom: Eigene Mischung
+custom_long: Eigene Mischung, erlaubt, aber nicht Standard
+illegal: Unzulässig
+misprint: Druckfehler
+guess: "Vermutlich war diese Mischung gemeint:"
+setup: Aufbau
+setup_note: Der {boss} zählt als Spieler
+in_box: In die Kiste
+with_boss: Der {boss} behält
+to_deal: Karten austeilen
+always_dealt: immer dabei
+drawn: "{count} weitere, gezogen aus {cards}"
+drawn_chance: Chance, dabei zu sein
+stand_in: "Chip dafür: {token}"
+changing: Die Mischung ändern
+swap: "Statt 1 × {piece}:"
+setting: "{name}: {value}"
+odds: Chancen beim Austeilen
+odds_note: Exakt und gerundet
+exactly: genau {count}
+in_play: ist dabei
+percent: "{number}\_%"
+decimal_point: ","
+order_of_play: Spielablauf
+roles: Rollen
+roles_and_items: Rollen und Spielmaterial
+replaces: "ersetzt: {piece}"
+level: Stufe
+endings: Spielende
+scoring: Wertung
+options: Optionen
+table_rules: Tischregeln
+rulings: Regelfragen
+rulings_note: "{mark} Auslegung dieser Variante, nicht des Verlags"
+mixes: Benannte Mischungen
+mix_name: Mischung
+mix_pieces: Material, zusätzlich zu den Diamanten
+stickers: Aufkleber für die Chips
+stickers_advice: >-
+  Auf Klebepapier drucken und an den gestrichelten Linien ausschneiden ({size} mm Durchmesser). Jeden Chip
+  bekleben, der mitspielt, damit sich in der Kiste alle gleich anfühlen.
+card_stickers: Aufkleber für die Karten
+card_stickers_advice: >-
+  Diese Variante nutzt Karten statt Chips. Jeden Aufkleber ({size} mm Durchmesser) auf die Vorderseite seiner
+  Spielkarte kleben, damit niemand fragen muss, was sie bedeutet.
+scale_advice: Mit 100 % drucken, nicht „an Seite anpassen“. Dann messen diese Lineale genau 10 cm und 2 Zoll.

@@ -1,0 +1,53 @@
+# The fixed wording of the sheet, the cards and the stickers.
+unofficial: An unofficial aid. You need the boxed game Mafia de Cuba to play.
+author: by {author}
+version: version {version}
+reference: Rules and setup
+tonight: Tonight's game
+players: Players
+custom: Custom mix
+custom_long: Custom mix, allowed but not standard
+illegal: Not legal
+misprint: Misprint
+guess: "Our guess at the intended mix:"
+setup: Setup
+setup_note: The {boss} counts as a player
+in_box: In the box
+with_boss: In front of the {boss}
+to_deal: Cards to deal
+always_dealt: always dealt
+drawn: "{count} more, drawn from {cards}"
+drawn_chance: Chance of being dealt
+stand_in: "Token to use: {token}"
+changing: Changing the mix
+swap: "In place of one {piece}:"
+setting: "{name}: {value}"
+odds: Odds of the deal
+odds_note: Exact, then rounded
+exactly: exactly {count}
+in_play: is dealt
+percent: "{number}%"
+decimal_point: "."
+order_of_play: Order of play
+roles: Roles
+roles_and_items: Roles and pieces
+replaces: replaces {piece}
+level: Level
+endings: How the game ends
+scoring: Scoring
+options: Options
+table_rules: Table rules
+rulings: Rulings
+rulings_note: "{mark} This variant's own ruling, not the publisher's"
+mixes: Named mixes
+mix_name: Mix
+mix_pieces: Pieces, besides the diamonds
+stickers: Token stickers
+stickers_advice: >-
+  Print on sticker paper and cut along the dashed lines ({size} mm across). Put a sticker on every token that
+  you play with, so that they all feel alike in the box.
+card_stickers: Card stickers
+card_stickers_advice: >-
+  This variant deals cards and has no tokens. Put each sticker ({size} mm across) on the face of its playing
+  card, so that nobody has to ask what a card means.
+scale_advice: Print at 100%, not "fit to page". Then these rulers measure exactly 10 cm and 2 inches.

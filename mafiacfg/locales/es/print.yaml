@@ -1,0 +1,53 @@
+# Model-translated.
+unofficial: Ayuda no oficial. Para jugar necesitas el juego Mafia de Cuba.
+author: de {author}
+version: versión {version}
+reference: Reglas y preparación
+tonight: La partida de hoy
+players: Jugadores
+custom: Mezcla propia
+custom_long: Mezcla propia, válida pero no estándar
+illegal: No válida
+misprint: Errata
+guess: "La mezcla que suponemos correcta:"
+setup: Preparación
+setup_note: El {boss} cuenta como jugador
+in_box: En la caja
+with_boss: Delante del {boss}
+to_deal: Cartas a repartir
+always_dealt: se reparte siempre
+drawn: "{count} más, al azar entre {cards}"
+drawn_chance: Probabilidad de salir
+stand_in: "Ficha que se usa: {token}"
+changing: Cambiar la mezcla
+swap: "En lugar de un {piece}:"
+setting: "{name}: {value}"
+odds: Probabilidades del reparto
+odds_note: Exactas y redondeadas
+exactly: exactamente {count}
+in_play: se reparte
+percent: "{number}\_%"
+decimal_point: ","
+order_of_play: Desarrollo de la partida
+roles: Personajes
+roles_and_items: Personajes y piezas
+replaces: sustituye a {piece}
+level: Nivel
+endings: Final de la partida
+scoring: Puntuación
+options: Opciones
+table_rules: Reglas de la mesa
+rulings: Aclaraciones
+rulings_note: "{mark} Decisión de esta variante, no de la editorial"
+mixes: Mezclas con nombre
+mix_name: Mezcla
+mix_pieces: Piezas, además de los diamantes
+stickers: Pegatinas para las fichas
+stickers_advice: >-
+  Imprime en papel adhesivo y recorta por la línea discontinua ({size} mm de diámetro). Pon una pegatina en
+  cada ficha con la que juegues, para que no se distingan al tacto dentro de la caja.
+card_stickers: Pegatinas para las cartas
+card_stickers_advice: >-
+  Esta variante reparte cartas y no usa fichas. Pon cada pegatina ({size} mm de diámetro) en la cara de su
+  carta, para que nadie tenga que preguntar qué significa.
+scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas miden justo 10 cm y 2 pulgadas.

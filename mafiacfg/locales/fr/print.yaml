@@ -1,0 +1,53 @@
+# Model-translated.
+unofficial: Aide de jeu non officielle. Il faut la boîte de Mafia de Cuba pour jouer.
+author: par {author}
+version: version {version}
+reference: Règles et mise en place
+tonight: La partie de ce soir
+players: Joueurs
+custom: Composition libre
+custom_long: Composition libre, permise mais non standard
+illegal: Interdite
+misprint: Coquille
+guess: "La composition voulue, selon nous :"
+setup: Mise en place
+setup_note: Le {boss} compte parmi les joueurs
+in_box: Dans la boîte
+with_boss: Devant le {boss}
+to_deal: Cartes à distribuer
+always_dealt: toujours en jeu
+drawn: "{count} autres, tirées parmi {cards}"
+drawn_chance: Chances de sortir
+stand_in: "Jeton à utiliser : {token}"
+changing: Changer la composition
+swap: "À la place d'un {piece} :"
+setting: "{name} : {value}"
+odds: Probabilités de la donne
+odds_note: Exactes, puis arrondies
+exactly: exactement {count}
+in_play: en jeu
+percent: "{number}\_%"
+decimal_point: ","
+order_of_play: Déroulement
+roles: Personnages
+roles_and_items: Personnages et pièces
+replaces: remplace {piece}
+level: Niveau
+endings: Fin de la partie
+scoring: Décompte des points
+options: Options
+table_rules: Règles de la table
+rulings: Points de règle
+rulings_note: "{mark} Décision de cette variante, et non de l'éditeur"
+mixes: Compositions proposées
+mix_name: Nom
+mix_pieces: Pièces, en plus des diamants
+stickers: Autocollants des jetons
+stickers_advice: >-
+  Imprimez sur papier adhésif et découpez suivant les pointillés ({size} mm de diamètre). Collez un autocollant
+  sur chaque jeton utilisé, pour que rien ne les distingue au toucher dans la boîte.
+card_stickers: Autocollants des cartes
+card_stickers_advice: >-
+  Cette variante se joue avec des cartes, sans jetons. Collez chaque autocollant ({size} mm de diamètre) sur la
+  face de sa carte, pour que personne n'ait à demander ce qu'elle signifie.
+scale_advice: Imprimez à 100 %, sans « ajuster à la page ». Ces règles mesurent alors 10 cm et 2 pouces.

@@ -1,0 +1,102 @@
+"""What is set out for one game, for the setup cards and tonight's sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mafiacfg.mixes import choose_mix, judge
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
+from mafiacfg.render.odds import chance, scarce_roles, shuffled_cards
+from mafiacfg.render.typeset import Data
+from mafiacfg.render.voice import Voice, distinct
+from mafiacfg.words import fold
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    mix: Mix | None  # whole; None where the roles are dealt
+    verdict: Verdict = "standard"
+    named: str | None = None  # the id of a named mix
+
+    def name(self, voice: Voice) -> str:
+        if self.named is None:
+            return ""
+        return voice.text(voice.variant.mixes[self.named].name, f"mixes.{self.named}.name") or self.named
+
+
+def setup_for(variant: Variant, players: int | None, mix: str | None = None) -> Setup:
+    """The setup for a player count, a named mix or a typed one. It may be illegal."""
+    players, whole = choose_mix(variant, players, mix)
+    if variant.deck:
+        return Setup(players, None)
+    names = (
+        id
+        for id, named in variant.mixes.items()
+        if mix and named.players == players and fold(mix) in map(fold, (id, *named.name.values()))
+    )
+    return Setup(players, whole, judge(variant, players, whole).verdict, next(names, None))
+
+
+def named_setups(variant: Variant) -> list[Setup]:
+    """Every named mix, illegal ones included, by player count."""
+    judged = {id: judge(variant, named.players, named.mix) for id, named in variant.mixes.items()}
+    setups = (Setup(found.players, found.mix, found.verdict, id) for id, found in judged.items())
+    return sorted(setups, key=lambda setup: setup.players)
+
+
+def listed(voices: Sequence[Voice], mix: Mix) -> list[Data]:
+    """The pieces of a mix in the variant's order, each with its count and names."""
+    return [_item(voices, id, mix[id]) for id in voices[0].variant.mix_pieces if mix.get(id)]
+
+
+def packing_list(voices: Sequence[Voice], setup: Setup) -> list[Data]:
+    """Groups of pieces, by where they go."""
+    variant = voices[0].variant
+    boss = variant.theft.boss_role
+    diamonds = _item(voices, DIAMOND, variant.box.get(DIAMOND, 0))
+    if setup.mix is None:
+        return [
+            *_deal(voices, setup.players),
+            _group(voices, "in_box", [diamonds, *listed(voices, variant.extras)]),
+        ]
+    in_box = listed(voices, {**setup.mix, JOKER: 0})
+    jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)})
+    return [
+        _group(voices, "in_box", [diamonds, *in_box]),
+        {
+            "title": distinct(voice.say("with_boss", boss=voice.name(boss)) for voice in voices),
+            "items": jokers or [_item(voices, JOKER, 0)],
+            "note": [],
+        },
+    ]
+
+
+def _deal(voices: Sequence[Voice], players: int) -> list[Data]:
+    variant = voices[0].variant
+    cards = shuffled_cards(variant).total()
+    dealt = _group(voices, "to_deal", [_item(voices, variant.theft.boss_role, 1)])
+    dealt["note"] = distinct(voice.say("drawn", count=players - 1, cards=cards) for voice in voices)
+    chances = [
+        {
+            **_item(voices, role, 1),
+            "count": voices[0].percent(1 - chance(variant, players, role, 0), places=0),
+        }
+        for role in scarce_roles(variant)
+    ]
+    return [dealt, _group(voices, "drawn_chance", chances)] if chances else [dealt]
+
+
+def _group(voices: Sequence[Voice], title: str, items: list[Data]) -> Data:
+    return {"title": distinct(voice.say(title) for voice in voices), "items": items, "note": []}
+
+
+def _item(voices: Sequence[Voice], piece: str, count: int) -> Data:
+    return {
+        "piece": piece,
+        "owner": voices[0].key_of(piece),
+        "count": str(count),
+        "names": distinct(voice.name(piece, count) for voice in voices),
+        "note": distinct(voice.stand_in(piece) for voice in voices),
+    }

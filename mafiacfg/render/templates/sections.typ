@@ -1,0 +1,163 @@
+// The kinds of section that a sheet is made of. Lengths are in em, so that a whole sheet can shrink.
+
+#import "look.typ": *
+#import "fit.typ": *
+
+#let gutter = 1.4em
+#let small(body) = context text(calc.max(floor, 0.88em.to-absolute()), body)
+
+// Only what is too long to be sure of a page may break across two.
+#let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
+
+#let lead-of(entry, large) = if entry.number != none {
+  disc(1.35em, figures(str(entry.number), 0.9em, fill: on-band), ..if saving { (stroke: 0.5pt) } else { (fill: hue.deep) })
+} else if entry.pieces == () {
+  pad(top: 0.27em, lozenge(0.45em))
+} else {
+  grid(columns: calc.min(2, entry.pieces.len()), gutter: 0.1em,
+    ..entry.pieces.map(id => medallion(id, if large { 2.9em } else { 1.3em })))
+}
+
+#let entry-of(entry, lead, large) = {
+  let words = if large {
+    unbroken(entry.owner, (entry.name, entry.tag), risky: 12, {
+      caps(entry.name, size: 1.12em, fill: hue.deep)
+      if entry.tag != "" [ #h(0.2em) #small(aside(entry.tag))]
+    })
+    v(0.2em)
+    unbroken(entry.owner, (entry.text,), entry.text)
+  } else {
+    unbroken(entry.owner, (entry.name, entry.text), {
+      if entry.name != "" [#text(weight: "bold", fill: hue.deep, entry.name)#h(0.25em) ]
+      entry.text
+      if entry.tag != "" { text(fill: hue.alert, weight: "bold", "\u{a0}" + entry.tag) }
+    })
+  }
+  block(breakable: is-long(entry), inset: (y: if large { 0.42em } else { 0.26em }), grid(
+    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, large)), words,
+  ))
+}
+
+// Columns of about the same height, read downwards. A long list goes across instead, so that it can break.
+#let balanced(blocks, columns) = layout(space => {
+  let width = (space.width - (columns - 1) * gutter.to-absolute()) / columns
+  let heights = blocks.map(it => measure(it, width: width).height)
+  let share = heights.sum() / columns
+  let spread = grid.with(columns: (1fr,) * columns, column-gutter: gutter)
+  if share > 170mm or calc.max(..heights) > 60mm { return spread(..blocks) }
+  let (stacks, above) = (((),) * columns, 0pt)
+  for (it, height) in blocks.zip(heights) {
+    stacks.at(calc.min(columns - 1, int((above + height * 0.45) / share))).push(it)
+    above += height
+  }
+  block(breakable: false, spread(..stacks.filter(stack => stack != ()).map(array.join)))
+})
+
+#let entries(section, columns) = {
+  let widest = calc.max(..section.entries.map(entry => entry.pieces.len()))
+  let lead = if section.large { 2.9em } else if widest > 1 { 2.7em } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
+  balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()))
+}
+
+#let striped = table.with(
+  stroke: (_, y) => (bottom: if y == 0 { 0.7pt + hue.deep } else { hairline }),
+  fill: (_, y) => if calc.odd(y) and not saving { hue.paper },
+  inset: (x: 0.45em, y: 0.28em),
+)
+
+#let numbers(section) = for part in section.parts {
+  let cell(lines) = if lines == () { text(fill: hue.line, "–") } else if lines.len() == 1 {
+    figures(lines.first(), 1.2em)
+  } else {
+    let between = if part.columns.len() > 1 { linebreak() } else [ · ]
+    strong(lines.first()) + between + small(text(fill: hue.muted, lines.last()))
+  }
+  let row(it) = (
+    grid(columns: (auto, 1fr), column-gutter: 0.55em, align: horizon,
+      medallion(it.piece, 1.7em),
+      unbroken(it.owner, (it.name, it.note), risky: 12, [#it.name #small(aside(it.note))])),
+    ..it.cells.map(cell),
+  )
+  block(breakable: part.rows.len() > 16, inset: (bottom: 0.5em), striped(
+    columns: (15em, ..(1fr,) * part.columns.len()),
+    align: (x, _) => horizon + if x == 0 or part.columns.len() == 1 { left } else { center },
+    table.header(caps(section.corner, fill: hue.deep), ..part.columns.map(it => figures(it, 1.35em, fill: hue.deep))),
+    ..part.rows.map(row).join(),
+  ))
+}
+
+#let ranks(section) = for it in section.rows {
+  block(inset: (y: 0.25em), grid(
+    columns: (1.7em, 12.5em, 1fr), column-gutter: 0.55em, align: horizon,
+    medallion(it.piece, 1.7em), unbroken(it.owner, (it.name,), it.name, risky: 12),
+    it.ranks.map(rank => playing-card(rank, 1.7em)).join([ ]) + aside(it.note),
+  ))
+}
+
+#let tile(item) = align(center, {
+  block(grid(columns: 2, column-gutter: 0.3em, align: horizon, figures(item.count, 2em), medallion(item.piece, 2.9em)))
+  v(0.3em)
+  unbroken(item.owner, item.names, item.names.first(), risky: 6)
+  if item.note != () { small(unbroken(item.owner, item.note, aside(item.note.first()), risky: 6)) }
+})
+
+#let packing(section) = {
+  let across = section.groups.map(group => calc.clamp(group.items.len(), 1, 9))
+  let title(group) = pad(bottom: 0.6em, caps(group.title.first(), fill: hue.deep))
+  let contents(group, columns) = {
+    grid(columns: (1fr,) * columns, row-gutter: 0.7em, column-gutter: 0.2em, ..group.items.map(tile))
+    for note in group.note { aside(note) }
+  }
+  v(0.9em)
+  grid(
+    columns: (1fr, ..(auto,) * (across.len() - 1)), column-gutter: 0.7em, inset: 0.7em, align: center,
+    fill: hue.paper, stroke: 0.6pt + hue.gold,
+    ..section.groups.zip(across).enumerate().map(((n, (group, columns))) => {
+      block(width: if n == 0 { 100% } else { 11em * columns }, title(group) + contents(group, columns))
+    }),
+  )
+}
+
+#let chips(owner, items) = {
+  set par(leading: 0.3em)
+  let chip(item) = box(grid(
+    columns: 2, column-gutter: 0.25em, align: horizon,
+    medallion(item.piece, 1.3em), unbroken(owner, item.names, [*#item.count* #item.names.first()], risky: 40),
+  ))
+  items.map(chip).join([#h(0.45em) ])
+}
+
+#let mixes(section) = {
+  let row(mix) = (
+    figures(mix.players, 1.2em, fill: hue.deep),
+    {
+      unbroken(mix.owner, (mix.name,), strong(mix.name), risky: 8)
+      if mix.mark != "" { v(0.2em) + small(if mix.illegal { badge(mix.mark) } else { aside(mix.mark) }) }
+    },
+    small({
+      block(chips(mix.owner, mix.items))
+      if mix.text != "" { v(0.35em) + unbroken(mix.owner, (mix.text,), aside(mix.text)) }
+      if mix.repair != () { v(0.35em) + block(strong(section.guess)) + v(0.3em) + block(chips(mix.owner, mix.repair)) }
+    }),
+  ).map(table.cell.with(breakable: is-long(mix)))
+  striped(
+    columns: (auto, 8.5em, 1fr), align: (center + horizon, horizon, horizon),
+    table.header(..section.columns.map(it => caps(it, fill: hue.deep))),
+    ..section.rows.map(row).join(),
+  )
+}
+
+#let section-of(section, columns) = {
+  // A long chart is a sheet to laminate by itself.
+  if section.kind == "mixes" and section.rows.len() > 15 { pagebreak(weak: true) }
+  if section.title != "" {
+    block(sticky: true, inset: (top: 1.15em, bottom: 0.4em), grid(
+      columns: (auto, 1fr, auto), column-gutter: 0.6em, align: horizon,
+      heading(level: 2, section.title), line(length: 100%, stroke: 0.7pt + hue.gold),
+      if section.note != "" { small(aside(section.note)) } else { lozenge(0.5em) },
+    ))
+  }
+  if section.kind == "entries" { entries(section, columns) } else {
+    (numbers: numbers, ranks: ranks, packing: packing, mixes: mixes).at(section.kind)(section)
+  }
+}

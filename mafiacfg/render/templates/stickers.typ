@@ -1,0 +1,68 @@
+// Round stickers, and a ruler that shows whether the printer kept their size.
+
+#import "look.typ": *
+#import "fit.typ": *
+#show: styled
+
+#let size = data.diameter * 1mm
+#let smallest = data.smallest_label * 1pt
+
+#let label-of(sticker, type) = {
+  set text(type)
+  set par(leading: 0.05em)
+  for (n, name) in sticker.names.enumerate() {
+    unbroken(sticker.owner, (name,), risky: 1, smallest: smallest, if n == 0 { strong(name) } else { emph(name) })
+  }
+}
+
+#let face(sticker) = {
+  let ring = size * 0.9
+  let inside = if sticker.names == () { medallion(sticker.piece, size * 0.76) } else {
+    // The corners of this box touch the ring; the picture above and a short last line leave them empty.
+    let (width, height) = (size * 0.68, size * 0.68)
+    let types = sizes(calc.max(size * 0.115, smallest), smallest: smallest)
+    let attempts = types.map(type => (type, 0.44)) + ((smallest, 0.36), (smallest, 0.28))
+    move(dy: -size * 0.04, block(width: width, fitted(sticker.owner, width, height, attempts, ((type, picture)) => {
+      block(medallion(sticker.piece, size * picture))
+      v(size * 0.02)
+      label-of(sticker, type)
+    })))
+  }
+  disc(size, stroke: (thickness: 0.3pt, paint: hue.muted, dash: "densely-dashed"), fill: hue.paper,
+    disc(ring, stroke: size * 0.015 + colour-of(sticker.piece), inside))
+  if sticker.rank != "" { place(top + left, dx: size * 0.13, dy: size * 0.3, playing-card(sticker.rank, size * 0.17)) }
+}
+
+#let ruler(steps, step, every, unit) = block(width: steps * step, height: 7mm, {
+  set text(7pt)
+  place(line(length: steps * step, stroke: 0.4pt))
+  for n in range(steps + 1) {
+    let length = if calc.rem(n, every) == 0 { 3.5mm } else if calc.rem(n * 2, every) == 0 { 2.5mm } else { 1.5mm }
+    place(dx: n * step, line(angle: 90deg, length: length, stroke: 0.3pt))
+    if calc.rem(n, every) == 0 {
+      place(dx: n * step - 5mm, dy: 4mm, box(width: 10mm, align(center)[#calc.quo(n, every)#if n == steps [ #unit]]))
+    }
+  }
+})
+
+#let (margin, paper) = (data.margin * 1mm, data.paper)
+#let width = paper.width * 1mm - 2 * margin
+
+#for slots in data.pages {
+  page(width: paper.width * 1mm, height: paper.height * 1mm, margin: 0pt, {
+    place(dx: margin, dy: margin, block(width: width, fitted(data.owner, width, data.head * 1mm - 4mm, sizes(10pt), type => {
+      set text(type)
+      text(1.7em, unbroken(data.owner, (data.heading,), caps(data.heading, fill: hue.deep)))
+      block(inset: (y: 0.4em), line(length: 100%, stroke: 0.7pt + hue.gold))
+      for paragraph in data.advice { block(inset: (bottom: 0.3em), paragraph) }
+    })))
+    for slot in slots {
+      place(dx: slot.x * 1mm, dy: slot.y * 1mm, box(face(data.stickers.at(slot.card))))
+    }
+    place(bottom + left, dx: margin, dy: -margin, block(width: width, {
+      for paragraph in data.scale_advice { block(inset: (bottom: 0.3em), aside(paragraph, size: 8pt)) }
+      v(1.5mm)
+      grid(columns: (1fr, auto), ruler(100, 1mm, 10, "cm"), pad(right: 2mm, ruler(16, 1in / 8, 8, "in")))
+    }))
+  })
+}

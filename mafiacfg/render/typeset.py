@@ -1,0 +1,170 @@
+"""Runs a Typst template on JSON data, and turns whatever goes wrong into a designer's words."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from mafiacfg.errors import UsageError
+from mafiacfg.model.variant import DIAMOND, Icon
+from mafiacfg.render import look
+from mafiacfg.render.geometry import PAPERS
+from mafiacfg.render.options import PrintOptions
+from mafiacfg.render.voice import CannotPrint, Voice
+from mafiacfg.words import quoted, shortened
+
+if TYPE_CHECKING:
+    import typst
+
+Data = dict[str, Any]
+
+SMALLEST_TYPE = 6.5  # points
+_TEMPLATES = Path(__file__).parent / "templates"
+_NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
+_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
+
+
+@dataclass(frozen=True)
+class Document:
+    """A template with its data."""
+
+    template: str
+    data: Data
+    place: str  # completes "does not fit ..."
+    remedy: str = ""  # what helps besides shorter words, as the end of a sentence
+    tagged: bool = False  # for screen readers; it takes time
+
+
+@dataclass
+class Press:
+    """Prints documents for one variant with one set of options."""
+
+    voices: Sequence[Voice]
+    options: PrintOptions
+    warnings: list[str] = field(default_factory=list)
+
+    def pdf(self, document: Document) -> bytes:
+        return self._checked(document)[1]
+
+    def pages(self, document: Document, format: Literal["png", "svg"]) -> list[bytes]:
+        """Each page as a picture."""
+        pages = self._checked(document)[0].compile(format=format, ppi=self.options.dpi)
+        assert pages is not None
+        return pages if isinstance(pages, list) else [pages]
+
+    def _checked(self, document: Document) -> tuple[typst.Compiler, bytes]:
+        """Only PDF/A refuses a character that no font has, so pictures are made as a PDF first."""
+        import typst
+
+        compiler = typst.Compiler(
+            _TEMPLATES / f"{document.template}.typ",
+            root=_TEMPLATES,
+            font_paths=self._fonts,
+            ignore_system_fonts=True,
+            sys_inputs={"data": json.dumps({**self._common, **document.data})},
+        )
+        try:
+            pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=document.tagged)
+        except typst.TypstError as error:
+            raise CannotPrint(self._explained(error.message)) from None
+        assert isinstance(pdf, bytes)
+        self._heed(json.loads(compiler.query("<trouble>", field="value")), document)
+        return compiler, pdf
+
+    @cached_property
+    def _fonts(self) -> typst.Fonts:
+        import typst
+
+        for folder in self.options.font_dirs:
+            if not folder.is_dir():
+                raise UsageError(f"There is no font folder `{folder}`.")
+        return typst.Fonts(include_system_fonts=False, font_paths=list(self.options.font_dirs))
+
+    @cached_property
+    def _common(self) -> Data:
+        voice, saving = self.voices[0], self.options.ink_saving
+        palette = look.INK_SAVING if saving else look.HAVANA
+        emblem = look.shipped_icon(DIAMOND)
+        assert emblem is not None
+        pictures = look.pictures_of(voice.variant, voice.language)
+        return {
+            "title": voice.title(),
+            "owner": "name",
+            "language": voice.iso_code,
+            "paper": PAPERS[self.options.paper]._asdict(),
+            "palette": asdict(palette),
+            "ink_saving": saving,
+            "smallest_type": SMALLEST_TYPE,
+            "emblem": emblem.coloured(palette.gold),
+            "pieces": {
+                id: _medallion(picture, look.colour_of(voice.variant, id), saving)
+                for id, picture in pictures.items()
+            },
+        }
+
+    def _heed(self, troubles: Iterable[Data], document: Document) -> None:
+        errors: dict[str, str] = {}
+        for trouble in troubles:
+            owner = trouble["owner"]
+            if trouble["problem"] == "spills":
+                self.warnings.append(f"Tonight's sheet needs more than one page in `{owner}`.")
+                continue
+            what = "A word of" if trouble["problem"] == "too_wide" else "The text of"
+            errors[owner] = (
+                f"{what} {self._described(owner)} does not fit {document.place}, even in the smallest "
+                f"readable type. Shorten it{document.remedy}."
+            )
+        if errors:
+            raise CannotPrint("\n".join(errors.values()))
+
+    def _described(self, owner: str) -> str:
+        names = (text for text, key in self.voices[0].spoken.items() if key == f"{owner}.name" and text)
+        name = next(names, None)
+        return f"{shortened(name, 40)} (`{owner}`)" if name else f"`{owner}`"
+
+    def _explained(self, message: str) -> str:
+        missing = [
+            _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) for text in _NO_GLYPH.findall(message)
+        ]
+        if not missing:
+            return f"The typesetter refused an icon or a font: {shortened(message, 200)}"
+        first = missing[0]
+        shown = f"`{first}` " if first.isprintable() else ""
+        code = f"U+{ord(first[0]):04X} {unicodedata.name(first[0], '')}".strip()
+        keys = {key: None for voice in self.voices for text, key in voice.spoken.items() if first in text}
+        return (
+            f"No font has the character {shown}({code}){f' in {quoted(keys)}' if keys else ''}. "
+            "Remove it, or add a folder with a font that has it: `--font-dir DIR`."
+        )
+
+
+def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
+    ink = look.INK_SAVING.ink if saving else look.ink_on(colour)
+    medallion: Data = {"colour": colour, "ink": ink, "own": isinstance(picture, Icon)}
+    if isinstance(picture, look.Monogram):
+        return {**medallion, "letters": picture.letters}
+    return {
+        **medallion,
+        "svg": _as_svg(picture, saving) if isinstance(picture, Icon) else picture.coloured(ink),
+    }
+
+
+def _as_svg(icon: Icon, grey: bool) -> str:
+    """Templates get only JSON, so a PNG travels inside an SVG; so does a picture that is to lose its colour."""
+    if icon.format == "svg" and not grey:
+        return icon.data.decode()
+    media = "svg+xml" if icon.format == "svg" else "png"
+    effect = ' filter="url(#grey)"' if grey else ""
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256">'
+        '<filter id="grey"><feColorMatrix type="saturate" values="0"/></filter>'
+        f'<image width="256" height="256"{effect} '
+        f'href="data:image/{media};base64,{base64.b64encode(icon.data).decode()}"/></svg>'
+    )

@@ -1,0 +1,123 @@
+"""A designer's words are printed whole and as written, or else the build says why not."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from mafiacfg.render.voice import CannotPrint
+from mafiacfg.resources import LOCALES
+from mafiacfg.wording import read_texts
+
+MARKUP = '#panic("x") *b* _i_ $x$ <script>&amp; ]} // \\n @a `c`'
+
+
+def barber(house, **fields):
+    return house(roles={"barber": {"name": "Barber", "replaces": "loyal", **fields}})
+
+
+def test_long_text_shrinks_and_is_all_there(house, printed):
+    text = "He trims and he listens. " * 26 + "The end."
+    assert text in " ".join(printed(barber(house, text=text), "role-cards"))
+
+
+def test_every_text_that_cannot_fit_is_named_in_one_error(house, kit):
+    variant = house(roles={id: {"text": "He trims and he listens. " * 80} for id in ("barber", "baker")})
+    with pytest.raises(CannotPrint, match=r"(?s)Barber \(`roles.barber`\).*Baker.*--card-size a6"):
+        kit(variant, "cards")
+    assert kit(variant, "role-cards", card_size="a6").files
+
+
+@pytest.mark.parametrize("part", ["sheet", "role-cards", "setup-cards", "tokens", "png"])
+def test_a_name_too_wide_is_an_error(house, kit, part):
+    with pytest.raises(CannotPrint, match=r"roles\.barber"):
+        kit(barber(house, name="W" * 70), part, mix="barber, agent")
+
+
+@pytest.mark.parametrize("part", ["sheet", "role-cards"])
+def test_a_long_word_shrinks_and_a_longer_one_is_an_error(house, kit, printed, part):
+    word = "Donaudampfschifffahrtsgesellschaftskapitän"
+    assert word in " ".join(printed(barber(house, text=f"A {word}."), part))
+    with pytest.raises(CannotPrint, match="A word of Barber"):
+        kit(barber(house, text=word * 4), part)
+
+
+@pytest.mark.parametrize("part", ["sheet", "role-cards", "tokens"])
+def test_all_of_25_house_roles_are_printed(house, printed, part):
+    names = [f"Cousin {letter}x" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+    roles = {
+        f"cousin_{n}": {"name": name, "text": "Wins with the family. " * 9} for n, name in enumerate(names)
+    }
+    text = " ".join(printed(house(roles=roles), part))
+    assert [name for name in names if name not in text] == []
+
+
+@pytest.mark.parametrize("part", ["sheet", "role-cards", "tokens"])
+def test_other_alphabets_print(house, printed, part):
+    text = " ".join(printed(house(roles={"a": {"name": "Řidič"}, "b": {"name": "Водитель"}}), part))
+    assert "Řidič" in text
+    assert "Водитель" in text
+
+
+@pytest.mark.parametrize("part", ["sheet", "cards", "tokens", "png", "svg"])
+def test_a_character_that_no_font_has_is_named(house, kit, part):
+    with pytest.raises(CannotPrint, match=r"`漢` \(U\+6F22.*roles\.barber\.name.*--font-dir"):
+        kit(barber(house, name="Barber 漢"), part, mix="barber, agent")
+
+
+def test_a_font_folder_supplies_the_character(house, printed, tmp_path):
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((400, 700))
+    pen.lineTo((800, 0))
+    pen.closePath()
+    glyphs = dict.fromkeys([".notdef", "han"], pen.glyph())
+    font = FontBuilder(1000)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap({ord("漢"): "han"})
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (900, 0)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Triangle", "styleName": "Regular", "psName": "Triangle"})
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save(tmp_path / "triangle.ttf")
+    assert "漢" in " ".join(printed(barber(house, text="Shave 漢"), "role-cards", font_dirs=(tmp_path,)))
+
+
+def test_markup_stays_text(house, kit, printed):
+    variant = house(name=MARKUP, roles={"barber": {"name": "<b>#x", "text": MARKUP}})
+    for part in ("sheet", "role-cards"):
+        assert " ".join(printed(variant, part)).count(MARKUP) >= 2
+    card = ElementTree.fromstring(kit(variant, "svg", "roles").files["svg/role-barber.svg"])
+    assert card.findtext("{*}desc") == MARKUP
+    assert card.find(".//{*}script") is None
+
+
+def test_a_missing_translation_is_english_with_a_warning(house, kit, printed):
+    variant = barber(house, text="Shaves the boss.")
+    (warning,) = kit(variant, "role-cards", languages=("de",)).warnings
+    assert "`de`" in warning
+    assert "roles.barber.text" in warning
+    assert "Shaves the boss." in " ".join(printed(variant, "role-cards", languages=("de",)))
+
+
+def test_a_fifth_language_needs_only_a_folder(builtin, printed, tmp_path):
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it" / "print.yaml").write_text("in_box: Nella scatola\n")
+    (card,) = printed(
+        builtin("classic"), "setup-cards", players=5, languages=("it",), locales=(tmp_path / "it",)
+    )
+    assert "Nella scatola" in card
+    assert "In front of the Godfather" in card
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_each_language_has_all_the_fixed_wording(language):
+    def placeholders(code):
+        texts = read_texts(LOCALES / code / "print.yaml")
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts.items()}
+
+    assert placeholders(language) == placeholders("en")
