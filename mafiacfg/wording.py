@@ -58,7 +58,9 @@ def _flattened(document: Document, value: Any, path: KeyPath) -> Iterator[tuple[
             yield from _flattened(document, inner, (*path, key))
     elif value is not None:
         if isinstance(value, list) or not path:
-            raise refusal(document.place(Spot(path)), "wrong-kind", "A locale file holds `key: text` entries.")
+            raise refusal(
+                document.place(Spot(path)), "wrong-kind", "A locale file holds `key: text` entries."
+            )
         yield ".".join(map(str, path)), str(value)
 
 

@@ -20,7 +20,9 @@ def no_circular_replacement(variant: Variant) -> Iterator[Finding]:
         for id, piece in variant.pieces.items()
         if piece.replaces
     }
-    yield from _circle(links, "circular-replacement", "replaces", "One of them must replace a piece of the table.")
+    yield from _circle(
+        links, "circular-replacement", "replaces", "One of them must replace a piece of the table."
+    )
 
 
 def no_circular_cause(variant: Variant) -> Iterator[Finding]:

@@ -39,7 +39,9 @@ def whole_game(variant: Variant) -> Iterator[Finding]:
         spots = [Spot(("box", DIAMOND))] if lacks == ["diamonds in its `box`"] else []
         spots += [Spot(("table",), on_key=True)] if lacks == ["a `table` or a `deck`"] else []
         message = f"This is not a whole game: it lacks {joined(lacks)}."
-        yield Finding("not-a-game", message, (*spots, Spot(("id",))), "" if spots and variant.players else fix)
+        yield Finding(
+            "not-a-game", message, (*spots, Spot(("id",))), "" if spots and variant.players else fix
+        )
 
 
 def playable_deck(variant: Variant) -> Iterator[Finding]:

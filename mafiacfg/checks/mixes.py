@@ -41,16 +41,28 @@ def drop_illegal_mixes(variant: Variant, inherited: Iterable[str]) -> tuple[Vari
         is_misprint = named.expect == "illegal" and guess and (not named.repair or guess.verdict != "illegal")
         if judgement and judgement.verdict != "illegal":
             expect = None if judgement.verdict == "standard" else judgement.verdict
-            mixes[id] = named if (expect, None) == (named.expect, named.repair) else replace(named, expect=expect, repair=None)
+            mixes[id] = (
+                named
+                if (expect, None) == (named.expect, named.repair)
+                else replace(named, expect=expect, repair=None)
+            )
         elif not (judgement and is_misprint and named.players in variant.table):
             del mixes[id]
             dropped.append(id)
-            spots += [spot for reason in (judgement.reasons if judgement else ()) for spot in causes(variant, reason)]
+            spots += [
+                spot
+                for reason in (judgement.reasons if judgement else ())
+                for spot in causes(variant, reason)
+            ]
     if not dropped:
         return replace(variant, mixes=mixes), []
     verb = "is" if len(dropped) == 1 else "are"
     message = f"{counted(len(dropped), 'inherited mix', 'inherited mixes')} {verb} illegal here and dropped: {quoted(dropped)}."
-    where = (*list(dict.fromkeys(spots))[:5], Spot(("extends",)), Spot(("mixes", dropped[0]), "dropped", on_key=True))
+    where = (
+        *list(dict.fromkeys(spots))[:5],
+        Spot(("extends",)),
+        Spot(("mixes", dropped[0]), "dropped", on_key=True),
+    )
     return replace(variant, mixes=mixes), [Finding("mix-dropped", message, where, "", "note")]
 
 
@@ -64,9 +76,14 @@ def _why(variant: Variant, judgement: Judgement) -> str:
     return " ".join(reason.say(variant, wording) for reason in judgement.reasons)
 
 
-def _surprise(variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool) -> Finding:
+def _surprise(
+    variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool
+) -> Finding:
     verdict, why = judgement.verdict, _why(variant, judgement)
-    spots = (Spot((*path, "mix")), *(spot for reason in judgement.reasons for spot in causes(variant, reason)))
+    spots = (
+        Spot((*path, "mix")),
+        *(spot for reason in judgement.reasons for spot in causes(variant, reason)),
+    )
     if expect:
         message = f"The mix `{path[-1]}` is {verdict}, not {expect}. {why}".strip()
         return Finding("unexpected-verdict", message, (Spot((*path, "expect")), *spots))

@@ -26,7 +26,9 @@ def distinct_ids(variant: Variant) -> Iterator[Finding]:
     seen = set()
     for rule in variant.rules:
         if rule.id in seen:
-            yield Finding("name-taken", f"There are two rules `{rule.id}`.", (Spot(rule.at, on_key=True),), _RENAME)
+            yield Finding(
+                "name-taken", f"There are two rules `{rule.id}`.", (Spot(rule.at, on_key=True),), _RENAME
+            )
         seen.add(rule.id)
 
 
@@ -43,14 +45,19 @@ def distinct_memory(variant: Variant) -> Iterator[Finding]:
                 yield _taken(("roles", id, "memory", name), "the rule language", _RENAME)
             elif (other_type := variant.roles[other].memory[name].type) is not memory.type:
                 message = f"`{name}` holds {memory.type.phrase} here, but {other_type.phrase} in `{other}`."
-                spots = (Spot(("roles", id, "memory", name)), Spot(("roles", other, "memory", name), "the other"))
+                spots = (
+                    Spot(("roles", id, "memory", name)),
+                    Spot(("roles", other, "memory", name), "the other"),
+                )
                 yield Finding("name-taken", message, spots, _RENAME)
 
 
 def free_move_words(variant: Variant) -> Iterator[Finding]:
     """A rule's move is not one of the engine's, which a record could not tell apart."""
     moves = [(rule.may, (*rule.at, "may")) for rule in variant.rules]
-    moves += [(step.move, (*step.at[:-1], "move")) for step in variant.every_effect() if isinstance(step, Choose)]
+    moves += [
+        (step.move, (*step.at[:-1], "move")) for step in variant.every_effect() if isinstance(step, Choose)
+    ]
     for word, path in moves:
         if word in ENGINE_MOVES:
             yield Finding("name-taken", f"`{word}` is already a move of the game.", (Spot(path),), _RENAME)

@@ -77,12 +77,20 @@ def _mixes(variant: Variant) -> Iterator[tuple[KeyPath, Mix]]:
         yield ("mixes", id, "repair"), named.repair or {}
 
 
-def _piece(variant: Variant, id: str | None, path: KeyPath, kind: str, allowed: Collection[str]) -> Iterator[Finding]:
+def _piece(
+    variant: Variant, id: str | None, path: KeyPath, kind: str, allowed: Collection[str]
+) -> Iterator[Finding]:
     if not id or id in allowed:
         return
     spots = (Spot(path, on_key=path[-1] == id),)
     if id in variant.pieces:
-        why = "is not a role" if kind == "role" else "has no token of its own" if id in variant.roles else "is no part of a mix"
+        why = (
+            "is not a role"
+            if kind == "role"
+            else "has no token of its own"
+            if id in variant.roles
+            else "is no part of a mix"
+        )
         yield Finding("wrong-piece", f"`{id}` {why}, so it cannot stand here.", spots)
         return
     fix = variant.names.hint(id)
@@ -94,4 +102,6 @@ def _piece(variant: Variant, id: str | None, path: KeyPath, kind: str, allowed: 
 def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:
     if id is not None and id not in known:
         fix = suggest(id, known) + ("" if closest(id, known) else f" Or declare it under `{kind}s`.")
-        yield Finding("unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id)
+        yield Finding(
+            "unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id
+        )

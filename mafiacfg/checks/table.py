@@ -18,13 +18,20 @@ _SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-
 
 def rows_fit_box(variant: Variant) -> Iterator[Finding]:
     """No row needs more of a piece than the box has."""
-    rows = {players: {**conditions.usual_extras(variant, players), **row} for players, row in variant.table.items()}
+    rows = {
+        players: {**conditions.usual_extras(variant, players), **row}
+        for players, row in variant.table.items()
+    }
     for id in variant.mix_pieces:
         owned = variant.box[id]
         if needs := {players: row[id] for players, row in rows.items() if row.get(id, 0) > owned}:
             most = max(needs.values())
             amount = f"{'up to ' if min(needs.values()) < most else ''}{most}"
-            subject = f"rows for {joined(needs)} players need" if len(needs) > 1 else f"row for {min(needs)} players needs"
+            subject = (
+                f"rows for {joined(needs)} players need"
+                if len(needs) > 1
+                else f"row for {min(needs)} players needs"
+            )
             message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
             uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
             fix = f"Write `{id}: {most}` under `box`; or change the table, where `{min(needs)}: null` removes a row."
@@ -38,11 +45,18 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
         judgement = judge(variant, players, {JOKER: 0, **row})
         for reason in judgement.reasons if judgement.verdict == "illegal" else ():
             if reason.key != "over_box":
-                broken.setdefault(reason.say(variant, Wording("en", "mixes")), (reason, []))[1].append(players)
+                broken.setdefault(reason.say(variant, Wording("en", "mixes")), (reason, []))[1].append(
+                    players
+                )
     for words, (reason, rows) in broken.items():
         subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
         spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))
-        yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, "Change the row, or remove it with `null`.")
+        yield Finding(
+            "illegal-row",
+            f"The {subject} illegal. {words}",
+            spots,
+            "Change the row, or remove it with `null`.",
+        )
 
 
 def usual_totals(variant: Variant) -> Iterator[Finding]:
@@ -52,7 +66,9 @@ def usual_totals(variant: Variant) -> Iterator[Finding]:
         if total != usual:
             message = f"The row for {players} players has {counted(total, 'piece')}; players minus 3 would be {usual}."
             fix = "With more, nobody may need to steal; with fewer, most players must."
-            yield Finding("unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning")
+            yield Finding(
+                "unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning"
+            )
 
 
 def possible_stash(variant: Variant) -> Iterator[Finding]:
@@ -64,10 +80,16 @@ def possible_stash(variant: Variant) -> Iterator[Finding]:
     least, most = fold(theft.min_stash, facts), fold(theft.max_stash, facts)
     if not isinstance(least, int) or not isinstance(most, int):
         return
-    options = [option.at for id, option in variant.options.items() if ("option", id) in (theft.min_stash, theft.max_stash)]
+    options = [
+        option.at
+        for id, option in variant.options.items()
+        if ("option", id) in (theft.min_stash, theft.max_stash)
+    ]
     spots = tuple(map(Spot, [*options, ("theft", "min_stash"), ("theft", "max_stash"), ("box", DIAMOND)]))
     if least > min(most, diamonds):
-        yield Finding("bad-stash", f"The stash must be at least {least} but at most {min(most, diamonds)}.", spots)
+        yield Finding(
+            "bad-stash", f"The stash must be at least {least} but at most {min(most, diamonds)}.", spots
+        )
     elif most > diamonds:
         message = f"The stash may be {most}, but the box has only {counted(diamonds, 'diamond')}."
         yield Finding("bad-stash", message, spots, "", "warning")
@@ -81,7 +103,9 @@ def every_piece_has_a_place(variant: Variant) -> Iterator[Finding]:
     for id in variant.counted_pieces:
         line = conditions.stands_for(variant, id)
         if variant.box[id] and in_table.isdisjoint(line) and not variant.pieces[line[-1]].replaces:
-            message = f"No standard mix can hold `{id}`: neither it nor a piece that it replaces is in the table."
+            message = (
+                f"No standard mix can hold `{id}`: neither it nor a piece that it replaces is in the table."
+            )
             fix = f"Say whose place it takes, as in `replaces: {min(in_table - {JOKER}, default=id)}`."
             yield Finding("never-standard", message, (Spot(variant.path_of(id), on_key=True),), fix, "note")
 

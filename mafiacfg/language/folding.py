@@ -80,4 +80,6 @@ def _fold_logic(name: str, parts: tuple[Tree, ...], known: Mapping[Tree, Tree]) 
 def _is_settled(tree: Tree) -> bool:
     if not isinstance(tree, tuple):
         return True
-    return tree[0] in LITERALS or tree[0] == "nobody" or (tree[0] == "roles" and all(map(_is_settled, tree[1:])))
+    return (
+        tree[0] in LITERALS or tree[0] == "nobody" or (tree[0] == "roles" and all(map(_is_settled, tree[1:])))
+    )

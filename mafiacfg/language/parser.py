@@ -118,7 +118,9 @@ class _Parser:
             return Typed(("role", None), Type.ROLE)
         for prefix, owned in (("options", scope.options), ("me", scope.player_memory), ("me", PROPERTIES)):
             if name in owned:
-                raise ExpressionError("unknown-name", f"`{name}` needs an owner.", f"Write `{prefix}.{name}`.")
+                raise ExpressionError(
+                    "unknown-name", f"`{name}` needs an owner.", f"Write `{prefix}.{name}`."
+                )
         if declared := [type for type in expected if type in scope.ids]:
             raise self._unknown(declared[0], name, [id for type in declared for id in scope.ids[type]])
         everything = [*NAMES, *scope.memory, *(id for ids in scope.ids.values() for id in ids)]
@@ -153,7 +155,9 @@ class _Parser:
         arguments = []
         for index, part in enumerate(parts):
             takes = {op: WORDS[op].takes[min(index, len(word.takes) - 1)] for op in operators}
-            argument = self.read(part, list(takes.values()) if len(operators) == 1 or spelling != "in" else ())
+            argument = self.read(
+                part, list(takes.values()) if len(operators) == 1 or spelling != "in" else ()
+            )
             operators = [op for op in operators if argument.type.fits(takes[op])]
             if not operators:
                 raise self.mismatch(part, argument.type, list(takes.values()), f"`{spelling}`")
@@ -212,7 +216,9 @@ class _Parser:
             (Type.ROLE, Type.ROLES): f"[{quote}]",
         }
         likeliest = reversed(wanted) if "play" in self.context else wanted
-        fix = next((f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), "")
+        fix = next(
+            (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
+        )
         needed = joined((type.phrase for type in wanted), "or")
         message = f"{user} needs {needed}, but `{quote}` is {found.phrase}."
         return ExpressionError("wrong-type", message, fix, span_of(node, self.text))

@@ -18,6 +18,7 @@ THEFT = PLAY | {"me", "theft"}
 OUTCOME = PLAY | {"ending"}
 OWN_OUTCOME = OUTCOME | {"me"}
 WINS_IF = OWN_OUTCOME | {"winners"}
+ANYWHERE: Context = frozenset(CONTEXTS)
 
 
 def answering(events: Iterable[str], *, has_owner: bool = False) -> Context:
@@ -106,5 +107,6 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
 def is_setup(tree: Tree) -> bool:
     """Whether a tree can be worked out before play begins."""
     return not any(
-        node[0] in ("memory", "memory_of") or (node[0] in WORDS and WORDS[node[0]].needs) for node in nodes(tree)
+        node[0] in ("memory", "memory_of") or (node[0] in WORDS and WORDS[node[0]].needs)
+        for node in nodes(tree)
     )

@@ -84,7 +84,9 @@ class _Entry:
         return self.values.text(self.get("name"), str(self.path[-1]))
 
     def text(self, *, required: bool = False) -> model.Text:
-        return self.values.text(self.values.required(self.data, "text", self.path) if required else self.get("text"))
+        return self.values.text(
+            self.values.required(self.data, "text", self.path) if required else self.get("text")
+        )
 
     def number(self, key: str, default: int = 0) -> int:
         return int(self.get(key, default))
@@ -223,8 +225,12 @@ def _condition(entry: _Entry) -> model.Condition:
 def _joker_advice(entry: _Entry) -> model.JokerAdvice:
     applies = entry.needed("if", SETUP, Type.YES_NO, False)
     if JOKER in ids_after("mix", applies):
-        entry.values.report("name-out-of-place", "Advice on Jokers cannot depend on the Jokers.", (*entry.path, "if"))
-    return model.JokerAdvice(applies=applies, count=int(entry.values.required(entry.data, "count", entry.path) or 0))
+        entry.values.report(
+            "name-out-of-place", "Advice on Jokers cannot depend on the Jokers.", (*entry.path, "if")
+        )
+    return model.JokerAdvice(
+        applies=applies, count=int(entry.values.required(entry.data, "count", entry.path) or 0)
+    )
 
 
 def _named_mix(entry: _Entry) -> model.NamedMix:

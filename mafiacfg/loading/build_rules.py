@@ -24,14 +24,18 @@ _ON_PLAYERS = {"eliminate": rules.Eliminate, "reveal": rules.Reveal, "recover": 
 
 def build_rules(values: Values) -> tuple[Rule, ...]:
     """Every rule, in the order in which they answer an event."""
-    found = [_rule(values, None, name, rule, ("rules", name)) for name, rule in values.section("rules").items()]
+    found = [
+        _rule(values, None, name, rule, ("rules", name)) for name, rule in values.section("rules").items()
+    ]
     for section in ("roles", "items"):
         for id, piece in values.section(section).items():
             for name, rule in piece.get("rules", {}).items():
                 found.append(_rule(values, id, name, rule, (section, id, "rules", name)))
             for name, short_form in _SHORT_FORMS.items():
                 if name in piece:
-                    found.append(_rule(values, id, name, {**short_form, "do": piece[name]}, (section, id, name)))
+                    found.append(
+                        _rule(values, id, name, {**short_form, "do": piece[name]}, (section, id, name))
+                    )
     return tuple(sorted(found, key=lambda rule: (-rule.priority, rule.id)))
 
 
@@ -64,9 +68,13 @@ def _rule(values: Values, owner: str | None, name: str, rule: Data, path: KeyPat
     )
 
 
-def build_effects(values: Values, steps: list[Data] | None, path: KeyPath, context: Context) -> tuple[Effect, ...]:
+def build_effects(
+    values: Values, steps: list[Data] | None, path: KeyPath, context: Context
+) -> tuple[Effect, ...]:
     return tuple(
-        effect for index, step in enumerate(steps or ()) for effect in _effects(values, step, (*path, index), context)
+        effect
+        for index, step in enumerate(steps or ())
+        for effect in _effects(values, step, (*path, index), context)
     )
 
 
@@ -87,7 +95,9 @@ def _effects(values: Values, step: Data, path: KeyPath, context: Context) -> Ite
     if "cause" in step:
         yield rules.Cause(event=step["cause"], at=(*path, "cause"))
     elif "end" in step:
-        yield rules.End(ending=step["end"], winners=optional("winners", Type.PLAYERS, NOBODY), at=(*path, "end"))
+        yield rules.End(
+            ending=step["end"], winners=optional("winners", Type.PLAYERS, NOBODY), at=(*path, "end")
+        )
     elif "discard" in step:
         who = optional("from", Type.PLAYERS, ME) if "me" in context else needed("from", Type.PLAYERS)
         yield rules.Discard(item=needed("discard", Type.ITEM), who=who, at=(*path, "discard"))
@@ -98,7 +108,9 @@ def _effects(values: Values, step: Data, path: KeyPath, context: Context) -> Ite
         slot = _slot(values, values.required(step, "choose", path), (*path, "choose"), context)
         if slot and not Type.PLAYER.fits(slot.type):
             message = f"A pick is a player, but `{step['choose']}` holds {slot.type.phrase}."
-            values.report("wrong-type", message, (*path, "choose"), "Give the memory the first value `nobody`.")
+            values.report(
+                "wrong-type", message, (*path, "choose"), "Give the memory the first value `nobody`."
+            )
         yield rules.Choose(
             slot=slot.tree if slot else NOBODY,
             candidates=needed("from", Type.PLAYERS),
@@ -108,7 +120,9 @@ def _effects(values: Values, step: Data, path: KeyPath, context: Context) -> Ite
             at=(*path, "choose"),
         )
     elif "tell" in step:
-        facts = {name: values.typed(fact, (*path, "that", name), context) for name, fact in step["that"].items()}
+        facts = {
+            name: values.typed(fact, (*path, "that", name), context) for name, fact in step["that"].items()
+        }
         known = {name: fact.tree for name, fact in facts.items() if fact}
         yield rules.Tell(who=needed("tell", Type.PLAYERS), facts=known, at=(*path, "tell"))
     elif "if" in step:
@@ -134,6 +148,8 @@ def _slot(values: Values, target: Any, path: KeyPath, context: Context) -> Typed
     slot = None if target is None else values.typed(target, path, context)
     if slot and not (isinstance(slot.tree, tuple) and slot.tree[0] in SLOTS):
         fix = "A rule can change `jokers`, `boss`, a memory, and a player's `team` or `role`."
-        values.report("wrong-type", f"`{target}` cannot be changed.", Spot(path, on_key=path[-2] == "set"), fix)
+        values.report(
+            "wrong-type", f"`{target}` cannot be changed.", Spot(path, on_key=path[-2] == "set"), fix
+        )
         return None
     return slot

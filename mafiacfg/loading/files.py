@@ -39,7 +39,9 @@ def find_file(name: str, folder: Path) -> Path | None:
 def find_variant(target: str | Path, folder: Path = Path()) -> Path:
     if path := find_file(str(target), folder):
         return path
-    raise UsageError(f"There is no variant or file `{shortened(target, 200)}`. {_nearby(str(target), folder)}")
+    raise UsageError(
+        f"There is no variant or file `{shortened(target, 200)}`. {_nearby(str(target), folder)}"
+    )
 
 
 def _nearby(name: str, folder: Path) -> str:
@@ -101,11 +103,18 @@ class LayerReader:
         for index, name in enumerate(names):
             try:
                 parents.append(self._parent(name, layer.path.parent))
-                if len({ancestor for parent in parents for ancestor in parent.lineage}) >= limits.EXTENDS_FILES:
-                    raise _BadParent("over-limit", f"A variant may be made of {limits.EXTENDS_FILES} files at most.", "")
+                if (
+                    len({ancestor for parent in parents for ancestor in parent.lineage})
+                    >= limits.EXTENDS_FILES
+                ):
+                    raise _BadParent(
+                        "over-limit", f"A variant may be made of {limits.EXTENDS_FILES} files at most.", ""
+                    )
             except _BadParent as bad:
                 code, message, fix = bad.args
-                layer.report(Finding(code, message, (Spot(("extends", index)[: 1 + (names is extends)]),), fix))
+                layer.report(
+                    Finding(code, message, (Spot(("extends", index)[: 1 + (names is extends)]),), fix)
+                )
                 if code == "over-limit":
                     return False
         layer.parents = list(dict.fromkeys(parents))
@@ -121,7 +130,9 @@ class LayerReader:
             circle = [*self._reading[self._reading.index(path.resolve()) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
             raise _BadParent("circular-extends", message, "Take one of them out.")
-        too_deep = _BadParent("over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", "")
+        too_deep = _BadParent(
+            "over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", ""
+        )
         if len(self._reading) > limits.EXTENDS_DEPTH:
             raise too_deep
         try:
@@ -129,8 +140,12 @@ class LayerReader:
         except UsageError as error:
             raise _BadParent("bad-parent", str(error), "") from None
         # Diagnostics quote lines, so a variant must not be able to point them at just any file.
-        if parent.document.text and not re.search(r"(^|[{,])\W*mafiacfg\W*:", parent.document.text, re.MULTILINE):
-            raise _BadParent("bad-parent", f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`.")
+        if parent.document.text and not re.search(
+            r"(^|[{,])\W*mafiacfg\W*:", parent.document.text, re.MULTILINE
+        ):
+            raise _BadParent(
+                "bad-parent", f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`."
+            )
         if not parent.document.text:
             cause = parent.diagnostics[0]
             raise _BadParent("bad-parent", f"{quote} cannot be read. {cause.message}", cause.fix)

@@ -97,7 +97,9 @@ class Layer:
             removals = [(path[:n], other) for n in range(1, len(path)) for other in claims.get(path[:n], ())]
             if len(layers) == 1 and not removals:
                 continue
-            standing = [claim for claim in (*removals, *((path, layer) for layer in layers)) if stands(*claim)]
+            standing = [
+                claim for claim in (*removals, *((path, layer) for layer in layers)) if stands(*claim)
+            ]
             for (one_path, one), (other_path, other) in combinations(standing, 2):
                 settled = any(one in later.lineage and other in later.lineage for later in layers)
                 if other_path == path and not settled and one.changes[one_path] != other.changes[path]:

@@ -90,11 +90,18 @@ class Loader:
         is_valid = not any(found.severity == "error" for found in diagnostics)
         playable = replace(variant, fragment=False) if variant.fragment else variant
         can_play = sound and bool(variant.players and variant.theft.boss_role and variant.theft.loot_role)
-        return Loaded(layer, _in_order(layer, diagnostics), variant if is_valid else None, playable if can_play else None)
+        return Loaded(
+            layer,
+            _in_order(layer, diagnostics),
+            variant if is_valid else None,
+            playable if can_play else None,
+        )
 
     def origin_of(self, name: str) -> str | None:
         """The built-in variant that has a piece, option, team or ending of this name."""
-        for id, path in sorted(builtin_variants().items(), key=lambda entry: entry[1].parent.name == "fragments"):
+        for id, path in sorted(
+            builtin_variants().items(), key=lambda entry: entry[1].parent.name == "fragments"
+        ):
             merged = self.reader.read(path).merged
             sections = (merged.get(section, ()) for section in ("settings", "teams", "endings", "events"))
             if piece_names(merged).find(name) or any(name in section for section in sections):
@@ -107,7 +114,9 @@ class Loader:
         if not layer.parents and any(finding.code == "not-a-game" for finding in findings):
             findings = [finding for finding in findings if finding.code not in _DEFERRED]
         ancestors = {(file.data or {}).get("id") for file in layer.lineage}
-        origins = {name: self.origin_of(name) for name in list({f.unknown: 0 for f in findings if f.unknown})[:20]}
+        origins = {
+            name: self.origin_of(name) for name in list({f.unknown: 0 for f in findings if f.unknown})[:20]
+        }
         explained = []
         for finding in findings:
             is_slip = finding.fix.startswith("Did you mean")

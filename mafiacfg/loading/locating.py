@@ -35,7 +35,9 @@ def locate(target: Layer, findings: Iterable[Finding]) -> list[Diagnostic]:
         related: list[Place] = [place for place in places if place is not main]
         if not own:
             related.append(target.document.place(Spot(("extends",), "inherited here")))
-        located.append(Diagnostic(finding.severity, finding.code, finding.message, main, finding.fix, tuple(related)))
+        located.append(
+            Diagnostic(finding.severity, finding.code, finding.message, main, finding.fix, tuple(related))
+        )
     return located
 
 

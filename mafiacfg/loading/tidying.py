@@ -17,7 +17,9 @@ from mafiacfg.words import suggest
 
 PIECE_SECTIONS = ("roles", "items", "supplies")
 
-Translations = dict[str, list[tuple[list[str], str, str]]]  # by variant id: a text's keys, a language, the words
+Translations = dict[
+    str, list[tuple[list[str], str, str]]
+]  # by variant id: a text's keys, a language, the words
 
 
 def read_translations(folders: Iterable[Path]) -> Translations:
@@ -62,7 +64,9 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
 def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
     owner = value_at(data, tuple(keys[:-1]))
     is_text = keys[-1] in ("name", "plural", "text") or keys[:-1] == ["table_rules"]
-    is_written = isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
+    is_written = (
+        isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
+    )
     if is_text and is_written and _is_entry(keys[:-1]):
         owner[keys[-1]] = {**as_text(owner.get(keys[-1])), language: words}
 
@@ -85,10 +89,14 @@ def _question_removals(layer: Layer, data: Data) -> None:
             message = f"`{path[-1]}` has no value, which removes the inherited one."
             layer.report(Finding("empty-value", message, spot, "Give it one, or write `null`.", "warning"))
         elif path[-1] not in siblings and is_blank:
-            layer.report(Finding("empty-value", f"`{path[-1]}` has no value.", spot, "Give it one.", "warning"))
+            layer.report(
+                Finding("empty-value", f"`{path[-1]}` has no value.", spot, "Give it one.", "warning")
+            )
         elif path[-1] not in siblings and len(path) == 2 and path[0] not in ("box", "options"):
             message = f"There is no inherited `{path[-1]}` to remove."
-            layer.report(Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning"))
+            layer.report(
+                Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning")
+            )
 
 
 def _box_by_id(layer: Layer, data: Data) -> Data:

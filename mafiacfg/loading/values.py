@@ -104,7 +104,9 @@ class Values:
 
     def team(self, typed: str) -> str:
         teams = self.section("teams")
-        spellings = {fold(words): id for id in teams for words in (*as_text(teams[id].get("name")).values(), id)}
+        spellings = {
+            fold(words): id for id in teams for words in (*as_text(teams[id].get("name")).values(), id)
+        }
         return typed if typed in teams else spellings.get(fold(typed), typed)
 
     def counts(self, value: Any, path: KeyPath) -> Mix:
@@ -159,12 +161,19 @@ class Values:
             min=int(setting.get("min", -limits.NUMBER)),
             max=int(setting.get("max", limits.NUMBER)),
         )
-        for path, value in (((*declared, "default"), default), (("options", id), self.section("options").get(id))):
+        for path, value in (
+            ((*declared, "default"), default),
+            (("options", id), self.section("options").get(id)),
+        ):
             try:
                 if value is not None:
-                    option = replace(option, value=option_value(id, option, value, self.names, self.retired), at=path)
+                    option = replace(
+                        option, value=option_value(id, option, value, self.names, self.retired), at=path
+                    )
             except SetupError as error:
-                self.report("bad-option", str(error), path, Spot(declared, "the option is declared here", True))
+                self.report(
+                    "bad-option", str(error), path, Spot(declared, "the option is declared here", True)
+                )
         return option
 
     def _memory(self, entries: Data, path: KeyPath) -> dict[str, Memory]:

@@ -12,8 +12,12 @@ from mafiacfg.mixes.typed import UnknownPiece, read_mix
 from mafiacfg.model.variant import Mix, Variant
 
 _PLAYERS = r"(?:players?|joueurs?|spielern?|jugadore?s?|personen|people|p)\b"
-_HEADING = re.compile(rf"[^\d,;]{{0,40}}?([0-9]{{1,3}})[\s-]*{_PLAYERS}[^:,;\t]{{0,20}}(?:[:,;\t]|$)", re.IGNORECASE)
-_PREFIX = re.compile(rf"[\W_]{{0,6}}(?:{_PLAYERS}\W+)?([0-9]{{1,3}})[\"”]? *(?:[:,;|\t]|[-–—] |$)", re.IGNORECASE)
+_HEADING = re.compile(
+    rf"[^\d,;]{{0,40}}?([0-9]{{1,3}})[\s-]*{_PLAYERS}[^:,;\t]{{0,20}}(?:[:,;\t]|$)", re.IGNORECASE
+)
+_PREFIX = re.compile(
+    rf"[\W_]{{0,6}}(?:{_PLAYERS}\W+)?([0-9]{{1,3}})[\"”]? *(?:[:,;|\t]|[-–—] |$)", re.IGNORECASE
+)
 _BULLET = re.compile(r"\s*(?:[-*•·–—>]+\s*(?![0-9])|[-*•·–—>]+\s+|[0-9]{1,3}[.)]\s+)?")
 
 
@@ -52,4 +56,6 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
 
 def _is_title(variant: Variant, line: str) -> bool:
     """A line above the first mix, in which no item of a list is a piece."""
-    return not any(variant.names.find(re.sub(r"^\W*[0-9]+x? ", "", part)) for part in re.split("[,;\t]", line))
+    return not any(
+        variant.names.find(re.sub(r"^\W*[0-9]+x? ", "", part)) for part in re.split("[,;\t]", line)
+    )

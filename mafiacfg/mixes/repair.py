@@ -40,7 +40,9 @@ def say_changes(variant: Variant, before: Mix, after: Mix, wording: Wording) -> 
         for more, fewer in ((after, before), (before, after))
     )
     if added and removed:
-        return wording.say("swap", added=describe(variant, added, wording), removed=describe(variant, removed, wording))
+        return wording.say(
+            "swap", added=describe(variant, added, wording), removed=describe(variant, removed, wording)
+        )
     return wording.say("add" if added else "remove", pieces=describe(variant, added or removed, wording))
 
 
@@ -56,4 +58,6 @@ def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple
     space = space_of(variant, players, list(legality(variant, standard=standard).values()), standard=standard)
     found = [(spent // _CHANGE, mix) for spent, mix in islice(space.cheapest(cost), _OFFERED * 2)]
     fewest = found[0][0] if found else 0
-    return fewest, [whole_mix(variant, players, mix) for changes, mix in found if changes == fewest][:_OFFERED]
+    return fewest, [whole_mix(variant, players, mix) for changes, mix in found if changes == fewest][
+        :_OFFERED
+    ]

@@ -56,7 +56,11 @@ def space_of(variant: Variant, players: int, required: list[Tree], *, standard: 
         fills: tuple[int, ...] = ()
         owned = variant.box[id]
         if id != JOKER and id not in variant.extras:
-            fills = tuple(index[p] for p in conditions.stands_for(variant, id) if p in index) if standard else (0,)
+            fills = (
+                tuple(index[p] for p in conditions.stands_for(variant, id) if p in index)
+                if standard
+                else (0,)
+            )
             owned = owned if fills else 0
         choices.append(Choice(id, range(owned + 1), fills))
     required = [*required, *(
@@ -98,7 +102,9 @@ class MixSearch:
             if mix := self._space.sample(random):
                 return whole_mix(self.variant, self.players, mix)
         if self._space.size > _SIFTED_UP_TO:
-            raise SetupError("The variant's conditions leave too few mixes to hit one by chance. Narrow the draw.")
+            raise SetupError(
+                "The variant's conditions leave too few mixes to hit one by chance. Narrow the draw."
+            )
         return random.choice(list(self))
 
     def why_none(self) -> str:
@@ -146,7 +152,9 @@ class MixSearch:
     def _space_for(self, filters: Filters, needed: Mapping[str, Tree]) -> MixSpace:
         variant = without_pieces(self.variant, filters.missing)
         unwanted = {*filters.without}
-        unwanted |= {id for id in variant.mix_pieces if filters.beginner and variant.pieces[id].complexity > 1}
+        unwanted |= {
+            id for id in variant.mix_pieces if filters.beginner and variant.pieces[id].complexity > 1
+        }
         required: list[Tree] = [("equal", ("mix", id), 0) for id in variant.mix_pieces if id in unwanted]
         for id, count in filters.at_least.items():
             required.append(id in variant.mix_pieces and ("at_least", ("mix", id), count))

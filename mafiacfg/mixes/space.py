@@ -21,7 +21,9 @@ _MOST_NODES = 12_000
 _MOST_SEARCH_STEPS = 60_000
 
 _Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
-_Layer = list[list[tuple[int, int]]]  # for each node, the counts that it allows and the nodes that they lead to
+_Layer = list[
+    list[tuple[int, int]]
+]  # for each node, the counts that it allows and the nodes that they lead to
 
 
 class Choice(NamedTuple):
@@ -85,7 +87,9 @@ class MixSpace:
         to_go: list[list[float]] = [[0]]
         for layer, price in zip(reversed(self._layers), reversed(costs), strict=True):
             after = to_go[-1]
-            to_go.append([min((price[n] + after[to] for n, to in edges), default=float("inf")) for edges in layer])
+            to_go.append(
+                [min((price[n] + after[to] for n, to in edges), default=float("inf")) for edges in layer]
+            )
         to_go.reverse()
         order = itertools.count()
         queue: list[tuple[float, int, int, int, int, tuple[int, ...]]] = [(to_go[0][0], 0, 0, 0, 0, ())]
@@ -123,12 +127,16 @@ def _in_order_of_conditions(choices: Sequence[Choice], conditions: Sequence[Tree
     return ordered
 
 
-def _grow(choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]) -> list[_Layer] | None:
+def _grow(
+    choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]
+) -> list[_Layer] | None:
     """The layers, whose last edges all lead to node 0; None if conditions make them too large."""
     position = {choice.piece: index for index, choice in enumerate(choices)}
     starting: dict[int, list[Tree]] = {}
     for condition in conditions:
-        starting.setdefault(min(map(position.__getitem__, ids_after("mix", condition)), default=0), []).append(condition)
+        starting.setdefault(
+            min(map(position.__getitem__, ids_after("mix", condition)), default=0), []
+        ).append(condition)
     room = sum(max(choice.counts, default=0) for choice in choices if choice.places)
     nodes: dict[_Node, int] = {(places, frozenset()): 0}
     layers: list[_Layer] = []

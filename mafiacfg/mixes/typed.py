@@ -65,7 +65,9 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
     while at < len(tokens):
         token = tokens[at]
         if re.match(r"[-+−][0-9]|[0-9]+\.[0-9]", token):
-            raise SetupError(f"`{shortened(token)}` is not a count. Write how many there are in all, such as `2`.")
+            raise SetupError(
+                f"`{shortened(token)}` is not a count. Write how many there are in all, such as `2`."
+            )
         words = _until(tokens[at : at + _LONGEST_NAME], "=", ":")
         for length in range(len(words), 0, -1):
             if fold(words[length - 1]) and (id := names.find(" ".join(words[:length]))):
@@ -113,7 +115,9 @@ def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int]
     else:
         counts = _resolve_counts(variant.names, mix)
     if counts.pop(DIAMOND, variant.box[DIAMOND]) != variant.box[DIAMOND]:
-        raise SetupError(f"Every game has the box's {variant.box[DIAMOND]} diamonds; leave them out of a mix.")
+        raise SetupError(
+            f"Every game has the box's {variant.box[DIAMOND]} diamonds; leave them out of a mix."
+        )
     if players is None:
         fitting = [n for n, row in variant.table.items() if variant.total(row) == variant.total(counts)]
         if len(fitting) != 1:

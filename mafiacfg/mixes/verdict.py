@@ -29,7 +29,9 @@ class Reason(NamedTuple):
         if "piece" in words:
             words["piece"] = variant.name_of(words["piece"], 1, language)
         if "users" in words:
-            words["users"] = joined((variant.name_of(id, 1, language) for id in words["users"]), wording.say("and"))
+            words["users"] = joined(
+                (variant.name_of(id, 1, language) for id in words["users"]), wording.say("and")
+            )
         if self.key == "condition":
             words["text"] = in_language(variant.legality[words["condition"]].text, language)
             return wording.say("condition" if words["text"] else "unnamed_condition", **words)

@@ -38,6 +38,4 @@ def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...
 
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:
-    return {
-        id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)
-    }
+    return {id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)}

@@ -38,11 +38,18 @@ class Option:
         return str(self.value)
 
 
-def option_value(id: str, option: Option, typed: Any, names: Names, dropped: Collection[str] = ()) -> OptionValue:
+def option_value(
+    id: str, option: Option, typed: Any, names: Names, dropped: Collection[str] = ()
+) -> OptionValue:
     """A value as the option holds it. A role that is not found stays as typed, for the caller to report."""
     if option.type is Type.YES_NO and str(typed).lower() in _ANSWERS:
         return _ANSWERS[str(typed).lower()]
-    if option.type is Type.NUMBER and isinstance(typed, int | float) and not isinstance(typed, bool) and typed % 1 == 0:
+    if (
+        option.type is Type.NUMBER
+        and isinstance(typed, int | float)
+        and not isinstance(typed, bool)
+        and typed % 1 == 0
+    ):
         if not option.min <= typed <= option.max:
             bound = f"at least {option.min:,}" if typed < option.min else f"at most {option.max:,}"
             raise SetupError(f"`{id}` must be {bound}, not {shortened(typed)}.")

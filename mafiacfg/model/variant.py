@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from mafiacfg.diagnostics import KeyPath
 from mafiacfg.errors import SetupError
+from mafiacfg.language.scope import Scope
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.model.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.model.names import Names, labels
@@ -193,6 +194,17 @@ class Variant:
         return Names({id: labels(p.name, p.plural, p.aliases) for id, p in self.pieces.items()})
 
     @cached_property
+    def scope(self) -> Scope:
+        """What its expressions may name."""
+        return Scope(
+            {Type.ROLE: self.roles, Type.TEAM: self.teams, Type.ITEM: self.items, Type.ENDING: self.endings},
+            {*self.roles, *self.items, JOKER},
+            {id: option.type for id, option in self.options.items()},
+            {name: memory.type for name, memory in self.memory.items()},
+            {name: memory.type for role in self.roles.values() for name, memory in role.memory.items()},
+        )
+
+    @cached_property
     def extras(self) -> Mix:
         """The items that come on top of a mix's total, with their usual counts."""
         return {id: item.extra for id, item in self.items.items() if item.extra}
@@ -200,9 +212,7 @@ class Variant:
     @cached_property
     def counted_pieces(self) -> tuple[str, ...]:
         """The tokens and items that make up a mix's total."""
-        return tuple(
-            id for id in (*self.roles, *self.items) if id in self.box and id not in self.extras
-        )
+        return tuple(id for id in (*self.roles, *self.items) if id in self.box and id not in self.extras)
 
     @cached_property
     def mix_pieces(self) -> tuple[str, ...]:

@@ -64,7 +64,9 @@ def conforms(value: Any, schema: Schema | bool, definitions: dict[str, Schema]) 
         return len(value) >= schema.get("minItems", 0) and (
             "items" not in schema or all(conforms(item, schema["items"], definitions) for item in value)
         )
-    return not _TYPES["number"](value) or schema.get("minimum", value) <= value <= schema.get("maximum", value)
+    return not _TYPES["number"](value) or schema.get("minimum", value) <= value <= schema.get(
+        "maximum", value
+    )
 
 
 def _map_conforms(value: dict[str, Any], schema: Schema, definitions: dict[str, Schema]) -> bool:
@@ -74,7 +76,9 @@ def _map_conforms(value: dict[str, Any], schema: Schema, definitions: dict[str, 
     for key, needed in schema.get("dependentRequired", {}).items():
         if key in value and not all(other in value for other in needed):
             return False
-    if "propertyNames" in schema and not all(conforms(k, schema["propertyNames"], definitions) for k in value):
+    if "propertyNames" in schema and not all(
+        conforms(k, schema["propertyNames"], definitions) for k in value
+    ):
         return False
     if "properties" not in schema and "additionalProperties" not in schema:
         return True

@@ -47,7 +47,9 @@ def unreadable(path: Path, error: Exception) -> UsageError:
 def decode(data: bytes, file: str, limit: int) -> str:
     """Text with plain line ends and composed accents."""
     if len(data) > limit:
-        raise refusal(Place(file), "over-limit", f"This is larger than {limit:,} bytes, the most that is read.")
+        raise refusal(
+            Place(file), "over-limit", f"This is larger than {limit:,} bytes, the most that is read."
+        )
     text = _INVISIBLE.sub("", _characters(data, file)).rstrip("\x1a")
     text = _LINE_END.sub("\n", text)
     # Composing is slow on a heap of accents, which no language has.

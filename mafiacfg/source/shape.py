@@ -132,10 +132,10 @@ def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
                 yield finding("missing-key", f"{subject} needs `{key}`.", fix, unknown=key)
         case "oneOf" if isinstance(value, dict):
             choices = [one["required"][0] for one in schema["oneOf"] if "required" in one]
-            if len(given := [key for key in choices if key in value]) > 1:
+            if "properties" in schema["oneOf"][0]:  # told apart by a value, not by a key
+                yield finding("missing-key", f"{subject} lacks a key that its kind needs.")
+            elif len(given := [key for key in choices if key in value]) > 1:
                 yield finding("bad-value", f"{quoted(given)} cannot stand together.")
-            elif given:
-                yield finding("bad-value", f"{subject} does not have the keys of `{given[0]}`.")
             elif all(key in schema.get("properties", value) for key in value):
                 yield finding("missing-key", f"{subject} needs {quoted(choices, 'or')}.")
         case "oneOf":
@@ -154,7 +154,9 @@ def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
         case "minItems" | "minLength":
             yield finding("bad-value", f"{subject} cannot be empty.")
         case "maxLength":
-            yield finding("over-limit", f"{subject} may be {schema['maxLength']:,} characters long at most.", "")
+            yield finding(
+                "over-limit", f"{subject} may be {schema['maxLength']:,} characters long at most.", ""
+            )
         case _:
             slug = fold(str(value)).replace(" ", "_")
             is_id = schema.get("title") == "id"
@@ -165,7 +167,9 @@ def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
 
 def _missing_keys(schema: Schema, value: dict[str, Any]) -> list[str]:
     needed = [*schema.get("required", ())]
-    needed += [key for given, keys in schema.get("dependentRequired", {}).items() if given in value for key in keys]
+    needed += [
+        key for given, keys in schema.get("dependentRequired", {}).items() if given in value for key in keys
+    ]
     return [key for key in needed if key not in value]
 
 
@@ -206,4 +210,8 @@ def _subject(path: KeyPath) -> str:
 def _described(value: Any) -> str:
     if isinstance(value, dict | list):
         return _KINDS["object" if isinstance(value, dict) else "array"]
-    return "empty" if value is None else f"`{shortened(str(value).lower() if isinstance(value, bool) else value)}`"
+    return (
+        "empty"
+        if value is None
+        else f"`{shortened(str(value).lower() if isinstance(value, bool) else value)}`"
+    )

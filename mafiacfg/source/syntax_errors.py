@@ -32,7 +32,9 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
         return said("This quote is never closed.", "End the text with the same kind of quote.", opened)
     if "flow" in context:
         stopped = Place(here.file, here.line, here.column, 1, "reading stopped here", here.source_line)
-        fix = "Close it, or add the missing comma. Inside brackets, put a text with `,`, `:` or `{` in quotes."
+        fix = (
+            "Close it, or add the missing comma. Inside brackets, put a text with `,`, `:` or `{` in quotes."
+        )
         return said("What starts at this bracket is not closed properly.", fix, opened, stopped)
     if "expected ':'" in problem:
         return said("This line has no `key: value`.", "Add a colon and a space after the key.", opened)

@@ -45,7 +45,9 @@ def plain_punctuation(text: str) -> str:
 def _plain_space(run: re.Match[str]) -> str:
     line, start, end = run.string, run.start(), run.end()
     after_mark = start == 0 or line[start - 1] in ":,-{["
-    before_mark = end == len(line) or line[end] in "#}]" or (line[end] == ":" and ":" not in line[:start][-200:])
+    before_mark = (
+        end == len(line) or line[end] in "#}]" or (line[end] == ":" and ":" not in line[:start][-200:])
+    )
     return " " * (end - start) if after_mark or before_mark else run[0]
 
 

@@ -145,7 +145,9 @@ class _Reader:
                 self.value(event, (*path, f"{name} again"), key)
             elif start.flow_style and ":" in name and not key.style and getattr(event, "value", None) == "":
                 name, _, rest = name.partition(":")
-                self._report(key, "yaml-syntax", "A colon needs a space after it.", f"Write `{name}: {rest}`.")
+                self._report(
+                    key, "yaml-syntax", "A colon needs a space after it.", f"Write `{name}: {rest}`."
+                )
                 self.document.events[*path, name] = key, key
                 entries[name] = _typed(rest)
             else:

@@ -1,0 +1,3 @@
+from mafiacfg.cli import main
+
+main(prog_name="mafiacfg")

@@ -1,0 +1,56 @@
+"""The command line: the only part that prints or exits."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from mafiacfg.version import __version__
+
+# Each is a module with a `command`, imported only when it is used: start-up is most of a run's time.
+_COMMANDS = ("list", "show", "new", "check", "mix", "build", "replay", "prove", "balance", "diff", "schema")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"mafiacfg.cli.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not ctx.resilient_parsing:
+            from mafiacfg.words import suggest
+
+            ctx.fail(f"There is no command `{args[0]}`. {suggest(args[0], _COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from mafiacfg.cli.output import reporting_errors
+
+        # A terminal that is not UTF-8 gets a `?` for what it cannot show, not a crash.
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+        with reporting_errors(ctx):
+            return super().invoke(ctx)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="mafiacfg", message="%(prog)s %(version)s")
+def main() -> None:
+    """Check, print and play-test variants of the board game Mafia de Cuba.
+
+    VARIANT is a built-in id (see `mafiacfg list`) or the path of a YAML file.
+    The exit status is 0 if all is well, 1 if the input has errors, and 2 for wrong usage or an unreadable path.
+    """

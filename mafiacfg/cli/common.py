@@ -1,0 +1,74 @@
+"""The arguments and options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from mafiacfg.errors import MafiacfgError
+from mafiacfg.resources import builtin_variants
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+FORMAT_KEY = "mafiacfg.format"  # in the context's `meta`, so that errors are reported in the same format
+
+
+def complete_variant(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    folder, slash, start = typed.rpartition("/")
+    words = [id for id in builtin_variants() if id.startswith(typed)]
+    with suppress(OSError):
+        for path in sorted(Path(folder + slash).expanduser().iterdir()):
+            is_wanted = path.is_dir() or path.suffix in (".yaml", ".yml")
+            if is_wanted and path.name.startswith(start) and not path.name.startswith("."):
+                words.append(folder + slash + path.name + "/" * path.is_dir())
+    return [CompletionItem(word) for word in words]
+
+
+def _completer(ids: Callable[[Any], list[str]]) -> Callable[..., list[CompletionItem]]:
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+        from mafiacfg.loading import load_variant
+
+        # Until the line is whole, click leaves the positional arguments unparsed.
+        target = ctx.params.get("variant") or ctx.params.get("extends") or next(iter(ctx.args), "revolucion")
+        before, comma, start = typed.rpartition(",")
+        try:
+            words = ids(load_variant(target))
+        except MafiacfgError:
+            return []
+        return [CompletionItem(before + comma + word) for word in words if word.startswith(start.strip())]
+
+    return complete
+
+
+complete_piece = _completer(lambda variant: list(variant.pieces))
+complete_mix = _completer(lambda variant: [*variant.mixes, *variant.mix_pieces])
+
+variant_argument = click.argument("variant", shell_complete=complete_variant)
+players_option = click.option(
+    "-p", "--players", type=int, metavar="N", help="How many play, the Godfather included."
+)
+mix_option = click.option(
+    "--mix",
+    metavar="MIX",
+    shell_complete=complete_mix,
+    help='A named mix, or one such as "3 loyal, agent, driver".',
+)
+strict_option = click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
+
+
+def format_option(*others: str) -> Callable[[_Command], _Command]:
+    """`--format`, passed as `output_format`: text, json, and these."""
+
+    def remember(ctx: click.Context, param: click.Parameter, value: str) -> str:
+        ctx.meta[FORMAT_KEY] = value
+        return value
+
+    choices = click.Choice(["text", "json", *others])
+    return click.option(
+        "--format", "output_format", type=choices, default="text", callback=remember, help="How to report."
+    )

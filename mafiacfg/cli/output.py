@@ -1,0 +1,109 @@
+"""Printing: text, JSON, diagnostics and errors."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from mafiacfg.cli.common import FORMAT_KEY
+from mafiacfg.cli.diagnostics import as_annotation, as_text, printable
+from mafiacfg.diagnostics import Diagnostic
+from mafiacfg.errors import InvalidFile, MafiacfgError, UsageError
+from mafiacfg.words import counted, joined
+
+_PLAIN_SIGNS = str.maketrans({"–": "-", "…": "...", "“": '"', "”": '"', "’": "'", "×": "x", "−": "-"})
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    """Print text, with colour only where it is wanted, and signs that the terminal has."""
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(_PLAIN_SIGNS)
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
+    """A paragraph of users' words, fitted to the terminal. `first` and `rest` start its lines."""
+    width = min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 100
+    rest = " " * len(first) if rest is None else rest
+    lines = textwrap.wrap(
+        printable(text), width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+    return "\n".join(lines) or first.rstrip()
+
+
+def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
+    """Columns that line up, under a bold first row. Numbers go to the right."""
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    numeric = [
+        all(re.fullmatch(r"[-+−\d.%]*", cell) for cell in column[1:]) for column in zip(*cells, strict=True)
+    ]
+    for number, row in enumerate(cells):
+        padded = (
+            c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True)
+        )
+        say(indent + click.style("  ".join(padded).rstrip(), bold=number == 0))
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def stream_json(key: str, items: Iterable[Any], **before: Any) -> None:
+    """`{..., key: [items]}`, one item a line, without holding them all."""
+    opening = json.dumps({**before, key: []})[:-2]
+    lines = [opening]
+    for number, item in enumerate(items):
+        lines.append(("\n  " if number == 0 else ",\n  ") + json.dumps(item))
+        if len(lines) >= 500:
+            click.echo("".join(lines), nl=False)
+            lines = []
+    click.echo("".join(lines) + "\n]}")
+
+
+def say_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str, *, err: bool = False) -> None:
+    """As text or as GitHub annotations. JSON is the command's own business."""
+    for found in diagnostics:
+        say(as_annotation(found) if output_format == "github" else as_text(found) + "\n", err=err)
+
+
+def tally(diagnostics: Iterable[Diagnostic]) -> str:
+    """`2 errors and 1 note`."""
+    counts = Counter(found.severity for found in diagnostics)
+    return (
+        joined(counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind])
+        or "no problems"
+    )
+
+
+def exit_status(diagnostics: Iterable[Diagnostic], *, strict: bool) -> int:
+    failing = ("error", "warning") if strict else ("error",)
+    return int(any(found.severity in failing for found in diagnostics))
+
+
+@contextmanager
+def reporting_errors(ctx: click.Context) -> Iterator[None]:
+    """Bad input ends in a message and exit status 1 or 2. With `--format json`, stdout is JSON even then."""
+    try:
+        yield
+    except MafiacfgError as error:
+        diagnostics = error.diagnostics if isinstance(error, InvalidFile) else ()
+        output_format = ctx.meta.get(FORMAT_KEY, "text")
+        if output_format == "json":
+            say_json({"error": str(error), "diagnostics": [found.to_json() for found in diagnostics]})
+        if diagnostics:
+            say_diagnostics(diagnostics, output_format, err=output_format != "github")
+        else:
+            say(f"{click.style('error', fg='red', bold=True)}: {printable(str(error), lines=True)}", err=True)
+        ctx.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,169 @@
+"""Lays out each kind of effect as instructions of the machine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, assert_never
+
+from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.machine import STOP, Instruction, Machine, enter, leave, seat_moves
+from mafiacfg.engine.state import PUBLIC, REFEREE, Decision, State, seat_of, seats
+from mafiacfg.language.scope import ANYWHERE, type_of
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.model import rules
+from mafiacfg.model.rules import Effect
+
+
+def lay_out_effects(machine: Machine, effects: tuple[Effect, ...]) -> None:
+    for effect in effects:
+        if isinstance(effect, rules.Cause):
+            machine.cause(effect.event)
+        elif isinstance(effect, rules.If):
+            _lay_out_if(machine, effect)
+        else:
+            machine.code.append(_instruction(machine, effect))
+
+
+def _instruction(machine: Machine, effect: Effect) -> Instruction:
+    match effect:
+        case rules.End():
+            return _end(machine, effect)
+        case rules.Eliminate():
+            return _eliminate(machine, effect)
+        case rules.Reveal():
+            return _on_players(machine, effect, effect.who, machine.changes.reveal)
+        case rules.Recover():
+            return _on_players(machine, effect, effect.who, machine.changes.recover)
+        case rules.Discard():
+            item, discard = compile_tree(effect.item, machine.variant), machine.changes.discard
+            return _on_players(
+                machine, effect, effect.who, lambda state, who: discard(state, who, item(state))
+            )
+        case rules.Tell():
+            return _on_players(machine, effect, effect.who, _teller(machine, effect))
+        case rules.Set():
+            return _set(machine, effect)
+        case rules.Choose():
+            return _choose(machine, effect)
+        case rules.Cause() | rules.If():
+            raise AssertionError("these are not one instruction")
+    assert_never(effect)
+
+
+def _lay_out_if(machine: Machine, effect: rules.If) -> None:
+    holds, then = compile_tree(effect.condition, machine.variant), machine.following
+    machine.code.append(lambda state: then if holds(state) else otherwise)
+    lay_out_effects(machine, effect.then)
+    if effect.otherwise:
+        machine.code.append(lambda state: after)
+    otherwise = len(machine.code)
+    lay_out_effects(machine, effect.otherwise)
+    after = len(machine.code)
+
+
+def _found_nobody(state: State, effect: Effect) -> None:
+    state.log.append((REFEREE, "nobody", effect))
+
+
+def _on_players(
+    machine: Machine, effect: Effect, who: Tree, act: Callable[[State, int], None]
+) -> Instruction:
+    players, following = compile_tree(who, machine.variant), machine.following
+
+    def instruction(state: State) -> int:
+        if group := players(state):
+            act(state, group)
+        else:
+            _found_nobody(state, effect)
+        return following
+
+    return instruction
+
+
+def _end(machine: Machine, effect: rules.End) -> Instruction:
+    winners = compile_tree(effect.winners, machine.variant)
+
+    def end(state: State) -> int:
+        address = machine.last_ending if state.ending else machine.first_ending
+        state.winners = winners(state)
+        state.ending, state.stack = effect.ending, ()
+        return address
+
+    return end
+
+
+def _eliminate(machine: Machine, effect: rules.Eliminate) -> Instruction:
+    players, following = compile_tree(effect.who, machine.variant), machine.following
+    is_answered = "eliminated" in machine.answers
+
+    def eliminate(state: State) -> int:
+        if not (group := players(state)):
+            _found_nobody(state, effect)
+        victims = seats(group & ~state.out)
+        state.out |= group
+        state.log += [(PUBLIC, "eliminated", seat) for seat in victims]
+        if not (is_answered and victims):
+            return following
+        # Stacked as places to go back to, each victim's event runs in turn.
+        enter(state, following)
+        for seat in reversed(victims):
+            state.stack += ((machine.entries["after eliminated"], 0, 0, 1 << seat, 0),)
+        return leave(state)
+
+    return eliminate
+
+
+def _set(machine: Machine, effect: rules.Set) -> Instruction:
+    value, write = compile_tree(effect.value, machine.variant), machine.changes.writer(effect.slot)
+    following = machine.following
+
+    def assign(state: State) -> int:
+        if not write(state, value(state)):
+            _found_nobody(state, effect)
+        return following
+
+    return assign
+
+
+def _choose(machine: Machine, effect: rules.Choose) -> Instruction:
+    candidates, by = (
+        compile_tree(effect.candidates, machine.variant),
+        compile_tree(effect.by, machine.variant),
+    )
+    write, following = machine.changes.writer(effect.slot), machine.following
+
+    def store(state: State, pick: int) -> None:
+        if not write(state, pick) or not pick:
+            _found_nobody(state, effect)
+
+    def answer(state: State, pick: int) -> None:
+        store(state, pick)
+        machine.run(state, following)
+
+    def choose(state: State) -> int:
+        group, chooser = candidates(state), by(state)
+        if group.bit_count() < 2 or not chooser:
+            store(state, group if chooser else 0)
+            return following
+        witnesses = chooser if effect.secret else PUBLIC
+        decision = Decision(seat_of(chooser), "choose", seat_moves(effect.move, group), answer, witnesses)
+        state.ask(decision, secretly=effect.secret)
+        return STOP
+
+    return choose
+
+
+def _teller(machine: Machine, effect: rules.Tell) -> Callable[[State, int], None]:
+    def readable(fact: Tree) -> Callable[[State], Any]:
+        """As others would take it: a player is his seat, and a group is its seats."""
+        value, type = compile_tree(fact, machine.variant), type_of(fact, machine.variant.scope, ANYWHERE)
+        if type is Type.PLAYER:
+            return lambda state: seat_of(value(state)) if value(state) else None
+        return (lambda state: seats(value(state))) if type is Type.PLAYERS else value
+
+    facts = {name: readable(fact) for name, fact in effect.facts.items()}
+
+    def tell(state: State, group: int) -> None:
+        state.log.append((group, "told", {name: fact(state) for name, fact in facts.items()}))
+
+    return tell

@@ -1,0 +1,89 @@
+"""Moves as records write them, which is shorter than move by move: see docs/records.md."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from mafiacfg.engine.machine import PASS
+from mafiacfg.engine.takes import take_move
+from mafiacfg.errors import SetupError
+from mafiacfg.language.vocabulary import NOTHING
+from mafiacfg.mixes.typed import parse_mix
+from mafiacfg.model.variant import DIAMOND, Variant
+
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+class Written(NamedTuple):
+    moves: tuple[str, ...]  # in the engine's own spelling; a deal is one for each card
+    by: int | None
+
+
+def read_move(variant: Variant, typed: str) -> Written:
+    """Words that make no sense stay as they are, to be refused as any illegal move is."""
+    words = [
+        str(int(word)) if _NUMBER.fullmatch(word) else word
+        for word in typed.replace(",", " ").lower().split()
+    ]
+    words = [word for at, word in enumerate(words) if word != "seat" or at == 0 or word in variant.pieces]
+    by = None
+    if len(words) > 2 and words[-2] == "by" and _NUMBER.fullmatch(words[-1]):
+        by, words = int(words[-1]), words[:-2]
+    verb, *rest = words or [""]
+    if verb in ("deal", "draw", "plant", "hide") and rest:
+        cards = {card.lower().lstrip("0"): card for card in variant.deck}
+        rest = [cards.get(word.lstrip("0"), word) for word in rest]
+        if verb == "deal":
+            return Written(tuple(f"deal {card}" for card in rest), by)
+    elif verb in ("take", "bag", "stash") and rest and rest != [NOTHING]:
+        rest = _pieces(variant, rest)
+    return Written((" ".join([verb, *rest]),), by)
+
+
+def _pieces(variant: Variant, words: list[str]) -> list[str]:
+    numbers = [int(word) for word in words if _NUMBER.fullmatch(word)]
+    try:
+        counts = parse_mix(variant.names, " ".join(word for word in words if not _NUMBER.fullmatch(word)))
+    except SetupError:
+        return words
+    named = [id for id, count in counts.items() if id != DIAMOND for _ in range(count)]
+    tokens = [id for id in named if id not in variant.items]
+    if len(numbers) > 1 or len(tokens) > 1 or not (named or numbers):
+        return words
+    items = tuple(id for id in named if id in variant.items)
+    return take_move(tokens[0] if tokens else None, numbers[0] if numbers else None, items).split()[1:]
+
+
+def write_moves(history: Iterable[tuple[str, str]]) -> list[str]:
+    """From each decision's kind and move. A `pass` stays only where a reader would need it."""
+    written: list[str] = []
+    for kind, group in groupby(history, key=lambda made: made[0]):
+        moves = [move for _, move in group]
+        if kind == "deal":
+            written.append("deal " + " ".join(move.split()[1] for move in moves))
+        elif kind in ("offer", "bag"):
+            while moves and moves[-1] == PASS:
+                moves.pop()
+            written += moves
+        elif kind != "draw":
+            written += moves
+    return written
+
+
+def summarise(moves: Iterable[str]) -> list[str]:
+    """Legal moves for a message, with a run of numbers as `take 1–15`."""
+    runs: list[tuple[str, int, int, str]] = []
+    for move in moves:
+        if not (found := re.fullmatch(r"(.*? )([0-9]+)( .*|)", move)):
+            runs.append((move, -1, -1, ""))
+        elif runs and (runs[-1][0], runs[-1][2] + 1, runs[-1][3]) == (found[1], int(found[2]), found[3]):
+            runs[-1] = (found[1], runs[-1][1], int(found[2]), found[3])
+        else:
+            runs.append((found[1], int(found[2]), int(found[2]), found[3]))
+    return [
+        start if low < 0 else f"{start}{low}{end}" if low == high else f"{start}{low}–{high}{end}"
+        for start, low, high, end in runs
+    ]
