@@ -112,15 +112,13 @@ def _parts_named(names: Iterable[str]) -> set[str]:
 
 
 def _voices(variant: Variant, printing: PrintOptions, tonight: Setup | None) -> list[Voice]:
-    written = (
-        code for text in (variant.name, *(piece.name for piece in variant.pieces.values())) for code in text
-    )
+    names = (variant.name, *(piece.name for piece in variant.pieces.values()))
+    written = (code for name in names for code in name)
     known = {code.lower(): code for code in (*languages(printing.locales), *written)}
     for code in printing.languages:
         if code.lower() not in known:
-            raise UsageError(
-                f"There is no language `{code}`. {suggest(code, known.values())} Or add it with `--locale DIR`."
-            )
+            hint = suggest(code, known.values())
+            raise UsageError(f"There is no language `{code}`. {hint} `--locale DIR` adds one.")
     codes = dict.fromkeys(known[code.lower()] for code in printing.languages)
     in_play = pieces_in_play(variant, tonight.mix) if tonight else None
     return [Voice(variant, code, printing.locales, in_play) for code in codes]
@@ -132,7 +130,7 @@ def _tonight(variant: Variant, options: KitOptions) -> Setup | None:
     setup = setup_for(variant, options.players, options.mix)
     if setup.verdict == "illegal":
         raise SetupError(
-            f"This mix is illegal for {setup.players} players, so nothing was built. {_reasons(variant, setup)} "
+            f"This mix is illegal, so nothing was built. {_reasons(variant, setup)} "
             "`mafiacfg mix check` shows the nearest legal mixes."
         )
     return setup

@@ -69,7 +69,7 @@ class Side:
 def impose(
     count: int, paper: Size, card: Size, bleed: float = 0, back_offset: tuple[float, float] | None = None
 ) -> list[Side]:
-    """The sides that hold `count` cards. With an offset, (0, 0) included, each front is followed by its back."""
+    """The sides that hold `count` cards. With an offset, even (0, 0), a back follows each front."""
     printable = Area(0, 0, *paper).grown(-UNPRINTABLE)
     upright = _grid(printable, card, 2 * bleed)
     sideways = [replace(slot, turn=90) for slot in _grid(printable, Size(card.height, card.width), 2 * bleed)]

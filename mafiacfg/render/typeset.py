@@ -157,7 +157,7 @@ def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
 
 
 def _as_svg(icon: Icon, grey: bool) -> str:
-    """Templates get only JSON, so a PNG travels inside an SVG; so does a picture that is to lose its colour."""
+    """Templates get only JSON, so a PNG goes inside an SVG; so does a picture that must turn grey."""
     if icon.format == "svg" and not grey:
         return icon.data.decode()
     media = "svg+xml" if icon.format == "svg" else "png"

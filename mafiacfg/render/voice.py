@@ -68,7 +68,8 @@ class Voice:
 
     def key_of(self, piece: str) -> str:
         variant = self.variant
-        return f"{'roles' if piece in variant.roles else 'items' if piece in variant.items else 'supplies'}.{piece}"
+        section = "roles" if piece in variant.roles else "items" if piece in variant.items else "supplies"
+        return f"{section}.{piece}"
 
     def name(self, piece: str, count: int = 1) -> str:
         key = self.key_of(piece)
