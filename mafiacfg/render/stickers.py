@@ -9,12 +9,13 @@ from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.render.geometry import PAPERS, Area, scatter
 from mafiacfg.render.options import PrintOptions
 from mafiacfg.render.setups import Setup
-from mafiacfg.render.typeset import Document
+from mafiacfg.render.typeset import Data, Document
 from mafiacfg.render.voice import Voice, distinct
 
 SMALLEST_LABEL = 5  # points: a name only backs up the picture, and is read from a hand's length
 SMALLEST_LABELLED = 22  # millimetres: a smaller sticker has room for the picture alone
 _LANGUAGES_AT_MOST = 2
+_LONGEST_RANK = 2  # beside the picture; a longer one goes under the name
 _MARGIN, _HEAD, _FOOT, _GAP = 13, 34, 22, 3
 
 
@@ -22,15 +23,8 @@ def stickers(voices: Sequence[Voice], tonight: Setup | None, options: PrintOptio
     """Stickers for tonight's tokens or for all in the box; for the playing cards, if the variant deals."""
     variant, size = voices[0].variant, options.token_size
     voices = voices[:_LANGUAGES_AT_MOST]
-    faces = [
-        {
-            "piece": role,
-            "owner": voices[0].key_of(role),
-            "rank": voices[0].verbatim(rank, "deck"),
-            "names": distinct(voice.name(role) for voice in voices if size >= SMALLEST_LABELLED),
-        }
-        for rank, role in _to_label(variant, tonight.mix if tonight and tonight.mix else variant.box)
-    ]
+    counts = tonight.mix if tonight and tonight.mix else variant.box
+    faces = [_face(voices, role, rank, size) for rank, role in _to_label(variant, counts)]
     paper = PAPERS[options.paper]
     area = Area(
         _MARGIN, _MARGIN + _HEAD, paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - _HEAD - _FOOT
@@ -48,6 +42,18 @@ def stickers(voices: Sequence[Voice], tonight: Setup | None, options: PrintOptio
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),
     }
     return Document("stickers", data, f"on a sticker of {size:g} mm", ", or raise `--token-size`")
+
+
+def _face(voices: Sequence[Voice], role: str, rank: str, size: float) -> Data:
+    names = [voice.name(role) for voice in voices]
+    if len(rank) > _LONGEST_RANK:
+        names, rank = [names[0], rank.replace("_", " ")], ""
+    return {
+        "piece": role,
+        "owner": voices[0].key_of(role),
+        "rank": rank,
+        "names": distinct(names) if size >= SMALLEST_LABELLED else [],
+    }
 
 
 def _to_label(variant: Variant, counts: Mix) -> list[tuple[str, str]]:

@@ -70,15 +70,18 @@
     let pictures = if size > 9 * point { (33,) } else if size > 8 * point { (33, 26) } else { (26, 19) }
     (pictures + if size == floor { (13,) }).map(picture => (size, picture * unit))
   })
+  let room = inner-height - foot-height
   framed({
-    fitted(card.owner, inner-width, inner-height - foot-height, attempts.join(), ((size, picture)) => {
+    block(height: room, fitted(card.owner, inner-width, room, attempts.join(), ((size, picture)) => {
       let ring = disc(picture * 0.8, medallion(card.piece, picture * 0.72), ..if not saving {
         (fill: hue.paper, stroke: picture * 0.02 + hue.gold)
       })
       sunburst(inner-width, picture, colour-of(card.piece), place(center + horizon, ring))
       line(length: 100%, stroke: 0.7 * point + hue.gold)
+      v(2fr)
       block(width: inner-width, inset: (x: padding), role-words(card, size))
-    })
+      v(3fr)
+    }))
     foot(level(card))
   })
 }

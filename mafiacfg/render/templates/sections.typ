@@ -103,19 +103,19 @@
 
 #let packing(section) = {
   let across = section.groups.map(group => calc.clamp(group.items.len(), 1, 9))
-  let title(group) = pad(bottom: 0.6em, caps(group.title.first(), fill: hue.deep))
-  let contents(group, columns) = {
-    grid(columns: (1fr,) * columns, row-gutter: 0.7em, column-gutter: 0.2em, ..group.items.map(tile))
-    for note in group.note { aside(note) }
-  }
-  v(0.9em)
-  grid(
-    columns: (1fr, ..(auto,) * (across.len() - 1)), column-gutter: 0.7em, inset: 0.7em, align: center,
-    fill: hue.paper, stroke: 0.6pt + hue.gold,
-    ..section.groups.zip(across).enumerate().map(((n, (group, columns))) => {
-      block(width: if n == 0 { 100% } else { 11em * columns }, title(group) + contents(group, columns))
-    }),
+  let title(group) = unbroken(data.owner, group.title, caps(group.title.first(), fill: hue.deep))
+  let contents(group, columns) = grid(
+    columns: (1fr,) * columns, row-gutter: 0.7em, column-gutter: 0.2em, ..group.items.map(tile),
   )
+  v(0.9em)
+  // Titles and pieces are rows of their own, so that the pieces line up under titles of any length.
+  let edge = 0.6pt + hue.gold
+  block(grid(
+    columns: (1fr, ..across.slice(1).map(count => 12em * count)), column-gutter: 0.7em,
+    inset: (_, y) => (x: 0.5em, top: 0.6em, bottom: y * 0.7em), align: center, fill: hue.paper,
+    stroke: (_, y) => (x: edge, top: if y == 0 { edge }, bottom: if y == 1 { edge }),
+    ..section.groups.map(title), ..section.groups.zip(across).map(pair => contents(..pair)),
+  ))
 }
 
 #let chips(owner, items) = {

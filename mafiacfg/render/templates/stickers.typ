@@ -15,22 +15,28 @@
   }
 }
 
+#let emblem(sticker, height) = if sticker.rank == "" { medallion(sticker.piece, height) } else {
+  let rank = playing-card(sticker.rank, height * 0.5)
+  pad(top: height * 0.2, grid(
+    columns: 2, column-gutter: height * 0.06, align: horizon, rank, medallion(sticker.piece, height * 0.8),
+  ))
+}
+
 #let face(sticker) = {
   let ring = size * 0.9
-  let inside = if sticker.names == () { medallion(sticker.piece, size * 0.76) } else {
+  let inside = if sticker.names == () { emblem(sticker, size * if sticker.rank == "" { 0.76 } else { 0.44 }) } else {
     // The corners of this box touch the ring; the picture above and a short last line leave them empty.
     let (width, height) = (size * 0.68, size * 0.68)
     let types = sizes(calc.max(size * 0.115, smallest), smallest: smallest)
     let attempts = types.map(type => (type, 0.44)) + ((smallest, 0.36), (smallest, 0.28))
     move(dy: -size * 0.04, block(width: width, fitted(sticker.owner, width, height, attempts, ((type, picture)) => {
-      block(medallion(sticker.piece, size * picture))
+      block(emblem(sticker, size * picture))
       v(size * 0.02)
       label-of(sticker, type)
     })))
   }
   disc(size, stroke: (thickness: 0.3pt, paint: hue.muted, dash: "densely-dashed"), fill: hue.paper,
     disc(ring, stroke: size * 0.015 + colour-of(sticker.piece), inside))
-  if sticker.rank != "" { place(top + left, dx: size * 0.13, dy: size * 0.3, playing-card(sticker.rank, size * 0.17)) }
 }
 
 #let ruler(steps, step, every, unit) = block(width: steps * step, height: 7mm, {
