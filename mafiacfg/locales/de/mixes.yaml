@@ -1,0 +1,22 @@
+# Model-translated. Names come in the nominative, so no sentence makes them an object.
+standard: Standard
+custom: eigene
+illegal: unzulässig
+and: und
+nothing: nichts
+
+no_table: Die Tabelle hat keine Zeile für {players} Spieler, nur für {counts}.
+too_few: "Bei {players} Spielern gehören {needed} Teile in die Kiste; diese Mischung hat {total}, also {difference} zu wenig."
+too_many: "Bei {players} Spielern gehören {needed} Teile in die Kiste; diese Mischung hat {total}, also {difference} zu viel."
+no_token: "{piece} hat keinen Chip und kann daher in keiner Mischung vorkommen."
+over_box: "Benötigt: {pieces}. Das Spiel enthält aber {owned}."
+over_token: "Für {users} braucht es zusammen {needed} Chips „{piece}“, das Spiel enthält aber {owned}."
+shared_token: "{users} werden mit dem gleichen Chip gespielt; markiert sie zur Unterscheidung."
+not_table: "In der Mischung: {pieces}. Laut Tabelle: {places}. Dieser Tausch ist nicht vorgesehen."
+other_jokers: "In der Mischung: {pieces}. Empfohlen: {advised}."
+condition: "{text}"
+unnamed_condition: Die Mischung erfüllt die Bedingung „{condition}“ nicht.
+
+add: "{pieces} hinein"
+remove: "{pieces} heraus"
+swap: "{removed} heraus, {added} hinein"

@@ -1,0 +1,4 @@
+# Model-translated.
+"yes": ja
+"no": nein
+none: keine

@@ -1,0 +1,321 @@
+# Model-translated. Nested by variant id, then by the keys of that variant's file.
+core:
+  name: Grundregeln
+  text: Der Diebstahl, das Verhör und die vier Rollen, die alle Varianten teilen.
+  supplies:
+    diamond:
+      name: Diamant
+      plural: Diamanten
+      text: Die Beute. Der Boss muss jeden gestohlenen zurückholen.
+    joker:
+      name: Joker
+      plural: Joker
+      text: Liegt vor dem Boss, nie in der Kiste. Er gibt einen ab, um einen Irrtum zu überstehen.
+  settings:
+    max_stash:
+      name: Größte Rücklage
+      text: So viele Diamanten darf der Pate höchstens zurückbehalten.
+    driver_shares_solo_win:
+      name: Chauffeur teilt Alleinsieg
+      text: Ob ein Chauffeur auch neben einem Spieler gewinnt, der allein siegt.
+  teams:
+    family: {name: Die Familie}
+    urchins: {name: Die Straße}
+  roles:
+    godfather:
+      name: Pate
+      plural: Paten
+      text: Befrage die Runde und beschuldige einen nach dem anderen. Du gewinnst, wenn die ganze Beute zurück ist.
+    thief:
+      name: Dieb
+      plural: Diebe
+      text: >-
+        Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus.
+        Stürzt der Boss, gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere.
+    loyal:
+      name: Getreuer
+      plural: Getreue
+      text: Hilf dem Paten, die Diebe zu finden. Du gewinnst, wenn er alle Diamanten zurückbekommt.
+    agent:
+      name: Agent
+      plural: Agenten
+      text: Gib dich als Dieb aus. Wirst du beschuldigt, endet das Spiel und du gewinnst, ohne andere Agenten.
+  endings:
+    recovered:
+      name: Die Diamanten sind zurück
+      text: Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie.
+    thieves_win:
+      name: Die Diebe entkommen
+      text: Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
+    agent_wins:
+      name: Die Verhaftung
+      text: Ein Agent wird beschuldigt. Dieser Agent gewinnt; kein Joker verhindert das.
+  rulings:
+    whom_to_accuse:
+      text: Der Boss darf weder sich selbst noch ausgeschiedene oder schon aufgedeckte Spieler beschuldigen.
+    nobody_stole:
+      text: Hat niemand gestohlen, gewinnt der Pate, sobald die Kiste zurück ist.
+    out_never_wins:
+      text: Wer ausgeschieden ist, gewinnt nicht, egal mit welcher Rolle.
+
+classic:
+  name: Mafia de Cuba
+  text: Das Grundspiel für 5 bis 12 Spieler, wahlweise mit dem Killer.
+  settings:
+    cleaner_targets:
+      name: Ziele des Killers
+      text: Die Rollen, die der Killer treffen muss, um zu gewinnen.
+  roles:
+    driver:
+      name: Chauffeur
+      plural: Chauffeure
+      text: Du gewinnst, wenn dein rechter Nachbar gewinnt. Von ihm hast du die Kiste bekommen.
+    cleaner:
+      name: Killer
+      plural: Killer
+      text: >-
+        Du gewinnst mit dem Paten. Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert.
+        Triffst du ein Ziel ({cleaner_targets}), gewinnst du sofort. Sonst scheidet ihr beide aus.
+    urchin:
+      name: Straßenkind
+      plural: Straßenkinder
+      text: Du hast weder Chip noch echte Diamanten genommen. Mach dich verdächtig, denn du gewinnst mit den Dieben.
+  endings:
+    cleaner_wins:
+      name: Ein sauberer Schuss
+      text: Der Killer trifft eines seiner Ziele und gewinnt.
+  legality:
+    somebody_loyal:
+      text: Ohne Getreue und Killer kann der Pate niemandem trauen.
+  order_of_play:
+    stash:
+      name: Die Rücklage
+      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+    bag:
+      name: Der Beutel
+      text: Der erste Spieler darf heimlich einen Rollenchip in den Beutel stecken. Dieser ist aus dem Spiel.
+    theft:
+      name: Der Diebstahl
+      text: >-
+        Reihum nimmt jeder heimlich einen Chip oder mindestens einen Diamanten. Nur der Letzte, oder wer die
+        Kiste leer vorfindet, darf nichts nehmen; er tut nur so.
+    investigation:
+      name: Das Verhör
+      text: >-
+        Der Pate schaut in die Kiste und fragt, was er will. Jeder darf lügen oder schweigen. Er beschuldigt
+        jeweils einen Spieler, der die Taschen leert. Wer ausgeschieden ist, schweigt.
+    mistakes:
+      name: Irrtümer
+      text: >-
+        Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+        gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus.
+    next_game:
+      name: Die nächste Partie
+      text: Die Sieger bestimmen den nächsten Paten.
+  rulings:
+    foul:
+      text: >-
+        Wer beim Diebstahl gegen die Regel verstoßen hat, scheidet sofort aus. Der Boss erhält dessen Diamanten
+        und zahlt keinen Joker; es zählt nicht als Beschuldigung.
+    driver_chain:
+      text: Ein Chauffeur gewinnt auch über einen zweiten Chauffeur zu seiner Rechten.
+    driver_agent:
+      text: "Ein Chauffeur teilt den Sieg eines Agenten zu seiner Rechten: {driver_shares_solo_win}."
+    driver_cleaner:
+      text: "Ein Chauffeur teilt den Sieg eines Killers zu seiner Rechten, der ein Ziel trifft: {driver_shares_solo_win}."
+    cleaner_accused:
+      text: Der Killer darf nicht schießen, wenn er selbst beschuldigt wird. Aufgedeckt darf er weiter auf andere schießen.
+    cleaner_thief:
+      text: Die Diamanten eines erschossenen Diebes gehen an den Boss. Ein Schuss ist nie ein Irrtum und kostet keinen Joker.
+    cleaner_agent:
+      text: Der Schuss kommt zuerst, ein erschossener Agent gewinnt also nicht.
+
+rebels:
+  name: Rebellen
+  text: Der Revolutionär und die Verschwenderische Geliebte, für Partien mit Chips oder Karten.
+  roles:
+    diamond_lover:
+      name: Verschwenderische Geliebte
+      plural: Verschwenderische Geliebte
+      text: >-
+        Lass dich beschuldigen. Dann gewinnst du mit dem Reichsten unter dem Boss und den Dieben im Spiel.
+        Der Boss zählt nur, was er selbst zurückgeholt hat. Bei Gleichstand wählst du.
+    revolutionary:
+      name: Revolutionär
+      plural: Revolutionäre
+      text: >-
+        Lass dich beschuldigen. Dann gewinnen alle Revolutionäre, mit dem ärmsten Dieb im Spiel und allen
+        Straßenkindern.
+  endings:
+    lover_wins:
+      name: Durchgebrannt
+      text: Die Geliebte wird beschuldigt. Sie gewinnt mit dem Reichsten unter Boss und Dieben; kein Joker verhindert das.
+    revolution:
+      name: Revolution
+      text: >-
+        Ein Revolutionär wird beschuldigt. Alle Revolutionäre gewinnen, mit dem ärmsten Dieb im Spiel und allen
+        Straßenkindern; kein Joker verhindert das.
+  rulings:
+    lover_loyal:
+      text: Gewinnt die Geliebte mit dem Paten, gewinnen seine Getreuen nicht mit.
+
+revolucion:
+  name: Revolución
+  text: Das Grundspiel mit der Erweiterung Revolución, für 5 bis 12 Spieler.
+  roles:
+    traitor:
+      name: Verräter
+      plural: Verräter
+      text: >-
+        Stürzt der Pate, wirst du der Boss und setzt das Verhör fort.
+        Holst du alles Fehlende zurück, gewinnst du. Beschuldigst du jemanden aus der Familie, rächt er sich.
+    minion:
+      name: Scherge
+      plural: Schergen
+      text: >-
+        Du dienst dem Verräter und gewinnst nur, wenn er übernimmt und die Diamanten zurückholt. Dich zu
+        beschuldigen ist ein Irrtum.
+    lawyer:
+      name: Winkeladvokat
+      plural: Winkeladvokaten
+      text: >-
+        Der erste Beschuldigte bestimmt deine Seite. Einer aus der Familie: Du gewinnst mit den Straßenkindern.
+        Ein Dieb: Du gehörst zur Familie. Jeder andere: Du scheidest aus.
+  items:
+    fake_diamond:
+      name: Falscher Diamant
+      plural: Falsche Diamanten
+      text: >-
+        Nimm ihn allein oder mit echten Diamanten, nie mit einem Chip. Er ist wertlos. Wirst du erstmals
+        beschuldigt, zeige nur ihn: Das ist kein Irrtum, und du kannst erneut beschuldigt werden.
+  endings:
+    traitor_wins:
+      name: Ein neuer Boss
+      text: Der Verräter holt als Boss den letzten fehlenden Diamanten zurück. Er gewinnt und mit ihm sein Scherge.
+    avenged:
+      name: Rache für den Paten
+      text: >-
+        Der Verräter beschuldigt als Boss jemanden aus der Familie. Dieser gewinnt, mit dem reichsten Dieb im
+        Spiel und allen Straßenkindern.
+  legality:
+    minion_needs_traitor:
+      text: Der Scherge spielt nur zusammen mit dem Verräter.
+    minion_needs_nine:
+      text: Der Scherge braucht mindestens 9 Spieler.
+    traitor_no_jokers:
+      text: Mit dem Verräter wird ohne Joker gespielt.
+    traitor_wants_minion:
+      text: Ab 9 Spielern sollte der Verräter seinen Schergen haben.
+  rulings:
+    cleaner_lover:
+      text: Eine erschossene Geliebte gewinnt nicht.
+    cleaner_revolutionary:
+      text: Ein erschossener Revolutionär löst keine Revolution aus.
+    cleaner_traitor:
+      text: Beschuldigt der Verräter den Killer, rächt sich dieser wie ein Getreuer.
+    cleaner_lawyer:
+      text: Die erste Beschuldigung bestimmt die Seite des Advokaten, auch wenn der Killer dabei schießt.
+    cleaner_fake:
+      text: Der Falsche Diamant schützt nicht vor einem Schuss.
+    traitor_accused:
+      text: Der Verräter übernimmt auch, wenn er selbst beschuldigt wurde. Irrt er sich, gewinnen die Diebe.
+    traitor_lover:
+      text: >-
+        Als Boss kann der Verräter Partner der Geliebten sein. Für ihn zählt weder die Rücklage noch, was der
+        Pate zurückgeholt hat.
+    traitor_urchin:
+      text: Bei der Rache am Verräter gewinnen die Straßenkinder mit, bei Gleichstand auch alle reichsten Diebe.
+    traitor_lawyer:
+      text: Ein Advokat, der zur Familie gehört, rächt sich, wenn der Verräter ihn beschuldigt.
+    minion_lover:
+      text: Gewinnt der Verräter mit der Geliebten, gewinnt der Scherge nicht mit.
+    lawyer_accused:
+      text: Als Erster beschuldigt, scheidet der Advokat aus, und es bleibt ein Irrtum. Ohne feste Seite verliert er.
+    lawyer_revolutionary:
+      text: Ein Advokat auf der Seite der Straßenkinder gewinnt bei der Revolution mit.
+    lawyer_fake:
+      text: >-
+        Verbirgt der Beschuldigte noch den Falschen Diamanten, bleibt die Seite des Advokaten offen, ob
+        geschossen wird oder nicht.
+    fake_in_the_box:
+      text: Der Falsche Diamant darf nicht in den Beutel. Eine Kiste, in der nur er liegt, ist nicht leer.
+  mixes:
+    chart_5a: {name: Tabelle 5A}
+    chart_5b: {name: Tabelle 5B}
+    chart_5c: {name: Tabelle 5C}
+    chart_6a: {name: Tabelle 6A}
+    chart_6b: {name: Tabelle 6B}
+    chart_6c: {name: Tabelle 6C}
+    chart_7a: {name: Tabelle 7A}
+    chart_7b: {name: Tabelle 7B}
+    chart_7c: {name: Tabelle 7C}
+    chart_8a: {name: Tabelle 8A}
+    chart_8b: {name: Tabelle 8B}
+    chart_8c: {name: Tabelle 8C}
+    chart_8d: {name: Tabelle 8D}
+    chart_9a: {name: Tabelle 9A}
+    chart_9b: {name: Tabelle 9B}
+    chart_9c: {name: Tabelle 9C}
+    chart_9d: {name: Tabelle 9D}
+    chart_10a: {name: Tabelle 10A}
+    chart_10b: {name: Tabelle 10B}
+    chart_10c:
+      name: Tabelle 10C
+      text: Bekannter Druckfehler, ein Teil zu wenig. Vermutlich fehlt ein Chauffeur.
+    chart_10d: {name: Tabelle 10D}
+    chart_11a: {name: Tabelle 11A}
+    chart_11b: {name: Tabelle 11B}
+    chart_11c: {name: Tabelle 11C}
+    chart_11d: {name: Tabelle 11D}
+    chart_12a: {name: Tabelle 12A}
+    chart_12b:
+      name: Tabelle 12B
+      text: Bekannter Druckfehler, ein Teil zu viel. Vermutlich ist ein Getreuer überzählig.
+    chart_12c: {name: Tabelle 12C}
+    chart_12d: {name: Tabelle 12D}
+
+dealt_roles:
+  name: Ausgeteilte Rollen
+  text: Eine kaum erprobte Fan-Variante, deren Rollen aus den 13 Pik-Karten eines Kartenspiels kommen.
+  roles:
+    jack:
+      name: Bube
+      plural: Buben
+      text: Du bist der Chauffeur. Du gewinnst, wenn dein rechter Nachbar gewinnt, außer du wirst selbst beschuldigt.
+  endings:
+    thieves_win:
+      text: >-
+        Der Pate beschuldigt einen Getreuen oder den Buben. Der reichste Dieb im Spiel gewinnt, bei Gleichstand
+        mehrere.
+    agent_wins:
+      text: Ein Agent wird beschuldigt. Dieser Agent gewinnt.
+  order_of_play:
+    deal:
+      name: Das Austeilen
+      text: >-
+        Legt das Ass beiseite und mischt die übrigen Pik-Karten. Zieht eine Karte weniger, als ihr Spieler seid,
+        mischt das Ass hinein und gebt jedem eine. Wer das Ass hat, zeigt es und ist der Pate.
+    stash:
+      name: Die Rücklage
+      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+    spare_card:
+      name: Die Restkarte
+      text: Der erste Spieler nimmt die oberste Restkarte und legt sie heimlich in die Kiste oder versteckt sie.
+    theft:
+      name: Der Diebstahl
+      text: >-
+        Reihum behält jeder heimlich seine Karte oder tauscht sie in der Kiste gegen mindestens einen Diamanten.
+        Nach dem Tausch ist er nur noch ein Dieb.
+    box_returns:
+      name: Die Kiste kehrt zurück
+      text: Leert Kiste und Rücklage vor aller Augen. Jede Karte darin, bis auf höchstens eine, steht für einen Dieb.
+    investigation:
+      name: Das Verhör
+      text: >-
+        Der Pate fragt, was er will, und jeder darf lügen. Er beschuldigt jeweils einen Spieler. Dreht für jeden
+        ertappten Dieb eine Karte aus der Kiste um. Sein erster Irrtum beendet das Spiel.
+  rulings:
+    the_ten:
+      text: Die 10 ist ein Getreuer, wie die 2 bis 9.
+    jack_agent:
+      text: "Der Bube teilt den Sieg eines Agenten zu seiner Rechten: {driver_shares_solo_win}."

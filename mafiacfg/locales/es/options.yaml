@@ -1,0 +1,4 @@
+# Model-translated.
+"yes": sí
+"no": "no"
+none: ninguno

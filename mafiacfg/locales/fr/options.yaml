@@ -1,0 +1,4 @@
+# Model-translated.
+"yes": oui
+"no": non
+none: aucun
