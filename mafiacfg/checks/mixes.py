@@ -57,7 +57,8 @@ def drop_illegal_mixes(variant: Variant, inherited: Iterable[str]) -> tuple[Vari
     if not dropped:
         return replace(variant, mixes=mixes), []
     verb = "is" if len(dropped) == 1 else "are"
-    message = f"{counted(len(dropped), 'inherited mix', 'inherited mixes')} {verb} illegal here and dropped: {quoted(dropped)}."
+    subject = counted(len(dropped), "inherited mix", "inherited mixes")
+    message = f"{subject} {verb} illegal here and dropped: {quoted(dropped)}."
     where = (
         *list(dict.fromkeys(spots))[:5],
         Spot(("extends",)),

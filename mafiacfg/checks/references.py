@@ -32,7 +32,7 @@ def known_pieces(variant: Variant) -> Iterator[Finding]:
             yield from _piece(variant, piece.token, (*path, "token"), "piece", real if piece.token else ())
     for id, role_entry in roles.items():
         yield from _piece(variant, role_entry.passes_for, ("roles", id, "passes_for"), "role", roles)
-    for id, option in variant.options.items():
+    for option in variant.options.values():
         for index, role in enumerate(option.value if isinstance(option.value, tuple) else ()):
             yield from _piece(variant, role, (*option.at, index), "role", roles)
     for id, ruling in variant.rulings.items():

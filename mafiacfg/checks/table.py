@@ -34,7 +34,7 @@ def rows_fit_box(variant: Variant) -> Iterator[Finding]:
             )
             message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
             uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
-            fix = f"Write `{id}: {most}` under `box`; or change the table, where `{min(needs)}: null` removes a row."
+            fix = f"Write `{id}: {most}` under `box`, or change the table: `{min(needs)}: null` drops a row."
             yield Finding("box-too-small", message, (Spot(("box", id), f"the box has {owned}"), *uses), fix)
 
 
@@ -64,7 +64,8 @@ def usual_totals(variant: Variant) -> Iterator[Finding]:
     for players, row in _known_rows(variant):
         total, usual = variant.total(row), max(players - _SEATS_WITHOUT_A_TOKEN, 0)
         if total != usual:
-            message = f"The row for {players} players has {counted(total, 'piece')}; players minus 3 would be {usual}."
+            pieces = counted(total, "piece")
+            message = f"The row for {players} players has {pieces}; players minus 3 would be {usual}."
             fix = "With more, nobody may need to steal; with fewer, most players must."
             yield Finding(
                 "unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning"

@@ -52,5 +52,6 @@ def main() -> None:
     """Check, print and play-test variants of the board game Mafia de Cuba.
 
     VARIANT is a built-in id (see `mafiacfg list`) or the path of a YAML file.
-    The exit status is 0 if all is well, 1 if the input has errors, and 2 for wrong usage or an unreadable path.
+    The exit status is 0 if all is well, 1 if the input has errors,
+    and 2 for wrong usage or an unreadable path.
     """

@@ -40,10 +40,11 @@ def encode(value: Any, *, with_wording: bool = True) -> Any:
         return {str(key): encode(part, with_wording=with_wording) for key, part in value.items()}
     if not is_dataclass(value):
         return value.value if isinstance(value, Type) else value
-    tag = {"effect": type(value).__name__.lower()} if isinstance(value, Effect) else {}
+    model: Any = type(value)
+    tag = {"effect": model.__name__.lower()} if isinstance(value, Effect) else {}
     return tag | {
         field.name: encode(getattr(value, field.name), with_wording=with_wording)
-        for field in _stored_fields(type(value))
+        for field in _stored_fields(model)
         if with_wording or not field.metadata.get("wording")
     }
 

@@ -65,7 +65,7 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        """The seat to move, CHANCE, or None if nobody can. This is the referee's knowledge: it may be a secret."""
+        """The seat to move, CHANCE, or None if nobody can. It may be a secret: a `view` keeps that."""
         decision = self.state.decision
         return decision.seat if decision else None
 
@@ -83,7 +83,7 @@ class Game:
         return tuple(move for _, move in self._history)
 
     def legal_moves(self) -> tuple[str, ...]:
-        """Those of the seat to move. None are left when the game is over, or when flawed rules leave it stuck."""
+        """Those of the seat to move. There are none once the game is over, or if flawed rules are stuck."""
         decision = self.state.decision
         return tuple(decision.moves) if decision else ()
 
@@ -118,7 +118,7 @@ class Game:
         decision.resume(state, decision.moves[move])
 
     def play(self, written: str) -> None:
-        """Make a move as a record writes it: optional moves before it are declined, and a deal is one move."""
+        """Make a move as a record has it: optional moves before it are declined, and a deal is one."""
         moves, by = self.engine.read_move(written)
         if len(moves) == 1 and self._accepts(moves[0], by) and self.turn != CHANCE:
             self.apply(moves[0])

@@ -19,12 +19,12 @@ OUTCOME = PLAY | {"ending"}
 OWN_OUTCOME = OUTCOME | {"me"}
 WINS_IF = OWN_OUTCOME | {"winners"}
 ANYWHERE: Context = frozenset(CONTEXTS)
+_ONLY_IN: dict[tuple[str, ...], set[str]] = {("eliminated",): {"victim"}, ("game_ends",): {"ending"}}
 
 
 def answering(events: Iterable[str], *, has_owner: bool = False) -> Context:
     """The context of effects that answer these events."""
-    extra = {("eliminated",): {"victim"}, ("game_ends",): {"ending"}}.get(tuple(events), set())
-    return PLAY | extra | ({"me"} if has_owner else set())
+    return PLAY | _ONLY_IN.get(tuple(events), set()) | ({"me"} if has_owner else set())
 
 
 class ExpressionError(MafiacfgError):

@@ -15,7 +15,7 @@ from mafiacfg.loading.build_rules import build_effects, build_rules
 from mafiacfg.loading.merging import Data
 from mafiacfg.loading.values import Values, flag
 from mafiacfg.model import variant as model
-from mafiacfg.model.fields import ENGLISH
+from mafiacfg.model.fields import ENGLISH, Text
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 FolderOf = Callable[[KeyPath], Path]  # of the file that wrote a value
@@ -80,10 +80,10 @@ class _Entry:
         self.values, self.data, self.path = values, data, path
         self.get = data.get
 
-    def name(self) -> model.Text:
+    def name(self) -> Text:
         return self.values.text(self.get("name"), str(self.path[-1]))
 
-    def text(self, *, required: bool = False) -> model.Text:
+    def text(self, *, required: bool = False) -> Text:
         return self.values.text(
             self.values.required(self.data, "text", self.path) if required else self.get("text")
         )

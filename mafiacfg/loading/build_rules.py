@@ -19,7 +19,11 @@ _SHORT_FORMS: dict[str, Data] = {
     "if_accused": {"instead_of": "reveal", "if": "accused == me"},
     "if_eliminated": {"when": "eliminated", "if": "victim == me", "even_when_out": True},
 }
-_ON_PLAYERS = {"eliminate": rules.Eliminate, "reveal": rules.Reveal, "recover": rules.Recover}
+_ON_PLAYERS: dict[str, type[rules.Eliminate | rules.Reveal | rules.Recover]] = {
+    "eliminate": rules.Eliminate,
+    "reveal": rules.Reveal,
+    "recover": rules.Recover,
+}
 
 
 def build_rules(values: Values) -> tuple[Rule, ...]:

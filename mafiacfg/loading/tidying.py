@@ -38,9 +38,8 @@ def as_text(value: Any) -> Text:
 
 
 def piece_names(data: Data) -> Names:
-    pieces = {DIAMOND: {}, JOKER: {}} | {
-        id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()
-    }
+    pieces: Data = {DIAMOND: {}, JOKER: {}}
+    pieces |= {id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()}
     return Names({
         id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
         for id, piece in pieces.items()

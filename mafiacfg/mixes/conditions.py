@@ -62,7 +62,7 @@ def stands_for(variant: Variant, piece: str) -> list[str]:
     """
     line: list[str] = []
     next_piece: str | None = piece
-    while next_piece in variant.pieces and next_piece not in line:
+    while next_piece and next_piece in variant.pieces and next_piece not in line:
         line.append(next_piece)
         next_piece = variant.pieces[next_piece].replaces
     return line
@@ -72,6 +72,6 @@ def token_users(variant: Variant) -> dict[str, list[str]]:
     """For each real token that stands for other pieces, all that use it, itself first."""
     users: dict[str, list[str]] = {}
     for id, piece in variant.pieces.items():
-        if piece.token in variant.box and id in variant.box:
+        if piece.token and piece.token in variant.box and id in variant.box:
             users.setdefault(piece.token, [piece.token]).append(id)
     return users

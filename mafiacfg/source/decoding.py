@@ -72,11 +72,20 @@ def place_at(file: str, text: str, index: int, length: int = 1) -> Place:
     return Place(file, text.count("\n", 0, start) + 1, index - start + 1, length, source_line=line)
 
 
-def _characters(data: bytes, file: str) -> str:
+def require_text(start: bytes, file: str) -> None:
     for signature, kind in _NOT_TEXT.items():
-        if data.startswith(signature):
+        if start.startswith(signature):
             raise refusal(Place(file), "bad-encoding", f"This is {kind}, not plain text.", _SAVE_AGAIN)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
+
+
+def wide_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if that is what a file with this start is in."""
+    return next((name for mark, name in _MARKS if start.startswith(mark)), None) or _unmarked_utf16(start)
+
+
+def _characters(data: bytes, file: str) -> str:
+    require_text(data, file)
+    encoding = wide_encoding(data)
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:

@@ -112,7 +112,8 @@ def _remove(data: Any, path: KeyPath) -> list[KeyPath]:
 
 
 def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
-    path, value = tuple(error.absolute_path), error.instance
+    path = tuple(error.absolute_path)
+    value: Any = error.instance
     schema: Any = error.schema
     subject = _subject(path)
     is_key = list(error.schema_path)[-2:-1] == ["propertyNames"]

@@ -41,7 +41,7 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
     if "mapping values" in problem:
         if ": " in before:
             return said("A colon and a space inside a text look like a new key.", _QUOTE_IT)
-        fix = "Line it up with its neighbours, and see that the line above has a colon and a space after its key."
+        fix = "Line it up with its neighbours, and see that the key above has a colon and a space after it."
         return said("This key cannot stand here.", fix)
     if not before.strip() and after[:1] not in "@`%":
         return said("This line is not indented like the ones that it belongs with.", _LINE_UP)

@@ -1,0 +1,72 @@
+"""All that `check` does to a variant: loading it, which checks it, and playing its examples."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from mafiacfg import limits
+from mafiacfg.diagnostics import Diagnostic
+from mafiacfg.errors import InvalidFile, UsageError
+from mafiacfg.loading import Loaded, Loader
+from mafiacfg.loading.files import SUFFIXES, find_variant
+from mafiacfg.resources import builtin_variants
+from mafiacfg.source.decoding import read_text
+
+
+def check_variant(target: str | Path) -> list[Diagnostic]:
+    """Every problem of a variant, given by its built-in id or its path."""
+    return diagnose(Loader().load(target))
+
+
+def diagnose(loaded: Loaded) -> list[Diagnostic]:
+    diagnostics = list(loaded.diagnostics)
+    if loaded.playable and loaded.playable.examples:
+        from mafiacfg.records.examples import failed_examples
+        from mafiacfg.records.story import tell_story
+
+        for finding, game in failed_examples(loaded.playable):
+            shown = (
+                {"game": game.record(), "story": tuple(tell_story(game))}
+                if game and finding.severity == "error"
+                else {}
+            )
+            diagnostics += [replace(found, **shown) for found in loaded.locate([finding])]
+    return diagnostics
+
+
+def variant_files(targets: Iterable[str]) -> list[Path]:
+    """The files that some ids, paths and folders stand for, each once."""
+    files: dict[Path, Path] = {}
+    for target in targets:
+        is_folder = target not in builtin_variants() and os.path.isdir(target)  # noqa: PTH112 - it never raises
+        found = list(_variants_in(Path(target))) if is_folder else [find_variant(target)]
+        if not found:
+            raise UsageError(f"There is no variant file in {target}.")
+        for file in found:
+            files.setdefault(file.resolve(), file)
+    return list(files.values())
+
+
+def _variants_in(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if "pyvenv.cfg" in names:
+            folders.clear()
+        for file in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            if file.suffix.lower() in SUFFIXES and file.is_file() and _may_be_variant(file):
+                yield file
+
+
+def _may_be_variant(file: Path) -> bool:
+    """Records, translations and other tools' settings share folders with variants."""
+    try:
+        text = read_text(file, limits.FILE_BYTES)
+    except InvalidFile:
+        return True  # better a complaint than a silent skip
+    return bool(
+        re.search(r"(?:^|[{,] ?)[\"'“]?(?:mafiacfg|extends|roles|table|box)[\"'”]?\s?:", text, re.MULTILINE)
+    )

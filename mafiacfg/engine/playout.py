@@ -1,0 +1,25 @@
+"""Random play that reaches the interesting parts of a game."""
+
+from __future__ import annotations
+
+from random import Random
+
+from mafiacfg.engine.game import Game
+
+
+def random_move(game: Game, random: Random, *, fouls: float = 0) -> str:
+    """A legal move. Picked evenly, the first takes would empty the box, so here tokens and small takes lead."""
+    if fouls and (called := game.referee_moves()) and random.random() < fouls:
+        return random.choice(called)
+    kinds: dict[tuple[str, ...], list[str]] = {}
+    for move in game.legal_moves():
+        kinds.setdefault(tuple(word for word in move.split() if not word.isdigit()), []).append(move)
+    kind, moves = random.choice(list(kinds.items()))
+    return random.choice(moves[:3] if kind[0] == "take" and random.random() < 0.8 else moves)
+
+
+def play_out(game: Game, random: Random, *, fouls: float = 0) -> Game:
+    """Play on until nobody can move."""
+    while game.legal_moves():
+        game.apply(random_move(game, random, fouls=fouls))
+    return game

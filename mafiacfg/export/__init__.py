@@ -1,0 +1,1 @@
+"""A variant for other programs: conformance traces, and an OpenSpiel game."""

@@ -1,0 +1,116 @@
+"""A game in plain words, as the referee saw it: one line for each move and what came of it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mafiacfg.engine import Game
+from mafiacfg.engine.machine import PASS
+from mafiacfg.engine.state import Entry
+from mafiacfg.model.fields import in_language
+from mafiacfg.words import counted, joined, sentence
+
+
+def tell_story(game: Game) -> list[str]:
+    return _Teller(game).lines()
+
+
+class _Teller:
+    def __init__(self, game: Game) -> None:
+        self._game, self._variant = game, game.engine.variant
+        self._roles: dict[int, str] = {}
+
+    def lines(self) -> list[str]:
+        lines: list[list[str]] = []
+        dealt = self._game.state.cards[1:]
+        if dealt:
+            lines.append([f"seats 1 to {len(dealt)} are dealt {joined(dealt)}"])
+        for entry in self._game.state.log:
+            if words := self._told(entry):
+                if entry[1] in ("move", "end") or not lines:
+                    lines.append([])
+                lines[-1].append(words)
+        if not (self._game.is_over or self._game.legal_moves()):
+            lines.append(["nobody can move, but the game has not ended"])
+        return [" ".join(f"{sentence(words)}." for words in line) for line in lines]
+
+    def _seat(self, seat: int) -> str:
+        role = self._roles.get(seat)
+        return f"seat {seat} ({self._variant.name_of(role)})" if role else f"seat {seat}"
+
+    def _told(self, entry: Entry) -> str:
+        variant = self._variant
+        match entry[1:]:
+            case "move", seat, move:
+                return self._move(seat, *move.split())
+            case "role", seat, role:
+                return self._new_role(seat, role)
+            case "team", seat, team:
+                joins = f"joins {in_language(variant.teams[team].name)}" if team else "has no team now"
+                return f"{self._seat(seat)} {joins}"
+            case "recovered", _, worth:
+                return f"the boss recovers {counted(worth, 'diamond')}"
+            case "discarded", seat, item:
+                return f"seat {seat} gives up the {variant.name_of(item)}"
+            case "eliminated", seat:
+                return f"{self._seat(seat)} is out"
+            case "jokers", jokers:
+                return f"the boss now has {counted(jokers, 'Joker')}"
+            case "boss", seat:
+                return f"{self._seat(seat)} is now the boss"
+            case "told", facts:
+                return "told in private: " + ", ".join(
+                    f"{name} {_plain(fact)}" for name, fact in facts.items()
+                )
+            case "end", ending, winners:
+                won = f"won by {joined(map(self._seat, winners))}" if winners else "and nobody wins"
+                return f"the game ends in “{in_language(variant.endings[ending].name)}”, {won}"
+        return ""
+
+    def _new_role(self, seat: int, role: str) -> str:
+        is_change, name = seat in self._roles, self._variant.name_of(role)
+        self._roles[seat] = role
+        named = f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
+        if is_change:
+            return f"seat {seat} is now {named}"
+        return "" if seat == 0 or role in self._variant.box else f"he is {named}"
+
+    def _move(self, seat: int | None, verb: str, *rest: str) -> str:
+        if verb in (PASS, "deal", "draw"):
+            return ""
+        if seat is None:
+            return f"the referee calls a foul on {self._seat(int(rest[0]))}"
+        mover = self._seat(seat)
+        match verb, *rest:
+            case "stash", amount:
+                return f"{mover} stashes {counted(int(amount), 'diamond')}"
+            case "bag", token:
+                return f"{mover} hides {self._thing(token)} in the bag"
+            case "plant", card:
+                return f"{mover} plants the spare card, the {card}, in the box"
+            case "hide", card:
+                return f"{mover} hides the spare card, the {card}"
+            case "take", *things:
+                return f"{mover} takes {joined(map(self._thing, things))}"
+            case ("keep",):
+                return f"{mover} keeps his card"
+            case "accuse", accused:
+                return f"{mover} accuses {self._seat(int(accused))}"
+        return f"{mover} plays “{verb}”" + "".join(f" on {self._seat(int(target))}" for target in rest)
+
+    def _thing(self, word: str) -> str:
+        if word.isdigit():
+            return counted(int(word), "diamond")
+        if word not in self._variant.pieces:
+            return word
+        return f"the {self._variant.name_of(word)}{' token' * (word in self._variant.roles)}"
+
+
+def _plain(fact: Any) -> str:
+    if isinstance(fact, tuple):
+        return joined(fact) or "none"
+    return (
+        {None: "none", True: "yes", False: "no"}[fact]
+        if fact is None or isinstance(fact, bool)
+        else str(fact)
+    )
