@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -61,7 +61,10 @@ def make_kit(variant: Variant, options: KitOptions) -> Kit:
     parts = _parts_named(options.parts)
     tonight = _tonight(variant, options)
     press = Press(_voices(variant, options.printing, tonight), options.printing)
-    files = {**dict(_printed(press, parts, tonight)), **dict(_for_screens(variant, parts, tonight, options))}
+    files = {
+        **dict(_printed(press, parts, tonight)),
+        **dict(_for_screens(press.voices, parts, tonight, options)),
+    }
 
     warnings = [*(warning for voice in press.voices for warning in voice.warnings()), *press.warnings]
     notes = []
@@ -166,9 +169,19 @@ def _printed(press: Press, parts: set[str], tonight: Setup | None) -> Iterator[t
 
 
 def _for_screens(
-    variant: Variant, parts: set[str], tonight: Setup | None, options: KitOptions
+    voices: Sequence[Voice], parts: set[str], tonight: Setup | None, options: KitOptions
 ) -> Iterator[tuple[str, bytes]]:
+    """Each part imports what it needs, since loading a library can take longer than using it."""
+    variant = voices[0].variant
+    if "page" in parts:
+        from mafiacfg.render.page import page_bytes
+
+        yield "table.html", page_bytes(voices, tonight, options.printing.locales)
     if "engine" in parts:
         from mafiacfg.config import config_bytes
 
         yield "engine.json", config_bytes(variant)
+    if "traces" in parts:
+        from mafiacfg.export.traces import traces_bytes
+
+        yield "traces.jsonl", traces_bytes(variant, options.games, options.seed)

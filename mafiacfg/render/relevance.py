@@ -10,14 +10,20 @@ from mafiacfg.mixes.conditions import setup_facts
 from mafiacfg.model.variant import Mix, Variant
 
 
+def option_readers(variant: Variant) -> dict[str, list[str]]:
+    """The options that only pieces read, with those pieces."""
+    table = (variant.theft, variant.events, variant.endings, variant.scoring, variant.rules_of([None]))
+    general = set(_options_in(table))
+    readers: dict[str, list[str]] = {}
+    for id, piece in variant.pieces.items():
+        for option in sorted(set(_options_in((piece, variant.rules_of([id])))) - general):
+            readers.setdefault(option, []).append(id)
+    return readers
+
+
 def options_in_play(variant: Variant, pieces: Collection[str]) -> list[str]:
     """Every option but those that only absent pieces read."""
-
-    def read_by(owners: Collection[str]) -> set[str]:
-        return set(_options_in((tuple(variant.pieces[id] for id in owners), variant.rules_of(owners))))
-
-    table = (variant.theft, variant.events, variant.endings, variant.scoring, variant.rules_of([None]))
-    idle = read_by(variant.pieces) - read_by(pieces) - set(_options_in(table))
+    idle = {id for id, readers in option_readers(variant).items() if set(readers).isdisjoint(pieces)}
     return [id for id in variant.options if id not in idle]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -17,6 +18,7 @@ from mafiacfg.wording import Wording
 from mafiacfg.words import counted, quoted
 
 LONGEST_NAME = 200  # names go where a page cannot break
+_AREAS = ("print", "options", "page", "mixes")
 
 
 class CannotPrint(MafiacfgError):
@@ -37,8 +39,7 @@ class Voice:
         self.language = language
         self.in_play = variant.pieces.keys() if in_play is None else in_play
         self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
-        self._wording = Wording(language, "print", locales)
-        self._values = Wording(language, "options", locales)
+        self.wordings = {area: Wording(language, area, locales) for area in _AREAS}
         self._untranslated: dict[str, None] = {}
 
     @property
@@ -46,8 +47,14 @@ class Voice:
         """The language as Typst wants it: `pt` for `pt-BR`."""
         return self.language.partition("-")[0]
 
+    def for_every_piece(self) -> Voice:
+        """The same voice with all pieces in play. What it finds untranslated is noted in this one."""
+        voice = copy(self)
+        voice.in_play = self.variant.pieces.keys()
+        return voice
+
     def say(self, key: str, **values: object) -> str:
-        return self._record(self._wording.say(key, **values), f"print.yaml: {key}")
+        return self._record(self.wordings["print"].say(key, **values), f"print.yaml: {key}")
 
     def text(self, text: Text, key: str) -> str:
         """One of the variant's texts. `key` is where its author will find it."""
@@ -106,9 +113,10 @@ class Voice:
         return self.say("percent", number=number.replace(".", self.say("decimal_point")))
 
     def warnings(self) -> list[str]:
-        gaps = {"of the variant": list(self._untranslated), "of print.yaml": sorted(self._wording.missing)}
+        gaps = {"the variant": list(self._untranslated)}
+        gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
         return [
-            f"No `{self.language}` translation for {counted(len(keys), 'text')} {source}, "
+            f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
             f"so the English is printed: {quoted(keys)}."
             for source, keys in gaps.items()
             if keys
@@ -128,7 +136,7 @@ class Voice:
         return replace(option, value=tuple(id for id in option.value if id in self.in_play))
 
     def _spelled(self, option: Option, language: str) -> str:
-        return option.say(self._values, lambda role: self._name_in(language, role))
+        return option.say(self.wordings["options"], lambda role: self._name_in(language, role))
 
     def _record(self, text: str, key: str) -> str:
         tidy = re.sub(r"[ \t]+", " ", "\n".join(unicodedata.normalize("NFC", text).strip().splitlines()))

@@ -50,4 +50,4 @@ card_stickers: Aufkleber für die Karten
 card_stickers_advice: >-
   Diese Variante nutzt Karten statt Chips. Jeden Aufkleber ({size} mm Durchmesser) auf die Vorderseite seiner
   Spielkarte kleben, damit niemand fragen muss, was sie bedeutet.
-scale_advice: Mit 100 % drucken, nicht „an Seite anpassen“. Dann messen diese Lineale genau 10 cm und 2 Zoll.
+scale_advice: Mit 100 % drucken, nicht „an Seite anpassen“. Dann messen diese Lineale genau 10 cm und 2 Zoll.

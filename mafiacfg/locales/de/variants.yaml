@@ -64,7 +64,7 @@ classic:
   settings:
     cleaner_targets:
       name: Ziele des Killers
-      text: Die Rollen, die der Killer treffen muss, um zu gewinnen.
+      text: Trifft der Killer eine dieser Rollen, gewinnt er.
   roles:
     driver:
       name: Chauffeur
@@ -97,8 +97,8 @@ classic:
     theft:
       name: Der Diebstahl
       text: >-
-        Reihum nimmt jeder heimlich einen Chip oder mindestens einen Diamanten. Nur der Letzte, oder wer die
-        Kiste leer vorfindet, darf nichts nehmen; er tut nur so.
+        Reihum nimmt jeder heimlich entweder einen Chip oder mindestens einen Diamanten. Nur der Letzte, oder wer die
+        Kiste leer vorfindet, darf leer ausgehen; er tut nur so, als nähme er etwas.
     investigation:
       name: Das Verhör
       text: >-
@@ -138,7 +138,7 @@ rebels:
       name: Verschwenderische Geliebte
       plural: Verschwenderische Geliebte
       text: >-
-        Lass dich beschuldigen. Dann gewinnst du mit dem Reichsten unter dem Boss und den Dieben im Spiel.
+        Lass dich beschuldigen. Dann gewinnst du mit dem Reichsten aus dem Kreis von Boss und Dieben im Spiel.
         Der Boss zählt nur, was er selbst zurückgeholt hat. Bei Gleichstand wählst du.
     revolutionary:
       name: Revolutionär

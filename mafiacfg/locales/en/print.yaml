@@ -3,7 +3,7 @@ unofficial: An unofficial aid. You need the boxed game Mafia de Cuba to play.
 author: by {author}
 version: version {version}
 reference: Rules and setup
-tonight: Tonight's game
+tonight: Tonight’s game
 players: Players
 custom: Custom mix
 custom_long: Custom mix, allowed but not standard
@@ -38,7 +38,7 @@ scoring: Scoring
 options: Options
 table_rules: Table rules
 rulings: Rulings
-rulings_note: "{mark} This variant's own ruling, not the publisher's"
+rulings_note: "{mark} This variant’s own ruling, not the publisher’s"
 mixes: Named mixes
 mix_name: Mix
 mix_pieces: Pieces, besides the diamonds
@@ -50,4 +50,4 @@ card_stickers: Card stickers
 card_stickers_advice: >-
   This variant deals cards and has no tokens. Put each sticker ({size} mm across) on the face of its playing
   card, so that nobody has to ask what a card means.
-scale_advice: Print at 100%, not "fit to page". Then these rulers measure exactly 10 cm and 2 inches.
+scale_advice: Print at 100%, not “fit to page”. Then these rulers measure exactly 10 cm and 2 inches.

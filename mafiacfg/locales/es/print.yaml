@@ -14,13 +14,13 @@ setup: Preparación
 setup_note: El {boss} cuenta como jugador
 in_box: En la caja
 with_boss: Delante del {boss}
-to_deal: Cartas a repartir
+to_deal: Cartas que se reparten
 always_dealt: se reparte siempre
 drawn: "{count} más, al azar entre {cards}"
 drawn_chance: Probabilidad de salir
 stand_in: "Ficha que se usa: {token}"
 changing: Cambiar la mezcla
-swap: "En lugar de un {piece}:"
+swap: "En lugar de 1 {piece}:"
 setting: "{name}: {value}"
 odds: Probabilidades del reparto
 odds_note: Exactas y redondeadas
@@ -50,4 +50,4 @@ card_stickers: Pegatinas para las cartas
 card_stickers_advice: >-
   Esta variante reparte cartas y no usa fichas. Pon cada pegatina ({size} mm de diámetro) en la cara de su
   carta, para que nadie tenga que preguntar qué significa.
-scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas miden justo 10 cm y 2 pulgadas.
+scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas miden justo 10 cm y 2 pulgadas.

@@ -64,7 +64,7 @@ classic:
   settings:
     cleaner_targets:
       name: Objetivos del Sicario
-      text: Los personajes a los que el Sicario debe disparar para ganar.
+      text: El Sicario gana si dispara a uno de estos personajes.
   roles:
     driver:
       name: Chófer
@@ -287,7 +287,7 @@ dealt_roles:
     deal:
       name: El reparto
       text: >-
-        Aparta el As y baraja las demás picas. Roba una carta menos que jugadores haya, añade el As, baraja y
+        Aparta el As y baraja las demás picas. Saca tantas cartas como jugadores menos una, añade el As, baraja y
         da una a cada uno. Quien tenga el As lo muestra y es el Padrino.
     stash:
       name: La reserva

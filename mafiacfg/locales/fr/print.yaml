@@ -9,7 +9,7 @@ custom: Composition libre
 custom_long: Composition libre, permise mais non standard
 illegal: Interdite
 misprint: Coquille
-guess: "La composition voulue, selon nous :"
+guess: "La composition voulue, selon nous :"
 setup: Mise en place
 setup_note: Le {boss} compte parmi les joueurs
 in_box: Dans la boîte
@@ -18,10 +18,10 @@ to_deal: Cartes à distribuer
 always_dealt: toujours en jeu
 drawn: "{count} autres, tirées parmi {cards}"
 drawn_chance: Chances de sortir
-stand_in: "Jeton à utiliser : {token}"
+stand_in: "Jeton à utiliser : {token}"
 changing: Changer la composition
-swap: "À la place d'un {piece} :"
-setting: "{name} : {value}"
+swap: "À la place d’un {piece} :"
+setting: "{name} : {value}"
 odds: Probabilités de la donne
 odds_note: Exactes, puis arrondies
 exactly: exactement {count}
@@ -38,7 +38,7 @@ scoring: Décompte des points
 options: Options
 table_rules: Règles de la table
 rulings: Points de règle
-rulings_note: "{mark} Décision de cette variante, et non de l'éditeur"
+rulings_note: "{mark} Décision de cette variante, et non de l’éditeur"
 mixes: Compositions proposées
 mix_name: Nom
 mix_pieces: Pièces, en plus des diamants
@@ -49,5 +49,5 @@ stickers_advice: >-
 card_stickers: Autocollants des cartes
 card_stickers_advice: >-
   Cette variante se joue avec des cartes, sans jetons. Collez chaque autocollant ({size} mm de diamètre) sur la
-  face de sa carte, pour que personne n'ait à demander ce qu'elle signifie.
-scale_advice: Imprimez à 100 %, sans « ajuster à la page ». Ces règles mesurent alors 10 cm et 2 pouces.
+  face de sa carte, pour que personne n’ait à demander ce qu’elle signifie.
+scale_advice: Imprimez à 100 %, sans « ajuster à la page ». Ces règles mesurent alors 10 cm et 2 pouces.

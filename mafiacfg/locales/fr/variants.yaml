@@ -31,7 +31,7 @@ core:
       plural: Voleurs
       text: >-
         Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé.
-        Si le chef tombe, le plus riche Voleur encore en jeu gagne, ex æquo compris.
+        Si le chef tombe, le Voleur le plus riche encore en jeu gagne, ex æquo compris.
     loyal:
       name: Fidèle
       plural: Fidèles
@@ -46,7 +46,7 @@ core:
       text: Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui.
     thieves_win:
       name: Les Voleurs s’échappent
-      text: Le chef se trompe et n’a pas de Joker. Le plus riche Voleur encore en jeu gagne, avec les Enfants des rues.
+      text: Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants des rues.
     agent_wins:
       name: L’arrestation
       text: Un Agent est accusé. Cet Agent gagne ; aucun Joker ne l’empêche.
@@ -64,7 +64,7 @@ classic:
   settings:
     cleaner_targets:
       name: Cibles du Nettoyeur
-      text: Les personnages que le Nettoyeur doit abattre pour gagner.
+      text: Le Nettoyeur gagne s’il abat l’un de ces personnages.
   roles:
     driver:
       name: Chauffeur
@@ -144,16 +144,16 @@ rebels:
       name: Révolutionnaire
       plural: Révolutionnaires
       text: >-
-        Faites-vous accuser. Tous les Révolutionnaires gagnent alors, avec le plus pauvre Voleur encore en jeu
+        Faites-vous accuser. Tous les Révolutionnaires gagnent alors, avec le Voleur le plus pauvre encore en jeu
         et les Enfants des rues.
   endings:
     lover_wins:
       name: La fugue
-      text: La Croqueuse est accusée. Elle gagne avec le plus riche du chef et des Voleurs ; aucun Joker ne l’empêche.
+      text: La Croqueuse est accusée. Elle gagne avec le plus riche parmi le chef et les Voleurs ; aucun Joker ne l’empêche.
     revolution:
       name: Révolution
       text: >-
-        Un Révolutionnaire est accusé. Tous les Révolutionnaires gagnent, avec le plus pauvre Voleur encore en
+        Un Révolutionnaire est accusé. Tous les Révolutionnaires gagnent, avec le Voleur le plus pauvre encore en
         jeu et les Enfants des rues ; aucun Joker ne l’empêche.
   rulings:
     lover_loyal:
@@ -195,7 +195,7 @@ revolucion:
     avenged:
       name: Le Parrain vengé
       text: >-
-        Le Traître, devenu chef, accuse un membre de la Famille. Ce joueur gagne, avec le plus riche Voleur
+        Le Traître, devenu chef, accuse un membre de la Famille. Ce joueur gagne, avec le Voleur le plus riche
         encore en jeu et les Enfants des rues.
   legality:
     minion_needs_traitor:
@@ -224,7 +224,7 @@ revolucion:
         Devenu chef, le Traître peut être le partenaire de la Croqueuse. Il ne compte ni la réserve ni ce que le
         Parrain a récupéré.
     traitor_urchin:
-      text: Les Enfants des rues partagent la vengeance contre le Traître, comme les plus riches Voleurs ex æquo.
+      text: Les Enfants des rues partagent la vengeance contre le Traître, comme les Voleurs les plus riches ex æquo.
     traitor_lawyer:
       text: Un Avocat qui a rejoint la Famille se venge si le Traître l’accuse.
     minion_lover:
@@ -282,7 +282,7 @@ dealt_roles:
       text: Vous êtes le Chauffeur. Vous gagnez si votre voisin de droite gagne, sauf si c’est vous l’accusé.
   endings:
     thieves_win:
-      text: Le Parrain accuse un Fidèle ou le Valet. Le plus riche Voleur encore en jeu gagne, ex æquo compris.
+      text: Le Parrain accuse un Fidèle ou le Valet. Le Voleur le plus riche encore en jeu gagne, ex æquo compris.
     agent_wins:
       text: Un Agent est accusé. Cet Agent gagne.
   order_of_play:

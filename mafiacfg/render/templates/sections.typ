@@ -101,20 +101,30 @@
   if item.note != () { small(unbroken(item.owner, item.note, aside(item.note.first()), risky: 6)) }
 })
 
+// One row if the tiles fit, a long name taking more than its share; else rows of equal tiles.
+#let tiles(items) = layout(space => {
+  let words(item) = (..item.names, ..item.note).join(" ").split(" ")
+  let need(item) = calc.max(4.8em.to-absolute(), ..words(item).map(word => measure(word).width)) + 0.6em.to-absolute()
+  let needs = items.map(need)
+  let columns = if needs.sum() <= space.width {
+    needs.map(width => width + (space.width - needs.sum()) / needs.len())
+  } else {
+    let rows = calc.ceil(items.len() / calc.max(1, calc.floor(space.width / calc.max(..needs))))
+    (1fr,) * calc.ceil(items.len() / rows)
+  }
+  grid(columns: columns, row-gutter: 0.7em, inset: (x: 0.2em), ..items.map(tile))
+})
+
 #let packing(section) = {
-  let across = section.groups.map(group => calc.clamp(group.items.len(), 1, 9))
   let title(group) = unbroken(data.owner, group.title, caps(group.title.first(), fill: hue.deep))
-  let contents(group, columns) = grid(
-    columns: (1fr,) * columns, row-gutter: 0.7em, column-gutter: 0.2em, ..group.items.map(tile),
-  )
   v(0.9em)
   // Titles and pieces are rows of their own, so that the pieces line up under titles of any length.
   let edge = 0.6pt + hue.gold
   block(grid(
-    columns: (1fr, ..across.slice(1).map(count => 12em * count)), column-gutter: 0.7em,
+    columns: (1fr, ..section.groups.slice(1).map(group => 12em * group.items.len())), column-gutter: 0.7em,
     inset: (_, y) => (x: 0.5em, top: 0.6em, bottom: y * 0.7em), align: center, fill: hue.paper,
     stroke: (_, y) => (x: edge, top: if y == 0 { edge }, bottom: if y == 1 { edge }),
-    ..section.groups.map(title), ..section.groups.zip(across).map(pair => contents(..pair)),
+    ..section.groups.map(title), ..section.groups.map(group => tiles(group.items)),
   ))
 }
 

@@ -1,0 +1,131 @@
+// What the host presses. Each control is built once and then only updated, so that it keeps the focus.
+// `change` takes a function from the present state to the next; each builder returns its updater.
+
+import { keyed, languages, rules, sum, withoutZeros } from "./data.js";
+import { byId, element, medallion } from "./dom.js";
+import { drawMix } from "./search.js";
+import { isTableRow, withMix, withNamed, withPlayers } from "./state.js";
+import { boxWithout, judge, wholeMix } from "./verdict.js";
+import { fill, nameOf } from "./wording.js";
+
+// No named mix can have these ids.
+const [TABLE_ROW, OWN_MIX] = [":table", ":own"];
+
+export function buildControls(change) {
+  const updaters = [languageMenu(change), playerButtons(change)];
+  if (rules.dealt) {
+    byId("mixing").remove();
+    return updaters;
+  }
+  const owned = rules.mixPieces.filter((id) => rules.box[id]);
+  const rows = owned.flatMap((id) => [tokenTicks(change, id), stepper(change, id)]);
+  return [...updaters, drawButton(change), mixMenu(change), ...rows];
+}
+
+function languageMenu(change) {
+  const menu = byId("language");
+  for (const [code, words] of Object.entries(languages)) {
+    menu.append(element("option", { value: code, lang: code }, words.fixed.language));
+  }
+  menu.onchange = () => change((state) => ({ ...state, language: menu.value }));
+  return (state) => (menu.value = state.language);
+}
+
+function playerButtons(change) {
+  const buttons = rules.players.map((players) => {
+    const button = element("input", { type: "radio", name: "players" });
+    button.onchange = () => change((state) => withPlayers(state, players));
+    byId("players").append(element("label", { class: "count" }, button, String(players)));
+    return button;
+  });
+  return (state) => (buttons[rules.players.indexOf(state.players)].checked = true);
+}
+
+function drawButton(change) {
+  const simple = byId("simple");
+  simple.parentElement.hidden = rules.mixPieces.every((id) => rules.pieces[id].complexity <= 1);
+  simple.onchange = () => change((state) => ({ ...state, isSimple: simple.checked }));
+  byId("draw").onclick = () =>
+    change((state) => {
+      const box = boxWithout(state.lack);
+      const mix = drawMix(state.players, box, state.isSimple);
+      if (!mix) return { ...state, notice: "no_draw" };
+      const isStandard = judge(state.players, mix, box).verdict === "standard";
+      return { ...withMix(state, mix), notice: isStandard ? "drawn" : "drawn_custom" };
+    });
+  return (state) => {
+    simple.checked = state.isSimple;
+    const lacking = sum(Object.values(state.lack));
+    byId("lack-count").textContent = lacking ? `−${lacking}` : "";
+  };
+}
+
+function mixMenu(change) {
+  const menu = byId("named");
+  menu.onchange = () =>
+    change((state) => (menu.value === TABLE_ROW ? withPlayers(state, state.players) : withNamed(state, menu.value)));
+  return (state, words) => {
+    const option = (value, ...label) => element("option", { value }, label.filter(Boolean).join(" · "));
+    const marked = ({ id, players, mix, repair }) => {
+      const { verdict } = judge(players, mix, boxWithout(state.lack));
+      const isMisprint = repair && judge(players, mix, rules.box).verdict === "illegal";
+      return option(id, words.named[id].name, verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict]);
+    };
+    const chosen = state.named ?? (isTableRow(state) ? TABLE_ROW : OWN_MIX);
+    menu.replaceChildren(
+      ...(chosen === OWN_MIX ? [option(OWN_MIX, words.fixed.own_mix)] : []),
+      option(TABLE_ROW, words.fixed.table_row),
+      ...rules.named.filter((named) => named.players === state.players).map(marked),
+    );
+    menu.value = chosen;
+  };
+}
+
+function pieceRow(list, piece, tools) {
+  const name = element("span", { class: "name", id: `${list}-${piece}` });
+  const attributes = { class: "piece", role: "group", "aria-labelledby": name.id };
+  const row = element("div", attributes, medallion(piece), name, element("span", { class: "tools" }, tools));
+  byId(list).append(row);
+  return { row, name };
+}
+
+function tokenTicks(change, piece) {
+  const owned = rules.box[piece];
+  const ticks = Array.from({ length: owned }, () => element("input", { type: "checkbox" }));
+  const unticked = () => ticks.filter((tick) => !tick.checked).length;
+  const { row, name } = pieceRow("tokens", piece, ticks.map((tick) => element("label", {}, tick)));
+  row.onchange = () => change((state) => ({ ...state, lack: withoutZeros(keyed(state.lack, { [piece]: unticked() })) }));
+  return (state, words) => {
+    const lacking = state.lack[piece] ?? 0;
+    const isInStep = unticked() === lacking; // then it stays the tick that the host pressed
+    name.textContent = nameOf(words, piece);
+    ticks.forEach((tick, index) => {
+      if (!isInStep) tick.checked = index < owned - lacking;
+      const values = { piece: nameOf(words, piece), number: index + 1, count: owned };
+      tick.setAttribute("aria-label", fill(words.fixed.token, values));
+    });
+  };
+}
+
+function stepper(change, piece) {
+  const countIn = (state) => wholeMix(state.players, state.mix)[piece] ?? 0;
+  const number = element("span", { class: "number", "aria-live": "polite" });
+  const [fewer, more] = [["fewer", "−", -1], ["more", "+", 1]].map(([key, sign, step]) => {
+    const button = element("button", { type: "button" }, sign);
+    const canStep = (count) => (step < 0 ? count > 0 : count < rules.box[piece]);
+    const stepped = (state) => withMix(state, keyed(state.mix, { [piece]: countIn(state) + step }));
+    button.onclick = () => change((state) => (canStep(countIn(state)) ? stepped(state) : state));
+    return { button, key, canStep };
+  });
+  const { row, name } = pieceRow("steppers", piece, [fewer.button, number, more.button]);
+  return (state, words) => {
+    const count = countIn(state);
+    name.textContent = nameOf(words, piece);
+    if (number.textContent !== String(count)) number.textContent = count;
+    row.classList.toggle("absent", count === 0);
+    for (const { button, key, canStep } of [fewer, more]) {
+      button.setAttribute("aria-label", fill(words.fixed[key], { piece: nameOf(words, piece) }));
+      button.setAttribute("aria-disabled", !canStep(count)); // a truly disabled button would drop the focus
+    }
+  };
+}

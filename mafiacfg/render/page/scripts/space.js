@@ -1,0 +1,119 @@
+// All the mixes that meet some conditions, as a graph that is never listed. The twin of mixes/space.py.
+// Each step decides one piece's count, and partial mixes with the same future share a node.
+// A choice is { piece, least, most, places }, where `places` are the indices of those that it may fill.
+
+import { keyed, sum } from "./data.js";
+import { fold, piecesIn } from "./folding.js";
+
+const MOST_NODES = 20000;
+const MOST_TRIES = 3000;
+const MOST_SIFTED = 100000;
+
+export class MixSpace {
+  // If the conditions tangle too much to fit in the graph, some are tested on each finished mix instead.
+  constructor(choices, places, conditions, players) {
+    const isTangled = (tree) => piecesIn(tree).length > 1;
+    const ordered = conditions.filter((tree) => tree !== true).sort((a, b) => isTangled(a) - isTangled(b));
+    for (let kept = ordered.length; !this.root; kept = Math.floor(kept / 3)) {
+      const built = ordered.slice(0, kept);
+      this.root = grow(inOrderOf(built, choices), places, built, players);
+      this.allows = (mix) => ordered.slice(kept).every((tree) => fold(tree, players, mix));
+    }
+  }
+
+  // Each mix is as likely as any other. Null if there is none, or too few to hit.
+  draw() {
+    for (let tries = 0; this.root.paths && tries < MOST_TRIES; tries++) {
+      const mix = this.#walk(anyEdge);
+      if (this.allows(mix)) return mix;
+    }
+    const allowed = this.root.paths <= MOST_SIFTED ? [...everyPath(this.root, keyed())].filter(this.allows) : [];
+    return allowed[Math.floor(Math.random() * allowed.length)] ?? null;
+  }
+
+  // The mix whose counts cost least, unless a condition outside the graph forbids it.
+  cheapest(cost) {
+    const known = new Map();
+    const through = (node) => node.edges.map(({ count, to }) => cost(node.piece, count) + toGo(to));
+    const toGo = (node) => {
+      if (!known.has(node)) known.set(node, node.piece ? Math.min(...through(node)) : 0);
+      return known.get(node);
+    };
+    const mix = this.root.paths && this.#walk((node) => node.edges[through(node).indexOf(toGo(node))]);
+    return mix && this.allows(mix) ? mix : null;
+  }
+
+  #walk(pick) {
+    const mix = keyed();
+    for (let node = this.root; node.piece; ) {
+      const { count, to } = pick(node);
+      [mix[node.piece], node] = [count, to];
+    }
+    return mix;
+  }
+}
+
+// An edge is as likely as its share of the paths, which makes whole paths equally likely.
+function anyEdge(node) {
+  let number = Math.random() * node.paths;
+  return node.edges.find(({ to }) => (number -= to.paths) < 0) ?? node.edges[0];
+}
+
+function* everyPath(node, mix) {
+  if (!node.piece && node.paths) yield mix;
+  for (const { count, to } of node.edges) yield* everyPath(to, keyed(mix, { [node.piece]: count }));
+}
+
+// Pieces that a condition ties together come close together, so that it is soon decided.
+function inOrderOf(conditions, choices) {
+  const groups = conditions.map(piecesIn).sort((one, other) => one.length - other.length);
+  const order = new Set();
+  const visit = (piece) => {
+    if (order.has(piece)) return;
+    order.add(piece);
+    groups.filter((group) => group.includes(piece)).flat().forEach(visit);
+  };
+  [...groups.flat(), ...choices.map((choice) => choice.piece)].forEach(visit);
+  return [...order].map((piece) => choices.find((choice) => choice.piece === piece));
+}
+
+// The first node; null if the conditions make the graph too large.
+function grow(choices, places, conditions, players) {
+  const position = (tree) => Math.max(0, choices.findIndex(({ piece }) => piecesIn(tree).includes(piece)));
+  const positions = conditions.map(position);
+  const nodes = new Map();
+  const isTooLarge = () => conditions.length > 0 && nodes.size > MOST_NODES;
+
+  function nodeAt(depth, free, open) {
+    if (depth === choices.length || isTooLarge()) return { paths: sum(free) ? 0 : 1, edges: [] };
+    const key = JSON.stringify([depth, free, open]);
+    if (!nodes.has(key)) {
+      const { piece } = choices[depth];
+      const deciding = [...open, ...conditions.filter((_, index) => positions[index] === depth)];
+      const edges = [];
+      for (const [count, left] of fillings(choices[depth], free)) {
+        const rest = deciding.map((tree) => fold(tree, players, keyed({ [piece]: count })));
+        const to = !rest.includes(false) && nodeAt(depth + 1, left, rest.filter((tree) => tree !== true));
+        if (to.paths) edges.push({ count, to });
+      }
+      nodes.set(key, { piece, edges, paths: sum(edges.map(({ to }) => to.paths)) });
+    }
+    return nodes.get(key);
+  }
+
+  const root = nodeAt(0, places, []);
+  return isTooLarge() ? null : root;
+}
+
+// Each count of a piece that fits, with the places that it leaves free.
+function* fillings({ least, most, places }, free) {
+  const left = [...free];
+  for (let count = 0; count <= most; count++) {
+    if (count && places) {
+      const place = places.find((index) => left[index]);
+      if (place === undefined) return;
+      left[place] -= 1;
+    }
+    if (count >= least) yield [count, [...left]];
+  }
+}

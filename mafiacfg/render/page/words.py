@@ -1,0 +1,76 @@
+"""All that the page can say, in one language."""
+
+from __future__ import annotations
+
+from mafiacfg.render import entries
+from mafiacfg.render.setups import Setup, named_setups, packing_list
+from mafiacfg.render.tables import deck_table, odds_table
+from mafiacfg.render.typeset import Data
+from mafiacfg.render.voice import Voice
+
+_FROM_PRINT = (
+    "unofficial",
+    "tonight",
+    "players",
+    "setup",
+    "in_box",
+    "custom",
+    "illegal",
+    "misprint",
+    "guess",
+)
+
+
+def page_words(voice: Voice) -> Data:
+    variant = voice.variant
+    boss = voice.name(variant.theft.boss_role)
+    own = voice.wordings["page"].all()
+    if "language" in voice.wordings["page"].missing:
+        own["language"] = voice.language  # or the menu would offer English twice
+    sections = [
+        entries.pieces(voice, [id for id in variant.pieces if id not in variant.supplies], swaps=False),
+        entries.order_of_play(voice, variant.order_of_play),
+        entries.endings(voice, variant.endings),
+        entries.scoring(voice),
+        entries.options(voice, variant.options),
+        entries.table_rules(voice),
+        entries.rulings(voice, variant.rulings),
+    ]
+    return {
+        "title": voice.title(),
+        "fixed": {
+            **{key: voice.say(key) for key in _FROM_PRINT},
+            **{key: voice.say(key, boss=boss) for key in ("setup_note", "with_boss")},
+            **own,
+        },
+        "mixes": voice.wordings["mixes"].all(),
+        "none": voice.wordings["options"].say("none"),
+        "pieces": {
+            id: {"name": voice.name(id), "plural": voice.name(id, 2), "standIn": voice.stand_in(id)}
+            for id in variant.pieces
+        },
+        "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
+        "named": {setup.named: _named(voice, setup) for setup in named_setups(variant)},
+        "roleLists": [
+            {"roles": option.value, "spelled": voice.value(option)}
+            for option in variant.options.values()
+            if isinstance(option.value, tuple) and len(option.value) > 1
+        ],
+        "sections": [section for section in sections if section],
+        "deck": _deck(voice) if variant.deck else None,
+    }
+
+
+def _named(voice: Voice, setup: Setup) -> Data:
+    assert setup.named is not None
+    text = voice.text(voice.variant.mixes[setup.named].text, f"mixes.{setup.named}.text")
+    return {"name": setup.name(voice), "text": text}
+
+
+def _deck(voice: Voice) -> Data:
+    """With a deck there is nothing to choose but the player count, so each count's setup is ready-made."""
+    setups = {
+        players: {"groups": packing_list([voice], Setup(players, None)), "odds": odds_table(voice, [players])}
+        for players in voice.variant.players
+    }
+    return {"cards": [row for row in deck_table(voice)["rows"] if row["ranks"]], "setups": setups}
