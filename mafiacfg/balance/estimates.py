@@ -1,0 +1,82 @@
+"""The difference between two rates, with its noise; and what several such differences say together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import hypot, inf, sqrt
+from statistics import NormalDist
+from typing import Literal, NamedTuple
+
+Direction = Literal["higher", "lower", "depends on your table", "no clear difference"]
+Ratio = Sequence[tuple[int, int]]  # block by block: how many times, out of how many
+
+CONFIDENCE = 0.95
+_FEWEST_BLOCKS = 5
+
+
+class Estimate(NamedTuple):
+    """One figure under one model. A side on which the thing never came up has no rate."""
+
+    subject: float | None
+    baseline: float | None
+    error: float = inf  # the standard error of their difference
+    blocks: int = 0
+
+    @property
+    def difference(self) -> float | None:
+        return None if self.subject is None or self.baseline is None else self.subject - self.baseline
+
+    def margin(self, confidence: float = CONFIDENCE) -> float:
+        """Half the width of the difference's interval."""
+        if self.blocks < _FEWEST_BLOCKS:
+            return inf
+        return self.error * _student(1 - (1 - confidence) / 2, self.blocks - 1)
+
+    def sign(self, confidence: float = CONFIDENCE) -> int:
+        """1 or -1 if the difference is beyond noise, else 0."""
+        difference = self.difference or 0
+        return (1 if difference > 0 else -1) if abs(difference) > self.margin(confidence) else 0
+
+
+def estimate(subject: Ratio, baseline: Ratio) -> Estimate:
+    """Blocks are independent, but the two sides of one share their luck, so the error is that of pairs."""
+    (rate, size), (other_rate, other_size) = _rate(subject), _rate(baseline)
+    blocks = len(subject)
+    if rate is None or other_rate is None or blocks < 2:
+        return Estimate(rate, other_rate)
+    if list(subject) == list(baseline):
+        return Estimate(rate, other_rate, 0, blocks)
+    # How far each block pulls the difference: the delta method for a ratio.
+    pulls = (
+        (times - rate * out_of) / size - (other_times - other_rate * other_out_of) / other_size
+        for (times, out_of), (other_times, other_out_of) in zip(subject, baseline, strict=True)
+    )
+    spread = sqrt(sum(pull * pull for pull in pulls) * blocks / (blocks - 1))
+    # Allow for one more game that differs, or a handful that happen to agree would look certain.
+    return Estimate(rate, other_rate, hypot(spread, 1 / min(size, other_size)), blocks)
+
+
+def direction(estimates: Sequence[Estimate]) -> Direction:
+    signs = {estimate.sign() for estimate in estimates}
+    if signs in ({1}, {-1}):
+        return "higher" if signs == {1} else "lower"
+    # Of many models one will stray by chance, so one alone must clear a higher bar.
+    strict = 1 - (1 - CONFIDENCE) / len(estimates)
+    is_felt = any(estimate.sign(strict) for estimate in estimates)
+    return "depends on your table" if is_felt else "no clear difference"
+
+
+def _rate(ratio: Ratio) -> tuple[float | None, int]:
+    size = sum(out_of for _, out_of in ratio)
+    return (sum(times for times, _ in ratio) / size if size else None), size
+
+
+def _student(probability: float, freedom: int) -> float:
+    """A quantile of Student's t, by the Cornish-Fisher expansion."""
+    z = NormalDist().inv_cdf(probability)
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))

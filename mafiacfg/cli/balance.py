@@ -1,0 +1,156 @@
+"""`mafiacfg balance`: how a change shifts who wins."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mafiacfg.cli.common import (
+    complete_piece,
+    complete_variant,
+    format_option,
+    mix_option,
+    players_option,
+    variant_argument,
+)
+from mafiacfg.errors import UsageError
+
+if TYPE_CHECKING:
+    from mafiacfg.balance import BalanceReport
+    from mafiacfg.balance.compare import Progress
+
+_INTERRUPTED = 130  # as a shell reports Ctrl-C
+
+
+@click.command("balance")
+@variant_argument
+@players_option
+@mix_option
+@click.option(
+    "--with",
+    "pieces",
+    multiple=True,
+    metavar="PIECE",
+    shell_complete=complete_piece,
+    help="Compare this role or item with the one it replaces.",
+)
+@click.option(
+    "--against", metavar="VARIANT", shell_complete=complete_variant, help="Compare with this variant."
+)
+@click.option(
+    "--games", type=int, metavar="K", help="Games for each model and side; up to 4,000 unless given."
+)
+@click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
+@click.option(
+    "-j", "--jobs", type=click.IntRange(min=1), metavar="J", help="Processes; one a core unless given."
+)
+@click.option(
+    "--html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a report with charts.",
+)
+@format_option()
+def command(
+    variant: str,
+    players: int | None,
+    mix: str | None,
+    pieces: tuple[str, ...],
+    against: str | None,
+    games: int | None,
+    seed: int,
+    jobs: int | None,
+    html: Path | None,
+    output_format: str,
+) -> None:
+    """Show how a change shifts who wins.
+
+    Bots play the variant and a baseline with the same luck, under twelve models of a table's habits.
+    The baseline is the table's row of the variant that this one extends, unless --with or --against is given.
+    """
+    from mafiacfg.balance import compare_balance
+    from mafiacfg.balance.workers import available_cores
+    from mafiacfg.cli.output import say, say_json
+
+    if html and not html.parent.is_dir():
+        raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
+    try:
+        with _progress_bar() as progress:
+            report = compare_balance(
+                variant,
+                players,
+                mix=mix,
+                with_pieces=pieces,
+                against=against,
+                games=games,
+                seed=seed,
+                jobs=jobs or available_cores(),
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        say("Stopped before the games were done, so there is no report.", err=True)
+        raise click.exceptions.Exit(_INTERRUPTED) from None
+    if html:
+        _write_page(report, html)
+    if output_format == "json":
+        say_json(report.to_json())
+    else:
+        _say_report(report)
+    if html:
+        say(f"Wrote {html}", err=True)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    # Without a thread of its own, which Ctrl-C could reach in place of this one.
+    with Bar(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("The bots are learning the rules", total=None)
+        bar.refresh()
+        yield lambda played, games: bar.update(
+            task, description=f"Playing {games:,} games", completed=played, total=games, refresh=True
+        )
+
+
+def _write_page(report: BalanceReport, file: Path) -> None:
+    from mafiacfg.balance.page import balance_page
+
+    try:
+        file.write_text(balance_page(report), encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise UsageError(f"Cannot write `{file}`: {error.strerror}.") from None
+
+
+def _say_report(report: BalanceReport) -> None:
+    from mafiacfg.balance import phrasing
+    from mafiacfg.cli.output import say, say_table, wrapped
+
+    matchup = report.matchup
+    say(click.style(f"Balance for {matchup.players} players", bold=True))
+    for label, side in (("Subject:  ", matchup.subject), ("Baseline: ", matchup.baseline)):
+        say(wrapped(f"{side.variant.id} with {side.contents()}", label))
+    for note in report.notes:
+        say(wrapped(note, "note: ", "  "))
+    rows: list[tuple[str, ...]] = [("", *phrasing.COLUMNS)]
+    for section in phrasing.sections(report):
+        rows.append((section.title, *[""] * len(phrasing.COLUMNS)))
+        rows += [(f"  {row.name}", *section.cells(row)) for row in section.rows]
+    say()
+    say_table(rows)
+    say("\n" + wrapped(phrasing.method(report)))
+    for title, lines in (("What the bots worked out", report.bots), ("Not modelled", report.not_modelled)):
+        say("\n" + click.style(title, bold=True))
+        for line in lines:
+            say(wrapped(line, "- "))
+    for problem in report.problems:
+        say("\n" + wrapped(phrasing.say_problem(report, problem), "warning: ", "  "), err=True)
