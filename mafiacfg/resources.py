@@ -17,3 +17,8 @@ def builtin_variants() -> dict[str, Path]:
     """The shipped variants and fragments by id, which is also the name of each file."""
     files = sorted(VARIANTS.rglob("*.yaml"), key=lambda file: (len(file.parts), file))
     return {file.stem: file for file in files}
+
+
+def default_variant() -> str:
+    """The id of the game that a new variant builds on, unless it is told otherwise."""
+    return (VARIANTS / "default.txt").read_text(encoding="utf-8").strip()

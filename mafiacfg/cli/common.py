@@ -11,7 +11,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from mafiacfg.errors import MafiacfgError
-from mafiacfg.resources import builtin_variants
+from mafiacfg.resources import builtin_variants, default_variant
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -34,7 +34,9 @@ def _completer(ids: Callable[[Any], list[str]]) -> Callable[..., list[Completion
         from mafiacfg.loading import load_variant
 
         # Until the line is whole, click leaves the positional arguments unparsed.
-        target = ctx.params.get("variant") or ctx.params.get("extends") or next(iter(ctx.args), "revolucion")
+        target = (
+            ctx.params.get("variant") or ctx.params.get("extends") or next(iter(ctx.args), default_variant())
+        )
         before, comma, start = typed.rpartition(",")
         try:
             words = ids(load_variant(target))

@@ -8,7 +8,7 @@ from mafiacfg.engine.game import Game
 
 
 def random_move(game: Game, random: Random, *, fouls: float = 0) -> str:
-    """A legal move. Picked evenly, the first takes would empty the box, so here tokens and small takes lead."""
+    """A legal move. Tokens and small takes are favoured, or the first seats would empty the box."""
     if fouls and (called := game.referee_moves()) and random.random() < fouls:
         return random.choice(called)
     kinds: dict[tuple[str, ...], list[str]] = {}

@@ -49,7 +49,7 @@ def _any_mix(search: MixSearch | None, random: Random) -> Mix | None:
 
 
 def _steps(game: Game, random: Random) -> Iterator[dict[str, Any]]:
-    """A view lists only the events that are new to it, or a trace would grow with the square of its length."""
+    """A view lists only its new events, or a trace would grow with the square of its length."""
     known = [0] * game.state.setup.players
     while True:
         views = []

@@ -1,0 +1,9 @@
+- id: mafiacfg-check
+  name: Check Mafia de Cuba variants
+  description: Finds every problem in the repository's variant files, and plays their examples.
+  # The whole folder, since a change to a parent can break a child that was not touched.
+  entry: mafiacfg check
+  args: [.]
+  pass_filenames: false
+  language: python
+  files: \.(ya?ml|svg|png)$

@@ -1,0 +1,42 @@
+"""`mafiacfg new`: a starter file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from mafiacfg.cli.common import complete_piece, complete_variant, format_option
+from mafiacfg.cli.output import say, say_json
+from mafiacfg.resources import default_variant
+
+
+@click.command("new")
+@click.argument("id")
+@click.option(
+    "--extends",
+    metavar="VARIANT",
+    shell_complete=complete_variant,
+    help="What to build on; else the base game.",
+)
+@click.option("--like", metavar="ROLE", shell_complete=complete_piece, help="Start with a copy of this role.")
+@click.option("--as", "called", metavar="ID", help="The id of that copy; else my_ROLE.")
+@format_option()
+def command(id: str, extends: str | None, like: str | None, called: str | None, output_format: str) -> None:
+    """Start a variant of your own in the file ID.yaml.
+
+    Beside it goes mafiacfg.schema.json, from which editors complete and explain every key.
+    """
+    from mafiacfg.authoring.starter import write_starter
+    from mafiacfg.loading import Loader
+    from mafiacfg.loading.files import SUFFIXES
+
+    if called and not like:
+        raise click.UsageError("--as names the copy that --like makes.")
+    file = Path(id if id.endswith(SUFFIXES) else f"{id}.yaml")
+    parent = extends or (like and Loader().origin_of(like)) or default_variant()
+    write_starter(file, parent, like, called)
+    if output_format == "json":
+        say_json({"file": str(file), "extends": parent})
+    else:
+        say(f"Wrote {file}, which extends {parent}. Edit it, then run: mafiacfg check {file}")

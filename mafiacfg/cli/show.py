@@ -1,0 +1,163 @@
+"""`mafiacfg show`: one variant, with `extends` resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from mafiacfg.cli.common import complete_piece, format_option, players_option, variant_argument
+from mafiacfg.cli.output import say, say_json, say_table, wrapped
+from mafiacfg.errors import SetupError
+from mafiacfg.model.fields import ENGLISH, Text, in_language
+from mafiacfg.model.variant import JOKER, Variant
+from mafiacfg.wording import Wording
+from mafiacfg.words import joined, shortened
+
+
+@click.command("show")
+@variant_argument
+@players_option
+@click.option(
+    "--role", metavar="ROLE", shell_complete=complete_piece, help="Read this role's rules back in English."
+)
+@format_option("yaml")
+def command(variant: str, players: int | None, role: str | None, output_format: str) -> None:
+    """Describe a variant, its setup for N players, or one role.
+
+    With --format yaml, print it as one self-contained file to send to another group.
+    """
+    from mafiacfg.loading import Loader
+
+    loaded = Loader().load(variant)
+    model = loaded.require()
+    if output_format == "yaml":
+        from mafiacfg.authoring.flatten import flat_yaml
+
+        if players is not None or role:
+            raise click.UsageError("--format yaml prints the whole variant: leave out -p and --role.")
+        click.echo(flat_yaml(loaded).encode(), nl=False)  # a file's bytes, whatever the terminal's encoding
+    elif role:
+        _show_role(model, role, output_format)
+    elif output_format == "json":
+        from mafiacfg.config import to_config
+
+        say_json({**to_config(model), **({} if players is None else {"setup": _setup(model, players)})})
+    else:
+        _show_variant(model, players)
+
+
+def _setup(variant: Variant, players: int) -> dict[str, Any]:
+    from mafiacfg.mixes import read_mix, whole_mix
+
+    return {
+        "players": players,
+        "mix": whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]}),
+    }
+
+
+def _heading(words: str) -> None:
+    say("\n" + click.style(words, bold=True))
+
+
+def _entries(heading: str, entries: Iterable[tuple[str, str]]) -> None:
+    if listed := list(entries):
+        _heading(heading)
+        for label, words in listed:
+            say(wrapped(f"{label}: {words}" if label and words else label or words, "  ", "      "))
+
+
+def _titled(name: Text, id: str) -> str:
+    return f"{in_language(name)} ({id})"
+
+
+def _show_variant(variant: Variant, players: int | None) -> None:
+    from mafiacfg.mixes import describe, whole_mix
+
+    wording, options = Wording(ENGLISH, "mixes"), Wording(ENGLISH, "options")
+    setup = None if players is None else _setup(variant, players)
+    say(click.style(wrapped(_titled(variant.name, variant.id)), bold=True))
+    credits = {"by": variant.author, "version": variant.version, "licence": variant.license}
+    for line in (
+        in_language(variant.text),
+        ", ".join(f"{word} {value}" for word, value in credits.items() if value),
+    ):
+        if line:
+            say(wrapped(line))
+    _entries("In the box", [("", describe(variant, {id: n for id, n in variant.box.items() if n}, wording))])
+    if variant.deck:
+        cards = {
+            role: [card for card, given in variant.deck.items() if given == role]
+            for role in variant.deck.values()
+        }
+        _entries("The deck", ((variant.name_of(role), joined(own)) for role, own in cards.items()))
+    elif setup:
+        _entries(f"Setup for {players} players", [("", describe(variant, setup["mix"], wording))])
+    elif variant.table:
+        _heading("Setup")
+        rows = [
+            [variant.name_of(id), *(row.get(id, 0) for row in variant.table.values())]
+            for id in variant.mix_pieces
+        ]
+        say_table([["Players", *variant.table], *(row for row in rows if any(row[1:]))], "  ")
+    _entries(
+        "Roles and items",
+        ((_titled(p.name, id), _about(variant, id)) for id, p in {**variant.roles, **variant.items}.items()),
+    )
+    _entries(
+        "Endings", ((_titled(end.name, id), in_language(end.text)) for id, end in variant.endings.items())
+    )
+    _entries("Scoring", (("", in_language(score.text) or id) for id, score in variant.scoring.items()))
+    _entries(
+        "Options",
+        ((_titled(o.name, id), o.say(options, variant.name_of)) for id, o in variant.options.items()),
+    )
+    _entries(
+        "Conditions on mixes",
+        ((c.otherwise, in_language(c.text) or id) for id, c in variant.legality.items()),
+    )
+    _entries("Table rules", (("", in_language(text)) for text in variant.table_rules.values()))
+    _entries("Named mixes", (
+        (f"{id}, for {named.players}{f' ({named.expect})' if named.expect else ''}",
+         describe(variant, whole_mix(variant, named.players, named.mix), wording))
+        for id, named in variant.mixes.items()
+        if players in (None, named.players)
+    ))  # fmt: skip
+
+
+def _about(variant: Variant, id: str) -> str:
+    piece = variant.pieces[id]
+    parts = [in_language(piece.text)]
+    if piece.replaces and piece.replaces in variant.pieces and not variant.deck:
+        parts.append(f"Replaces: {variant.name_of(piece.replaces)}.")
+    if piece.token and piece.token in variant.pieces:
+        parts.append(f"Played with the token: {variant.name_of(piece.token)}.")
+    return " ".join(parts).strip()
+
+
+def _show_role(variant: Variant, typed: str, output_format: str) -> None:
+    from mafiacfg.english import role_lines
+
+    if not (id := variant.names.find(typed)):
+        raise SetupError(f"`{variant.id}` has no role `{shortened(typed)}`. {variant.names.hint(typed)}")
+    piece, lines = variant.pieces[id], list(role_lines(variant, id))
+    rulings = [in_language(ruling.text) for ruling in variant.rulings.values() if id in ruling.between]
+    if output_format == "json":
+        rules = ["  " * line.depth + line.words for line in lines]
+        say_json(
+            {
+                "id": id,
+                "name": in_language(piece.name),
+                "text": in_language(piece.text),
+                "rules": rules,
+                "rulings": rulings,
+            }
+        )
+        return
+    say(click.style(wrapped(_titled(piece.name, id)), bold=True))
+    say(wrapped(_about(variant, id)))
+    _heading("What the engine plays")
+    for depth, words in lines or [(0, "It has no rules of its own.")]:
+        say(wrapped(words, "  " * depth + ("  - " if depth else "  ")))
+    _entries("Rulings", (("", ruling) for ruling in rulings))

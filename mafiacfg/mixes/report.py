@@ -1,0 +1,52 @@
+"""A verdict as a host reads it: in words, with the nearest repairs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from mafiacfg.mixes.repair import Repairs, repair
+from mafiacfg.mixes.typed import read_mix, require_mixes
+from mafiacfg.mixes.verdict import judge
+from mafiacfg.model.fields import ENGLISH
+from mafiacfg.model.variant import Mix, Variant, Verdict
+from mafiacfg.wording import Wording
+
+
+@dataclass(frozen=True)
+class MixReport:
+    players: int
+    mix: Mix  # whole, and always with `joker`
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    notes: tuple[str, ...]
+    repairs: tuple[Mix, ...]  # of an illegal mix: the legal ones fewest changes away, standard ones first
+    nearest_standard: Mix | None  # where neither the mix nor a repair is standard
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+@cache
+def english() -> Wording:
+    return Wording(ENGLISH, "mixes")
+
+
+def check_mix(variant: Variant, mix: str | Mapping[str, int] | None, players: int | None = None) -> MixReport:
+    """The verdict on a named mix, a typed one or counts by piece; with None, on the table's row."""
+    require_mixes(variant)
+    return report_on(variant, *read_mix(variant, players, mix))
+
+
+def report_on(variant: Variant, players: int, mix: Mix, *, with_repairs: bool = True) -> MixReport:
+    judgement = judge(variant, players, mix)
+    reasons, notes = (
+        tuple(reason.say(variant, english()) for reason in said)
+        for said in (judgement.reasons, judgement.notes)
+    )
+    repairs = repair(variant, judgement) if with_repairs else Repairs()
+    return MixReport(
+        players, judgement.mix, judgement.verdict, reasons, notes, repairs.fewest, repairs.nearest_standard
+    )
