@@ -59,7 +59,7 @@ class Bots:
         self._read = Reading(table.variant, habits, lessons.bluffers)
 
     def play(self, game: Game, luck: Luck, until: tuple[str, ...] = (), first: str | None = None) -> bool:
-        """Play on until nobody can move, or a decision of some kinds is due. False if the game does not end."""
+        """Play until nobody can move, or one of some decisions is due. False if the game does not end."""
         state = game.state
         try:
             if first:

@@ -11,7 +11,7 @@ from mafiacfg.balance.phrasing import Section, Unit
 from mafiacfg.balance.report import Row, interval
 
 WIDTH, HEIGHT = 360, 44
-_SIDE, _TOP = 16, 7  # margins
+_SIDE, _TOP = 22, 7  # margins
 _TICKS_A_SIDE = 3
 
 

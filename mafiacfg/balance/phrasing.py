@@ -98,7 +98,7 @@ def findings(report: BalanceReport) -> Iterator[str]:
     }
     for direction, opening in openings.items():
         if rows := [row for row in report.roles if row.direction == direction]:
-            named = (f"{row.name} ({POINTS.differences(row.difference)})" for row in rows)
+            named = (f"{row.label} ({POINTS.differences(row.difference)})" for row in rows)
             yield f"{opening}: {joined(named)}."
     if not any(row.direction in openings for row in report.roles):
         yield "No role's chances clearly differ."

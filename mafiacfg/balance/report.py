@@ -24,7 +24,11 @@ class Row:
     id: str | int
     name: str
     estimates: tuple[Estimate, ...]
-    versus: str | None = None  # the role of the baseline that this one replaces
+    versus: tuple[str, str] | None = None  # the id and name of the baseline's role that this one replaces
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} vs {self.versus[1]}" if self.versus else self.name
 
     @property
     def subject(self) -> Span | None:
@@ -52,7 +56,7 @@ class Row:
         return {
             "id": self.id,
             "name": self.name,
-            **({"versus": self.versus} if self.versus else {}),
+            **({"versus": self.versus[0]} if self.versus else {}),
             "direction": self.direction,
             "subject": _rounded(self.subject),
             "baseline": _rounded(self.baseline),

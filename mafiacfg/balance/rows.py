@@ -24,22 +24,21 @@ class Results:
             for total, tally in zip(self._totals, block, strict=True):
                 total.add(tally)
 
-    def held(self, side: int) -> list[str]:
+    def _held(self, side: int) -> list[str]:
         """The roles and items that came up on one side."""
         return [id for id in self._variants[side].pieces if self._totals[side].counts["held", id]]
 
     def roles(self) -> Iterator[Row]:
         """One that the baseline lacks is set against the one that it replaces."""
-        (variant, other), ours, theirs = self._variants, self.held(0), self.held(1)
+        (variant, other), ours, theirs = self._variants, self._held(0), self._held(1)
         paired = set()
         for id in ours:
             rival = next((piece for piece in stands_for(variant, id) if piece in theirs), id)
             paired.add(rival)
             estimates = self._estimates((("won", id), ("held", id)), (("won", rival), ("held", rival)))
-            if rival == id:
-                yield Row(id, variant.name_of(id), estimates)
-            else:
-                yield Row(id, f"{variant.name_of(id)} for {other.name_of(rival)}", estimates, rival)
+            yield Row(
+                id, variant.name_of(id), estimates, None if rival == id else (rival, other.name_of(rival))
+            )
         for id in (id for id in theirs if id not in paired):
             yield Row(id, other.name_of(id), self._estimates(*[(("won", id), ("held", id))] * 2))
 
@@ -49,7 +48,7 @@ class Results:
 
     def endings(self) -> Iterator[Row]:
         variant, other = self._variants
-        for id, ending in {**variant.endings, **other.endings, **variant.endings}.items():
+        for id, ending in {**other.endings, **variant.endings}.items():
             if any(total.counts["ending", id] for total in self._totals):
                 yield Row(id, in_language(ending.name), self._per_game(("ending", id)))
 

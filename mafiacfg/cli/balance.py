@@ -19,12 +19,14 @@ from mafiacfg.cli.common import (
     variant_argument,
 )
 from mafiacfg.errors import UsageError
+from mafiacfg.words import shortened
 
 if TYPE_CHECKING:
     from mafiacfg.balance import BalanceReport
     from mafiacfg.balance.compare import Progress
 
 _INTERRUPTED = 130  # as a shell reports Ctrl-C
+_NAME_WIDTH = 26
 
 
 @click.command("balance")
@@ -141,10 +143,13 @@ def _say_report(report: BalanceReport) -> None:
         say(wrapped(f"{side.variant.id} with {side.contents()}", label))
     for note in report.notes:
         say(wrapped(note, "note: ", "  "))
-    rows: list[tuple[str, ...]] = [("", *phrasing.COLUMNS)]
+    rows, blank = [("", *phrasing.COLUMNS)], [""] * len(phrasing.COLUMNS)
     for section in phrasing.sections(report):
-        rows.append((section.title, *[""] * len(phrasing.COLUMNS)))
-        rows += [(f"  {row.name}", *section.cells(row)) for row in section.rows]
+        rows.append((section.title, *blank))
+        for row in section.rows:
+            rows.append((f"  {shortened(row.name, _NAME_WIDTH)}", *section.cells(row)))
+            if row.versus:
+                rows.append((f"    vs {shortened(row.versus[1], _NAME_WIDTH - 5)}", *blank))
     say()
     say_table(rows)
     say("\n" + wrapped(phrasing.method(report)))
