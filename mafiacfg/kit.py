@@ -61,10 +61,7 @@ def make_kit(variant: Variant, options: KitOptions) -> Kit:
     parts = _parts_named(options.parts)
     tonight = _tonight(variant, options)
     press = Press(_voices(variant, options.printing, tonight), options.printing)
-    files = {
-        **dict(_printed(press, parts, tonight)),
-        **dict(_for_screens(press.voices, parts, tonight, options)),
-    }
+    files = dict([*_printed(press, parts, tonight), *_for_screens(press.voices, parts, tonight, options)])
 
     warnings = [*(warning for voice in press.voices for warning in voice.warnings()), *press.warnings]
     notes = []

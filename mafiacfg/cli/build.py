@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
+
+if TYPE_CHECKING:
+    from mafiacfg.diagnostics import Diagnostic
+    from mafiacfg.model.variant import Variant
 
 _PATH = click.Path(path_type=Path)
 
@@ -83,9 +87,8 @@ def command(
 
     With -p or --mix, the sheet is one page for tonight, and the cards and stickers are for that mix.
     """
-    from mafiacfg.cli.output import say_json
+    from mafiacfg.cli.output import exit_status, say_diagnostics, say_json
     from mafiacfg.kit import KitOptions, make_kit, write_kit
-    from mafiacfg.loading import load_variant
     from mafiacfg.render.options import PrintOptions
 
     printing["backs"] |= printing["back_offset"] is not None
@@ -93,19 +96,35 @@ def command(
         printing=PrintOptions(**_given(**printing)),
         **_given(parts=only, players=players, mix=mix, games=games, seed=seed),
     )
-    loaded = load_variant(variant, options.printing.locales)
+    loaded, diagnostics = _checked(variant, options.printing.locales)
+    if output_format == "text":
+        say_diagnostics(diagnostics, output_format, err=True)
     kit = make_kit(loaded, options)
     folder = folder or Path("build", loaded.id)
-    refused = strict and bool(kit.warnings)
+    refused = strict and bool(kit.warnings or exit_status(diagnostics, strict=True))
     files = [] if refused else write_kit(kit, folder)
 
     if output_format == "json":
         written = {"variant": loaded.id, "folder": str(folder), "files": [str(file) for file in files]}
-        say_json({**written, "warnings": kit.warnings, "notes": kit.notes})
+        remarks = {"warnings": kit.warnings, "notes": kit.notes}
+        say_json({**written, **remarks, "diagnostics": [found.to_json() for found in diagnostics]})
     else:
         _report(files, folder, kit.warnings, kit.notes)
     if refused:
         raise click.exceptions.Exit(1)
+
+
+def _checked(target: str, locales: Sequence[Path]) -> tuple[Variant, list[Diagnostic]]:
+    """The variant with its warnings and notes. What fails `check`, even by an example, is not built."""
+    from mafiacfg.checking import diagnose
+    from mafiacfg.errors import InvalidFile
+    from mafiacfg.loading import Loader
+
+    loaded = Loader(locales).load(target)
+    diagnostics = diagnose(loaded)
+    if errors := [found for found in diagnostics if found.severity == "error"]:
+        raise InvalidFile(errors)
+    return loaded.require(), diagnostics
 
 
 def _given(**options: Any) -> dict[str, Any]:

@@ -16,6 +16,8 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Icon, Variant
 
 _ICONS = Path(__file__).parent / "icons"
 _LEAST_CONTRAST = 3  # what WCAG asks of graphics
+# Cyrillic and Greek letters that look like Latin ones.
+_AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxABEZHIKMNOPTYXo")
 
 
 @dataclass(frozen=True)
@@ -89,12 +91,15 @@ def ink_on(colour: str) -> str:
 def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]:
     """For each piece its own icon, else the shipped one of its id, else a monogram unlike the others."""
     pictures: dict[str, Picture] = {}
+    taken: set[str] = set()
     for id, piece in variant.pieces.items():
         if picture := piece.icon or shipped_icon(id):
             pictures[id] = picture
         else:
-            monograms = map(Monogram, _initials(variant.name_of(id, 1, language)))
-            pictures[id] = next(monogram for monogram in monograms if monogram not in pictures.values())
+            initials = _initials(variant.name_of(id, 1, language))
+            letters = next(letters for letters in initials if letters.translate(_AS_LATIN) not in taken)
+            taken.add(letters.translate(_AS_LATIN))
+            pictures[id] = Monogram(letters)
     return pictures
 
 

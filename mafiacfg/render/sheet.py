@@ -25,6 +25,7 @@ def _reference(voice: Voice) -> Data:
         setup = [deck_table(voice), odds_table(voice, variant.players)]
     else:
         setup = [setup_table(voice), entries.changing_the_mix(voice)]
+    pieces = [id for id in variant.pieces if id != JOKER or variant.box.get(JOKER)]
     sections = [
         *setup,
         entries.order_of_play(voice, variant.order_of_play),
@@ -32,9 +33,7 @@ def _reference(voice: Voice) -> Data:
         entries.scoring(voice),
         entries.options(voice, variant.options),
         entries.table_rules(voice),
-        entries.pieces(
-            voice, [id for id in variant.pieces if id != JOKER or variant.box.get(JOKER)], swaps=True
-        ),
+        entries.pieces(voice, pieces, swaps=True),
         entries.rulings(voice, variant.rulings),
         mixes_table(voice),
     ]
@@ -49,9 +48,8 @@ def _reference(voice: Voice) -> Data:
 def _for_tonight(voice: Voice, setup: Setup) -> Data:
     variant = voice.variant
     pieces = voice.in_play
-    dealing = [deck_table(voice), odds_table(voice, [setup.players])] if variant.deck else []
     sections = [
-        *(dealing or [section("packing", "", groups=packing_list([voice], setup))]),
+        _setting_out(voice, setup),
         entries.order_of_play(voice, steps_in_play(variant, setup.players, setup.mix)),
         entries.pieces(voice, [id for id in pieces if id not in variant.supplies], swaps=False),
         entries.endings(voice, endings_in_play(variant, pieces)),
@@ -68,6 +66,13 @@ def _for_tonight(voice: Voice, setup: Setup) -> Data:
         "players": str(setup.players),
         "players_word": voice.say("players"),
     }
+
+
+def _setting_out(voice: Voice, setup: Setup) -> Data:
+    if not voice.variant.deck:
+        return section("packing", "", groups=packing_list([voice], setup))
+    deck, odds = deck_table(voice), odds_table(voice, [setup.players])
+    return section("pair", "", halves=[deck, {**odds, "note": ""}]) if odds else deck
 
 
 def _frame(voice: Voice, sections: Iterable[Data | None]) -> Data:

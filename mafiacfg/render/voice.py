@@ -109,7 +109,11 @@ class Voice:
         return self._record(self._spelled(self._narrowed(option), self.language), "options")
 
     def percent(self, chance: Fraction, places: int = 1) -> str:
-        number = f"{float(chance * 100):.{places if 0 < chance < 1 else 0}f}"
+        """With as many more places as it takes not to read as impossible or as certain."""
+        is_open = 0 < chance < 1
+        while is_open and round(chance * 100, places) in (0, 100):
+            places += 1
+        number = f"{float(chance * 100):.{places if is_open else 0}f}"
         return self.say("percent", number=number.replace(".", self.say("decimal_point")))
 
     def warnings(self) -> list[str]:

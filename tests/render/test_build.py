@@ -89,6 +89,25 @@ def test_a_failed_build_leaves_the_earlier_kit_whole(build):
     assert contents("build/house") == earlier
 
 
+@pytest.mark.parametrize(
+    ("fault", "status"),
+    [
+        ("box: {drivr: 1}", 1),
+        ("examples: {short: {players: 5, moves: [stash 0], ending: recovered, winners: [0]}}", 1),
+        ("table_rules: {absent: null}", 0),
+    ],
+)
+def test_a_variants_faults_are_shown_as_check_shows_them(build, fault, status):
+    Path("house.yaml").write_text(f"mafiacfg: 1\nid: house\nname: House\nextends: classic\n{fault}\n")
+    checked = CliRunner().invoke(main, ["check", "house.yaml"]).stdout
+    assert build("house.yaml", "--only", "engine", "--strict").exit_code == 1
+    assert not Path("build").exists()
+    result = build("house.yaml", "--only", "engine")
+    assert result.exit_code == status
+    assert "house.yaml:5:" in result.stderr
+    assert result.stderr == checked.rpartition("Checked")[0]
+
+
 def test_files_are_put_back_when_a_later_one_cannot_be_written(tmp_path):
     (tmp_path / "old").write_bytes(b"earlier")
     (tmp_path / "blocked").mkdir()

@@ -123,6 +123,11 @@ def test_monograms_differ(house):
     assert len({pictures[f"role_{n}"].letters for n in range(len(names))}) == len(names)
 
 
+def test_monograms_differ_to_the_eye_across_alphabets(house):
+    pictures = pictures_of(house(roles={"a": {"name": "Barber"}, "b": {"name": "Водитель"}}))
+    assert (pictures["a"].letters, pictures["b"].letters) == ("B", "Во")
+
+
 def test_a_colour_comes_from_the_piece_or_its_team_and_the_picture_shows_on_it(house):
     variant = house(roles={"barber": {"team": "family"}, "baker": {"team": "family", "colour": "#fe9"}})
     assert colour_of(variant, "barber") == variant.teams["family"].colour

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from mafiacfg.render.odds import chance
+from mafiacfg.render.voice import Voice
 
 
 def test_the_reference_holds_every_text(builtin, printed):
@@ -77,6 +78,12 @@ def test_the_odds_are_those_of_counting_every_deal(builtin, players):
         assert [chance(variant, players, role, n) for n in range(3)] == [
             Fraction(seen[n], len(deals)) for n in range(3)
         ]
+
+
+def test_a_chance_is_not_rounded_to_a_certainty(builtin):
+    voice = Voice(builtin("dealt_roles"), "en")
+    chances = [Fraction(0), Fraction(1, 500), Fraction(1, 2), Fraction(999, 1000), Fraction(1)]
+    assert [voice.percent(it, places=0) for it in chances] == ["0%", "0.2%", "50%", "99.9%", "100%"]
 
 
 def test_a_dealt_variant_prints_its_steps_and_odds(builtin, printed):

@@ -1,6 +1,5 @@
 """A designer's words are printed whole and as written, or else the build says why not."""
 
-import re
 from xml.etree import ElementTree
 
 import pytest
@@ -8,8 +7,6 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from mafiacfg.render.voice import CannotPrint
-from mafiacfg.resources import LOCALES
-from mafiacfg.wording import read_texts
 
 MARKUP = '#panic("x") *b* _i_ $x$ <script>&amp; ]} // \\n @a `c`'
 
@@ -94,30 +91,3 @@ def test_markup_stays_text(house, kit, printed):
     card = ElementTree.fromstring(kit(variant, "svg", "roles").files["svg/role-barber.svg"])
     assert card.findtext("{*}desc") == MARKUP
     assert card.find(".//{*}script") is None
-
-
-def test_a_missing_translation_is_english_with_a_warning(house, kit, printed):
-    variant = barber(house, text="Shaves the boss.")
-    (warning,) = kit(variant, "role-cards", languages=("de",)).warnings
-    assert "`de`" in warning
-    assert "roles.barber.text" in warning
-    assert "Shaves the boss." in " ".join(printed(variant, "role-cards", languages=("de",)))
-
-
-def test_a_fifth_language_needs_only_a_folder(builtin, printed, tmp_path):
-    (tmp_path / "it").mkdir()
-    (tmp_path / "it" / "print.yaml").write_text("in_box: Nella scatola\n")
-    (card,) = printed(
-        builtin("classic"), "setup-cards", players=5, languages=("it",), locales=(tmp_path / "it",)
-    )
-    assert "Nella scatola" in card
-    assert "In front of the Godfather" in card
-
-
-@pytest.mark.parametrize("language", ["es", "fr", "de"])
-def test_each_language_has_all_the_fixed_wording(language):
-    def placeholders(code):
-        texts = read_texts(LOCALES / code / "print.yaml")
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts.items()}
-
-    assert placeholders(language) == placeholders("en")

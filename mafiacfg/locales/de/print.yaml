@@ -13,9 +13,8 @@ guess: "Vermutlich war diese Mischung gemeint:"
 setup: Aufbau
 setup_note: Der {boss} zählt als Spieler
 in_box: In die Kiste
-with_boss: Der {boss} behält
+with_boss: Behält der {boss}
 to_deal: Karten austeilen
-always_dealt: immer dabei
 drawn: "{count} weitere, gezogen aus {cards}"
 drawn_chance: Chance, dabei zu sein
 stand_in: "Chip dafür: {token}"

@@ -15,7 +15,6 @@ setup_note: The {boss} counts as a player
 in_box: In the box
 with_boss: In front of the {boss}
 to_deal: Cards to deal
-always_dealt: always dealt
 drawn: "{count} more, drawn from {cards}"
 drawn_chance: Chance of being dealt
 stand_in: "Token to use: {token}"

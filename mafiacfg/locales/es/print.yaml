@@ -15,7 +15,6 @@ setup_note: El {boss} cuenta como jugador
 in_box: En la caja
 with_boss: Delante del {boss}
 to_deal: Cartas que se reparten
-always_dealt: se reparte siempre
 drawn: "{count} más, al azar entre {cards}"
 drawn_chance: Probabilidad de salir
 stand_in: "Ficha que se usa: {token}"

@@ -15,7 +15,6 @@ setup_note: Le {boss} compte parmi les joueurs
 in_box: Dans la boîte
 with_boss: Devant le {boss}
 to_deal: Cartes à distribuer
-always_dealt: toujours en jeu
 drawn: "{count} autres, tirées parmi {cards}"
 drawn_chance: Chances de sortir
 stand_in: "Jeton à utiliser : {token}"

@@ -1,4 +1,4 @@
-"""Puts the template, the style, the scripts and one variant's data into one file that can load nothing else."""
+"""Puts the template, style, scripts and a variant's data into one file that can load nothing else."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -24,12 +25,13 @@ from mafiacfg.wording import languages
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
-_SCRIPTS = ("data", "folding", "verdict", "space", "search", "wording", "state", "dom", "controls", "report", "main")  # fmt: skip
+_LOGIC = ("data", "folding", "verdict", "space", "search", "wording", "state")
+_DISPLAY = ("dom", "controls", "report", "main")
 _MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
 
 
 def page_bytes(voices: Sequence[Voice], tonight: Setup | None, locales: Sequence[Path] = ()) -> bytes:
-    """The page opens in the first voice's language, on tonight's setup. It offers every other language too."""
+    """The page opens on tonight's setup in the first voice's language, and offers every other language."""
     variant = voices[0].variant
     asked = {voice.language: voice.for_every_piece() for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
@@ -51,6 +53,7 @@ def page_bytes(voices: Sequence[Voice], tonight: Setup | None, locales: Sequence
     ).encode()
 
 
+@cache
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_SOURCES),
@@ -76,7 +79,7 @@ def _style() -> str:
 
 def _script() -> str:
     """A page opened from a file may not import modules, so they are joined into one script."""
-    modules = (_MODULE_SYNTAX.sub("", _source(f"scripts/{name}.js")) for name in _SCRIPTS)
+    modules = (_MODULE_SYNTAX.sub("", _source(f"scripts/{name}.js")) for name in (*_LOGIC, *_DISPLAY))
     return "\n".join(['"use strict";', *modules])
 
 

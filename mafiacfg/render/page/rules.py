@@ -87,7 +87,7 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
 def _ending_needs(
     variant: Variant, always: Collection[str], optional: Collection[str]
 ) -> dict[str, tuple[str, list[str]]]:
-    """Any one of some pieces, or else all that it cannot do without: an ending that can happen is never hidden."""
+    """Any one of some pieces, or else all that it cannot do without. So no possible ending is hidden."""
 
     def reached(pieces: Iterable[str]) -> tuple[str, ...]:
         return endings_in_play(variant, [*always, *pieces])

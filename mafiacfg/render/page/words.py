@@ -8,17 +8,7 @@ from mafiacfg.render.tables import deck_table, odds_table
 from mafiacfg.render.typeset import Data
 from mafiacfg.render.voice import Voice
 
-_FROM_PRINT = (
-    "unofficial",
-    "tonight",
-    "players",
-    "setup",
-    "in_box",
-    "custom",
-    "illegal",
-    "misprint",
-    "guess",
-)
+_FROM_PRINT = ("unofficial", "tonight", "players", "in_box", "custom", "illegal", "misprint", "guess")
 
 
 def page_words(voice: Voice) -> Data:
@@ -69,8 +59,8 @@ def _named(voice: Voice, setup: Setup) -> Data:
 
 def _deck(voice: Voice) -> Data:
     """With a deck there is nothing to choose but the player count, so each count's setup is ready-made."""
-    setups = {
-        players: {"groups": packing_list([voice], Setup(players, None)), "odds": odds_table(voice, [players])}
-        for players in voice.variant.players
-    }
+    setups = {}
+    for players in voice.variant.players:
+        to_deal, *_, in_box = packing_list([voice], Setup(players, None))
+        setups[players] = {"groups": [to_deal, in_box], "odds": odds_table(voice, [players])}
     return {"cards": [row for row in deck_table(voice)["rows"] if row["ranks"]], "setups": setups}

@@ -21,13 +21,17 @@
 })
 
 #let line-of(owner, strings, risky: 12, style: it => it) = if strings != () {
-  unbroken(owner, strings, style(strings.join(" · ")), risky: risky)
+  let line(between) = unbroken(owner, strings, style(strings.join(between)), risky: risky)
+  // Languages that cannot share a line get one each.
+  if strings.len() == 1 { line(none) } else {
+    layout(space => line(if measure(style(strings.join(" · "))).width < space.width { " · " } else { "\n" }))
+  }
 }
 
-// The first language in full voice, the others after it in italics.
-#let names(owner, strings, between: linebreak(), risky: 8, first: it => it) = unbroken(
+// The first language in full voice, the others after it in italics. A line breaks between them if it can.
+#let names(owner, strings, risky: 8) = unbroken(
   owner, strings, risky: risky,
-  (first(strings.first()), ..strings.slice(1).map(aside)).join(between),
+  (strings.first(), ..strings.slice(1).map(name => box(aside(name)))).join([ ]),
 )
 
 // The variant's name, and in the other corner a word about this card.
@@ -97,10 +101,10 @@
   let row(item) = (
     medallion(item.piece, picture),
     figures(item.count, picture * if item.count.len() > 2 { 0.65 } else { 0.85 }),
-    {
-      names(item.owner, item.names, between: [ ], risky: if columns > 1 { 6 } else { 14 })
+    move(dy: size * 0.12, {  // nearer the count's baseline
+      names(item.owner, item.names, risky: if columns > 1 { 6 } else { 14 })
       if item.note != () { text(floor, line-of(card.owner, item.note, style: aside)) }
-    },
+    }),
   )
   let digits = calc.max(2, ..group.items.map(item => item.count.clusters().len()))
   grid(
@@ -108,7 +112,7 @@
     column-gutter: (0pt, size * 0.5, size * 0.3) * columns, row-gutter: size * 0.2,
     align: (horizon, right + horizon, horizon), ..group.items.map(row).join(),
   )
-  for note in group.note { pad(y: size * 0.15, text(within(size * 0.9, 10 * point), note)) }
+  for note in group.note { pad(top: size * 0.35, text(within(size * 0.9, 10 * point), note)) }
 }
 
 #let setup-head(card, band) = sunburst(inner-width, band, hue.deep, sun: (0.16, 0.5), {
@@ -137,8 +141,7 @@
   // The last group sits at the foot, so that it is in the same place on every card.
   block(height: room, inset: (x: padding), fitted(card.owner, text-width, room, attempts, ((size, columns)) => {
     set text(size)
-    let groups = card.groups.map(group => packed(card, group, size, columns))
-    (groups.slice(0, -1).join(), v(1fr), groups.last()).join()
+    card.groups.map(group => packed(card, group, size, columns)).join(v(1fr))
   }))
   foot(if card.mark != "" { badge(card.mark) })
 })

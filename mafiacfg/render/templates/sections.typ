@@ -38,6 +38,21 @@
   ))
 }
 
+// Where to break a run of heights so that the tallest column is as short as can be, and none is empty.
+#let column-starts(heights, columns, limit) = {
+  let (starts, filled, overflows) = ((0,), 0pt, ())
+  for (n, height) in heights.enumerate() {
+    let overflowing = filled + height > limit + 0.01pt
+    if n > 0 and (overflowing or heights.len() - n <= columns - starts.len()) {
+      if overflowing { overflows.push(filled + height) }
+      starts.push(n)
+      filled = 0pt
+    }
+    filled += height
+  }
+  if starts.len() <= columns { starts } else { column-starts(heights, columns, calc.min(..overflows)) }
+}
+
 // Columns of about the same height, read downwards. A long list goes across instead, so that it can break.
 #let balanced(blocks, columns) = layout(space => {
   let width = (space.width - (columns - 1) * gutter.to-absolute()) / columns
@@ -45,12 +60,8 @@
   let share = heights.sum() / columns
   let spread = grid.with(columns: (1fr,) * columns, column-gutter: gutter)
   if share > 170mm or calc.max(..heights) > 60mm { return spread(..blocks) }
-  let (stacks, above) = (((),) * columns, 0pt)
-  for (it, height) in blocks.zip(heights) {
-    stacks.at(calc.min(columns - 1, int((above + height * 0.45) / share))).push(it)
-    above += height
-  }
-  block(breakable: false, spread(..stacks.filter(stack => stack != ()).map(array.join)))
+  let cuts = (..column-starts(heights, columns, calc.max(share, ..heights)), blocks.len())
+  block(breakable: false, spread(..cuts.windows(2).map(cut => blocks.slice(..cut).join())))
 })
 
 #let entries(section, columns) = {
@@ -66,7 +77,7 @@
 )
 
 #let numbers(section) = for part in section.parts {
-  let cell(lines) = if lines == () { text(fill: hue.line, "–") } else if lines.len() == 1 {
+  let cell(lines) = if lines == () { text(fill: hue.muted, "–") } else if lines.len() == 1 {
     figures(lines.first(), 1.2em)
   } else {
     let between = if part.columns.len() > 1 { linebreak() } else [ · ]
@@ -88,7 +99,7 @@
 
 #let ranks(section) = for it in section.rows {
   block(inset: (y: 0.25em), grid(
-    columns: (1.7em, 12.5em, 1fr), column-gutter: 0.55em, align: horizon,
+    columns: (1.7em, 8em, 1fr), column-gutter: 0.55em, align: horizon,
     medallion(it.piece, 1.7em), unbroken(it.owner, (it.name,), it.name, risky: 12),
     it.ranks.map(rank => playing-card(rank, 1.7em)).join([ ]) + aside(it.note),
   ))
@@ -167,7 +178,11 @@
       if section.note != "" { small(aside(section.note)) } else { lozenge(0.5em) },
     ))
   }
-  if section.kind == "entries" { entries(section, columns) } else {
+  if section.kind == "entries" {
+    entries(section, columns)
+  } else if section.kind == "pair" {
+    grid(columns: (1fr, 1fr), column-gutter: gutter, ..section.halves.map(half => section-of(half, 1)))
+  } else {
     (numbers: numbers, ranks: ranks, packing: packing, mixes: mixes).at(section.kind)(section)
   }
 }

@@ -11,7 +11,8 @@ import { describe, fill, nameOf, narrowed, sayChanges, sayReason } from "./wordi
 export function report(state, words, change) {
   if (rules.dealt) {
     const { groups, odds } = words.deck.setups[state.players];
-    byId("packing").replaceChildren(...groups.map(packedGroup), cardsTable(words), ...(odds ? oddsTable(odds) : []));
+    const tables = [cardsTable(words), ...(odds ? oddsTable(odds) : [])];
+    byId("packing").replaceChildren(...groups.map(packedGroup), ...tables);
     showSections(words, state.players, keyed());
     return;
   }
@@ -50,10 +51,11 @@ function offerRepair(state, words, judgement, box, change) {
   const repaired = isGuessed ? guess : repairMix(state.players, judgement, box);
   if (!repaired && document.activeElement === button) byId("draw").focus({ preventScroll: true });
   button.hidden = !repaired;
+  button.replaceChildren();
   if (!repaired) return;
   const offer = words.fixed[isGuessed ? "guess" : `make_${verdictOn(repaired)}`];
   const changes = sayChanges(words, judgement.mix, wholeMix(state.players, repaired));
-  button.replaceChildren(element("b", {}, offer), " ", changes);
+  button.append(element("b", {}, offer), " ", changes);
   button.onclick = () => change((present) => withMix(present, repaired));
 }
 
@@ -73,14 +75,13 @@ function packingList(words, mix) {
 }
 
 function packedGroup({ title, items, note }) {
-  const tile = (item) =>
+  const row = (item) =>
     element("li", {},
-      element("b", {}, item.count, medallion(item.piece)), " ",
-      element("span", {}, item.names), " ",
-      element("small", {}, item.note),
+      medallion(item.piece), element("b", {}, item.count), " ",
+      element("span", {}, item.names, " ", element("small", {}, item.note)),
     );
   return element("div", { class: "group" },
-    element("h3", {}, title), element("ul", {}, items.map(tile)), element("p", {}, note),
+    element("h3", {}, title), element("ul", {}, items.map(row)), element("p", {}, note),
   );
 }
 

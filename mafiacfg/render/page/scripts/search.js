@@ -6,6 +6,8 @@ import { MixSpace } from "./space.js";
 import { isCounted } from "./verdict.js";
 
 const CHANGE = 10000; // outweighs every tie-break
+const SPACES_KEPT = 4;
+const spaces = new Map(); // a large one takes a moment to build, and the next press usually wants it again
 
 // A standard mix if the box can make one, else a custom one, else null.
 export function drawMix(players, box, isSimple) {
@@ -58,5 +60,10 @@ function spaceOf(players, box, range, places, placesOf, required) {
   ]);
   const tokenless = keyedBy(Object.keys(rules.pieces).filter((id) => !rules.mixPieces.includes(id)), () => 0);
   const conditions = [...required, ...tokens].map((tree) => fold(tree, players, tokenless));
-  return new MixSpace(choices, places, conditions, players);
+  const key = JSON.stringify([choices, places, conditions]);
+  if (!spaces.has(key)) {
+    if (spaces.size >= SPACES_KEPT) spaces.clear();
+    spaces.set(key, new MixSpace(choices, places, conditions, players));
+  }
+  return spaces.get(key);
 }

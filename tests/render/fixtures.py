@@ -1,0 +1,50 @@
+"""Variants and kits, for the tests of what is printed, of the phone page and of the languages."""
+
+import json
+from functools import cache
+
+import pypdfium2
+import pytest
+
+from mafiacfg.kit import KitOptions, make_kit
+from mafiacfg.loading import load_variant
+from mafiacfg.render.options import PrintOptions
+
+
+@pytest.fixture(scope="session")
+def builtin():
+    return cache(load_variant)
+
+
+@pytest.fixture
+def house(tmp_path):
+    """Loads a variant that adds the given keys to `classic`."""
+
+    def load(**keys):
+        file = tmp_path / "house.yaml"
+        data = {"mafiacfg": 1, "id": "house", "name": "House", "extends": "classic", **keys}
+        file.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+        return load_variant(file)
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def kit():
+    def make(variant, *parts, players=None, mix=None, **printing):
+        options = KitOptions(parts=parts, players=players, mix=mix, printing=PrintOptions(**printing))
+        return make_kit(variant, options)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def printed(kit):
+    """The text of each page of one PDF of the kit, on one line."""
+
+    def read(variant, *parts, **options):
+        (pdf,) = kit(variant, *parts, **options).files.values()
+        texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+        return [" ".join(text.split()) for text in texts]
+
+    return read
