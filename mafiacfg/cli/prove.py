@@ -1,0 +1,109 @@
+"""`mafiacfg prove`: searches all play for holes in the rules."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import click
+
+from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
+from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally, wrapped
+from mafiacfg.words import counted, joined
+
+if TYPE_CHECKING:
+    from mafiacfg.prove import Proof, Searched
+
+_INTERRUPTED = 130  # as a shell reports Ctrl-C
+_CLEAR_LINE = "\r\x1b[K"
+
+
+@click.command("prove")
+@variant_argument
+@players_option
+@mix_option
+@click.option("--budget", type=float, metavar="SECONDS", help="How long to search at most; 25 unless given.")
+@click.option(
+    "-j", "--jobs", type=click.IntRange(min=1), metavar="J", help="Processes; one a core unless given."
+)
+@strict_option
+@format_option("github")
+def command(
+    variant: str,
+    players: int | None,
+    mix: str | None,
+    budget: float | None,
+    jobs: int | None,
+    strict: bool,
+    output_format: str,
+) -> None:
+    """Search all play for holes in the rules, and show a game for each.
+
+    Without --mix it takes a set of mixes in which every two pieces meet. Ctrl-C reports what is known so far.
+    """
+    from mafiacfg.balance.workers import available_cores
+    from mafiacfg.prove.prover import BUDGET, Prover
+
+    progress = _show_progress if sys.stderr.isatty() else None
+    prover, is_interrupted = None, False
+    try:
+        prover = Prover(variant, players, mix, budget=BUDGET if budget is None else budget, progress=progress)
+        prover.run(jobs or available_cores())
+    except KeyboardInterrupt:
+        is_interrupted = True
+    if progress:
+        click.echo(_CLEAR_LINE, nl=False, err=True)
+    if is_interrupted:
+        say("Stopped early." if prover else "Stopped before the search began.", err=True)
+    if prover is None:
+        raise click.exceptions.Exit(_INTERRUPTED)
+    proof = prover.proof()
+    if output_format == "json":
+        say_json(proof.to_json())
+    else:
+        say_diagnostics(proof.diagnostics, output_format)
+        _say_coverage(proof)
+    raise click.exceptions.Exit(
+        _INTERRUPTED if is_interrupted else exit_status(proof.diagnostics, strict=strict)
+    )
+
+
+def _show_progress(complete: int, mixes: int) -> None:
+    click.echo(
+        f"{_CLEAR_LINE}Searching: {complete} of {counted(mixes, 'mix', 'mixes')} done", nl=False, err=True
+    )
+
+
+def _say_coverage(proof: Proof) -> None:
+    complete = [mix for mix in proof.searched if mix.complete]
+    sampled = [mix for mix in proof.searched if not mix.complete]
+    games = counted(sum(mix.games for mix in sampled), "random game")
+    _say_mixes("Searched completely:", complete)
+    _say_mixes(f"Only sampled, by {games} and part of a search:", sampled)
+    _say_mixes("Not searched:", proof.not_searched)
+    say(wrapped(f"Not modelled: {'; '.join(proof.not_modelled)}.", "", "  "))
+    reach = [f"{counted(len(complete), 'mix', 'mixes')} searched completely"] if complete else []
+    reach += [f"{counted(len(sampled), 'mix', 'mixes')} only sampled"] if sampled else []
+    verdict = f"{proof.variant.id}: {tally(proof.diagnostics)} in {joined(reach) or 'no games'}."
+    if not proof.complete:
+        verdict += (
+            " The search is not complete, so a hole may remain: give it a larger --budget, or one --mix."
+        )
+    say(click.style(wrapped(verdict), bold=True))
+
+
+def _say_mixes(title: str, mixes: Sequence[Searched]) -> None:
+    if mixes:
+        say(title)
+    for players, group in groupby(sorted(mixes, key=lambda mix: mix.players), key=lambda mix: mix.players):
+        typed = "; ".join(filter(None, map(_typed, group)))
+        lines = wrapped(typed, f"  {players:>2} players{': ' if typed else ''}")
+        say(lines.replace("\N{NO-BREAK SPACE}", " "))
+
+
+def _typed(searched: Searched) -> str:
+    """As --mix takes it, with spaces at which no line is broken."""
+    parts = (id if count == 1 else f"{count} {id}" for id, count in searched.mix.items() if count)
+    return " + ".join(parts).replace(" ", "\N{NO-BREAK SPACE}")

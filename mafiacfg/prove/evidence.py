@@ -1,0 +1,91 @@
+"""All that play has shown: the rules that fired, the roles that won, and a game for each flaw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mafiacfg.engine.state import REFEREE, Setup, State, seats
+from mafiacfg.prove.rivalry import CLASH, MEETING, TIE
+
+NO_WINNER = "no-winner"  # about an ending
+STUCK = "stuck"  # about a kind of decision, or BOSS_IS_OUT
+TRAP = "trap"  # no ending can be reached
+LOOP = "loop"  # a position comes round again
+RUNAWAY = "runaway"  # the last move passes a limit of the engine; about its message
+NOBODY = "nobody"  # about the key path of an effect
+
+BOSS_IS_OUT = "boss is out"
+
+
+class Sighting(NamedTuple):
+    kind: str  # one of those above, or one that the watch logs
+    about: tuple[str | int, ...] = ()
+
+
+class Witness(NamedTuple):
+    """A game from its first move, as `Game.apply` takes them."""
+
+    setup: Setup
+    moves: tuple[str, ...]
+
+    @property
+    def length(self) -> tuple[object, ...]:
+        """Orders any two games, so that the one kept does not depend on which came first."""
+        return self.setup.players, len(self.moves), self.moves, tuple(self.setup.mix.items())
+
+
+def sightings(state: State) -> Iterator[Sighting]:
+    """What a position and its log show."""
+    for entry in state.log:
+        if entry[0] == REFEREE:
+            if entry[1] == "nobody":
+                yield Sighting(NOBODY, entry[2].at)
+            elif entry[1] in (MEETING, CLASH, TIE):
+                yield Sighting(entry[1], entry[2:])
+    if state.over:
+        if not state.winners:
+            yield Sighting(NO_WINNER, (state.ending or "",))
+    elif state.decision is None:
+        asked = next(entry[3] for entry in reversed(state.log) if entry[1] == "turn")
+        yield Sighting(STUCK, (BOSS_IS_OUT if state.boss & state.out else asked,))
+
+
+@dataclass
+class Evidence:
+    rules: set[str] = field(default_factory=set)
+    endings: set[str] = field(default_factory=set)
+    winners: set[str] = field(default_factory=set)  # roles
+    games: dict[Sighting, Witness] = field(default_factory=dict)
+
+    def note(self, state: State, moves: Sequence[str]) -> None:
+        """Take in the position that these moves lead to, and its log."""
+        for entry in state.log:
+            if entry[1] == "rule":
+                self.rules.add(entry[2])
+            elif entry[1] == "role" and state.over and state.winners >> entry[2] & 1:
+                self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
+            elif entry[1] == "event" and entry[2] == "game_ends":
+                self.endings.add(state.ending or "")
+        if state.over:
+            self.endings.add(state.ending or "")
+            self.winners.update([state.roles[seat] or "" for seat in seats(state.winners)])
+        for sighting in sightings(state):
+            self.keep(sighting, state.setup, moves)
+
+    def keep(self, sighting: Sighting, setup: Setup, moves: Sequence[str]) -> None:
+        if sighting not in self.games or len(moves) < len(self.games[sighting].moves):
+            self.games[sighting] = Witness(setup, tuple(moves))
+
+    def merge(self, other: Evidence) -> None:
+        self.rules |= other.rules
+        self.endings |= other.endings
+        self.winners |= other.winners
+        for sighting, witness in other.games.items():
+            self.games[sighting] = min(
+                witness, self.games.get(sighting, witness), key=lambda game: game.length
+            )
+
+    def has(self, kind: str) -> bool:
+        return any(sighting.kind == kind for sighting in self.games)

@@ -1,0 +1,136 @@
+"""The warnings: what no game showed, and the pieces whose rules meet with no ruling to go by."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from mafiacfg.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.rules import Cause, End, every_effect
+from mafiacfg.model.variant import Variant
+from mafiacfg.prove.campaign import Coverage
+from mafiacfg.prove.evidence import Evidence, Sighting
+from mafiacfg.prove.live import FOUL
+from mafiacfg.prove.rivalry import MEETING
+from mafiacfg.words import counted, joined, quoted
+
+# An inherited rule may be idle because of this file, so the warning is its author's business too.
+_INHERITED = Spot(("extends",), "inherited here")
+
+
+class Absences:
+    """With `is_whole`, the mixes stand for the whole variant, so what none of them can reach counts too."""
+
+    def __init__(
+        self, variant: Variant, evidence: Evidence, coverage: Sequence[Coverage], *, is_whole: bool
+    ) -> None:
+        self._variant, self._evidence, self._coverage, self._is_whole = variant, evidence, coverage, is_whole
+        self._fouls = _only_after_fouls(variant)
+
+    def findings(self) -> Iterator[Finding]:
+        yield from self._roles()
+        yield from self._rules()
+        yield from self._endings()
+
+    def _roles(self) -> Iterator[Finding]:
+        variant = self._variant
+        unused = set(pieces_in_play(variant, {})) if self._is_whole else set()
+        for id in variant.roles:
+            mixes = [mix for mix in self._coverage if id in mix.live.roles]
+            if id not in self._evidence.winners and (mixes or id in unused):
+                fix = (
+                    "Give it a `team` that some ending rewards, a `wins_if`, or a place among some `winners`."
+                )
+                shown = [id in mix.cannot_win for mix in mixes]
+                yield _never("never-wins", f"The role `{id}` never wins", ("roles", id), shown, fix)
+
+    def _rules(self) -> Iterator[Finding]:
+        for rule in self._variant.rules:
+            mixes = [mix for mix in self._coverage if rule.owner is None or rule.owner in mix.live.pieces]
+            if mixes and rule.id not in self._evidence.rules and not self._fouls.issuperset(rule.events):
+                fix = (
+                    "See whether its `if` can hold, its event can happen, and another rule always goes first."
+                )
+                shown = [mix.is_complete or rule not in mix.live.rules for mix in mixes]
+                yield _never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
+
+    def _endings(self) -> Iterator[Finding]:
+        variant = self._variant
+        answers = [((event,), effects) for event, effects in variant.events.items()]
+        by_foul = {
+            effect.ending
+            for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]
+            for effect in every_effect(effects)
+            if isinstance(effect, End) and self._fouls.issuperset(events)
+        }
+        for id in variant.endings:
+            mixes = [mix for mix in self._coverage if id in mix.live.endings]
+            if id not in self._evidence.endings and (mixes or (self._is_whole and id not in by_foul)):
+                fix = "See which rule should `end` the game this way, or remove the ending."
+                shown = [mix.is_complete for mix in mixes]
+                yield _never("never-reached", f"The ending `{id}` never happens", ("endings", id), shown, fix)
+
+
+def _never(code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
+    """`shown` says, for each mix that bears on the claim, whether all its games bear it out."""
+    spots, complete = (Spot(path, on_key=True), _INHERITED), sum(shown)
+    if not shown:
+        return Finding(code, f"{claim}: no rule leads to it.", spots, fix, "warning")
+    if not complete:
+        message = f"{claim} in the games that were tried, but those are only a sample."
+        return Finding(code, message, spots, "A larger --budget or fewer players may settle it.", "note")
+    where = "the mix" if complete == 1 else f"the {complete} mixes"
+    rest = f", nor in a sample of {len(shown) - complete} more" if complete < len(shown) else ""
+    return Finding(code, f"{claim} in any game of {where} searched for it{rest}.", spots, fix, "warning")
+
+
+def _only_after_fouls(variant: Variant) -> set[str]:
+    """The foul, and the events that nothing else causes."""
+    answers = [((event,), effects) for event, effects in variant.events.items()]
+    sources: dict[str, set[str]] = {}
+    for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]:
+        for effect in every_effect(effects):
+            if isinstance(effect, Cause):
+                sources.setdefault(effect.event, set()).update(events)
+    found = {FOUL}
+    while more := {event for event, causes in sources.items() if causes <= found} - found:
+        found |= more
+    return found
+
+
+def missing_rulings(
+    variant: Variant, evidence: Evidence, is_own: Callable[[KeyPath], bool]
+) -> Iterator[tuple[Finding, Sighting]]:
+    """One warning for each piece, under the newer of each pair, with the shortest game in which it meets."""
+    rules = {rule.id: rule for rule in variant.rules}
+    age = {id: at for at, id in enumerate(variant.pieces)}
+    unruled: dict[str, dict[str, Sighting]] = {}
+    for sighting in sorted(evidence.games, key=lambda sighting: (evidence.games[sighting].length, sighting)):
+        if sighting.kind == MEETING:
+            both = sorted(
+                (rules[str(id)] for id in sighting.about[:2]),
+                key=lambda rule: (is_own(rule.at), age[rule.owner or ""]),
+            )
+            older, newer = (rule.owner or "" for rule in both)
+            if not any(_settles(ruling.between, {older, newer}) for ruling in variant.rulings.values()):
+                unruled.setdefault(newer, {}).setdefault(older, sighting)
+    for piece, partners in unruled.items():
+        others = quoted(other for other in partners if other != piece)
+        whom = joined(filter(None, [others, f"a second `{piece}`" if piece in partners else ""]))
+        met = (rules[str(id)] for sighting in partners.values() for id in sighting.about[:2])
+        in_order = sorted({rule.id: rule for rule in met}.values(), key=lambda rule: rule.owner != piece)
+        between = ", ".join(dict.fromkeys([piece, next(iter(partners))]))
+        spots = [Spot(rule.at, "" if rule.owner == piece else "meets this", on_key=True) for rule in in_order]
+        finding = Finding(
+            "no-ruling",
+            f"The rules of `{piece}` meet those of {whom}, and no ruling tells the table what happens.",
+            (*spots, *([] if any(is_own(rule.at) for rule in in_order) else [_INHERITED])),
+            f"Add {counted(len(partners), 'entry', 'entries')} to `rulings`, "
+            f"such as `{{between: [{between}], text: …}}`.",
+            "warning",
+        )
+        yield finding, next(iter(partners.values()))
+
+
+def _settles(between: Collection[str], pair: set[str]) -> bool:
+    return pair <= set(between) if len(pair) > 1 else pair == set(between)

@@ -1,0 +1,158 @@
+"""Puts each flaw that a game has shown into a designer's words, at the lines that had a hand in it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from mafiacfg.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.engine import Game
+from mafiacfg.model import rules
+from mafiacfg.model.rules import Effect, every_effect
+from mafiacfg.prove.evidence import BOSS_IS_OUT, LOOP, NO_WINNER, NOBODY, RUNAWAY, STUCK, TRAP, Sighting
+from mafiacfg.prove.rivalry import CLASH
+
+HOLES = (NOBODY, CLASH, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)  # in the order of the report: causes first
+_SUSPECTS_SHOWN = 3
+
+# For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
+_STUCK = {
+    BOSS_IS_OUT: (
+        "the boss is out, and nobody has taken his place",
+        "Where the boss can be put out, `end` the game or `set` a new `boss` who is in play.",
+        (),
+    ),
+    "accuse": (
+        "the boss has nobody left to accuse",
+        "Add a rule `when: settled` that ends the game once every suspect is out or revealed.",
+        (),
+    ),
+    "take": (
+        "a player can take nothing from the box, and may not pass it on",
+        "Let `may_take_nothing` hold whenever nothing else is allowed.",
+        ("may_take_nothing", "max_take", "min_take"),
+    ),
+    "stash": (
+        "there is no stash that the boss may keep",
+        "Keep `min_stash` within `max_stash` and the box's diamonds.",
+        ("min_stash", "max_stash"),
+    ),
+}
+
+
+class Hole:
+    """One sighting, with the game that shows it. `is_own` tells the designer's lines from inherited ones."""
+
+    def __init__(self, sighting: Sighting, game: Game, is_own: Callable[[KeyPath], bool]) -> None:
+        self._kind, self._about, self._game, self._is_own = sighting.kind, sighting.about, game, is_own
+        self._variant = game.engine.variant
+        self._rules = {rule.id: rule for rule in self._variant.rules}
+
+    def finding(self) -> Finding:
+        return {
+            NOBODY: self._nobody,
+            CLASH: self._clash,
+            NO_WINNER: self._no_winner,
+            STUCK: self._stuck,
+            TRAP: self._trap,
+            RUNAWAY: self._runaway,
+            LOOP: self._loop,
+        }[self._kind]()
+
+    def _no_winner(self) -> Finding:
+        id = str(self._about[0])
+        ends = (
+            effect
+            for _, _, effects in self._acted()
+            for effect in every_effect(effects)
+            if isinstance(effect, rules.End) and effect.ending == id
+        )
+        spots = [Spot(next(ends).at, "the game ends here"), Spot(("endings", id), "the ending", on_key=True)]
+        fix = "Name further `winners`, or test for this case with `if` and `end` the game another way."
+        if self._variant.scoring:
+            spots.insert(0, Spot(("scoring",), "nobody who can win has a point", on_key=True))
+            fix = "Add a way to score that always gives somebody a point."
+        elif self._variant.endings[id].winners != ("nobody",):
+            spots[1] = Spot(("endings", id, "winners"), "nobody in play fits this")
+            spots.reverse()
+        return Finding(
+            "no-winner", f"A game can end in `{id}` with no winner.", self._with_suspects(*spots), fix
+        )
+
+    def _nobody(self) -> Finding:
+        name, effect = next(
+            (name, effect)
+            for name, _, effects in self._acted()
+            for effect in every_effect(effects)
+            if effect.at == self._about
+        )
+        message = f"The {name} can act on nobody: {_lack(effect)}."
+        fix = "Put the step under an `if` such as `count(…) > 0`, and say what happens otherwise."
+        return Finding("acts-on-nobody", message, self._with_suspects(Spot(effect.at, "finds nobody")), fix)
+
+    def _clash(self) -> Finding:
+        first, second, event = map(str, self._about)
+        message = (
+            f"The rules `{first}` and `{second}` both claim `{event}` at the same priority, "
+            "with different results."
+        )
+        spots = (
+            Spot(self._rules[first].at, "goes first only because of its name", on_key=True),
+            Spot(self._rules[second].at, "would have had another result", on_key=True),
+        )
+        fix = "Give the one that should go first a higher `priority`, or add an `if` that keeps them apart."
+        return Finding("rules-clash", message, spots, fix)
+
+    def _stuck(self) -> Finding:
+        problem, fix, keys = _STUCK.get(str(self._about[0]), ("nobody has a move", "", ()))
+        spots = [Spot(("theft", key)) for key in keys]
+        if self._about == ("take",):
+            spots += [Spot(("roles", id, "take_if")) for id in dict.fromkeys(self._game.state.box)]
+        if keys:
+            spots.append(Spot(("theft",), on_key=True))
+        return Finding(
+            "game-stuck", f"A game can come to a halt: {problem}.", self._with_suspects(*spots), fix
+        )
+
+    def _trap(self) -> Finding:
+        message = "A game can reach a point from which it goes on for ever, whatever anybody does."
+        fix = "See that each accusation uses something up: `reveal` the accused, or count towards an ending."
+        return Finding("game-cannot-end", message, self._with_suspects(), fix)
+
+    def _loop(self) -> Finding:
+        message = "A game can go round in a circle for as long as the players like."
+        fix = "If that is not meant, let the move use something up: `reveal` the accused, or `set` a memory."
+        return Finding("game-can-repeat", message, self._with_suspects(), fix, "warning")
+
+    def _runaway(self) -> Finding:
+        message = f"A game cannot go on, since its next move is too much for the engine. {self._about[0]}"
+        own = [Spot(rule.at, on_key=True) for rule in self._variant.rules if self._is_own(rule.at)]
+        return Finding("runaway-rules", message, self._with_suspects(*own[:_SUSPECTS_SHOWN]))
+
+    def _acted(self) -> Iterator[tuple[str, KeyPath, tuple[Effect, ...]]]:
+        """The rules and events of the game, the latest first."""
+        for entry in reversed(self._game.state.log):
+            if entry[1] == "rule":
+                yield f"rule `{entry[2]}`", self._rules[entry[2]].at, self._rules[entry[2]].effects
+            elif entry[1] == "event" and entry[2] in self._variant.events:
+                yield f"event `{entry[2]}`", ("events", entry[2]), self._variant.events[entry[2]]
+
+    def _with_suspects(self, *spots: Spot) -> tuple[Spot, ...]:
+        """Adds the designer's own rules that acted in the game, unless a spot already lies in them."""
+        acted = list(dict.fromkeys(path for _, path, _ in self._acted()))
+        unnamed = [path for path in acted if not any(spot.path[: len(path)] == path for spot in spots)]
+        suspects = list(filter(self._is_own, unnamed))[:_SUSPECTS_SHOWN] or ([] if spots else acted[:1])
+        found = (*spots, *(Spot(path, "acts in this game", on_key=True) for path in suspects))
+        return found or (Spot(("id",)),)
+
+
+def _lack(effect: Effect) -> str:
+    match effect:
+        case rules.Set(slot=("boss",)):
+            return "there is nobody to make the boss"
+        case rules.Set():
+            return "there is nobody to `set` this for"
+        case rules.Choose():
+            return "there is nobody to choose, or nobody to do the choosing"
+        case rules.Recover() | rules.Discard():
+            return f"there is nobody to `{type(effect).__name__.lower()}` from"
+    return f"there is nobody to `{type(effect).__name__.lower()}`"

@@ -1,0 +1,143 @@
+"""From a variant's file to its proof."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from mafiacfg.diagnostics import Diagnostic, Finding, KeyPath
+from mafiacfg.engine import Game
+from mafiacfg.engine.state import Setup
+from mafiacfg.errors import UsageError
+from mafiacfg.loading import Loader
+from mafiacfg.loading.locating import writer_of
+from mafiacfg.mixes import describe, read_mix
+from mafiacfg.prove.campaign import Campaign, Progress
+from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
+from mafiacfg.prove.gaps import Absences, missing_rulings
+from mafiacfg.prove.holes import HOLES, Hole
+from mafiacfg.prove.plan import make_plan
+from mafiacfg.prove.proof import Proof, Searched, not_modelled
+from mafiacfg.prove.rivalry import CLASH, WatchedEngine
+from mafiacfg.prove.shorten import played, shortened
+from mafiacfg.records import tell_story
+from mafiacfg.wording import Wording
+
+BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
+_PLANNING_SHARE = 0.2
+
+
+def prove_variant(
+    target: str | Path,
+    players: int | None = None,
+    mix: str | Mapping[str, int] | None = None,
+    *,
+    budget: float = BUDGET,
+    jobs: int = 1,
+) -> Proof:
+    """Search the play of a variant, given by its built-in id or its path, for holes in its rules.
+
+    With no `mix`, a set of mixes is taken in which every two pieces meet, at `players` or at all counts.
+    `budget` is in seconds. With more `jobs` than one, mixes are searched in other processes.
+    """
+    prover = Prover(target, players, mix, budget=budget)
+    prover.run(jobs)
+    return prover.proof()
+
+
+class Prover:
+    """`prove_variant` in steps, for a caller who wants the proof so far even if `run` is interrupted."""
+
+    def __init__(
+        self,
+        target: str | Path,
+        players: int | None = None,
+        mix: str | Mapping[str, int] | None = None,
+        *,
+        budget: float = BUDGET,
+        progress: Progress | None = None,
+    ) -> None:
+        if not budget > 0:
+            raise UsageError("The budget must be a number of seconds above 0.")
+        began = time.monotonic()
+        self._target, self._deadline = str(target), began + budget
+        self._loaded = Loader().load(target)
+        variant = self._variant = self._loaded.require()
+        self._engine = WatchedEngine(variant)
+        changed = {path[:2] for path in self._loaded.layer.changes}
+        self._own = [id for id in (*variant.roles, *variant.items) if variant.path_of(id) in changed]
+        self._is_one_mix, self._is_whole = mix is not None, players is None and mix is None
+        if mix is None:
+            counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
+            named = [id for id in variant.mixes if self._is_own(("mixes", id))]
+            plan = make_plan(variant, counts, self._own, named, began + budget * _PLANNING_SHARE)
+            setups = [Setup(*table, variant.option_values) for table in plan.tables]
+            self._is_plan_whole = plan.is_covering
+        else:
+            setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
+        self._campaign = Campaign(self._engine, setups, progress)
+
+    def run(self, jobs: int = 1) -> None:
+        self._campaign.run(self._deadline, max(jobs, 1))
+
+    def proof(self) -> Proof:
+        mixes = [
+            Searched(mix.setup.players, dict(mix.setup.mix), mix.is_complete, mix.positions, mix.games)
+            for mix in self._campaign.coverage
+        ]
+        return Proof(
+            variant=self._variant,
+            diagnostics=tuple(self._diagnostics()),
+            searched=tuple(mix for mix in mixes if mix.games),
+            not_searched=tuple(mix for mix in mixes if not mix.games),
+            covers_every_pair=self._is_plan_whole
+            and not self._is_one_mix
+            and all(mix.games for mix in mixes),
+            complete=self._is_plan_whole and all(mix.complete for mix in mixes),
+            not_modelled=tuple(not_modelled(self._variant, self._own)),
+        )
+
+    def _is_own(self, path: KeyPath) -> bool:
+        return writer_of(self._loaded.layer, path) == (self._loaded.layer, True)
+
+    def _diagnostics(self) -> Iterator[Diagnostic]:
+        evidence = self._campaign.evidence
+        for sighting in self._holes():
+            game = self._game(sighting)
+            yield from self._shown(Hole(sighting, game, self._is_own).finding(), game)
+        if played_mixes := [mix for mix in self._campaign.coverage if mix.games]:
+            is_whole = self._is_whole and self._is_plan_whole and played_mixes == self._campaign.coverage
+            absences = Absences(self._variant, evidence, played_mixes, is_whole=is_whole)
+            for finding in absences.findings():
+                is_own = self._is_own(finding.spots[0].path)
+                yield from self._loaded.locate([replace(finding, spots=finding.spots[: 2 - is_own])])
+        for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
+            yield from self._shown(finding, self._game(sighting))
+
+    def _holes(self) -> list[Sighting]:
+        games = self._campaign.evidence.games
+        distinct: dict[Sighting, Sighting] = {}
+        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
+            # Two rules clash once, on however many events; and every trap holds a circle.
+            is_implied = sighting.kind == LOOP and Sighting(TRAP) in games
+            if sighting.kind in HOLES and not is_implied:
+                alike = Sighting(CLASH, sighting.about[:2]) if sighting.kind == CLASH else sighting
+                distinct.setdefault(alike, sighting)
+        return sorted(distinct.values(), key=lambda found: HOLES.index(found.kind))
+
+    def _game(self, sighting: Sighting) -> Game:
+        witness = shortened(self._engine, sighting, self._campaign.evidence.games[sighting])
+        if sighting.kind == RUNAWAY:  # its last move cannot be played
+            witness = witness._replace(moves=witness.moves[:-1])
+        return played(self._engine, witness)
+
+    def _shown(self, finding: Finding, game: Game) -> Iterator[Diagnostic]:
+        record = {**game.record(), "variant": self._target}
+        players, mix, _ = game.state.setup
+        pieces = describe(self._variant, {id: n for id, n in mix.items() if n}, Wording("en", "mixes"))
+        setting = f"{players} players." if self._variant.deck else f"{players} players, with {pieces}."
+        story = (setting, *tell_story(game))
+        for found in self._loaded.locate([finding]):
+            yield replace(found, game=record, story=story)
