@@ -143,7 +143,8 @@ def _say_report(report: BalanceReport) -> None:
         say(wrapped(f"{side.variant.id} with {side.contents()}", label))
     for note in report.notes:
         say(wrapped(note, "note: ", "  "))
-    rows, blank = [("", *phrasing.COLUMNS)], [""] * len(phrasing.COLUMNS)
+    rows: list[tuple[str, ...]] = [("", *phrasing.COLUMNS)]
+    blank = [""] * len(phrasing.COLUMNS)
     for section in phrasing.sections(report):
         rows.append((section.title, *blank))
         for row in section.rows:

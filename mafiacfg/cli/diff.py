@@ -1,0 +1,56 @@
+"""`mafiacfg diff`: what differs between two variants."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from mafiacfg.cli.common import complete_variant, format_option
+
+if TYPE_CHECKING:
+    from mafiacfg.diff import VariantDiff
+
+_SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
+
+
+@click.command("diff")
+@click.argument("a", shell_complete=complete_variant)
+@click.argument("b", shell_complete=complete_variant)
+@format_option("markdown")
+def command(a: str, b: str, output_format: str) -> None:
+    """Show what changed from variant A to variant B.
+
+    Both are taken with all that they extend. The exit status is 0 whether or not they differ.
+    """
+    from mafiacfg.cli.diagnostics import printable
+    from mafiacfg.cli.output import say, say_json
+    from mafiacfg.diff import diff_variants
+    from mafiacfg.diff.markdown import as_markdown
+
+    diff = diff_variants(a, b)
+    if output_format == "json":
+        say_json(diff.to_json())
+    elif output_format == "markdown":
+        say(printable(as_markdown(diff), lines=True).rstrip("\n"))
+    else:
+        _say_text(diff)
+
+
+def _say_text(diff: VariantDiff) -> None:
+    from mafiacfg.cli.output import say, say_table, wrapped
+    from mafiacfg.diff import outline
+
+    say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))
+    for part in outline.parts(diff):
+        say("\n" + click.style(part.title, bold=True))
+        if part.table:
+            say_table(part.table, "  ")
+        if part.remark:
+            say(wrapped(part.remark, "  "))
+        for verb, words, details in part.points:
+            sign, colour = _SIGNS.get(verb, (f"{verb},", "cyan"))
+            line = wrapped(words, f"  {sign} ", "    ")
+            say(line.replace(sign, click.style(sign, fg=colour, bold=True), 1))
+            for detail in details:
+                say(wrapped(detail, "      ", "        "))

@@ -1,0 +1,165 @@
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import get_args
+
+import pytest
+
+from mafiacfg.config import rules_hash
+from mafiacfg.diff import diff_variants
+from mafiacfg.diff.changes import list_changes
+from mafiacfg.language.trees import Type
+from mafiacfg.model import options, rules, variant
+from mafiacfg.model.variant import Icon
+from mafiacfg.resources import builtin_variants
+
+READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
+
+
+def told(a, b):
+    return [(c.section, c.kind, c.subject, c.before, c.after) for c in diff_variants(a, b).changes]
+
+
+def altered(name, value):
+    """Another value for a field that holds no further records."""
+    if name == "icon":
+        return Icon("png", b"picture")
+    if isinstance(value, Type):
+        return Type.NUMBER if value is not Type.NUMBER else Type.YES_NO
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int):
+        return value + 1
+    if isinstance(value, Mapping):
+        return dict(list(value.items())[1:]) if value else None
+    if isinstance(value, tuple) and value:
+        return (
+            value[1:] if name in ("players", "aliases", "between", "teams", "events", "value") else ("boss",)
+        )
+    return {"targets": ("boss",), "repair": {"loyal": 1}}.get(name, "loyal" if value != "loyal" else "agent")
+
+
+def mutations(value):
+    """Each copy of a value that differs in one field, with that field's class and name."""
+    if is_dataclass(value):
+        for field in (field for field in fields(value) if field.name != "at"):
+            old = getattr(value, field.name)
+            for where, new in mutations(old):
+                yield where, replace(value, **{field.name: new})
+            is_list = isinstance(old, tuple) and (not old or is_dataclass(old[0]))
+            new = None if is_dataclass(old) else old[1:] if is_list else altered(field.name, old)
+            if new is not None and new != old:
+                yield (type(value), field.name), replace(value, **{field.name: new})
+    elif isinstance(value, Mapping):
+        for key, part in value.items():
+            yield from ((where, {**value, key: new}) for where, new in mutations(part))
+    elif isinstance(value, tuple):
+        for at, part in enumerate(value):
+            yield from ((where, (*value[:at], new, *value[at + 1 :])) for where, new in mutations(part))
+
+
+def test_no_field_of_the_model_changes_unnoticed(shipped, edition):
+    worded = shipped(
+        edition(
+            rules={"last": {"when": "foul", "text": "Words.", "do": [{"reveal": "offender"}]}},
+            items={"ring": {"name": "Ring", "plural": "Rings", "text": "Gold.", "aliases": ["Band"]}},
+            supplies={"joker": {"aliases": ["Bottle"]}},
+            table_rules={"clock": "Ten minutes."},
+        )
+    )
+    covered, seen_in_rules = set(), set()
+    for original in (worded, *map(shipped, ("revolucion", "favor_points", "detective", "dealt_roles"))):
+        for where, changed in mutations(original):
+            if where in covered:
+                continue
+            covered.add(where)
+            changes = list_changes(original, changed)
+            assert changes, where
+            assert all(c.before != c.after or c.before is None for c in changes), where
+            if rules_hash(original) != rules_hash(changed):
+                seen_in_rules.add(where)
+                assert {c.section for c in changes} - READ_ONLY, where
+    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *get_args(rules.Effect)]
+    records = {
+        c
+        for c in classes
+        if isinstance(c, type) and is_dataclass(c) and c.__module__.startswith("mafiacfg.model")
+    }
+    expected = {(c, f.name) for c in records - {Icon} for f in fields(c) if f.name != "at"}
+    assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
+    assert (rules.Choose, "move") in seen_in_rules
+
+
+@pytest.mark.parametrize("id", builtin_variants())
+def test_a_variant_equals_itself_and_any_other_can_be_told(shipped, id):
+    same = diff_variants(shipped(id), shipped(id))
+    assert not same.changes and not same.mixes and same.same_rules
+    there, back = list_changes(shipped("classic"), shipped(id)), list_changes(shipped(id), shipped("classic"))
+    opposite = {"added": "removed", "removed": "added", "changed": "changed"}
+    assert sorted((c.path, c.kind) for c in there) == sorted((c.path, opposite[c.kind]) for c in back)
+
+
+def test_box_rows_and_options_in_game_terms(edition):
+    row = {"loyal": 2, "agent": 2, "driver": 1}
+    assert told(edition(), edition(box={"loyal": 6}, table={8: row}, theft={"max_take": 4})) == [
+        ("box", "changed", "Loyal Henchmen", "5", "6"),
+        (
+            "table",
+            "changed",
+            "8 players",
+            "3 Loyal Henchmen, 1 Agent, 1 Driver and 1 Joker",
+            "2 Loyal Henchmen, 2 Agents and 1 Driver",
+        ),
+        ("theft", "changed", "Largest take", "no limit", "4"),
+    ]
+    assert ("options", "changed", "Largest stash", "5", "3") in told(
+        edition(), edition(options={"max_stash": 3})
+    )
+
+
+def test_what_is_inherited_is_compared_and_not_how_it_is_written(edition):
+    assert told(edition(), edition(box={"loyal": 5}, options={"max_stash": 5})) == []
+
+
+def test_a_rule_is_read_back(edition):
+    ((section, kind, subject, before, after),) = told(
+        edition(), edition(roles={"agent": {"if_accused": [{"eliminate": "me"}]}})
+    )
+    assert (section, kind, subject) == ("rules", "changed", "Agent, rule “if accused”")
+    assert "The arrest" in before and "The arrest" not in after
+
+
+def test_a_new_name_changes_no_rule(edition):
+    diff = diff_variants(edition(), edition(roles={"thief": {"name": "Robber"}}))
+    assert diff.same_rules
+    assert {change.section for change in diff.changes} == {"wording"}
+
+
+def test_a_translation_alone(edition):
+    def barber(spanish):
+        return edition(roles={"barber": {"name": {"en": "Barber", "es": spanish}, "text": "Cuts."}})
+
+    assert ("wording", "changed", "Barber, name, in es", "Barbero", "Rapador") in told(
+        barber("Barbero"), barber("Rapador")
+    )
+
+
+def test_rules_that_read_alike_show_their_fine_print(edition):
+    def betting(move):
+        pick = {"choose": "me.bet", "from": "everyone - me", "move": move}
+        rules = {"bets": {"when": "box_returns", "do": [pick]}}
+        return edition(extends="bookie", roles={"bookie": {"rules": rules}})
+
+    ((*_, before, after),) = told(betting("bet"), betting("back"))
+    assert "bet" in before and "back]" in after
+
+
+def test_a_fragment_may_name_what_it_lacks(edition):
+    fragment = edition(
+        extends=None,
+        fragment=True,
+        box={"loyal": 6},
+        table={8: {"loyal": 5}},
+        roles={"barber": {"name": "Barber", "text": "Cuts.", "team": "family", "replaces": "loyal"}},
+    )
+    diff = diff_variants("core", fragment)
+    assert diff.not_compared and ("roles", "barber") in [change.path for change in diff.changes]
