@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from mafiacfg.balance.habits import Habits
 from mafiacfg.balance.looks import NO_ONE, UNREAD, Knowledge, Look, Reading, Tips, witnessed
 from mafiacfg.balance.luck import CARD, HUNCH, OPENING, Luck
-from mafiacfg.balance.thieving import Thieving
+from mafiacfg.balance.thieving import Box, Thieving
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.machine import PASS
 from mafiacfg.engine.state import Decision, State, seat_of
@@ -76,11 +76,11 @@ class Bots:
     def move(self, state: State, decision: Decision, luck: Luck) -> str:
         seat, kind, moves = decision.seat, decision.kind, decision.moves
         if kind == "take":
-            return self._table.thieving.take(seat, moves, _box_seen(state, seat)[0], self._greed, luck)
+            return self._table.thieving.take(seat, moves, _box_seen(state, seat), self._greed, luck)
         if kind in WEIGHED:
             return self.weigh(state, decision, luck)[0][0]
         if kind == "bag":
-            return self._table.thieving.bag(seat, moves, _box_seen(state, seat)[1], luck)
+            return self._table.thieving.bag(seat, moves, _box_seen(state, seat), luck)
         if kind in ("deal", "draw"):
             return list(moves)[luck.below(len(moves), CARD, len(state.cards) % self._table.players)]
         return list(moves)[luck.below(len(moves), OPENING, seat)]
@@ -111,8 +111,7 @@ class Bots:
         return [(move, idea) for _, move, idea in ranked]
 
 
-def _box_seen(state: State, seat: int) -> tuple[int, tuple[str, ...]]:
-    """The diamonds and pieces in the box, as a seat last saw it."""
+def _box_seen(state: State, seat: int) -> Box:
     for entry in reversed(state.log):
         if entry[1] == "box" and entry[0] >> seat & 1:
             return entry[2], entry[3]

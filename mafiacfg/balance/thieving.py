@@ -16,6 +16,9 @@ from mafiacfg.model.variant import Variant
 _MOVES_REMEMBERED = 200_000
 
 
+Box = tuple[int, tuple[str, ...]]  # its diamonds and its pieces
+
+
 class _Menu(NamedTuple):
     """The takes from one box, sorted."""
 
@@ -30,19 +33,20 @@ class Thieving:
         self._worth = {id: item.worth for id, item in variant.items.items()}
         # A piece sorts beside the one that it replaces, so the same luck picks either.
         self._order = {id: tuple(reversed(stands_for(variant, id))) for id in variant.pieces}
-        self._menus: dict[int, _Menu] = {}
+        self._menus: dict[tuple[int, tuple[str, ...]], _Menu] = {}
         self._held = 0
 
-    def bag(self, seat: int, moves: Mapping[str, str | None], box: tuple[str, ...], luck: Luck) -> str:
+    def bag(self, seat: int, moves: Mapping[str, str | None], box: Box, luck: Luck) -> str:
         """Half of the time a token is hidden, any as likely as another."""
         if luck.of(HIDING, seat) < 0.5:
             return PASS
         hides = {token: move for move, token in moves.items()}
-        tokens = sorted((piece for piece in box if piece in hides), key=self._order.__getitem__)
+        tokens = sorted((piece for piece in box[1] if piece in hides), key=self._order.__getitem__)
         return hides[tokens[luck.below(len(tokens), HIDING, 0)]]
 
-    def take(self, seat: int, moves: Mapping[str, Take], diamonds: int, greed: float, luck: Luck) -> str:
-        _, honest, worths, thefts = self._menus.get(id(moves)) or self._sort(moves)
+    def take(self, seat: int, moves: Mapping[str, Take], box: Box, greed: float, luck: Luck) -> str:
+        diamonds, pieces = box
+        _, honest, worths, thefts = self._menus.get((id(moves), pieces)) or self._sort(moves, pieces)
         if thefts and (not honest or luck.of(STEALING, seat) < greed / 2):
             wanted = 1 + luck.below(ceil(greed * diamonds), AMOUNT, seat)
             choices = thefts[min(bisect_left(worths, wanted), len(worths) - 1)]
@@ -50,17 +54,17 @@ class Thieving:
             choices = honest
         return choices[luck.below(len(choices), PIECE, seat)]
 
-    def _sort(self, moves: Mapping[str, Take]) -> _Menu:
+    def _sort(self, moves: Mapping[str, Take], pieces: tuple[str, ...]) -> _Menu:
         by_worth: dict[int, list[tuple[list[tuple[str, ...]], str]]] = {}
-        for move, (token, diamonds, items, left) in moves.items():
+        for move, (token, diamonds, items) in moves.items():
             worth = diamonds + sum([self._worth[item] for item in items]) if items else diamonds
             order = [self._order[piece] for piece in ((token, *items) if token else items)]
-            copies = 1 + left.count(token) if token else 1
+            copies = pieces.count(token) if token else 1
             by_worth.setdefault(worth, []).extend([(order, move)] * copies)
         lists = {worth: [move for _, move in sorted(by_worth[worth])] for worth in sorted(by_worth)}
         honest = lists.pop(0, [])
         if self._held > _MOVES_REMEMBERED:
             self._menus, self._held = {}, 0
         self._held += len(moves)
-        menu = self._menus[id(moves)] = _Menu(moves, honest, list(lists), list(lists.values()))
+        menu = self._menus[id(moves), pieces] = _Menu(moves, honest, list(lists), list(lists.values()))
         return menu
