@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +19,7 @@ from mafiacfg.render.options import PrintOptions
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 MIX = "chart_8c"
+LACKING = "cleaner"
 CARDS = (f"mix-{MIX}", "role-godfather", "role-diamond_lover", "role-revolutionary")
 TABLE = "#d9cfba"
 GAP = 20
@@ -35,17 +37,22 @@ def cards(variant: Variant) -> list[Image.Image]:
 
 
 def phone(variant: Variant) -> list[Image.Image]:
-    """The first three screens of the page."""
+    """Three screens of the page: a mix and its packing list, a piece that is lacking, and the roles."""
     html = make_kit(variant, KitOptions(parts=("page",), mix=MIX)).files["table.html"].decode()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 390, "height": 780})
+        chromium = os.environ.get("MAFIACFG_CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 390, "height": 938}, device_scale_factor=2, is_mobile=True)
+
+        def screen(top: str) -> Image.Image:
+            page.locator(top).evaluate("part => scrollBy(0, part.getBoundingClientRect().top - 12)")
+            return Image.open(io.BytesIO(page.screenshot())).reduce(2)
+
         page.set_content(html)
-        screens = []
-        for number in range(3):
-            page.evaluate("number => scrollTo({top: number * innerHeight, behavior: 'instant'})", number)
-            screens.append(Image.open(io.BytesIO(page.screenshot())))
-        return list(screens)
+        setup, roles = screen("header"), screen("#sections")
+        page.locator("#lacking summary").dispatch_event("click")
+        page.get_by_role("checkbox", name=variant.name_of(LACKING)).dispatch_event("click")
+        return [setup, screen("#mixing"), roles]
 
 
 def save_in_a_row(name: str, pictures: Sequence[Image.Image], corner: int) -> None:

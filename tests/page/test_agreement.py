@@ -27,15 +27,15 @@ AWKWARD = {
         "three": {"if": "mix.barber == 2", "count": 3},
     },
     "legality": {
-        "sums": {"require": "max(mix.baker, 1) * 2 - min(mix.barber, mix.loyal) < players - 3 or mix.baker == 0"},
+        "sum": {"if": "mix.baker > 0", "require": "max(mix.baker, 1) * 2 - min(mix.barber, 1) < players - 3"},
         "bound": {"if": "mix.baker >= 2", "require": "mix.baker * 999999 - 999999 <= 1", "else": "custom"},
-        "roles": {"require": "(agent if mix.constructor != 1 else loyal) in options.cleaner_targets", "else": "note"},
-        "same": {"require": "(agent if mix.ruby > 0 else loyal) == agent or not players > 9", "else": "custom"},
+        "in": {"require": "(agent if mix.baker != 1 else thief) in options.cleaner_targets", "else": "note"},
+        "same": {"if": "not players < 10", "require": "(agent if mix.ruby > 0 else loyal) == agent"},
         "nobody": {"require": "not ((nobody if mix.barber > 0 else nobody) + nobody - nobody in nobody)"},
         "option": {"text": "Few {0} $& Agents.", "require": "mix.agent + 2 <= options.max_stash - mix.baker"},
     },
     "order_of_play": {"toast": {"text": "Raise a glass.", "if": "players > 8 and mix.baker > 0"}},
-}  # fmt: skip
+}
 VARIANTS = ["classic", "revolucion", "big_family", "awkward"]
 
 

@@ -33,6 +33,13 @@ def test_a_name_too_wide_is_an_error(house, kit, part):
         kit(barber(house, name="W" * 70), part, mix="barber, agent")
 
 
+@pytest.mark.parametrize("part", ["role-cards", "setup-cards", "tokens"])
+def test_a_name_too_wide_in_the_second_language_is_an_error(house, kit, part):
+    variant = barber(house, name={"en": "Barber", "de": "W" * 70})
+    with pytest.raises(CannotPrint, match=r"roles\.barber"):
+        kit(variant, part, mix="barber, agent", languages=("en", "de"))
+
+
 @pytest.mark.parametrize("part", ["sheet", "role-cards"])
 def test_a_long_word_shrinks_and_a_longer_one_is_an_error(house, kit, printed, part):
     word = "Donaudampfschifffahrtsgesellschaftskapitän"

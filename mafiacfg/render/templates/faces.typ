@@ -102,6 +102,7 @@
     medallion(item.piece, picture),
     figures(item.count, picture * if item.count.len() > 2 { 0.65 } else { 0.85 }),
     move(dy: size * 0.12, {  // nearer the count's baseline
+      set par(leading: 0.04em)
       names(item.owner, item.names, risky: if columns > 1 { 6 } else { 14 })
       if item.note != () { text(floor, line-of(card.owner, item.note, style: aside)) }
     }),
@@ -109,7 +110,7 @@
   let digits = calc.max(2, ..group.items.map(item => item.count.clusters().len()))
   grid(
     columns: (picture, picture * (0.3 + 0.38 * digits), 1fr) * columns,
-    column-gutter: (0pt, size * 0.5, size * 0.3) * columns, row-gutter: size * 0.2,
+    column-gutter: (0pt, size * 0.5, size * 0.3) * columns, row-gutter: size * if card.word.len() > 1 { 0.32 } else { 0.2 },
     align: (horizon, right + horizon, horizon), ..group.items.map(row).join(),
   )
   for note in group.note { pad(top: size * 0.35, text(within(size * 0.9, 10 * point), note)) }

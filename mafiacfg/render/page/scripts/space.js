@@ -5,7 +5,7 @@
 import { keyed, sum } from "./data.js";
 import { fold, piecesIn } from "./folding.js";
 
-const MOST_NODES = 20000;
+const MOST_NODES = 12000;
 const MOST_TRIES = 3000;
 const MOST_SIFTED = 100000;
 
@@ -78,31 +78,44 @@ function inOrderOf(conditions, choices) {
 }
 
 // The first node; null if the conditions make the graph too large.
+// Half-decided conditions are held as JSON text, which is quick to compare.
 function grow(choices, places, conditions, players) {
-  const position = (tree) => Math.max(0, choices.findIndex(({ piece }) => piecesIn(tree).includes(piece)));
-  const positions = conditions.map(position);
+  const starting = choices.map(() => []);
+  for (const tree of conditions) {
+    const pieces = piecesIn(tree);
+    starting[Math.max(0, choices.findIndex(({ piece }) => pieces.includes(piece)))].push(JSON.stringify(tree));
+  }
+  const deciders = choices.map(({ piece }) => decider(piece, players));
   const nodes = new Map();
   const isTooLarge = () => conditions.length > 0 && nodes.size > MOST_NODES;
 
   function nodeAt(depth, free, open) {
     if (depth === choices.length || isTooLarge()) return { paths: sum(free) ? 0 : 1, edges: [] };
-    const key = JSON.stringify([depth, free, open]);
+    const key = `${depth} ${free} ${open}`;
     if (!nodes.has(key)) {
-      const { piece } = choices[depth];
-      const deciding = [...open, ...conditions.filter((_, index) => positions[index] === depth)];
       const edges = [];
       for (const [count, left] of fillings(choices[depth], free)) {
-        const rest = deciding.map((tree) => fold(tree, players, keyed({ [piece]: count })));
-        const to = !rest.includes(false) && nodeAt(depth + 1, left, rest.filter((tree) => tree !== true));
+        const rest = [...open, ...starting[depth]].map((text) => deciders[depth](text, count));
+        const to = !rest.includes("false") && nodeAt(depth + 1, left, rest.filter((text) => text !== "true"));
         if (to.paths) edges.push({ count, to });
       }
-      nodes.set(key, { piece, edges, paths: sum(edges.map(({ to }) => to.paths)) });
+      nodes.set(key, { piece: choices[depth].piece, edges, paths: sum(edges.map(({ to }) => to.paths)) });
     }
     return nodes.get(key);
   }
 
   const root = nodeAt(0, places, []);
   return isTooLarge() ? null : root;
+}
+
+// What is left of a condition once one piece's count is known. Nodes far outnumber the answers.
+function decider(piece, players) {
+  const known = new Map();
+  return (text, count) => {
+    if (!known.has(text)) known.set(text, []);
+    const byCount = known.get(text);
+    return (byCount[count] ??= JSON.stringify(fold(JSON.parse(text), players, keyed({ [piece]: count }))));
+  };
 }
 
 // Each count of a piece that fits, with the places that it leaves free.
