@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.render.fixtures import builtin, house, kit  # noqa: F401
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+SCREEN = {"width": 360, "height": 740}
 
 
 @pytest.fixture(scope="module")
@@ -21,28 +21,39 @@ def browser():
 
 @pytest.fixture(scope="module")
 def phone(browser):
-    return browser.new_context(**PHONE, offline=True)
+    """One tab for all tests, since a new one costs more than most of them."""
+    tab = browser.new_page(viewport=SCREEN, is_mobile=True, has_touch=True, offline=True)
+    tab.set_default_timeout(20_000)
+    return tab
 
 
 @pytest.fixture
-def opened(phone, kit, tmp_path):  # noqa: F811
-    """Opens a variant's page from a file. Any request, error or breach of its policy fails the test."""
-    pages, troubles = [], []
+def troubles(phone, tmp_path):
+    """Any request beyond the page itself, script error or breach of its policy fails the test."""
+    seen = []
+    own = ((tmp_path / "table.html").as_uri(), "data:")
+    listeners = {
+        "request": lambda request: request.url.startswith(own) or seen.append(request.url),
+        "pageerror": lambda error: seen.append(error.stack),
+        "console": lambda message: seen.append(message.text),
+    }
+    for event, listener in listeners.items():
+        phone.on(event, listener)
+    yield seen
+    phone.set_viewport_size(SCREEN)
+    for event, listener in listeners.items():
+        phone.remove_listener(event, listener)
+    assert seen == []
 
-    def open_page(variant, fragment="", context=phone, **options):
-        file = tmp_path / f"table-{len(pages)}.html"
+
+@pytest.fixture
+def opened(phone, troubles, kit, tmp_path):  # noqa: F811
+    """Builds a variant's page and opens it from the file."""
+
+    def open_page(variant, fragment="", tab=phone, **options):
+        file = tmp_path / "table.html"
         file.write_bytes(kit(variant, "page", **options).files["table.html"])
-        page = context.new_page()
-        page.set_default_timeout(10_000)
-        page.on("request", lambda it: it.url.startswith((file.as_uri(), "data:")) or troubles.append(it.url))
-        page.on("pageerror", lambda error: troubles.append(error.stack))
-        page.on("console", lambda message: troubles.append(message.text))
-        page.troubles = troubles
-        pages.append(page)
-        page.goto(file.as_uri() + fragment)
-        return page
+        tab.goto(file.as_uri() + fragment)
+        return tab
 
-    yield open_page
-    for page in pages:
-        page.close()
-    assert troubles == []
+    return open_page

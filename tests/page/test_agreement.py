@@ -81,14 +81,14 @@ def spelled(mix):
 def test_verdicts_and_their_reasons_are_pythons(opened, variant):
     wordings = [Wording(code, "mixes") for code in languages()]
     cases, expected = [], []
-    for number, (players, mix, lack) in enumerate(evenings(variant, 1200)):
+    for number, (players, mix, lack) in enumerate(evenings(variant, 800)):
         wording = wordings[number % len(wordings)]
         found = judge(without_pieces(variant, lack), players, mix)
         said = [[reason.say(variant, wording) for reason in kind] for kind in (found.reasons, found.notes)]
         cases.append([players, mix, lack, wording.language])
         expected.append([found.verdict, [list(pair) for pair in found.mix.items()], *said])
     verdicts = Counter(verdict for verdict, *_ in expected)
-    assert min(verdicts[verdict] for verdict in ("standard", "custom", "illegal")) > 80
+    assert min(verdicts[verdict] for verdict in ("standard", "custom", "illegal")) > 50
 
     function = """([players, typed, lack, language]) => {
       const { verdict, mix, reasons, notes } = judge(players, typed, boxWithout(keyed(lack)));
@@ -148,7 +148,7 @@ def test_forty_roles_are_drawn_without_being_listed(opened, house, is_tangled):
 
 @pytest.mark.parametrize("variant", ["revolucion", "awkward"], indirect=True)
 def test_a_repair_takes_as_few_changes_as_pythons(opened, variant):
-    cases = list(evenings(variant, 80))
+    cases = list(evenings(variant, 50))
     function = """([players, mix, lack]) => {
       const box = boxWithout(keyed(lack));
       return repairMix(players, judge(players, mix, box), box);

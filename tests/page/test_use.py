@@ -217,7 +217,7 @@ def test_hostile_text_stays_text(opened, house, tmp_path):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_policy_refuses_what_the_build_did_not_write(opened, builtin):
+def test_the_policy_refuses_what_the_build_did_not_write(opened, builtin, troubles):
     page = opened(builtin("classic"))
     refused = page.evaluate("""() => new Promise((done) => {
       const directives = new Set();
@@ -227,13 +227,14 @@ def test_the_policy_refuses_what_the_build_did_not_write(opened, builtin):
       try { document.body.innerHTML = "<b>"; } catch {}
     })""")
     assert refused == ["img-src", "require-trusted-types-for", "style-src-elem"]
-    page.close()
-    page.troubles.clear()
+    page.goto("about:blank")
+    assert troubles
+    troubles.clear()
 
 
 @pytest.mark.parametrize(("id", "row"), [("classic", "Agent 1 1 1 1 1 2 2 2"), ("dealt_roles", "Agent Q K")])
 def test_a_viewer_that_runs_no_script_shows_the_reference(opened, browser, builtin, id, row):
-    page = opened(builtin(id), context=browser.new_context(java_script_enabled=False))
+    page = opened(builtin(id), tab=browser.new_page(java_script_enabled=False))
     shown = " ".join(page.locator("body").inner_text().split())
     assert all(text in shown for text in ("Open the file in a browser", row, "Pass for a Thief."))
     assert "Draw a mix" not in shown

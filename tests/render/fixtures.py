@@ -1,7 +1,6 @@
 """Variants and kits, for the tests of what is printed, of the phone page and of the languages."""
 
 import json
-from functools import cache
 
 import pypdfium2
 import pytest
@@ -9,11 +8,12 @@ import pytest
 from mafiacfg.kit import KitOptions, make_kit
 from mafiacfg.loading import load_variant
 from mafiacfg.render.options import PrintOptions
+from tests.support import shipped
 
 
 @pytest.fixture(scope="session")
 def builtin():
-    return cache(load_variant)
+    return shipped
 
 
 @pytest.fixture
