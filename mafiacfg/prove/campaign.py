@@ -82,7 +82,7 @@ class Campaign:
         """The search for holes forgets who wins where it can. For a role that has yet to win, it must not."""
         for at in order:
             mix = self.coverage[at]
-            unseen = frozenset(mix.live.roles.keys() - self.evidence.winners)
+            unseen = frozenset(mix.live.roles.keys() & (self.evidence.roles - self.evidence.winners))
             if unseen and mix.is_complete and time.monotonic() < deadline:
                 yield Task(at, mix.setup, deadline, most_positions=most_positions, question=Question(unseen))
 

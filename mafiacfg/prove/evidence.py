@@ -56,6 +56,7 @@ def sightings(state: State) -> Iterator[Sighting]:
 class Evidence:
     rules: set[str] = field(default_factory=set)
     endings: set[str] = field(default_factory=set)
+    roles: set[str] = field(default_factory=set)  # that somebody had
     winners: set[str] = field(default_factory=set)  # roles
     games: dict[Sighting, Witness] = field(default_factory=dict)
 
@@ -64,10 +65,10 @@ class Evidence:
         for entry in state.log:
             if entry[1] == "rule":
                 self.rules.add(entry[2])
-            elif entry[1] == "role" and state.over and state.winners >> entry[2] & 1:
-                self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
-            elif entry[1] == "event" and entry[2] == "game_ends":
-                self.endings.add(state.ending or "")
+            elif entry[1] == "role":
+                self.roles.add(entry[3])
+                if state.over and state.winners >> entry[2] & 1:
+                    self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
         if state.over:
             self.endings.add(state.ending or "")
             self.winners.update([state.roles[seat] or "" for seat in seats(state.winners)])
@@ -81,6 +82,7 @@ class Evidence:
     def merge(self, other: Evidence) -> None:
         self.rules |= other.rules
         self.endings |= other.endings
+        self.roles |= other.roles
         self.winners |= other.winners
         for sighting, witness in other.games.items():
             self.games[sighting] = min(

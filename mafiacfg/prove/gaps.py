@@ -37,12 +37,15 @@ class Absences:
         unused = set(pieces_in_play(variant, {})) if self._is_whole else set()
         for id in variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
-            if id not in self._evidence.winners and (mixes or id in unused):
-                fix = (
-                    "Give it a `team` that some ending rewards, a `wins_if`, or a place among some `winners`."
-                )
-                shown = [id in mix.cannot_win for mix in mixes]
-                yield _never("never-wins", f"The role `{id}` never wins", ("roles", id), shown, fix)
+            if id in self._evidence.winners or not (mixes or id in unused):
+                continue
+            if id in self._evidence.roles:
+                claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
+                fix = "Give it a `team` that an ending rewards, a `wins_if`, or a place among some `winners`."
+            else:
+                claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
+                fix = "See how a player is meant to come by it, or remove it."
+            yield _never("never-wins", claim, ("roles", id), shown, fix)
 
     def _rules(self) -> Iterator[Finding]:
         for rule in self._variant.rules:

@@ -72,7 +72,7 @@ class _Planner:
             self._covered |= _pairs(mix)
 
     def include(self, wanted: Mix, counts: Sequence[int]) -> None:
-        """See that the smallest table that can hold these pieces does: small games are the surest to finish."""
+        """Put these pieces at the smallest table that can hold them: it is the surest to be finished."""
         for players in counts:
             if any(
                 table.players == players and all(table.mix.get(id, 0) >= n for id, n in wanted.items())

@@ -15,6 +15,7 @@ from mafiacfg.prove.search import Search, start
 _MOST_TRIES = 400
 _MOST_TRIES_FOR_A_TRAP = 60  # each needs a search
 _QUICK_LOOKAHEAD = 100
+_MOVES_IN_A_TRAP = 2  # are shown too, or the rule at fault might not have fired yet
 
 _Moves = tuple[str, ...]
 
@@ -30,9 +31,14 @@ def shortened(engine: Engine, sighting: Sighting, witness: Witness) -> Witness:
         tries += 1
         if (shown := trial.showing(candidate)) and _weight(shown) < _weight(best):
             best, candidates = shown, _simpler(shown)
-    if sighting.kind == TRAP and trial.search.can_end(played(engine, Witness(witness.setup, best)).state):
+    if sighting.kind != TRAP:
+        return Witness(witness.setup, best)
+    game = played(engine, Witness(witness.setup, best))
+    if trial.search.can_end(game.state):  # the quick look was not enough
         return witness
-    return Witness(witness.setup, best)
+    for _ in range(_MOVES_IN_A_TRAP):
+        game.apply(game.legal_moves()[0])
+    return Witness(witness.setup, game.moves)
 
 
 def played(engine: Engine, witness: Witness) -> Game:

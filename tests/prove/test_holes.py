@@ -1,0 +1,91 @@
+from math import inf
+from textwrap import dedent
+
+import pytest
+
+from mafiacfg import Engine, judge_record, load_variant
+from mafiacfg.prove import prove_variant
+from mafiacfg.prove.holes import HOLES
+from mafiacfg.prove.rivalry import WatchedEngine
+from mafiacfg.prove.workers import Task, perform
+from tests.prove.broken import BROKEN
+
+_AMPLE = 300  # seconds; these searches finish long before
+_FEW_DIAMONDS = "\nbox: {diamond: 6}"
+
+
+def _errors(proof):
+    return [found for found in proof.diagnostics if found.severity == "error"]
+
+
+@pytest.mark.parametrize("name", [name for name in BROKEN if "needle" not in name])
+def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write):
+    broken = BROKEN[name]
+    file = write(dedent(broken.body) + _FEW_DIAMONDS, broken.extends)
+    budget = 0.3 if name == "counting for ever" else _AMPLE  # it has no last position
+    proof = prove_variant(file, broken.players, broken.mix, budget=budget)
+    found = next(found for found in _errors(proof) if found.code == broken.code)
+    assert (found.place.file, proof.complete) == (file, budget == _AMPLE)
+    assert found.place.source_line.strip().startswith(broken.line)
+
+    assert found.game["variant"] == file
+    assert len(found.game["moves"]) <= broken.players + 4 < len(found.story) + 6
+    replay = judge_record(Engine(load_variant(file)), found.game)
+    game = replay.game
+    assert not replay.error
+    if broken.code == "no-winner":
+        assert game.outcome.winners == ()
+    elif broken.code == "game-stuck":
+        assert not game.is_over
+        assert not game.legal_moves()
+    elif broken.code == "acts-on-nobody":
+        assert any(entry[1] == "nobody" for entry in game.state.log)
+    elif broken.code == "game-cannot-end":
+        for _ in range(30):
+            game.apply(game.legal_moves()[-1])
+
+
+@pytest.mark.parametrize("name", [name for name in BROKEN if "needle" in name])
+def test_the_search_finds_a_needle_with_no_help_from_random_play(name, variant_with):
+    broken = BROKEN[name]
+    engine = WatchedEngine(variant_with(broken.body, broken.extends))
+    setup = engine.start(broken.players, broken.mix).state.setup
+    done = perform(engine, Task(0, setup, inf, most_positions=10**7))
+    kinds = {sighting.kind for sighting in done.evidence.games} & set(HOLES)
+    assert done.is_complete
+    assert kinds == {"clash" if broken.code == "rules-clash" else "no-winner"}
+
+
+def test_a_priority_settles_a_clash(write):
+    broken = BROKEN["two take over"]
+    file = write(broken.body.replace("{instead_of", "{priority: 1, instead_of"), broken.extends)
+    assert not _errors(prove_variant(file, 5, broken.mix, budget=_AMPLE))
+
+
+def test_two_rules_with_one_result_do_not_clash(write):
+    file = write("""
+        box: {diamond: 5}
+        rules:
+          one: {instead_of: boss_falls, do: [eliminate: boss, end: thieves_win]}
+          two: {instead_of: boss_falls, do: [reveal: boss, eliminate: boss, end: thieves_win]}
+    """)
+    proof = prove_variant(file, 5, "loyal, agent", budget=_AMPLE)
+    assert proof.complete
+    assert [(found.code, found.place.line) for found in proof.diagnostics] == [("never-fires", 7)]
+
+
+def test_a_circle_with_a_way_out_is_only_a_warning(write):
+    file = write("rules:\n  shrug: {instead_of: mistake, do: [reveal: boss]}" + _FEW_DIAMONDS)
+    proof = prove_variant(file, 5, "loyal, agent", budget=_AMPLE)
+    (found,) = [found for found in proof.diagnostics if found.game]
+    assert (found.severity, found.code, proof.complete) == ("warning", "game-can-repeat", True)
+    assert found.game["moves"][-1].startswith("accuse")
+
+
+def test_rules_that_run_away_are_shown_up_to_the_move_before(write):
+    events = "".join(f"  e{n}: [cause: e{n + 1}, cause: e{n + 1}]\n" for n in range(14))
+    file = write(f"events:\n{events}  e14: []\nrules:\n  storm: {{when: boss_falls, do: [cause: e0]}}")
+    (found,) = _errors(prove_variant(file, 5, "loyal, agent", budget=0.2))
+    assert found.code == "runaway-rules"
+    assert found.place.source_line.strip().startswith("storm")
+    assert not judge_record(Engine(load_variant(file)), found.game).error

@@ -1,0 +1,119 @@
+import json
+from random import Random
+
+import pytest
+
+from mafiacfg import load_variant
+from mafiacfg.engine.playout import play_out
+from mafiacfg.prove.live import LiveRules
+from mafiacfg.prove.reads import Reads
+from mafiacfg.prove.relevance import Question, relevance
+from mafiacfg.prove.rivalry import WatchedEngine
+from tests.prove.invented import Inventor
+from tests.prove.plain import PlainSearch
+from tests.support import engine_of, shipped
+
+_SMALL = "box: {diamond: 3}\noptions: {max_stash: 1}\n"
+_SMALL_DECK = "box: {diamond: 2}\noptions: {max_stash: 0}\nplayers: {min: 4, max: 4}\n" + (
+    "deck: {3: null, 4: null, 5: null, 6: null, 7: null, 8: null, 9: null, Q: null}"
+)
+
+
+def _compare(engine, players, mix):
+    setup = engine.start(players, mix).state.setup
+    plain = PlainSearch(engine, setup)
+    for question in (Question(frozenset(engine.variant.roles)), Question(every_result=True)):
+        plain.assert_agrees(question)
+    return plain, plain.assert_agrees()
+
+
+@pytest.mark.parametrize(
+    ("parent", "mix"),
+    [
+        ("classic", "driver, cleaner, joker"),
+        ("revolucion", "diamond_lover, traitor"),
+        ("revolucion", "lawyer, fake_diamond, joker"),
+        ("revolucion", "revolutionary, driver"),
+        ("big_family", "2 cleaner"),
+        ("bookie", "bookie, driver"),
+        ("bodyguard", "bodyguard, agent"),
+        ("detective", "detective, agent"),
+        ("small_pockets", "loyal, agent"),
+        ("dealt_revolution", None),
+    ],
+)
+def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_with):
+    engine = WatchedEngine(variant_with(_SMALL if mix else _SMALL_DECK, parent))
+    plain, reduced = _compare(engine, 5 if mix else 4, mix)
+    assert reduced.visited * 4 < len(plain.futures)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_invented_rules_give_what_the_plain_search_gives(seed, folder):
+    inventor, file = Inventor(Random(seed)), folder / "invented.yaml"
+    file.write_text(
+        json.dumps({"mafiacfg": 1, "id": "invented", "extends": "revolucion", **inventor.variant()})
+    )
+    plain, _ = _compare(WatchedEngine(load_variant(file)), 5, inventor.mix())
+    assert plain.facts
+
+
+def _reads(variant, mix, players=5, question=Question()):  # noqa: B008
+    setup = WatchedEngine(variant).start(players, mix).state.setup
+    return relevance(LiveRules(variant, setup), question)
+
+
+def test_the_official_rules_need_neither_seats_nor_amounts():
+    found = _reads(shipped("revolucion"), "chart_11d", 11)
+    assert found.investigation == Reads(names={"jokers"})
+    assert found.extremes_suffice
+
+
+def test_asking_who_wins_brings_back_neighbours_and_amounts():
+    found = _reads(shipped("classic"), "loyal, driver", question=Question(frozenset({"driver"})))
+    assert found.investigation.neighbours == {("driver", "right_of")}
+    assert found.investigation.wealth
+    assert not found.investigation.seats
+
+
+@pytest.mark.parametrize(
+    ("condition", "needs"),
+    [
+        ("accused.seat == 2", {"seats": True}),
+        ("accused.left.revealed", {"seats": True}),
+        ("me.left.revealed", {"neighbours": {("odd", "left_of")}}),
+        ("first(all(thief)) == accused", {"ranked": {"thief"}}),
+        ("first(suspects) == accused", {"seats": True}),
+        ("accused.loot > 0 and missing >= 1", {}),
+        ("accused.loot > 1", {"diamonds": True}),
+        ("missing == 1", {"diamonds": True}),
+        ("accused in richest(suspects)", {"diamonds": True, "wealth": True}),
+        ("count(richest(suspects)) > 0", {}),
+        ("3 <= accusations", {"accusations": 4}),
+        ("count(everyone - in_play) == 2", {"all_who_are_out": True}),
+        ("stash == 2", {"names": {"jokers", "stash"}}),
+        ("players > 5 and accused.seat == stash", {}),
+    ],
+)
+def test_a_reduction_is_dropped_when_a_rule_reads_what_it_forgets(condition, needs, variant_with):
+    variant = variant_with(f"""
+        roles:
+          odd:
+            name: Odd
+            text: Odd.
+            rules:
+              peek: {{when: accusation, if: "{condition}", do: [reveal: me]}}
+    """)
+    assert _reads(variant, "odd, agent").investigation == Reads(**{"names": {"jokers"}, **needs})
+    assert _reads(variant, "loyal, agent").investigation == Reads(names={"jokers"})
+
+
+def test_holders_of_one_role_keep_their_order():
+    assert _reads(shipped("big_family"), "2 cleaner").investigation.ranked == {"cleaner"}
+
+
+def test_the_watch_changes_no_game():
+    watched, plain = WatchedEngine(shipped("revolucion")), engine_of("revolucion")
+    for seed in range(60):
+        one, other = (play_out(engine.start(10, "chart_10a"), Random(seed)) for engine in (watched, plain))
+        assert (one.moves, one.outcome) == (other.moves, other.outcome)

@@ -1,0 +1,82 @@
+import pytest
+
+from mafiacfg.prove import prove_variant
+
+_ROLE = "roles:\n  odd:\n    name: Odd\n    text: Odd.\n    replaces: loyal\n"
+_MEDDLER = _ROLE + "    team: family\n    if_accused: [reveal: me, eliminate: me]\n"
+
+
+@pytest.fixture
+def warnings(write):
+    def find(body, mix="odd, agent", extends="classic", budget=300):
+        proof = prove_variant(write(body, extends), None, mix, budget=budget)
+        return [(found.severity, found.code, found.place.line) for found in proof.diagnostics], proof
+
+    return find
+
+
+def test_a_role_that_never_wins(warnings):
+    found, proof = warnings(_ROLE)
+    assert found == [("warning", "never-wins", 5)]
+    assert "`odd` never wins in any game" in proof.diagnostics[0].message
+
+
+def test_a_win_that_random_play_misses_is_still_found(warnings, monkeypatch):
+    monkeypatch.setattr("mafiacfg.prove.search.Search.sample", lambda search, random: None)
+    needle = "    wins_if: stash == 1 and boss.wealth == 4 and me.left.loot == 1 and accusations == 3\n"
+    assert warnings(_ROLE + needle + "box: {diamond: 6}")[0] == []
+
+
+def test_a_sample_settles_nothing(warnings):
+    found, proof = warnings(_ROLE, "odd, 4 loyal, 2 agent, 2 driver", budget=1e-6)
+    assert ("note", "never-wins", 5) in found
+    assert {severity for severity, _, _ in found} == {"note"}
+    assert not proof.complete
+
+
+def test_a_role_that_nobody_gets_is_laid_at_the_file_that_took_it_away(warnings):
+    found, proof = warnings("theft: {max_take: 2, may_take_nothing: box_empty}", "loyal, agent")
+    assert found == [("warning", "never-wins", 3)]
+    assert "Nobody has the role `urchin`" in proof.diagnostics[0].message
+
+
+def test_a_rule_and_its_ending_that_never_come(warnings):
+    body = "rules:\n  late: {when: settled, if: accusations > 4, do: [end: late]}\n"
+    body += "endings:\n  late: {name: Late, text: Late., winners: boss}\n"
+    assert warnings(body, "loyal, agent")[0] == [
+        ("warning", "never-fires", 5),
+        ("warning", "never-reached", 7),
+    ]
+    assert warnings(body, "2 loyal, agent, driver")[0] == []
+
+
+def test_what_only_a_foul_leads_to_is_left_out(warnings):
+    body = "events:\n  foul: [cause: fine]\n  fine: []\nrules:\n  pay: {when: fine, do: [end: thieves_win]}"
+    assert warnings(body, "loyal, agent")[0] == []
+
+
+def test_rules_that_meet_need_a_ruling(warnings):
+    found, proof = warnings(_MEDDLER, "odd, cleaner, agent")
+    assert found == [("warning", "no-ruling", 10)]
+    assert "`odd` meet those of `cleaner`" in proof.diagnostics[0].message
+    assert proof.diagnostics[0].game["moves"][-1] == "shoot"
+    ruling = "rulings:\n  shot: {between: [odd, cleaner], text: The shot comes first.}"
+    assert warnings(_MEDDLER + ruling, "odd, cleaner, agent")[0] == []
+
+
+def test_rules_that_keep_apart_need_none(warnings):
+    assert warnings(_MEDDLER, "odd, agent")[0] == []
+    watcher = (
+        _ROLE + "    team: family\n    rules: {look: {when: reveal, do: [{tell: me, that: {n: jokers}}]}}"
+    )
+    assert warnings(watcher, "odd, agent")[0] == []
+
+
+def test_one_warning_names_all_that_a_role_meets(warnings):
+    body = (
+        _ROLE
+        + "    team: family\n    rules: {veto: {instead_of: accusation, may: veto, do: [eliminate: me]}}"
+    )
+    found, proof = warnings(body)
+    assert found == [("warning", "no-ruling", 10)]
+    assert all(f"`{id}`" in proof.diagnostics[0].message for id in ("thief", "agent"))
