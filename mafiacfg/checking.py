@@ -29,12 +29,10 @@ def diagnose(loaded: Loaded) -> list[Diagnostic]:
         from mafiacfg.records.story import tell_story
 
         for finding, game in failed_examples(loaded.playable):
-            shown = (
-                {"game": game.record(), "story": tuple(tell_story(game))}
-                if game and finding.severity == "error"
-                else {}
-            )
-            diagnostics += [replace(found, **shown) for found in loaded.locate([finding])]
+            for found in loaded.locate([finding]):
+                if game and found.severity == "error":
+                    found = replace(found, game=game.record(), story=tuple(tell_story(game)))
+                diagnostics.append(found)
     return diagnostics
 
 

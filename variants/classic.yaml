@@ -20,7 +20,7 @@ table:
 
 settings:
   cleaner_targets:
-    name: Cleaner's targets
+    name: Cleaner’s targets
     text: The roles that the Cleaner wins by shooting.
     type: roles
     default: [agent]
@@ -124,7 +124,7 @@ rulings:
     text: The Cleaner cannot shoot when he is the accused. Once revealed, he can still shoot others.
   cleaner_thief:
     between: [cleaner, thief]
-    text: A shot Thief's diamonds go to the boss. A shot is never a mistake and costs no Joker.
+    text: A shot Thief’s diamonds go to the boss. A shot is never a mistake and costs no Joker.
     official: true
   cleaner_agent:
     between: [cleaner, agent]

@@ -123,7 +123,7 @@ rulings:
     text: If the Traitor accuses the Cleaner, the Cleaner takes revenge like a Loyal Henchman.
   cleaner_lawyer:
     between: [cleaner, lawyer]
-    text: A first accusation settles the Lawyer's side even if the Cleaner shoots the accused.
+    text: A first accusation settles the Lawyer’s side even if the Cleaner shoots the accused.
   cleaner_fake:
     between: [cleaner, fake_diamond]
     text: The Fake diamond does not stop a shot.
@@ -133,7 +133,7 @@ rulings:
   traitor_lover:
     between: [traitor, diamond_lover]
     text: >-
-      As boss, the Traitor can be the Diamond Lover's partner. He counts neither the stash nor what the
+      As boss, the Traitor can be the Diamond Lover’s partner. He counts neither the stash nor what the
       Godfather recovered.
   traitor_urchin:
     between: [traitor, urchin]
@@ -144,18 +144,30 @@ rulings:
     official: true
   minion_lover:
     between: [minion, diamond_lover]
-    text: The Minion does not share the Traitor's win with the Diamond Lover.
+    text: The Minion does not share the Traitor’s win with the Diamond Lover.
     official: true
   lawyer_accused:
     between: [lawyer]
     text: Accused first, the Lawyer is out, and it is still a mistake. If his side is never settled, he loses.
+  lawyer_thief:
+    between: [lawyer, thief]
+    text: The Lawyer joins the Family in time to win with it, even if that first Thief was the only one.
+  lawyer_agent:
+    between: [lawyer, agent]
+    text: If an Agent is accused first, the Lawyer is out before the Agent wins.
+  lawyer_lover:
+    between: [lawyer, diamond_lover]
+    text: If the Diamond Lover is accused first, the Lawyer is out before she wins.
   lawyer_revolutionary:
     between: [lawyer, revolutionary]
     text: A Lawyer who sides with the Street Urchins shares the revolution.
     official: true
   lawyer_fake:
     between: [lawyer, fake_diamond]
-    text: Accusing a player who still hides the Fake diamond, shot or not, does not settle the Lawyer's side.
+    text: Accusing a player who still hides the Fake diamond, shot or not, does not settle the Lawyer’s side.
+  fake_thief:
+    between: [fake_diamond, thief]
+    text: A Thief who shows the Fake keeps his real diamonds until he is accused again.
   fake_in_the_box:
     between: [fake_diamond]
     text: The Fake diamond cannot go in the bag. A box that holds only the Fake is not empty.

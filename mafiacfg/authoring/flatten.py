@@ -17,7 +17,7 @@ def flat_yaml(loaded: Loaded) -> str:
     mended: Data = {"extends": None, "retired": loaded.layer.retired() or None}
     for id, piece in variant.pieces.items():
         if piece.icon:
-            mended.setdefault(variant.path_of(id)[0], {})[id] = {"icon": icon_uri(piece.icon)}
+            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": icon_uri(piece.icon)}
     data = overlay(data, mended)
     # What was inherited may have been dropped or judged anew, and here it would be the file's own.
     data["mixes"] = {

@@ -68,7 +68,7 @@ def _starter(file: Path, parent: Loaded, extends: str, like: str | None, called:
         values |= _copy(parent, heading, like, called)
     template = Path(__file__).with_name("starter.yaml.j2").read_text(encoding="utf-8")
     render = Template(template, trim_blocks=True, keep_trailing_newline=True).render
-    return render(schema=SCHEMA_FILE, file=shlex.quote(file.name), **values)
+    return str(render(schema=SCHEMA_FILE, file=shlex.quote(file.name), **values))
 
 
 def _samples(variant: Variant) -> dict[str, Any]:

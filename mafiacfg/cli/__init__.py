@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -12,6 +13,7 @@ from mafiacfg.version import __version__
 
 # Each is a module with a `command`, imported only when it is used: start-up is most of a run's time.
 _COMMANDS = ("list", "show", "new", "check", "mix", "build", "replay", "prove", "balance", "diff", "schema")
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, a tenth of a run goes on looking for garbage
 
 
 class _Commands(click.Group):
@@ -40,6 +42,7 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="replace")
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with reporting_errors(ctx):
             return super().invoke(ctx)
 

@@ -44,7 +44,7 @@ _missing_option = _pieces_option("--missing", "missing", "Tonight the box has on
 def _filter_options(function: Any) -> Any:
     for option in reversed((
         variant_argument,
-        click.option("-p", "--players", type=int, required=True, metavar="N", help="How many play, the Godfather included."),
+        players_option,
         _pieces_option("--with", "at_least", "Only mixes that have this piece."),
         _pieces_option("--without", "without", "Only mixes that lack this piece."),
         _missing_option,
@@ -109,10 +109,10 @@ def check(
     help=f"Stop after K mixes; {_LISTED:,} unless given.",
 )
 @format_option()
-def list_(variant: str, players: int, limit: int, output_format: str, **filters: Any) -> None:
+def list_(variant: str, players: int | None, limit: int, output_format: str, **filters: Any) -> None:
     """List the standard mixes for N players, at the advised Jokers."""
-    with _loaded(variant) as model:
-        search = MixSearch(model, players, _filters(model, **filters))
+    search = _search(variant, players, **filters)
+    model, players = search.variant, search.players
     total, mixes = search.total, islice(search, limit)
     why_none = "" if total or next(iter(search), None) else search.why_none()
     if output_format == "json":
@@ -134,11 +134,11 @@ def list_(variant: str, players: int, limit: int, output_format: str, **filters:
 @click.option("--seed", type=int, metavar="S", help="The same seed draws the same mixes.")
 @format_option()
 def draw(
-    variant: str, players: int, draws: int, seed: int | None, output_format: str, **filters: Any
+    variant: str, players: int | None, draws: int, seed: int | None, output_format: str, **filters: Any
 ) -> None:
     """Draw a mix at random from those that `mix list` gives."""
-    with _loaded(variant) as model:
-        search, random = MixSearch(model, players, _filters(model, **filters)), Random(seed)
+    search, random = _search(variant, players, **filters), Random(seed)
+    model, players = search.variant, search.players
     mixes = (search.draw(random) for _ in range(draws))
     if output_format == "json":
         stream_json("mixes", _as_json(model, players, mixes))
@@ -167,12 +167,16 @@ def _counts(variant: Variant, typed: Iterable[str]) -> Mix:
     return parse_mix(variant.names, ", ".join(typed))
 
 
-def _filters(
-    variant: Variant, at_least: Iterable[str], without: Iterable[str], missing: Iterable[str], **flags: bool
-) -> Filters:
-    return Filters(
-        _counts(variant, at_least), tuple(_counts(variant, without)), _counts(variant, missing), **flags
-    )
+def _search(
+    target: str, players: int | None, beginner: bool, custom: bool, **typed: Iterable[str]
+) -> MixSearch:
+    with _loaded(target) as variant:
+        if players is None:
+            raise click.UsageError("Say how many play, as in -p 8.")
+        at_least, without, missing = (
+            _counts(variant, typed[key]) for key in ("at_least", "without", "missing")
+        )
+        return MixSearch(variant, players, Filters(at_least, tuple(without), missing, beginner, custom))
 
 
 def _as_json(variant: Variant, players: int, mixes: Iterable[Mix]) -> Iterator[dict[str, Any]]:

@@ -36,9 +36,10 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
     """A paragraph of users' words, fitted to the terminal. `first` and `rest` start its lines."""
     width = min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 100
     rest = " " * len(first) if rest is None else rest
-    lines = textwrap.wrap(
-        printable(text), width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-    )
+    text = printable(text)
+    if len(first) + len(text) <= width:  # most lines fit, and wrapping is slow
+        return (first + text).rstrip()
+    lines = textwrap.wrap(text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
     return "\n".join(lines) or first.rstrip()
 
 

@@ -47,7 +47,7 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
         stream_json("games", (report for _, report in reports()))
     else:
         for number, (replay, report) in enumerate(reports(), start=1):
-            say("\n".join(_lines(number, file, replay, report)) + "\n")
+            say("\n".join(_lines(number, replay, report)) + "\n")
         games = counted(counts.total() - counts["with a warning"], "game")
         say(f"Replayed {games}: {joined(f'{count:,} {kind}' for kind, count in counts.items() if count)}.")
     doubtful = counts["unfinished"] + counts["with a warning"]
@@ -96,13 +96,13 @@ def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> di
     return report
 
 
-def _lines(number: int, file: Path, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
+def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
     from mafiacfg.model.fields import in_language
 
     title = printable(f"Game {number}" + (f", {shortened(report['name'], 80)}" if "name" in report else ""))
     game = replay.game
     if replay.error or game is None:
-        yield f"{title} ({printable(str(file))}:{report['line']}): {click.style('error', fg='red', bold=True)}"
+        yield f"{title}, line {report['line']}: {click.style('error', fg='red', bold=True)}"
     elif not report["finished"]:
         yield f"{title}: {click.style('unfinished', fg='yellow', bold=True)}"
     else:

@@ -9,11 +9,12 @@ import click
 
 from mafiacfg.cli.common import complete_piece, format_option, players_option, variant_argument
 from mafiacfg.cli.output import say, say_json, say_table, wrapped
+from mafiacfg.english import Line, role_lines, table_lines
 from mafiacfg.errors import SetupError
 from mafiacfg.model.fields import ENGLISH, Text, in_language
 from mafiacfg.model.variant import JOKER, Variant
 from mafiacfg.wording import Wording
-from mafiacfg.words import joined, shortened
+from mafiacfg.words import joined, sentence, shortened
 
 
 @click.command("show")
@@ -22,8 +23,9 @@ from mafiacfg.words import joined, shortened
 @click.option(
     "--role", metavar="ROLE", shell_complete=complete_piece, help="Read this role's rules back in English."
 )
+@click.option("--rules", is_flag=True, help="Read back the events, and the rules that belong to no role.")
 @format_option("yaml")
-def command(variant: str, players: int | None, role: str | None, output_format: str) -> None:
+def command(variant: str, players: int | None, role: str | None, rules: bool, output_format: str) -> None:
     """Describe a variant, its setup for N players, or one role.
 
     With --format yaml, print it as one self-contained file to send to another group.
@@ -35,11 +37,15 @@ def command(variant: str, players: int | None, role: str | None, output_format: 
     if output_format == "yaml":
         from mafiacfg.authoring.flatten import flat_yaml
 
-        if players is not None or role:
-            raise click.UsageError("--format yaml prints the whole variant: leave out -p and --role.")
+        if players is not None or role or rules:
+            raise click.UsageError("--format yaml prints the whole variant: leave out the other options.")
         click.echo(flat_yaml(loaded).encode(), nl=False)  # a file's bytes, whatever the terminal's encoding
     elif role:
         _show_role(model, role, output_format)
+    elif rules and output_format == "json":
+        say_json({"rules": _indented(table_lines(model))})
+    elif rules:
+        _say_lines(table_lines(model))
     elif output_format == "json":
         from mafiacfg.config import to_config
 
@@ -78,14 +84,15 @@ def _show_variant(variant: Variant, players: int | None) -> None:
     wording, options = Wording(ENGLISH, "mixes"), Wording(ENGLISH, "options")
     setup = None if players is None else _setup(variant, players)
     say(click.style(wrapped(_titled(variant.name, variant.id)), bold=True))
-    credits = {"by": variant.author, "version": variant.version, "licence": variant.license}
+    credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
     for line in (
         in_language(variant.text),
-        ", ".join(f"{word} {value}" for word, value in credits.items() if value),
+        sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value)),
     ):
         if line:
             say(wrapped(line))
-    _entries("In the box", [("", describe(variant, {id: n for id, n in variant.box.items() if n}, wording))])
+    _heading("In the box")
+    say(wrapped(describe(variant, {id: n for id, n in variant.box.items() if n}, wording), "  "))
     if variant.deck:
         cards = {
             role: [card for card, given in variant.deck.items() if given == role]
@@ -137,20 +144,17 @@ def _about(variant: Variant, id: str) -> str:
 
 
 def _show_role(variant: Variant, typed: str, output_format: str) -> None:
-    from mafiacfg.english import role_lines
-
     if not (id := variant.names.find(typed)):
         raise SetupError(f"`{variant.id}` has no role `{shortened(typed)}`. {variant.names.hint(typed)}")
     piece, lines = variant.pieces[id], list(role_lines(variant, id))
     rulings = [in_language(ruling.text) for ruling in variant.rulings.values() if id in ruling.between]
     if output_format == "json":
-        rules = ["  " * line.depth + line.words for line in lines]
         say_json(
             {
                 "id": id,
                 "name": in_language(piece.name),
                 "text": in_language(piece.text),
-                "rules": rules,
+                "rules": _indented(lines),
                 "rulings": rulings,
             }
         )
@@ -158,6 +162,14 @@ def _show_role(variant: Variant, typed: str, output_format: str) -> None:
     say(click.style(wrapped(_titled(piece.name, id)), bold=True))
     say(wrapped(_about(variant, id)))
     _heading("What the engine plays")
-    for depth, words in lines or [(0, "It has no rules of its own.")]:
-        say(wrapped(words, "  " * depth + ("  - " if depth else "  ")))
+    _say_lines(lines or [Line(0, "It has no rules of its own.")])
     _entries("Rulings", (("", ruling) for ruling in rulings))
+
+
+def _say_lines(lines: Iterable[Line]) -> None:
+    for depth, words in lines:
+        say(wrapped(words, "  " * depth + ("  - " if depth else "  ")))
+
+
+def _indented(lines: Iterable[Line]) -> list[str]:
+    return ["  " * depth + words for depth, words in lines]

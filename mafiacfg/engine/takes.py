@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from mafiacfg import limits
-from mafiacfg.engine.changes import without_one
 from mafiacfg.errors import EndlessRules
 from mafiacfg.language.vocabulary import NOTHING
 from mafiacfg.model.variant import Variant
@@ -20,12 +20,24 @@ class Take(NamedTuple):
     token: str | None
     diamonds: int
     items: tuple[str, ...]
-    left: tuple[str, ...]  # the pieces that stay in the box
 
 
 def take_move(token: str | None, diamonds: int | None, items: tuple[str, ...]) -> str:
     words = [*([token] if token else []), *([] if diamonds is None else [str(diamonds)]), *sorted(items)]
     return f"take {' '.join(words) or NOTHING}"
+
+
+@lru_cache(maxsize=1024)
+def _moves(token: str | None, items: tuple[str, ...], amounts: range) -> dict[str, Take]:
+    return {take_move(token, amount or None, items): Take(token, amount, items) for amount in amounts}
+
+
+@lru_cache(maxsize=256)
+def _handfuls(items: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Every choice among some items, the empty one first."""
+    counts = Counter(items)
+    picks = product(*(range(count + 1) for count in counts.values()))
+    return [tuple(sorted(Counter(dict(zip(counts, pick, strict=True))).elements())) for pick in picks]
 
 
 class Takes:
@@ -42,39 +54,32 @@ class Takes:
         key = box, fewest, most, barred, may_take_nothing
         if (moves := self._known.get(key)) is None:
             moves = {}
-            for take in self._all(box, range(fewest, most + 1), barred):
-                moves[take_move(take.token, take.diamonds or None, take.items)] = take
+            for some in self._all(box, range(fewest, most + 1), barred):
+                moves |= some
                 if len(moves) > limits.MOVES_PER_TURN:
                     raise EndlessRules(f"A player has more than {limits.MOVES_PER_TURN:,} ways to take.")
             if self._variant.deck or may_take_nothing:
-                moves[KEEP if self._variant.deck else take_move(None, None, ())] = Take(None, 0, (), box)
+                moves[KEEP if self._variant.deck else take_move(None, None, ())] = Take(None, 0, ())
             if self._held > limits.MOVES_PER_TURN:
                 self._known, self._held = {}, 0
             self._known[key] = moves
             self._held += len(moves)
         return moves
 
-    def _all(self, box: tuple[str, ...], amounts: range, barred: tuple[str, ...]) -> Iterator[Take]:
+    def _all(
+        self, box: tuple[str, ...], amounts: range, barred: tuple[str, ...]
+    ) -> Iterator[dict[str, Take]]:
         variant = self._variant
-        items = Counter(piece for piece in box if piece in variant.items)
-        handfuls = [
-            tuple(sorted(Counter(dict(zip(items, counts, strict=True))).elements()))
-            for counts in product(*(range(count + 1) for count in items.values()))
-        ]
-        tokens = [piece for piece in dict.fromkeys(box) if piece not in items and piece not in barred]
+        handfuls = _handfuls(tuple([piece for piece in box if piece in variant.items]))
+        tokens = [piece for piece in dict.fromkeys(box) if piece in variant.roles and piece not in barred]
         for token in (*tokens, None):
-            takes_all = token is None or variant.theft.token_with_diamonds
-            allowed = [
-                n for n in amounts if takes_all or (token and n <= variant.roles[token].diamonds_with_token)
-            ]
-            for handful in handfuls if takes_all else handfuls[:1]:
-                left = without_one(box, token) if token else box
-                for item in handful:
-                    left = without_one(left, item)
-                for diamonds in (0, *allowed):
-                    if token or diamonds or (handful and not variant.deck) or _has_worth(variant, handful):
-                        yield Take(token, diamonds, handful, left)
-
-
-def _has_worth(variant: Variant, items: tuple[str, ...]) -> bool:
-    return any(variant.items[item].worth for item in items)
+            if token and not variant.theft.token_with_diamonds:
+                yield _moves(token, (), range(1))
+                if most := variant.roles[token].diamonds_with_token:
+                    yield _moves(token, (), range(amounts.start, min(amounts.stop, most + 1)))
+                continue
+            for handful in handfuls:
+                # A card is only ever traded for something of worth.
+                if token or any(variant.items[item].worth or not variant.deck for item in handful):
+                    yield _moves(token, handful, range(1))
+                yield _moves(token, handful, amounts)

@@ -105,7 +105,8 @@ class Theft:
     def _take(self, state: State, take: Take) -> None:
         player, theft = state.me, self._theft
         seat, role, worth = seat_of(player), take.token, 0
-        state.box = take.left
+        for piece in (role, *take.items) if role else take.items:
+            state.box = without_one(state.box, piece)
         if take.diamonds or take.items:
             state.box_diamonds -= take.diamonds
             worth = self._changes.fill_pocket(state, seat, take.diamonds, take.items)

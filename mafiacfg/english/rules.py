@@ -10,7 +10,7 @@ from mafiacfg.english.trees import say_tree, spaced
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model import rules
 from mafiacfg.model.fields import in_language
-from mafiacfg.model.rules import Effect, Rule
+from mafiacfg.model.rules import Effect, Rule, every_effect
 from mafiacfg.model.variant import Role, Variant
 from mafiacfg.words import counted, joined, sentence
 
@@ -58,12 +58,28 @@ def role_lines(variant: Variant, id: str) -> Iterator[Line]:
     """All that the engine does with a role or an item."""
     facts = _role_facts(variant, id, variant.roles[id]) if id in variant.roles else _item_facts(variant, id)
     yield from (Line(0, f"{sentence(fact)}.") for fact in facts)
-    for rule in variant.rules_of([id]):
+    for rule in variant.rules:
+        if rule.owner == id or (rule.owner is None and _names(rule, id)):
+            yield from rule_lines(variant, rule)
+
+
+def table_lines(variant: Variant) -> Iterator[Line]:
+    """The usual course of each event, then the rules that belong to no role."""
+    for event, effects in variant.events.items():
+        if effects:
+            yield Line(0, f"The step “{spaced(event)}”:")
+            yield from _effect_lines(variant, effects, _holder(variant, None), 1)
+    for rule in variant.rules_of([None]):
         yield from rule_lines(variant, rule)
 
 
+def _names(rule: Rule, piece: str) -> bool:
+    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in vars(step).values())]
+    return any(node in (("role", piece), ("item", piece)) for tree in trees for node in nodes(tree))
+
+
 def _holder(variant: Variant, owner: str | None) -> str:
-    if owner in variant.items:
+    if owner and owner in variant.items:
         return f"the holder of the {variant.name_of(owner)}"
     return f"the {variant.name_of(owner)}" if owner else "the boss"
 

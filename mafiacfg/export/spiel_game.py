@@ -114,7 +114,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """With `recalls`, all that a seat has witnessed, as text. Without, where it stands now, also as a tensor."""
+    """With `recalls`, all that a seat has witnessed. Without, where it stands now, also as a tensor."""
 
     def __init__(self, variant: Variant, players: int, *, recalls: bool) -> None:
         self._recalls = recalls
@@ -131,7 +131,7 @@ class _Observer:
             ),  # own diamonds, Jokers, and as last seen: the box's diamonds, the stash, the recovered
         }
         sizes = [int(np.prod(shape)) for shape in shapes.values()]
-        self.tensor = np.zeros(sum(sizes), np.float32)
+        self.tensor: Any = np.zeros(sum(sizes), np.float32)
         parts = np.split(self.tensor, np.cumsum(sizes)[:-1])
         self.dict = {
             name: part.reshape(shape) for (name, shape), part in zip(shapes.items(), parts, strict=True)

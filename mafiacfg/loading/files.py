@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -79,12 +80,12 @@ class LayerReader:
 
     def _read(self, path: Path, real: Path) -> Layer:
         is_builtin = real.is_relative_to(VARIANTS)
-        text = ""
+        text, shown = "", _shown(path) if is_builtin else os.path.normpath(path)
         try:
             text = read_text(path, limits.FILE_BYTES)
-            document = read_yaml(text, _shown(path) if is_builtin else str(path))
+            document = read_yaml(text, shown)
         except InvalidFile as error:
-            return Layer(path, Document(str(path), text), diagnostics=list(error.diagnostics))
+            return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
         layer = Layer(path, document, diagnostics=document.diagnostics)
         findings, layer.lost = mend_shape(document, "variant")
         for finding in findings:

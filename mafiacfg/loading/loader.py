@@ -85,7 +85,9 @@ class Loader:
         lost |= {finding.spots[0].path for finding in unsound}
         if not any(finding.code == "over-limit" for finding in findings):
             variant, dropped = drop_illegal_mixes(variant, inherited)
-            findings += _unless_about(lost, check_design(variant)) + (dropped if sound else [])
+            # The inherited mixes have just been judged.
+            own = replace(variant, mixes=_without(variant, inherited))
+            findings += _unless_about(lost, check_design(own)) + (dropped if sound else [])
         diagnostics += locate(layer, self._explained(layer, findings))
         is_valid = not any(found.severity == "error" for found in diagnostics)
         playable = replace(variant, fragment=False) if variant.fragment else variant

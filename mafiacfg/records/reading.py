@@ -101,7 +101,7 @@ def _object(line: str, file: str) -> Any:
         return read_json(line, file)
     except InvalidFile as error:
         if error.diagnostics[0].code == "json-syntax" and line.startswith("{"):
-            with suppress(InvalidFile):  # curly quotes, or none: YAML's reader understands those
+            with suppress(InvalidFile):  # YAML's reader also takes a line without quotes
                 return _checked(read_yaml(line.rstrip(","), file))
         raise
 

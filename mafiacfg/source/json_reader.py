@@ -11,6 +11,9 @@ from mafiacfg.source.decoding import place_at, refusal
 from mafiacfg.words import sentence, shortened
 
 _DEEPEST = 200  # an expression's tree nests deeper than anything that a person types
+_PLAIN_SIGNS = str.maketrans(
+    "“”„\u00a0", '""" '
+)  # a word processor's, tried only on what is not JSON as it is
 
 
 def read_json(text: str, file: str) -> Any:
@@ -26,6 +29,8 @@ def read_json(text: str, file: str) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=unique, parse_constant=str)
     except json.JSONDecodeError as error:
+        if (plain := text.translate(_PLAIN_SIGNS)) != text:
+            return read_json(plain, file)
         problem = (
             "it stops too early" if error.pos >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
         )

@@ -6,6 +6,7 @@ import re
 
 import yaml
 
+from mafiacfg import limits
 from mafiacfg.diagnostics import Diagnostic, Place
 from mafiacfg.source.document import Document
 
@@ -24,6 +25,8 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
     def said(message: str, fix: str, place: Place = here, *related: Place) -> Diagnostic:
         return Diagnostic("error", "yaml-syntax", message, place, fix, related)
 
+    if "nesting" in problem:
+        return Diagnostic("error", "over-limit", f"This is nested more than {limits.NESTING} deep.", here)
     if "tab" in problem or after.startswith("\t"):
         return said("This line is indented with a tab, which YAML does not allow.", "Use spaces.")
     if "escape" in problem or "hexdecimal" in problem:

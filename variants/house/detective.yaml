@@ -11,7 +11,7 @@ roles:
     name: Detective
     text: >-
       You win with the Godfather. Once a game, between accusations, you may reveal yourself and privately
-      learn one player's role.
+      learn one player’s role.
     replaces: loyal
     team: family
     memory: {has_looked: no}

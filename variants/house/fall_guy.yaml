@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: fall_guy
 name: The Fall Guy
-text: A role that wants the Godfather's apology.
+text: A role that wants the Godfather’s apology.
 license: MIT
 extends: classic
 

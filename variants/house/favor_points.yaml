@@ -34,6 +34,11 @@ rules:
     instead_of: reveal
     if: accused.loot > 0 and accused.role != agent
     do: [reveal: accused, recover: accused, eliminate: accused, set: {caught: caught + 1}]
+  # A Cleaner may now go out with diamonds. If he kept them, the boss could run out of suspects.
+  empty_pockets:
+    when: eliminated
+    if: victim.loot > 0
+    do: [recover: victim]
 
 # With `scoring`, the top scorers win however the game ends.
 scoring:
@@ -76,6 +81,9 @@ rulings:
   out_never_wins:
     text: A player who is out does not win, except the Godfather.
   cleaner_agent: null
+  cleaner_diamonds:
+    between: [cleaner]
+    text: A Cleaner who goes out gives back his diamonds. Neither he nor his victim counts as caught.
 
 examples:
   a_loyal_with_diamonds_is_caught:

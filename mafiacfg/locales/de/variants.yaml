@@ -231,12 +231,20 @@ revolucion:
       text: Gewinnt der Verräter mit der Geliebten, gewinnt der Scherge nicht mit.
     lawyer_accused:
       text: Als Erster beschuldigt, scheidet der Advokat aus, und es bleibt ein Irrtum. Ohne feste Seite verliert er.
+    lawyer_thief:
+      text: Der Advokat gewinnt noch mit der Familie, selbst wenn dieser erste Dieb der einzige war.
+    lawyer_agent:
+      text: Wird zuerst ein Agent beschuldigt, scheidet der Advokat aus, bevor der Agent gewinnt.
+    lawyer_lover:
+      text: Wird zuerst die Geliebte beschuldigt, scheidet der Advokat aus, bevor sie gewinnt.
     lawyer_revolutionary:
       text: Ein Advokat auf der Seite der Straßenkinder gewinnt bei der Revolution mit.
     lawyer_fake:
       text: >-
         Verbirgt der Beschuldigte noch den Falschen Diamanten, bleibt die Seite des Advokaten offen, ob
         geschossen wird oder nicht.
+    fake_thief:
+      text: Ein Dieb, der den Falschen zeigt, behält seine echten Diamanten bis zur nächsten Beschuldigung.
     fake_in_the_box:
       text: Der Falsche Diamant darf nicht in den Beutel. Eine Kiste, in der nur er liegt, ist nicht leer.
   mixes:

@@ -229,10 +229,18 @@ revolucion:
       text: El Esbirro no comparte la victoria del Traidor con la Cazafortunas.
     lawyer_accused:
       text: Si es el primer acusado, el Abogado queda eliminado y sigue siendo un error. Sin bando decidido, pierde.
+    lawyer_thief:
+      text: El Abogado se une a la Familia a tiempo de ganar con ella, aunque ese primer Ladrón fuera el único.
+    lawyer_agent:
+      text: Si el primer acusado es un Agente, el Abogado queda eliminado antes de que el Agente gane.
+    lawyer_lover:
+      text: Si la primera acusada es la Cazafortunas, el Abogado queda eliminado antes de que ella gane.
     lawyer_revolutionary:
       text: Un Abogado del bando de los Pilluelos gana también con la revolución.
     lawyer_fake:
       text: Acusar a quien aún esconde el Diamante falso, haya disparo o no, no decide el bando del Abogado.
+    fake_thief:
+      text: Un Ladrón que enseña el falso conserva sus diamantes auténticos hasta que lo acusen de nuevo.
     fake_in_the_box:
       text: El Diamante falso no puede ir a la bolsa. Una caja que solo contiene el falso no está vacía.
   mixes:

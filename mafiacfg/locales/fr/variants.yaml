@@ -231,10 +231,18 @@ revolucion:
       text: Le Sbire ne partage pas la victoire du Traître avec la Croqueuse.
     lawyer_accused:
       text: Accusé le premier, l’Avocat est éliminé, et cela reste une erreur. Si son camp n’est jamais fixé, il perd.
+    lawyer_thief:
+      text: L’Avocat rejoint la Famille à temps pour gagner avec elle, même si ce premier Voleur était le seul.
+    lawyer_agent:
+      text: Si un Agent est accusé le premier, l’Avocat est éliminé avant que l’Agent ne gagne.
+    lawyer_lover:
+      text: Si la Croqueuse est accusée la première, l’Avocat est éliminé avant qu’elle ne gagne.
     lawyer_revolutionary:
       text: Un Avocat du camp des Enfants des rues gagne aussi avec la révolution.
     lawyer_fake:
       text: Accuser un joueur qui cache encore le Faux diamant, abattu ou non, ne fixe pas le camp de l’Avocat.
+    fake_thief:
+      text: Un Voleur qui montre le faux garde ses vrais diamants jusqu’à une nouvelle accusation.
     fake_in_the_box:
       text: Le Faux diamant ne peut pas aller dans le sac. Une boîte qui ne contient que lui n’est pas vide.
   mixes:

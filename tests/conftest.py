@@ -1,0 +1,59 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from mafiacfg import check_variant, load_variant
+from mafiacfg.cli import main
+from tests.support import house_text
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder to work in."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def write(folder):
+    """Writes a variant that extends another, and gives its path."""
+
+    def write(body, extends="classic", name="house.yaml"):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(house_text(body, extends), encoding="utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def variant_with(write):
+    return lambda *arguments: load_variant(write(*arguments))
+
+
+@pytest.fixture
+def problems_of(write):
+    return lambda *arguments: check_variant(write(*arguments))
+
+
+@pytest.fixture
+def cli(folder):
+    """Runs a command. An exception that would be a traceback fails the test."""
+
+    def run(*arguments, status=0, input=None):
+        result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def cli_json(cli):
+    return lambda *arguments, **keys: json.loads(cli(*arguments, "--format", "json", **keys).stdout)

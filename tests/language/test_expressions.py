@@ -1,0 +1,95 @@
+import pytest
+
+from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.state import seats
+from mafiacfg.english import role_lines, say_rule, say_tree
+from mafiacfg.language.parser import parse
+from mafiacfg.language.scope import ANYWHERE, ExpressionError
+from mafiacfg.language.trees import Type, nodes
+from mafiacfg.language.vocabulary import WORDS
+from tests.support import GAMES, engine_of, played, shipped
+
+MOVES = "stash 2, take loyal, take 4 fake_diamond, take driver, take 3, take 1, accuse 4, accuse 1"
+# In the game above, as seat 3 sees it: each expression with its value.
+VALUES = {
+    "players * 2 - jokers + -1": 11, "stash + stolen + missing": 15, "accusations": 2, "box_diamonds": 5,
+    "box_empty or last_seat": False, "min(3, 2) < max(1, 3) <= 3": True, "jokers >= 1 or jokers > 0": False,
+    "1000000 * 1000000": 1000000, "me": (3,), "boss + accused": (0, 1), "offender + victim + target + winners": (),
+    "everyone - in_play": (4,), "suspects": (1, 2, 3, 5), "both(revealed, ever_accused)": (1, 4),
+    "me.right + me.left": (2, 4), "boss.right": (5,), "boss.right.left": (0,), "nobody.right + nobody.left": (),
+    "me.seat": 3, "nobody.seat": -1, "me.role": "driver", "me.seen_as == driver": True, "me.team == nobody": True,
+    "accused.team": "family", "boss.wealth": 3, "me.right.loot": 4, "nobody.wealth": 0, "accused.revealed": True,
+    "me.left.in_play": False, "all(thief)": (2, 5), "all(family)": (0, 1), "all([loyal, driver])": (1, 3),
+    "holders(fake_diamond)": (2,), "holds(me, fake_diamond)": False, "richest(everyone)": (2,),
+    "poorest(boss + all(thief))": (5,), "poorest(suspects)": (1, 3), "richest(nobody)": (), "count(suspects)": 4,
+    "wealth(in_play)": 8, "first(all(thief))": (2,), "me in suspects and not boss in suspects": True,
+    "nobody in everyone": False, "me.role not in options.cleaner_targets": True, "ending.solo": False,
+    "me if mix.driver == 1 else boss": (3,), "me.partner": (),
+}  # fmt: skip
+
+
+def parsed(text):
+    return parse(text, shipped("revolucion").scope, ANYWHERE)
+
+
+@pytest.mark.parametrize("text", VALUES)
+def test_values(text):
+    state = played(engine_of("revolucion"), 6, "loyal, driver, fake_diamond, joker", MOVES).state
+    state.me = 1 << 3
+    tree, type = parsed(text)
+    value = compile_tree(tree, shipped("revolucion"))(state)
+    assert (seats(value) if type in (Type.PLAYER, Type.PLAYERS) else value) == VALUES[text]
+
+
+def test_those_cover_the_whole_vocabulary():
+    assert {node[0] for text in VALUES for node in nodes(parsed(text).tree)} >= WORDS.keys()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "__import__('os').system('true')", "me.__class__", "open('x')", "[x for x in everyone]", "lambda: 1",
+        "9 ** 9 ** 9", "f'{me}'", "(a := 1)", "me[0]", "1.5", "count(*everyone)", "(" * 300 + "1" + ")" * 300,
+        "not " * 900 + "yes", "me" + ".right" * 600, "1 + " * 2000 + "1", "",
+    ],
+    ids=lambda text: text[:20],
+)  # fmt: skip
+def test_anything_else_is_refused(text):
+    with pytest.raises(ExpressionError):
+        parsed(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "not (me.revealed or jokers < 2)",
+            "it is not so that (this player is revealed or the number of Jokers left is below 2)",
+        ),
+        ("accused.role not in [thief, agent]", "the accused's role is not Thief or Agent"),
+        ("not options.driver_shares_solo_win", "the option “Driver shares a lone win” is no"),
+        ("(stash + 1) * 2", "(the stash plus 1) times 2"),
+        (
+            "count(all(thief)) != mix.loyal",
+            "the number of Thieves in play is not the number of Loyal Henchmen in the mix",
+        ),
+    ],
+)
+def test_read_back(text, words):
+    assert say_tree(shipped("revolucion"), parsed(text).tree) == words
+
+
+def test_a_rule_as_one_sentence():
+    (rule,) = shipped("fall_guy").rules_of(["fall_guy"])
+    assert say_rule(shipped("fall_guy"), rule) == (
+        "If the Fall Guy is accused, at the step “joker paid”: the game ends in “Paid off”."
+    )
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_every_shipped_role_reads_back_without_code(id):
+    variant = shipped(id)
+    for piece in (*variant.roles, *variant.items):
+        words = " ".join(line.words for line in role_lines(variant, piece))
+        assert variant.name_of(piece) in words or not variant.rules_of([piece])
+        assert not set(words) & set("{}[]=|")

@@ -1,0 +1,134 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from mafiacfg import judge_record, tell_story
+from tests.support import CASES, cases, engine_of, played
+
+MOVES = ["stash 0", "take cleaner", "take agent", "take 3", "take nothing", "accuse 3"]
+GAME = {"variant": "classic", "players": 5, "mix": {"cleaner": 1, "agent": 1}, "moves": MOVES}
+
+
+def judged(**changes):
+    return judge_record(engine_of("classic"), GAME | changes).to_json()
+
+
+def test_bad_records_do_not_hide_the_good_ones(cli_json):
+    lines = [GAME, GAME | {"moves": ["stash 9"]}, '{"variant": ', GAME | {"variant": "clasic"}, [1], GAME]
+    Path("games.jsonl").write_text(
+        "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
+    )
+    games = cli_json("replay", "games.jsonl", status=1)["games"]
+    assert [game.get("ending") or game["bad_move"] for game in games] == [
+        "recovered",
+        1,
+        None,
+        None,
+        None,
+        "recovered",
+    ]
+    assert [game["line"] for game in games] == [1, 2, 3, 4, 5, 6]
+    assert "`stash 0–5`" in games[1]["error"] and "ending" not in games[1]
+    assert "Did you mean `classic`?" in games[3]["error"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", json.dumps([GAME, GAME], indent=2)),
+        ("a.json", json.dumps([GAME, GAME])),
+        ("a.txt", f"{json.dumps(GAME)}\n\n{json.dumps(GAME)}"),
+        ("a.jsonl", f"# Friday\n{json.dumps(GAME)}\n" + json.dumps(GAME).replace('"classic"', "“classic”")),
+        ("a.yaml", yaml.safe_dump_all([GAME, GAME])),
+        ("a.yml", yaml.safe_dump([GAME, dict(GAME, moves=", ".join(MOVES))])),
+    ],
+    ids=range(6),
+)
+def test_the_forms_of_a_file(cli_json, name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    assert [game["winners"] for game in cli_json("replay", name)["games"]] == [[0, 1], [0, 1]]
+
+
+def test_a_config_needs_no_yaml(cli, cli_json, write):
+    cli("build", write("options: {max_stash: 9}"), "--only", "engine", "-o", "out")
+    Path("house.yaml").unlink()
+    record = json.dumps(GAME | {"variant": "house.yaml", "moves": ["stash 9", *MOVES[1:]]})
+    (game,) = cli_json("replay", "-", "--config", "out/engine.json", input=record)["games"]
+    assert (game["winners"], "warning" in game) == ([0, 1], False)
+
+
+def test_a_variant_is_found_beside_the_record(cli_json, write):
+    write("", name="club/house.yaml")
+    Path("club/game.json").write_text(json.dumps(GAME | {"variant": "house.yaml"}))
+    assert cli_json("replay", "club/game.json")["games"][0]["ending"] == "recovered"
+
+
+def test_a_stated_result_that_is_wrong_is_pointed_out_not_believed(cli_json):
+    record = json.dumps(GAME | {"winners": [3]})
+    (game,) = cli_json("replay", "-", input=record)["games"]
+    assert (game["winners"], game["warning"]) == ([0, 1], "The record says `winners: [3]`.")
+    cli_json("replay", "-", "--strict", input=record, status=1)
+
+
+def test_the_text_report_of_the_cases(cli):
+    shutil.copy(CASES / "games.jsonl", "games.jsonl")
+    output = cli("replay", "games.jsonl", "--story").output
+    assert output.endswith("Replayed 60 games: 60 finished.\n")
+    assert output.count("\n  Seat ") == sum(len(record["winners"]) for record in cases("games.jsonl"))
+
+
+def test_a_record_that_stops_early_is_unfinished():
+    assert judged(moves=MOVES[:3]).items() >= {"finished": False, "ending": None, "winners": []}.items()
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [(["pass"], [0, 1]), (["pass by 1"], [0, 1]), (["shoot"], [0]), (["Shoot by seat 1"], [0]), (["shoot by 2"], 7),
+     (["pass", "shoot"], 8), (["shoot", "accuse 4"], 8), ([{"accuse": 4}], 7)],
+)  # fmt: skip
+def test_optional_moves(last, expected):
+    report = judged(moves=MOVES + last)
+    assert report.get("bad_move", report.get("winners")) == expected
+
+
+def test_moves_may_name_pieces_as_people_do():
+    assert (
+        judged(
+            moves=["Stash 0", "take Sicario", "take  FBI", "take 3 diamonds", "take nothing", "accuse seat 3"]
+        )
+        == judged()
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"players": "many"}, "whole number"),
+        ({"mix": {"cleaner": 2}}, "The mix is illegal"),
+        ({"mix": 3}, "`mix` must be"),
+        ({"option": {"max_stash": 1}}, "Did you mean `options`?"),
+        ({"moves": None}, "needs `moves`"),
+    ],
+)
+def test_a_bad_record_says_why(changes, words):
+    report = judged(**changes)
+    assert words in report["error"] and report["bad_move"] is None
+
+
+def test_reasons_rules_and_story():
+    moves = "stash 0, take diamond_lover, take driver, take 2 fake_diamond, take 1, take 3, accuse 3, accuse 5, accuse 1"
+    game = played(engine_of("revolucion"), 6, "diamond_lover, driver, fake_diamond", moves)
+    report = judge_record(game.engine, game.record()).to_json()
+    assert report["rules"] == ["fake_diamond.decoy", "thief.if_accused", "diamond_lover.if_accused"]
+    assert [reason["reason"] for reason in report["reasons"]] == [
+        "Wins as the Diamond Lover's “partner”.",
+        "Ended the game by the rule of the Diamond Lover.",
+        "Wins because the player on the Driver's right is among the winners and the option “Driver shares a lone win” is yes.",
+    ]
+    assert tell_story(game)[3::4] == [
+        "Seat 3 takes 2 diamonds and the Fake diamond. He is a Thief.",
+        "Seat 0 (Godfather) accuses seat 5 (Thief). The boss recovers 3 diamonds. Seat 5 (Thief) is out.",
+    ]

@@ -1,0 +1,120 @@
+"""An ordinary file, however it was saved, reads like a clean one or gets a message that names the cause."""
+
+import codecs
+import json
+import os
+import re
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from mafiacfg import check_variant, load_variant
+from tests.support import house_text
+
+VARIANT = house_text("""
+    name: "Café: Revolución"
+    box: {Chófer: 3}
+    roles:
+      barber:
+        name: "Señor Fígaro"
+        text: >-
+          Déjà vu,
+          twice.
+        replaces: loyal
+        wins_if: me.right in winners
+""")
+CHART = 'Noche de "Revolución"\n\n6: leal, agente, Chófer\n7: 2 Fidèles, "Diamond Lover", agent\n'
+RECORD = {"name": "Café", "variant": "classic", "players": 6, "moves": ["stash 0", "take Chófer", "take 1"]}
+RECORD_YAML = 'name: "Café"\nvariant: classic\nplayers: 6\nmoves:\n  - stash 0\n  - take Chófer\n  - take 1\n'
+
+FORMS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, big end first": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "no last line end": lambda text: text.rstrip().encode(),
+    "trailing blanks": lambda text: text.replace("twice.\n", "twice.\n\n").replace(": loyal\n", ": loyal \t\n").encode() + b"\n \n",
+    "no-break spaces": lambda text: re.sub(r"(?m)^ +|(?<=[a-z0-9\"]:) (?!Rev)", lambda run: "\u00a0" * len(run[0]), text).encode(),
+    "curly quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text).encode(),
+}  # fmt: skip
+each_form = pytest.mark.parametrize("save", FORMS.values(), ids=FORMS)
+
+
+@each_form
+def test_a_variant(folder, save):
+    Path("clean.yaml").write_text(VARIANT, encoding="utf-8")
+    Path("saved.yml").write_bytes(save(VARIANT))
+    assert check_variant("saved.yml") == []
+    assert load_variant("saved.yml") == load_variant("clean.yaml")
+
+
+@each_form
+@pytest.mark.parametrize(
+    ("command", "name", "text"),
+    [
+        (["mix", "check", "revolucion", "--file"], "chart.txt", CHART),
+        (["replay"], "games.jsonl", (json.dumps(RECORD, ensure_ascii=False) + "\n") * 2),
+        (["replay"], "game.json", json.dumps(RECORD, ensure_ascii=False, indent=2) + "\n"),
+        (["replay"], "game.yaml", RECORD_YAML),
+    ],
+    ids=["chart", "jsonl", "json", "yaml"],
+)
+def test_charts_and_records(cli_json, save, command, name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    clean = cli_json(*command, name)
+    Path(name).write_bytes(save(text))
+    assert cli_json(*command, name) == clean
+
+
+def test_words_that_yaml_would_turn_into_something_else(variant_with):
+    variant = variant_with("""
+        name: 2026-12-25
+        version: 1.10
+        author: 007
+        table: {"6": {loyal: 2, agent: 1}}
+        roles:
+          barber: {name: {en: No, no: Barberer}, text: 12:30, replaces: Loyal Henchman}
+    """)
+    assert (variant.name, variant.version, variant.author) == ({"en": "2026-12-25"}, "1.10", "007")
+    barber = variant.roles["barber"]
+    assert (barber.name, barber.text, barber.replaces) == (
+        {"en": "No", "no": "Barberer"},
+        {"en": "12:30"},
+        "loyal",
+    )
+    assert variant.table[6] == {"loyal": 2, "agent": 1}
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"{\\rtf1\\ansi mafiacfg: 1}", "rich text"),
+        (b"PK\x03\x04\x14\x00", "Word, Excel or zip"),
+        (house_text("name: Водитель").encode("cp1251"), "would be misread"),
+        (house_text("name: a\x1b[2Jb").encode(), "U+001B"),
+    ],
+)
+def test_what_cannot_be_read_names_the_cause(folder, data, words):
+    Path("a.yaml").write_bytes(data)
+    (found,) = check_variant("a.yaml")
+    assert found.code == "bad-encoding" and words in found.message
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_an_accented_folder_and_a_terminal_that_is_not_utf8(folder, encoding):
+    file = Path("Mis variantes de café", "casa.yml")
+    file.parent.mkdir()
+    file.write_text(house_text("name: Водитель – Revolución"), encoding="utf-8")
+    environment = {**os.environ, "PYTHONIOENCODING": encoding}
+    done = subprocess.run(
+        [sys.executable, "-m", "mafiacfg", "show", file], capture_output=True, env=environment
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Revoluci" in done.stdout

@@ -1,0 +1,47 @@
+"""What several test files share, apart from fixtures."""
+
+import json
+import textwrap
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from mafiacfg import Engine, Filters, MixSearch, load_variant
+from mafiacfg.engine.playout import play_out
+from mafiacfg.resources import builtin_variants
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests" / "cases"
+HEADING = "mafiacfg: 1\nid: house\nextends: {}\n"
+
+shipped = cache(load_variant)
+GAMES = [id for id, file in builtin_variants().items() if file.parent.name != "fragments"]
+
+
+@cache
+def engine_of(id):
+    return Engine(shipped(id))
+
+
+def cases(name):
+    return [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+
+
+def house_text(body, extends="classic"):
+    """A variant's text. Its heading takes three lines, so `body` starts at line 4."""
+    return HEADING.format(extends) + textwrap.dedent(body).lstrip("\n")
+
+
+def random_games(engine, players, count, seed=0, fouls=0.05):
+    """Played to their ends, each with any legal mix."""
+    random, variant = Random(seed), engine.variant
+    search = None if variant.deck else MixSearch(variant, players, Filters(custom=True))
+    for _ in range(count):
+        yield play_out(engine.start(players, search and search.draw(random)), random, fouls=fouls)
+
+
+def played(engine, players, mix, moves, **options):
+    game = engine.start(players, mix, options)
+    for move in moves.split(", "):
+        game.play(move)
+    return game
