@@ -19,8 +19,8 @@ Progress = Callable[[int, int], None]  # how many mixes are completely searched,
 _FIRST_GAMES = 3_000  # shared among the mixes
 _FEWEST_GAMES = 60  # for each
 _LATER_GAMES = 1_000
-_QUICK_POSITIONS = 3_000
-_MOST_POSITIONS = 7_000_000  # in all processes together; each takes some 150 bytes
+_QUICK_POSITIONS = 2_000
+_MOST_POSITIONS = 5_000_000  # in all processes together; each takes 150 to 300 bytes
 _MOST_JOBS = 8
 
 
@@ -60,8 +60,7 @@ class Campaign:
         with Workers(self._engine, jobs) as workers:
             for tasks in (
                 self._first_games(after(0.25)),
-                # A glance at each, so that one large mix cannot keep all the small ones waiting.
-                self._searches(range(len(self.coverage)), after(0.5), _QUICK_POSITIONS),
+                self._glances(after(0.5)),
                 self._searches(smallest_first, search_ends, memory),
                 self._wins(smallest_first, deadline, memory),
                 self._later_games(deadline),
@@ -72,6 +71,13 @@ class Campaign:
     def _first_games(self, deadline: float) -> Iterator[Task]:
         games = max(_FIRST_GAMES // max(len(self.coverage), 5), _FEWEST_GAMES)
         return (Task(at, mix.setup, deadline, games, seed=at) for at, mix in enumerate(self.coverage))
+
+    def _glances(self, deadline: float) -> Iterator[Task]:
+        """A short search of each mix that may be small, so that a large one cannot keep them all waiting."""
+        for at, mix in enumerate(self.coverage):
+            too_large = (other for other in self.coverage if other.positions and not other.is_complete)
+            if not any(other.setup.players < mix.setup.players for other in too_large):
+                yield from self._searches([at], deadline, _QUICK_POSITIONS)
 
     def _searches(self, order: Iterable[int], deadline: float, most_positions: int) -> Iterator[Task]:
         for at in order:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import Decision, State, seats
+from mafiacfg.engine.state import State, seats
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.model.variant import Variant
 from mafiacfg.prove.reads import Reads
@@ -90,14 +90,18 @@ class Positions:
         head = self._codes[tuple(facts)]
         return self._linked(head, labels, links) if links else (head + "".join(sorted(labels)), labels)
 
-    def moves(self, decision: Decision, labels: Sequence[str]) -> list[str]:
+    def moves(self, state: State, labels: Sequence[str]) -> list[str]:
         """One of each set of moves that lead to positions with one key, or to nothing new."""
-        moves = decision.moves
+        decision = state.decision
+        assert decision
+        moves, deck = decision.moves, self._variant.deck
         if decision.kind in INVESTIGATION:
             kinds = {player and labels[player.bit_length() - 1]: move for move, player in moves.items()}
             return list(kinds.values())
         if decision.kind == "deal":
-            return list({self._variant.deck[card]: move for move, card in moves.items()}.values())
+            is_sorted = self._relevance.one_deal_order_suffices and len(state.cards) > 1
+            earliest = deck[state.cards[-1]] if is_sorted else ""
+            return list({deck[card]: move for move, card in moves.items() if deck[card] >= earliest}.values())
         if decision.kind in ("draw", "spare"):  # no expression can read the cards in the box
             return list(moves)[:1]
         # With the least taken every time, a later player can still leave the box empty or not, as he likes.
@@ -113,12 +117,13 @@ class Positions:
         facts += (state.box, state.box_diamonds)
         # A seat that the box has yet to reach keeps its place, and the role on its card.
         deck, cards = self._variant.deck, state.cards
-        columns.append(
-            [
-                None if role else (seat, deck[cards[seat]] if seat < len(cards) else None)
-                for seat, role in enumerate(state.roles)
-            ]
-        )
+        if cards or reads.neighbours:
+            columns.append(
+                [
+                    None if role else (seat, deck[cards[seat]] if seat < len(cards) else None)
+                    for seat, role in enumerate(state.roles)
+                ]
+            )
         if reads.neighbours:
             groups.append(state.me >> 1)  # the next player's right
 

@@ -44,7 +44,7 @@ class Proof:
         }
 
 
-def not_modelled(variant: Variant, own: Collection[str]) -> Iterator[str]:
+def not_modelled(variant: Variant, new_pieces: Collection[str]) -> Iterator[str]:
     if FOUL in variant.events:
         yield "a referee's fouls"
     if variant.table_rules:
@@ -54,7 +54,7 @@ def not_modelled(variant: Variant, own: Collection[str]) -> Iterator[str]:
     if plain := [
         id
         for id, role in variant.roles.items()
-        if id in own and id in variant.box and id not in with_rules and role.wins_if is False
+        if id in new_pieces and id in variant.box and id not in with_rules and role.wins_if is False
     ]:
         yield f"any power in the text of {quoted(plain, 'or')}, with no rule behind it"
     yield "whatever else is only printed"

@@ -13,6 +13,7 @@ from mafiacfg.engine.state import Setup
 from mafiacfg.errors import UsageError
 from mafiacfg.loading import Loader
 from mafiacfg.loading.locating import writer_of
+from mafiacfg.loading.merging import value_at
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.prove.campaign import Campaign, Progress
 from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
@@ -68,6 +69,9 @@ class Prover:
         self._engine = WatchedEngine(variant)
         changed = {path[:2] for path in self._loaded.layer.changes}
         self._own = [id for id in (*variant.roles, *variant.items) if variant.path_of(id) in changed]
+        self._new = [
+            id for id in self._own if value_at(self._loaded.layer.inherited, variant.path_of(id)) is None
+        ]
         self._is_one_mix, self._is_whole = mix is not None, players is None and mix is None
         if mix is None:
             counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
@@ -96,7 +100,7 @@ class Prover:
             and not self._is_one_mix
             and all(mix.games for mix in mixes),
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
-            not_modelled=tuple(not_modelled(self._variant, self._own)),
+            not_modelled=tuple(not_modelled(self._variant, self._new)),
         )
 
     def _is_own(self, path: KeyPath) -> bool:

@@ -12,7 +12,7 @@ from mafiacfg.prove.live import LiveRules
 TOTALS = ("stash", "stolen", "box_diamonds")  # each is a name of the language and of the state
 _COMPARISONS = ("less", "at_most", "more", "at_least", "equal")
 _MIRRORED = {"less": "more", "at_most": "at_least", "more": "less", "at_least": "at_most", "equal": "equal"}
-_PICKS = ("richest", "poorest", "first")  # each finds somebody in any group that has somebody
+PICKS = ("richest", "poorest", "first")  # each finds somebody in any group that has somebody
 
 
 @dataclass
@@ -86,7 +86,7 @@ class Reader:
 
     def anybody(self, tree: Tree, owner: str | None) -> None:
         match tree:
-            case (operator, group) if operator in (*_PICKS, "left_of", "right_of"):
+            case (operator, group) if operator in (*PICKS, "left_of", "right_of"):
                 self.anybody(group, owner)
             case ("union", *groups):
                 for group in groups:
@@ -96,7 +96,7 @@ class Reader:
 
     def anybody_in_play(self, tree: Tree, owner: str | None) -> None:
         for term in terms(tree):
-            (self.anybody if _is_in_play(term) else self.value)(term, owner)
+            (self.anybody if is_in_play(term) else self.value)(term, owner)
 
     def order_among(self, piece: str | None) -> None:
         """Seat order counts among the holders of a piece; with None, among any players."""
@@ -114,7 +114,7 @@ class Reader:
                 return owner
             case ("all_of_role", ("role", str(role))) if self._is_for_life(role):
                 return role
-            case (operator, group, *_) if operator in (*_PICKS, "except", "both"):
+            case (operator, group, *_) if operator in (*PICKS, "except", "both"):
                 return self.only_role(group, owner)
         return None
 
@@ -151,15 +151,15 @@ def is_one_player(tree: Tree) -> bool:
     return isinstance(tree, tuple) and tree[0] in singles
 
 
-def _is_in_play(tree: Tree) -> bool:
+def is_in_play(tree: Tree) -> bool:
     """Whether a group can hold nobody who is out."""
     match tree:
         case ("in_play" | "suspects" | "all_of_role" | "all_of_roles" | "all_of_team" | "holders", *_):
             return True
-        case (operator, group, *_) if operator in (*_PICKS, "except"):
-            return _is_in_play(group)
+        case (operator, group, *_) if operator in (*PICKS, "except"):
+            return is_in_play(group)
         case ("both", *groups):
-            return any(map(_is_in_play, groups))
+            return any(map(is_in_play, groups))
         case ("union", *groups):
-            return all(map(_is_in_play, groups))
+            return all(map(is_in_play, groups))
     return False

@@ -15,6 +15,7 @@ from mafiacfg.model import rules
 from mafiacfg.model.rules import Effect, Rule
 from mafiacfg.model.variant import DIAMOND
 from mafiacfg.prove.live import LiveRules
+from mafiacfg.prove.points import read_scoring
 from mafiacfg.prove.reads import Reader, Reads, is_one_player, terms
 
 
@@ -29,6 +30,7 @@ class Relevance(NamedTuple):
     theft: Reads
     investigation: Reads
     extremes_suffice: bool  # the smallest take and the one that empties the box stand for all others
+    one_deal_order_suffices: bool  # the same cards in any other seats lead to the same games
 
 
 def relevance(live: LiveRules, question: Question) -> Relevance:
@@ -46,8 +48,13 @@ def relevance(live: LiveRules, question: Question) -> Relevance:
         and most >= live.variant.box[DIAMOND]
         and (theft.token_with_diamonds or not any(role.diamonds_with_token for role in live.roles.values()))
     )
-    extremes_suffice = isinstance(fewest, int) and can_always_empty_the_box and not reader.reads.amounts
-    return Relevance(reader.reads, before, extremes_suffice)
+    reads, has_fixed_limits = reader.reads, isinstance(fewest, int) and isinstance(most, int)
+    return Relevance(
+        theft=reads,
+        investigation=before,
+        extremes_suffice=has_fixed_limits and can_always_empty_the_box and not reads.amounts,
+        one_deal_order_suffices=has_fixed_limits and not (reads.seats or reads.neighbours or reads.ranked),
+    )
 
 
 class _Investigation:
@@ -80,9 +87,7 @@ class _Investigation:
                 self._value(role.wins_when_out, id)
             # A game has no winner only if `wins_if` fails for everyone while there is none yet.
             self._value(role.wins_if if self._every_winner_counts else _with_no_winners(role.wins_if), id)
-        for score in live.variant.scoring.values():
-            self._value(score.who, None)
-            self._value(score.points, None)
+        read_scoring(live, self.reader, exactly=self._question != Question())
 
     def _value(self, tree: Tree, owner: str | None) -> None:
         self.reader.value(self._live.folded(tree), owner)

@@ -80,7 +80,7 @@ class Search:
                 return False
             seen.add(key)
             self.visited += 1
-            line[key] = state, iter(positions.moves(state.decision, labels))
+            line[key] = state, iter(positions.moves(state, labels))
             return True
 
         go_on_from(root)

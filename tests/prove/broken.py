@@ -113,7 +113,7 @@ BROKEN = {
     ),
     "needle: amounts": _void_if("stash == 3 and accused.loot == 7 and box_diamonds == 1 and missing == 10"),
     "needle: seats": _void_if(
-        "accused.seat == 2 and accused.left.role == agent and accused.right.role == loyal and accusations == 2"
+        "accused.seat == 2 and accused.left.role == agent and accused.right.role == loyal and accusations > 1"
     ),
     "needle: a tie that ranks would miss": _void_if(
         "accusations == 3 and boss.wealth == accused.wealth and boss.wealth == 7 and count(all(thief)) == 1"

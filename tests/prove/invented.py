@@ -65,7 +65,12 @@ class Inventor:
             if random.random() < 0.3:
                 roles[id]["wins_if"] = f"{self._pick('player', 1)} in winners"
         self._me = False
+        scoring = {
+            f"score_{n}": {"text": "Invented.", "who": self._pick("group"), "points": random.choice(_POINTS)}
+            for n in range(random.choice((0, 0, 0, 0, 2, 3)))
+        }
         return {
+            "scoring": scoring,
             "box": {"diamond": 4, "ace": 2},
             "options": {"max_stash": 1},
             "theft": {"bag": False, **random.choice(_THEFTS)},
@@ -87,10 +92,19 @@ _HOOKS = [
     *(("instead_of", event) for event in ("reveal", "mistake", "mistake", "boss_falls")),
     ("when", "before_accusation"),
 ]
+_POINTS = (1, 1, 2, 2, 0, -1, "tally", "me.loot")
 _THEFTS = [{}, {}, {}, {"max_take": 2}, {"min_take": 2}, {"may_take_nothing": "not box_empty"}]
 _COMMON = {
     "player": ("me", "boss", "accused"),
-    "group": ("<player>", "all(thief)", "all(ace)", "suspects", "<group> + <group>", "richest(all(thief))"),
+    "group": (
+        "<player>",
+        "all(thief)",
+        "all(ace)",
+        "suspects",
+        "<group> + <group>",
+        "richest(all(thief))",
+        "(<group>) - (<group>)",
+    ),
     "number": ("jokers", "count(<group>)", "accusations"),
     "test": (
         *("accused == me", "<player>.role == thief", "<number> == 1", "<number> > 0", "<number> >= 2"),

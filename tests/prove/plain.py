@@ -9,9 +9,9 @@ from mafiacfg.prove.relevance import Question
 from mafiacfg.prove.rivalry import CLASH, TIE
 from mafiacfg.prove.search import Search, start
 
-_FIELDS = """box_diamonds box box_cards cards stash stolen missing accusations jokers roles teams diamonds items
-    loot wealth memory player_memory boss out revealed ever_accused accused me victim target waiting stack acted
-    ending winners""".split()  # noqa: SIM905
+_FIELDS = """box_diamonds box box_cards cards stash stolen missing accusations jokers roles teams diamonds
+    items loot wealth memory player_memory boss out revealed ever_accused accused me victim target waiting
+    stack acted ending winners""".split()  # noqa: SIM905
 
 
 def _whole(state):

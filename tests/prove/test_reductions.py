@@ -39,6 +39,7 @@ def _compare(engine, players, mix):
         ("bodyguard", "bodyguard, agent"),
         ("detective", "detective, agent"),
         ("small_pockets", "loyal, agent"),
+        ("favor_points", "loyal, agent"),
         ("dealt_revolution", None),
     ],
 )
@@ -106,6 +107,20 @@ def test_a_reduction_is_dropped_when_a_rule_reads_what_it_forgets(condition, nee
     """)
     assert _reads(variant, "odd, agent").investigation == Reads(**{"names": {"jokers"}, **needs})
     assert _reads(variant, "loyal, agent").investigation == Reads(names={"jokers"})
+
+
+@pytest.mark.parametrize(
+    ("change", "needs_amounts"),
+    [
+        ("", False),
+        ("scoring: {richest: null}", True),
+        ("scoring: {hidden_agent: {points: -2}}", True),
+        ("memory: {caught: -1}", True),
+        ("rules: {fine: {when: joker_paid, do: [set: {caught: caught - 1}]}}", True),
+    ],
+)
+def test_scores_need_amounts_only_if_they_decide_whether_anybody_wins(change, needs_amounts, variant_with):
+    assert _reads(variant_with(change, "favor_points"), "loyal, agent").investigation.amounts == needs_amounts
 
 
 def test_holders_of_one_role_keep_their_order():
