@@ -74,7 +74,7 @@ class State:
         self.everyone = (1 << setup.players) - 1
 
         self.box_diamonds = variant.box[DIAMOND]
-        self.box = tuple(id for id, count in setup.mix.items() if id != JOKER for _ in range(count))
+        self.box = tuple(sorted(id for id, count in setup.mix.items() if id != JOKER for _ in range(count)))
         self.box_cards: tuple[str, ...] = ()
         self.cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
         self.stash = self.stolen = self.missing = self.accusations = 0
