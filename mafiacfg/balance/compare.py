@@ -21,7 +21,7 @@ Progress = Callable[[int, int], None]  # the games played, and how many there wi
 
 MOST_GAMES = 1_000_000
 _USUAL_GAMES = 4_000
-_USUAL_WORK = 280_000  # for each model, in entries of the log: long games are played fewer times
+_USUAL_WORK = 300_000  # for each model, as `work_of` measures it: long games are played fewer times
 _BLOCKS = 40  # for each model; their spread gives the intervals
 _LONGEST_RUN = 500
 

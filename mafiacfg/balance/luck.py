@@ -6,8 +6,9 @@ They come from the game's name alone, so it does not matter which process plays 
 
 from __future__ import annotations
 
+import sys
+from array import array
 from hashlib import shake_128
-from struct import unpack
 
 # One number of each of these for a seat...
 CARD, OPENING, HIDING, STEALING, AMOUNT, PIECE = range(6)
@@ -22,7 +23,9 @@ class Luck:
 
     def __init__(self, name: str, players: int) -> None:
         count = players * (_OWN + _PAIRED * players)
-        self._numbers: tuple[int, ...] = unpack(f"<{count}H", shake_128(name.encode()).digest(2 * count))
+        self._numbers = array("H", shake_128(name.encode()).digest(2 * count))
+        if sys.byteorder == "big":
+            self._numbers.byteswap()
         self._players = players
 
     def of(self, purpose: int, seat: int) -> float:

@@ -19,15 +19,15 @@ from mafiacfg.balance.looks import NO_ONE, UNREAD, true_look
 from mafiacfg.balance.luck import Luck
 from mafiacfg.engine import Game
 from mafiacfg.engine.machine import PASS
-from mafiacfg.engine.state import Decision, seat_of
+from mafiacfg.engine.state import Decision, State, seat_of
 
 ROUNDS = 2  # in the second, the others already bluff and use their moves
 
 _GAMES = 800
 _TRIALS = 300  # of one idea
 _FEWEST_TRIALS = 5
-_WORK = 600_000  # entries of the log, a measure of time that is the same on every machine
-_SURE = 2  # standard errors
+_WORK = 650_000
+_SURE = 2.5  # standard errors
 _BEING_ACCUSED = "(being accused)"  # in place of a move's word; the idea's look is the holder's own
 
 
@@ -51,6 +51,12 @@ class Trials(NamedTuple):
 class Practice(NamedTuple):
     trials: Mapping[Idea, Trials]
     work_per_game: float
+
+
+def work_of(state: State) -> float:
+    """The time that a game took, in a measure that is the same on every machine."""
+    # For each accusation the boss reads the log again, and weighs every player.
+    return len(state.log) * (1 + state.accusations * state.setup.players / 160)
 
 
 def practise(table: Table, lessons: Lessons) -> Practice:
@@ -90,21 +96,21 @@ class _Rehearsal:
     def __init__(self, table: Table, lessons: Lessons) -> None:
         self._table, self._bots = table, Bots(table, MIDDLING, lessons)
         self._trials: dict[Idea, Trials] = {}
-        self._work = 0
+        self._work = 0.0
 
     def run(self) -> Practice:
-        lengths: list[int] = []
-        while len(lengths) < _GAMES and self._work < _WORK:
-            game, luck = self._table.new_game(), Luck(f"practice {len(lengths)}", self._table.players)
+        costs: list[float] = []
+        while len(costs) < _GAMES and self._work < _WORK:
+            game, luck = self._table.new_game(), Luck(f"practice {len(costs)}", self._table.players)
             move = None
             while self._work < _WORK and self._bots.play(game, luck, WEIGHED, move):
                 if (decision := game.state.decision) is None:
                     break
                 move = self._try_moves(game, decision, luck)
-                self._work += len(game.state.log) // 4
-            lengths.append(len(game.state.log))
-            self._work += lengths[-1]
-        return Practice(self._trials, fmean(lengths))
+                self._work += len(game.state.log) / 4
+            costs.append(work_of(game.state))
+            self._work += costs[-1]
+        return Practice(self._trials, fmean(costs))
 
     def _try_moves(self, game: Game, decision: Decision, luck: Luck) -> str:
         """Gives the move that the bot would make."""
@@ -113,7 +119,7 @@ class _Rehearsal:
         def winners_after(move: str) -> int:
             trial = game.copy()
             self._bots.play(trial, luck, first=move)
-            self._work += len(trial.state.log)
+            self._work += work_of(trial.state)
             return trial.state.winners if trial.is_over else 0
 
         def won(move: str) -> int:

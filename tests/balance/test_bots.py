@@ -120,7 +120,7 @@ def test_a_near_thing_is_settled_alike_on_both_sides():
         practices = [Practice({idea: Trials(300, total, 100)}, 0) for total in totals]
         return [lessons.gains.get(idea, 0) for lessons in learn([Lessons()] * 2, practices)]
 
-    assert gains(30, 14) == [pytest.approx(22 / 300)] * 2
+    assert gains(36, 18) == [pytest.approx(27 / 300)] * 2
     assert gains(60, -60) == [0.2, -0.2]
 
 

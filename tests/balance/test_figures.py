@@ -20,10 +20,11 @@ def every_row(report):
 
 
 def test_a_blind_boss_at_five_players():
-    """With no greed, the seats hold two tokens, a Thief and an Urchin; after the bag, a token and two Thieves.
+    """With no greed, half of the games have two tokens, a Thief and an Urchin; the bag makes a second Thief.
 
-    The boss accuses in a random order. With no Joker he wins 1/4 and 1/6 of those games, and with one 5/12 of
-    both. With no Joker an Agent wins 1/4 and 5/12, and is there in all of the first kind and half of the second.
+    The boss accuses in a random order. With no Joker he wins 1/4 and 1/6 of those games, and with one 5/12
+    of both. With no Joker an Agent wins 1/4 and 5/12; he is in every game of the first kind, and half of
+    the second.
     """
     report = compare_balance("classic", 5, with_pieces="joker", models=[BLIND], games=6000)
     (boss,) = row(report.roles, "godfather").estimates
