@@ -86,11 +86,16 @@ def _say_coverage(proof: Proof) -> None:
     say(wrapped(f"Not modelled: {'; '.join(proof.not_modelled)}.", "", "  "))
     reach = [f"{counted(len(complete), 'mix', 'mixes')} searched completely"] if complete else []
     reach += [f"{counted(len(sampled), 'mix', 'mixes')} only sampled"] if sampled else []
-    verdict = f"{proof.variant.id}: {tally(proof.diagnostics)} in {joined(reach) or 'no games'}."
-    if not proof.complete:
-        verdict += (
-            " The search is not complete, so a hole may remain: give it a larger --budget, or one --mix."
+    verdict = f"{proof.variant.id}: {tally(proof.diagnostics)} in {joined(reach)}."
+    if not reach:
+        verdict = f"{proof.variant.id}: no game was played."
+    elif not proof.complete:
+        cut = (
+            "The search is not complete"
+            if sampled or proof.not_searched
+            else "Some pairs of pieces never met"
         )
+        verdict += f" {cut}, so a hole may remain. A larger --budget goes further."
     say(click.style(wrapped(verdict), bold=True))
 
 

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mafiacfg.engine.machine import PASS
 from mafiacfg.engine.state import REFEREE, Setup, State, seats
+from mafiacfg.model.variant import JOKER
 from mafiacfg.prove.rivalry import CLASH, MEETING, TIE
 
 NO_WINNER = "no-winner"  # about an ending
@@ -33,7 +35,13 @@ class Witness(NamedTuple):
     @property
     def length(self) -> tuple[object, ...]:
         """Orders any two games, so that the one kept does not depend on which came first."""
-        return self.setup.players, len(self.moves), self.moves, tuple(self.setup.mix.items())
+        players, mix, _ = self.setup
+        return players, spoken(self.moves), mix[JOKER], self.moves, tuple(mix.items())
+
+
+def spoken(moves: Sequence[str]) -> int:
+    """How many moves there are to tell."""
+    return len(moves) - moves.count(PASS)
 
 
 def sightings(state: State) -> Iterator[Sighting]:
@@ -76,7 +84,7 @@ class Evidence:
             self.keep(sighting, state.setup, moves)
 
     def keep(self, sighting: Sighting, setup: Setup, moves: Sequence[str]) -> None:
-        if sighting not in self.games or len(moves) < len(self.games[sighting].moves):
+        if sighting not in self.games or spoken(moves) < spoken(self.games[sighting].moves):
             self.games[sighting] = Witness(setup, tuple(moves))
 
     def merge(self, other: Evidence) -> None:

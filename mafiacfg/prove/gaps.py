@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
 
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.rules import Cause, End, every_effect
+from mafiacfg.model.rules import Cause, Effect, End, every_effect
 from mafiacfg.model.variant import Variant
 from mafiacfg.prove.campaign import Coverage
 from mafiacfg.prove.evidence import Evidence, Sighting
@@ -18,26 +20,40 @@ from mafiacfg.words import counted, joined, quoted
 _INHERITED = Spot(("extends",), "inherited here")
 
 
+class Scope(Enum):
+    """What the mixes that were searched stand for."""
+
+    ONE_MIX = auto()
+    SOME_MIXES = auto()
+    WHOLE_VARIANT = auto()
+
+
 class Absences:
-    """With `is_whole`, the mixes stand for the whole variant, so what none of them can reach counts too."""
+    """The roles, rules and endings of which play has shown no win, no firing and no game."""
 
     def __init__(
-        self, variant: Variant, evidence: Evidence, coverage: Sequence[Coverage], *, is_whole: bool
+        self,
+        variant: Variant,
+        evidence: Evidence,
+        coverage: Sequence[Coverage],
+        scope: Scope,
+        is_own: Callable[[KeyPath], bool],
     ) -> None:
-        self._variant, self._evidence, self._coverage, self._is_whole = variant, evidence, coverage, is_whole
-        self._fouls = _only_after_fouls(variant)
+        self._variant, self._evidence, self._coverage = variant, evidence, coverage
+        self._scope, self._is_own, self._fouls = scope, is_own, _only_after_fouls(variant)
 
     def findings(self) -> Iterator[Finding]:
         yield from self._roles()
-        yield from self._rules()
-        yield from self._endings()
+        for finding in (*self._rules(), *self._endings()):
+            # One mix need not use all that it inherits.
+            is_usual = self._scope is Scope.ONE_MIX and _INHERITED in finding.spots
+            yield replace(finding, severity="note") if is_usual else finding
 
     def _roles(self) -> Iterator[Finding]:
-        variant = self._variant
-        unused = set(pieces_in_play(variant, {})) if self._is_whole else set()
-        for id in variant.roles:
+        without_token = pieces_in_play(self._variant, {}) if self._scope is Scope.WHOLE_VARIANT else ()
+        for id in self._variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
-            if id in self._evidence.winners or not (mixes or id in unused):
+            if id in self._evidence.winners or not (mixes or id in without_token):
                 continue
             if id in self._evidence.roles:
                 claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
@@ -45,56 +61,59 @@ class Absences:
             else:
                 claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
                 fix = "See how a player is meant to come by it, or remove it."
-            yield _never("never-wins", claim, ("roles", id), shown, fix)
+            yield self._never("never-wins", claim, ("roles", id), shown, fix)
 
     def _rules(self) -> Iterator[Finding]:
+        fix = "See whether its `if` can hold, its event can happen, and another rule always goes first."
         for rule in self._variant.rules:
-            mixes = [mix for mix in self._coverage if rule.owner is None or rule.owner in mix.live.pieces]
-            if mixes and rule.id not in self._evidence.rules and not self._fouls.issuperset(rule.events):
-                fix = (
-                    "See whether its `if` can hold, its event can happen, and another rule always goes first."
-                )
-                shown = [mix.is_complete or rule not in mix.live.rules for mix in mixes]
-                yield _never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
+            if rule.id not in self._evidence.rules and self._was_in_play(rule.owner, rule.events):
+                shown = [mix.is_complete for mix in self._coverage if rule in mix.live.rules]
+                yield self._never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
 
     def _endings(self) -> Iterator[Finding]:
-        variant = self._variant
-        answers = [((event,), effects) for event, effects in variant.events.items()]
-        by_foul = {
-            effect.ending
-            for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]
-            for effect in every_effect(effects)
-            if isinstance(effect, End) and self._fouls.issuperset(events)
-        }
-        for id in variant.endings:
-            mixes = [mix for mix in self._coverage if id in mix.live.endings]
-            if id not in self._evidence.endings and (mixes or (self._is_whole and id not in by_foul)):
-                fix = "See which rule should `end` the game this way, or remove the ending."
-                shown = [mix.is_complete for mix in mixes]
-                yield _never("never-reached", f"The ending `{id}` never happens", ("endings", id), shown, fix)
+        fix = "See which rule should `end` the game this way, or remove the ending."
+        ways: dict[str, list[bool]] = {id: [] for id in self._variant.endings}
+        for owner, events, effect in _steps(self._variant):
+            if isinstance(effect, End):
+                ways[effect.ending].append(self._was_in_play(owner, events))
+        for id, were_in_play in ways.items():
+            if id not in self._evidence.endings and (any(were_in_play) or not were_in_play):
+                shown = [mix.is_complete for mix in self._coverage if id in mix.live.endings]
+                claim = f"The ending `{id}` never happens"
+                yield self._never("never-reached", claim, ("endings", id), shown, fix)
+
+    def _was_in_play(self, owner: str | None, events: Collection[str]) -> bool:
+        has_owner = owner is None or any(owner in mix.live.pieces for mix in self._coverage)
+        return has_owner and not self._fouls.issuperset(events)
+
+    def _never(self, code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
+        """`shown` says, for each mix in which the claim could be false, whether all its games bear it out."""
+        spots = (Spot(path, on_key=True), *([] if self._is_own(path) else [_INHERITED]))
+        complete = sum(shown)
+        if not shown:
+            return Finding(code, f"{claim}: nothing leads to it in the mixes taken.", spots, fix, "warning")
+        if not complete:
+            message = f"{claim} in the games that were tried, but those are only a sample."
+            return Finding(code, message, spots, "A larger --budget or fewer players may settle it.", "note")
+        where = "the mix" if complete == 1 else f"the {complete} mixes"
+        rest = f", nor in a sample of {len(shown) - complete} more" if complete < len(shown) else ""
+        return Finding(code, f"{claim} in any game of {where} searched for it{rest}.", spots, fix, "warning")
 
 
-def _never(code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
-    """`shown` says, for each mix that bears on the claim, whether all its games bear it out."""
-    spots, complete = (Spot(path, on_key=True), _INHERITED), sum(shown)
-    if not shown:
-        return Finding(code, f"{claim}: no rule leads to it.", spots, fix, "warning")
-    if not complete:
-        message = f"{claim} in the games that were tried, but those are only a sample."
-        return Finding(code, message, spots, "A larger --budget or fewer players may settle it.", "note")
-    where = "the mix" if complete == 1 else f"the {complete} mixes"
-    rest = f", nor in a sample of {len(shown) - complete} more" if complete < len(shown) else ""
-    return Finding(code, f"{claim} in any game of {where} searched for it{rest}.", spots, fix, "warning")
+def _steps(variant: Variant) -> Iterator[tuple[str | None, tuple[str, ...], Effect]]:
+    """Every effect, with its rule's owner and the events on which it runs."""
+    for event, effects in variant.events.items():
+        yield from ((None, (event,), effect) for effect in every_effect(effects))
+    for rule in variant.rules:
+        yield from ((rule.owner, rule.events, effect) for effect in every_effect(rule.effects))
 
 
 def _only_after_fouls(variant: Variant) -> set[str]:
     """The foul, and the events that nothing else causes."""
-    answers = [((event,), effects) for event, effects in variant.events.items()]
     sources: dict[str, set[str]] = {}
-    for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]:
-        for effect in every_effect(effects):
-            if isinstance(effect, Cause):
-                sources.setdefault(effect.event, set()).update(events)
+    for _, events, effect in _steps(variant):
+        if isinstance(effect, Cause):
+            sources.setdefault(effect.event, set()).update(events)
     found = {FOUL}
     while more := {event for event, causes in sources.items() if causes <= found} - found:
         found |= more

@@ -107,8 +107,6 @@ class Hole:
         spots = [Spot(("theft", key)) for key in keys]
         if self._about == ("take",):
             spots += [Spot(("roles", id, "take_if")) for id in dict.fromkeys(self._game.state.box)]
-        if keys:
-            spots.append(Spot(("theft",), on_key=True))
         return Finding(
             "game-stuck", f"A game can come to a halt: {problem}.", self._with_suspects(*spots), fix
         )
@@ -142,7 +140,15 @@ class Hole:
         unnamed = [path for path in acted if not any(spot.path[: len(path)] == path for spot in spots)]
         suspects = list(filter(self._is_own, unnamed))[:_SUSPECTS_SHOWN] or ([] if spots else acted[:1])
         found = (*spots, *(Spot(path, "acts in this game", on_key=True) for path in suspects))
+        if not any(self._is_own(spot.path) for spot in found):
+            found += tuple(self._other_changes())[:_SUSPECTS_SHOWN]
         return found or (Spot(("id",)),)
+
+    def _other_changes(self) -> Iterator[Spot]:
+        pieces = self._game.state.holders
+        for path in (*map(self._variant.path_of, pieces), ("theft",), ("options",), ("events",), ("rules",)):
+            if self._is_own(path):
+                yield Spot(path, "changed in this file", on_key=True)
 
 
 def _lack(effect: Effect) -> str:

@@ -96,7 +96,9 @@ class Positions:
         assert decision
         moves, deck = decision.moves, self._variant.deck
         if decision.kind in INVESTIGATION:
-            kinds = {player and labels[player.bit_length() - 1]: move for move, player in moves.items()}
+            kinds: dict[object, str] = {}
+            for move, player in moves.items():  # `pass` has None for a player, and a plain yes has 0
+                kinds.setdefault(player and labels[player.bit_length() - 1], move)
             return list(kinds.values())
         if decision.kind == "deal":
             is_sorted = self._relevance.one_deal_order_suffices and len(state.cards) > 1

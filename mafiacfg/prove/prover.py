@@ -17,7 +17,7 @@ from mafiacfg.loading.merging import value_at
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.prove.campaign import Campaign, Progress
 from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
-from mafiacfg.prove.gaps import Absences, missing_rulings
+from mafiacfg.prove.gaps import Absences, Scope, missing_rulings
 from mafiacfg.prove.holes import HOLES, Hole
 from mafiacfg.prove.plan import make_plan
 from mafiacfg.prove.proof import Proof, Searched, not_modelled
@@ -28,6 +28,7 @@ from mafiacfg.wording import Wording
 
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
 _PLANNING_SHARE = 0.2
+_SHORTENING_SECONDS = 3
 
 
 def prove_variant(
@@ -72,15 +73,16 @@ class Prover:
         self._new = [
             id for id in self._own if value_at(self._loaded.layer.inherited, variant.path_of(id)) is None
         ]
-        self._is_one_mix, self._is_whole = mix is not None, players is None and mix is None
         if mix is None:
             counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
             named = [id for id in variant.mixes if self._is_own(("mixes", id))]
             plan = make_plan(variant, counts, self._own, named, began + budget * _PLANNING_SHARE)
             setups = [Setup(*table, variant.option_values) for table in plan.tables]
             self._is_plan_whole = plan.is_covering
+            self._scope = Scope.WHOLE_VARIANT if players is None else Scope.SOME_MIXES
         else:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
+            self._scope = Scope.ONE_MIX
         self._campaign = Campaign(self._engine, setups, progress)
 
     def run(self, jobs: int = 1) -> None:
@@ -97,7 +99,7 @@ class Prover:
             searched=tuple(mix for mix in mixes if mix.games),
             not_searched=tuple(mix for mix in mixes if not mix.games),
             covers_every_pair=self._is_plan_whole
-            and not self._is_one_mix
+            and self._scope is not Scope.ONE_MIX
             and all(mix.games for mix in mixes),
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
             not_modelled=tuple(not_modelled(self._variant, self._new)),
@@ -107,18 +109,17 @@ class Prover:
         return writer_of(self._loaded.layer, path) == (self._loaded.layer, True)
 
     def _diagnostics(self) -> Iterator[Diagnostic]:
-        evidence = self._campaign.evidence
+        evidence, deadline = self._campaign.evidence, time.monotonic() + _SHORTENING_SECONDS
         for sighting in self._holes():
-            game = self._game(sighting)
+            game = self._game(sighting, deadline)
             yield from self._shown(Hole(sighting, game, self._is_own).finding(), game)
         if played_mixes := [mix for mix in self._campaign.coverage if mix.games]:
-            is_whole = self._is_whole and self._is_plan_whole and played_mixes == self._campaign.coverage
-            absences = Absences(self._variant, evidence, played_mixes, is_whole=is_whole)
-            for finding in absences.findings():
-                is_own = self._is_own(finding.spots[0].path)
-                yield from self._loaded.locate([replace(finding, spots=finding.spots[: 2 - is_own])])
+            is_cut_short = not self._is_plan_whole or len(played_mixes) < len(self._campaign.coverage)
+            scope = Scope.SOME_MIXES if is_cut_short else self._scope
+            absences = Absences(self._variant, evidence, played_mixes, scope, self._is_own)
+            yield from self._loaded.locate(absences.findings())
         for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
-            yield from self._shown(finding, self._game(sighting))
+            yield from self._shown(finding, self._game(sighting, deadline))
 
     def _holes(self) -> list[Sighting]:
         games = self._campaign.evidence.games
@@ -131,8 +132,8 @@ class Prover:
                 distinct.setdefault(alike, sighting)
         return sorted(distinct.values(), key=lambda found: HOLES.index(found.kind))
 
-    def _game(self, sighting: Sighting) -> Game:
-        witness = shortened(self._engine, sighting, self._campaign.evidence.games[sighting])
+    def _game(self, sighting: Sighting, deadline: float) -> Game:
+        witness = shortened(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
         if sighting.kind == RUNAWAY:  # its last move cannot be played
             witness = witness._replace(moves=witness.moves[:-1])
         return played(self._engine, witness)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Iterator, Sequence
 
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.machine import PASS
 from mafiacfg.errors import EndlessRules
-from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting, Witness, sightings
+from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting, Witness, sightings, spoken
 from mafiacfg.prove.positions import INVESTIGATION
 from mafiacfg.prove.search import Search, start
 
@@ -20,13 +21,13 @@ _MOVES_IN_A_TRAP = 2  # are shown too, or the rule at fault might not have fired
 _Moves = tuple[str, ...]
 
 
-def shortened(engine: Engine, sighting: Sighting, witness: Witness) -> Witness:
+def shortened(engine: Engine, sighting: Sighting, witness: Witness, deadline: float) -> Witness:
     """Each simpler game is tried on the engine, and kept only if it shows the same flaw."""
     trial = _Trial(engine, sighting, witness)
     best = trial.showing(witness.moves) or witness.moves
     tries, candidates = 0, _simpler(best)
     while tries < (_MOST_TRIES_FOR_A_TRAP if sighting.kind == TRAP else _MOST_TRIES):
-        if (candidate := next(candidates, None)) is None:
+        if (candidate := next(candidates, None)) is None or time.monotonic() > deadline:
             break
         tries += 1
         if (shown := trial.showing(candidate)) and _weight(shown) < _weight(best):
@@ -98,4 +99,4 @@ def _diamonds(move: str) -> int:
 
 
 def _weight(moves: _Moves) -> tuple[int, int]:
-    return sum(move != PASS for move in moves), sum(map(_diamonds, moves))
+    return spoken(moves), sum(map(_diamonds, moves))

@@ -51,6 +51,7 @@ BROKEN = {
     "the winner is out": _role(
         ["if_accused: [eliminate: me, {end: cleaner_wins, winners: me}]"], "no-winner", "if_accused"
     ),
+    "a boss with no team": Broken("no-winner", "roles:\n  godfather: {team: null}", "godfather"),
     "the richest of no thieves": Broken(
         "acts-on-nobody",
         """

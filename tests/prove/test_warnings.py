@@ -50,6 +50,19 @@ def test_a_rule_and_its_ending_that_never_come(warnings):
     assert warnings(body, "2 loyal, agent, driver")[0] == []
 
 
+def test_what_nothing_leads_to(warnings):
+    body = "rules:\n  big: {when: settled, if: players > 5, do: [reveal: boss]}\n"
+    body += "endings:\n  spare: {name: Spare, text: Spare.}\n"
+    assert warnings(body, "loyal, agent")[0] == [
+        ("warning", "never-fires", 5),
+        ("warning", "never-reached", 7),
+    ]
+
+
+def test_one_mix_need_not_use_all_that_it_inherits(warnings):
+    assert warnings("", "loyal, cleaner")[0] == [("note", "never-reached", 3)]
+
+
 def test_what_only_a_foul_leads_to_is_left_out(warnings):
     body = "events:\n  foul: [cause: fine]\n  fine: []\nrules:\n  pay: {when: fine, do: [end: thieves_win]}"
     assert warnings(body, "loyal, agent")[0] == []
