@@ -18,6 +18,14 @@ def fold(typed: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c))))
 
 
+def whole_number(typed: object) -> int | None:
+    """The number in `3`, `3.0` or `"3"`, as spreadsheets and scripts may write it."""
+    is_whole = isinstance(typed, int | float | str) and re.fullmatch(
+        r" *(-?[0-9]{1,18})(\.0+)? *", str(typed)
+    )
+    return int(is_whole[1]) if is_whole else None
+
+
 def closest(typed: str, known: Iterable[str]) -> str | None:
     """The known word that `typed` is probably a slip for."""
     from difflib import get_close_matches

@@ -168,6 +168,7 @@ rulings:
   fake_thief:
     between: [fake_diamond, thief]
     text: A Thief who shows the Fake keeps his real diamonds until he is accused again.
+    official: true
   fake_in_the_box:
     between: [fake_diamond]
     text: The Fake diamond cannot go in the bag. A box that holds only the Fake is not empty.

@@ -35,12 +35,14 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
     FILE is YAML, JSON, or JSON Lines with one game a line; - reads standard input.
     """
     counts: Counter[str] = Counter()
+    warnings = 0
 
     def reports() -> Iterator[tuple[Replay, dict[str, Any]]]:
+        nonlocal warnings
         for entry, replay in _judged(file, config):
             report = _report(entry, replay, story=story, by_config=config is not None)
             counts["bad" if replay.error else "finished" if report["finished"] else "unfinished"] += 1
-            counts["with a warning"] += "warning" in report
+            warnings += "warning" in report
             yield replay, report
 
     if output_format == "json":
@@ -48,9 +50,11 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
     else:
         for number, (replay, report) in enumerate(reports(), start=1):
             say("\n".join(_lines(number, replay, report)) + "\n")
-        games = counted(counts.total() - counts["with a warning"], "game")
-        say(f"Replayed {games}: {joined(f'{count:,} {kind}' for kind, count in counts.items() if count)}.")
-    doubtful = counts["unfinished"] + counts["with a warning"]
+        tally = joined(f"{count:,} {kind}" for kind, count in counts.items())
+        say(
+            f"Replayed {counted(counts.total(), 'game')}: {tally}{f'; {warnings:,} with a warning' * bool(warnings)}."
+        )
+    doubtful = counts["unfinished"] + warnings
     raise click.exceptions.Exit(int(bool(counts["bad"] or (strict and doubtful))))
 
 
@@ -79,7 +83,7 @@ def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> di
     from mafiacfg.records import tell_story
 
     record = entry.data if isinstance(entry.data, dict) else {}
-    report = {**({"name": str(record["name"])} if "name" in record else {}), "line": entry.place.line}
+    report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()
     if replay.game and story:
         report["story"] = tell_story(replay.game)

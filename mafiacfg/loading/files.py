@@ -18,13 +18,13 @@ from mafiacfg.source.document import Document
 from mafiacfg.source.shape import mend_shape
 from mafiacfg.source.yaml_reader import read_yaml
 from mafiacfg.wording import locale_folders
-from mafiacfg.words import closest, shortened, suggest
+from mafiacfg.words import closest, fold, shortened, suggest
 
 SUFFIXES = (".yaml", ".yml")
 
 
 def find_file(name: str, folder: Path) -> Path | None:
-    """The file that a built-in id, or a path from `folder`, stands for."""
+    """The file for a built-in id, a path from `folder`, or an id typed loosely, as in `Revolución`."""
     if name in builtin_variants():
         return builtin_variants()[name]
     for spelling in dict.fromkeys([name, name.replace("\\", "/")]):
@@ -34,7 +34,8 @@ def find_file(name: str, folder: Path) -> Path | None:
                     return folder / (spelling + suffix)
             except (OSError, ValueError):
                 return None
-    return None
+    is_path = bool(re.search(r"[/\\]|\.\w", name))
+    return None if is_path else builtin_variants().get(fold(name[:100]).replace(" ", "_"))
 
 
 def find_variant(target: str | Path, folder: Path = Path()) -> Path:

@@ -12,7 +12,7 @@ from mafiacfg.errors import SetupError
 from mafiacfg.mixes.verdict import player_counts, whole_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.variant import DIAMOND, Mix, Variant
-from mafiacfg.words import closest, fold, shortened
+from mafiacfg.words import closest, fold, shortened, whole_number
 
 _PART = re.compile(r"(?:(?!\s[+&]\s)[^,;|/\n\t·•，、])+")
 _TOKEN = re.compile(r"[=:]|[^\s=:()\[\]{}×*\"“”„]+")
@@ -145,10 +145,10 @@ def _parse_typed(variant: Variant, typed: str) -> dict[str, int]:
 
 def _resolve_counts(names: Names, mix: Mapping[str, int]) -> dict[str, int]:
     counts: dict[str, int] = {}
-    for typed, count in mix.items():
+    for typed, given in mix.items():
         if not (id := names.find(typed)):
             raise UnknownPiece(typed, names.hint(typed))
-        if isinstance(count, bool) or not isinstance(count, int) or not 0 <= count <= limits.DIAMONDS:
+        if (count := whole_number(given)) is None or not 0 <= count <= limits.DIAMONDS:
             raise SetupError(f"The count of `{id}` must be a whole number from 0 to {limits.DIAMONDS}.")
         counts[id] = counts.get(id, 0) + count
     return counts

@@ -12,7 +12,7 @@ from mafiacfg.language.trees import Type
 from mafiacfg.model.fields import Text, source_only, wording
 from mafiacfg.model.names import Names
 from mafiacfg.wording import Wording
-from mafiacfg.words import shortened
+from mafiacfg.words import shortened, whole_number
 
 OptionValue = bool | int | tuple[str, ...]
 
@@ -44,16 +44,11 @@ def option_value(
     """A value as the option holds it. A role that is not found stays as typed, for the caller to report."""
     if option.type is Type.YES_NO and str(typed).lower() in _ANSWERS:
         return _ANSWERS[str(typed).lower()]
-    if (
-        option.type is Type.NUMBER
-        and isinstance(typed, int | float)
-        and not isinstance(typed, bool)
-        and typed % 1 == 0
-    ):
-        if not option.min <= typed <= option.max:
-            bound = f"at least {option.min:,}" if typed < option.min else f"at most {option.max:,}"
+    if option.type is Type.NUMBER and (number := whole_number(typed)) is not None:
+        if not option.min <= number <= option.max:
+            bound = f"at least {option.min:,}" if number < option.min else f"at most {option.max:,}"
             raise SetupError(f"`{id}` must be {bound}, not {shortened(typed)}.")
-        return int(typed)
+        return number
     if option.type is Type.ROLES:
         roles = [part.strip() for part in typed.split(",")] if isinstance(typed, str) else typed
         if isinstance(roles, list | tuple) and all(isinstance(role, str) for role in roles):

@@ -11,7 +11,7 @@ from typing import Any
 from mafiacfg.engine import Engine, Game
 from mafiacfg.errors import EndlessRules, IllegalMove, MafiacfgError, SetupError
 from mafiacfg.records.reasons import rules_fired, why_won
-from mafiacfg.words import closest, shortened
+from mafiacfg.words import closest, shortened, whole_number
 
 _KEYS = ("variant", "players", "mix", "options", "moves")
 _ENGINES_KEPT = 64
@@ -107,11 +107,9 @@ def _moves(record: Any) -> list[Any]:
 
 
 def _players(typed: Any) -> int | None:
-    if typed is None:
-        return None
-    if not re.fullmatch(r"[0-9]{1,4}(\.0)?", str(typed).strip()):
+    if (players := whole_number(typed)) is None and typed is not None:
         raise SetupError(f"`players` must be a whole number, not `{shortened(typed)}`.")
-    return int(float(typed))
+    return players
 
 
 def _mix(record: Mapping[str, Any]) -> str | Mapping[str, int] | None:

@@ -27,6 +27,7 @@ _NOT_TEXT = {
 _SAVE_AGAIN = "Save it again as plain text, in UTF-8."
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _LINE_END = re.compile("\r+\n|[\r\x0c\x85\u2028\u2029]")
+_CHAT_FENCE = re.compile(r"(?m)^```\w{0,10} *$")  # round a file that was pasted from a chat
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -52,6 +53,8 @@ def decode(data: bytes, file: str, limit: int) -> str:
         )
     text = _INVISIBLE.sub("", _characters(data, file)).rstrip("\x1a")
     text = _LINE_END.sub("\n", text)
+    if "```" in text:
+        text = _CHAT_FENCE.sub("", text)
     # Composing is slow on a heap of accents, which no language has.
     if not text.isascii() and not re.search("[\u0300-\u036f]{30}", text):
         text = unicodedata.normalize("NFC", text)

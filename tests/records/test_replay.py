@@ -94,6 +94,10 @@ def test_optional_moves(last, expected):
     assert report.get("bad_move", report.get("winners")) == expected
 
 
+def test_numbers_as_spreadsheets_write_them():
+    assert judged(players="5", mix={"cleaner": 1.0, "agent": "1"}, options={"max_stash": "2"}) == judged()
+
+
 def test_moves_may_name_pieces_as_people_do():
     assert (
         judged(

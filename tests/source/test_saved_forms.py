@@ -30,6 +30,7 @@ CHART = 'Noche de "Revolución"\n\n6: leal, agente, Chófer\n7: 2 Fidèles, "Dia
 RECORD = {"name": "Café", "variant": "classic", "players": 6, "moves": ["stash 0", "take Chófer", "take 1"]}
 RECORD_YAML = 'name: "Café"\nvariant: classic\nplayers: 6\nmoves:\n  - stash 0\n  - take Chófer\n  - take 1\n'
 
+LAYOUT = re.compile(r'(?m)^ +|(?<=[a-z0-9"]:) (?!Rev)')
 FORMS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -40,8 +41,8 @@ FORMS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no last line end": lambda text: text.rstrip().encode(),
-    "trailing blanks": lambda text: text.replace("twice.\n", "twice.\n\n").replace(": loyal\n", ": loyal \t\n").encode() + b"\n \n",
-    "no-break spaces": lambda text: re.sub(r"(?m)^ +|(?<=[a-z0-9\"]:) (?!Rev)", lambda run: "\u00a0" * len(run[0]), text).encode(),
+    "trailing blanks": lambda text: text.replace(": loyal\n", ": loyal \t\n").encode() + b"\n \n",
+    "no-break spaces": lambda text: LAYOUT.sub(lambda run: "\u00a0" * len(run[0]), text).encode(),
     "curly quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text).encode(),
 }  # fmt: skip
 each_form = pytest.mark.parametrize("save", FORMS.values(), ids=FORMS)
@@ -71,6 +72,13 @@ def test_charts_and_records(cli_json, save, command, name, text):
     clean = cli_json(*command, name)
     Path(name).write_bytes(save(text))
     assert cli_json(*command, name) == clean
+
+
+def test_a_file_pasted_from_a_chat_with_its_parent_by_name(folder):
+    Path("a.yaml").write_text(
+        f"```yaml\n{house_text('box: {traitor: 2}', 'Revolución')}```\n", encoding="utf-8"
+    )
+    assert load_variant("a.yaml").box["traitor"] == 2
 
 
 def test_words_that_yaml_would_turn_into_something_else(variant_with):

@@ -28,6 +28,11 @@ table_rules:
     When the Accountant is accused, all close their eyes. Each Thief in play puts a coin in the bag, and
     only the boss looks inside.
 
+rulings:
+  cleaner_accountant:
+    between: [cleaner, accountant]
+    text: A shot Accountant tells the boss nothing.
+
 examples:
   no_mistake_without_a_joker:
     players: 5

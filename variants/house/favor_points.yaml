@@ -80,7 +80,9 @@ rulings:
     text: If nobody stole, the game ends as soon as the box is back.
   out_never_wins:
     text: A player who is out does not win, except the Godfather.
-  cleaner_agent: null
+  cleaner_agent:
+    text: A shot Agent counts as accused, so he scores nothing for hiding.
+    official: no
   cleaner_diamonds:
     between: [cleaner]
     text: A Cleaner who goes out gives back his diamonds. Neither he nor his victim counts as caught.
