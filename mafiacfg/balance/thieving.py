@@ -35,7 +35,7 @@ class _Menu:
         self._thefts: dict[int, list[str]] = {}
 
     def thefts(self, wanted: int) -> list[str]:
-        """Those of as near to this many diamonds as is allowed. A precious item alone counts as the fewest."""
+        """Those as near to this many diamonds as is allowed. A precious item alone is the fewest."""
         if not self.amounts:
             return self._items_alone
         at = min(bisect_left(self.amounts, wanted), len(self.amounts) - 1)
