@@ -4,10 +4,12 @@ import copy
 import re
 
 ODD_VALUES = [
-    None, True, False, 0, -1, 1, 2, 41, 10**9, 1.5, "", " ", "x", "no", "+1", "me", "nobody", "loyal", "joker",
-    "diamond", "thief", "reveal", "settled", "eliminated", "everyone", "me.right in winners", "all(agent)", "é\n",
-    [], [[]], ["loyal"], [1], [None], ["me"], ["and"], ["role", None], {}, {"x": None}, {"loyal": 1}, {"en": "x"},
-]  # fmt: skip
+    *(None, True, False, 0, -1, 1, 2, 41, 10**9, 1.5, "", " ", "x", "no", "+1", "é\n"),
+    *("me", "nobody", "everyone", "me.right in winners", "all(agent)"),
+    *("loyal", "joker", "diamond", "thief", "reveal", "settled", "eliminated"),
+    *([], [[]], ["loyal"], [1], [None], ["me"], ["and"], ["role", None]),
+    *({}, {"x": None}, {"loyal": 1}, {"en": "x"}),
+]
 ODD_TEXT = [
     *":-,#{}[]()'\"&*!|>%@`\\\t\n .=+0",
     "\u00a0",

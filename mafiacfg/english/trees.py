@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from mafiacfg.language.trees import NOBODY, Tree
 from mafiacfg.language.vocabulary import CHAINS, WORDS
 from mafiacfg.model.fields import in_language
@@ -89,6 +91,8 @@ class _Speaker:
         if operator == "role_in" and arguments[1][0] == "option":
             return f"{self.say(arguments[0])} is {'not ' * negated}listed in {self.say(arguments[1])}"
         template = WORDS[operator].english.split("|")[negated]
+        if arguments and isinstance(arguments[0], tuple) and len(arguments[0]) > 1:
+            template = re.sub(r"\{0\}'s (.*)", r"the \1 of {0}", template)  # not "his right's role"
         parts = [self._part(part, operator) for part in arguments]
         return template.format("", "").join(parts) if operator in CHAINS else template.format(*parts)
 

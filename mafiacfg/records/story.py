@@ -19,6 +19,7 @@ class _Teller:
     def __init__(self, game: Game) -> None:
         self._game, self._variant = game, game.engine.variant
         self._roles: dict[int, str] = {}
+        self._accused = -1  # that he shows his pockets goes without saying
 
     def lines(self) -> list[str]:
         lines: list[list[str]] = []
@@ -48,6 +49,8 @@ class _Teller:
             case "team", seat, team:
                 joins = f"joins {in_language(variant.teams[team].name)}" if team else "has no team now"
                 return f"{self._seat(seat)} {joins}"
+            case "revealed", seat, *_ if seat != self._accused:
+                return f"{self._seat(seat)} is revealed"
             case "recovered", _, worth:
                 return f"the boss recovers {counted(worth, 'diamond')}"
             case "discarded", seat, item:
@@ -95,6 +98,7 @@ class _Teller:
             case ("keep",):
                 return f"{mover} keeps his card"
             case "accuse", accused:
+                self._accused = int(accused)
                 return f"{mover} accuses {self._seat(int(accused))}"
         return f"{mover} plays “{verb}”" + "".join(f" on {self._seat(int(target))}" for target in rest)
 

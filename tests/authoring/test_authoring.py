@@ -100,7 +100,11 @@ def test_the_flat_file_keeps_icons_removals_and_odd_texts(cli, write):
         box: {revolutionary: 1}
         roles:
           cleaner: null
-          barber: {name: {en: "“Figaro”", no: "no"}, text: "a: b # c\\n\\u00a0– 010", replaces: loyal, icon: a.svg}
+          barber:
+            name: {en: "“Figaro”", no: "no"}
+            text: "a: b # c\\n\\u00a0– 010"
+            replaces: loyal
+            icon: a.svg
         """,
         "revolucion",
     )

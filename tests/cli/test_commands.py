@@ -195,7 +195,8 @@ def test_watch_checks_again_when_a_parent_is_saved(write):
 
 
 def test_checking_a_good_file_imports_nothing_heavy():
-    code = "import sys; from mafiacfg.cli import main; main(['check', 'ruby'], standalone_mode=False); print(*sys.modules)"
+    code = "import sys; from mafiacfg.cli import main\n"
+    code += "main(['check', 'ruby'], standalone_mode=False); print(*sys.modules)"
     modules = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()

@@ -85,7 +85,8 @@ SLIPS = [
     ),
     ("examples:\n  a:\n    players: 5\n    «moves»: [stash 0]", "example-failed", "stops before"),
 ]
-GAME = "examples:\n  {}:\n    players: 5\n    moves: [stash 0, take loyal, take agent, take 3, take 1, accuse 1]\n"
+MOVES = "[stash 0, take loyal, take agent, take 3, take 1, accuse 1]"
+GAME = "examples:\n  {}:\n    players: 5\n    moves: " + MOVES + "\n"
 SLIPS += [
     (GAME.format("a") + "    «winners»: [4]", "example-failed", "won by seat 3, not by seat 4"),
     (GAME.format("a") + "    ending: «recovered»", "example-failed", "ends in `thieves_win`"),

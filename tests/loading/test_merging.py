@@ -35,7 +35,8 @@ def test_the_sample_of_the_design(variant_with):
 
 def test_maps_merge_but_rows_lists_and_texts_are_replaced_whole(variant_with):
     variant = variant_with(
-        "roles: {cleaner: {text: Bang.}}\ntable: {6: {loyal: 2, agent: 1}}\noptions: {cleaner_targets: [thief]}"
+        "roles: {cleaner: {text: Bang.}}\ntable: {6: {loyal: 2, agent: 1}}\n"
+        "options: {cleaner_targets: [thief]}"
     )
     cleaner = variant.roles["cleaner"]
     assert (cleaner.text, cleaner.replaces, len(variant.rules_of(["cleaner"]))) == (

@@ -86,9 +86,17 @@ def test_a_record_that_stops_early_is_unfinished():
 
 @pytest.mark.parametrize(
     ("last", "expected"),
-    [(["pass"], [0, 1]), (["pass by 1"], [0, 1]), (["shoot"], [0]), (["Shoot by seat 1"], [0]), (["shoot by 2"], 7),
-     (["pass", "shoot"], 8), (["shoot", "accuse 4"], 8), ([{"accuse": 4}], 7)],
-)  # fmt: skip
+    [
+        (["pass"], [0, 1]),
+        (["pass by 1"], [0, 1]),
+        (["shoot"], [0]),
+        (["Shoot by seat 1"], [0]),
+        (["shoot by 2"], 7),
+        (["pass", "shoot"], 8),
+        (["shoot", "accuse 4"], 8),
+        ([{"accuse": 4}], 7),
+    ],
+)
 def test_optional_moves(last, expected):
     report = judged(moves=MOVES + last)
     assert report.get("bad_move", report.get("winners")) == expected
@@ -123,14 +131,16 @@ def test_a_bad_record_says_why(changes, words):
 
 
 def test_reasons_rules_and_story():
-    moves = "stash 0, take diamond_lover, take driver, take 2 fake_diamond, take 1, take 3, accuse 3, accuse 5, accuse 1"
+    moves = "stash 0, take diamond_lover, take driver, take 2 fake_diamond, take 1, take 3, "
+    moves += "accuse 3, accuse 5, accuse 1"
     game = played(engine_of("revolucion"), 6, "diamond_lover, driver, fake_diamond", moves)
     report = judge_record(game.engine, game.record()).to_json()
     assert report["rules"] == ["fake_diamond.decoy", "thief.if_accused", "diamond_lover.if_accused"]
     assert [reason["reason"] for reason in report["reasons"]] == [
         "Wins as the Diamond Lover's “partner”.",
         "Ended the game by the rule of the Diamond Lover.",
-        "Wins because the player on the Driver's right is among the winners and the option “Driver shares a lone win” is yes.",
+        "Wins because the player on the Driver's right is among the winners "
+        "and the option “Driver shares a lone win” is yes.",
     ]
     assert tell_story(game)[3::4] == [
         "Seat 3 takes 2 diamonds and the Fake diamond. He is a Thief.",

@@ -1,0 +1,41 @@
+mafiacfg: 1
+id: accountant
+name: The Accountant
+text: A henchman whom it pays to accuse.
+license: MIT
+extends: classic.yaml
+
+roles:
+  accountant:
+    name: Accountant
+    text: >-
+      You win with the Godfather. Accusing you costs no Joker, and the boss alone learns how many Thieves
+      are left.
+    replaces: loyal
+    team: family
+    rules:
+      audit:
+        instead_of: mistake
+        if: accused == me
+        do:
+          - reveal: me
+          - tell: boss
+            that: {thieves_left: count(all(thief))}
+
+table_rules:
+  the_audit: >-
+    When the Accountant is accused, all close their eyes. Each Thief in play puts a coin in the bag, and
+    only the boss looks inside.
+
+rulings:
+  cleaner_accountant:
+    between: [cleaner, accountant]
+    text: A shot Accountant tells the boss nothing.
+
+examples:
+  no_mistake_without_a_joker:
+    players: 5
+    mix: {accountant: 1, agent: 1}
+    moves: [stash 0, take accountant, take agent, take 3, take nothing, accuse 1, accuse 3]
+    ending: recovered
+    winners: [0, 1]

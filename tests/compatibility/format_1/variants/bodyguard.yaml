@@ -1,0 +1,37 @@
+mafiacfg: 1
+id: bodyguard
+name: The Bodyguard
+text: A henchman who can take the fall for his boss.
+license: MIT
+extends: classic.yaml
+
+roles:
+  bodyguard:
+    name: Bodyguard
+    text: >-
+      You win with the Godfather. When the boss would fall, you may step in: you are out in his place,
+      and still win with the Family.
+    replaces: loyal
+    team: family
+    memory: {hero: no}
+    wins_when_out: me.hero
+    rules:
+      steps_in:
+        instead_of: boss_falls
+        may: step_in
+        priority: 10  # before a Traitor, in a variant that has both
+        do: [set: {me.hero: yes}, reveal: me, eliminate: me]
+
+examples:
+  steps_in_and_still_wins:
+    players: 5
+    mix: {bodyguard: 1, agent: 1}
+    moves: [stash 0, take bodyguard, take agent, take 3, take nothing, accuse 4, step_in, accuse 3]
+    ending: recovered
+    winners: [0, 1]
+  stands_by:
+    players: 5
+    mix: {bodyguard: 1, agent: 1}
+    moves: [stash 0, take bodyguard, take agent, take 3, take nothing, accuse 4]
+    ending: thieves_win
+    winners: [3, 4]

@@ -1,0 +1,108 @@
+mafiacfg: 1
+id: core
+name: Core rules
+text: The theft, the investigation and the four roles that every variant shares.
+license: MIT
+fragment: true
+
+box: {diamond: 15}
+
+supplies:
+  diamond:
+    name: Diamond
+    text: The loot. The boss must get back every one that was stolen.
+  joker:
+    name: Joker
+    text: Lies in front of the boss, never in the box. He hands one over to survive a mistake.
+
+settings:
+  max_stash:
+    name: Largest stash
+    text: The most diamonds that the Godfather may keep back.
+    type: number
+    default: 5
+    min: 0
+  driver_shares_solo_win:
+    name: Driver shares a lone win
+    text: Whether a Driver also wins beside a player who wins alone.
+    type: yes_no
+    default: true
+
+theft:
+  boss_role: godfather
+  loot_role: thief
+  max_stash: options.max_stash
+
+teams:
+  family: {name: The Family, colour: "#1f5f5b"}
+  urchins: {name: The Street, colour: "#a8681c"}
+
+roles:
+  godfather:
+    name: Godfather
+    text: Question the table and accuse one player at a time. You win when every stolen diamond is back.
+    team: family
+    complexity: 1
+  thief:
+    name: Thief
+    plural: Thieves
+    text: >-
+      You took diamonds. If accused, give them back: you are out.
+      If the boss falls, the richest Thief still in play wins; ties share.
+    colour: "#a8681c"
+    complexity: 1
+    if_accused: [reveal: me, recover: me, eliminate: me]
+  loyal:
+    name: Loyal Henchman
+    plural: Loyal Henchmen
+    aliases: [Henchman, Henchmen]
+    text: Help the Godfather find the Thieves. You win when he gets all his diamonds back.
+    team: family
+    complexity: 1
+  agent:
+    name: Agent
+    aliases: [FBI, CIA, FBI Agent, CIA Agent]
+    text: Pass for a Thief. If you are accused, the game ends and you win, without any other Agent.
+    colour: "#27436b"
+    complexity: 1
+    if_accused: [reveal: me, end: agent_wins]
+
+# What each event does unless a rule steps in.
+events:
+  accusation: [cause: reveal]
+  reveal: [cause: mistake]
+  mistake:
+    - reveal: accused
+    - if: jokers > 0
+      then: [set: {jokers: jokers - 1}, cause: joker_paid]
+      else: [cause: boss_falls]
+  joker_paid: []
+  boss_falls: [eliminate: boss, end: thieves_win]
+  settled:
+    - if: missing == 0
+      then: [cause: all_recovered]
+  all_recovered: [end: recovered]
+
+endings:
+  recovered:
+    name: Diamonds recovered
+    text: No stolen diamond is missing. The Godfather wins, and the Family with him.
+    teams: [family]
+  thieves_win:
+    name: The Thieves get away
+    text: The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street Urchin.
+    teams: [urchins]
+    winners: richest(all(thief))
+  agent_wins:
+    name: The arrest
+    text: An Agent is accused. That Agent wins; no Joker can stop it.
+    winners: accused
+    solo: true
+
+rulings:
+  whom_to_accuse:
+    text: The boss cannot accuse himself, a player who is out, or one already revealed.
+  nobody_stole:
+    text: If nobody stole, the Godfather wins as soon as the box is back.
+  out_never_wins:
+    text: A player who is out does not win, whatever his role.

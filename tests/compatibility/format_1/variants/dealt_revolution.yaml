@@ -1,0 +1,34 @@
+mafiacfg: 1
+id: dealt_revolution
+name: Dealt Revolution
+text: Dealt Roles, where the King is a Revolutionary and the 10 the Diamond Lover.
+license: MIT
+extends: [dealt_roles.yaml, rebels.yaml]  # the roles come from `rebels`, which Revolución uses too
+
+deck: {K: revolutionary, 10: diamond_lover}
+
+# The rules are inherited. Only the words change, since there are no Urchins or Jokers here.
+roles:
+  revolutionary:
+    text: Get yourself accused. You then win, with the poorest Thief still in play.
+
+endings:
+  revolution:
+    text: The Revolutionary is accused. He wins, with the poorest Thief still in play.
+  lover_wins:
+    text: The Diamond Lover is accused. She wins with the richest of the Godfather and the Thieves.
+
+rulings:
+  the_ten: null
+
+examples:
+  the_king_starts_a_revolution:
+    players: 5
+    moves: [deal K 2 3 4, stash 0, hide 5, keep, take 4, take 1, keep, accuse 1]
+    ending: revolution
+    winners: [1, 3]
+  the_ten_elopes:
+    players: 5
+    moves: [deal 10 2 3 4, stash 0, hide 5, keep, take 4, take 1, keep, accuse 1]
+    ending: lover_wins
+    winners: [1, 2]

@@ -1,0 +1,99 @@
+mafiacfg: 1
+id: favor_points
+name: Favor Points
+text: Anyone may steal, and points decide the game.
+license: MIT
+extends: classic.yaml
+
+theft:
+  token_with_diamonds: yes
+
+memory: {caught: 0}
+
+roles:
+  godfather:
+    text: Catch as many Thieves as you can. Each is worth a point to you, even if you fall.
+    wins_when_out: yes
+  thief:
+    text: You took diamonds. If accused, give them back and you are out. Stay in play, and rich, to score.
+    if_accused: null  # the rule `caught` takes its place
+  loyal:
+    text: Accusing you is a mistake, unless you took diamonds too. Only diamonds can score for you.
+  agent:
+    text: Accusing you ends the game. You score for never being accused, and more as the richest such Agent.
+  urchin:
+    text: You took nothing, and have nothing to lose.
+  cleaner:
+    text: >-
+      When another player is accused, you may shoot before he shows his pockets. Hit a target
+      ({cleaner_targets}) and the game ends. Hit anyone else and you are both out.
+
+rules:
+  caught:
+    instead_of: reveal
+    if: accused.loot > 0 and accused.role != agent
+    do: [reveal: accused, recover: accused, eliminate: accused, set: {caught: caught + 1}]
+  # A Cleaner may now go out with diamonds. If he kept them, the boss could run out of suspects.
+  empty_pockets:
+    when: eliminated
+    if: victim.loot > 0
+    do: [recover: victim]
+
+# With `scoring`, the top scorers win however the game ends.
+scoring:
+  richest:
+    text: The richest player in play, the Godfather apart, scores 3.
+    who: richest(suspects)
+    points: 3
+  next:
+    text: The next richest scores 1.
+    who: richest(suspects - richest(suspects))
+    points: 1
+  hidden_agent:
+    text: Each Agent who was never accused scores 2.
+    who: all(agent) - ever_accused
+    points: 2
+  richest_agent:
+    text: The richest of those Agents scores 3 more.
+    who: richest(all(agent) - ever_accused)
+    points: 3
+  catches:
+    text: The Godfather scores 1 for each Thief caught.
+    who: boss
+    points: caught
+
+endings:
+  recovered: {text: No stolen diamond is missing. Most points wins.}
+  thieves_win: {text: The boss makes a mistake and has no Joker. Most points wins.}
+  agent_wins: {text: An Agent is accused. Most points wins.}
+  cleaner_wins: {text: The Cleaner shoots one of his targets. Most points wins.}
+
+order_of_play:
+  theft:
+    text: >-
+      Each player in turn secretly takes one token, diamonds, or both. Only the last player, or one who finds
+      the box empty, may take nothing. Anyone with diamonds but an Agent can be caught as a Thief.
+
+rulings:
+  nobody_stole:
+    text: If nobody stole, the game ends as soon as the box is back.
+  out_never_wins:
+    text: A player who is out does not win, except the Godfather.
+  cleaner_agent:
+    text: A shot Agent counts as accused, so he scores nothing for hiding.
+    official: no
+  cleaner_diamonds:
+    between: [cleaner]
+    text: A Cleaner who goes out gives back his diamonds. Neither he nor his victim counts as caught.
+
+examples:
+  a_loyal_with_diamonds_is_caught:
+    players: 5
+    moves: [stash 0, take loyal 5, take agent 1, take 3, take nothing, accuse 1, accuse 2]
+    ending: agent_wins
+    winners: [3]
+  the_hidden_agent_scores_most:
+    players: 5
+    moves: [stash 0, take loyal, take agent 1, take 3, take nothing, accuse 1]
+    ending: thieves_win
+    winners: [2]

@@ -1,0 +1,26 @@
+mafiacfg: 1
+id: ruby
+name: The Ruby
+text: One more thing in the box, and worth stealing.
+license: MIT
+extends: classic.yaml
+
+items:
+  ruby:
+    name: Ruby
+    text: Take it alone or with diamonds, and you are a Thief. It is worth 3 diamonds and must be recovered.
+    colour: "#a8322a"
+    worth: 3
+    extra: 1  # in every mix, on top of its total, unless the mix says `ruby: 0`
+
+examples:
+  beats_two_diamonds:
+    players: 5
+    moves: [stash 0, take ruby, take 2, take loyal, take agent, accuse 3]
+    ending: thieves_win
+    winners: [1]
+  must_be_recovered:
+    players: 5
+    moves: [stash 0, take 1 ruby, take 2, take loyal, take agent, accuse 2, accuse 1]
+    ending: recovered
+    winners: [0, 3]
