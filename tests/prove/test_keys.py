@@ -1,0 +1,91 @@
+"""For each thing that a key can keep, rules under which two positions differ in nothing else."""
+
+import pytest
+
+from mafiacfg.prove.relevance import Question
+from mafiacfg.prove.rivalry import WatchedEngine
+from tests.prove.plain import PlainSearch
+
+_VARIANT = """
+box: {{diamond: 3, odd: 2}}
+options: {{max_stash: 0}}
+theft: {{bag: no, may_take_nothing: box_empty}}
+memory: {{mark: nobody, tally: 0}}
+endings:
+  void: {{name: Void, text: Nobody wins.}}
+roles:
+  odd:
+    name: Odd
+    text: Odd.
+    team: family
+    memory: {{pal: nobody, luck: 0}}
+    {}
+"""
+
+
+def _second(condition, keys=""):
+    return f'b: {{when: accusation, if: "accusations == 2 and {condition}", do: [end: void]{keys}}}'
+
+
+def _later(condition, first="reveal: boss"):
+    """Something is done when the box returns, and the second accusation ends the game if this holds."""
+    return f"rules: {{a: {{when: box_returns, do: [{first}]}}, {_second(condition)}}}"
+
+
+def _after_one_is_out(condition, keys=""):
+    """The first accused is put out unseen, unless he is a Thief; then as `_later`."""
+    return (
+        "rules: {a: {instead_of: mistake, if: accusations == 1, do: [eliminate: accused]}, "
+        "m: {when: accusation, if: accusations == 1, do: [set: {mark: accused}]}, "
+        f"{_second(condition, keys)}}}"
+    )
+
+
+CASES = {
+    "a right neighbour": _later("me.right.role == thief and me.right.in_play"),
+    "a neighbour among his like": (
+        "rules: {a: {when: accusation, "
+        "if: accused.role == thief and me.left.role == thief and count(all(thief)) == 3, "
+        "do: [{if: accused == me.left, then: [end: void], else: [end: cleaner_wins]}]}}"
+    ),
+    "a seat": _later("accused.seat == 2"),
+    "a player's pick": _later("me.pal == accused and accused.loot > 0", "{choose: me.pal, from: suspects}"),
+    "a remembered number": _later("me.luck == 2", "set: {me.luck: missing}"),
+    "the table's number": _later("tally == 2", "set: {tally: stolen}"),
+    "the order of thieves": _later("first(all(thief)).loot == 2"),
+    "the order of holders": (
+        "rules: {a: {instead_of: boss_falls, "
+        "do: [{if: me == accused, then: [end: void], else: [end: recovered]}]}}"
+    ),
+    "the boss's wealth": _later("boss.wealth == 2"),
+    "an emptied box": "rules: {a: {when: settled, if: count(all(urchin)) == 1, do: [end: void]}}",
+    "a neighbour who is out": _after_one_is_out("me.left.role == thief and not me.left.in_play"),
+    "a marked player who is out": _after_one_is_out("mark.role == thief"),
+    "all who are out": _after_one_is_out("count(revealed) == 1"),
+    "a holder who is out": _after_one_is_out("true", ", even_when_out: yes"),
+    "loot that is out": "rules: {a: {instead_of: accusation, if: accusations == 1, do: [eliminate: accused]}}",
+    "those ever accused": (
+        "rules: {a: {instead_of: accusation, if: accusations == 1, do: [reveal: boss]}, "
+        "b: {when: accusation, if: accusations == 2 and me in ever_accused - accused, do: [end: void]}}"
+    ),
+    "a rule in progress": "rules: {a: {when: accusation, may: act, do: [eliminate: accused]}}",
+    "a winner who is out": (
+        "rules: {a: {when: box_returns, "
+        "do: [eliminate: me, {end: void, winners: me + (all(thief) - richest(all(thief)))}]}}"
+    ),
+    "the richest, in play or out": (
+        "rules: {a: {when: accusation, if: accused.loot > 0, "
+        "do: [eliminate: accused, {end: void, winners: richest(everyone)}]}}"
+    ),
+    "a late winner": "wins_if: count(winners) == 0 and missing == 2\n    if_accused: [end: void]",
+    "a take that is barred": "take_if: box_diamonds == 1",
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_key_keeps(name, variant_with):
+    engine = WatchedEngine(variant_with(_VARIANT.format(CASES[name])))
+    mix = "2 odd, joker" if "holders" in name else "odd, loyal, joker"
+    plain = PlainSearch(engine, engine.start(5, mix).state.setup)
+    plain.assert_agrees()
+    plain.assert_agrees(Question(frozenset({"odd"})))
