@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State, seats
+from mafiacfg.engine.state import State, seat_of, seats
+from mafiacfg.engine.takes import Take
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.model.variant import Variant
 from mafiacfg.prove.reads import Reads
@@ -101,17 +102,33 @@ class Positions:
                 kinds.setdefault(player and labels[player.bit_length() - 1], move)
             return list(kinds.values())
         if decision.kind == "deal":
-            is_sorted = self._relevance.one_deal_order_suffices and len(state.cards) > 1
+            is_sorted = self._relevance.one_order_suffices and len(state.cards) > 1
             earliest = deck[state.cards[-1]] if is_sorted else ""
             return list({deck[card]: move for move, card in moves.items() if deck[card] >= earliest}.values())
         if decision.kind in ("draw", "spare"):  # no expression can read the cards in the box
             return list(moves)[:1]
+        if self._relevance.one_order_suffices and decision.kind == "take" and not deck:
+            moves = self._in_order(state, moves)
         # With the least taken every time, a later player can still leave the box empty or not, as he likes.
         if self._relevance.extremes_suffice and decision.kind in ("stash", "take"):
             amounts = {move: getattr(value, "diamonds", value) for move, value in moves.items()}
-            extremes = (0, min(filter(None, amounts.values()), default=0), max(amounts.values()))
+            extremes = (0, min(filter(None, amounts.values()), default=0), max(amounts.values(), default=0))
             return [move for move, amount in amounts.items() if amount in extremes]
         return list(moves)
+
+    def _in_order(self, state: State, takes: Mapping[str, Take]) -> Mapping[str, Take]:
+        """Bare tokens go first, in the order of their ids. Where somebody has taken nothing, that may have
+        depended on the box, so no later take can be moved before his."""
+        theft, before = self._variant.theft, range(1, seat_of(state.me))
+        bare = [state.roles[seat] or "" for seat in before if not (state.diamonds[seat] or state.items[seat])]
+        if theft.empty_role in bare or theft.loot_role in bare:
+            return takes
+        latest = max(bare, default="") if len(bare) == len(before) else None
+        return {
+            move: take
+            for move, take in takes.items()
+            if not take.token or take.diamonds or take.items or (latest is not None and take.token >= latest)
+        }
 
     def _add_theft(
         self, state: State, reads: Reads, facts: list[Hashable], groups: list[int], columns: list[Any]

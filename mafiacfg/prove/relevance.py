@@ -30,7 +30,7 @@ class Relevance(NamedTuple):
     theft: Reads
     investigation: Reads
     extremes_suffice: bool  # the smallest take and the one that empties the box stand for all others
-    one_deal_order_suffices: bool  # the same cards in any other seats lead to the same games
+    one_order_suffices: bool  # the same cards dealt, or tokens taken, in any order lead to the same games
 
 
 def relevance(live: LiveRules, question: Question) -> Relevance:
@@ -49,11 +49,13 @@ def relevance(live: LiveRules, question: Question) -> Relevance:
         and (theft.token_with_diamonds or not any(role.diamonds_with_token for role in live.roles.values()))
     )
     reads, has_fixed_limits = reader.reads, isinstance(fewest, int) and isinstance(most, int)
+    is_any_token_free = all(role.take_if is True for role in live.roles.values())
+    does_order_count = reads.seats or reads.neighbours or reads.ranked
     return Relevance(
         theft=reads,
         investigation=before,
         extremes_suffice=has_fixed_limits and can_always_empty_the_box and not reads.amounts,
-        one_deal_order_suffices=has_fixed_limits and not (reads.seats or reads.neighbours or reads.ranked),
+        one_order_suffices=has_fixed_limits and is_any_token_free and not does_order_count,
     )
 
 

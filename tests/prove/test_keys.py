@@ -63,14 +63,16 @@ CASES = {
     "a marked player who is out": _after_one_is_out("mark.role == thief"),
     "all who are out": _after_one_is_out("count(revealed) == 1"),
     "a holder who is out": _after_one_is_out("true", ", even_when_out: yes"),
-    "loot that is out": "rules: {a: {instead_of: accusation, if: accusations == 1, do: [eliminate: accused]}}",
+    "loot that is out": (
+        "rules: {a: {instead_of: accusation, if: accusations == 1, do: [eliminate: accused]}}"
+    ),
     "those ever accused": (
         "rules: {a: {instead_of: accusation, if: accusations == 1, do: [reveal: boss]}, "
         "b: {when: accusation, if: accusations == 2 and me in ever_accused - accused, do: [end: void]}}"
     ),
     "a rule in progress": "rules: {a: {when: accusation, may: act, do: [eliminate: accused]}}",
     "a winner who is out": (
-        "rules: {a: {when: box_returns, "
+        "rules: {a: {when: accusation, if: accusations == 1, "
         "do: [eliminate: me, {end: void, winners: me + (all(thief) - richest(all(thief)))}]}}"
     ),
     "the richest, in play or out": (
