@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 from mafiacfg.errors import SetupError, UsageError
 from mafiacfg.mixes import judge
-from mafiacfg.model.fields import ENGLISH
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Variant
 from mafiacfg.render import cards
@@ -21,7 +20,7 @@ from mafiacfg.render.sheet import sheet
 from mafiacfg.render.stickers import stickers
 from mafiacfg.render.typeset import Press
 from mafiacfg.render.voice import Voice
-from mafiacfg.wording import Wording, languages
+from mafiacfg.wording import languages
 from mafiacfg.words import fold, suggest
 
 DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")
@@ -137,10 +136,7 @@ def _tonight(variant: Variant, options: KitOptions) -> Setup | None:
 
 
 def _reasons(variant: Variant, setup: Setup) -> str:
-    wording = Wording(ENGLISH, "mixes")
-    return " ".join(
-        reason.say(variant, wording) for reason in judge(variant, setup.players, setup.mix or {}).reasons
-    )
+    return judge(variant, setup.players, setup.mix or {}).why(variant)
 
 
 def _printed(press: Press, parts: set[str], tonight: Setup | None) -> Iterator[tuple[str, bytes]]:
@@ -181,4 +177,9 @@ def _for_screens(
     if "traces" in parts:
         from mafiacfg.export.traces import traces_bytes
 
-        yield "traces.jsonl", traces_bytes(variant, options.games, options.seed)
+        players = tonight.players if tonight else None
+        mix = tonight.mix if tonight and options.mix else None
+        yield (
+            "traces.jsonl",
+            traces_bytes(variant, options.games, options.seed, players, mix),
+        )

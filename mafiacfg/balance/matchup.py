@@ -14,10 +14,8 @@ from mafiacfg.loading import Loader
 from mafiacfg.loading.layer import Layer
 from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix
 from mafiacfg.mixes.repair import say_changes
-from mafiacfg.model.fields import ENGLISH
 from mafiacfg.model.in_play import endings_in_play
 from mafiacfg.model.variant import JOKER, Mix, Variant
-from mafiacfg.wording import Wording
 from mafiacfg.words import joined, quoted
 
 Target = Variant | str | Path
@@ -30,10 +28,10 @@ class Side(NamedTuple):
     def contents(self) -> str:
         """`3 Loyal Henchmen, 1 Agent and 0 Jokers`."""
         if self.mix is not None:
-            return describe(self.variant, self.mix, Wording(ENGLISH, "mixes"))
+            return describe(self.variant, self.mix)
         roles = list(self.variant.deck.values())
         counts = {role: roles.count(role) for role in roles}
-        return f"a deck of {describe(self.variant, counts, Wording(ENGLISH, 'mixes'))}"
+        return f"a deck of {describe(self.variant, counts)}"
 
 
 @dataclass(frozen=True)
@@ -87,11 +85,8 @@ def _forebears(loader: Loader, layer: Layer | None, players: int) -> Iterator[Va
 
 
 def _checked(variant: Variant, players: int, mix: Mix) -> Side:
-    judgement = judge(variant, players, mix)
-    if judgement.verdict == "illegal":
-        reasons = " ".join(reason.say(variant, Wording(ENGLISH, "mixes")) for reason in judgement.reasons)
-        raise SetupError(f"The mix is illegal. {reasons}")
-    return Side(variant, None if variant.deck else judgement.mix)
+    whole = judge(variant, players, mix).require_legal(variant)
+    return Side(variant, None if variant.deck else whole)
 
 
 def _row(variant: Variant, players: int) -> Side:
@@ -150,7 +145,7 @@ def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list
 
 def _further_changes(variant: Variant, plain: Mix, legal: Mix) -> Iterator[str]:
     if any(plain.get(id, 0) != legal.get(id, 0) for id in variant.mix_pieces):
-        changes = say_changes(variant, plain, legal, Wording(ENGLISH, "mixes"))
+        changes = say_changes(variant, plain, legal)
         yield f"The rules ask for more than a swap: {changes}."
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mafiacfg.checks import cycles, game, mixes, names, references, table
+from mafiacfg.checks import cycles, game, mixes, names, references, secrets, table
 from mafiacfg.diagnostics import Finding
 from mafiacfg.model.variant import Variant
 
@@ -31,6 +31,7 @@ DESIGN = (
     table.every_piece_has_a_place,
     mixes.named_mixes_as_expected,
     names.distinct_names,
+    secrets.secret_rules_choose_secretly,
 )
 
 

@@ -10,7 +10,6 @@ from mafiacfg.diagnostics import Finding, KeyPath, Severity, Spot
 from mafiacfg.mixes.repair import repair, say_changes
 from mafiacfg.mixes.verdict import Judgement, judge
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.wording import Wording
 from mafiacfg.words import counted, quoted
 
 _REPAIRS_SOUGHT = 20
@@ -27,7 +26,7 @@ def named_mixes_as_expected(variant: Variant) -> Iterator[Finding]:
             yield _surprise(variant, path, judgement, named.expect, with_repair=reported <= _REPAIRS_SOUGHT)
         guess = _judged(variant, named.players, named.repair) if named.repair else None
         if guess and guess.verdict == "illegal":
-            message = f"The repair of `{id}` is illegal too. {_why(variant, guess)}"
+            message = f"The repair of `{id}` is illegal too. {guess.why(variant)}"
             yield Finding("illegal-mix", message, (Spot((*path, "repair")),))
 
 
@@ -72,15 +71,10 @@ def _judged(variant: Variant, players: int, mix: Mix) -> Judgement | None:
     return judge(variant, players, mix) if all(id in variant.pieces for id in mix) else None
 
 
-def _why(variant: Variant, judgement: Judgement) -> str:
-    wording = Wording("en", "mixes")
-    return " ".join(reason.say(variant, wording) for reason in judgement.reasons)
-
-
 def _surprise(
     variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool
 ) -> Finding:
-    verdict, why = judgement.verdict, _why(variant, judgement)
+    verdict, why = judgement.verdict, judgement.why(variant)
     spots = (
         Spot((*path, "mix")),
         *(spot for reason in judgement.reasons for spot in causes(variant, reason)),
@@ -90,7 +84,7 @@ def _surprise(
         return Finding("unexpected-verdict", message, (Spot((*path, "expect")), *spots))
     fix = f"If it is meant so, add `expect: {verdict}`."
     if verdict == "illegal" and with_repair and (repairs := repair(variant, judgement).fewest):
-        fix = f"To make it legal, {say_changes(variant, judgement.mix, repairs[0], Wording('en', 'mixes'))}."
+        fix = f"To make it legal, {say_changes(variant, judgement.mix, repairs[0])}."
     severity: Severity = "error" if verdict == "illegal" else "warning"
     code = "no-such-row" if judgement.players not in variant.table else f"{verdict}-mix"
     return Finding(code, f"The mix `{path[-1]}` is {verdict}. {why}", spots, fix, severity)

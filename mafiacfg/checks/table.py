@@ -10,7 +10,6 @@ from mafiacfg.language.scope import is_setup
 from mafiacfg.mixes import conditions
 from mafiacfg.mixes.verdict import Reason, judge
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-from mafiacfg.wording import Wording
 from mafiacfg.words import counted, joined
 
 _SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
@@ -45,9 +44,7 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
         judgement = judge(variant, players, {JOKER: 0, **row})
         for reason in judgement.reasons if judgement.verdict == "illegal" else ():
             if reason.key != "over_box":
-                broken.setdefault(reason.say(variant, Wording("en", "mixes")), (reason, []))[1].append(
-                    players
-                )
+                broken.setdefault(reason.say(variant), (reason, []))[1].append(players)
     for words, (reason, rows) in broken.items():
         subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
         spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))

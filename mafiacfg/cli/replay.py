@@ -51,9 +51,8 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
         for number, (replay, report) in enumerate(reports(), start=1):
             say("\n".join(_lines(number, replay, report)) + "\n")
         tally = joined(f"{count:,} {kind}" for kind, count in counts.items())
-        say(
-            f"Replayed {counted(counts.total(), 'game')}: {tally}{f'; {warnings:,} with a warning' * bool(warnings)}."
-        )
+        tally += f"; {warnings:,} with a warning" if warnings else ""
+        say(f"Replayed {counted(counts.total(), 'game')}: {tally}.")
     doubtful = counts["unfinished"] + warnings
     raise click.exceptions.Exit(int(bool(counts["bad"] or (strict and doubtful))))
 

@@ -81,7 +81,7 @@ def _titled(name: Text, id: str) -> str:
 def _show_variant(variant: Variant, players: int | None) -> None:
     from mafiacfg.mixes import describe, whole_mix
 
-    wording, options = Wording(ENGLISH, "mixes"), Wording(ENGLISH, "options")
+    options = Wording(ENGLISH, "options")
     setup = None if players is None else _setup(variant, players)
     say(click.style(wrapped(_titled(variant.name, variant.id)), bold=True))
     credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
@@ -92,7 +92,7 @@ def _show_variant(variant: Variant, players: int | None) -> None:
         if line:
             say(wrapped(line))
     _heading("In the box")
-    say(wrapped(describe(variant, {id: n for id, n in variant.box.items() if n}, wording), "  "))
+    say(wrapped(describe(variant, {id: n for id, n in variant.box.items() if n}), "  "))
     if variant.deck:
         cards = {
             role: [card for card, given in variant.deck.items() if given == role]
@@ -100,7 +100,7 @@ def _show_variant(variant: Variant, players: int | None) -> None:
         }
         _entries("The deck", ((variant.name_of(role), joined(own)) for role, own in cards.items()))
     elif setup:
-        _entries(f"Setup for {players} players", [("", describe(variant, setup["mix"], wording))])
+        _entries(f"Setup for {players} players", [("", describe(variant, setup["mix"]))])
     elif variant.table:
         _heading("Setup")
         rows = [
@@ -127,7 +127,7 @@ def _show_variant(variant: Variant, players: int | None) -> None:
     _entries("Table rules", (("", in_language(text)) for text in variant.table_rules.values()))
     _entries("Named mixes", (
         (f"{id}, for {named.players}{f' ({named.expect})' if named.expect else ''}",
-         describe(variant, whole_mix(variant, named.players, named.mix), wording))
+         describe(variant, whole_mix(variant, named.players, named.mix)))
         for id, named in variant.mixes.items()
         if players in (None, named.players)
     ))  # fmt: skip

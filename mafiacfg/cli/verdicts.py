@@ -13,7 +13,7 @@ from mafiacfg.diagnostics import Diagnostic, Place
 from mafiacfg.mixes import describe, judge
 from mafiacfg.mixes.chart import ChartLine, read_chart
 from mafiacfg.mixes.repair import say_changes
-from mafiacfg.mixes.report import MixReport, english, report_on
+from mafiacfg.mixes.report import MixReport, report_on
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.source.decoding import refusal
 from mafiacfg.words import counted, joined
@@ -22,7 +22,7 @@ _COLOURS = {"standard": "green", "custom": "yellow", "illegal": "red"}
 
 
 def say_report(variant: Variant, report: MixReport, where: str = "") -> None:
-    heading = f"{where}{report.players} players, {describe(variant, report.mix, english())}"
+    heading = f"{where}{report.players} players, {describe(variant, report.mix)}"
     text = wrapped(f"{report.verdict}: {heading}", "", "    ")
     say(
         click.style(report.verdict, fg=_COLOURS[report.verdict], bold=True)
@@ -38,9 +38,9 @@ def say_report(variant: Variant, report: MixReport, where: str = "") -> None:
         say("  No legal mix can be made from this box.")
     for repaired in report.repairs:
         verdict = judge(variant, report.players, repaired).verdict
-        say(wrapped(f"{say_changes(variant, report.mix, repaired, english())} ({verdict})", "    ", "      "))
+        say(wrapped(f"{say_changes(variant, report.mix, repaired)} ({verdict})", "    ", "      "))
     if report.nearest_standard:
-        changes = say_changes(variant, report.mix, report.nearest_standard, english())
+        changes = say_changes(variant, report.mix, report.nearest_standard)
         say(wrapped(f"For a standard mix, {changes}.", "  ", "    "))
 
 
@@ -50,7 +50,7 @@ def say_listed(variant: Variant, players: int, mixes: Iterable[Mix]) -> int:
     for mix in mixes:
         count += 1
         is_custom = judge(variant, players, mix).verdict == "custom"
-        say(wrapped(describe(variant, mix, english()) + " (custom)" * is_custom, "", "    "))
+        say(wrapped(describe(variant, mix) + " (custom)" * is_custom, "", "    "))
     return count
 
 

@@ -112,8 +112,10 @@ def _effect_uses(
                 yield (*path, "slot"), slot if _is_slot(slot) else ("not a slot",), context, None
             case rules.Choose(slot=slot):
                 yield (*path, "slot"), slot if _is_slot(slot) else ("not a slot",), context, _PLAYERS
-            case rules.Tell(facts=facts):
-                yield from (((*path, "facts", name), fact, context, None) for name, fact in facts.items())
+            case rules.Tell(facts=facts, types=types):
+                for name, fact in facts.items():
+                    tree = fact if name in types else ("has no type",)
+                    yield (*path, "facts", name), tree, context, types.get(name)
             case rules.If(then=then, otherwise=otherwise):
                 yield from _effect_uses(then, (*path, "then"), context, scope)
                 yield from _effect_uses(otherwise, (*path, "otherwise"), context, scope)

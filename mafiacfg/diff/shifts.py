@@ -14,11 +14,9 @@ from typing import Literal, NamedTuple
 from mafiacfg.diff.saying import piece_name, say_mix
 from mafiacfg.diff.verdicts import Demands, Prospect, demands_of, verdict_of
 from mafiacfg.mixes.conditions import usual_extras
-from mafiacfg.mixes.space import Choice, _in_order_of_conditions
+from mafiacfg.mixes.deciding import Choice, in_order_of_conditions
 from mafiacfg.mixes.verdict import judge
-from mafiacfg.model.fields import ENGLISH
 from mafiacfg.model.variant import JOKER, Mix, Variant, Verdict
-from mafiacfg.wording import Wording
 from mafiacfg.words import joined
 
 Became = Literal["legal", "illegal", "standard", "custom"]
@@ -80,7 +78,7 @@ def list_shifts(old: Variant, new: Variant) -> Iterator[RowShifts]:
 
 def _count(demands: Sequence[Demands], row: Mix) -> tuple[dict[_Prospects, _Bundle], bool]:
     old, new = demands
-    choices = _in_order_of_conditions(
+    choices = in_order_of_conditions(
         [
             Choice(id, range(max(old.owned.get(id, 0), new.owned.get(id, 0)) + 1), ())
             for id in {**old.owned, **new.owned}
@@ -135,4 +133,4 @@ def _why(kinder: Variant, harsher: Variant, players: int, counts: Mix) -> str:
     if unknown := [piece_name(kinder, id) for id in counts if id not in harsher.pieces]:
         return f"{harsher.id} has no {joined(unknown, 'or')}."
     judgement = judge(harsher, players, {**dict.fromkeys((JOKER, *harsher.extras), 0), **counts})
-    return judgement.reasons[0].say(harsher, Wording(ENGLISH, "mixes"))
+    return judgement.reasons[0].say(harsher)

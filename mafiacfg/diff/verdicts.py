@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from mafiacfg.language.folding import fold
-from mafiacfg.language.trees import Tree, ids_after
+from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
+from mafiacfg.mixes.deciding import Decider, deciders
 from mafiacfg.mixes.search import legality
-from mafiacfg.mixes.space import _Decider
 from mafiacfg.model.variant import JOKER, Variant, Verdict
 
 
@@ -42,24 +42,16 @@ class Demands(NamedTuple):
 
     def steps(self, order: Sequence[str]) -> list[Step]:
         """For each piece in turn, what its count makes of a prospect."""
-        position = {piece: index for index, piece in enumerate(order)}
-
-        def deciders(trees: list[Tree]) -> list[_Decider]:
-            starting: list[list[Tree]] = [[] for _ in order]
-            for tree in trees:
-                starting[min(map(position.__getitem__, ids_after("mix", tree)), default=0)].append(tree)
-            return list(map(_Decider, order, starting))
-
         to_come = sum(self.owned[piece] for piece in self.fills)
         steps = []
         for piece, legal, standard in zip(
-            order, deciders(self.to_be_legal), deciders(self.to_be_standard), strict=True
+            order, deciders(order, self.to_be_legal), deciders(order, self.to_be_standard), strict=True
         ):
             to_come -= self.owned[piece] if piece in self.fills else 0
             steps.append(self._step(piece, to_come, legal, standard))
         return steps
 
-    def _step(self, piece: str, to_come: int, legal: _Decider, standard: _Decider) -> Step:
+    def _step(self, piece: str, to_come: int, legal: Decider, standard: Decider) -> Step:
         owned, fills = self.owned.get(piece, 0), self.fills.get(piece)
 
         @cache
@@ -81,24 +73,15 @@ def demands_of(variant: Variant, players: int) -> Demands:
     if players not in variant.table:
         return Demands({}, {}, None, [], [])
     row = conditions.places(variant, players)
-    index = {id: number for number, id in enumerate(row)}
     legal = legality(variant, standard=False)
-    shared_tokens = [
-        ("at_most", ("add", *(("mix", id) for id in users)), variant.box[token])
-        for token, users in conditions.token_users(variant).items()
-    ]
     standard = [tree for id, tree in legality(variant, standard=True).items() if id not in legal]
     standard.append(("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
-    facts = conditions.setup_facts(variant, players)
-    facts.update({("mix", id): 0 for id in variant.pieces if id not in variant.mix_pieces})
+    facts = conditions.facts_but_the_mix(variant, players)
     return Demands(
         {id: variant.box.get(id, 0) for id in variant.mix_pieces},
-        {
-            id: tuple(index[place] for place in conditions.stands_for(variant, id) if place in index)
-            for id in variant.counted_pieces
-        },
+        conditions.fillable(variant, players),
         tuple(row.values()),
-        [fold(tree, facts) for tree in (*legal.values(), *shared_tokens)],
+        [fold(tree, facts) for tree in (*legal.values(), *conditions.enough_tokens(variant))],
         [fold(tree, facts) for tree in standard],
     )
 

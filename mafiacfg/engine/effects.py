@@ -8,7 +8,6 @@ from typing import Any, assert_never
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.machine import STOP, Instruction, Machine, enter, leave, seat_moves
 from mafiacfg.engine.state import PUBLIC, REFEREE, Decision, State, seat_of, seats
-from mafiacfg.language.scope import ANYWHERE, type_of
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.model import rules
 from mafiacfg.model.rules import Effect
@@ -154,14 +153,14 @@ def _choose(machine: Machine, effect: rules.Choose) -> Instruction:
 
 
 def _teller(machine: Machine, effect: rules.Tell) -> Callable[[State, int], None]:
-    def readable(fact: Tree) -> Callable[[State], Any]:
+    def readable(fact: Tree, type: Type) -> Callable[[State], Any]:
         """As others would take it: a player is his seat, and a group is its seats."""
-        value, type = compile_tree(fact, machine.variant), type_of(fact, machine.variant.scope, ANYWHERE)
+        value = compile_tree(fact, machine.variant)
         if type is Type.PLAYER:
             return lambda state: seat_of(value(state)) if value(state) else None
         return (lambda state: seats(value(state))) if type is Type.PLAYERS else value
 
-    facts = {name: readable(fact) for name, fact in effect.facts.items()}
+    facts = {name: readable(fact, effect.types[name]) for name, fact in effect.facts.items()}
 
     def tell(state: State, group: int) -> None:
         state.log.append((group, "told", {name: fact(state) for name, fact in facts.items()}))

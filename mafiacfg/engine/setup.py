@@ -11,7 +11,6 @@ from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import judge
 from mafiacfg.model.options import OptionValue, option_value
 from mafiacfg.model.variant import JOKER, Variant
-from mafiacfg.wording import Wording
 from mafiacfg.words import shortened, suggest
 
 _REMEMBERED = 2_000
@@ -43,10 +42,7 @@ class Setups:
         options = {**variant.option_values, **{id: self._option(id, value) for id, value in given.items()}}
         players, counts = read_mix(variant, players, mix)
         judgement = judge(variant, players, counts if mix is not None else {JOKER: 0, **counts}, options)
-        if judgement.verdict == "illegal":
-            reasons = (reason.say(variant, Wording("en", "mixes")) for reason in judgement.reasons)
-            raise SetupError(f"The mix is illegal. {' '.join(reasons)}")
-        return Setup(players, judgement.mix, options)
+        return Setup(players, judgement.require_legal(variant), options)
 
     def _option(self, id: str, typed: Any) -> OptionValue:
         variant = self._variant

@@ -104,4 +104,5 @@ class _Speaker:
             if tree[0] in ("option", "memory", "memory_of"):
                 return f"{words} is yes"
             return f"({words})" if tree[0] in ("and", "or", "if") else words
-        return f"({words})" if within in _LOOSE and tree[0] in _LOOSE else words
+        is_call = within in WORDS and WORDS[within].form == "function" and tree[0] != "union"
+        return f"({words})" if (within in _LOOSE or is_call) and tree[0] in _LOOSE else words

@@ -23,9 +23,9 @@ PAST_EVENTS = ("eliminated", "game_ends")
 
 # What a name needs to make sense, and where that is so.
 CONTEXTS = {
-    "play": "during play, not while a mix is being chosen",
-    "me": "in the rules of a role or an item, and in the theft",
-    "theft": "in the conditions of the theft",
+    "play": "during play, but not in a condition on mixes or as a first value",
+    "me": "in the rules of a role or an item, and in the conditions on a take",
+    "theft": "in the conditions on a take",
     "victim": "in answer to the event `eliminated`",
     "target": "in the effects of a rule that has `targets`",
     "ending": "in `wins_if`, `wins_when_out`, `endings`, `scoring` and in answer to `game_ends`",

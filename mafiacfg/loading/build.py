@@ -7,18 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from mafiacfg import limits
-from mafiacfg.diagnostics import KeyPath
+from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.errors import MafiacfgError
 from mafiacfg.language.scope import OUTCOME, OWN_OUTCOME, PLAY, SETUP, THEFT, WINS_IF, Context, answering
 from mafiacfg.language.trees import NOBODY, Tree, Type, grows_with_winners, ids_after
 from mafiacfg.loading.build_rules import build_effects, build_rules
-from mafiacfg.loading.merging import Data
+from mafiacfg.loading.merging import Data, value_at
 from mafiacfg.loading.values import Values, flag
 from mafiacfg.model import variant as model
 from mafiacfg.model.fields import ENGLISH, Text
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 FolderOf = Callable[[KeyPath], Path]  # of the file that wrote a value
+
+_FOR_TOKENS = (("table",), ("mixes",), ("legality",), ("advised_jokers",), ("theft", "bag"), ("box", JOKER))
+_FOR_A_DECK = (("theft", "spare_card"),)
 
 
 def build_variant(values: Values, folder_of: FolderOf) -> Variant:
@@ -29,6 +32,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         return {id: build(_Entry(values, entry, (section, id))) for id, entry in entries}
 
     deck = {card: values.piece(role) or "" for card, role in values.section("deck").items()}
+    _question_unused(values, has_deck=bool(deck))
     table = {} if deck else _table(values)
     theft = _theft(_Entry(values, values.section("theft"), ("theft",)))
     items = each("items", lambda entry: _item(entry, folder_of))
@@ -97,6 +101,13 @@ class _Entry:
     def needed(self, key: str, context: Context, wanted: Type, stand_in: Tree) -> Tree:
         self.values.required(self.data, key, self.path)
         return self.expression(key, context, wanted, stand_in)
+
+
+def _question_unused(values: Values, *, has_deck: bool) -> None:
+    for path in _FOR_TOKENS if has_deck else _FOR_A_DECK:
+        if value_at(values.data, path) not in (None, {}, 0, "no"):
+            message = f"`{path[-1]}` does nothing in a variant {'with' if has_deck else 'without'} a `deck`."
+            values.findings.append(Finding("no-effect", message, (Spot(path, on_key=True),), "", "warning"))
 
 
 def _label(value: Any) -> str:

@@ -128,7 +128,8 @@ def _effects(values: Values, step: Data, path: KeyPath, context: Context) -> Ite
             name: values.typed(fact, (*path, "that", name), context) for name, fact in step["that"].items()
         }
         known = {name: fact.tree for name, fact in facts.items() if fact}
-        yield rules.Tell(who=needed("tell", Type.PLAYERS), facts=known, at=(*path, "tell"))
+        types = {name: fact.type for name, fact in facts.items() if fact}
+        yield rules.Tell(who=needed("tell", Type.PLAYERS), facts=known, types=types, at=(*path, "tell"))
     elif "if" in step:
         yield rules.If(
             condition=needed("if", Type.YES_NO),

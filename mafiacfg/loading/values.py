@@ -133,6 +133,9 @@ class Values:
         try:
             return parse(int(value) if isinstance(value, float) else value, self.scope, context, wanted)
         except ExpressionError as error:
+            if ("memory", error.unknown) in {lost[-2:] for lost in self.lost}:
+                self.lost.add(path)  # its first value is at fault, and has been reported
+                return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
             self.report(error.code, str(error), spot, error.fix, unknown=error.unknown)
             return None

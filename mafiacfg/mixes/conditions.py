@@ -68,6 +68,29 @@ def stands_for(variant: Variant, piece: str) -> list[str]:
     return line
 
 
+def fillable(variant: Variant, players: int) -> dict[str, tuple[int, ...]]:
+    """For each piece that counts to the total, the places that it may fill, by their order in `places`."""
+    index = {id: number for number, id in enumerate(places(variant, players))}
+    return {
+        id: tuple(index[place] for place in stands_for(variant, id) if place in index)
+        for id in variant.counted_pieces
+    }
+
+
+def enough_tokens(variant: Variant) -> list[Tree]:
+    """That no real token is needed more often than the box has it."""
+    return [
+        ("at_most", ("add", *(("mix", id) for id in users)), variant.box[token])
+        for token, users in token_users(variant).items()
+    ]
+
+
+def facts_but_the_mix(variant: Variant, players: int) -> dict[Tree, Tree]:
+    """As `setup_facts`, with none of whatever no mix can hold."""
+    absent = variant.pieces.keys() - variant.mix_pieces
+    return setup_facts(variant, players) | {("mix", id): 0 for id in absent}
+
+
 def token_users(variant: Variant) -> dict[str, list[str]]:
     """For each real token that stands for other pieces, all that use it, itself first."""
     users: dict[str, list[str]] = {}

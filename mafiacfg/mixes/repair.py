@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from mafiacfg.mixes.search import legality, space_of
-from mafiacfg.mixes.verdict import Judgement, describe, whole_mix
+from mafiacfg.mixes.verdict import Judgement, describe, english, whole_mix
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.wording import Wording
 
 _OFFERED = 5
 _CHANGE = 10_000  # outweighs every tie-break
@@ -33,17 +32,15 @@ def repair(variant: Variant, judgement: Judgement) -> Repairs:
     return Repairs(tuple(legal), nearest_standard)
 
 
-def say_changes(variant: Variant, before: Mix, after: Mix, wording: Wording) -> str:
+def say_changes(variant: Variant, before: Mix, after: Mix) -> str:
     """`take out 1 Minion, add 1 Loyal Henchman`."""
     added, removed = (
         {id: more[id] - fewer.get(id, 0) for id in more if more[id] > fewer.get(id, 0)}
         for more, fewer in ((after, before), (before, after))
     )
     if added and removed:
-        return wording.say(
-            "swap", added=describe(variant, added, wording), removed=describe(variant, removed, wording)
-        )
-    return wording.say("add" if added else "remove", pieces=describe(variant, added or removed, wording))
+        return english().say("swap", added=describe(variant, added), removed=describe(variant, removed))
+    return english().say("add" if added else "remove", pieces=describe(variant, added or removed))
 
 
 def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple[int, list[Mix]]:

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from mafiacfg.mixes.repair import Repairs, repair
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import judge
-from mafiacfg.model.fields import ENGLISH
 from mafiacfg.model.variant import Mix, Variant, Verdict
-from mafiacfg.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -29,11 +26,6 @@ class MixReport:
         return dict(vars(self))
 
 
-@cache
-def english() -> Wording:
-    return Wording(ENGLISH, "mixes")
-
-
 def check_mix(variant: Variant, mix: str | Mapping[str, int] | None, players: int | None = None) -> MixReport:
     """The verdict on a named mix, a typed one or counts by piece; with None, on the table's row."""
     require_mixes(variant)
@@ -43,8 +35,7 @@ def check_mix(variant: Variant, mix: str | Mapping[str, int] | None, players: in
 def report_on(variant: Variant, players: int, mix: Mix, *, with_repairs: bool = True) -> MixReport:
     judgement = judge(variant, players, mix)
     reasons, notes = (
-        tuple(reason.say(variant, english()) for reason in said)
-        for said in (judgement.reasons, judgement.notes)
+        tuple(reason.say(variant) for reason in said) for said in (judgement.reasons, judgement.notes)
     )
     repairs = repair(variant, judgement) if with_repairs else Repairs()
     return MixReport(

@@ -12,11 +12,11 @@ from mafiacfg.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
-from mafiacfg.mixes.space import Choice, MixSpace
+from mafiacfg.mixes.deciding import Choice
+from mafiacfg.mixes.space import MixSpace
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import Reason, describe, whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant
-from mafiacfg.wording import Wording
 from mafiacfg.words import joined
 
 _SORTED_UP_TO = 5_000
@@ -50,27 +50,17 @@ def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:
 def space_of(variant: Variant, players: int, required: list[Tree], *, standard: bool) -> MixSpace:
     """The mixes of the right size that the box can make and that meet `required`."""
     places = conditions.places(variant, players)
-    index = {id: number for number, id in enumerate(places)}
-    choices = []
-    for id in variant.mix_pieces:
-        fills: tuple[int, ...] = ()
-        owned = variant.box[id]
-        if id != JOKER and id not in variant.extras:
-            fills = (
-                tuple(index[p] for p in conditions.stands_for(variant, id) if p in index)
-                if standard
-                else (0,)
-            )
-            owned = owned if fills else 0
-        choices.append(Choice(id, range(owned + 1), fills))
-    required = [*required, *(
-        ("at_most", ("add", *(("mix", id) for id in users)), variant.box[token])
-        for token, users in conditions.token_users(variant).items()
-    )]  # fmt: skip
+    fillable = conditions.fillable(variant, players)
+    if not standard:  # any piece fills any place
+        fillable = dict.fromkeys(fillable, (0,))
+    choices = [
+        Choice(id, range(1 if fillable.get(id) == () else variant.box[id] + 1), fillable.get(id, ()))
+        for id in variant.mix_pieces
+    ]
+    required = [*required, *conditions.enough_tokens(variant)]
     if standard:
         required.insert(0, ("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
-    facts = conditions.setup_facts(variant, players)
-    facts.update({("mix", id): 0 for id in variant.roles if id not in variant.box})
+    facts = conditions.facts_but_the_mix(variant, players)
     room = list(places.values()) if standard else [sum(places.values())]
     return MixSpace(choices, room, [fold(tree, facts) for tree in required])
 
@@ -110,7 +100,6 @@ class MixSearch:
     def why_none(self) -> str:
         """Which of the filters and conditions, as few as possible, cannot be met together."""
         filters, needed = self.filters, legality(self.variant, standard=not self.filters.custom)
-        wording = Wording("en", "mixes")
         kind = "legal" if filters.custom else "standard"
         has_custom = not filters.custom and not _is_empty(
             self._space_for(replace(filters, custom=True), legality(self.variant, standard=False))
@@ -125,29 +114,29 @@ class MixSearch:
             if _is_empty(self._space_for(filters, others)):
                 needed = others
             else:
-                blamed.append(Reason("condition", {"condition": id}).say(self.variant, wording))
+                blamed.append(Reason("condition", {"condition": id}).say(self.variant))
         return " ".join([
-            f"No {kind} mix for {self.players} players {self._asking(filters, wording)}.",
-            *(blamed or self._shortage(filters, wording)),
+            f"No {kind} mix for {self.players} players {self._asking(filters)}.",
+            *(blamed or self._shortage(filters)),
             *(["Some custom mixes do: add --custom."] if has_custom else []),
         ])  # fmt: skip
 
-    def _asking(self, filters: Filters, wording: Wording) -> str:
+    def _asking(self, filters: Filters) -> str:
         variant = self.variant
-        asks = [f"has {describe(variant, filters.at_least, wording)}"] if filters.at_least else []
+        asks = [f"has {describe(variant, filters.at_least)}"] if filters.at_least else []
         asks += [f"does without the {variant.name_of(id)}" for id in filters.without]
         if filters.missing:
-            asks.append(f"can be made with {describe(variant, filters.missing, wording)} missing")
+            asks.append(f"can be made with {describe(variant, filters.missing)} missing")
         asks += ["suits beginners"] if filters.beginner else []
         return joined(asks) or "exists"
 
-    def _shortage(self, filters: Filters, wording: Wording) -> list[str]:
+    def _shortage(self, filters: Filters) -> list[str]:
         box = without_pieces(self.variant, filters.missing).box
         for id, count in filters.at_least.items():
             if count > box.get(id, 0):
-                return [f"The box has {describe(self.variant, {id: box.get(id, 0)}, wording)}."]
+                return [f"The box has {describe(self.variant, {id: box.get(id, 0)})}."]
         row = {id: count for id, count in self.variant.table[self.players].items() if count}
-        return [f"The table's row is {describe(self.variant, row, wording)}."]
+        return [f"The table's row is {describe(self.variant, row)}."]
 
     def _space_for(self, filters: Filters, needed: Mapping[str, Tree]) -> MixSpace:
         variant = without_pieces(self.variant, filters.missing)

@@ -9,27 +9,20 @@ from __future__ import annotations
 
 import heapq
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple
 
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
+from mafiacfg.mixes.deciding import Choice, deciders, in_order_of_conditions
 from mafiacfg.model.variant import Mix
 
 _MOST_NODES = 12_000
 _MOST_SEARCH_STEPS = 60_000
 
 _Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
-_Layer = list[
-    list[tuple[int, int]]
-]  # for each node, the counts that it allows and the nodes that they lead to
-
-
-class Choice(NamedTuple):
-    piece: str
-    counts: range
-    places: tuple[int, ...]  # which of the places it may fill, in order; none for what is outside the total
+# For each node, the counts that it allows and the nodes that they lead to.
+_Layer = list[list[tuple[int, int]]]
 
 
 class MixSpace:
@@ -40,7 +33,7 @@ class MixSpace:
         ordered = sorted((c for c in conditions if c is not True), key=lambda c: len(ids_after("mix", c)) > 1)
         kept = len(ordered)
         while True:
-            self._choices = _in_order_of_conditions(choices, ordered[:kept])
+            self._choices = in_order_of_conditions(choices, ordered[:kept])
             if (layers := _grow(self._choices, tuple(places), ordered[:kept])) is not None:
                 break
             kept //= 3
@@ -110,43 +103,19 @@ class MixSpace:
                     heapq.heappush(queue, (best, -depth, next(order), total, to, (*counts, count)))
 
 
-def _in_order_of_conditions(choices: Sequence[Choice], conditions: Sequence[Tree]) -> list[Choice]:
-    """Pieces that a condition ties together come close together, so that it is soon decided."""
-    groups = sorted((ids_after("mix", condition) for condition in conditions), key=len)
-    tied: dict[str, list[list[str]]] = {}
-    for group in groups:
-        for piece in group:
-            tied.setdefault(piece, []).append(group)
-    waiting = {choice.piece: choice for choice in choices}
-    ordered = []
-    stack = [*reversed(waiting), *(piece for group in reversed(groups) for piece in group)]
-    while stack:
-        if choice := waiting.pop(stack.pop(), None):
-            ordered.append(choice)
-            stack += [p for group in reversed(tied.get(choice.piece, [])) for p in group if p in waiting]
-    return ordered
-
-
 def _grow(
     choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]
 ) -> list[_Layer] | None:
     """The layers, whose last edges all lead to node 0; None if conditions make them too large."""
-    position = {choice.piece: index for index, choice in enumerate(choices)}
-    starting: dict[int, list[Tree]] = {}
-    for condition in conditions:
-        starting.setdefault(
-            min(map(position.__getitem__, ids_after("mix", condition)), default=0), []
-        ).append(condition)
     room = sum(max(choice.counts, default=0) for choice in choices if choice.places)
     nodes: dict[_Node, int] = {(places, frozenset()): 0}
     layers: list[_Layer] = []
     size = 0
-    for index, choice in enumerate(choices):
+    for choice, decide in zip(choices, deciders([c.piece for c in choices], conditions), strict=True):
         room -= max(choice.counts, default=0) if choice.places else 0
         # Nodes far outnumber their distinct halves, so each half is worked out once.
         fillings = {free: _fillings(free, choice, room) for free in {free for free, _ in nodes}}
         needed = {count for filling in fillings.values() for count, _ in filling}
-        decide = _Decider(choice.piece, starting.get(index, []))
         rests = {open: {n: decide(open, n) for n in needed} for open in {open for _, open in nodes}}
         following: dict[_Node, int] = {}
         layers.append([
@@ -177,23 +146,3 @@ def _fillings(free: tuple[int, ...], choice: Choice, room_after: int) -> list[tu
         if count in choice.counts and sum(left) <= room_after:
             fillings.append((count, tuple(left)))
     return fillings
-
-
-class _Decider:
-    """What is left of some conditions once one piece's count is known; None if one of them fails."""
-
-    def __init__(self, piece: str, starting: Sequence[Tree]) -> None:
-        self._leaf, self._starting = ("mix", piece), starting
-        self._folded: dict[tuple[Tree, int], Tree] = {}
-
-    def __call__(self, open: frozenset[Tree], count: int) -> frozenset[Tree] | None:
-        rest = set()
-        for condition in (*open, *self._starting):
-            if (folded := self._folded.get((condition, count))) is None:
-                facts: Mapping[Tree, Tree] = {self._leaf: count}
-                folded = self._folded[condition, count] = fold(condition, facts)
-            if folded is False:
-                return None
-            if folded is not True:
-                rest.add(folded)
-        return frozenset(rest)

@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
+from mafiacfg.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
-from mafiacfg.model.fields import in_language
+from mafiacfg.model.fields import ENGLISH, in_language
 from mafiacfg.model.variant import JOKER, Mix, Variant, Verdict
 from mafiacfg.wording import Wording
 from mafiacfg.words import joined
+
+
+@cache
+def english() -> Wording:
+    """What mixes are spoken of in, unless another wording is given."""
+    return Wording(ENGLISH, "mixes")
 
 
 class Reason(NamedTuple):
@@ -21,7 +29,8 @@ class Reason(NamedTuple):
     key: str
     values: Mapping[str, Any]
 
-    def say(self, variant: Variant, wording: Wording) -> str:
+    def say(self, variant: Variant, wording: Wording | None = None) -> str:
+        wording = wording or english()
         words, language = dict(self.values), wording.language
         for name in ("pieces", "places"):
             if name in words:
@@ -46,9 +55,18 @@ class Judgement:
     reasons: tuple[Reason, ...]  # for the verdict; a standard mix has none
     notes: tuple[Reason, ...]  # worth knowing, whatever the verdict
 
+    def why(self, variant: Variant) -> str:
+        return " ".join(reason.say(variant) for reason in self.reasons)
 
-def describe(variant: Variant, counts: Mix, wording: Wording) -> str:
+    def require_legal(self, variant: Variant) -> Mix:
+        if self.verdict == "illegal":
+            raise SetupError(f"The mix is illegal. {self.why(variant)}")
+        return self.mix
+
+
+def describe(variant: Variant, counts: Mix, wording: Wording | None = None) -> str:
     """`2 Loyal Henchmen, 1 Agent and 0 Jokers`."""
+    wording = wording or english()
     parts = [f"{count} {variant.name_of(id, count, wording.language)}" for id, count in counts.items()]
     return joined(parts, wording.say("and")) or wording.say("nothing")
 

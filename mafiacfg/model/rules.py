@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from mafiacfg.diagnostics import KeyPath
-from mafiacfg.language.trees import Tree
+from mafiacfg.language.trees import Tree, Type
 from mafiacfg.model.fields import Text, source_only, wording
 
 
@@ -66,6 +66,7 @@ class Choose(_Step):
 class Tell(_Step):
     who: Tree
     facts: Mapping[str, Tree]
+    types: Mapping[str, Type]  # of each fact, so that an engine need not work them out
 
 
 @dataclass(frozen=True, kw_only=True)

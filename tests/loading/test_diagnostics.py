@@ -76,6 +76,13 @@ SLIPS = [
     (RULE + "        instead_of: «eliminated»\n        do: []", "bad-event", "Use `when`"),
     (ON_REVEAL + "        if: me in «winners»\n        do: []", "name-out-of-place", "in `wins_if`"),
     (ON_REVEAL + "        may: «accuse»\n        do: []", "name-taken", "already a move"),
+    (
+        ON_REVEAL + "        may: a\n        secret: yes\n        do: [{«choose»: boss, from: suspects}]",
+        "open-secret",
+        "no secret",
+    ),
+    ("theft: {«spare_card»: yes}", "no-effect", "without a `deck`"),
+    ("memory: {a: «everyone»}\ntheft: {max_take: count(a)}", "name-out-of-place", "as a first value"),
     ("legality:\n  a: {require: «jokers» > 0}", "name-out-of-place", "during play"),
     ("legality:\n  «a»: {require: players > 5}", "illegal-row", "row for 5 players is illegal"),
     (

@@ -76,7 +76,7 @@ def test_charts_and_records(cli_json, save, command, name, text):
 
 def test_a_file_pasted_from_a_chat_with_its_parent_by_name(folder):
     Path("a.yaml").write_text(
-        f"```yaml\n{house_text('box: {traitor: 2}', 'Revolución')}```\n", encoding="utf-8"
+        f"```yaml\n{house_text('box: {traitor: 2}', 'Revolución')}\n```\n", encoding="utf-8"
     )
     assert load_variant("a.yaml").box["traitor"] == 2
 
