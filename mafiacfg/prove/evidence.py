@@ -65,6 +65,7 @@ class Evidence:
     rules: set[str] = field(default_factory=set)
     endings: set[str] = field(default_factory=set)
     roles: set[str] = field(default_factory=set)  # that somebody had
+    survivors: set[str] = field(default_factory=set)  # roles that were in play at an ending
     winners: set[str] = field(default_factory=set)  # roles
     games: dict[Sighting, Witness] = field(default_factory=dict)
 
@@ -79,6 +80,7 @@ class Evidence:
                     self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
         if state.over:
             self.endings.add(state.ending or "")
+            self.survivors.update([state.roles[seat] or "" for seat in seats(state.everyone & ~state.out)])
             self.winners.update([state.roles[seat] or "" for seat in seats(state.winners)])
         for sighting in sightings(state):
             self.keep(sighting, state.setup, moves)
@@ -91,6 +93,7 @@ class Evidence:
         self.rules |= other.rules
         self.endings |= other.endings
         self.roles |= other.roles
+        self.survivors |= other.survivors
         self.winners |= other.winners
         for sighting, witness in other.games.items():
             self.games[sighting] = min(

@@ -57,11 +57,22 @@ class Absences:
                 continue
             if id in self._evidence.roles:
                 claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
-                fix = "Give it a `team` that an ending rewards, a `wins_if`, or a place among some `winners`."
+                fix = self._how_to_win(id)
             else:
                 claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
                 fix = "See how a player is meant to come by it, or remove it."
             yield self._never("never-wins", claim, ("roles", id), shown, fix)
+
+    def _how_to_win(self, id: str) -> str:
+        role = self._variant.roles[id]
+        unless_out = "A player who is out does not win, unless `wins_when_out` holds for him."
+        if id not in self._evidence.survivors:
+            return f"Its holder is always out by the end. {unless_out}"
+        if role.wins_if is not False:
+            return f"See whether its `wins_if` can hold while he is in play. {unless_out}"
+        if role.team:
+            return f"See whether an ending that rewards `{role.team}` can happen while he is in play."
+        return "Give it a `team` that an ending rewards, a `wins_if`, or a place among some `winners`."
 
     def _rules(self) -> Iterator[Finding]:
         fix = "See whether its `if` can hold, its event can happen, and another rule always goes first."

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.engine import Game
+from mafiacfg.engine.state import PUBLIC, seats
 from mafiacfg.model import rules
 from mafiacfg.model.rules import Effect, every_effect
 from mafiacfg.prove.evidence import BOSS_IS_OUT, LOOP, NO_WINNER, NOBODY, RUNAWAY, STUCK, TRAP, Sighting
@@ -48,7 +50,7 @@ class Hole:
         self._rules = {rule.id: rule for rule in self._variant.rules}
 
     def finding(self) -> Finding:
-        return {
+        finding = {
             NOBODY: self._nobody,
             CLASH: self._clash,
             NO_WINNER: self._no_winner,
@@ -57,6 +59,28 @@ class Hole:
             RUNAWAY: self._runaway,
             LOOP: self._loop,
         }[self._kind]()
+        is_endless_hunt = self._kind in (NO_WINNER, TRAP) or (self._kind, self._about) == (STUCK, ("accuse",))
+        return self._with_lost_loot(finding) if is_endless_hunt else finding
+
+    def _with_lost_loot(self, finding: Finding) -> Finding:
+        """A player who goes out with his loot is the likeliest reason why a hunt has no proper end."""
+        state = self._game.state
+        seat = next((seat for seat in seats(state.out & ~state.boss) if state.loot[seat]), None)
+        if seat is None:
+            return finding
+        steps = [
+            Spot(effect.at, "puts a player out with his loot")
+            for _, _, effects in self._acted(state.log.index((PUBLIC, "eliminated", seat)))
+            for effect in every_effect(effects)
+            if isinstance(effect, rules.Eliminate)
+            and rules.Recover(who=effect.who) not in every_effect(effects)
+        ][:1]
+        cause = f"Seat {seat} goes out still holding loot, so it stays missing"
+        if self._kind == NO_WINNER:
+            fix = f"{cause}. If that is not meant, `recover` it before `eliminate`. {finding.fix}"
+            return replace(finding, spots=(*finding.spots, *steps), fix=fix)
+        fix = f"{cause}: `recover` it before `eliminate`, or end the game another way."
+        return replace(finding, spots=(*steps, *finding.spots), fix=fix)
 
     def _no_winner(self) -> Finding:
         id = str(self._about[0])
@@ -126,9 +150,9 @@ class Hole:
         own = [Spot(rule.at, on_key=True) for rule in self._variant.rules if self._is_own(rule.at)]
         return Finding("runaway-rules", message, self._with_suspects(*own[:_SUSPECTS_SHOWN]))
 
-    def _acted(self) -> Iterator[tuple[str, KeyPath, tuple[Effect, ...]]]:
+    def _acted(self, before: int | None = None) -> Iterator[tuple[str, KeyPath, tuple[Effect, ...]]]:
         """The rules and events of the game, the latest first."""
-        for entry in reversed(self._game.state.log):
+        for entry in reversed(self._game.state.log[:before]):
             if entry[1] == "rule":
                 yield f"rule `{entry[2]}`", self._rules[entry[2]].at, self._rules[entry[2]].effects
             elif entry[1] == "event" and entry[2] in self._variant.events:

@@ -13,7 +13,6 @@ from mafiacfg.engine.state import Setup
 from mafiacfg.errors import UsageError
 from mafiacfg.loading import Loader
 from mafiacfg.loading.locating import writer_of
-from mafiacfg.loading.merging import value_at
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.prove.campaign import Campaign, Progress
 from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
@@ -24,7 +23,6 @@ from mafiacfg.prove.proof import Proof, Searched, not_modelled
 from mafiacfg.prove.rivalry import CLASH, WatchedEngine
 from mafiacfg.prove.shorten import played, shortened
 from mafiacfg.records import tell_story
-from mafiacfg.wording import Wording
 
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
 _PLANNING_SHARE = 0.2
@@ -70,9 +68,6 @@ class Prover:
         self._engine = WatchedEngine(variant)
         changed = {path[:2] for path in self._loaded.layer.changes}
         self._own = [id for id in (*variant.roles, *variant.items) if variant.path_of(id) in changed]
-        self._new = [
-            id for id in self._own if value_at(self._loaded.layer.inherited, variant.path_of(id)) is None
-        ]
         if mix is None:
             counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
             named = [id for id in variant.mixes if self._is_own(("mixes", id))]
@@ -102,7 +97,7 @@ class Prover:
             and self._scope is not Scope.ONE_MIX
             and all(mix.games for mix in mixes),
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
-            not_modelled=tuple(not_modelled(self._variant, self._new)),
+            not_modelled=tuple(not_modelled(self._variant, self._loaded.new_pieces)),
         )
 
     def _is_own(self, path: KeyPath) -> bool:
@@ -141,7 +136,7 @@ class Prover:
     def _shown(self, finding: Finding, game: Game) -> Iterator[Diagnostic]:
         record = {**game.record(), "variant": self._target}
         players, mix, _ = game.state.setup
-        pieces = describe(self._variant, {id: n for id, n in mix.items() if n}, Wording("en", "mixes"))
+        pieces = describe(self._variant, {id: n for id, n in mix.items() if n})
         setting = f"{players} players." if self._variant.deck else f"{players} players, with {pieces}."
         story = (setting, *tell_story(game))
         for found in self._loaded.locate([finding]):

@@ -56,6 +56,13 @@ def test_the_search_finds_a_needle_with_no_help_from_random_play(name, variant_w
     assert kinds == {"clash" if broken.code == "rules-clash" else "no-winner"}
 
 
+def test_loot_that_goes_out_with_its_thief_is_named_as_the_cause(write):
+    file = write("roles:\n  thief:\n    if_accused:\n      - reveal: me\n      - eliminate: me")
+    errors = {found.code: found for found in _errors(prove_variant(file, 5, "loyal, agent", budget=_AMPLE))}
+    assert errors["game-stuck"].place.line == 8
+    assert all("goes out still holding loot" in errors[code].fix for code in ("game-stuck", "no-winner"))
+
+
 def test_a_priority_settles_a_clash(write):
     broken = BROKEN["two take over"]
     file = write(broken.body.replace("{instead_of", "{priority: 1, instead_of"), broken.extends)

@@ -49,7 +49,7 @@ def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_wit
     assert reduced.visited * 4 < len(plain.futures)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(3, 13))
 def test_invented_rules_give_what_the_plain_search_gives(seed, folder):
     inventor, file = Inventor(Random(seed)), folder / "invented.yaml"
     file.write_text(

@@ -21,6 +21,19 @@ def test_a_role_that_never_wins(warnings):
     assert "`odd` never wins in any game" in proof.diagnostics[0].message
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "    team: family\n    rules: {leaves: {when: box_returns, do: [eliminate: me]}}",
+        "    wins_if: not me.in_play\n    if_accused: [eliminate: me]",
+    ],
+)
+def test_a_role_that_could_win_only_when_out_is_told_how(keys, warnings):
+    found, proof = warnings(_ROLE + keys)
+    assert found == [("warning", "never-wins", 5)]
+    assert "`wins_when_out`" in proof.diagnostics[0].fix
+
+
 def test_a_win_that_random_play_misses_is_still_found(warnings, monkeypatch):
     monkeypatch.setattr("mafiacfg.prove.search.Search.sample", lambda search, random: None)
     needle = "    wins_if: stash == 1 and boss.wealth == 4 and me.left.loot == 1 and accusations == 3\n"
