@@ -10,7 +10,7 @@ from shutil import copy2
 from tempfile import TemporaryDirectory
 
 from mafiacfg.errors import SetupError, UsageError
-from mafiacfg.mixes import judge
+from mafiacfg.mixes import judge, parse_mix, without_pieces
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Variant
 from mafiacfg.render import cards
@@ -31,7 +31,7 @@ _OTHER_NAMES = {
     "setup-cards": ("setup",),
     "role-cards": ("roles",),
     "tokens": ("tokens.pdf", "stickers"),
-    "page": ("table.html", "table", "html"),
+    "page": ("table.html", "table", "html", "phone"),
     "engine": ("engine.json", "config"),
     "traces": ("traces.jsonl",),
 }
@@ -42,6 +42,7 @@ class KitOptions:
     parts: tuple[str, ...] = DEFAULT_PARTS
     players: int | None = None
     mix: str | None = None  # a named mix, or a typed one
+    missing: str = ""  # the pieces that the box lacks tonight, typed as a mix is
     printing: PrintOptions = field(default_factory=PrintOptions)
     games: int = 100  # in traces.jsonl
     seed: int = 0
@@ -125,8 +126,10 @@ def _voices(variant: Variant, printing: PrintOptions, tonight: Setup | None) -> 
 
 def _tonight(variant: Variant, options: KitOptions) -> Setup | None:
     if options.players is None and options.mix is None:
+        if options.missing:
+            raise UsageError("Missing pieces are for one evening: say how many play, or give a mix.")
         return None
-    setup = setup_for(variant, options.players, options.mix)
+    setup = setup_for(variant, options.players, options.mix, parse_mix(variant.names, options.missing))
     if setup.verdict == "illegal":
         raise SetupError(
             f"This mix is illegal, so nothing was built. {_reasons(variant, setup)} "
@@ -136,7 +139,7 @@ def _tonight(variant: Variant, options: KitOptions) -> Setup | None:
 
 
 def _reasons(variant: Variant, setup: Setup) -> str:
-    return judge(variant, setup.players, setup.mix or {}).why(variant)
+    return judge(without_pieces(variant, setup.missing), setup.players, setup.mix or {}).why(variant)
 
 
 def _printed(press: Press, parts: set[str], tonight: Setup | None) -> Iterator[tuple[str, bytes]]:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_LISTED_AT_MOST = 12
+_LISTED_AT_MOST = 24
 _COMPARED_AT_MOST = 60
 
 
@@ -62,8 +62,19 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 
 
 def shortened(text: object, width: int = 60) -> str:
-    line = " ".join(str(text)[: width * 4].split())
+    """A value as a message quotes it: on one line, and as YAML would write it."""
+    line = " ".join(_as_typed(text)[: width * 4].split())
     return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def _as_typed(value: object, depth: int = 0) -> str:
+    if isinstance(value, dict | list) and depth > 2:
+        return "…"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_as_typed(inner, depth + 1)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(_as_typed(inner, depth + 1) for inner in value) + "]"
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def sentence(text: str) -> str:

@@ -93,7 +93,7 @@ order_of_play:
   investigation:
     name: The investigation
     text: >-
-      The Godfather looks in the box and asks what he likes. Anyone may lie or keep quiet. He accuses one
+      The Godfather is the boss. He looks in the box and asks what he likes. Anyone may lie or keep quiet. He accuses one
       player at a time, who shows his pockets. Players who are out stay silent.
   mistakes:
     name: Mistakes

@@ -52,7 +52,7 @@ order_of_play:
   investigation:
     name: The investigation
     text: >-
-      The Godfather asks what he likes, and anyone may lie. He accuses one player at a time. For each Thief
+      The Godfather is the boss. He asks what he likes, and anyone may lie. He accuses one player at a time. For each Thief
       caught, turn one card from the box face down. His first mistake ends the game.
 
 rulings:

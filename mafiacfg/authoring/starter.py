@@ -54,7 +54,9 @@ def _require_id(typed: str, schema: dict[str, Any]) -> None:
 
 def _starter(file: Path, parent: Loaded, extends: str, like: str | None, called: str | None) -> str:
     variant = parent.require()
-    if extends not in builtin_variants():
+    if parent.layer.path in builtin_variants().values():
+        extends = variant.id
+    else:
         extends = Path(os.path.relpath(parent.layer.path, file.parent)).as_posix()
     heading: Data = {
         "mafiacfg": FORMAT,

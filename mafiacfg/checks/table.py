@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from mafiacfg.diagnostics import Finding, Spot
 from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import is_setup
+from mafiacfg.language.trees import ids_after
 from mafiacfg.mixes import conditions
 from mafiacfg.mixes.verdict import Reason, judge
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
@@ -33,7 +34,7 @@ def rows_fit_box(variant: Variant) -> Iterator[Finding]:
             )
             message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
             uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
-            fix = f"Write `{id}: {most}` under `box`, or change the table: `{min(needs)}: null` drops a row."
+            fix = f"Change the rows, or drop one as in `{min(needs)}: null`. For one night, use --missing."
             yield Finding("box-too-small", message, (Spot(("box", id), f"the box has {owned}"), *uses), fix)
 
 
@@ -48,12 +49,11 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
     for words, (reason, rows) in broken.items():
         subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
         spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))
-        yield Finding(
-            "illegal-row",
-            f"The {subject} illegal. {words}",
-            spots,
-            "Change the row, or remove it with `null`.",
-        )
+        fix = "Change the row, or remove it with `null`."
+        condition = variant.legality.get(reason.values.get("condition", ""))
+        if condition and condition.applies is True and (named := ids_after("mix", condition.require)):
+            fix = f"If the condition is for some mixes only, add `if: mix.{named[0]} > 0`. Or change the row."
+        yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, fix)
 
 
 def usual_totals(variant: Variant) -> Iterator[Finding]:

@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
+from mafiacfg.cli.common import (
+    format_option,
+    missing_option,
+    mix_option,
+    players_option,
+    strict_option,
+    variant_argument,
+)
 
 if TYPE_CHECKING:
     from mafiacfg.diagnostics import Diagnostic
-    from mafiacfg.model.variant import Variant
+    from mafiacfg.loading import Loaded
 
 _PATH = click.Path(path_type=Path)
 
@@ -40,6 +48,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
 @click.option("-o", "--output", "folder", type=_PATH, metavar="DIR", help="Where to write; else build/<id>.")
 @players_option
 @mix_option
+@missing_option
 @click.option(
     "--only",
     multiple=True,
@@ -76,6 +85,7 @@ def command(
     folder: Path | None,
     players: int | None,
     mix: str | None,
+    missing: tuple[str, ...],
     only: tuple[str, ...],
     games: int | None,
     seed: int | None,
@@ -94,12 +104,15 @@ def command(
     printing["backs"] |= printing["back_offset"] is not None
     options = KitOptions(
         printing=PrintOptions(**_given(**printing)),
-        **_given(parts=only, players=players, mix=mix, games=games, seed=seed),
+        **_given(parts=only, players=players, mix=mix, missing=", ".join(missing), games=games, seed=seed),
     )
-    loaded, diagnostics = _checked(variant, options.printing.locales)
+    source, diagnostics = _checked(variant, options.printing.locales)
+    loaded = source.require()
     if output_format == "text":
         say_diagnostics(diagnostics, output_format, err=True)
     kit = make_kit(loaded, options)
+    if players is not None and mix is None:
+        kit = replace(kit, notes=(*kit.notes, *_left_out(source, players)))
     folder = folder or Path("build", loaded.id)
     refused = strict and bool(kit.warnings or exit_status(diagnostics, strict=True))
     files = [] if refused else write_kit(kit, folder)
@@ -114,7 +127,7 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _checked(target: str, locales: Sequence[Path]) -> tuple[Variant, list[Diagnostic]]:
+def _checked(target: str, locales: Sequence[Path]) -> tuple[Loaded, list[Diagnostic]]:
     """The variant with its warnings and notes. What fails `check`, even by an example, is not built."""
     from mafiacfg.checking import diagnose
     from mafiacfg.errors import InvalidFile
@@ -124,7 +137,21 @@ def _checked(target: str, locales: Sequence[Path]) -> tuple[Variant, list[Diagno
     diagnostics = diagnose(loaded)
     if errors := [found for found in diagnostics if found.severity == "error"]:
         raise InvalidFile(errors)
-    return loaded.require(), diagnostics
+    return loaded, diagnostics
+
+
+def _left_out(source: Loaded, players: int) -> list[str]:
+    """A designer who prints for tonight expects to see the new role."""
+    from mafiacfg.resources import builtin_variants
+    from mafiacfg.words import quoted
+
+    variant = source.require()
+    new = [
+        id for id in source.new_pieces if id in variant.counted_pieces and not variant.table[players].get(id)
+    ]
+    if not new or variant.id in builtin_variants():
+        return []
+    return [f"This is the table's row, which has no {quoted(new, 'or')}. Give `--mix` for another mix."]
 
 
 def _given(**options: Any) -> dict[str, Any]:

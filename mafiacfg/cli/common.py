@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,10 +13,31 @@ from click.shell_completion import CompletionItem
 
 from mafiacfg.errors import MafiacfgError
 from mafiacfg.resources import builtin_variants, default_variant
+from mafiacfg.words import suggest
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FORMAT_KEY = "mafiacfg.format"  # in the context's `meta`, so that errors are reported in the same format
+
+
+class Commands(click.Group):
+    """A group that helps with the commonest slips."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.list_commands(ctx) and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command `{args[0]}`. {suggest(args[0], self.list_commands(ctx))}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            if re.fullmatch(r"Got unexpected extra .*\)", error.message):
+                hint = "Put a mix in quotes, and the number of players after -p."
+                raise click.UsageError(f"{error.message}. {hint}", error.ctx) from None
+            raise
 
 
 def complete_variant(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -50,6 +72,11 @@ def _completer(ids: Callable[[Any], list[str]]) -> Callable[..., list[Completion
 complete_piece = _completer(lambda variant: list(variant.pieces))
 complete_mix = _completer(lambda variant: [*variant.mixes, *variant.mix_pieces])
 
+
+def pieces_option(flag: str, name: str, help: str) -> Callable[[_Command], _Command]:
+    return click.option(flag, name, multiple=True, metavar="PIECE", shell_complete=complete_piece, help=help)
+
+
 variant_argument = click.argument("variant", shell_complete=complete_variant)
 players_option = click.option(
     "-p", "--players", type=int, metavar="N", help="How many play, the Godfather included."
@@ -60,6 +87,7 @@ mix_option = click.option(
     shell_complete=complete_mix,
     help='A named mix, or one such as "3 loyal, agent, driver".',
 )
+missing_option = pieces_option("--missing", "missing", "Tonight the box has one of these fewer.")
 strict_option = click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -14,9 +14,11 @@ import click
 
 from mafiacfg import limits
 from mafiacfg.cli.common import (
+    Commands,
     complete_mix,
-    complete_piece,
     format_option,
+    missing_option,
+    pieces_option,
     players_option,
     strict_option,
     variant_argument,
@@ -34,20 +36,13 @@ from mafiacfg.words import counted
 _LISTED = 50_000
 
 
-def _pieces_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
-    return click.option(flag, name, multiple=True, metavar="PIECE", shell_complete=complete_piece, help=help)
-
-
-_missing_option = _pieces_option("--missing", "missing", "Tonight the box has one of these fewer.")
-
-
 def _filter_options(function: Any) -> Any:
     for option in reversed((
         variant_argument,
         players_option,
-        _pieces_option("--with", "at_least", "Only mixes that have this piece."),
-        _pieces_option("--without", "without", "Only mixes that lack this piece."),
-        _missing_option,
+        pieces_option("--with", "at_least", "Only mixes that have this piece."),
+        pieces_option("--without", "without", "Only mixes that lack this piece."),
+        missing_option,
         click.option("--beginner", is_flag=True, help="Only roles that suit a first game."),
         click.option("--custom", is_flag=True, help="Custom mixes too: every legal one."),
     )):  # fmt: skip
@@ -55,7 +50,7 @@ def _filter_options(function: Any) -> Any:
     return function
 
 
-@click.group("mix")
+@click.group("mix", cls=Commands)
 def command() -> None:
     """Judge, list or draw what goes in the box."""
 
@@ -67,7 +62,7 @@ def command() -> None:
 @click.option(
     "--file", type=click.Path(path_type=Path, allow_dash=True), help="A chart of mixes; - is standard input."
 )
-@_missing_option
+@missing_option
 @strict_option
 @format_option()
 def check(

@@ -13,9 +13,10 @@ import click
 from mafiacfg.cli.common import format_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
-from mafiacfg.words import counted, joined, shortened
+from mafiacfg.words import counted, joined, shortened, whole_number
 
 if TYPE_CHECKING:
+    from mafiacfg.model.variant import Variant
     from mafiacfg.records import Entry, Replay
 
 _PATH = click.Path(path_type=Path, allow_dash=True)
@@ -85,18 +86,30 @@ def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> di
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()
     if replay.game and story:
-        report["story"] = tell_story(replay.game)
+        report["story"] = tell_story(replay.game, replay.names)
     if replay.game and not replay.error:
-        played = replay.game.engine.variant.id
-        if by_config and Path(str(record.get("variant", played))).stem != played:
-            report["warning"] = (
-                f"The record names `{shortened(record['variant'])}`, but the config is `{played}`."
-            )
-        elif claims := [key for key in ("ending", "winners") if record.get(key, report[key]) != report[key]]:
-            report["warning"] = (
-                f"The record says {joined(f'`{key}: {shortened(record[key])}`' for key in claims)}."
-            )
+        report |= _doubt(record, report, replay.game.engine.variant, by_config=by_config)
     return report
+
+
+def _doubt(
+    record: dict[str, Any], report: dict[str, Any], variant: Variant, *, by_config: bool
+) -> dict[str, str]:
+    """What the record says of itself is never believed, but a difference is pointed out."""
+    from mafiacfg.records.fields import ending_id
+
+    named = str(record.get("variant", variant.id))
+    if by_config and Path(named).stem != variant.id:
+        return {"warning": f"The record names `{shortened(named)}`, but the config is `{variant.id}`."}
+    winners, names = record.get("winners"), report.get("names")
+    stated = {"ending": ending_id(variant, record.get("ending")), "winners": winners}
+    if isinstance(winners, list):
+        seats = [names.index(each) if names and each in names else whole_number(each) for each in winners]
+        stated["winners"] = sorted(seats, key=lambda seat: seat or 0)
+    wrong = [
+        f"`{key}: {shortened(record[key])}`" for key in stated if key in record and stated[key] != report[key]
+    ]
+    return {"warning": f"The record says {joined(wrong)}, which is not the result."} if wrong else {}
 
 
 def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
@@ -116,9 +129,8 @@ def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]
         yield wrapped(replay.error, "  ")
         return
     for won in report["reasons"]:
-        yield wrapped(
-            f"Seat {won['seat']}, {game.engine.variant.name_of(won['role'])}. {won['reason']}", "  ", "    "
-        )
+        who = replay.names[won["seat"]] if replay.names else f"Seat {won['seat']}"
+        yield wrapped(f"{who}, {game.engine.variant.name_of(won['role'])}. {won['reason']}", "  ", "    ")
     if not report["finished"]:
         yield (
             f"  Seat {game.turn} is to move."

@@ -12,7 +12,8 @@ from mafiacfg import limits
 from mafiacfg.engine.changes import Changes
 from mafiacfg.engine.effects import lay_out_effects
 from mafiacfg.engine.machine import PASS, Machine
-from mafiacfg.engine.notation import read_move, summarise, write_moves
+from mafiacfg.engine.notation import read_move, write_moves
+from mafiacfg.engine.refusals import refusal
 from mafiacfg.engine.setup import Setups
 from mafiacfg.engine.state import CHANCE, Decision, Setup, State
 from mafiacfg.engine.theft import Theft
@@ -20,7 +21,7 @@ from mafiacfg.engine.view import View, view_of
 from mafiacfg.engine.winners import Outcome, outcome_of
 from mafiacfg.errors import EndlessRules, IllegalMove
 from mafiacfg.model.variant import Variant
-from mafiacfg.words import quoted, shortened
+from mafiacfg.words import shortened
 
 
 class Engine:
@@ -109,7 +110,7 @@ class Game:
         if decision is None or move not in decision.moves:
             decision = self._fouls()
             if decision is None or move not in decision.moves:
-                raise self._illegal(move, [*self.legal_moves(), *self.referee_moves()])
+                raise refusal(self.engine.variant, state, move, [*self.legal_moves(), *self.referee_moves()])
         if len(self._history) >= limits.MOVES_PER_GAME:
             raise EndlessRules(f"The game has not ended after {limits.MOVES_PER_GAME:,} moves.")
         self._history.append((decision.kind, move))
@@ -132,7 +133,9 @@ class Game:
             while not trial._accepts(move, by):
                 legal += trial._written_moves()
                 if not trial._accepts(PASS, None):
-                    raise trial._illegal(written, [move for move in legal if move != PASS])
+                    raise refusal(
+                        self.engine.variant, trial.state, written, [move for move in legal if move != PASS]
+                    )
                 trial.apply(PASS)
             trial.apply(move)
         if moves[0].startswith("deal ") and trial.state.decision and trial.state.decision.kind == "deal":
@@ -195,13 +198,6 @@ class Game:
                 f"{verb} {card}" for verb in ("plant", "hide") for card in self.state.decision.moves.values()
             ]
         return [*self.legal_moves(), *self.referee_moves()]
-
-    def _illegal(self, move: str, legal: list[str]) -> IllegalMove:
-        legal = list(dict.fromkeys(legal))
-        why = "The game is over." if self.is_over else "The rules leave nobody a move."
-        if legal:
-            why = f"Legal here: {quoted(summarise(legal))}."
-        return IllegalMove(f"`{shortened(move)}` is not allowed. {why}", legal)
 
 
 def _replayed(engine: Engine, setup: Setup, moves: tuple[str, ...]) -> Game:

@@ -92,7 +92,9 @@ def _test(variant: Variant, condition: Tree, me: str) -> str:
 def _opening(variant: Variant, rule: Rule) -> str:
     me = _holder(variant, rule.owner)
     steps = joined((f"“{spaced(event)}”" for event in rule.events), "or")
-    moments = (_MOMENTS.get(event, f"at the step “{spaced(event)}”") for event in rule.events)
+    moments = (
+        _MOMENTS.get(event, f"before the step “{spaced(event)}” takes its course") for event in rule.events
+    )
     parts = [f"in place of the step {steps}" if rule.instead else joined(moments, "or")]
     if rule.condition == _IS_ACCUSED:
         parts.insert(0, f"if {me} is accused")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from mafiacfg.language.trees import NOBODY, Tree
+from mafiacfg.language.scope import ANYWHERE, type_of
+from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import CHAINS, WORDS
 from mafiacfg.model.fields import in_language
 from mafiacfg.model.variant import Variant
@@ -90,6 +91,8 @@ class _Speaker:
             return f"{self.say(left)} is {'not ' * negated}{self.say(right)}"
         if operator == "role_in" and arguments[1][0] == "option":
             return f"{self.say(arguments[0])} is {'not ' * negated}listed in {self.say(arguments[1])}"
+        if operator == "among" and type_of(arguments[0], self._variant.scope, ANYWHERE) is Type.PLAYERS:
+            return f"{'not ' * negated}all of ({self.say(arguments[0])}) are among {self.say(arguments[1])}"
         template = WORDS[operator].english.split("|")[negated]
         if arguments and isinstance(arguments[0], tuple) and len(arguments[0]) > 1:
             template = re.sub(r"\{0\}'s (.*)", r"the \1 of {0}", template)  # not "his right's role"

@@ -79,6 +79,9 @@ class _Parser:
             case ast.UnaryOp(ast.USub(), operand):
                 number = self._as(operand, Type.NUMBER)
                 return Typed(-number if isinstance(number, int) else ("subtract", 0, number), Type.NUMBER)
+            case ast.UnaryOp(ast.UAdd(), operand):
+                fix = f"Say what it is added to, as in `jokers + {self._quote(operand)}`."
+                raise ExpressionError("bad-expression", "This could mean a total or an addition.", fix)
             case ast.BoolOp(sign, parts):
                 return self._apply(_SIGNS[type(sign)], [_SIGNS[type(sign)]], parts)
             case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
@@ -165,6 +168,8 @@ class _Parser:
         return Typed((operators[0], *arguments), WORDS[operators[0]].gives)
 
     def _compare(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
+        if isinstance(sign, ast.In | ast.NotIn):
+            self._question_membership(sign, left, right)
         if type(sign) in _SIGNS:
             test = self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], [left, right]).tree
         else:
@@ -173,6 +178,23 @@ class _Parser:
                 raise ExpressionError("wrong-type", "Lists cannot be compared.", "Use `in`.")
             test = ("equal", one, other)
         return ("not", test) if isinstance(sign, _NEGATED) else test
+
+    def _question_membership(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> None:
+        """Two things that designers write, and that could be read in a way that they do not mean.
+
+        Only plain operands are looked at, since reading a nested one twice at each level would never end.
+        """
+        if _has_comparison(left) or _has_comparison(right) or not self.read(right).type.fits(Type.PLAYERS):
+            return
+        found, one, other = self.read(left).type, self._quote(left), self._quote(right)
+        if found in _LITERAL_OF:
+            raise self.mismatch(left, found, [Type.PLAYERS], "`in`")
+        if found is Type.PLAYERS and isinstance(sign, ast.NotIn):
+            fix = f"For none of them, write `count(both({one}, {other})) == 0`; "
+            fix += f"for not all of them, `not ({one} in {other})`."
+            raise ExpressionError(
+                "bad-expression", f"`{one}` is a group, so `not in` could mean two things.", fix
+            )
 
     def _alike(self, left: ast.expr, right: ast.expr, expected: Sequence[Type]) -> tuple[Tree, Tree, Type]:
         """Two expressions of one type. A bare name takes its meaning from the other side."""
@@ -219,6 +241,8 @@ class _Parser:
         fix = next(
             (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
         )
+        if isinstance(node, ast.Constant) and Type.YES_NO in wanted:
+            fix = "Write each comparison in full, as in `jokers == 0 or jokers == 2`."
         needed = joined((type.phrase for type in wanted), "or")
         message = f"{user} needs {needed}, but `{quote}` is {found.phrase}."
         return ExpressionError("wrong-type", message, fix, span_of(node, self.text))

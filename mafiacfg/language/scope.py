@@ -72,6 +72,8 @@ def _common(one: Type, other: Type) -> Type | None:
 def require_context(needs: str, spelling: str, context: Context) -> None:
     if needs and needs not in context:
         fix = f"It can be used {CONTEXTS[needs]}."
+        if needs == "me" and "play" in context:
+            fix += " Here, say who is meant: `accused`, or `all(...)` with a role."
         raise ExpressionError("name-out-of-place", f"`{spelling}` means nothing here.", fix)
 
 

@@ -108,6 +108,11 @@ def _question_unused(values: Values, *, has_deck: bool) -> None:
         if value_at(values.data, path) not in (None, {}, 0, "no"):
             message = f"`{path[-1]}` does nothing in a variant {'with' if has_deck else 'without'} a `deck`."
             values.findings.append(Finding("no-effect", message, (Spot(path, on_key=True),), "", "warning"))
+    for bound, players in values.section("players").items():
+        if values.section("table") and not has_deck and str(int(players)) not in values.section("table"):
+            fix = f"`players` only trims the table. Add a row `{int(players)}:` under `table`."
+            message = f"The table has no row for {int(players)} players."
+            values.findings.append(Finding("no-effect", message, (Spot(("players", bound)),), fix, "warning"))
 
 
 def _label(value: Any) -> str:

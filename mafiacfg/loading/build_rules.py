@@ -145,6 +145,9 @@ def _assignment(values: Values, target: str, value: Any, path: KeyPath, context:
     # "The richest Thief becomes the boss" is how designers think, so a group gives its first member.
     wanted = Type.PLAYERS if slot.type is Type.PLAYER else slot.type
     if found := values.typed(value, path, context, wanted):
+        if slot.tree == ("jokers",) and isinstance(found.tree, int) and found.tree < 0:
+            fix = f"To take some away, write `jokers - {-found.tree}`."
+            values.report("bad-value", f"The Jokers cannot become {found.tree}.", path, fix)
         is_group = slot.type is Type.PLAYER and found.type is Type.PLAYERS
         yield rules.Set(slot=slot.tree, value=("first", found.tree) if is_group else found.tree, at=path)
 

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from mafiacfg import limits
 from mafiacfg.diagnostics import Finding, Spot
@@ -21,6 +22,10 @@ from mafiacfg.wording import locale_folders
 from mafiacfg.words import closest, fold, shortened, suggest
 
 SUFFIXES = (".yaml", ".yml")
+_OTHER_FILES = {
+    "moves": ("a game record", "`mafiacfg replay` reads it."),
+    "rules_hash": ("an engine config", "`mafiacfg replay --config` reads it."),
+}
 
 
 def find_file(name: str, folder: Path) -> Path | None:
@@ -88,6 +93,10 @@ class LayerReader:
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
         layer = Layer(path, document, diagnostics=document.diagnostics)
+        if other := _other_kind(document.data):
+            layer.diagnostics = []
+            layer.report(other)
+            return layer
         findings, layer.lost = mend_shape(document, "variant")
         for finding in findings:
             layer.report(finding)
@@ -155,6 +164,15 @@ class LayerReader:
         if parent.data is not None and parent.depth >= limits.EXTENDS_DEPTH:
             raise too_deep
         return parent
+
+
+def _other_kind(data: Any) -> Finding | None:
+    """One of our other files, given where a variant is wanted."""
+    first = data[0] if isinstance(data, list) and data else data
+    for key, (kind, fix) in _OTHER_FILES.items():
+        if isinstance(first, dict) and key in first and "mafiacfg" not in first:
+            return Finding("wrong-kind", f"This is {kind}, not a variant.", (Spot(()),), fix)
+    return None
 
 
 def _shown(path: Path) -> str:

@@ -35,6 +35,14 @@ class Loaded:
     def locate(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         return locate(self.layer, findings)
 
+    @property
+    def new_pieces(self) -> list[str]:
+        """The roles and items that this file adds to what it inherits."""
+        merged, inherited = self.layer.merged, self.layer.inherited
+        return [
+            id for key in ("roles", "items") for id in merged.get(key, ()) if id not in inherited.get(key, ())
+        ]
+
     def require(self) -> Variant:
         if self.variant is None:
             raise InvalidFile(found for found in self.diagnostics if found.severity == "error")

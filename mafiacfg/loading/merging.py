@@ -19,6 +19,7 @@ OWN_KEYS = frozenset(
         "author",
         "version",
         "license",
+        "language",
         "extends",
         "fragment",
         "examples",

@@ -50,6 +50,8 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
     for key in [key for key in data if layer.document.is_blank((key,))]:
         del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
     _question_removals(layer, data)
+    if data.get("language"):
+        _mark_language(data, data.pop("language"), [])
     for keys, language, words in translations.get(data.get("id", ""), ()):
         _translate(data, keys, language, words)
     for section in PIECE_SECTIONS:
@@ -60,21 +62,33 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
         data["box"] = _box_by_id(layer, data)
 
 
+def _mark_language(entries: Data, language: str, keys: list[str]) -> None:
+    for key, value in entries.items():
+        if _is_text([*keys, key]):
+            entries[key] = value if value is None or isinstance(value, dict) else {language: value}
+        elif isinstance(value, dict):
+            _mark_language(value, language, [*keys, key])
+
+
 def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
     owner = value_at(data, tuple(keys[:-1]))
-    is_text = keys[-1] in ("name", "plural", "text") or keys[:-1] == ["table_rules"]
     is_written = (
         isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
     )
-    if is_text and is_written and _is_entry(keys[:-1]):
+    if is_written and _is_text(keys):
         owner[keys[-1]] = {**as_text(owner.get(keys[-1])), language: words}
 
 
-def _is_entry(keys: list[str]) -> bool:
-    """Whether `name` and `text` under these keys are texts, rather than ids that happen to be spelt so."""
-    if len(keys) == 4:
-        return keys[2] == "rules"
-    return keys in ([], ["table_rules"]) or (len(keys) == 2 and keys[0] != "table")
+def _is_text(keys: list[str]) -> bool:
+    """Whether these keys lead to a text, rather than to an id that happens to be spelt `name` or `text`."""
+    match keys:
+        case ["table_rules", _]:
+            return True
+        case [key] | [_, _, "rules", _, key]:
+            return key in ("name", "text")
+        case [section, _, key]:
+            return section != "table" and key in ("name", "plural", "text")
+    return False
 
 
 def _question_removals(layer: Layer, data: Data) -> None:

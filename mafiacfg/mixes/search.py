@@ -118,16 +118,16 @@ class MixSearch:
         return " ".join([
             f"No {kind} mix for {self.players} players {self._asking(filters)}.",
             *(blamed or self._shortage(filters)),
-            *(["Some custom mixes do: add --custom."] if has_custom else []),
+            *(["There are custom ones: add --custom."] if has_custom else []),
         ])  # fmt: skip
 
     def _asking(self, filters: Filters) -> str:
         variant = self.variant
         asks = [f"has {describe(variant, filters.at_least)}"] if filters.at_least else []
         asks += [f"does without the {variant.name_of(id)}" for id in filters.without]
+        asks += ["suits beginners"] if filters.beginner else []
         if filters.missing:
             asks.append(f"can be made with {describe(variant, filters.missing)} missing")
-        asks += ["suits beginners"] if filters.beginner else []
         return joined(asks) or "exists"
 
     def _shortage(self, filters: Filters) -> list[str]:

@@ -38,6 +38,9 @@ class Names:
         """What to tell someone whose words were not found."""
         if meanings := self._meanings.get(_key(typed)):
             return f"It could mean {quoted(meanings, 'or')}: write the id."
+        holding = {ids[0] for words, ids in self._meanings.items() if len(typed) > 4 and _key(typed) in words}
+        if len(holding) == 1:
+            return f"Did you mean `{holding.pop()}`?"
         if not closest(typed, self._labels) and (near := closest(_key(typed), self._meanings)):
             return f"Did you mean `{self._meanings[near][0]}`?"
         return suggest(typed, self._labels)

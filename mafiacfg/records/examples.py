@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.engine import Engine, Game
 from mafiacfg.model.variant import Variant
+from mafiacfg.records.fields import ending_id
 from mafiacfg.records.replay import Replay, judge_record
 from mafiacfg.words import joined, shortened, suggest
 
@@ -30,6 +31,7 @@ def _mismatch(variant: Variant, path: KeyPath, example: Mapping[str, Any], repla
         return Finding("example-failed", f"The example `{path[-1]}` {message}", (Spot((*path, *keys)),), fix)
 
     ending, winners, bad_move = (example.get(key) for key in ("ending", "winners", "bad_move"))
+    ending = ending and ending_id(variant, ending)
     if replay.bad_move and replay.bad_move == bad_move:
         return None
     if replay.bad_move:

@@ -151,6 +151,8 @@ def _entries(document: Document) -> Iterator[Entry]:
     for found in document.diagnostics:
         if found.severity == "error":
             owner = max(bisect_right(places, found.place.line, key=lambda place: place.line) - 1, 0)
-            problems[owner] = Entry(found.place, None, found.summary)
+            is_next_game = found.code == "duplicate-key" and found.place.column == 1
+            fix = "Put a line of `---` between two games." if is_next_game else found.fix
+            problems[owner] = Entry(found.place, None, f"{found.message} {fix}".strip())
     for index, (place, record) in enumerate(zip(places, records, strict=True)):
         yield problems.get(index) or Entry(place, record)

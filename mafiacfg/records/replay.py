@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.engine import Engine, Game
 from mafiacfg.errors import EndlessRules, IllegalMove, MafiacfgError, SetupError
+from mafiacfg.records.fields import read_fields, require_record
 from mafiacfg.records.reasons import rules_fired, why_won
-from mafiacfg.words import closest, shortened, whole_number
+from mafiacfg.words import shortened
 
-_KEYS = ("variant", "players", "mix", "options", "moves")
 _ENGINES_KEPT = 64
 
 
@@ -25,6 +24,7 @@ class Replay:
     error: str = ""
     bad_move: int | None = None  # counting from 1
     legal: tuple[str, ...] = ()  # the moves that were open instead
+    names: tuple[str, ...] = ()  # by seat, if the record gives them
 
     def to_json(self) -> dict[str, Any]:
         if self.error or self.game is None:
@@ -37,6 +37,7 @@ class Replay:
             "winners": list(outcome.winners if outcome else ()),
             "reasons": [{"seat": seat, "role": roles[seat], "reason": words} for seat, words in reasons],
             "rules": list(rules_fired(self.game)),
+            **({"names": list(self.names)} if self.names else {}),
             **({"scores": list(outcome.scores)} if outcome and outcome.scores else {}),
         }
 
@@ -44,8 +45,8 @@ class Replay:
 def judge_record(engine: Engine, record: Any) -> Replay:
     """Play a record by these rules, whichever variant it names."""
     try:
-        moves = _moves(record)
-        game = engine.start(_players(record.get("players")), _mix(record), _options(record))
+        players, names, mix, options, moves = read_fields(engine.variant, record)
+        game = engine.start(players, mix, options)
     except MafiacfgError as error:
         return Replay(None, str(error))
     number = 0
@@ -58,10 +59,10 @@ def judge_record(engine: Engine, record: Any) -> Replay:
             game.play(move)
         game.decline_offers()
     except IllegalMove as error:
-        return Replay(game, f"Move {number}: {error}", number, error.legal)
+        return Replay(game, f"Move {number}: {error}", number, error.legal, names)
     except EndlessRules as error:
         return Replay(game, f"Move {number}: {error}")
-    return Replay(game)
+    return Replay(game, names=names)
 
 
 class Referee:
@@ -74,7 +75,7 @@ class Referee:
     def judge(self, record: Any, folder: Path = Path()) -> Replay:
         """`folder` is where a variant's path starts from."""
         try:
-            _moves(record)
+            require_record(record)
         except SetupError as error:
             return Replay(None, str(error))
         name = record.get("variant")
@@ -89,40 +90,3 @@ class Referee:
                 self._engines[name, folder] = str(error)
         engine = self._engines[name, folder]
         return Replay(None, engine) if isinstance(engine, str) else judge_record(engine, record)
-
-
-def _moves(record: Any) -> list[Any]:
-    if not isinstance(record, Mapping):
-        raise SetupError("This is not a record. One has `variant`, `players` and `moves`.")
-    # Other keys are the writer's own notes, unless they look like a slip for one that is absent.
-    for key in record.keys() - {*_KEYS, "name", "ending", "winners", "bad_move"}:
-        if meant := closest(str(key), (known for known in _KEYS if known not in record)):
-            raise SetupError(f"A record has no key `{shortened(key)}`. Did you mean `{meant}`?")
-    moves = record.get("moves")
-    if isinstance(moves, str):
-        return [move for move in re.split(r"[,;\n]", moves) if move.strip()]
-    if not isinstance(moves, list | tuple):
-        raise SetupError("The record needs `moves`: a list such as `[stash 0, take 3]`.")
-    return list(moves)
-
-
-def _players(typed: Any) -> int | None:
-    if (players := whole_number(typed)) is None and typed is not None:
-        raise SetupError(f"`players` must be a whole number, not `{shortened(typed)}`.")
-    return players
-
-
-def _mix(record: Mapping[str, Any]) -> str | Mapping[str, int] | None:
-    mix = record.get("mix")
-    if isinstance(mix, list) and all(isinstance(piece, str) for piece in mix):
-        return ", ".join(mix)
-    if not (mix is None or isinstance(mix, str | Mapping)):
-        raise SetupError("`mix` must be counts such as `{loyal: 2, agent: 1}`, or the name of a mix.")
-    return mix
-
-
-def _options(record: Mapping[str, Any]) -> Mapping[str, Any] | None:
-    options = record.get("options")
-    if not (options is None or isinstance(options, Mapping)):
-        raise SetupError("`options` must be entries of the form `option: value`.")
-    return options

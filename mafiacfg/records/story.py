@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from mafiacfg.engine import Game
 from mafiacfg.engine.machine import PASS
-from mafiacfg.engine.state import Entry
+from mafiacfg.engine.state import Entry, seats
+from mafiacfg.english.trees import spaced
 from mafiacfg.model.fields import in_language
 from mafiacfg.words import counted, joined, sentence
 
 
-def tell_story(game: Game) -> list[str]:
-    return _Teller(game).lines()
+def tell_story(game: Game, names: Sequence[str] = ()) -> list[str]:
+    """`names` are the players', by seat."""
+    return _Teller(game, names).lines()
 
 
 class _Teller:
-    def __init__(self, game: Game) -> None:
-        self._game, self._variant = game, game.engine.variant
+    def __init__(self, game: Game, names: Sequence[str]) -> None:
+        self._game, self._variant, self._names = game, game.engine.variant, names
         self._roles: dict[int, str] = {}
         self._accused = -1  # that he shows his pockets goes without saying
 
@@ -37,7 +40,10 @@ class _Teller:
 
     def _seat(self, seat: int) -> str:
         role = self._roles.get(seat)
-        return f"seat {seat} ({self._variant.name_of(role)})" if role else f"seat {seat}"
+        return f"{self._name(seat)} ({self._variant.name_of(role)})" if role else self._name(seat)
+
+    def _name(self, seat: int) -> str:
+        return self._names[seat] if self._names else f"seat {seat}"
 
     def _told(self, entry: Entry) -> str:
         variant = self._variant
@@ -54,7 +60,7 @@ class _Teller:
             case "recovered", _, worth:
                 return f"the boss recovers {counted(worth, 'diamond')}"
             case "discarded", seat, item:
-                return f"seat {seat} gives up the {variant.name_of(item)}"
+                return f"{self._name(seat)} gives up the {variant.name_of(item)}"
             case "eliminated", seat:
                 return f"{self._seat(seat)} is out"
             case "jokers", jokers:
@@ -62,9 +68,8 @@ class _Teller:
             case "boss", seat:
                 return f"{self._seat(seat)} is now the boss"
             case "told", facts:
-                return "told in private: " + ", ".join(
-                    f"{name} {_plain(fact)}" for name, fact in facts.items()
-                )
+                told = "; ".join(f"{spaced(name)}: {_plain(fact)}" for name, fact in facts.items())
+                return f"“{told}” is told in private to {joined(map(self._name, seats(entry[0])))}"
             case "end", ending, winners:
                 won = f"won by {joined(map(self._seat, winners))}" if winners else "and nobody wins"
                 return f"the game ends in “{in_language(variant.endings[ending].name)}”, {won}"
@@ -75,7 +80,7 @@ class _Teller:
         self._roles[seat] = role
         named = f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
         if is_change:
-            return f"seat {seat} is now {named}"
+            return f"{self._name(seat)} is now {named}"
         return "" if seat == 0 or role in self._variant.box else f"he is {named}"
 
     def _move(self, seat: int | None, verb: str, *rest: str) -> str:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from mafiacfg.mixes import choose_mix, judge
+from mafiacfg.mixes import choose_mix, judge, without_pieces
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
 from mafiacfg.render.odds import chance, scarce_roles, shuffled_cards
 from mafiacfg.render.typeset import Data
@@ -19,6 +19,7 @@ class Setup:
     mix: Mix | None  # whole; None where the roles are dealt
     verdict: Verdict = "standard"
     named: str | None = None  # the id of a named mix
+    missing: Mix = field(default_factory=dict)  # how many fewer the box has tonight
 
     def name(self, voice: Voice) -> str:
         if self.named is None:
@@ -26,7 +27,9 @@ class Setup:
         return voice.text(voice.variant.mixes[self.named].name, f"mixes.{self.named}.name") or self.named
 
 
-def setup_for(variant: Variant, players: int | None, mix: str | None = None) -> Setup:
+def setup_for(
+    variant: Variant, players: int | None, mix: str | None = None, missing: Mix | None = None
+) -> Setup:
     """The setup for a player count, a named mix or a typed one. It may be illegal."""
     players, whole = choose_mix(variant, players, mix)
     if variant.deck:
@@ -36,7 +39,8 @@ def setup_for(variant: Variant, players: int | None, mix: str | None = None) -> 
         for id, named in variant.mixes.items()
         if mix and named.players == players and fold(mix) in map(fold, (id, *named.name.values()))
     )
-    return Setup(players, whole, judge(variant, players, whole).verdict, next(names, None))
+    verdict = judge(without_pieces(variant, missing or {}), players, whole).verdict
+    return Setup(players, whole, verdict, next(names, None), missing or {})
 
 
 def named_setups(variant: Variant) -> list[Setup]:

@@ -121,7 +121,7 @@ class Voice:
         gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
         return [
             f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
-            f"so the English is printed: {quoted(keys)}."
+            f"so the original is printed: {quoted(keys)}."
             for source, keys in gaps.items()
             if keys
         ]

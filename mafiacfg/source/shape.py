@@ -60,8 +60,11 @@ def mend_shape(document: Document, schema_name: str) -> tuple[list[Finding], set
         if not findings:
             return reported, lost
         # A misspelt key also leaves its map without the right one: that is one slip, not two.
-        mended = {f.spots[0].path[:-1] for f in findings if _rename(document, f)}
+        renamed = {f.spots[0].path for f in findings if _rename(document, f)}
+        mended = {path[:-1] for path in renamed}
         findings = [f for f in findings if f.code != "missing-key" or f.spots[0].path not in mended]
+        # What lies under a renamed key is found again in the next round.
+        findings = [f for f in findings if renamed.isdisjoint(_above(f.spots[0].path))]
         reported += [f for f in findings if not any(_overlap(f.spots[0].path, path) for path in lost)]
         faulty = {f.spots[0].path for f in findings if f.spots[0].path or f.code != "missing-key"}
         if () in faulty or len(reported) >= _MOST_FAULTS:
@@ -72,6 +75,10 @@ def mend_shape(document: Document, schema_name: str) -> tuple[list[Finding], set
             return reported, lost
     document.data = None
     return reported, lost
+
+
+def _above(path: KeyPath) -> Iterator[KeyPath]:
+    return (path[:depth] for depth in range(len(path)))
 
 
 def _overlap(one: KeyPath, other: KeyPath) -> bool:
@@ -175,7 +182,9 @@ def _missing_keys(schema: Schema, value: dict[str, Any]) -> list[str]:
 
 
 def _unknown_key(path: KeyPath, key: str, value: Any, schema: Schema, root: Schema) -> Finding:
-    if near := closest(key, schema["properties"]):
+    if key in schema.get("keyHints", ()):
+        fix = schema["keyHints"][key]
+    elif near := closest(key, schema["properties"]):
         fix = f"Did you mean `{near}`?"
     elif value is None and path:
         fix = "If this is the rest of a text with a comma in it, put the whole text in quotes."
@@ -196,6 +205,8 @@ def _wrong_kind(subject: str, value: Any, schema: Schema, hint: str) -> tuple[st
         hint = "Leave out the quotes."
     elif "string" in kinds and not isinstance(value, str | None):
         hint = hint or "If it is meant as a text, put it in quotes."
+    elif kinds[0] == "object" and "`" in schema.get("description", ""):
+        hint = hint or schema["description"]  # it has a sample
     wanted = schema.get("title") or joined((_KINDS[kind] for kind in kinds if kind in _KINDS), "or")
     return f"{subject} must be {'an id' if wanted == 'id' else wanted}, not {_described(value)}.", hint
 
@@ -211,8 +222,4 @@ def _subject(path: KeyPath) -> str:
 def _described(value: Any) -> str:
     if isinstance(value, dict | list):
         return _KINDS["object" if isinstance(value, dict) else "array"]
-    return (
-        "empty"
-        if value is None
-        else f"`{shortened(str(value).lower() if isinstance(value, bool) else value)}`"
-    )
+    return "empty" if value is None else f"`{shortened(value)}`"

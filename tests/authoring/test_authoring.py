@@ -49,6 +49,11 @@ def test_new_finds_a_parent_from_another_folder(cli, write):
     assert load_variant("sets/mine.yaml").box["loyal"] == 9
 
 
+def test_new_names_a_built_in_parent_by_its_id(cli):
+    cli("new", "mine", "--extends", "Revolución")
+    assert "\nextends: revolucion\n" in Path("mine.yaml").read_text()
+
+
 def test_new_never_overwrites(cli):
     for name in ("mine.yaml", "mafiacfg.schema.json"):
         Path(name).write_text("precious")

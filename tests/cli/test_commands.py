@@ -82,6 +82,10 @@ def test_a_folder_is_searched_for_variants_and_a_parents_error_is_told_once(cli_
         (["mix", "check", "classic"], 2, "either a mix or --file"),
         (["mix", "check", "classic", "--file", "."], 2, "Cannot read"),
         (["mix", "check", "classic", "loyal, Traître"], 1, "It comes from `revolucion`"),
+        (["mix", "classic"], 2, "Choose from `check`"),
+        (["mix", "draw", "classic", "9"], 2, "after -p"),
+        (["build", "classic", "--missing", "driver"], 2, "for one evening"),
+        (["build", "classic", "-p", "11", "--missing", "driver"], 1, "needs 2 Drivers, but the box has 1"),
         (["mix", "list", "classic"], 2, "Say how many play"),
         (["mix", "list", "dealt_roles", "-p", "6"], 1, "has no mixes"),
         (["mix", "list", "core", "-p", "6"], 1, "is a fragment"),
@@ -132,6 +136,11 @@ def test_a_lost_driver(cli_json):
     assert row["repairs"][0] == {"loyal": 4, "agent": 2, "driver": 1, "lawyer": 1, "joker": 2}
     assert {mix["mix"]["driver"] for mix in cli_json("mix", "list", *lost)["mixes"]} == {1}
     assert "add --custom" in cli_json("mix", "list", "classic", *lost[1:])["note"]
+
+
+def test_printing_the_row_says_that_a_new_role_is_not_in_it(cli, write):
+    file = write("roles: {barber: {replaces: loyal}}")
+    assert "which has no `barber`" in cli("build", file, "-p", 6, "--only", "engine").output
 
 
 def test_a_file_cannot_give_orders_to_the_terminal(cli, write):

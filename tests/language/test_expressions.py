@@ -130,7 +130,8 @@ def test_read_back(text, words):
 def test_a_rule_as_one_sentence():
     (rule,) = shipped("fall_guy").rules_of(["fall_guy"])
     assert say_rule(shipped("fall_guy"), rule) == (
-        "If the Fall Guy is accused, at the step “joker paid”: the game ends in “Paid off”."
+        "If the Fall Guy is accused, before the step “joker paid” takes its course: "
+        "the game ends in “Paid off”."
     )
 
 

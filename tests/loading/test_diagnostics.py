@@ -81,6 +81,17 @@ SLIPS = [
         "open-secret",
         "no secret",
     ),
+    ("players: {max: «13»}", "no-effect", "Add a row `13:`"),
+    ("players: «13»", "wrong-kind", "{min: 5, max: 12}"),
+    ("«table_rules»: [Hush]", "wrong-kind", "`clock: Ten"),
+    ("legality:\n  «a»: {require: mix.cleaner == 1}", "illegal-row", "add `if: mix.cleaner > 0`"),
+    (ROLE + "    «count»: 2", "unknown-key", "under `box`"),
+    (ROLE + "    if_accused: [«win»: me]", "unknown-key", "`end` the game"),
+    (ROLE + "    if_accused: [set: {jokers: «-1»}]", "bad-value", "`jokers - 1`"),
+    (ROLE + "    if_accused: [set: {jokers: «+1»}]", "bad-expression", "`jokers + 1`"),
+    (ROLE + "    wins_if: jokers == 0 or «2»", "wrong-type", "each comparison in full"),
+    (ROLE + "    wins_if: «thief» in winners", "wrong-type", "Did you mean `all(thief)`?"),
+    (ROLE + "    wins_if: «all(thief) not in revealed»", "bad-expression", "For none of them"),
     ("theft: {«spare_card»: yes}", "no-effect", "without a `deck`"),
     ("memory: {a: «everyone»}\ntheft: {max_take: count(a)}", "name-out-of-place", "as a first value"),
     ("legality:\n  a: {require: «jokers» > 0}", "name-out-of-place", "during play"),
@@ -136,6 +147,11 @@ def test_a_small_box_points_at_the_rows_of_the_parent(problems_of):
     ]
 
 
+def test_a_slip_under_a_bad_id_is_told_once(problems_of):
+    found = problems_of("roles:\n  cuñada: {replaces: loyal, nme: Cuñada}")
+    assert [each.code for each in found] == ["bad-id", "unknown-key"]
+
+
 def test_a_repeated_key_shows_both_lines(problems_of):
     (found,) = problems_of("name: One\ntext: Words\nname: Two")
     assert (found.place.line, [place.line for place in found.related]) == (6, [4])
@@ -153,6 +169,7 @@ def test_a_name_missing_in_many_places_is_one_problem(problems_of):
     [
         ("", "wrong-kind", "mafiacfg: 1"),
         ("Dear Bob, here are my rules", "wrong-kind", "mafiacfg: 1"),
+        ("variant: classic\nplayers: 5\nmoves: []", "wrong-kind", "a game record"),
         ("id: a\nextends: classic", "missing-key", "mafiacfg"),
         ("mafiacfg: 2\nid: a\nextends: classic", "bad-value", "update mafiacfg"),
         ("mafiacfg: 1\nid: a", "not-a-game", "extends: classic"),

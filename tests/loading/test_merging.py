@@ -113,3 +113,18 @@ def test_all_the_house_roles_combine_with_the_expansion(write):
 def test_only_an_option_in_braces_is_filled_in(variant_with):
     variant = variant_with('table_rules: {a: "{max_stash} {nobody} {{ 7*7 }} {0} {max_stash.__class__}"}')
     assert variant.table_rules["a"] == {"en": "5 {nobody} {{ 7*7 }} {0} {max_stash.__class__}"}
+
+
+def test_a_file_in_another_language_with_a_typed_row(variant_with):
+    variant = variant_with("""
+        language: es
+        name: La casa
+        roles: {cunada: {name: Cuñada, text: {en: Hush., es: Calla.}, replaces: Leal}}
+        table_rules: {name: "Diez minutos, no más."}
+        table:
+          6: 2 leales, agente
+    """)
+    assert (variant.name, variant.roles["cunada"].name) == ({"es": "La casa"}, {"es": "Cuñada"})
+    assert variant.roles["cunada"].text == {"en": "Hush.", "es": "Calla."}
+    assert variant.table_rules == {"name": {"es": "Diez minutos, no más."}}
+    assert variant.table[6] == {"loyal": 2, "agent": 1}

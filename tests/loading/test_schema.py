@@ -18,7 +18,7 @@ from mafiacfg.source.yaml_reader import read_yaml
 from tests.mutation import mutated
 from tests.support import shipped
 
-ANNOTATIONS = {"$schema", "$defs", "title", "description", "errorMessage"}
+ANNOTATIONS = {"$schema", "$defs", "title", "description", "errorMessage", "keyHints"}
 
 
 def subschemas(schema):

@@ -86,6 +86,7 @@ def test_a_mix_is_understood_however_it_is_typed(typed):
     ("typed", "words"),
     [
         ("2 loyal, drivr", "Did you mean `driver`?"),
+        ("loyal, abogado", "Did you mean `lawyer`?"),
         ("loyal, driver: +1", "not a count"),
         ("-1 loyal", "not a count"),
         ("1.5 loyal", "not a count"),

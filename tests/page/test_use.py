@@ -88,6 +88,12 @@ def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened, builtin)
     assert said(page, "#reasons") == "Standard mix"
 
 
+def test_the_page_opens_without_the_pieces_that_the_build_lacks(opened, builtin):
+    page = opened(builtin("revolucion"), players=9, missing="driver")
+    page.get_by_role("radio", name="11").tap()
+    assert said(page, "#reasons li") == "The mix needs 2 Drivers, but the box has 1."
+
+
 def test_the_page_opens_on_the_builds_mix_and_first_language(opened, builtin):
     page = opened(builtin("revolucion"), mix="chart_6b", languages=("es", "de"))
     assert packed(page) == ["15 Diamantes", "1 Leal", "1 Abogado corrupto", "1 Diamante falso", "0 Comodines"]

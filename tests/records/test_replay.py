@@ -69,7 +69,10 @@ def test_a_variant_is_found_beside_the_record(cli_json, write):
 def test_a_stated_result_that_is_wrong_is_pointed_out_not_believed(cli_json):
     record = json.dumps(GAME | {"winners": [3]})
     (game,) = cli_json("replay", "-", input=record)["games"]
-    assert (game["winners"], game["warning"]) == ([0, 1], "The record says `winners: [3]`.")
+    assert (game["winners"], game["warning"]) == (
+        [0, 1],
+        "The record says `winners: [3]`, which is not the result.",
+    )
     cli_json("replay", "-", "--strict", input=record, status=1)
 
 
@@ -102,6 +105,37 @@ def test_optional_moves(last, expected):
     assert report.get("bad_move", report.get("winners")) == expected
 
 
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ([*MOVES[:4], "accuse 3"], "Seat 4 has the box."),
+        (["stash 0", "take loyal"], "The mix has no Loyal Henchman."),
+        (["stash 0", "take agent", "take agent"], "no Agent is left"),
+        (["stash 5", "take 11"], "with 10 diamonds in it"),
+        ([*MOVES[:4], "take 1", "accuse 3", "accuse 3"], "Seat 3 is out."),
+        ([*MOVES[:5], "accuse 5"], "from 0 to 4"),
+        ([*MOVES[:5], "accuse 2", "accuse 3"], "The game is over, unless somebody plays `shoot`."),
+    ],
+)
+def test_an_illegal_move_says_why(moves, words):
+    assert words in judged(moves=moves)["error"]
+
+
+def test_players_may_have_names(cli):
+    names = {
+        "players": ["Ana", "Bea", "Ciro", "José Luis", "Eva"],
+        "winners": ["Ana"],
+        "ending": "Diamonds recovered",
+    }
+    record = GAME | names | {"moves": [*MOVES[:5], "accuse jose luis", "shoot by Bea"]}
+    output = cli("replay", "-", "--story", "--strict", input=json.dumps(record)).output
+    assert "Ana (Godfather) accuses José Luis (Thief)." in output and "\n  Ana, Godfather." in output
+
+
+def test_two_games_with_nothing_between_them(cli):
+    assert "a line of `---`" in cli("replay", "-", input=yaml.safe_dump(GAME) * 2, status=1).output
+
+
 def test_numbers_as_spreadsheets_write_them():
     assert judged(players="5", mix={"cleaner": 1.0, "agent": "1"}, options={"max_stash": "2"}) == judged()
 
@@ -122,6 +156,11 @@ def test_moves_may_name_pieces_as_people_do():
         ({"mix": {"cleaner": 2}}, "The mix is illegal"),
         ({"mix": 3}, "`mix` must be"),
         ({"option": {"max_stash": 1}}, "Did you mean `options`?"),
+        ({"jokers": 2}, "Put it in `mix`"),
+        ({"max_stash": 2}, "Put it in `options`"),
+        ({"bag": "agent"}, "Put it in `moves`"),
+        ({"winner": 3}, "Did you mean `winners`?"),
+        ({"players": ["Ana", "ana"]}, "a different name"),
         ({"moves": None}, "needs `moves`"),
     ],
 )

@@ -31,8 +31,10 @@ def house(tmp_path):
 
 @pytest.fixture(scope="session")
 def kit():
-    def make(variant, *parts, players=None, mix=None, **printing):
-        options = KitOptions(parts=parts, players=players, mix=mix, printing=PrintOptions(**printing))
+    def make(variant, *parts, players=None, mix=None, missing="", **printing):
+        options = KitOptions(
+            parts=parts, players=players, mix=mix, missing=missing, printing=PrintOptions(**printing)
+        )
         return make_kit(variant, options)
 
     return make

@@ -102,7 +102,7 @@ classic:
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate schaut in die Kiste und fragt, was er will. Jeder darf lügen oder schweigen. Er beschuldigt
+        Der Pate ist der Boss. Er schaut in die Kiste und fragt, was er will. Jeder darf lügen oder schweigen. Er beschuldigt
         jeweils einen Spieler, der die Taschen leert. Wer ausgeschieden ist, schweigt.
     mistakes:
       name: Irrtümer
@@ -320,7 +320,7 @@ dealt_roles:
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate fragt, was er will, und jeder darf lügen. Er beschuldigt jeweils einen Spieler. Dreht für jeden
+        Der Pate ist der Boss. Er fragt, was er will, und jeder darf lügen. Er beschuldigt jeweils einen Spieler. Dreht für jeden
         ertappten Dieb eine Karte aus der Kiste um. Sein erster Irrtum beendet das Spiel.
   rulings:
     the_ten:

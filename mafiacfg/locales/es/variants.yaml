@@ -102,7 +102,7 @@ classic:
     investigation:
       name: La investigación
       text: >-
-        El Padrino mira la caja y pregunta lo que quiera. Todos pueden mentir o callar. Acusa de uno en uno, y
+        El Padrino es el jefe. Mira la caja y pregunta lo que quiera. Todos pueden mentir o callar. Acusa de uno en uno, y
         el acusado vacía los bolsillos. Los eliminados guardan silencio.
     mistakes:
       name: Los errores
@@ -314,7 +314,7 @@ dealt_roles:
     investigation:
       name: La investigación
       text: >-
-        El Padrino pregunta lo que quiera y todos pueden mentir. Acusa de uno en uno. Por cada Ladrón atrapado,
+        El Padrino es el jefe. Pregunta lo que quiera y todos pueden mentir. Acusa de uno en uno. Por cada Ladrón atrapado,
         pon boca abajo una carta de la caja. Su primer error acaba la partida.
   rulings:
     the_ten:

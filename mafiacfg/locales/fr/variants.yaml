@@ -102,7 +102,7 @@ classic:
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain regarde dans la boîte et pose ses questions. Chacun peut mentir ou se taire. Il accuse un
+        Le Parrain est le chef. Il regarde dans la boîte et pose ses questions. Chacun peut mentir ou se taire. Il accuse un
         joueur à la fois, qui vide ses poches. Les éliminés gardent le silence.
     mistakes:
       name: Les erreurs
@@ -316,7 +316,7 @@ dealt_roles:
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain pose ses questions et chacun peut mentir. Il accuse un joueur à la fois. Pour chaque Voleur
+        Le Parrain est le chef. Il pose ses questions et chacun peut mentir. Il accuse un joueur à la fois. Pour chaque Voleur
         pris, retournez une carte de la boîte face cachée. Sa première erreur met fin à la partie.
   rulings:
     the_ten:

@@ -28,7 +28,12 @@ def page_rules(variant: Variant, tonight: Setup | None) -> Data:
         "boss": variant.theft.boss_role,
         "dealt": bool(variant.deck),
         "players": variant.players,
-        "opening": {"players": opening.players, "mix": opening.mix, "named": opening.named},
+        "opening": {
+            "players": opening.players,
+            "mix": opening.mix,
+            "named": opening.named,
+            "lack": {id: n for id, n in opening.missing.items() if id in variant.mix_pieces},
+        },
         "box": dict(variant.box),
         "pieces": {
             id: {"complexity": variant.pieces[id].complexity, "standsFor": conditions.stands_for(variant, id)}

@@ -43,7 +43,9 @@ export function toFragment(state) {
 export function fromFragment(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   const players = rules.players.find((count) => String(count) === fields.get("p"));
-  const lacking = countsIn(fields.get("lack"), (id) => rules.mixPieces.includes(id));
+  const lacking = players || fields.has("lack")
+    ? countsIn(fields.get("lack"), (id) => rules.mixPieces.includes(id))
+    : rules.opening.lack;
   const state = withPlayers({
     mix: keyed(),
     named: null,

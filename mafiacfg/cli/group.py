@@ -1,0 +1,52 @@
+"""The group that holds every command."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from mafiacfg.cli.common import Commands
+from mafiacfg.version import __version__
+
+# Each is a module with a `command`, imported only when it is used: start-up is most of a run's time.
+_COMMANDS = ("list", "show", "new", "check", "mix", "build", "replay", "prove", "balance", "diff", "schema")
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, a tenth of a run goes on looking for garbage
+
+
+class _LazyCommands(Commands):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"mafiacfg.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from mafiacfg.cli.output import reporting_errors
+
+        # A terminal that is not UTF-8 gets a `?` for what it cannot show, not a crash.
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        with reporting_errors(ctx):
+            return super().invoke(ctx)
+
+
+@click.group(
+    cls=_LazyCommands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="mafiacfg", message="%(prog)s %(version)s")
+def main() -> None:
+    """Check, print and play-test variants of the board game Mafia de Cuba.
+
+    VARIANT is a built-in id (see `mafiacfg list`) or the path of a YAML file.
+    The exit status is 0 if all is well, 1 if the input has errors,
+    and 2 for wrong usage or an unreadable path.
+    """

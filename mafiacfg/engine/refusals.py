@@ -1,0 +1,59 @@
+"""Why a move is not allowed, in a player's words."""
+
+from __future__ import annotations
+
+from mafiacfg.engine.notation import summarise
+from mafiacfg.engine.state import State
+from mafiacfg.errors import IllegalMove
+from mafiacfg.model.variant import Variant
+from mafiacfg.words import counted, quoted, shortened, whole_number
+
+_AWAITED = {
+    "deal": "The cards are still to be dealt.",
+    "draw": "Seat 1 has yet to plant or hide the spare card.",
+    "stash": "Seat {} has yet to stash.",
+    "bag": "Seat {} has the box.",
+    "spare": "Seat {} has the spare card.",
+    "take": "Seat {} has the box.",
+    "accuse": "Seat {} is to accuse.",
+    "offer": "Seat {} may make a move, or pass.",
+    "choose": "Seat {} has a choice to make.",
+}
+
+
+def refusal(variant: Variant, state: State, move: str, legal: list[str]) -> IllegalMove:
+    """`legal` may also hold optional moves that were declined on the way to this state."""
+    legal = list(dict.fromkeys(legal))
+    if state.over:
+        unless = f", unless somebody plays {quoted(summarise(legal), 'or')}" if legal else ""
+        why = f"The game is over{unless}."
+    elif state.decision is None:
+        why = "The rules leave nobody a move."
+    else:
+        reason = _obstacle(variant, state, move) or _AWAITED[state.decision.kind].format(state.decision.seat)
+        why = f"{reason} Legal here: {quoted(summarise(legal))}."
+    return IllegalMove(f"`{shortened(move)}` is not allowed. {why}", legal)
+
+
+def _obstacle(variant: Variant, state: State, move: str) -> str:
+    assert state.decision
+    verb, *rest = move.split() or [""]
+    numbers = [number for word in rest if (number := whole_number(word)) is not None and number >= 0]
+    if verb == state.decision.kind == "accuse" and numbers:
+        seat = numbers[0]
+        if seat >= state.setup.players:
+            return f"The seats go from 0 to {state.setup.players - 1}."
+        groups = {"is the boss": state.boss, "is out": state.out, "has been revealed": state.revealed}
+        return next((f"Seat {seat} {words}." for words, group in groups.items() if group >> seat & 1), "")
+    if verb in ("take", "bag") and state.decision.kind in ("take", "bag"):
+        has_box = f"Seat {state.decision.seat} has the box"
+        for piece in (word for word in rest if word in variant.pieces and word not in state.box):
+            name = variant.name_of(piece)
+            return (
+                f"{has_box}, and no {name} is left."
+                if state.setup.mix.get(piece)
+                else f"The mix has no {name}."
+            )
+        if numbers and numbers[0] > state.box_diamonds:
+            return f"{has_box}, with {counted(state.box_diamonds, 'diamond')} in it."
+    return ""
