@@ -55,7 +55,7 @@ def _variants_in(folder: Path) -> Iterator[Path]:
         if "pyvenv.cfg" in names:
             folders.clear()
         for file in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
-            if file.suffix.lower() in SUFFIXES and file.is_file() and _may_be_variant(file):
+            if file.suffix.lower() in SUFFIXES and not file.is_fifo() and _may_be_variant(file):
                 yield file
 
 

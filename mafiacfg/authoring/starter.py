@@ -21,7 +21,7 @@ from mafiacfg.loading.merging import Data
 from mafiacfg.model.variant import FORMAT, Variant
 from mafiacfg.resources import SCHEMAS, builtin_variants
 from mafiacfg.source.conformity import load_schema
-from mafiacfg.words import fold, shortened, title_from_id
+from mafiacfg.words import fold, shortened, suggest, title_from_id
 
 SCHEMA_FILE = "mafiacfg.schema.json"
 
@@ -89,7 +89,8 @@ def _copy(parent: Loaded, heading: Data, like: str, called: str | None) -> dict[
     variant = parent.require()
     model = variant.names.find(like)
     if model is None or model in variant.supplies:
-        raise UsageError(f"`{variant.id}` has no role `{shortened(like)}`. {variant.names.hint(like)}")
+        hint = suggest(like, variant.roles)
+        raise UsageError(f"`{variant.id}` has no role `{shortened(like)}`. {hint}")
     id = called or f"my_{model}"
     _require_id(id, load_schema("variant")["$defs"]["id"])
     if variant.names.find(id):

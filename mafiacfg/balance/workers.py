@@ -22,10 +22,6 @@ _MOST_PROCESSES = 61  # what Windows allows
 _tables: list[Table] = []  # of a worker process
 
 
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Workers:
     """Tasks must be short: on Ctrl-C, those that have begun are finished and the rest are dropped."""
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from mafiacfg.checks import cycles, game, mixes, names, references, secrets, table
 from mafiacfg.diagnostics import Finding
 from mafiacfg.model.variant import Variant
+
+_MOST_OF_A_KIND = 100  # more than anyone mends at once, and each may search for a fix
 
 # Without these the engine could not play at all, so a loaded `engine.json` is held to them too.
 SOUNDNESS = (
@@ -37,9 +40,9 @@ DESIGN = (
 
 def check_soundness(variant: Variant) -> Iterator[Finding]:
     for check in SOUNDNESS:
-        yield from check(variant)
+        yield from islice(check(variant), _MOST_OF_A_KIND)
 
 
 def check_design(variant: Variant) -> Iterator[Finding]:
     for check in DESIGN:
-        yield from check(variant)
+        yield from islice(check(variant), _MOST_OF_A_KIND)

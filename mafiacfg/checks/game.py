@@ -22,8 +22,12 @@ def within_limits(variant: Variant) -> Iterator[Finding]:
         ("items", "ways to combine the box's items in one take", takes, limits.ITEM_COMBINATIONS),
     ):
         if count > most:
-            spots = (Spot((section,), on_key=True), Spot(("roles",), on_key=True))
-            yield Finding("over-limit", f"There are more than {most:,} {what}.", spots)
+            yield too_many(section, what, most)
+
+
+def too_many(section: str, what: str, most: int) -> Finding:
+    spots = tuple(Spot((key,), on_key=True) for key in (section, "roles", "items"))
+    return Finding("over-limit", f"There are more than {most:,} {what}.", spots)
 
 
 def whole_game(variant: Variant) -> Iterator[Finding]:

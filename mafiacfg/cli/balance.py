@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,14 +15,13 @@ from mafiacfg.cli.common import (
     players_option,
     variant_argument,
 )
+from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
 from mafiacfg.errors import UsageError
 from mafiacfg.words import shortened
 
 if TYPE_CHECKING:
     from mafiacfg.balance import BalanceReport
-    from mafiacfg.balance.compare import Progress
 
-_INTERRUPTED = 130  # as a shell reports Ctrl-C
 _NAME_WIDTH = 26
 
 
@@ -48,9 +44,7 @@ _NAME_WIDTH = 26
     "--games", type=int, metavar="K", help="Games for each model and side; up to 4,000 unless given."
 )
 @click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
-@click.option(
-    "-j", "--jobs", type=click.IntRange(min=1), metavar="J", help="Processes; one a core unless given."
-)
+@jobs_option
 @click.option(
     "--html",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -66,7 +60,7 @@ def command(
     against: str | None,
     games: int | None,
     seed: int,
-    jobs: int | None,
+    jobs: int,
     html: Path | None,
     output_format: str,
 ) -> None:
@@ -76,13 +70,12 @@ def command(
     The baseline is the table's row of the variant that this one extends, unless --with or --against is given.
     """
     from mafiacfg.balance import compare_balance
-    from mafiacfg.balance.workers import available_cores
     from mafiacfg.cli.output import say, say_json
 
     if html and not html.parent.is_dir():
         raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
     try:
-        with _progress_bar() as progress:
+        with progress_bar("The bots are learning the rules", "Playing {total:,} games") as progress:
             report = compare_balance(
                 variant,
                 players,
@@ -91,12 +84,12 @@ def command(
                 against=against,
                 games=games,
                 seed=seed,
-                jobs=jobs or available_cores(),
+                jobs=jobs,
                 progress=progress,
             )
     except KeyboardInterrupt:
         say("Stopped before the games were done, so there is no report.", err=True)
-        raise click.exceptions.Exit(_INTERRUPTED) from None
+        raise click.exceptions.Exit(INTERRUPTED) from None
     if html:
         _write_page(report, html)
     if output_format == "json":
@@ -105,23 +98,6 @@ def command(
         _say_report(report)
     if html:
         say(f"Wrote {html}", err=True)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    # Without a thread of its own, which Ctrl-C could reach in place of this one.
-    with Bar(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("The bots are learning the rules", total=None)
-        bar.refresh()
-        yield lambda played, games: bar.update(
-            task, description=f"Playing {games:,} games", completed=played, total=games, refresh=True
-        )
 
 
 def _write_page(report: BalanceReport, file: Path) -> None:

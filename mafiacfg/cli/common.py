@@ -100,5 +100,11 @@ def format_option(*others: str) -> Callable[[_Command], _Command]:
 
     choices = click.Choice(["text", "json", *others])
     return click.option(
-        "--format", "output_format", type=choices, default="text", callback=remember, help="How to report."
+        "--format",
+        "output_format",
+        type=choices,
+        default="text",
+        callback=remember,
+        is_eager=True,
+        help="How to report.",
     )

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -30,6 +32,9 @@ class _LazyCommands(Commands):
     def invoke(self, ctx: click.Context) -> Any:
         from mafiacfg.cli.output import reporting_errors
 
+        for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+            if getattr(sys, name) is None:  # closed by whoever started us
+                setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
         # A terminal that is not UTF-8 gets a `?` for what it cannot show, not a crash.
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):

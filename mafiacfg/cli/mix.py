@@ -108,7 +108,7 @@ def list_(variant: str, players: int | None, limit: int, output_format: str, **f
     """List the standard mixes for N players, at the advised Jokers."""
     search = _search(variant, players, **filters)
     model, players = search.variant, search.players
-    total, mixes = search.total, islice(search, limit)
+    total, mixes = search.total, islice(search, min(limit, sys.maxsize))
     why_none = "" if total or next(iter(search), None) else search.why_none()
     if output_format == "json":
         stream_json(

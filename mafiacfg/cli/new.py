@@ -15,6 +15,8 @@ from mafiacfg.resources import default_variant
 @click.argument("id")
 @click.option(
     "--extends",
+    "parents",
+    multiple=True,
     metavar="VARIANT",
     shell_complete=complete_variant,
     help="What to build on; else the base game.",
@@ -22,7 +24,9 @@ from mafiacfg.resources import default_variant
 @click.option("--like", metavar="ROLE", shell_complete=complete_piece, help="Start with a copy of this role.")
 @click.option("--as", "called", metavar="ID", help="The id of that copy; else my_ROLE.")
 @format_option()
-def command(id: str, extends: str | None, like: str | None, called: str | None, output_format: str) -> None:
+def command(
+    id: str, parents: tuple[str, ...], like: str | None, called: str | None, output_format: str
+) -> None:
     """Start a variant of your own in the file ID.yaml.
 
     Beside it goes mafiacfg.schema.json, from which editors complete and explain every key.
@@ -33,8 +37,10 @@ def command(id: str, extends: str | None, like: str | None, called: str | None, 
 
     if called and not like:
         raise click.UsageError("--as names the copy that --like makes.")
+    if len(parents) > 1:
+        raise click.UsageError("Give one parent here, and list the others under `extends` in the new file.")
     file = Path(id if id.endswith(SUFFIXES) else f"{id}.yaml")
-    parent = extends or (like and Loader().origin_of(like)) or default_variant()
+    parent = "".join(parents) or (like and Loader().origin_of(like)) or default_variant()
     write_starter(file, parent, like, called)
     if output_format == "json":
         say_json({"file": str(file), "extends": parent})

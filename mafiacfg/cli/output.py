@@ -10,7 +10,7 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
@@ -21,6 +21,7 @@ from mafiacfg.diagnostics import Diagnostic
 from mafiacfg.errors import InvalidFile, MafiacfgError, UsageError
 from mafiacfg.words import counted, joined
 
+_PIPE_CLOSED = 141  # as for any program whose reader has had enough
 _PLAIN_SIGNS = str.maketrans({"–": "-", "…": "...", "“": '"', "”": '"', "’": "'", "×": "x", "−": "-"})
 
 
@@ -98,6 +99,16 @@ def reporting_errors(ctx: click.Context) -> Iterator[None]:
     """Bad input ends in a message and exit status 1 or 2. With `--format json`, stdout is JSON even then."""
     try:
         yield
+    except click.UsageError as error:
+        if ctx.meta.get(FORMAT_KEY) == "json":
+            say_json({"error": error.format_message(), "diagnostics": []})
+        raise
+    except OSError as error:  # the output cannot be written, or the working folder is gone
+        with suppress(OSError, ValueError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would try again
+        if not isinstance(error, BrokenPipeError):
+            say(f"error: {error.strerror or error}.", err=True)
+        ctx.exit(_PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2)
     except MafiacfgError as error:
         diagnostics = error.diagnostics if isinstance(error, InvalidFile) else ()
         output_format = ctx.meta.get(FORMAT_KEY, "text")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -10,14 +9,12 @@ from typing import TYPE_CHECKING
 import click
 
 from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
+from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally, wrapped
 from mafiacfg.words import counted, joined
 
 if TYPE_CHECKING:
     from mafiacfg.prove import Proof, Searched
-
-_INTERRUPTED = 130  # as a shell reports Ctrl-C
-_CLEAR_LINE = "\r\x1b[K"
 
 
 @click.command("prove")
@@ -25,9 +22,7 @@ _CLEAR_LINE = "\r\x1b[K"
 @players_option
 @mix_option
 @click.option("--budget", type=float, metavar="SECONDS", help="How long to search at most; 25 unless given.")
-@click.option(
-    "-j", "--jobs", type=click.IntRange(min=1), metavar="J", help="Processes; one a core unless given."
-)
+@jobs_option
 @strict_option
 @format_option("github")
 def command(
@@ -35,7 +30,7 @@ def command(
     players: int | None,
     mix: str | None,
     budget: float | None,
-    jobs: int | None,
+    jobs: int,
     strict: bool,
     output_format: str,
 ) -> None:
@@ -43,22 +38,21 @@ def command(
 
     Without --mix it takes a set of mixes in which every two pieces meet. Ctrl-C reports what is known so far.
     """
-    from mafiacfg.balance.workers import available_cores
     from mafiacfg.prove.prover import BUDGET, Prover
 
-    progress = _show_progress if sys.stderr.isatty() else None
     prover, is_interrupted = None, False
     try:
-        prover = Prover(variant, players, mix, budget=BUDGET if budget is None else budget, progress=progress)
-        prover.run(jobs or available_cores())
+        with progress_bar("Choosing the mixes", "Searching {total:,} mixes") as progress:
+            prover = Prover(
+                variant, players, mix, budget=BUDGET if budget is None else budget, progress=progress
+            )
+            prover.run(jobs)
     except KeyboardInterrupt:
         is_interrupted = True
-    if progress:
-        click.echo(_CLEAR_LINE, nl=False, err=True)
     if is_interrupted:
         say("Stopped early." if prover else "Stopped before the search began.", err=True)
     if prover is None:
-        raise click.exceptions.Exit(_INTERRUPTED)
+        raise click.exceptions.Exit(INTERRUPTED)
     proof = prover.proof()
     if output_format == "json":
         say_json(proof.to_json())
@@ -66,13 +60,7 @@ def command(
         say_diagnostics(proof.diagnostics, output_format)
         _say_coverage(proof)
     raise click.exceptions.Exit(
-        _INTERRUPTED if is_interrupted else exit_status(proof.diagnostics, strict=strict)
-    )
-
-
-def _show_progress(complete: int, mixes: int) -> None:
-    click.echo(
-        f"{_CLEAR_LINE}Searching: {complete} of {counted(mixes, 'mix', 'mixes')} done", nl=False, err=True
+        INTERRUPTED if is_interrupted else exit_status(proof.diagnostics, strict=strict)
     )
 
 

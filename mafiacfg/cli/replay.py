@@ -65,8 +65,10 @@ def _judged(file: Path, config: Path | None) -> Iterator[tuple[Entry, Replay]]:
     from mafiacfg.records import Referee, Replay, judge_record
     from mafiacfg.records.reading import read_records, read_stream
 
+    loader = Loader()
+
     def load(name: str, folder: Path) -> Engine:
-        return Engine(Loader().load(name, folder if find_file(name, folder) else Path()).require())
+        return Engine(loader.load(name, folder if find_file(name, folder) else Path()).require())
 
     engine, referee = Engine(config) if config else None, Referee(load)
     for entry in read_stream(sys.stdin.buffer, "standard input") if str(file) == "-" else read_records(file):

@@ -14,7 +14,7 @@ from mafiacfg.mixes import describe, judge
 from mafiacfg.mixes.chart import ChartLine, read_chart
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.mixes.report import MixReport, report_on
-from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.model.variant import JOKER, Mix, Variant
 from mafiacfg.source.decoding import refusal
 from mafiacfg.words import counted, joined
 
@@ -68,7 +68,7 @@ def say_chart(variant: Variant, text: str, file: str, players: int | None, outpu
     def reports() -> Iterator[tuple[ChartLine, MixReport]]:
         for line in lines:
             if line.error:
-                report = MixReport(line.players, {}, "illegal", (str(line.error),), (), (), None)
+                report = MixReport(line.players, {JOKER: 0}, "illegal", (str(line.error),), (), (), None)
             else:
                 report = report_on(variant, line.players, line.mix)
             counts["unreadable" if line.error else report.verdict] += 1

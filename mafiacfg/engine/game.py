@@ -37,9 +37,12 @@ class Engine:
             config = read_config(config)
         config.require_game()
         self.variant = config
-        self.machine = Machine(config, Changes(config), lay_out_effects)
+        self.machine = self._make_machine()
         self._theft, self._setups = Theft(self.machine), Setups(config)
         self.read_move = lru_cache(maxsize=4096)(partial(read_move, config))
+
+    def _make_machine(self) -> Machine:
+        return Machine(self.variant, Changes(self.variant), lay_out_effects)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Engine, (self.variant,)

@@ -51,9 +51,9 @@ class Machine:
         for rule in sorted(variant.rules, key=lambda rule: rule.instead):
             for event in rule.events:
                 self.answers.setdefault(event, []).append(rule)
-        self._bodies: dict[str, int] = {}
+        self.bodies: dict[str, int] = {}  # the address of each rule's effects
         for rule in variant.rules:
-            self._bodies[rule.id] = len(self.code)
+            self.bodies[rule.id] = len(self.code)
             lay_out_effects(self, rule.effects)
             self.code.append(leave)
         for event, rules in self.answers.items():
@@ -166,7 +166,7 @@ class Machine:
         gather_at = len(self.code)
         find_at, offer_at, fire_at, leave_at, past = range(gather_at + 1, gather_at + 6)
         applies = compile_tree(rule.condition, self.variant)
-        owner, body, needs_holder_in_play = rule.owner, self._bodies[rule.id], not rule.even_when_out
+        owner, body, needs_holder_in_play = rule.owner, self.bodies[rule.id], not rule.even_when_out
         found, back_to = offer_at if rule.may else fire_at, leave_at if rule.instead else find_at
 
         def gather(state: State) -> int:

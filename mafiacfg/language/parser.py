@@ -48,7 +48,9 @@ class _Parser:
         self.depth += 1
         try:
             if self.depth > limits.EXPRESSION_DEPTH:
-                raise ExpressionError("over-limit", "This expression is nested too deeply.")
+                raise ExpressionError(
+                    "over-limit", f"This is nested more than {limits.EXPRESSION_DEPTH} deep."
+                )
             return self._read(node, expected)
         except ExpressionError as error:
             error.span = error.span or span_of(node, self.text)

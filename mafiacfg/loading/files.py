@@ -52,6 +52,8 @@ def find_variant(target: str | Path, folder: Path = Path()) -> Path:
 
 
 def _nearby(name: str, folder: Path) -> str:
+    if os.path.lexists(folder / name):
+        return "It is a folder." if (folder / name).is_dir() else "It is a pipe, a device or a broken link."
     files = [file.name for suffix in SUFFIXES for file in sorted(folder.glob(f"*{suffix}"))]
     if near := closest(name, [*builtin_variants(), *files]):
         return f"Did you mean `{near}`?"

@@ -11,6 +11,7 @@ from typing import Any
 
 from mafiacfg.diagnostics import Diagnostic, Finding, KeyPath, Spot
 from mafiacfg.loading.merging import OWN_KEYS, Data, merges_by_key, nested, overlay, value_at, writes
+from mafiacfg.model.fields import ENGLISH
 from mafiacfg.source.document import Document
 
 
@@ -80,7 +81,9 @@ class Layer:
             return []
         if len(self.parents) == 1 and not self.parents[0].conflicts:
             return []
-        return [self._conflict(*clash) for clash in self._clashes()]
+        # Removing a role clashes with each of its keys, but is one conflict.
+        clashes = {(clash[0], clash[1], clash[3]): clash for clash in reversed(list(self._clashes()))}
+        return [self._conflict(*clash) for clash in reversed(clashes.values())]
 
     def _clashes(self) -> Iterator[tuple[KeyPath, Layer, KeyPath, Layer]]:
         claims: dict[KeyPath, list[Layer]] = {}
@@ -102,7 +105,9 @@ class Layer:
             ]
             for (one_path, one), (other_path, other) in combinations(standing, 2):
                 settled = any(one in later.lineage and other in later.lineage for later in layers)
-                if other_path == path and not settled and one.changes[one_path] != other.changes[path]:
+                is_written = path[-1] != "plural" or None not in (one.changes[one_path], other.changes[path])
+                differs = _plain(one.changes[one_path]) != _plain(other.changes[path])
+                if other_path == path and is_written and differs and not settled:
                     yield one_path, one, other_path, other
                     break
 
@@ -114,12 +119,21 @@ class Layer:
             "parents-disagree",
             f"{one.path.name} and {other.path.name} each change `{entry}`, and differently.",
             joining.document.place(Spot(("extends",))),
-            f"Set `{entry}` in this file to settle it.",
+            f"Set `{entry}` in this file to settle it, or let one of the two extend the other.",
             (
                 one.document.place(Spot(one_path, "one sets it here")),
                 other.document.place(Spot(other_path, "the other sets it here")),
             ),
         )
+
+
+def _plain(value: Any) -> Any:
+    """Without the differences that are only in the spelling."""
+    if isinstance(value, dict):
+        return _plain(value[ENGLISH]) if [*value] == [ENGLISH] else {k: _plain(v) for k, v in value.items()}
+    if isinstance(value, str):
+        return {"yes": True, "no": False}.get(value, value)
+    return [_plain(part) for part in value] if isinstance(value, list) else value
 
 
 def _standing(layer: Layer, section: str) -> list[str]:

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from mafiacfg import limits
 from mafiacfg.checks import check_design, check_soundness
+from mafiacfg.checks.game import too_many
 from mafiacfg.checks.mixes import drop_illegal_mixes
 from mafiacfg.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.errors import InvalidFile
@@ -80,6 +82,9 @@ class Loader:
         ]
         if layer.data is None:
             return Loaded(layer, _in_order(layer, diagnostics))
+        pieces = [*layer.merged.get("roles", ()), *layer.merged.get("items", ())]
+        if len(pieces) > limits.PIECES:  # said before the work that would grow with their square
+            return Loaded(layer, locate(layer, [too_many("roles", "roles and items", limits.PIECES)]))
         diagnostics += layer.conflicts
         values = Values(flat_data(layer), layer.retired(), self._wordings)
         variant = build_variant(values, lambda path: writer_of(layer, path)[0].path.parent)

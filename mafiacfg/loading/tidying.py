@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.diagnostics import Finding, Spot
 from mafiacfg.loading.layer import Layer
 from mafiacfg.loading.merging import OWN_KEYS, Data, overlay, value_at, writes
+from mafiacfg.loading.piece_ids import use_ids
 from mafiacfg.model.fields import ENGLISH, Text
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.variant import DIAMOND, JOKER
@@ -58,8 +59,9 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
         for piece in (data.get(section) or {}).values():
             if piece and piece.get("name") is not None:
                 piece.setdefault("plural", None)  # the inherited plural was that of another name
-    if data.get("box"):
-        data["box"] = _box_by_id(layer, data)
+    own = {section: data[section] for section in PIECE_SECTIONS if section in data}
+    known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
+    use_ids(layer, data, piece_names(known))
 
 
 def _mark_language(entries: Data, language: str, keys: list[str]) -> None:
@@ -110,19 +112,3 @@ def _question_removals(layer: Layer, data: Data) -> None:
             layer.report(
                 Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning")
             )
-
-
-def _box_by_id(layer: Layer, data: Data) -> Data:
-    own: Mapping[str, Any] = {section: data[section] for section in PIECE_SECTIONS if section in data}
-    known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
-    names = piece_names(known)
-    box: Data = {}
-    for typed, count in data["box"].items():
-        id = names.find(typed) or typed
-        if id in box:
-            spots = (Spot(("box", typed), on_key=True), Spot(("box", id), "first given here", on_key=True))
-            layer.report(Finding("duplicate-key", f"The box lists `{id}` twice.", spots, "Keep one of them."))
-        elif id != typed:
-            layer.document.also_known_as(("box", typed), id)
-        box[id] = count or 0  # removing the count leaves none, not the one token of a new role
-    return box

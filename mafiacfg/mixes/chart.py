@@ -10,6 +10,7 @@ from mafiacfg.diagnostics import Place
 from mafiacfg.errors import SetupError
 from mafiacfg.mixes.typed import UnknownPiece, read_mix
 from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.source.typography import ODD_SPACES
 
 _PLAYERS = r"(?:players?|joueurs?|spielern?|jugadore?s?|personen|people|p)\b"
 _HEADING = re.compile(
@@ -32,6 +33,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
     """Each line that is meant as a mix. `players` counts until a heading says otherwise."""
     started = False
     for number, line in enumerate(text.split("\n"), start=1):
+        line = re.sub(f"[{ODD_SPACES}]", " ", line)
         bullet = _BULLET.match(line)
         start = bullet.end() if bullet else 0
         heading = _PREFIX.match(line, start) or _HEADING.match(line, start)
@@ -46,7 +48,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
         try:
             yield ChartLine(place, *read_mix(variant, players, typed.strip()))
         except SetupError as error:
-            if not started and _is_title(variant, typed):
+            if not (started or heading) and _is_title(variant, typed):
                 continue
             if isinstance(error, UnknownPiece) and (at := line.find(error.typed, start)) >= 0:
                 place = Place(file, number, at + 1, len(error.typed), source_line=line)
@@ -55,7 +57,11 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
 
 
 def _is_title(variant: Variant, line: str) -> bool:
-    """A line above the first mix, in which no item of a list is a piece."""
+    """A line above the first mix, in which no item of a list starts with a count or a piece."""
+    parts = [words for part in re.split("[,;\t]", line) if (words := re.findall(r"\w+", part))]
     return not any(
-        variant.names.find(re.sub(r"^\W*[0-9]+x? ", "", part)) for part in re.split("[,;\t]", line)
+        re.fullmatch("[0-9]{1,2}x?", words[0])
+        or variant.names.find(words[0])
+        or variant.names.find(" ".join(words))
+        for words in parts
     )

@@ -13,14 +13,14 @@ from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
 from mafiacfg.mixes.deciding import Choice
-from mafiacfg.mixes.space import MixSpace
+from mafiacfg.mixes.space import TOO_TANGLED, MixSpace
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import Reason, describe, whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant
 from mafiacfg.words import joined
 
 _SORTED_UP_TO = 5_000
-_TRIES_PER_DRAW = 3_000
+_TRIES_PER_DRAW = 100_000
 _SIFTED_UP_TO = 100_000
 _CONDITIONS_BLAMED = 12
 
@@ -88,13 +88,11 @@ class MixSearch:
         """One of them, each as likely as any other."""
         if _is_empty(self._space):
             raise SetupError(self.why_none())
-        for _ in range(_TRIES_PER_DRAW):
+        for _ in range(min(_TRIES_PER_DRAW, self._space.size)):
             if mix := self._space.sample(random):
                 return whole_mix(self.variant, self.players, mix)
         if self._space.size > _SIFTED_UP_TO:
-            raise SetupError(
-                "The variant's conditions leave too few mixes to hit one by chance. Narrow the draw."
-            )
+            raise SetupError(TOO_TANGLED)
         return random.choice(list(self))
 
     def why_none(self) -> str:
@@ -103,6 +101,12 @@ class MixSearch:
         kind = "legal" if filters.custom else "standard"
         has_custom = not filters.custom and not _is_empty(
             self._space_for(replace(filters, custom=True), legality(self.variant, standard=False))
+        )
+        with_joker = replace(
+            filters, custom=True, at_least={**filters.at_least, JOKER: filters.at_least.get(JOKER, 0) + 1}
+        )
+        needs_joker = not has_custom and not _is_empty(
+            self._space_for(with_joker, legality(self.variant, standard=False))
         )
         while looser := next((f for f in _loosened(filters) if _is_empty(self._space_for(f, needed))), None):
             filters = looser
@@ -119,6 +123,7 @@ class MixSearch:
             f"No {kind} mix for {self.players} players {self._asking(filters)}.",
             *(blamed or self._shortage(filters)),
             *(["There are custom ones: add --custom."] if has_custom else []),
+            *([f"That is at the advised Jokers: add --custom --with {JOKER}."] if needs_joker else []),
         ])  # fmt: skip
 
     def _asking(self, filters: Filters) -> str:

@@ -9,13 +9,17 @@ from __future__ import annotations
 
 import heapq
 import itertools
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from mafiacfg.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes.deciding import Choice, deciders, in_order_of_conditions
 from mafiacfg.model.variant import Mix
+
+TOO_TANGLED = "The variant's conditions tie too many pieces together to find more mixes. Narrow the search."
 
 _MOST_NODES = 12_000
 _MOST_SEARCH_STEPS = 60_000
@@ -32,6 +36,8 @@ class MixSpace:
         # Simple conditions cost nothing, so they are the last to be left out.
         ordered = sorted((c for c in conditions if c is not True), key=lambda c: len(ids_after("mix", c)) > 1)
         kept = len(ordered)
+        # With all that can fill one place side by side, each place is settled before the next is begun.
+        choices = sorted(choices, key=lambda choice: choice.places[-1:] or (len(places),))
         while True:
             self._choices = in_order_of_conditions(choices, ordered[:kept])
             if (layers := _grow(self._choices, tuple(places), ordered[:kept])) is not None:
@@ -57,7 +63,24 @@ class MixSpace:
         return all(fold(condition, facts) for condition in self._untested)
 
     def __iter__(self) -> Iterator[Mix]:
-        return filter(self.allows, map(self._numbered, range(self.size)))
+        return map(self._numbered, range(self.size)) if self.is_exact else self._sifted()
+
+    def _sifted(self) -> Iterator[Mix]:
+        """Depth first, turning back as soon as a condition that is not in the graph fails."""
+        pieces = [choice.piece for choice in self._choices]
+        decide, fruitless = deciders(pieces, self._untested), 0
+        stack: list[tuple[int, frozenset[Tree], tuple[int, ...]]] = [(0, frozenset(), ())]
+        while stack:
+            node, open, counts = stack.pop()
+            if (depth := len(counts)) == len(pieces):
+                fruitless = 0
+                yield dict(zip(pieces, counts, strict=True))
+                continue
+            if (fruitless := fruitless + 1) > _MOST_SEARCH_STEPS * 5:
+                raise SetupError(TOO_TANGLED)
+            for count, to in self._layers[depth][node]:
+                if self._paths[depth + 1][to] and (rest := decide[depth](open, count)) is not None:
+                    stack.append((to, rest, (*counts, count)))
 
     def sample(self, random: Random) -> Mix | None:
         """A uniform draw, or None if it fails a condition that is not in the graph."""
@@ -107,12 +130,15 @@ def _grow(
     choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]
 ) -> list[_Layer] | None:
     """The layers, whose last edges all lead to node 0; None if conditions make them too large."""
-    room = sum(max(choice.counts, default=0) for choice in choices if choice.places)
+    room = [
+        sum(max(c.counts, default=0) for c in choices if place in c.places) for place in range(len(places))
+    ]
     nodes: dict[_Node, int] = {(places, frozenset()): 0}
     layers: list[_Layer] = []
     size = 0
     for choice, decide in zip(choices, deciders([c.piece for c in choices], conditions), strict=True):
-        room -= max(choice.counts, default=0) if choice.places else 0
+        for place in choice.places:
+            room[place] -= max(choice.counts, default=0)
         # Nodes far outnumber their distinct halves, so each half is worked out once.
         fillings = {free: _fillings(free, choice, room) for free in {free for free, _ in nodes}}
         needed = {count for filling in fillings.values() for count, _ in filling}
@@ -133,7 +159,9 @@ def _grow(
     return layers
 
 
-def _fillings(free: tuple[int, ...], choice: Choice, room_after: int) -> list[tuple[int, tuple[int, ...]]]:
+def _fillings(
+    free: tuple[int, ...], choice: Choice, room_after: Sequence[int]
+) -> list[tuple[int, tuple[int, ...]]]:
     """Each count of a piece that fits, with the places that it leaves free."""
     fillings = []
     left = list(free)
@@ -143,6 +171,6 @@ def _fillings(free: tuple[int, ...], choice: Choice, room_after: int) -> list[tu
             if place is None:
                 break
             left[place] -= 1
-        if count in choice.counts and sum(left) <= room_after:
+        if count in choice.counts and all(map(operator.le, left, room_after)):
             fillings.append((count, tuple(left)))
     return fillings

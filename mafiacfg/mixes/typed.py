@@ -18,6 +18,7 @@ _PART = re.compile(r"(?:(?!\s[+&]\s)[^,;|/\n\t·•，、])+")
 _TOKEN = re.compile(r"[=:]|[^\s=:()\[\]{}×*\"“”„]+")
 _COUNT = re.compile(r"x?([0-9]{1,9})x?\.?", re.IGNORECASE)
 _GLUED = re.compile(r"(?<![^\s,;])([0-9]+x?)(?=[^\W\d]{3})", re.IGNORECASE)
+_TRAILING = re.compile(r"(?<=[^\W\d])(?:(?:\s[xX]|\s?×)([0-9]+)\b|\s?\(x?([0-9]+)x?\))")  # `x3`, `(3)`
 _COUNT_WORDS = {"no": 0, "a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _FILLERS = frozenset({"x", "and", "et", "und", "y", "&", "+", "-", "–", ".", ""})
 _LONGEST_NAME = 8  # words
@@ -37,7 +38,8 @@ def parse_mix(names: Names, typed: str) -> Mix:
         raise SetupError(f"A mix may be {_LONGEST_MIX:,} characters long at most.")
     counts: Counter[str] = Counter()
     for part in _PART.findall(unicodedata.normalize("NFC", typed)):
-        for id, count in _counted_pieces(names, _TOKEN.findall(_GLUED.sub(r"\1 ", part))):
+        part = _TRAILING.sub(lambda found: f" = {found[1] or found[2]} ", _GLUED.sub(r"\1 ", part))
+        for id, count in _counted_pieces(names, _TOKEN.findall(part)):
             counts[id] += count
     if any(count > limits.DIAMONDS for count in counts.values()):
         raise SetupError(f"A count may be {limits.DIAMONDS} at most.")

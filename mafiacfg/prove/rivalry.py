@@ -15,7 +15,6 @@ from mafiacfg.engine.effects import lay_out_effects
 from mafiacfg.engine.evaluation import Getter, compile_tree
 from mafiacfg.engine.machine import STOP, Instruction, Machine, enter
 from mafiacfg.engine.state import REFEREE, State, seats
-from mafiacfg.engine.theft import Theft
 from mafiacfg.errors import EndlessRules
 from mafiacfg.model import rules
 from mafiacfg.model.rules import Rule, every_effect
@@ -39,10 +38,8 @@ class _Rival(NamedTuple):
 
 
 class WatchedEngine(Engine):
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(variant)
-        self.machine = _WatchedMachine(variant)
-        self._theft = Theft(self.machine)
+    def _make_machine(self) -> Machine:
+        return _WatchedMachine(self.variant)
 
 
 class _WatchedMachine(Machine):
@@ -59,7 +56,7 @@ class _WatchedMachine(Machine):
             for rule in variant.rules
         }
         for rule in variant.rules:
-            body = self._bodies[rule.id]
+            body = self.bodies[rule.id]
             self.code[body] = self._watched(rule, self.code[body])
 
     def _watched(self, rule: Rule, first: Instruction) -> Instruction:
@@ -128,7 +125,7 @@ class _WatchedMachine(Machine):
         enter(trial, STOP)
         self._is_trying = True
         try:
-            self.run(trial, self._bodies[rule.id])
+            self.run(trial, self.bodies[rule.id])
             return _result(trial, _CHOICES_FOLLOWED)
         except EndlessRules:
             return ("endless",)

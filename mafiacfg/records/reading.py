@@ -70,11 +70,13 @@ class _Rejoined(io.RawIOBase):
 
 def _is_line_by_line(head: str, file: str) -> bool:
     """By content where that is clear, since files get saved under any name."""
-    first = re.search(r"^\W*?([{\[].*)", head.replace("\r", "\n"), re.MULTILINE)
-    if first and first[1].strip() in ("{", "["):
+    lines = [line.rstrip() for line in head.lstrip("\ufeff").splitlines()]
+    first = next((line for line in lines if line and not line.startswith(("#", "//", "```"))), "")
+    if first.strip() == "{" or first.startswith(("[", "---")):
         return False
-    is_object = re.match(r"[\ufeff\s]*\{[^\r\n]*\}[^\S\r\n]*[\r\n]", head) is not None
-    return is_object or file.lower().endswith((".jsonl", ".ndjson"))
+    has_object = any(line.startswith("{") and line.endswith("}") for line in lines)
+    is_one_long_line = len(lines) == 1 and first.startswith("{")
+    return has_object or is_one_long_line or file.lower().endswith((".jsonl", ".ndjson"))
 
 
 def _lines(stream: IO[bytes], encoding: str | None, file: str) -> Iterator[Entry]:

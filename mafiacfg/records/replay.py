@@ -13,7 +13,7 @@ from mafiacfg.records.fields import read_fields, require_record
 from mafiacfg.records.reasons import rules_fired, why_won
 from mafiacfg.words import shortened
 
-_ENGINES_KEPT = 64
+_ENGINES_KEPT = 256
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Referee:
             return Replay(None, "The record needs `variant`: a built-in id, or the path of a file.")
         if (name, folder) not in self._engines:
             if len(self._engines) >= _ENGINES_KEPT:
-                self._engines.clear()
+                del self._engines[next(iter(self._engines))]
             try:
                 self._engines[name, folder] = self._load(name, folder)
             except MafiacfgError as error:

@@ -30,14 +30,10 @@ class Document:
         """Whether a key has nothing after it, which YAML reads as null."""
         return path in self.events and getattr(self.events[path][1], "value", None) == ""
 
-    def also_known_as(self, path: KeyPath, key: str) -> None:
-        """Let the entry at `path` be found under the key that was meant."""
-        moved = {
-            (*path[:-1], key, *inner[len(path) :]): events
-            for inner, events in self.events.items()
-            if inner[: len(path)] == path
-        }
-        self.events.update(moved)
+    def also_known_as(self, path: KeyPath, key: str, *, inside: bool = True) -> None:
+        """Let the entry at `path`, and what is `inside` it, be found under the key that was meant."""
+        paths = [inner for inner in (self.events if inside else [path]) if inner[: len(path)] == path]
+        self.events |= {(*path[:-1], key, *p[len(path) :]): self.events[p] for p in paths if p in self.events}
 
     def place(self, spot: Spot) -> Place:
         """Where a spot is, or failing that the nearest entry around it."""

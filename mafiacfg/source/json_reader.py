@@ -11,6 +11,7 @@ from mafiacfg.source.decoding import place_at, refusal
 from mafiacfg.words import sentence, shortened
 
 _DEEPEST = 200  # an expression's tree nests deeper than anything that a person types
+_MOST_BRACKETS = 1_000_000  # empty ones would take thirty times their size in memory
 _PLAIN_SIGNS = str.maketrans(
     "“”„\u00a0", '""" '
 )  # a word processor's, tried only on what is not JSON as it is
@@ -26,6 +27,10 @@ def read_json(text: str, file: str) -> Any:
             raise refusal(place, "duplicate-key", f"`{shortened(key)}` is given twice.", "Keep one of them.")
         return data
 
+    if len(text) > _MOST_BRACKETS and text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise refusal(
+            Place(file), "over-limit", f"This holds more than {_MOST_BRACKETS:,} lists and objects."
+        )
     try:
         data = json.loads(text, object_pairs_hook=unique, parse_constant=str)
     except json.JSONDecodeError as error:

@@ -29,6 +29,7 @@ _WORDS = {
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
+_MOST_REPORTED = 1_000
 _CHARACTERS_PER_VALUE = 50  # a long text counts as many values, so that aliases cannot multiply it
 
 
@@ -172,6 +173,8 @@ class _Reader:
         self, where: Any, code: str, message: str, fix: str, *related: Place, severity: Severity = "error"
     ) -> None:
         place = where if isinstance(where, Place) else self.document.place_of(where)
+        if len(self.document.diagnostics) >= _MOST_REPORTED:
+            raise InvalidFile([*self.document.diagnostics, Diagnostic("error", code, message, place, fix)])
         self.document.diagnostics.append(Diagnostic(severity, code, message, place, fix, related))
 
     def _refuse(self, event: Any, code: str, message: str, fix: str = "") -> InvalidFile:

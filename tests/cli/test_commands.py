@@ -103,6 +103,21 @@ def test_stdout_is_json_even_after_an_error(cli_json, write):
     assert report["diagnostics"][0]["code"] == "unknown-name"
 
 
+def test_stdout_is_json_even_after_wrong_usage(cli_json):
+    assert "not a valid integer" in cli_json("mix", "list", "classic", "-p", "x", status=2)["error"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a POSIX shell and a full device")
+@pytest.mark.parametrize(
+    ("ending", "status"), [("schema >/dev/full", 2), ("list >&-", 0), ("replay - <&-", 1)]
+)
+def test_broken_streams_give_no_traceback(ending, status):
+    done = subprocess.run(
+        f"'{sys.executable}' -m mafiacfg {ending}", shell=True, capture_output=True, text=True
+    )
+    assert done.returncode == status and "Traceback" not in done.stderr and "Exception" not in done.stderr
+
+
 def test_mix_list_and_draw(cli, cli_json):
     listed = cli_json("mix", "list", "revolucion", "-p", 9, "--with", "traitor", "--without", "cleaner")[
         "mixes"

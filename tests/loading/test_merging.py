@@ -128,3 +128,36 @@ def test_a_file_in_another_language_with_a_typed_row(variant_with):
     assert variant.roles["cunada"].text == {"en": "Hush.", "es": "Calla."}
     assert variant.table_rules == {"name": {"es": "Diez minutos, no más."}}
     assert variant.table[6] == {"loyal": 2, "agent": 1}
+
+
+def test_names_in_a_parent_keep_their_meaning_when_a_child_renames_or_removes(write):
+    parent = """
+        table: {6: {Loyal Henchman: 2, Agent: 1}}
+        roles: {barber: {replaces: Loyal Henchman}}
+        mixes:
+          kept: {players: 5, mix: "Loyal Henchman, agent"}
+          dropped: {players: 5, mix: "cleaner, agent"}
+    """
+    write(parent, name="parent.yaml")
+    file = write("roles: {loyal: {name: Soldier}, cleaner: null}", "parent.yaml")
+    assert [found.code for found in check_variant(file)] == ["mix-dropped"]
+    variant = load_variant(file)
+    assert (variant.table[6], variant.roles["barber"].replaces) == ({"loyal": 2, "agent": 1}, "loyal")
+    assert list(variant.mixes) == ["kept"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "conflicts"),
+    [
+        ("theft: {bag: no}", "theft: {bag: false}", 0),
+        ("roles: {driver: {name: Cabbie}}", "roles: {driver: {name: {en: Cabbie}}}", 0),
+        ("roles: {driver: {name: Cabbie}}", "roles: {driver: {plural: Cabbies}}", 0),
+        ("table: {5: {Leal: 2}}", "table: {5: 2 loyal}", 0),
+        ("roles: {driver: {name: A, text: B}}", "roles: {driver: null}", 1),
+    ],
+)
+def test_only_real_differences_conflict_and_each_once(write, one, other, conflicts):
+    write(one, name="one.yaml")
+    write(other, name="other.yaml")
+    found = check_variant(write("", "[one.yaml, other.yaml]"))
+    assert [each.code for each in found].count("parents-disagree") == conflicts

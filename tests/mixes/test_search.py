@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mafiacfg import Filters, MixSearch, check_mix
-from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.mixes import judge, space, without_pieces
 from tests.support import shipped
 
 PIECES = list(shipped("revolucion").counted_pieces)
@@ -148,3 +148,24 @@ def test_forty_roles_are_counted_and_drawn_without_listing_them(variant_with):
     assert (
         judge(variant, 12, check_mix(variant, "role_1, role_2, minion", 12).repairs[0]).verdict == "standard"
     )
+
+
+def test_a_row_of_many_kinds_is_counted_place_by_place(variant_with):
+    roles = "".join(f"  a{n}: {{}}\n" for n in range(30)) + "".join(
+        f"  b{n}: {{replaces: a{n}}}\n" for n in range(30)
+    )
+    row = ", ".join(f"a{n}" for n in range(30))
+    assert MixSearch(variant_with(f"roles:\n{roles}table:\n  33: {row}"), 33).total == 2**30
+
+
+def test_conditions_that_do_not_fit_in_the_graph_give_the_same_mixes(monkeypatch):
+    variant, filters = shipped("revolucion"), Filters(custom=True)
+    expected = as_set(MixSearch(variant, 9, filters))
+    monkeypatch.setattr(space, "_MOST_NODES", 10)
+    search = MixSearch(variant, 9, filters)
+    assert (search.total, as_set(search)) == (None, expected)
+    assert as_set(search.draw(Random(seed)) for seed in range(50)) < expected
+
+
+def test_a_role_that_needs_more_jokers_than_advised():
+    assert "--with joker" in MixSearch(shipped("fall_guy"), 6, Filters({"fall_guy": 1})).why_none()

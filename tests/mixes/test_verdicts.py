@@ -71,6 +71,8 @@ def test_a_token_cannot_stand_for_a_role_and_be_itself(variant_with):
         "2x loyal; 1x Driver; Diamond-Lover",
         "loyal=2, driver=1, diamond lover=1",
         "loyal, LOYAL, drivers, lover",
+        "loyal x2 driver diamond lover",
+        "Loyal (2) driver (1) lover",
         "loyal loyal driver diamond lover",
         "Loyal Henchmen x2, Chofer, Croqueuse de diamants",
         "2 fidèles + chauffeur + verschwenderische geliebte",
@@ -98,6 +100,12 @@ def test_what_cannot_be_understood_is_refused(typed, words):
     with pytest.raises(SetupError) as refusal:
         parse_mix(shipped("revolucion").names, typed)
     assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize("line", ["8: 3 loyal agent drivr", "8: 5 loyl", "3 loyl agnt", "loyal agnt"])
+def test_a_slip_in_the_first_line_is_not_taken_for_a_title(line):
+    first, second = read_chart(shipped("classic"), f"{line}\n5\u00a0: loyal, agent", "chart", 8)
+    assert first.error and (second.players, second.error) == (5, None)
 
 
 def test_a_chart_may_have_a_title_and_a_bad_line_does_not_hide_the_others(cli_json):

@@ -52,6 +52,11 @@ def test_the_forms_of_a_file(cli_json, name, text):
     assert [game["winners"] for game in cli_json("replay", name)["games"]] == [[0, 1], [0, 1]]
 
 
+def test_json_lines_are_known_by_their_content(cli_json):
+    games = cli_json("replay", "-", input=f'# Friday\n{{"variant": \n{json.dumps(GAME)}\n', status=1)["games"]
+    assert ["error" in game for game in games] == [True, False]
+
+
 def test_a_config_needs_no_yaml(cli, cli_json, write):
     cli("build", write("options: {max_stash: 9}"), "--only", "engine", "-o", "out")
     Path("house.yaml").unlink()

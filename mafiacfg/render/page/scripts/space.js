@@ -1,6 +1,7 @@
 // All the mixes that meet some conditions, as a graph that is never listed. The twin of mixes/space.py.
 // Each step decides one piece's count, and partial mixes with the same future share a node.
-// A choice is { piece, least, most, places }, where `places` are the indices of those that it may fill.
+// A choice is { piece, least, most, places }, where `places` are the indices of those that it may fill,
+// or null for what is outside the total.
 
 import { keyed, sum } from "./data.js";
 import { fold, piecesIn } from "./folding.js";
@@ -14,9 +15,12 @@ export class MixSpace {
   constructor(choices, places, conditions, players) {
     const isTangled = (tree) => piecesIn(tree).length > 1;
     const ordered = conditions.filter((tree) => tree !== true).sort((a, b) => isTangled(a) - isTangled(b));
+    // With all that can fill one place side by side, each place is settled before the next is begun.
+    const lastPlace = (choice) => choice.places?.at(-1) ?? places.length;
+    const byPlace = [...choices].sort((one, other) => lastPlace(one) - lastPlace(other));
     for (let kept = ordered.length; !this.root; kept = Math.floor(kept / 3)) {
       const built = ordered.slice(0, kept);
-      this.root = grow(inOrderOf(built, choices), places, built, players);
+      this.root = grow(inOrderOf(built, byPlace), places, built, players);
       this.allows = (mix) => ordered.slice(kept).every((tree) => fold(tree, players, mix));
     }
   }
@@ -86,11 +90,13 @@ function grow(choices, places, conditions, players) {
     starting[Math.max(0, choices.findIndex(({ piece }) => pieces.includes(piece)))].push(JSON.stringify(tree));
   }
   const deciders = choices.map(({ piece }) => decider(piece, players));
+  const lastChance = places.map((_, place) => choices.map((choice) => choice.places?.includes(place)).lastIndexOf(true));
   const nodes = new Map();
   const isTooLarge = () => conditions.length > 0 && nodes.size > MOST_NODES;
 
   function nodeAt(depth, free, open) {
-    if (depth === choices.length || isTooLarge()) return { paths: sum(free) ? 0 : 1, edges: [] };
+    const isHopeless = free.some((count, place) => count > 0 && lastChance[place] < depth);
+    if (depth === choices.length || isHopeless || isTooLarge()) return { paths: sum(free) ? 0 : 1, edges: [] };
     const key = `${depth} ${free} ${open}`;
     if (!nodes.has(key)) {
       const edges = [];
