@@ -12,8 +12,8 @@ from mafiacfg import limits
 from mafiacfg.diagnostics import Diagnostic
 from mafiacfg.errors import InvalidFile, UsageError
 from mafiacfg.loading import Loaded, Loader
-from mafiacfg.loading.files import SUFFIXES, find_variant
-from mafiacfg.resources import builtin_variants
+from mafiacfg.loading.files import find_variant
+from mafiacfg.resources import SUFFIXES, builtin_variants
 from mafiacfg.source.decoding import read_text
 
 

@@ -29,6 +29,12 @@ class InvalidFile(MafiacfgError):
         )
 
 
+def refuse_errors(diagnostics: Iterable[Diagnostic]) -> None:
+    """Raise InvalidFile if any of these is an error. Warnings and notes pass."""
+    if errors := [found for found in diagnostics if found.severity == "error"]:
+        raise InvalidFile(errors)
+
+
 class SetupError(MafiacfgError):
     """A mix, player count or option cannot be understood or played."""
 

@@ -10,6 +10,7 @@ _DATA = PACKAGE / "data" if (PACKAGE / "data" / "variants").is_dir() else PACKAG
 VARIANTS = _DATA / "variants"
 SCHEMAS = _DATA / "schemas"
 LOCALES = PACKAGE / "locales"
+SUFFIXES = (".yaml", ".yml")  # of a variant's file
 
 
 @cache

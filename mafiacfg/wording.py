@@ -13,7 +13,7 @@ from typing import Any
 
 from mafiacfg import limits
 from mafiacfg.diagnostics import KeyPath, Spot
-from mafiacfg.errors import InvalidFile, UsageError
+from mafiacfg.errors import UsageError, refuse_errors
 from mafiacfg.resources import LOCALES
 from mafiacfg.source.decoding import read_text, refusal
 from mafiacfg.source.document import Document
@@ -47,8 +47,7 @@ def read_texts(file: Path) -> dict[str, str]:
     if not file.is_file():
         return {}
     document = read_yaml(read_text(file, limits.FILE_BYTES), str(file))
-    if errors := [found for found in document.diagnostics if found.severity == "error"]:
-        raise InvalidFile(errors)
+    refuse_errors(document.diagnostics)
     return dict(_flattened(document, document.data, ()))
 
 

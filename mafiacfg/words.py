@@ -18,12 +18,17 @@ def fold(typed: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c))))
 
 
+def as_id(typed: str) -> str:
+    """`Chófer X` is `chofer_x`."""
+    return fold(typed).replace(" ", "_")
+
+
 def whole_number(typed: object) -> int | None:
     """The number in `3`, `3.0` or `"3"`, as spreadsheets and scripts may write it."""
-    is_whole = isinstance(typed, int | float | str) and re.fullmatch(
-        r" *(-?[0-9]{1,18})(\.0+)? *", str(typed)
-    )
-    return int(is_whole[1]) if is_whole else None
+    if not isinstance(typed, int | float | str):
+        return None
+    found = re.fullmatch(r" *(-?[0-9]{1,18})(\.0+)? *", str(typed))
+    return int(found[1]) if found else None
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
@@ -74,7 +79,9 @@ def _as_typed(value: object, depth: int = 0) -> str:
         return "{" + ", ".join(f"{key}: {_as_typed(inner, depth + 1)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(_as_typed(inner, depth + 1) for inner in value) + "]"
-    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "null" if value is None else str(value)
 
 
 def sentence(text: str) -> str:

@@ -21,7 +21,7 @@ from mafiacfg.loading.merging import Data
 from mafiacfg.model.variant import FORMAT, Variant
 from mafiacfg.resources import SCHEMAS, builtin_variants
 from mafiacfg.source.conformity import load_schema
-from mafiacfg.words import fold, shortened, suggest, title_from_id
+from mafiacfg.words import as_id, shortened, suggest, title_from_id
 
 SCHEMA_FILE = "mafiacfg.schema.json"
 
@@ -45,7 +45,7 @@ def write_starter(file: Path, extends: str, like: str | None = None, called: str
 
 def _require_id(typed: str, schema: dict[str, Any]) -> None:
     if not re.fullmatch(schema["pattern"], typed) or len(typed) > schema["maxLength"]:
-        slug = fold(typed).replace(" ", "_")
+        slug = as_id(typed)
         fix = f"Try `{slug}`." if slug != typed and re.fullmatch(schema["pattern"], slug) else ""
         raise UsageError(
             f"`{shortened(typed)}` cannot be used as an id. {schema['errorMessage']} {fix}".strip()

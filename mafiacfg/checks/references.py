@@ -14,9 +14,9 @@ from mafiacfg.words import closest, shortened, suggest
 def known_pieces(variant: Variant) -> Iterator[Finding]:
     """Boxes, rows, mixes, decks, replacements and rulings name roles and items that exist and fit there."""
     roles, counted, theft = variant.roles, variant.counted_pieces, variant.theft
-    tokenless = {theft.boss_role, theft.loot_role, theft.empty_role}
+    in_a_box = variant.pieces.keys() - theft.tokenless_roles
     for id in variant.box:
-        yield from _piece(variant, id, ("box", id), "piece", variant.pieces.keys() - tokenless)
+        yield from _piece(variant, id, ("box", id), "piece", in_a_box)
     for path, mix in _mixes(variant):
         for id in mix:
             yield from _piece(variant, id, (*path, id), "piece", variant.mix_pieces)

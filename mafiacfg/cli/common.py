@@ -12,7 +12,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from mafiacfg.errors import MafiacfgError
-from mafiacfg.resources import builtin_variants, default_variant
+from mafiacfg.resources import SUFFIXES, builtin_variants, default_variant
 from mafiacfg.words import suggest
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -45,9 +45,9 @@ def complete_variant(ctx: click.Context, param: click.Parameter, typed: str) -> 
     words = [id for id in builtin_variants() if id.startswith(typed)]
     with suppress(OSError):
         for path in sorted(Path(folder + slash).expanduser().iterdir()):
-            is_wanted = path.is_dir() or path.suffix in (".yaml", ".yml")
+            is_wanted = path.is_dir() or path.suffix in SUFFIXES
             if is_wanted and path.name.startswith(start) and not path.name.startswith("."):
-                words.append(folder + slash + path.name + "/" * path.is_dir())
+                words.append(folder + slash + path.name + ("/" if path.is_dir() else ""))
     return [CompletionItem(word) for word in words]
 
 

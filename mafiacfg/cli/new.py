@@ -8,7 +8,7 @@ import click
 
 from mafiacfg.cli.common import complete_piece, complete_variant, format_option
 from mafiacfg.cli.output import say, say_json
-from mafiacfg.resources import default_variant
+from mafiacfg.resources import SUFFIXES, default_variant
 
 
 @click.command("new")
@@ -33,7 +33,6 @@ def command(
     """
     from mafiacfg.authoring.starter import write_starter
     from mafiacfg.loading import Loader
-    from mafiacfg.loading.files import SUFFIXES
 
     if called and not like:
         raise click.UsageError("--as names the copy that --like makes.")

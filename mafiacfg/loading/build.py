@@ -132,8 +132,7 @@ def _table(values: Values) -> dict[int, model.Mix]:
 
 def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, has_deck: bool) -> model.Mix:
     written = {id: int(count) for id, count in values.section("box").items() if id not in values.retired}
-    tokenless = {theft.boss_role, theft.loot_role, theft.empty_role}
-    box = {DIAMOND: 0, **{id: 1 for id in values.section("roles") if id not in tokenless}}
+    box = {DIAMOND: 0, **{id: 1 for id in values.section("roles") if id not in theft.tokenless_roles}}
     box |= {id: item.extra or 1 for id, item in items.items()} | {JOKER: 0} | written
     if has_deck:
         unused = {*values.section("roles"), *(id for id, item in items.items() if not item.extra)}

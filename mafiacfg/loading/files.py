@@ -13,15 +13,14 @@ from mafiacfg.diagnostics import Finding, Spot
 from mafiacfg.errors import InvalidFile, UsageError
 from mafiacfg.loading.layer import Layer
 from mafiacfg.loading.tidying import read_translations, tidy
-from mafiacfg.resources import LOCALES, VARIANTS, builtin_variants
+from mafiacfg.resources import LOCALES, SUFFIXES, VARIANTS, builtin_variants
 from mafiacfg.source.decoding import read_text
 from mafiacfg.source.document import Document
 from mafiacfg.source.shape import mend_shape
 from mafiacfg.source.yaml_reader import read_yaml
 from mafiacfg.wording import locale_folders
-from mafiacfg.words import closest, fold, shortened, suggest
+from mafiacfg.words import as_id, closest, shortened, suggest
 
-SUFFIXES = (".yaml", ".yml")
 _OTHER_FILES = {
     "moves": ("a game record", "`mafiacfg replay` reads it."),
     "rules_hash": ("an engine config", "`mafiacfg replay --config` reads it."),
@@ -40,7 +39,7 @@ def find_file(name: str, folder: Path) -> Path | None:
             except (OSError, ValueError):
                 return None
     is_path = bool(re.search(r"[/\\]|\.\w", name))
-    return None if is_path else builtin_variants().get(fold(name[:100]).replace(" ", "_"))
+    return None if is_path else builtin_variants().get(as_id(name[:100]))
 
 
 def find_variant(target: str | Path, folder: Path = Path()) -> Path:

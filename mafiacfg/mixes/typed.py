@@ -99,6 +99,14 @@ def require_mixes(variant: Variant) -> None:
     variant.require_game()
 
 
+def mixes_called(variant: Variant, typed: str) -> list[str]:
+    """The named mixes whose id, or name in any language, this is."""
+    words = fold(typed)
+    return [
+        id for id, named in variant.mixes.items() if words and words in map(fold, (id, *named.name.values()))
+    ]
+
+
 def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int] | None) -> tuple[int, Mix]:
     """The player count and the pieces that a named mix, a typed one or a map of counts stands for.
 
@@ -110,9 +118,9 @@ def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int]
             raise SetupError(f"{asked}: `{variant.id}` is for {player_counts(variant)}.")
         return players, variant.table.get(players, {})
     if isinstance(mix, str):
-        for id, named in variant.mixes.items():
-            if fold(mix) and fold(mix) in map(fold, (id, *named.name.values())):
-                return players or named.players, named.mix
+        if ids := mixes_called(variant, mix):
+            named = variant.mixes[ids[0]]
+            return players or named.players, named.mix
         counts = _parse_typed(variant, mix)
     else:
         counts = _resolve_counts(variant.names, mix)

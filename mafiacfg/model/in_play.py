@@ -12,8 +12,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 def pieces_in_play(variant: Variant, mix: Mix | None = None) -> tuple[str, ...]:
     """The roles, items and supplies that a game with this mix, or with any mix, can hold."""
     counts = variant.box if mix is None else mix
-    theft = variant.theft
-    present = {theft.boss_role, theft.loot_role, theft.empty_role, DIAMOND, *variant.deck.values()}
+    present = {*variant.theft.tokenless_roles, DIAMOND, *variant.deck.values()}
     present |= {id for id, count in counts.items() if count > 0}
     # A role that has no token and no card can only come from a rule that gives it.
     if not variant.deck:

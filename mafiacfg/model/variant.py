@@ -93,6 +93,11 @@ class Theft:
     spare_card: bool
     box_shown_on_return: bool
 
+    @property
+    def tokenless_roles(self) -> set[str | None]:
+        """Those that the theft itself gives."""
+        return {self.boss_role, self.loot_role, self.empty_role}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ending:

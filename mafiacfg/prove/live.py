@@ -23,7 +23,7 @@ class LiveRules:
         self._facts = setup_facts(variant, setup.players, setup.mix, setup.options)
         theft = variant.theft
         self.unlimited = {theft.loot_role, theft.empty_role}  # any number may have these roles
-        self.pieces = {theft.boss_role, theft.loot_role, theft.empty_role, *variant.deck.values()}
+        self.pieces = {*theft.tokenless_roles, *variant.deck.values()}
         self.pieces |= {id for id, count in setup.mix.items() if count}
         self.events = set(ENGINE_EVENTS) - {FOUL}
         self.endings: set[str] = set()

@@ -14,7 +14,7 @@ from typing import IO, Any, NamedTuple
 
 from mafiacfg import limits
 from mafiacfg.diagnostics import Place, Spot
-from mafiacfg.errors import InvalidFile
+from mafiacfg.errors import InvalidFile, refuse_errors
 from mafiacfg.source.decoding import decode, refusal, require_text, unreadable, wide_encoding
 from mafiacfg.source.document import Document
 from mafiacfg.source.json_reader import read_json
@@ -104,14 +104,10 @@ def _object(line: str, file: str) -> Any:
     except InvalidFile as error:
         if error.diagnostics[0].code == "json-syntax" and line.startswith("{"):
             with suppress(InvalidFile):  # YAML's reader also takes a line without quotes
-                return _checked(read_yaml(line.rstrip(","), file))
+                document = read_yaml(line.rstrip(","), file)
+                refuse_errors(document.diagnostics)
+                return document.data
         raise
-
-
-def _checked(document: Document) -> Any:
-    if errors := [found for found in document.diagnostics if found.severity == "error"]:
-        raise InvalidFile(errors)
-    return document.data
 
 
 def _documents(text: str, file: str) -> Iterator[Entry]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mafiacfg.mixes import choose_mix, judge, without_pieces
+from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
 from mafiacfg.render.odds import chance, scarce_roles, shuffled_cards
 from mafiacfg.render.typeset import Data
 from mafiacfg.render.voice import Voice, distinct
-from mafiacfg.words import fold
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,7 @@ def setup_for(
     players, whole = choose_mix(variant, players, mix)
     if variant.deck:
         return Setup(players, None)
-    names = (
-        id
-        for id, named in variant.mixes.items()
-        if mix and named.players == players and fold(mix) in map(fold, (id, *named.name.values()))
-    )
+    names = (id for id in mixes_called(variant, mix or "") if variant.mixes[id].players == players)
     verdict = judge(without_pieces(variant, missing or {}), players, whole).verdict
     return Setup(players, whole, verdict, next(names, None), missing or {})
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import json
 import re
 import unicodedata
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from mafiacfg.errors import UsageError
+from mafiacfg.loading.icons import icon_uri
 from mafiacfg.model.variant import DIAMOND, Icon
 from mafiacfg.render import look
 from mafiacfg.render.geometry import PAPERS
@@ -160,11 +160,9 @@ def _as_svg(icon: Icon, grey: bool) -> str:
     """Templates get only JSON, so a PNG goes inside an SVG; so does a picture that must turn grey."""
     if icon.format == "svg" and not grey:
         return icon.data.decode()
-    media = "svg+xml" if icon.format == "svg" else "png"
     effect = ' filter="url(#grey)"' if grey else ""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256">'
         '<filter id="grey"><feColorMatrix type="saturate" values="0"/></filter>'
-        f'<image width="256" height="256"{effect} '
-        f'href="data:image/{media};base64,{base64.b64encode(icon.data).decode()}"/></svg>'
+        f'<image width="256" height="256"{effect} href="{icon_uri(icon)}"/></svg>'
     )

@@ -74,9 +74,7 @@ class Voice:
         return self._record(text, key)
 
     def key_of(self, piece: str) -> str:
-        variant = self.variant
-        section = "roles" if piece in variant.roles else "items" if piece in variant.items else "supplies"
-        return f"{section}.{piece}"
+        return ".".join(map(str, self.variant.path_of(piece)))
 
     def name(self, piece: str, count: int = 1) -> str:
         key = self.key_of(piece)

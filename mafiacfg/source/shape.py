@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.source.conformity import Schema, conforms, load_schema
 from mafiacfg.source.document import Document
-from mafiacfg.words import closest, fold, joined, quoted, shortened, suggest
+from mafiacfg.words import as_id, closest, joined, quoted, shortened, suggest
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -166,7 +166,7 @@ def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
                 "over-limit", f"{subject} may be {schema['maxLength']:,} characters long at most.", ""
             )
         case _:
-            slug = fold(str(value)).replace(" ", "_")
+            slug = as_id(str(value))
             is_id = schema.get("title") == "id"
             fix = f"Write `{slug}`." if is_id and re.search(schema["pattern"], slug) else ""
             message = f"`{shortened(value)}` cannot be used {'as an id' if is_id else 'here'}."

@@ -10,11 +10,12 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from mafiacfg.loading.icons import icon_uri
 from mafiacfg.model.variant import DIAMOND, Icon
 from mafiacfg.render import look
+from mafiacfg.render.markup import html_templates
 from mafiacfg.render.page.rules import page_rules
 from mafiacfg.render.page.words import page_words
 from mafiacfg.render.setups import Setup
@@ -55,14 +56,7 @@ def page_bytes(voices: Sequence[Voice], tonight: Setup | None, locales: Sequence
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_SOURCES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = html_templates(_SOURCES)
     # Keys stay in order, since that is the order of display.
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
