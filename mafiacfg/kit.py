@@ -182,7 +182,4 @@ def _for_screens(
 
         players = tonight.players if tonight else None
         mix = tonight.mix if tonight and options.mix else None
-        yield (
-            "traces.jsonl",
-            traces_bytes(variant, options.games, options.seed, players, mix),
-        )
+        yield "traces.jsonl", traces_bytes(variant, options.games, options.seed, players, mix)

@@ -32,20 +32,24 @@ def too_many(section: str, what: str, most: int) -> Finding:
 
 def whole_game(variant: Variant) -> Iterator[Finding]:
     """What is not a fragment has all that a game needs."""
+    has_table, has_diamonds = variant.players or variant.deck, variant.box.get(DIAMOND)
     needs = {
-        "a `table` or a `deck`": variant.players or variant.deck,
-        "diamonds in its `box`": variant.box.get(DIAMOND),
+        "a `table` or a `deck`": has_table,
+        "diamonds in its `box`": has_diamonds,
         "the roles of the `theft`": variant.theft.boss_role and variant.theft.loot_role,
         "`endings`": variant.endings,
     }
-    if not variant.fragment and (lacks := [what for what, present in needs.items() if not present]):
-        fix = "Build on a game with `extends: classic`, or mark a part of one with `fragment: true`."
-        spots = [Spot(("box", DIAMOND))] if lacks == ["diamonds in its `box`"] else []
-        spots += [Spot(("table",), on_key=True)] if lacks == ["a `table` or a `deck`"] else []
-        message = f"This is not a whole game: it lacks {joined(lacks)}."
-        yield Finding(
-            "not-a-game", message, (*spots, Spot(("id",))), "" if spots and variant.players else fix
-        )
+    lacks = [what for what, present in needs.items() if not present]
+    if variant.fragment or not lacks:
+        return
+    spots = [Spot(("id",))]
+    fix = "Build on a game with `extends: classic`, or mark a part of one with `fragment: true`."
+    if len(lacks) == 1 and not has_table:
+        spots.insert(0, Spot(("table",), on_key=True))
+    elif len(lacks) == 1 and not has_diamonds:
+        spots.insert(0, Spot(("box", DIAMOND)))
+        fix = "" if variant.players else fix
+    yield Finding("not-a-game", f"This is not a whole game: it lacks {joined(lacks)}.", tuple(spots), fix)
 
 
 def playable_deck(variant: Variant) -> Iterator[Finding]:

@@ -40,19 +40,11 @@ def drop_illegal_mixes(variant: Variant, inherited: Iterable[str]) -> tuple[Vari
         is_misprint = named.expect == "illegal" and guess and (not named.repair or guess.verdict != "illegal")
         if judgement and judgement.verdict != "illegal":
             expect = None if judgement.verdict == "standard" else judgement.verdict
-            mixes[id] = (
-                named
-                if (expect, None) == (named.expect, named.repair)
-                else replace(named, expect=expect, repair=None)
-            )
+            mixes[id] = replace(named, expect=expect, repair=None)
         elif not (judgement and is_misprint and named.players in variant.table):
             del mixes[id]
             dropped.append(id)
-            spots += [
-                spot
-                for reason in (judgement.reasons if judgement else ())
-                for spot in causes(variant, reason)
-            ]
+            spots += _causes(variant, judgement) if judgement else []
     if not dropped:
         return replace(variant, mixes=mixes), []
     verb = "is" if len(dropped) == 1 else "are"
@@ -71,14 +63,15 @@ def _judged(variant: Variant, players: int, mix: Mix) -> Judgement | None:
     return judge(variant, players, mix) if all(id in variant.pieces for id in mix) else None
 
 
+def _causes(variant: Variant, judgement: Judgement) -> list[Spot]:
+    return [spot for reason in judgement.reasons for spot in causes(variant, reason)]
+
+
 def _surprise(
     variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool
 ) -> Finding:
     verdict, why = judgement.verdict, judgement.why(variant)
-    spots = (
-        Spot((*path, "mix")),
-        *(spot for reason in judgement.reasons for spot in causes(variant, reason)),
-    )
+    spots = (Spot((*path, "mix")), *_causes(variant, judgement))
     if expect:
         message = f"The mix `{path[-1]}` is {verdict}, not {expect}. {why}".strip()
         return Finding("unexpected-verdict", message, (Spot((*path, "expect")), *spots))

@@ -55,7 +55,7 @@ def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
     for rule in variant.rules:
         key = "instead_of" if rule.instead else "when"
         for index, event in enumerate(rule.events):
-            path = (*rule.at, key, index)[: None if len(rule.events) > 1 else -1]
+            path = (*rule.at, key, index) if len(rule.events) > 1 else (*rule.at, key)
             yield from _declared(event, path, "event", events)
             if rule.instead and event in PAST_EVENTS:
                 message = f"`{event}` tells of what has already happened, so nothing can be done instead."
@@ -84,13 +84,10 @@ def _piece(
         return
     spots = (Spot(path, on_key=path[-1] == id),)
     if id in variant.pieces:
-        why = (
-            "is not a role"
-            if kind == "role"
-            else "has no token of its own"
-            if id in variant.roles
-            else "is no part of a mix"
-        )
+        if kind == "role":
+            why = "is not a role"
+        else:
+            why = "has no token of its own" if id in variant.roles else "is no part of a mix"
         yield Finding("wrong-piece", f"`{id}` {why}, so it cannot stand here.", spots)
         return
     fix = variant.names.hint(id)

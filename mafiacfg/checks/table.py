@@ -94,7 +94,7 @@ def possible_stash(variant: Variant) -> Iterator[Finding]:
 
 
 def every_piece_has_a_place(variant: Variant) -> Iterator[Finding]:
-    """A piece is in the table or replaces one that is; in a deck, a role has a card."""
+    """A piece is in the table or replaces one that is."""
     if variant.fragment or not variant.table:
         return
     in_table = {id for row in variant.table.values() for id in row}

@@ -43,11 +43,8 @@ def verify(variant: Variant) -> Iterator[Finding]:
 def _invariants(variant: Variant) -> Iterator[tuple[KeyPath, bool, str]]:
     counts = variant.players
     yield ("players",), list(counts) == sorted(set(counts)), "The player counts must rise."
-    yield (
-        ("table",),
-        set(variant.table) == set(() if variant.deck else counts),
-        "The table must match `players`.",
-    )
+    rows = set() if variant.deck else set(counts)
+    yield ("table",), set(variant.table) == rows, "The table must match `players`."
     yield ("box",), all(id in variant.box for id in variant.extras), "The box must list every extra item."
     for id, option in variant.options.items():
         yield (
@@ -75,14 +72,12 @@ def _uses(variant: Variant, scope: Scope) -> Iterator[_Use]:
     yield from each("legality", "require", contexts.SETUP, _YES_NO)
     for section in ("legality", "advised_jokers", "order_of_play"):
         yield from each(section, "applies", contexts.SETUP, _YES_NO)
-    for key in ("min_stash", "max_stash", "min_take", "max_take", "may_take_nothing"):
-        context = contexts.PLAY if key.endswith("stash") else contexts.THEFT
-        yield (
-            ("theft", key),
-            getattr(variant.theft, key),
-            context,
-            _YES_NO if key.startswith("may") else _NUMBER,
-        )
+    theft = variant.theft
+    yield ("theft", "min_stash"), theft.min_stash, contexts.PLAY, _NUMBER
+    yield ("theft", "max_stash"), theft.max_stash, contexts.PLAY, _NUMBER
+    yield ("theft", "min_take"), theft.min_take, contexts.THEFT, _NUMBER
+    yield ("theft", "max_take"), theft.max_take, contexts.THEFT, _NUMBER
+    yield ("theft", "may_take_nothing"), theft.may_take_nothing, contexts.THEFT, _YES_NO
     owners = [((), variant.memory), *((("roles", id), role.memory) for id, role in variant.roles.items())]
     for path, memories in owners:
         for name, memory in memories.items():

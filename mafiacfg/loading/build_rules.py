@@ -37,9 +37,8 @@ def build_rules(values: Values) -> tuple[Rule, ...]:
                 found.append(_rule(values, id, name, rule, (section, id, "rules", name)))
             for name, short_form in _SHORT_FORMS.items():
                 if name in piece:
-                    found.append(
-                        _rule(values, id, name, {**short_form, "do": piece[name]}, (section, id, name))
-                    )
+                    rule = {**short_form, "do": piece[name]}
+                    found.append(_rule(values, id, name, rule, (section, id, name)))
     return tuple(sorted(found, key=lambda rule: (-rule.priority, rule.id)))
 
 
@@ -50,6 +49,7 @@ def _rule(values: Values, owner: str | None, name: str, rule: Data, path: KeyPat
     targets = None
     if rule.get("targets") is not None:
         targets = values.expression(rule["targets"], (*path, "targets"), context, Type.PLAYERS, NOBODY)
+    is_short_form = name in _SHORT_FORMS and len(path) == 3  # straight under its piece, with no `do`
     return Rule(
         id=f"{owner}.{name}" if owner else name,
         owner=owner,
@@ -64,7 +64,7 @@ def _rule(values: Values, owner: str | None, name: str, rule: Data, path: KeyPat
         effects=build_effects(
             values,
             rule["do"],
-            path if path[-1] in _SHORT_FORMS and len(path) == 3 else (*path, "do"),
+            path if is_short_form else (*path, "do"),
             context | {"target"} if targets else context,
         ),
         text=values.text(rule.get("text")),

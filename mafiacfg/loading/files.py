@@ -21,6 +21,7 @@ from mafiacfg.source.yaml_reader import read_yaml
 from mafiacfg.wording import locale_folders
 from mafiacfg.words import as_id, closest, shortened, suggest
 
+_FORMAT_KEY = re.compile(r"(^|[{,])\W*mafiacfg\W*:", re.MULTILINE)
 _OTHER_FILES = {
     "moves": ("a game record", "`mafiacfg replay` reads it."),
     "rules_hash": ("an engine config", "`mafiacfg replay --config` reads it."),
@@ -60,7 +61,9 @@ def _nearby(name: str, folder: Path) -> str:
 
 
 class _BadParent(Exception):
-    """The arguments are a code, a message and a fix."""
+    def __init__(self, code: str, message: str, fix: str = "") -> None:
+        super().__init__(message)
+        self.code, self.fix = code, fix
 
 
 class LayerReader:
@@ -115,19 +118,13 @@ class LayerReader:
         for index, name in enumerate(names):
             try:
                 parents.append(self._parent(name, layer.path.parent))
-                if (
-                    len({ancestor for parent in parents for ancestor in parent.lineage})
-                    >= limits.EXTENDS_FILES
-                ):
-                    raise _BadParent(
-                        "over-limit", f"A variant may be made of {limits.EXTENDS_FILES} files at most.", ""
-                    )
+                if len({file for parent in parents for file in parent.lineage}) >= limits.EXTENDS_FILES:
+                    message = f"A variant may be made of {limits.EXTENDS_FILES} files at most."
+                    raise _BadParent("over-limit", message)
             except _BadParent as bad:
-                code, message, fix = bad.args
-                layer.report(
-                    Finding(code, message, (Spot(("extends", index)[: 1 + (names is extends)]),), fix)
-                )
-                if code == "over-limit":
+                path = ("extends",) if isinstance(extends, str) else ("extends", index)
+                layer.report(Finding(bad.code, str(bad), (Spot(path),), bad.fix))
+                if bad.code == "over-limit":
                     return False
         layer.parents = list(dict.fromkeys(parents))
         return len(parents) == len(names) and all(parent.data is not None for parent in parents)
@@ -142,19 +139,15 @@ class LayerReader:
             circle = [*self._reading[self._reading.index(path.resolve()) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
             raise _BadParent("circular-extends", message, "Take one of them out.")
-        too_deep = _BadParent(
-            "over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", ""
-        )
+        too_deep = _BadParent("over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.")
         if len(self._reading) > limits.EXTENDS_DEPTH:
             raise too_deep
         try:
             parent = self.read(path)
         except UsageError as error:
-            raise _BadParent("bad-parent", str(error), "") from None
+            raise _BadParent("bad-parent", str(error)) from None
         # Diagnostics quote lines, so a variant must not be able to point them at just any file.
-        if parent.document.text and not re.search(
-            r"(^|[{,])\W*mafiacfg\W*:", parent.document.text, re.MULTILINE
-        ):
+        if parent.document.text and not _FORMAT_KEY.search(parent.document.text):
             raise _BadParent(
                 "bad-parent", f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`."
             )

@@ -19,12 +19,13 @@ from mafiacfg.loading.locating import locate, writer_of
 from mafiacfg.loading.merging import OWN_KEYS, Data
 from mafiacfg.loading.tidying import piece_names
 from mafiacfg.loading.values import Values, flag
-from mafiacfg.model.variant import NamedMix, Variant
+from mafiacfg.model.variant import Variant
 from mafiacfg.resources import builtin_variants
 from mafiacfg.wording import Wording, languages
 
 # What a fragment may leave to the variant that extends it.
 _DEFERRED = frozenset({"unknown-name", "box-too-small", "no-such-row"})
+_ORIGINS_SOUGHT = 20
 
 
 @dataclass(frozen=True)
@@ -88,35 +89,23 @@ class Loader:
         diagnostics += layer.conflicts
         values = Values(flat_data(layer), layer.retired(), self._wordings)
         variant = build_variant(values, lambda path: writer_of(layer, path)[0].path.parent)
-        inherited = [id for id in variant.mixes if writer_of(layer, ("mixes", id))[0] is not layer]
-        lost = {path for file in layer.lineage for path in file.lost}
-        built = _unless_about(lost, values.findings)
-        lost |= values.lost
-        unsound = list(check_soundness(replace(variant, mixes=_without(variant, inherited))))
-        sound = not (unsound or lost or any(found.severity == "error" for found in diagnostics))
-        findings = built + _unless_about(lost, unsound)
-        lost |= {finding.spots[0].path for finding in unsound}
-        if not any(finding.code == "over-limit" for finding in findings):
-            variant, dropped = drop_illegal_mixes(variant, inherited)
-            # The inherited mixes have just been judged.
-            own = replace(variant, mixes=_without(variant, inherited))
-            findings += _unless_about(lost, check_design(own)) + (dropped if sound else [])
+        variant, findings, sound = _checked(layer, variant, values, is_well_read=not _has_errors(diagnostics))
         diagnostics += locate(layer, self._explained(layer, findings))
-        is_valid = not any(found.severity == "error" for found in diagnostics)
         playable = replace(variant, fragment=False) if variant.fragment else variant
         can_play = sound and bool(variant.players and variant.theft.boss_role and variant.theft.loot_role)
         return Loaded(
             layer,
             _in_order(layer, diagnostics),
-            variant if is_valid else None,
+            None if _has_errors(diagnostics) else variant,
             playable if can_play else None,
         )
 
     def origin_of(self, name: str) -> str | None:
         """The built-in variant that has a piece, option, team or ending of this name."""
-        for id, path in sorted(
+        games_first = sorted(
             builtin_variants().items(), key=lambda entry: entry[1].parent.name == "fragments"
-        ):
+        )
+        for id, path in games_first:
             merged = self.reader.read(path).merged
             sections = (merged.get(section, ()) for section in ("settings", "teams", "endings", "events"))
             if piece_names(merged).find(name) or any(name in section for section in sections):
@@ -129,9 +118,8 @@ class Loader:
         if not layer.parents and any(finding.code == "not-a-game" for finding in findings):
             findings = [finding for finding in findings if finding.code not in _DEFERRED]
         ancestors = {(file.data or {}).get("id") for file in layer.lineage}
-        origins = {
-            name: self.origin_of(name) for name in list({f.unknown: 0 for f in findings if f.unknown})[:20]
-        }
+        unknown = list(dict.fromkeys(finding.unknown for finding in findings if finding.unknown))
+        origins = {name: self.origin_of(name) for name in unknown[:_ORIGINS_SOUGHT]}
         explained = []
         for finding in findings:
             is_slip = finding.fix.startswith("Did you mean")
@@ -147,8 +135,34 @@ class Loader:
         return explained
 
 
-def _without(variant: Variant, mixes: list[str]) -> dict[str, NamedMix]:
-    return {id: named for id, named in variant.mixes.items() if id not in mixes}
+def _checked(
+    layer: Layer, variant: Variant, values: Values, *, is_well_read: bool
+) -> tuple[Variant, list[Finding], bool]:
+    """The variant without its illegal inherited mixes, all that is wrong with it, and whether it is sound."""
+    inherited = [id for id in variant.mixes if writer_of(layer, ("mixes", id))[0] is not layer]
+    lost = {path for file in layer.lineage for path in file.lost}
+    findings = _unless_about(lost, values.findings)
+    lost |= values.lost
+
+    unsound = list(check_soundness(_without_mixes(variant, inherited)))
+    sound = is_well_read and not (unsound or lost)
+    findings += _unless_about(lost, unsound)
+    lost |= {finding.spots[0].path for finding in unsound}
+
+    if not any(finding.code == "over-limit" for finding in findings):
+        variant, dropped = drop_illegal_mixes(variant, inherited)
+        # The inherited mixes have just been judged.
+        findings += _unless_about(lost, check_design(_without_mixes(variant, inherited)))
+        findings += dropped if sound else []
+    return variant, findings, sound
+
+
+def _has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
+
+
+def _without_mixes(variant: Variant, ids: list[str]) -> Variant:
+    return replace(variant, mixes={id: named for id, named in variant.mixes.items() if id not in ids})
 
 
 def _unless_about(lost: set[KeyPath], findings: Iterable[Finding]) -> list[Finding]:

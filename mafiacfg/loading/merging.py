@@ -11,20 +11,8 @@ Data = dict[str, Any]
 
 # These describe one file, so they are not inherited.
 OWN_KEYS = frozenset(
-    {
-        "mafiacfg",
-        "id",
-        "name",
-        "text",
-        "author",
-        "version",
-        "license",
-        "language",
-        "extends",
-        "fragment",
-        "examples",
-        "retired",
-    }
+    {"mafiacfg", "id", "name", "text", "author", "version", "license", "language"}
+    | {"extends", "fragment", "examples", "retired"}
 )
 # In these sections an entry merges by key too. In the others it is replaced whole.
 _MERGED_ENTRIES = frozenset(

@@ -18,9 +18,8 @@ from mafiacfg.words import suggest
 
 PIECE_SECTIONS = ("roles", "items", "supplies")
 
-Translations = dict[
-    str, list[tuple[list[str], str, str]]
-]  # by variant id: a text's keys, a language, the words
+# By variant id: a text's keys, a language, and the words.
+Translations = dict[str, list[tuple[list[str], str, str]]]
 
 
 def read_translations(folders: Iterable[Path]) -> Translations:
@@ -34,7 +33,9 @@ def read_translations(folders: Iterable[Path]) -> Translations:
 
 
 def as_text(value: Any) -> Text:
-    texts = value if isinstance(value, dict) else {} if value is None else {ENGLISH: value}
+    if value is None:
+        return {}
+    texts = value if isinstance(value, dict) else {ENGLISH: value}
     return {language: words for language, typed in texts.items() if (words := str(typed).strip())}
 
 

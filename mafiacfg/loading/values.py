@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from mafiacfg import limits
-from mafiacfg.diagnostics import Finding, KeyPath, Severity, Spot
+from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.errors import SetupError
 from mafiacfg.language.parser import Typed, parse
 from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
@@ -15,7 +15,7 @@ from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.loading.merging import Data
 from mafiacfg.loading.tidying import as_text, piece_names
 from mafiacfg.mixes.typed import UnknownPiece, parse_mix
-from mafiacfg.model.fields import Text, in_language
+from mafiacfg.model.fields import ENGLISH, Text, in_language
 from mafiacfg.model.names import Names
 from mafiacfg.model.options import Option, option_value
 from mafiacfg.model.variant import JOKER, Memory, Mix
@@ -65,22 +65,12 @@ class Values:
         return {id: entry for id, entry in entries.items() if entry is not None}
 
     def report(
-        self,
-        code: str,
-        message: str,
-        *where: KeyPath | Spot | str,
-        unknown: str = "",
-        severity: Severity = "error",
+        self, code: str, message: str, where: KeyPath | Spot, fix: str = "", *related: Spot, unknown: str = ""
     ) -> None:
-        """`where` is the paths or spots, then perhaps the fix."""
-        fix = "".join(part for part in where if isinstance(part, str))
-        spots = tuple(
-            part if isinstance(part, Spot) else Spot(part, on_key=part[-1] == unknown)
-            for part in where
-            if not isinstance(part, str)
-        )
-        self.findings.append(Finding(code, message, spots, fix, severity, unknown))
-        self.lost.add(spots[0].path)
+        """Note an error, and that nothing more should be said about its value."""
+        spot = where if isinstance(where, Spot) else Spot(where, on_key=where[-1] == unknown)
+        self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown))
+        self.lost.add(spot.path)
 
     def required(self, entry: Data, key: str, path: KeyPath) -> Any:
         """A key that the schema cannot demand, because a child may leave it to its parent."""
@@ -154,29 +144,25 @@ class Values:
     def _option(self, id: str, setting: Data) -> Option:
         declared = ("settings", id)
         default = self.required(setting, "default", declared)
-        is_flag = isinstance(default, bool) or default in ("yes", "no")
-        guessed = Type.YES_NO if is_flag else Type.ROLES if isinstance(default, list | str) else Type.NUMBER
+        type = Type(setting.get("type", _type_like(default)))
         option = Option(
             name=as_text(setting.get("name")) or as_text(id.replace("_", " ").capitalize()),
             text=as_text(setting.get("text")),
-            type=(type := Type(setting.get("type", guessed))),
+            type=type,
             value={Type.NUMBER: 0, Type.YES_NO: False}.get(type, ()),
             min=int(setting.get("min", -limits.NUMBER)),
             max=int(setting.get("max", limits.NUMBER)),
         )
-        for path, value in (
-            ((*declared, "default"), default),
-            (("options", id), self.section("options").get(id)),
-        ):
+        given = {(*declared, "default"): default, ("options", id): self.section("options").get(id)}
+        for path, typed in given.items():
+            if typed is None:
+                continue
             try:
-                if value is not None:
-                    option = replace(
-                        option, value=option_value(id, option, value, self.names, self.retired), at=path
-                    )
+                value = option_value(id, option, typed, self.names, self.retired)
+                option = replace(option, value=value, at=path)
             except SetupError as error:
-                self.report(
-                    "bad-option", str(error), path, Spot(declared, "the option is declared here", True)
-                )
+                declaration = Spot(declared, "the option is declared here", on_key=True)
+                self.report("bad-option", str(error), path, "", declaration)
         return option
 
     def _memory(self, entries: Data, path: KeyPath) -> dict[str, Memory]:
@@ -201,7 +187,7 @@ class Values:
     def _quotable(self, language: str) -> dict[str, str]:
         """Each option's value as a text in this language may quote it."""
         if language not in self._quotables:
-            wording = self._wordings.get(language.partition("-")[0]) or self._wordings["en"]
+            wording = self._wordings.get(language.partition("-")[0]) or self._wordings[ENGLISH]
             roles = self.section("roles")
 
             def role_name(id: str) -> str:
@@ -210,3 +196,10 @@ class Values:
             values = {id: option.say(wording, role_name) for id, option in self.options.items()}
             self._quotables[language] = values | {f"options.{id}": words for id, words in values.items()}
         return self._quotables[language]
+
+
+def _type_like(default: Any) -> Type:
+    """That of an option which does not state one."""
+    if isinstance(default, bool) or default in ("yes", "no"):
+        return Type.YES_NO
+    return Type.ROLES if isinstance(default, list | str) else Type.NUMBER

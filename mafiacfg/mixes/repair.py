@@ -55,6 +55,5 @@ def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple
     space = space_of(variant, players, list(legality(variant, standard=standard).values()), standard=standard)
     found = [(spent // _CHANGE, mix) for spent, mix in islice(space.cheapest(cost), _OFFERED * 2)]
     fewest = found[0][0] if found else 0
-    return fewest, [whole_mix(variant, players, mix) for changes, mix in found if changes == fewest][
-        :_OFFERED
-    ]
+    nearest = [mix for changes, mix in found if changes == fewest]
+    return fewest, [whole_mix(variant, players, mix) for mix in nearest[:_OFFERED]]

@@ -99,15 +99,7 @@ class MixSearch:
         """Which of the filters and conditions, as few as possible, cannot be met together."""
         filters, needed = self.filters, legality(self.variant, standard=not self.filters.custom)
         kind = "legal" if filters.custom else "standard"
-        has_custom = not filters.custom and not _is_empty(
-            self._space_for(replace(filters, custom=True), legality(self.variant, standard=False))
-        )
-        with_joker = replace(
-            filters, custom=True, at_least={**filters.at_least, JOKER: filters.at_least.get(JOKER, 0) + 1}
-        )
-        needs_joker = not has_custom and not _is_empty(
-            self._space_for(with_joker, legality(self.variant, standard=False))
-        )
+        way_out = self._way_out()
         while looser := next((f for f in _loosened(filters) if _is_empty(self._space_for(f, needed))), None):
             filters = looser
         asked = {*filters.at_least, *filters.without, *filters.missing}
@@ -119,12 +111,18 @@ class MixSearch:
                 needed = others
             else:
                 blamed.append(Reason("condition", {"condition": id}).say(self.variant))
-        return " ".join([
-            f"No {kind} mix for {self.players} players {self._asking(filters)}.",
-            *(blamed or self._shortage(filters)),
-            *(["There are custom ones: add --custom."] if has_custom else []),
-            *([f"That is at the advised Jokers: add --custom --with {JOKER}."] if needs_joker else []),
-        ])  # fmt: skip
+        verdict = f"No {kind} mix for {self.players} players {self._asking(filters)}."
+        return " ".join([verdict, *(blamed or self._shortage(filters)), *way_out])
+
+    def _way_out(self) -> list[str]:
+        """What to ask for instead, if custom mixes or one more Joker would do."""
+        filters, needed = self.filters, legality(self.variant, standard=False)
+        if not filters.custom and not _is_empty(self._space_for(replace(filters, custom=True), needed)):
+            return ["There are custom ones: add --custom."]
+        with_joker = {**filters.at_least, JOKER: filters.at_least.get(JOKER, 0) + 1}
+        if not _is_empty(self._space_for(replace(filters, custom=True, at_least=with_joker), needed)):
+            return [f"That is at the advised Jokers: add --custom --with {JOKER}."]
+        return []
 
     def _asking(self, filters: Filters) -> str:
         variant = self.variant
@@ -146,9 +144,8 @@ class MixSearch:
     def _space_for(self, filters: Filters, needed: Mapping[str, Tree]) -> MixSpace:
         variant = without_pieces(self.variant, filters.missing)
         unwanted = {*filters.without}
-        unwanted |= {
-            id for id in variant.mix_pieces if filters.beginner and variant.pieces[id].complexity > 1
-        }
+        if filters.beginner:
+            unwanted |= {id for id in variant.mix_pieces if variant.pieces[id].complexity > 1}
         required: list[Tree] = [("equal", ("mix", id), 0) for id in variant.mix_pieces if id in unwanted]
         for id, count in filters.at_least.items():
             required.append(id in variant.mix_pieces and ("at_least", ("mix", id), count))

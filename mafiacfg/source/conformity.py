@@ -64,9 +64,9 @@ def conforms(value: Any, schema: Schema | bool, definitions: dict[str, Schema]) 
         return len(value) >= schema.get("minItems", 0) and (
             "items" not in schema or all(conforms(item, schema["items"], definitions) for item in value)
         )
-    return not _TYPES["number"](value) or schema.get("minimum", value) <= value <= schema.get(
-        "maximum", value
-    )
+    if _TYPES["number"](value):
+        return bool(schema.get("minimum", value) <= value <= schema.get("maximum", value))
+    return True
 
 
 def _map_conforms(value: dict[str, Any], schema: Schema, definitions: dict[str, Schema]) -> bool:

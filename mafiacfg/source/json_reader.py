@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from mafiacfg.diagnostics import Place
@@ -12,17 +13,15 @@ from mafiacfg.words import sentence, shortened
 
 _DEEPEST = 200  # an expression's tree nests deeper than anything that a person types
 _MOST_BRACKETS = 1_000_000  # empty ones would take thirty times their size in memory
-_PLAIN_SIGNS = str.maketrans(
-    "“”„\u00a0", '""" '
-)  # a word processor's, tried only on what is not JSON as it is
+# A word processor's, tried only on what is not JSON as it is.
+_PLAIN_SIGNS = str.maketrans("“”„\u00a0", '""" ')
 
 
 def read_json(text: str, file: str) -> Any:
     def unique(entries: list[tuple[str, Any]]) -> dict[str, Any]:
         data = dict(entries)
         if len(data) < len(entries):
-            seen: set[str] = set()
-            key = next(key for key, _ in entries if key in seen or seen.add(key))  # type: ignore[func-returns-value]
+            key = _first_repeat(key for key, _ in entries)
             place = place_at(file, text, max(text.rfind(json.dumps(key)), 0))
             raise refusal(place, "duplicate-key", f"`{shortened(key)}` is given twice.", "Keep one of them.")
         return data
@@ -49,6 +48,15 @@ def read_json(text: str, file: str) -> Any:
     if problem := oddity(data, check_texts=re.search(r"\\u[dD]", text) is not None):
         raise refusal(Place(file), "over-limit", sentence(problem))
     return data
+
+
+def _first_repeat(keys: Iterable[str]) -> str:
+    seen = set()
+    for key in keys:
+        if key in seen:
+            return key
+        seen.add(key)
+    raise AssertionError("only called where a key repeats")
 
 
 def oddity(data: Any, *, check_texts: bool = True) -> str:
