@@ -17,6 +17,7 @@ from mafiacfg.loading.tidying import as_text
 from mafiacfg.mixes import Filters, MixSearch
 from mafiacfg.model.fields import in_language
 from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.records.reasons import rules_fired
 from mafiacfg.words import title_from_id
 
 _NOT_COPIED = ("name", "plural", "aliases", "icon", "token", "colour")
@@ -54,11 +55,9 @@ def _place(variant: Variant, model: str) -> Data:
     if variant.deck or model in variant.extras:
         return {}
     in_table = [id for row in variant.table.values() for id in row if id in variant.counted_pieces]
-    return (
-        {"replaces": variant.pieces[model].replaces or (model if model in in_table else in_table[0])}
-        if in_table
-        else {}
-    )
+    if not in_table:
+        return {}
+    return {"replaces": variant.pieces[model].replaces or (model if model in in_table else in_table[0])}
 
 
 def _renamed(value: Any, new_ids: dict[str, str], key: str = "") -> Any:
@@ -80,9 +79,7 @@ def sample_game(variant: Variant, piece: str) -> Data | None:
         return None
 
     def interest(game: Game) -> tuple[int, bool, int]:
-        fired = {
-            entry[2] for entry in game.state.log if entry[1] == "rule" and entry[2].startswith(f"{piece}.")
-        }
+        fired = [id for id in rules_fired(game) if id.startswith(f"{piece}.")]
         return len(fired), bool(game.state.holders.get(piece, 0) & game.state.winners), -len(game.moves)
 
     games = (play_out(engine.start(*setup), random) for _ in range(_GAMES_TRIED))

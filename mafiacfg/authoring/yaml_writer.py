@@ -14,6 +14,10 @@ _ON_ONE_LINE = 100
 _UNSAFE_BARE = re.compile(f"[{ODD_SPACES}“„‘–\n]|^[0-9.-]+$")
 
 
+class _Block(dict[str, Any]):
+    """The top level, which never goes in brackets."""
+
+
 class _Writer(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -50,29 +54,27 @@ def _as_typed(writer: _Writer, number: float) -> yaml.Node:
     return writer.represent_scalar(writer.resolve(yaml.ScalarNode, str(number), (True, False)), str(number))  # type: ignore[no-untyped-call]
 
 
+def _sequence(writer: _Writer, values: list[Any]) -> yaml.Node:
+    return writer.represent_sequence("tag:yaml.org,2002:seq", values, _is_short(values))
+
+
+def _block(writer: _Writer, block: _Block) -> yaml.Node:
+    return writer.represent_mapping("tag:yaml.org,2002:map", list(block.items()), False)
+
+
 _Writer.add_representer(str, _text)
 _Writer.add_representer(dict, _mapping)
-_Writer.add_representer(
-    list, lambda writer, values: writer.represent_sequence("tag:yaml.org,2002:seq", values, _is_short(values))
-)
+_Writer.add_representer(list, _sequence)
+_Writer.add_representer(_Block, _block)
 _Writer.add_multi_representer(int, _as_typed)
 _Writer.add_multi_representer(float, _as_typed)
 
 
 def write_yaml(data: dict[str, Any]) -> str:
     """Texts are never folded: a fold beside a no-break space or a curly quote could be misread."""
-    return "".join(
-        "\n" * isinstance(value, dict)
-        + yaml.dump(_Block({key: value}), Dumper=_Writer, allow_unicode=True, width=sys.maxsize)
-        for key, value in data.items()
-    ).lstrip("\n")
-
-
-class _Block(dict[str, Any]):
-    """The top level, which never goes in brackets."""
-
-
-_Writer.add_representer(
-    _Block,
-    lambda writer, block: writer.represent_mapping("tag:yaml.org,2002:map", list(block.items()), False),
-)
+    parts: list[str] = []
+    for key, value in data.items():
+        if parts and isinstance(value, dict):
+            parts.append("\n")
+        parts.append(yaml.dump(_Block({key: value}), Dumper=_Writer, allow_unicode=True, width=sys.maxsize))
+    return "".join(parts)

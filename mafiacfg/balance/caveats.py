@@ -48,7 +48,8 @@ def not_modelled(matchup: Matchup) -> Iterator[str]:
 
 
 def worked_out(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
-    ours, theirs = map(list, map(_lessons_told, (matchup.subject, matchup.baseline), lessons))
+    ours = list(_lessons_told(matchup.subject, lessons[0]))
+    theirs = _lessons_told(matchup.baseline, lessons[1])
     yield from ours
     yield from (f"In the baseline: {line[0].lower()}{line[1:]}" for line in theirs if line not in ours)
 

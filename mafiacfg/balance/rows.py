@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from mafiacfg.balance.estimates import Estimate, estimate
+from mafiacfg.balance.estimates import Estimate, Ratio, estimate
 from mafiacfg.balance.matchup import Matchup
 from mafiacfg.balance.report import SIDES, Problem, Row
 from mafiacfg.balance.sampling import ACCUSATIONS, GAMES, Key, Tally
@@ -12,6 +12,7 @@ from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.model.fields import in_language
 
 Block = Sequence[Tally]  # the same games on each side
+_Rate = tuple[Key, Key]  # what is counted, and out of what
 
 
 class Results:
@@ -35,12 +36,12 @@ class Results:
         for id in ours:
             rival = next((piece for piece in stands_for(variant, id) if piece in theirs), id)
             paired.add(rival)
-            estimates = self._estimates((("won", id), ("held", id)), (("won", rival), ("held", rival)))
+            estimates = self._estimates(_wins(id), _wins(rival))
             yield Row(
                 id, variant.name_of(id), estimates, None if rival == id else (rival, other.name_of(rival))
             )
         for id in (id for id in theirs if id not in paired):
-            yield Row(id, other.name_of(id), self._estimates(*[(("won", id), ("held", id))] * 2))
+            yield Row(id, other.name_of(id), self._estimates(_wins(id), _wins(id)))
 
     def seats(self) -> Iterator[Row]:
         for seat in range(self._matchup.players):
@@ -63,14 +64,16 @@ class Results:
     def _per_game(self, key: Key) -> tuple[Estimate, ...]:
         return self._estimates((key, GAMES), (key, GAMES))
 
-    def _estimates(self, *ratios: tuple[Key, Key]) -> tuple[Estimate, ...]:
-        """`ratios` are, for each side, what is counted and out of what."""
+    def _estimates(self, subject: _Rate, baseline: _Rate) -> tuple[Estimate, ...]:
         return tuple(
-            estimate(
-                *(
-                    [(block[side].counts[times], block[side].counts[out_of]) for block in model]
-                    for side, (times, out_of) in enumerate(ratios)
-                )
-            )
-            for model in self._blocks
+            estimate(_ratio(model, 0, subject), _ratio(model, 1, baseline)) for model in self._blocks
         )
+
+
+def _wins(piece: str) -> _Rate:
+    return ("won", piece), ("held", piece)
+
+
+def _ratio(blocks: Sequence[Block], side: int, rate: _Rate) -> Ratio:
+    times, out_of = rate
+    return [(block[side].counts[times], block[side].counts[out_of]) for block in blocks]

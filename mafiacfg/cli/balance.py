@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 import click
 
 from mafiacfg.cli.common import (
-    complete_piece,
     complete_variant,
     format_option,
     mix_option,
+    pieces_option,
     players_option,
     variant_argument,
 )
 from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
+from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 from mafiacfg.errors import UsageError
 from mafiacfg.words import shortened
 
@@ -29,14 +30,7 @@ _NAME_WIDTH = 26
 @variant_argument
 @players_option
 @mix_option
-@click.option(
-    "--with",
-    "pieces",
-    multiple=True,
-    metavar="PIECE",
-    shell_complete=complete_piece,
-    help="Compare this role or item with the one it replaces.",
-)
+@pieces_option("--with", "pieces", "Compare this role or item with the one it replaces.")
 @click.option(
     "--against", metavar="VARIANT", shell_complete=complete_variant, help="Compare with this variant."
 )
@@ -70,7 +64,6 @@ def command(
     The baseline is the table's row of the variant that this one extends, unless --with or --against is given.
     """
     from mafiacfg.balance import compare_balance
-    from mafiacfg.cli.output import say, say_json
 
     if html and not html.parent.is_dir():
         raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
@@ -111,7 +104,6 @@ def _write_page(report: BalanceReport, file: Path) -> None:
 
 def _say_report(report: BalanceReport) -> None:
     from mafiacfg.balance import phrasing
-    from mafiacfg.cli.output import say, say_table, wrapped
 
     matchup = report.matchup
     say(click.style(f"Balance for {matchup.players} players", bold=True))
@@ -131,7 +123,7 @@ def _say_report(report: BalanceReport) -> None:
     say_table(rows)
     say("\n" + wrapped(phrasing.method(report)))
     for title, lines in (("What the bots worked out", report.bots), ("Not modelled", report.not_modelled)):
-        say("\n" + click.style(title, bold=True))
+        say_heading(title)
         for line in lines:
             say(wrapped(line, "- "))
     for problem in report.problems:

@@ -18,9 +18,13 @@ from mafiacfg.cli.common import (
     strict_option,
     variant_argument,
 )
+from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, wrapped
+from mafiacfg.diagnostics import Diagnostic
+from mafiacfg.errors import refuse_errors
+from mafiacfg.resources import builtin_variants
+from mafiacfg.words import counted, quoted
 
 if TYPE_CHECKING:
-    from mafiacfg.diagnostics import Diagnostic
     from mafiacfg.loading import Loaded
 
 _PATH = click.Path(path_type=Path)
@@ -97,7 +101,7 @@ def command(
 
     With -p or --mix, the sheet is one page for tonight, and the cards and stickers are for that mix.
     """
-    from mafiacfg.cli.output import exit_status, say_diagnostics, say_json
+
     from mafiacfg.kit import KitOptions, make_kit, write_kit
     from mafiacfg.render.options import PrintOptions
 
@@ -106,19 +110,19 @@ def command(
         printing=PrintOptions(**_given(**printing)),
         **_given(parts=only, players=players, mix=mix, missing=", ".join(missing), games=games, seed=seed),
     )
-    source, diagnostics = _checked(variant, options.printing.locales)
-    loaded = source.require()
+    loaded, diagnostics = _checked(variant, options.printing.locales)
+    model = loaded.require()
     if output_format == "text":
         say_diagnostics(diagnostics, output_format, err=True)
-    kit = make_kit(loaded, options)
+    kit = make_kit(model, options)
     if players is not None and mix is None:
-        kit = replace(kit, notes=(*kit.notes, *_left_out(source, players)))
-    folder = folder or Path("build", loaded.id)
+        kit = replace(kit, notes=(*kit.notes, *_left_out(loaded, players)))
+    folder = folder or Path("build", model.id)
     refused = strict and bool(kit.warnings or exit_status(diagnostics, strict=True))
     files = [] if refused else write_kit(kit, folder)
 
     if output_format == "json":
-        written = {"variant": loaded.id, "folder": str(folder), "files": [str(file) for file in files]}
+        written = {"variant": model.id, "folder": str(folder), "files": [str(file) for file in files]}
         remarks = {"warnings": kit.warnings, "notes": kit.notes}
         say_json({**written, **remarks, "diagnostics": [found.to_json() for found in diagnostics]})
     else:
@@ -130,24 +134,19 @@ def command(
 def _checked(target: str, locales: Sequence[Path]) -> tuple[Loaded, list[Diagnostic]]:
     """The variant with its warnings and notes. What fails `check`, even by an example, is not built."""
     from mafiacfg.checking import diagnose
-    from mafiacfg.errors import InvalidFile
     from mafiacfg.loading import Loader
 
     loaded = Loader(locales).load(target)
     diagnostics = diagnose(loaded)
-    if errors := [found for found in diagnostics if found.severity == "error"]:
-        raise InvalidFile(errors)
+    refuse_errors(diagnostics)
     return loaded, diagnostics
 
 
-def _left_out(source: Loaded, players: int) -> list[str]:
+def _left_out(loaded: Loaded, players: int) -> list[str]:
     """A designer who prints for tonight expects to see the new role."""
-    from mafiacfg.resources import builtin_variants
-    from mafiacfg.words import quoted
-
-    variant = source.require()
+    variant = loaded.require()
     new = [
-        id for id in source.new_pieces if id in variant.counted_pieces and not variant.table[players].get(id)
+        id for id in loaded.new_pieces if id in variant.counted_pieces and not variant.table[players].get(id)
     ]
     if not new or variant.id in builtin_variants():
         return []
@@ -160,8 +159,6 @@ def _given(**options: Any) -> dict[str, Any]:
 
 
 def _report(files: Sequence[Path], folder: Path, warnings: Iterable[str], notes: Iterable[str]) -> None:
-    from mafiacfg.cli.output import say, wrapped
-    from mafiacfg.words import counted
 
     for warning in warnings:
         say(wrapped(warning, "warning: ", "  "), err=True)

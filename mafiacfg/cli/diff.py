@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from mafiacfg.cli.common import complete_variant, format_option
+from mafiacfg.cli.diagnostics import printable
+from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.diff import VariantDiff
@@ -23,8 +25,7 @@ def command(a: str, b: str, output_format: str) -> None:
 
     Both are taken with all that they extend. The exit status is 0 whether or not they differ.
     """
-    from mafiacfg.cli.diagnostics import printable
-    from mafiacfg.cli.output import say, say_json
+
     from mafiacfg.diff import diff_variants
     from mafiacfg.diff.markdown import as_markdown
 
@@ -38,12 +39,12 @@ def command(a: str, b: str, output_format: str) -> None:
 
 
 def _say_text(diff: VariantDiff) -> None:
-    from mafiacfg.cli.output import say, say_table, wrapped
+
     from mafiacfg.diff import outline
 
     say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))
     for part in outline.parts(diff):
-        say("\n" + click.style(part.title, bold=True))
+        say_heading(part.title)
         if part.table:
             say_table(part.table, "  ")
         if part.remark:

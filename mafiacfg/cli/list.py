@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from mafiacfg.cli.common import format_option
 from mafiacfg.cli.output import say, say_json, wrapped
+from mafiacfg.loading import Loader
+from mafiacfg.mixes.verdict import player_counts
+from mafiacfg.model.fields import in_language
+from mafiacfg.model.variant import Variant
 from mafiacfg.resources import VARIANTS, builtin_variants
 
 _HEADINGS = {"game": "Games", "house": "House variants", "fragment": "Fragments, for others to extend"}
@@ -15,31 +21,33 @@ _HEADINGS = {"game": "Games", "house": "House variants", "fragment": "Fragments,
 @format_option()
 def command(output_format: str) -> None:
     """List the built-in variants."""
-    from mafiacfg.loading import Loader
-    from mafiacfg.mixes.verdict import player_counts
-    from mafiacfg.model.fields import in_language
-
     loader = Loader()
     variants = [loader.load(id).require() for id in builtin_variants()]
-    kinds = {
-        v.id: "fragment" if v.fragment else "game" if builtin_variants()[v.id].parent == VARIANTS else "house"
-        for v in variants
-    }
     if output_format == "json":
-        texts = [
-            {
-                "id": v.id,
-                "name": in_language(v.name),
-                "text": in_language(v.text),
-                "kind": kinds[v.id],
-                "players": v.players,
-            }
-            for v in variants
-        ]
-        say_json({"variants": texts})
+        say_json({"variants": [_as_json(variant) for variant in variants]})
         return
-    width = max(map(len, kinds))
+    width = max(len(variant.id) for variant in variants)
     for number, (kind, heading) in enumerate(_HEADINGS.items()):
-        say("\n" * (number > 0) + click.style(heading, bold=True))
-        for variant in (variant for variant in variants if kinds[variant.id] == kind):
-            say(wrapped(in_language(variant.text), f"  {variant.id:{width}}  {player_counts(variant):5}  "))
+        if number:
+            say()
+        say(click.style(heading, bold=True))
+        for variant in variants:
+            if _kind(variant) == kind:
+                label = f"  {variant.id:{width}}  {player_counts(variant):5}  "
+                say(wrapped(in_language(variant.text), label))
+
+
+def _kind(variant: Variant) -> str:
+    if variant.fragment:
+        return "fragment"
+    return "game" if builtin_variants()[variant.id].parent == VARIANTS else "house"
+
+
+def _as_json(variant: Variant) -> dict[str, Any]:
+    return {
+        "id": variant.id,
+        "name": in_language(variant.name),
+        "text": in_language(variant.text),
+        "kind": _kind(variant),
+        "players": variant.players,
+    }

@@ -111,15 +111,16 @@ def list_(variant: str, players: int | None, limit: int, output_format: str, **f
     total, mixes = search.total, islice(search, min(limit, sys.maxsize))
     why_none = "" if total or next(iter(search), None) else search.why_none()
     if output_format == "json":
-        stream_json(
-            "mixes", _as_json(model, players, mixes), total=total, **({"note": why_none} if why_none else {})
-        )
+        note = {"note": why_none} if why_none else {}
+        stream_json("mixes", _as_json(model, players, mixes), total=total, **note)
     elif why_none:
         say(wrapped(why_none))
     else:
         shown = say_listed(model, players, mixes)
         kind = "legal mix" if search.filters.custom else "standard mix"
-        more = f", of {total or 'perhaps more':{',' if total else ''}}" if shown == limit != total else ""
+        more = ""
+        if shown == limit and total != limit:
+            more = f", of {total:,}" if total else ", of perhaps more"
         say(f"{counted(shown, kind, kind + 'es')} for {players} players{more}.")
 
 

@@ -44,6 +44,11 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
     return "\n".join(lines) or first.rstrip()
 
 
+def say_heading(words: str) -> None:
+    """In bold, under a blank line."""
+    say("\n" + click.style(words, bold=True))
+
+
 def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
     """Columns that line up, under a bold first row. Numbers go to the right."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]

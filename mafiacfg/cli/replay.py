@@ -6,18 +6,22 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from mafiacfg.cli.common import format_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
+from mafiacfg.engine import CHANCE, Engine
+from mafiacfg.loading import Loader
+from mafiacfg.loading.files import find_file
+from mafiacfg.model.fields import in_language
+from mafiacfg.model.variant import Variant
+from mafiacfg.records import Entry, Referee, Replay, judge_record, tell_story
+from mafiacfg.records.fields import ending_id
+from mafiacfg.records.reading import read_records, read_stream
 from mafiacfg.words import counted, joined, shortened, whole_number
-
-if TYPE_CHECKING:
-    from mafiacfg.model.variant import Variant
-    from mafiacfg.records import Entry, Replay
 
 _PATH = click.Path(path_type=Path, allow_dash=True)
 
@@ -59,12 +63,6 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
 
 
 def _judged(file: Path, config: Path | None) -> Iterator[tuple[Entry, Replay]]:
-    from mafiacfg.engine import Engine
-    from mafiacfg.loading import Loader
-    from mafiacfg.loading.files import find_file
-    from mafiacfg.records import Referee, Replay, judge_record
-    from mafiacfg.records.reading import read_records, read_stream
-
     loader = Loader()
 
     def load(name: str, folder: Path) -> Engine:
@@ -74,15 +72,13 @@ def _judged(file: Path, config: Path | None) -> Iterator[tuple[Entry, Replay]]:
     for entry in read_stream(sys.stdin.buffer, "standard input") if str(file) == "-" else read_records(file):
         if entry.error:
             yield entry, Replay(None, entry.error)
+        elif engine:
+            yield entry, judge_record(engine, entry.data)
         else:
-            yield (
-                entry,
-                judge_record(engine, entry.data) if engine else referee.judge(entry.data, file.parent),
-            )
+            yield entry, referee.judge(entry.data, file.parent)
 
 
 def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> dict[str, Any]:
-    from mafiacfg.records import tell_story
 
     record = entry.data if isinstance(entry.data, dict) else {}
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
@@ -98,8 +94,6 @@ def _doubt(
     record: dict[str, Any], report: dict[str, Any], variant: Variant, *, by_config: bool
 ) -> dict[str, str]:
     """What the record says of itself is never believed, but a difference is pointed out."""
-    from mafiacfg.records.fields import ending_id
-
     named = str(record.get("variant", variant.id))
     if by_config and Path(named).stem != variant.id:
         return {"warning": f"The record names `{shortened(named)}`, but the config is `{variant.id}`."}
@@ -115,7 +109,6 @@ def _doubt(
 
 
 def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
-    from mafiacfg.model.fields import in_language
 
     title = printable(f"Game {number}" + (f", {shortened(report['name'], 80)}" if "name" in report else ""))
     game = replay.game
@@ -134,11 +127,7 @@ def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]
         who = replay.names[won["seat"]] if replay.names else f"Seat {won['seat']}"
         yield wrapped(f"{who}, {game.engine.variant.name_of(won['role'])}. {won['reason']}", "  ", "    ")
     if not report["finished"]:
-        yield (
-            f"  Seat {game.turn} is to move."
-            if game.turn is not None and game.turn >= 0
-            else "  No player can move."
-        )
+        yield "  No player can move." if game.turn in (None, CHANCE) else f"  Seat {game.turn} is to move."
     elif not report["winners"]:
         yield "  Nobody wins."
     if "scores" in report:

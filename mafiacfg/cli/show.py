@@ -8,11 +8,13 @@ from typing import Any
 import click
 
 from mafiacfg.cli.common import complete_piece, format_option, players_option, variant_argument
-from mafiacfg.cli.output import say, say_json, say_table, wrapped
+from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 from mafiacfg.english import Line, role_lines, table_lines
 from mafiacfg.errors import SetupError
+from mafiacfg.loading import Loader
+from mafiacfg.mixes import describe, read_mix, whole_mix
 from mafiacfg.model.fields import ENGLISH, Text, in_language
-from mafiacfg.model.variant import JOKER, Variant
+from mafiacfg.model.variant import JOKER, NamedMix, Variant
 from mafiacfg.wording import Wording
 from mafiacfg.words import joined, sentence, shortened
 
@@ -30,8 +32,6 @@ def command(variant: str, players: int | None, role: str | None, rules: bool, ou
 
     With --format yaml, print it as one self-contained file to send to another group.
     """
-    from mafiacfg.loading import Loader
-
     loaded = Loader().load(variant)
     model = loaded.require()
     if output_format == "yaml":
@@ -55,21 +55,13 @@ def command(variant: str, players: int | None, role: str | None, rules: bool, ou
 
 
 def _setup(variant: Variant, players: int) -> dict[str, Any]:
-    from mafiacfg.mixes import read_mix, whole_mix
-
-    return {
-        "players": players,
-        "mix": whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]}),
-    }
-
-
-def _heading(words: str) -> None:
-    say("\n" + click.style(words, bold=True))
+    _, row = read_mix(variant, players, None)
+    return {"players": players, "mix": whole_mix(variant, players, {JOKER: 0, **row})}
 
 
 def _entries(heading: str, entries: Iterable[tuple[str, str]]) -> None:
     if listed := list(entries):
-        _heading(heading)
+        say_heading(heading)
         for label, words in listed:
             say(wrapped(f"{label}: {words}" if label and words else label or words, "  ", "      "))
 
@@ -79,58 +71,58 @@ def _titled(name: Text, id: str) -> str:
 
 
 def _show_variant(variant: Variant, players: int | None) -> None:
-    from mafiacfg.mixes import describe, whole_mix
-
-    options = Wording(ENGLISH, "options")
-    setup = None if players is None else _setup(variant, players)
+    setup = (
+        None if players is None else _setup(variant, players)
+    )  # a wrong count is refused before any output
     say(click.style(wrapped(_titled(variant.name, variant.id)), bold=True))
     credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
-    for line in (
-        in_language(variant.text),
-        sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value)),
-    ):
-        if line:
-            say(wrapped(line))
-    _heading("In the box")
+    credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
+    for line in filter(None, (in_language(variant.text), credited)):
+        say(wrapped(line))
+    _show_setup(variant, setup)
+    _show_rules(variant)
+    named_mixes = (
+        (_mix_label(id, named), describe(variant, whole_mix(variant, named.players, named.mix)))
+        for id, named in variant.mixes.items()
+        if players in (None, named.players)
+    )
+    _entries("Named mixes", named_mixes)
+
+
+def _show_setup(variant: Variant, setup: dict[str, Any] | None) -> None:
+    say_heading("In the box")
     say(wrapped(describe(variant, {id: n for id, n in variant.box.items() if n}), "  "))
     if variant.deck:
-        cards = {
-            role: [card for card, given in variant.deck.items() if given == role]
-            for role in variant.deck.values()
-        }
+        cards: dict[str, list[str]] = {}
+        for card, role in variant.deck.items():
+            cards.setdefault(role, []).append(card)
         _entries("The deck", ((variant.name_of(role), joined(own)) for role, own in cards.items()))
     elif setup:
-        _entries(f"Setup for {players} players", [("", describe(variant, setup["mix"]))])
+        _entries(f"Setup for {setup['players']} players", [("", describe(variant, setup["mix"]))])
     elif variant.table:
-        _heading("Setup")
+        say_heading("Setup")
         rows = [
             [variant.name_of(id), *(row.get(id, 0) for row in variant.table.values())]
             for id in variant.mix_pieces
         ]
         say_table([["Players", *variant.table], *(row for row in rows if any(row[1:]))], "  ")
-    _entries(
-        "Roles and items",
-        ((_titled(p.name, id), _about(variant, id)) for id, p in {**variant.roles, **variant.items}.items()),
-    )
-    _entries(
-        "Endings", ((_titled(end.name, id), in_language(end.text)) for id, end in variant.endings.items())
-    )
+
+
+def _show_rules(variant: Variant) -> None:
+    pieces, endings = {**variant.roles, **variant.items}.items(), variant.endings.items()
+    options, conditions = variant.options.items(), variant.legality.items()
+    wording = Wording(ENGLISH, "options")
+    _entries("Roles and items", ((_titled(piece.name, id), _about(variant, id)) for id, piece in pieces))
+    _entries("Endings", ((_titled(ending.name, id), in_language(ending.text)) for id, ending in endings))
     _entries("Scoring", (("", in_language(score.text) or id) for id, score in variant.scoring.items()))
-    _entries(
-        "Options",
-        ((_titled(o.name, id), o.say(options, variant.name_of)) for id, o in variant.options.items()),
-    )
-    _entries(
-        "Conditions on mixes",
-        ((c.otherwise, in_language(c.text) or id) for id, c in variant.legality.items()),
-    )
+    _entries("Options", ((_titled(it.name, id), it.say(wording, variant.name_of)) for id, it in options))
+    _entries("Conditions on mixes", ((it.otherwise, in_language(it.text) or id) for id, it in conditions))
     _entries("Table rules", (("", in_language(text)) for text in variant.table_rules.values()))
-    _entries("Named mixes", (
-        (f"{id}, for {named.players}{f' ({named.expect})' if named.expect else ''}",
-         describe(variant, whole_mix(variant, named.players, named.mix)))
-        for id, named in variant.mixes.items()
-        if players in (None, named.players)
-    ))  # fmt: skip
+
+
+def _mix_label(id: str, named: NamedMix) -> str:
+    label = f"{id}, for {named.players}"
+    return f"{label} ({named.expect})" if named.expect else label
 
 
 def _about(variant: Variant, id: str) -> str:
@@ -161,7 +153,7 @@ def _show_role(variant: Variant, typed: str, output_format: str) -> None:
         return
     say(click.style(wrapped(_titled(piece.name, id)), bold=True))
     say(wrapped(_about(variant, id)))
-    _heading("What the engine plays")
+    say_heading("What the engine plays")
     _say_lines(lines or [Line(0, "It has no rules of its own.")])
     _entries("Rulings", (("", ruling) for ruling in rulings))
 

@@ -49,8 +49,8 @@ def say_listed(variant: Variant, players: int, mixes: Iterable[Mix]) -> int:
     count = 0
     for mix in mixes:
         count += 1
-        is_custom = judge(variant, players, mix).verdict == "custom"
-        say(wrapped(describe(variant, mix) + " (custom)" * is_custom, "", "    "))
+        mark = " (custom)" if judge(variant, players, mix).verdict == "custom" else ""
+        say(wrapped(describe(variant, mix) + mark, "", "    "))
     return count
 
 

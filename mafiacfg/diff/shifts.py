@@ -66,9 +66,8 @@ def list_shifts(old: Variant, new: Variant) -> Iterator[RowShifts]:
         for prospects, bundle in bundles.items():
             before, after = map(verdict_of, prospects)
             if before != after:
-                found.setdefault("legal" if before == "illegal" else after, []).append(
-                    (before, after, bundle)
-                )
+                became = "legal" if before == "illegal" else after
+                found.setdefault(became, []).append((before, after, bundle))
         if found or not exact:
             shifts = {
                 became: _shift(old, new, players, found[became]) for became in BECAME if became in found

@@ -88,7 +88,9 @@ def demands_of(variant: Variant, players: int) -> Demands:
 
 def verdict_of(prospect: Prospect | None) -> Verdict:
     """Once every piece is counted."""
-    return "illegal" if prospect is None else "custom" if prospect.places is None else "standard"
+    if prospect is None:
+        return "illegal"
+    return "custom" if prospect.places is None else "standard"
 
 
 def _filled(places: tuple[int, ...] | None, fills: tuple[int, ...], count: int) -> tuple[int, ...] | None:

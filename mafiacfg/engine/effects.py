@@ -125,10 +125,8 @@ def _set(machine: Machine, effect: rules.Set) -> Instruction:
 
 
 def _choose(machine: Machine, effect: rules.Choose) -> Instruction:
-    candidates, by = (
-        compile_tree(effect.candidates, machine.variant),
-        compile_tree(effect.by, machine.variant),
-    )
+    candidates = compile_tree(effect.candidates, machine.variant)
+    by = compile_tree(effect.by, machine.variant)
     write, following = machine.changes.writer(effect.slot), machine.following
 
     def store(state: State, pick: int) -> None:

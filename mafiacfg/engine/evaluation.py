@@ -14,9 +14,14 @@ from mafiacfg.model.variant import Variant
 
 Getter = Callable[[State], Any]
 
-_STORED = "me boss accused offender victim target everyone revealed ever_accused winners ending jokers"
+# The names of the language that are attributes of the state too.
+_STORED = (
+    *("me", "boss", "accused", "offender", "victim", "target"),
+    *("everyone", "revealed", "ever_accused", "winners", "ending"),
+    *("jokers", "stash", "stolen", "missing", "accusations", "box_diamonds"),
+)
 _NAMES: dict[str, Getter] = {
-    **{name: attrgetter(name) for name in f"{_STORED} stash stolen missing accusations box_diamonds".split()},
+    **{name: attrgetter(name) for name in _STORED},
     "players": attrgetter("setup.players"),
     "nobody": lambda state: 0,
     "in_play": lambda state: state.everyone & ~state.out,

@@ -13,7 +13,7 @@ from mafiacfg.engine.changes import Changes
 from mafiacfg.engine.effects import lay_out_effects
 from mafiacfg.engine.machine import PASS, Machine
 from mafiacfg.engine.notation import read_move, write_moves
-from mafiacfg.engine.refusals import refusal
+from mafiacfg.engine.refusals import illegal_move
 from mafiacfg.engine.setup import Setups
 from mafiacfg.engine.state import CHANCE, Decision, Setup, State
 from mafiacfg.engine.theft import Theft
@@ -113,7 +113,9 @@ class Game:
         if decision is None or move not in decision.moves:
             decision = self._fouls()
             if decision is None or move not in decision.moves:
-                raise refusal(self.engine.variant, state, move, [*self.legal_moves(), *self.referee_moves()])
+                raise illegal_move(
+                    self.engine.variant, state, move, [*self.legal_moves(), *self.referee_moves()]
+                )
         if len(self._history) >= limits.MOVES_PER_GAME:
             raise EndlessRules(f"The game has not ended after {limits.MOVES_PER_GAME:,} moves.")
         self._history.append((decision.kind, move))
@@ -128,15 +130,15 @@ class Game:
             self.apply(moves[0])
             return
         trial, legal = self.copy(), []  # a refused move must leave this game as it was
-        if moves[0].startswith(("plant ", "hide ")) and trial._accepts(
-            draw := f"draw {moves[0].split()[1]}", None
-        ):
-            trial.apply(draw)
+        if moves[0].startswith(("plant ", "hide ")):  # a record leaves out the draw of the spare card
+            draw = f"draw {moves[0].split()[1]}"
+            if trial._accepts(draw, None):
+                trial.apply(draw)
         for move in moves:
             while not trial._accepts(move, by):
                 legal += trial._written_moves()
                 if not trial._accepts(PASS, None):
-                    raise refusal(
+                    raise illegal_move(
                         self.engine.variant, trial.state, written, [move for move in legal if move != PASS]
                     )
                 trial.apply(PASS)

@@ -167,7 +167,8 @@ class Machine:
         find_at, offer_at, fire_at, leave_at, past = range(gather_at + 1, gather_at + 6)
         applies = compile_tree(rule.condition, self.variant)
         owner, body, needs_holder_in_play = rule.owner, self.bodies[rule.id], not rule.even_when_out
-        found, back_to = offer_at if rule.may else fire_at, leave_at if rule.instead else find_at
+        found = offer_at if rule.may else fire_at
+        back_to = leave_at if rule.instead else find_at
 
         def gather(state: State) -> int:
             if owner is None:

@@ -75,15 +75,18 @@ def write_moves(history: Iterable[tuple[str, str]]) -> list[str]:
 
 def summarise(moves: Iterable[str]) -> list[str]:
     """Legal moves for a message, with a run of numbers as `take 1–15`."""
-    runs: list[tuple[str, int, int, str]] = []
+    summary: list[str] = []
+    first, following = 0, None  # the number that began the run, and the move that would carry it on
     for move in moves:
         if not (found := re.fullmatch(r"(.*? )([0-9]+)( .*|)", move)):
-            runs.append((move, -1, -1, ""))
-        elif runs and (runs[-1][0], runs[-1][2] + 1, runs[-1][3]) == (found[1], int(found[2]), found[3]):
-            runs[-1] = (found[1], runs[-1][1], int(found[2]), found[3])
+            summary.append(move)
+            following = None
+            continue
+        start, number, end = found[1], int(found[2]), found[3]
+        if (start, number, end) == following:
+            summary[-1] = f"{start}{first}–{number}{end}"
         else:
-            runs.append((found[1], int(found[2]), int(found[2]), found[3]))
-    return [
-        start if low < 0 else f"{start}{low}{end}" if low == high else f"{start}{low}–{high}{end}"
-        for start, low, high, end in runs
-    ]
+            summary.append(f"{start}{number}{end}")
+            first = number
+        following = start, number + 1, end
+    return summary

@@ -21,7 +21,7 @@ _AWAITED = {
 }
 
 
-def refusal(variant: Variant, state: State, move: str, legal: list[str]) -> IllegalMove:
+def illegal_move(variant: Variant, state: State, move: str, legal: list[str]) -> IllegalMove:
     """`legal` may also hold optional moves that were declined on the way to this state."""
     legal = list(dict.fromkeys(legal))
     if state.over:
@@ -49,11 +49,9 @@ def _obstacle(variant: Variant, state: State, move: str) -> str:
         has_box = f"Seat {state.decision.seat} has the box"
         for piece in (word for word in rest if word in variant.pieces and word not in state.box):
             name = variant.name_of(piece)
-            return (
-                f"{has_box}, and no {name} is left."
-                if state.setup.mix.get(piece)
-                else f"The mix has no {name}."
-            )
+            if not state.setup.mix.get(piece):
+                return f"The mix has no {name}."
+            return f"{has_box}, and no {name} is left."
         if numbers and numbers[0] > state.box_diamonds:
             return f"{has_box}, with {counted(state.box_diamonds, 'diamond')} in it."
     return ""

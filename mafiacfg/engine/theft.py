@@ -25,16 +25,11 @@ class Theft:
         variant = self._variant = machine.variant
         theft = self._theft = variant.theft
         self._machine, self._changes, self._takes = machine, machine.changes, Takes(variant)
-        self._min_stash, self._max_stash, self._min_take, self._max_take, self._may_take_nothing = (
-            compile_tree(tree, variant)
-            for tree in (
-                theft.min_stash,
-                theft.max_stash,
-                theft.min_take,
-                theft.max_take,
-                theft.may_take_nothing,
-            )
-        )
+        self._min_stash = compile_tree(theft.min_stash, variant)
+        self._max_stash = compile_tree(theft.max_stash, variant)
+        self._min_take = compile_tree(theft.min_take, variant)
+        self._max_take = compile_tree(theft.max_take, variant)
+        self._may_take_nothing = compile_tree(theft.may_take_nothing, variant)
         self._take_if = [
             (id, compile_tree(r.take_if, variant)) for id, r in variant.roles.items() if r.take_if is not True
         ]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from mafiacfg.english.trees import say_tree, spaced
+from mafiacfg.english.trees import BARE_FLAGS, say_tree, spaced
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model import rules
 from mafiacfg.model.fields import in_language
@@ -85,8 +85,8 @@ def _holder(variant: Variant, owner: str | None) -> str:
 
 
 def _test(variant: Variant, condition: Tree, me: str) -> str:
-    is_bare = isinstance(condition, tuple) and condition[0] in ("option", "memory", "memory_of")
-    return say_tree(variant, condition, me) + " is yes" * is_bare
+    words = say_tree(variant, condition, me)
+    return f"{words} is yes" if isinstance(condition, tuple) and condition[0] in BARE_FLAGS else words
 
 
 def _opening(variant: Variant, rule: Rule) -> str:
@@ -104,7 +104,8 @@ def _opening(variant: Variant, rule: Rule) -> str:
         parts.append(f"even if {me} is out")
     if rule.may:
         naming = "" if rule.targets is None else f", naming one of {say_tree(variant, rule.targets, me)}"
-        parts.append(f"{me} may {'secretly ' * rule.secret}play “{rule.may}”{naming}")
+        play = "secretly play" if rule.secret else "play"
+        parts.append(f"{me} may {play} “{rule.may}”{naming}")
     return sentence(", ".join(parts))
 
 
@@ -143,7 +144,8 @@ def _say_step(variant: Variant, effect: Effect, me: str) -> str:
         case rules.Set(slot=slot, value=value):
             return f"{say(slot)} becomes {say(value)}"
         case rules.Choose(by=by, candidates=candidates, slot=slot, secret=secret):
-            return f"{say(by)} {'secretly ' * secret}picks one of {say(candidates)}, who becomes {say(slot)}"
+            picks = "secretly picks" if secret else "picks"
+            return f"{say(by)} {picks} one of {say(candidates)}, who becomes {say(slot)}"
         case rules.Tell(who=who, facts=facts):
             return f"tell {say(who)}, in private, {joined(map(say, facts.values()))}"
     raise AssertionError("an `if` is laid out by the caller")
@@ -163,7 +165,8 @@ def _role_facts(variant: Variant, id: str, role: Role) -> Iterator[str]:
         if ("role", id) in nodes(ending.winners) and not variant.scoring:
             yield f"“{in_language(ending.name)}” is won by {say_tree(variant, ending.winners)}"
     if role.wins_if is not False:
-        yield f"{me} wins{'' if role.wins_if is True else ' if ' + _test(variant, role.wins_if, me)}"
+        condition = "" if role.wins_if is True else f" if {_test(variant, role.wins_if, me)}"
+        yield f"{me} wins{condition}"
     if role.wins_when_out is not False:
         condition = "" if role.wins_when_out is True else f", if {_test(variant, role.wins_when_out, me)}"
         yield f"{me} can win even when out{condition}"

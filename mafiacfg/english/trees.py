@@ -13,6 +13,8 @@ from mafiacfg.words import joined
 
 # An operator inside another of these needs brackets, or the words could be read two ways.
 _LOOSE = frozenset({"and", "or", "if", "add", "subtract", "multiply", "except"})
+# As a condition, these are only a name until "is yes" or "is no" is added.
+BARE_FLAGS = frozenset({"option", "memory", "memory_of"})
 
 
 def say_tree(variant: Variant, tree: Tree, me: str = "this player") -> str:
@@ -29,8 +31,10 @@ class _Speaker:
         self._variant, self._me = variant, me
 
     def say(self, tree: Tree) -> str:
-        if not isinstance(tree, tuple):
-            return ("no", "yes")[tree] if isinstance(tree, bool) else str(tree)
+        if isinstance(tree, bool):
+            return "yes" if tree else "no"
+        if isinstance(tree, int):
+            return str(tree)
         return self._named(tree) or self._idiom(tree) or self._phrase(tree, negated=False)
 
     def _named(self, tree: Tree) -> str | None:
@@ -75,7 +79,7 @@ class _Speaker:
         match tree:
             case ("not", inner):
                 return self.say(inner)
-            case ("option" | "memory" | "memory_of", *_):
+            case (operator, *_) if operator in BARE_FLAGS:
                 return f"{self.say(tree)} is no"
             case (operator, *_) if operator == "equal" or (
                 operator in WORDS and "|" in WORDS[operator].english
@@ -86,14 +90,16 @@ class _Speaker:
     def _phrase(self, tree: Tree, *, negated: bool) -> str:
         assert isinstance(tree, tuple)
         operator, *arguments = tree
+        negation = "not " if negated else ""
         if operator == "equal":
             left, right = arguments[::-1] if arguments[0] == NOBODY else arguments
-            return f"{self.say(left)} is {'not ' * negated}{self.say(right)}"
+            return f"{self.say(left)} is {negation}{self.say(right)}"
         if operator == "role_in" and arguments[1][0] == "option":
-            return f"{self.say(arguments[0])} is {'not ' * negated}listed in {self.say(arguments[1])}"
+            return f"{self.say(arguments[0])} is {negation}listed in {self.say(arguments[1])}"
         if operator == "among" and type_of(arguments[0], self._variant.scope, ANYWHERE) is Type.PLAYERS:
-            return f"{'not ' * negated}all of ({self.say(arguments[0])}) are among {self.say(arguments[1])}"
-        template = WORDS[operator].english.split("|")[negated]
+            return f"{negation}all of ({self.say(arguments[0])}) are among {self.say(arguments[1])}"
+        affirmed, _, denied = WORDS[operator].english.partition("|")
+        template = denied if negated else affirmed
         if arguments and isinstance(arguments[0], tuple) and len(arguments[0]) > 1:
             template = re.sub(r"\{0\}'s (.*)", r"the \1 of {0}", template)  # not "his right's role"
         parts = [self._part(part, operator) for part in arguments]
@@ -104,7 +110,7 @@ class _Speaker:
         if not isinstance(tree, tuple):
             return words
         if within in ("and", "or"):
-            if tree[0] in ("option", "memory", "memory_of"):
+            if tree[0] in BARE_FLAGS:
                 return f"{words} is yes"
             return f"({words})" if tree[0] in ("and", "or", "if") else words
         is_call = within in WORDS and WORDS[within].form == "function" and tree[0] != "union"

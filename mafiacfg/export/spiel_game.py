@@ -80,9 +80,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def current_player(self) -> Any:
         turn = self.game.turn
-        return (
-            pyspiel.PlayerId.TERMINAL if turn is None else pyspiel.PlayerId.CHANCE if turn == CHANCE else turn
-        )
+        if turn is None:
+            return pyspiel.PlayerId.TERMINAL
+        return pyspiel.PlayerId.CHANCE if turn == CHANCE else turn
 
     def is_terminal(self) -> bool:
         return self.game.turn is None
@@ -126,9 +126,8 @@ class _Observer:
             **dict.fromkeys(("held", "box"), (pieces,)),
             "team": (len(self._teams),),
             "revealed": (players, pieces),
-            "counts": (
-                5,
-            ),  # own diamonds, Jokers, and as last seen: the box's diamonds, the stash, the recovered
+            # Own diamonds, Jokers, and as last seen: the box's diamonds, the stash, the recovered.
+            "counts": (5,),
         }
         sizes = [int(np.prod(shape)) for shape in shapes.values()]
         self.tensor: Any = np.zeros(sum(sizes), np.float32)
@@ -148,14 +147,13 @@ class _Observer:
             if seat is not None and seat != CHANCE:
                 parts[name][seat] = 1
         parts["out"][list(view.out)] = 1
-        for piece in filter(
-            None, (view.role or state.game.engine.variant.deck.get(view.card or ""), *view.items)
-        ):
+        role = view.role or state.game.engine.variant.deck.get(view.card or "")
+        for piece in filter(None, (role, *view.items)):
             parts["held"][number[piece]] += 1
         if view.team:
             parts["team"][self._teams.index(view.team)] = 1
-        for seat, role in view.revealed.items():
-            parts["revealed"][seat, number[role]] = 1
+        for seat, shown in view.revealed.items():
+            parts["revealed"][seat, number[shown]] = 1
         parts["counts"][:2] = view.diamonds, view.jokers
         self._set_witnessed(view)
 

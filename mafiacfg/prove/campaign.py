@@ -104,7 +104,7 @@ class Campaign:
 
     def _take_in(self, done: Done) -> None:
         self.evidence.merge(done.evidence)
-        mix, asked = self.coverage[done.task.table], done.task.question.can_win
+        mix, asked = self.coverage[done.task.place], done.task.question.can_win
         mix.games += done.games
         if not asked:
             mix.positions = max(mix.positions, done.positions)

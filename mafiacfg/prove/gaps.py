@@ -20,7 +20,7 @@ from mafiacfg.words import counted, joined, quoted
 _INHERITED = Spot(("extends",), "inherited here")
 
 
-class Scope(Enum):
+class Reach(Enum):
     """What the mixes that were searched stand for."""
 
     ONE_MIX = auto()
@@ -36,21 +36,21 @@ class Absences:
         variant: Variant,
         evidence: Evidence,
         coverage: Sequence[Coverage],
-        scope: Scope,
+        reach: Reach,
         is_own: Callable[[KeyPath], bool],
     ) -> None:
         self._variant, self._evidence, self._coverage = variant, evidence, coverage
-        self._scope, self._is_own, self._fouls = scope, is_own, _only_after_fouls(variant)
+        self._reach, self._is_own, self._fouls = reach, is_own, _only_after_fouls(variant)
 
     def findings(self) -> Iterator[Finding]:
         yield from self._roles()
         for finding in (*self._rules(), *self._endings()):
             # One mix need not use all that it inherits.
-            is_usual = self._scope is Scope.ONE_MIX and _INHERITED in finding.spots
+            is_usual = self._reach is Reach.ONE_MIX and _INHERITED in finding.spots
             yield replace(finding, severity="note") if is_usual else finding
 
     def _roles(self) -> Iterator[Finding]:
-        without_token = pieces_in_play(self._variant, {}) if self._scope is Scope.WHOLE_VARIANT else ()
+        without_token = pieces_in_play(self._variant, {}) if self._reach is Reach.WHOLE_VARIANT else ()
         for id in self._variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
             if id in self._evidence.winners or not (mixes or id in without_token):

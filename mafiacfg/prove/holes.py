@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.engine import Game
@@ -68,19 +69,21 @@ class Hole:
         seat = next((seat for seat in seats(state.out & ~state.boss) if state.loot[seat]), None)
         if seat is None:
             return finding
-        steps = [
-            Spot(effect.at, "puts a player out with his loot")
-            for _, _, effects in self._acted(state.log.index((PUBLIC, "eliminated", seat)))
-            for effect in every_effect(effects)
-            if isinstance(effect, rules.Eliminate)
-            and rules.Recover(who=effect.who) not in every_effect(effects)
-        ][:1]
+        steps = list(islice(self._careless_eliminations(seat), 1))
         cause = f"Seat {seat} goes out still holding loot, so it stays missing"
         if self._kind == NO_WINNER:
             fix = f"{cause}. If that is not meant, `recover` it before `eliminate`. {finding.fix}"
             return replace(finding, spots=(*finding.spots, *steps), fix=fix)
         fix = f"{cause}: `recover` it before `eliminate`, or end the game another way."
         return replace(finding, spots=(*steps, *finding.spots), fix=fix)
+
+    def _careless_eliminations(self, seat: int) -> Iterator[Spot]:
+        """The steps before a seat went out that `eliminate` with no `recover`, the latest first."""
+        for _, _, effects in self._acted(self._game.state.log.index((PUBLIC, "eliminated", seat))):
+            steps = list(every_effect(effects))
+            for step in steps:
+                if isinstance(step, rules.Eliminate) and rules.Recover(who=step.who) not in steps:
+                    yield Spot(step.at, "puts a player out with his loot")
 
     def _no_winner(self) -> Finding:
         id = str(self._about[0])

@@ -29,7 +29,8 @@ class LiveRules:
         self.endings: set[str] = set()
         self.roles_change = False
         size = 0
-        while size != (size := len(self.pieces) + len(self.events)):
+        while size < len(self.pieces) + len(self.events):  # until no rule brings in anything new
+            size = len(self.pieces) + len(self.events)
             self.rules = [rule for rule in variant.rules if self._is_live(rule)]
             for event in list(self.events):
                 for effect in self.effects_on(event):

@@ -18,13 +18,13 @@ _CANDIDATES = 40
 _Pair = tuple[str, str]  # sorted; the same piece twice is a pair too
 
 
-class Table(NamedTuple):
+class Planned(NamedTuple):
     players: int
     mix: Mix
 
 
 class Plan(NamedTuple):
-    tables: list[Table]
+    mixes: list[Planned]
     is_covering: bool = True  # False if time ran out before every pair had its mix
 
 
@@ -33,7 +33,7 @@ def make_plan(
 ) -> Plan:
     """`own` pieces come first, and are tried at every player count; `named` mixes are taken as they are."""
     if variant.deck:
-        return Plan([Table(players, whole_mix(variant, players, {})) for players in counts])
+        return Plan([Planned(players, whole_mix(variant, players, {})) for players in counts])
     planner = _Planner(variant)
     for players in counts:
         planner.add(players, whole_mix(variant, players, variant.table[players]))
@@ -54,30 +54,28 @@ def make_plan(
             break
         planner.include(wanted, among)
 
-    def urgency(table: Table) -> tuple[bool, int]:
-        return not any(table.mix.get(id) for id in own), table.players
+    def urgency(planned: Planned) -> tuple[bool, int]:
+        return not any(planned.mix.get(id) for id in own), planned.players
 
-    return Plan(sorted(planner.tables, key=urgency), is_covering)
+    return Plan(sorted(planner.mixes, key=urgency), is_covering)
 
 
 class _Planner:
     def __init__(self, variant: Variant) -> None:
         self._variant, self._random = variant, Random(0)
         self._covered: set[_Pair] = set()
-        self.tables: list[Table] = []
+        self.mixes: list[Planned] = []
 
     def add(self, players: int, mix: Mix) -> None:
-        if Table(players, mix) not in self.tables:
-            self.tables.append(Table(players, mix))
+        if Planned(players, mix) not in self.mixes:
+            self.mixes.append(Planned(players, mix))
             self._covered |= _pairs(mix)
 
     def include(self, wanted: Mix, counts: Sequence[int]) -> None:
-        """Put these pieces at the smallest table that can hold them: it is the surest to be finished."""
+        """Put these pieces in the smallest game that can hold them: it is the surest to be finished."""
         for players in counts:
-            if any(
-                table.players == players and all(table.mix.get(id, 0) >= n for id, n in wanted.items())
-                for table in self.tables
-            ):
+            taken = (planned.mix for planned in self.mixes if planned.players == players)
+            if any(all(mix.get(id, 0) >= n for id, n in wanted.items()) for mix in taken):
                 return
             if candidates := next(filter(None, self._candidates(players, wanted)), None):
                 self.add(players, max(candidates, key=lambda mix: len(_pairs(mix) - self._covered)))

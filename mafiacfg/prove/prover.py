@@ -16,12 +16,12 @@ from mafiacfg.loading.locating import writer_of
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.prove.campaign import Campaign, Progress
 from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
-from mafiacfg.prove.gaps import Absences, Scope, missing_rulings
+from mafiacfg.prove.gaps import Absences, Reach, missing_rulings
 from mafiacfg.prove.holes import HOLES, Hole
 from mafiacfg.prove.plan import make_plan
 from mafiacfg.prove.proof import Proof, Searched, not_modelled
 from mafiacfg.prove.rivalry import CLASH, WatchedEngine
-from mafiacfg.prove.shorten import played, shortened
+from mafiacfg.prove.shorten import played, shorten
 from mafiacfg.records import tell_story
 
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
@@ -72,12 +72,12 @@ class Prover:
             counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
             named = [id for id in variant.mixes if self._is_own(("mixes", id))]
             plan = make_plan(variant, counts, self._own, named, began + budget * _PLANNING_SHARE)
-            setups = [Setup(*table, variant.option_values) for table in plan.tables]
+            setups = [Setup(*planned, variant.option_values) for planned in plan.mixes]
             self._is_plan_whole = plan.is_covering
-            self._scope = Scope.WHOLE_VARIANT if players is None else Scope.SOME_MIXES
+            self._reach = Reach.WHOLE_VARIANT if players is None else Reach.SOME_MIXES
         else:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
-            self._scope = Scope.ONE_MIX
+            self._reach = Reach.ONE_MIX
         self._campaign = Campaign(self._engine, setups, progress)
 
     def run(self, jobs: int = 1) -> None:
@@ -88,14 +88,13 @@ class Prover:
             Searched(mix.setup.players, dict(mix.setup.mix), mix.is_complete, mix.positions, mix.games)
             for mix in self._campaign.coverage
         ]
+        is_all_played = self._is_plan_whole and all(mix.games for mix in mixes)
         return Proof(
             variant=self._variant,
             diagnostics=tuple(self._diagnostics()),
             searched=tuple(mix for mix in mixes if mix.games),
             not_searched=tuple(mix for mix in mixes if not mix.games),
-            covers_every_pair=self._is_plan_whole
-            and self._scope is not Scope.ONE_MIX
-            and all(mix.games for mix in mixes),
+            covers_every_pair=is_all_played and self._reach is not Reach.ONE_MIX,
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
             not_modelled=tuple(not_modelled(self._variant, self._loaded.new_pieces)),
         )
@@ -110,8 +109,8 @@ class Prover:
             yield from self._shown(Hole(sighting, game, self._is_own).finding(), game)
         if played_mixes := [mix for mix in self._campaign.coverage if mix.games]:
             is_cut_short = not self._is_plan_whole or len(played_mixes) < len(self._campaign.coverage)
-            scope = Scope.SOME_MIXES if is_cut_short else self._scope
-            absences = Absences(self._variant, evidence, played_mixes, scope, self._is_own)
+            reach = Reach.SOME_MIXES if is_cut_short else self._reach
+            absences = Absences(self._variant, evidence, played_mixes, reach, self._is_own)
             yield from self._loaded.locate(absences.findings())
         for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
             yield from self._shown(finding, self._game(sighting, deadline))
@@ -128,7 +127,7 @@ class Prover:
         return sorted(distinct.values(), key=lambda found: HOLES.index(found.kind))
 
     def _game(self, sighting: Sighting, deadline: float) -> Game:
-        witness = shortened(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
+        witness = shorten(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
         if sighting.kind == RUNAWAY:  # its last move cannot be played
             witness = witness._replace(moves=witness.moves[:-1])
         return played(self._engine, witness)

@@ -78,7 +78,8 @@ class _WatchedMachine(Machine):
     def _rivals(self, rule: Rule, event: str) -> Iterator[_Rival]:
         """The rules next in line, those whose event this one cancels, and those whose event it causes."""
         answers = self.answers[event]
-        in_line = answers[answers.index(rule) + (not rule.instead or not rule.owner) :]
+        is_own_rival = rule.instead and rule.owner  # another holder may claim the same event
+        in_line = answers[answers.index(rule) + (0 if is_own_rival else 1) :]
         cancelled = [
             other
             for sequel in (self._sequels(event) if rule.instead else ())

@@ -21,7 +21,7 @@ _MOVES_IN_A_TRAP = 2  # are shown too, or the rule at fault might not have fired
 _Moves = tuple[str, ...]
 
 
-def shortened(engine: Engine, sighting: Sighting, witness: Witness, deadline: float) -> Witness:
+def shorten(engine: Engine, sighting: Sighting, witness: Witness, deadline: float) -> Witness:
     """Each simpler game is tried on the engine, and kept only if it shows the same flaw."""
     trial = _Trial(engine, sighting, witness)
     best = trial.showing(witness.moves) or witness.moves

@@ -24,7 +24,7 @@ from mafiacfg.prove.search import Search
 
 
 class Task(NamedTuple):
-    table: int  # its place in the plan
+    place: int  # of its mix in the plan
     setup: Setup
     deadline: float  # by `time.monotonic`, which is one clock for all processes
     games: int = 0  # to play at random

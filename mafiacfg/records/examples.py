@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
@@ -59,5 +59,8 @@ def _mismatch(variant: Variant, path: KeyPath, example: Mapping[str, Any], repla
     return None
 
 
-def _seats(seats: Any) -> str:
-    return f"seat{'s' * (len(set(seats)) > 1)} {joined(sorted(set(seats)))}" if seats else "nobody"
+def _seats(seats: Iterable[int]) -> str:
+    distinct = sorted(set(seats))
+    if not distinct:
+        return "nobody"
+    return f"{'seats' if len(distinct) > 1 else 'seat'} {joined(distinct)}"

@@ -62,9 +62,8 @@ def _home_of(variant: Variant, key: str, record: Record) -> str:
 def _names(players: Any) -> tuple[str, ...]:
     if not isinstance(players, list):
         return ()
-    if not all(isinstance(name, str) and name.strip() for name in players) or len(
-        {*map(fold, players)}
-    ) < len(players):
+    are_names = all(isinstance(name, str) and name.strip() for name in players)
+    if not are_names or len(set(map(fold, players))) < len(players):
         raise SetupError("A list under `players` needs a different name for each seat.")
     return tuple(players)
 
@@ -76,7 +75,8 @@ def _by_seat(move: Any, names: tuple[str, ...]) -> Any:
     if not parts or parts[1].lower() in ("take", "bag", "stash", "deal", "plant", "hide"):
         return move
     verb, named, by = parts.groups("")
-    return f"{verb} {seats.get(fold(named), named)}{f' by {seats.get(fold(by), by)}' if by else ''}".strip()
+    mover = f" by {seats.get(fold(by), by)}" if by else ""
+    return f"{verb} {seats.get(fold(named), named)}{mover}".strip()
 
 
 def _count(typed: Any) -> int | None:

@@ -33,9 +33,8 @@ def why_won(game: Game) -> dict[int, str]:
 def _reason(variant: Variant, state: State, seat: int, ground: str) -> str:
     role = state.roles[seat] or ""
     if ground == "team":
-        return (
-            f"on the team {in_language(variant.teams[state.teams[seat] or ''].name)}, which wins this ending"
-        )
+        team = variant.teams[state.teams[seat] or ""]
+        return f"on the team {in_language(team.name)}, which wins this ending"
     if ground == "score":
         return f"has the top score, {counted(state.scores[seat], 'point')}"
     if ground == "wins_if":

@@ -112,14 +112,13 @@ class _Teller:
             return counted(int(word), "diamond")
         if word not in self._variant.pieces:
             return word
-        return f"the {self._variant.name_of(word)}{' token' * (word in self._variant.roles)}"
+        name = self._variant.name_of(word)
+        return f"the {name} token" if word in self._variant.roles else f"the {name}"
 
 
 def _plain(fact: Any) -> str:
     if isinstance(fact, tuple):
         return joined(fact) or "none"
-    return (
-        {None: "none", True: "yes", False: "no"}[fact]
-        if fact is None or isinstance(fact, bool)
-        else str(fact)
-    )
+    if isinstance(fact, bool):
+        return "yes" if fact else "no"
+    return "none" if fact is None else str(fact)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.render.odds import chance, scarce_roles
@@ -114,8 +115,8 @@ def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:
 
 def _parts(players: Sequence[int], rows: list[Data], widest: int) -> list[Data]:
     """A table too wide for the page, as several of about the same width."""
-    tables = -(-len(players) // widest)
-    width = -(-len(players) // tables)
+    tables = ceil(len(players) / widest)
+    width = ceil(len(players) / tables)
     return [
         {
             "columns": [str(count) for count in players[first : first + width]],

@@ -139,8 +139,9 @@ class Press:
         shown = f"`{first}` " if first.isprintable() else ""
         code = f"U+{ord(first[0]):04X} {unicodedata.name(first[0], '')}".strip()
         keys = {key: None for voice in self.voices for text, key in voice.spoken.items() if first in text}
+        where = f" in {quoted(keys)}" if keys else ""
         return (
-            f"No font has the character {shown}({code}){f' in {quoted(keys)}' if keys else ''}. "
+            f"No font has the character {shown}({code}){where}. "
             "Remove it, or add a folder with a font that has it: `--font-dir DIR`."
         )
 

@@ -18,22 +18,22 @@ def test_every_pair_that_can_meet_does(players):
     variant = shipped("revolucion")
     plan = make_plan(variant, [players], [], [], inf)
     assert plan.is_covering
-    assert all(judge(variant, *table).verdict != "illegal" for table in plan.tables)
+    assert all(judge(variant, *planned).verdict != "illegal" for planned in plan.mixes)
     possible = _pairs(MixSearch(variant, players, Filters(custom=True)))
-    assert _pairs(table.mix for table in plan.tables) >= possible
+    assert _pairs(planned.mix for planned in plan.mixes) >= possible
 
 
 def test_own_pieces_come_first_and_play_at_every_count():
     variant = shipped("fall_guy")
-    tables = make_plan(variant, variant.players, ["fall_guy"], [], inf).tables
-    has_own = ["fall_guy" in table.mix for table in tables]
+    mixes = make_plan(variant, variant.players, ["fall_guy"], [], inf).mixes
+    has_own = ["fall_guy" in planned.mix for planned in mixes]
     assert has_own == sorted(has_own, reverse=True)
-    assert {table.players for table in tables if "fall_guy" in table.mix} == set(variant.players)
+    assert {planned.players for planned in mixes if "fall_guy" in planned.mix} == set(variant.players)
 
 
 def test_named_mixes_are_taken_unless_illegal():
     variant = shipped("revolucion")
-    mixes = [table.mix for table in make_plan(variant, [10], [], variant.mixes, inf).tables]
+    mixes = [planned.mix for planned in make_plan(variant, [10], [], variant.mixes, inf).mixes]
     assert {**variant.mixes["chart_10a"].mix, "joker": 0} in mixes
     assert variant.mixes["chart_10c"].mix not in mixes
 
@@ -41,4 +41,4 @@ def test_named_mixes_are_taken_unless_illegal():
 def test_a_plan_cut_short_says_so():
     variant = shipped("revolucion")
     plan = make_plan(variant, variant.players, [], [], deadline=0)
-    assert (len(plan.tables), plan.is_covering) == (len(variant.players), False)
+    assert (len(plan.mixes), plan.is_covering) == (len(variant.players), False)
