@@ -51,17 +51,22 @@ def complete_variant(ctx: click.Context, param: click.Parameter, typed: str) -> 
     return [CompletionItem(word) for word in words]
 
 
+def _variant_so_far(ctx: click.Context) -> str:
+    """The one whose pieces a half-typed command means. For `new`, that is the parent."""
+    if "parents" in ctx.params:
+        named = ctx.params["parents"] or ()
+    else:  # until the line is whole, click leaves the positional arguments unparsed
+        named = [ctx.params["variant"]] if ctx.params.get("variant") else ctx.args
+    return next(iter(named), default_variant())
+
+
 def _completer(ids: Callable[[Any], list[str]]) -> Callable[..., list[CompletionItem]]:
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
         from mafiacfg.loading import load_variant
 
-        # Until the line is whole, click leaves the positional arguments unparsed.
-        target = (
-            ctx.params.get("variant") or ctx.params.get("extends") or next(iter(ctx.args), default_variant())
-        )
         before, comma, start = typed.rpartition(",")
         try:
-            words = ids(load_variant(target))
+            words = ids(load_variant(_variant_so_far(ctx)))
         except MafiacfgError:
             return []
         return [CompletionItem(before + comma + word) for word in words if word.startswith(start.strip())]

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import mafiacfg
+from mafiacfg.cli import main
 from tests.support import GAMES, ROOT, house_text
 
 
@@ -170,11 +171,11 @@ def test_a_file_cannot_give_orders_to_the_terminal(cli, write):
         ("mafiacfg show rev", ["revolucion"]),
         ("mafiacfg mix list revolucion --with d", ["driver", "diamond_lover", "diamond"]),
         ("mafiacfg build revolucion --mix chart_5", ["chart_5a", "chart_5b", "chart_5c"]),
+        ("mafiacfg new mine --like clea", ["cleaner"]),
+        ("mafiacfg new mine --extends revolucion --like trai", ["traitor"]),
     ],
 )
 def test_shell_completion(folder, monkeypatch, capsys, line, expected):
-    from mafiacfg.cli import main
-
     for name, value in {
         "_MAFIACFG_COMPLETE": "bash_complete",
         "COMP_WORDS": line,
