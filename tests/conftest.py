@@ -2,12 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import settings
 
 from mafiacfg import check_variant, load_variant
-from mafiacfg.cli import main
-from tests.support import house_text
+from tests.support import house_text, run_command
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -44,10 +42,10 @@ def problems_of(write):
 
 @pytest.fixture
 def cli(folder):
-    """Runs a command. An exception that would be a traceback fails the test."""
+    """Runs a command in an empty folder, and holds it to an exit status."""
 
     def run(*arguments, status=0, input=None):
-        result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+        result = run_command(*arguments, input=input)
         assert result.exit_code == status, result.output
         return result
 

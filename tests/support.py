@@ -6,7 +6,10 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from click.testing import CliRunner
+
 from mafiacfg import Engine, Filters, MixSearch, load_variant
+from mafiacfg.cli import main
 from mafiacfg.engine.playout import play_out
 from mafiacfg.resources import builtin_variants
 
@@ -30,6 +33,23 @@ def cases(name):
 def house_text(body, extends="classic"):
     """A variant's text. Its heading takes three lines, so `body` starts at line 4."""
     return HEADING.format(extends) + textwrap.dedent(body).lstrip("\n")
+
+
+def write_house(file, **keys):
+    """Writes a variant from data: these keys on top of `classic`. Gives its path."""
+    data = {"mafiacfg": 1, "id": "house", "name": "House", "extends": "classic", **keys}
+    Path(file).write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+    return file
+
+
+def run_command(*arguments, input=None):
+    """An exception that would be a traceback fails the test."""
+    return CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+
+
+def distance(one, other):
+    """How many pieces must be put in or taken out to turn one mix into another."""
+    return sum(abs(one.get(id, 0) - other.get(id, 0)) for id in {*one, *other})
 
 
 def random_games(engine, players, count, seed=0, fouls=0.05):

@@ -1,8 +1,7 @@
-import json
-
 import pytest
 
 from mafiacfg.balance import rehearsal
+from tests.support import write_house
 
 
 @pytest.fixture
@@ -15,8 +14,6 @@ def brief_practice(monkeypatch):
 @pytest.fixture
 def house_file(tmp_path):
     def write(id="ours", **keys):
-        file = tmp_path / f"{id}.yaml"
-        file.write_text(json.dumps({"mafiacfg": 1, "id": id, "name": id, "extends": "classic"} | keys))
-        return file
+        return write_house(tmp_path / f"{id}.yaml", **{"id": id, "name": id, **keys})
 
     return write

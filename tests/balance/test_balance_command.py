@@ -7,17 +7,15 @@ import sys
 from html.parser import HTMLParser
 
 import pytest
-from click.testing import CliRunner
 
 from mafiacfg.balance import Habits, compare_balance
-from mafiacfg.cli import main
 from mafiacfg.engine import Engine
 from mafiacfg.loading import load_variant
+from tests.support import run_command
 
 
 def run(*arguments):
-    quick = ["--games", "40", "--jobs", "1"]
-    return CliRunner().invoke(main, ["balance", *quick, *map(str, arguments)], catch_exceptions=False)
+    return run_command("balance", "--games", 40, "--jobs", 1, *arguments)
 
 
 class Page(HTMLParser):
@@ -104,21 +102,10 @@ class TestInOneProcess:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
+    arguments = ["balance", "classic", "-p", "5", "--games", "50000", "--jobs", "2"]
     screen, terminal = os.openpty()
     process = subprocess.Popen(
-        [
-            sys.executable,
-            "-m",
-            "mafiacfg",
-            "balance",
-            "classic",
-            "-p",
-            "5",
-            "--games",
-            "50000",
-            "--jobs",
-            "2",
-        ],
+        [sys.executable, "-m", "mafiacfg", *arguments],
         stdout=subprocess.DEVNULL,
         stderr=terminal,
         env={**os.environ, "TERM": "xterm", "COLUMNS": "100"},

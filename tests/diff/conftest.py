@@ -1,15 +1,8 @@
-import json
-from functools import cache
 from itertools import count
 
 import pytest
 
-from mafiacfg.loading import load_variant
-
-
-@pytest.fixture(scope="session")
-def shipped():
-    return cache(load_variant)
+from tests.support import write_house
 
 
 @pytest.fixture
@@ -18,10 +11,8 @@ def edition(tmp_path):
     numbers = count()
 
     def write(**keys):
-        file = tmp_path / f"edition{next(numbers)}.yaml"
-        file.write_text(
-            json.dumps({"mafiacfg": 1, "id": "ours", "name": "Ours", "extends": "classic", **keys})
+        return write_house(
+            tmp_path / f"edition{next(numbers)}.yaml", **{"id": "ours", "name": "Ours", **keys}
         )
-        return file
 
     return write

@@ -11,6 +11,7 @@ from mafiacfg.language.trees import Type
 from mafiacfg.model import options, rules, variant
 from mafiacfg.model.variant import Icon
 from mafiacfg.resources import builtin_variants
+from tests.support import shipped
 
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
 
@@ -57,7 +58,7 @@ def mutations(value):
             yield from ((where, (*value[:at], new, *value[at + 1 :])) for where, new in mutations(part))
 
 
-def test_no_field_of_the_model_changes_unnoticed(shipped, edition):
+def test_no_field_of_the_model_changes_unnoticed(edition):
     worded = shipped(
         edition(
             rules={"last": {"when": "foul", "text": "Words.", "do": [{"reveal": "offender"}]}},
@@ -90,7 +91,7 @@ def test_no_field_of_the_model_changes_unnoticed(shipped, edition):
 
 
 @pytest.mark.parametrize("id", builtin_variants())
-def test_a_variant_equals_itself_and_any_other_can_be_told(shipped, id):
+def test_a_variant_equals_itself_and_any_other_can_be_told(id):
     same = diff_variants(shipped(id), shipped(id))
     assert not same.changes and not same.mixes and same.same_rules
     there, back = list_changes(shipped("classic"), shipped(id)), list_changes(shipped(id), shipped("classic"))

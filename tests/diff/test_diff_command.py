@@ -1,13 +1,12 @@
 import json
 
-from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
-from mafiacfg.cli import main
+from tests.support import run_command
 
 
 def run(*arguments):
-    return CliRunner().invoke(main, ["diff", *map(str, arguments)], catch_exceptions=False)
+    return run_command("diff", *arguments)
 
 
 def test_the_status_is_0_whether_or_not_they_differ():

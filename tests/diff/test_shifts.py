@@ -6,6 +6,7 @@ import pytest
 
 from mafiacfg.diff import diff_variants, shifts
 from mafiacfg.mixes import judge
+from tests.support import shipped
 
 FEW_ROWS = dict.fromkeys(range(7, 13))
 
@@ -59,12 +60,12 @@ def assert_exact(a, b, player_counts):
     ("a", "b", "player_counts"),
     [("classic", "revolucion", [6]), ("big_family", "ruby", [5, 13]), ("fall_guy", "bookie", [5, 8])],
 )
-def test_counts_match_judging_every_mix(shipped, a, b, player_counts):
+def test_counts_match_judging_every_mix(a, b, player_counts):
     assert_exact(shipped(a), shipped(b), player_counts)
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_counts_match_for_random_editions(shipped, edition, seed):
+def test_counts_match_for_random_editions(edition, seed):
     random = Random(seed)
 
     def some_edition():
@@ -109,7 +110,7 @@ def test_forty_roles_are_counted_exactly(edition):
     assert row.shifts["illegal"].examples[0].before == "standard"
 
 
-def test_tangled_conditions_give_a_lower_bound(shipped, monkeypatch):
+def test_tangled_conditions_give_a_lower_bound(monkeypatch):
     a, b = shipped("classic"), shipped("revolucion")
     whole = diff_variants(a, b).mixes[-1]
     monkeypatch.setattr(shifts, "_MOST_BUNDLES", 40)

@@ -13,6 +13,7 @@ from mafiacfg.resources import LOCALES, builtin_variants
 from mafiacfg.source.yaml_reader import read_yaml
 from mafiacfg.wording import languages, read_texts
 from mafiacfg.words import fold
+from tests.support import shipped
 
 TRANSLATED = [code for code in languages() if code != "en"]
 VARIANTS = ["classic", "revolucion", "dealt_roles"]
@@ -64,8 +65,8 @@ def test_the_fixed_wording_is_whole(language, area):
 
 
 @pytest.mark.parametrize("id", VARIANTS)
-def test_every_text_of_a_built_in_variant_is_translated(builtin, id):
-    texts = dict(texts_in(to_config(builtin(id))))
+def test_every_text_of_a_built_in_variant_is_translated(id):
+    texts = dict(texts_in(to_config(shipped(id))))
     assert "/roles/thief/plural" in texts
     assert [(path, code) for path, text in texts.items() for code in TRANSLATED if code not in text] == []
 
@@ -81,8 +82,8 @@ def test_each_translation_has_an_english_text_with_the_same_placeholders(languag
         assert placeholders(text) == placeholders(english), key
 
 
-def test_pieces_have_the_names_of_the_editions(builtin):
-    pieces = builtin("revolucion").pieces
+def test_pieces_have_the_names_of_the_editions():
+    pieces = shipped("revolucion").pieces
     for id, names in EDITIONS.items():
         published = {code: name for code, name in zip(("fr", "de", "es"), names, strict=True) if name}
         assert published.items() <= pieces[id].name.items()
@@ -90,8 +91,8 @@ def test_pieces_have_the_names_of_the_editions(builtin):
 
 @pytest.mark.parametrize("id", VARIANTS)
 @pytest.mark.parametrize("language", languages())
-def test_names_are_understood_however_they_are_typed(builtin, id, language):
-    variant = builtin(id)
+def test_names_are_understood_however_they_are_typed(id, language):
+    variant = shipped(id)
     for piece in variant.pieces:
         for count in (1, 2):
             name = variant.name_of(piece, count, language)
@@ -100,8 +101,8 @@ def test_names_are_understood_however_they_are_typed(builtin, id, language):
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_a_whole_kit_needs_no_english(builtin, kit, language):
-    files = kit(builtin("dealt_roles"), "sheet", "cards", "tokens", "page", languages=(language,))
+def test_a_whole_kit_needs_no_english(kit, language):
+    files = kit(shipped("dealt_roles"), "sheet", "cards", "tokens", "page", languages=(language,))
     assert files.warnings == ()
 
 
@@ -132,14 +133,14 @@ def test_a_fifth_language_needs_only_a_folder(kit, printed, tmp_path):
     assert '"language":"Italiano"' in whole.files["table.html"].decode()
 
 
-def test_a_language_may_be_begun_with_one_string(builtin, kit, printed, tmp_path):
+def test_a_language_may_be_begun_with_one_string(kit, printed, tmp_path):
     (tmp_path / "it").mkdir()
     (tmp_path / "it" / "print.yaml").write_text("in_box: Nella scatola\n")
     options = {"players": 5, "languages": ("it",), "locales": (tmp_path,)}
-    (card,) = printed(builtin("classic"), "setup-cards", **options)
+    (card,) = printed(shipped("classic"), "setup-cards", **options)
     assert "Nella scatola" in card
     assert "In front of the Godfather" in card
-    made = kit(builtin("classic"), "page", **options)
+    made = kit(shipped("classic"), "page", **options)
     sources = [re.search(r"texts? of (.+?),", warning)[1] for warning in made.warnings]
     assert sources == ["the variant", "print.yaml", "options.yaml", "page.yaml", "mixes.yaml"]
     assert '"language":"it"' in made.files["table.html"].decode()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from mafiacfg import Filters, MixSearch, check_mix
 from mafiacfg.mixes import judge, space, without_pieces
-from tests.support import shipped
+from tests.support import distance, shipped
 
 PIECES = list(shipped("revolucion").counted_pieces)
 COUNTS = {
@@ -35,10 +35,6 @@ def legal_in_revolucion(players, any_jokers=False):
 
 def as_set(mixes):
     return {frozenset(mix.items()) for mix in mixes}
-
-
-def distance(one, other):
-    return sum(abs(one.get(id, 0) - other.get(id, 0)) for id in {*one, *other})
 
 
 @pytest.mark.parametrize(("id", "players"), [(id, players) for id in COUNTS for players in COUNTS[id]])

@@ -12,6 +12,7 @@ from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
 from mafiacfg.render.relevance import options_in_play, steps_in_play
 from mafiacfg.wording import Wording, languages
+from tests.support import distance, shipped
 
 # Stand-ins, a chain of replacements, an extra item, ids that JavaScript objects have, and every operator.
 AWKWARD = {
@@ -40,8 +41,8 @@ VARIANTS = ["classic", "revolucion", "big_family", "awkward"]
 
 
 @pytest.fixture
-def variant(request, builtin, house):
-    return house(**AWKWARD) if request.param == "awkward" else builtin(request.param)
+def variant(request, house):
+    return house(**AWKWARD) if request.param == "awkward" else shipped(request.param)
 
 
 def ask(page, function, cases):
@@ -67,10 +68,6 @@ def evenings(variant, count):
             {id: max(count, 0) for id, count in mix.items() if id not in unsaid},
             {id: min(count, variant.box[id]) for id, count in lack.items()},
         )
-
-
-def distance(one, other):
-    return sum(abs(one.get(id, 0) - other.get(id, 0)) for id in {*one, *other})
 
 
 def spelled(mix):
@@ -99,9 +96,9 @@ def test_verdicts_and_their_reasons_are_pythons(opened, variant):
         assert answer == wanted, case
 
 
-def test_the_page_knows_every_operator_of_a_setup_condition(opened, builtin):
+def test_the_page_knows_every_operator_of_a_setup_condition(opened):
     needed = {*ARITHMETIC, *(name for name, word in WORDS.items() if word.takes and not word.needs)}
-    assert set(opened(builtin("classic")).evaluate("Object.keys(OPERATORS)")) == needed - {"and", "or"}
+    assert set(opened(shipped("classic")).evaluate("Object.keys(OPERATORS)")) == needed - {"and", "or"}
 
 
 @pytest.mark.parametrize("variant", ["revolucion", "awkward"], indirect=True)

@@ -3,6 +3,7 @@
 import pytest
 
 from mafiacfg.mixes import judge, parse_mix
+from tests.support import shipped
 
 HOSTILE = "</script></style><img src=x onerror=alert(1)><!-- {{ 7*7 }} \"'&amp; $& {piece}"
 
@@ -32,8 +33,8 @@ def follow(page, address):
     )
 
 
-def test_a_host_picks_the_players_and_is_told_what_goes_where(opened, builtin):
-    page = opened(builtin("revolucion"))
+def test_a_host_picks_the_players_and_is_told_what_goes_where(opened):
+    page = opened(shipped("revolucion"))
     page.get_by_role("radio", name="11").tap()
     assert said(page, "#reasons") == "Standard mix"
     assert said(page, "#packing h3") == "In the box In front of the Godfather"
@@ -42,8 +43,8 @@ def test_a_host_picks_the_players_and_is_told_what_goes_where(opened, builtin):
     assert "Traitor" not in said(page, "#sections")
 
 
-def test_one_driver_fewer_is_explained_and_mended(opened, builtin):
-    page = opened(builtin("revolucion"), "#p=11")
+def test_one_driver_fewer_is_explained_and_mended(opened):
+    page = opened(shipped("revolucion"), "#p=11")
     page.get_by_text("Pieces that you have").tap()
     page.get_by_role("checkbox", name="Driver 1 of 2").tap()
     assert said(page, "#reasons li") == "The mix needs 2 Drivers, but the box has 1."
@@ -53,8 +54,8 @@ def test_one_driver_fewer_is_explained_and_mended(opened, builtin):
     assert fragment(page) == "#p=11&mix=loyal:4,agent:2,driver:1,lawyer:1&lack=driver:1"
 
 
-def test_a_draw_says_when_it_is_custom_and_when_there_is_none(opened, builtin):
-    variant = builtin("classic")
+def test_a_draw_says_when_it_is_custom_and_when_there_is_none(opened):
+    variant = shipped("classic")
     page = opened(variant, "#p=11&lack=driver:1")
     page.get_by_role("button", name="Draw a mix").tap()
     assert "so a custom one was drawn" in said(page, "#reasons")
@@ -65,8 +66,8 @@ def test_a_draw_says_when_it_is_custom_and_when_there_is_none(opened, builtin):
     assert "No legal mix" in said(page, "#reasons")
 
 
-def test_jokers_follow_the_advice_until_the_host_sets_them(opened, builtin):
-    page = opened(builtin("revolucion"), "#p=8")
+def test_jokers_follow_the_advice_until_the_host_sets_them(opened):
+    page = opened(shipped("revolucion"), "#p=8")
     page.get_by_text("Change the mix by hand").tap()
     for button in ("One Agent fewer", "One Traitor more"):
         page.get_by_role("button", name=button).tap()
@@ -75,8 +76,8 @@ def test_jokers_follow_the_advice_until_the_host_sets_them(opened, builtin):
     assert said(page, "#reasons li") == "No Jokers are used with the Traitor."
 
 
-def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened, builtin):
-    page = opened(builtin("revolucion"), "#p=10")
+def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened):
+    page = opened(shipped("revolucion"), "#p=10")
     menu = page.get_by_role("combobox", name="Choose a mix")
     offered = ["The usual mix", "Chart 10A", "Chart 10B · Custom mix", "Chart 10C · Misprint", "Chart 10D"]
     assert menu.locator("option").all_text_contents() == offered
@@ -88,14 +89,14 @@ def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened, builtin)
     assert said(page, "#reasons") == "Standard mix"
 
 
-def test_the_page_opens_without_the_pieces_that_the_build_lacks(opened, builtin):
-    page = opened(builtin("revolucion"), players=9, missing="driver")
+def test_the_page_opens_without_the_pieces_that_the_build_lacks(opened):
+    page = opened(shipped("revolucion"), players=9, missing="driver")
     page.get_by_role("radio", name="11").tap()
     assert said(page, "#reasons li") == "The mix needs 2 Drivers, but the box has 1."
 
 
-def test_the_page_opens_on_the_builds_mix_and_first_language(opened, builtin):
-    page = opened(builtin("revolucion"), mix="chart_6b", languages=("es", "de"))
+def test_the_page_opens_on_the_builds_mix_and_first_language(opened):
+    page = opened(shipped("revolucion"), mix="chart_6b", languages=("es", "de"))
     assert packed(page) == ["15 Diamantes", "1 Leal", "1 Abogado corrupto", "1 Diamante falso", "0 Comodines"]
     assert page.locator("#language option").all_text_contents() == [
         "Español",
@@ -110,8 +111,8 @@ def test_the_page_opens_on_the_builds_mix_and_first_language(opened, builtin):
     assert "Passez pour un Voleur" in said(page, "#sections")
 
 
-def test_a_variant_that_deals_cards_shows_the_deal_and_its_odds(opened, builtin):
-    page = opened(builtin("dealt_roles"), "#p=5&mix=loyal:2&lack=joker:1&named=x")
+def test_a_variant_that_deals_cards_shows_the_deal_and_its_odds(opened):
+    page = opened(shipped("dealt_roles"), "#p=5&mix=loyal:2&lack=joker:1&named=x")
     assert page.get_by_role("button").count() == 0
     assert all(text in said(page, "#packing") for text in ("4 more, drawn from 12", "Q K", "14/33", "42.4%"))
     assert "The spare card" in said(page, "#sections")
@@ -128,8 +129,8 @@ def test_a_stand_in_token_is_named_and_counted(opened, house):
 
 
 @pytest.mark.parametrize("id", ["revolucion", "ruby"])
-def test_a_link_brings_back_all_that_was_chosen(opened, builtin, id):
-    page = opened(builtin(id))
+def test_a_link_brings_back_all_that_was_chosen(opened, id):
+    page = opened(shipped(id))
     # Presses controls in a fixed, scattered order. Of a piece's ticks only the number is in a link.
     shown = page.evaluate("""() => Array.from({ length: 60 }, (_, step) => {
       const controls = [...document.querySelectorAll("input, button:not(#draw, [hidden]), select")];
@@ -149,8 +150,8 @@ def test_a_link_brings_back_all_that_was_chosen(opened, builtin, id):
     assert page.evaluate("document.body.textContent") == text
 
 
-def test_a_garbled_link_is_harmless(opened, builtin):
-    page = opened(builtin("revolucion"))
+def test_a_garbled_link_is_harmless(opened):
+    page = opened(shipped("revolucion"))
     plain = follow(page, "p=9")
     for garbled in (
         "%",
@@ -166,8 +167,8 @@ def test_a_garbled_link_is_harmless(opened, builtin):
     assert "but the box has 0. Thief has no token" in said(page, "#reasons li")
 
 
-def test_a_whole_setup_can_be_made_by_keyboard(opened, builtin):
-    page = opened(builtin("classic"), "#p=5")
+def test_a_whole_setup_can_be_made_by_keyboard(opened):
+    page = opened(shipped("classic"), "#p=5")
 
     def press(*keys):
         for key in keys:
@@ -189,8 +190,8 @@ def test_a_whole_setup_can_be_made_by_keyboard(opened, builtin):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_every_control_has_a_name_and_room_for_a_finger(opened, builtin, language):
-    page = opened(builtin("revolucion"), f"#named=chart_12b&lang={language}")
+def test_every_control_has_a_name_and_room_for_a_finger(opened, language):
+    page = opened(shipped("revolucion"), f"#named=chart_12b&lang={language}")
     page.set_viewport_size({"width": 320, "height": 640})
     page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
     tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
@@ -223,8 +224,8 @@ def test_hostile_text_stays_text(opened, house, tmp_path):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_policy_refuses_what_the_build_did_not_write(opened, builtin, troubles):
-    page = opened(builtin("classic"))
+def test_the_policy_refuses_what_the_build_did_not_write(opened, troubles):
+    page = opened(shipped("classic"))
     refused = page.evaluate("""() => new Promise((done) => {
       const directives = new Set();
       document.onsecuritypolicyviolation = (event) =>
@@ -239,8 +240,8 @@ def test_the_policy_refuses_what_the_build_did_not_write(opened, builtin, troubl
 
 
 @pytest.mark.parametrize(("id", "row"), [("classic", "Agent 1 1 1 1 1 2 2 2"), ("dealt_roles", "Agent Q K")])
-def test_a_viewer_that_runs_no_script_shows_the_reference(opened, browser, builtin, id, row):
-    page = opened(builtin(id), tab=browser.new_page(java_script_enabled=False))
+def test_a_viewer_that_runs_no_script_shows_the_reference(opened, browser, id, row):
+    page = opened(shipped(id), tab=browser.new_page(java_script_enabled=False))
     shown = " ".join(page.locator("body").inner_text().split())
     assert all(text in shown for text in ("Open the file in a browser", row, "Pass for a Thief."))
     assert "Draw a mix" not in shown

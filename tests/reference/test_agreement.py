@@ -2,14 +2,14 @@
 
 import random
 from collections import Counter
-from functools import cache
 
 import pytest
 
-from mafiacfg import Engine, judge_record, load_variant
+from mafiacfg import judge_record, load_variant
 from mafiacfg.mixes import judge as judge_mix
 from tests.reference import games, mixes, referee
 from tests.reference.interplays import interplays
+from tests.support import engine_of
 
 DEALT_ENDINGS = {"recovered", "thieves_win", "agent_wins"}
 CLASSIC_ENDINGS = DEALT_ENDINGS | {"cleaner_wins"}
@@ -19,11 +19,6 @@ ENDINGS = {
     "revolucion": CLASSIC_ENDINGS | {"lover_wins", "revolution", "traitor_wins", "avenged"},
 }
 GAMES = {"dealt_roles": 400, "classic": 600, "revolucion": 4000}
-
-
-@cache
-def engine_of(variant):
-    return Engine(load_variant(variant))
 
 
 def agreed_verdict(record):

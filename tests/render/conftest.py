@@ -1,1 +1,1 @@
-from tests.render.fixtures import builtin, house, kit, printed  # noqa: F401
+from tests.render.fixtures import house, kit, printed  # noqa: F401

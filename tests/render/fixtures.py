@@ -1,32 +1,18 @@
 """Variants and kits, for the tests of what is printed, of the phone page and of the languages."""
 
-import json
-
 import pypdfium2
 import pytest
 
 from mafiacfg.kit import KitOptions, make_kit
 from mafiacfg.loading import load_variant
 from mafiacfg.render.options import PrintOptions
-from tests.support import shipped
-
-
-@pytest.fixture(scope="session")
-def builtin():
-    return shipped
+from tests.support import write_house
 
 
 @pytest.fixture
 def house(tmp_path):
     """Loads a variant that adds the given keys to `classic`."""
-
-    def load(**keys):
-        file = tmp_path / "house.yaml"
-        data = {"mafiacfg": 1, "id": "house", "name": "House", "extends": "classic", **keys}
-        file.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
-        return load_variant(file)
-
-    return load
+    return lambda **keys: load_variant(write_house(tmp_path / "house.yaml", **keys))
 
 
 @pytest.fixture(scope="session")

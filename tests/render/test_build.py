@@ -3,17 +3,15 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from click.testing import CliRunner
 
-from mafiacfg.cli import main
 from mafiacfg.errors import UsageError
 from mafiacfg.kit import Kit, write_kit
+from tests.support import run_command, shipped, write_house
 
 
 @pytest.fixture
-def build(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: CliRunner().invoke(main, ["build", *arguments], catch_exceptions=False)
+def build(folder):
+    return lambda *arguments: run_command("build", *arguments)
 
 
 def contents(folder):
@@ -48,13 +46,13 @@ def test_paper_and_backs_reach_the_pdf(build):
     assert [page.get_size() for page in pypdfium2.PdfDocument("out/cards.pdf")] == [(612, 792)] * 2
 
 
-def test_a_custom_mix_is_marked_and_strict_refuses_it(build, builtin, printed):
+def test_a_custom_mix_is_marked_and_strict_refuses_it(build, printed):
     arguments = ("classic", "--mix", "2 loyal", "--only", "engine", "-o", "out")
     assert build(*arguments, "--strict").exit_code == 1
     assert not Path("out").exists()
     result = build(*arguments)
     assert (result.exit_code, "custom mix" in result.stderr) == (0, True)
-    assert "Custom mix" in printed(builtin("classic"), "sheet", mix="2 loyal")[0]
+    assert "Custom mix" in printed(shipped("classic"), "sheet", mix="2 loyal")[0]
 
 
 @pytest.mark.parametrize(
@@ -80,11 +78,10 @@ def test_a_bad_request_is_explained_and_writes_nothing(build, arguments, status,
 
 
 def test_a_failed_build_leaves_the_earlier_kit_whole(build):
-    variant = {"mafiacfg": 1, "id": "house", "name": "House", "extends": "classic"}
-    Path("house.yaml").write_text(json.dumps(variant))
+    write_house("house.yaml")
     build("house.yaml", "--only", "sheet,engine")
     earlier = contents("build/house")
-    Path("house.yaml").write_text(json.dumps({**variant, "roles": {"barber": {"text": "Snip. " * 900}}}))
+    write_house("house.yaml", roles={"barber": {"text": "Snip. " * 900}})
     assert build("house.yaml").exit_code == 1
     assert contents("build/house") == earlier
 
@@ -99,7 +96,7 @@ def test_a_failed_build_leaves_the_earlier_kit_whole(build):
 )
 def test_a_variants_faults_are_shown_as_check_shows_them(build, fault, status):
     Path("house.yaml").write_text(f"mafiacfg: 1\nid: house\nname: House\nextends: classic\n{fault}\n")
-    checked = CliRunner().invoke(main, ["check", "house.yaml"]).stdout
+    checked = run_command("check", "house.yaml").stdout
     assert build("house.yaml", "--only", "engine", "--strict").exit_code == 1
     assert not Path("build").exists()
     result = build("house.yaml", "--only", "engine")

@@ -8,12 +8,13 @@ from PIL import Image, ImageChops
 from mafiacfg.render.geometry import CARDS, PAPERS, impose
 from mafiacfg.render.look import Glyph, colour_of, ink_on, pictures_of
 from mafiacfg.resources import builtin_variants
+from tests.support import shipped
 
 POINTS = 72 / 25.4
 
 
-def test_there_is_a_card_for_each_count_legal_mix_role_and_item(builtin, printed):
-    variant = builtin("revolucion")
+def test_there_is_a_card_for_each_count_legal_mix_role_and_item(printed):
+    variant = shipped("revolucion")
     pages = printed(variant, "cards")
     cards = " ".join(pages)
     assert len(pages) == 6
@@ -24,16 +25,16 @@ def test_there_is_a_card_for_each_count_legal_mix_role_and_item(builtin, printed
     assert all(piece.text["en"] in cards for piece in (*variant.roles.values(), *variant.items.values()))
 
 
-def test_a_setup_card_says_what_goes_where(builtin, printed):
-    (card,) = printed(builtin("classic"), "setup-cards", players=11)
+def test_a_setup_card_says_what_goes_where(printed):
+    (card,) = printed(shipped("classic"), "setup-cards", players=11)
     assert (
         "In the box 15 Diamonds 4 Loyal Henchmen 2 Agents 2 Drivers In front of the Godfather 2 Jokers"
         in card
     )
 
 
-def test_each_back_is_printed_behind_its_own_front(builtin, kit):
-    pdf = pypdfium2.PdfDocument(kit(builtin("classic"), "setup-cards", backs=True).files["cards.pdf"])
+def test_each_back_is_printed_behind_its_own_front(kit):
+    pdf = pypdfium2.PdfDocument(kit(shipped("classic"), "setup-cards", backs=True).files["cards.pdf"])
     paper = PAPERS["a4"]
 
     def first_word(page, x, slot):
@@ -56,12 +57,12 @@ def test_two_languages_share_a_card(house, kit):
 
 
 @pytest.mark.parametrize("languages", [("de", "fr"), ("es", "en")])
-def test_the_largest_variant_fits_in_two_languages(builtin, kit, languages):
-    assert kit(builtin("revolucion"), "cards", "tokens", languages=languages).warnings == ()
+def test_the_largest_variant_fits_in_two_languages(kit, languages):
+    assert kit(shipped("revolucion"), "cards", "tokens", languages=languages).warnings == ()
 
 
-def test_a_picture_has_the_cards_size(builtin, kit):
-    files = kit(builtin("classic"), "png", players=5, dpi=127).files
+def test_a_picture_has_the_cards_size(kit):
+    files = kit(shipped("classic"), "png", players=5, dpi=127).files
     assert {"png/setup-5.png", "png/role-agent.png"} < set(files)
     assert {Image.open(io.BytesIO(png)).size for png in files.values()} == {(63 * 5, 88 * 5)}
 
@@ -85,15 +86,15 @@ def test_ink_saving_has_no_colour_even_in_a_designers_icon(house, kit, tmp_path)
             assert sum(red.histogram()[200:]) > 0.75 * red.width * red.height
 
 
-def test_every_token_of_the_mix_gets_a_sticker(builtin, printed):
-    (page,) = printed(builtin("revolucion"), "tokens", mix="chart_8b")
+def test_every_token_of_the_mix_gets_a_sticker(printed):
+    (page,) = printed(shipped("revolucion"), "tokens", mix="chart_8b")
     names = ("Loyal Henchman", "Revolutionary", "Crooked Lawyer", "Fake diamond", "Agent", "Joker")
     assert [page.count(name) for name in names] == [2, 1, 1, 0, 0, 0]
 
 
-def test_stickers_and_ruler_have_their_true_size(builtin, kit):
+def test_stickers_and_ruler_have_their_true_size(kit):
     page = pypdfium2.PdfDocument(
-        kit(builtin("classic"), "tokens", players=6, token_size=32).files["tokens.pdf"]
+        kit(shipped("classic"), "tokens", players=6, token_size=32).files["tokens.pdf"]
     )[0]
     paths = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])
     sizes = [
@@ -112,8 +113,8 @@ def test_a_stand_in_token_is_named(house, printed):
 
 
 @pytest.mark.parametrize("id", builtin_variants())
-def test_every_shipped_piece_has_an_icon(builtin, id):
-    assert all(isinstance(picture, Glyph) for picture in pictures_of(builtin(id)).values())
+def test_every_shipped_piece_has_an_icon(id):
+    assert all(isinstance(picture, Glyph) for picture in pictures_of(shipped(id)).values())
 
 
 def test_monograms_differ(house):

@@ -6,10 +6,11 @@ import pytest
 
 from mafiacfg.render.odds import chance
 from mafiacfg.render.voice import Voice
+from tests.support import shipped
 
 
-def test_the_reference_holds_every_text(builtin, printed):
-    variant = builtin("revolucion")
+def test_the_reference_holds_every_text(printed):
+    variant = shipped("revolucion")
     sheet = " ".join(printed(variant, "sheet"))
     sections = (variant.pieces, variant.endings, variant.order_of_play, variant.options, variant.mixes)
     for entry in (entry for section in sections for entry in section.values()):
@@ -39,8 +40,8 @@ def test_house_rules_options_and_scoring_are_printed(house, printed):
 
 
 @pytest.mark.parametrize("mix", ["chart_5a", "chart_8c", "chart_12d"])
-def test_tonights_page_names_the_roles_in_play_and_no_other(builtin, printed, mix):
-    variant = builtin("revolucion")
+def test_tonights_page_names_the_roles_in_play_and_no_other(printed, mix):
+    variant = shipped("revolucion")
     (page,) = printed(variant, "sheet", mix=mix)
     for id in variant.counted_pieces:
         if id in variant.mixes[mix].mix:
@@ -50,9 +51,9 @@ def test_tonights_page_names_the_roles_in_play_and_no_other(builtin, printed, mi
 
 
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
-def test_the_fullest_mix_fits_one_letter_page(builtin, printed, language):
+def test_the_fullest_mix_fits_one_letter_page(printed, language):
     mix = "loyal, agent, driver, cleaner, diamond_lover, traitor, minion, lawyer, revolutionary"
-    assert len(printed(builtin("revolucion"), "sheet", mix=mix, languages=(language,), paper="letter")) == 1
+    assert len(printed(shipped("revolucion"), "sheet", mix=mix, languages=(language,), paper="letter")) == 1
 
 
 def test_too_much_for_one_page_flows_on_with_a_warning(house, kit, printed):
@@ -70,8 +71,8 @@ def test_a_step_is_left_out_when_its_condition_fails(house, printed):
 
 
 @pytest.mark.parametrize("players", range(5, 13))
-def test_the_odds_are_those_of_counting_every_deal(builtin, players):
-    variant = builtin("dealt_roles")
+def test_the_odds_are_those_of_counting_every_deal(players):
+    variant = shipped("dealt_roles")
     deals = list(combinations([role for card, role in variant.deck.items() if card != "A"], players - 1))
     for role in ("agent", "jack"):
         seen = Counter(deal.count(role) for deal in deals)
@@ -80,14 +81,14 @@ def test_the_odds_are_those_of_counting_every_deal(builtin, players):
         ]
 
 
-def test_a_chance_is_not_rounded_to_a_certainty(builtin):
-    voice = Voice(builtin("dealt_roles"), "en")
+def test_a_chance_is_not_rounded_to_a_certainty():
+    voice = Voice(shipped("dealt_roles"), "en")
     chances = [Fraction(0), Fraction(1, 500), Fraction(1, 2), Fraction(999, 1000), Fraction(1)]
     assert [voice.percent(it, places=0) for it in chances] == ["0%", "0.2%", "50%", "99.9%", "100%"]
 
 
-def test_a_dealt_variant_prints_its_steps_and_odds(builtin, printed):
-    variant = builtin("dealt_roles")
+def test_a_dealt_variant_prints_its_steps_and_odds(printed):
+    variant = shipped("dealt_roles")
     (page,) = printed(variant, "sheet", players=5)
     for expected in (
         "15 Diamonds",
