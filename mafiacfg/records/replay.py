@@ -61,7 +61,7 @@ def judge_record(engine: Engine, record: Any) -> Replay:
     except IllegalMove as error:
         return Replay(game, f"Move {number}: {error}", number, error.legal, names)
     except EndlessRules as error:
-        return Replay(game, f"Move {number}: {error}")
+        return Replay(game, f"Move {number}: {error}", names=names)
     return Replay(game, names=names)
 
 

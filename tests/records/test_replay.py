@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mafiacfg import judge_record, tell_story
+from mafiacfg import Engine, judge_record, limits, tell_story
 from tests.support import CASES, cases, engine_of, played
 
 MOVES = ["stash 0", "take cleaner", "take agent", "take 3", "take nothing", "accuse 3"]
@@ -190,3 +190,11 @@ def test_reasons_rules_and_story():
         "Seat 3 takes 2 diamonds and the Fake diamond. He is a Thief.",
         "Seat 0 (Godfather) accuses seat 5 (Thief). The boss recovers 3 diamonds. Seat 5 (Thief) is out.",
     ]
+
+
+def test_a_game_that_never_ends_keeps_its_players_names(variant_with):
+    engine = Engine(variant_with("events: {accusation: [set: {jokers: jokers}]}"))
+    names = ["Ana", "Bea", "Cy", "Dov", "Eva"]
+    moves = [*MOVES[:-1], *["accuse Bea"] * limits.MOVES_PER_GAME]
+    replay = judge_record(engine, GAME | {"players": names, "moves": moves})
+    assert "has not ended" in replay.error and replay.names == tuple(names)
