@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import in_turn, peer, run_once, tool
+from measure import in_turn, peer, peer_seconds, run_once, tool
 
 SECONDS_AT_MOST = 30
 MEGABYTES_AT_MOST = 500
@@ -23,11 +23,13 @@ RUNS = (
 
 
 def time_balance() -> bool:
-    is_met = True
+    is_met, unit = True, peer_seconds()
     for arguments in RUNS:
         seconds, largest = run_once(tool("mafiacfg", "balance", *arguments.split(), "--jobs", str(JOBS)))
         megabytes = largest * (JOBS + 2)  # the workers, their parent and Python's resource tracker
-        print(f"balance {arguments:32} {seconds:.1f} s, at most {megabytes:.0f} MB in all")
+        print(
+            f"balance {arguments:32} {seconds:.1f} s, ratio {seconds / unit:.0f}, {megabytes:.0f} MB at most"
+        )
         is_met &= seconds < SECONDS_AT_MOST and megabytes < MEGABYTES_AT_MOST
     return is_met
 

@@ -57,3 +57,10 @@ def in_turn(commands: Mapping[str, Command], rounds: int = 9) -> dict[str, Measu
         )
         for name in commands
     }
+
+
+def peer_seconds() -> float:
+    """A yardstick for work that no other tool does: the peer's time on one variant file."""
+    measured = in_turn({"peer": peer(ROOT / "variants" / "revolucion.yaml")}, rounds=5)["peer"]
+    print(f"check-jsonschema: {measured}")
+    return measured.seconds

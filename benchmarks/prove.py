@@ -9,7 +9,7 @@ import sys
 import time
 from typing import Any, NamedTuple
 
-from measure import tool
+from measure import peer_seconds, tool
 
 MEGABYTES_AT_MOST = 2_000
 DEFAULT_SECONDS = 30
@@ -55,17 +55,17 @@ def prove(*arguments: str) -> Run:
 
 
 def main() -> int:
-    is_met = True
+    is_met, unit = True, peer_seconds()
     for variant, mix, seconds in TARGETS:
         run = prove(variant, "--mix", mix, "--budget", str(seconds))
         is_met &= run.report["complete"] and run.seconds <= seconds and run.megabytes < MEGABYTES_AT_MOST
-        print(
-            f"{variant} for {run.report['searched'][0]['players']}, {mix}\n  {run}; the target is {seconds} s"
-        )
+        print(f"{variant} for {run.report['searched'][0]['players']}, {mix}")
+        print(f"  {run}, ratio {run.seconds / unit:.1f}; the target is {seconds} s")
     for variant in DEFAULT_RUNS:
         run = prove(variant)
         is_met &= run.seconds <= DEFAULT_SECONDS
-        print(f"{variant}, the default run\n  {run}; the target is {DEFAULT_SECONDS} s")
+        print(f"{variant}, the default run")
+        print(f"  {run}, ratio {run.seconds / unit:.1f}; the target is {DEFAULT_SECONDS} s")
     print(f"All within their time and {MEGABYTES_AT_MOST:,} MB: {'met' if is_met else 'missed'}")
     return 0 if is_met else 1
 

@@ -13,6 +13,7 @@ from mafiacfg.diagnostics import Diagnostic
 from mafiacfg.errors import InvalidFile, UsageError
 from mafiacfg.loading import Loaded, Loader
 from mafiacfg.loading.files import find_variant
+from mafiacfg.loading.stale_texts import stale_texts
 from mafiacfg.resources import SUFFIXES, builtin_variants
 from mafiacfg.source.decoding import read_text
 
@@ -24,6 +25,8 @@ def check_variant(target: str | Path) -> list[Diagnostic]:
 
 def diagnose(loaded: Loaded) -> list[Diagnostic]:
     diagnostics = list(loaded.diagnostics)
+    if loaded.variant:
+        diagnostics += loaded.locate(stale_texts(loaded.layer))
     if loaded.playable and loaded.playable.examples:
         from mafiacfg.records.examples import failed_examples
         from mafiacfg.records.story import tell_story

@@ -32,6 +32,7 @@ DESIGN = (
     table.usual_totals,
     table.possible_stash,
     table.every_piece_has_a_place,
+    table.every_role_has_a_card,
     mixes.named_mixes_as_expected,
     names.distinct_names,
     secrets.secret_rules_choose_secretly,

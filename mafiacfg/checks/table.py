@@ -10,6 +10,7 @@ from mafiacfg.language.scope import is_setup
 from mafiacfg.language.trees import ids_after
 from mafiacfg.mixes import conditions
 from mafiacfg.mixes.verdict import Reason, judge
+from mafiacfg.model.rules import Set
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 from mafiacfg.words import counted, joined
 
@@ -106,6 +107,22 @@ def every_piece_has_a_place(variant: Variant) -> Iterator[Finding]:
             )
             fix = f"Say whose place it takes, as in `replaces: {min(in_table - {JOKER}, default=id)}`."
             yield Finding("never-standard", message, (Spot(variant.path_of(id), on_key=True),), fix, "note")
+
+
+def every_role_has_a_card(variant: Variant) -> Iterator[Finding]:
+    """With a deck, a role is on a card, or comes from the theft or from a rule."""
+    if variant.fragment or not variant.deck:
+        return
+    given = [step.value for step in variant.every_effect() if isinstance(step, Set)]
+    reachable = {
+        *variant.deck.values(),
+        variant.theft.loot_role,
+        *(id for t in given for id in ids_after("role", t)),
+    }
+    for id in (id for id in variant.roles if id not in reachable):
+        spots = (Spot(("roles", id), on_key=True),)
+        fix = f"Give it one, as in `deck: {{{[*variant.deck][-1]}: {id}}}`."
+        yield Finding("no-card", f"No card of the deck stands for `{id}`.", spots, fix, "note")
 
 
 def causes(variant: Variant, reason: Reason) -> list[Spot]:

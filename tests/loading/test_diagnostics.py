@@ -83,6 +83,9 @@ SLIPS = [
         "no secret",
     ),
     ("players: {max: «13»}", "no-effect", "Add a row `13:`"),
+    ("theft: {«bag»: no}", "stale-text", "`order_of_play`"),
+    ("endings: {thieves_win: {«winners»: poorest(all(thief))}}", "stale-text", "`endings.thieves_win.text`"),
+    ("roles: {driver: {«wins_if»: me.left in winners}}", "stale-text", "`roles.driver.text`"),
     ("players: «13»", "wrong-kind", "{min: 5, max: 12}"),
     ("«table_rules»: [Hush]", "wrong-kind", "`clock: Ten"),
     ("legality:\n  «a»: {require: mix.cleaner == 1}", "illegal-row", "add `if: mix.cleaner > 0`"),
@@ -93,7 +96,7 @@ SLIPS = [
     (ROLE + "    wins_if: jokers == 0 or «2»", "wrong-type", "each comparison in full"),
     (ROLE + "    wins_if: «thief» in winners", "wrong-type", "Did you mean `all(thief)`?"),
     (ROLE + "    wins_if: «all(thief) not in revealed»", "bad-expression", "For none of them"),
-    ("theft: {«spare_card»: yes}", "no-effect", "without a `deck`"),
+    ("theft: {«spare_card»: yes}\ntable_rules: {a: Draw a card.}", "no-effect", "without a `deck`"),
     ("memory: {a: «everyone»}\ntheft: {max_take: count(a)}", "name-out-of-place", "as a first value"),
     ("legality:\n  a: {require: «jokers» > 0}", "name-out-of-place", "during play"),
     ("legality:\n  «a»: {require: players > 5}", "illegal-row", "row for 5 players is illegal"),
@@ -146,6 +149,16 @@ def test_a_small_box_points_at_the_rows_of_the_parent(problems_of):
         ("classic.yaml", "11"),
         ("classic.yaml", "12"),
     ]
+
+
+def test_a_changed_rule_with_new_words_is_fine(problems_of):
+    assert problems_of("roles: {driver: {wins_if: me.left in winners, text: Look left.}}") == []
+
+
+def test_a_role_that_no_card_gives(problems_of):
+    (found,) = problems_of("roles: {barber: {team: family}}", "dealt_roles")
+    assert (found.code, found.place.line) == ("no-card", 4)
+    assert problems_of("roles: {barber: {team: family}}\ndeck: {K: barber}", "dealt_roles") == []
 
 
 def test_a_slip_under_a_bad_id_is_told_once(problems_of):
