@@ -13,7 +13,7 @@ from mafiacfg.model.options import OptionValue, option_value
 from mafiacfg.model.variant import JOKER, Variant
 from mafiacfg.words import shortened, suggest
 
-_REMEMBERED = 2_000
+_REMEMBERED = 10_000
 
 
 class Setups:
