@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from mafiacfg.diff.ordering import in_one_order
 from mafiacfg.diff.saying import (
     compared_fields,
     fine_print,
+    hints,
     is_record,
     label,
     piece_name,
@@ -20,7 +21,7 @@ from mafiacfg.english.trees import spaced
 from mafiacfg.language.trees import NOBODY
 from mafiacfg.model.fields import ENGLISH, Text, in_language
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.model.variant import Mix, NamedMix, Step, Variant
 from mafiacfg.words import joined, sentence
 
 Kind = Literal["added", "removed", "changed"]
@@ -60,8 +61,6 @@ _ENTRIES = {
 _USUAL = {"take_if": True, "applies": True, "winners": NOBODY, "count": None, "initial": None, "value": None}
 _UNLISTED = frozenset({"name", "plural", "colour", "complexity", "type", "wins_late", "min", "max"})
 
-_hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
-
 
 @dataclass(frozen=True)
 class Change:
@@ -99,7 +98,7 @@ class _Walk:
 
     def variants(self) -> Iterator[Change]:
         for name in (field.name for field in compared_fields(Variant)):
-            place = _Place(_SECTION_OF.get(name, "about"), (name,), (), name, _hints(Variant)[name])
+            place = _Place(_SECTION_OF.get(name, "about"), (name,), (), name, hints(Variant)[name])
             old, new = getattr(self._old, name), getattr(self._new, name)
             if name == "examples":
                 yield from _examples(place, old or {}, new or {})
@@ -108,6 +107,8 @@ class _Walk:
                 yield from self._entries(place._replace(hint=Mapping[str, Rule]), *by_id)
             elif name in ("box", "deck") or _holds_entries(place.hint):
                 yield from self._entries(place, old, new)
+                if name == "order_of_play":  # its steps are printed with numbers
+                    yield from _reordering(place, old, new)
             else:
                 yield from self._values(
                     place._replace(words=() if is_record(old) else (label(name),)), old, new
@@ -147,7 +148,7 @@ class _Walk:
 
     def _fields(self, place: _Place, old: Any, new: Any, only: tuple[str, ...] = ()) -> Iterator[Change]:
         for field in (field for field in compared_fields(old) if not only or field.name in only):
-            name, hint = field.name, _hints(type(old))[field.name]
+            name, hint = field.name, hints(type(old))[field.name]
             is_read = field.metadata.get("wording") or field.metadata.get("source_only")
             is_obvious = name == "value" or _holds_entries(hint)
             words = place.words if is_obvious else (*place.words, label(name))
@@ -171,7 +172,20 @@ class _Walk:
             after = say_value(self._new, place.field, place.hint, new)
             if before == after:
                 before, after = before + fine_print(old, new), after + fine_print(new, old)
+            if in_one_order(old, place.hint) == in_one_order(new, place.hint):
+                place = place._replace(section="wording")
             yield place.change("changed", old, new, before=before, after=after)
+
+
+def _reordering(place: _Place, olds: Mapping[str, Step], news: Mapping[str, Step]) -> Iterator[Change]:
+    """A step that merely came or went has moved no other."""
+    if [id for id in olds if id in news] != [id for id in news if id in olds]:
+        before, after = (
+            ", ".join(in_language(step.name) or spaced(id) for id, step in steps.items())
+            for steps in (olds, news)
+        )
+        place = place._replace(words=(label(place.field),))
+        yield place.change("changed", tuple(olds), tuple(news), before=before, after=after)
 
 
 def _holds_entries(hint: Any) -> bool:
@@ -197,7 +211,7 @@ def _details(variant: Variant, entry: Any) -> Iterator[str]:
         yield f"priority: {entry.priority}"
     elif is_record(entry):
         for name in (field.name for field in compared_fields(entry) if field.name not in _UNLISTED):
-            value, hint = getattr(entry, name), _hints(type(entry))[name]
+            value, hint = getattr(entry, name), hints(type(entry))[name]
             if _holds_entries(hint):
                 for key, part in value.items():
                     yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part)])

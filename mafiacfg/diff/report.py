@@ -8,6 +8,7 @@ from typing import Any
 
 from mafiacfg.config import rules_hash
 from mafiacfg.diff.changes import Change, list_changes
+from mafiacfg.diff.ordering import in_one_order
 from mafiacfg.diff.shifts import BECAME, RowShifts, Shift, list_shifts
 from mafiacfg.loading import load_variant
 from mafiacfg.model.variant import Variant
@@ -24,7 +25,7 @@ class VariantDiff:
     @property
     def same_rules(self) -> bool:
         """Whether the two differ, if at all, only in what people read."""
-        return rules_hash(self.a) == rules_hash(self.b)
+        return rules_hash(in_one_order(self.a)) == rules_hash(in_one_order(self.b))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, get_type_hints
 
 from mafiacfg import limits
 from mafiacfg.config.codec import encode
@@ -52,6 +53,8 @@ _LABELS = {
 _PIECES = frozenset(
     {"replaces", "token", "passes_for", "boss_role", "loot_role", "empty_role", "between", "value", "deck"}
 )
+
+hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
 def label(field: str) -> str:

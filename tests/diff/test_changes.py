@@ -135,6 +135,35 @@ def test_a_new_name_changes_no_rule(edition):
     assert {change.section for change in diff.changes} == {"wording"}
 
 
+def test_the_order_of_play_has_an_order(edition):
+    def steps(ids):
+        return edition(order_of_play={id: {"name": id.upper(), "text": "Play."} for id in ids})
+
+    ((section, kind, subject, before, after),) = told(steps("ab"), steps("ba"))
+    assert (section, kind, subject) == ("printed_rules", "changed", "Order of play")
+    assert before.endswith("A, B") and after.endswith("B, A")
+    assert [kind for _, kind, *_ in told(steps("ab"), steps("acb"))] == ["added"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "ids"),
+    [
+        (lambda ids: {"options": {"cleaner_targets": ids}}, ["agent", "driver"]),
+        (lambda ids: {"endings": {"recovered": {"teams": ids}}}, ["family", "urchins"]),
+        (lambda ids: {"rules": {"r": {"when": ids, "do": [{"reveal": "boss"}]}}}, ["mistake", "settled"]),
+        (
+            lambda ids: {"events": {"joker_paid": [{"reveal": f"all([{', '.join(ids)}])"}]}},
+            ["agent", "loyal"],
+        ),
+    ],
+)
+def test_a_list_in_another_order_changes_only_the_wording(keys, ids, edition):
+    diff = diff_variants(edition(**keys(ids)), edition(**keys(ids[::-1])))
+    assert diff.same_rules
+    assert {change.section for change in diff.changes} == {"wording"}
+    assert not diff_variants(edition(**keys(ids)), edition(**keys(ids[:1]))).same_rules
+
+
 def test_a_translation_alone(edition):
     def barber(spanish):
         return edition(roles={"barber": {"name": {"en": "Barber", "es": spanish}, "text": "Cuts."}})
