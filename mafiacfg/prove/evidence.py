@@ -65,6 +65,7 @@ class Evidence:
     rules: set[str] = field(default_factory=set)
     endings: set[str] = field(default_factory=set)
     roles: set[str] = field(default_factory=set)  # that somebody had
+    finishers: set[str] = field(default_factory=set)  # roles that somebody had at an ending
     survivors: set[str] = field(default_factory=set)  # roles that were in play at an ending
     winners: set[str] = field(default_factory=set)  # roles
     games: dict[Sighting, Witness] = field(default_factory=dict)
@@ -80,6 +81,7 @@ class Evidence:
                     self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
         if state.over:
             self.endings.add(state.ending or "")
+            self.finishers.update(filter(None, state.roles))
             self.survivors.update([state.roles[seat] or "" for seat in seats(state.everyone & ~state.out)])
             self.winners.update([state.roles[seat] or "" for seat in seats(state.winners)])
         for sighting in sightings(state):
@@ -93,6 +95,7 @@ class Evidence:
         self.rules |= other.rules
         self.endings |= other.endings
         self.roles |= other.roles
+        self.finishers |= other.finishers
         self.survivors |= other.survivors
         self.winners |= other.winners
         for sighting, witness in other.games.items():
@@ -100,5 +103,6 @@ class Evidence:
                 witness, self.games.get(sighting, witness), key=lambda game: game.length
             )
 
-    def has(self, kind: str) -> bool:
-        return any(sighting.kind == kind for sighting in self.games)
+    def pairs(self, kind: str) -> set[tuple[str | int, ...]]:
+        """The two rules of each entry of this kind that the watch has logged."""
+        return {sighting.about[:2] for sighting in self.games if sighting.kind == kind}

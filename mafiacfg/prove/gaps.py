@@ -13,7 +13,7 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.prove.campaign import Coverage
 from mafiacfg.prove.evidence import Evidence, Sighting
 from mafiacfg.prove.live import FOUL
-from mafiacfg.prove.rivalry import MEETING
+from mafiacfg.prove.rivalry import CLASH, MEETING
 from mafiacfg.words import counted, joined, quoted
 
 # An inherited rule may be idle because of this file, so the warning is its author's business too.
@@ -26,6 +26,7 @@ class Reach(Enum):
     ONE_MIX = auto()
     SOME_MIXES = auto()
     WHOLE_VARIANT = auto()
+    CUT_SHORT = auto()  # time ran out before all the mixes were chosen
 
 
 class Absences:
@@ -38,34 +39,56 @@ class Absences:
         coverage: Sequence[Coverage],
         reach: Reach,
         is_own: Callable[[KeyPath], bool],
+        *,
+        has_errors: bool,
     ) -> None:
         self._variant, self._evidence, self._coverage = variant, evidence, coverage
         self._reach, self._is_own, self._fouls = reach, is_own, _only_after_fouls(variant)
+        self._played, self._has_errors = [mix for mix in coverage if mix.games], has_errors
+        clashing = {id for pair in evidence.pairs(CLASH) for id in pair}
+        self._shut_out = [rule for rule in variant.rules if rule.id in clashing - evidence.rules]
 
     def findings(self) -> Iterator[Finding]:
-        yield from self._roles()
-        for finding in (*self._rules(), *self._endings()):
-            # One mix need not use all that it inherits.
-            is_usual = self._reach is Reach.ONE_MIX and _INHERITED in finding.spots
+        """What may merely follow from a reported error is left until that is mended."""
+        if not self._played or (self._has_errors and not self._evidence.endings):
+            return
+        for finding in (*self._roles(), *self._rules(), *self._endings()):
+            is_inherited = _INHERITED in finding.spots
+            if is_inherited and self._has_errors:
+                continue
+            # One mix need not use all the rules and endings that it inherits.
+            is_usual = is_inherited and self._reach is Reach.ONE_MIX and finding.code != "never-wins"
             yield replace(finding, severity="note") if is_usual else finding
 
     def _roles(self) -> Iterator[Finding]:
         without_token = pieces_in_play(self._variant, {}) if self._reach is Reach.WHOLE_VARIANT else ()
         for id in self._variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
-            if id in self._evidence.winners or not (mixes or id in without_token):
+            is_tried = any(mix.games for mix in mixes) if mixes else id in without_token
+            if id in self._evidence.winners or not is_tried or self._is_kept_from_winning_by_a_hole(id):
                 continue
             if id in self._evidence.roles:
                 claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
                 fix = self._how_to_win(id)
             else:
                 claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
-                fix = "See how a player is meant to come by it, or remove it."
+                fix = self._or_remove("See how a player is meant to come by it", ("roles", id))
             yield self._never("never-wins", claim, ("roles", id), shown, fix)
+
+    def _is_kept_from_winning_by_a_hole(self, id: str) -> bool:
+        sees_no_ending = self._has_errors and id in self._evidence.roles - self._evidence.finishers
+        return sees_no_ending or any(rule.owner == id for rule in self._shut_out)
+
+    def _or_remove(self, advice: str, path: KeyPath) -> str:
+        if self._is_own(path):
+            return f"{advice}, or remove it."
+        return f"{advice}, and whether a change in this file prevents that."
 
     def _how_to_win(self, id: str) -> str:
         role = self._variant.roles[id]
         unless_out = "A player who is out does not win, unless `wins_when_out` holds for him."
+        if id not in self._evidence.finishers:
+            return "No game ends while somebody has this role. See which rule takes it from him."
         if id not in self._evidence.survivors:
             return f"Its holder is always out by the end. {unless_out}"
         if role.wins_if is not False:
@@ -77,38 +100,44 @@ class Absences:
     def _rules(self) -> Iterator[Finding]:
         fix = "See whether its `if` can hold, its event can happen, and another rule always goes first."
         for rule in self._variant.rules:
-            if rule.id not in self._evidence.rules and self._was_in_play(rule.owner, rule.events):
+            is_idle = rule.id not in self._evidence.rules and rule not in self._shut_out
+            if is_idle and self._was_in_play(rule.owner, rule.events):
                 shown = [mix.is_complete for mix in self._coverage if rule in mix.live.rules]
                 yield self._never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
 
     def _endings(self) -> Iterator[Finding]:
-        fix = "See which rule should `end` the game this way, or remove the ending."
+        steps = every_effect(effect for rule in self._shut_out for effect in rule.effects)
+        explained = self._evidence.endings | {step.ending for step in steps if isinstance(step, End)}
         ways: dict[str, list[bool]] = {id: [] for id in self._variant.endings}
         for owner, events, effect in _steps(self._variant):
             if isinstance(effect, End):
                 ways[effect.ending].append(self._was_in_play(owner, events))
         for id, were_in_play in ways.items():
-            if id not in self._evidence.endings and (any(were_in_play) or not were_in_play):
+            if id not in explained and (any(were_in_play) or not were_in_play):
                 shown = [mix.is_complete for mix in self._coverage if id in mix.live.endings]
                 claim = f"The ending `{id}` never happens"
+                fix = self._or_remove("See which rule should `end` the game this way", ("endings", id))
                 yield self._never("never-reached", claim, ("endings", id), shown, fix)
 
     def _was_in_play(self, owner: str | None, events: Collection[str]) -> bool:
-        has_owner = owner is None or any(owner in mix.live.pieces for mix in self._coverage)
+        has_owner = owner is None or any(owner in mix.live.pieces for mix in self._played)
         return has_owner and not self._fouls.issuperset(events)
 
     def _never(self, code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
         """`shown` says, for each mix in which the claim could be false, whether all its games bear it out."""
         spots = (Spot(path, on_key=True), *([] if self._is_own(path) else [_INHERITED]))
         complete = sum(shown)
+        where = "the mix" if complete == 1 else f"the {complete} mixes"
+        if complete < len(shown) or self._reach is Reach.CUT_SHORT:
+            message = f"{claim} in the games that were tried, but those are only a sample."
+            advice = "A larger --budget or fewer players may settle it."
+            if complete:
+                message = f"{claim} in any game of {where} searched completely for it, but others remain."
+                advice += f" If it stays so: {fix}"
+            return Finding(code, message, spots, advice, "note")
         if not shown:
             return Finding(code, f"{claim}: nothing leads to it in the mixes taken.", spots, fix, "warning")
-        if not complete:
-            message = f"{claim} in the games that were tried, but those are only a sample."
-            return Finding(code, message, spots, "A larger --budget or fewer players may settle it.", "note")
-        where = "the mix" if complete == 1 else f"the {complete} mixes"
-        rest = f", nor in a sample of {len(shown) - complete} more" if complete < len(shown) else ""
-        return Finding(code, f"{claim} in any game of {where} searched for it{rest}.", spots, fix, "warning")
+        return Finding(code, f"{claim} in any game of {where} searched for it.", spots, fix, "warning")
 
 
 def _steps(variant: Variant) -> Iterator[tuple[str | None, tuple[str, ...], Effect]]:

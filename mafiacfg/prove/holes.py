@@ -9,9 +9,13 @@ from itertools import islice
 from mafiacfg.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.engine import Game
 from mafiacfg.engine.state import PUBLIC, seats
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.model import rules
 from mafiacfg.model.rules import Effect, every_effect
+from mafiacfg.model.variant import Variant
 from mafiacfg.prove.evidence import BOSS_IS_OUT, LOOP, NO_WINNER, NOBODY, RUNAWAY, STUCK, TRAP, Sighting
+from mafiacfg.prove.reads import PICKS
 from mafiacfg.prove.rivalry import CLASH
 
 HOLES = (NOBODY, CLASH, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)  # in the order of the report: causes first
@@ -118,13 +122,13 @@ class Hole:
 
     def _clash(self) -> Finding:
         first, second, event = map(str, self._about)
-        message = (
-            f"The rules `{first}` and `{second}` both claim `{event}` at the same priority, "
-            "with different results."
-        )
+        verb, result = "answer", "and their order changes the result"
+        if self._rules[first].instead:
+            verb, result = "claim", "with different results"
+        message = f"The rules `{first}` and `{second}` both {verb} `{event}` at the same priority, {result}."
         spots = (
             Spot(self._rules[first].at, "goes first only because of its name", on_key=True),
-            Spot(self._rules[second].at, "would have had another result", on_key=True),
+            Spot(self._rules[second].at, "going first, this would give another result", on_key=True),
         )
         fix = "Give the one that should go first a higher `priority`, or add an `if` that keeps them apart."
         return Finding("rules-clash", message, spots, fix)
@@ -176,6 +180,29 @@ class Hole:
         for path in (*map(self._variant.path_of, pieces), ("theft",), ("options",), ("events",), ("rules",)):
             if self._is_own(path):
                 yield Spot(path, "changed in this file", on_key=True)
+
+
+def steps_on_groups(variant: Variant) -> set[KeyPath]:
+    """The steps that act on a whole group, however many are in it. That it is empty is no hole."""
+    on_players = rules.Eliminate | rules.Reveal | rules.Recover | rules.Discard | rules.Tell
+    return {
+        effect.at
+        for effects in (*variant.events.values(), *(rule.effects for rule in variant.rules))
+        for effect in every_effect(effects)
+        if isinstance(effect, on_players) and not _means_somebody(variant, effect.who)
+    }
+
+
+def _means_somebody(variant: Variant, who: Tree) -> bool:
+    match who:
+        case ("memory", name):
+            return variant.scope.memory[name] is Type.PLAYER
+        case ("memory_of", name, _):
+            return variant.scope.player_memory[name] is Type.PLAYER
+        case ("union", *groups) | ("if", _, *groups):
+            return all(_means_somebody(variant, group) for group in groups)
+    assert isinstance(who, tuple)
+    return who[0] in PICKS or WORDS[who[0]].gives is Type.PLAYER
 
 
 def _lack(effect: Effect) -> str:

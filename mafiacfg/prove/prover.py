@@ -15,9 +15,9 @@ from mafiacfg.loading import Loader
 from mafiacfg.loading.locating import writer_of
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.prove.campaign import Campaign, Progress
-from mafiacfg.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
+from mafiacfg.prove.evidence import LOOP, NOBODY, RUNAWAY, TRAP, Sighting
 from mafiacfg.prove.gaps import Absences, Reach, missing_rulings
-from mafiacfg.prove.holes import HOLES, Hole
+from mafiacfg.prove.holes import HOLES, Hole, steps_on_groups
 from mafiacfg.prove.plan import make_plan
 from mafiacfg.prove.proof import Proof, Searched, not_modelled
 from mafiacfg.prove.rivalry import CLASH, WatchedEngine
@@ -75,6 +75,8 @@ class Prover:
             setups = [Setup(*planned, variant.option_values) for planned in plan.mixes]
             self._is_plan_whole = plan.is_covering
             self._reach = Reach.WHOLE_VARIANT if players is None else Reach.SOME_MIXES
+            if not plan.is_covering:
+                self._reach = Reach.CUT_SHORT
         else:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
             self._reach = Reach.ONE_MIX
@@ -104,21 +106,25 @@ class Prover:
 
     def _diagnostics(self) -> Iterator[Diagnostic]:
         evidence, deadline = self._campaign.evidence, time.monotonic() + _SHORTENING_SECONDS
+        has_errors = False
         for sighting in self._holes():
             game = self._game(sighting, deadline)
-            yield from self._shown(Hole(sighting, game, self._is_own).finding(), game)
-        if played_mixes := [mix for mix in self._campaign.coverage if mix.games]:
-            is_cut_short = not self._is_plan_whole or len(played_mixes) < len(self._campaign.coverage)
-            reach = Reach.SOME_MIXES if is_cut_short else self._reach
-            absences = Absences(self._variant, evidence, played_mixes, reach, self._is_own)
-            yield from self._loaded.locate(absences.findings())
+            finding = Hole(sighting, game, self._is_own).finding()
+            has_errors |= finding.severity == "error"
+            yield from self._shown(finding, game)
+        coverage = self._campaign.coverage
+        absences = Absences(
+            self._variant, evidence, coverage, self._reach, self._is_own, has_errors=has_errors
+        )
+        yield from self._loaded.locate(absences.findings())
         for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
             yield from self._shown(finding, self._game(sighting, deadline))
 
     def _holes(self) -> list[Sighting]:
         games = self._campaign.evidence.games
+        harmless = {Sighting(NOBODY, path) for path in steps_on_groups(self._variant)}
         distinct: dict[Sighting, Sighting] = {}
-        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
+        for sighting in sorted(games.keys() - harmless, key=lambda found: (games[found].length, repr(found))):
             # Two rules clash once, on however many events; and every trap holds a circle.
             is_implied = sighting.kind == LOOP and Sighting(TRAP) in games
             if sighting.kind in HOLES and not is_implied:

@@ -19,7 +19,7 @@ from mafiacfg.errors import MafiacfgError
 from mafiacfg.model.variant import Variant
 from mafiacfg.prove.evidence import Evidence
 from mafiacfg.prove.relevance import Question
-from mafiacfg.prove.rivalry import TIE, WatchedEngine
+from mafiacfg.prove.rivalry import CLASH, TIE, WatchedEngine
 from mafiacfg.prove.search import Search
 
 
@@ -48,7 +48,7 @@ def perform(engine: Engine, task: Task) -> Done:
         games += 1
     evidence = search.evidence
     is_complete = bool(task.most_positions) and search.exhaust(task.deadline, task.most_positions)
-    if is_complete and evidence.has(TIE):
+    if is_complete and evidence.pairs(TIE) - evidence.pairs(CLASH):
         # Two rules agreed wherever they met, but they might not in a position that was taken to be alike.
         search = Search(engine, task.setup, task.question._replace(every_result=True))
         is_complete = search.exhaust(task.deadline, task.most_positions)

@@ -103,6 +103,25 @@ BROKEN = {
         """,
         "early",
     ),
+    "mercy and wrath": Broken(
+        "rules-clash",
+        """
+        rules:
+          mercy: {when: mistake, if: accusations == 1, do: [set: {jokers: jokers + 1}]}
+          wrath: {when: mistake, if: accusations == 1, do: [set: {jokers: 0}]}
+        """,
+        "mercy",
+    ),
+    "needle: an order that counts only for one amount": Broken(
+        "rules-clash",
+        """
+        memory: {n: 0}
+        rules:
+          one: {when: box_returns, do: [set: {n: 1}]}
+          two: {when: box_returns, do: [set: {n: "max(1, missing - 13)"}]}
+        """,
+        "one",
+    ),
     "needle: a clash only between unequal thieves": Broken(
         "rules-clash",
         """

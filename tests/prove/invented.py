@@ -80,6 +80,19 @@ class Inventor:
             "endings": {"odd": {"name": "Odd", "text": "Invented.", "winners": self._pick("group")}},
         }
 
+    def with_rivals(self):
+        """A variant whose only new rules are two that answer one event at one priority."""
+        variant, event = self.variant(), self._random.choice(("box_returns", "accusation", "mistake"))
+        ace, bee = variant["roles"].values()
+        ace["rules"], bee["rules"], variant["rules"] = {}, {}, {}
+        for name in ("one", "two"):
+            self._me = self._random.random() < 0.5
+            rule = {"when": event, "do": [self._effect()]}
+            if self._random.random() < 0.4:
+                rule["if"] = self._pick("test", 1)
+            (ace if self._me else variant)["rules"][name] = rule
+        return variant
+
     def mix(self):
         other = self._random.choice(
             ("ace", "bee", "bee", "cleaner", "lawyer", "fake_diamond", "diamond_lover")

@@ -81,6 +81,30 @@ def test_two_rules_with_one_result_do_not_clash(write):
     assert [(found.code, found.place.line) for found in proof.diagnostics] == [("never-fires", 7)]
 
 
+@pytest.mark.parametrize(
+    ("step", "is_hole"),
+    [
+        ("{tell: all(agent), that: {n: jokers}}", False),
+        ("reveal: all(agent)", False),
+        ("recover: all(agent) + mark", False),
+        ("eliminate: all(agent)", False),
+        ("reveal: crowd", False),
+        ("reveal: mark", True),
+        ("reveal: accused.left", True),
+        ("recover: richest(all(agent))", True),
+        ("{tell: first(all(agent)), that: {n: jokers}}", True),
+        ("reveal: poorest(all(agent)) + mark", True),
+        ("set: {boss: all(agent)}", True),
+        ("{choose: mark, from: all(agent)}", True),
+    ],
+)
+def test_only_a_step_that_means_somebody_in_particular_must_find_him(step, is_hole, write):
+    memory = "box: {diamond: 2}\nmemory: {mark: nobody, crowd: nobody + nobody}\n"
+    file = write(memory + f"rules:\n  r: {{when: box_returns, do: [{step}]}}")
+    errors = _errors(prove_variant(file, 5, "2 loyal", budget=_AMPLE))
+    assert [found.code for found in errors] == ["acts-on-nobody"] * is_hole
+
+
 def test_a_circle_with_a_way_out_is_only_a_warning(write):
     file = write("rules:\n  shrug: {instead_of: mistake, do: [reveal: boss]}" + _FEW_DIAMONDS)
     proof = prove_variant(file, 5, "loyal, agent", budget=_AMPLE)

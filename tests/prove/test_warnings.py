@@ -1,6 +1,8 @@
 import pytest
 
 from mafiacfg.prove import prove_variant
+from mafiacfg.prove.plan import Plan, Planned
+from mafiacfg.prove.prover import Prover
 
 _ROLE = "roles:\n  odd:\n    name: Odd\n    text: Odd.\n    replaces: loyal\n"
 _MEDDLER = _ROLE + "    team: family\n    if_accused: [reveal: me, eliminate: me]\n"
@@ -70,6 +72,53 @@ def test_what_nothing_leads_to(warnings):
         ("warning", "never-fires", 5),
         ("warning", "never-reached", 7),
     ]
+
+
+@pytest.mark.parametrize(
+    ("left_over", "severity"),
+    [("nothing", "warning"), ("plan", "note"), ("unfinished", "note"), ("unplayed", "note")],
+)
+def test_never_is_only_a_note_while_any_mix_is_left_over(left_over, severity, write, monkeypatch):
+    mixes = [Planned(5, {"odd": 1, other: 1, "joker": 0}) for other in ("agent", "loyal")]
+    monkeypatch.setattr("mafiacfg.prove.prover.make_plan", lambda *_: Plan(mixes, left_over != "plan"))
+    body = _ROLE + "box: {diamond: 2}\nendings:\n  late: {name: Late, text: Late., winners: boss}\n"
+    prover = Prover(write(body + "rules:\n  late: {when: settled, if: jokers > 4, do: [end: late]}"), 5)
+    prover.run()
+    last = prover._campaign.coverage[-1]
+    if left_over in ("unfinished", "unplayed"):
+        last.is_complete, last.cannot_win, last.games = False, set(), int(left_over == "unfinished")
+    found = {(found.severity, found.code) for found in prover.proof().diagnostics}
+    assert found == {(severity, code) for code in ("never-wins", "never-fires", "never-reached")}
+
+
+def test_only_what_is_the_files_own_may_be_removed(warnings):
+    body = "theft: {max_take: 2, may_take_nothing: box_empty}\nendings:\n  spare: {name: Spare, text: Spare.}"
+    diagnostics = warnings(body, "loyal, cleaner")[1].diagnostics
+    assert [found.message.split("`")[1] for found in diagnostics if "remove" in found.fix] == ["spare"]
+    assert len(diagnostics) == 3
+
+
+def test_where_no_game_ends_only_the_hole_is_reported(warnings):
+    found, _ = warnings(_ROLE + "theft: {min_take: 4, max_take: 3}")
+    assert [code for _, code, _ in found] == ["game-stuck"]
+
+
+def test_beside_an_error_only_what_is_the_files_own_is_missed(warnings):
+    found, _ = warnings(_ROLE + "events:\n  all_recovered: [reveal: boss]\nbox: {diamond: 3}")
+    assert [(code, line) for severity, code, line in found if severity != "error"] == [("never-wins", 5)]
+
+
+def test_the_loser_of_a_clash_is_not_also_said_never_to_fire(warnings):
+    body = "rules:\n  a: {instead_of: boss_falls, do: [end: recovered]}\n"
+    body += "  b: {instead_of: boss_falls, do: [end: late]}\nbox: {diamond: 3}\n"
+    found, _ = warnings(body + "endings:\n  late: {name: Late, text: Late., winners: boss}", "loyal, agent")
+    assert [code for _, code, _ in found] == ["rules-clash"]
+
+
+def test_a_role_that_is_always_given_up_is_not_said_to_be_out(warnings):
+    keys = "    rules: {quits: {when: box_returns, do: [set: {me.role: agent}, eliminate: me]}}\n"
+    (found,) = warnings(_ROLE + keys + "box: {diamond: 2}")[1].diagnostics
+    assert "which rule takes it from him" in found.fix
 
 
 def test_one_mix_need_not_use_all_that_it_inherits(warnings):
