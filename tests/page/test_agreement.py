@@ -37,12 +37,22 @@ AWKWARD = {
     },
     "order_of_play": {"toast": {"text": "Raise a glass.", "if": "players > 8 and mix.baker > 0"}},
 }
+# A role that gives a second, which gives a third.
+CONVERTS = {
+    "box": {"zombie": 0},
+    "roles": {
+        "witch": {"replaces": "loyal", "if_accused": [{"set": {"me.role": "zombie"}}]},
+        "zombie": {"if_eliminated": [{"set": {"me.role": "cleaner"}}]},
+    },
+    "rulings": {"undead": {"between": ["zombie", "driver"], "text": "A Zombie rides along."}},
+}
+HOUSES = {"awkward": AWKWARD, "converts": CONVERTS}
 VARIANTS = ["classic", "revolucion", "big_family", "awkward"]
 
 
 @pytest.fixture
 def variant(request, house):
-    return house(**AWKWARD) if request.param == "awkward" else shipped(request.param)
+    return house(**HOUSES[request.param]) if request.param in HOUSES else shipped(request.param)
 
 
 def ask(page, function, cases):
@@ -161,7 +171,9 @@ def test_a_repair_takes_as_few_changes_as_pythons(opened, variant):
             assert distance(offered, found.mix) == distance(wanted, found.mix)
 
 
-@pytest.mark.parametrize("variant", ["revolucion", "awkward", "bodyguard", "fall_guy"], indirect=True)
+@pytest.mark.parametrize(
+    "variant", ["revolucion", "awkward", "converts", "bodyguard", "fall_guy"], indirect=True
+)
 def test_what_is_in_play_is_what_tonights_sheet_has(opened, variant):
     cases = [(players, whole_mix(variant, players, mix)) for players, mix, _ in evenings(variant, 100)]
     function = """([players, mix]) => languages.en.sections

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
 
 from mafiacfg import limits
 from mafiacfg.language.folding import fold
@@ -75,13 +76,23 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     always = pieces_in_play(variant, None if variant.deck else {})
     optional = [] if variant.deck else [id for id in variant.mix_pieces if id not in always]
 
+    @cache
+    def pieces_with(chosen: frozenset[str]) -> Collection[str]:
+        return pieces_in_play(variant, dict.fromkeys([*always, *chosen], 1))
+
+    @cache
+    def endings_with(chosen: frozenset[str]) -> Collection[str]:
+        return endings_in_play(variant, pieces_with(chosen))
+
+    present = {id: id in always or _needs(id, pieces_with, optional) for id in variant.pieces}
+
     def having(logic: str, pieces: Iterable[str]) -> Tree:
-        return (logic, *(id in always or (id in optional and ("more", ("mix", id), 0)) for id in pieces))
+        return (logic, *(present[id] for id in pieces))
 
     trees = {
-        **{".".join(map(str, variant.path_of(id))): having("and", [id]) for id in variant.pieces},
+        **{".".join(map(str, variant.path_of(id))): tree for id, tree in present.items()},
         **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
-        **{f"endings.{id}": having(*needs) for id, needs in _ending_needs(variant, always, optional).items()},
+        **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
         **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},
         **{f"rulings.{id}": having("and", ruling.between) for id, ruling in variant.rulings.items()},
     }
@@ -89,20 +100,10 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     return {key: tree for key, tree in folded.items() if tree is not True}
 
 
-def _ending_needs(
-    variant: Variant, always: Collection[str], optional: Collection[str]
-) -> dict[str, tuple[str, list[str]]]:
-    """Any one of some pieces, or else all that it cannot do without. So no possible ending is hidden."""
-
-    def reached(pieces: Iterable[str]) -> tuple[str, ...]:
-        return endings_in_play(variant, [*always, *pieces])
-
-    alone = {piece: reached([piece]) for piece in optional}
-    needs = {}
-    for id in variant.endings:
-        enough = [piece for piece in optional if id in alone[piece]]
-        if id in reached(set(optional) - set(enough)):
-            needs[id] = "and", [piece for piece in optional if id not in reached(set(optional) - {piece})]
-        else:
-            needs[id] = "or", enough
-    return needs
+def _needs(id: str, reached: Callable[[frozenset[str]], Collection[str]], optional: Collection[str]) -> Tree:
+    """Any one of some pieces, or else all that it cannot do without. So nothing possible is hidden."""
+    every = frozenset(optional)
+    logic, pieces = "or", [piece for piece in optional if id in reached(frozenset([piece]))]
+    if id in reached(every.difference(pieces)):
+        logic, pieces = "and", [piece for piece in optional if id not in reached(every - {piece})]
+    return (logic, *(("more", ("mix", piece), 0) for piece in pieces))
