@@ -21,7 +21,7 @@ from mafiacfg.render.stickers import stickers
 from mafiacfg.render.typeset import Press
 from mafiacfg.render.voice import Voice
 from mafiacfg.wording import languages
-from mafiacfg.words import fold, suggest
+from mafiacfg.words import counted, fold, quoted, suggest
 
 DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")
 PARTS = (*DEFAULT_PARTS, "setup-cards", "role-cards", "png", "svg", "traces")
@@ -46,6 +46,7 @@ class KitOptions:
     printing: PrintOptions = field(default_factory=PrintOptions)
     games: int = 100  # in traces.jsonl
     seed: int = 0
+    named_by_id: frozenset[str] = frozenset()  # the keys of names that need no translation
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,9 @@ def make_kit(variant: Variant, options: KitOptions) -> Kit:
     press = Press(_voices(variant, options.printing, tonight), options.printing)
     files = dict([*_printed(press, parts, tonight), *_for_screens(press.voices, parts, tonight, options)])
 
-    warnings = [*(warning for voice in press.voices for warning in voice.warnings()), *press.warnings]
-    notes = []
+    warnings = [warning for voice in press.voices for warning in voice.warnings(options.named_by_id)]
+    warnings += press.warnings
+    notes = list(_unworded(press.voices[0], parts))
     if tonight and tonight.verdict == "custom":
         warnings.append(f"This is a custom mix, and is marked as one. {_reasons(variant, tonight)}")
     if variant.deck and "tokens" in parts:
@@ -87,6 +89,35 @@ def write_kit(kit: Kit, folder: Path) -> list[Path]:
     except OSError as error:
         raise UsageError(f"Cannot write to `{folder}`: {error.strerror or error}.") from None
     return targets
+
+
+def left_over(kit: Kit, folder: Path) -> list[str]:
+    """A note on the pictures in `folder` that are not the kit's. They may be the user's, so they stay."""
+    pictures = (f"{kind}/{file.name}" for kind in ("png", "svg") for file in folder.glob(f"{kind}/*.{kind}"))
+    others = sorted(name for name in pictures if name not in kit.files)
+    if not others:
+        return []
+    return [
+        f"`{folder}` also holds {counted(len(others), 'picture')} that this build did not write, "
+        f"and that may be out of date: {quoted(others)}."
+    ]
+
+
+def known_languages(variant: Variant, locales: Sequence[Path]) -> list[str]:
+    """Those that have a folder, and those in which the variant has a name."""
+    names = (variant.name, *(piece.name for piece in variant.pieces.values()))
+    return [*languages(locales), *(code for name in names for code in name)]
+
+
+def _unworded(voice: Voice, parts: set[str]) -> Iterator[str]:
+    if keys := voice.read_back:
+        yield f"There is no `text` for {quoted(keys)}, so the rules are read back in English instead."
+    silent = [f"rules.{rule.id}" for rule in voice.variant.rules_of([None]) if not rule.text]
+    if silent and parts & {"sheet", "page"}:
+        yield (
+            f"Nothing is printed for {quoted(silent)}. Give a rule a `text`, unless a step, an ending or a "
+            "role already tells the players of it."
+        )
 
 
 def _swap_in(file: Path, target: Path, undo: ExitStack) -> None:
@@ -112,9 +143,7 @@ def _parts_named(names: Iterable[str]) -> set[str]:
 
 
 def _voices(variant: Variant, printing: PrintOptions, tonight: Setup | None) -> list[Voice]:
-    names = (variant.name, *(piece.name for piece in variant.pieces.values()))
-    written = (code for name in names for code in name)
-    known = {code.lower(): code for code in (*languages(printing.locales), *written)}
+    known = {code.lower(): code for code in known_languages(variant, printing.locales)}
     for code in printing.languages:
         if code.lower() not in known:
             hint = suggest(code, known.values())

@@ -66,7 +66,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
     multiple=True,
     callback=_listed,
     metavar="L",
-    help="en, es, fr, de, or as in es,en.",
+    help="en, es, fr, de, or as in es,en; else the file's own.",
 )
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="A4 unless given.")
 @click.option(
@@ -102,7 +102,7 @@ def command(
     With -p or --mix, the sheet is one page for tonight, and the cards and stickers are for that mix.
     """
 
-    from mafiacfg.kit import KitOptions, make_kit, write_kit
+    from mafiacfg.kit import KitOptions, left_over, make_kit, write_kit
     from mafiacfg.render.options import PrintOptions
 
     printing["backs"] |= printing["back_offset"] is not None
@@ -114,12 +114,16 @@ def command(
     model = loaded.require()
     if output_format == "text":
         say_diagnostics(diagnostics, output_format, err=True)
-    kit = make_kit(model, options)
+    if not printing["languages"] and (language := _own_language(loaded, options.printing.locales)):
+        options = replace(options, printing=replace(options.printing, languages=(language,)))
+    kit = make_kit(model, replace(options, named_by_id=_named_by_id(loaded)))
     if players is not None and mix is None:
         kit = replace(kit, notes=(*kit.notes, *_left_out(loaded, players)))
     folder = folder or Path("build", model.id)
     refused = strict and bool(kit.warnings or exit_status(diagnostics, strict=True))
     files = [] if refused else write_kit(kit, folder)
+    if files:
+        kit = replace(kit, notes=(*kit.notes, *left_over(kit, folder)))
 
     if output_format == "json":
         written = {"variant": model.id, "folder": str(folder), "files": [str(file) for file in files]}
@@ -140,6 +144,28 @@ def _checked(target: str, locales: Sequence[Path]) -> tuple[Loaded, list[Diagnos
     diagnostics = diagnose(loaded)
     refuse_errors(diagnostics)
     return loaded, diagnostics
+
+
+def _own_language(loaded: Loaded, locales: Sequence[Path]) -> str | None:
+    """The file's `language`, if there is fixed wording for it."""
+    from mafiacfg.kit import known_languages
+    from mafiacfg.wording import languages
+
+    _, written = loaded.layer.document.events.get(("language",), (None, None))
+    code = str(getattr(written, "value", ""))
+    worded = languages(locales)
+    if code not in worded and code.partition("-")[0] not in worded:
+        return None
+    return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
+
+
+def _named_by_id(loaded: Loaded) -> frozenset[str]:
+    """The keys of the names that no file writes."""
+    owners = {"name": loaded.layer.data or {}}
+    for key, section in loaded.layer.merged.items():
+        if isinstance(section, dict):
+            owners |= {f"{key}.{id}.name": entry for id, entry in section.items() if isinstance(entry, dict)}
+    return frozenset(key for key, owner in owners.items() if owner.get("name") is None)
 
 
 def _left_out(loaded: Loaded, players: int) -> list[str]:

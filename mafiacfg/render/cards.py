@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from html import escape
 
@@ -10,8 +10,11 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.render.geometry import CARDS, PAPERS, impose
 from mafiacfg.render.options import PrintOptions
 from mafiacfg.render.setups import Setup, named_setups, packing_list, setup_for
+from mafiacfg.render.tables import deck_legend
 from mafiacfg.render.typeset import Data, Document
 from mafiacfg.render.voice import Voice, distinct
+
+_LONGEST_RANK = 12  # a longer one could be wider than the card
 
 
 def setup_cards(voices: Sequence[Voice], tonight: Setup | None) -> list[Data]:
@@ -55,11 +58,11 @@ def with_words(svg: bytes, card: Data) -> bytes:
 
 
 def _document(cards: list[Data], options: PrintOptions, **layout: object) -> Document:
-    remedy = ", or print fewer languages" if len(options.languages) > 1 else ""
+    remedies = ["print fewer languages"] if len(options.languages) > 1 else []
     if options.card_size != "a6":
-        remedy += ", or use `--card-size a6`"
+        remedies.append("use `--card-size a6`")
     data = {"cards": cards, "card": CARDS[options.card_size]._asdict(), **layout}
-    return Document("cards", data, "on a card", remedy)
+    return Document("cards", data, "on a card", remedies, shared=len(options.languages) > 1)
 
 
 def _every_setup(variant: Variant) -> list[Setup]:
@@ -68,6 +71,7 @@ def _every_setup(variant: Variant) -> list[Setup]:
 
 
 def _setup_card(voices: Sequence[Voice], setup: Setup) -> Data:
+    legend = deck_legend(voices[0])
     return {
         "kind": "setup",
         "file": f"mix-{setup.named}" if setup.named else f"setup-{setup.players}",
@@ -76,13 +80,27 @@ def _setup_card(voices: Sequence[Voice], setup: Setup) -> Data:
         "word": distinct(voice.say("players") for voice in voices),
         "names": distinct(setup.name(voice) for voice in voices),
         "groups": packing_list(voices, setup),
+        "legend": legend
+        if all(len(rank) <= _LONGEST_RANK for row in legend for rank in row["ranks"])
+        else [],
         "mark": voices[0].say("custom") if setup.verdict == "custom" else "",
     }
 
 
 def _role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
     variant = voices[0].variant
-    languages = {voice.description(id): voice.iso_code for voice in voices}
+
+    def paragraphs(words: Callable[[Voice], str]) -> list[Data]:
+        languages = {words(voice): voice.iso_code for voice in voices}
+        return [{"text": text, "language": language} for text, language in languages.items() if text]
+
+    whole = paragraphs(lambda voice: voice.description(id))
+    is_own = whole == paragraphs(lambda voice: voice.own_text(id))
+    pointer = (
+        paragraphs(lambda voice: f"{voice.own_text(id)} {voice.say('see_sheet')}".strip())
+        if not is_own
+        else []
+    )
     return {
         "kind": "role",
         "file": f"{'role' if id in variant.roles else 'item'}-{id}",
@@ -90,7 +108,8 @@ def _role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
         "piece": id,
         "names": distinct(voice.name(id) for voice in voices),
         "tags": distinct(" · ".join(voice.tags(id, swaps=swaps)) for voice in voices),
-        "texts": [{"text": text, "language": language} for text, language in languages.items() if text],
+        "texts": whole,
+        "shorter": pointer,  # for when what the rules add does not fit
         "level": voices[0].say("level"),
         "complexity": variant.pieces[id].complexity,
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from mafiacfg.model.variant import Ending, Ruling, Step
+from mafiacfg.model.variant import Ruling
 from mafiacfg.render.tables import section
 from mafiacfg.render.typeset import Data
 from mafiacfg.render.voice import Voice
@@ -46,31 +46,27 @@ def changing_the_mix(voice: Voice) -> Data | None:
         for replaced, substitutes in swaps.items()
     ]
     entries += [
-        _entry(f"legality.{id}", voice.text(condition.text, f"legality.{id}.text"))
+        _entry(f"legality.{id}", voice.explanation(condition, f"legality.{id}"))
         for id, condition in variant.legality.items()
-        if condition.text
     ]
     return _entries(voice, "changing", entries)
 
 
-def _paragraph(voice: Voice, key: str, part: Step | Ending, number: int | None = None) -> Data:
-    return _entry(
-        key, voice.text(part.text, f"{key}.text"), voice.text(part.name, f"{key}.name"), number=number
-    )
-
-
 def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
-    steps = voice.variant.order_of_play
-    entries = [
-        _paragraph(voice, f"order_of_play.{id}", steps[id], number) for number, id in enumerate(ids, 1)
-    ]
+    entries = []
+    for number, id in enumerate(ids, 1):
+        key, step = f"order_of_play.{id}", voice.variant.order_of_play[id]
+        text, name = voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name")
+        entries.append(_entry(key, text, name, number=number))
     return _entries(voice, "order_of_play", entries)
 
 
 def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
-    return _entries(
-        voice, "endings", [_paragraph(voice, f"endings.{id}", voice.variant.endings[id]) for id in ids]
-    )
+    entries = []
+    for id in ids:
+        key, ending = f"endings.{id}", voice.variant.endings[id]
+        entries.append(_entry(key, voice.explanation(ending, key), voice.text(ending.name, f"{key}.name")))
+    return _entries(voice, "endings", entries)
 
 
 def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data | None:
@@ -89,10 +85,8 @@ def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data | None:
 
 
 def scoring(voice: Voice) -> Data | None:
-    scores = voice.variant.scoring.items()
-    entries = [
-        _entry(f"scoring.{id}", voice.text(it.text, f"scoring.{id}.text")) for id, it in scores if it.text
-    ]
+    scores = {f"scoring.{id}": score for id, score in voice.variant.scoring.items()}
+    entries = [_entry(key, voice.explanation(score, key)) for key, score in scores.items()]
     return _entries(voice, "scoring", entries)
 
 
@@ -106,8 +100,12 @@ def options(voice: Voice, ids: Iterable[str]) -> Data | None:
 
 
 def table_rules(voice: Voice) -> Data | None:
-    rules = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
-    return _entries(voice, "table_rules", [_entry(key, voice.text(text, key)) for key, text in rules.items()])
+    """The rules that the engine plays for the whole table, then those that are left to the players."""
+    played = [rule for rule in voice.variant.rules_of([None]) if rule.text]
+    entries = [_entry(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
+    agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
+    entries += [_entry(key, voice.text(text, key)) for key, text in agreed.items()]
+    return _entries(voice, "table_rules", entries)
 
 
 def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> Data | None:

@@ -67,6 +67,7 @@ def packing_list(voices: Sequence[Voice], setup: Setup) -> list[Data]:
         _group(voices, "in_box", [diamonds, *in_box]),
         {
             "title": distinct(voice.say("with_boss", boss=voice.name(boss)) for voice in voices),
+            "owner": voices[0].key_of(boss),
             "items": jokers or [_item(voices, JOKER, 0)],
             "note": [],
         },

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import JOKER
@@ -39,8 +39,7 @@ def _reference(voice: Voice) -> Data:
     ]
     return {
         **_frame(voice, sections),
-        "title": voice.title(),
-        "subtitle": " · ".join([voice.say("reference"), *_credits(voice)]),
+        **_masthead(voice, "reference", _credits(voice)),
         "text": voice.text(variant.text, "text"),
     }
 
@@ -60,8 +59,7 @@ def _for_tonight(voice: Voice, setup: Setup) -> Data:
     ]
     return {
         **_frame(voice, sections),
-        "title": voice.title(),
-        "subtitle": " · ".join(filter(None, [voice.say("tonight"), setup.name(voice)])),
+        **_masthead(voice, "tonight", {f"mixes.{setup.named}": setup.name(voice)} if setup.named else {}),
         "mark": voice.say("custom_long") if setup.verdict == "custom" else "",
         "players": str(setup.players),
         "players_word": voice.say("players"),
@@ -86,6 +84,20 @@ def _frame(voice: Voice, sections: Iterable[Data | None]) -> Data:
     }
 
 
-def _credits(voice: Voice) -> list[str]:
+def _masthead(voice: Voice, kind: str, details: Mapping[str, str]) -> Data:
+    """`details` are by key. The longest takes the blame for what does not fit."""
+
+    def longest(texts: Mapping[str, str]) -> str:
+        return max(texts, key=lambda key: len(texts[key]), default="name")
+
+    return {
+        "title": voice.title(),
+        "subtitle": " · ".join([voice.say(kind), *details.values()]),
+        "subtitle_owner": longest(details),
+        "owner": longest({"name": voice.title(), **details}),
+    }
+
+
+def _credits(voice: Voice) -> dict[str, str]:
     facts = {"author": voice.variant.author, "version": voice.variant.version}
-    return [voice.say(key, **{key: voice.verbatim(fact, key)}) for key, fact in facts.items() if fact]
+    return {key: voice.say(key, **{key: voice.verbatim(fact, key)}) for key, fact in facts.items() if fact}

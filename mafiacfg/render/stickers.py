@@ -41,7 +41,7 @@ def stickers(voices: Sequence[Voice], tonight: Setup | None, options: PrintOptio
         "advice": distinct(voice.say(f"{kind}_advice", size=f"{size:g}") for voice in voices),
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),
     }
-    return Document("stickers", data, f"on a sticker of {size:g} mm", ", or raise `--token-size`")
+    return Document("stickers", data, f"on a sticker of {size:g} mm", ["raise `--token-size`"])
 
 
 def _face(voices: Sequence[Voice], role: str, rank: str, size: float) -> Data:

@@ -33,15 +33,20 @@ def setup_table(voice: Voice) -> Data:
     return section("numbers", voice.say("setup"), note, corner=voice.say("players"), parts=parts)
 
 
-def deck_table(voice: Voice) -> Data:
+def deck_legend(voice: Voice) -> list[Data]:
+    """Each role of the deck, with the cards that stand for it."""
     deck = voice.variant.deck
-    rows = [
+    return [
         {
             **_row(voice, role, "", []),
             "ranks": [voice.verbatim(rank, "deck") for rank in deck if deck[rank] == role],
         }
         for role in dict.fromkeys(deck.values())
     ]
+
+
+def deck_table(voice: Voice) -> Data:
+    rows = deck_legend(voice)
     in_box = {DIAMOND: voice.variant.box[DIAMOND], **voice.variant.extras}
     rows += [
         {**_row(voice, id, voice.say("in_box"), []), "name": f"{count} {voice.name(id, count)}", "ranks": []}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -18,7 +19,7 @@ from mafiacfg.render import look
 from mafiacfg.render.geometry import PAPERS
 from mafiacfg.render.options import PrintOptions
 from mafiacfg.render.voice import CannotPrint, Voice
-from mafiacfg.words import quoted, shortened
+from mafiacfg.words import joined, quoted, sentence, shortened
 
 if TYPE_CHECKING:
     import typst
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 Data = dict[str, Any]
 
 SMALLEST_TYPE = 6.5  # points
+_NAMED_AT_MOST = 4
 _TEMPLATES = Path(__file__).parent / "templates"
 _NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
@@ -38,7 +40,8 @@ class Document:
     template: str
     data: Data
     place: str  # completes "does not fit ..."
-    remedy: str = ""  # what helps besides shorter words, as the end of a sentence
+    remedies: Sequence[str] = ()  # what helps besides shorter words
+    shared: bool = False  # by several languages, so that a text may be too long through no fault of its own
     tagged: bool = False  # for screen readers; it takes time
 
 
@@ -110,19 +113,35 @@ class Press:
         }
 
     def _heed(self, troubles: Iterable[Data], document: Document) -> None:
-        errors: dict[str, str] = {}
+        owners: dict[str, dict[str, None]] = defaultdict(dict)
         for trouble in troubles:
-            owner = trouble["owner"]
-            if trouble["problem"] == "spills":
-                self.warnings.append(f"Tonight's sheet needs more than one page in `{owner}`.")
-                continue
-            what = "A word of" if trouble["problem"] == "too_wide" else "The text of"
-            errors[owner] = (
-                f"{what} {self._described(owner)} does not fit {document.place}, even in the smallest "
-                f"readable type. Shorten it{document.remedy}."
+            owners[trouble["problem"]][trouble["owner"]] = None
+        self.warnings += [f"Tonight's sheet needs more than one page in `{it}`." for it in owners["spills"]]
+        if unnamed := list(owners["unnamed"]):
+            self.warnings.append(
+                f"The name of {self._listed(unnamed)} does not fit {document.place}, so the picture stands "
+                f"alone. To print it, {', or '.join(document.remedies)}."
             )
+        too_wide = list(owners["too_wide"])
+        too_long = [owner for owner in owners["too_long"] if owner not in too_wide]
+        shorten = ["shorten it", *document.remedies]
+        errors = [
+            f"{what} {self._listed(culprits)} does not fit {document.place}, even in the smallest "
+            f"readable type. {sentence(', or '.join(remedies))}."
+            for what, culprits, remedies in (
+                ("A word of", too_wide, shorten),
+                ("The text of", too_long, document.remedies if document.shared else shorten),
+            )
+            if culprits
+        ]
         if errors:
-            raise CannotPrint("\n".join(errors.values()))
+            raise CannotPrint("\n".join(errors))
+
+    def _listed(self, owners: Sequence[str]) -> str:
+        rest = len(owners) - _NAMED_AT_MOST
+        return joined(
+            [*map(self._described, owners[:_NAMED_AT_MOST]), *([f"{rest} more"] if rest > 0 else [])]
+        )
 
     def _described(self, owner: str) -> str:
         names = (text for text, key in self.voices[0].spoken.items() if key == f"{owner}.name" and text)

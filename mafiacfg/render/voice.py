@@ -10,10 +10,13 @@ from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
+from mafiacfg.english import say_rule
 from mafiacfg.errors import MafiacfgError
 from mafiacfg.model.fields import ENGLISH, Text, in_language
 from mafiacfg.model.options import Option
-from mafiacfg.model.variant import Variant
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Condition, Ending, Score, Variant
+from mafiacfg.render.read_back import piece_facts, say_part
 from mafiacfg.wording import Wording
 from mafiacfg.words import counted, quoted
 
@@ -40,7 +43,9 @@ class Voice:
         self.in_play = variant.pieces.keys() if in_play is None else in_play
         self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
         self.wordings = {area: Wording(language, area, locales) for area in _AREAS}
+        self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
         self._untranslated: dict[str, None] = {}
+        self._without_plural: dict[str, None] = {}
 
     @property
     def iso_code(self) -> str:
@@ -77,14 +82,38 @@ class Voice:
         return ".".join(map(str, self.variant.path_of(piece)))
 
     def name(self, piece: str, count: int = 1) -> str:
-        key = self.key_of(piece)
-        singular = self.text(self.variant.pieces[piece].name, f"{key}.name")
+        key, named = self.key_of(piece), self.variant.pieces[piece]
+        singular = self.text(named.name, f"{key}.name")
         if count == 1:
             return singular
-        return self._record(self._name_in(self.language, piece, count), f"{key}.plural")
+        if (language := self._language_of(named.name)) and language not in named.plural:
+            self._without_plural[f"{key}.plural"] = None
+        return self.plural(piece)
+
+    def plural(self, piece: str) -> str:
+        """The singular if there is none, without a warning."""
+        return self._record(self._name_in(self.language, piece, 2), f"{self.key_of(piece)}.plural")
+
+    def own_text(self, piece: str) -> str:
+        return self.text(self.variant.pieces[piece].text, f"{self.key_of(piece)}.text")
 
     def description(self, piece: str) -> str:
-        return self.text(self.variant.pieces[piece].text, f"{self.key_of(piece)}.text")
+        """A piece's text and those of its rules. If it has none, what nobody has worded is read back."""
+        variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
+        sentences = [own or self._reading(piece_facts(variant, piece), key)]
+        for rule in variant.rules_of([piece]):
+            if rule.text:
+                sentences.append(self.rule_text(rule))
+            elif not own:
+                sentences.append(self._reading(say_rule(variant, rule), key))
+        return " ".join(distinct(sentences))
+
+    def rule_text(self, rule: Rule) -> str:
+        key = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
+        return self.text(rule.text, f"{key}.{rule.id.rpartition('.')[2]}.text")
+
+    def explanation(self, part: Ending | Score | Condition, key: str) -> str:
+        return self.text(part.text, f"{key}.text") or self._reading(say_part(self.variant, part), key)
 
     def title(self) -> str:
         return self.text(self.variant.name, "name") or self.variant.id
@@ -114,15 +143,27 @@ class Voice:
         number = f"{float(chance * 100):.{places if is_open else 0}f}"
         return self.say("percent", number=number.replace(".", self.say("decimal_point")))
 
-    def warnings(self) -> list[str]:
-        gaps = {"the variant": list(self._untranslated)}
+    def warnings(self, named_by_id: Collection[str] = ()) -> list[str]:
+        """`named_by_id` are the keys of names that nobody wrote, so that there is nothing to translate."""
+        gaps = {"the variant": [key for key in self._untranslated if key not in named_by_id]}
         gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
-        return [
+        warnings = [
             f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
             f"so the original is printed: {quoted(keys)}."
             for source, keys in gaps.items()
             if keys
         ]
+        if plurals := self._without_plural:
+            warnings.append(
+                f"No `{self.language}` plural for {counted(len(plurals), 'name')}, "
+                f"so the singular is printed: {quoted(plurals)}."
+            )
+        return warnings
+
+    def _reading(self, words: str, key: str) -> str:
+        if words:
+            self.read_back[key] = None
+        return self._record(words, key)
 
     def _language_of(self, text: Text) -> str | None:
         """The text's own code for this language: `pt` will do for `pt-BR`."""

@@ -162,3 +162,12 @@ def test_a_broken_translation_file_is_a_located_error(tmp_path):
     with pytest.raises(InvalidFile) as raised:
         load_variant("classic", [tmp_path])
     assert raised.value.diagnostics[0].place.line == 2
+
+
+def test_a_missing_plural_is_a_warning_only_where_it_is_printed(house, kit):
+    roles = {id: {"name": id.title(), "replaces": "loyal"} for id in ("barbero", "sastre")}
+    variant = house(language="es", roles=roles, box={"barbero": 2})
+    assert kit(variant, "setup-cards", mix="barbero, agent", languages=("es",)).warnings == ()
+    for part in ("setup-cards", "page"):
+        (warning,) = kit(variant, part, mix="2 barbero, agent, driver", languages=("es",)).warnings
+        assert warning.endswith("the singular is printed: `roles.barbero.plural`.")

@@ -117,3 +117,30 @@ def test_a_file_cannot_be_the_output_folder(build):
     Path("taken").write_text("mine")
     assert build("classic", "--only", "engine", "-o", "taken").exit_code == 2
     assert contents(".") == {"taken": b"mine"}
+
+
+def test_pictures_of_an_earlier_build_stay_and_are_noted(build):
+    arguments = ("classic", "-o", "out", "--only", "svg,setup-cards", "--format", "json")
+    assert json.loads(build(*arguments, "-p", "5").stdout)["notes"] == []
+    (note,) = json.loads(build(*arguments, "-p", "6").stdout)["notes"]
+    assert note.endswith("out of date: `svg/setup-5.svg`.")
+    assert set(contents("out/svg")) == {"setup-5.svg", "setup-6.svg"}
+
+
+@pytest.mark.parametrize(
+    ("language", "arguments", "opens_in"),
+    [("es", [], "es"), ("es", ["--lang", "fr"], "fr"), ("es-MX", [], "es-MX"), ("it", [], "en")],
+)
+def test_the_kit_is_in_the_files_own_language_if_there_is_wording(build, language, arguments, opens_in):
+    write_house("house.yaml", language=language)
+    assert build("house.yaml", "--only", "page", *arguments).exit_code == 0
+    assert f'<html lang="{opens_in}">' in Path("build/house/table.html").read_text("utf-8")
+
+
+def test_a_name_made_from_an_id_needs_no_translation_but_a_written_one_does(build):
+    mixes = {"duel": {"players": 5, "mix": "loyal, agent"}}
+    write_house("house.yaml", name=None, mixes=mixes, roles={"baker": {}, "barber": {"name": "Barber"}})
+    (warning,) = json.loads(build("house.yaml", "--only", "page", "--lang", "es", "--format", "json").stdout)[
+        "warnings"
+    ]
+    assert warning.endswith("printed: `roles.barber.name`.")

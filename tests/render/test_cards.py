@@ -134,3 +134,36 @@ def test_a_colour_comes_from_the_piece_or_its_team_and_the_picture_shows_on_it(h
     assert colour_of(variant, "barber") == variant.teams["family"].colour
     assert colour_of(variant, "baker") == "#fe9"
     assert ink_on("#fe9") == ink_on("#ffffff") != ink_on("#000")
+
+
+def test_a_deal_says_whose_chance_it_is_and_what_the_cards_stand_for(printed):
+    (card,) = printed(shipped("dealt_roles"), "setup-cards", players=5)
+    assert "Chance of being in the game 58% Agent" in card
+    assert "QKAgent" in card.replace(" ", "").replace("\u200b", "")
+
+
+def boxes_of(pdf, *words):
+    """Left, bottom, right and top of the first letter of each word, where it first stands."""
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+    return [text.get_charbox(text.search(word, match_case=True).get_next()[0]) for word in words]
+
+
+def test_names_line_up_along_a_row_however_long_the_texts(house, kit):
+    roles = {"baker": {"text": "Rises."}, "barber": {"text": "He trims and he listens. " * 8}}
+    pdf = kit(house(roles=roles), "role-cards", mix="baker, barber, agent").files["cards.pdf"]
+    baker, barber = boxes_of(pdf, "Baker", "Barber")
+    row = CARDS["poker"].height * POINTS
+    assert abs((baker[3] - barber[3] + row / 2) % row - row / 2) < 1
+
+
+def test_a_long_packing_list_takes_two_columns_before_the_smallest_type(house, kit):
+    row = {f"hand_{letter}": 1 for letter in "abcdefghijklmn"}
+
+    def height_of_a_capital(mix):
+        variant = house(roles={id: {} for id in row}, table={"16": mix})
+        ((_, bottom, _, top),) = boxes_of(
+            kit(variant, "setup-cards", players=16).files["cards.pdf"], "Diamonds"
+        )
+        return top - bottom
+
+    assert height_of_a_capital(row) > 0.7 * height_of_a_capital({"loyal": 5, "agent": 2, "driver": 2})

@@ -7,6 +7,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from mafiacfg.render.voice import CannotPrint
+from tests.support import shipped
 
 MARKUP = '#panic("x") *b* _i_ $x$ <script>&amp; ]} // \\n @a `c`'
 
@@ -27,17 +28,41 @@ def test_every_text_that_cannot_fit_is_named_in_one_error(house, kit):
     assert kit(variant, "role-cards", card_size="a6").files
 
 
-@pytest.mark.parametrize("part", ["sheet", "role-cards", "setup-cards", "tokens", "png"])
+@pytest.mark.parametrize("part", ["sheet", "role-cards", "setup-cards", "png"])
 def test_a_name_too_wide_is_an_error(house, kit, part):
     with pytest.raises(CannotPrint, match=r"roles\.barber"):
         kit(barber(house, name="W" * 70), part, mix="barber, agent")
 
 
-@pytest.mark.parametrize("part", ["role-cards", "setup-cards", "tokens"])
+@pytest.mark.parametrize("part", ["role-cards", "setup-cards"])
 def test_a_name_too_wide_in_the_second_language_is_an_error(house, kit, part):
     variant = barber(house, name={"en": "Barber", "de": "W" * 70})
     with pytest.raises(CannotPrint, match=r"roles\.barber"):
         kit(variant, part, mix="barber, agent", languages=("en", "de"))
+
+
+@pytest.mark.parametrize("name", ["W" * 70, "Wide " * 30])
+def test_a_sticker_drops_a_name_that_cannot_fit(house, kit, printed, name):
+    variant = barber(house, name={"en": "Barber", "de": name})
+    options = {"mix": "barber, agent", "languages": ("en", "de")}
+    (warning,) = kit(variant, "tokens", **options).warnings
+    assert "Barber (`roles.barber`)" in warning
+    assert "--token-size" in warning
+    (page,) = printed(variant, "tokens", **options)
+    assert ("Barber" in page, "Agent" in page) == (False, True)
+
+
+@pytest.mark.parametrize("key", ["name", "text", "author", "version"])
+def test_the_sheet_blames_the_key_that_is_too_wide(house, kit, key):
+    with pytest.raises(CannotPrint, match=f"^A word of `{key}` does not fit"):
+        kit(house(**{key: "W" * 150}), "sheet")
+
+
+def test_too_many_languages_are_one_error_with_remedies_that_work(kit):
+    options = {"mix": "chart_11d", "languages": ("en", "es", "fr", "de")}
+    with pytest.raises(CannotPrint, match=r"^[^\n]*type\. Print fewer languages, or use `--card-size a6`\.$"):
+        kit(shipped("revolucion"), "cards", **options)
+    assert kit(shipped("revolucion"), "cards", card_size="a6", **options).files
 
 
 @pytest.mark.parametrize("part", ["sheet", "role-cards"])

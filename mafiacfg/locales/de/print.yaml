@@ -16,7 +16,7 @@ in_box: In die Kiste
 with_boss: Behält der {boss}
 to_deal: Karten austeilen
 drawn: "{count} weitere, gezogen aus {cards}"
-drawn_chance: Chance, dabei zu sein
+drawn_chance: Chance, im Spiel zu sein
 stand_in: "Chip dafür: {token}"
 changing: Die Mischung ändern
 swap: "Statt 1 × {piece}:"
@@ -31,6 +31,7 @@ order_of_play: Spielablauf
 roles: Rollen
 roles_and_items: Rollen und Spielmaterial
 replaces: "ersetzt: {piece}"
+see_sheet: Die vollständigen Regeln stehen auf dem Blatt.
 level: Stufe
 endings: Spielende
 scoring: Wertung

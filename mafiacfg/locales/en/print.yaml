@@ -16,7 +16,7 @@ in_box: In the box
 with_boss: In front of the {boss}
 to_deal: Cards to deal
 drawn: "{count} more, drawn from {cards}"
-drawn_chance: Chance of being dealt
+drawn_chance: Chance of being in the game
 stand_in: "Token to use: {token}"
 changing: Changing the mix
 swap: "In place of one {piece}:"
@@ -31,6 +31,7 @@ order_of_play: Order of play
 roles: Roles
 roles_and_items: Roles and pieces
 replaces: replaces {piece}
+see_sheet: The full rules are on the sheet.
 level: Level
 endings: How the game ends
 scoring: Scoring

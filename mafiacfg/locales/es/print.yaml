@@ -16,7 +16,7 @@ in_box: En la caja
 with_boss: Delante del {boss}
 to_deal: Cartas que se reparten
 drawn: "{count} más, al azar entre {cards}"
-drawn_chance: Probabilidad de salir
+drawn_chance: Probabilidad de estar en juego
 stand_in: "Ficha que se usa: {token}"
 changing: Cambiar la mezcla
 swap: "En lugar de 1 {piece}:"
@@ -31,6 +31,7 @@ order_of_play: Desarrollo de la partida
 roles: Personajes
 roles_and_items: Personajes y piezas
 replaces: sustituye a {piece}
+see_sheet: Las reglas completas están en la hoja.
 level: Nivel
 endings: Final de la partida
 scoring: Puntuación

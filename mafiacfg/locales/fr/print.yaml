@@ -16,7 +16,7 @@ in_box: Dans la boîte
 with_boss: Devant le {boss}
 to_deal: Cartes à distribuer
 drawn: "{count} autres, tirées parmi {cards}"
-drawn_chance: Chances de sortir
+drawn_chance: Chances d’être en jeu
 stand_in: "Jeton à utiliser : {token}"
 changing: Changer la composition
 swap: "À la place d’un {piece} :"
@@ -31,6 +31,7 @@ order_of_play: Déroulement
 roles: Personnages
 roles_and_items: Personnages et pièces
 replaces: remplace {piece}
+see_sheet: Les règles complètes sont sur la feuille.
 level: Niveau
 endings: Fin de la partie
 scoring: Décompte des points

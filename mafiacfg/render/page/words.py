@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mafiacfg.render import entries
 from mafiacfg.render.setups import Setup, named_setups, packing_list
-from mafiacfg.render.tables import deck_table, odds_table
+from mafiacfg.render.tables import deck_legend, odds_table
 from mafiacfg.render.typeset import Data
 from mafiacfg.render.voice import Voice
 
@@ -35,10 +35,7 @@ def page_words(voice: Voice) -> Data:
         },
         "mixes": voice.wordings["mixes"].all(),
         "none": voice.wordings["options"].say("none"),
-        "pieces": {
-            id: {"name": voice.name(id), "plural": voice.name(id, 2), "standIn": voice.stand_in(id)}
-            for id in variant.pieces
-        },
+        "pieces": {id: _piece(voice, id) for id in variant.pieces},
         "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
         "named": {setup.named: _named(voice, setup) for setup in named_setups(variant)},
         "roleLists": [
@@ -49,6 +46,12 @@ def page_words(voice: Voice) -> Data:
         "sections": [section for section in sections if section],
         "deck": _deck(voice) if variant.deck else None,
     }
+
+
+def _piece(voice: Voice, id: str) -> Data:
+    # Only a piece that can come in twos is worth a warning that it has no plural.
+    plural = voice.name(id, 2) if voice.variant.box.get(id, 0) > 1 else voice.plural(id)
+    return {"name": voice.name(id), "plural": plural, "standIn": voice.stand_in(id)}
 
 
 def _named(voice: Voice, setup: Setup) -> Data:
@@ -63,4 +66,4 @@ def _deck(voice: Voice) -> Data:
     for players in voice.variant.players:
         to_deal, *_, in_box = packing_list([voice], Setup(players, None))
         setups[players] = {"groups": [to_deal, in_box], "odds": odds_table(voice, [players])}
-    return {"cards": [row for row in deck_table(voice)["rows"] if row["ranks"]], "setups": setups}
+    return {"cards": deck_legend(voice), "setups": setups}

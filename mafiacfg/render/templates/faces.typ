@@ -52,16 +52,15 @@
   [#card.level #range(3).map(pip).join(h(0.15em))]
 }
 
-#let role-words(card, size) = {
+#let role-words(card, texts, size) = {
   set text(size)
   set align(center)
   let named = if card.names.len() > 1 { 1.35em } else { 1.55em }
-  v(0.6em)
   text(named, unbroken(card.owner, card.names.slice(0, 1), caps(card.names.first(), fill: hue.deep), risky: 8))
   line-of(card.owner, card.names.slice(1), style: aside.with(size: 1.15em))
   v(0.15em)
   for tag in card.tags { text(calc.max(floor, size * 0.8), line-of(card.owner, (tag,), style: aside)) }
-  for (n, paragraph) in card.texts.enumerate() {
+  for (n, paragraph) in texts.enumerate() {
     block(inset: (y: 0.42em), flourish(if n == 0 { 55% } else { 20% }))
     set text(lang: paragraph.language, style: if calc.odd(n) { "italic" } else { "normal" })
     unbroken(card.owner, (paragraph.text,), paragraph.text)
@@ -69,35 +68,40 @@
 }
 
 #let role-face(card) = {
-  // The picture gives way before the type gets small.
-  let attempts = sizes(10.5 * point).map(size => {
-    let pictures = if size > 9 * point { (33,) } else if size > 8 * point { (33, 26) } else { (26, 19) }
-    (pictures + if size == floor { (13,) }).map(picture => (size, picture * unit))
-  })
+  // The picture keeps its size, and so the names line up along a row, until the type would get small.
+  let (large, small) = (sizes(10.5 * point, smallest: 7.7 * point), sizes(8.5 * point))
+  let layouts = (
+    ..large.map(size => (size, 33)),
+    ..small.map(size => if size > 8 * point { ((size, 26),) } else { ((size, 26), (size, 19)) }).join(),
+    (floor, 13),
+  )
+  let wordings = (card.texts,) + if card.shorter != () { (card.shorter,) }
+  let attempts = wordings.map(texts => layouts.map(((size, picture)) => (texts, size, picture * unit)))
   let room = inner-height - foot-height
   framed({
-    block(height: room, fitted(card.owner, inner-width, room, attempts.join(), ((size, picture)) => {
+    block(height: room, fitted(card.owner, inner-width, room, attempts.join(), ((texts, size, picture)) => {
       let ring = disc(picture * 0.8, medallion(card.piece, picture * 0.72), ..if not saving {
         (fill: hue.paper, stroke: picture * 0.02 + hue.gold)
       })
       sunburst(inner-width, picture, colour-of(card.piece), place(center + horizon, ring))
       line(length: 100%, stroke: 0.7 * point + hue.gold)
-      v(2fr)
-      block(width: inner-width, inset: (x: padding), role-words(card, size))
-      v(3fr)
+      v(picture * 0.09)
+      block(width: inner-width, inset: (x: padding), role-words(card, texts, size))
     }))
     foot(level(card))
   })
 }
 
+#let picture-for(size, columns) = size * if columns > 1 { 1.3 } else { 1.7 }
+
 #let packed(card, group, size, columns) = {
   let heading-size = within(size * 0.85, 8.5 * point)
   block(inset: (top: heading-size * 0.6, bottom: size * 0.3), width: 100%, {
-    text(heading-size, fill: hue.deep, line-of(card.owner, group.title, style: caps, risky: 20))
+    text(heading-size, fill: hue.deep, line-of(group.at("owner", default: card.owner), group.title, style: caps, risky: 20))
     v(heading-size * 0.15)
     line(length: 100%, stroke: 0.5pt + hue.gold)
   })
-  let picture = size * if columns > 1 { 1.3 } else { 1.7 }
+  let picture = picture-for(size, columns)
   let row(item) = (
     medallion(item.piece, picture),
     figures(item.count, picture * if item.count.len() > 2 { 0.65 } else { 0.85 }),
@@ -130,6 +134,25 @@
   )
 })
 
+// Which cards of the deck stand for which role.
+#let legend(rows, size) = pad(top: size * 0.45, {
+  set text(within(size * 0.85, 9 * point))
+  set par(leading: 0.3em)
+  let entry(row) = box(grid(
+    columns: 2, column-gutter: 0.3em, align: horizon,
+    row.ranks.map(rank => playing-card(rank, 1.25em)).join(h(0.12em) + sym.zws), row.name,
+  ))
+  let longest = rows.sorted(key: row => row.name.len()).last()
+  unbroken(longest.owner, rows.map(row => row.name), rows.map(entry).join([#h(0.6em) ]))
+})
+
+// The sizes at which every word of the names fits beside its picture and count in half a card.
+#let two-column-sizes(card) = {
+  let words = card.groups.map(group => group.items.map(item => item.names.map(name => name.split(" ")))).flatten()
+  let widest = measure(text(10pt, words.join("\n"))).width / 10pt
+  sizes(10 * point).filter(size => size > floor and size * (widest + 0.9) + picture-for(size, 2) * 2.5 < text-width / 2)
+}
+
 #let setup-face(card) = framed({
   let band = 15 * unit
   let room = inner-height - band - foot-height - 0.5 * unit
@@ -138,12 +161,20 @@
   // Start near the size that will fit, since each attempt takes time.
   let rows = card.groups.map(group => group.items.len()).sum()
   let likely = (room - card.groups.len() * 5 * unit) / (rows * 1.9)
-  let attempts = sizes(within(likely, 11.5 * point)).map(size => (size, 1)) + ((floor, 2),)
-  // The last group sits at the foot, so that it is in the same place on every card.
-  block(height: room, inset: (x: padding), fitted(card.owner, text-width, room, attempts, ((size, columns)) => {
+  let draw((size, columns, explained)) = {
     set text(size)
-    card.groups.map(group => packed(card, group, size, columns)).join(v(1fr))
-  }))
+    let groups = card.groups.map(group => packed(card, group, size, columns))
+    if explained { groups.first() += legend(card.legend, size) }
+    // The last group sits at the foot, so that it is in the same place on every card.
+    groups.join(v(1fr))
+  }
+  block(height: room, inset: (x: padding), context {
+    let one = sizes(within(likely, 11.5 * point)).map(size => (size, 1))
+    let two = if likely < 8 * point or card.word.len() > 1 { two-column-sizes(card).map(size => (size, 2)) } else { () }
+    let layouts = (..if likely < floor { two + one } else { one + two }, (floor, 2))
+    let explained = if card.legend != () { one.map(it => (..it, true)) }
+    fitted(card.owner, text-width, room, explained + layouts.map(it => (..it, false)), draw)
+  })
   foot(if card.mark != "" { badge(card.mark) })
 })
 

@@ -24,13 +24,15 @@
   draw(if best == none { attempts.last() } else { best })
 }
 
+// A measured width is capped at the space, and only a line that sticks out reaches the cap.
+#let is-within(width, body) = measure(body, width: width).width < width - 0.001pt
+
 // A paragraph, shrunk if one of its words is wider than the line. `strings` are the words in `body`.
 #let unbroken(owner, strings, body, risky: 18, smallest: floor) = {
   // Measuring is slow, and no word of fewer than `risky` letters can be too wide.
   if strings.all(string => string.split(" ").all(word => word.len() < risky)) { return block(body) }
   layout(space => {
-    // A measured width is capped at the space, and only a line that sticks out reaches the cap.
-    let fits(size) = measure(text(size, body), width: space.width).width < space.width - 0.001pt
+    let fits(size) = is-within(space.width, text(size, body))
     let best = sizes(text.size, smallest: calc.min(smallest, text.size)).find(fits)
     if best == none { report("too_wide", owner) }
     text(if best == none { smallest } else { best }, body)

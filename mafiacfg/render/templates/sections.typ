@@ -127,7 +127,7 @@
 })
 
 #let packing(section) = {
-  let title(group) = unbroken(data.owner, group.title, caps(group.title.first(), fill: hue.deep))
+  let title(group) = unbroken(group.at("owner", default: data.owner), group.title, caps(group.title.first(), fill: hue.deep))
   v(0.9em)
   // Titles and pieces are rows of their own, so that the pieces line up under titles of any length.
   let edge = 0.6pt + hue.gold

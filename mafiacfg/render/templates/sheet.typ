@@ -18,10 +18,10 @@
   grid(
     columns: (band, room, corner), rows: band, align: (center + horizon, left + horizon, center + horizon),
     image(bytes(data.emblem), format: "svg", width: band * 0.56),
-    fitted(data.owner, room, band - 6mm, sizes(band * 0.145), size => {
+    fitted(sheet.owner, room, band - 6mm, sizes(band * 0.145), size => {
       set text(size)
       text(2.5em, unbroken(data.owner, (sheet.title,), heading(level: 1, caps(sheet.title)), risky: 12))
-      unbroken(data.owner, (sheet.subtitle,), {
+      unbroken(sheet.subtitle_owner, (sheet.subtitle,), {
         emph(sheet.subtitle)
         if sheet.mark != "" [ #h(0.4em) #badge(sheet.mark)]
       })
@@ -44,7 +44,7 @@
 #let contents(sheet, size, columns) = {
   set text(size)
   masthead(sheet, if sheet.players == none { 27mm } else { 21mm })
-  if sheet.text != "" { pad(top: 0.9em, align(center, unbroken(data.owner, (sheet.text,), aside(sheet.text, size: 1.1em)))) }
+  if sheet.text != "" { pad(top: 0.9em, align(center, unbroken("text", (sheet.text,), aside(sheet.text, size: 1.1em)))) }
   for section in sheet.sections { section-of(section, columns) }
 }
 

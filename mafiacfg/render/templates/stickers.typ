@@ -7,11 +7,13 @@
 #let size = data.diameter * 1mm
 #let smallest = data.smallest_label * 1pt
 
+#let voiced(n, name) = if n == 0 { strong(name) } else { emph(name) }
+
 #let label-of(sticker, type) = {
   set text(type)
   set par(leading: 0.05em)
   for (n, name) in sticker.names.enumerate() {
-    unbroken(sticker.owner, (name,), risky: 1, smallest: smallest, if n == 0 { strong(name) } else { emph(name) })
+    unbroken(sticker.owner, (name,), risky: 1, smallest: smallest, voiced(n, name))
   }
 }
 
@@ -22,19 +24,33 @@
   ))
 }
 
+#let picture-alone(sticker) = emblem(sticker, size * if sticker.rank == "" { 0.76 } else { 0.44 })
+
+#let labelled(sticker) = context {
+  // The corners of this box touch the ring; the picture above and a short last line leave them empty.
+  let (width, height) = (size * 0.68, size * 0.68)
+  let types = sizes(calc.max(size * 0.115, smallest), smallest: smallest)
+  let attempts = types.map(type => (type, 0.44)) + ((smallest, 0.36), (smallest, 0.28))
+  let draw((type, picture)) = {
+    block(emblem(sticker, size * picture))
+    v(size * 0.02)
+    label-of(sticker, type)
+  }
+  let names = sticker.names.enumerate().map(((n, name)) => voiced(n, name)).join(linebreak())
+  let best = if is-within(width, text(smallest, names)) {
+    attempts.find(attempt => measure(draw(attempt), width: width).height <= height)
+  }
+  if best == none {
+    report("unnamed", sticker.owner)
+    picture-alone(sticker)
+  } else {
+    move(dy: -size * 0.04, block(width: width, draw(best)))
+  }
+}
+
 #let face(sticker) = {
   let ring = size * 0.9
-  let inside = if sticker.names == () { emblem(sticker, size * if sticker.rank == "" { 0.76 } else { 0.44 }) } else {
-    // The corners of this box touch the ring; the picture above and a short last line leave them empty.
-    let (width, height) = (size * 0.68, size * 0.68)
-    let types = sizes(calc.max(size * 0.115, smallest), smallest: smallest)
-    let attempts = types.map(type => (type, 0.44)) + ((smallest, 0.36), (smallest, 0.28))
-    move(dy: -size * 0.04, block(width: width, fitted(sticker.owner, width, height, attempts, ((type, picture)) => {
-      block(emblem(sticker, size * picture))
-      v(size * 0.02)
-      label-of(sticker, type)
-    })))
-  }
+  let inside = if sticker.names == () { picture-alone(sticker) } else { labelled(sticker) }
   disc(size, stroke: (thickness: 0.3pt, paint: hue.muted, dash: "densely-dashed"), fill: hue.paper,
     disc(ring, stroke: size * 0.015 + colour-of(sticker.piece), inside))
 }
