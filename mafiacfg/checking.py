@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from mafiacfg import limits
 from mafiacfg.diagnostics import Diagnostic
@@ -17,10 +18,46 @@ from mafiacfg.loading.stale_texts import stale_texts
 from mafiacfg.resources import SUFFIXES, builtin_variants
 from mafiacfg.source.decoding import read_text
 
+_FILES_WORTH_A_PROCESS = 30  # starting one takes as long as checking a dozen
+_MOST_PROCESSES = 4  # which keeps the memory of all of them together small
+
 
 def check_variant(target: str | Path) -> list[Diagnostic]:
     """Every problem of a variant, given by its built-in id or its path."""
     return diagnose(Loader().load(target))
+
+
+class Checked(NamedTuple):
+    diagnostics: list[Diagnostic]
+    files_read: set[Path]  # parents included
+
+
+def check_files(files: Sequence[Path], jobs: int = 1) -> Checked:
+    """Many files are shared among up to `jobs` processes. The result is the same for any number."""
+    jobs = min(jobs, len(files) // _FILES_WORTH_A_PROCESS, _MOST_PROCESSES)
+    shares = _check_in_parallel(files, jobs) if jobs > 1 else [_check_share(files)]
+    # A parent's error comes up again with each child.
+    diagnostics = dict.fromkeys(found for share in shares for found in share.diagnostics)
+    return Checked(list(diagnostics), {file for share in shares for file in share.files_read})
+
+
+def _check_in_parallel(files: Sequence[Path], jobs: int) -> list[Checked]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    own, *others = (files[len(files) * n // jobs : len(files) * (n + 1) // jobs] for n in range(jobs))
+    try:
+        pool = ProcessPoolExecutor(len(others), get_context("spawn"))
+    except (OSError, NotImplementedError):  # some sandboxes have no semaphores
+        return [_check_share(files)]
+    with pool:
+        results = pool.map(_check_share, others)
+        return [_check_share(own), *results]
+
+
+def _check_share(files: Sequence[Path]) -> Checked:
+    loader = Loader()
+    return Checked([found for file in files for found in diagnose(loader.load(file))], loader.reader.files)
 
 
 def diagnose(loaded: Loaded) -> list[Diagnostic]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from mafiacfg.cli.common import complete_variant, format_option, strict_option
+from mafiacfg.cli.long_runs import available_cores
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally
 from mafiacfg.errors import MafiacfgError
 from mafiacfg.words import counted
@@ -37,18 +38,16 @@ def command(targets: tuple[str, ...], watch: bool, strict: bool, output_format: 
 
 def _check(targets: Sequence[str], strict: bool, output_format: str) -> tuple[int, set[Path]]:
     """The exit status, and the files that were read."""
-    from mafiacfg.checking import diagnose, variant_files
-    from mafiacfg.loading import Loader
+    from mafiacfg.checking import check_files, variant_files
 
-    loader, files = Loader(), variant_files(targets)
-    # A parent's error comes up again with each child.
-    diagnostics = list(dict.fromkeys(found for file in files for found in diagnose(loader.load(file))))
+    files = variant_files(targets)
+    diagnostics, files_read = check_files(files, available_cores())
     if output_format == "json":
         say_json({"diagnostics": [found.to_json() for found in diagnostics], "files": list(map(str, files))})
     else:
         say_diagnostics(diagnostics, output_format)
         say(f"Checked {counted(len(files), 'variant')}: {tally(diagnostics)}.")
-    return exit_status(diagnostics, strict=strict), loader.reader.files
+    return exit_status(diagnostics, strict=strict), files_read
 
 
 def _watch(targets: Sequence[str], files: set[Path], strict: bool, output_format: str) -> None:

@@ -170,10 +170,15 @@ class _Parser:
         return Typed((operators[0], *arguments), WORDS[operators[0]].gives)
 
     def _compare(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
-        if isinstance(sign, ast.In | ast.NotIn):
+        if isinstance(sign, ast.NotIn):
             self._question_membership(sign, left, right)
         if type(sign) in _SIGNS:
-            test = self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], [left, right]).tree
+            try:
+                test = self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], [left, right]).tree
+            except ExpressionError:
+                if isinstance(sign, ast.In):
+                    self._question_membership(sign, left, right)
+                raise
         else:
             one, other, common = self._alike(left, right, ())
             if common is Type.ROLES:

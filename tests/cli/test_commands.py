@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import mafiacfg
+from mafiacfg.checking import check_files
 from mafiacfg.cli import main
 from tests.support import GAMES, ROOT, house_text
 
@@ -52,6 +53,17 @@ def test_check_as_text_json_and_annotations(cli, cli_json, write):
     assert annotation.startswith(
         "::error file=house.yaml,line=4,col=7,endColumn=12,title=unknown-name::There is"
     )
+
+
+def test_many_files_give_the_same_report_in_several_processes(write):
+    write("box: {loyal: many}", name="base.yaml")
+    files = [
+        Path(write(f"box: {{driver: {n % 4}}}", "base.yaml" if n % 7 else "classic", f"v{n}.yaml"))
+        for n in range(60)
+    ]
+    alone, shared = check_files(files), check_files(files, jobs=2)
+    assert shared == alone and len(alone.diagnostics) == 31
+    assert shared.diagnostics[-1].place.source_line == "box: {driver: 1}"
 
 
 def test_warnings_and_custom_mixes_fail_only_when_strict(cli, write):
