@@ -14,6 +14,7 @@ settings:
 
 rules:
   police:
+    text: The boss has {deadline} accusations in which to recover the diamonds.
     when: settled
     if: accusations >= options.deadline and missing > 0
     do:

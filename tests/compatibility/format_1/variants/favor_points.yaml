@@ -30,11 +30,13 @@ roles:
 
 rules:
   caught:
+    text: An accused player who has diamonds is caught, whatever his token, unless he is an Agent.
     instead_of: reveal
     if: accused.loot > 0 and accused.role != agent
     do: [reveal: accused, recover: accused, eliminate: accused, set: {caught: caught + 1}]
   # A Cleaner may now go out with diamonds. If he kept them, the boss could run out of suspects.
   empty_pockets:
+    text: Whoever goes out gives his diamonds to the boss.
     when: eliminated
     if: victim.loot > 0
     do: [recover: victim]
@@ -84,7 +86,7 @@ rulings:
     official: no
   cleaner_diamonds:
     between: [cleaner]
-    text: A Cleaner who goes out gives back his diamonds. Neither he nor his victim counts as caught.
+    text: Neither the Cleaner nor his victim counts as caught.
 
 examples:
   a_loyal_with_diamonds_is_caught:
