@@ -1,10 +1,12 @@
 import ast
 import re
+import shlex
 
 import pytest
 from manual import PAGES, refreshed
 
 from mafiacfg import limits
+from mafiacfg.cli import main
 from tests.support import ROOT
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -17,6 +19,14 @@ def text_of(page):
 @each_page
 def test_commands_output_and_tables_are_up_to_date(page):
     assert refreshed(text_of(page)) == text_of(page), "Run scripts/manual.py"
+
+
+def test_commands_that_are_too_slow_to_run_here_are_at_least_well_formed():
+    blocks = [block for page in PAGES for block in re.findall(r"(?ms)^```sh\n(.*?)^```$", text_of(page))]
+    lines = re.findall(r"(?m)^(?:mafiacfg|python3 scripts/run.py) (.*)", "".join(blocks))
+    assert len(lines) > 5
+    for name, *arguments in (shlex.split(line, comments=True) for line in lines):
+        main.get_command(None, name).make_context(name, arguments)
 
 
 def test_a_stale_page_would_be_noticed():
