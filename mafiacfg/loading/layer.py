@@ -104,10 +104,12 @@ class Layer:
                 claim for claim in (*removals, *((path, layer) for layer in layers)) if stands(*claim)
             ]
             for (one_path, one), (other_path, other) in combinations(standing, 2):
+                if other_path != path:  # two removals agree
+                    continue
                 settled = any(one in later.lineage and other in later.lineage for later in layers)
                 is_written = path[-1] != "plural" or None not in (one.changes[one_path], other.changes[path])
                 differs = _plain(one.changes[one_path]) != _plain(other.changes[path])
-                if other_path == path and is_written and differs and not settled:
+                if is_written and differs and not settled:
                     yield one_path, one, other_path, other
                     break
 

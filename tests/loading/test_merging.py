@@ -161,3 +161,12 @@ def test_only_real_differences_conflict_and_each_once(write, one, other, conflic
     write(other, name="other.yaml")
     found = check_variant(write("", "[one.yaml, other.yaml]"))
     assert [each.code for each in found].count("parents-disagree") == conflicts
+
+
+def test_two_parents_remove_what_a_third_changes(write):
+    write("roles: {cleaner: null}", name="one.yaml")
+    write("roles: {cleaner: null}", name="two.yaml")
+    write("roles: {cleaner: {text: Bang.}}", name="three.yaml")
+    found = check_variant(write("", "[one.yaml, two.yaml, three.yaml]"))
+    (conflict,) = (each for each in found if each.code == "parents-disagree")
+    assert [place.file for place in conflict.related] == ["one.yaml", "three.yaml"]
