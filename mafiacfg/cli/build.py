@@ -101,7 +101,6 @@ def command(
 
     With -p or --mix, the sheet is one page for tonight, and the cards and stickers are for that mix.
     """
-
     from mafiacfg.kit import KitOptions, left_over, make_kit, write_kit
     from mafiacfg.render.options import PrintOptions
 
@@ -116,7 +115,7 @@ def command(
         say_diagnostics(diagnostics, output_format, err=True)
     if not printing["languages"] and (language := _own_language(loaded, options.printing.locales)):
         options = replace(options, printing=replace(options.printing, languages=(language,)))
-    kit = make_kit(model, replace(options, named_by_id=_named_by_id(loaded)))
+    kit = make_kit(model, replace(options, named_by_id=loaded.named_by_id))
     if players is not None and mix is None:
         kit = replace(kit, notes=(*kit.notes, *_left_out(loaded, players)))
     folder = folder or Path("build", model.id)
@@ -151,21 +150,10 @@ def _own_language(loaded: Loaded, locales: Sequence[Path]) -> str | None:
     from mafiacfg.kit import known_languages
     from mafiacfg.wording import languages
 
-    _, written = loaded.layer.document.events.get(("language",), (None, None))
-    code = str(getattr(written, "value", ""))
-    worded = languages(locales)
+    code, worded = loaded.layer.language, languages(locales)
     if code not in worded and code.partition("-")[0] not in worded:
         return None
     return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
-
-
-def _named_by_id(loaded: Loaded) -> frozenset[str]:
-    """The keys of the names that no file writes."""
-    owners = {"name": loaded.layer.data or {}}
-    for key, section in loaded.layer.merged.items():
-        if isinstance(section, dict):
-            owners |= {f"{key}.{id}.name": entry for id, entry in section.items() if isinstance(entry, dict)}
-    return frozenset(key for key, owner in owners.items() if owner.get("name") is None)
 
 
 def _left_out(loaded: Loaded, players: int) -> list[str]:
@@ -185,7 +173,6 @@ def _given(**options: Any) -> dict[str, Any]:
 
 
 def _report(files: Sequence[Path], folder: Path, warnings: Iterable[str], notes: Iterable[str]) -> None:
-
     for warning in warnings:
         say(wrapped(warning, "warning: ", "  "), err=True)
     if not files:

@@ -79,7 +79,6 @@ def _judged(file: Path, config: Path | None) -> Iterator[tuple[Entry, Replay]]:
 
 
 def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> dict[str, Any]:
-
     record = entry.data if isinstance(entry.data, dict) else {}
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()
@@ -109,7 +108,6 @@ def _doubt(
 
 
 def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
-
     title = printable(f"Game {number}" + (f", {shortened(report['name'], 80)}" if "name" in report else ""))
     game = replay.game
     if replay.error or game is None:

@@ -20,6 +20,7 @@ class Layer:
     path: Path
     document: Document
     data: Data | None = None  # None if this file, or one that it extends, could not be made sense of
+    language: str = ""  # of its plain texts, if it names one
     parents: list[Layer] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     lost: set[KeyPath] = field(default_factory=set)  # already reported, and taken out of `data`

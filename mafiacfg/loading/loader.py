@@ -46,6 +46,15 @@ class Loaded:
             id for key in ("roles", "items") for id in merged.get(key, ()) if id not in inherited.get(key, ())
         ]
 
+    @property
+    def named_by_id(self) -> frozenset[str]:
+        """The keys of the names that no file writes."""
+        owners = {"name": self.layer.data or {}}
+        for key, section in self.layer.merged.items():
+            entries = section.items() if isinstance(section, dict) else ()
+            owners |= {f"{key}.{id}.name": entry for id, entry in entries if isinstance(entry, dict)}
+        return frozenset(key for key, owner in owners.items() if owner.get("name") is None)
+
     def require(self) -> Variant:
         if self.variant is None:
             raise InvalidFile(found for found in self.diagnostics if found.severity == "error")

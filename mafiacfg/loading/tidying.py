@@ -53,7 +53,8 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
         del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
     _question_removals(layer, data)
     if data.get("language"):
-        _mark_language(data, data.pop("language"), [])
+        layer.language = data.pop("language")
+        _mark_language(data, layer.language, [])
     for keys, language, words in translations.get(data.get("id", ""), ()):
         _translate(data, keys, language, words)
     for section in PIECE_SECTIONS:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from mafiacfg.records.reasons import rules_fired, why_won
 from mafiacfg.words import shortened
 
 _ENGINES_KEPT = 256
+_NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,18 @@ class Referee:
 
     def judge(self, record: Any, folder: Path = Path()) -> Replay:
         """`folder` is where a variant's path starts from."""
+        name = record.get("variant") if isinstance(record, Mapping) else None
+        engine = self._engine(name, folder) if isinstance(name, str) else _NO_VARIANT
+        if isinstance(engine, Engine):
+            return judge_record(engine, record)
         try:
-            require_record(record)
+            require_record(record)  # a misspelt key is the likelier cause
         except SetupError as error:
             return Replay(None, str(error))
-        name = record.get("variant")
-        if not isinstance(name, str):
-            return Replay(None, "The record needs `variant`: a built-in id, or the path of a file.")
+        return Replay(None, engine)
+
+    def _engine(self, name: str, folder: Path) -> Engine | str:
+        """Or why there is none."""
         if (name, folder) not in self._engines:
             if len(self._engines) >= _ENGINES_KEPT:
                 del self._engines[next(iter(self._engines))]
@@ -88,5 +94,4 @@ class Referee:
                 self._engines[name, folder] = self._load(name, folder)
             except MafiacfgError as error:
                 self._engines[name, folder] = str(error)
-        engine = self._engines[name, folder]
-        return Replay(None, engine) if isinstance(engine, str) else judge_record(engine, record)
+        return self._engines[name, folder]
