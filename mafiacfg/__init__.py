@@ -6,46 +6,62 @@ These names are the public API, which docs/python.md describes. Everything else 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from mafiacfg.version import __version__
+from mafiacfg.base.version import __version__
 
 if TYPE_CHECKING:
-    from mafiacfg.balance import Habits, compare_balance
-    from mafiacfg.checking import check_variant
-    from mafiacfg.config import read_config, to_config
-    from mafiacfg.diagnostics import Diagnostic
-    from mafiacfg.diff import diff_variants
+    from mafiacfg.analysis.balance import Habits, compare_balance
+    from mafiacfg.analysis.diff import diff_variants
+    from mafiacfg.analysis.prove import prove_variant
+    from mafiacfg.base.diagnostics import Diagnostic
+    from mafiacfg.base.errors import (
+        EndlessRules,
+        IllegalMove,
+        InvalidFile,
+        MafiacfgError,
+        SetupError,
+        UsageError,
+    )
+    from mafiacfg.compiler import load_variant
+    from mafiacfg.compiler.config_reading import read_config
     from mafiacfg.engine import CHANCE, Engine, Game, Outcome, View
-    from mafiacfg.errors import EndlessRules, IllegalMove, InvalidFile, MafiacfgError, SetupError, UsageError
-    from mafiacfg.export.openspiel import register_openspiel
-    from mafiacfg.kit import KitOptions, make_kit, write_kit
-    from mafiacfg.loading import load_variant
+    from mafiacfg.engine.records import Replay, judge_record, tell_story
     from mafiacfg.mixes import Filters, MixSearch
     from mafiacfg.mixes.report import MixReport, check_mix
+    from mafiacfg.model.config import to_config
     from mafiacfg.model.variant import Variant
-    from mafiacfg.prove import prove_variant
-    from mafiacfg.records import Replay, judge_record, tell_story
-    from mafiacfg.render.options import PrintOptions
-    from mafiacfg.render.voice import CannotPrint
+    from mafiacfg.outputs.kit import KitOptions, make_kit, write_kit
+    from mafiacfg.outputs.openspiel import register_openspiel
+    from mafiacfg.outputs.print.options import PrintOptions
+    from mafiacfg.outputs.print.voice import CannotPrint
+    from mafiacfg.service.check import check_variant
 
 # Each is imported on first use, since the command line would pay for all of them at every start.
 _HOMES = {
-    "balance": ("Habits", "compare_balance"),
-    "checking": ("check_variant",),
-    "config": ("read_config", "to_config"),
-    "diagnostics": ("Diagnostic",),
-    "diff": ("diff_variants",),
+    "analysis.balance": ("Habits", "compare_balance"),
+    "service.check": ("check_variant",),
+    "compiler.config_reading": ("read_config",),
+    "model.config": ("to_config",),
+    "base.diagnostics": ("Diagnostic",),
+    "analysis.diff": ("diff_variants",),
     "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
-    "errors": ("EndlessRules", "IllegalMove", "InvalidFile", "MafiacfgError", "SetupError", "UsageError"),
-    "export.openspiel": ("register_openspiel",),
-    "kit": ("KitOptions", "make_kit", "write_kit"),
-    "loading": ("load_variant",),
+    "base.errors": (
+        "EndlessRules",
+        "IllegalMove",
+        "InvalidFile",
+        "MafiacfgError",
+        "SetupError",
+        "UsageError",
+    ),
+    "outputs.openspiel": ("register_openspiel",),
+    "outputs.kit": ("KitOptions", "make_kit", "write_kit"),
+    "compiler": ("load_variant",),
     "mixes": ("Filters", "MixSearch"),
     "mixes.report": ("MixReport", "check_mix"),
     "model.variant": ("Variant",),
-    "prove": ("prove_variant",),
-    "records": ("Replay", "judge_record", "tell_story"),
-    "render.options": ("PrintOptions",),
-    "render.voice": ("CannotPrint",),
+    "analysis.prove": ("prove_variant",),
+    "engine.records": ("Replay", "judge_record", "tell_story"),
+    "outputs.print.options": ("PrintOptions",),
+    "outputs.print.voice": ("CannotPrint",),
 }
 
 __all__ = [

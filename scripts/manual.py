@@ -20,8 +20,8 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 from manual_tables import table
 
+from mafiacfg.base.resources import VARIANTS
 from mafiacfg.cli import main
-from mafiacfg.resources import VARIANTS
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

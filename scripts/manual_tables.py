@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from mafiacfg import load_variant
-from mafiacfg.checks import DESIGN, SOUNDNESS
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.text import joined
+from mafiacfg.compiler.checks import DESIGN, SOUNDNESS
 from mafiacfg.language.vocabulary import CONTEXTS, ENGINE_EVENTS, WORDS
-from mafiacfg.model.fields import in_language
-from mafiacfg.source.conformity import load_schema
-from mafiacfg.words import joined
+from mafiacfg.syntax.conformity import load_schema
 
 Rows = Iterator[Sequence[str]]  # the first is the heading
 

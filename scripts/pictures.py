@@ -12,10 +12,10 @@ import pypdfium2
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from mafiacfg.kit import KitOptions, make_kit
-from mafiacfg.loading import load_variant
+from mafiacfg.compiler import load_variant
 from mafiacfg.model.variant import Variant
-from mafiacfg.render.options import PrintOptions
+from mafiacfg.outputs.kit import KitOptions, make_kit
+from mafiacfg.outputs.print.options import PrintOptions
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 MIX = "chart_8c"

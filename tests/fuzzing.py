@@ -16,22 +16,23 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from mafiacfg import Engine, MafiacfgError, check_mix, judge_record, tell_story, to_config
-from mafiacfg.authoring.flatten import flat_yaml
-from mafiacfg.checking import diagnose
+from mafiacfg.base.resources import builtin_variants
 from mafiacfg.cli.diagnostics import as_text
-from mafiacfg.config import config_bytes, read_config
+from mafiacfg.compiler import Loader
+from mafiacfg.compiler.config_reading import read_config
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.playout import play_out
-from mafiacfg.english import role_lines, say_tree
+from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.engine.records.replay import Replay
+from mafiacfg.i18n.readback import role_lines, say_tree
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ANYWHERE, type_of
 from mafiacfg.language.vocabulary import FUNCTIONS, NAMES, OPERATORS, PROPERTIES
-from mafiacfg.loading import Loader
 from mafiacfg.mixes.chart import read_chart
-from mafiacfg.records.reading import read_stream
-from mafiacfg.records.replay import Replay
-from mafiacfg.resources import builtin_variants
-from mafiacfg.source.yaml_reader import read_yaml
+from mafiacfg.model.config import config_bytes
+from mafiacfg.service.authoring.flatten import flat_yaml
+from mafiacfg.service.check import diagnose
+from mafiacfg.syntax.yaml_reader import read_yaml
 from tests.mutation import garbled, mutated
 from tests.support import CASES, GAMES, cases, engine_of, random_games, shipped
 

@@ -9,9 +9,9 @@ from random import Random
 from click.testing import CliRunner
 
 from mafiacfg import Engine, Filters, MixSearch, load_variant
+from mafiacfg.base.resources import builtin_variants
 from mafiacfg.cli import main
 from mafiacfg.engine.playout import play_out
-from mafiacfg.resources import builtin_variants
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"

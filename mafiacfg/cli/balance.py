@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.text import shortened
 from mafiacfg.cli.common import (
     complete_variant,
     format_option,
@@ -17,11 +19,9 @@ from mafiacfg.cli.common import (
 )
 from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
-from mafiacfg.errors import UsageError
-from mafiacfg.words import shortened
 
 if TYPE_CHECKING:
-    from mafiacfg.balance import BalanceReport
+    from mafiacfg.analysis.balance import BalanceReport
 
 _NAME_WIDTH = 26
 
@@ -63,7 +63,7 @@ def command(
     Bots play the variant and a baseline with the same luck, under twelve models of a table's habits.
     The baseline is the table's row of the variant that this one extends, unless --with or --against is given.
     """
-    from mafiacfg.balance import compare_balance
+    from mafiacfg.analysis.balance import compare_balance
 
     if html and not html.parent.is_dir():
         raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
@@ -94,7 +94,7 @@ def command(
 
 
 def _write_page(report: BalanceReport, file: Path) -> None:
-    from mafiacfg.balance.page import balance_page
+    from mafiacfg.analysis.balance.page import balance_page
 
     try:
         file.write_text(balance_page(report), encoding="utf-8", newline="\n")
@@ -103,7 +103,7 @@ def _write_page(report: BalanceReport, file: Path) -> None:
 
 
 def _say_report(report: BalanceReport) -> None:
-    from mafiacfg.balance import phrasing
+    from mafiacfg.analysis.balance import phrasing
 
     matchup = report.matchup
     say(click.style(f"Balance for {matchup.players} players", bold=True))

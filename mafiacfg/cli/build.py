@@ -10,6 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.errors import refuse_errors
+from mafiacfg.base.resources import builtin_variants
+from mafiacfg.base.text import counted, quoted
 from mafiacfg.cli.common import (
     format_option,
     missing_option,
@@ -19,13 +23,9 @@ from mafiacfg.cli.common import (
     variant_argument,
 )
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, wrapped
-from mafiacfg.diagnostics import Diagnostic
-from mafiacfg.errors import refuse_errors
-from mafiacfg.resources import builtin_variants
-from mafiacfg.words import counted, quoted
 
 if TYPE_CHECKING:
-    from mafiacfg.loading import Loaded
+    from mafiacfg.compiler import Loaded
 
 _PATH = click.Path(path_type=Path)
 
@@ -101,8 +101,8 @@ def command(
 
     With -p or --mix, the sheet is one page for tonight, and the cards and stickers are for that mix.
     """
-    from mafiacfg.kit import KitOptions, left_over, make_kit, write_kit
-    from mafiacfg.render.options import PrintOptions
+    from mafiacfg.outputs.kit import KitOptions, left_over, make_kit, write_kit
+    from mafiacfg.outputs.print.options import PrintOptions
 
     printing["backs"] |= printing["back_offset"] is not None
     options = KitOptions(
@@ -136,8 +136,8 @@ def command(
 
 def _checked(target: str, locales: Sequence[Path]) -> tuple[Loaded, list[Diagnostic]]:
     """The variant with its warnings and notes. What fails `check`, even by an example, is not built."""
-    from mafiacfg.checking import diagnose
-    from mafiacfg.loading import Loader
+    from mafiacfg.compiler import Loader
+    from mafiacfg.service.check import diagnose
 
     loaded = Loader(locales).load(target)
     diagnostics = diagnose(loaded)
@@ -147,8 +147,8 @@ def _checked(target: str, locales: Sequence[Path]) -> tuple[Loaded, list[Diagnos
 
 def _own_language(loaded: Loaded, locales: Sequence[Path]) -> str | None:
     """The file's `language`, if there is fixed wording for it."""
-    from mafiacfg.kit import known_languages
-    from mafiacfg.wording import languages
+    from mafiacfg.i18n.catalogue import languages
+    from mafiacfg.outputs.kit import known_languages
 
     code, worded = loaded.layer.language, languages(locales)
     if code not in worded and code.partition("-")[0] not in worded:

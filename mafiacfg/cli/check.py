@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
+from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.text import counted
 from mafiacfg.cli.common import complete_variant, format_option, strict_option
 from mafiacfg.cli.long_runs import available_cores
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally
-from mafiacfg.errors import MafiacfgError
-from mafiacfg.words import counted
 
 _POLL_SECONDS = 0.25
 
@@ -38,7 +38,7 @@ def command(targets: tuple[str, ...], watch: bool, strict: bool, output_format: 
 
 def _check(targets: Sequence[str], strict: bool, output_format: str) -> tuple[int, set[Path]]:
     """The exit status, and the files that were read."""
-    from mafiacfg.checking import check_files, variant_files
+    from mafiacfg.service.check import check_files, variant_files
 
     files = variant_files(targets)
     diagnostics, files_read = check_files(files, available_cores())

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
-from mafiacfg.errors import MafiacfgError
-from mafiacfg.resources import SUFFIXES, builtin_variants, default_variant
-from mafiacfg.words import suggest
+from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
+from mafiacfg.base.text import suggest
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -62,7 +62,7 @@ def _variant_so_far(ctx: click.Context) -> str:
 
 def _completer(ids: Callable[[Any], list[str]]) -> Callable[..., list[CompletionItem]]:
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-        from mafiacfg.loading import load_variant
+        from mafiacfg.compiler import load_variant
 
         before, comma, start = typed.rpartition(",")
         try:

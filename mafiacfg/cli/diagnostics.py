@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from mafiacfg.diagnostics import Diagnostic, Place
+from mafiacfg.base.diagnostics import Diagnostic, Place
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _QUOTED_WIDTH = 120

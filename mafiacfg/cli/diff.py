@@ -11,7 +11,7 @@ from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 
 if TYPE_CHECKING:
-    from mafiacfg.diff import VariantDiff
+    from mafiacfg.analysis.diff import VariantDiff
 
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
@@ -26,8 +26,8 @@ def command(a: str, b: str, output_format: str) -> None:
     Both are taken with all that they extend. The exit status is 0 whether or not they differ.
     """
 
-    from mafiacfg.diff import diff_variants
-    from mafiacfg.diff.markdown import as_markdown
+    from mafiacfg.analysis.diff import diff_variants
+    from mafiacfg.analysis.diff.markdown import as_markdown
 
     diff = diff_variants(a, b)
     if output_format == "json":
@@ -40,7 +40,7 @@ def command(a: str, b: str, output_format: str) -> None:
 
 def _say_text(diff: VariantDiff) -> None:
 
-    from mafiacfg.diff import outline
+    from mafiacfg.analysis.diff import outline
 
     say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))
     for part in outline.parts(diff):

@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.version import __version__
 from mafiacfg.cli.common import Commands
-from mafiacfg.version import __version__
 
 # Each is a module with a `command`, imported only when it is used: start-up is most of a run's time.
 _COMMANDS = ("list", "show", "new", "check", "mix", "build", "replay", "prove", "balance", "diff", "schema")

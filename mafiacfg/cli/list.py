@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.resources import VARIANTS, builtin_variants
 from mafiacfg.cli.common import format_option
 from mafiacfg.cli.output import say, say_json, wrapped
-from mafiacfg.loading import Loader
+from mafiacfg.compiler import Loader
 from mafiacfg.mixes.verdict import player_counts
-from mafiacfg.model.fields import in_language
 from mafiacfg.model.variant import Variant
-from mafiacfg.resources import VARIANTS, builtin_variants
 
 _HEADINGS = {"game": "Games", "house": "House variants", "fragment": "Fragments, for others to extend"}
 

@@ -12,7 +12,9 @@ from typing import Any
 
 import click
 
-from mafiacfg import limits
+from mafiacfg.base import limits
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.text import counted
 from mafiacfg.cli.common import (
     Commands,
     complete_mix,
@@ -25,13 +27,11 @@ from mafiacfg.cli.common import (
 )
 from mafiacfg.cli.output import say, say_json, stream_json, wrapped
 from mafiacfg.cli.verdicts import say_chart, say_listed, say_report
-from mafiacfg.errors import SetupError
-from mafiacfg.loading import Loader
+from mafiacfg.compiler import Loader
 from mafiacfg.mixes import Filters, MixSearch, UnknownPiece, parse_mix, require_mixes, without_pieces
 from mafiacfg.mixes.report import check_mix, report_on
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.source.decoding import decode, read_text
-from mafiacfg.words import counted
+from mafiacfg.syntax.decoding import decode, read_text
 
 _LISTED = 50_000
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from mafiacfg.base.resources import SUFFIXES, default_variant
 from mafiacfg.cli.common import complete_piece, complete_variant, format_option
 from mafiacfg.cli.output import say, say_json
-from mafiacfg.resources import SUFFIXES, default_variant
 
 
 @click.command("new")
@@ -31,8 +31,8 @@ def command(
 
     Beside it goes mafiacfg.schema.json, from which editors complete and explain every key.
     """
-    from mafiacfg.authoring.starter import write_starter
-    from mafiacfg.loading import Loader
+    from mafiacfg.compiler import Loader
+    from mafiacfg.service.authoring.starter import write_starter
 
     if called and not like:
         raise click.UsageError("--as names the copy that --like makes.")

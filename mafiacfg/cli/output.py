@@ -15,11 +15,11 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
+from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.common import FORMAT_KEY
 from mafiacfg.cli.diagnostics import as_annotation, as_text, printable
-from mafiacfg.diagnostics import Diagnostic
-from mafiacfg.errors import InvalidFile, MafiacfgError, UsageError
-from mafiacfg.words import counted, joined
 
 _PIPE_CLOSED = 141  # as for any program whose reader has had enough
 _PLAIN_SIGNS = str.maketrans({"–": "-", "…": "...", "“": '"', "”": '"', "’": "'", "×": "x", "−": "-"})

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
 from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally, wrapped
-from mafiacfg.words import counted, joined
 
 if TYPE_CHECKING:
-    from mafiacfg.prove import Proof, Searched
+    from mafiacfg.analysis.prove import Proof, Searched
 
 
 @click.command("prove")
@@ -38,7 +38,7 @@ def command(
 
     Without --mix it takes a set of mixes in which every two pieces meet. Ctrl-C reports what is known so far.
     """
-    from mafiacfg.prove.prover import BUDGET, Prover
+    from mafiacfg.analysis.prove.prover import BUDGET, Prover
 
     prover, is_interrupted = None, False
     try:

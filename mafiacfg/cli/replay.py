@@ -10,18 +10,18 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.text import counted, joined, shortened, whole_number
 from mafiacfg.cli.common import format_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
+from mafiacfg.compiler import Loader
+from mafiacfg.compiler.files import find_file
 from mafiacfg.engine import CHANCE, Engine
-from mafiacfg.loading import Loader
-from mafiacfg.loading.files import find_file
-from mafiacfg.model.fields import in_language
+from mafiacfg.engine.records import Entry, Referee, Replay, judge_record, tell_story
+from mafiacfg.engine.records.fields import ending_id
+from mafiacfg.engine.records.reading import read_records, read_stream
 from mafiacfg.model.variant import Variant
-from mafiacfg.records import Entry, Referee, Replay, judge_record, tell_story
-from mafiacfg.records.fields import ending_id
-from mafiacfg.records.reading import read_records, read_stream
-from mafiacfg.words import counted, joined, shortened, whole_number
 
 _PATH = click.Path(path_type=Path, allow_dash=True)
 

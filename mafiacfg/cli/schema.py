@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from mafiacfg.resources import SCHEMAS
+from mafiacfg.base.resources import SCHEMAS
 
 
 @click.command("schema")

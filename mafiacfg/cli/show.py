@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import ENGLISH, Text, in_language
+from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.cli.common import complete_piece, format_option, players_option, variant_argument
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
-from mafiacfg.english import Line, role_lines, table_lines
-from mafiacfg.errors import SetupError
-from mafiacfg.loading import Loader
+from mafiacfg.compiler import Loader
+from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.readback import Line, role_lines, table_lines
 from mafiacfg.mixes import describe, read_mix, whole_mix
-from mafiacfg.model.fields import ENGLISH, Text, in_language
 from mafiacfg.model.variant import JOKER, NamedMix, Variant
-from mafiacfg.wording import Wording
-from mafiacfg.words import joined, sentence, shortened
 
 
 @click.command("show")
@@ -35,7 +35,7 @@ def command(variant: str, players: int | None, role: str | None, rules: bool, ou
     loaded = Loader().load(variant)
     model = loaded.require()
     if output_format == "yaml":
-        from mafiacfg.authoring.flatten import flat_yaml
+        from mafiacfg.service.authoring.flatten import flat_yaml
 
         if players is not None or role or rules:
             raise click.UsageError("--format yaml prints the whole variant: leave out the other options.")
@@ -47,7 +47,7 @@ def command(variant: str, players: int | None, role: str | None, rules: bool, ou
     elif rules:
         _say_lines(table_lines(model))
     elif output_format == "json":
-        from mafiacfg.config import to_config
+        from mafiacfg.model.config import to_config
 
         say_json({**to_config(model), **({} if players is None else {"setup": _setup(model, players)})})
     else:
@@ -111,7 +111,7 @@ def _show_setup(variant: Variant, setup: dict[str, Any] | None) -> None:
 def _show_rules(variant: Variant) -> None:
     pieces, endings = {**variant.roles, **variant.items}.items(), variant.endings.items()
     options, conditions = variant.options.items(), variant.legality.items()
-    wording = Wording(ENGLISH, "options")
+    wording = Catalogue(ENGLISH, "options")
     _entries("Roles and items", ((_titled(piece.name, id), _about(variant, id)) for id, piece in pieces))
     _entries("Endings", ((_titled(ending.name, id), in_language(ending.text)) for id, ending in endings))
     _entries("Scoring", (("", in_language(score.text) or id) for id, score in variant.scoring.items()))

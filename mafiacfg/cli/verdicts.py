@@ -8,15 +8,15 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.output import say, say_diagnostics, stream_json, wrapped
-from mafiacfg.diagnostics import Diagnostic, Place
 from mafiacfg.mixes import describe, judge
 from mafiacfg.mixes.chart import ChartLine, read_chart
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.mixes.report import MixReport, report_on
 from mafiacfg.model.variant import JOKER, Mix, Variant
-from mafiacfg.source.decoding import refusal
-from mafiacfg.words import counted, joined
+from mafiacfg.syntax.decoding import refusal
 
 _COLOURS = {"standard": "green", "custom": "yellow", "illegal": "red"}
 

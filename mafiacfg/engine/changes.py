@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import PUBLIC, State, seat_of, seats
+from mafiacfg.engine.state import State
+from mafiacfg.language.players import PUBLIC, seat_of, seats
 from mafiacfg.language.trees import Tree
 from mafiacfg.model.variant import Variant
 

@@ -7,17 +7,29 @@ from typing import Any, assert_never
 
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.machine import STOP, Instruction, Machine, enter, leave, seat_moves
-from mafiacfg.engine.state import PUBLIC, REFEREE, Decision, State, seat_of, seats
+from mafiacfg.engine.state import Decision, State
+from mafiacfg.language.effects import (
+    Cause,
+    Choose,
+    Discard,
+    Effect,
+    Eliminate,
+    End,
+    If,
+    Recover,
+    Reveal,
+    Set,
+    Tell,
+)
+from mafiacfg.language.players import PUBLIC, REFEREE, seat_of, seats
 from mafiacfg.language.trees import Tree, Type
-from mafiacfg.model import rules
-from mafiacfg.model.rules import Effect
 
 
 def lay_out_effects(machine: Machine, effects: tuple[Effect, ...]) -> None:
     for effect in effects:
-        if isinstance(effect, rules.Cause):
+        if isinstance(effect, Cause):
             machine.cause(effect.event)
-        elif isinstance(effect, rules.If):
+        elif isinstance(effect, If):
             _lay_out_if(machine, effect)
         else:
             machine.code.append(_instruction(machine, effect))
@@ -25,31 +37,31 @@ def lay_out_effects(machine: Machine, effects: tuple[Effect, ...]) -> None:
 
 def _instruction(machine: Machine, effect: Effect) -> Instruction:
     match effect:
-        case rules.End():
+        case End():
             return _end(machine, effect)
-        case rules.Eliminate():
+        case Eliminate():
             return _eliminate(machine, effect)
-        case rules.Reveal():
+        case Reveal():
             return _on_players(machine, effect, effect.who, machine.changes.reveal)
-        case rules.Recover():
+        case Recover():
             return _on_players(machine, effect, effect.who, machine.changes.recover)
-        case rules.Discard():
+        case Discard():
             item, discard = compile_tree(effect.item, machine.variant), machine.changes.discard
             return _on_players(
                 machine, effect, effect.who, lambda state, who: discard(state, who, item(state))
             )
-        case rules.Tell():
+        case Tell():
             return _on_players(machine, effect, effect.who, _teller(machine, effect))
-        case rules.Set():
+        case Set():
             return _set(machine, effect)
-        case rules.Choose():
+        case Choose():
             return _choose(machine, effect)
-        case rules.Cause() | rules.If():
+        case Cause() | If():
             raise AssertionError("these are not one instruction")
     assert_never(effect)
 
 
-def _lay_out_if(machine: Machine, effect: rules.If) -> None:
+def _lay_out_if(machine: Machine, effect: If) -> None:
     holds, then = compile_tree(effect.condition, machine.variant), machine.following
     machine.code.append(lambda state: then if holds(state) else otherwise)
     lay_out_effects(machine, effect.then)
@@ -79,7 +91,7 @@ def _on_players(
     return instruction
 
 
-def _end(machine: Machine, effect: rules.End) -> Instruction:
+def _end(machine: Machine, effect: End) -> Instruction:
     winners = compile_tree(effect.winners, machine.variant)
 
     def end(state: State) -> int:
@@ -91,7 +103,7 @@ def _end(machine: Machine, effect: rules.End) -> Instruction:
     return end
 
 
-def _eliminate(machine: Machine, effect: rules.Eliminate) -> Instruction:
+def _eliminate(machine: Machine, effect: Eliminate) -> Instruction:
     players, following = compile_tree(effect.who, machine.variant), machine.following
     is_answered = "eliminated" in machine.answers
 
@@ -112,7 +124,7 @@ def _eliminate(machine: Machine, effect: rules.Eliminate) -> Instruction:
     return eliminate
 
 
-def _set(machine: Machine, effect: rules.Set) -> Instruction:
+def _set(machine: Machine, effect: Set) -> Instruction:
     value, write = compile_tree(effect.value, machine.variant), machine.changes.writer(effect.slot)
     following = machine.following
 
@@ -124,7 +136,7 @@ def _set(machine: Machine, effect: rules.Set) -> Instruction:
     return assign
 
 
-def _choose(machine: Machine, effect: rules.Choose) -> Instruction:
+def _choose(machine: Machine, effect: Choose) -> Instruction:
     candidates = compile_tree(effect.candidates, machine.variant)
     by = compile_tree(effect.by, machine.variant)
     write, following = machine.changes.writer(effect.slot), machine.following
@@ -150,7 +162,7 @@ def _choose(machine: Machine, effect: rules.Choose) -> Instruction:
     return choose
 
 
-def _teller(machine: Machine, effect: rules.Tell) -> Callable[[State, int], None]:
+def _teller(machine: Machine, effect: Tell) -> Callable[[State, int], None]:
     def readable(fact: Tree, type: Type) -> Callable[[State], Any]:
         """As others would take it: a player is his seat, and a group is its seats."""
         value = compile_tree(fact, machine.variant)

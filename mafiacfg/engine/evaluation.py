@@ -6,8 +6,9 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from mafiacfg.engine.state import State, seats
+from mafiacfg.engine.state import State
 from mafiacfg.language.folding import ARITHMETIC
+from mafiacfg.language.players import seats
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import LITERALS
 from mafiacfg.model.variant import Variant

@@ -8,20 +8,22 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from mafiacfg import limits
+from mafiacfg.base import limits
+from mafiacfg.base.errors import EndlessRules, IllegalMove
+from mafiacfg.base.text import shortened
 from mafiacfg.engine.changes import Changes
 from mafiacfg.engine.effects import lay_out_effects
-from mafiacfg.engine.machine import PASS, Machine
+from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.notation import read_move, write_moves
 from mafiacfg.engine.refusals import illegal_move
 from mafiacfg.engine.setup import Setups
-from mafiacfg.engine.state import CHANCE, Decision, Setup, State
+from mafiacfg.engine.state import Decision, Setup, State
 from mafiacfg.engine.theft import Theft
 from mafiacfg.engine.view import View, view_of
 from mafiacfg.engine.winners import Outcome, outcome_of
-from mafiacfg.errors import EndlessRules, IllegalMove
+from mafiacfg.language.players import CHANCE
+from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import Variant
-from mafiacfg.words import shortened
 
 
 class Engine:
@@ -32,7 +34,7 @@ class Engine:
 
     def __init__(self, config: Variant | dict[str, Any] | str | Path) -> None:
         if not isinstance(config, Variant):
-            from mafiacfg.config import read_config
+            from mafiacfg.compiler.config_reading import read_config
 
             config = read_config(config)
         config.require_game()

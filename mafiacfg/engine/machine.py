@@ -9,20 +9,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from mafiacfg import limits
+from mafiacfg.base import limits
+from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.changes import Changes
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import PUBLIC, REFEREE, Decision, State, seat_of, seats
+from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.winners import Judge
-from mafiacfg.errors import EndlessRules
-from mafiacfg.model.rules import Effect, Rule
+from mafiacfg.language.effects import Effect
+from mafiacfg.language.players import PUBLIC, REFEREE, seat_of, seats
+from mafiacfg.language.vocabulary import PASS
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 Instruction = Callable[[State], int]
 Layout = Callable[["Machine", tuple[Effect, ...]], None]
 
 STOP = -1
-PASS = "pass"
 
 
 @lru_cache(maxsize=4096)

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from mafiacfg.engine.machine import PASS
+from mafiacfg.base.errors import SetupError
 from mafiacfg.engine.takes import take_move
-from mafiacfg.errors import SetupError
-from mafiacfg.language.vocabulary import NOTHING
+from mafiacfg.language.vocabulary import NOTHING, PASS
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import DIAMOND, Variant
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from mafiacfg.base.errors import IllegalMove
+from mafiacfg.base.text import counted, quoted, shortened, whole_number
 from mafiacfg.engine.notation import summarise
 from mafiacfg.engine.state import State
-from mafiacfg.errors import IllegalMove
 from mafiacfg.model.variant import Variant
-from mafiacfg.words import counted, quoted, shortened, whole_number
 
 _AWAITED = {
     "deal": "The cards are still to be dealt.",

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.text import shortened, suggest
 from mafiacfg.engine.state import Setup
-from mafiacfg.errors import SetupError
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import judge
 from mafiacfg.model.options import OptionValue, option_value
 from mafiacfg.model.variant import JOKER, Variant
-from mafiacfg.words import shortened, suggest
 
 _REMEMBERED = 10_000
 

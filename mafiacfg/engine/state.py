@@ -7,17 +7,14 @@ have one entry more than there are players: `seat_of(0)` is -1, which finds nobo
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mafiacfg.language.players import PUBLIC
 from mafiacfg.model.options import OptionValue
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
-CHANCE = -1  # the seat whose turn it is when a card is to be drawn
-
 # An entry of the log is the group that witnesses it, its kind, and the details that FACTS names.
 Entry = tuple[Any, ...]
-PUBLIC, REFEREE = -1, 0
 FACTS = {
     "turn": ("seat", "decision"),
     "move": ("seat", "move"),
@@ -56,15 +53,6 @@ class Decision(NamedTuple):
     moves: Mapping[str, Any]  # each legal move, with what `resume` needs to make it
     resume: Callable[[State, Any], None]
     witnesses: int  # of any move but `pass`, which only the mover knows of
-
-
-def seat_of(player: int) -> int:
-    return player.bit_length() - 1
-
-
-@lru_cache(maxsize=8192)
-def seats(group: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(group.bit_length()) if group >> seat & 1)
 
 
 class State:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from mafiacfg import limits
-from mafiacfg.errors import EndlessRules
+from mafiacfg.base import limits
+from mafiacfg.base.errors import EndlessRules
 from mafiacfg.language.vocabulary import NOTHING
 from mafiacfg.model.variant import Variant
 

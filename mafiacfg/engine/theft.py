@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from mafiacfg.engine.changes import without_one
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.machine import PASS, Machine
-from mafiacfg.engine.state import CHANCE, PUBLIC, REFEREE, Decision, State, seat_of
+from mafiacfg.engine.machine import Machine
+from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.takes import Take, Takes
+from mafiacfg.language.players import CHANCE, PUBLIC, REFEREE, seat_of
+from mafiacfg.language.vocabulary import PASS
 
 _FIRST = 1 << 1  # the player who gets the box first
 

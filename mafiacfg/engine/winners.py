@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mafiacfg.engine.evaluation import Getter, compile_tree, members
-from mafiacfg.engine.state import PUBLIC, State, seats
+from mafiacfg.engine.state import State
+from mafiacfg.language.players import PUBLIC, seats
 from mafiacfg.model.variant import Variant
 
 

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mafiacfg import limits
+from mafiacfg.base import limits
 from mafiacfg.language.trees import Tree
 from mafiacfg.language.vocabulary import LITERALS
 

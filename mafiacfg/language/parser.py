@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mafiacfg import limits
+from mafiacfg.base import limits
+from mafiacfg.base.text import joined, shortened, suggest
 from mafiacfg.language.scope import Context, ExpressionError, Scope, require_context, result_type
 from mafiacfg.language.syntax import read_syntax, span_of
 from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import CONSTANTS, FUNCTIONS, LITERALS, NAMES, OPERATORS, PROPERTIES, WORDS
-from mafiacfg.words import joined, shortened, suggest
 
 _SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.And: "and", ast.Or: "or",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from mafiacfg import limits
-from mafiacfg.errors import MafiacfgError
+from mafiacfg.base import limits
+from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CHAINS, CONTEXTS, LITERALS, WORDS
 

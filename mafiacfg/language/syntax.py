@@ -7,7 +7,7 @@ import re
 import warnings
 from functools import lru_cache
 
-from mafiacfg import limits
+from mafiacfg.base import limits
 from mafiacfg.language.scope import ExpressionError
 
 _COMMON_SLIPS = (

@@ -168,4 +168,5 @@ FUNCTIONS, OPERATORS = spellings("function"), spellings("operator")
 CONSTANTS = {"true": True, "yes": True, "false": False, "no": False}
 
 ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep", "accuse", "foul", "pass")
+PASS = "pass"
 NOTHING = "nothing"  # as in `take nothing`

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mafiacfg.diagnostics import Place
-from mafiacfg.errors import SetupError
+from mafiacfg.base.diagnostics import Place
+from mafiacfg.base.errors import SetupError
 from mafiacfg.mixes.typed import UnknownPiece, read_mix
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.source.typography import ODD_SPACES
+from mafiacfg.syntax.typography import ODD_SPACES
 
 _PLAYERS = r"(?:players?|joueurs?|spielern?|jugadore?s?|personen|people|p)\b"
 _HEADING = re.compile(

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
 
-from mafiacfg.errors import SetupError
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.text import joined
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
@@ -17,7 +18,6 @@ from mafiacfg.mixes.space import TOO_TANGLED, MixSpace
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import Reason, describe, whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant
-from mafiacfg.words import joined
 
 _SORTED_UP_TO = 5_000
 _TRIES_PER_DRAW = 100_000

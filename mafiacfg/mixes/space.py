@@ -13,7 +13,7 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from mafiacfg.errors import SetupError
+from mafiacfg.base.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes.deciding import Choice, deciders, in_order_of_conditions

@@ -7,12 +7,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from mafiacfg import limits
-from mafiacfg.errors import SetupError
+from mafiacfg.base import limits
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.text import closest, normalized, shortened, whole_number
 from mafiacfg.mixes.verdict import player_counts, whole_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.variant import DIAMOND, Mix, Variant
-from mafiacfg.words import closest, fold, shortened, whole_number
 
 _PART = re.compile(r"(?:(?!\s[+&]\s)[^,;|/\n\t·•，、])+")
 _TOKEN = re.compile(r"[=:]|[^\s=:()\[\]{}×*\"“”„]+")
@@ -72,7 +72,7 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
             )
         words = _until(tokens[at : at + _LONGEST_NAME], "=", ":")
         for length in range(len(words), 0, -1):
-            if fold(words[length - 1]) and (id := names.find(" ".join(words[:length]))):
+            if normalized(words[length - 1]) and (id := names.find(" ".join(words[:length]))):
                 yield id
                 at += length
                 break
@@ -101,9 +101,11 @@ def require_mixes(variant: Variant) -> None:
 
 def mixes_called(variant: Variant, typed: str) -> list[str]:
     """The named mixes whose id, or name in any language, this is."""
-    words = fold(typed)
+    words = normalized(typed)
     return [
-        id for id, named in variant.mixes.items() if words and words in map(fold, (id, *named.name.values()))
+        id
+        for id, named in variant.mixes.items()
+        if words and words in map(normalized, (id, *named.name.values()))
     ]
 
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from mafiacfg.errors import SetupError
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.text import joined
+from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
-from mafiacfg.model.fields import ENGLISH, in_language
 from mafiacfg.model.variant import JOKER, Mix, Variant, Verdict
-from mafiacfg.wording import Wording
-from mafiacfg.words import joined
 
 
 @cache
-def english() -> Wording:
+def english() -> Catalogue:
     """What mixes are spoken of in, unless another wording is given."""
-    return Wording(ENGLISH, "mixes")
+    return Catalogue(ENGLISH, "mixes")
 
 
 class Reason(NamedTuple):
@@ -29,7 +29,7 @@ class Reason(NamedTuple):
     key: str
     values: Mapping[str, Any]
 
-    def say(self, variant: Variant, wording: Wording | None = None) -> str:
+    def say(self, variant: Variant, wording: Catalogue | None = None) -> str:
         wording = wording or english()
         words, language = dict(self.values), wording.language
         for name in ("pieces", "places"):
@@ -64,7 +64,7 @@ class Judgement:
         return self.mix
 
 
-def describe(variant: Variant, counts: Mix, wording: Wording | None = None) -> str:
+def describe(variant: Variant, counts: Mix, wording: Catalogue | None = None) -> str:
     """`2 Loyal Henchmen, 1 Agent and 0 Jokers`."""
     wording = wording or english()
     parts = [f"{count} {variant.name_of(id, count, wording.language)}" for id, count in counts.items()]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
+from mafiacfg.language.effects import Cause, Effect, End, Set, every_effect
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.language.vocabulary import ENGINE_EVENTS
-from mafiacfg.model.rules import Cause, Effect, End, Set, every_effect
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from mafiacfg.model.fields import ENGLISH
-from mafiacfg.words import closest, fold, quoted, suggest
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.text import closest, normalized, quoted, suggest
 
 Label = tuple[str, str]  # a language code, or none for an alias, and the words
 
@@ -16,7 +16,7 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 def _key(words: str) -> str:
     """Spaces do not count, except between digits: `role_1 2` is not `role_12`."""
-    return re.sub(r"(?<!\d) | (?!\d)", "", fold(words))
+    return re.sub(r"(?<!\d) | (?!\d)", "", normalized(words))
 
 
 def labels(name: Mapping[str, str], plural: Mapping[str, str], aliases: Iterable[str]) -> list[Label]:

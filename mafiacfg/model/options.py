@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mafiacfg.diagnostics import KeyPath
-from mafiacfg.errors import SetupError
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import Text, source_only, wording
+from mafiacfg.base.text import shortened, whole_number
 from mafiacfg.language.trees import Type
-from mafiacfg.model.fields import Text, source_only, wording
 from mafiacfg.model.names import Names
-from mafiacfg.wording import Wording
-from mafiacfg.words import shortened, whole_number
+
+if TYPE_CHECKING:
+    from mafiacfg.i18n.catalogue import Catalogue
 
 OptionValue = bool | int | tuple[str, ...]
 
@@ -29,7 +31,7 @@ class Option:
     max: int
     at: KeyPath = source_only(())  # where its value was set
 
-    def say(self, wording: Wording, role_name: Callable[[str], str]) -> str:
+    def say(self, wording: Catalogue, role_name: Callable[[str], str]) -> str:
         """The value in words, from the wording of the area `options`."""
         if isinstance(self.value, tuple):
             return ", ".join(map(role_name, self.value)) or wording.say("none")

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from mafiacfg.diagnostics import KeyPath
-from mafiacfg.errors import SetupError
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.scope import Scope
 from mafiacfg.language.trees import Tree, Type
-from mafiacfg.model.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.options import Option, OptionValue
-from mafiacfg.model.rules import Effect, Rule, every_effect
+from mafiacfg.model.rules import Rule
 
 FORMAT = 1
 DIAMOND = "diamond"
@@ -186,6 +187,10 @@ class Variant:
     order_of_play: Mapping[str, Step] = wording()
     table_rules: Mapping[str, Text] = wording()
     rulings: Mapping[str, Ruling] = wording()
+    logo: Icon | None = source_only(None)
+    colour: str | None = source_only(None)
+    # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
+    texts_with: Mapping[KeyPath, Mapping[str, Text]] | None = source_only(None)
     fragment: bool = source_only(False)
     examples: Mapping[str, Mapping[str, Any]] | None = source_only(None)  # game records
 

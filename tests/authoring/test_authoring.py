@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from mafiacfg import check_variant, load_variant
-from mafiacfg.config import config_bytes
-from mafiacfg.english import role_lines
-from mafiacfg.resources import builtin_variants
-from mafiacfg.source.conformity import load_schema
+from mafiacfg.base.resources import builtin_variants
+from mafiacfg.i18n.readback import role_lines
+from mafiacfg.model.config import config_bytes
+from mafiacfg.syntax.conformity import load_schema
 from tests.support import GAMES, shipped
 
 MODELS = {piece: id for id in reversed(GAMES) for piece in (*shipped(id).roles, *shipped(id).items)}

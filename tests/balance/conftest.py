@@ -1,6 +1,6 @@
 import pytest
 
-from mafiacfg.balance import rehearsal
+from mafiacfg.analysis.balance import rehearsal
 from tests.support import write_house
 
 

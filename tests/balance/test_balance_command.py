@@ -8,9 +8,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from mafiacfg.balance import Habits, compare_balance
+from mafiacfg.analysis.balance import Habits, compare_balance
+from mafiacfg.compiler import load_variant
 from mafiacfg.engine import Engine
-from mafiacfg.loading import load_variant
 from tests.support import run_command
 
 

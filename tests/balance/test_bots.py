@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from mafiacfg.balance.bots import WEIGHED, Bots, Idea, Lessons, Table
-from mafiacfg.balance.habits import MIDDLING, Habits
-from mafiacfg.balance.looks import NO_ONE, UNREAD, Knowledge, witnessed
-from mafiacfg.balance.luck import Luck
-from mafiacfg.balance.rehearsal import ROUNDS, Practice, Trials, learn, practise
-from mafiacfg.loading import load_variant
-from mafiacfg.resources import builtin_variants
+from mafiacfg.analysis.balance.bots import WEIGHED, Bots, Idea, Lessons, Table
+from mafiacfg.analysis.balance.habits import MIDDLING, Habits
+from mafiacfg.analysis.balance.looks import NO_ONE, UNREAD, Knowledge, witnessed
+from mafiacfg.analysis.balance.luck import Luck
+from mafiacfg.analysis.balance.rehearsal import ROUNDS, Practice, Trials, learn, practise
+from mafiacfg.base.resources import builtin_variants
+from mafiacfg.compiler import load_variant
 
 pytestmark = pytest.mark.usefixtures("brief_practice")
 

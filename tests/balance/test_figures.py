@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from mafiacfg.balance import Habits, compare_balance
-from mafiacfg.balance.estimates import Estimate, direction, estimate
+from mafiacfg.analysis.balance import Habits, compare_balance
+from mafiacfg.analysis.balance.estimates import Estimate, direction, estimate
 
 pytestmark = pytest.mark.usefixtures("brief_practice")
 

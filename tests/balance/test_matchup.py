@@ -1,7 +1,7 @@
 import pytest
 
-from mafiacfg.balance.matchup import match_up
-from mafiacfg.errors import SetupError
+from mafiacfg.analysis.balance.matchup import match_up
+from mafiacfg.base.errors import SetupError
 from mafiacfg.mixes import parse_mix
 
 ROW = "3 loyal, agent, driver, joker"

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 import mafiacfg
-from mafiacfg.checking import check_files
 from mafiacfg.cli import main
+from mafiacfg.service.check import check_files
 from tests.support import GAMES, ROOT, house_text
 
 

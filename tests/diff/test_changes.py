@@ -4,13 +4,13 @@ from typing import get_args
 
 import pytest
 
-from mafiacfg.config import rules_hash
-from mafiacfg.diff import diff_variants
-from mafiacfg.diff.changes import list_changes
+from mafiacfg.analysis.diff import diff_variants
+from mafiacfg.analysis.diff.changes import list_changes
+from mafiacfg.base.resources import builtin_variants
 from mafiacfg.language.trees import Type
 from mafiacfg.model import options, rules, variant
+from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
-from mafiacfg.resources import builtin_variants
 from tests.support import shipped
 
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from mafiacfg.diff import diff_variants, shifts
+from mafiacfg.analysis.diff import diff_variants, shifts
 from mafiacfg.mixes import judge
 from tests.support import shipped
 

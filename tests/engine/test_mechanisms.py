@@ -3,7 +3,7 @@
 import pytest
 
 from mafiacfg import EndlessRules, Engine, IllegalMove, judge_record
-from mafiacfg.records.reasons import rules_fired
+from mafiacfg.engine.records.reasons import rules_fired
 from tests.support import played
 
 THEFT = "stash 0, take extra, take agent, take 3, take 2"

@@ -1,9 +1,9 @@
 import pytest
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import seats
-from mafiacfg.english import role_lines, say_rule, say_tree
+from mafiacfg.i18n.readback import role_lines, say_rule, say_tree
 from mafiacfg.language.parser import parse
+from mafiacfg.language.players import seats
 from mafiacfg.language.scope import ANYWHERE, ExpressionError
 from mafiacfg.language.trees import Type, nodes
 from mafiacfg.language.vocabulary import WORDS

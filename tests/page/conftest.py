@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.render.fixtures import house, kit  # noqa: F401
+from tests.print.fixtures import house, kit  # noqa: F401
 
 SCREEN = {"width": 360, "height": 740}
 

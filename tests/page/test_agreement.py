@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.language.folding import ARITHMETIC
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without_pieces
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
-from mafiacfg.render.relevance import options_in_play, steps_in_play
-from mafiacfg.wording import Wording, languages
+from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
 from tests.support import distance, shipped
 
 # Stand-ins, a chain of replacements, an extra item, ids that JavaScript objects have, and every operator.
@@ -86,7 +86,7 @@ def spelled(mix):
 
 @pytest.mark.parametrize("variant", VARIANTS, indirect=True)
 def test_verdicts_and_their_reasons_are_pythons(opened, variant):
-    wordings = [Wording(code, "mixes") for code in languages()]
+    wordings = [Catalogue(code, "mixes") for code in languages()]
     cases, expected = [], []
     for number, (players, mix, lack) in enumerate(evenings(variant, 800)):
         wording = wordings[number % len(wordings)]

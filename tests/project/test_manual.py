@@ -5,7 +5,7 @@ import shlex
 import pytest
 from manual import PAGES, refreshed
 
-from mafiacfg import limits
+from mafiacfg.base import limits
 from mafiacfg.cli import main
 from tests.support import ROOT
 

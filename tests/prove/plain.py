@@ -3,11 +3,11 @@
 from collections import defaultdict
 from math import inf
 
-from mafiacfg.engine.state import seats
-from mafiacfg.prove.evidence import sightings
-from mafiacfg.prove.relevance import Question
-from mafiacfg.prove.rivalry import CLASH, TIE
-from mafiacfg.prove.search import Search, start
+from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.conflicts import CLASH, TIE
+from mafiacfg.analysis.prove.evidence import sightings
+from mafiacfg.analysis.prove.search import Search, start
+from mafiacfg.language.players import seats
 
 _FIELDS = """box_diamonds box box_cards cards stash stolen missing accusations jokers roles teams diamonds
     items loot wealth memory player_memory boss out revealed ever_accused accused me victim target waiting

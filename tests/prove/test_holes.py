@@ -4,10 +4,10 @@ from textwrap import dedent
 import pytest
 
 from mafiacfg import Engine, judge_record, load_variant
-from mafiacfg.prove import prove_variant
-from mafiacfg.prove.holes import HOLES
-from mafiacfg.prove.rivalry import WatchedEngine
-from mafiacfg.prove.workers import Task, perform
+from mafiacfg.analysis.prove import prove_variant
+from mafiacfg.analysis.prove.conflicts import WatchedEngine
+from mafiacfg.analysis.prove.counterexamples import HOLES
+from mafiacfg.analysis.prove.tasks import Task, perform
 from tests.prove.broken import BROKEN
 
 _AMPLE = 300  # seconds; these searches finish long before

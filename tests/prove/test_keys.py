@@ -2,8 +2,8 @@
 
 import pytest
 
-from mafiacfg.prove.relevance import Question
-from mafiacfg.prove.rivalry import WatchedEngine
+from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from tests.prove.plain import PlainSearch
 
 _VARIANT = """

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from mafiacfg import load_variant
-from mafiacfg.prove import prove_variant
-from mafiacfg.prove.footprints import are_independent
-from mafiacfg.prove.relevance import Question
-from mafiacfg.prove.rivalry import CLASH, WatchedEngine
+from mafiacfg.analysis.prove import prove_variant
+from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
+from mafiacfg.analysis.prove.independence import are_independent
 from tests.prove.invented import Inventor
 from tests.prove.plain import PlainSearch
 
@@ -67,7 +67,7 @@ def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
     written["box"]["diamond"] = 2
     file.write_text(json.dumps({"mafiacfg": 1, "id": "invented", "extends": "classic", **written}))
     variant = load_variant(file)
-    monkeypatch.setattr("mafiacfg.prove.rivalry.are_independent", lambda *_: False)
+    monkeypatch.setattr("mafiacfg.analysis.prove.conflicts.are_independent", lambda *_: False)
     engine = WatchedEngine(variant)
     plain = PlainSearch(engine, engine.start(5, "ace, bee, joker").state.setup)
     plain.assert_agrees()

@@ -4,8 +4,8 @@ from math import inf
 import pytest
 
 from mafiacfg import Filters, MixSearch
+from mafiacfg.analysis.prove.plan import make_plan
 from mafiacfg.mixes import judge
-from mafiacfg.prove.plan import make_plan
 from tests.support import shipped
 
 

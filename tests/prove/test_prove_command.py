@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mafiacfg.prove import prove_variant
-from mafiacfg.prove.campaign import Campaign
+from mafiacfg.analysis.prove import prove_variant
+from mafiacfg.analysis.prove.schedule import Campaign
 from tests.prove.broken import BROKEN
 
 _ONE_MIX = ("--mix", "loyal, agent", "--budget", 300)

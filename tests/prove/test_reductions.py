@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from mafiacfg import load_variant
+from mafiacfg.analysis.prove.abstraction import Question, relevance
+from mafiacfg.analysis.prove.conflicts import WatchedEngine
+from mafiacfg.analysis.prove.dependencies import Reads
+from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.playout import play_out
-from mafiacfg.prove.live import LiveRules
-from mafiacfg.prove.reads import Reads
-from mafiacfg.prove.relevance import Question, relevance
-from mafiacfg.prove.rivalry import WatchedEngine
 from tests.prove.invented import Inventor
 from tests.prove.plain import PlainSearch
 from tests.support import engine_of, shipped

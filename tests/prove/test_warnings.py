@@ -1,8 +1,8 @@
 import pytest
 
-from mafiacfg.prove import prove_variant
-from mafiacfg.prove.plan import Plan, Planned
-from mafiacfg.prove.prover import Prover
+from mafiacfg.analysis.prove import prove_variant
+from mafiacfg.analysis.prove.plan import Plan, Planned
+from mafiacfg.analysis.prove.prover import Prover
 
 _ROLE = "roles:\n  odd:\n    name: Odd\n    text: Odd.\n    replaces: loyal\n"
 _MEDDLER = _ROLE + "    team: family\n    if_accused: [reveal: me, eliminate: me]\n"
@@ -37,7 +37,7 @@ def test_a_role_that_could_win_only_when_out_is_told_how(keys, warnings):
 
 
 def test_a_win_that_random_play_misses_is_still_found(warnings, monkeypatch):
-    monkeypatch.setattr("mafiacfg.prove.search.Search.sample", lambda search, random: None)
+    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda search, random: None)
     needle = "    wins_if: stash == 1 and boss.wealth == 4 and me.left.loot == 1 and accusations == 3\n"
     assert warnings(_ROLE + needle + "box: {diamond: 6}")[0] == []
 
@@ -80,7 +80,9 @@ def test_what_nothing_leads_to(warnings):
 )
 def test_never_is_only_a_note_while_any_mix_is_left_over(left_over, severity, write, monkeypatch):
     mixes = [Planned(5, {"odd": 1, other: 1, "joker": 0}) for other in ("agent", "loyal")]
-    monkeypatch.setattr("mafiacfg.prove.prover.make_plan", lambda *_: Plan(mixes, left_over != "plan"))
+    monkeypatch.setattr(
+        "mafiacfg.analysis.prove.prover.make_plan", lambda *_: Plan(mixes, left_over != "plan")
+    )
     body = _ROLE + "box: {diamond: 2}\nendings:\n  late: {name: Late, text: Late., winners: boss}\n"
     prover = Prover(write(body + "rules:\n  late: {when: settled, if: jokers > 4, do: [end: late]}"), 5)
     prover.run()

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mafiacfg import Engine, judge_record, limits, tell_story
+from mafiacfg import Engine, judge_record, tell_story
+from mafiacfg.base import limits
 from tests.support import CASES, cases, engine_of, played
 
 MOVES = ["stash 0", "take cleaner", "take agent", "take 3", "take nothing", "accuse 3"]

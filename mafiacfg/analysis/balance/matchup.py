@@ -1,0 +1,167 @@
+"""What is compared with what."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mafiacfg.analysis.balance import swaps
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.text import joined, quoted
+from mafiacfg.compiler import Loader
+from mafiacfg.compiler.layer import Layer
+from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix
+from mafiacfg.mixes.repair import say_changes
+from mafiacfg.model.config import encode
+from mafiacfg.model.in_play import endings_in_play
+from mafiacfg.model.variant import JOKER, Mix, Variant
+
+Target = Variant | str | Path
+
+
+class Side(NamedTuple):
+    variant: Variant
+    mix: Mix | None  # whole; None where cards are dealt
+
+    def contents(self) -> str:
+        """`3 Loyal Henchmen, 1 Agent and 0 Jokers`."""
+        if self.mix is not None:
+            return describe(self.variant, self.mix)
+        roles = list(self.variant.deck.values())
+        counts = {role: roles.count(role) for role in roles}
+        return f"a deck of {describe(self.variant, counts)}"
+
+
+@dataclass(frozen=True)
+class Matchup:
+    players: int
+    subject: Side
+    baseline: Side
+    notes: tuple[str, ...] = ()  # on choices that were made for the user
+
+
+def match_up(
+    target: Target, players: int | None, mix: str | Mix | None, pieces: Sequence[str], against: Target | None
+) -> Matchup:
+    """docs/balance.md has the table of cases."""
+    loader = Loader()
+    variant, layer = _load(loader, target)
+    players, counts = choose_mix(variant, players, mix)
+    start = _checked(variant, players, counts)
+    rival = None if against is None else _load(loader, against)[0]
+    if pieces:
+        return _with_pieces(start, players, parse_mix(variant.names, ", ".join(pieces)), rival)
+    other = rival or next(_forebears(loader, layer, players), variant)
+    baseline = _row(other, players)
+    if mix is not None:
+        return Matchup(players, start, _same_mix(start, rival, players) if rival else baseline)
+    changed = _pieces_at_issue(variant, other, both_ways=rival is not None)
+    subject, notes = _showing(start, players, changed)
+    baseline, more = _showing(baseline, players, changed)
+    return Matchup(players, subject, baseline, (*notes, *more))
+
+
+def _load(loader: Loader, target: Target) -> tuple[Variant, Layer | None]:
+    if isinstance(target, Variant):
+        variant, layer = target, None
+    else:
+        loaded = loader.load(target)
+        variant, layer = loaded.require(), loaded.layer
+    variant.require_game()
+    return variant, layer
+
+
+def _forebears(loader: Loader, layer: Layer | None, players: int) -> Iterator[Variant]:
+    """The whole games for this many players that a file extends, the nearest first."""
+    generation = layer.parents if layer else []
+    while generation:
+        for parent in generation:
+            variant = loader.load(parent.path).variant
+            if variant and not variant.fragment and players in variant.players:
+                yield variant
+        generation = list(dict.fromkeys(older for parent in generation for older in parent.parents))
+
+
+def _checked(variant: Variant, players: int, mix: Mix) -> Side:
+    whole = judge(variant, players, mix).require_legal(variant)
+    return Side(variant, None if variant.deck else whole)
+
+
+def _row(variant: Variant, players: int) -> Side:
+    return _checked(variant, *choose_mix(variant, players, None))
+
+
+def _same_mix(side: Side, variant: Variant, players: int) -> Side:
+    """Another variant with this side's mix, so that only the rules differ; failing that, with its own row."""
+    row = _row(variant, players)
+    if side.mix is None or row.mix is None or not swaps.is_legal(variant, players, side.mix):
+        return row
+    return Side(variant, swaps.tidy(variant, players, side.mix))
+
+
+def _with_pieces(start: Side, players: int, typed: Mix, rival: Variant | None) -> Matchup:
+    variant, mix = start
+    if not (typed := {id: count for id, count in typed.items() if count}):
+        raise SetupError("--with needs the name of a role or an item.")
+    if mix is None:
+        having, lacking = swaps.decks(variant, typed)
+        return Matchup(players, Side(having, None), _row(rival or lacking, players))
+    # A piece that the mix already has is compared with its absence, if that is defined; else one is added.
+    removable = {id for id in typed if variant.pieces[id].replaces or id in variant.extras}
+    wanted = {id: count if id in removable else count + mix.get(id, 0) for id, count in typed.items()}
+    if absent := [variant.name_of(id) for id in wanted if id not in variant.mix_pieces]:
+        raise SetupError(f"No mix holds the {joined(absent)}: name a token, an item or a Joker.")
+    if not (subject := swaps.fitted(variant, players, mix, wanted)):
+        raise SetupError(MixSearch(variant, players, Filters(at_least=wanted, custom=True)).why_none())
+    # What the pieces need beside them goes into the baseline too, so that it is not taken for their effect.
+    jokers = {} if JOKER in typed else {JOKER: subject[JOKER]}
+    candidates = [swaps.swapped_out(variant, subject, typed)] if removable == set(typed) else []
+    legal = (m for m in (*candidates, {**mix, **jokers}) if swaps.is_legal(variant, players, m))
+    baseline = Side(variant, swaps.tidy(variant, players, next(legal, mix)))
+    notes = list(_further_changes(variant, swaps.swapped_in(variant, mix, wanted), subject))
+    if notes and baseline.mix != mix:
+        notes[0] += " The baseline follows suit where it can. To count that in too, give the mix to --mix."
+    return Matchup(
+        players, Side(variant, subject), _same_mix(baseline, rival, players) if rival else baseline, (*notes,)
+    )
+
+
+def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list[str]]:
+    """A row says nothing of a piece that it lacks, so as many of these as fit are put in."""
+    variant, mix = row
+    if mix is None:
+        return row, []
+    shown, wanted = swaps.showcase(variant, players, mix, [id for id in pieces if variant.box.get(id)])
+    notes = []
+    if added := [variant.name_of(id) for id in wanted if not mix.get(id)]:
+        notes.append(f"The {joined(added)} went into the row of `{variant.id}`. --mix sets another mix.")
+        notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
+    if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:
+        notes.append(f"There was no place for {quoted(left_out)}. --with tries one piece at a time.")
+    return Side(variant, shown), notes
+
+
+def _further_changes(variant: Variant, plain: Mix, legal: Mix) -> Iterator[str]:
+    if any(plain.get(id, 0) != legal.get(id, 0) for id in variant.mix_pieces):
+        changes = say_changes(variant, plain, legal)
+        yield f"The rules ask for more than a swap: {changes}."
+
+
+def _pieces_at_issue(variant: Variant, other: Variant, *, both_ways: bool) -> list[str]:
+    """The pieces that one variant adds to the other; failing those, the ones that play differently."""
+    if variant.deck or other.deck:
+        return []
+    ours, theirs = ([id for id in side.counted_pieces if side.box[id]] for side in (variant, other))
+    added = [id for id in ours if id not in theirs] + [id for id in theirs if both_ways and id not in ours]
+    return added or [id for id in ours if id in theirs and _behaviour(variant, id) != _behaviour(other, id)]
+
+
+def _behaviour(variant: Variant, piece: str) -> Any:
+    """A piece's rules, with the endings that only it leads to and the options that those read."""
+    endings = set(endings_in_play(variant, [piece])) - set(endings_in_play(variant, []))
+    parts = (variant.pieces[piece], variant.rules_of([piece]), {id: variant.endings[id] for id in endings})
+    rules = encode(parts, with_wording=False)
+    written = str(rules)
+    return rules, {id: value for id, value in variant.option_values.items() if str(["option", id]) in written}

@@ -1,0 +1,20 @@
+"""A report as one HTML file that needs nothing else."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from mafiacfg.analysis.balance import charts, phrasing
+from mafiacfg.analysis.balance.report import BalanceReport
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.version import __version__
+from mafiacfg.outputs.html import html_templates
+from mafiacfg.outputs.print.look import HAVANA
+
+
+def balance_page(report: BalanceReport) -> str:
+    environment = html_templates(Path(__file__).with_name("templates"))
+    environment.filters["english"] = in_language
+    return environment.get_template("report.html").render(
+        report=report, phrasing=phrasing, charts=charts, palette=HAVANA, version=__version__
+    )

@@ -1,0 +1,237 @@
+"""Walks two variants side by side. It follows the model's own fields, so a new one cannot be missed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from mafiacfg.analysis.diff.ordering import in_one_order
+from mafiacfg.analysis.diff.saying import (
+    compared_fields,
+    fine_print,
+    hints,
+    is_record,
+    label,
+    piece_name,
+    plain,
+    say_value,
+)
+from mafiacfg.base.fields import ENGLISH, Text, in_language
+from mafiacfg.base.text import joined, sentence
+from mafiacfg.i18n.readback.trees import spaced
+from mafiacfg.language.trees import NOBODY
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Mix, NamedMix, Step, Variant
+
+Kind = Literal["added", "removed", "changed"]
+
+# In the order of the report, each with its title and the fields of a variant that it holds.
+SECTIONS = {
+    "roles": ("Roles", ("roles", "teams")),
+    "items": ("Items", ("items",)),
+    "box": ("Box", ("box", "deck")),
+    "table": ("Table", ("players", "table")),
+    "options": ("Options", ("options",)),
+    "theft": ("Theft", ("theft",)),
+    "rules": ("Rules", ("rules", "events", "memory")),
+    "endings": ("Endings", ("endings", "scoring")),
+    "legality": ("Legality", ("legality", "advised_jokers")),
+    "named_mixes": ("Named mixes", ("mixes",)),
+    "printed_rules": ("Printed rules", ("order_of_play", "table_rules", "rulings")),
+    "wording": ("Catalogue and looks", ("supplies",)),
+    "about": ("About", ()),
+}
+_SECTION_OF = {field: section for section, (_, held) in SECTIONS.items() for field in held}
+# What an entry of each field is called; `{}` is its name.
+_ENTRIES = {
+    "teams": "team {}",
+    "deck": "card {}",
+    "table": "{} players",
+    "events": "step “{}”",
+    "memory": "memory “{}”",
+    "scoring": "score “{}”",
+    "legality": "condition “{}”",
+    "advised_jokers": "advice on Jokers “{}”",
+    "order_of_play": "order of play, “{}”",
+    "table_rules": "table rule “{}”",
+    "rulings": "ruling “{}”",
+}
+# What goes without saying in a new entry, where that is not "empty, 0 or no".
+_USUAL = {"take_if": True, "applies": True, "winners": NOBODY, "count": None, "initial": None, "value": None}
+_UNLISTED = frozenset({"name", "plural", "colour", "complexity", "type", "wins_late", "min", "max"})
+
+
+@dataclass(frozen=True)
+class Change:
+    section: str  # a key of SECTIONS
+    kind: Kind
+    path: tuple[str, ...]  # in the model, and so in `engine.json`, with rules by their ids
+    subject: str  # the same, in words
+    before: str | None = None
+    after: str | None = None
+    details: tuple[str, ...] = ()  # of a whole entry that came or went
+    old: Any = None  # the values themselves, as JSON data
+    new: Any = None
+
+
+class _Place(NamedTuple):
+    section: str
+    path: tuple[str, ...]
+    words: tuple[str, ...]
+    field: str
+    hint: Any
+
+    def change(self, kind: Kind, old: Any, new: Any, **told: Any) -> Change:
+        subject = sentence(", ".join(self.words))
+        return Change(self.section, kind, self.path, subject, old=plain(old), new=plain(new), **told)
+
+
+def list_changes(old: Variant, new: Variant) -> list[Change]:
+    order = list(SECTIONS)
+    return sorted(_Walk(old, new).variants(), key=lambda change: order.index(change.section))
+
+
+class _Walk:
+    def __init__(self, old: Variant, new: Variant) -> None:
+        self._old, self._new = old, new
+
+    def variants(self) -> Iterator[Change]:
+        for name in (field.name for field in compared_fields(Variant)):
+            place = _Place(_SECTION_OF.get(name, "about"), (name,), (), name, hints(Variant)[name])
+            old, new = getattr(self._old, name), getattr(self._new, name)
+            if name == "examples":
+                yield from _examples(place, old or {}, new or {})
+            elif name == "rules":
+                by_id = [{rule.id: rule for rule in rules} for rules in (old, new)]
+                yield from self._entries(place._replace(hint=Mapping[str, Rule]), *by_id)
+            elif name in ("box", "deck") or _holds_entries(place.hint):
+                yield from self._entries(place, old, new)
+                if name == "order_of_play":  # its steps are printed with numbers
+                    yield from _reordering(place, old, new)
+            else:
+                yield from self._values(
+                    place._replace(words=() if is_record(old) else (label(name),)), old, new
+                )
+
+    def _entries(self, place: _Place, olds: Mapping[Any, Any], news: Mapping[Any, Any]) -> Iterator[Change]:
+        keys = list(dict.fromkeys((*olds, *news)))
+        for key in sorted(keys) if place.field == "table" else keys:
+            old, new = olds.get(key), news.get(key)
+            variant, entry = (self._new, new) if key in news else (self._old, old)
+            at = place._replace(
+                path=(*place.path, str(key)),
+                words=(*place.words, _entry_name(variant, place.field, key, entry)),
+                hint=get_args(place.hint)[1],
+            )
+            if key in olds and key in news:
+                yield from self._values(at, old, new)
+                continue
+            told: dict[str, Any] = {"details": tuple(_details(variant, entry))}
+            if not is_record(entry):
+                told["after" if key in news else "before"] = say_value(variant, at.field, at.hint, entry)
+            yield at.change("added" if key in news else "removed", old, new, **told)
+
+    def _values(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
+        if isinstance(old, Rule):
+            # All that the sentence tells is one change.
+            yield from self._leaf(place, replace(old, text=new.text, priority=new.priority), new)
+            yield from self._fields(place, old, new, ("priority", "text"))
+        elif is_record(old):
+            yield from self._fields(place, old, new)
+        elif _holds_entries(place.hint):
+            yield from self._entries(place, old, new)
+        elif place.hint == Text:
+            yield from self._texts(place, old, new)
+        else:
+            yield from self._leaf(place, old, new)
+
+    def _fields(self, place: _Place, old: Any, new: Any, only: tuple[str, ...] = ()) -> Iterator[Change]:
+        for field in (field for field in compared_fields(old) if not only or field.name in only):
+            name, hint = field.name, hints(type(old))[field.name]
+            is_read = field.metadata.get("wording") or field.metadata.get("source_only")
+            is_obvious = name == "value" or _holds_entries(hint)
+            words = place.words if is_obvious else (*place.words, label(name))
+            at = _Place("wording" if is_read else place.section, (*place.path, name), words, name, hint)
+            yield from self._values(at, getattr(old, name), getattr(new, name))
+
+    def _texts(self, place: _Place, old: Text, new: Text) -> Iterator[Change]:
+        """A translation is shown only if the English is as it was."""
+        changed = [code for code in dict.fromkeys((*old, *new)) if old.get(code) != new.get(code)]
+        for code in [ENGLISH] if ENGLISH in changed else changed:
+            others = [other for other in changed if other != code] if code == ENGLISH else []
+            words = place.words if code == ENGLISH else (*place.words, f"in {code}")
+            kind: Kind = "added" if code not in old else "changed" if code in new else "removed"
+            details = (f"also differs in {joined(others)}",) if others else ()
+            told = {"before": old.get(code), "after": new.get(code), "details": details}
+            yield place._replace(words=words).change(kind, old, new, **told)
+
+    def _leaf(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
+        if old != new:
+            before = say_value(self._old, place.field, place.hint, old)
+            after = say_value(self._new, place.field, place.hint, new)
+            if before == after:
+                before, after = before + fine_print(old, new), after + fine_print(new, old)
+            if in_one_order(old, place.hint) == in_one_order(new, place.hint):
+                place = place._replace(section="wording")
+            yield place.change("changed", old, new, before=before, after=after)
+
+
+def _reordering(place: _Place, olds: Mapping[str, Step], news: Mapping[str, Step]) -> Iterator[Change]:
+    """A step that merely came or went has moved no other."""
+    if [id for id in olds if id in news] != [id for id in news if id in olds]:
+        before, after = (
+            ", ".join(in_language(step.name) or spaced(id) for id, step in steps.items())
+            for steps in (olds, news)
+        )
+        place = place._replace(words=(label(place.field),))
+        yield place.change("changed", tuple(olds), tuple(news), before=before, after=after)
+
+
+def _holds_entries(hint: Any) -> bool:
+    return get_origin(hint) is Mapping and hint not in (Text, Mix)
+
+
+def _entry_name(variant: Variant, field: str, key: Any, entry: Any) -> str:
+    if isinstance(entry, Rule):
+        name = f"rule “{spaced(entry.id.rpartition('.')[2])}”"
+        return f"{piece_name(variant, entry.owner)}, {name}" if entry.owner else name
+    if field == "box":
+        return piece_name(variant, key, 2)
+    return _ENTRIES.get(field, "{}").format(in_language(getattr(entry, "name", {})) or spaced(str(key)))
+
+
+def _details(variant: Variant, entry: Any) -> Iterator[str]:
+    """What a reader needs of an entry that came or went. JSON has the whole of it."""
+    if isinstance(entry, NamedMix):
+        yield f"for {entry.players} players: {say_value(variant, 'mix', Mix, entry.mix)}"
+        if entry.expect:
+            yield f"{label('expect')}: {entry.expect}"
+    elif isinstance(entry, Rule) and entry.priority:
+        yield f"priority: {entry.priority}"
+    elif is_record(entry):
+        for name in (field.name for field in compared_fields(entry) if field.name not in _UNLISTED):
+            value, hint = getattr(entry, name), hints(type(entry))[name]
+            if _holds_entries(hint):
+                for key, part in value.items():
+                    yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part)])
+            elif _is_worth_saying(name, value):
+                yield f"{label(name)}: {say_value(variant, name, hint, value)}"
+
+
+def _is_worth_saying(field: str, value: Any) -> bool:
+    return bool(value != _USUAL[field] if field in _USUAL else value)
+
+
+def _examples(place: _Place, olds: Mapping[str, Any], news: Mapping[str, Any]) -> Iterator[Change]:
+    """They are not inherited, so most pairs of variants share none: names are enough."""
+    groups: dict[Kind, list[str]] = {
+        "added": [id for id in news if id not in olds],
+        "removed": [id for id in olds if id not in news],
+        "changed": [id for id in news if id in olds and olds[id] != news[id]],
+    }
+    for kind, ids in groups.items():
+        if ids:
+            old, new = ({id: games[id] for id in ids if id in games} or None for games in (olds, news))
+            words = f"{'examples' if ids[1:] else 'example'} {joined(ids)}"
+            yield place._replace(words=(words,)).change(kind, old, new)

@@ -1,0 +1,90 @@
+"""A difference laid out for reading, in plain text that the terminal and Markdown each dress."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, islice, zip_longest
+from typing import NamedTuple
+
+from mafiacfg.analysis.diff.changes import SECTIONS, Change
+from mafiacfg.analysis.diff.report import VariantDiff
+from mafiacfg.analysis.diff.shifts import BECAME, EXAMPLES, RowShifts
+from mafiacfg.base.text import counted
+
+_ON_ONE_LINE = 30  # characters, before and after
+
+
+class Point(NamedTuple):
+    verb: str  # added, removed, changed, or what a mix became
+    words: str
+    details: tuple[str, ...]
+
+
+class Part(NamedTuple):
+    title: str
+    points: Sequence[Point] = ()
+    table: Sequence[Sequence[str]] = ()  # it comes first
+    remark: str = ""
+
+
+def heading(diff: VariantDiff) -> str:
+    a, b = diff.a, diff.b
+    if a.id == b.id and a.version and b.version and a.version != b.version:
+        return f"From {a.id} {a.version} to {b.version}"
+    return f"From {a.id} to {b.id}"
+
+
+def summary(diff: VariantDiff) -> str:
+    if not diff.changes:
+        return "No differences."
+    consequence = "The rules that the engine plays are the same." if diff.same_rules else "The rules differ."
+    return f"{counted(len(diff.changes), 'change')}. {consequence}"
+
+
+def parts(diff: VariantDiff) -> Iterator[Part]:
+    """What changes play comes first, then what is only read."""
+    changed = {
+        section: Part(SECTIONS[section][0], list(map(_point, changes)))
+        for section, changes in groupby(diff.changes, key=lambda change: change.section)
+    }
+    for section in SECTIONS:
+        if section in changed:
+            yield changed[section]
+        if section == "legality" and not diff.same_rules:
+            yield _mixes(diff)
+
+
+def _point(change: Change) -> Point:
+    before, after = change.before, change.after
+    if before is None or after is None:
+        told = before or after
+        return Point(change.kind, f"{change.subject}: {told}" if told else change.subject, change.details)
+    if max(len(before), len(after)) <= _ON_ONE_LINE:
+        return Point(change.kind, f"{change.subject}: was {before}, now {after}", change.details)
+    return Point(change.kind, change.subject, (f"was: {before}", f"now: {after}", *change.details))
+
+
+def _mixes(diff: VariantDiff) -> Part:
+    if not diff.mixes:
+        return Part("Mixes", remark=diff.not_compared or "Every mix keeps its verdict.")
+    table = [["Players", *(f"Became {became}" for became in BECAME)]]
+    for row in diff.mixes:
+        counts = (row.shifts[became].mixes if became in row.shifts else 0 for became in BECAME)
+        table.append([str(row.players), *(f"{count}{'' if row.exact else '+'}" for count in counts)])
+    remark = "Each number of Jokers makes a mix of its own."
+    if not all(row.exact for row in diff.mixes):
+        remark += " A + means at least so many: the conditions are too tangled to count them all."
+    return Part("Mixes", list(_examples(diff.mixes)), table, remark)
+
+
+def _examples(rows: Sequence[RowShifts]) -> Iterator[Point]:
+    """A few of each kind, from as many player counts as possible."""
+    for became in BECAME:
+        by_row = [
+            [(row.players, e) for e in row.shifts[became].examples] for row in rows if became in row.shifts
+        ]
+        chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_row))), EXAMPLES)
+        for players, example in sorted(chosen, key=lambda found: found[0]):
+            is_better = became in ("legal", "standard")
+            why = f"was {example.before}{':' if is_better else '; now:'} {example.why}"
+            yield Point(f"now {became}", f"{players} players: {example.words}", (why,))

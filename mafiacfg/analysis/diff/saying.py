@@ -1,0 +1,141 @@
+"""Any field of the model in words. One that is not known here is still said, plainly."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from hashlib import sha256
+from typing import Any, get_type_hints
+
+from mafiacfg.base import limits
+from mafiacfg.base.fields import Text, in_language
+from mafiacfg.base.text import joined, sentence
+from mafiacfg.i18n.readback import say_effects, say_rule, say_tree
+from mafiacfg.i18n.readback.trees import spaced
+from mafiacfg.language.effects import Effect
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.mixes.verdict import player_counts
+from mafiacfg.model.config import encode
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Icon, Mix, Variant
+
+NONE = "none"
+
+# Where a field's own name would not do.
+_LABELS = {
+    "applies": "applies if",
+    "between": "about",
+    "boss_role": "role of the first boss",
+    "box_shown_on_return": "the box is shown to all on its return",
+    "bag": "a token may go in the bag",
+    "diamonds_with_token": "diamonds that may be taken with the token",
+    "empty_role": "role for taking nothing",
+    "expect": "expected verdict",
+    "extra": "extra in every mix",
+    "initial": "starts as",
+    "loot_role": "role for taking diamonds",
+    "max": "at most",
+    "max_stash": "largest stash",
+    "max_take": "largest take",
+    "min": "at least",
+    "min_stash": "smallest stash",
+    "min_take": "smallest take",
+    "require": "requires that",
+    "solo": "a lone win",
+    "spare_card": "a spare card is drawn",
+    "take_if": "may be taken if",
+    "teams": "winning teams",
+    "token": "played with the token of",
+    "token_with_diamonds": "a token may be taken with diamonds",
+    "wins_late": "settled after the other winners",
+    "wins_when_out": "can win when out",
+}
+_PIECES = frozenset(
+    {"replaces", "token", "passes_for", "boss_role", "loot_role", "empty_role", "between", "value", "deck"}
+)
+
+hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
+
+
+def label(field: str) -> str:
+    return _LABELS.get(field, spaced(field))
+
+
+def piece_name(variant: Variant, id: str, count: int = 1) -> str:
+    """A fragment may name a piece that it does not describe."""
+    return variant.name_of(id, count) if id in variant.pieces else id
+
+
+def say_mix(variant: Variant, mix: Mix) -> str:
+    return joined(f"{count} {piece_name(variant, id, count)}" for id, count in mix.items()) or "nothing"
+
+
+def say_value(variant: Variant, field: str, hint: Any, value: Any) -> str:
+    """`field` and `hint` are the name and the type under which the model holds the value."""
+    try:
+        return _say(variant, field, hint, value)
+    except KeyError:  # a fragment's rules may name what only its children have
+        return str(plain(value))
+
+
+def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
+    if isinstance(value, Rule):
+        return say_rule(variant, value)
+    if hint == tuple[Effect, ...]:
+        return f"{sentence(say_effects(variant, value))}."
+    if field == "max_take" and value == limits.DIAMONDS:
+        return "no limit"
+    if hint == Tree or isinstance(value, bool):
+        return say_tree(variant, value)
+    if value is None or value in ((), {}, ""):
+        return NONE
+    if isinstance(value, Mapping) and hint in (Mix, Mix | None):
+        return say_mix(variant, value)
+    if hint == Text:
+        return in_language(value)
+    if isinstance(value, Type):
+        return value.phrase
+    if isinstance(value, tuple):
+        if field == "players":
+            return player_counts(variant)
+        return joined(_say(variant, field, None, part) for part in value)
+    if isinstance(value, str) and field in _PIECES:
+        return piece_name(variant, value)
+    return in_language(variant.teams[value].name) if field in ("team", "teams") else str(plain(value))
+
+
+def plain(value: Any) -> Any:
+    """As JSON data."""
+    if isinstance(value, Icon):
+        return f"{value.format.upper()} {sha256(value.data).hexdigest()[:8]}"
+    return encode(value)
+
+
+def fine_print(value: Any, other: Any) -> str:
+    """The parts of a value that another lacks, for two that read the same in words."""
+    theirs = dict(_leaves(plain(other), ()))
+    own = [
+        f"{'.'.join(path)}: {leaf}" if path else str(leaf)
+        for path, leaf in _leaves(plain(value), ())
+        if path not in theirs or theirs[path] != leaf
+    ]
+    return f" [{', '.join(own)}]" if own else ""
+
+
+def _leaves(data: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if isinstance(data, dict | list) and data:
+        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _leaves(part, (*path, str(key)))
+    else:
+        yield path, data
+
+
+def is_record(value: Any) -> bool:
+    """Whether it is compared field by field."""
+    return is_dataclass(value) and not isinstance(value, Rule | Icon)
+
+
+def compared_fields(model: Any) -> list[Any]:
+    """All but where in a file something was written."""
+    return [field for field in fields(model) if field.name != "at"]

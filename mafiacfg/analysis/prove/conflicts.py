@@ -1,0 +1,219 @@
+"""The real engine, with a watch on each rule as it fires: which other rules apply at that moment?
+
+At the turn of a `when` rule, it also tries that rule before and after each later one of equal priority.
+
+The watch only writes to the referee's log, so the game goes exactly as it would without it.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mafiacfg.analysis.prove.independence import are_independent
+from mafiacfg.analysis.prove.trials import Play, Result, agree, plays_from, result_of
+from mafiacfg.base.errors import EndlessRules
+from mafiacfg.engine import Engine
+from mafiacfg.engine.changes import Changes
+from mafiacfg.engine.effects import lay_out_effects
+from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.machine import STOP, Instruction, Machine, enter, leave
+from mafiacfg.engine.state import State
+from mafiacfg.language.effects import Cause, Choose, Effect, If, Reveal, Set, Tell, every_effect
+from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Variant
+
+# What the watch writes in the log, each followed by two rules and an event.
+MEETING = "meeting"  # the rules of two pieces both have a say
+CLASH = "clash"  # only their names decide which of two rules goes first, and that changes the result
+TIE = "tie"  # the same, but here the result is one and the same
+
+_CHOICES_FOLLOWED = 3
+_ENDLESS = ("endless",)
+
+
+class _Rival(NamedTuple):
+    rule: Rule
+    is_tied: bool
+    meets: bool
+
+
+class WatchedEngine(Engine):
+    def _make_machine(self) -> Machine:
+        return _WatchedMachine(self.variant)
+
+
+class _WatchedMachine(Machine):
+    def __init__(self, variant: Variant) -> None:
+        self._turns: list[tuple[Rule, int]] = []  # where each rule has its turn in an event
+        super().__init__(variant, Changes(variant), lay_out_effects)
+        self._is_trying = False
+        self._events = sorted(self.answers, key=self.entries.__getitem__)
+        self._starts = [self.entries[event] for event in self._events]
+        self._tests = {
+            rule.id: (
+                compile_tree(rule.condition, variant),
+                None if rule.targets is None else compile_tree(rule.targets, variant),
+            )
+            for rule in variant.rules
+        }
+        for rule in variant.rules:
+            body = self.bodies[rule.id]
+            self.code[body] = self._watched(rule, self.code[body])
+        turns = [(rule, address) for rule, address in self._turns if not rule.instead]
+        self._alone: dict[str, int] = {}  # the address of a rule's turn with no event around it
+        for rule, address in turns:
+            self._watch_turn(rule, address)
+
+    def _lay_out_rule(self, rule: Rule) -> None:
+        self._turns.append((rule, len(self.code)))
+        super()._lay_out_rule(rule)
+
+    def _event_at(self, address: int) -> str:
+        return self._events[bisect(self._starts, address) - 1]
+
+    def _watch_turn(self, rule: Rule, address: int) -> None:
+        """Whether or not it applies: in another order, it might."""
+        event, turn = self._event_at(address), self.code[address]
+        answers = self.answers[event]
+        tied = [
+            other
+            for other in answers[answers.index(rule) + 1 :]
+            if (other.instead, other.priority) == (False, rule.priority)
+            and not are_independent(self.variant, rule, other)
+        ]
+        if not tied:
+            return
+        for each in (rule, *tied):
+            if each.id not in self._alone:
+                self._alone[each.id] = len(self.code)
+                super()._lay_out_rule(each)
+                self.code.append(leave)
+
+        def watch(state: State) -> int:
+            for other in () if self._is_trying else tied:
+                if verdict := self._compare_orders(state, rule, other):
+                    state.log.append((REFEREE, verdict, rule.id, other.id, event))
+            return turn(state)
+
+        self.code[address] = watch
+
+    def _compare_orders(self, state: State, rule: Rule, other: Rule) -> str | None:
+        """None unless each of the two fires in one order at least."""
+        pair = rule, other
+        if not any(self._ways_to_fire(state, each, state.everyone) for each in pair):
+            return None
+        ours, theirs = self._try_in_order(state, pair), self._try_in_order(state, pair[::-1])
+        if not all(any(each.id in play.fired for play in ours + theirs) for each in pair):
+            return None
+        return TIE if agree(ours, theirs) else CLASH
+
+    def _try_in_order(self, state: State, order: Sequence[Rule]) -> list[Play]:
+        trial = state.copy()
+        trial.log = []
+        enter(trial, STOP)
+        enter(trial, self._alone[order[1].id])
+        self._is_trying = True
+        try:
+            self.run(trial, self._alone[order[0].id])
+            return plays_from(trial)
+        except EndlessRules:
+            return [Play({}, {rule.id for rule in order}, _ENDLESS)]
+        finally:
+            self._is_trying = False
+
+    def _watched(self, rule: Rule, first: Instruction) -> Instruction:
+        known: dict[int, tuple[str, list[_Rival]]] = {}  # by the address that the rule goes back to
+
+        def watch(state: State) -> int:
+            if not self._is_trying:
+                if (back_to := state.stack[-1][0]) not in known:
+                    event = self._event_at(back_to)
+                    known[back_to] = event, list(self._rivals(rule, event))
+                event, rivals = known[back_to]
+                for rival in rivals:
+                    if not rival.rule.owner or state.holders.get(rival.rule.owner):
+                        self._compare(state, rule, rival, event)
+            return first(state)
+
+        return watch
+
+    def _rivals(self, rule: Rule, event: str) -> Iterator[_Rival]:
+        """The rules next in line, those whose event this one cancels, and those whose event it causes."""
+        answers = self.answers[event]
+        is_own_rival = rule.instead and rule.owner  # another holder may claim the same event
+        in_line = answers[answers.index(rule) + (0 if is_own_rival else 1) :]
+        cancelled = [
+            other
+            for sequel in (self._sequels(event) if rule.instead else ())
+            for other in self.answers.get(sequel, ())
+            if other.instead
+        ]
+        causes = [effect.event for effect in every_effect(rule.effects) if isinstance(effect, Cause)]
+        caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
+        for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():
+            is_tied = (
+                other is not rule and other in in_line and rule.instead and other.priority == rule.priority
+            )
+            meets = bool(rule.owner and other.owner) and _interferes(rule) and _interferes(other)
+            meets &= other is rule or other.owner != rule.owner
+            if is_tied or meets:
+                yield _Rival(other, is_tied, meets)
+
+    def _sequels(self, event: str) -> Iterator[str]:
+        """The events that always follow from this one's own course."""
+        for effect in self.variant.events.get(event, ()):
+            if isinstance(effect, Cause):
+                yield effect.event
+                yield from self._sequels(effect.event)
+
+    def _compare(self, state: State, rule: Rule, rival: _Rival, event: str) -> None:
+        other = rival.rule
+        among = state.waiting if other is rule else state.everyone
+        for me, target in self._ways_to_fire(state, other, among):
+            if rival.meets:
+                state.log.append((REFEREE, MEETING, rule.id, other.id, event))
+            if rival.is_tied:
+                own = self._try(state, rule, state.me, state.target)
+                theirs = self._try(state, other, me, target)
+                state.log.append((REFEREE, TIE if own == theirs else CLASH, rule.id, other.id, event))
+
+    def _try(self, state: State, rule: Rule, me: int, target: int) -> Result:
+        """What would come of one rule's effects."""
+        trial = state.copy()
+        trial.log, trial.me, trial.target = [], me, target
+        enter(trial, STOP)
+        self._is_trying = True
+        try:
+            self.run(trial, self.bodies[rule.id])
+            return result_of(trial, _CHOICES_FOLLOWED)
+        except EndlessRules:
+            return _ENDLESS
+        finally:
+            self._is_trying = False
+
+    def _ways_to_fire(self, state: State, rule: Rule, among: int) -> list[tuple[int, int]]:
+        """Each holder for whom a rule applies now, with each target that he could name."""
+        (applies, targets), firing = self._tests[rule.id], state.me
+        holders = state.holders.get(rule.owner or "", 0) & among & (-1 if rule.even_when_out else ~state.out)
+        ways = []
+        for me in [1 << seat for seat in seats(holders)] if rule.owner else [0]:
+            state.me = me
+            if applies(state):
+                named = [1 << seat for seat in seats(targets(state))] if targets else [0]
+                ways += [(me, target) for target in named]
+        state.me = firing
+        return ways
+
+
+def _interferes(rule: Rule) -> bool:
+    """A rule that only shows, tells and remembers gets in no other's way."""
+
+    def is_quiet(effect: Effect) -> bool:
+        if isinstance(effect, Set | Choose):
+            return isinstance(effect.slot, tuple) and effect.slot[0] == "memory_of"
+        return isinstance(effect, Tell | Reveal | If)
+
+    return rule.instead or not all(map(is_quiet, every_effect(rule.effects)))

@@ -1,0 +1,198 @@
+"""The warnings: what no game showed, and the pieces whose rules meet with no ruling to go by."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+
+from mafiacfg.analysis.prove.conflicts import CLASH, MEETING
+from mafiacfg.analysis.prove.evidence import Evidence, Sighting
+from mafiacfg.analysis.prove.live import FOUL
+from mafiacfg.analysis.prove.schedule import Coverage
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.text import counted, joined, quoted
+from mafiacfg.language.effects import Cause, Effect, End, every_effect
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import Variant
+
+# An inherited rule may be idle because of this file, so the warning is its author's business too.
+_INHERITED = Spot(("extends",), "inherited here")
+
+
+class Reach(Enum):
+    """What the mixes that were searched stand for."""
+
+    ONE_MIX = auto()
+    SOME_MIXES = auto()
+    WHOLE_VARIANT = auto()
+    CUT_SHORT = auto()  # time ran out before all the mixes were chosen
+
+
+class Absences:
+    """The roles, rules and endings of which play has shown no win, no firing and no game."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        evidence: Evidence,
+        coverage: Sequence[Coverage],
+        reach: Reach,
+        is_own: Callable[[KeyPath], bool],
+        *,
+        has_errors: bool,
+    ) -> None:
+        self._variant, self._evidence, self._coverage = variant, evidence, coverage
+        self._reach, self._is_own, self._fouls = reach, is_own, _only_after_fouls(variant)
+        self._played, self._has_errors = [mix for mix in coverage if mix.games], has_errors
+        clashing = {id for pair in evidence.pairs(CLASH) for id in pair}
+        self._shut_out = [rule for rule in variant.rules if rule.id in clashing - evidence.rules]
+
+    def findings(self) -> Iterator[Finding]:
+        """What may merely follow from a reported error is left until that is mended."""
+        if not self._played or (self._has_errors and not self._evidence.endings):
+            return
+        for finding in (*self._roles(), *self._rules(), *self._endings()):
+            is_inherited = _INHERITED in finding.spots
+            if is_inherited and self._has_errors:
+                continue
+            # One mix need not use all the rules and endings that it inherits.
+            is_usual = is_inherited and self._reach is Reach.ONE_MIX and finding.code != "never-wins"
+            yield replace(finding, severity="note") if is_usual else finding
+
+    def _roles(self) -> Iterator[Finding]:
+        without_token = pieces_in_play(self._variant, {}) if self._reach is Reach.WHOLE_VARIANT else ()
+        for id in self._variant.roles:
+            mixes = [mix for mix in self._coverage if id in mix.live.roles]
+            is_tried = any(mix.games for mix in mixes) if mixes else id in without_token
+            if id in self._evidence.winners or not is_tried or self._is_kept_from_winning_by_a_hole(id):
+                continue
+            if id in self._evidence.roles:
+                claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
+                fix = self._how_to_win(id)
+            else:
+                claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
+                fix = self._or_remove("See how a player is meant to come by it", ("roles", id))
+            yield self._never("never-wins", claim, ("roles", id), shown, fix)
+
+    def _is_kept_from_winning_by_a_hole(self, id: str) -> bool:
+        sees_no_ending = self._has_errors and id in self._evidence.roles - self._evidence.finishers
+        return sees_no_ending or any(rule.owner == id for rule in self._shut_out)
+
+    def _or_remove(self, advice: str, path: KeyPath) -> str:
+        if self._is_own(path):
+            return f"{advice}, or remove it."
+        return f"{advice}, and whether a change in this file prevents that."
+
+    def _how_to_win(self, id: str) -> str:
+        role = self._variant.roles[id]
+        unless_out = "A player who is out does not win, unless `wins_when_out` holds for him."
+        if id not in self._evidence.finishers:
+            return "No game ends while somebody has this role. See which rule takes it from him."
+        if id not in self._evidence.survivors:
+            return f"Its holder is always out by the end. {unless_out}"
+        if role.wins_if is not False:
+            return f"See whether its `wins_if` can hold while he is in play. {unless_out}"
+        if role.team:
+            return f"See whether an ending that rewards `{role.team}` can happen while he is in play."
+        return "Give it a `team` that an ending rewards, a `wins_if`, or a place among some `winners`."
+
+    def _rules(self) -> Iterator[Finding]:
+        fix = "See whether its `if` can hold, its event can happen, and another rule always goes first."
+        for rule in self._variant.rules:
+            is_idle = rule.id not in self._evidence.rules and rule not in self._shut_out
+            if is_idle and self._was_in_play(rule.owner, rule.events):
+                shown = [mix.is_complete for mix in self._coverage if rule in mix.live.rules]
+                yield self._never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
+
+    def _endings(self) -> Iterator[Finding]:
+        steps = every_effect(effect for rule in self._shut_out for effect in rule.effects)
+        explained = self._evidence.endings | {step.ending for step in steps if isinstance(step, End)}
+        ways: dict[str, list[bool]] = {id: [] for id in self._variant.endings}
+        for owner, events, effect in _steps(self._variant):
+            if isinstance(effect, End):
+                ways[effect.ending].append(self._was_in_play(owner, events))
+        for id, were_in_play in ways.items():
+            if id not in explained and (any(were_in_play) or not were_in_play):
+                shown = [mix.is_complete for mix in self._coverage if id in mix.live.endings]
+                claim = f"The ending `{id}` never happens"
+                fix = self._or_remove("See which rule should `end` the game this way", ("endings", id))
+                yield self._never("never-reached", claim, ("endings", id), shown, fix)
+
+    def _was_in_play(self, owner: str | None, events: Collection[str]) -> bool:
+        has_owner = owner is None or any(owner in mix.live.pieces for mix in self._played)
+        return has_owner and not self._fouls.issuperset(events)
+
+    def _never(self, code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
+        """`shown` says, for each mix in which the claim could be false, whether all its games bear it out."""
+        spots = (Spot(path, on_key=True), *([] if self._is_own(path) else [_INHERITED]))
+        complete = sum(shown)
+        where = "the mix" if complete == 1 else f"the {complete} mixes"
+        if complete < len(shown) or self._reach is Reach.CUT_SHORT:
+            message = f"{claim} in the games that were tried, but those are only a sample."
+            advice = "A larger --budget or fewer players may settle it."
+            if complete:
+                message = f"{claim} in any game of {where} searched completely for it, but others remain."
+                advice += f" If it stays so: {fix}"
+            return Finding(code, message, spots, advice, "note")
+        if not shown:
+            return Finding(code, f"{claim}: nothing leads to it in the mixes taken.", spots, fix, "warning")
+        return Finding(code, f"{claim} in any game of {where} searched for it.", spots, fix, "warning")
+
+
+def _steps(variant: Variant) -> Iterator[tuple[str | None, tuple[str, ...], Effect]]:
+    """Every effect, with its rule's owner and the events on which it runs."""
+    for event, effects in variant.events.items():
+        yield from ((None, (event,), effect) for effect in every_effect(effects))
+    for rule in variant.rules:
+        yield from ((rule.owner, rule.events, effect) for effect in every_effect(rule.effects))
+
+
+def _only_after_fouls(variant: Variant) -> set[str]:
+    """The foul, and the events that nothing else causes."""
+    sources: dict[str, set[str]] = {}
+    for _, events, effect in _steps(variant):
+        if isinstance(effect, Cause):
+            sources.setdefault(effect.event, set()).update(events)
+    found = {FOUL}
+    while more := {event for event, causes in sources.items() if causes <= found} - found:
+        found |= more
+    return found
+
+
+def missing_rulings(
+    variant: Variant, evidence: Evidence, is_own: Callable[[KeyPath], bool]
+) -> Iterator[tuple[Finding, Sighting]]:
+    """One warning for each piece, under the newer of each pair, with the shortest game in which it meets."""
+    rules = {rule.id: rule for rule in variant.rules}
+    age = {id: at for at, id in enumerate(variant.pieces)}
+    unruled: dict[str, dict[str, Sighting]] = {}
+    for sighting in sorted(evidence.games, key=lambda sighting: (evidence.games[sighting].length, sighting)):
+        if sighting.kind == MEETING:
+            both = sorted(
+                (rules[str(id)] for id in sighting.about[:2]),
+                key=lambda rule: (is_own(rule.at), age[rule.owner or ""]),
+            )
+            older, newer = (rule.owner or "" for rule in both)
+            if not any(_settles(ruling.between, {older, newer}) for ruling in variant.rulings.values()):
+                unruled.setdefault(newer, {}).setdefault(older, sighting)
+    for piece, partners in unruled.items():
+        others = quoted(other for other in partners if other != piece)
+        whom = joined(filter(None, [others, f"a second `{piece}`" if piece in partners else ""]))
+        met = (rules[str(id)] for sighting in partners.values() for id in sighting.about[:2])
+        in_order = sorted({rule.id: rule for rule in met}.values(), key=lambda rule: rule.owner != piece)
+        between = ", ".join(dict.fromkeys([piece, next(iter(partners))]))
+        spots = [Spot(rule.at, "" if rule.owner == piece else "meets this", on_key=True) for rule in in_order]
+        finding = Finding(
+            "no-ruling",
+            f"The rules of `{piece}` meet those of {whom}, and no ruling tells the table what happens.",
+            (*spots, *([] if any(is_own(rule.at) for rule in in_order) else [_INHERITED])),
+            f"Add {counted(len(partners), 'entry', 'entries')} to `rulings`, "
+            f"such as `{{between: [{between}], text: …}}`.",
+            "warning",
+        )
+        yield finding, next(iter(partners.values()))
+
+
+def _settles(between: Collection[str], pair: set[str]) -> bool:
+    return pair <= set(between) if len(pair) > 1 else pair == set(between)

@@ -1,0 +1,62 @@
+"""What a run of `prove` found, and exactly how far it looked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from mafiacfg.analysis.prove.live import FOUL
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.text import quoted
+from mafiacfg.language.trees import ids_after
+from mafiacfg.model.variant import Mix, Variant
+
+
+@dataclass(frozen=True)
+class Searched:
+    players: int
+    mix: Mix
+    complete: bool  # every legal game was covered; otherwise this is only a sample
+    positions: int  # that the rules can tell apart, as far as the search came
+    games: int  # played at random
+
+
+@dataclass(frozen=True)
+class Proof:
+    variant: Variant
+    diagnostics: tuple[Diagnostic, ...]
+    searched: tuple[Searched, ...]
+    not_searched: tuple[Searched, ...]  # planned, but an interruption came first
+    covers_every_pair: bool  # of the pieces that can meet; always False for one given mix
+    complete: bool  # the plan was made in full, and each of its mixes was searched completely
+    not_modelled: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "variant": self.variant.id,
+            "diagnostics": [found.to_json() for found in self.diagnostics],
+            "complete": self.complete,
+            "searched": [asdict(mix) for mix in self.searched],
+            "not_searched": [{"players": mix.players, "mix": mix.mix} for mix in self.not_searched],
+            "covers_every_pair": self.covers_every_pair,
+            "not_modelled": list(self.not_modelled),
+        }
+
+
+def not_modelled(variant: Variant, new_pieces: Collection[str]) -> Iterator[str]:
+    if FOUL in variant.events:
+        yield "a referee's fouls"
+    if variant.table_rules:
+        yield f"the printed table rules ({quoted(variant.table_rules)})"
+    with_rules = {rule.owner for rule in variant.rules}
+    with_rules.update(id for ending in variant.endings.values() for id in ids_after("role", ending.winners))
+    if plain := [
+        id
+        for id, role in variant.roles.items()
+        if id in new_pieces and id in variant.box and id not in with_rules and role.wins_if is False
+    ]:
+        yield f"any power in the text of {quoted(plain, 'or')}, with no rule behind it"
+    yield "whatever else is only printed"
+    if variant.options:
+        yield "other values of the options"

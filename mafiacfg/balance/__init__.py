@@ -1,7 +1,0 @@
-"""How a change shifts who wins: bots play a variant and a baseline with the same luck, under many habits."""
-
-from mafiacfg.balance.compare import compare_balance
-from mafiacfg.balance.habits import SWEEP, Habits
-from mafiacfg.balance.report import BalanceReport
-
-__all__ = ["SWEEP", "BalanceReport", "Habits", "compare_balance"]

@@ -1,0 +1,1 @@
+"""What every other package uses: diagnostics, errors, limits, text, and running long work."""

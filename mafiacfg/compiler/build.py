@@ -1,0 +1,275 @@
+"""Builds the model from the merged data of a variant."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.fields import ENGLISH, Text
+from mafiacfg.compiler.build_rules import build_effects, build_rules
+from mafiacfg.compiler.conditional_texts import conditional_texts
+from mafiacfg.compiler.merging import Data, value_at
+from mafiacfg.compiler.values import Values, flag
+from mafiacfg.language.scope import OUTCOME, OWN_OUTCOME, PLAY, SETUP, THEFT, WINS_IF, Context, answering
+from mafiacfg.language.trees import NOBODY, Tree, Type, grows_with_winners, ids_after
+from mafiacfg.model import variant as model
+from mafiacfg.model.variant import DIAMOND, JOKER, Variant
+
+FolderOf = Callable[[KeyPath], Path]  # of the file that wrote a value
+
+_FOR_TOKENS = (("table",), ("mixes",), ("legality",), ("advised_jokers",), ("theft", "bag"), ("box", JOKER))
+_FOR_A_DECK = (("theft", "spare_card"),)
+
+
+def build_variant(values: Values, folder_of: FolderOf) -> Variant:
+    data = values.data
+
+    def each(section: str, build: Callable[[_Entry], Any]) -> dict[str, Any]:
+        entries = values.section(section).items()
+        return {id: build(_Entry(values, entry, (section, id))) for id, entry in entries}
+
+    deck = {card: values.piece(role) or "" for card, role in values.section("deck").items()}
+    _question_unused(values, has_deck=bool(deck))
+    table = {} if deck else _table(values)
+    theft = _theft(_Entry(values, values.section("theft"), ("theft",)))
+    items = each("items", lambda entry: _item(entry, folder_of))
+    supplies = values.section("supplies")
+    rulings: dict[str, model.Ruling] = each("rulings", _ruling)
+    return Variant(
+        id=data.get("id", ""),
+        name=values.text(data.get("name"), data.get("id", "")),
+        text=values.text(data.get("text")),
+        author=_label(data.get("author")),
+        version=_label(data.get("version")),
+        license=_label(data.get("license")),
+        players=tuple(_player_range(values) if deck else table),
+        box=_box(values, theft, items, has_deck=bool(deck)),
+        table=table,
+        deck=deck,
+        supplies={
+            id: model.Piece(**_piece(_Entry(values, supplies.get(id, {}), ("supplies", id)), folder_of))
+            for id in (DIAMOND, JOKER)
+        },
+        roles=each("roles", lambda entry: _role(entry, folder_of)),
+        items=items,
+        teams=each("teams", lambda entry: model.Team(name=entry.name(), colour=entry.get("colour"))),
+        options=values.options,
+        legality={} if deck else each("legality", _condition),
+        advised_jokers={} if deck else each("advised_jokers", _joker_advice),
+        theft=theft,
+        memory=values.memory,
+        events={
+            id: build_effects(values, steps, ("events", id), answering([id]))
+            for id, steps in values.section("events").items()
+        },
+        rules=build_rules(values),
+        endings=each("endings", _ending),
+        scoring=each("scoring", _score),
+        mixes={} if deck else each("mixes", _named_mix),
+        order_of_play=each("order_of_play", _step),
+        table_rules={id: values.text(text) for id, text in values.section("table_rules").items()},
+        rulings={id: ruling for id, ruling in rulings.items() if values.retired.isdisjoint(ruling.between)},
+        logo=_picture(_Entry(values, data, ()), "logo", folder_of),
+        colour=data.get("colour"),
+        texts_with=conditional_texts(values),
+        fragment=flag(data.get("fragment")),
+        examples=values.section("examples"),
+    )
+
+
+class _Entry:
+    """One entry of a section, such as a role, with its path."""
+
+    def __init__(self, values: Values, data: Data, path: KeyPath) -> None:
+        self.values, self.data, self.path = values, data, path
+        self.get = data.get
+
+    def name(self) -> Text:
+        return self.values.text(self.get("name"), str(self.path[-1]))
+
+    def text(self, *, required: bool = False) -> Text:
+        return self.values.text(
+            self.values.required(self.data, "text", self.path) if required else self.get("text")
+        )
+
+    def number(self, key: str, default: int = 0) -> int:
+        return int(self.get(key, default))
+
+    def expression(self, key: str, context: Context, wanted: Type, default: Tree) -> Tree:
+        return self.values.expression(self.get(key), (*self.path, key), context, wanted, default)
+
+    def needed(self, key: str, context: Context, wanted: Type, stand_in: Tree) -> Tree:
+        self.values.required(self.data, key, self.path)
+        return self.expression(key, context, wanted, stand_in)
+
+
+def _question_unused(values: Values, *, has_deck: bool) -> None:
+    for path in _FOR_TOKENS if has_deck else _FOR_A_DECK:
+        if value_at(values.data, path) not in (None, {}, 0, "no"):
+            message = f"`{path[-1]}` does nothing in a variant {'with' if has_deck else 'without'} a `deck`."
+            values.findings.append(Finding("no-effect", message, (Spot(path, on_key=True),), "", "warning"))
+    for bound, players in values.section("players").items():
+        if values.section("table") and not has_deck and str(int(players)) not in values.section("table"):
+            fix = f"`players` only trims the table. Add a row `{int(players)}:` under `table`."
+            message = f"The table has no row for {int(players)} players."
+            values.findings.append(Finding("no-effect", message, (Spot(("players", bound)),), fix, "warning"))
+
+
+def _label(value: Any) -> str:
+    return "" if value is None else str(value)
+
+
+def _player_range(values: Values) -> range:
+    bounds = values.section("players")
+    return range(int(bounds.get("min", 2)), int(bounds.get("max", limits.PLAYERS)) + 1)
+
+
+def _table(values: Values) -> dict[int, model.Mix]:
+    rows = {int(players): row for players, row in values.section("table").items()}
+    counts = [players for players in _player_range(values) if players in rows]
+    return {players: values.counts(rows[players], ("table", str(players))) for players in counts}
+
+
+def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, has_deck: bool) -> model.Mix:
+    written = {id: int(count) for id, count in values.section("box").items() if id not in values.retired}
+    box = {DIAMOND: 0, **{id: 1 for id in values.section("roles") if id not in theft.tokenless_roles}}
+    box |= {id: item.extra or 1 for id, item in items.items()} | {JOKER: 0} | written
+    if has_deck:
+        unused = {*values.section("roles"), *(id for id, item in items.items() if not item.extra)}
+        return {id: count for id, count in box.items() if id not in unused} | {JOKER: 0}
+    return box
+
+
+def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
+    name, plural = entry.name(), entry.values.text(entry.get("plural"))
+    if ENGLISH in name and ENGLISH not in plural:
+        plural = {ENGLISH: _english_plural(name[ENGLISH]), **plural}
+    has_rules = any(entry.get(key) for key in ("rules", "if_accused", "if_eliminated", "wins_if"))
+    return {
+        "name": name,
+        "plural": plural,
+        "text": entry.text(),
+        "aliases": tuple(entry.get("aliases", ())),
+        "colour": entry.get("colour"),
+        "complexity": entry.number("complexity", 2 if has_rules else 1),
+        "replaces": entry.values.standing_piece(entry.get("replaces")),
+        "token": entry.values.piece(entry.get("token")),
+        "icon": _picture(entry, "icon", folder_of),
+    }
+
+
+def _english_plural(name: str) -> str:
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("s", "x", "z", "ch", "sh")) else f"{name}s"
+
+
+def _picture(entry: _Entry, key: str, folder_of: FolderOf) -> model.Icon | None:
+    if not entry.get(key):
+        return None
+    from mafiacfg.compiler.icons import read_icon
+
+    path = (*entry.path, key)
+    try:
+        return read_icon(entry.data[key], folder_of(path))
+    except MafiacfgError as error:
+        entry.values.report("bad-icon", str(error), path)
+        return None
+
+
+def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
+    wins_if = entry.expression("wins_if", WINS_IF, Type.YES_NO, False)
+    return model.Role(
+        **_piece(entry, folder_of),
+        team=entry.get("team") and entry.values.team(entry.data["team"]),
+        wins_if=wins_if,
+        wins_late=not grows_with_winners(wins_if),
+        wins_when_out=entry.expression("wins_when_out", OWN_OUTCOME, Type.YES_NO, False),
+        memory=entry.values.role_memory[str(entry.path[-1])],
+        wealth=entry.number("wealth"),
+        passes_for=entry.values.standing_piece(entry.get("passes_for")),
+        take_if=entry.expression("take_if", THEFT, Type.YES_NO, True),
+        diamonds_with_token=entry.number("diamonds_with_token"),
+    )
+
+
+def _item(entry: _Entry, folder_of: FolderOf) -> model.Item:
+    return model.Item(**_piece(entry, folder_of), worth=entry.number("worth"), extra=entry.number("extra"))
+
+
+def _theft(entry: _Entry) -> model.Theft:
+    piece = entry.values.piece
+    return model.Theft(
+        boss_role=piece(entry.get("boss_role")) or "",
+        loot_role=piece(entry.get("loot_role")) or "",
+        empty_role=piece(entry.get("empty_role")),
+        min_stash=entry.expression("min_stash", PLAY, Type.NUMBER, 0),
+        max_stash=entry.expression("max_stash", PLAY, Type.NUMBER, 0),
+        min_take=entry.expression("min_take", THEFT, Type.NUMBER, 1),
+        max_take=entry.expression("max_take", THEFT, Type.NUMBER, limits.DIAMONDS),
+        may_take_nothing=entry.expression("may_take_nothing", THEFT, Type.YES_NO, False),
+        bag=flag(entry.get("bag")),
+        token_with_diamonds=flag(entry.get("token_with_diamonds")),
+        spare_card=flag(entry.get("spare_card")),
+        box_shown_on_return=flag(entry.get("box_shown_on_return")),
+    )
+
+
+def _ending(entry: _Entry) -> model.Ending:
+    return model.Ending(
+        name=entry.name(),
+        text=entry.text(),
+        teams=tuple(map(entry.values.team, entry.get("teams", ()))),
+        winners=entry.expression("winners", OUTCOME, Type.PLAYERS, NOBODY),
+        solo=flag(entry.get("solo")),
+    )
+
+
+def _score(entry: _Entry) -> model.Score:
+    who = entry.needed("who", OUTCOME, Type.PLAYERS, NOBODY)
+    return model.Score(text=entry.text(), who=who, points=entry.needed("points", OWN_OUTCOME, Type.NUMBER, 0))
+
+
+def _condition(entry: _Entry) -> model.Condition:
+    return model.Condition(
+        text=entry.text(),
+        applies=entry.expression("if", SETUP, Type.YES_NO, True),
+        require=entry.needed("require", SETUP, Type.YES_NO, True),
+        otherwise=entry.get("else", "illegal"),
+    )
+
+
+def _joker_advice(entry: _Entry) -> model.JokerAdvice:
+    applies = entry.needed("if", SETUP, Type.YES_NO, False)
+    if JOKER in ids_after("mix", applies):
+        entry.values.report(
+            "name-out-of-place", "Advice on Jokers cannot depend on the Jokers.", (*entry.path, "if")
+        )
+    return model.JokerAdvice(
+        applies=applies, count=int(entry.values.required(entry.data, "count", entry.path) or 0)
+    )
+
+
+def _named_mix(entry: _Entry) -> model.NamedMix:
+    return model.NamedMix(
+        name=entry.name(),
+        text=entry.text(),
+        players=entry.number("players"),
+        mix=entry.values.counts(entry.data["mix"], (*entry.path, "mix")),
+        expect=entry.get("expect"),
+        repair=entry.values.counts(entry.get("repair"), (*entry.path, "repair")) or None,
+    )
+
+
+def _step(entry: _Entry) -> model.Step:
+    applies = entry.expression("if", SETUP, Type.YES_NO, True)
+    return model.Step(name=entry.name(), text=entry.text(required=True), applies=applies)
+
+
+def _ruling(entry: _Entry) -> model.Ruling:
+    between = tuple(entry.values.piece(typed) or "" for typed in entry.get("between", ()))
+    return model.Ruling(between=between, text=entry.text(required=True), official=flag(entry.get("official")))

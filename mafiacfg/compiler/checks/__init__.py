@@ -1,0 +1,49 @@
+"""Checks of the model. Each is a plain function that yields findings at key paths."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from mafiacfg.base.diagnostics import Finding
+from mafiacfg.compiler.checks import cycles, game, mixes, names, references, secrets, table
+from mafiacfg.model.variant import Variant
+
+_MOST_OF_A_KIND = 100  # more than anyone mends at once, and each may search for a fix
+
+# Without these the engine could not play at all, so a loaded `engine.json` is held to them too.
+SOUNDNESS = (
+    game.within_limits,
+    game.whole_game,
+    game.playable_deck,
+    game.role_for_empty_hands,
+    references.known_pieces,
+    references.known_teams,
+    references.known_events_and_endings,
+    names.distinct_ids,
+    names.distinct_memory,
+    names.free_move_words,
+    cycles.no_circular_replacement,
+    cycles.no_circular_cause,
+)
+DESIGN = (
+    table.rows_fit_box,
+    table.rows_are_legal,
+    table.usual_totals,
+    table.possible_stash,
+    table.every_piece_has_a_place,
+    table.every_role_has_a_card,
+    mixes.named_mixes_as_expected,
+    names.distinct_names,
+    secrets.secret_rules_choose_secretly,
+)
+
+
+def check_soundness(variant: Variant) -> Iterator[Finding]:
+    for check in SOUNDNESS:
+        yield from islice(check(variant), _MOST_OF_A_KIND)
+
+
+def check_design(variant: Variant) -> Iterator[Finding]:
+    for check in DESIGN:
+        yield from islice(check(variant), _MOST_OF_A_KIND)

@@ -1,0 +1,83 @@
+"""Whether named mixes get the verdicts that their author expects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from mafiacfg.base.diagnostics import Finding, KeyPath, Severity, Spot
+from mafiacfg.base.text import counted, quoted
+from mafiacfg.compiler.checks.table import causes
+from mafiacfg.mixes.repair import repair, say_changes
+from mafiacfg.mixes.verdict import Judgement, judge
+from mafiacfg.model.variant import Mix, Variant
+
+_REPAIRS_SOUGHT = 20
+
+
+def named_mixes_as_expected(variant: Variant) -> Iterator[Finding]:
+    """A named mix is legal, or has just the verdict that its `expect` says."""
+    reported = 0
+    for id, named in variant.mixes.items():
+        path = ("mixes", id)
+        judgement = _judged(variant, named.players, named.mix)
+        if judgement and judgement.verdict != (named.expect or "standard"):
+            reported += 1
+            yield _surprise(variant, path, judgement, named.expect, with_repair=reported <= _REPAIRS_SOUGHT)
+        guess = _judged(variant, named.players, named.repair) if named.repair else None
+        if guess and guess.verdict == "illegal":
+            message = f"The repair of `{id}` is illegal too. {guess.why(variant)}"
+            yield Finding("illegal-mix", message, (Spot((*path, "repair")),))
+
+
+def drop_illegal_mixes(variant: Variant, inherited: Iterable[str]) -> tuple[Variant, list[Finding]]:
+    """Inherited mixes that have become illegal go, with a note. The others take their new verdicts."""
+    mixes, dropped, spots = dict(variant.mixes), [], []
+    for id in inherited:
+        named = mixes[id]
+        judgement = _judged(variant, named.players, named.mix)
+        guess = _judged(variant, named.players, named.repair) if named.repair else judgement
+        is_misprint = named.expect == "illegal" and guess and (not named.repair or guess.verdict != "illegal")
+        if judgement and judgement.verdict != "illegal":
+            expect = None if judgement.verdict == "standard" else judgement.verdict
+            mixes[id] = replace(named, expect=expect, repair=None)
+        elif not (judgement and is_misprint and named.players in variant.table):
+            del mixes[id]
+            dropped.append(id)
+            spots += _causes(variant, judgement) if judgement else []
+    if not dropped:
+        return replace(variant, mixes=mixes), []
+    verb = "is" if len(dropped) == 1 else "are"
+    subject = counted(len(dropped), "inherited mix", "inherited mixes")
+    message = f"{subject} {verb} illegal here and dropped: {quoted(dropped)}."
+    where = (
+        *list(dict.fromkeys(spots))[:5],
+        Spot(("extends",)),
+        Spot(("mixes", dropped[0]), "dropped", on_key=True),
+    )
+    return replace(variant, mixes=mixes), [Finding("mix-dropped", message, where, "", "note")]
+
+
+def _judged(variant: Variant, players: int, mix: Mix) -> Judgement | None:
+    """None for a mix with an unknown piece, which another check reports."""
+    return judge(variant, players, mix) if all(id in variant.pieces for id in mix) else None
+
+
+def _causes(variant: Variant, judgement: Judgement) -> list[Spot]:
+    return [spot for reason in judgement.reasons for spot in causes(variant, reason)]
+
+
+def _surprise(
+    variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool
+) -> Finding:
+    verdict, why = judgement.verdict, judgement.why(variant)
+    spots = (Spot((*path, "mix")), *_causes(variant, judgement))
+    if expect:
+        message = f"The mix `{path[-1]}` is {verdict}, not {expect}. {why}".strip()
+        return Finding("unexpected-verdict", message, (Spot((*path, "expect")), *spots))
+    fix = f"If it is meant so, add `expect: {verdict}`."
+    if verdict == "illegal" and with_repair and (repairs := repair(variant, judgement).fewest):
+        fix = f"To make it legal, {say_changes(variant, judgement.mix, repairs[0])}."
+    severity: Severity = "error" if verdict == "illegal" else "warning"
+    code = "no-such-row" if judgement.players not in variant.table else f"{verdict}-mix"
+    return Finding(code, f"The mix `{path[-1]}` is {verdict}. {why}", spots, fix, severity)

@@ -1,0 +1,104 @@
+"""Whether every id that a variant uses is one that it has."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.text import closest, shortened, suggest
+from mafiacfg.language.effects import Cause, End
+from mafiacfg.language.vocabulary import ENGINE_EVENTS, PAST_EVENTS
+from mafiacfg.model.variant import Mix, Variant
+
+
+def known_pieces(variant: Variant) -> Iterator[Finding]:
+    """Boxes, rows, mixes, decks, replacements and rulings name roles and items that exist and fit there."""
+    roles, counted, theft = variant.roles, variant.counted_pieces, variant.theft
+    in_a_box = variant.pieces.keys() - theft.tokenless_roles
+    for id in variant.box:
+        yield from _piece(variant, id, ("box", id), "piece", in_a_box)
+    for path, mix in _mixes(variant):
+        for id in mix:
+            yield from _piece(variant, id, (*path, id), "piece", variant.mix_pieces)
+    for card, role in variant.deck.items():
+        yield from _piece(variant, role, ("deck", card), "role", roles)
+    for key in ("boss_role", "loot_role", "empty_role"):
+        yield from _piece(variant, getattr(theft, key), ("theft", key), "role", roles)
+    for id, piece in (*roles.items(), *variant.items.items()):
+        path = variant.path_of(id)
+        if not variant.deck:
+            yield from _piece(variant, piece.replaces, (*path, "replaces"), "piece", counted)
+            real = [other for other in counted if other != id and not variant.pieces[other].token]
+            yield from _piece(variant, piece.token, (*path, "token"), "piece", real if piece.token else ())
+    for id, role_entry in roles.items():
+        yield from _piece(variant, role_entry.passes_for, ("roles", id, "passes_for"), "role", roles)
+    for option in variant.options.values():
+        for index, role in enumerate(option.value if isinstance(option.value, tuple) else ()):
+            yield from _piece(variant, role, (*option.at, index), "role", roles)
+    for id, ruling in variant.rulings.items():
+        for index, between in enumerate(ruling.between):
+            yield from _piece(variant, between, ("rulings", id, "between", index), "piece", variant.pieces)
+
+
+def known_teams(variant: Variant) -> Iterator[Finding]:
+    """Roles and endings name teams that are declared."""
+    for id, role in variant.roles.items():
+        yield from _declared(role.team, ("roles", id, "team"), "team", variant.teams)
+    for id, ending in variant.endings.items():
+        for index, team in enumerate(ending.teams):
+            yield from _declared(team, ("endings", id, "teams", index), "team", variant.teams)
+
+
+def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
+    """Rules answer and cause events that exist, and end the game in a declared way."""
+    events = {**ENGINE_EVENTS, **variant.events}
+    for rule in variant.rules:
+        key = "instead_of" if rule.instead else "when"
+        for index, event in enumerate(rule.events):
+            path = (*rule.at, key, index) if len(rule.events) > 1 else (*rule.at, key)
+            yield from _declared(event, path, "event", events)
+            if rule.instead and event in PAST_EVENTS:
+                message = f"`{event}` tells of what has already happened, so nothing can be done instead."
+                yield Finding("bad-event", message, (Spot(path),), "Use `when`.")
+    for effect in variant.every_effect():
+        if isinstance(effect, End):
+            yield from _declared(effect.ending, effect.at, "ending", variant.endings)
+        elif isinstance(effect, Cause):
+            yield from _declared(effect.event, effect.at, "event", events)
+            if effect.event in PAST_EVENTS:
+                yield Finding("bad-event", f"Only the engine causes `{effect.event}`.", (Spot(effect.at),))
+
+
+def _mixes(variant: Variant) -> Iterator[tuple[KeyPath, Mix]]:
+    for players, row in variant.table.items():
+        yield ("table", str(players)), row
+    for id, named in variant.mixes.items():
+        yield ("mixes", id, "mix"), named.mix
+        yield ("mixes", id, "repair"), named.repair or {}
+
+
+def _piece(
+    variant: Variant, id: str | None, path: KeyPath, kind: str, allowed: Collection[str]
+) -> Iterator[Finding]:
+    if not id or id in allowed:
+        return
+    spots = (Spot(path, on_key=path[-1] == id),)
+    if id in variant.pieces:
+        if kind == "role":
+            why = "is not a role"
+        else:
+            why = "has no token of its own" if id in variant.roles else "is no part of a mix"
+        yield Finding("wrong-piece", f"`{id}` {why}, so it cannot stand here.", spots)
+        return
+    fix = variant.names.hint(id)
+    if not fix.startswith(("Did you", "It could")):
+        fix = "Describe it under `roles` or `items`." if path[0] == "box" else suggest(id, allowed)
+    yield Finding("unknown-name", f"There is no {kind} `{shortened(id)}`.", spots, fix, unknown=id)
+
+
+def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:
+    if id is not None and id not in known:
+        fix = suggest(id, known) + ("" if closest(id, known) else f" Or declare it under `{kind}s`.")
+        yield Finding(
+            "unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id
+        )

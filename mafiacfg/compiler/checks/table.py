@@ -1,0 +1,144 @@
+"""Whether the setup table can be laid out with the box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.text import counted, joined
+from mafiacfg.language.effects import Set
+from mafiacfg.language.folding import fold
+from mafiacfg.language.scope import is_setup
+from mafiacfg.language.trees import ids_after
+from mafiacfg.mixes import conditions
+from mafiacfg.mixes.verdict import Reason, judge
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
+
+_SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
+
+
+def rows_fit_box(variant: Variant) -> Iterator[Finding]:
+    """No row needs more of a piece than the box has."""
+    rows = {
+        players: {**conditions.usual_extras(variant, players), **row}
+        for players, row in variant.table.items()
+    }
+    for id in variant.mix_pieces:
+        owned = variant.box[id]
+        if needs := {players: row[id] for players, row in rows.items() if row.get(id, 0) > owned}:
+            most = max(needs.values())
+            amount = f"{'up to ' if min(needs.values()) < most else ''}{most}"
+            subject = (
+                f"rows for {joined(needs)} players need"
+                if len(needs) > 1
+                else f"row for {min(needs)} players needs"
+            )
+            message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
+            uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
+            fix = f"Change the rows, or drop one as in `{min(needs)}: null`. For one night, use --missing."
+            yield Finding("box-too-small", message, (Spot(("box", id), f"the box has {owned}"), *uses), fix)
+
+
+def rows_are_legal(variant: Variant) -> Iterator[Finding]:
+    """Each row meets the variant's own conditions."""
+    broken: dict[str, tuple[Reason, list[int]]] = {}
+    for players, row in _known_rows(variant):
+        judgement = judge(variant, players, {JOKER: 0, **row})
+        for reason in judgement.reasons if judgement.verdict == "illegal" else ():
+            if reason.key != "over_box":
+                broken.setdefault(reason.say(variant), (reason, []))[1].append(players)
+    for words, (reason, rows) in broken.items():
+        subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
+        spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))
+        fix = "Change the row, or remove it with `null`."
+        condition = variant.legality.get(reason.values.get("condition", ""))
+        if condition and condition.applies is True and (named := ids_after("mix", condition.require)):
+            fix = f"If the condition is for some mixes only, add `if: mix.{named[0]} > 0`. Or change the row."
+        yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, fix)
+
+
+def usual_totals(variant: Variant) -> Iterator[Finding]:
+    """A row has three pieces fewer than players, as in every official setup."""
+    for players, row in _known_rows(variant):
+        total, usual = variant.total(row), max(players - _SEATS_WITHOUT_A_TOKEN, 0)
+        if total != usual:
+            pieces = counted(total, "piece")
+            message = f"The row for {players} players has {pieces}; players minus 3 would be {usual}."
+            fix = "With more, nobody may need to steal; with fewer, most players must."
+            yield Finding(
+                "unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning"
+            )
+
+
+def possible_stash(variant: Variant) -> Iterator[Finding]:
+    """The bounds of the stash fit each other and the box."""
+    theft, diamonds = variant.theft, variant.box[DIAMOND]
+    if not (variant.players and diamonds and is_setup(theft.min_stash) and is_setup(theft.max_stash)):
+        return
+    facts = conditions.setup_facts(variant, variant.players[0])
+    least, most = fold(theft.min_stash, facts), fold(theft.max_stash, facts)
+    if not isinstance(least, int) or not isinstance(most, int):
+        return
+    options = [
+        option.at
+        for id, option in variant.options.items()
+        if ("option", id) in (theft.min_stash, theft.max_stash)
+    ]
+    spots = tuple(map(Spot, [*options, ("theft", "min_stash"), ("theft", "max_stash"), ("box", DIAMOND)]))
+    if least > min(most, diamonds):
+        yield Finding(
+            "bad-stash", f"The stash must be at least {least} but at most {min(most, diamonds)}.", spots
+        )
+    elif most > diamonds:
+        message = f"The stash may be {most}, but the box has only {counted(diamonds, 'diamond')}."
+        yield Finding("bad-stash", message, spots, "", "warning")
+
+
+def every_piece_has_a_place(variant: Variant) -> Iterator[Finding]:
+    """A piece is in the table or replaces one that is."""
+    if variant.fragment or not variant.table:
+        return
+    in_table = {id for row in variant.table.values() for id in row}
+    for id in variant.counted_pieces:
+        line = conditions.stands_for(variant, id)
+        if variant.box[id] and in_table.isdisjoint(line) and not variant.pieces[line[-1]].replaces:
+            message = (
+                f"No standard mix can hold `{id}`: neither it nor a piece that it replaces is in the table."
+            )
+            fix = f"Say whose place it takes, as in `replaces: {min(in_table - {JOKER}, default=id)}`."
+            yield Finding("never-standard", message, (Spot(variant.path_of(id), on_key=True),), fix, "note")
+
+
+def every_role_has_a_card(variant: Variant) -> Iterator[Finding]:
+    """With a deck, a role is on a card, or comes from the theft or from a rule."""
+    if variant.fragment or not variant.deck:
+        return
+    given = [step.value for step in variant.every_effect() if isinstance(step, Set)]
+    reachable = {
+        *variant.deck.values(),
+        variant.theft.loot_role,
+        *(id for t in given for id in ids_after("role", t)),
+    }
+    for id in (id for id in variant.roles if id not in reachable):
+        spots = (Spot(("roles", id), on_key=True),)
+        fix = f"Give it one, as in `deck: {{{[*variant.deck][-1]}: {id}}}`."
+        yield Finding("no-card", f"No card of the deck stands for `{id}`.", spots, fix, "note")
+
+
+def causes(variant: Variant, reason: Reason) -> list[Spot]:
+    """Where the variant says what a reason holds a mix to."""
+    values = reason.values
+    match reason.key:
+        case "condition":
+            return [Spot(("legality", values["condition"]), "the condition", on_key=True)]
+        case "over_box" | "over_token":
+            users = [Spot((*variant.path_of(id), "token")) for id in values.get("users", ())]
+            return [Spot(("box", values["piece"]), f"the box has {values['owned']}"), *users]
+        case "too_few" | "too_many" | "no_table":
+            return [Spot(("table", str(values["players"])), "the table's row", on_key=True)]
+    return []
+
+
+def _known_rows(variant: Variant) -> Iterator[tuple[int, Mix]]:
+    pieces = set(variant.mix_pieces)
+    return ((players, row) for players, row in variant.table.items() if pieces.issuperset(row))

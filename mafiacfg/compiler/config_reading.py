@@ -1,0 +1,69 @@
+"""Reads an `engine.json` that may be broken or hostile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, Finding, Place, Spot
+from mafiacfg.base.errors import InvalidFile
+from mafiacfg.base.text import sentence, shortened
+from mafiacfg.compiler.checks import check_soundness
+from mafiacfg.compiler.checks.config import verify
+from mafiacfg.model.config import decode
+from mafiacfg.model.variant import FORMAT, Variant
+from mafiacfg.syntax.decoding import read_text, refusal
+from mafiacfg.syntax.document import Document
+from mafiacfg.syntax.json_reader import oddity, read_json
+from mafiacfg.syntax.shape import shape_findings
+from mafiacfg.syntax.yaml_reader import read_yaml
+
+_MOST_REPORTED = 20
+
+
+def read_config(source: str | Path | dict[str, Any]) -> Variant:
+    """The variant in an `engine.json`, given as its path or its data. Raises InvalidFile if it is unsound."""
+    file, text = "engine.json", ""
+    if isinstance(source, dict):
+        config = source
+        if problem := oddity(config):
+            raise refusal(Place(file), "over-limit", sentence(problem))
+    else:
+        file, text = str(source), read_text(Path(source), limits.CONFIG_BYTES)
+        config = read_json(text, file)
+    if not isinstance(config, dict) or "format" not in config:
+        raise refusal(
+            Place(file), "bad-value", "This is not an engine config.", "`mafiacfg build` writes one."
+        )
+    if config["format"] != FORMAT:
+        message = (
+            f"This config has format {shortened(config['format'])}; this mafiacfg reads format {FORMAT}."
+        )
+        raise refusal(Place(file), "bad-value", message, "Update mafiacfg.")
+    try:
+        _refuse(shape_findings(config, "engine"), text, file)
+    except RecursionError:
+        raise refusal(Place(file), "over-limit", "This is nested too deeply.") from None
+    variant = decode(config)
+    _refuse(verify(variant), text, file)
+    _refuse(check_soundness(variant), text, file)
+    return variant
+
+
+def _refuse(findings: Iterable[Finding], text: str, file: str) -> None:
+    if not (found := list(islice(findings, _MOST_REPORTED))):
+        return
+    document = Document(file, text)
+    with suppress(InvalidFile):  # JSON is YAML, whose reader knows positions
+        document = read_yaml(text, file)
+
+    def located(finding: Finding) -> Diagnostic:
+        spot: Spot = finding.spots[0]
+        where = f" (at /{shortened('/'.join(map(str, spot.path)), 120)})" if spot.path else ""
+        return Diagnostic("error", finding.code, finding.message + where, document.place(spot))
+
+    raise InvalidFile(map(located, found))

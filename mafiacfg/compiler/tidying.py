@@ -1,0 +1,116 @@
+"""Brings one file's data into the form that merges: names become ids, texts gain their translations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.fields import ENGLISH, Text
+from mafiacfg.base.text import suggest
+from mafiacfg.compiler.layer import Layer
+from mafiacfg.compiler.merging import OWN_KEYS, Data, overlay, value_at, writes
+from mafiacfg.compiler.piece_ids import use_ids
+from mafiacfg.i18n.catalogue import read_texts
+from mafiacfg.model.names import Names, labels
+from mafiacfg.model.variant import DIAMOND, JOKER
+
+PIECE_SECTIONS = ("roles", "items", "supplies")
+
+# By variant id: a text's keys, a language, and the words.
+Translations = dict[str, list[tuple[list[str], str, str]]]
+
+
+def read_translations(folders: Iterable[Path]) -> Translations:
+    translations: Translations = {}
+    for folder in folders:
+        for key, words in read_texts(folder / "variants.yaml").items():
+            variant, *keys = key.split(".")
+            if keys:
+                translations.setdefault(variant, []).append((keys, folder.name, words))
+    return translations
+
+
+def as_text(value: Any) -> Text:
+    if value is None:
+        return {}
+    texts = value if isinstance(value, dict) else {ENGLISH: value}
+    return {language: words for language, typed in texts.items() if (words := str(typed).strip())}
+
+
+def piece_names(data: Data) -> Names:
+    pieces: Data = {DIAMOND: {}, JOKER: {}}
+    pieces |= {id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()}
+    return Names({
+        id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
+        for id, piece in pieces.items()
+    })  # fmt: skip
+
+
+def tidy(layer: Layer, data: Data, translations: Translations) -> None:
+    for key in [key for key in data if layer.document.is_blank((key,))]:
+        del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
+    _question_removals(layer, data)
+    if data.get("language"):
+        layer.language = data.pop("language")
+        _mark_language(data, layer.language, [])
+    for keys, language, words in translations.get(data.get("id", ""), ()):
+        _translate(data, keys, language, words)
+    for section in PIECE_SECTIONS:
+        for piece in (data.get(section) or {}).values():
+            if piece and piece.get("name") is not None:
+                piece.setdefault("plural", None)  # the inherited plural was that of another name
+    own = {section: data[section] for section in PIECE_SECTIONS if section in data}
+    known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
+    use_ids(layer, data, piece_names(known))
+
+
+def _mark_language(entries: Data, language: str, keys: list[str]) -> None:
+    for key, value in entries.items():
+        if _is_text([*keys, key]):
+            entries[key] = value if value is None or isinstance(value, dict) else {language: value}
+        elif isinstance(value, dict):
+            _mark_language(value, language, [*keys, key])
+
+
+def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
+    owner = value_at(data, tuple(keys[:-1]))
+    is_written = (
+        isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
+    )
+    if is_written and _is_text(keys):
+        owner[keys[-1]] = {**as_text(owner.get(keys[-1])), language: words}
+
+
+def _is_text(keys: list[str]) -> bool:
+    """Whether these keys lead to a text, rather than to an id that happens to be spelt `name` or `text`."""
+    match keys:
+        case ["table_rules", _]:
+            return True
+        case [key] | [_, _, "rules", _, key]:
+            return key in ("name", "text")
+        case [section, _, key]:
+            return section != "table" and key in ("name", "plural", "text")
+    return False
+
+
+def _question_removals(layer: Layer, data: Data) -> None:
+    heritable = {key: value for key, value in data.items() if key not in OWN_KEYS}
+    for path, value in writes(heritable):
+        if value is not None or path in layer.lost:
+            continue
+        is_blank, siblings = layer.document.is_blank(path), value_at(layer.inherited, path[:-1]) or {}
+        spot = (Spot(path, on_key=True),)
+        if path[-1] in siblings and is_blank:
+            message = f"`{path[-1]}` has no value, which removes the inherited one."
+            layer.report(Finding("empty-value", message, spot, "Give it one, or write `null`.", "warning"))
+        elif path[-1] not in siblings and is_blank:
+            layer.report(
+                Finding("empty-value", f"`{path[-1]}` has no value.", spot, "Give it one.", "warning")
+            )
+        elif path[-1] not in siblings and len(path) == 2 and path[0] not in ("box", "options"):
+            message = f"There is no inherited `{path[-1]}` to remove."
+            layer.report(
+                Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning")
+            )

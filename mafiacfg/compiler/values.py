@@ -1,0 +1,205 @@
+"""Turns single values of the merged data into the model's: texts, ids, options and expressions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import ENGLISH, Text, in_language
+from mafiacfg.base.text import normalized, suggest, title_from_id
+from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.tidying import as_text, piece_names
+from mafiacfg.i18n.catalogue import Catalogue, fill
+from mafiacfg.language.parser import Typed, parse
+from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
+from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.mixes.typed import UnknownPiece, parse_mix
+from mafiacfg.model.names import Names
+from mafiacfg.model.options import Option, option_value
+from mafiacfg.model.variant import JOKER, Memory, Mix
+
+_STAND_INS: dict[Type, Tree] = {Type.NUMBER: 0, Type.YES_NO: False, Type.ITEM: ("item", None)}
+
+
+def flag(value: Any) -> bool:
+    return value in (True, "yes")
+
+
+class Values:
+    """Whatever is wrong becomes a finding and a harmless stand-in, so that one run finds all problems."""
+
+    def __init__(self, data: Data, retired: Iterable[str], wordings: Mapping[str, Catalogue]) -> None:
+        self.data, self.retired, self._wordings = data, frozenset(retired), wordings
+        self.findings: list[Finding] = []
+        self.lost: set[KeyPath] = set()
+        self.names: Names = piece_names(data)
+        self._quotables: dict[str, dict[str, str]] = {}
+        self._player_memory: dict[str, Type] = {}
+        ids = {Type.ROLE: "roles", Type.TEAM: "teams", Type.ITEM: "items", Type.ENDING: "endings"}
+        self.scope = Scope(
+            {type: self.section(section) for type, section in ids.items()},
+            dict.fromkeys([*self.section("roles"), *self.section("items"), JOKER]),
+            {},
+            {},
+            self._player_memory,
+            self.retired,
+        )
+        self.options = {id: self._option(id, setting) for id, setting in self.section("settings").items()}
+        self.memory = self._memory(self.section("memory"), ("memory",))
+        self.role_memory = {id: self._role_memory(id, role) for id, role in self.section("roles").items()}
+        self.scope = self.scope._replace(
+            options={id: option.type for id, option in self.options.items()},
+            memory={name: memory.type for name, memory in self.memory.items()},
+        )
+        for id in self.section("options"):
+            if id not in self.options:
+                fix = f"{suggest(id, self.options)} A new option is declared under `settings`.".strip()
+                self.report("unknown-name", f"There is no option `{id}`.", ("options", id), fix, unknown=id)
+
+    def section(self, key: str) -> Data:
+        entries = self.data.get(key) or {}
+        return {id: entry for id, entry in entries.items() if entry is not None}
+
+    def report(
+        self, code: str, message: str, where: KeyPath | Spot, fix: str = "", *related: Spot, unknown: str = ""
+    ) -> None:
+        """Note an error, and that nothing more should be said about its value."""
+        spot = where if isinstance(where, Spot) else Spot(where, on_key=where[-1] == unknown)
+        self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown))
+        self.lost.add(spot.path)
+
+    def required(self, entry: Data, key: str, path: KeyPath) -> Any:
+        """A key that the schema cannot demand, because a child may leave it to its parent."""
+        if entry.get(key) is None:
+            self.report("missing-key", f"`{path[-1]}` needs `{key}`.", (*path, key))
+        return entry.get(key)
+
+    def text(self, value: Any, default_from_id: str = "") -> Text:
+        text = as_text(value) or as_text(title_from_id(default_from_id))
+        return {
+            language: fill(words, **self._quotable(language)) if "{" in words else words
+            for language, words in text.items()
+        }
+
+    def piece(self, typed: str | None) -> str | None:
+        """The id for a name. What is not found stays as typed, for the reference check to report."""
+        return typed and (self.names.find(typed) or typed)
+
+    def standing_piece(self, typed: str | None) -> str | None:
+        return None if typed in self.retired else self.piece(typed)
+
+    def team(self, typed: str) -> str:
+        teams = self.section("teams")
+        spellings = {
+            normalized(words): id for id in teams for words in (*as_text(teams[id].get("name")).values(), id)
+        }
+        return typed if typed in teams else spellings.get(normalized(typed), typed)
+
+    def counts(self, value: Any, path: KeyPath) -> Mix:
+        if isinstance(value, str):
+            return self._typed_mix(value, path)
+        counts: dict[str, int] = {}
+        for typed, count in (value or {}).items():
+            if (id := self.names.find(typed) or typed) in counts:
+                self.report("duplicate-key", f"`{id}` is given twice.", Spot((*path, typed), on_key=True))
+            counts[id] = int(count)
+        return counts
+
+    def expression(self, value: Any, path: KeyPath, context: Context, wanted: Type, default: Tree) -> Tree:
+        if value is None:
+            return default
+        found = self.typed(value, path, context, wanted)
+        return found.tree if found else default
+
+    def needed_expression(self, entry: Data, key: str, path: KeyPath, context: Context, wanted: Type) -> Tree:
+        value = self.required(entry, key, path)
+        return self.expression(value, (*path, key), context, wanted, _STAND_INS.get(wanted, NOBODY))
+
+    def typed(self, value: Any, path: KeyPath, context: Context, wanted: Type | None = None) -> Typed | None:
+        try:
+            return parse(int(value) if isinstance(value, float) else value, self.scope, context, wanted)
+        except ExpressionError as error:
+            if ("memory", error.unknown) in {lost[-2:] for lost in self.lost}:
+                self.lost.add(path)  # its first value is at fault, and has been reported
+                return None
+            spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
+            self.report(error.code, str(error), spot, error.fix, unknown=error.unknown)
+            return None
+
+    def _typed_mix(self, typed: str, path: KeyPath) -> Mix:
+        try:
+            return parse_mix(self.names, typed)
+        except UnknownPiece as error:
+            start = max(typed.find(error.typed), 0)
+            spot = Spot(path, span=(start, start + len(error.typed)))
+            self.report("unknown-name", error.problem, spot, error.hint, unknown=error.typed)
+        except SetupError as error:
+            self.report("bad-value", str(error), path)
+        return {}
+
+    def _option(self, id: str, setting: Data) -> Option:
+        declared = ("settings", id)
+        default = self.required(setting, "default", declared)
+        type = Type(setting.get("type", _type_like(default)))
+        option = Option(
+            name=as_text(setting.get("name")) or as_text(id.replace("_", " ").capitalize()),
+            text=as_text(setting.get("text")),
+            type=type,
+            value={Type.NUMBER: 0, Type.YES_NO: False}.get(type, ()),
+            min=int(setting.get("min", -limits.NUMBER)),
+            max=int(setting.get("max", limits.NUMBER)),
+        )
+        given = {(*declared, "default"): default, ("options", id): self.section("options").get(id)}
+        for path, typed in given.items():
+            if typed is None:
+                continue
+            try:
+                value = option_value(id, option, typed, self.names, self.retired)
+                option = replace(option, value=value, at=path)
+            except SetupError as error:
+                declaration = Spot(declared, "the option is declared here", on_key=True)
+                self.report("bad-option", str(error), path, "", declaration)
+        return option
+
+    def _memory(self, entries: Data, path: KeyPath) -> dict[str, Memory]:
+        memory = {}
+        for name, value in entries.items():
+            if isinstance(value, list) and value:
+                self.report("bad-value", "A group of players starts empty.", (*path, name), "Write `[]`.")
+            is_group = isinstance(value, list)
+            first = Typed(NOBODY, Type.PLAYERS) if is_group else self.typed(value, (*path, name), SETUP)
+            if first and first.type is Type.ROLES:
+                self.report("bad-value", "A list of roles cannot be remembered.", (*path, name))
+            elif first:
+                memory[name] = Memory(type=first.type, initial=first.tree)
+        return memory
+
+    def _role_memory(self, id: str, role: Data) -> dict[str, Memory]:
+        memory = self._memory(role.get("memory", {}), ("roles", id, "memory"))
+        for name, remembered in memory.items():
+            self._player_memory.setdefault(name, remembered.type)
+        return memory
+
+    def _quotable(self, language: str) -> dict[str, str]:
+        """Each option's value as a text in this language may quote it."""
+        if language not in self._quotables:
+            wording = self._wordings.get(language.partition("-")[0]) or self._wordings[ENGLISH]
+            roles = self.section("roles")
+
+            def role_name(id: str) -> str:
+                return in_language(as_text(roles.get(id, {}).get("name")), language) or title_from_id(id)
+
+            values = {id: option.say(wording, role_name) for id, option in self.options.items()}
+            self._quotables[language] = values | {f"options.{id}": words for id, words in values.items()}
+        return self._quotables[language]
+
+
+def _type_like(default: Any) -> Type:
+    """That of an option which does not state one."""
+    if isinstance(default, bool) or default in ("yes", "no"):
+        return Type.YES_NO
+    return Type.ROLES if isinstance(default, list | str) else Type.NUMBER

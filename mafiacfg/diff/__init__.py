@@ -1,6 +1,0 @@
-"""What differs between two variants, in the terms of the game."""
-
-from mafiacfg.diff.changes import Change
-from mafiacfg.diff.report import VariantDiff, diff_variants
-
-__all__ = ["Change", "VariantDiff", "diff_variants"]

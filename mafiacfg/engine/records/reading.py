@@ -1,0 +1,156 @@
+"""Reads records from JSON Lines, one at a time, or from a whole JSON or YAML file."""
+
+from __future__ import annotations
+
+import io
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Place, Spot
+from mafiacfg.base.errors import InvalidFile, refuse_errors
+from mafiacfg.syntax.decoding import decode, refusal, require_text, unreadable, wide_encoding
+from mafiacfg.syntax.document import Document
+from mafiacfg.syntax.json_reader import read_json
+from mafiacfg.syntax.yaml_reader import read_documents, read_yaml
+
+_HEAD = 4096
+
+
+class Entry(NamedTuple):
+    """One record as it was written, or why it could not be read."""
+
+    place: Place
+    data: Any
+    error: str = ""
+
+
+def read_records(path: Path) -> Iterator[Entry]:
+    try:
+        with path.open("rb") as stream:
+            yield from read_stream(stream, str(path))
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
+
+
+def read_stream(stream: IO[bytes], file: str) -> Iterator[Entry]:
+    head = stream.read(_HEAD)
+    require_text(head, file)
+    encoding = wide_encoding(head)
+    whole = io.BufferedReader(_Rejoined(head, stream))
+    if _is_line_by_line(head.decode(encoding or "utf-8", "ignore"), file):
+        entries = _lines(whole, encoding, file)
+    else:
+        entries = _documents(decode(whole.read(limits.CONFIG_BYTES + 1), file, limits.CONFIG_BYTES), file)
+    if (first := next(entries, None)) is None:
+        raise refusal(Place(file), "bad-value", "This file holds no game.")
+    yield from chain([first], entries)
+
+
+class _Rejoined(io.RawIOBase):
+    """A stream with the bytes that were looked at put back, since a pipe cannot seek."""
+
+    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
+        self._head, self._rest = io.BytesIO(head), rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._head.read(len(buffer)) or self._rest.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _is_line_by_line(head: str, file: str) -> bool:
+    """By content where that is clear, since files get saved under any name."""
+    lines = [line.rstrip() for line in head.lstrip("\ufeff").splitlines()]
+    first = next((line for line in lines if line and not line.startswith(("#", "//", "```"))), "")
+    if first.strip() == "{" or first.startswith(("[", "---")):
+        return False
+    has_object = any(line.startswith("{") and line.endswith("}") for line in lines)
+    is_one_long_line = len(lines) == 1 and first.startswith("{")
+    return has_object or is_one_long_line or file.lower().endswith((".jsonl", ".ndjson"))
+
+
+def _lines(stream: IO[bytes], encoding: str | None, file: str) -> Iterator[Entry]:
+    # Latin-1 only carries the bytes: each line is then decoded as any file is.
+    text = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
+    number = 0
+    while line := text.readline(limits.RECORD_BYTES + 1):
+        number += 1
+        place = Place(file, number)
+        try:
+            data = line.encode("utf-8" if encoding else "latin-1")
+            clean = decode(data, file, limits.RECORD_BYTES).strip()
+            if clean and not clean.startswith(("#", "//")):
+                yield Entry(place, _object(clean, file))
+        except InvalidFile as error:
+            found = error.diagnostics[0]
+            yield Entry(replace(place, column=found.place.column), None, found.summary)
+        while line and not line.endswith("\n"):
+            line = text.readline(limits.RECORD_BYTES)
+
+
+def _object(line: str, file: str) -> Any:
+    try:
+        return read_json(line, file)
+    except InvalidFile as error:
+        if error.diagnostics[0].code == "json-syntax" and line.startswith("{"):
+            with suppress(InvalidFile):  # YAML's reader also takes a line without quotes
+                document = read_yaml(line.rstrip(","), file)
+                refuse_errors(document.diagnostics)
+                return document.data
+        raise
+
+
+def _documents(text: str, file: str) -> Iterator[Entry]:
+    if len(text) > limits.FILE_BYTES:  # too long for YAML's reader, which keeps every position
+        if not text.lstrip().startswith(("[", "{")):
+            message = f"A YAML file may be {limits.FILE_BYTES:,} bytes long at most."
+            raise refusal(
+                Place(file), "over-limit", message, "Keep many games in a `.jsonl` file, one a line."
+            )
+        data = read_json(text, file)
+        yield from (Entry(Place(file), record) for record in (data if isinstance(data, list) else [data]))
+        return
+    if text.lstrip().startswith(("[", "{")):
+        with suppress(InvalidFile):
+            data = read_json(text, file)
+            yield from _located(data if isinstance(data, list) else [data], text, file)
+            return
+    for document in list(read_documents(text, file)):
+        yield from _entries(document)
+
+
+def _located(records: list[Any], text: str, file: str) -> Iterator[Entry]:
+    """JSON's reader keeps no positions, so a record is placed at its key `moves`."""
+    starts = [found.start() for found in re.finditer(r'"moves"\s*:', text)]
+    line, counted_to = 1, 0
+    for index, record in enumerate(records):
+        if len(starts) == len(records) > 1:
+            line, counted_to = line + text.count("\n", counted_to, starts[index]), starts[index]
+        yield Entry(Place(file, line), record)
+
+
+def _entries(document: Document) -> Iterator[Entry]:
+    if document.data is None:
+        return
+    is_list = isinstance(document.data, list)
+    records = document.data if is_list else [document.data]
+    places = [document.place(Spot((index,) if is_list else ())) for index in range(len(records))]
+    problems = {}
+    for found in document.diagnostics:
+        if found.severity == "error":
+            owner = max(bisect_right(places, found.place.line, key=lambda place: place.line) - 1, 0)
+            is_next_game = found.code == "duplicate-key" and found.place.column == 1
+            fix = "Put a line of `---` between two games." if is_next_game else found.fix
+            problems[owner] = Entry(found.place, None, f"{found.message} {fix}".strip())
+    for index, (place, record) in enumerate(zip(places, records, strict=True)):
+        yield problems.get(index) or Entry(place, record)

@@ -1,6 +1,0 @@
-"""Reads compiled rules back in plain English, so that a designer sees what the engine will do."""
-
-from mafiacfg.english.rules import Line, role_lines, rule_lines, say_effects, say_rule, table_lines
-from mafiacfg.english.trees import say_tree
-
-__all__ = ["Line", "role_lines", "rule_lines", "say_effects", "say_rule", "say_tree", "table_lines"]

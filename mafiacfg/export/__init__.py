@@ -1,1 +1,0 @@
-"""A variant for other programs: conformance traces, and an OpenSpiel game."""

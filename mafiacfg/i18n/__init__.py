@@ -1,0 +1,1 @@
+"""What people read, in each language: the catalogues, rules read back, prompts and stories."""

@@ -1,5 +1,0 @@
-"""From variant files to the model: following `extends`, merging, parsing, checking and locating."""
-
-from mafiacfg.loading.loader import Loaded, Loader, load_variant
-
-__all__ = ["Loaded", "Loader", "load_variant"]

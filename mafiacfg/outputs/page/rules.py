@@ -1,0 +1,109 @@
+"""All that the page knows of a variant's rules: counts, and conditions on the mix and the player count."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+
+from mafiacfg.base import limits
+from mafiacfg.language.folding import fold
+from mafiacfg.language.trees import Tree
+from mafiacfg.mixes import conditions
+from mafiacfg.model.in_play import endings_in_play, pieces_in_play
+from mafiacfg.model.variant import DIAMOND, JOKER, Variant
+from mafiacfg.outputs.print.relevance import option_readers
+from mafiacfg.outputs.print.setups import PrintedSetup
+from mafiacfg.outputs.print.typeset import Data
+
+
+def page_rules(variant: Variant, tonight: PrintedSetup | None) -> Data:
+    opening = tonight or PrintedSetup(variant.players[len(variant.players) // 2], None)
+    legality = {
+        id: {"met": _with_options(variant, conditions.is_met(condition)), "otherwise": condition.otherwise}
+        for id, condition in variant.legality.items()
+    }
+    return {
+        "largest": {"number": limits.NUMBER, "count": limits.DIAMONDS},
+        "diamond": DIAMOND,
+        "joker": JOKER,
+        "boss": variant.theft.boss_role,
+        "dealt": bool(variant.deck),
+        "players": variant.players,
+        "opening": {
+            "players": opening.players,
+            "mix": opening.mix,
+            "named": opening.named,
+            "lack": {id: n for id, n in opening.missing.items() if id in variant.mix_pieces},
+        },
+        "box": dict(variant.box),
+        "pieces": {
+            id: {"complexity": variant.pieces[id].complexity, "standsFor": conditions.stands_for(variant, id)}
+            for id in (*variant.roles, *variant.items, JOKER)
+        },
+        "counted": variant.counted_pieces,
+        "extras": list(variant.extras),
+        "mixPieces": variant.mix_pieces,
+        "tokenUsers": conditions.token_users(variant),
+        "rows": {players: _row(variant, players) for players in variant.table},
+        "legality": legality,
+        "named": [
+            {"id": id, "players": named.players, "mix": named.mix, "repair": named.repair}
+            for id, named in variant.mixes.items()
+            if named.players in variant.table
+        ],
+        "shownIf": _shown_if(variant),
+    }
+
+
+def _row(variant: Variant, players: int) -> Data:
+    return {
+        "mix": variant.table[players],
+        "places": conditions.places(variant, players),
+        "extras": conditions.usual_extras(variant, players),
+        "advisedJokers": _with_options(variant, conditions.advised_jokers(variant, players)),
+    }
+
+
+def _with_options(variant: Variant, tree: Tree) -> Tree:
+    """Options cannot change on the page, so their values are put in now."""
+    facts = conditions.setup_facts(variant, players=0)
+    del facts["players",]
+    return fold(tree, facts)
+
+
+def _shown_if(variant: Variant) -> dict[str, Tree]:
+    """For each paragraph that not every game needs, by its key, the condition on which one does."""
+    always = pieces_in_play(variant, None if variant.deck else {})
+    optional = [] if variant.deck else [id for id in variant.mix_pieces if id not in always]
+
+    @cache
+    def pieces_with(chosen: frozenset[str]) -> Collection[str]:
+        return pieces_in_play(variant, dict.fromkeys([*always, *chosen], 1))
+
+    @cache
+    def endings_with(chosen: frozenset[str]) -> Collection[str]:
+        return endings_in_play(variant, pieces_with(chosen))
+
+    present = {id: id in always or _needs(id, pieces_with, optional) for id in variant.pieces}
+
+    def having(logic: str, pieces: Iterable[str]) -> Tree:
+        return (logic, *(present[id] for id in pieces))
+
+    trees = {
+        **{".".join(map(str, variant.path_of(id))): tree for id, tree in present.items()},
+        **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
+        **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
+        **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},
+        **{f"rulings.{id}": having("and", ruling.between) for id, ruling in variant.rulings.items()},
+    }
+    folded = {key: _with_options(variant, tree) for key, tree in trees.items()}
+    return {key: tree for key, tree in folded.items() if tree is not True}
+
+
+def _needs(id: str, reached: Callable[[frozenset[str]], Collection[str]], optional: Collection[str]) -> Tree:
+    """Any one of some pieces, or else all that it cannot do without. So nothing possible is hidden."""
+    every = frozenset(optional)
+    logic, pieces = "or", [piece for piece in optional if id in reached(frozenset([piece]))]
+    if id in reached(every.difference(pieces)):
+        logic, pieces = "and", [piece for piece in optional if id not in reached(every - {piece})]
+    return (logic, *(("more", ("mix", piece), 0) for piece in pieces))

@@ -1,0 +1,122 @@
+"""The sections that are lists of paragraphs, for the sheet and the phone page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from mafiacfg.model.variant import Ruling
+from mafiacfg.outputs.print.tables import section
+from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.print.voice import Voice
+
+UNOFFICIAL = "†"
+_PICTURES_AT_MOST = 4
+
+
+def _entry(
+    owner: str,
+    text: str,
+    name: str = "",
+    tag: str = "",
+    pieces: Sequence[str] = (),
+    number: int | None = None,
+) -> Data:
+    return {"owner": owner, "name": name, "text": text, "tag": tag, "pieces": pieces, "number": number}
+
+
+def _entries(
+    voice: Voice, title: str, entries: list[Data], note: str = "", *, large: bool = False
+) -> Data | None:
+    return section("entries", voice.say(title), note, entries=entries, large=large) if entries else None
+
+
+def changing_the_mix(voice: Voice) -> Data | None:
+    variant = voice.variant
+    swaps: dict[str, list[str]] = {}
+    for id in variant.counted_pieces:
+        if replaced := variant.pieces[id].replaces:
+            swaps.setdefault(replaced, []).append(id)
+    entries = [
+        _entry(
+            voice.key_of(replaced),
+            ", ".join(map(voice.name, substitutes)),
+            name=voice.say("swap", piece=voice.name(replaced)),
+            pieces=[replaced],
+        )
+        for replaced, substitutes in swaps.items()
+    ]
+    entries += [
+        _entry(f"legality.{id}", voice.explanation(condition, f"legality.{id}"))
+        for id, condition in variant.legality.items()
+    ]
+    return _entries(voice, "changing", entries)
+
+
+def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
+    entries = []
+    for number, id in enumerate(ids, 1):
+        key, step = f"order_of_play.{id}", voice.variant.order_of_play[id]
+        text, name = voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name")
+        entries.append(_entry(key, text, name, number=number))
+    return _entries(voice, "order_of_play", entries)
+
+
+def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
+    entries = []
+    for id in ids:
+        key, ending = f"endings.{id}", voice.variant.endings[id]
+        entries.append(_entry(key, voice.explanation(ending, key), voice.text(ending.name, f"{key}.name")))
+    return _entries(voice, "endings", entries)
+
+
+def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data | None:
+    entries = [
+        _entry(
+            voice.key_of(id),
+            voice.description(id),
+            voice.name(id),
+            " · ".join(voice.tags(id, swaps=swaps)),
+            [id],
+        )
+        for id in ids
+    ]
+    only_roles = all(id in voice.variant.roles for id in ids)
+    return _entries(voice, "roles" if only_roles else "roles_and_items", entries, large=True)
+
+
+def scoring(voice: Voice) -> Data | None:
+    scores = {f"scoring.{id}": score for id, score in voice.variant.scoring.items()}
+    entries = [_entry(key, voice.explanation(score, key)) for key, score in scores.items()]
+    return _entries(voice, "scoring", entries)
+
+
+def options(voice: Voice, ids: Iterable[str]) -> Data | None:
+    entries = []
+    for id in ids:
+        key, option = f"settings.{id}", voice.variant.options[id]
+        setting = voice.say("setting", name=voice.text(option.name, f"{key}.name"), value=voice.value(option))
+        entries.append(_entry(key, voice.text(option.text, f"{key}.text"), setting))
+    return _entries(voice, "options", entries)
+
+
+def table_rules(voice: Voice) -> Data | None:
+    """The rules that the engine plays for the whole table, then those that are left to the players."""
+    played = [rule for rule in voice.variant.rules_of([None]) if rule.text]
+    entries = [_entry(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
+    agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
+    entries += [_entry(key, voice.text(text, key)) for key, text in agreed.items()]
+    return _entries(voice, "table_rules", entries)
+
+
+def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> Data | None:
+    entries = [
+        _entry(
+            f"rulings.{id}",
+            voice.text(ruling.text, f"rulings.{id}.text"),
+            tag="" if ruling.official else UNOFFICIAL,
+            pieces=ruling.between[:_PICTURES_AT_MOST],
+        )
+        for id, ruling in chosen.items()
+    ]
+    marked = any(entry["tag"] for entry in entries)
+    return _entries(voice, "rulings", entries, voice.say("rulings_note", mark=UNOFFICIAL) if marked else "")

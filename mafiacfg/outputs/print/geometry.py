@@ -1,0 +1,145 @@
+"""Where cards, stickers and crop marks go on paper, in millimetres from its top left corner."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mafiacfg.base.errors import UsageError
+
+UNPRINTABLE = 5.0  # the border that home printers leave blank
+CROSS_ARM = 1.5
+MARK_GAP = 1.0
+MARK_LENGTH = 5.0
+BACK_BLEED = 2.0  # no printer puts both sides in quite the same place
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, by: float) -> Area:
+        return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
+CARDS = {"poker": Size(63, 88), "a6": Size(105, 148)}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One card as it will be cut out. `turn` is in degrees, clockwise."""
+
+    card: int
+    x: float
+    y: float
+    width: float
+    height: float
+    turn: int = 0
+
+    @property
+    def area(self) -> Area:
+        return Area(self.x, self.y, self.width, self.height)
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side of one sheet of paper."""
+
+    slots: tuple[Slot, ...]
+    grounds: tuple[Area, ...]  # each card's background, bleed included
+    marks: tuple[Line, ...]
+    backs: bool = False
+
+
+def impose(
+    count: int, paper: Size, card: Size, bleed: float = 0, back_offset: tuple[float, float] | None = None
+) -> list[Side]:
+    """The sides that hold `count` cards. With an offset, even (0, 0), a back follows each front."""
+    printable = Area(0, 0, *paper).grown(-UNPRINTABLE)
+    upright = _grid(printable, card, 2 * bleed)
+    sideways = [replace(slot, turn=90) for slot in _grid(printable, Size(card.height, card.width), 2 * bleed)]
+    sides = []
+    for slots in _pages(count, max(upright, sideways, key=len)):
+        sides.append(Side(slots, tuple(slot.area.grown(bleed) for slot in slots), _marks(slots, bleed)))
+        if back_offset is not None:
+            backs = tuple(_behind(slot, paper, back_offset) for slot in slots)
+            grounds = tuple(slot.area.grown(max(bleed, BACK_BLEED)) for slot in backs)
+            sides.append(Side(backs, grounds, (), backs=True))
+    return sides
+
+
+def scatter(count: int, area: Area, diameter: float, gap: float) -> list[tuple[Slot, ...]]:
+    """Pages of round stickers, each given as the square around it."""
+    slots = _grid(area, Size(diameter, diameter), gap)
+    return _pages(count, [replace(slot, y=slot.y - slots[0].y + area.y) for slot in slots])
+
+
+def _grid(area: Area, size: Size, gap: float) -> list[Slot]:
+    """As many slots as fit, centred in the area, in reading order."""
+
+    def starts(start: float, room: float, length: float) -> list[float]:
+        count = int((room + gap) // (length + gap))
+        spare = room - count * (length + gap) + gap
+        return [round(start + spare / 2 + n * (length + gap), 3) for n in range(count)]
+
+    columns, rows = starts(area.x, area.width, size.width), starts(area.y, area.height, size.height)
+    return [Slot(0, x, y, *size) for y in rows for x in columns]
+
+
+def _pages(count: int, slots: list[Slot]) -> list[tuple[Slot, ...]]:
+    if not slots:
+        raise UsageError("Nothing of that size fits on the paper.")
+    return [
+        tuple(replace(slot, card=card) for card, slot in zip(range(first, count), slots, strict=False))
+        for first in range(0, count, len(slots))
+    ]
+
+
+def _behind(slot: Slot, paper: Size, offset: tuple[float, float]) -> Slot:
+    """Where a slot is once the paper is turned over its long edge."""
+    return replace(
+        slot, x=paper.width - slot.x - slot.width + offset[0], y=slot.y + offset[1], turn=-slot.turn
+    )
+
+
+def _marks(slots: tuple[Slot, ...], bleed: float) -> tuple[Line, ...]:
+    """Ticks round the block of cards, and a cross on each corner for when the ticks have been cut off."""
+    corners = sorted(
+        {
+            (round(x, 3), round(y, 3))
+            for slot in slots
+            for x in (slot.x, slot.x + slot.width)
+            for y in (slot.y, slot.y + slot.height)
+        }
+    )
+    xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
+    near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
+    marks = []
+    for x in xs:
+        marks += [
+            Line(x, max(0, ys[0] - far), x, max(0, ys[0] - near)),
+            Line(x, ys[-1] + near, x, ys[-1] + far),
+        ]
+    for y in ys:
+        marks += [
+            Line(max(0, xs[0] - far), y, max(0, xs[0] - near), y),
+            Line(xs[-1] + near, y, xs[-1] + far, y),
+        ]
+    for x, y in corners:
+        marks += [Line(x - CROSS_ARM, y, x + CROSS_ARM, y), Line(x, y - CROSS_ARM, x, y + CROSS_ARM)]
+    return tuple(marks)

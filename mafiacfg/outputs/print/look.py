@@ -1,0 +1,127 @@
+"""The one look of the sheet, the cards and the phone page: colours, and a picture for every piece.
+
+A piece is shown as a medallion: a disc in its colour with its picture in `ink_on` that colour.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.model.variant import DIAMOND, JOKER, Icon, Variant
+
+_ICONS = Path(__file__).parent / "icons"
+_LEAST_CONTRAST = 3  # what WCAG asks of graphics
+# Cyrillic and Greek letters that look like Latin ones.
+_AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxABEZHIKMNOPTYXo")
+
+
+@dataclass(frozen=True)
+class Palette:
+    ink: str
+    muted: str  # small print
+    paper: str
+    tint: str  # panels and stripes
+    line: str
+    deep: str  # title bands and card backs
+    gold: str  # ornament only: too pale for text on paper
+    alert: str
+
+
+HAVANA = Palette(
+    ink="#221d1a",
+    muted="#665c52",
+    paper="#fbf5e6",
+    tint="#f3e8cf",
+    line="#d3c3a0",
+    deep="#123f40",
+    gold="#cfa24c",
+    alert="#a8322a",
+)
+INK_SAVING = Palette(
+    ink="#000000",
+    muted="#000000",
+    paper="#ffffff",
+    tint="#ffffff",
+    line="#999999",
+    deep="#000000",
+    gold="#000000",
+    alert="#000000",
+)
+DEFAULT_COLOUR = "#7a5230"
+_SUPPLY_COLOURS = {DIAMOND: "#2b6f8a", JOKER: "#8a5a14"}
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """A shipped icon: an SVG of 64 × 64 units, drawn wholly in `currentColor`."""
+
+    svg: str
+
+    def coloured(self, colour: str) -> str:
+        return self.svg.replace("currentColor", colour)
+
+
+@dataclass(frozen=True)
+class Monogram:
+    letters: str  # one to three characters of the designer's text
+
+
+Picture = Icon | Glyph | Monogram
+
+
+def colour_of(variant: Variant, piece_id: str) -> str:
+    """The piece's own colour, else its team's, else a default."""
+    role = variant.roles.get(piece_id)
+    team = variant.teams.get(role.team) if role and role.team else None
+    chosen = variant.pieces[piece_id].colour or (team.colour if team else None)
+    return chosen or _SUPPLY_COLOURS.get(piece_id, DEFAULT_COLOUR)
+
+
+def ink_on(colour: str) -> str:
+    """The palette's paper colour where that shows on `colour`, else its ink."""
+    contrast = (_luminance(HAVANA.paper) + 0.05) / (_luminance(colour) + 0.05)
+    return HAVANA.paper if contrast >= _LEAST_CONTRAST else HAVANA.ink
+
+
+def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]:
+    """For each piece its own icon, else the shipped one of its id, else a monogram unlike the others."""
+    pictures: dict[str, Picture] = {}
+    taken: set[str] = set()
+    for id, piece in variant.pieces.items():
+        if picture := piece.icon or shipped_icon(id):
+            pictures[id] = picture
+        else:
+            initials = _initials(variant.name_of(id, 1, language))
+            letters = next(letters for letters in initials if letters.translate(_AS_LATIN) not in taken)
+            taken.add(letters.translate(_AS_LATIN))
+            pictures[id] = Monogram(letters)
+    return pictures
+
+
+@cache
+def shipped_icon(name: str) -> Glyph | None:
+    file = _ICONS / f"{name}.svg"
+    return Glyph(file.read_text(encoding="utf-8").strip()) if name.isidentifier() and file.is_file() else None
+
+
+def _initials(name: str) -> Iterator[str]:
+    """Ever less natural short forms of a name: for Barber, `B`, `Ba`, `Br` and in the end `B2`."""
+    words = "".join(c if c.isalnum() else " " for c in name).split() or ["?"]
+    first = words[0][0].upper()
+    if len(words) > 1:
+        yield first + (words[-1][:2] if words[-1].isdigit() else words[-1][0].upper())
+    yield first
+    yield from (first + letter.lower() for letter in "".join(words)[1:])
+    yield from (f"{first}{number}" for number in count(2))
+
+
+def _luminance(colour: str) -> float:
+    digits = colour.removeprefix("#")
+    channels = bytes.fromhex(digits if len(digits) > 4 else "".join(digit * 2 for digit in digits))
+    red, green, blue = (float((channel / 255) ** 2.2) for channel in channels[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

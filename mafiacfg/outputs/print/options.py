@@ -1,0 +1,50 @@
+"""The choices that shape what is printed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.text import suggest
+from mafiacfg.outputs.print.geometry import CARDS, PAPERS
+
+BLEED = (0, 6)
+BACK_OFFSET = (-10, 10)
+TOKEN_SIZE = (10, 80)
+DPI = (36, 600)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """Lengths are in millimetres."""
+
+    languages: tuple[str, ...] = (ENGLISH,)
+    paper: str = "a4"
+    card_size: str = "poker"
+    bleed: float = 0
+    backs: bool = False
+    back_offset: tuple[float, float] = (0, 0)  # right and down, seen from the back
+    token_size: float = 25
+    ink_saving: bool = False
+    dpi: int = 300
+    font_dirs: tuple[Path, ...] = ()
+    locales: tuple[Path, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.languages:
+            raise UsageError("Name at least one language.")
+        for what, name, known in (("paper", self.paper, PAPERS), ("card size", self.card_size, CARDS)):
+            if name not in known:
+                raise UsageError(f"There is no {what} `{name}`. {suggest(name, known)}")
+        _check_range("The bleed", self.bleed, BLEED, "mm")
+        _check_range("The token size", self.token_size, TOKEN_SIZE, "mm")
+        _check_range("The resolution", self.dpi, DPI, "dpi")
+        for shift in self.back_offset:
+            _check_range("The offset of the backs", shift, BACK_OFFSET, "mm")
+
+
+def _check_range(what: str, value: float, limits: tuple[int, int], unit: str) -> None:
+    if not limits[0] <= value <= limits[1]:
+        raise UsageError(f"{what} must be from {limits[0]} to {limits[1]} {unit}, not {value:g}.")

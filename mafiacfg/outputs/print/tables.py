@@ -1,0 +1,131 @@
+"""The sections of a sheet that are tables: the setup, the deck, the odds and the named mixes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+
+from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.outputs.print.odds import chance, scarce_roles
+from mafiacfg.outputs.print.setups import PrintedSetup, listed, named_setups, setup_for
+from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.print.voice import Voice
+
+
+def section(kind: str, title: str, note: str = "", **content: object) -> Data:
+    return {"kind": kind, "title": title, "note": note, **content}
+
+
+def setup_table(voice: Voice) -> Data:
+    variant = voice.variant
+    boss = voice.name(variant.theft.boss_role)
+    diamonds = {DIAMOND: variant.box.get(DIAMOND, 0)}
+    mixes = [{**diamonds, **(setup_for(variant, players).mix or {})} for players in variant.players]
+    notes = {JOKER: voice.say("with_boss", boss=boss)}
+    rows = [
+        _row(voice, id, notes.get(id) or voice.stand_in(id), [_count(mix.get(id, 0)) for mix in mixes])
+        for id in (DIAMOND, *variant.mix_pieces)
+        if any(mix.get(id) for mix in mixes)
+    ]
+    parts = _parts(variant.players, rows, widest=14)
+    note = voice.say("setup_note", boss=boss)
+    return section("numbers", voice.say("setup"), note, corner=voice.say("players"), parts=parts)
+
+
+def deck_legend(voice: Voice) -> list[Data]:
+    """Each role of the deck, with the cards that stand for it."""
+    deck = voice.variant.deck
+    return [
+        {
+            **_row(voice, role, "", []),
+            "ranks": [voice.verbatim(rank, "deck") for rank in deck if deck[rank] == role],
+        }
+        for role in dict.fromkeys(deck.values())
+    ]
+
+
+def deck_table(voice: Voice) -> Data:
+    rows = deck_legend(voice)
+    in_box = {DIAMOND: voice.variant.box[DIAMOND], **voice.variant.extras}
+    rows += [
+        {**_row(voice, id, voice.say("in_box"), []), "name": f"{count} {voice.name(id, count)}", "ranks": []}
+        for id, count in in_box.items()
+    ]
+    return section("ranks", voice.say("setup"), rows=rows)
+
+
+def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
+    variant = voice.variant
+
+    def cell(odds: Fraction) -> list[str]:
+        return [str(odds), voice.percent(odds)]
+
+    rows = [
+        _row(
+            voice,
+            role,
+            voice.say("exactly", count=count) if cards > 1 else voice.say("in_play"),
+            [cell(chance(variant, seats, role, count)) for seats in players],
+        )
+        for role, cards in scarce_roles(variant).items()
+        for count in (range(cards + 1) if cards > 1 else [1])
+    ]
+    if not rows:
+        return None
+    longest = max(len(lines[0]) for row in rows for lines in row["cells"])
+    parts = _parts(players, rows, widest=max(1, min(9, 64 // (longest + 2))))
+    return section(
+        "numbers", voice.say("odds"), voice.say("odds_note"), corner=voice.say("players"), parts=parts
+    )
+
+
+def mixes_table(voice: Voice) -> Data | None:
+    rows = [_mix_row(voice, setup) for setup in named_setups(voice.variant)]
+    if not rows:
+        return None
+    columns = [voice.say(key) for key in ("players", "mix_name", "mix_pieces")]
+    return section("mixes", voice.say("mixes"), columns=columns, guess=voice.say("guess"), rows=rows)
+
+
+def _mix_row(voice: Voice, setup: PrintedSetup) -> Data:
+    assert setup.named is not None and setup.mix is not None
+    named = voice.variant.mixes[setup.named]
+    mark = "misprint" if named.repair and setup.verdict == "illegal" else setup.verdict
+    return {
+        "owner": f"mixes.{setup.named}",
+        "players": str(setup.players),
+        "name": setup.name(voice),
+        "mark": "" if mark == "standard" else voice.say(mark),
+        "illegal": setup.verdict == "illegal",
+        "items": listed([voice], setup.mix),
+        "text": voice.text(named.text, f"mixes.{setup.named}.text"),
+        "repair": listed([voice], named.repair or {}),
+    }
+
+
+def _count(count: int) -> list[str]:
+    return [str(count)] if count else []
+
+
+def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:
+    return {
+        "piece": piece,
+        "owner": voice.key_of(piece),
+        "name": voice.name(piece),
+        "note": note,
+        "cells": cells,
+    }
+
+
+def _parts(players: Sequence[int], rows: list[Data], widest: int) -> list[Data]:
+    """A table too wide for the page, as several of about the same width."""
+    tables = ceil(len(players) / widest)
+    width = ceil(len(players) / tables)
+    return [
+        {
+            "columns": [str(count) for count in players[first : first + width]],
+            "rows": [{**row, "cells": row["cells"][first : first + width]} for row in rows],
+        }
+        for first in range(0, len(players), width)
+    ]

@@ -1,0 +1,198 @@
+"""A variant's words and the fixed wording in one language, with a record of what had no translation."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.fields import ENGLISH, Text, in_language
+from mafiacfg.base.text import counted, quoted
+from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.readback import say_rule
+from mafiacfg.model.options import Option
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Condition, Ending, Score, Variant
+from mafiacfg.outputs.print.read_back import piece_facts, say_part
+
+LONGEST_NAME = 200  # names go where a page cannot break
+_AREAS = ("print", "options", "page", "mixes")
+
+
+class CannotPrint(MafiacfgError):
+    """Something of the variant does not fit, or no font can show it."""
+
+
+class Voice:
+    """`in_play` is tonight's pieces, or None for the whole variant."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        language: str,
+        locales: Sequence[Path] = (),
+        in_play: Collection[str] | None = None,
+    ) -> None:
+        self.variant = variant
+        self.language = language
+        self.in_play = variant.pieces.keys() if in_play is None else in_play
+        self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
+        self.wordings = {area: Catalogue(language, area, locales) for area in _AREAS}
+        self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
+        self._untranslated: dict[str, None] = {}
+        self._without_plural: dict[str, None] = {}
+
+    @property
+    def iso_code(self) -> str:
+        """The language as Typst wants it: `pt` for `pt-BR`."""
+        return self.language.partition("-")[0]
+
+    def for_every_piece(self) -> Voice:
+        """The same voice with all pieces in play. What it finds untranslated is noted in this one."""
+        voice = copy(self)
+        voice.in_play = self.variant.pieces.keys()
+        return voice
+
+    def say(self, key: str, **values: object) -> str:
+        return self._record(self.wordings["print"].say(key, **values), f"print.yaml: {key}")
+
+    def text(self, text: Text, key: str) -> str:
+        """One of the variant's texts. `key` is where its author will find it."""
+        if text and self._language_of(text) is None:
+            self._untranslated[key] = None
+        language = self._language_of(text) or ENGLISH
+        words = in_language(text, language)
+        # Where the text quotes an option's list of roles, the list loses those that are out of play.
+        for option in self.variant.options.values():
+            if isinstance(option.value, tuple) and len(option.value) > 1:
+                narrowed = self._spelled(self._narrowed(option), language)
+                words = words.replace(self._spelled(option, language), narrowed)
+        return self._record(words, key)
+
+    def verbatim(self, text: str, key: str) -> str:
+        """Words that are the same in every language."""
+        return self._record(text, key)
+
+    def key_of(self, piece: str) -> str:
+        return ".".join(map(str, self.variant.path_of(piece)))
+
+    def name(self, piece: str, count: int = 1) -> str:
+        key, named = self.key_of(piece), self.variant.pieces[piece]
+        singular = self.text(named.name, f"{key}.name")
+        if count == 1:
+            return singular
+        if (language := self._language_of(named.name)) and language not in named.plural:
+            self._without_plural[f"{key}.plural"] = None
+        return self.plural(piece)
+
+    def plural(self, piece: str) -> str:
+        """The singular if there is none, without a warning."""
+        return self._record(self._name_in(self.language, piece, 2), f"{self.key_of(piece)}.plural")
+
+    def own_text(self, piece: str) -> str:
+        return self.text(self.variant.pieces[piece].text, f"{self.key_of(piece)}.text")
+
+    def description(self, piece: str) -> str:
+        """A piece's text and those of its rules. If it has none, what nobody has worded is read back."""
+        variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
+        sentences = [own or self._reading(piece_facts(variant, piece), key)]
+        for rule in variant.rules_of([piece]):
+            if rule.text:
+                sentences.append(self.rule_text(rule))
+            elif not own:
+                sentences.append(self._reading(say_rule(variant, rule), key))
+        return " ".join(distinct(sentences))
+
+    def rule_text(self, rule: Rule) -> str:
+        key = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
+        return self.text(rule.text, f"{key}.{rule.id.rpartition('.')[2]}.text")
+
+    def explanation(self, part: Ending | Score | Condition, key: str) -> str:
+        return self.text(part.text, f"{key}.text") or self._reading(say_part(self.variant, part), key)
+
+    def title(self) -> str:
+        return self.text(self.variant.name, "name") or self.variant.id
+
+    def tags(self, piece: str, *, swaps: bool) -> list[str]:
+        """The short facts under a piece's name: its team, what it replaces and which token stands for it."""
+        variant, tags = self.variant, []
+        if piece in variant.roles and (team := variant.roles[piece].team):
+            tags.append(self.text(variant.teams[team].name, f"teams.{team}.name"))
+        if swaps and not variant.deck and (replaced := variant.pieces[piece].replaces):
+            tags.append(self.say("replaces", piece=self.name(replaced)))
+        return [tag for tag in (*tags, self.stand_in(piece)) if tag]
+
+    def stand_in(self, piece: str) -> str:
+        token = self.variant.pieces[piece].token
+        return self.say("stand_in", token=self.name(token)) if token else ""
+
+    def value(self, option: Option) -> str:
+        """An option's value, without the roles that are out of play."""
+        return self._record(self._spelled(self._narrowed(option), self.language), "options")
+
+    def percent(self, chance: Fraction, places: int = 1) -> str:
+        """With as many more places as it takes not to read as impossible or as certain."""
+        is_open = 0 < chance < 1
+        while is_open and round(chance * 100, places) in (0, 100):
+            places += 1
+        number = f"{float(chance * 100):.{places if is_open else 0}f}"
+        return self.say("percent", number=number.replace(".", self.say("decimal_point")))
+
+    def warnings(self, named_by_id: Collection[str] = ()) -> list[str]:
+        """`named_by_id` are the keys of names that nobody wrote, so that there is nothing to translate."""
+        gaps = {"the variant": [key for key in self._untranslated if key not in named_by_id]}
+        gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
+        warnings = [
+            f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
+            f"so the original is printed: {quoted(keys)}."
+            for source, keys in gaps.items()
+            if keys
+        ]
+        if plurals := self._without_plural:
+            warnings.append(
+                f"No `{self.language}` plural for {counted(len(plurals), 'name')}, "
+                f"so the singular is printed: {quoted(plurals)}."
+            )
+        return warnings
+
+    def _reading(self, words: str, key: str) -> str:
+        if words:
+            self.read_back[key] = None
+        return self._record(words, key)
+
+    def _language_of(self, text: Text) -> str | None:
+        """The text's own code for this language: `pt` will do for `pt-BR`."""
+        return next((code for code in (self.language, self.iso_code) if code in text), None)
+
+    def _name_in(self, language: str, piece: str, count: int = 1) -> str:
+        written = language if language in self.variant.pieces[piece].name else language.partition("-")[0]
+        return self.variant.name_of(piece, count, written)
+
+    def _narrowed(self, option: Option) -> Option:
+        if not isinstance(option.value, tuple):
+            return option
+        return replace(option, value=tuple(id for id in option.value if id in self.in_play))
+
+    def _spelled(self, option: Option, language: str) -> str:
+        return option.say(self.wordings["options"], lambda role: self._name_in(language, role))
+
+    def _record(self, text: str, key: str) -> str:
+        tidy = re.sub(r"[ \t]+", " ", "\n".join(unicodedata.normalize("NFC", text).strip().splitlines()))
+        if key.rpartition(".")[2] in ("name", "plural"):
+            tidy = " ".join(tidy.splitlines())
+            if len(tidy) > LONGEST_NAME:
+                raise CannotPrint(
+                    f"`{key}` is too long to print. A name has at most {LONGEST_NAME} characters."
+                )
+        self.spoken.setdefault(tidy, key)
+        return tidy
+
+
+def distinct(words: Iterable[str]) -> list[str]:
+    """The same thing said in each language, without blanks or repeats."""
+    return [word for word in dict.fromkeys(words) if word]

@@ -1,5 +1,0 @@
-"""table.html: one file that sets up a game on a phone, offline."""
-
-from mafiacfg.render.page.document import page_bytes
-
-__all__ = ["page_bytes"]

@@ -1,0 +1,30 @@
+"""One self-contained file for a variant, to send to another group."""
+
+from __future__ import annotations
+
+from mafiacfg.compiler import Loaded
+from mafiacfg.compiler.icons import icon_uri
+from mafiacfg.compiler.loader import flat_data
+from mafiacfg.compiler.merging import Data, overlay
+from mafiacfg.service.authoring.yaml_writer import write_yaml
+from mafiacfg.syntax.conformity import load_schema
+
+
+def flat_yaml(loaded: Loaded) -> str:
+    """It extends nothing, holds its own icons, and compiles to the same `engine.json`."""
+    variant = loaded.require()
+    data = flat_data(loaded.layer)
+    mended: Data = {"extends": None, "retired": loaded.layer.retired() or None}
+    for id, piece in variant.pieces.items():
+        if piece.icon:
+            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": icon_uri(piece.icon)}
+    data = overlay(data, mended)
+    # What was inherited may have been dropped or judged anew, and here it would be the file's own.
+    data["mixes"] = {
+        id: overlay(data["mixes"][id], {"expect": named.expect, **({} if named.repair else {"repair": None})})
+        for id, named in variant.mixes.items()
+    }
+    data["rulings"] = {id: data["rulings"][id] for id in variant.rulings}
+    return write_yaml(
+        {key: data[key] for key in load_schema("variant")["properties"] if data.get(key) not in (None, {})}
+    )

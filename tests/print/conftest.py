@@ -1,0 +1,1 @@
+from tests.print.fixtures import house, kit, printed  # noqa: F401

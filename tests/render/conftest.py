@@ -1,1 +1,0 @@
-from tests.render.fixtures import house, kit, printed  # noqa: F401
