@@ -1,4 +1,7 @@
-"""Runs the tests with nothing installed beforehand. Any arguments go to pytest."""
+"""Runs the tests with nothing installed beforehand. Any arguments go to pytest.
+
+Tests marked `slow` are left out; `-m slow` runs those, and `-m ""` all.
+"""
 
 import subprocess
 import sys
@@ -6,4 +9,5 @@ import sys
 from environment import ROOT, prepare
 
 if __name__ == "__main__":
-    sys.exit(subprocess.call([prepare("test"), "-m", "pytest", "-q", "-n", "auto", *sys.argv[1:]], cwd=ROOT))
+    pytest = [prepare("test"), "-m", "pytest", "-q", "-n", "auto", "-m", "not slow"]
+    sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

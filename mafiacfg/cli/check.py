@@ -10,9 +10,9 @@ from pathlib import Path
 import click
 
 from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.executor import available_cores
 from mafiacfg.base.text import counted
 from mafiacfg.cli.common import complete_variant, format_option, strict_option
-from mafiacfg.cli.long_runs import available_cores
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally
 
 _POLL_SECONDS = 0.25

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +16,19 @@ from mafiacfg.base.version import __version__
 from mafiacfg.cli.common import Commands
 
 # Each is a module with a `command`, imported only when it is used: start-up is most of a run's time.
-_COMMANDS = ("list", "show", "new", "check", "mix", "build", "replay", "prove", "balance", "diff", "schema")
+_COMMANDS = (
+    *("studio", "play", "list", "show", "new", "import", "check", "mix", "build"),
+    *("replay", "stats", "prove", "balance", "tune", "diff", "schema"),
+)
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, a tenth of a run goes on looking for garbage
 
 
 class _LazyCommands(Commands):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [name for name in _COMMANDS if find_spec(f"mafiacfg.cli.{name}")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = import_module(f"mafiacfg.cli.{cmd_name}").command
         return command

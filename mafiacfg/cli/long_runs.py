@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import click
 
+from mafiacfg.base.executor import available_cores
+from mafiacfg.base.progress import Progress
+
 INTERRUPTED = 130  # as a shell reports Ctrl-C
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
 
 jobs_option = click.option(
     "-j",
@@ -27,16 +24,36 @@ jobs_option = click.option(
 
 
 @contextmanager
+def shown_progress() -> Iterator[Progress]:
+    """On a terminal, it is shown as a bar."""
+    if not sys.stderr.isatty():
+        yield Progress()
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress as Bar
+
+    # Without a thread of its own, which Ctrl-C could reach in place of this one.
+    with Bar(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("", total=None)
+        yield Progress(
+            lambda now: bar.update(
+                task, description=escape(now.stage), completed=now.done, total=now.total, refresh=True
+            )
+        )
+
+
+@contextmanager
 def progress_bar(at_first: str, later: str) -> Iterator[Callable[[int, int], None] | None]:
     """On a terminal, a function to call with how much is done of how much. `later` may quote `{total}`."""
     if not sys.stderr.isatty():
         yield None
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
     # Without a thread of its own, which Ctrl-C could reach in place of this one.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+    with Bar(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task(at_first, total=None)
         bar.refresh()
         yield lambda done, total: bar.update(

@@ -7,8 +7,9 @@ import pytest
 from mafiacfg.analysis.diff import diff_variants
 from mafiacfg.analysis.diff.changes import list_changes
 from mafiacfg.base.resources import builtin_variants
+from mafiacfg.language import effects
 from mafiacfg.language.trees import Type
-from mafiacfg.model import options, rules, variant
+from mafiacfg.model import options, variant
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
 from tests.support import shipped
@@ -22,7 +23,9 @@ def told(a, b):
 
 def altered(name, value):
     """Another value for a field that holds no further records."""
-    if name == "icon":
+    if name == "texts_with":
+        return {("roles", "thief"): {"agent": {"en": "Mind the Agent."}}}
+    if name in ("icon", "logo"):
         return Icon("png", b"picture")
     if isinstance(value, Type):
         return Type.NUMBER if value is not Type.NUMBER else Type.YES_NO
@@ -79,15 +82,17 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
             if rules_hash(original) != rules_hash(changed):
                 seen_in_rules.add(where)
                 assert {c.section for c in changes} - READ_ONLY, where
-    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *get_args(rules.Effect)]
+    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *get_args(effects.Effect)]
     records = {
         c
         for c in classes
-        if isinstance(c, type) and is_dataclass(c) and c.__module__.startswith("mafiacfg.model")
+        if isinstance(c, type)
+        and is_dataclass(c)
+        and c.__module__.startswith(("mafiacfg.model", effects.__name__))
     }
     expected = {(c, f.name) for c in records - {Icon} for f in fields(c) if f.name != "at"}
     assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
-    assert (rules.Choose, "move") in seen_in_rules
+    assert (effects.Choose, "move") in seen_in_rules
 
 
 @pytest.mark.parametrize("id", builtin_variants())

@@ -39,7 +39,7 @@ SECTIONS = {
     "legality": ("Legality", ("legality", "advised_jokers")),
     "named_mixes": ("Named mixes", ("mixes",)),
     "printed_rules": ("Printed rules", ("order_of_play", "table_rules", "rulings")),
-    "wording": ("Catalogue and looks", ("supplies",)),
+    "wording": ("Catalogue and looks", ("supplies", "texts_with", "logo", "colour")),
     "about": ("About", ()),
 }
 _SECTION_OF = {field: section for section, (_, held) in SECTIONS.items() for field in held}
@@ -59,6 +59,7 @@ _ENTRIES = {
 }
 # What goes without saying in a new entry, where that is not "empty, 0 or no".
 _USUAL = {"take_if": True, "applies": True, "winners": NOBODY, "count": None, "initial": None, "value": None}
+_OF_PIECES = ("roles", "items", "supplies")
 _UNLISTED = frozenset({"name", "plural", "colour", "complexity", "type", "wins_late", "min", "max"})
 
 
@@ -102,6 +103,8 @@ class _Walk:
             old, new = getattr(self._old, name), getattr(self._new, name)
             if name == "examples":
                 yield from _examples(place, old or {}, new or {})
+            elif name == "texts_with":
+                yield from self._conditional_texts(place, old or {}, new or {})
             elif name == "rules":
                 by_id = [{rule.id: rule for rule in rules} for rules in (old, new)]
                 yield from self._entries(place._replace(hint=Mapping[str, Rule]), *by_id)
@@ -165,6 +168,22 @@ class _Walk:
             details = (f"also differs in {joined(others)}",) if others else ()
             told = {"before": old.get(code), "after": new.get(code), "details": details}
             yield place._replace(words=words).change(kind, old, new, **told)
+
+    def _conditional_texts(
+        self, place: _Place, olds: Mapping[Any, Mapping[str, Text]], news: Mapping[Any, Mapping[str, Text]]
+    ) -> Iterator[Change]:
+        for path in dict.fromkeys((*olds, *news)):
+            variant, old, new = (
+                self._new if path in news else self._old,
+                olds.get(path, {}),
+                news.get(path, {}),
+            )
+            field, key = path[0], path[-1]
+            entry = _entry_name(variant, field, key, variant.pieces.get(key) if field in _OF_PIECES else None)
+            for piece in dict.fromkeys((*old, *new)):
+                words = (entry, f"text with {piece_name(variant, piece)}")
+                at = place._replace(path=(*map(str, path), "text_with", piece), words=words)
+                yield from self._texts(at, old.get(piece, {}), new.get(piece, {}))
 
     def _leaf(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
         if old != new:
