@@ -6,8 +6,8 @@ from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, overlay
-from mafiacfg.service.authoring.yaml_writer import write_yaml
 from mafiacfg.syntax.conformity import load_schema
+from mafiacfg.syntax.yaml_writer import write_yaml
 
 
 def flat_yaml(loaded: Loaded) -> str:

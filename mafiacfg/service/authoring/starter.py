@@ -20,8 +20,8 @@ from mafiacfg.compiler.merging import Data
 from mafiacfg.model.config import encode
 from mafiacfg.model.variant import FORMAT, Variant
 from mafiacfg.service.authoring.copying import copy_of, sample_game
-from mafiacfg.service.authoring.yaml_writer import write_yaml
 from mafiacfg.syntax.conformity import load_schema
+from mafiacfg.syntax.yaml_writer import write_yaml
 
 SCHEMA_FILE = "mafiacfg.schema.json"
 
