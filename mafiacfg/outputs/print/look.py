@@ -6,16 +6,14 @@ A piece is shown as a medallion: a disc in its colour with its picture in `ink_o
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path
 
+from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.model.variant import DIAMOND, JOKER, Icon, Variant
 
-_ICONS = Path(__file__).parent / "icons"
-_LEAST_CONTRAST = 3  # what WCAG asks of graphics
+_GRAPHIC_CONTRAST, _TEXT_CONTRAST = 3, 4.5  # what WCAG asks
 # Cyrillic and Greek letters that look like Latin ones.
 _AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxABEZHIKMNOPTYXo")
 
@@ -27,7 +25,10 @@ class Palette:
     paper: str
     tint: str  # panels and stripes
     line: str
-    deep: str  # title bands and card backs
+    deep: str  # headings
+    band: str  # title bands and card backs
+    on_band: str
+    trim: str  # ornament on a band
     gold: str  # ornament only: too pale for text on paper
     alert: str
 
@@ -39,6 +40,9 @@ HAVANA = Palette(
     tint="#f3e8cf",
     line="#d3c3a0",
     deep="#123f40",
+    band="#123f40",
+    on_band="#fbf5e6",
+    trim="#cfa24c",
     gold="#cfa24c",
     alert="#a8322a",
 )
@@ -49,6 +53,9 @@ INK_SAVING = Palette(
     tint="#ffffff",
     line="#999999",
     deep="#000000",
+    band="#ffffff",
+    on_band="#000000",
+    trim="#000000",
     gold="#000000",
     alert="#000000",
 )
@@ -82,10 +89,21 @@ def colour_of(variant: Variant, piece_id: str) -> str:
     return chosen or _SUPPLY_COLOURS.get(piece_id, DEFAULT_COLOUR)
 
 
+def palette_of(variant: Variant) -> Palette:
+    """The bands take the variant's colour, and the headings as dark a shade of it as can be read."""
+    if not (band := variant.colour):
+        return HAVANA
+    deep = band
+    while _contrast(deep, HAVANA.tint) < _TEXT_CONTRAST:
+        deep = "#" + bytes(int(channel * 0.9) for channel in _channels(deep)).hex()
+    on_band = max(HAVANA.paper, HAVANA.ink, key=lambda ink: _contrast(ink, band))
+    trim = HAVANA.gold if _contrast(HAVANA.gold, band) >= _GRAPHIC_CONTRAST else on_band
+    return replace(HAVANA, deep=deep, band=band, on_band=on_band, trim=trim)
+
+
 def ink_on(colour: str) -> str:
     """The palette's paper colour where that shows on `colour`, else its ink."""
-    contrast = (_luminance(HAVANA.paper) + 0.05) / (_luminance(colour) + 0.05)
-    return HAVANA.paper if contrast >= _LEAST_CONTRAST else HAVANA.ink
+    return HAVANA.paper if _contrast(HAVANA.paper, colour) >= _GRAPHIC_CONTRAST else HAVANA.ink
 
 
 def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]:
@@ -93,7 +111,7 @@ def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]
     pictures: dict[str, Picture] = {}
     taken: set[str] = set()
     for id, piece in variant.pieces.items():
-        if picture := piece.icon or shipped_icon(id):
+        if picture := _chosen(piece.icon) or shipped_icon(id):
             pictures[id] = picture
         else:
             initials = _initials(variant.name_of(id, 1, language))
@@ -103,10 +121,14 @@ def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]
     return pictures
 
 
-@cache
 def shipped_icon(name: str) -> Glyph | None:
-    file = _ICONS / f"{name}.svg"
-    return Glyph(file.read_text(encoding="utf-8").strip()) if name.isidentifier() and file.is_file() else None
+    return Glyph(builtin_icons()[name]) if name in builtin_icons() else None
+
+
+def _chosen(icon: Icon | None) -> Picture | None:
+    """A built-in icon that a designer names is coloured like the others."""
+    svg = icon.data.decode() if icon and icon.format == "svg" else ""
+    return Glyph(svg) if svg in builtin_icons().values() else icon
 
 
 def _initials(name: str) -> Iterator[str]:
@@ -120,8 +142,16 @@ def _initials(name: str) -> Iterator[str]:
     yield from (f"{first}{number}" for number in count(2))
 
 
+def _contrast(one: str, other: str) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 def _luminance(colour: str) -> float:
-    digits = colour.removeprefix("#")
-    channels = bytes.fromhex(digits if len(digits) > 4 else "".join(digit * 2 for digit in digits))
-    red, green, blue = (float((channel / 255) ** 2.2) for channel in channels[:3])
+    red, green, blue = (float((channel / 255) ** 2.2) for channel in _channels(colour))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _channels(colour: str) -> bytes:
+    digits = colour.removeprefix("#")
+    return bytes.fromhex(digits if len(digits) > 4 else "".join(digit * 2 for digit in digits))[:3]

@@ -118,6 +118,11 @@ class Voice:
     def title(self) -> str:
         return self.text(self.variant.name, "name") or self.variant.id
 
+    def imprint(self) -> dict[str, str]:
+        """The author, version and licence in words, by key, as far as the variant gives them."""
+        facts = {key: getattr(self.variant, key) for key in ("author", "version", "license")}
+        return {key: self.say(key, **{key: self.verbatim(fact, key)}) for key, fact in facts.items() if fact}
+
     def tags(self, piece: str, *, swaps: bool) -> list[str]:
         """The short facts under a piece's name: its team, what it replaces and which token stands for it."""
         variant, tags = self.variant, []

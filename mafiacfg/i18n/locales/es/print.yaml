@@ -51,3 +51,23 @@ card_stickers_advice: >-
   Esta variante reparte cartas y no usa fichas. Pon cada pegatina ({size} mm de diámetro) en la cara de su
   carta, para que nadie tenga que preguntar qué significa.
 scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas miden justo 10 cm y 2 pulgadas.
+license: licencia {license}
+credit: Mafia de Cuba es un juego de Philippe des Pallières y Loïc Lamy, publicado por Lui-Même.
+aid: Hoja de ayuda
+referee: Para el árbitro
+referee_note: Se encarga alguien que no juega, en este orden
+needs_referee: con árbitro
+contents: Índice
+cards: Cartas
+score_sheet: Hoja de puntuación
+score_advice: Una columna por partida. Marca con ○ a quien jugó y con ● a quien ganó.
+date: Fecha
+game: Partida
+ending: Final
+games: Partidas
+wins: Victorias
+box: Caja de puros
+bag: Bolsa
+spare: Fichas
+setup_cards: Cartas de preparación
+role_cards: Cartas de personaje
