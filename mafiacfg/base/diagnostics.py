@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -36,6 +37,7 @@ class Diagnostic:
     related: tuple[Place, ...] = ()
     game: dict[str, Any] | None = field(default=None, hash=False)  # a record that shows the problem
     story: tuple[str, ...] = ()  # that game in plain words
+    path: KeyPath = field(default=(), compare=False)  # the keys that lead to the value; none for a whole file
 
     @property
     def summary(self) -> str:
@@ -48,6 +50,7 @@ class Diagnostic:
             "message": self.summary,
             "fix": self.fix,
             **self.place.to_json(),
+            "path": list(self.path),
             "related": [{**place.to_json(), "message": place.label} for place in self.related],
             **({"game": self.game, "story": list(self.story)} if self.game else {}),
         }
@@ -76,3 +79,6 @@ class Finding:
     fix: str = ""
     severity: Severity = "error"
     unknown: str = ""  # the name that was not found, where that is the problem
+
+    def at(self, path: KeyPath, place: Place, related: Iterable[Place] = ()) -> Diagnostic:
+        return Diagnostic(self.severity, self.code, self.message, place, self.fix, tuple(related), path=path)

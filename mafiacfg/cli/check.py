@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -21,46 +22,53 @@ _POLL_SECONDS = 0.25
 @click.command("check")
 @click.argument("targets", metavar="TARGET...", nargs=-1, required=True, shell_complete=complete_variant)
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved, until Ctrl-C.")
+@click.option("--allow-none", is_flag=True, help="Let a folder hold no variant.")
 @strict_option
 @format_option("github")
-def command(targets: tuple[str, ...], watch: bool, strict: bool, output_format: str) -> None:
+def command(
+    targets: tuple[str, ...], watch: bool, allow_none: bool, strict: bool, output_format: str
+) -> None:
     """Find every problem in variants, and play their examples.
 
     A TARGET is a built-in id, a file, or a folder to search.
     """
-    status, files = _check(targets, strict, output_format)
+    check_once = partial(_check, targets, allow_none, strict, output_format)
+    status, files = check_once()
     if watch:
         with suppress(KeyboardInterrupt):
-            _watch(targets, files, strict, output_format)
+            _watch(targets, files, check_once, clear=output_format == "text")
         return
     raise click.exceptions.Exit(status)
 
 
-def _check(targets: Sequence[str], strict: bool, output_format: str) -> tuple[int, set[Path]]:
+def _check(
+    targets: Sequence[str], allow_none: bool, strict: bool, output_format: str
+) -> tuple[int, set[Path]]:
     """The exit status, and the files that were read."""
-    from mafiacfg.service.check import check_files, variant_files
+    from mafiacfg.service.check import check
 
-    files = variant_files(targets)
-    diagnostics, files_read = check_files(files, available_cores())
+    checked = check(targets, allow_none=allow_none, jobs=available_cores())
     if output_format == "json":
-        say_json({"diagnostics": [found.to_json() for found in diagnostics], "files": list(map(str, files))})
+        say_json(checked.to_json())
     else:
-        say_diagnostics(diagnostics, output_format)
-        say(f"Checked {counted(len(files), 'variant')}: {tally(diagnostics)}.")
-    return exit_status(diagnostics, strict=strict), files_read
+        say_diagnostics(checked.diagnostics, output_format)
+        say(f"Checked {counted(len(checked.files), 'variant')}: {tally(checked.diagnostics)}.")
+    return exit_status(checked.diagnostics, strict=strict), checked.files_read
 
 
-def _watch(targets: Sequence[str], files: set[Path], strict: bool, output_format: str) -> None:
+def _watch(
+    targets: Sequence[str], files: set[Path], check_once: Callable[[], tuple[int, set[Path]]], *, clear: bool
+) -> None:
     while True:
         seen = _stamps(targets, files)
         say("Watching for changes. Ctrl-C stops.", err=True)
         while _stamps(targets, files) == seen:
             time.sleep(_POLL_SECONDS)
         time.sleep(_POLL_SECONDS)  # an editor may save in several steps
-        if output_format == "text":
+        if clear:
             click.clear()
         try:
-            files = _check(targets, strict, output_format)[1]
+            files = check_once()[1]
         except MafiacfgError as error:
             say(f"error: {error}", err=True)
 

@@ -7,6 +7,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any
 
@@ -23,14 +24,18 @@ _COMMANDS = (
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, a tenth of a run goes on looking for garbage
 
 
+def _module(command: str) -> str:
+    return f"mafiacfg.cli.{command}{'ing' if iskeyword(command) else ''}"
+
+
 class _LazyCommands(Commands):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(f"mafiacfg.cli.{name}")]
+        return [name for name in _COMMANDS if find_spec(_module(name))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"mafiacfg.cli.{cmd_name}").command
+        command: click.Command = import_module(_module(cmd_name)).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

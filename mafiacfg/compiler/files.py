@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,11 @@ from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.resources import LOCALES, SUFFIXES, VARIANTS, builtin_variants
 from mafiacfg.base.text import as_id, closest, shortened, suggest
 from mafiacfg.compiler.layer import Layer
-from mafiacfg.compiler.tidying import read_translations, tidy
+from mafiacfg.compiler.locating import with_paths
+from mafiacfg.compiler.tidying import Translations, read_translations, tidy
+from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
-from mafiacfg.syntax.decoding import read_text
+from mafiacfg.syntax.decoding import decode, unreadable
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.shape import mend_shape
 from mafiacfg.syntax.yaml_reader import read_yaml
@@ -26,37 +29,39 @@ _OTHER_FILES = {
     "moves": ("a game record", "`mafiacfg replay` reads it."),
     "rules_hash": ("an engine config", "`mafiacfg replay --config` reads it."),
 }
+_BUILTINS: dict[Path, Layer] = {}  # shared by all readers that add no language
 
 
-def find_file(name: str, folder: Path) -> Path | None:
+def find_file(name: str, folder: Path = Path(), workspace: Workspace | None = None) -> Path | None:
     """The file for a built-in id, a path from `folder`, or an id typed loosely, as in `Revolución`."""
     if name in builtin_variants():
         return builtin_variants()[name]
+    workspace = workspace or Workspace()
     for spelling in dict.fromkeys([name, name.replace("\\", "/")]):
         for suffix in ("", *SUFFIXES):
-            try:
-                if (folder / (spelling + suffix)).is_file():
-                    return folder / (spelling + suffix)
-            except (OSError, ValueError):
-                return None
+            if workspace.is_file(folder / (spelling + suffix)):
+                return folder / (spelling + suffix)
     is_path = bool(re.search(r"[/\\]|\.\w", name))
     return None if is_path else builtin_variants().get(as_id(name[:100]))
 
 
-def find_variant(target: str | Path, folder: Path = Path()) -> Path:
-    if path := find_file(str(target), folder):
+def find_variant(target: str | Path, folder: Path, workspace: Workspace) -> Path:
+    if path := find_file(str(target), folder, workspace):
         return path
-    raise UsageError(
-        f"There is no variant or file `{shortened(target, 200)}`. {_nearby(str(target), folder)}"
-    )
+    hint = _nearby(str(target), folder, workspace)
+    raise UsageError(f"There is no variant or file `{shortened(target, 200)}`. {hint}")
 
 
-def _nearby(name: str, folder: Path) -> str:
-    if os.path.lexists(folder / name):
-        return "It is a folder." if (folder / name).is_dir() else "It is a pipe, a device or a broken link."
-    files = [file.name for suffix in SUFFIXES for file in sorted(folder.glob(f"*{suffix}"))]
+def _nearby(name: str, folder: Path, workspace: Workspace) -> str:
+    if workspace.is_folder(folder / name):
+        return "It is a folder."
+    if workspace.exists(folder / name):
+        return "It is a pipe, a device or a broken link."
+    files = [file for file in workspace.names_in(folder) if file.endswith(SUFFIXES)]
     if near := closest(name, [*builtin_variants(), *files]):
         return f"Did you mean `{near}`?"
+    if workspace.is_confined and not workspace.real(folder / name).is_relative_to(workspace.folder):
+        return "Files outside the folder that is being worked in are not read."
     return "Give the path of a file, or a built-in id. " + suggest(name, builtin_variants())
 
 
@@ -67,36 +72,56 @@ class _BadParent(Exception):
 
 
 class LayerReader:
-    """Reads each file once, however many variants extend it."""
+    """Parses a parent or a built-in once, however many variants extend it, and again when it has changed."""
 
-    def __init__(self, locales: Iterable[Path | str] = ()) -> None:
-        folders = locale_folders(locales)
-        self._for_builtin = read_translations(folders)
-        self._for_others = read_translations(folder for folder in folders if folder.parent != LOCALES)
-        self._parents: dict[Path, Layer] = {}
+    def __init__(self, locales: Sequence[Path | str], workspace: Workspace) -> None:
+        self._locales, self._workspace = locales, workspace
+        self._kept: dict[Path, Layer] = {}
+        self._kept_builtins = {} if locales else _BUILTINS
+        self._current: dict[Path, Layer] = {}  # those parents that this reading has found to be so
         self._reading: list[Path] = []
-        self.files: set[Path] = set()
 
     def read(self, path: Path) -> Layer:
-        real = path.resolve()
-        if real in self._parents:
-            return self._parents[real]
-        self.files.add(real)
+        self._current.clear()
+        return self._layer(path, self._workspace.real(path))
+
+    def _layer(self, path: Path, real: Path) -> Layer:
+        try:
+            source = self._workspace.read(path, limits.FILE_BYTES)
+        except (OSError, ValueError) as error:
+            raise unreadable(path, error) from None
+        is_builtin = real.is_relative_to(VARIANTS)
+        kept = self._kept_builtins if is_builtin else self._kept
+        shown = _shown(real) if is_builtin else os.path.normpath(path)
+        is_parent = bool(self._reading)
         self._reading.append(real)
         try:
-            return self._read(path, real)
+            layer = kept.get(real)
+            if not (layer and layer.document.file == shown and self._is_unchanged(layer, source)):
+                layer = self._parsed(real if is_builtin else path, shown, source, is_builtin=is_builtin)
         finally:
             self._reading.pop()
+        if is_builtin or is_parent:
+            kept[real] = layer
+        return layer
 
-    def _read(self, path: Path, real: Path) -> Layer:
-        is_builtin = real.is_relative_to(VARIANTS)
-        text, shown = "", _shown(path) if is_builtin else os.path.normpath(path)
+    def _is_unchanged(self, layer: Layer, source: bytes) -> bool:
+        if layer.source != source or layer.data is None:
+            return False
         try:
-            text = read_text(path, limits.FILE_BYTES)
+            parents = [self._parent(name, layer.path.parent) for name in _parent_names(layer)]
+        except _BadParent:
+            return False
+        return list(dict.fromkeys(parents)) == layer.parents
+
+    def _parsed(self, path: Path, shown: str, source: bytes, *, is_builtin: bool) -> Layer:
+        text = ""
+        try:
+            text = decode(source, str(path), limits.FILE_BYTES)
             document = read_yaml(text, shown)
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
-        layer = Layer(path, document, diagnostics=document.diagnostics)
+        layer = Layer(path, document, source, diagnostics=with_paths(document, document.diagnostics))
         if other := _other_kind(document.data):
             layer.diagnostics = []
             layer.report(other)
@@ -110,10 +135,18 @@ class LayerReader:
         layer.data = document.data
         return layer
 
+    @cached_property
+    def _for_builtin(self) -> Translations:
+        return read_translations(locale_folders(self._locales))
+
+    @cached_property
+    def _for_others(self) -> Translations:
+        folders = locale_folders(self._locales) if self._locales else ()
+        return read_translations(folder for folder in folders if folder.parent != LOCALES)
+
     def _read_parents(self, layer: Layer) -> bool:
         """Whether all of them could be read."""
-        extends = layer.document.data.get("extends") or []
-        names = [extends] if isinstance(extends, str) else extends
+        names, is_list = _parent_names(layer), isinstance(layer.document.data.get("extends"), list)
         parents = []
         for index, name in enumerate(names):
             try:
@@ -122,7 +155,7 @@ class LayerReader:
                     message = f"A variant may be made of {limits.EXTENDS_FILES} files at most."
                     raise _BadParent("over-limit", message)
             except _BadParent as bad:
-                path = ("extends",) if isinstance(extends, str) else ("extends", index)
+                path = ("extends", index) if is_list else ("extends",)
                 layer.report(Finding(bad.code, str(bad), (Spot(path),), bad.fix))
                 if bad.code == "over-limit":
                     return False
@@ -133,17 +166,18 @@ class LayerReader:
         quote = f"`{shortened(name)}`"
         if re.match(r"\w{2,}://", name):
             raise _BadParent("bad-parent", f"{quote} is not fetched.", "Download it, and give its path.")
-        if not (path := find_file(name, folder)):
-            raise _BadParent("bad-parent", f"There is no variant or file {quote}.", _nearby(name, folder))
-        if path.resolve() in self._reading:
-            circle = [*self._reading[self._reading.index(path.resolve()) :], path]
+        if not (path := find_file(name, folder, self._workspace)):
+            hint = _nearby(name, folder, self._workspace)
+            raise _BadParent("bad-parent", f"There is no variant or file {quote}.", hint)
+        if (real := self._workspace.real(path)) in self._reading:
+            circle = [*self._reading[self._reading.index(real) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
             raise _BadParent("circular-extends", message, "Take one of them out.")
         too_deep = _BadParent("over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.")
         if len(self._reading) > limits.EXTENDS_DEPTH:
             raise too_deep
         try:
-            parent = self.read(path)
+            parent = self._current.get(real) or self._layer(path, real)
         except UsageError as error:
             raise _BadParent("bad-parent", str(error)) from None
         # Diagnostics quote lines, so a variant must not be able to point them at just any file.
@@ -154,10 +188,15 @@ class LayerReader:
         if not parent.document.text:
             cause = parent.diagnostics[0]
             raise _BadParent("bad-parent", f"{quote} cannot be read. {cause.message}", cause.fix)
-        self._parents[path.resolve()] = parent
+        self._current[real] = parent
         if parent.data is not None and parent.depth >= limits.EXTENDS_DEPTH:
             raise too_deep
         return parent
+
+
+def _parent_names(layer: Layer) -> list[str]:
+    extends = layer.document.data.get("extends") or []
+    return [extends] if isinstance(extends, str) else extends
 
 
 def _other_kind(data: Any) -> Finding | None:

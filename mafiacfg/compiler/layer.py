@@ -19,6 +19,7 @@ from mafiacfg.syntax.document import Document
 class Layer:
     path: Path
     document: Document
+    source: bytes = b""
     data: Data | None = None  # None if this file, or one that it extends, could not be made sense of
     language: str = ""  # of its plain texts, if it names one
     parents: list[Layer] = field(default_factory=list)
@@ -28,8 +29,7 @@ class Layer:
     def report(self, finding: Finding) -> None:
         """Note a problem that lies in this file alone."""
         main, *related = map(self.document.place, finding.spots)
-        found = Diagnostic(finding.severity, finding.code, finding.message, main, finding.fix, tuple(related))
-        self.diagnostics.append(found)
+        self.diagnostics.append(finding.at(finding.spots[0].path, main, related))
 
     @cached_property
     def lineage(self) -> list[Layer]:
@@ -127,6 +127,7 @@ class Layer:
                 one.document.place(Spot(one_path, "one sets it here")),
                 other.document.place(Spot(other_path, "the other sets it here")),
             ),
+            path=one_path,
         )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from mafiacfg.base import limits
@@ -20,6 +21,7 @@ from mafiacfg.compiler.locating import locate, writer_of
 from mafiacfg.compiler.merging import OWN_KEYS, Data
 from mafiacfg.compiler.tidying import piece_names
 from mafiacfg.compiler.values import Values, flag
+from mafiacfg.compiler.workspace import Folder, Workspace
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.model.variant import Variant
 
@@ -34,6 +36,8 @@ class Loaded:
     diagnostics: list[Diagnostic]
     variant: Variant | None = None  # None if there are errors
     playable: Variant | None = None  # the same, or one whose errors do not touch its play
+    draft: Variant | None = None  # as far as it could be made, with harmless values in place of bad ones
+    target: str = ""  # as it was asked for
 
     def locate(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         return locate(self.layer, findings)
@@ -61,12 +65,14 @@ class Loaded:
         return self.variant
 
 
-def load_variant(target: str | Path, locales: Iterable[Path | str] = ()) -> Variant:
+def load_variant(
+    target: Variant | str | Path, locales: Iterable[Path | str] = (), workspace: Workspace | None = None
+) -> Variant:
     """A variant by its built-in id or its path. Raises InvalidFile if it has errors.
 
     `locales` are folders with further languages.
     """
-    return Loader(locales).load(target).require()
+    return target if isinstance(target, Variant) else Loader(locales, workspace).load(target).require()
 
 
 def flat_data(layer: Layer) -> Data:
@@ -75,15 +81,19 @@ def flat_data(layer: Layer) -> Data:
 
 
 class Loader:
-    """Loads any number of variants, reading each parent once."""
+    """Loads any number of variants, each as its files are at that time. It serves one thread."""
 
-    def __init__(self, locales: Iterable[Path | str] = ()) -> None:
+    def __init__(self, locales: Iterable[Path | str] = (), workspace: Workspace | None = None) -> None:
         locales = tuple(locales)
-        self.reader = LayerReader(locales)
-        self._wordings = {code: Catalogue(code, "options", locales) for code in languages(locales)}
+        self.workspace = workspace or Workspace()
+        self._reader = LayerReader(locales, self.workspace)
+        self._wordings = _option_wordings(locales) if locales else _own_option_wordings()
 
     def load(self, target: str | Path, folder: Path = Path()) -> Loaded:
-        layer = self.reader.read(find_variant(target, folder))
+        layer = self._reader.read(find_variant(target, folder, self.workspace))
+        return replace(self._compiled(layer), target=str(target))
+
+    def _compiled(self, layer: Layer) -> Loaded:
         diagnostics = [
             found
             for file in layer.lineage
@@ -97,7 +107,9 @@ class Loader:
             return Loaded(layer, locate(layer, [too_many("roles", "roles and items", limits.PIECES)]))
         diagnostics += layer.conflicts
         values = Values(flat_data(layer), layer.retired(), self._wordings)
-        variant = build_variant(values, lambda path: writer_of(layer, path)[0].path.parent)
+        variant = build_variant(
+            values, lambda path: Folder(self.workspace, writer_of(layer, path)[0].path.parent)
+        )
         variant, findings, sound = _checked(layer, variant, values, is_well_read=not _has_errors(diagnostics))
         diagnostics += locate(layer, self._explained(layer, findings))
         playable = replace(variant, fragment=False) if variant.fragment else variant
@@ -107,6 +119,7 @@ class Loader:
             _in_order(layer, diagnostics),
             None if _has_errors(diagnostics) else variant,
             playable if can_play else None,
+            variant,
         )
 
     def origin_of(self, name: str) -> str | None:
@@ -115,7 +128,7 @@ class Loader:
             builtin_variants().items(), key=lambda entry: entry[1].parent.name == "fragments"
         )
         for id, path in games_first:
-            merged = self.reader.read(path).merged
+            merged = self._reader.read(path).merged
             sections = (merged.get(section, ()) for section in ("settings", "teams", "endings", "events"))
             if piece_names(merged).find(name) or any(name in section for section in sections):
                 return id
@@ -142,6 +155,13 @@ class Loader:
                 finding = replace(finding, severity="note", fix=fix)
             explained.append(finding)
         return explained
+
+
+def _option_wordings(locales: tuple[Path | str, ...] = ()) -> dict[str, Catalogue]:
+    return {code: Catalogue(code, "options", locales) for code in languages(locales)}
+
+
+_own_option_wordings = cache(_option_wordings)
 
 
 def _checked(

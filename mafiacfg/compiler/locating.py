@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath, Place, Spot
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.merging import OWN_KEYS, unit_of, value_at
+from mafiacfg.syntax.document import Document
 
 _DECLARING_SECTIONS = ("roles", "items", "teams", "endings", "events", "settings", "memory")
 
@@ -27,18 +29,39 @@ def locate(target: Layer, findings: Iterable[Finding]) -> list[Diagnostic]:
         spots = [*finding.spots, *_removals(target, finding.unknown)]
         writers = [(spot, *writer_of(target, spot.path)) for spot in spots]
         written = [(spot, writer) for spot, writer, is_exact in writers if is_exact] or [writers[0][:2]]
-        places = list(dict.fromkeys(writer.document.place(spot) for spot, writer in written))
+        places: dict[Place, KeyPath] = {}
+        for spot, writer in written:
+            places.setdefault(writer.document.place(spot), spot.path)
         own = [place for place in places if place.file == target.document.file]
         if not own and finding.severity != "error":
             continue  # the parent's own business
-        main = (own or places)[0]
+        main = next(iter(own or places))
         related: list[Place] = [place for place in places if place is not main]
         if not own:
             related.append(target.document.place(Spot(("extends",), "inherited here")))
-        located.append(
-            Diagnostic(finding.severity, finding.code, finding.message, main, finding.fix, tuple(related))
-        )
+        located.append(finding.at(places[main], main, related))
     return located
+
+
+def with_paths(document: Document, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """The parser knows only positions. Each belongs to the entry that starts last before it."""
+    if not diagnostics:
+        return []
+    paths: dict[tuple[int, int], KeyPath] = {(0, 0): ()}
+    for path, (key, value) in document.events.items():
+        start = (key or value).start_mark
+        is_renamed = key and isinstance(path[-1], str)  # as the second of two equal keys is
+        paths[start.line + 1, start.column + 1] = (
+            (*path[:-1], getattr(key, "value", "")) if is_renamed else path
+        )
+    starts = sorted(paths)
+    return [
+        replace(
+            found,
+            path=found.path or paths[starts[bisect(starts, (found.place.line, found.place.column)) - 1]],
+        )
+        for found in diagnostics
+    ]
 
 
 def _one_for_each_slip(findings: Iterable[Finding]) -> Iterable[Finding]:

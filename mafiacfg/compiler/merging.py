@@ -23,7 +23,7 @@ _MERGED_ENTRIES = frozenset(
 
 def merges_by_key(path: KeyPath) -> bool:
     match path:
-        case () | ("roles" | "items", _, "rules" | "memory"):
+        case () | ("roles" | "items", _, "rules" | "memory") | (_, _, "text_with"):
             return True
         case (section,):
             return section not in OWN_KEYS

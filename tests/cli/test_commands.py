@@ -9,7 +9,7 @@ import yaml
 
 import mafiacfg
 from mafiacfg.cli import main
-from mafiacfg.service.check import check_files
+from mafiacfg.service.check import check
 from tests.support import GAMES, ROOT, house_text
 
 
@@ -61,7 +61,7 @@ def test_many_files_give_the_same_report_in_several_processes(write):
         Path(write(f"box: {{driver: {n % 4}}}", "base.yaml" if n % 7 else "classic", f"v{n}.yaml"))
         for n in range(60)
     ]
-    alone, shared = check_files(files), check_files(files, jobs=2)
+    alone, shared = check(files), check(files, jobs=2)
     assert shared == alone and len(alone.diagnostics) == 31
     assert shared.diagnostics[-1].place.source_line == "box: {driver: 1}"
 
@@ -202,6 +202,7 @@ def test_shell_completion(folder, monkeypatch, capsys, line, expected):
 def test_the_pre_commit_hook_checks_the_repository(cli, write):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     command = [*hook["entry"].split()[1:], *hook["args"]]
+    assert "Checked 0 variants" in cli(*command).output
     write("")
     cli(*command)
     write("box: {driver: 1}")
