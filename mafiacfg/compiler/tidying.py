@@ -17,6 +17,7 @@ from mafiacfg.model.names import Names, labels
 from mafiacfg.model.variant import DIAMOND, JOKER
 
 PIECE_SECTIONS = ("roles", "items", "supplies")
+CONDITIONAL_SECTIONS = (*PIECE_SECTIONS, "endings", "order_of_play", "rulings")  # these take `text_with`
 
 # By variant id: a text's keys, a language, and the words.
 Translations = dict[str, list[tuple[list[str], str, str]]]
@@ -64,6 +65,26 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
     own = {section: data[section] for section in PIECE_SECTIONS if section in data}
     known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
     use_ids(layer, data, piece_names(known))
+    _drop_outdated_texts(layer, data)
+
+
+def _drop_outdated_texts(layer: Layer, data: Data) -> None:
+    """A `text_with` rewords the `text` that its author knew. It goes if another file rewrites or removes that."""
+    writers = {path: file for file in layer.lineage[:-1] for path in file.changes}
+    for path, author in writers.items():
+        if len(path) != 4 or path[2] != "text_with" or author.changes[path] is None:
+            continue
+        section, id, _, piece = map(str, path)
+        entries = data.get(section, {})
+        if entries is None or (own := entries.get(id, {})) is None or own.get("text_with", {}) is None:
+            continue
+        unknown = {at for at, file in writers.items() if file not in author.lineage}
+        old = value_at(layer.inherited, (section, id, "text"))
+        is_removed = any(writers[at].changes[at] is None for at in unknown & {path[:1], path[:2]})
+        if is_removed and not own and not old:
+            data[section] = entries | {id: None}
+        elif (section, id, "text") in unknown or as_text(own.get("text", old)) != as_text(old):
+            data[section] = entries | {id: own | {"text_with": {piece: None} | own.get("text_with", {})}}
 
 
 def _mark_language(entries: Data, language: str, keys: list[str]) -> None:
@@ -86,7 +107,7 @@ def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
 def _is_text(keys: list[str]) -> bool:
     """Whether these keys lead to a text, rather than to an id that happens to be spelt `name` or `text`."""
     match keys:
-        case ["table_rules", _]:
+        case ["table_rules", _] | [_, _, "text_with", _]:
             return True
         case [key] | [_, _, "rules", _, key]:
             return key in ("name", "text")

@@ -21,3 +21,4 @@ make_standard: "So wird sie Standard:"
 make_custom: "So wird sie zulässig:"
 packing: Was wohin kommt
 no_script: Diese Vorschau führt die Seite nicht aus und zeigt daher nur die Regeln. Öffne die Datei im Browser, um Mischungen auszulosen und zu prüfen.
+with_piece: "{piece} im Spiel: {text}"

@@ -21,3 +21,4 @@ make_standard: "Make it standard:"
 make_custom: "Make it legal:"
 packing: What goes where
 no_script: This viewer does not run the page, so here is the reference alone. Open the file in a browser to draw and check mixes.
+with_piece: "{piece} in play: {text}"  # before a `text_with`, on the page and in print, where the mix is not known

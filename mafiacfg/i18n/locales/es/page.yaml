@@ -21,3 +21,4 @@ make_standard: "Para que sea estándar:"
 make_custom: "Para que sea válida:"
 packing: Dónde va cada cosa
 no_script: Este visor no ejecuta la página, así que solo muestra las reglas. Abre el archivo en un navegador para sortear y comprobar mezclas.
+with_piece: "{piece} en juego: {text}"

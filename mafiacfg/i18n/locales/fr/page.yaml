@@ -21,3 +21,4 @@ make_standard: "Pour la rendre standard :"
 make_custom: "Pour la rendre permise :"
 packing: Mise en place
 no_script: Cette visionneuse n’exécute pas la page et n’affiche donc que les règles. Ouvrez le fichier dans un navigateur pour tirer et vérifier des compositions.
+with_piece: "{piece} en jeu : {text}"
