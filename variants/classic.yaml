@@ -40,8 +40,9 @@ roles:
   cleaner:
     name: Cleaner
     text: >-
-      You win with the Godfather. When another player is accused, you may shoot before he shows his pockets.
-      Hit a target ({cleaner_targets}) and you win at once. Hit anyone else and you are both out.
+      You win with the Godfather. When another player is accused, you may shoot before he shows his pockets:
+      shout “Bang!” and show your token. Hit a target and you win at once. Hit anyone else and you are both out.
+      Targets: {cleaner_targets}.
     replaces: loyal
     team: family
     complexity: 2
@@ -93,8 +94,10 @@ order_of_play:
   investigation:
     name: The investigation
     text: >-
-      The Godfather is the boss. He looks in the box and asks what he likes. Anyone may lie or keep quiet. He accuses one
-      player at a time, who shows his pockets. Players who are out stay silent.
+      The Godfather is the boss. He looks in the box and asks what he likes, such as “How many diamonds reached
+      you?” or “Which tokens did you pass on?” Anyone may lie or keep quiet, but nobody may show what he took.
+      To accuse, the boss points at one player and says “Turn out your pockets!” Nothing else counts as an
+      accusation. Players who are out stay silent.
   mistakes:
     name: Mistakes
     text: >-
@@ -110,7 +113,7 @@ rulings:
       A player who broke the rule of the theft is out at once. The boss gets his diamonds and pays no Joker,
       and it does not count as an accusation.
   driver_chain:
-    between: [driver]
+    between: [driver, driver]
     text: A Driver also wins through a second Driver on his right.
     official: true
   driver_agent:

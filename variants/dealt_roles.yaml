@@ -18,7 +18,7 @@ theft:
 roles:
   jack:
     name: Jack
-    text: You are the Driver. You win if the player on your right wins, unless you are the one accused.
+    text: You win if the player on your right wins, unless you are the one accused.
     colour: "#5b5560"
     complexity: 1
     wins_if: me.right in winners and not me.revealed and (options.driver_shares_solo_win or not ending.solo)
@@ -33,8 +33,9 @@ order_of_play:
   deal:
     name: The deal
     text: >-
-      Set the Ace aside and shuffle the other spades. Draw one card fewer than there are players, shuffle the
-      Ace in, and deal one each. The Ace shows his card and is the Godfather.
+      Take the 13 spades from a deck of cards. Set the Ace aside and shuffle the others. Draw one card fewer
+      than there are players, shuffle the Ace in, and deal one each. The Ace shows his card and is the
+      Godfather. Nobody else may show a card or diamonds until he is accused.
   stash:
     name: The stash
     text: The Godfather secretly keeps back up to {max_stash} diamonds, then passes the box to his left.
@@ -52,8 +53,14 @@ order_of_play:
   investigation:
     name: The investigation
     text: >-
-      The Godfather is the boss. He asks what he likes, and anyone may lie. He accuses one player at a time. For each Thief
-      caught, turn one card from the box face down. His first mistake ends the game.
+      The Godfather is the boss. He asks what he likes, and anyone may lie. To accuse, he points at one player
+      and says “Turn out your pockets!” That player shows his card or his diamonds. For each Thief caught, turn
+      one card from the box face down. Accusing anyone but a Thief ends the game.
+
+settings:
+  driver_shares_solo_win:
+    name: Jack shares a lone win
+    text: Whether the Jack also wins beside a player who wins alone.
 
 rulings:
   the_ten:

@@ -15,8 +15,8 @@ roles:
   traitor:
     name: Traitor
     text: >-
-      When the Godfather falls, you become the boss and go on with the investigation.
-      Recover all that is missing and you win. Accuse one of the Family and he takes revenge.
+      When the Godfather falls, show your token: you are the boss, and get the box and his stash. Recover all
+      that is still missing and you win. Accuse one of the Family and he takes revenge.
     replaces: agent
     colour: "#4a3470"
     complexity: 3
@@ -42,8 +42,8 @@ roles:
   lawyer:
     name: Crooked Lawyer
     text: >-
-      The first accusation picks your side. One of the Family is accused: you win with the Street Urchins.
-      A Thief: you join the Family. Anyone else: you are out.
+      The first accusation picks your side. One of the Family is accused: stay hidden, and win with the Street
+      Urchins. A Thief: stay hidden, and join the Family. Anyone else: show your token at once, and you are out.
     replaces: driver
     colour: "#6b4a2b"
     complexity: 3
@@ -58,14 +58,30 @@ roles:
               - if: accused.role == thief
                 then: [set: {me.team: family}]
                 else: [reveal: me, eliminate: me]
+  thief:
+    text_with:
+      traitor: >-
+        You took diamonds. If accused, give them back: you are out. If the boss falls and no Traitor takes over,
+        the richest Thief still in play wins; ties share.
+  loyal:
+    text_with:
+      traitor: >-
+        Help the Godfather find the Thieves. You win when he gets all his diamonds back. You also win if the
+        Traitor, as boss, accuses you.
+  urchin:
+    text_with:
+      diamond_lover: >-
+        You took neither a token nor a real diamond. Draw suspicion on yourself, for you win when the Thieves
+        do. You do not share a Thief’s win with the Diamond Lover.
 
 items:
   fake_diamond:
     name: Fake diamond
     aliases: [Fake]
     text: >-
-      Take it alone or with real diamonds, never with a token. It is worth nothing. The first time you are
-      accused, show only the Fake: no mistake is made, and you can be accused again.
+      Take it alone (you are a Street Urchin) or with real diamonds, never with a token. It is worth nothing.
+      Keep it apart, in another pocket: the first time you are accused, show only the Fake. That is no mistake,
+      and you can be accused again.
     replaces: agent
     colour: "#3d7f93"
     complexity: 2
@@ -79,7 +95,7 @@ items:
 endings:
   traitor_wins:
     name: A new boss
-    text: The Traitor, as boss, recovers the last missing diamond. He wins, and his Minion with him.
+    text: The Traitor, as boss, recovers the last missing diamond. He wins, with his Minion if he has one.
     winners: boss + all(minion)
   avenged:
     name: The Godfather avenged
@@ -88,6 +104,16 @@ endings:
       and every Street Urchin.
     teams: [urchins]
     winners: accused + richest(all(thief))
+  recovered:
+    text_with:
+      traitor: >-
+        No stolen diamond is missing, and the Godfather is still the boss. The Godfather wins, and the Family
+        with him.
+  thieves_win:
+    text_with:
+      traitor: >-
+        The boss makes a mistake and has no Joker. Unless a Traitor takes over, the richest Thief still in play
+        wins, with every Street Urchin.
 
 advised_jokers:
   traitor: {if: mix.traitor > 0, count: 0}
@@ -111,6 +137,14 @@ legality:
     require: mix.minion > 0
     else: custom
 
+order_of_play:
+  mistakes:
+    text_with:
+      traitor: >-
+        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
+        Joker and play goes on. If he has none, he is out. When the Godfather is out, a Traitor still in play
+        takes over as boss, and play goes on.
+
 rulings:
   cleaner_lover:
     between: [cleaner, diamond_lover]
@@ -129,7 +163,9 @@ rulings:
     text: The Fake diamond does not stop a shot.
   traitor_accused:
     between: [traitor]
-    text: The Traitor takes over even when he is the one accused. His own mistake lets the Thieves win.
+    text: >-
+      The Traitor takes over even when he is the one accused. His own mistake lets the Thieves win, unless one
+      of the Family takes revenge.
   traitor_lover:
     between: [traitor, diamond_lover]
     text: >-

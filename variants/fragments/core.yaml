@@ -41,7 +41,7 @@ teams:
 roles:
   godfather:
     name: Godfather
-    text: Question the table and accuse one player at a time. You win when every stolen diamond is back.
+    text: Question the table and accuse one player at a time. You win when you get every stolen diamond back.
     team: family
     complexity: 1
   thief:

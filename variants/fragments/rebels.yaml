@@ -26,8 +26,8 @@ roles:
     name: Revolutionary
     plural: Revolutionaries
     text: >-
-      Get yourself accused. Every Revolutionary then wins, with the poorest Thief still in play and every
-      Street Urchin.
+      Get yourself accused, and shout “Revolution!” Every Revolutionary then wins, with the poorest Thief still
+      in play and every Street Urchin.
     replaces: agent
     colour: "#a8322a"
     complexity: 1

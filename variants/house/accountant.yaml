@@ -25,8 +25,8 @@ roles:
 
 table_rules:
   the_audit: >-
-    When the Accountant is accused, all close their eyes. Each Thief in play puts a coin in the bag, and
-    only the boss looks inside.
+    When the Accountant is accused, all close their eyes. Each Thief in play puts a coin in a cup, and only the
+    boss looks inside.
 
 rulings:
   cleaner_accountant:

@@ -18,7 +18,7 @@ table:
 
 rulings:
   two_cleaners:
-    between: [cleaner]
+    between: [cleaner, cleaner]
     text: If two Cleaners would shoot, the one who got the box first does.
 
 examples:

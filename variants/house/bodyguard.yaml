@@ -10,8 +10,8 @@ roles:
   bodyguard:
     name: Bodyguard
     text: >-
-      You win with the Godfather. When the boss would fall, you may step in: you are out in his place,
-      and still win with the Family.
+      You win with the Godfather. When the boss would fall, you may show your token and step in: you are out in
+      his place, and still win with the Family.
     replaces: loyal
     team: family
     memory: {hero: no}
@@ -22,6 +22,25 @@ roles:
         may: step_in
         priority: 10  # before a Traitor, in a variant that has both
         do: [set: {me.hero: yes}, reveal: me, eliminate: me]
+
+endings:
+  thieves_win:
+    text_with:
+      bodyguard: >-
+        The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street
+        Urchin. If the Bodyguard steps in, play goes on instead.
+
+order_of_play:
+  mistakes:
+    text_with:
+      bodyguard: >-
+        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
+        Joker and play goes on. If he has none, he is out. The Bodyguard may go out in his place.
+
+rulings:
+  out_never_wins:
+    text_with:
+      bodyguard: A player who is out does not win, except a Bodyguard who stepped in.
 
 examples:
   steps_in_and_still_wins:

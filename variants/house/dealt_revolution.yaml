@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: dealt_revolution
 name: Dealt Revolution
-text: Dealt Roles, where the King is a Revolutionary and the 10 the Diamond Lover.
+text: Dealt Roles, with the 13 spades of a deck of cards. The King is a Revolutionary and the 10 the Diamond Lover.
 license: MIT
 extends: [dealt_roles, rebels]  # the roles come from `rebels`, which Revolución uses too
 
@@ -11,7 +11,7 @@ deck: {K: revolutionary, 10: diamond_lover}
 # The rules are inherited. Only the words change, since there are no Urchins or Jokers here.
 roles:
   revolutionary:
-    text: Get yourself accused. You then win, with the poorest Thief still in play.
+    text: Get yourself accused, and shout “Revolution!” You then win, with the poorest Thief still in play.
 
 endings:
   revolution:

@@ -10,8 +10,8 @@ roles:
   detective:
     name: Detective
     text: >-
-      You win with the Godfather. Once a game, between accusations, you may reveal yourself and privately
-      learn one player’s role.
+      You win with the Godfather. Once a game, before an accusation, you may show your token and pick a player
+      still in play, who lets you alone know his role.
     replaces: loyal
     team: family
     memory: {has_looked: no}

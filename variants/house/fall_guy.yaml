@@ -30,6 +30,13 @@ legality:
     if: mix.fall_guy > 0
     require: mix.joker > 0
 
+order_of_play:
+  mistakes:
+    text_with:
+      fall_guy: >-
+        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
+        Joker and play goes on. If he has none, he is out. Paying the Fall Guy ends the game.
+
 examples:
   paid_a_joker:
     players: 5

@@ -26,8 +26,8 @@ roles:
     text: You took nothing, and have nothing to lose.
   cleaner:
     text: >-
-      When another player is accused, you may shoot before he shows his pockets. Hit a target
-      ({cleaner_targets}) and the game ends. Hit anyone else and you are both out.
+      When another player is accused, you may shoot before he shows his pockets: shout “Bang!” and show your
+      token. Hit a target and the game ends. Hit anyone else and you are both out. Targets: {cleaner_targets}.
 
 rules:
   caught:
@@ -76,6 +76,10 @@ order_of_play:
     text: >-
       Each player in turn secretly takes one token, diamonds, or both. Only the last player, or one who finds
       the box empty, may take nothing. Anyone with diamonds but an Agent can be caught as a Thief.
+
+settings:
+  cleaner_targets:
+    text: The roles whose shooting ends the game.
 
 rulings:
   nobody_stole:

@@ -14,6 +14,18 @@ items:
     worth: 3
     extra: 1  # in every mix, on top of its total, unless the mix says `ruby: 0`
 
+roles:
+  urchin:
+    text_with:
+      ruby: >-
+        You took no token, no real diamond and not the Ruby. Draw suspicion on yourself, for you win when the
+        Thieves do.
+
+endings:
+  recovered:
+    text_with:
+      ruby: No stolen diamond is missing. The Godfather wins, and the Family with him. A stolen Ruby must be back too.
+
 examples:
   beats_two_diamonds:
     players: 5

@@ -25,7 +25,9 @@ core:
     godfather:
       name: Pate
       plural: Paten
-      text: Befrage die Runde und beschuldige einen nach dem anderen. Du gewinnst, wenn die ganze Beute zurück ist.
+      text: >-
+        Befrage die Runde und beschuldige einen nach dem anderen. Du gewinnst, wenn du die ganze Beute
+        zurückholst.
     thief:
       name: Dieb
       plural: Diebe
@@ -74,8 +76,9 @@ classic:
       name: Killer
       plural: Killer
       text: >-
-        Du gewinnst mit dem Paten. Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert.
-        Triffst du ein Ziel ({cleaner_targets}), gewinnst du sofort. Sonst scheidet ihr beide aus.
+        Du gewinnst mit dem Paten. Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert:
+        Ruf „Peng!“ und zeig deinen Chip. Triffst du ein Ziel, gewinnst du sofort. Sonst scheidet ihr beide aus.
+        Ziele: {cleaner_targets}.
     urchin:
       name: Straßenkind
       plural: Straßenkinder
@@ -102,8 +105,10 @@ classic:
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate ist der Boss. Er schaut in die Kiste und fragt, was er will. Jeder darf lügen oder schweigen. Er beschuldigt
-        jeweils einen Spieler, der die Taschen leert. Wer ausgeschieden ist, schweigt.
+        Der Pate ist der Boss. Er schaut in die Kiste und fragt, was er will, etwa „Wie viele Diamanten kamen
+        bei dir an?“ oder „Welche Chips hast du weitergegeben?“ Jeder darf lügen oder schweigen, aber niemand
+        zeigt, was er nahm. Zum Beschuldigen zeigt der Boss auf einen Spieler und sagt „Taschen auf den Tisch!“
+        Nur das zählt als Beschuldigung. Wer ausgeschieden ist, schweigt.
     mistakes:
       name: Irrtümer
       text: >-
@@ -144,8 +149,8 @@ rebels:
       name: Revolutionär
       plural: Revolutionäre
       text: >-
-        Lass dich beschuldigen. Dann gewinnen alle Revolutionäre, mit dem ärmsten Dieb im Spiel und allen
-        Straßenkindern.
+        Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnen alle Revolutionäre, mit dem ärmsten Dieb im
+        Spiel und allen Straßenkindern.
   endings:
     lover_wins:
       name: Durchgebrannt
@@ -167,8 +172,8 @@ revolucion:
       name: Verräter
       plural: Verräter
       text: >-
-        Stürzt der Pate, wirst du der Boss und setzt das Verhör fort.
-        Holst du alles Fehlende zurück, gewinnst du. Beschuldigst du jemanden aus der Familie, rächt er sich.
+        Stürzt der Pate, zeig deinen Chip: Du bist der Boss und bekommst die Kiste und seine Rücklage. Holst du
+        alles Fehlende zurück, gewinnst du. Beschuldigst du jemanden aus der Familie, rächt er sich.
     minion:
       name: Scherge
       plural: Schergen
@@ -179,24 +184,53 @@ revolucion:
       name: Winkeladvokat
       plural: Winkeladvokaten
       text: >-
-        Der erste Beschuldigte bestimmt deine Seite. Einer aus der Familie: Du gewinnst mit den Straßenkindern.
-        Ein Dieb: Du gehörst zur Familie. Jeder andere: Du scheidest aus.
+        Der erste Beschuldigte bestimmt deine Seite. Einer aus der Familie: Bleib verdeckt, du gewinnst mit den
+        Straßenkindern. Ein Dieb: Bleib verdeckt, du gehörst zur Familie. Jeder andere: Zeig sofort deinen Chip
+        und scheide aus.
+    thief:
+      text_with:
+        traitor: >-
+          Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss und
+          übernimmt kein Verräter, gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere.
+    loyal:
+      text_with:
+        traitor: >-
+          Hilf dem Paten, die Diebe zu finden. Du gewinnst, wenn er alle Diamanten zurückbekommt. Du gewinnst
+          auch, wenn der Verräter als Boss dich beschuldigt.
+    urchin:
+      text_with:
+        diamond_lover: >-
+          Du hast weder Chip noch echte Diamanten genommen. Mach dich verdächtig, denn du gewinnst mit den
+          Dieben. Gewinnt ein Dieb mit der Geliebten, gewinnst du nicht mit.
   items:
     fake_diamond:
       name: Falscher Diamant
       plural: Falsche Diamanten
       text: >-
-        Nimm ihn allein oder mit echten Diamanten, nie mit einem Chip. Er ist wertlos. Wirst du erstmals
-        beschuldigt, zeige nur ihn: Das ist kein Irrtum, und du kannst erneut beschuldigt werden.
+        Nimm ihn allein (als Straßenkind) oder mit echten Diamanten, nie mit einem Chip. Er ist wertlos. Steck
+        ihn getrennt in eine andere Tasche: Wirst du erstmals beschuldigt, zeige nur ihn. Das ist kein Irrtum,
+        und du kannst erneut beschuldigt werden.
   endings:
     traitor_wins:
       name: Ein neuer Boss
-      text: Der Verräter holt als Boss den letzten fehlenden Diamanten zurück. Er gewinnt und mit ihm sein Scherge.
+      text: >-
+        Der Verräter holt als Boss den letzten fehlenden Diamanten zurück. Er gewinnt, mit seinem Schergen,
+        falls er einen hat.
     avenged:
       name: Rache für den Paten
       text: >-
         Der Verräter beschuldigt als Boss jemanden aus der Familie. Dieser gewinnt, mit dem reichsten Dieb im
         Spiel und allen Straßenkindern.
+    recovered:
+      text_with:
+        traitor: >-
+          Kein gestohlener Diamant fehlt mehr, und der Pate ist noch der Boss. Der Pate gewinnt und mit ihm die
+          Familie.
+    thieves_win:
+      text_with:
+        traitor: >-
+          Der Boss irrt sich und hat keinen Joker. Übernimmt kein Verräter, gewinnt der reichste Dieb im Spiel,
+          mit allen Straßenkindern.
   legality:
     minion_needs_traitor:
       text: Der Scherge spielt nur zusammen mit dem Verräter.
@@ -218,7 +252,9 @@ revolucion:
     cleaner_fake:
       text: Der Falsche Diamant schützt nicht vor einem Schuss.
     traitor_accused:
-      text: Der Verräter übernimmt auch, wenn er selbst beschuldigt wurde. Irrt er sich, gewinnen die Diebe.
+      text: >-
+        Der Verräter übernimmt auch, wenn er selbst beschuldigt wurde. Irrt er sich, gewinnen die Diebe, außer
+        jemand aus der Familie rächt sich.
     traitor_lover:
       text: >-
         Als Boss kann der Verräter Partner der Geliebten sein. Für ihn zählt weder die Rücklage noch, was der
@@ -281,6 +317,13 @@ revolucion:
       text: Bekannter Druckfehler, ein Teil zu viel. Vermutlich ist ein Getreuer überzählig.
     chart_12c: {name: Tabelle 12C}
     chart_12d: {name: Tabelle 12D}
+  order_of_play:
+    mistakes:
+      text_with:
+        traitor: >-
+          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Scheidet der Pate aus,
+          übernimmt ein Verräter, der noch im Spiel ist, und es geht weiter.
 
 dealt_roles:
   name: Ausgeteilte Rollen
@@ -289,7 +332,7 @@ dealt_roles:
     jack:
       name: Bube
       plural: Buben
-      text: Du bist der Chauffeur. Du gewinnst, wenn dein rechter Nachbar gewinnt, außer du wirst selbst beschuldigt.
+      text: Du gewinnst, wenn dein rechter Nachbar gewinnt, außer du wirst selbst beschuldigt.
   endings:
     thieves_win:
       text: >-
@@ -301,8 +344,9 @@ dealt_roles:
     deal:
       name: Das Austeilen
       text: >-
-        Legt das Ass beiseite und mischt die übrigen Pik-Karten. Zieht eine Karte weniger, als ihr Spieler seid,
-        mischt das Ass hinein und gebt jedem eine. Wer das Ass hat, zeigt es und ist der Pate.
+        Nehmt die 13 Pik-Karten eines Kartenspiels. Legt das Ass beiseite und mischt die übrigen. Zieht eine
+        Karte weniger, als ihr Spieler seid, mischt das Ass hinein und gebt jedem eine. Wer das Ass hat, zeigt
+        es und ist der Pate. Sonst zeigt niemand Karte oder Diamanten, bis er beschuldigt wird.
     stash:
       name: Die Rücklage
       text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
@@ -320,10 +364,247 @@ dealt_roles:
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate ist der Boss. Er fragt, was er will, und jeder darf lügen. Er beschuldigt jeweils einen Spieler. Dreht für jeden
-        ertappten Dieb eine Karte aus der Kiste um. Sein erster Irrtum beendet das Spiel.
+        Der Pate ist der Boss. Er fragt, was er will, und jeder darf lügen. Zum Beschuldigen zeigt er auf einen
+        Spieler und sagt „Taschen auf den Tisch!“ Dieser zeigt seine Karte oder seine Diamanten. Dreht für jeden
+        ertappten Dieb eine Karte aus der Kiste um. Ist der Beschuldigte kein Dieb, endet das Spiel.
   rulings:
     the_ten:
       text: Die 10 ist ein Getreuer, wie die 2 bis 9.
     jack_agent:
       text: "Der Bube teilt den Sieg eines Agenten zu seiner Rechten: {driver_shares_solo_win}."
+  settings:
+    driver_shares_solo_win:
+      name: Bube teilt Alleinsieg
+      text: Ob der Bube auch neben einem Spieler gewinnt, der allein siegt.
+
+accountant:
+  name: Der Buchhalter
+  roles:
+    accountant:
+      name: Buchhalter
+      plural: Buchhalter
+      text: >-
+        Du gewinnst mit dem Paten. Dich zu beschuldigen kostet keinen Joker, und nur der Boss erfährt, wie viele
+        Diebe übrig sind.
+  text: Ein Gefolgsmann, den zu beschuldigen sich lohnt.
+  table_rules:
+    the_audit: >-
+      Wird der Buchhalter beschuldigt, schließen alle die Augen. Jeder Dieb im Spiel legt eine Münze in einen
+      Becher, und nur der Boss schaut hinein.
+  rulings:
+    cleaner_accountant:
+      text: Ein erschossener Buchhalter verrät dem Boss nichts.
+
+big_family:
+  name: Große Familie
+  text: Zwei Grundspiele und 20 Diamanten, für bis zu 16 Spieler.
+  rulings:
+    two_cleaners:
+      text: Wollen zwei Killer schießen, schießt der, der die Kiste zuerst hatte.
+
+bodyguard:
+  name: Der Leibwächter
+  roles:
+    bodyguard:
+      name: Leibwächter
+      plural: Leibwächter
+      text: >-
+        Du gewinnst mit dem Paten. Würde der Boss stürzen, darfst du deinen Chip zeigen und einspringen: Du
+        scheidest an seiner Stelle aus und gewinnst trotzdem mit der Familie.
+  text: Ein Gefolgsmann, der für seinen Boss den Kopf hinhalten kann.
+  endings:
+    thieves_win:
+      text_with:
+        bodyguard: >-
+          Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
+          Springt der Leibwächter ein, geht es stattdessen weiter.
+  order_of_play:
+    mistakes:
+      text_with:
+        bodyguard: >-
+          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Der Leibwächter darf an
+          seiner Stelle ausscheiden.
+  rulings:
+    out_never_wins:
+      text_with:
+        bodyguard: Wer ausgeschieden ist, gewinnt nicht, außer einem Leibwächter, der eingesprungen ist.
+
+bookie:
+  name: Der Buchmacher
+  roles:
+    bookie:
+      name: Buchmacher
+      plural: Buchmacher
+      text: Ist die Kiste zurück, wähle heimlich einen anderen Spieler. Du gewinnst, wenn er gewinnt.
+  text: Eine Rolle, die auf einen anderen Spieler wettet.
+  table_rules:
+    betting_slips: Ist die Kiste zurück, schreibt jeder heimlich einen Namen auf, damit der Buchmacher nicht auffällt.
+
+deadline:
+  name: Die Frist
+  settings:
+    deadline:
+      name: Beschuldigungen, bis die Polizei kommt
+  endings:
+    police_arrive:
+      name: Die Polizei kommt
+      text: >-
+        Nach {deadline} Beschuldigungen fehlen noch Diamanten. Alle Agenten gewinnen. Ist kein Agent im Spiel,
+        entkommen die Diebe.
+  text: Die Polizei ist unterwegs, und der Pate muss sich beeilen.
+  rules:
+    police:
+      text: Der Boss hat {deadline} Beschuldigungen, um die Diamanten zurückzuholen.
+
+dealt_revolution:
+  name: Ausgeteilte Revolution
+  text: >-
+    Ausgeteilte Rollen, mit den 13 Pik-Karten eines Kartenspiels. Der König ist ein Revolutionär und die 10 die
+    Geliebte.
+  roles:
+    revolutionary:
+      text: Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnst du, mit dem ärmsten Dieb im Spiel.
+  endings:
+    revolution:
+      text: Der Revolutionär wird beschuldigt. Er gewinnt, mit dem ärmsten Dieb im Spiel.
+    lover_wins:
+      text: Die Geliebte wird beschuldigt. Sie gewinnt mit dem Reichsten unter Pate und Dieben.
+
+detective:
+  name: Der Detektiv
+  roles:
+    detective:
+      name: Detektiv
+      plural: Detektive
+      text: >-
+        Du gewinnst mit dem Paten. Einmal pro Partie darfst du vor einer Beschuldigung deinen Chip zeigen und
+        einen Spieler im Spiel wählen, der nur dir seine Rolle verrät.
+  text: Ein Gefolgsmann, der einem Spieler in die Taschen schauen darf.
+
+fall_guy:
+  name: Der Sündenbock
+  roles:
+    fall_guy:
+      name: Sündenbock
+      plural: Sündenböcke
+      text: Lass dich beschuldigen. Gibt dir der Boss einen Joker, endet das Spiel und du gewinnst allein.
+  endings:
+    fall_guy_wins:
+      name: Abgefunden
+      text: Der Sündenbock bekommt einen Joker und gewinnt.
+  text: Eine Rolle, die eine Entschuldigung des Paten will.
+  legality:
+    fall_guy_needs_joker:
+      text: Der Sündenbock braucht eine Mischung mit einem Joker.
+  order_of_play:
+    mistakes:
+      text_with:
+        fall_guy: >-
+          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Ein Joker für den Sündenbock
+          beendet das Spiel.
+
+favor_points:
+  name: Gunstpunkte
+  text: Jeder darf stehlen, und Punkte entscheiden das Spiel.
+  roles:
+    godfather:
+      text: Ertappe so viele Diebe wie möglich. Jeder bringt dir einen Punkt, auch wenn du stürzt.
+    thief:
+      text: >-
+        Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Bleib im Spiel und
+        reich, um zu punkten.
+    loyal:
+      text: >-
+        Dich zu beschuldigen ist ein Irrtum, außer du hast auch Diamanten genommen. Nur Diamanten bringen dir
+        Punkte.
+    agent:
+      text: >-
+        Dich zu beschuldigen beendet das Spiel. Du punktest, wenn du nie beschuldigt wirst, und als reichster
+        solcher Agent noch mehr.
+    urchin:
+      text: Du hast nichts genommen und nichts zu verlieren.
+    cleaner:
+      text: >-
+        Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert: Ruf „Peng!“ und zeig
+        deinen Chip. Triffst du ein Ziel, endet das Spiel. Sonst scheidet ihr beide aus. Ziele:
+        {cleaner_targets}.
+  settings:
+    cleaner_targets:
+      text: Trifft der Killer eine dieser Rollen, endet das Spiel.
+  rules:
+    caught:
+      text: Ein Beschuldigter mit Diamanten ist ertappt, egal mit welchem Chip, außer er ist ein Agent.
+    empty_pockets:
+      text: Wer ausscheidet, gibt seine Diamanten dem Boss.
+  scoring:
+    richest:
+      text: Der reichste Spieler im Spiel, außer dem Paten, erhält 3 Punkte.
+    next:
+      text: Der zweitreichste erhält 1 Punkt.
+    hidden_agent:
+      text: Jeder Agent, der nie beschuldigt wurde, erhält 2 Punkte.
+    richest_agent:
+      text: Der reichste dieser Agenten erhält 3 Punkte mehr.
+    catches:
+      text: Der Pate erhält 1 Punkt für jeden ertappten Dieb.
+  endings:
+    recovered:
+      text: Kein gestohlener Diamant fehlt mehr. Die meisten Punkte gewinnen.
+    thieves_win:
+      text: Der Boss irrt sich und hat keinen Joker. Die meisten Punkte gewinnen.
+    agent_wins:
+      text: Ein Agent wird beschuldigt. Die meisten Punkte gewinnen.
+    cleaner_wins:
+      text: Der Killer trifft eines seiner Ziele. Die meisten Punkte gewinnen.
+  order_of_play:
+    theft:
+      text: >-
+        Reihum nimmt jeder heimlich einen Chip, Diamanten oder beides. Nur der Letzte, oder wer die Kiste leer
+        vorfindet, darf leer ausgehen. Jeder mit Diamanten, außer einem Agenten, kann als Dieb ertappt werden.
+  rulings:
+    nobody_stole:
+      text: Hat niemand gestohlen, endet das Spiel, sobald die Kiste zurück ist.
+    out_never_wins:
+      text: Wer ausgeschieden ist, gewinnt nicht, außer dem Paten.
+    cleaner_agent:
+      text: Ein erschossener Agent gilt als beschuldigt und bekommt fürs Verstecken keine Punkte.
+    cleaner_diamonds:
+      text: Weder der Killer noch sein Opfer gilt als ertappt.
+
+ruby:
+  name: Der Rubin
+  items:
+    ruby:
+      name: Rubin
+      plural: Rubine
+      text: >-
+        Nimm ihn allein oder mit Diamanten, und du bist ein Dieb. Er ist 3 Diamanten wert und muss zurückgeholt
+        werden.
+  text: Ein Stück mehr in der Kiste, das sich zu stehlen lohnt.
+  roles:
+    urchin:
+      text_with:
+        ruby: >-
+          Du hast weder Chip noch echte Diamanten noch den Rubin genommen. Mach dich verdächtig, denn du
+          gewinnst mit den Dieben.
+  endings:
+    recovered:
+      text_with:
+        ruby: >-
+          Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie. Auch ein gestohlener
+          Rubin muss zurück sein.
+
+small_pockets:
+  name: Kleine Taschen
+  settings:
+    max_take:
+      name: Größte Beute
+      text: So viele Diamanten darf ein Spieler höchstens nehmen.
+  text: Kleine Beute, kein Beutel und kein Freifahrtschein für den Letzten.
+  order_of_play:
+    theft:
+      text: >-
+        Reihum nimmt jeder heimlich entweder einen Chip oder bis zu {max_take} Diamanten. Nur wer die Kiste leer
+        vorfindet, geht leer aus; er tut nur so, als nähme er etwas.

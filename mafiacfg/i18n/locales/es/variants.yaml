@@ -74,8 +74,9 @@ classic:
       name: Sicario
       plural: Sicarios
       text: >-
-        Ganas con el Padrino. Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos.
-        Si es un objetivo ({cleaner_targets}), ganas al instante. Si no, ambos quedan eliminados.
+        Ganas con el Padrino. Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita
+        «¡Bang!» y muestra tu ficha. Si le das a un objetivo, ganas al instante. Si no, ambos quedan eliminados.
+        Objetivos: {cleaner_targets}.
     urchin:
       name: Pilluelo
       plural: Pilluelos
@@ -102,8 +103,10 @@ classic:
     investigation:
       name: La investigación
       text: >-
-        El Padrino es el jefe. Mira la caja y pregunta lo que quiera. Todos pueden mentir o callar. Acusa de uno en uno, y
-        el acusado vacía los bolsillos. Los eliminados guardan silencio.
+        El Padrino es el jefe. Mira la caja y pregunta lo que quiera, como «¿Cuántos diamantes te llegaron?» o
+        «¿Qué fichas pasaste?». Todos pueden mentir o callar, pero nadie muestra lo que tomó. Para acusar, el
+        jefe señala a un jugador y dice «¡A ver esos bolsillos!». Nada más cuenta como acusación. Los eliminados
+        guardan silencio.
     mistakes:
       name: Los errores
       text: >-
@@ -144,8 +147,8 @@ rebels:
       name: Revolucionario
       plural: Revolucionarios
       text: >-
-        Haz que te acusen. Ganan entonces todos los Revolucionarios, con el Ladrón más pobre aún en juego y
-        todos los Pilluelos.
+        Haz que te acusen y grita «¡Revolución!». Ganan entonces todos los Revolucionarios, con el Ladrón más
+        pobre aún en juego y todos los Pilluelos.
   endings:
     lover_wins:
       name: La fuga
@@ -167,8 +170,8 @@ revolucion:
       name: Traidor
       plural: Traidores
       text: >-
-        Si cae el Padrino, pasas a ser el jefe y sigues con la investigación.
-        Recupera todo lo que falta y ganas. Si acusas a alguien de la Familia, se venga.
+        Si cae el Padrino, muestra tu ficha: eres el jefe y recibes la caja y su reserva. Recupera todo lo que
+        falta y ganas. Si acusas a alguien de la Familia, se venga.
     minion:
       name: Esbirro
       plural: Esbirros
@@ -177,24 +180,51 @@ revolucion:
       name: Abogado corrupto
       plural: Abogados corruptos
       text: >-
-        La primera acusación decide tu bando. Si acusan a alguien de la Familia, ganas con los Pilluelos.
-        A un Ladrón: te unes a la Familia. A cualquier otro: quedas eliminado.
+        La primera acusación decide tu bando. Si acusan a alguien de la Familia, sigue oculto: ganas con los
+        Pilluelos. A un Ladrón, sigue oculto: te unes a la Familia. A cualquier otro, muestra tu ficha en el
+        acto: quedas eliminado.
+    thief:
+      text_with:
+        traitor: >-
+          Robaste diamantes. Si te acusan, devuélvelos: quedas eliminado. Si cae el jefe y ningún Traidor toma
+          el mando, gana el Ladrón más rico aún en juego; los empatados comparten.
+    loyal:
+      text_with:
+        traitor: >-
+          Ayuda al Padrino a dar con los Ladrones. Ganas si recupera todos sus diamantes. También ganas si el
+          Traidor, como jefe, te acusa.
+    urchin:
+      text_with:
+        diamond_lover: >-
+          No tomaste ficha ni diamantes auténticos. Atrae las sospechas, pues ganas si ganan los Ladrones. No
+          compartes la victoria de un Ladrón con la Cazafortunas.
   items:
     fake_diamond:
       name: Diamante falso
       plural: Diamantes falsos
       text: >-
-        Tómalo solo o con diamantes auténticos, nunca con una ficha. No vale nada. La primera vez que te
-        acusen, muestra solo el falso: no hay error, y pueden volver a acusarte.
+        Tómalo solo (eres un Pilluelo) o con diamantes auténticos, nunca con una ficha. No vale nada. Guárdalo
+        aparte, en otro bolsillo: la primera vez que te acusen, muestra solo el falso. No hay error, y pueden
+        volver a acusarte.
   endings:
     traitor_wins:
       name: Un nuevo jefe
-      text: El Traidor, como jefe, recupera el último diamante que faltaba. Gana, y con él su Esbirro.
+      text: El Traidor, como jefe, recupera el último diamante que faltaba. Gana, con su Esbirro si lo tiene.
     avenged:
       name: El Padrino vengado
       text: >-
         El Traidor, como jefe, acusa a alguien de la Familia. Gana ese jugador, con el Ladrón más rico aún en
         juego y todos los Pilluelos.
+    recovered:
+      text_with:
+        traitor: >-
+          No falta ningún diamante robado y el Padrino sigue siendo el jefe. Gana el Padrino, y con él la
+          Familia.
+    thieves_win:
+      text_with:
+        traitor: >-
+          El jefe comete un error y no tiene Comodín. Si ningún Traidor toma el mando, gana el Ladrón más rico
+          aún en juego, con todos los Pilluelos.
   legality:
     minion_needs_traitor:
       text: El Esbirro solo juega con el Traidor.
@@ -216,7 +246,9 @@ revolucion:
     cleaner_fake:
       text: El Diamante falso no detiene un disparo.
     traitor_accused:
-      text: El Traidor toma el mando aunque el acusado sea él. Si comete un error, ganan los Ladrones.
+      text: >-
+        El Traidor toma el mando aunque el acusado sea él. Si comete un error, ganan los Ladrones, salvo que
+        alguien de la Familia se vengue.
     traitor_lover:
       text: >-
         Como jefe, el Traidor puede ser la pareja de la Cazafortunas. No cuenta la reserva ni lo que recuperó
@@ -277,6 +309,13 @@ revolucion:
       text: Errata conocida, con una pieza de más. Suponemos que sobra un Leal.
     chart_12c: {name: Tabla 12C}
     chart_12d: {name: Tabla 12D}
+  order_of_play:
+    mistakes:
+      text_with:
+        traitor: >-
+          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
+          Comodín y la partida sigue. Si no tiene, queda eliminado. Si el Padrino queda eliminado, un Traidor
+          aún en juego toma el mando y la partida sigue.
 
 dealt_roles:
   name: Personajes repartidos
@@ -285,7 +324,7 @@ dealt_roles:
     jack:
       name: Jota
       plural: Jotas
-      text: Eres el Chófer. Ganas si gana el jugador de tu derecha, salvo que el acusado seas tú.
+      text: Ganas si gana el jugador de tu derecha, salvo que el acusado seas tú.
   endings:
     thieves_win:
       text: El Padrino acusa a un Leal o a la Jota. Gana el Ladrón más rico aún en juego; los empatados comparten.
@@ -295,8 +334,9 @@ dealt_roles:
     deal:
       name: El reparto
       text: >-
-        Aparta el As y baraja las demás picas. Saca tantas cartas como jugadores menos una, añade el As, baraja y
-        da una a cada uno. Quien tenga el As lo muestra y es el Padrino.
+        Toma las 13 picas de una baraja francesa. Aparta el As y baraja las demás. Saca tantas cartas como
+        jugadores menos una, añade el As, baraja y da una a cada uno. Quien tenga el As lo muestra y es el
+        Padrino. Nadie más muestra su carta ni sus diamantes hasta que lo acusen.
     stash:
       name: La reserva
       text: El Padrino se guarda en secreto hasta {max_stash} diamantes y pasa la caja a su izquierda.
@@ -314,10 +354,234 @@ dealt_roles:
     investigation:
       name: La investigación
       text: >-
-        El Padrino es el jefe. Pregunta lo que quiera y todos pueden mentir. Acusa de uno en uno. Por cada Ladrón atrapado,
-        pon boca abajo una carta de la caja. Su primer error acaba la partida.
+        El Padrino es el jefe. Pregunta lo que quiera y todos pueden mentir. Para acusar, señala a un jugador y
+        dice «¡A ver esos bolsillos!». Ese jugador muestra su carta o sus diamantes. Por cada Ladrón atrapado,
+        pon boca abajo una carta de la caja. Acusar a quien no es Ladrón acaba la partida.
   rulings:
     the_ten:
       text: El 10 es un Leal, como las cartas del 2 al 9.
     jack_agent:
       text: "La Jota comparte la victoria de un Agente a su derecha: {driver_shares_solo_win}."
+  settings:
+    driver_shares_solo_win:
+      name: La Jota comparte victorias en solitario
+      text: Si la Jota gana también junto a quien gana en solitario.
+
+accountant:
+  name: El Contable
+  roles:
+    accountant:
+      name: Contable
+      plural: Contables
+      text: Ganas con el Padrino. Acusarte no cuesta un Comodín, y solo el jefe averigua cuántos Ladrones quedan.
+  text: Un secuaz al que conviene acusar.
+  table_rules:
+    the_audit: >-
+      Cuando acusan al Contable, todos cierran los ojos. Cada Ladrón en juego pone una moneda en una taza, y
+      solo el jefe mira dentro.
+  rulings:
+    cleaner_accountant:
+      text: Un Contable abatido no le dice nada al jefe.
+
+big_family:
+  name: Gran Familia
+  text: Dos cajas básicas y 20 diamantes, hasta 16 jugadores.
+  rulings:
+    two_cleaners:
+      text: Si dos Sicarios quieren disparar, lo hace el que recibió antes la caja.
+
+bodyguard:
+  name: El Guardaespaldas
+  roles:
+    bodyguard:
+      name: Guardaespaldas
+      plural: Guardaespaldas
+      text: >-
+        Ganas con el Padrino. Cuando el jefe vaya a caer, puedes mostrar tu ficha e interponerte: quedas
+        eliminado en su lugar y aun así ganas con la Familia.
+  text: Un secuaz que puede caer en lugar de su jefe.
+  endings:
+    thieves_win:
+      text_with:
+        bodyguard: >-
+          El jefe comete un error y no tiene Comodín. Gana el Ladrón más rico aún en juego, con todos los
+          Pilluelos. Pero si el Guardaespaldas se interpone, la partida sigue.
+  order_of_play:
+    mistakes:
+      text_with:
+        bodyguard: >-
+          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
+          Comodín y la partida sigue. Si no tiene, queda eliminado. El Guardaespaldas puede caer en su lugar.
+  rulings:
+    out_never_wins:
+      text_with:
+        bodyguard: Un jugador eliminado no gana, salvo un Guardaespaldas que se interpuso.
+
+bookie:
+  name: El Corredor de apuestas
+  roles:
+    bookie:
+      name: Corredor de apuestas
+      plural: Corredores de apuestas
+      text: Cuando vuelva la caja, elige en secreto a otro jugador. Ganas si él gana.
+  text: Un personaje que apuesta por otro jugador.
+  table_rules:
+    betting_slips: Cuando vuelve la caja, todos escriben un nombre en secreto, para que el Corredor no se delate.
+
+deadline:
+  name: La cuenta atrás
+  settings:
+    deadline:
+      name: Acusaciones antes de que llegue la policía
+  endings:
+    police_arrive:
+      name: Llega la policía
+      text: >-
+        Aún faltan diamantes tras {deadline} acusaciones. Ganan todos los Agentes. Sin Agentes en juego, los
+        Ladrones escapan.
+  text: La policía está en camino y el Padrino debe darse prisa.
+  rules:
+    police:
+      text: El jefe tiene {deadline} acusaciones para recuperar los diamantes.
+
+dealt_revolution:
+  name: Revolución repartida
+  text: Personajes repartidos, con las 13 picas de una baraja. El Rey es un Revolucionario y el 10 la Cazafortunas.
+  roles:
+    revolutionary:
+      text: Haz que te acusen y grita «¡Revolución!». Ganas entonces, con el Ladrón más pobre aún en juego.
+  endings:
+    revolution:
+      text: Se acusa al Revolucionario. Gana, con el Ladrón más pobre aún en juego.
+    lover_wins:
+      text: Se acusa a la Cazafortunas. Gana con el más rico entre el Padrino y los Ladrones.
+
+detective:
+  name: El Detective
+  roles:
+    detective:
+      name: Detective
+      plural: Detectives
+      text: >-
+        Ganas con el Padrino. Una vez por partida, antes de una acusación, puedes mostrar tu ficha y elegir a un
+        jugador en juego, que te revela solo a ti su personaje.
+  text: Un secuaz que puede mirar en los bolsillos de un jugador.
+
+fall_guy:
+  name: El Chivo expiatorio
+  roles:
+    fall_guy:
+      name: Chivo expiatorio
+      plural: Chivos expiatorios
+      text: Haz que te acusen. Si el jefe te paga un Comodín, la partida acaba y ganas en solitario.
+  endings:
+    fall_guy_wins:
+      name: Indemnizado
+      text: El Chivo expiatorio recibe un Comodín y gana.
+  text: Un personaje que quiere las disculpas del Padrino.
+  legality:
+    fall_guy_needs_joker:
+      text: El Chivo expiatorio requiere una mezcla con un Comodín.
+  order_of_play:
+    mistakes:
+      text_with:
+        fall_guy: >-
+          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
+          Comodín y la partida sigue. Si no tiene, queda eliminado. Pagar al Chivo expiatorio acaba la partida.
+
+favor_points:
+  name: Puntos de favor
+  text: Cualquiera puede robar, y los puntos deciden la partida.
+  roles:
+    godfather:
+      text: Atrapa a tantos Ladrones como puedas. Cada uno te da un punto, aunque caigas.
+    thief:
+      text: Robaste diamantes. Si te acusan, devuélvelos y quedas eliminado. Sigue en juego, y rico, para puntuar.
+    loyal:
+      text: Acusarte es un error, salvo que también robaras diamantes. Solo los diamantes te dan puntos.
+    agent:
+      text: Acusarte acaba la partida. Puntúas si nunca te acusan, y más si eres el más rico de esos Agentes.
+    urchin:
+      text: No tomaste nada y no tienes nada que perder.
+    cleaner:
+      text: >-
+        Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita «¡Bang!» y muestra tu
+        ficha. Si le das a un objetivo, la partida acaba. Si no, ambos quedan eliminados. Objetivos:
+        {cleaner_targets}.
+  settings:
+    cleaner_targets:
+      text: La partida acaba si el Sicario dispara a uno de estos personajes.
+  rules:
+    caught:
+      text: Un acusado con diamantes queda atrapado, sea cual sea su ficha, salvo que sea un Agente.
+    empty_pockets:
+      text: Quien queda eliminado da sus diamantes al jefe.
+  scoring:
+    richest:
+      text: El jugador más rico en juego, aparte del Padrino, suma 3 puntos.
+    next:
+      text: El segundo más rico suma 1 punto.
+    hidden_agent:
+      text: Cada Agente al que nunca acusaron suma 2 puntos.
+    richest_agent:
+      text: El más rico de esos Agentes suma 3 puntos más.
+    catches:
+      text: El Padrino suma 1 punto por cada Ladrón atrapado.
+  endings:
+    recovered:
+      text: No falta ningún diamante robado. Gana quien tenga más puntos.
+    thieves_win:
+      text: El jefe comete un error y no tiene Comodín. Gana quien tenga más puntos.
+    agent_wins:
+      text: Se acusa a un Agente. Gana quien tenga más puntos.
+    cleaner_wins:
+      text: El Sicario dispara a uno de sus objetivos. Gana quien tenga más puntos.
+  order_of_play:
+    theft:
+      text: >-
+        Por turnos, cada jugador toma en secreto una ficha, diamantes o ambas cosas. Solo el último, o quien
+        reciba la caja vacía, puede no tomar nada. Quien tenga diamantes, salvo un Agente, puede ser atrapado
+        como Ladrón.
+  rulings:
+    nobody_stole:
+      text: Si nadie ha robado, la partida acaba en cuanto vuelve la caja.
+    out_never_wins:
+      text: Un jugador eliminado no gana, salvo el Padrino.
+    cleaner_agent:
+      text: Un Agente abatido cuenta como acusado, así que no puntúa por ocultarse.
+    cleaner_diamonds:
+      text: Ni el Sicario ni su víctima cuentan como atrapados.
+
+ruby:
+  name: El Rubí
+  items:
+    ruby:
+      name: Rubí
+      plural: Rubíes
+      text: Tómalo solo o con diamantes y serás un Ladrón. Vale 3 diamantes y hay que recuperarlo.
+  text: Una cosa más en la caja, y que vale la pena robar.
+  roles:
+    urchin:
+      text_with:
+        ruby: >-
+          No tomaste ficha, ni diamantes auténticos, ni el Rubí. Atrae las sospechas, pues ganas si ganan los
+          Ladrones.
+  endings:
+    recovered:
+      text_with:
+        ruby: >-
+          No falta ningún diamante robado. Gana el Padrino, y con él la Familia. Si robaron el Rubí, también
+          debe haber vuelto.
+
+small_pockets:
+  name: Bolsillos pequeños
+  settings:
+    max_take:
+      name: Botín máximo
+      text: Cuántos diamantes puede tomar un jugador como máximo.
+  text: Botines pequeños, sin bolsa y sin privilegio para el último.
+  order_of_play:
+    theft:
+      text: >-
+        Por turnos, cada jugador toma en secreto una ficha o hasta {max_take} diamantes. Solo quien reciba la
+        caja vacía no toma nada; finge hacerlo.

@@ -25,7 +25,7 @@ core:
     godfather:
       name: Parrain
       plural: Parrains
-      text: Interrogez la table et accusez un joueur à la fois. Vous gagnez si tous les diamants volés reviennent.
+      text: Interrogez la table et accusez un joueur à la fois. Vous gagnez si vous récupérez tous les diamants volés.
     thief:
       name: Voleur
       plural: Voleurs
@@ -74,8 +74,9 @@ classic:
       name: Nettoyeur
       plural: Nettoyeurs
       text: >-
-        Vous gagnez avec le Parrain. Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches.
-        Si c’est une cible ({cleaner_targets}), vous gagnez aussitôt. Sinon, vous êtes éliminés tous deux.
+        Vous gagnez avec le Parrain. Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches :
+        criez « Bang ! » et montrez votre jeton. Si c’est une cible, vous gagnez aussitôt. Sinon, vous êtes
+        éliminés tous deux. Cibles : {cleaner_targets}.
     urchin:
       name: Enfant des rues
       plural: Enfants des rues
@@ -102,8 +103,10 @@ classic:
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain est le chef. Il regarde dans la boîte et pose ses questions. Chacun peut mentir ou se taire. Il accuse un
-        joueur à la fois, qui vide ses poches. Les éliminés gardent le silence.
+        Le Parrain est le chef. Il regarde dans la boîte et pose ses questions, comme « Combien de diamants
+        as-tu reçus ? » ou « Quels jetons as-tu laissés ? » Chacun peut mentir ou se taire, mais nul ne montre
+        ce qu’il a pris. Pour accuser, le chef désigne un joueur et dit « Retourne tes poches ! » Rien d’autre
+        ne vaut accusation. Les éliminés gardent le silence.
     mistakes:
       name: Les erreurs
       text: >-
@@ -144,8 +147,8 @@ rebels:
       name: Révolutionnaire
       plural: Révolutionnaires
       text: >-
-        Faites-vous accuser. Tous les Révolutionnaires gagnent alors, avec le Voleur le plus pauvre encore en jeu
-        et les Enfants des rues.
+        Faites-vous accuser et criez « Révolution ! » Tous les Révolutionnaires gagnent alors, avec le Voleur le
+        plus pauvre encore en jeu et les Enfants des rues.
   endings:
     lover_wins:
       name: La fugue
@@ -167,7 +170,7 @@ revolucion:
       name: Traître
       plural: Traîtres
       text: >-
-        Si le Parrain tombe, vous devenez le chef et poursuivez l’enquête.
+        Si le Parrain tombe, montrez votre jeton : vous devenez le chef et recevez la boîte et sa réserve.
         Récupérez tout ce qui manque pour gagner. Si vous accusez un membre de la Famille, il se venge.
     minion:
       name: Sbire
@@ -179,24 +182,51 @@ revolucion:
       name: Avocat véreux
       plural: Avocats véreux
       text: >-
-        Le premier accusé fixe votre camp. Un membre de la Famille : vous gagnez avec les Enfants des rues.
-        Un Voleur : vous rejoignez la Famille. Tout autre : vous êtes éliminé.
+        Le premier accusé fixe votre camp. Un membre de la Famille : restez caché, vous gagnez avec les Enfants
+        des rues. Un Voleur : restez caché, vous rejoignez la Famille. Tout autre : montrez aussitôt votre
+        jeton, vous êtes éliminé.
+    thief:
+      text_with:
+        traitor: >-
+          Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Si le chef tombe sans qu’un
+          Traître prenne le pouvoir, le Voleur le plus riche encore en jeu gagne, ex æquo compris.
+    loyal:
+      text_with:
+        traitor: >-
+          Aidez le Parrain à trouver les Voleurs. Vous gagnez s’il récupère tous ses diamants. Vous gagnez aussi
+          si le Traître, devenu chef, vous accuse.
+    urchin:
+      text_with:
+        diamond_lover: >-
+          Vous n’avez pris ni jeton ni vrai diamant. Attirez les soupçons, car vous gagnez avec les Voleurs.
+          Vous ne partagez pas la victoire d’un Voleur avec la Croqueuse.
   items:
     fake_diamond:
       name: Faux diamant
       plural: Faux diamants
       text: >-
-        Prenez-le seul ou avec de vrais diamants, jamais avec un jeton. Il ne vaut rien. Accusé une première
-        fois, ne montrez que le Faux : ce n’est pas une erreur, et l’on peut vous accuser de nouveau.
+        Prenez-le seul (vous êtes Enfant des rues) ou avec de vrais diamants, jamais avec un jeton. Il ne vaut
+        rien. Gardez-le à part, dans une autre poche : accusé une première fois, ne montrez que lui. Ce n’est
+        pas une erreur, et l’on peut vous accuser de nouveau.
   endings:
     traitor_wins:
       name: Un nouveau chef
-      text: Le Traître, devenu chef, récupère le dernier diamant manquant. Il gagne, et son Sbire avec lui.
+      text: Le Traître, devenu chef, récupère le dernier diamant manquant. Il gagne, avec son Sbire s’il en a un.
     avenged:
       name: Le Parrain vengé
       text: >-
         Le Traître, devenu chef, accuse un membre de la Famille. Ce joueur gagne, avec le Voleur le plus riche
         encore en jeu et les Enfants des rues.
+    recovered:
+      text_with:
+        traitor: >-
+          Il ne manque plus aucun diamant volé, et le Parrain est toujours le chef. Le Parrain gagne, et la
+          Famille avec lui.
+    thieves_win:
+      text_with:
+        traitor: >-
+          Le chef se trompe et n’a pas de Joker. Sauf si un Traître prend le pouvoir, le Voleur le plus riche
+          encore en jeu gagne, avec les Enfants des rues.
   legality:
     minion_needs_traitor:
       text: Le Sbire ne se joue qu’avec le Traître.
@@ -218,7 +248,9 @@ revolucion:
     cleaner_fake:
       text: Le Faux diamant ne protège pas d’un tir.
     traitor_accused:
-      text: Le Traître prend le pouvoir même s’il est l’accusé. S’il se trompe à son tour, les Voleurs gagnent.
+      text: >-
+        Le Traître prend le pouvoir même s’il est l’accusé. S’il se trompe à son tour, les Voleurs gagnent, sauf
+        si un membre de la Famille se venge.
     traitor_lover:
       text: >-
         Devenu chef, le Traître peut être le partenaire de la Croqueuse. Il ne compte ni la réserve ni ce que le
@@ -279,6 +311,13 @@ revolucion:
       text: Coquille connue, avec une pièce en trop. Selon nous, il y a un Fidèle de trop.
     chart_12c: {name: Tableau 12C}
     chart_12d: {name: Tableau 12D}
+  order_of_play:
+    mistakes:
+      text_with:
+        traitor: >-
+          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
+          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Quand le Parrain est éliminé,
+          un Traître encore en jeu devient le chef et la partie continue.
 
 dealt_roles:
   name: Rôles distribués
@@ -287,7 +326,7 @@ dealt_roles:
     jack:
       name: Valet
       plural: Valets
-      text: Vous êtes le Chauffeur. Vous gagnez si votre voisin de droite gagne, sauf si c’est vous l’accusé.
+      text: Vous gagnez si votre voisin de droite gagne, sauf si c’est vous l’accusé.
   endings:
     thieves_win:
       text: Le Parrain accuse un Fidèle ou le Valet. Le Voleur le plus riche encore en jeu gagne, ex æquo compris.
@@ -297,8 +336,9 @@ dealt_roles:
     deal:
       name: La donne
       text: >-
-        Écartez l’As et battez les autres piques. Tirez une carte de moins qu’il n’y a de joueurs, ajoutez l’As,
-        battez et donnez-en une à chacun. Qui a l’As le montre et devient le Parrain.
+        Prenez les 13 piques d’un jeu de 52 cartes. Écartez l’As et battez les autres. Tirez une carte de moins
+        qu’il n’y a de joueurs, ajoutez l’As, battez et donnez-en une à chacun. Qui a l’As le montre et devient
+        le Parrain. Nul autre ne montre sa carte ou ses diamants avant d’être accusé.
     stash:
       name: La réserve
       text: Le Parrain garde en secret jusqu’à {max_stash} diamants, puis passe la boîte à sa gauche.
@@ -316,10 +356,247 @@ dealt_roles:
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain est le chef. Il pose ses questions et chacun peut mentir. Il accuse un joueur à la fois. Pour chaque Voleur
-        pris, retournez une carte de la boîte face cachée. Sa première erreur met fin à la partie.
+        Le Parrain est le chef. Il pose ses questions et chacun peut mentir. Pour accuser, il désigne un joueur
+        et dit « Retourne tes poches ! » Ce joueur montre sa carte ou ses diamants. Pour chaque Voleur pris,
+        retournez une carte de la boîte face cachée. Accuser un autre qu’un Voleur met fin à la partie.
   rulings:
     the_ten:
       text: Le 10 est un Fidèle, comme les cartes du 2 au 9.
     jack_agent:
       text: "Le Valet partage la victoire d’un Agent à sa droite : {driver_shares_solo_win}."
+  settings:
+    driver_shares_solo_win:
+      name: Le Valet partage une victoire en solo
+      text: Indique si le Valet gagne aussi à côté d’un joueur qui gagne seul.
+
+accountant:
+  name: Le Comptable
+  roles:
+    accountant:
+      name: Comptable
+      plural: Comptables
+      text: >-
+        Vous gagnez avec le Parrain. Vous accuser ne coûte pas de Joker, et le chef seul apprend combien il
+        reste de Voleurs.
+  text: Un homme de main qu’il est rentable d’accuser.
+  table_rules:
+    the_audit: >-
+      Quand le Comptable est accusé, tous ferment les yeux. Chaque Voleur en jeu met une pièce de monnaie dans
+      une tasse, où seul le chef regarde.
+  rulings:
+    cleaner_accountant:
+      text: Un Comptable abattu n’apprend rien au chef.
+
+big_family:
+  name: Grande Famille
+  text: Deux boîtes de base et 20 diamants, jusqu’à 16 joueurs.
+  rulings:
+    two_cleaners:
+      text: Si deux Nettoyeurs veulent tirer, c’est celui qui a eu la boîte le premier qui tire.
+
+bodyguard:
+  name: Le Garde du corps
+  roles:
+    bodyguard:
+      name: Garde du corps
+      plural: Gardes du corps
+      text: >-
+        Vous gagnez avec le Parrain. Quand le chef va tomber, vous pouvez montrer votre jeton et vous
+        interposer : vous êtes éliminé à sa place, et gagnez quand même avec la Famille.
+  text: Un homme de main qui peut tomber à la place de son chef.
+  endings:
+    thieves_win:
+      text_with:
+        bodyguard: >-
+          Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants
+          des rues. Mais si le Garde du corps s’interpose, la partie continue.
+  order_of_play:
+    mistakes:
+      text_with:
+        bodyguard: >-
+          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
+          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Le Garde du corps peut être
+          éliminé à sa place.
+  rulings:
+    out_never_wins:
+      text_with:
+        bodyguard: Un joueur éliminé ne gagne pas, sauf un Garde du corps qui s’est interposé.
+
+bookie:
+  name: Le Bookmaker
+  roles:
+    bookie:
+      name: Bookmaker
+      plural: Bookmakers
+      text: Au retour de la boîte, choisissez en secret un autre joueur. Vous gagnez s’il gagne.
+  text: Un personnage qui parie sur un autre joueur.
+  table_rules:
+    betting_slips: Au retour de la boîte, chacun écrit un nom en secret, pour que le Bookmaker ne se trahisse pas.
+
+deadline:
+  name: Le compte à rebours
+  settings:
+    deadline:
+      name: Accusations avant l’arrivée de la police
+  endings:
+    police_arrive:
+      name: La police arrive
+      text: >-
+        Il manque encore des diamants après {deadline} accusations. Tous les Agents gagnent. Sans Agent en jeu,
+        les Voleurs s’échappent.
+  text: La police arrive, et le Parrain doit faire vite.
+  rules:
+    police:
+      text: Le chef a {deadline} accusations pour récupérer les diamants.
+
+dealt_revolution:
+  name: Révolution distribuée
+  text: >-
+    Rôles distribués, avec les 13 piques d’un jeu de cartes. Le Roi est un Révolutionnaire et le 10 la Croqueuse
+    de diamants.
+  roles:
+    revolutionary:
+      text: >-
+        Faites-vous accuser et criez « Révolution ! » Vous gagnez alors, avec le Voleur le plus pauvre encore en
+        jeu.
+  endings:
+    revolution:
+      text: Le Révolutionnaire est accusé. Il gagne, avec le Voleur le plus pauvre encore en jeu.
+    lover_wins:
+      text: La Croqueuse est accusée. Elle gagne avec le plus riche parmi le Parrain et les Voleurs.
+
+detective:
+  name: Le Détective
+  roles:
+    detective:
+      name: Détective
+      plural: Détectives
+      text: >-
+        Vous gagnez avec le Parrain. Une fois par partie, avant une accusation, vous pouvez montrer votre jeton
+        et choisir un joueur en jeu, qui révèle son personnage à vous seul.
+  text: Un homme de main qui peut fouiller les poches d’un joueur.
+
+fall_guy:
+  name: Le Bouc émissaire
+  roles:
+    fall_guy:
+      name: Bouc émissaire
+      plural: Boucs émissaires
+      text: Faites-vous accuser. Si le chef vous donne un Joker, la partie s’arrête et vous gagnez seul.
+  endings:
+    fall_guy_wins:
+      name: Dédommagé
+      text: Le Bouc émissaire reçoit un Joker et gagne.
+  text: Un personnage qui veut les excuses du Parrain.
+  legality:
+    fall_guy_needs_joker:
+      text: Le Bouc émissaire demande une composition avec un Joker.
+  order_of_play:
+    mistakes:
+      text_with:
+        fall_guy: >-
+          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
+          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Donner un Joker au Bouc
+          émissaire met fin à la partie.
+
+favor_points:
+  name: Points de faveur
+  text: Tout le monde peut voler, et les points décident de la partie.
+  roles:
+    godfather:
+      text: Attrapez le plus de Voleurs possible. Chacun vous rapporte un point, même si vous tombez.
+    thief:
+      text: >-
+        Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Restez en jeu, et riche, pour
+        marquer.
+    loyal:
+      text: >-
+        Vous accuser est une erreur, sauf si vous avez aussi pris des diamants. Seuls les diamants vous
+        rapportent des points.
+    agent:
+      text: >-
+        Vous accuser met fin à la partie. Vous marquez si l’on ne vous accuse jamais, et davantage si vous êtes
+        le plus riche de ces Agents.
+    urchin:
+      text: Vous n’avez rien pris, et n’avez rien à perdre.
+    cleaner:
+      text: >-
+        Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches : criez « Bang ! » et montrez
+        votre jeton. Si c’est une cible, la partie s’arrête. Sinon, vous êtes éliminés tous deux. Cibles :
+        {cleaner_targets}.
+  settings:
+    cleaner_targets:
+      text: La partie s’arrête si le Nettoyeur abat l’un de ces personnages.
+  rules:
+    caught:
+      text: Un accusé qui a des diamants est pris, quel que soit son jeton, sauf si c’est un Agent.
+    empty_pockets:
+      text: Qui est éliminé donne ses diamants au chef.
+  scoring:
+    richest:
+      text: Le joueur en jeu le plus riche, hors Parrain, marque 3 points.
+    next:
+      text: Le deuxième plus riche marque 1 point.
+    hidden_agent:
+      text: Chaque Agent jamais accusé marque 2 points.
+    richest_agent:
+      text: Le plus riche de ces Agents marque 3 points de plus.
+    catches:
+      text: Le Parrain marque 1 point par Voleur pris.
+  endings:
+    recovered:
+      text: Il ne manque plus aucun diamant volé. Le meilleur score gagne.
+    thieves_win:
+      text: Le chef se trompe et n’a pas de Joker. Le meilleur score gagne.
+    agent_wins:
+      text: Un Agent est accusé. Le meilleur score gagne.
+    cleaner_wins:
+      text: Le Nettoyeur abat l’une de ses cibles. Le meilleur score gagne.
+  order_of_play:
+    theft:
+      text: >-
+        À son tour, chacun prend en secret un jeton, des diamants, ou les deux. Seul le dernier, ou qui trouve
+        la boîte vide, peut ne rien prendre. Qui a des diamants, sauf un Agent, peut être pris comme Voleur.
+  rulings:
+    nobody_stole:
+      text: Si personne n’a volé, la partie s’arrête dès le retour de la boîte.
+    out_never_wins:
+      text: Un joueur éliminé ne gagne pas, sauf le Parrain.
+    cleaner_agent:
+      text: "Un Agent abattu compte comme accusé : il ne marque rien pour être resté caché."
+    cleaner_diamonds:
+      text: Ni le Nettoyeur ni sa victime ne comptent comme pris.
+
+ruby:
+  name: Le Rubis
+  items:
+    ruby:
+      name: Rubis
+      plural: Rubis
+      text: Prenez-le seul ou avec des diamants, et vous êtes un Voleur. Il vaut 3 diamants et doit être récupéré.
+  text: Une chose de plus dans la boîte, et qui vaut d’être volée.
+  roles:
+    urchin:
+      text_with:
+        ruby: >-
+          Vous n’avez pris ni jeton, ni vrai diamant, ni le Rubis. Attirez les soupçons, car vous gagnez avec
+          les Voleurs.
+  endings:
+    recovered:
+      text_with:
+        ruby: >-
+          Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui. Un Rubis volé doit
+          être revenu lui aussi.
+
+small_pockets:
+  name: Petites poches
+  settings:
+    max_take:
+      name: Prise maximale
+      text: Le nombre de diamants qu’un joueur peut prendre, au plus.
+  text: De petites prises, pas de sac, et pas de passe-droit pour le dernier.
+  order_of_play:
+    theft:
+      text: >-
+        À son tour, chacun prend en secret soit un jeton, soit jusqu’à {max_take} diamants. Seul qui trouve la
+        boîte vide ne prend rien ; il fait semblant.

@@ -1,0 +1,46 @@
+"""The English plural of a name that gives none."""
+
+from __future__ import annotations
+
+import re
+
+# The first ending that fits the word is replaced.
+_ENDINGS = {
+    r"^(hu|sha|talis|ger|ro|otto|cai|cay|dober|nor)man": r"\1mans",
+    r"man": "men",
+    r"(child)": r"\1ren",
+    r"^person": "people",
+    r"^(m|l)ouse": r"\1ice",
+    r"^goose": "geese",
+    r"tooth": "teeth",
+    r"^(sheep|deer|dice|police|chassis|series|cash)|(fish|[^a]men|people|folk)": r"\g<0>",
+    r"(thie|wol|el|hal|cal|lea|loa|scar|dwar)f": r"\1ves",
+    r"(wi|kni|^li)fe": r"\1ves",
+    r"(her|torped|ech|potat|tomat|vet|domin|desperad)o": r"\1oes",
+    r"(mafios|paparazz)o": r"\1i",
+    r"(nemes|cris|oas|ys)is": r"\1es",
+    r"(monarch|iarch|oligarch|tech|czech|stomach)": r"\1s",
+    r"(qui|whi|fe)z": r"\1zzes",
+    r"([^aeiou])y": r"\1ies",
+    r"(s|x|z|ch|sh)": r"\1es",
+}
+# Where the noun of a name ends, if not at the end: `Man of Honour`, `Brother-in-law`, `Spy (blue)`.
+_AFTER_NOUN = re.compile(r"[ -](?:of|in|at|from|with|without|on|for|to)[ -]| \(|$", re.IGNORECASE)
+
+
+def english_plural(name: str) -> str:
+    end = next(_AFTER_NOUN.finditer(name)).start()
+    start = max(name.rfind(mark, 0, end) for mark in " -") + 1
+    return name[:start] + _inflected(name[start:end]) + name[end:]
+
+
+def _inflected(noun: str) -> str:
+    lower = noun.lower()
+    for ending, replacement in _ENDINGS.items():
+        plural, found = re.subn(f"(?:{ending})$", replacement, lower)
+        if found:
+            kept = next(
+                (at for at, (a, b) in enumerate(zip(lower, plural, strict=False)) if a != b), len(noun)
+            )
+            return noun[:kept] + plural[kept:]
+    return f"{noun}s"
