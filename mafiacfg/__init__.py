@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.base.version import __version__
 
 if TYPE_CHECKING:
-    from mafiacfg.analysis.balance import Habits, compare_balance
-    from mafiacfg.analysis.diff import diff_variants
-    from mafiacfg.analysis.prove import prove_variant
+    from mafiacfg.analysis.balance import BalanceReport, Habits, compare_balance
+    from mafiacfg.analysis.diff import Change, VariantDiff
+    from mafiacfg.analysis.prove import Proof, Searched, prove_variant
     from mafiacfg.base.diagnostics import Diagnostic
     from mafiacfg.base.errors import (
         EndlessRules,
@@ -29,20 +29,22 @@ if TYPE_CHECKING:
     from mafiacfg.mixes.report import MixReport, check_mix
     from mafiacfg.model.config import to_config
     from mafiacfg.model.variant import Variant
-    from mafiacfg.outputs.kit import KitOptions, make_kit, write_kit
+    from mafiacfg.outputs.kit import Kit, KitOptions, make_kit, write_kit
     from mafiacfg.outputs.openspiel import register_openspiel
     from mafiacfg.outputs.print.options import PrintOptions
     from mafiacfg.outputs.print.voice import CannotPrint
     from mafiacfg.service.check import check_variant
+    from mafiacfg.service.diff import diff_variants
 
 # Each is imported on first use, since the command line would pay for all of them at every start.
 _HOMES = {
-    "analysis.balance": ("Habits", "compare_balance"),
+    "analysis.balance": ("BalanceReport", "Habits", "compare_balance"),
     "service.check": ("check_variant",),
     "compiler.config_reading": ("read_config",),
     "model.config": ("to_config",),
     "base.diagnostics": ("Diagnostic",),
-    "analysis.diff": ("diff_variants",),
+    "analysis.diff": ("Change", "VariantDiff"),
+    "service.diff": ("diff_variants",),
     "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
     "base.errors": (
         "EndlessRules",
@@ -53,23 +55,24 @@ _HOMES = {
         "UsageError",
     ),
     "outputs.openspiel": ("register_openspiel",),
-    "outputs.kit": ("KitOptions", "make_kit", "write_kit"),
+    "outputs.kit": ("Kit", "KitOptions", "make_kit", "write_kit"),
     "compiler": ("load_variant",),
     "mixes": ("Filters", "MixSearch"),
     "mixes.report": ("MixReport", "check_mix"),
     "model.variant": ("Variant",),
-    "analysis.prove": ("prove_variant",),
+    "analysis.prove": ("Proof", "Searched", "prove_variant"),
     "engine.records": ("Replay", "judge_record", "tell_story"),
     "outputs.print.options": ("PrintOptions",),
     "outputs.print.voice": ("CannotPrint",),
 }
 
 __all__ = [
-    "CHANCE", "CannotPrint", "Diagnostic", "EndlessRules", "Engine", "Filters", "Game", "Habits",
-    "IllegalMove", "InvalidFile", "KitOptions", "MafiacfgError", "MixReport", "MixSearch", "Outcome",
-    "PrintOptions", "Replay", "SetupError", "UsageError", "Variant", "View", "__version__", "check_mix",
-    "check_variant", "compare_balance", "diff_variants", "judge_record", "load_variant", "make_kit",
-    "prove_variant", "read_config", "register_openspiel", "tell_story", "to_config", "write_kit",
+    "CHANCE", "BalanceReport", "CannotPrint", "Change", "Diagnostic", "EndlessRules", "Engine", "Filters",
+    "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions", "MafiacfgError", "MixReport",
+    "MixSearch", "Outcome", "PrintOptions", "Proof", "Replay", "Searched", "SetupError", "UsageError",
+    "Variant", "VariantDiff", "View", "__version__", "check_mix", "check_variant", "compare_balance",
+    "diff_variants", "judge_record", "load_variant", "make_kit", "prove_variant", "read_config",
+    "register_openspiel", "tell_story", "to_config", "write_kit",
 ]  # fmt: skip
 
 

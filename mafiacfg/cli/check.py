@@ -14,7 +14,7 @@ from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.executor import available_cores
 from mafiacfg.base.text import counted
 from mafiacfg.cli.common import complete_variant, format_option, strict_option
-from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally
+from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, say_unused, tally
 
 _POLL_SECONDS = 0.25
 
@@ -35,6 +35,8 @@ def command(
     check_once = partial(_check, targets, allow_none, strict, output_format)
     status, files = check_once()
     if watch:
+        if strict:
+            say_unused("--strict", "it sets the exit status, and --watch always ends with 0")
         with suppress(KeyboardInterrupt):
             _watch(targets, files, check_once, clear=output_format == "text")
         return

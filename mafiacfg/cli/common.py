@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout, suppress
+from functools import wraps
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,7 +32,10 @@ class Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in self.list_commands(ctx) and not ctx.resilient_parsing:
             ctx.fail(f"There is no command `{args[0]}`. {suggest(args[0], self.list_commands(ctx))}")
-        return super().resolve_command(ctx, args)
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeats(click.Context(command, ctx, name, resilient_parsing=True), rest)
+        return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -38,6 +45,19 @@ class Commands(click.Group):
                 hint = "Put a mix in quotes, and the number of players after -p."
                 raise click.UsageError(f"{error.message}. {hint}", error.ctx) from None
             raise
+
+
+def _refuse_repeats(ctx: click.Context, args: list[str]) -> None:
+    """Click would keep the last value of an option, and drop the others without a word."""
+    values, _, given = ctx.command.make_parser(ctx).parse_args(list(args))
+    for option, times in Counter(given).items():
+        if (
+            times > 1
+            and isinstance(option, click.Option)
+            and not (option.multiple or option.is_flag or option.count)
+        ):
+            ctx.meta[FORMAT_KEY] = values.get("output_format")
+            ctx.fail(f"{' or '.join(option.opts)} is given {times} times, and takes one value.")
 
 
 def complete_variant(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -113,3 +133,43 @@ def format_option(*others: str) -> Callable[[_Command], _Command]:
         is_eager=True,
         help="How to report.",
     )
+
+
+def output_option(command: Callable[..., None]) -> Callable[..., None]:
+    """`-o FILE` takes what the command prints. The file is left alone if the command cannot do its job."""
+
+    @click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, allow_dash=True),
+        metavar="FILE",
+        help="Write to this file, in UTF-8.",
+    )
+    @wraps(command)
+    def redirected(output: str | None, **arguments: Any) -> None:
+        if output in (None, "-"):
+            return command(**arguments)
+        from mafiacfg.base.writing import write_whole
+
+        file, printed, status = Path(str(output)), BytesIO(), 0
+        _refuse_to_overwrite(file, arguments.values())
+        with TextIOWrapper(printed, "utf-8", "replace", write_through=True) as stream:
+            try:
+                with redirect_stdout(stream):
+                    command(**arguments)
+            except click.exceptions.Exit as ending:
+                status = ending.exit_code
+            write_whole(file, printed.getvalue())
+        raise click.exceptions.Exit(status)
+
+    return redirected
+
+
+def _refuse_to_overwrite(file: Path, arguments: Iterable[Any]) -> None:
+    from mafiacfg.compiler.files import find_file
+
+    for argument in arguments:
+        for name in argument if isinstance(argument, tuple) else [argument]:
+            read = find_file(str(name)) if isinstance(name, str | Path) else None
+            if read and os.path.realpath(read) == os.path.realpath(file):
+                raise click.UsageError(f"{file} is being read, and would be lost. Give -o another name.")

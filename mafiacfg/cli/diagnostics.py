@@ -10,6 +10,7 @@ import click
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 
+CONTROLS = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _QUOTED_WIDTH = 120
 _RELATED_SHOWN = 4
@@ -18,7 +19,7 @@ _RELATED_SHOWN = 4
 def printable(text: str, *, lines: bool = False) -> str:
     """Without the control characters by which a file could give orders to the terminal."""
     text = text.replace("\t", " ") if lines else re.sub(r"[\t\n]", " ", text)
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text)
+    return re.sub(CONTROLS, "?", text)
 
 
 def as_text(found: Diagnostic) -> str:
@@ -50,7 +51,7 @@ def _quoted(place: Place, margin: str, arrow: str, mark: str, **style: Any) -> l
     underline = mark * max(_width(shown[start : start + place.length]), 1)
     lead = "… " if skipped else ""
     tail = " …" if len(place.source_line) > skipped + _QUOTED_WIDTH else ""
-    pointer = click.style(f"{underline} {place.label}".rstrip(), **style)
+    pointer = click.style(f"{underline} {printable(place.label)}".rstrip(), **style)
     return [
         *lines,
         f"{place.line:>{len(margin)}} | {lead}{shown}{tail}",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mafiacfg.cli.common import complete_variant, format_option
+from mafiacfg.cli.common import complete_variant, format_option, output_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 
@@ -20,14 +20,14 @@ _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
 @click.argument("a", shell_complete=complete_variant)
 @click.argument("b", shell_complete=complete_variant)
 @format_option("markdown")
+@output_option
 def command(a: str, b: str, output_format: str) -> None:
     """Show what changed from variant A to variant B.
 
     Both are taken with all that they extend. The exit status is 0 whether or not they differ.
     """
-
-    from mafiacfg.analysis.diff import diff_variants
     from mafiacfg.analysis.diff.markdown import as_markdown
+    from mafiacfg.service.diff import diff_variants
 
     diff = diff_variants(a, b)
     if output_format == "json":
@@ -39,7 +39,6 @@ def command(a: str, b: str, output_format: str) -> None:
 
 
 def _say_text(diff: VariantDiff) -> None:
-
     from mafiacfg.analysis.diff import outline
 
     say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))

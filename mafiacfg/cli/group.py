@@ -44,10 +44,10 @@ class _LazyCommands(Commands):
         for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
             if getattr(sys, name) is None:  # closed by whoever started us
                 setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
-        # A terminal that is not UTF-8 gets a `?` for what it cannot show, not a crash.
+        # A file or a pipe gets UTF-8, whatever the code page. A terminal gets a `?` for what it cannot show.
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with reporting_errors(ctx):
             return super().invoke(ctx)

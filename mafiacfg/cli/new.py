@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
-from mafiacfg.base.resources import SUFFIXES, default_variant
 from mafiacfg.cli.common import complete_piece, complete_variant, format_option
+from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, say_json
 
 
@@ -31,17 +29,19 @@ def command(
 
     Beside it goes mafiacfg.schema.json, from which editors complete and explain every key.
     """
-    from mafiacfg.compiler import Loader
-    from mafiacfg.service.authoring.starter import write_starter
+    from mafiacfg.service.new import starter, write_starter
 
-    if called and not like:
+    if called is not None and like is None:
         raise click.UsageError("--as names the copy that --like makes.")
     if len(parents) > 1:
         raise click.UsageError("Give one parent here, and list the others under `extends` in the new file.")
-    file = Path(id if id.endswith(SUFFIXES) else f"{id}.yaml")
-    parent = "".join(parents) or (like and Loader().origin_of(like)) or default_variant()
-    write_starter(file, parent, like, called)
+    new = starter(id, next(iter(parents), None), like, called)
+    write_starter(new)
     if output_format == "json":
-        say_json({"file": str(file), "extends": parent})
+        say_json(new.to_json())
     else:
-        say(f"Wrote {file}, which extends {parent}. Edit it, then run: mafiacfg check {file}")
+        say(
+            printable(
+                f"Wrote {new.file}, which extends {new.extends}. Edit it, then run: mafiacfg check {new.file}"
+            )
+        )

@@ -19,18 +19,25 @@ from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
 from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.common import FORMAT_KEY
-from mafiacfg.cli.diagnostics import as_annotation, as_text, printable
+from mafiacfg.cli.diagnostics import CONTROLS, as_annotation, as_text, printable
 
 _PIPE_CLOSED = 141  # as for any program whose reader has had enough
+# Whatever a caller forgot to make printable. Line ends, tabs and our own few styles pass.
+_ORDERS = re.compile(rf"(\x1b\[(?:[012]|22|3[1-69])m|[\t\n]|\r\n)|{CONTROLS}")
 _PLAIN_SIGNS = str.maketrans({"–": "-", "…": "...", "“": '"', "”": '"', "’": "'", "×": "x", "−": "-"})
 
 
 def say(text: str = "", *, err: bool = False) -> None:
-    """Print text, with colour only where it is wanted, and signs that the terminal has."""
+    """Print text, with colour only where it is wanted, signs that the terminal has, and no orders to it."""
+    text = _ORDERS.sub(lambda order: order[1] or "?", text)
     encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
     if not encoding.lower().startswith("utf"):
         text = text.translate(_PLAIN_SIGNS)
     click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_unused(option: str, why: str) -> None:
+    say(f"{click.style('note', fg='cyan', bold=True)}: {option} does nothing here: {why}.", err=True)
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
@@ -107,6 +114,8 @@ def reporting_errors(ctx: click.Context) -> Iterator[None]:
     except click.UsageError as error:
         if ctx.meta.get(FORMAT_KEY) == "json":
             say_json({"error": error.format_message(), "diagnostics": []})
+        if (safe := printable(error.format_message(), lines=True)) != error.format_message():
+            raise click.UsageError(safe, error.ctx) from None
         raise
     except OSError as error:  # the output cannot be written, or the working folder is gone
         with suppress(OSError, ValueError):

@@ -6,55 +6,57 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import counted, joined, shortened, whole_number
-from mafiacfg.cli.common import format_option, strict_option
+from mafiacfg.base.text import counted, joined, shortened
+from mafiacfg.cli.common import format_option, output_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
-from mafiacfg.compiler import Loader
-from mafiacfg.compiler.files import find_file
-from mafiacfg.engine import CHANCE, Engine
-from mafiacfg.engine.records import Entry, Referee, Replay, judge_record, tell_story
-from mafiacfg.engine.records.fields import ending_id
-from mafiacfg.engine.records.reading import read_records, read_stream
-from mafiacfg.model.variant import Variant
 
-_PATH = click.Path(path_type=Path, allow_dash=True)
+if TYPE_CHECKING:
+    from mafiacfg.engine.records import Replay
+    from mafiacfg.service.replay import Replayed
 
 
 @click.command("replay")
-@click.argument("file", type=_PATH)
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 @click.option(
-    "--config", type=_PATH, metavar="FILE", help="Play by this engine.json, whatever the records name."
+    "--config",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Play by this engine.json, whatever the records name.",
 )
 @click.option("--story", is_flag=True, help="Tell each game move by move.")
 @strict_option
 @format_option()
+@output_option
 def command(file: Path, config: Path | None, story: bool, strict: bool, output_format: str) -> None:
     """Say who won each recorded game, and why.
 
     FILE is YAML, JSON, or JSON Lines with one game a line; - reads standard input.
     """
+    from mafiacfg.engine import Engine
+    from mafiacfg.service.replay import replay
+
+    source = sys.stdin.buffer if str(file) == "-" else file
     counts: Counter[str] = Counter()
     warnings = 0
 
-    def reports() -> Iterator[tuple[Replay, dict[str, Any]]]:
+    def games() -> Iterator[Replayed]:
         nonlocal warnings
-        for entry, replay in _judged(file, config):
-            report = _report(entry, replay, story=story, by_config=config is not None)
-            counts["bad" if replay.error else "finished" if report["finished"] else "unfinished"] += 1
-            warnings += "warning" in report
-            yield replay, report
+        for game in replay(source, engine=Engine(config) if config else None, story=story):
+            counts[game.status] += 1
+            warnings += "warning" in game.report
+            yield game
 
     if output_format == "json":
-        stream_json("games", (report for _, report in reports()))
+        stream_json("games", (game.to_json() for game in games()))
     else:
-        for number, (replay, report) in enumerate(reports(), start=1):
-            say("\n".join(_lines(number, replay, report)) + "\n")
+        for number, game in enumerate(games(), start=1):
+            say("\n".join(_lines(number, game.replay, game.report)) + "\n")
         tally = joined(f"{count:,} {kind}" for kind, count in counts.items())
         tally += f"; {warnings:,} with a warning" if warnings else ""
         say(f"Replayed {counted(counts.total(), 'game')}: {tally}.")
@@ -62,52 +64,9 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
     raise click.exceptions.Exit(int(bool(counts["bad"] or (strict and doubtful))))
 
 
-def _judged(file: Path, config: Path | None) -> Iterator[tuple[Entry, Replay]]:
-    loader = Loader()
-
-    def load(name: str, folder: Path) -> Engine:
-        return Engine(loader.load(name, folder if find_file(name, folder) else Path()).require())
-
-    engine, referee = Engine(config) if config else None, Referee(load)
-    for entry in read_stream(sys.stdin.buffer, "standard input") if str(file) == "-" else read_records(file):
-        if entry.error:
-            yield entry, Replay(None, entry.error)
-        elif engine:
-            yield entry, judge_record(engine, entry.data)
-        else:
-            yield entry, referee.judge(entry.data, file.parent)
-
-
-def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> dict[str, Any]:
-    record = entry.data if isinstance(entry.data, dict) else {}
-    report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
-    report |= replay.to_json()
-    if replay.game and story:
-        report["story"] = tell_story(replay.game, replay.names)
-    if replay.game and not replay.error:
-        report |= _doubt(record, report, replay.game.engine.variant, by_config=by_config)
-    return report
-
-
-def _doubt(
-    record: dict[str, Any], report: dict[str, Any], variant: Variant, *, by_config: bool
-) -> dict[str, str]:
-    """What the record says of itself is never believed, but a difference is pointed out."""
-    named = str(record.get("variant", variant.id))
-    if by_config and Path(named).stem != variant.id:
-        return {"warning": f"The record names `{shortened(named)}`, but the config is `{variant.id}`."}
-    winners, names = record.get("winners"), report.get("names")
-    stated = {"ending": ending_id(variant, record.get("ending")), "winners": winners}
-    if isinstance(winners, list):
-        seats = [names.index(each) if names and each in names else whole_number(each) for each in winners]
-        stated["winners"] = sorted(seats, key=lambda seat: seat or 0)
-    wrong = [
-        f"`{key}: {shortened(record[key])}`" for key in stated if key in record and stated[key] != report[key]
-    ]
-    return {"warning": f"The record says {joined(wrong)}, which is not the result."} if wrong else {}
-
-
 def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
+    from mafiacfg.engine import CHANCE
+
     title = printable(f"Game {number}" + (f", {shortened(report['name'], 80)}" if "name" in report else ""))
     game = replay.game
     if replay.error or game is None:

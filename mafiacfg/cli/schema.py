@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import click
 
-from mafiacfg.base.resources import SCHEMAS
+from mafiacfg.cli.common import output_option
+from mafiacfg.service.schema import KINDS, schema_file
 
 
 @click.command("schema")
-@click.argument("which", type=click.Choice(["variant", "engine"]), default="variant")
+@click.argument("which", type=click.Choice(KINDS), default=KINDS[0])
+@output_option
 def command(which: str) -> None:
     """Print the JSON Schema of variant files, or of engine.json."""
-    click.echo((SCHEMAS / f"{which}.schema.json").read_bytes(), nl=False)
+    click.echo(schema_file(which), nl=False)

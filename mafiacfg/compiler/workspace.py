@@ -5,8 +5,9 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import VARIANTS
@@ -82,16 +83,20 @@ class Workspace:
         is_on_disk = self._is_on_disk(self.real(path)) and os.path.lexists(self.folder / path)
         return is_on_disk or self.is_file(path) or self.is_folder(path)
 
-    def read(self, path: Path | str, limit: int) -> bytes:
-        """At most one byte more than `limit`, which shows that a file is too large. Raises OSError."""
+    def open(self, path: Path | str) -> IO[bytes]:
+        """Raises OSError."""
         real = self.real(path)
         self.files_read.add(real)
         if real in self._held:
-            return self._held[real][: limit + 1]
+            return BytesIO(self._held[real])
         if not self._is_on_disk(real):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
-        with real.open("rb") as file:
-            return file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
+        return (real if self.is_confined else self.folder / path).open("rb")  # a pipe has no real path
+
+    def read(self, path: Path | str, limit: int) -> bytes:
+        """At most one byte more than `limit`, which shows that a file is too large."""
+        with self.open(path) as file:
+            return file.read(limit + 1)
 
     def names_in(self, folder: Path | str) -> list[str]:
         """Of its files and folders, in order."""

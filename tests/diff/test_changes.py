@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from mafiacfg.analysis.diff import diff_variants
+from mafiacfg import diff_variants
 from mafiacfg.analysis.diff.changes import list_changes
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.language import effects

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from mafiacfg.analysis.diff import diff_variants, shifts
+from mafiacfg import diff_variants
+from mafiacfg.analysis.diff import shifts
 from mafiacfg.mixes import judge
 from tests.support import shipped
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
 from mafiacfg.analysis.diff.changes import Change, list_changes
 from mafiacfg.analysis.diff.ordering import in_one_order
 from mafiacfg.analysis.diff.shifts import BECAME, RowShifts, Shift, list_shifts
-from mafiacfg.compiler import load_variant
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 
@@ -41,9 +39,7 @@ class VariantDiff:
         }
 
 
-def diff_variants(a: Variant | str | Path, b: Variant | str | Path) -> VariantDiff:
-    """What changed from `a` to `b`, after `extends`. Each is a built-in id, a path or a loaded variant."""
-    old, new = (side if isinstance(side, Variant) else load_variant(side) for side in (a, b))
+def compare_variants(old: Variant, new: Variant) -> VariantDiff:
     not_compared = None
     if old.fragment or new.fragment:
         not_compared = "A fragment is not a whole game, so no mixes were compared."

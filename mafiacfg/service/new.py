@@ -1,0 +1,137 @@
+"""The commented file that `new` writes."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Template
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
+from mafiacfg.base.text import as_id, shortened, suggest, title_from_id
+from mafiacfg.compiler import Loaded, Loader, Workspace, load_variant
+from mafiacfg.compiler.merging import Data
+from mafiacfg.model.config import encode
+from mafiacfg.model.variant import Variant
+from mafiacfg.service.authoring.copying import copy_of, sample_game
+from mafiacfg.service.schema import schema_file
+from mafiacfg.syntax.conformity import load_schema
+from mafiacfg.syntax.yaml_writer import write_yaml
+
+SCHEMA_FILE = "mafiacfg.schema.json"
+_FILE_FORMAT = 1
+_DRAFT = ".draft.yaml"
+
+
+@dataclass(frozen=True)
+class Starter:
+    file: Path
+    extends: str  # as it was asked for, or chosen
+    text: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"file": str(self.file), "extends": self.extends}
+
+
+def starter(
+    id: str,
+    extends: str | None = None,
+    like: str | None = None,
+    called: str | None = None,
+    *,
+    workspace: Workspace | None = None,
+) -> Starter:
+    """A new variant. `id` may be a path. It starts with a copy of the role `like`, whose id is `called`."""
+    file = Path(id if id.endswith(SUFFIXES) else f"{id}.yaml")
+    _require_id(file.stem, load_schema("variant")["properties"]["id"])
+    if file.stem in builtin_variants():
+        raise UsageError(f"`{file.stem}` is a built-in variant. Choose another id.")
+    loader = Loader(workspace=workspace)
+    if extends is None:
+        extends = (like and loader.origin_of(like)) or default_variant()
+    parent = loader.load(extends)
+    variant = parent.require()
+    heading: Data = {"mafiacfg": _FILE_FORMAT, "id": file.stem, "name": title_from_id(file.stem)}
+    heading["extends"] = _reference(parent, file, loader.workspace)
+    heading |= {"fragment": "yes"} if variant.fragment else {}
+    values = {"heading": write_yaml(heading), **_samples(variant)}
+    if like is not None:
+        values |= _copy(parent, heading, like, called, loader.workspace)
+    template = Path(__file__).with_name("starter.yaml.j2").read_text(encoding="utf-8")
+    render = Template(template, trim_blocks=True, keep_trailing_newline=True).render
+    return Starter(file, extends, render(schema=SCHEMA_FILE, file=shlex.quote(file.name), **values))
+
+
+def write_starter(new: Starter) -> None:
+    """With the schema beside it. Nothing is overwritten."""
+    file = new.file
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as variant:
+            variant.write(new.text)
+        with suppress(FileExistsError), file.with_name(SCHEMA_FILE).open("xb") as schema:
+            schema.write(schema_file("variant"))
+    except OSError as error:
+        why = "It exists already, and is left as it is" if os.path.lexists(file) else error.strerror
+        raise UsageError(f"Cannot write {file}. {why}.") from None
+
+
+def _require_id(typed: str, schema: dict[str, Any]) -> None:
+    if not re.fullmatch(schema["pattern"], typed) or len(typed) > schema["maxLength"]:
+        slug = as_id(typed)
+        fix = f"Try `{slug}`." if slug != typed and re.fullmatch(schema["pattern"], slug) else ""
+        raise UsageError(
+            f"`{shortened(typed)}` cannot be used as an id. {schema['errorMessage']} {fix}".strip()
+        )
+
+
+def _reference(parent: Loaded, file: Path, workspace: Workspace) -> str:
+    """How the new file names its parent."""
+    if parent.layer.path in builtin_variants().values():
+        return parent.layer.path.stem
+    path = workspace.real(parent.layer.path.parent) / parent.layer.path.name
+    with suppress(ValueError):  # on Windows, no relative path leads to another drive
+        path = Path(os.path.relpath(path, workspace.real(file.parent)))
+    return path.as_posix()
+
+
+def _samples(variant: Variant) -> dict[str, Any]:
+    options = {id: encode(value) for id, value in variant.option_values.items()}
+    samples: dict[str, Any] = {"options": options and write_yaml({"options": options})}
+    if variant.table and not variant.fragment:
+        players = variant.players[len(variant.players) // 2]
+        row = variant.table[players]
+        if common := max((id for id in row if id in variant.roles), key=row.__getitem__, default=None):
+            samples |= {"common": common, "team": variant.roles[common].team, "owned": variant.box[common]}
+            samples |= {"players": players, "row": ", ".join(f"{id}: {count}" for id, count in row.items())}
+    return samples
+
+
+def _copy(
+    parent: Loaded, heading: Data, like: str, called: str | None, workspace: Workspace
+) -> dict[str, Any]:
+    variant = parent.require()
+    model = variant.names.find(like)
+    if model is None or model in variant.supplies:
+        hint = suggest(like, variant.roles)
+        raise UsageError(f"`{variant.id}` has no role `{shortened(like)}`. {hint}")
+    id = f"my_{model}" if called is None else called
+    _require_id(id, load_schema("variant")["$defs"]["id"])
+    if variant.names.find(id):
+        raise UsageError(f"`{variant.id}` has a `{id}` already. Give the copy another id with `--as`.")
+    copy = copy_of(parent, model, id)
+    draft = {
+        **heading,
+        "extends": str(workspace.real(parent.layer.path.parent) / parent.layer.path.name),
+        **copy,
+    }
+    trial = workspace.overlaid({_DRAFT: write_yaml(draft)})
+    example = None if variant.fragment else sample_game(load_variant(_DRAFT, workspace=trial), id)
+    examples = example and write_yaml({"examples": {f"a_game_with_{id}": example}})
+    return {"model": model, "piece": id, "copy": write_yaml(copy), "example": examples}

@@ -1,0 +1,96 @@
+"""Who won each recorded game, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, Literal
+
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import joined, shortened, whole_number
+from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler.files import find_file
+from mafiacfg.engine import Engine
+from mafiacfg.engine.records import Entry, Referee, Replay, judge_record, tell_story
+from mafiacfg.engine.records.fields import ending_id
+from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.model.variant import Variant
+from mafiacfg.syntax.decoding import unreadable
+
+
+@dataclass(frozen=True)
+class Replayed:
+    replay: Replay
+    report: dict[str, Any]
+
+    @property
+    def status(self) -> Literal["bad", "finished", "unfinished"]:
+        return "bad" if self.replay.error else "finished" if self.report["finished"] else "unfinished"
+
+    def to_json(self) -> dict[str, Any]:
+        return self.report
+
+
+def replay(
+    source: Path | IO[bytes],
+    *,
+    engine: Engine | None = None,
+    story: bool = False,
+    workspace: Workspace | None = None,
+    progress: Progress | None = None,
+) -> Iterator[Replayed]:
+    """One game at a time, so a file may be of any length. `engine` plays all, whatever the records name."""
+    loader, progress = Loader(workspace=workspace), progress or Progress()
+
+    def load(name: str, folder: Path) -> Engine:
+        return Engine(loader.load(name, folder if find_file(name, folder, workspace) else Path()).require())
+
+    referee, folder = Referee(load), source.parent if isinstance(source, Path) else Path()
+    for number, entry in enumerate(_entries(source, loader.workspace)):
+        progress.report("Replaying", number)
+        if entry.error:
+            judged = Replay(None, entry.error)
+        else:
+            judged = judge_record(engine, entry.data) if engine else referee.judge(entry.data, folder)
+        yield Replayed(judged, _report(entry, judged, story=story, by_config=engine is not None))
+
+
+def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[Entry]:
+    if not isinstance(source, Path):
+        yield from read_stream(source, "standard input")
+        return
+    try:
+        with workspace.open(source) as stream:
+            yield from read_stream(stream, str(source))
+    except (OSError, ValueError) as error:
+        raise unreadable(source, error) from None
+
+
+def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> dict[str, Any]:
+    record = entry.data if isinstance(entry.data, dict) else {}
+    report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
+    report |= replay.to_json()
+    if replay.game and story:
+        report["story"] = tell_story(replay.game, replay.names)
+    if replay.game and not replay.error:
+        report |= _doubt(record, report, replay.game.engine.variant, by_config=by_config)
+    return report
+
+
+def _doubt(
+    record: dict[str, Any], report: dict[str, Any], variant: Variant, *, by_config: bool
+) -> dict[str, str]:
+    """What the record says of itself is never believed, but a difference is pointed out."""
+    named = str(record.get("variant", variant.id))
+    if by_config and Path(named).stem != variant.id:
+        return {"warning": f"The record names `{shortened(named)}`, but the config is `{variant.id}`."}
+    winners, names = record.get("winners"), report.get("names")
+    stated = {"ending": ending_id(variant, record.get("ending")), "winners": winners}
+    if isinstance(winners, list):
+        seats = [names.index(each) if names and each in names else whole_number(each) for each in winners]
+        stated["winners"] = sorted(seats, key=lambda seat: seat or 0)
+    wrong = [
+        f"`{key}: {shortened(record[key])}`" for key in stated if key in record and stated[key] != report[key]
+    ]
+    return {"warning": f"The record says {joined(wrong)}, which is not the result."} if wrong else {}

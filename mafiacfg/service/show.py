@@ -1,0 +1,150 @@
+"""One variant with `extends` resolved: described, read back, or as one file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.fields import ENGLISH, Text, in_language
+from mafiacfg.base.text import joined, sentence, shortened
+from mafiacfg.compiler import Loader, Workspace, load_variant
+from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.readback import Line, role_lines, table_lines
+from mafiacfg.mixes import describe, read_mix, whole_mix
+from mafiacfg.model.config import to_config
+from mafiacfg.model.variant import JOKER, Mix, Variant
+
+
+class Section(NamedTuple):
+    heading: str
+    entries: Sequence[str] = ()
+    table: Sequence[Sequence[object]] = ()  # the first row is its head
+    lines: Sequence[Line] = ()  # rules read back
+
+
+@dataclass(frozen=True)
+class Description:
+    title: str
+    introduction: Sequence[str]
+    sections: Sequence[Section]
+    data: dict[str, Any]
+
+    def to_json(self) -> dict[str, Any]:
+        return self.data
+
+
+def flat_file(target: str | Path, *, workspace: Workspace | None = None) -> bytes:
+    from mafiacfg.service.authoring.flatten import flat_yaml
+
+    return flat_yaml(Loader(workspace=workspace).load(target)).encode()
+
+
+def describe_variant(
+    target: Variant | str | Path, players: int | None = None, *, workspace: Workspace | None = None
+) -> Description:
+    variant = load_variant(target, workspace=workspace)
+    data, mix = to_config(variant), None
+    if players is not None:
+        mix = whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]})
+        data["setup"] = {"players": players, "mix": mix}
+    credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
+    credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
+    sections = [
+        Section("In the box", [describe(variant, {id: n for id, n in variant.box.items() if n})]),
+        _setup(variant, players, mix),
+        *_rules(variant),
+        _section("Named mixes", _named_mixes(variant, players)),
+    ]
+    return Description(
+        _titled(variant.name, variant.id),
+        [line for line in (in_language(variant.text), credited) if line],
+        [section for section in sections if section.entries or section.table],
+        data,
+    )
+
+
+def describe_role(
+    target: Variant | str | Path, role: str, *, workspace: Workspace | None = None
+) -> Description:
+    """Or an item."""
+    variant = load_variant(target, workspace=workspace)
+    if not (id := variant.names.find(role)):
+        raise SetupError(f"`{variant.id}` has no role `{shortened(role)}`. {variant.names.hint(role)}")
+    piece, lines = variant.pieces[id], list(role_lines(variant, id))
+    rulings = [in_language(ruling.text) for ruling in variant.rulings.values() if id in ruling.between]
+    sections = [Section("What the engine plays", lines=lines or [Line(0, "It has no rules of its own.")])]
+    sections += [Section("Rulings", rulings)] if rulings else []
+    words = {"name": in_language(piece.name), "text": in_language(piece.text)}
+    data = {"id": id, **words, "rules": _indented(lines), "rulings": rulings}
+    return Description(_titled(piece.name, id), [_about(variant, id)], sections, data)
+
+
+def describe_rules(target: Variant | str | Path, *, workspace: Workspace | None = None) -> Description:
+    """The events, and the rules that belong to no role."""
+    lines = list(table_lines(load_variant(target, workspace=workspace)))
+    return Description("", (), [Section("", lines=lines)], {"rules": _indented(lines)})
+
+
+def _section(heading: str, entries: Iterable[tuple[str, str]]) -> Section:
+    return Section(heading, [": ".join(filter(None, entry)) for entry in entries])
+
+
+def _titled(name: Text, id: str) -> str:
+    return f"{in_language(name)} ({id})"
+
+
+def _setup(variant: Variant, players: int | None, mix: Mix | None) -> Section:
+    if variant.deck:
+        cards: dict[str, list[str]] = {}
+        for card, role in variant.deck.items():
+            cards.setdefault(role, []).append(card)
+        heading = "The deck" if players is None else f"The deck, the same for {players} players as for any"
+        return _section(heading, ((variant.name_of(role), joined(own)) for role, own in cards.items()))
+    if mix is not None:
+        return Section(f"Setup for {players} players", [describe(variant, mix)])
+    rows = [
+        [variant.name_of(id), *(row.get(id, 0) for row in variant.table.values())]
+        for id in variant.mix_pieces
+    ]
+    table = [["Players", *variant.table], *(row for row in rows if any(row[1:]))]
+    return Section("Setup", table=table if variant.table else ())
+
+
+def _rules(variant: Variant) -> Iterator[Section]:
+    pieces, endings = {**variant.roles, **variant.items}.items(), variant.endings.items()
+    options, conditions = variant.options.items(), variant.legality.items()
+    wording = Catalogue(ENGLISH, "options")
+    yield _section("Roles and items", ((_titled(it.name, id), _about(variant, id)) for id, it in pieces))
+    yield _section("Endings", ((_titled(it.name, id), in_language(it.text)) for id, it in endings))
+    yield Section("Scoring", [in_language(score.text) or id for id, score in variant.scoring.items()])
+    yield _section(
+        "Options", ((_titled(it.name, id), it.say(wording, variant.name_of)) for id, it in options)
+    )
+    yield _section(
+        "Conditions on mixes", ((it.otherwise, in_language(it.text) or id) for id, it in conditions)
+    )
+    yield Section("Table rules", list(map(in_language, variant.table_rules.values())))
+
+
+def _named_mixes(variant: Variant, players: int | None) -> Iterator[tuple[str, str]]:
+    for id, named in variant.mixes.items():
+        if players in (None, named.players):
+            label = f"{id}, for {named.players}" + (f" ({named.expect})" if named.expect else "")
+            yield label, describe(variant, whole_mix(variant, named.players, named.mix))
+
+
+def _about(variant: Variant, id: str) -> str:
+    piece = variant.pieces[id]
+    parts = [in_language(piece.text)]
+    if piece.replaces and piece.replaces in variant.pieces and not variant.deck:
+        parts.append(f"Replaces: {variant.name_of(piece.replaces)}.")
+    if piece.token and piece.token in variant.pieces:
+        parts.append(f"Played with the token: {variant.name_of(piece.token)}.")
+    return " ".join(parts).strip()
+
+
+def _indented(lines: Iterable[Line]) -> list[str]:
+    return ["  " * depth + words for depth, words in lines]
