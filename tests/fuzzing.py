@@ -28,7 +28,7 @@ from mafiacfg.i18n.readback import role_lines, say_tree
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ANYWHERE, type_of
 from mafiacfg.language.vocabulary import FUNCTIONS, NAMES, OPERATORS, PROPERTIES
-from mafiacfg.mixes.chart import read_chart
+from mafiacfg.mixes.lists.chart import read_chart
 from mafiacfg.model.config import config_bytes
 from mafiacfg.service.authoring.flatten import flat_yaml
 from mafiacfg.service.check import diagnose

@@ -2,26 +2,52 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any
+import sys
+from collections.abc import Iterable, Sequence
 
 import click
 
-from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.text import counted, joined
+from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, say_diagnostics, stream_json, wrapped
+from mafiacfg.cli.sheets import say_remarks
 from mafiacfg.mixes import describe, judge
-from mafiacfg.mixes.chart import ChartLine, read_chart
 from mafiacfg.mixes.repair import say_changes
-from mafiacfg.mixes.report import MixReport, report_on
-from mafiacfg.model.variant import JOKER, Mix, Variant
-from mafiacfg.syntax.decoding import refusal
+from mafiacfg.mixes.report import MixReport
+from mafiacfg.model.variant import Variant
+from mafiacfg.service.mix import CheckedMix, CheckedMixes
 
 _COLOURS = {"standard": "green", "custom": "yellow", "illegal": "red"}
 
 
-def say_report(variant: Variant, report: MixReport, where: str = "") -> None:
+def say_checked(checked: CheckedMixes, output_format: str) -> None:
+    variant, mixes = checked.variant, checked.mixes
+    if output_format == "json":
+        notes = [found.to_json() for found in checked.diagnostics]
+        stream_json("mixes", (mix.to_json() for mix in mixes), **({"diagnostics": notes} if notes else {}))
+    elif output_format == "csv":
+        say_remarks([*checked.diagnostics, *(mix.problem for mix in mixes if mix.problem)], err=True)
+        pieces = dict.fromkeys((*variant.mix_pieces, *(id for mix in mixes for id in mix.report.mix)))
+        say_csv(list(pieces), (mix.report for mix in mixes))
+    else:
+        say_remarks(checked.diagnostics)
+        for mix in mixes:
+            if mix.problem:
+                say_diagnostics([mix.problem], "text")
+            else:
+                _say_report(variant, mix.report, _where(mix))
+        if mixes[0].place:
+            counts = checked.tally
+            tally = joined(f"{counts[kind]:,} {kind}" for kind in (*_COLOURS, "unreadable") if counts[kind])
+            say(f"\n{counted(len(mixes), 'mix', 'mixes')}: {tally}.")
+
+
+def _where(mix: CheckedMix) -> str:
+    place = mix.place and (mix.place.label or f"line {mix.place.line}")
+    return "".join(f"{part}, " for part in (place, mix.report.name) if part)
+
+
+def _say_report(variant: Variant, report: MixReport, where: str) -> None:
     heading = f"{where}{report.players} players, {describe(variant, report.mix)}"
     text = wrapped(f"{report.verdict}: {heading}", "", "    ")
     say(
@@ -44,48 +70,18 @@ def say_report(variant: Variant, report: MixReport, where: str = "") -> None:
         say(wrapped(f"For a standard mix, {changes}.", "  ", "    "))
 
 
-def say_listed(variant: Variant, players: int, mixes: Iterable[Mix]) -> int:
-    """One a line, and how many there were."""
-    count = 0
-    for mix in mixes:
-        count += 1
-        mark = " (custom)" if judge(variant, players, mix).verdict == "custom" else ""
-        say(wrapped(describe(variant, mix) + mark, "", "    "))
-    return count
+def say_listed(variant: Variant, reports: Iterable[MixReport], output_format: str) -> None:
+    """One a line. Only a terminal gets long lines folded, so that what is piped reads back."""
+    if output_format == "csv":
+        say_csv(variant.mix_pieces, reports)
+        return
+    for report in reports:
+        line = describe(variant, report.mix) + (" (custom)" if report.verdict == "custom" else "")
+        say(wrapped(line, "", "    ") if sys.stdout.isatty() else printable(line))
 
 
-def say_chart(variant: Variant, text: str, file: str, players: int | None, output_format: str) -> set[str]:
-    """Judge each line, and give the verdicts that came up. A line that cannot be read counts as illegal."""
-    if not (lines := list(read_chart(variant, text, file, players))):
-        raise refusal(
-            Place(file),
-            "bad-value",
-            "This file holds no mix.",
-            "Write lines such as `8: 3 loyal, agent, driver`.",
-        )
-    counts: Counter[str] = Counter()
+def say_csv(pieces: Sequence[str], reports: Iterable[MixReport]) -> None:
+    from mafiacfg.mixes.lists.writing import write_mixes
 
-    def reports() -> Iterator[tuple[ChartLine, MixReport]]:
-        for line in lines:
-            if line.error:
-                report = MixReport(line.players, {JOKER: 0}, "illegal", (str(line.error),), (), (), None)
-            else:
-                report = report_on(variant, line.players, line.mix)
-            counts["unreadable" if line.error else report.verdict] += 1
-            yield line, report
-
-    if output_format == "json":
-        stream_json("mixes", (_line_json(line, report) for line, report in reports()))
-    else:
-        for line, report in reports():
-            if line.error:
-                say_diagnostics([Diagnostic("error", "bad-mix", str(line.error), line.place)], "text")
-            else:
-                say_report(variant, report, f"line {line.place.line}, ")
-        tally = joined(f"{counts[kind]} {kind}" for kind in (*_COLOURS, "unreadable") if counts[kind])
-        say(f"\n{counted(len(lines), 'mix', 'mixes')}: {tally}.")
-    return {"illegal" if kind == "unreadable" else kind for kind in counts}
-
-
-def _line_json(line: ChartLine, report: MixReport) -> dict[str, Any]:
-    return {**report.to_json(), **line.place.to_json(), **({"error": str(line.error)} if line.error else {})}
+    for line in write_mixes(pieces, reports):
+        say(line)

@@ -1,5 +1,6 @@
 """What goes in the box: reading a typed mix, judging it, listing, drawing and repairing mixes."""
 
+from mafiacfg.mixes.filters import read_missing
 from mafiacfg.mixes.repair import Repairs, repair
 from mafiacfg.mixes.search import Filters, MixSearch, without_pieces
 from mafiacfg.mixes.typed import UnknownPiece, choose_mix, parse_mix, read_mix, require_mixes
@@ -16,6 +17,7 @@ __all__ = [
     "describe",
     "judge",
     "parse_mix",
+    "read_missing",
     "read_mix",
     "repair",
     "require_mixes",

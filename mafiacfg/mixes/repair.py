@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from mafiacfg.mixes.search import legality, space_of
+from mafiacfg.mixes.space import MixSpace
 from mafiacfg.mixes.verdict import Judgement, describe, english, whole_mix
-from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _OFFERED = 5
 _CHANGE = 10_000  # outweighs every tie-break
+
+Spaces = dict[tuple[int, bool], MixSpace]  # by the players, and whether they hold only standard mixes
 
 
 @dataclass(frozen=True)
@@ -19,16 +22,23 @@ class Repairs:
     nearest_standard: Mix | None = None  # where neither the mix nor any of those is standard
 
 
-def repair(variant: Variant, judgement: Judgement) -> Repairs:
+def repair(variant: Variant, judgement: Judgement, spaces: Spaces | None = None) -> Repairs:
+    """Whoever repairs many mixes of one variant passes the same `spaces`, at first empty, each time."""
+    spaces = {} if spaces is None else spaces
     if judgement.verdict == "standard" or judgement.players not in variant.table:
         return Repairs()
-    standard_changes, standard = _nearest(variant, judgement, standard=True)
+    standard_changes, standard = _nearest(variant, judgement, spaces, standard=True)
     nearest_standard = standard[0] if standard else None
     if judgement.verdict == "custom":
         return Repairs((), nearest_standard)
-    changes, legal = _nearest(variant, judgement, standard=False)
+    changes, legal = _nearest(variant, judgement, spaces, standard=False)
     if standard and (standard_changes <= changes or not legal):
-        return Repairs(tuple([*standard, *(mix for mix in legal if mix not in standard)][:_OFFERED]))
+        others = [mix for mix in legal if mix not in standard]
+        if (
+            judgement.mix[JOKER] > variant.box[JOKER]
+        ):  # playing on with the Jokers that there are keeps a place
+            standard = standard[: _OFFERED - bool(others)]
+        return Repairs(tuple([*standard, *others][:_OFFERED]))
     return Repairs(tuple(legal), nearest_standard)
 
 
@@ -43,7 +53,9 @@ def say_changes(variant: Variant, before: Mix, after: Mix) -> str:
     return english().say("add" if added else "remove", pieces=describe(variant, added or removed))
 
 
-def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple[int, list[Mix]]:
+def _nearest(
+    variant: Variant, judgement: Judgement, spaces: Spaces, *, standard: bool
+) -> tuple[int, list[Mix]]:
     players, given = judgement.players, judgement.mix
     row = variant.table[players]
 
@@ -52,7 +64,10 @@ def _nearest(variant: Variant, judgement: Judgement, *, standard: bool) -> tuple
         off_table = abs(count - row.get(piece, 0))
         return _CHANGE * abs(count - given.get(piece, 0)) + off_table * variant.pieces[piece].complexity
 
-    space = space_of(variant, players, list(legality(variant, standard=standard).values()), standard=standard)
+    if (players, standard) not in spaces:
+        required = list(legality(variant, standard=standard).values())
+        spaces[players, standard] = space_of(variant, players, required, standard=standard)
+    space = spaces[players, standard]
     found = [(spent // _CHANGE, mix) for spent, mix in islice(space.cheapest(cost), _OFFERED * 2)]
     fewest = found[0][0] if found else 0
     nearest = [mix for changes, mix in found if changes == fewest]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mafiacfg.mixes.repair import Repairs, repair
-from mafiacfg.mixes.typed import read_mix, require_mixes
+from mafiacfg.base.fields import in_language
+from mafiacfg.mixes.repair import Repairs, Spaces, repair
+from mafiacfg.mixes.typed import named_mix, read_mix, require_mixes
 from mafiacfg.mixes.verdict import judge
 from mafiacfg.model.variant import Mix, Variant, Verdict
 
@@ -21,6 +22,8 @@ class MixReport:
     notes: tuple[str, ...]
     repairs: tuple[Mix, ...]  # of an illegal mix: the legal ones fewest changes away, standard ones first
     nearest_standard: Mix | None  # where neither the mix nor a repair is standard
+    name: str = field(default="", compare=False)  # of a named mix, or as a chart or spreadsheet has it
+    text: str = field(default="", compare=False)  # a remark on it, from there
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -29,15 +32,20 @@ class MixReport:
 def check_mix(variant: Variant, mix: str | Mapping[str, int] | None, players: int | None = None) -> MixReport:
     """The verdict on a named mix, a typed one or counts by piece; with None, on the table's row."""
     require_mixes(variant)
-    return report_on(variant, *read_mix(variant, players, mix))
+    report = report_on(variant, *read_mix(variant, players, mix))
+    if named := isinstance(mix, str) and named_mix(variant, mix, players):
+        return replace(report, name=in_language(named.name), text=in_language(named.text))
+    return report
 
 
-def report_on(variant: Variant, players: int, mix: Mix, *, with_repairs: bool = True) -> MixReport:
+def report_on(
+    variant: Variant, players: int, mix: Mix, *, with_repairs: bool = True, spaces: Spaces | None = None
+) -> MixReport:
     judgement = judge(variant, players, mix)
     reasons, notes = (
         tuple(reason.say(variant) for reason in said) for said in (judgement.reasons, judgement.notes)
     )
-    repairs = repair(variant, judgement) if with_repairs else Repairs()
+    repairs = repair(variant, judgement, spaces) if with_repairs else Repairs()
     return MixReport(
         players, judgement.mix, judgement.verdict, reasons, notes, repairs.fewest, repairs.nearest_standard
     )

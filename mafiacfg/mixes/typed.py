@@ -6,19 +6,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain, pairwise
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import SetupError
-from mafiacfg.base.text import closest, normalized, shortened, whole_number
+from mafiacfg.base.text import as_id, closest, normalized, quoted, shortened, whole_number
 from mafiacfg.mixes.verdict import player_counts, whole_mix
 from mafiacfg.model.names import Names
-from mafiacfg.model.variant import DIAMOND, Mix, Variant
+from mafiacfg.model.variant import DIAMOND, Mix, NamedMix, Variant
 
-_PART = re.compile(r"(?:(?!\s[+&]\s)[^,;|/\n\t·•，、])+")
+_SEPARATOR = re.compile(r"\s[+&]\s|[,;|/\n\t·•，、]")
 _TOKEN = re.compile(r"[=:]|[^\s=:()\[\]{}×*\"“”„]+")
 _COUNT = re.compile(r"x?([0-9]{1,9})x?\.?", re.IGNORECASE)
 _GLUED = re.compile(r"(?<![^\s,;])([0-9]+x?)(?=[^\W\d]{3})", re.IGNORECASE)
-_TRAILING = re.compile(r"(?<=[^\W\d])(?:(?:\s[xX]|\s?×)([0-9]+)\b|\s?\(x?([0-9]+)x?\))")  # `x3`, `(3)`
+_TRAILING = re.compile(r"(?<=[^\W\d]|\.)(?:(?:\s[xX]|\s?×)([0-9]+)\b|\s?\(x?([0-9]+)x?\))")  # `x3`, `(3)`
 _COUNT_WORDS = {"no": 0, "a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _FILLERS = frozenset({"x", "and", "et", "und", "y", "&", "+", "-", "–", ".", ""})
 _LONGEST_NAME = 8  # words
@@ -37,13 +39,46 @@ def parse_mix(names: Names, typed: str) -> Mix:
     if len(typed) > _LONGEST_MIX:
         raise SetupError(f"A mix may be {_LONGEST_MIX:,} characters long at most.")
     counts: Counter[str] = Counter()
-    for part in _PART.findall(unicodedata.normalize("NFC", typed)):
-        part = _TRAILING.sub(lambda found: f" = {found[1] or found[2]} ", _GLUED.sub(r"\1 ", part))
-        for id, count in _counted_pieces(names, _TOKEN.findall(part)):
-            counts[id] += count
+    parts = [part for part in _SEPARATOR.split(unicodedata.normalize("NFC", typed)) if part.strip()]
+    for id, count in _read_parts(names, parts):
+        counts[id] += count
     if any(count > limits.DIAMONDS for count in counts.values()):
         raise SetupError(f"A count may be {limits.DIAMONDS} at most.")
     return dict(counts)
+
+
+def _read_parts(names: Names, parts: list[str]) -> Iterator[tuple[str, int]]:
+    """A name may hold a separator, as `Tony, Jr.` does. So a part that makes no sense alone is joined."""
+    read: list[list[tuple[str, int]]] = []  # for each part so far; all of a joined one is under its last
+    while (at := len(read)) < len(parts):
+        try:
+            read.append(list(_counted_pieces(names, _tokens(parts[at]))))
+        except UnknownPiece:
+            if not (joined := _joined(names, parts, at)):
+                raise
+            start, stop, pieces = joined
+            read[start:] = [*([] for _ in range(start + 1, stop)), pieces]
+    return chain.from_iterable(read)
+
+
+def _joined(names: Names, parts: list[str], at: int) -> tuple[int, int, list[tuple[str, int]]] | None:
+    """The fewest parts round this one that hold a name across all their breaks, and their pieces."""
+    for width in range(2, _LONGEST_NAME // 2):
+        for start in range(min(at, len(parts) - width), max(at - width, -1), -1):
+            span = parts[start : start + width]
+            with suppress(SetupError):
+                # Without spaces, the words at each break can only be read as one name.
+                return (
+                    start,
+                    start + width,
+                    list(_counted_pieces(names, _tokens("_".join(map(str.strip, span))))),
+                )
+    return None
+
+
+def _tokens(part: str) -> list[str]:
+    part = _TRAILING.sub(lambda found: f" = {found[1] or found[2]} ", _GLUED.sub(r"\1 ", part))
+    return _TOKEN.findall(part)
 
 
 def _counted_pieces(names: Names, tokens: list[str]) -> Iterator[tuple[str, int]]:
@@ -70,9 +105,9 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
             raise SetupError(
                 f"`{shortened(token)}` is not a count. Write how many there are in all, such as `2`."
             )
-        words = _until(tokens[at : at + _LONGEST_NAME], "=", ":")
+        words = tokens[at : at + _LONGEST_NAME]
         for length in range(len(words), 0, -1):
-            if normalized(words[length - 1]) and (id := names.find(" ".join(words[:length]))):
+            if _may_be_name(words[:length]) and (id := names.find(" ".join(words[:length]))):
                 yield id
                 at += length
                 break
@@ -84,9 +119,17 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
             elif token in ("=", ":"):
                 yield token
             elif token.lower() not in _FILLERS:
-                unknown = " ".join(_until(words, *(word for word in words if _COUNT.fullmatch(word))))
+                unknown = " ".join(
+                    _until(words, "=", ":", *(word for word in words if _COUNT.fullmatch(word)))
+                )
                 raise UnknownPiece(unknown, names.hint(unknown))
             at += 1
+
+
+def _may_be_name(words: list[str]) -> bool:
+    """`Mr: Pink` may be. In `role: 1` the number is a count."""
+    has_count = any(sign in ("=", ":") and _COUNT.fullmatch(after) for sign, after in pairwise(words))
+    return bool(normalized(words[0]) and normalized(words[-1])) and not has_count
 
 
 def _until(tokens: list[str], *stops: str) -> list[str]:
@@ -101,6 +144,8 @@ def require_mixes(variant: Variant) -> None:
 
 def mixes_called(variant: Variant, typed: str) -> list[str]:
     """The named mixes whose id, or name in any language, this is."""
+    if typed in variant.mixes:
+        return [typed]
     words = normalized(typed)
     return [
         id
@@ -120,9 +165,8 @@ def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int]
             raise SetupError(f"{asked}: `{variant.id}` is for {player_counts(variant)}.")
         return players, variant.table.get(players, {})
     if isinstance(mix, str):
-        if ids := mixes_called(variant, mix):
-            named = variant.mixes[ids[0]]
-            return players or named.players, named.mix
+        if named := named_mix(variant, mix, players):
+            return named.players if players is None else players, named.mix
         counts = _parse_typed(variant, mix)
     else:
         counts = _resolve_counts(variant.names, mix)
@@ -144,6 +188,22 @@ def choose_mix(variant: Variant, players: int | None, mix: str | Mapping[str, in
         require_mixes(variant)
     players, counts = read_mix(variant, players, mix)
     return players, whole_mix(variant, players, counts)
+
+
+def typed_counts(variant: Variant, typed: str) -> Mix:
+    """The pieces of a named mix or a typed one."""
+    named = named_mix(variant, typed, None)
+    return named.mix if named else _parse_typed(variant, typed)
+
+
+def named_mix(variant: Variant, typed: str, players: int | None) -> NamedMix | None:
+    """Of mixes that share a name, the number of players may tell which is meant."""
+    ids = mixes_called(variant, typed)
+    ids = [id for id in ids if variant.mixes[id].players == players] or ids
+    ids = [id for id in ids if id == as_id(typed)] or ids
+    if len(ids) > 1:
+        raise SetupError(f"`{shortened(typed)}` could mean the mix {quoted(ids, 'or')}: write the id.")
+    return variant.mixes[ids[0]] if ids else None
 
 
 def _parse_typed(variant: Variant, typed: str) -> dict[str, int]:

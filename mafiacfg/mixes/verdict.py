@@ -44,7 +44,7 @@ class Reason(NamedTuple):
         if self.key == "condition":
             words["text"] = in_language(variant.legality[words["condition"]].text, language)
             return wording.say("condition" if words["text"] else "unnamed_condition", **words)
-        return wording.say(self.key, **words)
+        return wording.say(f"{self.key}_one" if words.get("needed") == 1 else self.key, **words)
 
 
 @dataclass(frozen=True)
@@ -145,8 +145,8 @@ def _off_table(variant: Variant, players: int, mix: Mix) -> Iterator[Reason]:
         return
     free = conditions.places(variant, players)
     unplaced = {}
-    # Replacements go first: it is the surplus of a plain piece that a host thinks of as left over.
-    for id in sorted((id for id in variant.counted_pieces if id in mix), key=lambda id: id in free):
+    # The table's own pieces go first, so that what is left over is what the host put in.
+    for id in sorted((id for id in variant.counted_pieces if id in mix), key=lambda id: id not in free):
         left = mix[id]
         for place in conditions.stands_for(variant, id):
             if placed := min(left, free.get(place, 0)):

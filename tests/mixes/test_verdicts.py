@@ -2,7 +2,7 @@ import pytest
 
 from mafiacfg import SetupError, check_mix
 from mafiacfg.mixes import parse_mix
-from mafiacfg.mixes.chart import read_chart
+from mafiacfg.mixes.lists.chart import read_chart
 from tests.support import CASES, shipped
 
 CHART = (CASES / "printed-chart.txt").read_text()

@@ -1,0 +1,37 @@
+"""What the commands that read spreadsheets share."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.cli.output import say, say_diagnostics, wrapped
+from mafiacfg.syntax.decoding import unreadable
+
+SHEET = click.Path(path_type=Path, allow_dash=True)
+
+
+def read_sheet_file(file: Path) -> tuple[bytes, str]:
+    """Its bytes, up to one more than may be read, and its name for messages. `-` is standard input."""
+    if str(file) == "-":
+        return sys.stdin.buffer.read(limits.SHEET_BYTES + 1), "standard input"
+    try:
+        with file.open("rb") as stream:
+            return stream.read(limits.SHEET_BYTES + 1), str(file)
+    except (OSError, ValueError) as error:
+        raise unreadable(file, error) from None
+
+
+def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None:
+    """A note on a skipped title is met at every run, so it takes one line."""
+    for found in diagnostics:
+        if found.severity != "note":
+            say_diagnostics([found], "text", err=err)
+            continue
+        line = f"Line {found.place.line}: " if found.place.source_line and not found.place.label else ""
+        say(wrapped(line + found.summary, "note: "), err=err)

@@ -1,0 +1,167 @@
+"""Finding a sheet's headings, and what stands under each.
+
+The rulebook's layout is a sheet with a row for each mix, turned on its side. So this speaks of lines,
+which are rows or columns.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.errors import InvalidFile
+from mafiacfg.base.text import shortened
+from mafiacfg.i18n.headings import field_of, readings
+from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_mix, is_near_piece, players_in
+from mafiacfg.model.variant import Variant
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
+
+_FIELDS = ("players", "name", "mix", "notes", "total", "verdict")
+_LINES_SAMPLED = 40
+_FEWEST_PLAYERS = 3  # a column with less in it numbers the rows
+
+
+@dataclass
+class Layout:
+    """What stands at each position along a line."""
+
+    headings: Line
+    pieces: dict[int, str] = field(default_factory=dict)
+    typed: list[int] = field(default_factory=list)  # mixes, or parts of one, in words
+    players: int = 0  # positions start at 1, so 0 is none
+    name: int = 0
+    notes: list[int] = field(default_factory=list)
+    unknown: list[int] = field(default_factory=list)
+
+
+@lru_cache(maxsize=1024)
+def count_in(cell: str) -> int | None:
+    """The count in `2`, `2.0` or `2x`. A dash is 0, and a tick is 1."""
+    if found := re.fullmatch(r"(?i)'?[x×]? ?([0-9]{1,9})(?:[.,]0+)? ?[x×]?", cell):
+        return int(found[1])
+    if re.fullmatch(r"(?i)[-‐‑–—−_/.·: ]*|false|none", cell):
+        return 0
+    return 1 if re.fullmatch(r"(?i)[✓✔☑✅]\ufe0f?|true", cell) else None
+
+
+def piece_of(variant: Variant, heading: str) -> str | None:
+    if heading in variant.pieces:
+        return heading
+    if field_of(heading) == "players":
+        return None
+    # What follows a comma is no aside here: it would be the next piece of a mix.
+    found = (variant.names.find(words) for words in readings(heading)[: 1 if "," in heading else None])
+    return next(filter(None, found), None)
+
+
+def is_heading(variant: Variant, text: str) -> bool:
+    return field_of(text) in _FIELDS or bool(piece_of(variant, text))
+
+
+def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
+    """How many headings the first line that has some holds, and which line that is."""
+    for index, line in enumerate(lines[:_LINES_SAMPLED]):
+        if score := _score(variant, line, lines[index + 1 : index + _LINES_SAMPLED]):
+            below = _score(variant, lines[index + 1], lines[index + 2 : index + _LINES_SAMPLED])
+            if below <= score:  # else this line only groups the headings under it
+                return score, index
+    return 0, 0
+
+
+def _score(variant: Variant, line: Line, below: Sequence[Line]) -> int:
+    fields = {at: key for at, cell in line.items() if (key := field_of(cell.text)) in _FIELDS}
+    pieces = [at for at, cell in line.items() if piece_of(variant, cell.text)]
+    if not below or len(line) < 2 or not (fields or pieces):
+        return 0
+    under = [cell.text for at in pieces for cell in _under(at, below) if re.search(r"\w", cell.text)]
+    counts = sum(count_in(text) is not None for text in under)
+    if counts * 2 <= len(under):  # a chart's line, with more pieces under it
+        pieces = []
+    says_players = any(
+        players_in(cell.text) for at, key in fields.items() if key == "players" for cell in _under(at, below)
+    )
+    score = len(set(fields.values())) + len(pieces)
+    return score if score > 1 or says_players else 0
+
+
+def _under(at: int, lines: Sequence[Line]) -> list[Cell]:
+    return [line[at] for line in lines if at in line]
+
+
+def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Line]) -> Layout:
+    """Known headings say what they head. Under the others, the cells tell."""
+    layout, sample = Layout(headings), [line for line in lines if len(line) > 1][:_LINES_SAMPLED]
+    seen: dict[str, Cell] = {}
+    others = []
+    for at in sorted({at for line in (headings, *lines) for at in line}):
+        text = headings[at].text if at in headings else ""
+        piece, key = piece_of(variant, text), field_of(text)
+        meaning = piece or (key in ("players", "name") and f"the {key}")
+        if meaning and (first := seen.setdefault(meaning, headings[at])) is not headings[at]:
+            raise InvalidFile([_twice(grid, first, headings[at])])
+        if piece:
+            layout.pieces[at] = piece
+        elif key == "players":
+            layout.players = at
+        elif key == "name":
+            layout.name = at
+        elif key == "notes":
+            layout.notes.append(at)
+        elif key not in ("total", "verdict"):  # those are worked out afresh
+            others.append(at)
+    # What is headed as a mix has the first claim, be it to hold the pieces or to name them.
+    for at in sorted(others, key=lambda at: at not in headings or field_of(headings[at].text) != "mix"):
+        _place(variant, layout, at, [cell.text for cell in _under(at, sample or lines)], len(sample))
+    return layout
+
+
+def _place(variant: Variant, layout: Layout, at: int, texts: list[str], lines: int) -> None:
+    heading = layout.headings[at].text if at in layout.headings else ""
+    has_counts = sum(id in variant.counted_pieces for id in layout.pieces.values()) > 1
+    is_in_front = at < min(layout.pieces or layout.typed or [at + 1])
+    is_numeric = holds_numbers(texts)
+    mixes = sum(is_mix(variant, text) or is_list_of_pieces(variant, text) for text in texts)
+    sizes = sum((players_in(text) or 0) >= _FEWEST_PLAYERS for text in texts)
+    is_players = (
+        sizes * 2 > len(texts) and not {"0", "1"} & set(texts) and not is_near_piece(variant, heading)
+    )
+    if not layout.players and is_in_front and is_players:
+        layout.players = at
+    elif not has_counts and (mixes * 2 > len(texts) or _is_only_mix(layout, heading, is_numeric)):
+        layout.typed.append(at)
+    elif not layout.name and (field_of(heading) == "mix" or (is_in_front and not is_numeric)):
+        is_title = field_of(heading) != "mix" and len(texts) * 2 < lines
+        is_grouping = all(field_of(text) for text in texts)
+        if is_title or is_grouping or field_of(heading) == "date":
+            layout.unknown.append(at)
+        else:
+            layout.name = at
+    else:
+        layout.unknown.append(at)
+
+
+def _is_only_mix(layout: Layout, heading: str, is_numeric: bool) -> bool:
+    """A mix that is mostly misspelt must still be read as one, for the errors to name its cells."""
+    mix_headings = [cell for cell in layout.headings.values() if field_of(cell.text) == "mix"]
+    return (
+        field_of(heading) == "mix"
+        and len(mix_headings) == 1
+        and not is_numeric
+        and bool(layout.name or len(layout.headings) <= 2 + len(layout.notes) + len(layout.pieces))
+    )
+
+
+def holds_numbers(texts: Sequence[str]) -> bool:
+    return sum(count_in(text) is not None for text in texts) * 2 > len(texts)
+
+
+def _twice(grid: Grid, first: Cell, second: Cell) -> Diagnostic:
+    message = (
+        f"`{shortened(second.text)}` means the same as `{shortened(first.text)}` in cell {first.address}, "
+        "so it is not clear which of them counts."
+    )
+    fix = "Keep one of them. If these are two tables, give each a sheet of its own."
+    return grid.diagnostic("error", "ambiguous-sheet", second, message, fix)

@@ -1,0 +1,72 @@
+"""From the bytes of a chart or a spreadsheet to its mixes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.errors import InvalidFile, SetupError
+from mafiacfg.mixes.lists.chart import read_chart
+from mafiacfg.mixes.lists.layout import is_heading
+from mafiacfg.mixes.lists.listed import MixList
+from mafiacfg.mixes.lists.sheet import read_sheet
+from mafiacfg.mixes.typed import require_mixes
+from mafiacfg.model.variant import Variant
+from mafiacfg.syntax.decoding import decode
+from mafiacfg.syntax.spreadsheet import Cell, Grid, is_workbook, read_delimited, read_workbook
+
+
+def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = None) -> MixList:
+    """The content tells the kind of file; `file` is only for messages.
+
+    `players` counts for a mix that does not say how many play. Raises InvalidFile if the file holds no
+    mix, or cannot be understood as a whole.
+    """
+    require_mixes(variant)
+    if is_workbook(data):
+        found = _from_workbook(variant, data, file, players)
+    else:
+        text = decode(data, file, limits.SHEET_BYTES)
+        grid = read_delimited(text, file, partial(is_heading, variant))
+        found = read_sheet(variant, grid, players) or read_chart(variant, text, file, players)
+    if not found.mixes:
+        fix = "Head a column with each piece, or write lines such as `8: 3 loyal, agent, driver`."
+        nothing = Diagnostic("error", "bad-value", "This file holds no mix.", Place(file), fix)
+        raise InvalidFile([nothing, *found.diagnostics])
+    return found
+
+
+def _from_workbook(variant: Variant, data: bytes, file: str, players: int | None) -> MixList:
+    grids, notes = read_workbook(data, file)
+    whole = MixList(diagnostics=notes)
+    for grid in grids:
+        found = read_sheet(variant, grid, players)
+        if found is None:
+            found = _as_chart(variant, grid, players)
+            if grid.title and all(listed.error for listed in found):
+                message = f"The sheet “{grid.title}” holds no mix that can be read, and is skipped."
+                found = MixList(diagnostics=[Diagnostic("note", "skipped", message, Place(file))])
+        whole.mixes += found.mixes
+        whole.diagnostics += found.diagnostics
+        whole.by_column |= found.by_column
+    return whole
+
+
+def _as_chart(variant: Variant, grid: Grid, players: int | None) -> MixList:
+    """A sheet with no headings is read as the chart that its rows would be if they were pasted."""
+    rows = [[" ".join(cell.text.replace("\n", ", ").split()) for cell in row.values()] for row in grid.rows]
+    chart = read_chart(variant, "\n".join(map("\t".join, rows)), grid.file, players)
+
+    def cell_at(place: Place) -> Cell:
+        return list(grid.rows[place.line - 1].values())[place.source_line.count("\t", 0, place.column - 1)]
+
+    found = MixList()
+    for listed in chart:
+        cell = cell_at(listed.place)
+        error = listed.error and SetupError(grid.say(cell, str(listed.error)))
+        found.mixes.append(replace(listed, place=grid.place(cell), error=error))
+    for note in chart.diagnostics:
+        found.diagnostics.append(grid.diagnostic(note.severity, note.code, cell_at(note.place), note.message))
+    return found

@@ -1,0 +1,220 @@
+"""The mixes in one sheet: a row or a column for each, with counts or typed in a cell."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Severity
+from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
+from mafiacfg.base.text import shortened
+from mafiacfg.i18n.headings import field_of
+from mafiacfg.mixes.lists.layout import (
+    Layout,
+    count_in,
+    find_headings,
+    holds_numbers,
+    is_heading,
+    read_layout,
+)
+from mafiacfg.mixes.lists.listed import ListedMix, MixList
+from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_near_piece, players_in
+from mafiacfg.mixes.typed import read_mix, typed_counts
+from mafiacfg.model.variant import DIAMOND, Variant
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
+
+
+class _BadCell(SetupError):
+    def __init__(self, cell: Cell, message: object) -> None:
+        super().__init__(str(message))
+        self.cell = cell
+
+
+def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | None:
+    """None if it has no headings. `players` counts for a mix that does not say how many play."""
+    columns = grid.columns()
+    (across, row), (down, column) = find_headings(variant, grid.rows), find_headings(variant, columns)
+    if not (across or down):
+        return None
+    refuse_errors(grid.problems)
+    if across == down:
+        message = (
+            "Both this row and a column look like headings, so it is not clear which way the sheet runs."
+        )
+        fix = "Name the pieces along the top or down the side, not both."
+        raise InvalidFile([grid.diagnostic("error", "ambiguous-sheet", _first(grid.rows[row]), message, fix)])
+    lines, start = (grid.rows, row) if across > down else (columns, column)
+    reader = _Reader(variant, grid, players, MixList(by_column=down > across))
+    for line in lines[:start]:
+        reader.skip(line, "stands before the headings")
+    for headings, body in _tables(variant, lines[start:]):
+        reader.read_table(read_layout(variant, grid, headings, body), body)
+    return reader.found
+
+
+def _tables(variant: Variant, lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
+    """Headings may come again further down, perhaps in another order."""
+    headings, body = lines[0], list[Line]()
+    known = {cell.text.casefold() for cell in headings.values()}
+    for line in lines[1:]:
+        texts = [cell.text for cell in line.values()]
+        is_like = len(texts) > 1 and len(known.intersection(map(str.casefold, texts))) > 1
+        if is_like and sum(is_heading(variant, text) for text in texts) * 2 > len(texts):
+            yield headings, body
+            headings, body = line, []
+        elif any(re.search(r"\w", text) or count_in(text) for text in texts):
+            body.append(line)
+    yield headings, body
+
+
+def _first(line: Line) -> Cell:
+    return next(iter(line.values()))
+
+
+@dataclass
+class _Reader:
+    variant: Variant
+    grid: Grid
+    players: int | None  # as given, or as the last heading such as `8 players` says
+    found: MixList
+    above: int | None = None  # the last number that was written among the players
+
+    def read_table(self, layout: Layout, lines: list[Line]) -> None:
+        for at in layout.unknown:
+            self._leave_out(layout, at, lines)
+        for line in lines:
+            cell = _first(line)
+            has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
+            if len(line) == 1 and not cell.text.isdecimal() and (players := players_in(cell.text)):
+                self.players = self.above = players
+            elif field_of(cell.text) in ("total", "notes") and not self._players_cell(layout, line):
+                self.skip(line, "is no mix")
+            elif (len(line) == 1 and self._is_prose(layout, line)) or not (
+                has_pieces or layout.players in line
+            ):
+                self.skip(line, "has no pieces")
+            else:
+                self.found.add(self._listed(layout, line))
+
+    def skip(self, line: Line, why: str) -> None:
+        if (
+            len(line) == 1
+            and (players := players_in(_first(line).text))
+            and not _first(line).text.isdecimal()
+        ):
+            self.players = players
+        elif not re.fullmatch(r"(?i)sep=.?", _first(line).text):  # Excel's own first line
+            words = shortened(", ".join(cell.text for cell in line.values()))
+            self._note("note", _first(line), f"`{words}` {why}, and is skipped.")
+
+    def _note(self, severity: Severity, cell: Cell, message: str, fix: str = "") -> None:
+        self.found.add(self.grid.diagnostic(severity, "skipped", cell, message, fix))
+
+    def _is_prose(self, layout: Layout, line: Line) -> bool:
+        text = _first(line).text
+        is_typed = any(at in line for at in layout.typed)
+        return not (is_typed or count_in(text) is not None or is_list_of_pieces(self.variant, text))
+
+    def _players_cell(self, layout: Layout, line: Line) -> Cell | None:
+        cell = line.get(layout.players)
+        return cell if cell and players_in(cell.text) is not None else None
+
+    def _leave_out(self, layout: Layout, at: int, lines: list[Line]) -> None:
+        """Numbers under an unknown heading are refused if they may well be pieces."""
+        cells = [line[at] for line in lines if at in line]
+        heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
+        what = f"`{shortened(heading.text)}`" if heading else f"a {along} with no heading"
+        if not cells or not holds_numbers([cell.text for cell in cells]):
+            if where := heading or next(iter(cells), None):
+                self._note("note", where, f"{what[0].upper()}{what[1:]} is not known, and is left out.")
+            return
+        hint = self.variant.names.hint(heading.text) if heading else "Write the piece's name there."
+        is_slip = heading and is_near_piece(self.variant, heading.text)
+        if is_slip or self._fits(layout, lines, at) > self._fits(layout, lines, None):
+            message = f"There is no piece {what}." if heading else f"These counts are in {what}."
+            raise InvalidFile(
+                [self.grid.diagnostic("error", "bad-sheet", heading or cells[0], message, hint)]
+            )
+        self._note("warning", heading or cells[0], f"The numbers of {what} are left out: it is no piece.")
+
+    def _fits(self, layout: Layout, lines: list[Line], also: int | None) -> int:
+        """How many lines have the size that the table asks for, if the counts at `also` are pieces too."""
+        variant, fitting = self.variant, 0
+        counted = [also, *(at for at, id in layout.pieces.items() if id in variant.counted_pieces)]
+        for line in lines if not layout.typed else ():
+            cell = self._players_cell(layout, line)
+            sizes = (
+                [players_in(cell.text) or 0] if cell else [self.players] if self.players else variant.table
+            )
+            total = sum(count_in(cell.text) or 0 for at, cell in line.items() if at in counted)
+            fitting += any(variant.total(variant.table[n]) == total for n in sizes if n in variant.table)
+        return fitting
+
+    def _listed(self, layout: Layout, line: Line) -> ListedMix:
+        name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
+        text = " ".join(line[at].text for at in layout.notes if at in line)
+        cell, players = _first(line), None
+        try:
+            players = self._players(layout, line)
+            counts = self._counts(layout, line)
+            players, mix = read_mix(self.variant, players, counts)
+            self._require_as_above(layout, line, players)
+            return ListedMix(self.grid.place(cell), players, mix, None, name, text)
+        except SetupError as error:
+            cell = error.cell if isinstance(error, _BadCell) else cell
+            located = SetupError(self.grid.say(cell, str(error)))
+            return ListedMix(self.grid.place(cell), players or 0, {}, located, name, text)
+
+    def _players(self, layout: Layout, line: Line) -> int | None:
+        if layout.players not in line:
+            return self.players
+        cell = line[layout.players]
+        if (players := players_in(cell.text)) is None:
+            raise _BadCell(cell, f"`{shortened(cell.text)}` is not a number of players, such as `8`.")
+        self.above = players
+        return players
+
+    def _require_as_above(self, layout: Layout, line: Line, players: int) -> None:
+        """A blank among the players may be a merged cell, or may be left to the mix's size."""
+        if not layout.players or layout.players in line or self.players or self.above in (None, players):
+            return
+        row, column, *_ = _first(line)
+        blank = Cell(layout.players, column) if self.found.by_column else Cell(row, layout.players)
+        message = f"The mix before is for {self.above} players, but this one has the size for {players}."
+        raise _BadCell(blank, f"{message} Write how many play.")
+
+    def _counts(self, layout: Layout, line: Line) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for cell in (line[at] for at in layout.typed if at in line):
+            try:
+                typed = typed_counts(self.variant, cell.text)
+            except SetupError as error:
+                raise _BadCell(cell, error) from None
+            counts |= {id: counts.get(id, 0) + count for id, count in typed.items()}
+        for at, id in layout.pieces.items():
+            if at in line:
+                count = _count(line[at])
+                if counts.get(id, count) != count:
+                    raise _BadCell(
+                        line[at], f"This says {count}, but the typed mix has {counts[id]} of `{id}`."
+                    )
+                if (id, count) != (self.variant.theft.boss_role, 1):  # every game has him, outside the box
+                    counts[id] = count
+            elif id != DIAMOND:
+                counts.setdefault(id, 0)
+        if not any(counts.values()):
+            raise SetupError("This mix has no pieces.")
+        return {id: n for id, n in counts.items() if n or id not in self.variant.counted_pieces}
+
+
+def _count(cell: Cell) -> int:
+    count, typed = count_in(cell.text), shortened(cell.text)
+    if count is None and cell.text.startswith("="):
+        raise _BadCell(cell, f"`{typed}` is a formula with no saved result. Open the file and save it again.")
+    if count is None or count > limits.DIAMONDS:
+        raise _BadCell(
+            cell, f"`{typed}` is not a count. Write a whole number, or a blank or a dash for none."
+        )
+    return count

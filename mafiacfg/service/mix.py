@@ -1,0 +1,159 @@
+"""All that `mix` does: judging one mix or a file of them, and searching for mixes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.errors import SetupError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import counted
+from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.mixes import MixSearch, UnknownPiece, describe, read_missing, require_mixes, without_pieces
+from mafiacfg.mixes.filters import read_filters
+from mafiacfg.mixes.repair import Spaces
+from mafiacfg.mixes.report import MixReport, check_mix, report_on
+from mafiacfg.model.variant import JOKER, Mix, Variant
+
+if TYPE_CHECKING:
+    from mafiacfg.mixes.lists import ListedMix
+
+Target = Variant | str | Path
+
+_MIXES_BETWEEN_REPORTS = 100
+
+
+class CheckedMix(NamedTuple):
+    """One that cannot be read counts as illegal."""
+
+    report: MixReport
+    place: Place | None = None
+    problem: Diagnostic | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        error = {"error": self.problem.message} if self.problem else {}
+        return {**self.report.to_json(), **(self.place.to_json() if self.place else {}), **error}
+
+
+@dataclass(frozen=True)
+class CheckedMixes:
+    variant: Variant  # with tonight's box
+    mixes: list[CheckedMix]
+    diagnostics: list[Diagnostic]  # on what a file holds besides mixes
+
+    @property
+    def tally(self) -> Counter[str]:
+        return Counter("unreadable" if mix.problem else mix.report.verdict for mix in self.mixes)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "diagnostics": [found.to_json() for found in self.diagnostics],
+            "mixes": [mix.to_json() for mix in self.mixes],
+        }
+
+
+def check_typed(
+    target: Target,
+    mix: str | None,
+    players: int | None = None,
+    missing: Iterable[str] = (),
+    *,
+    workspace: Workspace | None = None,
+) -> CheckedMixes:
+    """The verdict on a named mix or a typed one; with None, on the table's row."""
+    with _loaded(target, workspace) as variant:
+        tonight = without_pieces(variant, read_missing(variant, missing))
+        return CheckedMixes(tonight, [CheckedMix(check_mix(tonight, mix, players))], [])
+
+
+def check_file(
+    target: Target,
+    data: bytes,
+    file: str,
+    players: int | None = None,
+    missing: Iterable[str] = (),
+    *,
+    workspace: Workspace | None = None,
+    progress: Progress | None = None,
+) -> CheckedMixes:
+    """The verdict on each mix in the bytes of a chart or a spreadsheet."""
+    from mafiacfg.mixes.lists import read_mixes
+
+    with _loaded(target, workspace) as variant:
+        tonight = without_pieces(variant, read_missing(variant, missing))
+    found, progress = read_mixes(variant, data, file, players), progress or Progress()
+    spaces: Spaces = {}
+    mixes = []
+    for number, listed in enumerate(found, start=1):
+        mixes.append(_checked(tonight, listed, spaces))
+        if number % _MIXES_BETWEEN_REPORTS == 0:
+            progress.report("Judging mixes", number, len(found.mixes))
+    others = [listed for listed in found if players is not None and listed.players not in (0, players)]
+    if others:
+        message = (
+            f"-p {players} counts only where the file does not say how many play. "
+            f"For {counted(len(others), 'mix', 'mixes')} it gives another number, which is used."
+        )
+        found.diagnostics.append(Diagnostic("note", "skipped", message, others[0].place))
+    return CheckedMixes(tonight, mixes, found.diagnostics)
+
+
+def _checked(variant: Variant, listed: ListedMix, spaces: Spaces) -> CheckedMix:
+    if listed.error:
+        report = MixReport(listed.players, {JOKER: 0}, "illegal", (str(listed.error),), (), (), None)
+    else:
+        report = report_on(variant, listed.players, listed.mix, spaces=spaces)
+    return CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, listed.problem)
+
+
+def search_mixes(
+    target: Target,
+    players: int,
+    at_least: Iterable[str] = (),
+    without: Iterable[str] = (),
+    missing: Iterable[str] = (),
+    *,
+    beginner: bool = False,
+    custom: bool = False,
+    workspace: Workspace | None = None,
+) -> MixSearch:
+    """The mixes to list or draw from. The filters are as typed."""
+    with _loaded(target, workspace) as variant:
+        filters = read_filters(variant, at_least, without, missing, beginner=beginner, custom=custom)
+        return MixSearch(variant, players, filters)
+
+
+def fewer_jokers(search: MixSearch) -> str:
+    """What to tell a host whose missing Joker rules out the table's own row, if anything."""
+    variant, filters = search.variant, search.filters
+    owned = without_pieces(variant, filters.missing).box[JOKER]
+    if filters.custom or not search.total or owned >= variant.table[search.players].get(JOKER, 0):
+        return ""
+    jokers = describe(variant, {JOKER: owned})
+    return f"These need no more than {jokers}. To play the others with {jokers} too, add --custom."
+
+
+def reports_on(search: MixSearch, mixes: Iterable[Mix]) -> Iterator[MixReport]:
+    return (report_on(search.variant, search.players, mix, with_repairs=False) for mix in mixes)
+
+
+@contextmanager
+def _loaded(target: Target, workspace: Workspace | None) -> Iterator[Variant]:
+    """Whoever types a piece of another built-in variant is told which one has it."""
+    loader = Loader(workspace=workspace)
+    variant = target if isinstance(target, Variant) else loader.load(target).require()
+    require_mixes(variant)
+    try:
+        yield variant
+    except UnknownPiece as error:
+        origin = loader.origin_of(error.typed)
+        if origin and loader.load(origin).require().names.find(error.typed):
+            raise SetupError(
+                f"`{variant.id}` has no piece `{error.typed}`. It comes from `{origin}`."
+            ) from None
+        raise

@@ -1,0 +1,81 @@
+"""CSV and its kin, with any of the usual separators."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, require_size, too_large
+
+_SEPARATORS = ("\t", ";", ",", "|")
+_LINES_SAMPLED = 60
+# A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) -> Grid:
+    """The separator is the one that sets apart the most headings, or else the most numbers."""
+    lines = text.split("\n")
+    require_size(file, sum(map(bool, lines)), 0)
+    filled = [line for line in lines if re.search(r"\w", line)][:_LINES_SAMPLED]
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = [row for line in filled for row in _records([line], separator) if len(row) > 1]
+        first_heading = next((row for row in rows if any(is_heading(cell.strip()) for cell in row)), [])
+        numbers = sum(cell.strip().isdecimal() for row in rows for cell in row)
+        return numbers + sum(bool(is_heading(cell.strip())) for cell in first_heading), len(rows)
+
+    try:
+        separator = max(_SEPARATORS, key=merit)
+        require_size(file, 0, text.count(separator))
+        return _grid(lines, separator, file)
+    except csv.Error:
+        raise too_large(file, f"has a cell of more than {csv.field_size_limit():,} characters") from None
+
+
+def _records(lines: Iterable[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    ended = (line + "\n" for line in lines)
+    return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _grid(lines: list[str], separator: str, file: str) -> Grid:
+    rows, source, problems, first = [], {}, [], 0
+    for number, record in enumerate(_records(lines, separator), start=1):
+        line, height = lines[first], 1 + sum(text.count("\n") for text in record)
+        if height > 1 and not _is_well_quoted(lines[first : first + height], separator):
+            place = Place(file, first + 1, line.rfind('"') + 1, source_line=line)
+            message = f"A quote in row {number} is not closed, so its cell would swallow the rows below."
+            problems.append(Diagnostic("error", "bad-sheet", message, place, "Close it, or take it out."))
+        if row := {cell.column: cell for cell in _cells(number, record, line)}:
+            rows.append(row)
+            source[number] = (first + 1, line)
+        first += height
+    return Grid(file, rows, "", source, tuple(problems))
+
+
+def _cells(row: int, record: list[str], line: str) -> Iterator[Cell]:
+    end = 0
+    for column, text in enumerate(record, start=1):
+        if text := text.strip():
+            start = max(line.find(text, end), end)
+            end = start + len(text)
+            yield Cell(row, column, text[1:] if text[0] == "'" and _FORMULA.match(text) else text, start)
+
+
+def _is_well_quoted(lines: list[str], separator: str) -> bool:
+    try:
+        return bool(list(_records(lines, separator, strict=True)))
+    except csv.Error:
+        return False
+
+
+def write_csv(rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    """Row by row, without line ends. Text stays text in a spreadsheet, and reads back as it was."""
+    for row in rows:
+        line = io.StringIO()
+        cells = (f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
+        csv.writer(line).writerow(cells)
+        yield line.getvalue().removesuffix("\r\n")

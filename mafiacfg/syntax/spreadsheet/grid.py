@@ -1,0 +1,76 @@
+"""One sheet's filled cells, and how a message points at one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
+from mafiacfg.base.errors import InvalidFile
+from mafiacfg.base.text import shortened
+from mafiacfg.syntax.decoding import refusal
+
+
+class Cell(NamedTuple):
+    row: int  # from 1, as a spreadsheet counts
+    column: int
+    text: str = ""
+    start: int = 0  # in a text file, where it stands in its line
+
+    @property
+    def address(self) -> str:
+        """`C4`."""
+        letters, left = "", self.column
+        while left:
+            left, letter = divmod(left - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return f"{letters}{self.row}"
+
+
+Line = Mapping[int, Cell]  # the filled cells of a row by their column, or of a column by their row
+
+
+@dataclass(frozen=True)
+class Grid:
+    file: str
+    rows: Sequence[Line]  # those that hold anything
+    title: str = ""  # of a workbook's sheet
+    source: Mapping[int, tuple[int, str]] = field(default_factory=dict)  # by row: its line's number and text
+    problems: tuple[Diagnostic, ...] = ()  # why the cells cannot be trusted
+
+    def columns(self) -> list[Line]:
+        columns: dict[int, dict[int, Cell]] = {}
+        for row in self.rows:
+            for cell in row.values():
+                columns.setdefault(cell.column, {})[cell.row] = cell
+        return [columns[number] for number in sorted(columns)]
+
+    def place(self, cell: Cell) -> Place:
+        label = f"cell {cell.address}" + (f" of sheet “{shortened(self.title)}”" if self.title else "")
+        if cell.row not in self.source:
+            return Place(self.file, cell.row, cell.column, label=label)
+        number, line = self.source[cell.row]
+        return Place(self.file, number, cell.start + 1, len(cell.text) or 1, label, source_line=line)
+
+    def say(self, cell: Cell, message: str) -> str:
+        """The message, led by the cell that it is about."""
+        return f"In {self.place(cell).label}: {message}"
+
+    def diagnostic(
+        self, severity: Severity, code: str, cell: Cell, message: str, fix: str = ""
+    ) -> Diagnostic:
+        return Diagnostic(severity, code, self.say(cell, message), self.place(cell), fix)
+
+
+def require_size(file: str, rows: int, cells: int) -> None:
+    if rows > limits.SHEET_ROWS:
+        raise too_large(file, f"has more than {limits.SHEET_ROWS:,} rows")
+    if cells > limits.SHEET_CELLS:
+        raise too_large(file, f"has more than {limits.SHEET_CELLS:,} cells")
+
+
+def too_large(file: str, how: str) -> InvalidFile:
+    fix = "Split it, or copy the cells that matter to a new file."
+    return refusal(Place(file), "over-limit", f"This file {how}, the most that is read.", fix)
