@@ -17,6 +17,7 @@ from mafiacfg.cli.common import (
     complete_mix,
     format_option,
     missing_option,
+    output_option,
     pieces_option,
     players_option,
     strict_option,
@@ -60,6 +61,7 @@ def command() -> None:
 @missing_option
 @strict_option
 @format_option("csv")
+@output_option
 def check(
     variant: str,
     mix: tuple[str, ...],
@@ -96,6 +98,7 @@ def check(
     help=f"Stop after K mixes; {_LISTED:,} unless given.",
 )
 @format_option("csv")
+@output_option
 def list_(variant: str, players: int | None, limit: int, output_format: str, **filters: Any) -> None:
     """List the standard mixes for N players, at the advised Jokers."""
     search = _search(variant, players, **filters)
@@ -121,6 +124,7 @@ def list_(variant: str, players: int | None, limit: int, output_format: str, **f
 @click.option("-n", "draws", type=click.IntRange(min=1), default=1, metavar="K", help="How many to draw.")
 @click.option("--seed", type=int, metavar="S", help="The same seed draws the same mixes.")
 @format_option("csv")
+@output_option
 def draw(
     variant: str, players: int | None, draws: int, seed: int | None, output_format: str, **filters: Any
 ) -> None:

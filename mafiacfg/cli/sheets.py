@@ -10,6 +10,7 @@ import click
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.text import shortened
 from mafiacfg.cli.output import say, say_diagnostics, wrapped
 from mafiacfg.syntax.decoding import unreadable
 
@@ -33,5 +34,6 @@ def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None
         if found.severity != "note":
             say_diagnostics([found], "text", err=err)
             continue
-        line = f"Line {found.place.line}: " if found.place.source_line and not found.place.label else ""
-        say(wrapped(line + found.summary, "note: "), err=err)
+        line = "" if found.place.label else shortened(found.place.source_line)
+        message = f"{found.message.removesuffix('.')}: `{line}`." if line else found.message
+        say(wrapped(f"{message} {found.fix}", "note: "), err=err)

@@ -99,7 +99,7 @@ def check_file(
             f"-p {players} counts only where the file does not say how many play. "
             f"For {counted(len(others), 'mix', 'mixes')} it gives another number, which is used."
         )
-        found.diagnostics.append(Diagnostic("note", "skipped", message, others[0].place))
+        found.diagnostics.append(Diagnostic("note", "skipped", message, Place(file)))
     return CheckedMixes(tonight, mixes, found.diagnostics)
 
 

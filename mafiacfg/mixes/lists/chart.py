@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError
-from mafiacfg.base.text import shortened
 from mafiacfg.mixes.lists.listed import ListedMix, MixList
 from mafiacfg.mixes.lists.wording import (
     is_list_of_pieces,
@@ -48,7 +47,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
         if not re.search(r"[^\W_]", words):
             if players_in(line.strip("# ")) and "#" in line:
                 fix = "If it is a heading, take the `#` out."
-                chart.add(Diagnostic("note", "skipped", "This line is a comment.", place, fix))
+                chart.add(Diagnostic("note", "skipped", f"Line {number} is a comment.", place, fix))
             continue
         stated, label, typed = _split(variant, words)
         players = players if stated is None else stated
@@ -59,7 +58,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
             chart.add(_listed(variant, place, players, label, typed))
         elif label or typed:
             what = "a title" if stated is None else f"a heading for {stated} players"
-            message = f"`{shortened(words, 200)}` is taken for {what}, not a mix."
+            message = f"Line {number} is skipped as {what}."
             chart.add(Diagnostic("note", "skipped", message, place))
     return chart
 
