@@ -179,7 +179,9 @@ def _checked(
     lost |= {finding.spots[0].path for finding in unsound}
 
     if not any(finding.code == "over-limit" for finding in findings):
-        variant, dropped = drop_illegal_mixes(variant, inherited)
+        variant, dropped = drop_illegal_mixes(
+            variant, inherited, lambda path: writer_of(layer, path) == (layer, True)
+        )
         # The inherited mixes have just been judged.
         findings += _unless_about(lost, check_design(_without_mixes(variant, inherited)))
         findings += dropped if sound else []

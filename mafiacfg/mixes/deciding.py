@@ -1,18 +1,75 @@
-"""Deciding conditions on a mix one piece at a time."""
+"""Deciding one piece at a time whether a mix fills its places and meets its conditions."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
+
+Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
+Step = Callable[[Node], dict[int, Node]]  # the counts of a piece that a node allows, and where each leads
 
 
 class Choice(NamedTuple):
     piece: str
     counts: range
     places: tuple[int, ...]  # which of the places it may fill, in order; none for what is outside the total
+
+
+class Demands(NamedTuple):
+    """What is asked of a mix, as of a legal or a standard one for some number of players."""
+
+    choices: Sequence[Choice]
+    places: tuple[int, ...]  # how many pieces each takes
+    conditions: Sequence[Tree]
+
+    @property
+    def start(self) -> Node:
+        return self.places, frozenset()
+
+    def steps(self, order: Sequence[str]) -> list[Step]:
+        """One for each piece. Of a piece that is not among the choices, a mix may have none."""
+        choices = {choice.piece: choice for choice in self.choices}
+        room = [
+            sum(max(c.counts, default=0) for c in self.choices if place in c.places)
+            for place in range(len(self.places))
+        ]
+        steps = []
+        for piece, decider in zip(order, deciders(order, self.conditions), strict=True):
+            choice = choices.get(piece, Choice(piece, range(1), ()))
+            for place in choice.places:
+                room[place] -= max(choice.counts, default=0)
+            steps.append(_step(choice, tuple(room), decider))
+        return steps
+
+
+def _step(choice: Choice, room_after: tuple[int, ...], decider: Decider) -> Step:
+    # Nodes far outnumber their distinct halves, so each half is worked out once.
+    decide = cache(decider.__call__)
+
+    @cache
+    def fillings(free: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
+        """Each count that fits, with the places that it leaves free."""
+        found, left = [], list(free)
+        for count in range(choice.counts.stop):
+            if count and choice.places:
+                place = next((place for place in choice.places if left[place]), None)
+                if place is None:
+                    break
+                left[place] -= 1
+            if count in choice.counts and all(map(operator.le, left, room_after)):
+                found.append((count, tuple(left)))
+        return found
+
+    return lambda node: {
+        count: (left, rest)
+        for count, left in fillings(node[0])
+        if (rest := decide(node[1], count)) is not None
+    }
 
 
 def in_order_of_conditions(choices: Sequence[Choice], conditions: Sequence[Tree]) -> list[Choice]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
@@ -13,7 +13,7 @@ from mafiacfg.base.text import joined
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
-from mafiacfg.mixes.deciding import Choice
+from mafiacfg.mixes.deciding import Choice, Demands
 from mafiacfg.mixes.space import TOO_TANGLED, MixSpace
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import Reason, describe, whole_mix
@@ -49,6 +49,10 @@ def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:
 
 def space_of(variant: Variant, players: int, required: list[Tree], *, standard: bool) -> MixSpace:
     """The mixes of the right size that the box can make and that meet `required`."""
+    return MixSpace(demands_of(variant, players, required, standard=standard))
+
+
+def demands_of(variant: Variant, players: int, required: Iterable[Tree], *, standard: bool) -> Demands:
     places = conditions.places(variant, players)
     fillable = conditions.fillable(variant, players)
     if not standard:  # any piece fills any place
@@ -61,8 +65,8 @@ def space_of(variant: Variant, players: int, required: list[Tree], *, standard: 
     if standard:
         required.insert(0, ("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
     facts = conditions.facts_but_the_mix(variant, players)
-    room = list(places.values()) if standard else [sum(places.values())]
-    return MixSpace(choices, room, [fold(tree, facts) for tree in required])
+    room = tuple(places.values()) if standard else (sum(places.values()),)
+    return Demands(choices, room, [fold(tree, facts) for tree in required])
 
 
 class MixSearch:

@@ -9,14 +9,13 @@ from __future__ import annotations
 
 import heapq
 import itertools
-import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from random import Random
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
-from mafiacfg.mixes.deciding import Choice, deciders, in_order_of_conditions
+from mafiacfg.mixes.deciding import Demands, Node, deciders, in_order_of_conditions
 from mafiacfg.model.variant import Mix
 
 TOO_TANGLED = "The variant's conditions tie too many pieces together to find more mixes. Narrow the search."
@@ -24,7 +23,6 @@ TOO_TANGLED = "The variant's conditions tie too many pieces together to find mor
 _MOST_NODES = 12_000
 _MOST_SEARCH_STEPS = 60_000
 
-_Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
 # For each node, the counts that it allows and the nodes that they lead to.
 _Layer = list[list[tuple[int, int]]]
 
@@ -32,7 +30,8 @@ _Layer = list[list[tuple[int, int]]]
 class MixSpace:
     """If the conditions tangle too much to fit in the graph, some are left for `allows` to test."""
 
-    def __init__(self, choices: Sequence[Choice], places: Sequence[int], conditions: Sequence[Tree]) -> None:
+    def __init__(self, demands: Demands) -> None:
+        choices, places, conditions = demands
         # Simple conditions cost nothing, so they are the last to be left out.
         ordered = sorted((c for c in conditions if c is not True), key=lambda c: len(ids_after("mix", c)) > 1)
         kept = len(ordered)
@@ -40,7 +39,7 @@ class MixSpace:
         choices = sorted(choices, key=lambda choice: choice.places[-1:] or (len(places),))
         while True:
             self._choices = in_order_of_conditions(choices, ordered[:kept])
-            if (layers := _grow(self._choices, tuple(places), ordered[:kept])) is not None:
+            if (layers := _grow(Demands(self._choices, places, ordered[:kept]))) is not None:
                 break
             kept //= 3
         self._layers, self._untested = layers, ordered[kept:]
@@ -126,51 +125,19 @@ class MixSpace:
                     heapq.heappush(queue, (best, -depth, next(order), total, to, (*counts, count)))
 
 
-def _grow(
-    choices: Sequence[Choice], places: tuple[int, ...], conditions: Sequence[Tree]
-) -> list[_Layer] | None:
+def _grow(demands: Demands) -> list[_Layer] | None:
     """The layers, whose last edges all lead to node 0; None if conditions make them too large."""
-    room = [
-        sum(max(c.counts, default=0) for c in choices if place in c.places) for place in range(len(places))
-    ]
-    nodes: dict[_Node, int] = {(places, frozenset()): 0}
+    nodes: dict[Node, int] = {demands.start: 0}
     layers: list[_Layer] = []
     size = 0
-    for choice, decide in zip(choices, deciders([c.piece for c in choices], conditions), strict=True):
-        for place in choice.places:
-            room[place] -= max(choice.counts, default=0)
-        # Nodes far outnumber their distinct halves, so each half is worked out once.
-        fillings = {free: _fillings(free, choice, room) for free in {free for free, _ in nodes}}
-        needed = {count for filling in fillings.values() for count, _ in filling}
-        rests = {open: {n: decide(open, n) for n in needed} for open in {open for _, open in nodes}}
-        following: dict[_Node, int] = {}
+    for step in demands.steps([choice.piece for choice in demands.choices]):
+        following: dict[Node, int] = {}
         layers.append([
-            [
-                (count, following.setdefault((left, rest), len(following)))
-                for count, left in fillings[free]
-                if (rest := rests[open][count]) is not None
-            ]
-            for free, open in nodes
+            [(count, following.setdefault(to, len(following))) for count, to in step(node).items()]
+            for node in nodes
         ])  # fmt: skip
         nodes = following
         size += len(nodes)
-        if size > _MOST_NODES and conditions:
+        if size > _MOST_NODES and demands.conditions:
             return None
     return layers
-
-
-def _fillings(
-    free: tuple[int, ...], choice: Choice, room_after: Sequence[int]
-) -> list[tuple[int, tuple[int, ...]]]:
-    """Each count of a piece that fits, with the places that it leaves free."""
-    fillings = []
-    left = list(free)
-    for count in range(choice.counts.stop):
-        if count and choice.places:
-            place = next((place for place in choice.places if left[place]), None)
-            if place is None:
-                break
-            left[place] -= 1
-        if count in choice.counts and all(map(operator.le, left, room_after)):
-            fillings.append((count, tuple(left)))
-    return fillings

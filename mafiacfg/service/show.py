@@ -13,6 +13,7 @@ from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler import Loader, Workspace, load_variant
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.readback import Line, role_lines, table_lines
+from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.mixes import describe, read_mix, whole_mix
 from mafiacfg.model.config import to_config
 from mafiacfg.model.variant import JOKER, Mix, Variant
@@ -50,6 +51,7 @@ def describe_variant(
     if players is not None:
         mix = whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]})
         data["setup"] = {"players": players, "mix": mix}
+    variant = worded_for(variant)
     credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
     credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
     sections = [
@@ -70,7 +72,7 @@ def describe_role(
     target: Variant | str | Path, role: str, *, workspace: Workspace | None = None
 ) -> Description:
     """Or an item."""
-    variant = load_variant(target, workspace=workspace)
+    variant = worded_for(load_variant(target, workspace=workspace))
     if not (id := variant.names.find(role)):
         raise SetupError(f"`{variant.id}` has no role `{shortened(role)}`. {variant.names.hint(role)}")
     piece, lines = variant.pieces[id], list(role_lines(variant, id))

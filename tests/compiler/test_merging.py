@@ -72,6 +72,18 @@ def test_an_inherited_mix_that_turns_illegal_is_dropped_with_a_note(write):
     assert dropped == {"chart_9a", "chart_10b", "chart_11c", "chart_12a", "chart_12b"}
 
 
+def test_dropped_mixes_are_told_by_their_causes_and_not_for_player_counts_that_are_gone(problems_of):
+    assert problems_of("players: {min: 6, max: 10}\nbox: {driver: 1}", "revolucion") == []
+    notes = problems_of(
+        "players: {min: 6}\nbox: {revolutionary: 1}\nroles: {diamond_lover: null}", "revolucion"
+    )
+    assert [(note.code, note.path, note.related) for note in notes] == [
+        ("mix-dropped", ("box", "revolutionary"), ()),
+        ("mix-dropped", ("roles", "diamond_lover"), ()),
+    ]
+    assert "chart_10b" in notes[0].message and "chart_5" not in notes[0].message
+
+
 def test_parents_that_disagree_show_both_places_until_the_child_settles_it(write):
     write("options: {max_stash: 2}", name="one.yaml")
     write("name: Other\noptions: {max_stash: 3}", name="other.yaml")

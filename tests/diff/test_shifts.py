@@ -114,7 +114,7 @@ def test_forty_roles_are_counted_exactly(edition):
 def test_tangled_conditions_give_a_lower_bound(monkeypatch):
     a, b = shipped("classic"), shipped("revolucion")
     whole = diff_variants(a, b).mixes[-1]
-    monkeypatch.setattr(shifts, "_MOST_BUNDLES", 40)
+    monkeypatch.setattr(shifts, "_MOST_BUNDLES", 25)
     part = diff_variants(a, b).mixes[-1]
     assert whole.exact and not part.exact
     assert 0 < part.shifts["legal"].mixes < whole.shifts["legal"].mixes

@@ -2,21 +2,23 @@
 
 The pieces are counted out one at a time, before both variants at once. Part-made mixes that leave both
 with the same prospects are merged into a bundle, which keeps only their number and the plainest few.
+In the end a bundle's mixes all have the same verdicts, which are asked of one of them.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from heapq import nsmallest
 from typing import Literal, NamedTuple
 
 from mafiacfg.analysis.diff.saying import piece_name, say_mix
-from mafiacfg.analysis.diff.verdicts import Demands, Prospect, demands_of, verdict_of
 from mafiacfg.base.text import joined
 from mafiacfg.mixes.conditions import usual_extras
-from mafiacfg.mixes.deciding import Choice, in_order_of_conditions
-from mafiacfg.mixes.verdict import judge
+from mafiacfg.mixes.deciding import Choice, Demands, Node, in_order_of_conditions
+from mafiacfg.mixes.search import demands_of, legality
+from mafiacfg.mixes.verdict import Judgement, judge
 from mafiacfg.model.variant import JOKER, Mix, Variant, Verdict
 
 Became = Literal["legal", "illegal", "standard", "custom"]
@@ -25,7 +27,7 @@ BECAME: tuple[Became, ...] = ("legal", "illegal", "standard", "custom")
 EXAMPLES = 3
 _MOST_BUNDLES = 2_500
 
-_Prospects = tuple[Prospect | None, Prospect | None]
+_Prospects = tuple[Node | None, ...]  # for each of the demands; None once it cannot be met
 _Specimen = tuple[int, tuple[tuple[str, int], ...]]  # how far a mix is from the table's row, and its counts
 
 
@@ -57,14 +59,18 @@ class _Bundle:
 def list_shifts(old: Variant, new: Variant) -> Iterator[RowShifts]:
     """For each player count at which a verdict changed, or may have."""
     for players in sorted({*old.table, *new.table}):
-        demands = demands_of(old, players), demands_of(new, players)
+        demands = _demands(old, players), _demands(new, players)
         if demands[0] == demands[1]:
             continue
         nearest = new if players in new.table else old
-        bundles, exact = _count(demands, {**usual_extras(nearest, players), **nearest.table[players]})
+        bundles, exact = _count(
+            [*demands[0], *demands[1]], {**usual_extras(nearest, players), **nearest.table[players]}
+        )
         found: dict[Became, list[tuple[Verdict, Verdict, _Bundle]]] = {}
-        for prospects, bundle in bundles.items():
-            before, after = map(verdict_of, prospects)
+        for bundle in bundles:
+            before, after = (
+                _judged(side, players, dict(bundle.plainest[0][1])).verdict for side in (old, new)
+            )
             if before != after:
                 became = "legal" if before == "illegal" else after
                 found.setdefault(became, []).append((before, after, bundle))
@@ -75,28 +81,28 @@ def list_shifts(old: Variant, new: Variant) -> Iterator[RowShifts]:
             yield RowShifts(players, shifts, exact)
 
 
-def _count(demands: Sequence[Demands], row: Mix) -> tuple[dict[_Prospects, _Bundle], bool]:
-    old, new = demands
-    choices = in_order_of_conditions(
-        [
-            Choice(id, range(max(old.owned.get(id, 0), new.owned.get(id, 0)) + 1), ())
-            for id in {**old.owned, **new.owned}
-        ],
-        [tree for side in demands for tree in (*side.to_be_legal, *side.to_be_standard)],
-    )
-    order = [choice.piece for choice in choices]
-    bundles = {(old.start(), new.start()): _Bundle(1, [(0, ())])}
+def _demands(variant: Variant, players: int) -> list[Demands]:
+    """On a legal mix and on a standard one. With no row, no mix is either."""
+    return [
+        demands_of(variant, players, legality(variant, standard=standard).values(), standard=standard)
+        for standard in ((False, True) if players in variant.table else ())
+    ]
+
+
+def _count(demands: Sequence[Demands], row: Mix) -> tuple[Iterable[_Bundle], bool]:
+    pieces = {choice.piece: Choice(choice.piece, range(0), ()) for each in demands for choice in each.choices}
+    conditions = list(dict.fromkeys(tree for each in demands for tree in each.conditions))
+    order = [choice.piece for choice in in_order_of_conditions(list(pieces.values()), conditions)]
+    bundles: dict[_Prospects, _Bundle] = {tuple(each.start for each in demands): _Bundle(1, [(0, ())])}
     exact = True
-    for (piece, counts, _), old_step, new_step in zip(
-        choices, old.steps(order), new.steps(order), strict=True
-    ):
+    for piece, *uncached in zip(order, *(each.steps(order) for each in demands), strict=True):
+        steps = list(map(cache, uncached))
         following: dict[_Prospects, _Bundle] = {}
-        for count in counts:
-            distance, counted = abs(count - row.get(piece, 0)), ((piece, count),) if count else ()
-            for (before, after), bundle in bundles.items():
-                prospects = old_step(before, count), new_step(after, count)
-                if prospects == (None, None):
-                    continue
+        for nodes, bundle in bundles.items():
+            edges = [step(node) if node else {} for step, node in zip(steps, nodes, strict=True)]
+            for count in set().union(*edges):
+                distance, counted = abs(count - row.get(piece, 0)), ((piece, count),) if count else ()
+                prospects = tuple([each.get(count) for each in edges])
                 plainest = [(far + distance, mix + counted) for far, mix in bundle.plainest]
                 if (known := following.get(prospects)) is None:
                     following[prospects] = _Bundle(bundle.mixes, plainest)
@@ -108,7 +114,7 @@ def _count(demands: Sequence[Demands], row: Mix) -> tuple[dict[_Prospects, _Bund
             # Dropping some leaves every example true and every count a lower bound.
             exact = False
             bundles = dict(nsmallest(_MOST_BUNDLES // 5, bundles.items(), key=lambda item: item[1].plainest))
-    return bundles, exact
+    return bundles.values(), exact
 
 
 def _shift(old: Variant, new: Variant, players: int, found: list[tuple[Verdict, Verdict, _Bundle]]) -> Shift:
@@ -131,5 +137,9 @@ def _shift(old: Variant, new: Variant, players: int, found: list[tuple[Verdict, 
 def _why(kinder: Variant, harsher: Variant, players: int, counts: Mix) -> str:
     if unknown := [piece_name(kinder, id) for id in counts if id not in harsher.pieces]:
         return f"{harsher.id} has no {joined(unknown, 'or')}."
-    judgement = judge(harsher, players, {**dict.fromkeys((JOKER, *harsher.extras), 0), **counts})
-    return judgement.reasons[0].say(harsher)
+    return _judged(harsher, players, counts).reasons[0].say(harsher)
+
+
+def _judged(variant: Variant, players: int, counts: Mix) -> Judgement:
+    """What the counts leave out, the mix has none of. A piece that the variant lacks has no token."""
+    return judge(variant, players, {**dict.fromkeys((JOKER, *variant.extras), 0), **counts})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Severity, Spot
@@ -30,32 +30,45 @@ def named_mixes_as_expected(variant: Variant) -> Iterator[Finding]:
             yield Finding("illegal-mix", message, (Spot((*path, "repair")),))
 
 
-def drop_illegal_mixes(variant: Variant, inherited: Iterable[str]) -> tuple[Variant, list[Finding]]:
-    """Inherited mixes that have become illegal go, with a note. The others take their new verdicts."""
-    mixes, dropped, spots = dict(variant.mixes), [], []
+def drop_illegal_mixes(
+    variant: Variant, inherited: Iterable[str], is_own: Callable[[KeyPath], bool]
+) -> tuple[Variant, list[Finding]]:
+    """Inherited mixes that have become illegal go, with a note for each cause that the file has written.
+
+    Those for a player count that is gone need none. The others take their new verdicts.
+    """
+    mixes = dict(variant.mixes)
+    dropped: dict[Spot, list[str]] = {}
     for id in inherited:
         named = mixes[id]
+        if named.players not in variant.table:
+            del mixes[id]
+            continue
         judgement = _judged(variant, named.players, named.mix)
         guess = _judged(variant, named.players, named.repair) if named.repair else judgement
         is_misprint = named.expect == "illegal" and guess and (not named.repair or guess.verdict != "illegal")
         if judgement and judgement.verdict != "illegal":
             expect = None if judgement.verdict == "standard" else judgement.verdict
             mixes[id] = replace(named, expect=expect, repair=None)
-        elif not (judgement and is_misprint and named.players in variant.table):
+        elif not (judgement and is_misprint):
             del mixes[id]
-            dropped.append(id)
-            spots += _causes(variant, judgement) if judgement else []
-    if not dropped:
-        return replace(variant, mixes=mixes), []
-    verb = "is" if len(dropped) == 1 else "are"
-    subject = counted(len(dropped), "inherited mix", "inherited mixes")
-    message = f"{subject} {verb} illegal here and dropped: {quoted(dropped)}."
-    where = (
-        *list(dict.fromkeys(spots))[:5],
-        Spot(("extends",)),
-        Spot(("mixes", dropped[0]), "dropped", on_key=True),
-    )
-    return replace(variant, mixes=mixes), [Finding("mix-dropped", message, where, "", "note")]
+            spots = [
+                Spot((section, piece), "removed here", on_key=True)
+                for piece in {**named.mix, **(named.repair or {})}
+                for section in ("roles", "items")
+                if piece not in variant.pieces
+            ]
+            spots += [spot for each in (guess, judgement) if each for spot in _causes(variant, each)]
+            cause = next((spot for spot in spots if is_own(spot.path)), Spot(("extends",)))
+            dropped.setdefault(cause, []).append(id)
+    return replace(variant, mixes=mixes), [_dropping(ids, cause) for cause, ids in dropped.items()]
+
+
+def _dropping(ids: list[str], cause: Spot) -> Finding:
+    subject = counted(len(ids), "inherited mix is", "inherited mixes are")
+    message = f"{subject} illegal here and dropped: {quoted(ids)}."
+    fix = f"To say that this is meant, remove {'them' if ids[1:] else 'it'}: `mixes: {{{ids[0]}: null}}`."
+    return Finding("mix-dropped", message, (cause,), fix, "note")
 
 
 def _judged(variant: Variant, players: int, mix: Mix) -> Judgement | None:
