@@ -153,7 +153,9 @@ def output_option(command: Callable[..., None]) -> Callable[..., None]:
 
         file, printed, status = Path(str(output)), BytesIO(), 0
         _refuse_to_overwrite(file, arguments.values())
-        with TextIOWrapper(printed, "utf-8", "replace", write_through=True) as stream:
+        # Excel takes a sheet without the mark for one in the computer's own code page.
+        encoding = "utf-8-sig" if file.suffix.lower() in (".csv", ".tsv") else "utf-8"
+        with TextIOWrapper(printed, encoding, "replace", write_through=True) as stream:
             try:
                 with redirect_stdout(stream):
                     command(**arguments)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import sys
@@ -21,7 +22,7 @@ _COMMANDS = (
     *("studio", "play", "list", "show", "new", "import", "check", "mix", "build"),
     *("replay", "stats", "prove", "balance", "tune", "diff", "schema"),
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, a tenth of a run goes on looking for garbage
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's 700, a tenth of a run goes on looking for garbage
 
 
 def _module(command: str) -> str:
@@ -49,6 +50,7 @@ class _LazyCommands(Commands):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # nor need Python look for it as it leaves
         with reporting_errors(ctx):
             return super().invoke(ctx)
 
