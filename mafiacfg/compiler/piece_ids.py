@@ -49,6 +49,10 @@ def use_ids(layer: Layer, data: Data, names: Names) -> None:
     for key, keys in _NAMING_KEYS.items():
         for entry in section(key).values():
             entry |= {inner: named(entry[inner]) for inner in keys if inner in entry}
+    for key in ("roles", "items", "supplies", "endings", "order_of_play", "rulings"):
+        for id, entry in section(key).items():
+            if entry.get("text_with"):
+                entry["text_with"] = _keyed_by_id(layer, entry["text_with"], (key, id, "text_with"), names)
     for key in ("deck", "options", "theft"):
         for inner, value in section(key).items():
             if key != "theft" or inner.endswith("_role"):

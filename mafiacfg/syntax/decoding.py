@@ -9,6 +9,7 @@ from pathlib import Path
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, UsageError
+from mafiacfg.base.text import shortened
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -62,6 +63,18 @@ def decode(data: bytes, file: str, limit: int) -> str:
         message = f"The invisible character U+{ord(control[0]):04X} is not text."
         raise refusal(place_at(file, text, control.start()), "bad-encoding", message, _SAVE_AGAIN)
     return text
+
+
+def encoding_notes(data: bytes, file: str) -> list[Diagnostic]:
+    """A note if `decode` has to assume these bytes' encoding, at the first word that depends on it."""
+    if wide_encoding(data) or data.decode("utf-8", "ignore").encode() == data:
+        return []
+    text = _LINE_END.sub("\n", data.decode("cp1252", "replace"))
+    word = next(found for found in re.finditer(r"[^\0-@\[-`{-~]+", text) if not found[0].isascii())
+    message = f"This is not in UTF-8. It was read as Windows-1252, which gives “{shortened(word[0])}”."
+    fix = f"From Windows-1250, Mac Roman or any other encoding, accents come out wrong. {_SAVE_AGAIN}"
+    place = place_at(file, text, word.start(), len(word[0]))
+    return [Diagnostic("note", "assumed-encoding", message, place, fix)]
 
 
 def refusal(place: Place, code: str, message: str, fix: str = "") -> InvalidFile:

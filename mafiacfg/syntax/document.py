@@ -16,6 +16,7 @@ class Document:
     data: Any = None
     # The parser's events for each path: that of its key, if it has one, and that of its value.
     events: dict[KeyPath, tuple[Any, Any]] = field(default_factory=dict)
+    closers: dict[KeyPath, Any] = field(default_factory=dict)  # the event that ends each list and map
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
     @cached_property

@@ -130,6 +130,7 @@ class _Reader:
         values: list[Any] = []
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             values.append(self.value(event, (*path, len(values)), None))
+        self.document.closers[path] = event
         return values
 
     def _mapping(self, start: Any, path: KeyPath) -> dict[str, Any]:
@@ -153,6 +154,7 @@ class _Reader:
                 entries[name] = _typed(rest)
             else:
                 entries[name] = self.value(event, (*path, name), key)
+        self.document.closers[path] = key
         return _with_merge_key(entries) if "<<" in entries else entries
 
     def _plain(self, event: Any) -> Any:
