@@ -11,13 +11,15 @@ import re
 import struct
 import zlib
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
+from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.limits import NESTING
-from mafiacfg.base.text import shortened
+from mafiacfg.base.text import shortened, suggest
+from mafiacfg.compiler.workspace import Folder
 from mafiacfg.model.variant import Icon
 
 ICON_BYTES = 500_000
@@ -43,14 +45,15 @@ class BadIcon(MafiacfgError):
     """An icon cannot be read, or is not safe to use."""
 
 
-def read_icon(reference: str, folder: Path) -> Icon:
-    """The picture in a `data:` URI, or in a file inside `folder`."""
+def read_icon(reference: str, folder: Folder) -> Icon:
+    """The picture in a `data:` URI, in a file inside `folder`, or else among the built-in ones."""
     data = _from_uri(reference) if reference.startswith("data:") else _from_file(reference, folder)
     _check_size(data)
     if data.startswith(_PNG_SIGNATURE):
         _check_png(data)
         return Icon("png", data)
-    return Icon("svg", _clean_svg(data))
+    # Printing knows a built-in icon by its bytes, and colours it.
+    return Icon("svg", data if data.decode("latin-1") in builtin_icons().values() else _clean_svg(data))
 
 
 def icon_uri(icon: Icon) -> str:
@@ -71,23 +74,29 @@ def _decoded(payload: str) -> bytes:
         raise BadIcon("The icon's base64 text is damaged. Was all of it copied?") from None
 
 
-def _from_file(reference: str, folder: Path) -> bytes:
+def _from_file(reference: str, folder: Folder) -> bytes:
     shown = shortened(reference)
     if "://" in reference:
         raise BadIcon(f"The icon `{shown}` is a web address. Save the picture beside the variant file.")
     try:
-        path = (folder / reference).resolve()
-        if PureWindowsPath(reference).anchor or not path.is_relative_to(folder.resolve()):
+        if PureWindowsPath(reference).anchor or not folder.holds(reference):
             raise BadIcon(
                 f"The icon `{shown}` must be inside the variant's folder, and named from there, "
                 "as in `icons/barber.svg`."
             )
-        if not path.is_file():
-            raise BadIcon(f"There is no icon file `{shown}` in the variant's folder.")
-        with path.open("rb") as file:
-            return file.read(ICON_BYTES + 1)
-    except (OSError, ValueError, RuntimeError):  # the last is a loop of links
+        for spelling in (reference, reference.replace("\\", "/")):
+            if folder.holds(spelling) and (data := folder.read(spelling, ICON_BYTES)) is not None:
+                return data
+    except (OSError, ValueError):
         raise BadIcon(f"The icon `{shown}` cannot be read.") from None
+    if reference in builtin_icons():
+        return builtin_icons()[reference].encode()
+    advice = (
+        ""
+        if re.search(r"[./\\]", reference)
+        else f" For a built-in icon: {suggest(reference, builtin_icons())}"
+    )
+    raise BadIcon(f"There is no icon file `{shown}` in the variant's folder.{advice}")
 
 
 def _check_size(data: bytes) -> None:

@@ -60,9 +60,13 @@ def decode(data: bytes, file: str, limit: int) -> str:
     if not text.isascii() and not re.search("[\u0300-\u036f]{30}", text):
         text = unicodedata.normalize("NFC", text)
     if control := _CONTROL.search(text):
-        message = f"The invisible character U+{ord(control[0]):04X} is not text."
-        raise refusal(place_at(file, text, control.start()), "bad-encoding", message, _SAVE_AGAIN)
+        raise not_text(file, text, control.start())
     return text
+
+
+def not_text(file: str, text: str, index: int) -> InvalidFile:
+    message = f"The invisible character U+{ord(text[index]):04X} is not text."
+    return refusal(place_at(file, text, index), "bad-encoding", message, _SAVE_AGAIN)
 
 
 def encoding_notes(data: bytes, file: str) -> list[Diagnostic]:

@@ -112,8 +112,9 @@ class _Editor:
         if old is _ABSENT or old is None or old == []:
             self.set(path, [value])
             return
-        if not isinstance(old, list) or not 0 <= (index := len(old) if index is None else index) <= len(old):
+        if not isinstance(old, list) or not 0 <= (index or 0) <= len(old):
             raise CannotEdit(f"{_named(path)} is not a list with such a place.")
+        index = len(old) if index is None else index
         self._unshare((*path, len(old)))
         self._accept(self.layout.added(path, index, None, value), path, [*old[:index], value, *old[index:]])
 

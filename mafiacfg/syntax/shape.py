@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import as_id, closest, joined, quoted, shortened, suggest
-from mafiacfg.syntax.conformity import Schema, conforms, load_schema
+from mafiacfg.syntax.conformity import Fault, Schema, load_schema, schema_faults
 from mafiacfg.syntax.document import Document
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
+from mafiacfg.syntax.traps import COMMA_ADVICE, cut_at_comma
 
 _KINDS = {
     "object": "entries of the form `key: value`",
@@ -26,26 +25,15 @@ _MOST_FAULTS = 100
 _MOST_ROUNDS = 6
 
 
-def schema_errors(data: Any, schema_name: str) -> Iterator[ValidationError]:
-    schema = load_schema(schema_name)
-    if conforms(data, schema, schema["$defs"]):
-        return
-    from jsonschema import Draft202012Validator
-    from referencing import Registry
-
-    # An empty registry: without one, a remote `$ref` would be fetched.
-    yield from Draft202012Validator(schema, registry=Registry()).iter_errors(data)
-
-
 def shape_findings(data: Any, schema_name: str) -> list[Finding]:
     """One finding for each value or key that does not fit, up to a screenful."""
+    schema = load_schema(schema_name)
     found: dict[tuple[KeyPath, str], Finding] = {}
-    for error in schema_errors(data, schema_name):
-        for finding in _explain(error, load_schema(schema_name)):
-            found.setdefault((finding.spots[0].path, finding.unknown), finding)
-            if len(found) >= _MOST_FAULTS:
-                return list(found.values())
-    return list(found.values())
+    for finding in (finding for fault in schema_faults(data, schema) for finding in _explain(fault, schema)):
+        found.setdefault((finding.spots[0].path, finding.unknown), finding)
+        if len(found) >= _MOST_FAULTS:
+            break
+    return sorted(found.values(), key=lambda finding: [*map(str, finding.spots[0].path)])
 
 
 def mend_shape(document: Document, schema_name: str) -> tuple[list[Finding], set[KeyPath]]:
@@ -53,6 +41,19 @@ def mend_shape(document: Document, schema_name: str) -> tuple[list[Finding], set
 
     Also gives the paths that were taken out, about which nothing more should be said.
     """
+    cut = dict(cut_at_comma(document))
+    findings, lost = _mended(document, schema_name)
+    findings = [replace(f, fix=COMMA_ADVICE) if f.spots[0].path in cut else f for f in findings]
+    reported = {finding.spots[0].path for finding in findings}
+    for path in [path for path in cut if path not in reported][:_MOST_FAULTS]:
+        message = f"Inside braces a comma ends a value: this one is only `{shortened(cut[path])}`."
+        findings.append(Finding("lost-to-yaml", message, (Spot(path, on_key=True),), COMMA_ADVICE, "warning"))
+        if not cut[path].isidentifier() or cut[path][0].isupper():  # surely a text, so nothing is to go
+            _remove(document.data, path)
+    return findings, lost
+
+
+def _mended(document: Document, schema_name: str) -> tuple[list[Finding], set[KeyPath]]:
     reported: list[Finding] = []
     lost: set[KeyPath] = set()
     for _ in range(_MOST_ROUNDS):
@@ -118,19 +119,16 @@ def _remove(data: Any, path: KeyPath) -> list[KeyPath]:
     return []
 
 
-def _explain(error: ValidationError, root: Schema) -> Iterator[Finding]:
-    path = tuple(error.absolute_path)
-    value: Any = error.instance
-    schema: Any = error.schema
+def _explain(fault: Fault, root: Schema) -> Iterator[Finding]:
+    keyword, schema, path, value, is_key = fault
     subject = _subject(path)
-    is_key = list(error.schema_path)[-2:-1] == ["propertyNames"]
     hint = schema.get("errorMessage", "") if isinstance(schema, dict) else ""
 
     def finding(code: str, message: str, fix: str = hint, unknown: str = "") -> Finding:
         spot = Spot((*path, value), on_key=True) if is_key else Spot(path)
         return Finding(code, message, (spot,), fix, unknown=unknown)
 
-    match error.validator:
+    match keyword:
         case "additionalProperties":
             for key in [key for key in value if key not in schema["properties"]][:_MOST_FAULTS]:
                 yield _unknown_key(path, key, value[key], schema, root)
@@ -187,7 +185,7 @@ def _unknown_key(path: KeyPath, key: str, value: Any, schema: Schema, root: Sche
     elif near := closest(key, schema["properties"]):
         fix = f"Did you mean `{near}`?"
     elif value is None and path:
-        fix = "If this is the rest of a text with a comma in it, put the whole text in quotes."
+        fix = COMMA_ADVICE
     elif path and key in root["properties"]:
         fix = f"`{key}` belongs at the start of a line: is it indented too far?"
     else:

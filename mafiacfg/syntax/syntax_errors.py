@@ -6,7 +6,6 @@ import re
 
 import yaml
 
-from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.syntax.document import Document
 
@@ -25,11 +24,10 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
     def said(message: str, fix: str, place: Place = here, *related: Place) -> Diagnostic:
         return Diagnostic("error", "yaml-syntax", message, place, fix, related)
 
-    if "nesting" in problem:
-        return Diagnostic("error", "over-limit", f"This is nested more than {limits.NESTING} deep.", here)
-    if "tab" in problem or after.startswith("\t"):
-        return said("This line is indented with a tab, which YAML does not allow.", "Use spaces.")
-    if "escape" in problem or "hexdecimal" in problem:
+    if "flow" not in context and "quoted" not in context and (tab := re.match(" *\t", here.source_line)):
+        place = document.place_at(here.line - 1, tab.end() - 1, tab.end())
+        return said("This line is indented with a tab, which YAML does not allow.", "Use spaces.", place)
+    if "escape" in problem or "hexadecimal" in problem:
         return said("Inside double quotes a backslash starts a code.", "Write `\\\\`, or use single quotes.")
     if "quoted scalar" in context:
         return said("This quote is never closed.", "End the text with the same kind of quote.", opened)

@@ -11,7 +11,9 @@ import re
 ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 
 _SUSPECT = re.compile(f"[{ODD_SPACES}“„‘–]")
-_SPACE_RUN = re.compile(f"[ {ODD_SPACES}]+")
+_SPACE_RUN = re.compile(
+    rf'[ {ODD_SPACES}]+|(?<![^\s\[{{,])"(?:[^"\\]|\\.){{0,2000}}"'
+)  # or a quoted text, to skip
 _OPENS_BLOCK_TEXT = re.compile(r"[:-] +[|>][+\-\d]* *(#.*)?$")
 _KEY = r"[\w\"' -]{1,80}: +"
 _CURLY = r"([“„][^“”„\"]*[”“]|‘[^‘']{0,2000}?’)"
@@ -44,6 +46,8 @@ def plain_punctuation(text: str) -> str:
 
 def _plain_space(run: re.Match[str]) -> str:
     line, start, end = run.string, run.start(), run.end()
+    if run[0][0] == '"':
+        return run[0]
     after_mark = start == 0 or line[start - 1] in ":,-{["
     before_mark = (
         end == len(line) or line[end] in "#}]" or (line[end] == ":" and ":" not in line[:start][-200:])

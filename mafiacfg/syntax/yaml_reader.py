@@ -7,28 +7,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Self
 
 import yaml
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Diagnostic, KeyPath, Place, Severity
+from mafiacfg.base.diagnostics import Diagnostic, KeyPath, Place
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.text import shortened
-from mafiacfg.syntax.decoding import refusal
+from mafiacfg.syntax import yaml_parser
+from mafiacfg.syntax.decoding import not_text, refusal
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.syntax_errors import explain_syntax_error
+from mafiacfg.syntax.traps import lost_colour, traps_in, unused_anchor
 from mafiacfg.syntax.typography import plain_punctuation
 
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {
     **dict.fromkeys(["", "~", "null", "Null", "NULL"]),
     **dict.fromkeys(["true", "True", "TRUE"], True),
     **dict.fromkeys(["false", "False", "FALSE"], False),
 }
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
-_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
-_COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
 _MOST_REPORTED = 1_000
 _CHARACTERS_PER_VALUE = 50  # a long text counts as many values, so that aliases cannot multiply it
 
@@ -66,29 +67,39 @@ def read_yaml(text: str, file: str) -> Document:
     return documents[0] if documents else Document(file, text)
 
 
-def read_documents(text: str, file: str) -> Iterator[Document]:
+def read_documents(text: str, file: str) -> list[Document]:
     """Each document of a file, as `---` parts them."""
-    text = plain_punctuation(text)
-    whole = Document(file, text)
-    reader = _Reader(_Parser(text), whole)
+    whole = Document(file, plain_punctuation(text))
+    if yaml_parser.FastParser:
+        with suppress(yaml.YAMLError, UnicodeError):
+            return list(_Reader(whole).documents(yaml_parser.FastParser))
+    reader = _Reader(whole)
     try:
-        while not isinstance(event := reader.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.DocumentStartEvent):
-                reader.document = Document(file, text)
-                reader.document.lines = whole.lines
-                reader.document.data = reader.value(reader.next(), (), None)
-                yield reader.document
+        return list(reader.documents(yaml_parser.ThoroughParser))
     except yaml.MarkedYAMLError as error:
         raise InvalidFile([*reader.document.diagnostics, explain_syntax_error(error, whole)]) from None
+    except yaml.reader.ReaderError as error:
+        raise not_text(file, text, error.position) from None
 
 
 class _Reader:
-    def __init__(self, parser: Any, document: Document) -> None:
-        self.next = parser.get_event
-        self.document = document
+    def __init__(self, whole: Document) -> None:
+        self.document = whole
         self.size = 0
         self.deepest = 0
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its depth
+        self.unused_anchors: dict[str, Any] = {}  # those that could be the first word of a text
+
+    def documents(self, parser: Any) -> Iterator[Document]:
+        whole, self.next = self.document, parser(self.document.text).get_event
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                self.document = Document(whole.file, whole.text)
+                self.document.lines = whole.lines
+                self.document.data = self.value(self.next(), (), None)
+                while self.unused_anchors:
+                    self._note(unused_anchor(self.unused_anchors.popitem()[1], self.document))
+                yield self.document
 
     def value(self, event: Any, path: KeyPath, key: Any) -> Any:
         self.document.events[path] = key, event
@@ -100,7 +111,7 @@ class _Reader:
             raise self._refuse(event, "yaml-syntax", "A value cannot start with `!`.", "Put it in quotes.")
         if type(event) is yaml.ScalarEvent:
             self._grow(event, 1 + len(event.value) // _CHARACTERS_PER_VALUE, len(path))
-            value = event.value if event.style or event.tag else self._plain(event)
+            value = self._scalar(event)
         else:
             self._grow(event, 1, len(path))
             value = self._mapping(event, path) if type(event) is yaml.MappingStartEvent else self._list(path)
@@ -123,6 +134,7 @@ class _Reader:
             message = f"`*{shortened(event.anchor)}` repeats a value, but none before it has that name."
             raise self._refuse(event, "yaml-syntax", message, "If it is a text, put it in quotes.")
         value, size, depth = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
         self._grow(event, size, max(self.deepest, len(path) + depth))
         return _copy(value)
 
@@ -157,27 +169,24 @@ class _Reader:
         self.document.closers[path] = key
         return _with_merge_key(entries) if "<<" in entries else entries
 
-    def _plain(self, event: Any) -> Any:
-        end, lines = event.end_mark, self.document.lines
-        comment = _TIGHT_COMMENT.match(lines[end.line], end.column) if end.line < len(lines) else None
-        if comment and (event.value or _COLOUR.match(comment[1])):
-            place = self.document.place_at(end.line, *comment.span(1))
-            message = f"YAML takes `{shortened(comment[1])}` and the rest of the line for a comment."
-            if not event.value:
-                self._report(place, "lost-to-comment", message, f'Write it in quotes: "{comment[1]}".')
-                return comment[1]
-            if " " in event.value or comment[1][1].isdigit():
-                fix = "Put the whole text in quotes; or, if it is a comment, put a space after the `#`."
-                self._report(place, "lost-to-comment", message, fix, severity="warning")
-        return _typed(event.value)
+    def _scalar(self, event: Any) -> Any:
+        for trap in traps_in(event, self.document):
+            self._note(trap)
+        if event.style or event.tag:
+            return event.value
+        if event.anchor:
+            if event.anchor in self.unused_anchors:
+                self._note(unused_anchor(self.unused_anchors[event.anchor], self.document))
+            self.unused_anchors[event.anchor] = event
+        return _typed(event.value) if event.value else lost_colour(event, self.document)
 
-    def _report(
-        self, where: Any, code: str, message: str, fix: str, *related: Place, severity: Severity = "error"
-    ) -> None:
-        place = where if isinstance(where, Place) else self.document.place_of(where)
+    def _report(self, event: Any, code: str, message: str, fix: str, *related: Place) -> None:
+        self._note(Diagnostic("error", code, message, self.document.place_of(event), fix, related))
+
+    def _note(self, found: Diagnostic) -> None:
         if len(self.document.diagnostics) >= _MOST_REPORTED:
-            raise InvalidFile([*self.document.diagnostics, Diagnostic("error", code, message, place, fix)])
-        self.document.diagnostics.append(Diagnostic(severity, code, message, place, fix, related))
+            raise InvalidFile([*self.document.diagnostics, replace(found, severity="error")])
+        self.document.diagnostics.append(found)
 
     def _refuse(self, event: Any, code: str, message: str, fix: str = "") -> InvalidFile:
         return refusal(self.document.place_of(event), code, message, fix)

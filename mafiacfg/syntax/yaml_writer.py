@@ -31,9 +31,9 @@ class _Writer(yaml.SafeDumper):
         return True
 
     def choose_scalar_style(self) -> str:
-        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        style: str = super().choose_scalar_style()
         # Double quotes are what the manual shows, and they leave an apostrophe single.
-        return '"' if style == "'" and not re.search(r'["\\]', self.event.value) else style
+        return '"' if style == "'" and not re.search(r'["\\]', getattr(self.event, "value", "")) else style
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)

@@ -59,7 +59,8 @@ both: {<<: [*base], own: 1}
 TEXTS = [
     "plain", "two words", "yes", "null", "007", "1.10", "", " padded ", "a: b", "a, b", "#1 fan", "it's",
     'say "hi"', "*star", "&co", "!wow", "- dash", "[x]", "{max_stash} left", "Who is it?", "“curly”", "a\nb",
-    "ends\n", "tab\there", "back\\slash", "Złodziej 😀", "a # b", "%", "a\u00a0: b", "long words " * 15 + "end",
+    "ends\n", "tab\there", "back\\slash", "Złodziej 😀", "a # b", "%", "a\u00a0: b",
+    "long words " * 15 + "end",
 ]  # fmt: skip
 
 
@@ -192,9 +193,10 @@ def edit_at_random(source, seed, edits):
             assert sorted(re.findall("#.*", edited)) == sorted(re.findall("#.*", text)) or source is SHARED
         elif source is not SHARED:
             parent = arguments[0] if function is insert else arguments[0][: -1 if changed is not None else -2]
-            remaining = iter(edited.splitlines(keepends=True))
+            dash = "" if function is set_value else " -"  # which passes to a new first entry
+            remaining = (line.lstrip(dash) for line in edited.splitlines(keepends=True))
             kept = lines_to_keep(text, changed, parent)
-            assert all(line in remaining for line in kept), (text, function, arguments, edited)
+            assert all(line.lstrip(dash) in remaining for line in kept), (text, function, arguments, edited)
         text = edited
 
 

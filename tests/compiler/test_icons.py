@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from mafiacfg.compiler.icons import ICON_BYTES, BadIcon, icon_uri, read_icon
+from mafiacfg.compiler.workspace import Folder, Workspace
 
 ILLUSTRATOR = """<?xml version="1.0" encoding="iso-8859-1"?>
 <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns_ai "urn:illustrator">]>
@@ -31,7 +32,7 @@ def png(size=8):
 def read(tmp_path):
     def read(content):
         (tmp_path / "icon").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_icon("icon", tmp_path)
+        return read_icon("icon", Folder(Workspace(), tmp_path))
 
     return read
 
@@ -49,7 +50,7 @@ def test_an_editors_file_keeps_its_drawing_and_loses_the_rest(read):
 )
 def test_an_icon_comes_back_the_same_from_its_uri(read, tmp_path, content):
     icon = read(content)
-    assert read_icon(icon_uri(icon), tmp_path) == icon
+    assert read_icon(icon_uri(icon), Folder(Workspace(), tmp_path)) == icon
 
 
 def test_links_and_animation_are_dropped(read):
@@ -102,7 +103,7 @@ def test_an_icon_cannot_come_from_outside_the_folder(tmp_path):
     (folder / "link.svg").symlink_to(outside)
     for reference in ("../outside.svg", str(outside), "link.svg", "C:\\outside.svg"):
         with pytest.raises(BadIcon, match="inside the variant's folder"):
-            read_icon(reference, folder)
+            read_icon(reference, Folder(Workspace(), folder))
 
 
 @pytest.mark.parametrize(
@@ -110,4 +111,4 @@ def test_an_icon_cannot_come_from_outside_the_folder(tmp_path):
 )
 def test_a_reference_to_no_picture_is_refused(tmp_path, reference):
     with pytest.raises(BadIcon):
-        read_icon(reference, tmp_path)
+        read_icon(reference, Folder(Workspace(), tmp_path))
