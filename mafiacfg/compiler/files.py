@@ -19,7 +19,7 @@ from mafiacfg.compiler.locating import with_paths
 from mafiacfg.compiler.tidying import Translations, read_translations, tidy
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
-from mafiacfg.syntax.decoding import decode, unreadable
+from mafiacfg.syntax.decoding import decode, encoding_notes, unreadable
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.shape import mend_shape
 from mafiacfg.syntax.yaml_reader import read_yaml
@@ -121,7 +121,12 @@ class LayerReader:
             document = read_yaml(text, shown)
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
-        layer = Layer(path, document, source, diagnostics=with_paths(document, document.diagnostics))
+        layer = Layer(
+            path,
+            document,
+            source,
+            diagnostics=with_paths(document, [*encoding_notes(source, shown), *document.diagnostics]),
+        )
         if other := _other_kind(document.data):
             layer.diagnostics = []
             layer.report(other)

@@ -27,6 +27,7 @@ from mafiacfg.model.variant import Variant
 
 # What a fragment may leave to the variant that extends it.
 _DEFERRED = frozenset({"unknown-name", "box-too-small", "no-such-row"})
+_ALSO_A_CHILDS = frozenset({"assumed-encoding"})  # a parent's other notes and warnings are its own business
 _ORIGINS_SOUGHT = 20
 
 
@@ -98,7 +99,7 @@ class Loader:
             found
             for file in layer.lineage
             for found in file.diagnostics
-            if file is layer or found.severity == "error"
+            if file is layer or found.severity == "error" or found.code in _ALSO_A_CHILDS
         ]
         if layer.data is None:
             return Loaded(layer, _in_order(layer, diagnostics))

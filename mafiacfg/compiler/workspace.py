@@ -134,9 +134,3 @@ class Folder(NamedTuple):
         """None if there is no such file. Raises OSError."""
         path = self.path / reference
         return self.workspace.read(path, limit) if self.workspace.is_file(path) else None
-
-    def __truediv__(self, reference: str) -> Path:
-        return self.workspace.folder / self.path / reference
-
-    def resolve(self) -> Path:
-        return self.workspace.real(self.path)

@@ -86,3 +86,25 @@ def test_checking_many_can_be_cancelled():
     with pytest.raises(Cancelled):
         check(["."], workspace=workspace, progress=progress)
     assert 0 < progress.done < progress.total
+
+
+def test_pictures_may_be_in_memory_and_change():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="{}"/></svg>'
+    workspace = Workspace.in_memory({"a.yaml": house_text("roles: {agent: {icon: icons/a.svg}}")})
+    loader = Loader(workspace=workspace)
+    assert [found.code for found in loader.load("a").diagnostics] == ["bad-icon"]
+    for radius in (3, 4):
+        workspace.put("icons/a.svg", svg.format(radius))
+        assert f'r="{radius}"'.encode() in loader.load("a").variant.roles["agent"].icon.data
+
+
+def test_a_guessed_encoding_is_told_also_of_a_parent():
+    parent = house_text("roles: {thief: {name: Złodziej}}").encode("cp1250")
+    workspace = Workspace.in_memory({"base.yaml": parent, "a.yaml": house_text("", "base")})
+    for file in ("base.yaml", "a.yaml"):
+        (note,) = check_variant(file, workspace)
+        assert (note.code, note.place.file, note.path) == (
+            "assumed-encoding",
+            "base.yaml",
+            ("roles", "thief", "name"),
+        )
