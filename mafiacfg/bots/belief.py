@@ -1,0 +1,141 @@
+"""What one seat makes of the others, from its view and what was said."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from mafiacfg.bots.beam import Beam
+from mafiacfg.bots.chain import Chain
+from mafiacfg.bots.claims import Claim, accounts_in
+from mafiacfg.bots.evidence import Clue, Evidence, Sightings, Witness
+from mafiacfg.bots.habits import Effort
+from mafiacfg.bots.lattice import Lattice, weight_from
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.lookahead import Lookahead
+from mafiacfg.bots.luck import DRAWING, Luck
+from mafiacfg.bots.replay import Line, Replay
+from mafiacfg.bots.sampling import thinned
+from mafiacfg.bots.table import Look, Table
+from mafiacfg.bots.testimony import Testimony
+from mafiacfg.engine import Game, View
+
+_SURPRISE = 0.1  # clues that had less chance than this leave too few paths, so the search starts again
+_HARDER = 4  # how much wider a search is tried when one finds nothing
+_WORLDS_ROLLED_OUT = 8
+
+
+class Beliefs(NamedTuple):
+    """By seat, as chances from 0 to 1."""
+
+    roles: tuple[Mapping[str, float], ...]  # of each role that he may have, the likeliest first
+    loot: tuple[float, ...]  # that he holds loot now
+
+    def to_json(self) -> dict[str, Any]:
+        return {"roles": [dict(roles) for roles in self.roles], "loot": list(self.loot)}
+
+
+class Reasoning:
+    """What all the beliefs at one kind of table share. What it remembers saves time, and changes no result."""
+
+    def __init__(
+        self, table: Table, lessons: Lessons, chain: Chain, testimony: Testimony, effort: Effort
+    ) -> None:
+        self.table, self.lessons, self.testimony, self.effort = table, lessons, testimony, effort
+        self.witness = Witness(table, lessons, effort.odd_claims)
+        self._beam = Beam(
+            table, chain, Lookahead(table, testimony.habits.greed, lessons.side_effects), testimony
+        )
+        self.lattice = lru_cache(maxsize=2 * table.players)(self._lattice)
+        self.start = lru_cache(maxsize=1)(lambda luck: Line(table.new_game()))
+
+    def _lattice(
+        self, seen: Sightings, clues: tuple[Clue, ...], accounts: tuple[Claim, ...], luck: Luck
+    ) -> Lattice:
+        width, by_seat = self.effort.width, {account.seat: account for account in accounts}
+        if clues:
+            known = self.lattice(seen, (), accounts, luck).given(clues)
+            if known.weight > _SURPRISE:
+                return known
+        # Where the chain cannot explain what was seen, as after a foul, it makes do with less of it.
+        doubted = tuple(clue._replace(doubt=clue.doubt or _SURPRISE**3) for clue in clues)
+        tries = (seen, clues, 1), (seen, doubted, _HARDER), (seen._replace(boxes=()), doubted, 1)
+        for sightings, some, times in (*tries, (Sightings(), doubted, 1)):
+            if (lattice := self._beam.search(sightings, some, by_seat, width * times, luck)).weight:
+                break
+        return lattice
+
+
+class Belief:
+    """Nothing is worked out until it is asked for."""
+
+    def __init__(self, reasoning: Reasoning, view: View, claims: Sequence[Claim], luck: Luck) -> None:
+        self._reasoning, self._view, self._claims, self._luck = reasoning, view, claims, luck
+
+    @cached_property
+    def looks(self) -> Sequence[Mapping[Look, float]]:
+        """For each seat, the chance of each thing that he may be now."""
+        found: list[dict[Look, float]] = [defaultdict(float) for _ in range(self._view.players)]
+        if not self._evidence.is_complete and self.worlds:
+            for game, weight in self.worlds:
+                for looks, look in zip(found, self._reasoning.table.looks(game), strict=True):
+                    looks[look] += weight
+            return found
+        for seat, taken in enumerate(self._lattice.looks):
+            for (role, has_loot), chance in taken.items():
+                found[seat][role, has_loot and seat not in self._evidence.emptied] += chance
+        return found
+
+    @cached_property
+    def worlds(self) -> list[tuple[Game, float]]:
+        """Games that this seat cannot tell from its own, with their chances. There may be none."""
+        reasoning, lattice = self._reasoning, self._lattice
+        replay = Replay(
+            reasoning.table, reasoning.lessons, self._view, self._claims, reasoning.effort.odd_claims
+        )
+        for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.weight else ():
+            # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
+            drawn = lattice.draw(count, self._luck).items()
+            thefts = {
+                path: times / count / (weight_from(self._evidence.clues, path) or 1) for path, times in drawn
+            }
+            worlds = replay.worlds(reasoning.start(self._luck), thefts, count, self._luck)
+            if total := sum(weight for _, weight in worlds):
+                return [(game, weight / total) for game, weight in worlds]
+        return []
+
+    @cached_property
+    def few_worlds(self) -> list[tuple[Game, float]]:
+        weights = dict(enumerate(weight for _, weight in self.worlds))
+        kept = thinned(weights, _WORLDS_ROLLED_OUT, self._luck.of(DRAWING, 0))
+        return [(self.worlds[at][0], weights[at] * more) for at, more in kept.items()]
+
+    def summary(self) -> Beliefs:
+        """A role that plays just like an earlier one counts as that, unless it is known."""
+        view, kinds = self._view, self._reasoning.table.kinds
+        known = {**view.revealed, view.seat: view.role or ""}
+        roles = []
+        for seat, looks in enumerate(self.looks):
+            chances: dict[str, float] = defaultdict(float)
+            for (role, _), chance in looks.items():
+                chances[known[seat] if kinds.get(known.get(seat, "")) == role else role] += chance
+            ranked = sorted(chances.items(), key=lambda pair: -pair[1])
+            roles.append({role: round(chance, 6) for role, chance in ranked if round(chance, 6)})
+        loot = (sum(chance for look, chance in looks.items() if look[1]) for looks in self.looks)
+        return Beliefs(tuple(roles), tuple(round(float(chance), 6) for chance in loot))
+
+    @cached_property
+    def _evidence(self) -> Evidence:
+        return self._reasoning.witness.evidence(self._view, self._claims)
+
+    @cached_property
+    def _lattice(self) -> Lattice:
+        accounts = accounts_in(self._claims)
+        accounts.pop(self._view.seat, None)
+        others = tuple(
+            self._reasoning.testimony.retained(accounts[seat], self._view.seat, self._luck)
+            for seat in sorted(accounts)
+        )
+        return self._reasoning.lattice(self._evidence.sightings, self._evidence.clues, others, self._luck)

@@ -1,0 +1,152 @@
+"""The theft as a Markov chain: the states of the box, and the odds that habit gives each step between them.
+
+States are made as they are asked for, since a large box has millions.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from mafiacfg.bots.table import Look, Table
+from mafiacfg.bots.thieving import HIDES, Take, Thieving
+
+_EDGES_REMEMBERED = 300_000
+_NO_TAKE = Take(None, 0, (), 0)
+
+
+class SideEffect(NamedTuple):
+    """What rules do to the box between one seat's take and the next seat's look into it."""
+
+    diamonds: int = 0
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+SideEffects = Mapping[str, Mapping[SideEffect, float]]  # their odds, by the taker's kind of role
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Contents:
+    """All of a state but its diamonds. Equal ones are the same object."""
+
+    pieces: tuple[str, ...]
+    cards: int  # how many lie in the box
+    pool: tuple[str, ...]  # the roles of the cards that players could still keep
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Step:
+    """What one seat did. Seat 0's step has the stash, the bag and the spare card."""
+
+    moves: tuple[str, ...]
+    look: Look
+    take: Take
+
+
+class Node:
+    """The box as it reaches a seat. The seat after the last stands for its return."""
+
+    __slots__ = ("contents", "diamonds", "edges", "seat")
+
+    def __init__(self, seat: int, diamonds: int, contents: Contents) -> None:
+        self.seat, self.diamonds, self.contents = seat, diamonds, contents
+        self.edges: list[Edge] | None = None
+
+
+Edge = tuple[float, Node, Step]
+
+
+class Chain:
+    def __init__(self, table: Table, thieving: Thieving, side_effects: SideEffects, odd_takes: float) -> None:
+        self._table, self.thieving, self._odd_takes = table, thieving, odd_takes
+        self._side_effects = side_effects
+        self._contents, self._step, self._node = cache(Contents), cache(Step), cache(Node)
+        self._without = cache(without)
+        self._edges_held = 0
+
+    def start(self, cards_seen: Iterable[str]) -> Node:
+        """`cards_seen` are the roles of the cards that are known to be in nobody's hand."""
+        if self._edges_held > _EDGES_REMEMBERED:
+            self._node, self._edges_held = cache(Node), 0
+        table = self._table
+        pool = without(table.as_kinds(table.deck), table.as_kinds(tuple(cards_seen)))
+        return self._node(0, table.diamonds, self._contents(table.as_kinds(table.pieces), 0, pool))
+
+    def edges(self, node: Node) -> list[Edge]:
+        if node.edges is None:
+            node.edges = [
+                (chance * odds, self._after(node.seat + 1, diamonds, contents, effect), step)
+                for chance, diamonds, contents, step in (self._takes if node.seat else self._openings)(node)
+                for effect, odds in self._side_effects.get(step.look[0], _NO_EFFECT).items()
+                if chance
+            ]
+            self._edges_held += len(node.edges)
+        return node.edges
+
+    def _after(self, seat: int, diamonds: int, contents: Contents, effect: SideEffect) -> Node:
+        if effect.added or effect.removed:
+            pieces = tuple(sorted(without(contents.pieces, effect.removed) + effect.added))
+            contents = self._contents(pieces, contents.cards, contents.pool)
+        return self._node(seat, max(diamonds + effect.diamonds, 0), contents)
+
+    def _openings(self, node: Node) -> Iterator[tuple[float, int, Contents, Step]]:
+        table, contents = self._table, node.contents
+        theft = table.variant.theft
+        firsts: dict[tuple[tuple[str, ...], Contents], float] = {}
+        if table.deck and theft.spare_card:
+            firsts[("hide",), contents] = HIDES
+            firsts[("plant",), self._contents((), 1, contents.pool)] = 1 - HIDES
+        else:
+            for bagged, chance in self._bags(contents.pieces, theft.bag).items():
+                left = self._contents(without(contents.pieces, bagged), 0, contents.pool)
+                firsts[tuple(f"bag {token}" for token in bagged), left] = chance
+        for stash in table.stashes:
+            for (moves, left), chance in firsts.items():
+                step = self._step((f"stash {stash}", *moves), (theft.boss_role, False), _NO_TAKE)
+                yield chance / len(table.stashes), node.diamonds - stash, left, step
+
+    def _bags(self, pieces: tuple[str, ...], room: int) -> dict[tuple[str, ...], float]:
+        tokens = self._table.in_order(piece for piece in pieces if piece in self._table.variant.roles)
+        if not (room and tokens):
+            return {(): 1}
+        bags: dict[tuple[str, ...], float] = defaultdict(float, {(): 1 - HIDES})
+        for token, count in Counter(tokens).items():
+            for rest, chance in self._bags(without(pieces, (token,)), room - 1).items():
+                bags[tuple(sorted((token, *rest)))] += HIDES * count / len(tokens) * chance
+        return bags
+
+    def _takes(self, node: Node) -> Iterator[tuple[float, int, Contents, Step]]:
+        table, theft = self._table, self._table.variant.theft
+        pieces, cards, pool = node.contents.pieces, node.contents.cards, node.contents.pool
+        if not (moves := table.takes(node.seat, node.diamonds, pieces)):
+            return
+        odds = self.thieving.odds(moves, node.diamonds, pieces)
+        for move in {**odds, **dict.fromkeys(moves)} if self._odd_takes else odds:
+            chance = odds[move] * (1 - self._odd_takes) + self._odd_takes / len(moves)
+            take = self.thieving.read(move)
+            diamonds, has_loot = node.diamonds - take.diamonds, take.loot > 0
+            left = self._without(pieces, (take.token, *take.items) if take.token else take.items)
+            if table.deck and not has_loot:
+                for role, count in Counter(pool).items():
+                    kept = self._contents(left, cards, self._without(pool, (role,)))
+                    yield chance * count / len(pool), diamonds, kept, self._step((move,), (role, False), take)
+            else:
+                role = take.token or (None if has_loot else theft.empty_role) or theft.loot_role
+                contents = self._contents(left, cards + bool(table.deck), pool)
+                yield chance, diamonds, contents, self._step((move,), (role, has_loot), take)
+
+
+_NO_EFFECT = {SideEffect(): 1.0}
+
+
+def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:
+    """Each that is gone takes one copy with it, if there is one."""
+    left = list(pieces)
+    for piece in gone:
+        if piece in left:
+            left.remove(piece)
+    return tuple(left)

@@ -1,0 +1,180 @@
+"""What a view says of the theft: the box at some moments, and clues to what single seats took."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mafiacfg.bots.chain import Step
+from mafiacfg.bots.claims import PASSED_ON, Claim, Event
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.table import Table
+from mafiacfg.engine import View
+from mafiacfg.language.effects import Tell
+
+_TAMPERED = 0.15  # the weight left to a step that a clue denies, where rules can change what a player is
+
+
+class Box(NamedTuple):
+    diamonds: int
+    pieces: tuple[str, ...]
+    cards: int
+
+
+class Clue(NamedTuple):
+    """Each part that is given holds of the seat. A step that it denies keeps `doubt` of its weight."""
+
+    seat: int
+    roles: frozenset[str] | None = None
+    loot: int | None = None
+    item: str | None = None
+    move: str | None = None
+    doubt: float = 0
+
+    def weight(self, step: Step) -> float:
+        fits = (
+            (self.roles is None or step.look[0] in self.roles)
+            and (self.loot is None or self.loot == step.take.loot)
+            and (self.item is None or self.item in step.take.items)
+            and (self.move is None or self.move in step.moves)
+        )
+        return 1 if fits else self.doubt
+
+
+class Sightings(NamedTuple):
+    """What a seat saw of the theft itself."""
+
+    boxes: tuple[tuple[int, Box], ...] = ()  # each with the seat that it reached, in order
+    cards: tuple[str, ...] = ()  # the roles of those that nobody holds
+    clues: tuple[Clue, ...] = ()
+
+
+class Evidence(NamedTuple):
+    sightings: Sightings
+    clues: tuple[Clue, ...]  # from the investigation
+    emptied: frozenset[int]  # the seats that gave their loot back
+    is_complete: bool  # if not, the view or the claims hold facts that only a replay can weigh
+
+
+class Turn(NamedTuple):
+    """A seat's own part in the theft."""
+
+    box: Event
+    move: str
+    role: str
+
+
+def own_turn(view: View) -> Turn | None:
+    """None until he has taken. The first boss takes nothing, and his box is the one that comes back."""
+    box, move = None, None
+    for event in view.events:
+        kind = event["kind"]
+        if kind == "box" and not move:
+            box = event
+            if view.seat == 0:
+                return Turn(box, "", view.role or "")
+        elif kind == "move" and event["seat"] == view.seat and event["move"].startswith(("take ", "keep")):
+            move = move or event["move"]
+        elif kind == "role" and box and move:
+            return Turn(box, move, event["role"])
+    return None
+
+
+class Witness:
+    """Reads the views of one table."""
+
+    def __init__(self, table: Table, lessons: Lessons, odd_claims: float) -> None:
+        self._table, self._lessons, self._odd_claims = table, lessons, odd_claims
+        self._doubt = _TAMPERED if table.has_tampering else 0
+        self._tells = {tuple(e.facts): e for e in table.effects if isinstance(e, Tell)}
+        self._owners: dict[str, set[str | None]] = {}
+        for rule in table.rules:
+            self._owners.setdefault(rule.may or "", set()).add(table.kinds.get(rule.owner or ""))
+
+    def evidence(self, view: View, claims: Sequence[Claim]) -> Evidence:
+        clues: list[Clue] = []
+        given_back: dict[int, int] = {}
+        is_complete = not self._table.has_tampering
+        for event in view.events:
+            kind, seat = event["kind"], event.get("seat", 0)
+            if kind == "revealed":
+                loot = event["loot"] + given_back.get(seat, 0)
+                clues.append(Clue(seat, self._passing_for(event["role"]), loot, doubt=self._doubt))
+            elif kind == "recovered":
+                given_back[seat] = event["worth"]
+                clues.append(Clue(seat, loot=event["worth"], doubt=self._doubt))
+            elif kind == "discarded":
+                clues.append(Clue(seat, item=event["item"], doubt=self._doubt))
+            elif kind == "move" and (owners := self._owners.get(event["move"].partition(" ")[0])):
+                if roles := frozenset(id for id in owners if id in self._table.variant.roles) & owners:
+                    clues += [Clue(seat, roles, doubt=self._doubt)] if roles == owners else []
+            elif kind in PASSED_ON:
+                is_complete &= self._add_tips(clues, event, self._doubt)
+        for claim in claims:
+            if claim.learned and claim.seat != view.seat and claim.learned not in view.events:
+                shown = self._table.kinds.get(view.revealed.get(claim.seat, ""), "")
+                is_trusted = self._lessons.stance((shown, False)) == "ally"
+                doubt = self._doubt or self._odd_claims
+                is_complete &= is_trusted and self._add_tips(clues, claim.learned, doubt)
+        return Evidence(self._sightings(view), tuple(clues), frozenset(given_back), is_complete)
+
+    def _sightings(self, view: View) -> Sightings:
+        table, deck = self._table, self._table.variant.deck
+        boxes: dict[int, Event] = {}
+        clues, cards = [], set()
+        if turn := own_turn(view):
+            boxes[view.seat or table.players] = turn.box
+        if turn and view.seat:
+            role, move = table.kinds[turn.role], table.move_as_kinds(turn.move)
+            clues.append(Clue(view.seat, frozenset([role]), move=move))
+            if view.card and turn.move != "keep":
+                cards.add(view.card)
+        is_box_back = False
+        for event in view.events:
+            kind = event["kind"]
+            if kind == "stash":
+                clues.append(Clue(0, move=f"stash {event['diamonds']}"))
+            elif kind == "boss":
+                is_box_back = True
+            elif kind == "role" and event["seat"]:
+                is_box_back |= table.variant.theft.box_shown_on_return
+            elif kind == "box":
+                cards.update(event["cards"])
+                if is_box_back:
+                    boxes.setdefault(table.players, event)
+        seen = (
+            (at, Box(b["diamonds"], table.as_kinds(b["pieces"]), len(b["cards"]))) for at, b in boxes.items()
+        )
+        return Sightings(
+            tuple(seen), tuple(sorted(deck[card] for card in cards)), tuple(dict.fromkeys(clues))
+        )
+
+    def _add_tips(self, clues: list[Clue], event: Event, doubt: float) -> bool:
+        """Whether they hold all that the event says: a player with his role, or the holders of a role."""
+        facts = event.get("facts", {})
+        if not (tell := self._tells.get(tuple(facts))):
+            return False
+        understood = set()
+        for names, tip in self._tips(tell, facts):
+            understood.update(names)
+            clues.append(tip._replace(doubt=doubt))
+        return understood == set(facts)
+
+    def _tips(self, tell: Tell, facts: Mapping[str, Any]) -> Iterator[tuple[tuple[str, ...], Clue]]:
+        table = self._table
+        for name, fact in tell.facts.items():
+            match fact, facts[name]:
+                case ("role_of" | "seen_as" as word, who), str(role) if role in table.kinds:
+                    roles = self._passing_for(role) if word == "seen_as" else frozenset([table.kinds[role]])
+                    for other, tree in tell.facts.items():
+                        if tree == who and facts[other] in range(table.players):
+                            yield (name, other), Clue(facts[other], roles)
+                case ("all_of_role", ("role", str(role))), tuple(holders):
+                    # Those who are out are not listed, so the list says less of the others.
+                    yield from (
+                        ((), Clue(s, frozenset([role]))) for s in range(table.players) if s in holders
+                    )
+
+    def _passing_for(self, shown: str) -> frozenset[str]:
+        roles, kinds = self._table.variant.roles, self._table.kinds
+        return frozenset(kinds[id] for id, role in roles.items() if (role.passes_for or id) == shown)

@@ -1,0 +1,84 @@
+"""How a bot picks a move once the box has left it: what practice found each to gain, weighed by its beliefs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from mafiacfg.bots.belief import Belief
+from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
+from mafiacfg.bots.luck import HUNCH, Luck
+from mafiacfg.bots.rollout import Rollout
+from mafiacfg.bots.table import Look, Table
+from mafiacfg.engine import View
+from mafiacfg.language.vocabulary import PASS
+
+_CURIOSITY = 0.2  # what settling a doubt about a player's loot is worth
+_MOVES_ROLLED_OUT = 8
+_DECIMALS = 9  # beyond these, two gains are equal and a hunch decides
+
+
+def accusing(jokers: int) -> str:
+    """An accusation's word in the lessons. Its risks are others while a mistake can be paid for."""
+    return "accuse with a Joker" if jokers else "accuse"
+
+
+class Policy:
+    def __init__(self, table: Table, lessons: Lessons) -> None:
+        self._table, self._lessons, self._rollout = table, lessons, Rollout(table, lessons)
+
+    def move(self, view: View, moves: Sequence[str], belief: Belief, luck: Luck) -> str:
+        if len(moves) == 1:
+            return moves[0]
+        turn = 0 if moves[0].startswith("accuse ") else len(view.events)
+        hunches = {
+            move: luck.of(HUNCH, (self._table.parts(move)[1] or number) + turn)
+            for number, move in enumerate(moves)
+        }
+        if PASS in moves or self._table.is_weighed_by_look(moves):
+            worth = self._by_lessons(view, belief)
+        else:
+            moves = sorted(moves, key=hunches.__getitem__)[:_MOVES_ROLLED_OUT]
+            worth = self._by_rollouts(view, belief, luck)
+        return max(moves, key=lambda move: (round(worth(move), _DECIMALS), move == PASS, hunches[move]))
+
+    def _by_lessons(self, view: View, belief: Belief) -> Callable[[str], float]:
+        table, lessons = self._table, self._lessons
+        role = table.kinds.get(view.role or "", "")
+        made = [event["move"] for event in view.events if event["kind"] == "move"]
+        accused = [table.parts(move)[1] for move in made if move.startswith("accuse ")]
+        standing = next((seat for seat in accused[-1:] if seat not in view.revealed), None)
+
+        def looks(seat: int | None) -> Mapping[Look, float]:
+            if seat is None:
+                return {ANYONE: 1}
+            return {ONESELF: 1} if seat == view.seat else {OUT: 1} if seat in view.out else belief.looks[seat]
+
+        def worth(move: str) -> float:
+            word, seat = table.parts(move)
+            if word == PASS:
+                return 0
+            extra = 0.0
+            if word == "accuse":
+                # A second accusation may do what the first did not, but a third can wait.
+                word, extra = accusing(view.jokers), min(1 - accused.count(seat), 0)
+            elif word in lessons.informing:
+                loot = 0.5 if seat is None else sum(chance for look, chance in looks(seat).items() if look[1])
+                extra = _CURIOSITY * loot * (1.001 - loot)
+            if len(lessons.gains.get((role, word), ())) < 2 and not word.startswith("accuse"):
+                return lessons.gain(role, word, ANYONE) + extra
+            chances = looks(standing if seat is None else seat).items()
+            return sum(chance * lessons.gain(role, word, look) for look, chance in chances) + extra
+
+        return worth
+
+    def _by_rollouts(self, view: View, belief: Belief, luck: Luck) -> Callable[[str], float]:
+        """Flat Monte Carlo, for a choice among numbers, roles, words or several players."""
+        worlds = [
+            (game, weight, Luck(f"{luck.name} {number}"))
+            for number, (game, weight) in enumerate(belief.few_worlds)
+        ]
+        return lambda move: sum(
+            weight
+            for game, weight, own in worlds
+            if move in game.legal_moves() and view.seat in self._rollout.winners(game, move, own)[0]
+        )

@@ -1,0 +1,175 @@
+"""The bots work out what each role wants by trying moves in the engine, so a new role needs no code.
+
+At a decision of an imagined game, each kind of move is rolled out with the same luck. Practice has its own
+fixed luck: what the bots learn depends on the rules alone, and not on a seed.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from statistics import fmean
+
+from mafiacfg.base.errors import EndlessRules
+from mafiacfg.bots.chain import SideEffect, without
+from mafiacfg.bots.claims import PASSED_ON, Event
+from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
+from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.policy import accusing
+from mafiacfg.bots.rollout import Rollout
+from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
+from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.engine import CHANCE, Game
+from mafiacfg.engine.view import as_event
+from mafiacfg.language.vocabulary import PASS
+
+_ENTRIES_PER_GAME = 900  # of the logs of its rollouts; with long games there are fewer
+
+
+def practise(table: Table, games: int) -> Practice:
+    """In the second half, the players already use what they learned in the first."""
+    rehearsal = _Rehearsal(table, games // 2)
+    return rehearsal.run(Lessons(rehearsal.run(Lessons(Practice()), 0)), games // 2)
+
+
+class _Rehearsal:
+    def __init__(self, table: Table, games: int) -> None:
+        self._table, self._games = table, games
+        self._read = Thieving(table, 0).read
+        self._trials: dict[Idea, Trials] = defaultdict(Trials)
+        self._informing: set[str] = set()
+        self._side_effects: dict[str, Counter[SideEffect]] = defaultdict(Counter)
+
+    def run(self, lessons: Lessons, first: int) -> Practice:
+        self._rollout, self._work = Rollout(self._table, lessons), self._games * _ENTRIES_PER_GAME
+        self._tried: Counter[Idea] = Counter()
+        self._rumours: dict[tuple[str, int], list[list[tuple[int, Event]]]] = defaultdict(list)
+        for number in range(first, first + self._games):
+            if self._work > 0:
+                with suppress(EndlessRules):
+                    self._play(Luck(f"practice {number}"))
+        side_effects = {
+            role: {effect: times / seen.total() for effect, times in seen.items()}
+            for role, seen in self._side_effects.items()
+            if set(seen) != {SideEffect()}
+        }
+        rumours = {key: games for key, games in self._rumours.items() if any(games)}
+        return Practice(dict(self._trials), frozenset(self._informing), rumours, side_effects)
+
+    def _play(self, luck: Luck) -> None:
+        table, game = self._table, self._table.new_game()
+        looks: list[Look] = []
+        for _ in range(MOVES_PER_PLAYER * table.players):
+            if game.turn is None:
+                break
+            move = self._rollout.move(game, luck)
+            word = game.legal_moves()[0].partition(" ")[0]
+            if game.turn != CHANCE and word not in THEFT_WORDS and self._work > 0:
+                self._try_moves(game, move, luck)
+            game.apply(move)
+            if word in ("take", "keep"):
+                looks = table.looks(game)
+        self._work -= len(game.state.log)
+        if game.outcome and 0 in game.outcome.winners:
+            for seat, look in enumerate(looks):
+                self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
+        if table.has_tampering:
+            self._note_side_effects(game)
+        if table.has_secrets:
+            self._note_rumours(game, looks)
+
+    def _try_moves(self, game: Game, usual: str, luck: Luck) -> None:
+        table, seat, legal = self._table, game.turn or 0, game.legal_moves()
+        looks, entries = table.looks(game), len(game.state.log)
+
+        @cache
+        def winners_after(move: str) -> tuple[int, ...]:
+            winners, ended = self._rollout.winners(game, move, luck)
+            self._work -= len(ended.state.log)
+            if table.has_secrets and _informs(ended, entries):
+                self._informing.add(table.parts(move)[0])
+            return winners
+
+        topic: Topic = (
+            "accusing" if usual.startswith("accuse ") else "optional" if PASS in legal else "forced"
+        )
+        if topic == "forced" and not table.is_weighed_by_look(legal):
+            return
+        moves = {}
+        for move in sorted(legal, key=lambda move: move == usual):
+            word, look = self._rollout.subject(game, move, looks)
+            word = accusing(game.state.jokers) if topic == "accusing" else word
+            moves[Idea(topic, looks[seat][0], word, look)] = move
+        catches = [move for idea, move in moves.items() if idea.look[1]][:1]
+        plain = {"accusing": catches, "optional": [PASS], "forced": list(moves.values())}[topic]
+        for idea, move in moves.items():
+            if plain and move != PASS and self._is_open(idea):
+                gain = (seat in winners_after(move)) - fmean(seat in winners_after(other) for other in plain)
+                for about in {idea, idea._replace(look=ANYONE)}:
+                    self._note(about, gain)
+        if topic == "accusing" and catches:
+            self._try_being_accused(moves, catches[0], winners_after)
+
+    def _try_being_accused(
+        self, moves: dict[Idea, str], catch: str, winners_after: Callable[[str], tuple[int, ...]]
+    ) -> None:
+        """Would a player rather be accused himself than see a Thief caught?"""
+        for accusation, move in moves.items():
+            idea, seat = Idea("being accused", "", "", accusation.look), self._table.parts(move)[1]
+            if move != catch and self._is_open(idea):
+                self._note(idea, (seat in winners_after(move)) - (seat in winners_after(catch)))
+
+    def _is_open(self, idea: Idea) -> bool:
+        self._tried[idea] += 1
+        return self._tried[idea] <= self._games
+
+    def _note(self, idea: Idea, gain: float) -> None:
+        self._trials[idea] = self._trials[idea].plus(Trials(1, gain, gain * gain))
+
+    def _note_side_effects(self, game: Game) -> None:
+        """Each take is set against the box that the next seat was shown."""
+        table, boxes, takes = self._table, [], []
+        for event in map(as_event, game.state.log):
+            if event["kind"] == "box":
+                boxes[len(takes) :] = [event]
+            elif event["kind"] == "move" and event["move"].startswith(("take ", "keep")):
+                takes.append(self._read(event["move"]))
+            elif event["kind"] == "move" and event["move"].startswith("accuse "):
+                break
+        theft = table.variant.theft
+        for take, before, after in zip(takes, boxes, boxes[1:], strict=False):
+            expected = table.as_kinds(without(before["pieces"], (take.token or "", *take.items)))
+            found, more = (
+                table.as_kinds(after["pieces"]),
+                after["diamonds"] - before["diamonds"] + take.diamonds,
+            )
+            role = take.token or (None if take.loot else theft.empty_role) or theft.loot_role
+            effect = SideEffect(more, without(found, expected), without(expected, found))
+            self._side_effects[table.kinds[role]][effect] += 1
+
+    def _note_rumours(self, game: Game, looks: list[Look]) -> None:
+        """What each player learned in private while he was still unrevealed."""
+        learned: list[list[tuple[int, Event]]] = [[] for _ in looks]
+        accusations, hidden = 0, set(range(len(looks)))
+        for entry in game.state.log:
+            if entry[1] == "move":
+                accusations += entry[3].startswith("accuse ")
+            elif entry[1] == "revealed":
+                hidden.discard(entry[2])
+            elif entry[1] in PASSED_ON and not entry[0] & 1:
+                for seat in hidden:
+                    learned[seat] += [(accusations, as_event(entry))] * (entry[0] >> seat & 1)
+        for seat, (role, _) in enumerate(looks):
+            self._rumours[role, seat].append(learned[seat])
+
+
+def _informs(game: Game, start: int) -> bool:
+    """Whether the move at this place of the log let somebody know something, before the next accusation."""
+    for entry in game.state.log[start + 1 :]:
+        if entry[1] in PASSED_ON:
+            return True
+        if entry[1] == "turn" and entry[3] in ("accuse", "offer"):
+            break
+    return False

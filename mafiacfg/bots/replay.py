@@ -1,0 +1,227 @@
+"""Rejection sampling through the engine, for all that the chain knows nothing of.
+
+A theft is replayed with every move that the seat saw, and with each move that could have been hidden from it.
+A game that would have given the seat another view is dropped. So any rule's fact counts, with no code for it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mafiacfg.base.errors import EndlessRules
+from mafiacfg.bots.claims import PASSED_ON, Claim, Event, accounts_in
+from mafiacfg.bots.lattice import Path
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.luck import THINNING, Luck
+from mafiacfg.bots.sampling import thinned
+from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
+from mafiacfg.bots.thieving import THEFT_WORDS
+from mafiacfg.engine import CHANCE, Game, View
+from mafiacfg.engine.view import as_event
+from mafiacfg.language.vocabulary import PASS
+
+_CARD_WORDS = ("deal ", "draw ", "plant ", "hide ")
+_FORKS = 4  # how many games may stand for one theft, on average
+_MOST_HIDDEN_MOVES = 12  # that are tried at one decision
+_PASSES = 0.15  # the chance that a secret move is put off, if it is worth making
+
+
+class Line:
+    """An imagined game after some moves. Those that follow from it are kept, as later beliefs need them again."""
+
+    __slots__ = ("_next", "game", "legal", "news")
+
+    def __init__(self, game: Game, start: int = 0) -> None:
+        self.game, self.legal = game, game.legal_moves()
+        self.news = [entry for entry in game.state.log[start:] if entry[0] and entry[1] != "turn"]
+        self._next: dict[str, Line | None] = {}
+
+    def after(self, move: str) -> Line | None:
+        if move not in self._next:
+            game = self.game.copy()
+            try:
+                game.apply(move)
+                self._next[move] = Line(game, len(self.game.state.log))
+            except EndlessRules:
+                self._next[move] = None
+        return self._next[move]
+
+
+class _Particle(NamedTuple):
+    line: Line
+    path: Path
+    weight: float
+    seen: int = 0  # how many of the view's events it has matched
+    heard: tuple[int, ...] = ()  # the seat of each report that it has put to the test
+
+
+class Replay:
+    def __init__(
+        self, table: Table, lessons: Lessons, view: View, claims: Sequence[Claim], odd_claims: float
+    ) -> None:
+        self._table, self._lessons, self._view, self._odd_claims = table, lessons, view, odd_claims
+        self._events = [gist for event in view.events if (gist := self._gist(event))]
+        self._roles = {seat: table.kinds.get(c.role or "") for seat, c in accounts_in(claims).items()}
+        self._reports: dict[int, list[Any]] = defaultdict(list)
+        for claim in claims:
+            if claim.learned and claim.seat != view.seat:
+                self._reports[claim.seat].append(self._gist(claim.learned))
+        self._as_lies = {seat: self._chance_as_lie(seat) for seat in self._reports}
+
+    def worlds(
+        self, start: Line, thefts: Mapping[Path, float], count: int, luck: Luck
+    ) -> list[tuple[Game, float]]:
+        """Games that the seat cannot tell from its own, with their weights."""
+        moving = [
+            p
+            for path, weight in thefts.items()
+            if (p := self._checked(_Particle(start, path, weight), start))
+        ]
+        found = []
+        for turn in range(MOVES_PER_PLAYER * self._table.players):
+            forks: list[_Particle] = []
+            for particle in moving:
+                for fork in self._advanced(particle, luck, turn):
+                    if self._is_present(fork):
+                        found.append((fork.line.game, fork.weight * self._trust(fork)))
+                    else:
+                        forks.append(fork)
+            if not forks:
+                break
+            moving = forks
+            if len(forks) > _FORKS * count:
+                scores = {at: fork.weight for at, fork in enumerate(forks)}
+                kept = thinned(scores, _FORKS * count, luck.of(THINNING, turn))
+                moving = [forks[at]._replace(weight=forks[at].weight * more) for at, more in kept.items()]
+        return found
+
+    def _is_present(self, particle: _Particle) -> bool:
+        return particle.seen == len(self._events) and particle.line.game.turn == self._view.turn
+
+    def _advanced(self, particle: _Particle, luck: Luck, turn: int) -> Iterator[_Particle]:
+        """Up to the present, or through the next decision that could have gone several ways."""
+        for _ in range(MOVES_PER_PLAYER * self._table.players):
+            if self._is_present(particle):
+                break
+            moves = self._moves(particle)
+            if len(moves) > _MOST_HIDDEN_MOVES:
+                kept = thinned(
+                    moves, _MOST_HIDDEN_MOVES, (luck.of(THINNING, turn) + particle.weight * 1e3) % 1
+                )
+                moves = {move: moves[move] * more for move, more in kept.items()}
+            forks = [
+                fork
+                for move, chance in moves.items()
+                if (line := particle.line.after(move)) and (fork := self._checked(particle, line, chance))
+            ]
+            if len(moves) > 1 or not forks:
+                yield from forks
+                return
+            (particle,) = forks
+        yield particle
+
+    def _moves(self, particle: _Particle) -> dict[str, float]:
+        """What may have been played next, with its odds."""
+        table, game, legal = self._table, particle.line.game, particle.line.legal
+        decision = game.state.decision
+        if decision is None:
+            return {}
+        word = legal[0].partition(" ")[0]
+        if word in THEFT_WORDS or word in ("deal", "draw"):
+            return dict.fromkeys(self._planned(particle, word), 1)
+        if particle.seen < len(self._events) and (due := self._events[particle.seen])["kind"] == "move":
+            if due["seat"] is None and due["move"] in game.referee_moves():
+                return {due["move"]: 1}
+            if due["seat"] == decision.seat:
+                made = next((move for move in legal if table.move_as_kinds(move) == due["move"]), None)
+                if made:
+                    return {made: 1}
+        if decision.witnesses >> self._view.seat & 1:
+            return {PASS: 1} if PASS in legal else {}
+        if decision.seat == CHANCE:
+            return dict(game.chance_outcomes())
+        if PASS not in legal:
+            return dict.fromkeys(legal, 1 / len(legal))
+        is_used = self._lessons.is_used(table.looks(game)[decision.seat][0], word)
+        passing = _PASSES if is_used else 1 - 100 * self._odd_claims
+        return {**dict.fromkeys(legal, (1 - passing) / (len(legal) - 1)), PASS: passing}
+
+    def _planned(self, particle: _Particle, word: str) -> list[str]:
+        """The theft's move, if it can be made."""
+        table, game, legal, path = self._table, particle.line.game, particle.line.legal, particle.path
+        if word == "deal":
+            seat, deck = len(game.state.cards), table.variant.deck
+            needed = [step.look[0] for step in path[seat:] if not step.take.loot]
+            cards = {move: table.kinds[deck[move.split()[1]]] for move in legal}
+            if not path[seat].take.loot:
+                return [move for move, role in cards.items() if role == needed[0]][:1]
+            return [
+                move for move, role in cards.items() if [*cards.values()].count(role) > needed.count(role)
+            ][:1]
+        if word in ("draw", "plant", "hide"):
+            return [move for move in legal if move.partition(" ")[0] in ("draw", *path[0].moves)][:1]
+        if word == "bag":
+            bagged = sum(move.startswith("bag ") for move in game.moves)
+            planned = (*path[0].moves, PASS)[1 + bagged]
+        else:
+            planned = path[game.turn or 0].moves[0]
+        if planned in legal:
+            return [planned]
+        return [move for move in legal if table.move_as_kinds(move) == planned][:1]
+
+    def _checked(self, particle: _Particle, line: Line, chance: float = 1) -> _Particle | None:
+        """The particle moved on to this line, unless that shows the seat what it never saw."""
+        _, path, weight, seen, heard = particle
+        me = 1 << self._view.seat
+        for entry in line.news:
+            if entry[0] & me and (gist := self._gist(as_event(entry))):
+                if seen == len(self._events) or gist != self._events[seen]:
+                    return None
+                seen += 1
+            if entry[1] in PASSED_ON:
+                for seat, reports in self._reports.items():
+                    if (
+                        entry[0] >> seat & 1
+                        and heard.count(seat) < len(reports)
+                        and self._is_honest(path, seat)
+                    ):
+                        is_true = self._gist(as_event(entry)) == reports[heard.count(seat)]
+                        weight *= 1 if is_true else self._odd_claims
+                        heard += (seat,)
+        return _Particle(line, path, weight * chance, seen, heard)
+
+    def _is_honest(self, path: Path, seat: int) -> bool:
+        role, has_loot = look = path[seat].look
+        is_willing = seat == 0 or self._lessons.stance(look) in ("ally", "neutral")
+        return is_willing and not has_loot and self._roles.get(seat) in (None, role)
+
+    def _trust(self, particle: _Particle) -> float:
+        """The chance of the reports that no event of this game has answered."""
+        chance = 1.0
+        for seat, reports in self._reports.items():
+            if not self._is_honest(particle.path, seat):
+                chance *= self._as_lies[seat]
+            elif particle.heard.count(seat) < len(reports):
+                chance *= self._odd_claims
+        return chance
+
+    def _chance_as_lie(self, seat: int) -> float:
+        reports = self._reports[seat]
+        games = self._lessons.rumours.get((self._roles.get(seat) or "", seat), ())
+        alike = sum([self._gist(event) for _, event in game[: len(reports)]] == reports for game in games)
+        return alike / max(len(games), 1) + 10 * self._odd_claims
+
+    def _gist(self, event: Event) -> Any:
+        """An event as the bots think of it: in kinds of role, and with no matter which card is which."""
+        table = self._table
+        if table.deck:
+            if event["kind"] == "card" or event.get("move", "").startswith(_CARD_WORDS):
+                return None
+            if event["kind"] == "box":
+                event = {**event, "cards": len(event["cards"])}
+        if not table.has_twins:
+            return event
+        renamed = {"move": table.move_as_kinds, "pieces": table.as_kinds, "role": table.kinds.get}
+        return {key: renamed[key](value) if key in renamed else value for key, value in event.items()}

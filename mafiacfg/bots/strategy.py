@@ -1,0 +1,51 @@
+"""How every seat plays and talks at one table, under one set of habits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mafiacfg.bots.belief import Belief, Reasoning
+from mafiacfg.bots.chain import Chain
+from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.evidence import own_turn
+from mafiacfg.bots.habits import Effort, Habits
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.policy import Policy
+from mafiacfg.bots.table import Table
+from mafiacfg.bots.testimony import Testimony
+from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.engine import View
+
+
+class Strategy:
+    """It holds nothing of any one game, so each answer follows from its arguments alone."""
+
+    def __init__(
+        self, table: Table, habits: Habits, lessons: Lessons, effort: Effort, chain: Chain | None = None
+    ) -> None:
+        """Strategies that differ in neither greed nor effort can share a `chain`."""
+        self.table = table
+        self.chain = chain or Chain(
+            table, Thieving(table, habits.greed), lessons.side_effects, effort.odd_takes
+        )
+        self._testimony = Testimony(table, habits, lessons, self.chain.thieving, effort.odd_claims)
+        self._reasoning = Reasoning(table, lessons, self.chain, self._testimony, effort)
+        self._policy = Policy(table, lessons)
+
+    def move(self, view: View, moves: tuple[str, ...], claims: Sequence[Claim], luck: Luck) -> str:
+        if moves[0].partition(" ")[0] not in THEFT_WORDS:
+            return self._policy.move(view, moves, self.belief(view, claims, luck), luck)
+        box = next((event for event in reversed(view.events) if event["kind"] == "box"), None)
+        diamonds, pieces = (box["diamonds"], box["pieces"]) if box else (0, ())
+        return self.chain.thieving.move(view.seat, moves, diamonds, pieces, luck)
+
+    def claims(self, view: View, said: Sequence[Claim], luck: Luck) -> list[Claim]:
+        """What this seat has yet to say. One who has not had the box, or who is out, says nothing."""
+        turn = own_turn(view)
+        if turn is None or view.seat in view.out:
+            return []
+        return self._testimony.claims(view, turn, luck)[sum(claim.seat == view.seat for claim in said) :]
+
+    def belief(self, view: View, claims: Sequence[Claim], luck: Luck) -> Belief:
+        return Belief(self._reasoning, view, claims, luck)

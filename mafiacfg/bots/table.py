@@ -1,0 +1,110 @@
+"""What everyone at a table knows before the game: the rules, the players and the mix."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.bots.kinds import kinds_of
+from mafiacfg.engine import Engine, Game
+from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.takes import Takes
+from mafiacfg.language.effects import Choose, Effect, Set, Tell
+from mafiacfg.mixes.conditions import stands_for
+from mafiacfg.model.in_play import _effects_in_play as effects_in_play
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import DIAMOND, Mix
+
+Look = tuple[str, bool]  # a kind of role, and whether its holder has loot
+
+MOST_TAKES = 1_100  # every one is weighed, for every state of the box that a bot thinks of
+MOVES_PER_PLAYER = 15  # past this, a game counts as one that does not end
+
+
+class Table:
+    def __init__(
+        self, engine: Engine, players: int, mix: Mix | None, options: Mapping[str, Any] | None = None
+    ) -> None:
+        variant = self.variant = engine.variant
+        self._arguments = engine, players, mix, options
+        self._start = engine.start(players, mix, options)
+        self.players, setup = players, self._start.state.setup
+        pieces = pieces_in_play(variant, setup.mix)
+        self.rules = variant.rules_of([None, *pieces])
+        self.effects = tuple(effects_in_play(variant, pieces))
+        self.kinds = kinds_of(variant, pieces, setup.options)
+        self.has_twins = any(self.kinds.get(id, id) != id for id in pieces)
+        # A piece sorts beside the one that it replaces, so the same luck picks either.
+        self.order = {id: (*reversed(stands_for(variant, kind)), id) for id, kind in self.kinds.items()}
+        self.diamonds, self.pieces = variant.box[DIAMOND], self._start.state.box
+        self.deck = tuple(role for role in variant.deck.values() if role != variant.theft.boss_role)
+        self.has_items = any(id in variant.items for id in pieces)
+        self.has_secrets = any(isinstance(effect, Tell) for effect in self.effects)
+        self.has_tampering = any(map(_tampers, self.effects))
+        self._naming_a_seat = {"accuse", *(e.move for e in self.effects if isinstance(e, Choose))}
+        self._naming_a_seat |= {rule.may for rule in self.rules if rule.may and rule.targets is not None}
+        self._takes = Takes(variant)
+        theft = variant.theft
+        self._bounds = [
+            compile_tree(t, variant) for t in (theft.min_take, theft.max_take, theft.may_take_nothing)
+        ]
+        self._take_if = {id: compile_tree(role.take_if, variant) for id, role in variant.roles.items()}
+        self._scratch = self._start.state.copy()
+        stashes = (compile_tree(tree, variant)(self._scratch) for tree in (theft.min_stash, theft.max_stash))
+        self.stashes = range(max(next(stashes), 0), min(next(stashes), self.diamonds) + 1)
+        self.as_kinds = lru_cache(maxsize=4096)(self._as_kinds)
+        self.parts = lru_cache(maxsize=4096)(self._parts)
+        if (ways := len(self.takes(1, self.diamonds, self.pieces))) > MOST_TAKES:
+            raise UsageError(
+                f"In `{variant.id}` a player has {ways:,} ways to take from the box, and the bots can weigh "
+                f"{MOST_TAKES:,}. Try fewer kinds of item, or fewer diamonds."
+            )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, self._arguments
+
+    def new_game(self) -> Game:
+        return self._start.copy()
+
+    def takes(self, seat: int, diamonds: int, pieces: tuple[str, ...]) -> tuple[str, ...]:
+        """The moves of a seat that finds this in the box."""
+        state = self._scratch
+        state.me, state.box_diamonds, state.box = 1 << seat, diamonds, pieces
+        fewest, most, nothing = (bound(state) for bound in self._bounds)
+        barred = tuple(id for id in set(pieces) if id in self._take_if and not self._take_if[id](state))
+        return tuple(self._takes(pieces, max(min(fewest, diamonds), 1), min(most, diamonds), barred, nothing))
+
+    def looks(self, imagined: Game) -> list[Look]:
+        """What each seat really is, so only for a game that a bot has made up."""
+        state, kinds = imagined.state, self.kinds
+        return [(kinds.get(state.roles[s] or "", ""), state.loot[s] > 0) for s in range(self.players)]
+
+    def is_weighed_by_look(self, moves: Sequence[str]) -> bool:
+        """Whether a choice is of one player, or a vote. Practice learns those by what the player is."""
+        return self.parts(moves[0])[1] is not None or moves[0].startswith("vote ")
+
+    def is_open_to_talk(self, game: Game) -> bool:
+        decision = game.state.decision
+        return decision is not None and decision.kind in ("accuse", "offer")
+
+    def in_order(self, pieces: Iterable[str]) -> list[str]:
+        return sorted(pieces, key=self.order.__getitem__)
+
+    def move_as_kinds(self, move: str) -> str:
+        word, *rest = move.split()
+        return " ".join([word, *(self.kinds.get(part, part) for part in rest)]) if self.has_twins else move
+
+    def _as_kinds(self, pieces: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(sorted(self.kinds[piece] for piece in pieces))
+
+    def _parts(self, move: str) -> tuple[str, int | None]:
+        """A move's word and the one seat that it names; else the whole move and None."""
+        word, _, rest = move.partition(" ")
+        return (word, int(rest)) if word in self._naming_a_seat and rest.isdigit() else (move, None)
+
+
+def _tampers(effect: Effect) -> bool:
+    """Whether it can make a player something else than what he took from the box."""
+    return isinstance(effect, Set) and isinstance(effect.slot, tuple) and effect.slot[0] == "role_of"

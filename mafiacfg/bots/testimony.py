@@ -1,0 +1,133 @@
+"""What each kind of player says.
+
+A liar takes a harmless role as his cover. He describes the box either as he found it, which those after him
+will contradict, or as if it had lost his loot already, which those before him will.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from mafiacfg.bots.chain import without
+from mafiacfg.bots.claims import PASSED_ON, Claim, Event
+from mafiacfg.bots.evidence import Turn
+from mafiacfg.bots.habits import Habits
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.luck import AMOUNT, BOLDNESS, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
+from mafiacfg.bots.table import Look, Table
+from mafiacfg.bots.thieving import Thieving, largest_theft
+from mafiacfg.engine import View
+
+_SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
+_FORGETTING = 0.5  # what he hears, a player forgets half as often as what he saw
+
+
+class Story(NamedTuple):
+    role: str | None
+    pieces: tuple[str, ...]
+    cards: int
+
+
+class Lies(NamedTuple):
+    """The stories open to a seat, each as likely as another."""
+
+    as_found: list[Story]
+    as_left: list[Story]
+    tack: float  # the chance that one with loot, or who acts so, tells it as he left it
+
+
+class Manner(NamedTuple):
+    """The chances that a player tells the truth, just hides his role, hides his loot, or feigns a theft."""
+
+    honest: float
+    covering: float = 0
+    hiding: float = 0
+    feigning: float = 0
+
+
+class Testimony:
+    def __init__(
+        self, table: Table, habits: Habits, lessons: Lessons, thieving: Thieving, odd_claims: float
+    ) -> None:
+        self.table, self.habits, self.odd_claims = table, habits, odd_claims
+        self._lessons, self._thieving = lessons, thieving
+        self.manner = cache(self._manner)
+        self.lies = lru_cache(maxsize=16_384)(self._lies)
+        self.counts = lru_cache(maxsize=1024)(self._counts)
+
+    def claims(self, view: View, turn: Turn, luck: Luck) -> list[Claim]:
+        """All that this seat has to say by now: his account of the theft, and then what he has learned."""
+        seat, table = view.seat, self.table
+        take = self._thieving.read(turn.move)
+        manner = self.manner((table.kinds[turn.role], take.loot > 0))
+        diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
+        learned: Iterable[Event] = (event for event in view.events if event["kind"] in PASSED_ON)
+        if seat and luck.of(HONESTY, seat) >= manner.honest:
+            lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
+            is_feigning = manner.feigning > 0 and luck.of(BOLDNESS, seat) < self.habits.bluffing
+            is_as_left = (manner.hiding or is_feigning) and luck.of(TACK, seat) < lies.tack
+            story = luck.pick(lies.as_left if is_as_left else lies.as_found, COVER, seat)
+            feigned = 1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self.habits.greed))
+            if is_as_left:
+                diamonds = max(diamonds - (feigned if is_feigning else take.diamonds), 0)
+            learned = self._rumours(view, story.role, luck)
+        elif view.role != turn.role:
+            learned = ()
+        if luck.of(RECALL, seat) < self.habits.reading:
+            cards = story.cards if table.deck else None
+            account = Claim(seat, story.role, diamonds, pieces=story.pieces, cards=cards)
+        else:
+            account = Claim(seat, story.role, max(diamonds + luck.pick(_SLIPS, SLIP, seat), 0), roughly=True)
+        return [account, *(Claim(seat, learned=event) for event in learned)]
+
+    def retained(self, account: Claim, listener: int, luck: Luck) -> Claim:
+        """A listener keeps the role that was claimed, but may lose track of the box."""
+        is_lost = luck.of(HEEDING, account.seat + listener) < (1 - self.habits.reading) * _FORGETTING
+        return Claim(account.seat, account.role) if is_lost else account
+
+    def _rumours(self, view: View, cover: str | None, luck: Luck) -> list[Event]:
+        """What a true holder of his cover learned by now, in some practice game."""
+        games = self._lessons.rumours.get((self.table.kinds.get(cover or "", ""), view.seat))
+        if not games:
+            return []
+        accusations = sum(e["kind"] == "move" and e["move"].startswith("accuse ") for e in view.events)
+        return [event for due, event in luck.pick(games, RUMOUR, view.seat) if due <= accusations]
+
+    def _manner(self, look: Look) -> Manner:
+        stance, boldness = self._lessons.stance(look), self.habits.bluffing
+        if look[1]:
+            return Manner(0, hiding=1)
+        if stance == "bait":
+            return Manner(0, covering=1 - boldness, feigning=boldness)
+        lying = {"ally": 0, "neutral": boldness / 2, "rival": 1}[stance]
+        return Manner(1 - lying, covering=lying)
+
+    def _lies(
+        self, seat: int, pieces: tuple[str, ...], cards: int, at_first: tuple[str, ...], deck: tuple[str, ...]
+    ) -> Lies:
+        table, is_last = self.table, seat == self.table.players - 1
+
+        def covers(roles: Iterable[str]) -> list[str]:
+            tokens = (role for role in table.in_order(roles) if role in table.variant.roles)
+            return [role for role in tokens if self.manner((table.kinds[role], False)).honest]
+
+        found = [Story(role, pieces, cards) for role in covers(pieces + deck)]
+        left = [Story(role, pieces, cards + 1) for role in covers(deck)]
+        left += [
+            Story(role, tuple(sorted((*pieces, role))), cards) for role in covers(without(at_first, pieces))
+        ]
+        empty_role = table.variant.theft.empty_role
+        if is_last and empty_role and "take nothing" in table.takes(seat, 1, pieces):
+            found, left = ([*stories, Story(empty_role, pieces, cards)] for stories in (found, left))
+        # The boss saw the box go and come back, so the first and the last seat dare not contradict him.
+        tack = 0 if seat == 1 or not left else 1 if is_last or not found else 0.5
+        return Lies(found or left or [Story(None, pieces, cards)], left, tack)
+
+    def _counts(self, said: int | None, roughly: bool) -> tuple[Sequence[float], Sequence[float]]:
+        """By the diamonds that he had in mind, and by those before a feigned theft: the chance of this count."""
+        slips, most = _SLIPS if roughly else (0,), 2 * self.table.diamonds + 1
+        meant = [sum(said in (None, max(n + slip, 0)) for slip in slips) / len(slips) for n in range(most)]
+        spans = ((n, largest_theft(n, self.habits.greed)) for n in range(most))
+        return meant, [sum(meant[n - span : n]) / span if n else meant[0] for n, span in spans]

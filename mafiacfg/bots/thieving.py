@@ -1,0 +1,99 @@
+"""How a bot plays the theft: by habit, from the box in front of it. Others know those habits as odds."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from functools import cache, lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from mafiacfg.bots.luck import AMOUNT, HIDING, OPENING, PIECE, STEALING, Luck
+from mafiacfg.bots.table import Table
+from mafiacfg.language.vocabulary import PASS
+
+HIDES = 0.5  # the chance that a token goes in the bag, and that the spare card is hidden
+THEFT_WORDS = frozenset({"stash", "bag", "plant", "hide", "take", "keep"})
+
+
+class Take(NamedTuple):
+    token: str | None
+    diamonds: int
+    items: tuple[str, ...]
+    loot: int  # the worth of those diamonds and items
+
+
+class _Menu(NamedTuple):
+    """The takes from one box. A move is listed once for each copy of its token."""
+
+    honest: list[str]
+    amounts: list[int]
+    thefts: list[list[str]]  # for each of those amounts
+
+    def stealing(self, wanted: int) -> list[str]:
+        """The thefts as near to this many diamonds as is allowed."""
+        at = min(bisect_left(self.amounts, wanted), len(self.amounts) - 1)
+        return self.thefts[at] if self.thefts else self.honest
+
+
+def largest_theft(diamonds: int, greed: float) -> int:
+    return max(ceil(greed * diamonds), 1)
+
+
+class Thieving:
+    def __init__(self, table: Table, greed: float) -> None:
+        self._table, self._greed = table, greed
+        self.read = cache(self._read)
+        self._menu = lru_cache(maxsize=2048)(self._new_menu)
+
+    def move(
+        self, seat: int, moves: tuple[str, ...], diamonds: int, pieces: tuple[str, ...], luck: Luck
+    ) -> str:
+        word = moves[0].partition(" ")[0]
+        if word == "bag":
+            tokens = self._table.in_order(piece for piece in pieces if f"bag {piece}" in moves)
+            hidden = len(self._table.pieces) - len(pieces)
+            is_hiding = luck.of(HIDING, 2 * hidden) < HIDES
+            return f"bag {luck.pick(tokens, HIDING, 2 * hidden + 1)}" if is_hiding else PASS
+        if word not in ("take", "keep"):
+            return luck.pick(moves, OPENING, seat)
+        menu = self._menu(moves, pieces)
+        choices = menu.honest
+        if not choices or luck.of(STEALING, seat) < self._greed / 2:
+            choices = menu.stealing(1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self._greed)))
+        return luck.pick(choices, PIECE, seat)
+
+    def odds(self, moves: tuple[str, ...], diamonds: int, pieces: tuple[str, ...]) -> dict[str, float]:
+        """The chance that `move` makes each of these takes."""
+        menu, most = self._menu(moves, pieces), largest_theft(diamonds, self._greed)
+        stealing = self._greed / 2 if menu.honest else 1
+        shares = [
+            (menu.honest, 1 - stealing),
+            *((menu.stealing(n + 1), stealing / most) for n in range(most)),
+        ]
+        odds: dict[str, float] = defaultdict(float)
+        for choices, share in shares:
+            for move in choices:
+                odds[move] += share / len(choices)
+        return odds
+
+    def _read(self, move: str) -> Take:
+        variant, words = self._table.variant, move.split()[1:]
+        token = next((word for word in words if word in variant.roles), None)
+        diamonds = next((int(word) for word in words if word.isdigit()), 0)
+        items = tuple(word for word in words if word in variant.items)
+        return Take(token, diamonds, items, diamonds + sum(variant.items[item].worth for item in items))
+
+    def _new_menu(self, moves: tuple[str, ...], pieces: tuple[str, ...]) -> _Menu:
+        order = self._table.order
+        honest: list[str] = []
+        thefts: dict[int, list[str]] = {}
+        takes = {move: self.read(move) for move in moves}
+        fewest = min((take.diamonds for take in takes.values() if take.diamonds), default=0)
+        for move in sorted(takes, key=lambda move: order.get(takes[move].token or "", ())):
+            token, diamonds, _, loot = takes[move]
+            # A precious item alone goes with the smallest thefts.
+            choices = thefts.setdefault(diamonds or fewest, []) if loot else honest
+            choices += [move] * (pieces.count(token) if token else 1)
+        amounts = sorted(thefts)
+        return _Menu(honest, amounts, [thefts[amount] for amount in amounts])
