@@ -35,6 +35,10 @@ def read_json(text: str, file: str) -> Any:
     except json.JSONDecodeError as error:
         if (plain := text.translate(_PLAIN_SIGNS)) != text:
             return read_json(plain, file)
+        if re.match(r"\s*[^\s{\[].*\n\s*[{\[]", text[:1000]):
+            raise refusal(
+                place_at(file, text, 0), "json-syntax", "JSON cannot have a title.", "Take this line out."
+            ) from None
         problem = (
             "it stops too early" if error.pos >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
         )

@@ -46,10 +46,9 @@ def mend_shape(document: Document, schema_name: str) -> tuple[list[Finding], set
     findings = [replace(f, fix=COMMA_ADVICE) if f.spots[0].path in cut else f for f in findings]
     reported = {finding.spots[0].path for finding in findings}
     for path in [path for path in cut if path not in reported][:_MOST_FAULTS]:
-        message = f"Inside braces a comma ends a value: this one is only `{shortened(cut[path])}`."
-        findings.append(Finding("lost-to-yaml", message, (Spot(path, on_key=True),), COMMA_ADVICE, "warning"))
-        if not cut[path].isidentifier() or cut[path][0].isupper():  # surely a text, so nothing is to go
-            _remove(document.data, path)
+        found = cut[path]
+        findings.append(Finding(found.code, found.message, (Spot(path, on_key=True),), found.fix, "warning"))
+        _remove(document.data, path)
     return findings, lost
 
 
@@ -102,7 +101,12 @@ def _rename(document: Document, finding: Finding) -> bool:
     parent = _value_at(document.data, path[:-1])
     if finding.code not in ("unknown-key", "bad-id") or not meant or not finding.spots[0].on_key:
         return False
-    if not isinstance(parent, dict) or meant[1] in parent or path[-1] not in parent:
+    if (
+        not isinstance(parent, dict)
+        or meant[1] in parent
+        or path[-1] not in parent
+        or document.is_blank(path)
+    ):
         return False
     parent[meant[1]] = parent.pop(path[-1])
     document.also_known_as(path, meant[1])

@@ -9,7 +9,10 @@ import yaml
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.syntax.document import Document
 
+TITLE_ADVICE = "If it is a title or a remark, start it with `#`."
+
 _QUOTE_IT = "Put the whole text in double quotes."
+_ADD_COLON = f"Add a colon and a space after the key. {TITLE_ADVICE}"
 _LINE_UP = "Start it in the same column as its neighbours, with spaces only."
 
 
@@ -38,7 +41,11 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
         )
         return said("What starts at this bracket is not closed properly.", fix, opened, stopped)
     if "expected ':'" in problem:
-        return said("This line has no `key: value`.", "Add a colon and a space after the key.", opened)
+        return said("This line has no `key: value`.", _ADD_COLON, opened)
+    if ("mapping values" in problem or "document start" in problem) and (
+        above := _keyless_above(here, document)
+    ):
+        return said("This line has no `key: value`.", _ADD_COLON, above)
     if "mapping values" in problem:
         if ": " in before:
             return said("A colon and a space inside a text look like a new key.", _QUOTE_IT)
@@ -50,3 +57,14 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Dia
         fix = "Put the whole text in quotes of a kind that it does not hold itself."
         return said(f"YAML gives a meaning to the {start[1] or start[2]} that this value starts with.", fix)
     return said("This cannot be read as YAML.", "If it is part of a text, put the whole text in quotes.")
+
+
+def _keyless_above(here: Place, document: Document) -> Place | None:
+    """A line of bare words runs on into the next, and the parser complains only there."""
+    for number in reversed(range(here.line - 1)):
+        line = document.lines[number]
+        if line.strip() and not line.lstrip().startswith("#"):
+            indent = len(line) - len(line.lstrip())
+            is_bare = not re.search(r":(\s|$)|^\s*-[ -]", line) and not here.source_line[:indent].strip()
+            return document.place_at(number, indent, None) if is_bare else None
+    return None

@@ -47,8 +47,8 @@ def unused_anchor(event: Any, document: Document) -> Diagnostic:
     return _warning("lost-to-yaml", message, event, document, "Put the whole text in quotes.")
 
 
-def cut_at_comma(document: Document) -> Iterator[tuple[KeyPath, str]]:
-    """In `{clock: Ten minutes, tops}`, `tops` is a key. Gives each such key, with the text that it left."""
+def cut_at_comma(document: Document) -> Iterator[tuple[KeyPath, Diagnostic]]:
+    """In `{clock: Ten minutes, tops}`, `tops` is a key. Gives each such key, with a warning."""
     cut: dict[KeyPath, str] = {}  # by map: the plain text of its latest entry
     for path, (key, value) in document.events.items():
         if not key or not getattr(document.events[path[:-1]][1], "flow_style", False):
@@ -60,7 +60,8 @@ def cut_at_comma(document: Document) -> Iterator[tuple[KeyPath, str]]:
         elif text := cut.get(path[:-1]):
             is_decimal = document.text[key.start_mark.index - 1] == "," and key.value[:1].isdigit()
             if is_decimal or not text.isdigit():
-                yield path, text
+                message = f"Inside braces a comma ends a value: this one is only `{shortened(text)}`."
+                yield path, _warning("lost-to-yaml", message, key, document, COMMA_ADVICE)
 
 
 def _comment_after(event: Any, document: Document) -> re.Match[str] | None:

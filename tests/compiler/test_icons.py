@@ -4,6 +4,7 @@ import io
 import pytest
 from PIL import Image
 
+from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.compiler.icons import ICON_BYTES, BadIcon, icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder, Workspace
 
@@ -112,3 +113,49 @@ def test_an_icon_cannot_come_from_outside_the_folder(tmp_path):
 def test_a_reference_to_no_picture_is_refused(tmp_path, reference):
     with pytest.raises(BadIcon):
         read_icon(reference, Folder(Workspace(), tmp_path))
+
+
+def test_a_built_in_icon_is_named_unless_a_file_has_that_name(tmp_path):
+    folder = Folder(Workspace(), tmp_path)
+    built_in = read_icon("ruby", folder)
+    assert (
+        built_in.data.decode() == builtin_icons()["ruby"]
+        and read_icon(icon_uri(built_in), folder) == built_in
+    )
+    with pytest.raises(BadIcon, match="Did you mean `ruby`"):
+        read_icon("rubi", folder)
+    (tmp_path / "ruby").write_bytes(png())
+    assert read_icon("ruby", folder).format == "png"
+
+
+def plain_png(mode, colour):
+    file = io.BytesIO()
+    Image.new(mode, (40, 20), colour).save(file, "PNG")
+    return file.getvalue()
+
+
+DISC = '<circle cx="4" cy="4" r="3" {}/>'
+PICTURES = {
+    "white": (svg(DISC.format('fill="#fff"')), True),
+    "white by a class": (svg("<style>.a{fill:#fafafa}</style>" + DISC.format('class="a"')), True),
+    "no paint": (svg(DISC.format(""), 'fill="none"'), True),
+    "see-through": (svg(DISC.format('opacity="0"')), True),
+    "off its canvas": (svg(DISC.format('transform="translate(50)"')), True),
+    "empty": (svg(""), True),
+    "white PNG": (plain_png("L", 255), True),
+    "clear PNG": (plain_png("RGBA", (0, 0, 0, 0)), True),
+    "black": (svg(DISC.format("")), False),
+    "yellow": (svg(DISC.format('fill="yellow"')), False),
+    "white with an outline": (svg(DISC.format('fill="#fff" stroke="#333" stroke-width=".1"')), False),
+    "red PNG": (plain_png("RGB", "red"), False),
+}
+
+
+@pytest.mark.parametrize(("content", "is_blank"), PICTURES.values(), ids=PICTURES)
+def test_a_picture_that_would_not_show_gets_a_warning(folder, problems_of, content, is_blank):
+    (folder / "a.pic").write_bytes(content if isinstance(content, bytes) else content.encode())
+    found = problems_of("logo: a.pic\nroles: {thief: {icon: a.pic}}")
+    assert [(each.code, each.place.line) for each in found] == [
+        ("blank-picture", 4),
+        ("blank-picture", 5),
+    ] * is_blank

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import SetupError
@@ -11,7 +12,10 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import closest, normalized, shortened, whole_number
 from mafiacfg.model.variant import Variant
 
-_KEYS = ("variant", "players", "mix", "options", "moves", "name", "ending", "winners", "bad_move")
+_LABELS = ("name", "date")  # these change no game, so a slip in one does no harm
+_KEYS = ("variant", "players", "mix", "options", "moves", "ending", "winners", "bad_move", *_LABELS)
+_NAMING_PIECES = ("take", "bag", "stash", "deal", "plant", "hide")
+_MOST_WORDS = 24
 
 
 class Record(NamedTuple):
@@ -24,10 +28,12 @@ class Record(NamedTuple):
 
 def require_record(data: Any) -> None:
     if not isinstance(data, Mapping):
-        raise SetupError("This is not a record. One has `variant`, `players` and `moves`.")
+        title = " If it is a title, start it with `#`." if isinstance(data, str) else ""
+        raise SetupError(f"This is not a record. One has `variant`, `players` and `moves`.{title}")
     # Other keys are the writer's own notes, unless they look like a slip for one that is absent.
+    absent = [key for key in _KEYS if key not in data and key not in _LABELS]
     for key in (key for key in data if key not in _KEYS):
-        if meant := closest(str(key), (known for known in _KEYS if known not in data and known != "name")):
+        if meant := closest(str(key), absent):
             raise SetupError(f"A record has no key `{shortened(key)}`. Did you mean `{meant}`?")
 
 
@@ -40,7 +46,8 @@ def read_fields(variant: Variant, data: Any) -> Record:
     for key in (str(key) for key in data if key not in _KEYS):
         if home := _home_of(variant, key, record):
             raise SetupError(f"`{shortened(key)}` would be ignored here. Put it in `{home}`.")
-    return record._replace(moves=[_by_seat(move, names) for move in record.moves]) if names else record
+    seat_of = _seat_finder(names)
+    return record._replace(moves=[_by_seat(move, seat_of) for move in record.moves]) if names else record
 
 
 def ending_id(variant: Variant, typed: Any) -> Any:
@@ -64,21 +71,48 @@ def _home_of(variant: Variant, key: str, record: Record) -> str:
 def _names(players: Any) -> tuple[str, ...]:
     if not isinstance(players, list):
         return ()
-    are_names = all(isinstance(name, str) and name.strip() for name in players)
-    if not are_names or len(set(map(normalized, players))) < len(players):
-        raise SetupError("A list under `players` needs a different name for each seat.")
+    seen = set()
+    for name in players:
+        if not (isinstance(name, str) and name.strip()):
+            raise SetupError(
+                f"`{shortened(name)}` under `players` is not a name. If it is one, put it in quotes."
+            )
+        if _spelling(name) in seen:
+            message = f"`{shortened(name)}` is under `players` twice."
+            raise SetupError(f"{message} Give each seat a different name.")
+        seen.add(_spelling(name))
     return tuple(players)
 
 
-def _by_seat(move: Any, names: tuple[str, ...]) -> Any:
-    """`accuse Bea` and `shoot by Ana`, with seats for the names."""
-    seats = {normalized(name): str(seat) for seat, name in enumerate(names)}
-    parts = isinstance(move, str) and re.fullmatch(r"(?s)\s*(\S+)(.*?)(?: by (.*))?", move)
-    if not parts or parts[1].lower() in ("take", "bag", "stash", "deal", "plant", "hide"):
+def _spelling(name: str) -> str:
+    return " ".join(name.casefold().replace(",", " ").split())
+
+
+def _seat_finder(names: tuple[str, ...]) -> Callable[[str], int | None]:
+    """Accents and punctuation may be left out of a name, unless they tell two players apart."""
+    exact = {_spelling(name): seat for seat, name in enumerate(names)}
+    plain = Counter(map(normalized, names))
+    loose = {words: seat for seat, words in enumerate(map(normalized, names)) if words and plain[words] == 1}
+    return lambda typed: exact.get(_spelling(typed), loose.get(normalized(typed)))
+
+
+def _by_seat(move: Any, seat_of: Callable[[str], int | None]) -> Any:
+    """`accuse Bea`, `swap Ana and Don Ciro` and `shoot by Ana`, with seats for the names."""
+    words = move.replace(",", " ").split() if isinstance(move, str) else []
+    if not 1 < len(words) <= _MOST_WORDS:
         return move
-    verb, named, by = parts.groups("")
-    mover = f" by {seats.get(normalized(by), by)}" if by else ""
-    return f"{verb} {seats.get(normalized(named), named)}{mover}".strip()
+    at = [*words, "by"].index("by", 1) if words[0].lower() in _NAMING_PIECES else 1
+    written, has_names = words[:at], False
+    while at < len(words):
+        for end in range(len(words), at, -1):  # the longest name first
+            if (seat := seat_of(" ".join(words[at:end]))) is not None:
+                if written[-1] == "and" and written[-2:-1] and written[-2].isdigit():
+                    written.pop()
+                written, at, has_names = [*written, str(seat)], end, True
+                break
+        else:
+            written, at = [*written, words[at]], at + 1
+    return " ".join(written) if has_names else move
 
 
 def _count(typed: Any) -> int | None:
@@ -91,6 +125,8 @@ def _moves(data: Mapping[str, Any]) -> list[Any]:
     moves = data.get("moves")
     if isinstance(moves, str):
         return [move for move in re.split(r"[,;\n]", moves) if move.strip()]
+    if moves is None and ("ending" in data or "winners" in data):
+        raise SetupError("This is a result, with no `moves` to replay. `mafiacfg stats` reads results.")
     if not isinstance(moves, list | tuple):
         raise SetupError("The record needs `moves`: a list such as `[stash 0, take 3]`.")
     return list(moves)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -13,11 +14,13 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Place, Spot
+from mafiacfg.base.diagnostics import Diagnostic, Place, Spot
 from mafiacfg.base.errors import InvalidFile, refuse_errors
-from mafiacfg.syntax.decoding import decode, refusal, require_text, unreadable, wide_encoding
+from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, require_text, unreadable, wide_encoding
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.json_reader import read_json
+from mafiacfg.syntax.syntax_errors import TITLE_ADVICE
+from mafiacfg.syntax.traps import cut_at_comma
 from mafiacfg.syntax.yaml_reader import read_documents, read_yaml
 
 _HEAD = 4096
@@ -29,6 +32,7 @@ class Entry(NamedTuple):
     place: Place
     data: Any
     error: str = ""
+    notes: tuple[Diagnostic, ...] = ()  # what was assumed or left out in reading it
 
 
 def read_records(path: Path) -> Iterator[Entry]:
@@ -45,12 +49,13 @@ def read_stream(stream: IO[bytes], file: str) -> Iterator[Entry]:
     encoding = wide_encoding(head)
     whole = io.BufferedReader(_Rejoined(head, stream))
     if _is_line_by_line(head.decode(encoding or "utf-8", "ignore"), file):
-        entries = _lines(whole, encoding, file)
+        entries, notes = _lines(whole, encoding, file), []
     else:
-        entries = _documents(decode(whole.read(limits.CONFIG_BYTES + 1), file, limits.CONFIG_BYTES), file)
+        data = whole.read(limits.CONFIG_BYTES + 1)
+        entries, notes = _documents(decode(data, file, limits.CONFIG_BYTES), file), encoding_notes(data, file)
     if (first := next(entries, None)) is None:
         raise refusal(Place(file), "bad-value", "This file holds no game.")
-    yield from chain([first], entries)
+    yield from chain([first._replace(notes=(*notes, *first.notes))], entries)
 
 
 class _Rejoined(io.RawIOBase):
@@ -82,7 +87,7 @@ def _is_line_by_line(head: str, file: str) -> bool:
 def _lines(stream: IO[bytes], encoding: str | None, file: str) -> Iterator[Entry]:
     # Latin-1 only carries the bytes: each line is then decoded as any file is.
     text = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
-    number = 0
+    number, is_noted = 0, False
     while line := text.readline(limits.RECORD_BYTES + 1):
         number += 1
         place = Place(file, number)
@@ -90,7 +95,9 @@ def _lines(stream: IO[bytes], encoding: str | None, file: str) -> Iterator[Entry
             data = line.encode("utf-8" if encoding else "latin-1")
             clean = decode(data, file, limits.RECORD_BYTES).strip()
             if clean and not clean.startswith(("#", "//")):
-                yield Entry(place, _object(clean, file))
+                record, notes = _object(clean, file), [] if is_noted else encoding_notes(data, file)
+                is_noted = is_noted or bool(notes)
+                yield Entry(place, record, notes=tuple(replace(note, place=place) for note in notes))
         except InvalidFile as error:
             found = error.diagnostics[0]
             yield Entry(replace(place, column=found.place.column), None, found.summary)
@@ -107,6 +114,8 @@ def _object(line: str, file: str) -> Any:
                 document = read_yaml(line.rstrip(","), file)
                 refuse_errors(document.diagnostics)
                 return document.data
+        elif not line.startswith(("{", "[")):
+            raise refusal(Place(file), "json-syntax", "This line is not a game.", TITLE_ADVICE) from None
         raise
 
 
@@ -125,13 +134,14 @@ def _documents(text: str, file: str) -> Iterator[Entry]:
             data = read_json(text, file)
             yield from _located(data if isinstance(data, list) else [data], text, file)
             return
-    for document in list(read_documents(text, file)):
+    for document in read_documents(text, file):
         yield from _entries(document)
 
 
 def _located(records: list[Any], text: str, file: str) -> Iterator[Entry]:
-    """JSON's reader keeps no positions, so a record is placed at its key `moves`."""
-    starts = [found.start() for found in re.finditer(r'"moves"\s*:', text)]
+    """JSON's reader keeps no positions, so a record is placed at its key `moves`, or a result at `winners`."""
+    key = "moves" if '"moves"' in text else "winners"
+    starts = [found.start() for found in re.finditer(rf'"{key}"\s*:', text)]
     line, counted_to = 1, 0
     for index, record in enumerate(records):
         if len(starts) == len(records) > 1:
@@ -145,12 +155,14 @@ def _entries(document: Document) -> Iterator[Entry]:
     is_list = isinstance(document.data, list)
     records = document.data if is_list else [document.data]
     places = [document.place(Spot((index,) if is_list else ())) for index in range(len(records))]
-    problems = {}
-    for found in document.diagnostics:
-        if found.severity == "error":
-            owner = max(bisect_right(places, found.place.line, key=lambda place: place.line) - 1, 0)
+    problems, notes = {}, defaultdict(list)
+    for found in (*document.diagnostics, *(warning for _, warning in cut_at_comma(document))):
+        owner = max(bisect_right(places, found.place.line, key=lambda place: place.line) - 1, 0)
+        if found.severity != "error":
+            notes[owner].append(found)
+        else:
             is_next_game = found.code == "duplicate-key" and found.place.column == 1
             fix = "Put a line of `---` between two games." if is_next_game else found.fix
             problems[owner] = Entry(found.place, None, f"{found.message} {fix}".strip())
     for index, (place, record) in enumerate(zip(places, records, strict=True)):
-        yield problems.get(index) or Entry(place, record)
+        yield problems.get(index) or Entry(place, record, notes=tuple(notes[index]))
