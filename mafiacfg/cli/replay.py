@@ -76,6 +76,7 @@ def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]
     else:
         name = printable(in_language(game.engine.variant.endings[report["ending"]].name))
         yield f"{title}: {click.style(name, bold=True)} ({report['ending']})"
+    yield from (wrapped(note, "  note: ", "    ") for note in report.get("notes", ()))
     yield from (wrapped(line, "  | ") for line in report.get("story", ()))
     if replay.error or game is None:
         yield wrapped(replay.error, "  ")

@@ -16,6 +16,7 @@ from mafiacfg.base.resources import LOCALES, SUFFIXES, VARIANTS, builtin_variant
 from mafiacfg.base.text import as_id, closest, shortened, suggest
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import with_paths
+from mafiacfg.compiler.near_misses import near_misses
 from mafiacfg.compiler.tidying import Translations, read_translations, tidy
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
@@ -136,6 +137,8 @@ class LayerReader:
             layer.report(finding)
         if document.data is None or ("extends",) in layer.lost or not self._read_parents(layer):
             return layer
+        for finding in () if is_builtin else near_misses(layer, document.data):
+            layer.report(finding)
         tidy(layer, document.data, self._for_builtin if is_builtin else self._for_others)
         layer.data = document.data
         return layer

@@ -11,6 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.resources import builtin_variants
+from mafiacfg.compiler.blank_pictures import blank_pictures
 from mafiacfg.compiler.build import build_variant
 from mafiacfg.compiler.checks import check_design, check_soundness
 from mafiacfg.compiler.checks.game import too_many
@@ -185,6 +186,7 @@ def _checked(
         )
         # The inherited mixes have just been judged.
         findings += _unless_about(lost, check_design(_without_mixes(variant, inherited)))
+        findings += _unless_about(lost, blank_pictures(variant))
         findings += dropped if sound else []
     return variant, findings, sound
 

@@ -71,6 +71,8 @@ def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> di
     record = entry.data if isinstance(entry.data, dict) else {}
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()
+    if entry.notes:
+        report["notes"] = [f"Line {note.place.line}: {note.summary}" for note in entry.notes]
     if replay.game and story:
         report["story"] = tell_story(replay.game, replay.names)
     if replay.game and not replay.error:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mafiacfg import check_variant, load_variant
+from mafiacfg import check_variant, diff_variants, load_variant
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.i18n.readback import role_lines
 from mafiacfg.model.config import config_bytes
@@ -102,9 +102,12 @@ def test_the_flat_file_keeps_icons_removals_and_odd_texts(cli, write):
     file = write(
         """
         version: 1.10
+        logo: a.svg
+        colour: "#123456"
         box: {revolutionary: 1}
         roles:
           cleaner: null
+          agent: {icon: detective}
           barber:
             name: {en: "“Figaro”", no: "no"}
             text: "a: b # c\\n\\u00a0– 010"
@@ -116,3 +119,5 @@ def test_the_flat_file_keeps_icons_removals_and_odd_texts(cli, write):
     flat, original = flattened(cli, file), load_variant(file)
     assert flat == original
     assert (flat.version, flat.roles["barber"].icon) == ("1.10", original.roles["barber"].icon)
+    assert diff_variants(original, flat).changes == () and flat.logo
+    assert "icon: detective" in Path("elsewhere/flat.yaml").read_text(encoding="utf-8")

@@ -63,8 +63,10 @@ def _place(variant: Variant, model: str) -> Data:
 def _renamed(value: Any, new_ids: dict[str, str], key: str = "") -> Any:
     if key in ("name", "text"):
         return in_language(as_text(value))
-    if isinstance(value, dict):
-        return {inner: _renamed(part, new_ids, inner) for inner, part in value.items()}
+    if isinstance(value, dict):  # `text_with` would hide the text that the designer is about to write
+        return {
+            inner: _renamed(part, new_ids, inner) for inner, part in value.items() if inner != "text_with"
+        }
     if isinstance(value, list):
         return [_renamed(part, new_ids) for part in value]
     if isinstance(value, str):

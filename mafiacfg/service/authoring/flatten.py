@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, overlay
+from mafiacfg.model.variant import Icon
 from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 
 def flat_yaml(loaded: Loaded) -> str:
-    """It extends nothing, holds its own icons, and compiles to the same `engine.json`."""
+    """It extends nothing, holds its own pictures, and compiles to the same `engine.json`."""
     variant = loaded.require()
     data = flat_data(loaded.layer)
     mended: Data = {"extends": None, "retired": loaded.layer.retired() or None}
     for id, piece in variant.pieces.items():
         if piece.icon:
-            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": icon_uri(piece.icon)}
+            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": _written(piece.icon)}
+    if variant.logo:
+        mended["logo"] = _written(variant.logo)
     data = overlay(data, mended)
     # What was inherited may have been dropped or judged anew, and here it would be the file's own.
     data["mixes"] = {
@@ -28,3 +32,8 @@ def flat_yaml(loaded: Loaded) -> str:
     return write_yaml(
         {key: data[key] for key in load_schema("variant")["properties"] if data.get(key) not in (None, {})}
     )
+
+
+def _written(picture: Icon) -> str:
+    names = (name for name, svg in builtin_icons().items() if svg.encode() == picture.data)
+    return next(names, None) or icon_uri(picture)
