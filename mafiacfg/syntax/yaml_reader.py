@@ -77,7 +77,8 @@ def read_documents(text: str, file: str) -> list[Document]:
     try:
         return list(reader.documents(yaml_parser.ThoroughParser))
     except yaml.MarkedYAMLError as error:
-        raise InvalidFile([*reader.document.diagnostics, explain_syntax_error(error, whole)]) from None
+        earlier = [found for found in reader.document.diagnostics if found.severity == "error"]
+        raise InvalidFile([*earlier, explain_syntax_error(error, whole)]) from None
     except yaml.reader.ReaderError as error:
         raise not_text(file, text, error.position) from None
 

@@ -48,11 +48,18 @@ FORMS = {
 each_form = pytest.mark.parametrize("save", FORMS.values(), ids=FORMS)
 
 
+def without_notes(data):
+    if isinstance(data, dict):
+        return {key: without_notes(part) for key, part in data.items() if key not in ("notes", "diagnostics")}
+    return [*map(without_notes, data)] if isinstance(data, list) else data
+
+
 @each_form
 def test_a_variant(folder, save):
     Path("clean.yaml").write_text(VARIANT, encoding="utf-8")
     Path("saved.yml").write_bytes(save(VARIANT))
-    assert check_variant("saved.yml") == []
+    expected = ["assumed-encoding"] if save is FORMS["Windows-1252"] else []
+    assert [found.code for found in check_variant("saved.yml")] == expected
     assert load_variant("saved.yml") == load_variant("clean.yaml")
 
 
@@ -71,7 +78,9 @@ def test_charts_and_records(cli_json, save, command, name, text):
     Path(name).write_text(text, encoding="utf-8")
     clean = cli_json(*command, name)
     Path(name).write_bytes(save(text))
-    assert cli_json(*command, name) == clean
+    saved = cli_json(*command, name)
+    assert ("Windows-1252" in json.dumps(saved)) == (save is FORMS["Windows-1252"])
+    assert without_notes(saved) == without_notes(clean)
 
 
 def test_a_file_pasted_from_a_chat_with_its_parent_by_name(folder):
