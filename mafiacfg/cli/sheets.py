@@ -28,7 +28,7 @@ def read_sheet_file(file: Path) -> tuple[bytes, str]:
         raise unreadable(file, error) from None
 
 
-def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None:
+def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False, with_files: bool = False) -> None:
     """A note on a skipped title is met at every run, so it takes one line."""
     for found in diagnostics:
         if found.severity != "note":
@@ -36,4 +36,9 @@ def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None
             continue
         line = "" if found.place.label else shortened(found.place.source_line)
         message = f"{found.message.removesuffix('.')}: `{line}`." if line else found.message
-        say(wrapped(f"{message} {found.fix}", "note: "), err=err)
+        say(
+            wrapped(
+                f"{message} {found.fix}", f"note: {found.place.file}: " if with_files else "note: ", "      "
+            ),
+            err=err,
+        )

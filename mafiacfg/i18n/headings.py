@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from mafiacfg.base.text import normalized
 from mafiacfg.i18n.catalogue import locale_folders, read_texts
 
-_NO_HEADINGS = ("fillers", "leads")
+_NO_HEADINGS = ("fillers", "leads", "nobody", "ditto")
 _LONGEST = 80  # characters
 
 

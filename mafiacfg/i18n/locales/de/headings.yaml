@@ -15,3 +15,5 @@ options: Optionen
 seat: Platz, Sitz
 fillers: Anzahl, Zahl, der
 leads: mit, für, bei
+nobody: niemand, keiner
+ditto: dito

@@ -17,3 +17,6 @@ seat: seat, seats
 fillers: number, no, nr, num, count, of, how, many
 # Words that lead to a number of players, as in "With 8 players".
 leads: with, for, at
+# What a log of games may hold in place of winners, and for a cell that repeats the one above.
+nobody: nobody, none, no one
+ditto: same, ditto, as above

@@ -15,3 +15,5 @@ options: opciones
 seat: asiento, puesto
 fillers: número, n, núm, cantidad, de
 leads: con, para
+nobody: nadie, ninguno
+ditto: ídem, igual

@@ -15,3 +15,5 @@ options: options
 seat: place, siège
 fillers: nombre, nb, nbre, de, d
 leads: avec, pour, à
+nobody: personne, aucun
+ditto: idem

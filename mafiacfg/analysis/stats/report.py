@@ -1,0 +1,204 @@
+"""Results added up: by player, by role, by ending and by mix."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any, NamedTuple
+
+from mafiacfg.analysis.stats.dates import days_meant
+from mafiacfg.analysis.stats.intervals import ASSUMPTIONS, Rate
+from mafiacfg.analysis.stats.people import People, person
+from mafiacfg.analysis.stats.results import Result
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.text import counted
+from mafiacfg.mixes import describe, whole_mix
+from mafiacfg.model.variant import Mix, Variant
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    rate: Rate
+
+
+@dataclass(frozen=True)
+class Group:
+    """How some games went. An ending's rate is its share of those whose ending is known."""
+
+    games: int
+    endings: list[Row]
+    roles: list[Row]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "endings": [
+                {"ending": id, "name": name, "games": rate.wins, **rate.figures()}
+                for id, name, rate in self.endings
+            ],
+            "roles": [
+                {
+                    "role": id,
+                    "name": name,
+                    "games": rate.games,
+                    "players": rate.tries,
+                    "wins": rate.wins,
+                    **rate.figures(),
+                }
+                for id, name, rate in self.roles
+            ],
+        }
+
+
+@dataclass(frozen=True)
+class PlayedMix:
+    variant: Variant
+    players: int
+    mix: Mix
+    played: Group
+
+    @property
+    def name(self) -> str:
+        """Of the named mixes that are this one, the last: a variant's own come after those it inherits."""
+        names = [
+            in_language(named.name)
+            for named in self.variant.mixes.values()
+            if named.players == self.players and whole_mix(self.variant, self.players, named.mix) == self.mix
+        ]
+        return names[-1] if names else ""
+
+    @property
+    def title(self) -> str:
+        return ", ".join(filter(None, (self.name, f"{self.players} players", in_language(self.variant.name))))
+
+    @property
+    def pieces(self) -> str:
+        return "Dealt from cards" if self.variant.deck else describe(self.variant, self.mix)
+
+    def to_json(self) -> dict[str, Any]:
+        setup = {
+            "variant": self.variant.id,
+            "name": self.name,
+            "players": self.players,
+            "mix": dict(self.mix),
+        }
+        return setup | self.played.to_json()
+
+
+@dataclass(frozen=True)
+class StatsReport:
+    players: list[Row]  # most wins first
+    overall: Group
+    mixes: list[PlayedMix]  # most played first
+    days: tuple[date, date] | None  # the first and the last, if every game has a clear date
+    diagnostics: list[Diagnostic]
+    uncounted: int = 0  # games that could not be read, or did not end
+
+    @property
+    def summary(self) -> str:
+        days = " to ".join(map(str, dict.fromkeys(self.days or ())))
+        parts = [counted(self.overall.games, "game"), counted(len(self.players), "player"), days]
+        left_out = f" Not counted: {counted(self.uncounted, 'game')}." if self.uncounted else ""
+        return f"{', '.join(filter(None, parts))}.{left_out}"
+
+    def ranked(self) -> Iterator[tuple[int, Row]]:
+        """Equal figures share a place."""
+        places: dict[tuple[int, int], int] = {}
+        for place, row in enumerate(self.players, start=1):
+            yield places.setdefault((row.rate.wins, row.rate.games), place), row
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "players": [
+                {"name": name, "games": rate.games, "wins": rate.wins, "place": place, **rate.figures()}
+                for place, (_, name, rate) in self.ranked()
+            ],
+            "mixes": [mix.to_json() for mix in self.mixes],
+            **self.overall.to_json(),
+            "uncounted": self.uncounted,
+            "intervals": ASSUMPTIONS,
+            "diagnostics": [found.to_json() for found in self.diagnostics],
+        }
+
+
+def add_up(
+    results: Sequence[Result], diagnostics: Sequence[Diagnostic] = (), uncounted: int = 0
+) -> StatsReport:
+    results, notes = _with_bosses(results)
+    people, rates = People(), defaultdict[str, Rate](Rate)
+    by_mix: dict[object, list[Result]] = {}
+    for result in results:
+        people.meet(result.names, result.place)
+        for seat, name in enumerate(result.names):
+            rates[person(name)].add(seat in result.winners)
+        by_mix.setdefault((result.variant.id, result.players, *result.mix.items()), []).append(result)
+    if nameless := [result for result in results if not result.names]:
+        message = f"The standings leave out {counted(len(nameless), 'game')} with no names under `players`."
+        notes.append(
+            Diagnostic("note", "skipped", message, Place(nameless[0].place.file, nameless[0].place.line))
+        )
+    players = [Row(key, people.name_of(key), rate) for key, rate in rates.items()]
+    players.sort(key=lambda row: (-row.rate.wins, row.rate.games, row.id))
+    mixes = [
+        PlayedMix(games[0].variant, games[0].players, games[0].mix, _group(games))
+        for games in by_mix.values()
+    ]
+    mixes.sort(key=lambda mix: (-mix.played.games, mix.players))
+    days = [days_meant(typed) for typed in {result.date for result in results}]
+    span = (min(map(min, days)), max(map(max, days))) if {len(meant) for meant in days} == {1} else None
+    return StatsReport(
+        players, _group(results), mixes, span, [*diagnostics, *notes, *people.notes()], uncounted
+    )
+
+
+def _with_bosses(results: Sequence[Result]) -> tuple[list[Result], list[Diagnostic]]:
+    """The first player is the Godfather, unless a game of that file shows that its players are in no order."""
+    unordered: dict[str, Diagnostic] = {}
+    for result in filter(_lacks_boss, results):
+        variant = result.variant
+        ending, boss = variant.endings.get(result.ending or ""), variant.roles[variant.theft.boss_role]
+        if ending and boss.team in ending.teams and not variant.scoring and 0 not in result.winners:
+            name = in_language(boss.name)
+            message = (
+                f"The {name} wins in `{result.ending}`, but the first player is not among the winners. "
+                f"So in this file the first player is not counted as the {name}."
+            )
+            fix = f"Name the {name} first, and count seats from 0. Or give a column `{name}`."
+            unordered.setdefault(
+                result.place.file, Diagnostic("warning", "bad-result", message, result.place, fix)
+            )
+    return [
+        replace(result, roles={0: result.variant.theft.boss_role, **result.roles})
+        if _lacks_boss(result) and result.place.file not in unordered
+        else result
+        for result in results
+    ], list(unordered.values())
+
+
+def _lacks_boss(result: Result) -> bool:
+    return 0 not in result.roles and result.variant.theft.boss_role not in result.roles.values()
+
+
+def _group(results: Sequence[Result]) -> Group:
+    roles: dict[str, Row] = {}
+    names: dict[str, str] = {}
+    for result in results:
+        won = Counter(role for seat, role in result.roles.items() if seat in result.winners)
+        for id, holders in Counter(result.roles.values()).items():
+            roles.setdefault(id, Row(id, result.variant.name_of(id), Rate())).rate.add(won[id], holders)
+        if result.ending:
+            names.setdefault(result.ending, in_language(result.variant.endings[result.ending].name))
+    endings = [Row(id, name, Rate()) for id, name in names.items()]
+    for ending in filter(None, (result.ending for result in results)):
+        for row in endings:
+            row.rate.add(row.id == ending)
+    endings.sort(key=lambda row: (-row.rate.wins, row.name))
+    return Group(
+        len(results),
+        endings,
+        sorted(roles.values(), key=lambda row: (-row.rate.games, -row.rate.value, row.name)),
+    )

@@ -1,0 +1,213 @@
+"""All that `stats` does: reading results, records and spreadsheets of them, and adding them up."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Iterator
+from datetime import date
+from pathlib import Path
+from typing import IO
+
+from mafiacfg.analysis.stats import StatsReport, add_up
+from mafiacfg.analysis.stats.dates import Period
+from mafiacfg.analysis.stats.log_sheet import Logged, headings_row, key_of, read_log, with_piece_columns
+from mafiacfg.analysis.stats.people import person
+from mafiacfg.analysis.stats.results import (
+    BadField,
+    Result,
+    Unfinished,
+    date_of,
+    read_result,
+    require_known_keys,
+)
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
+from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import as_id, counted, shortened
+from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler.files import find_file
+from mafiacfg.engine import Engine
+from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.syntax.decoding import decode, refusal, unreadable, wide_encoding
+from mafiacfg.syntax.spreadsheet import is_workbook, read_delimited, read_workbook
+
+Source = Path | tuple[bytes, str]  # a file, or its bytes and its name
+
+_HEAD = 16_000  # bytes, in which a spreadsheet's headings must lie
+_GAMES_BETWEEN_REPORTS = 100
+_HEADINGS = (
+    "Head the columns `Date`, `Variant`, `Mix`, `Players`, `Ending` and `Winners`, with a row for each game."
+)
+
+
+def stats(
+    sources: Iterable[Source],
+    variant: str | None = None,
+    since: date | None = None,
+    until: date | None = None,
+    *,
+    workspace: Workspace | None = None,
+    progress: Progress | None = None,
+) -> StatsReport:
+    """`variant` is for the games that name none. A game that cannot be counted gets a diagnostic."""
+    if since and until and since > until:
+        raise UsageError(f"The period ends on {until}, before it starts on {since}.")
+    workspace, progress = workspace or Workspace(), progress or Progress()
+    ledger, seen = _Ledger(Loader(workspace=workspace), variant, Period(since, until)), set()
+    for source in sources:
+        file = str(source) if isinstance(source, Path) else source[1]
+        if (same := workspace.real(source) if isinstance(source, Path) else source) in seen:
+            ledger.note("warning", "same-game", f"{file} is given twice, and is counted once.", Place(file))
+            continue
+        seen.add(same)
+        for number, found in enumerate(_read(source, workspace)):
+            if number % _GAMES_BETWEEN_REPORTS == 0:
+                progress.report(f"Reading {file}", number)
+            ledger.enter(found, Path(file).parent)
+    return ledger.report()
+
+
+def _read(source: Source, workspace: Workspace) -> Iterator[Logged | Diagnostic]:
+    if not isinstance(source, Path):
+        yield from _games_in(io.BytesIO(source[0]), source[1])
+        return
+    try:
+        with workspace.open(source) as stream:
+            yield from _games_in(stream if stream.seekable() else io.BytesIO(stream.read()), str(source))
+    except (OSError, ValueError) as error:
+        raise unreadable(source, error) from None
+
+
+def _games_in(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
+    head = stream.read(_HEAD)
+    stream.seek(0)
+    if is_workbook(head):
+        grids, notes = read_workbook(stream.read(limits.SHEET_BYTES + 1), file)
+    elif _is_sheet(head, file):
+        data = stream.read(limits.SHEET_BYTES + 1)
+        grids, notes = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)], []
+    else:
+        yield from (Logged(entry.place, entry.data, entry.error) for entry in read_stream(stream, file))
+        return
+    if all(headings_row(grid) is None for grid in grids):
+        raise refusal(
+            Place(file), "bad-sheet", "This sheet has no headings that say who played and who won.", _HEADINGS
+        )
+    yield from notes
+    for grid in grids:
+        if (start := headings_row(grid)) is None:
+            message = f"The sheet “{shortened(grid.title)}” has no headings for games, and is skipped."
+            yield Diagnostic("note", "skipped", message, Place(file))
+        else:
+            yield from read_log(grid, start)
+
+
+def _is_sheet(head: bytes, file: str) -> bool:
+    """By content where that is clear, since files get saved under any name."""
+    lines = head.decode(wide_encoding(head) or "utf-8", "ignore").lstrip("\ufeff").splitlines()
+    if any(line.lstrip().startswith(("{", "- ", "variant:", "players:")) for line in lines[:2]):
+        return False
+    sample = read_delimited("\n".join(line for line in lines if not line.startswith("#")), file, key_of)
+    return file.lower().endswith((".csv", ".tsv")) or headings_row(sample) is not None
+
+
+class _Ledger:
+    """The games that count so far, and what there is to say of the others."""
+
+    def __init__(self, loader: Loader, variant: str | None, period: Period) -> None:
+        self._loader, self._period = loader, period
+        self._default = Engine(loader.load(variant).require()) if variant else None
+        self._engines: dict[tuple[str, Path], Engine | str] = {}
+        self._results: list[Result] = []
+        self._diagnostics: dict[Diagnostic, None] = {}
+        self._first_met: dict[object, Place] = {}
+        self._uncounted = self._outside = 0
+
+    def note(self, severity: Severity, code: str, message: str, place: Place) -> None:
+        where = f"In {place.label}: " if place.label else ""
+        self._diagnostics[Diagnostic(severity, code, where + message, place)] = None
+
+    def enter(self, logged: Logged | Diagnostic, folder: Path) -> None:
+        if isinstance(logged, Diagnostic):
+            self._diagnostics[logged] = None
+            return
+        try:
+            result = self._result(logged, folder)
+        except InvalidFile:
+            raise  # what holds for the whole file is said once
+        except MafiacfgError as error:
+            self._uncounted += 1
+            self._blame("warning" if isinstance(error, Unfinished) else "error", error, logged)
+            return
+        if result is None:
+            self._outside += 1
+            return
+        self._results.append(result)
+        for doubt in result.doubts:
+            self._blame("warning", doubt, logged)
+        # Within a file, one table may well play alike twice. Across files, it is likelier a copy.
+        same = (result.date, tuple(map(person, result.names)), result.ending, result.winners)
+        if (
+            result.date
+            and result.names
+            and (first := self._first_met.setdefault(same, result.place)).file != result.place.file
+        ):
+            message = f"This may be the game of {first.file}, line {first.line}, again. Both are counted."
+            self.note("warning", "same-game", message, result.place)
+
+    def report(self) -> StatsReport:
+        diagnostics = list(self._diagnostics)
+        if self._outside:
+            message = f"Left out by their dates: {counted(self._outside, 'game')}."
+            diagnostics.append(Diagnostic("note", "skipped", message, Place("--from and --until")))
+        if not self._results and any(found.severity == "error" for found in diagnostics):
+            raise InvalidFile(diagnostics)
+        return add_up(self._results, diagnostics, self._uncounted)
+
+    def _blame(self, severity: Severity, error: MafiacfgError, logged: Logged) -> None:
+        place = logged.places.get(error.key) if isinstance(error, BadField) else None
+        self.note(severity, "bad-result", str(error), place or logged.place)
+
+    def _result(self, logged: Logged, folder: Path) -> Result | None:
+        """None for a game outside the period."""
+        if logged.error:
+            raise MafiacfgError(logged.error)
+        data = require_known_keys(logged.data)
+        try:
+            if not self._period.holds(date_of(data)):
+                return None
+        except MafiacfgError as error:
+            raise BadField("date", error) from None
+        engine = self._engine(data.get("variant"), folder, logged)
+        data, holders, unknown = with_piece_columns(engine.variant, logged)
+        for place, heading in unknown:
+            what = f"The column `{shortened(heading)}`" if heading else "A column with no heading"
+            self.note("note", "skipped", f"{what} is not known, and is left out.", place)
+        return read_result(engine, data, logged.place, holders)
+
+    def _engine(self, name: object, folder: Path, logged: Logged) -> Engine:
+        if name is None:
+            if self._default:
+                return self._default
+            if logged.places and "variant" not in logged.places:
+                message, fix = (
+                    "This sheet does not say which variant was played.",
+                    "Add a column `Variant`, or give --variant.",
+                )
+                raise refusal(Place(logged.place.file), "bad-sheet", message, fix)
+            raise BadField("variant", "This game names no variant. Name one, or give --variant.")
+        key = str(name), folder
+        if key not in self._engines:
+            try:
+                self._engines[key] = Engine(self._loader.load(*self._found(*key)).require())
+            except MafiacfgError as error:
+                self._engines[key] = str(error)
+        if isinstance(engine := self._engines[key], str):
+            raise BadField("variant", engine)
+        return engine
+
+    def _found(self, name: str, folder: Path) -> tuple[str, Path]:
+        """Beside the log or here, and also by its title: `Friday Night` is friday_night.yaml."""
+        tries = ((typed, start) for typed in (name, as_id(name)) for start in (folder, Path()))
+        return next((at for at in tries if find_file(*at, self._loader.workspace)), (name, folder))
