@@ -34,7 +34,7 @@ def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False, with_fi
         if found.severity != "note":
             say_diagnostics([found], "text", err=err)
             continue
-        line = "" if found.place.label else shortened(found.place.source_line)
+        line = shortened(found.place.source_line) if found.code == "skipped" and not found.place.label else ""
         message = f"{found.message.removesuffix('.')}: `{line}`." if line else found.message
         say(
             wrapped(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,8 +48,7 @@ def command(
     from mafiacfg.service.stats import Source, stats
 
     sources: list[Source] = [
-        (click.get_binary_stream("stdin").read(), "standard input") if str(file) == "-" else file
-        for file in files
+        (sys.stdin.buffer.read(), "standard input") if str(file) == "-" else file for file in files
     ]
     with shown_progress() as progress:
         first, last = (day.date() if day else None for day in (since, until))

@@ -29,7 +29,7 @@ from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.compiler.files import find_file
 from mafiacfg.engine import Engine
 from mafiacfg.engine.records.reading import read_stream
-from mafiacfg.syntax.decoding import decode, refusal, unreadable, wide_encoding
+from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, unreadable, wide_encoding
 from mafiacfg.syntax.spreadsheet import is_workbook, read_delimited, read_workbook
 
 Source = Path | tuple[bytes, str]  # a file, or its bytes and its name
@@ -61,10 +61,14 @@ def stats(
             ledger.note("warning", "same-game", f"{file} is given twice, and is counted once.", Place(file))
             continue
         seen.add(same)
-        for number, found in enumerate(_read(source, workspace)):
-            if number % _GAMES_BETWEEN_REPORTS == 0:
-                progress.report(f"Reading {file}", number)
+        games = 0
+        for found in _read(source, workspace):
             ledger.enter(found, Path(file).parent)
+            games += isinstance(found, Logged)
+            if games % _GAMES_BETWEEN_REPORTS == 0:
+                progress.report(f"Reading {file}", games)
+        if not games:
+            ledger.note("error", "bad-value", "This file holds no game.", Place(file))
     return ledger.report()
 
 
@@ -86,9 +90,11 @@ def _games_in(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
         grids, notes = read_workbook(stream.read(limits.SHEET_BYTES + 1), file)
     elif _is_sheet(head, file):
         data = stream.read(limits.SHEET_BYTES + 1)
-        grids, notes = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)], []
+        grids = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)]
+        notes = encoding_notes(data, file)
     else:
-        yield from (Logged(entry.place, entry.data, entry.error) for entry in read_stream(stream, file))
+        for entry in read_stream(stream, file):
+            yield from (*entry.notes, Logged(entry.place, entry.data, entry.error))
         return
     if all(headings_row(grid) is None for grid in grids):
         raise refusal(

@@ -140,7 +140,7 @@ def _joined(key: str, cells: list[tuple[int | None, str]]) -> str | list[str]:
 
 
 def _by_numbered_seats(data: dict[str, Any], lists: Mapping[str, list[tuple[int | None, str]]]) -> None:
-    """Under `Player 1`, `Player 2` and so on, a number among the winners or after `Role` means that column."""
+    """Beside `Player 1` and `Player 2`, a number among the winners or after `Role` means that column."""
     names = {str(number): name for number, name in lists.get("players", ()) if number is not None}
     if not names:
         return
@@ -163,7 +163,7 @@ def with_piece_columns(
     counts: dict[str, int] = {}
     holders: dict[str, str] = {}
     for place, heading, text in logged.others:
-        id, count = variant.names.find(heading), count_in(text)
+        id, count = variant.names.find(heading) or "", count_in(text)
         if id and count is not None:
             counts |= {id: count} if id in variant.mix_pieces else {}
         elif id in variant.roles:

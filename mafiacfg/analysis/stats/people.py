@@ -23,7 +23,7 @@ def person(name: str) -> str:
 
 def split_list(typed: str) -> list[str]:
     """`Ana, Bea and Ciro`. Where semicolons or line ends part the names, a comma may stand in one."""
-    separator = r"[;\n|]" if re.search(r"[;\n|]", typed) else r",|\s[&+]\s|/"
+    separator = r"[;\n|]" if re.search(r"[;\n|]", typed) else "," if "," in typed else "/"
     parts = [part.strip() for part in re.split(separator, typed) if part.strip()]
     return [*parts[:-1], *_last_and().split(parts[-1])] if parts else []
 
@@ -31,7 +31,7 @@ def split_list(typed: str) -> list[str]:
 @cache
 def _last_and() -> re.Pattern[str]:
     words = "|".join(re.escape(Catalogue(code, "mixes").say("and")) for code in languages())
-    return re.compile(rf"\s+(?:{words})\s+")
+    return re.compile(rf"\s+(?:[&+]|{words})\s+")
 
 
 class People:

@@ -156,7 +156,7 @@ def add_up(
 
 
 def _with_bosses(results: Sequence[Result]) -> tuple[list[Result], list[Diagnostic]]:
-    """The first player is the Godfather, unless a game of that file shows that its players are in no order."""
+    """The first player is the Godfather, unless a game shows that its file names them in no order."""
     unordered: dict[str, Diagnostic] = {}
     for result in filter(_lacks_boss, results):
         variant = result.variant

@@ -133,11 +133,12 @@ def _players(variant: Variant, typed: Any) -> tuple[int, tuple[str, ...], dict[i
     """Their number, their names, and any roles that are written as in `Ana (Thief)`."""
     if typed is None:
         raise SetupError("Say who played: their names with commas between, the Godfather first.")
-    names, roles = [], {}
+    names: list[str] = []
+    roles = {}
     if (players := whole_number(typed)) is None:
         for seat, written in enumerate(_listed(typed)):
             name, role = _name_and_role(written)
-            if name and (id := variant.names.find(role)) in variant.roles:
+            if name and (id := variant.names.find(role) or "") in variant.roles:
                 written, roles[seat] = name, id
             if person(written) in map(person, names):
                 raise SetupError(
@@ -195,7 +196,7 @@ def _roles(variant: Variant, typed: Any, players: int, names: Sequence[str]) -> 
         )
     roles = {}
     for seat, (name, role) in enumerate(pairs):
-        if (id := variant.names.find(role)) in variant.roles:
+        if (id := variant.names.find(role) or "") in variant.roles:
             roles[_seat(name, players, names) if name else seat] = id
         elif normalized(role):  # a dash or a question mark is a role that nobody noted
             raise SetupError(f"There is no role `{shortened(role)}`. {suggest(role, variant.roles)}")

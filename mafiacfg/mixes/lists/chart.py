@@ -107,6 +107,10 @@ def _is_readable(variant: Variant, typed: str) -> bool:
 def _listed(variant: Variant, place: Place, players: int | None, name: str, typed: str) -> ListedMix:
     place = _narrowed(place, typed)
     try:
+        if re.fullmatch(r"[\W0-9]+", typed) and not _is_readable(variant, typed):
+            raise SetupError(
+                "These numbers have no pieces. In a spreadsheet, head each column with its piece."
+            )
         return ListedMix(place, *read_mix(variant, players, typed), name=name)
     except SetupError as error:
         place = _narrowed(place, error.typed) if isinstance(error, UnknownPiece) else place

@@ -65,8 +65,8 @@ def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
     """How many headings the first line that has some holds, and which line that is."""
     for index, line in enumerate(lines[:_LINES_SAMPLED]):
         if score := _score(variant, line, lines[index + 1 : index + _LINES_SAMPLED]):
-            below = _score(variant, lines[index + 1], lines[index + 2 : index + _LINES_SAMPLED])
-            if below <= score:  # else this line only groups the headings under it
+            below = lines[index + 1 : index + _LINES_SAMPLED]
+            if not below or _score(variant, below[0], below[1:]) <= score:  # else it only groups headings
                 return score, index
     return 0, 0
 
@@ -74,11 +74,12 @@ def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
 def _score(variant: Variant, line: Line, below: Sequence[Line]) -> int:
     fields = {at: key for at, cell in line.items() if (key := field_of(cell.text)) in _FIELDS}
     pieces = [at for at, cell in line.items() if piece_of(variant, cell.text)]
-    if not below or len(line) < 2 or not (fields or pieces):
+    if len(line) < 2 or not (fields or pieces):
         return 0
     under = [cell.text for at in pieces for cell in _under(at, below) if re.search(r"\w", cell.text)]
     counts = sum(count_in(text) is not None for text in under)
-    if counts * 2 <= len(under):  # a chart's line, with more pieces under it
+    is_a_mix = counts * 2 <= len(under) if under else "players" not in fields.values()
+    if is_a_mix:  # a chart's line, with more pieces under it
         pieces = []
     says_players = any(
         players_in(cell.text) for at, key in fields.items() if key == "players" for cell in _under(at, below)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Severity
+from mafiacfg.base.diagnostics import Diagnostic, Severity
 from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
 from mafiacfg.base.text import shortened
 from mafiacfg.i18n.headings import field_of
@@ -20,9 +20,9 @@ from mafiacfg.mixes.lists.layout import (
     read_layout,
 )
 from mafiacfg.mixes.lists.listed import ListedMix, MixList
-from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_near_piece, players_in
+from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_mix, is_near_piece, players_in, players_phrase
 from mafiacfg.mixes.typed import read_mix, typed_counts
-from mafiacfg.model.variant import DIAMOND, Variant
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
 
 
@@ -37,6 +37,7 @@ def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | N
     columns = grid.columns()
     (across, row), (down, column) = find_headings(variant, grid.rows), find_headings(variant, columns)
     if not (across or down):
+        refuse_errors(_side_by_side(grid))
         return None
     refuse_errors(grid.problems)
     if across == down:
@@ -52,6 +53,15 @@ def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | N
     for headings, body in _tables(variant, lines[start:]):
         reader.read_table(read_layout(variant, grid, headings, body), body)
     return reader.found
+
+
+def _side_by_side(grid: Grid) -> Iterator[Diagnostic]:
+    for row in grid.rows:
+        heads = [cell for cell in row.values() if players_phrase().fullmatch(cell.text)]
+        if len(heads) > 1:
+            message = "Several numbers of players stand side by side, with no column that names the pieces."
+            fix = "Name a piece at the start of each row, or put the lists under each other."
+            yield grid.diagnostic("error", "ambiguous-sheet", heads[1], message, fix)
 
 
 def _tables(variant: Variant, lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
@@ -89,7 +99,7 @@ class _Reader:
             has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
             if len(line) == 1 and not cell.text.isdecimal() and (players := players_in(cell.text)):
                 self.players = self.above = players
-            elif field_of(cell.text) in ("total", "notes") and not self._players_cell(layout, line):
+            elif field_of(cell.text) in ("total", "notes", "mix") and not self._players_cell(layout, line):
                 self.skip(line, "is no mix")
             elif (len(line) == 1 and self._is_prose(layout, line)) or not (
                 has_pieces or layout.players in line
@@ -123,11 +133,19 @@ class _Reader:
 
     def _leave_out(self, layout: Layout, at: int, lines: list[Line]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
-        cells = [line[at] for line in lines if at in line]
+        cells = [line[at] for line in lines if at in line and re.search(r"\w", line[at].text)]
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
         what = f"`{shortened(heading.text)}`" if heading else f"a {along} with no heading"
-        if not cells or not holds_numbers([cell.text for cell in cells]):
-            if where := heading or next(iter(cells), None):
+        texts = [cell.text for cell in cells]
+        is_numbering = (
+            len(texts) > 1
+            and texts == [str(n + 1) for n in range(len(texts))]
+            and at < min(layout.pieces or layout.typed or [at])
+        )
+        if is_numbering or not holds_numbers(texts):
+            if where := (heading if heading and heading.text.strip("-: ") else None) or next(
+                iter(cells), None
+            ):
                 self._note("note", where, f"{what[0].upper()}{what[1:]} is not known, and is left out.")
             return
         hint = self.variant.names.hint(heading.text) if heading else "Write the piece's name there."
@@ -155,12 +173,13 @@ class _Reader:
     def _listed(self, layout: Layout, line: Line) -> ListedMix:
         name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
         text = " ".join(line[at].text for at in layout.notes if at in line)
-        cell, players = _first(line), None
+        cell, players = line.get(layout.name) or line.get(layout.players) or _first(line), None
         try:
             players = self._players(layout, line)
             counts = self._counts(layout, line)
             players, mix = read_mix(self.variant, players, counts)
             self._require_as_above(layout, line, players)
+            self._require_in_one_cell(layout, line, players, mix)
             return ListedMix(self.grid.place(cell), players, mix, None, name, text)
         except SetupError as error:
             cell = error.cell if isinstance(error, _BadCell) else cell
@@ -185,6 +204,14 @@ class _Reader:
         message = f"The mix before is for {self.above} players, but this one has the size for {players}."
         raise _BadCell(blank, f"{message} Write how many play.")
 
+    def _require_in_one_cell(self, layout: Layout, line: Line, players: int, mix: Mix) -> None:
+        """Without quotes, the commas of a typed mix spread it over the cells that follow."""
+        is_short = self.variant.total(mix) < self.variant.total(self.variant.table.get(players, {}))
+        for at in (at + 1 for at in layout.typed if is_short and at + 1 not in layout.typed):
+            if at in line and is_mix(self.variant, line[at].text):
+                message = f"`{shortened(line[at].text)}` looks like more of the mix before it."
+                raise _BadCell(line[at], f"{message} Put the whole mix in one cell, in quotes if need be.")
+
     def _counts(self, layout: Layout, line: Line) -> dict[str, int]:
         counts: dict[str, int] = {}
         for cell in (line[at] for at in layout.typed if at in line):
@@ -206,7 +233,7 @@ class _Reader:
                 counts.setdefault(id, 0)
         if not any(counts.values()):
             raise SetupError("This mix has no pieces.")
-        return {id: n for id, n in counts.items() if n or id not in self.variant.counted_pieces}
+        return {id: n for id, n in counts.items() if n or id in (JOKER, *self.variant.extras)}
 
 
 def _count(cell: Cell) -> int:

@@ -11,6 +11,7 @@ from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, require_size, too_large
 
 _SEPARATORS = ("\t", ";", ",", "|")
+_GAP = re.compile(" {2,}")
 _LINES_SAMPLED = 60
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -20,20 +21,32 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) ->
     """The separator is the one that sets apart the most headings, or else the most numbers."""
     lines = text.split("\n")
     require_size(file, sum(map(bool, lines)), 0)
-    filled = [line for line in lines if re.search(r"\w", line)][:_LINES_SAMPLED]
+    filled = [line for line in lines if re.search(r"\w", line)]
 
     def merit(separator: str) -> tuple[int, int]:
-        rows = [row for line in filled for row in _records([line], separator) if len(row) > 1]
+        rows = [
+            row for line in filled[:_LINES_SAMPLED] for row in _records([line], separator) if len(row) > 1
+        ]
         first_heading = next((row for row in rows if any(is_heading(cell.strip()) for cell in row)), [])
         numbers = sum(cell.strip().isdecimal() for row in rows for cell in row)
         return numbers + sum(bool(is_heading(cell.strip())) for cell in first_heading), len(rows)
 
     try:
+        if _is_aligned(filled):
+            return _grid([_GAP.sub("\t", line.strip()) for line in lines], "\t", file)
         separator = max(_SEPARATORS, key=merit)
         require_size(file, 0, text.count(separator))
         return _grid(lines, separator, file)
     except csv.Error:
         raise too_large(file, f"has a cell of more than {csv.field_size_limit():,} characters") from None
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    """Whether spaces line up the columns. That can be trusted only if no cell is blank."""
+    widths = {len(_GAP.split(line.strip())) for line in lines} - {1}
+    tabled = [line for line in lines if _GAP.search(line.strip())]
+    has_separator = any(separator in line for line in tabled[:1] for separator in _SEPARATORS)
+    return len(widths) == 1 and len(tabled) * 2 > len(lines) and not has_separator
 
 
 def _records(lines: Iterable[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
