@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.base.version import __version__
 
 if TYPE_CHECKING:
-    from mafiacfg.analysis.balance import BalanceReport, Habits, compare_balance
+    from mafiacfg.analysis.balance import BalanceReport, compare_balance
     from mafiacfg.analysis.diff import Change, VariantDiff
     from mafiacfg.analysis.prove import Proof, Searched, prove_variant
     from mafiacfg.base.diagnostics import Diagnostic
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         SetupError,
         UsageError,
     )
+    from mafiacfg.bots import Beliefs, Bot, Claim, Habits
     from mafiacfg.compiler import load_variant
     from mafiacfg.compiler.config_reading import read_config
     from mafiacfg.engine import CHANCE, Engine, Game, Outcome, View
@@ -38,14 +39,10 @@ if TYPE_CHECKING:
 
 # Each is imported on first use, since the command line would pay for all of them at every start.
 _HOMES = {
-    "analysis.balance": ("BalanceReport", "Habits", "compare_balance"),
-    "service.check": ("check_variant",),
-    "compiler.config_reading": ("read_config",),
-    "model.config": ("to_config",),
-    "base.diagnostics": ("Diagnostic",),
+    "analysis.balance": ("BalanceReport", "compare_balance"),
     "analysis.diff": ("Change", "VariantDiff"),
-    "service.diff": ("diff_variants",),
-    "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
+    "analysis.prove": ("Proof", "Searched", "prove_variant"),
+    "base.diagnostics": ("Diagnostic",),
     "base.errors": (
         "EndlessRules",
         "IllegalMove",
@@ -54,25 +51,30 @@ _HOMES = {
         "SetupError",
         "UsageError",
     ),
-    "outputs.openspiel": ("register_openspiel",),
-    "outputs.kit": ("Kit", "KitOptions", "make_kit", "write_kit"),
+    "bots": ("Beliefs", "Bot", "Claim", "Habits"),
     "compiler": ("load_variant",),
+    "compiler.config_reading": ("read_config",),
+    "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
+    "engine.records": ("Replay", "judge_record", "tell_story"),
     "mixes": ("Filters", "MixSearch"),
     "mixes.report": ("MixReport", "check_mix"),
+    "model.config": ("to_config",),
     "model.variant": ("Variant",),
-    "analysis.prove": ("Proof", "Searched", "prove_variant"),
-    "engine.records": ("Replay", "judge_record", "tell_story"),
+    "outputs.kit": ("Kit", "KitOptions", "make_kit", "write_kit"),
+    "outputs.openspiel": ("register_openspiel",),
     "outputs.print.options": ("PrintOptions",),
     "outputs.print.voice": ("CannotPrint",),
+    "service.check": ("check_variant",),
+    "service.diff": ("diff_variants",),
 }
 
 __all__ = [
-    "CHANCE", "BalanceReport", "CannotPrint", "Change", "Diagnostic", "EndlessRules", "Engine", "Filters",
-    "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions", "MafiacfgError", "MixReport",
-    "MixSearch", "Outcome", "PrintOptions", "Proof", "Replay", "Searched", "SetupError", "UsageError",
-    "Variant", "VariantDiff", "View", "__version__", "check_mix", "check_variant", "compare_balance",
-    "diff_variants", "judge_record", "load_variant", "make_kit", "prove_variant", "read_config",
-    "register_openspiel", "tell_story", "to_config", "write_kit",
+    "CHANCE", "BalanceReport", "Beliefs", "Bot", "CannotPrint", "Change", "Claim", "Diagnostic",
+    "EndlessRules", "Engine", "Filters", "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions",
+    "MafiacfgError", "MixReport", "MixSearch", "Outcome", "PrintOptions", "Proof", "Replay", "Searched",
+    "SetupError", "UsageError", "Variant", "VariantDiff", "View", "__version__", "check_mix", "check_variant",
+    "compare_balance", "diff_variants", "judge_record", "load_variant", "make_kit", "prove_variant",
+    "read_config", "register_openspiel", "tell_story", "to_config", "write_kit",
 ]  # fmt: skip
 
 

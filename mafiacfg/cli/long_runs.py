@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,8 +11,10 @@ import click
 
 from mafiacfg.base.executor import available_cores
 from mafiacfg.base.progress import Progress
+from mafiacfg.cli.output import say
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
+_SECONDS_BETWEEN_LINES = 30
 
 jobs_option = click.option(
     "-j",
@@ -25,9 +28,9 @@ jobs_option = click.option(
 
 @contextmanager
 def shown_progress() -> Iterator[Progress]:
-    """On a terminal, it is shown as a bar."""
+    """On a terminal, it is shown as a bar; elsewhere as a line now and then."""
     if not sys.stderr.isatty():
-        yield Progress()
+        yield Progress(_occasional_lines())
         return
     from rich.console import Console
     from rich.markup import escape
@@ -59,3 +62,15 @@ def progress_bar(at_first: str, later: str) -> Iterator[Callable[[int, int], Non
         yield lambda done, total: bar.update(
             task, description=later.format(total=total), completed=done, total=total, refresh=True
         )
+
+
+def _occasional_lines() -> Callable[[Progress], None]:
+    last = time.monotonic()
+
+    def tell(now: Progress) -> None:
+        nonlocal last
+        if time.monotonic() - last >= _SECONDS_BETWEEN_LINES:
+            last = time.monotonic()
+            say(now.stage + (f": {now.done / now.total:.0%}" if now.total else ""), err=True)
+
+    return tell

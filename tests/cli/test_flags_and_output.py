@@ -2,12 +2,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
 
 from mafiacfg import load_variant
-from mafiacfg.cli import main
+from mafiacfg.cli import long_runs, main
 
 
 def commands(group=main, path=()):
@@ -115,3 +116,13 @@ def test_new_names_a_parent_on_another_drive_by_its_whole_path(cli, write, monke
         windows.setattr(os.path, "relpath", relpath)
         cli("new", "sets/mine", "--extends", parent, "--like", "driver")
     assert load_variant("sets/mine.yaml").box["loyal"] == 9
+
+
+def test_without_a_terminal_a_long_run_says_now_and_then_how_far_it_is(monkeypatch, capsys):
+    clock = SimpleNamespace(monotonic=lambda: seconds)
+    monkeypatch.setattr(long_runs, "time", clock)
+    seconds = 0
+    with long_runs.shown_progress() as progress:
+        for seconds in range(0, 80, 10):
+            progress.report("Playing", seconds, 100)
+    assert capsys.readouterr().err == "Playing: 30%\nPlaying: 60%\n"
