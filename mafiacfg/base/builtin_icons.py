@@ -1,4 +1,4 @@
-"""The pictures that ship with the program. Each is an SVG of 64 × 64 units, drawn wholly in `currentColor`."""
+"""The shipped pictures. Each is an SVG of 64 × 64 units, drawn wholly in `currentColor`."""
 
 from __future__ import annotations
 

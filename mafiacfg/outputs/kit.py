@@ -2,51 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from shutil import copy2
-from tempfile import TemporaryDirectory
 
-from mafiacfg.base.errors import SetupError, UsageError
-from mafiacfg.base.text import counted, normalized, quoted, suggest
-from mafiacfg.i18n.catalogue import languages
-from mafiacfg.mixes import judge, parse_mix, without_pieces
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import counted, quoted, suggest
+from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Variant
-from mafiacfg.outputs.print import cards
+from mafiacfg.outputs.parts import PARTS
+from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
+from mafiacfg.outputs.print import cards, pictures
+from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.setups import PrintedSetup, setup_for
-from mafiacfg.outputs.print.sheet import sheet
-from mafiacfg.outputs.print.stickers import stickers
-from mafiacfg.outputs.print.typeset import Press
-from mafiacfg.outputs.print.voice import Voice
+from mafiacfg.outputs.print.selection import why
+from mafiacfg.outputs.print.sheet import aid, sheet
+from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
+from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
+from mafiacfg.outputs.replacing import replace_files
 
-DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")
-PARTS = (*DEFAULT_PARTS, "setup-cards", "role-cards", "png", "svg", "traces")
-_OTHER_NAMES = {
-    "sheet": ("sheet.pdf",),
-    "cards": ("cards.pdf",),
-    "setup-cards": ("setup",),
-    "role-cards": ("roles",),
-    "tokens": ("tokens.pdf", "stickers"),
-    "page": ("table.html", "table", "html", "phone"),
-    "engine": ("engine.json", "config"),
-    "traces": ("traces.jsonl",),
+__all__ = ["Kit", "KitOptions", "card_picture", "make_kit", "page_pictures", "write_kit"]
+
+Files = Iterable[tuple[str, bytes]]
+
+_DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {
+    "sheet.pdf": lambda plan: [sheet(plan.voices, plan.selection)],
+    "aid.pdf": lambda plan: [aid(plan.voices, plan.selection)],
+    "cards.pdf": lambda plan: [cards.on_paper(plan.cards, plan.printing)],
+    "tokens.pdf": lambda plan: [stickers(plan.voices, plan.selection, plan.printing)],
+    "booklet.pdf": lambda plan: booklet(plan.voices, plan.selection, plan.printing),
 }
-
-
-@dataclass(frozen=True, kw_only=True)
-class KitOptions:
-    parts: tuple[str, ...] = DEFAULT_PARTS
-    players: int | None = None
-    mix: str | None = None  # a named mix, or a typed one
-    missing: str = ""  # the pieces that the box lacks tonight, typed as a mix is
-    printing: PrintOptions = field(default_factory=PrintOptions)
-    games: int = 100  # in traces.jsonl
-    seed: int = 0
-    named_by_id: frozenset[str] = frozenset()  # the keys of names that need no translation
 
 
 @dataclass(frozen=True)
@@ -54,161 +41,106 @@ class Kit:
     files: Mapping[str, bytes]  # by path within the output folder
     warnings: tuple[str, ...]
     notes: tuple[str, ...]
+    stamp: str = ""  # stands in each document, and names the variant as it was then
 
 
-def make_kit(variant: Variant, options: KitOptions) -> Kit:
+def make_kit(variant: Variant, options: KitOptions, progress: Progress | None = None) -> Kit:
     """The files that the options ask for. The same input always gives the same bytes."""
-    variant.require_game()
-    parts = _parts_named(options.parts)
-    tonight = _tonight(variant, options)
-    press = Press(_voices(variant, options.printing, tonight), options.printing)
-    files = dict([*_printed(press, parts, tonight), *_for_screens(press.voices, parts, tonight, options)])
+    plan = Plan(variant, options, progress or Progress())
+    wanted = list(dict.fromkeys(PARTS[part].file for part in plan.parts))
+    files: dict[str, bytes] = {}
+    for done, file in enumerate(wanted):
+        plan.progress.report(f"Making {file}", done, len(wanted))
+        files.update(_made(plan, file))
+    return Kit(files, tuple(dict.fromkeys(_warnings(plan))), tuple(_notes(plan)), plan.stamp)
 
-    warnings = [warning for voice in press.voices for warning in voice.warnings(options.named_by_id)]
-    warnings += press.warnings
-    notes = list(_unworded(press.voices[0], parts))
-    if tonight and tonight.verdict == "custom":
-        warnings.append(f"This is a custom mix, and is marked as one. {_reasons(variant, tonight)}")
-    if variant.deck and "tokens" in parts:
-        notes.append("This variant has no tokens, so tokens.pdf holds a sticker for each playing card.")
-    return Kit(files, tuple(warnings), tuple(notes))
+
+def page_pictures(variant: Variant, options: KitOptions, part: str, format: PictureFormat) -> list[bytes]:
+    """Each page of a part as a picture. A part that is made of pictures gives its cards."""
+    plan = Plan(variant, options, Progress(), parts=[part])
+    file = PARTS[plan.parts[0]].file
+    if file in _DOCUMENTS:
+        return plan.press.pages(_DOCUMENTS[file](plan), format)
+    if file.endswith("/"):
+        return [picture for _, picture in pictures.of_cards(plan.press, plan.cards, format, plan.progress)]
+    raise UsageError(f"`{file}` has no pages to show.")
+
+
+def card_picture(variant: Variant, piece: str, printing: PrintOptions, format: PictureFormat) -> bytes:
+    if piece not in (known := [*variant.roles, *variant.items]):
+        raise UsageError(f"There is no role or item `{piece}`. {suggest(piece, known)}")
+    voices = voices_for(worded_for(variant, None, printing.locales), printing)
+    return pictures.drawn(Press(voices, printing), [cards.role_card(voices, piece, swaps=True)], format)[0]
 
 
 def write_kit(kit: Kit, folder: Path) -> list[Path]:
     """Put the files in `folder`. If one cannot be written, those already there stay as they were."""
-    targets = [folder / name for name in kit.files]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".build-", dir=folder) as staging, ExitStack() as undo:
-            staged = [Path(staging, str(number)) for number in range(len(targets))]
-            for file, content in zip(staged, kit.files.values(), strict=True):
-                file.write_bytes(content)
-            for file, target in zip(staged, targets, strict=True):
-                _swap_in(file, target, undo)
-            undo.pop_all()
-    except OSError as error:
-        raise UsageError(f"Cannot write to `{folder}`: {error.strerror or error}.") from None
-    return targets
+    replace_files(Path(folder), kit.files)
+    return [Path(folder, name) for name in kit.files]
 
 
-def left_over(kit: Kit, folder: Path) -> list[str]:
-    """A note on the pictures in `folder` that are not the kit's. They may be the user's, so they stay."""
-    pictures = (f"{kind}/{file.name}" for kind in ("png", "svg") for file in folder.glob(f"{kind}/*.{kind}"))
-    others = sorted(name for name in pictures if name not in kit.files)
-    if not others:
-        return []
-    return [
-        f"`{folder}` also holds {counted(len(others), 'picture')} that this build did not write, "
-        f"and that may be out of date: {quoted(others)}."
-    ]
+def _made(plan: Plan, file: str) -> Files:
+    """Each part imports what it needs, since loading a library can take longer than using it."""
+    if file in _DOCUMENTS:
+        yield file, plan.press.pdf(_DOCUMENTS[file](plan))
+    elif file in ("png/", "svg/"):
+        format: PictureFormat = "png" if file == "png/" else "svg"
+        for name, picture in pictures.of_cards(plan.press, plan.cards, format, plan.progress):
+            yield f"{file}{name}.{format}", picture
+    elif file == "tts/":
+        from mafiacfg.outputs.tabletop import tabletop_files
+
+        yield from ((file + name, content) for name, content in tabletop_files(plan))
+    elif file == "table.html":
+        from mafiacfg.outputs.page import page_bytes
+
+        page = page_bytes(plan.page_voices, plan.selection.tonight, plan.printing.locales)
+        yield file, page + f"<!-- {plan.stamp} -->\n".encode()
+    elif file == "engine.json":
+        yield file, config_bytes(plan.variant)
+    else:
+        yield file, b"".join(_traces(plan))
 
 
-def known_languages(variant: Variant, locales: Sequence[Path]) -> list[str]:
-    """Those that have a folder, and those in which the variant has a name."""
-    names = (variant.name, *(piece.name for piece in variant.pieces.values()))
-    return [*languages(locales), *(code for name in names for code in name)]
+def _traces(plan: Plan) -> Iterator[bytes]:
+    """Given mixes share the games. Without any, each game has any legal mix for its player count."""
+    from mafiacfg.outputs.traces import traces_bytes
+
+    options = plan.options
+    tables = [(setup.players, setup.mix) for setup in plan.selection.mixes] if options.gives_mixes else []
+    shares: Sequence[tuple[int | None, Mapping[str, int] | None]]
+    shares = tables or [(players, None) for players in options.counts] or [(None, None)]
+    for number, (players, mix) in enumerate(shares):
+        games = len(range(number, options.games, len(shares)))
+        yield traces_bytes(plan.variant, games, options.seed + number, players, mix)
 
 
-def _unworded(voice: Voice, parts: set[str]) -> Iterator[str]:
+def _warnings(plan: Plan) -> Iterator[str]:
+    for voice in plan.voices:
+        yield from voice.warnings(plan.untranslatable)
+    yield from plan.press.warnings
+    selection = plan.selection
+    custom = [setup for setup in selection.setups if setup.verdict == "custom" and selection.is_narrowed]
+    if custom and selection.tonight:
+        yield f"This is a custom mix, and is marked as one. {why(selection.variant, custom[0])}"
+    elif custom:
+        names = quoted(setup.name(plan.voices[0]) or f"{setup.players} players" for setup in custom)
+        yield f"{counted(len(custom), 'mix is', 'mixes are')} custom, and marked so: {names}."
+
+
+def _notes(plan: Plan) -> Iterator[str]:
+    voice, parts = plan.voices[0], set(plan.parts)
+    if parts - {"engine", "traces"}:
+        yield from plan.selection.notes
     if keys := voice.read_back:
-        yield f"There is no `text` for {quoted(keys)}, so the rules are read back in English instead."
+        yield f"There is no `text` for {quoted(keys)}, so the rules are read back instead."
     silent = [f"rules.{rule.id}" for rule in voice.variant.rules_of([None]) if not rule.text]
-    if silent and parts & {"sheet", "page"}:
+    if silent and parts & {"sheet", "aid", "booklet", "page"}:
         yield (
             f"Nothing is printed for {quoted(silent)}. Give a rule a `text`, unless a step, an ending or a "
             "role already tells the players of it."
         )
-
-
-def _swap_in(file: Path, target: Path, undo: ExitStack) -> None:
-    if target.is_dir():
-        raise UsageError(f"Cannot write `{target}`: a folder has that name.")
-    target.parent.mkdir(exist_ok=True)
-    if target.exists():
-        earlier = file.with_suffix(".earlier")
-        copy2(target, earlier)
-        file.replace(target)
-        undo.callback(earlier.replace, target)
-    else:
-        file.replace(target)
-        undo.callback(target.unlink)
-
-
-def _parts_named(names: Iterable[str]) -> set[str]:
-    known = {normalized(name): part for part in PARTS for name in (part, *_OTHER_NAMES.get(part, ()))}
-    for name in names:
-        if normalized(name) not in known:
-            raise UsageError(f"The kit has no part `{name}`. {suggest(name, PARTS)}")
-    return {known[normalized(name)] for name in names}
-
-
-def _voices(variant: Variant, printing: PrintOptions, tonight: PrintedSetup | None) -> list[Voice]:
-    known = {code.lower(): code for code in known_languages(variant, printing.locales)}
-    for code in printing.languages:
-        if code.lower() not in known:
-            hint = suggest(code, known.values())
-            raise UsageError(f"There is no language `{code}`. {hint} `--locale DIR` adds one.")
-    codes = dict.fromkeys(known[code.lower()] for code in printing.languages)
-    in_play = pieces_in_play(variant, tonight.mix) if tonight else None
-    return [Voice(variant, code, printing.locales, in_play) for code in codes]
-
-
-def _tonight(variant: Variant, options: KitOptions) -> PrintedSetup | None:
-    if options.players is None and options.mix is None:
-        if options.missing:
-            raise UsageError("Missing pieces are for one evening: say how many play, or give a mix.")
-        return None
-    setup = setup_for(variant, options.players, options.mix, parse_mix(variant.names, options.missing))
-    if setup.verdict == "illegal":
-        raise SetupError(
-            f"This mix is illegal, so nothing was built. {_reasons(variant, setup)} "
-            "`mafiacfg mix check` shows the nearest legal mixes."
-        )
-    return setup
-
-
-def _reasons(variant: Variant, setup: PrintedSetup) -> str:
-    return judge(without_pieces(variant, setup.missing), setup.players, setup.mix or {}).why(variant)
-
-
-def _printed(press: Press, parts: set[str], tonight: PrintedSetup | None) -> Iterator[tuple[str, bytes]]:
-    voices, printing = press.voices, press.options
-    if "sheet" in parts:
-        yield "sheet.pdf", press.pdf(sheet(voices, tonight))
-
-    kinds = {"setup-cards": cards.setup_cards, "role-cards": cards.role_cards}
-    narrowed = [] if "cards" in parts else [kind for kind in kinds if kind in parts]
-    if parts & {"cards", "png", "svg", *kinds}:
-        deck = [card for kind in narrowed or kinds for card in kinds[kind](voices, tonight)]
-        if parts & {"cards", *kinds}:
-            yield "cards.pdf", press.pdf(cards.on_paper(deck, printing))
-        if "png" in parts:
-            for card, png in zip(deck, press.pages(cards.one_a_page(deck, printing), "png"), strict=True):
-                yield f"png/{card['file']}.png", png
-        if "svg" in parts:
-            for card, svg in zip(deck, press.pages(cards.one_a_page(deck, printing), "svg"), strict=True):
-                yield f"svg/{card['file']}.svg", cards.with_words(svg, card)
-
-    if "tokens" in parts:
-        yield "tokens.pdf", press.pdf(stickers(voices, tonight, printing))
-
-
-def _for_screens(
-    voices: Sequence[Voice], parts: set[str], tonight: PrintedSetup | None, options: KitOptions
-) -> Iterator[tuple[str, bytes]]:
-    """Each part imports what it needs, since loading a library can take longer than using it."""
-    variant = voices[0].variant
-    if "page" in parts:
-        from mafiacfg.outputs.page import page_bytes
-
-        yield "table.html", page_bytes(voices, tonight, options.printing.locales)
-    if "engine" in parts:
-        from mafiacfg.model.config import config_bytes
-
-        yield "engine.json", config_bytes(variant)
-    if "traces" in parts:
-        from mafiacfg.outputs.traces import traces_bytes
-
-        players = tonight.players if tonight else None
-        mix = tonight.mix if tonight and options.mix else None
-        yield "traces.jsonl", traces_bytes(variant, options.games, options.seed, players, mix)
+    if "tokens" in parts and plan.variant.deck:
+        yield "This variant has no tokens, so tokens.pdf holds a sticker for each playing card."
+    if parts & {"tokens", "booklet"} and len(plan.voices) > LANGUAGES_AT_MOST:
+        yield f"A sticker has room for the first {LANGUAGES_AT_MOST} languages only."

@@ -2,84 +2,117 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
-from html import escape
 
-from mafiacfg.model.variant import Variant
+from mafiacfg.base.errors import UsageError
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, packing_list, setup_for
+from mafiacfg.outputs.print.selection import Selection
+from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.print.tables import deck_legend
-from mafiacfg.outputs.print.typeset import Data, TypstJob
+from mafiacfg.outputs.print.typeset import Chapter, Data
 from mafiacfg.outputs.print.voice import Voice, distinct
 
 _LONGEST_RANK = 12  # a longer one could be wider than the card
 
 
-def setup_cards(voices: Sequence[Voice], tonight: PrintedSetup | None) -> list[Data]:
-    """Tonight's card, or one for each player count and then one for each legal named mix."""
-    return [
-        _setup_card(voices, setup) for setup in ([tonight] if tonight else _every_setup(voices[0].variant))
-    ]
+def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
+    cards = [_setup_card(voices, setup, selection.house) for setup in selection.setups]
+    files: Counter[str] = Counter()
+    for card in cards:  # typed mixes may share a player count
+        files[card["file"]] += 1
+        card["file"] += f"-{files[card['file']]}" if files[card["file"]] > 1 else ""
+    return cards
 
 
-def role_cards(voices: Sequence[Voice], tonight: PrintedSetup | None) -> list[Data]:
-    """A card for each role and item, or for each of those in play tonight."""
-    variant = voices[0].variant
+def role_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
+    """A card for each role and item that may be in play."""
     return [
-        _role_card(voices, id, swaps=tonight is None)
+        role_card(voices, id, swaps=not selection.is_narrowed)
         for id in voices[0].in_play
-        if id not in variant.supplies
+        if id not in selection.variant.supplies and selection.shows_piece(id)
     ]
 
 
-def on_paper(cards: list[Data], options: PrintOptions) -> TypstJob:
+KINDS = {"setup-cards": setup_cards, "role-cards": role_cards}
+
+
+def deck(voices: Sequence[Voice], selection: Selection, kinds: Collection[str] = ()) -> list[Data]:
+    """The cards of these kinds. Without any, all of them, and last the one that gives the credits."""
+    cards = [card for kind in kinds or KINDS for card in KINDS[kind](voices, selection)]
+    if kinds and not cards:
+        raise UsageError("There is no card of that kind among what was chosen.")
+    return cards if kinds else [*cards, title_card(voices[0])]
+
+
+def dealt_cards(voices: Sequence[Voice]) -> list[Data]:
+    """Stand-ins for the playing cards of a variant that deals its roles."""
+    deck = voices[0].variant.deck
+    return [
+        {**role_card(voices, role, swaps=False), "rank": voices[0].rank(rank)} for rank, role in deck.items()
+    ]
+
+
+def title_card(voice: Voice) -> Data:
+    return {
+        "kind": "title",
+        "file": "title",
+        "names": [voice.title()],
+        "text": voice.text(voice.variant.text, "text"),
+        "imprint": [{"owner": key, "text": text} for key, text in voice.imprint().items()],
+        "credits": [voice.say("credit"), voice.say("unofficial")],
+    }
+
+
+def back(card: Data | None = None) -> Data:
+    """A setup card's shows its player count. All others are alike."""
+    players = card.get("players") if card else None
+    return {"kind": "back", "file": f"back-setup-{players}" if players else "back", "players": players}
+
+
+def words_of(card: Data) -> tuple[str, str]:
+    """A title and a description, for where a picture cannot be read."""
+    match card["kind"]:
+        case "setup":
+            items = (item for group in card["groups"] for item in group["items"])
+            title = " · ".join([f"{card['players']} {card['word'][0]}", *card["names"]])
+            return title, ", ".join(f"{item['count']} {item['names'][0]}" for item in items)
+        case "role":
+            return " · ".join(card["names"]), " ".join(paragraph["text"] for paragraph in card["texts"])
+        case "title":
+            return card["names"][0], " ".join([*(line["text"] for line in card["imprint"]), *card["credits"]])
+    return card["file"], ""
+
+
+def on_paper(cards: Sequence[Data], options: PrintOptions, bookmark: str = "") -> Chapter:
     offset = options.back_offset if options.backs else None
     sides = impose(len(cards), PAPERS[options.paper], CARDS[options.card_size], options.bleed, offset)
-    return _document(cards, options, sides=[asdict(side) for side in sides])
+    data = {"cards": cards, "sides": [asdict(side) for side in sides], "bookmark": bookmark}
+    return chapter("cards", data, options)
 
 
-def one_a_page(cards: list[Data], options: PrintOptions) -> TypstJob:
-    return _document(cards, options)
-
-
-def with_words(svg: bytes, card: Data) -> bytes:
-    """Typst draws letters as shapes, so the words are added for screen readers and for searching."""
-    if card["kind"] == "setup":
-        title = [f"{card['players']} {card['word'][0]}", *card["names"]]
-        items = (item for group in card["groups"] for item in group["items"])
-        words = ", ".join(f"{item['count']} {item['names'][0]}" for item in items)
-    else:
-        title, words = card["names"], " ".join(paragraph["text"] for paragraph in card["texts"])
-    opening, _, rest = svg.partition(b">")
-    labels = f"<title>{escape(' · '.join(title))}</title><desc>{escape(words)}</desc>"
-    return opening + b">" + labels.encode() + rest
-
-
-def _document(cards: list[Data], options: PrintOptions, **layout: object) -> TypstJob:
+def chapter(template: str, data: Data, options: PrintOptions) -> Chapter:
+    """For any template that draws cards."""
     remedies = ["print fewer languages"] if len(options.languages) > 1 else []
     if options.card_size != "a6":
         remedies.append("use `--card-size a6`")
-    data = {"cards": cards, "card": CARDS[options.card_size]._asdict(), **layout}
-    return TypstJob("cards", data, "on a card", remedies, shared=len(options.languages) > 1)
+    return Chapter(template, data, "on a card", remedies, shared=len(options.languages) > 1)
 
 
-def _every_setup(variant: Variant) -> list[PrintedSetup]:
-    setups = [*(setup_for(variant, players) for players in variant.players), *named_setups(variant)]
-    return [setup for setup in setups if setup.verdict != "illegal"]
-
-
-def _setup_card(voices: Sequence[Voice], setup: PrintedSetup) -> Data:
-    legend = deck_legend(voices[0])
+def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, house: Collection[str]) -> Data:
+    legend, groups = deck_legend(voices[0]), packing_list(voices, setup)
+    for item in (item for group in groups for item in group["items"]):
+        item["is_new"] = item["owner"] in house
     return {
         "kind": "setup",
         "file": f"mix-{setup.named}" if setup.named else f"setup-{setup.players}",
-        "owner": f"mixes.{setup.named}" if setup.named else f"table.{setup.players}",
+        "owner": setup.key,
         "players": str(setup.players),
         "word": distinct(voice.say("players") for voice in voices),
         "names": distinct(setup.name(voice) for voice in voices),
-        "groups": packing_list(voices, setup),
+        "groups": groups,
         "legend": legend
         if all(len(rank) <= _LONGEST_RANK for row in legend for rank in row["ranks"])
         else [],
@@ -87,7 +120,7 @@ def _setup_card(voices: Sequence[Voice], setup: PrintedSetup) -> Data:
     }
 
 
-def _role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
+def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
     variant = voices[0].variant
 
     def paragraphs(words: Callable[[Voice], str]) -> list[Data]:

@@ -34,7 +34,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
     variant = voice.variant
     swaps: dict[str, list[str]] = {}
     for id in variant.counted_pieces:
-        if replaced := variant.pieces[id].replaces:
+        if (replaced := variant.pieces[id].replaces) and id in voice.in_play:
             swaps.setdefault(replaced, []).append(id)
     entries = [
         _entry(

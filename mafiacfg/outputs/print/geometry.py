@@ -8,9 +8,10 @@ from typing import NamedTuple
 from mafiacfg.base.errors import UsageError
 
 UNPRINTABLE = 5.0  # the border that home printers leave blank
-CROSS_ARM = 1.5
+SAFE_ZONE = 3.175  # an eighth of an inch inside a card's cut, which print shops ask to be kept clear
 MARK_GAP = 1.0
 MARK_LENGTH = 5.0
+SHORTEST_MARK = CROSS_ARM = 1.3  # the room that nine of the 2.5 × 3.5 inch cards leave on Letter
 BACK_BLEED = 2.0  # no printer puts both sides in quite the same place
 
 
@@ -37,7 +38,7 @@ class Line(NamedTuple):
 
 
 PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
-CARDS = {"poker": Size(63, 88), "a6": Size(105, 148)}
+CARDS = {"poker": Size(63, 88), "2.5x3.5": Size(63.5, 88.9), "a6": Size(105, 148)}
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,13 @@ def impose(
 ) -> list[Side]:
     """The sides that hold `count` cards. With an offset, even (0, 0), a back follows each front."""
     printable = Area(0, 0, *paper).grown(-UNPRINTABLE)
-    upright = _grid(printable, card, 2 * bleed)
-    sideways = [replace(slot, turn=90) for slot in _grid(printable, Size(card.height, card.width), 2 * bleed)]
+    room = printable.grown(-max(bleed, SHORTEST_MARK))
+    upright = _grid(room, card, 2 * bleed)
+    sideways = [replace(slot, turn=90) for slot in _grid(room, Size(card.height, card.width), 2 * bleed)]
     sides = []
     for slots in _pages(count, max(upright, sideways, key=len)):
-        sides.append(Side(slots, tuple(slot.area.grown(bleed) for slot in slots), _marks(slots, bleed)))
+        grounds = tuple(slot.area.grown(bleed) for slot in slots)
+        sides.append(Side(slots, grounds, _marks(slots, bleed, printable)))
         if back_offset is not None:
             backs = tuple(_behind(slot, paper, back_offset) for slot in slots)
             grounds = tuple(slot.area.grown(max(bleed, BACK_BLEED)) for slot in backs)
@@ -117,7 +120,7 @@ def _behind(slot: Slot, paper: Size, offset: tuple[float, float]) -> Slot:
     )
 
 
-def _marks(slots: tuple[Slot, ...], bleed: float) -> tuple[Line, ...]:
+def _marks(slots: tuple[Slot, ...], bleed: float, printable: Area) -> tuple[Line, ...]:
     """Ticks round the block of cards, and a cross on each corner for when the ticks have been cut off."""
     corners = sorted(
         {
@@ -128,18 +131,20 @@ def _marks(slots: tuple[Slot, ...], bleed: float) -> tuple[Line, ...]:
         }
     )
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
+    left, top = printable.x, printable.y
+    right, bottom = left + printable.width, top + printable.height
+
+    def tick(room: float) -> tuple[float, float]:
+        """How far from the cut it starts and ends. With little room, it starts on the bleed."""
+        return min(bleed + MARK_GAP, room - SHORTEST_MARK), min(bleed + MARK_GAP + MARK_LENGTH, room)
+
     marks = []
-    for x in xs:
-        marks += [
-            Line(x, max(0, ys[0] - far), x, max(0, ys[0] - near)),
-            Line(x, ys[-1] + near, x, ys[-1] + far),
-        ]
-    for y in ys:
-        marks += [
-            Line(max(0, xs[0] - far), y, max(0, xs[0] - near), y),
-            Line(xs[-1] + near, y, xs[-1] + far, y),
-        ]
+    for cut, limit, out in ((ys[0], top, -1), (ys[-1], bottom, 1)):
+        near, far = tick(abs(limit - cut))
+        marks += [Line(x, cut + out * near, x, cut + out * far) for x in xs]
+    for cut, limit, out in ((xs[0], left, -1), (xs[-1], right, 1)):
+        near, far = tick(abs(limit - cut))
+        marks += [Line(cut + out * near, y, cut + out * far, y) for y in ys]
     for x, y in corners:
         marks += [Line(x - CROSS_ARM, y, x + CROSS_ARM, y), Line(x, y - CROSS_ARM, x, y + CROSS_ARM)]
     return tuple(marks)

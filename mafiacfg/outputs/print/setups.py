@@ -21,6 +21,10 @@ class PrintedSetup:
     named: str | None = None  # the id of a named mix
     missing: Mix = field(default_factory=dict)  # how many fewer the box has tonight
 
+    @property
+    def key(self) -> str:
+        return f"mixes.{self.named}" if self.named else f"table.{self.players}"
+
     def name(self, voice: Voice) -> str:
         if self.named is None:
             return ""
@@ -46,25 +50,25 @@ def named_setups(variant: Variant) -> list[PrintedSetup]:
     return sorted(setups, key=lambda setup: setup.players)
 
 
-def listed(voices: Sequence[Voice], mix: Mix) -> list[Data]:
+def listed(voices: Sequence[Voice], mix: Mix, *, with_diamonds: bool = False) -> list[Data]:
     """The pieces of a mix in the variant's order, each with its count and names."""
-    return [_item(voices, id, mix[id]) for id in voices[0].variant.mix_pieces if mix.get(id)]
+    variant = voices[0].variant
+    diamonds = [_item(voices, DIAMOND, variant.box.get(DIAMOND, 0))] if with_diamonds else []
+    return diamonds + [_item(voices, id, mix[id]) for id in variant.mix_pieces if mix.get(id)]
 
 
 def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
     """Groups of pieces, by where they go."""
     variant = voices[0].variant
     boss = variant.theft.boss_role
-    diamonds = _item(voices, DIAMOND, variant.box.get(DIAMOND, 0))
     if setup.mix is None:
         return [
             *_deal(voices, setup.players),
-            _group(voices, "in_box", [diamonds, *listed(voices, variant.extras)]),
+            _group(voices, "in_box", listed(voices, variant.extras, with_diamonds=True)),
         ]
-    in_box = listed(voices, {**setup.mix, JOKER: 0})
     jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)})
     return [
-        _group(voices, "in_box", [diamonds, *in_box]),
+        _group(voices, "in_box", listed(voices, {**setup.mix, JOKER: 0}, with_diamonds=True)),
         {
             "title": distinct(voice.say("with_boss", boss=voice.name(boss)) for voice in voices),
             "owner": voices[0].key_of(boss),

@@ -1,4 +1,4 @@
-"""sheet.pdf: the reference for a whole variant, or one page with only what matters tonight."""
+"""The pages of rules: the reference, the one page for tonight, and the player aid."""
 
 from __future__ import annotations
 
@@ -8,96 +8,143 @@ from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import JOKER
 from mafiacfg.outputs.print import entries
 from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.print.selection import Selection
 from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.print.tables import deck_table, mixes_table, odds_table, section, setup_table
-from mafiacfg.outputs.print.typeset import Data, TypstJob
+from mafiacfg.outputs.print.typeset import Chapter, Data
 from mafiacfg.outputs.print.voice import Voice
 
-
-def sheet(voices: Sequence[Voice], tonight: PrintedSetup | None) -> TypstJob:
-    sheets = [_for_tonight(voice, tonight) if tonight else _reference(voice) for voice in voices]
-    return TypstJob("sheet", {"sheets": sheets}, "on the sheet", tagged=True)
+_MIXES_ON_THE_AID = 16
+_COLUMNS_IN_A_HALF = 9
 
 
-def _reference(voice: Voice) -> Data:
+def sheet(voices: Sequence[Voice], selection: Selection) -> Chapter:
+    make = _for_tonight if selection.tonight else _reference
+    return Chapter("sheet", {"sheets": [make(it, selection) for it in voices]}, "on the sheet", tagged=True)
+
+
+def aid(voices: Sequence[Voice], selection: Selection) -> Chapter:
+    return Chapter("sheet", {"sheets": [_aid(it, selection) for it in voices]}, "on the aid", tagged=True)
+
+
+def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> Data:
+    """A masthead and a footer. `details` are by key; the longest takes the blame for what does not fit."""
+
+    def longest(texts: Mapping[str, str]) -> str:
+        return max(texts, key=lambda key: len(texts[key]), default="name")
+
+    details = {**(details or {}), **voice.imprint()}
+    return {
+        "kind": kind,
+        "language": voice.iso_code,
+        "title": voice.title(),
+        "bookmark": voice.say(kind),
+        "subtitle": " · ".join([voice.say(kind), *details.values()]),
+        "subtitle_owner": longest(details),
+        "owner": longest({"name": voice.title(), **details}),
+        "footer": f"{voice.say('credit')} {voice.say('unofficial')}",
+        "players": None,
+        # A deck's text says which cards to use, which no page can do without.
+        "text": voice.text(voice.variant.text, "text") if kind == "reference" or voice.variant.deck else "",
+        "mark": "",
+    }
+
+
+def _reference(voice: Voice, selection: Selection) -> Data:
     variant = voice.variant
+    counts = [setup.players for setup in selection.rows]
     if variant.deck:
-        setup = [deck_table(voice), odds_table(voice, variant.players)]
+        setup = [deck_table(voice), odds_table(voice, counts) if counts else None]
+    elif selection.is_narrowed:
+        setup = [mixes_table(voice, selection.mixes, as_setup=True)]
     else:
-        setup = [setup_table(voice), entries.changing_the_mix(voice)]
-    pieces = [id for id in variant.pieces if id != JOKER or variant.box.get(JOKER)]
+        setup = [setup_table(voice, selection.rows) if counts else None, entries.changing_the_mix(voice)]
+    chart = None if selection.is_narrowed else mixes_table(voice, selection.mixes)
+    pieces = [id for id in voice.in_play if id != JOKER or variant.box.get(JOKER)]
+    # The roles take most of a page, so the endings fill the first.
+    steps, roles, endings, *rest = _rules(voice, selection, pieces, swaps=not selection.is_narrowed)
+    sections = [*setup, steps, endings, roles, *rest, chart, *_small_print(voice, selection)]
+    return {**frame(voice, "reference"), "sections": _shown(selection, sections)}
+
+
+def _for_tonight(voice: Voice, selection: Selection) -> Data:
+    assert selection.tonight
     sections = [
-        *setup,
-        entries.order_of_play(voice, variant.order_of_play),
-        entries.endings(voice, variant.endings),
-        entries.scoring(voice),
-        entries.options(voice, variant.options),
-        entries.table_rules(voice),
-        entries.pieces(voice, pieces, swaps=True),
-        entries.rulings(voice, variant.rulings),
-        mixes_table(voice),
+        _setting_out(voice, selection.tonight),
+        *_rules(voice, selection, _cast(voice), swaps=False),
+        *_small_print(voice, selection),
     ]
-    return {
-        **_frame(voice, sections),
-        **_masthead(voice, "reference", _credits(voice)),
-        "text": voice.text(variant.text, "text"),
-    }
+    return {**_tonights_frame(voice, "tonight", selection.tonight), "sections": _shown(selection, sections)}
 
 
-def _for_tonight(voice: Voice, setup: PrintedSetup) -> Data:
+def _aid(voice: Voice, selection: Selection) -> Data:
+    """All that it takes to play, without the options and the rulings."""
+    rules = _rules(voice, selection, _cast(voice), swaps=False)
+    if tonight := selection.tonight:
+        sections = [_setting_out(voice, tonight), *rules]
+        return {**_tonights_frame(voice, "aid", tonight), "sections": _shown(selection, sections)}
+    columns = selection.rows or selection.setups[:_MIXES_ON_THE_AID]
+    if voice.variant.deck:
+        setup = [deck_table(voice)]
+    else:
+        changes = None if selection.is_narrowed else entries.changing_the_mix(voice)
+        setup = _shown(selection, [setup_table(voice, columns) if columns else None, changes])
+        if len(setup) > 1 and len(columns) <= _COLUMNS_IN_A_HALF:
+            setup = [section("pair", "", halves=setup, shares=(3, 2))]
+    return {**frame(voice, "aid"), "sections": _shown(selection, [*setup, *rules])}
+
+
+def _cast(voice: Voice) -> list[str]:
+    return [id for id in voice.in_play if id not in voice.variant.supplies]
+
+
+def _rules(voice: Voice, selection: Selection, pieces: Sequence[str], *, swaps: bool) -> list[Data | None]:
+    """What a player needs, in the order in which it is taught."""
+    variant, is_whole = voice.variant, selection.in_play is None
+    steps = set(variant.order_of_play)
+    if selection.is_narrowed:
+        steps = {id for setup in selection.setups for id in steps_in_play(variant, setup.players, setup.mix)}
+    return [
+        entries.order_of_play(voice, [id for id in variant.order_of_play if id in steps]),
+        entries.pieces(voice, pieces, swaps=swaps),
+        entries.endings(voice, variant.endings if is_whole else endings_in_play(variant, voice.in_play)),
+        entries.scoring(voice),
+        entries.table_rules(voice),
+    ]
+
+
+def _small_print(voice: Voice, selection: Selection) -> list[Data | None]:
     variant = voice.variant
-    pieces = voice.in_play
-    sections = [
-        _setting_out(voice, setup),
-        entries.order_of_play(voice, steps_in_play(variant, setup.players, setup.mix)),
-        entries.pieces(voice, [id for id in pieces if id not in variant.supplies], swaps=False),
-        entries.endings(voice, endings_in_play(variant, pieces)),
-        entries.scoring(voice),
-        entries.options(voice, options_in_play(variant, pieces)),
-        entries.table_rules(voice),
-        entries.rulings(voice, rulings_in_play(variant, pieces)),
-    ]
-    return {
-        **_frame(voice, sections),
-        **_masthead(voice, "tonight", {f"mixes.{setup.named}": setup.name(voice)} if setup.named else {}),
-        "mark": voice.say("custom_long") if setup.verdict == "custom" else "",
-        "players": str(setup.players),
-        "players_word": voice.say("players"),
-    }
+    rulings = variant.rulings if selection.in_play is None else rulings_in_play(variant, voice.in_play)
+    sections = (
+        entries.options(voice, options_in_play(variant, voice.in_play)),
+        entries.rulings(voice, rulings),
+    )
+    return [found and {**found, "kind": "small_print"} for found in sections]
+
+
+def _shown(selection: Selection, sections: Iterable[Data | None]) -> list[Data]:
+    """The sections without the entries that are not selected, and without those that this empties."""
+    shown = []
+    for found in filter(None, sections):
+        if "entries" not in found:
+            shown.append(found)
+        elif kept := [entry for entry in found["entries"] if selection.shows(entry["owner"])]:
+            shown.append({**found, "entries": kept})
+    return shown
 
 
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:
     if not voice.variant.deck:
         return section("packing", "", groups=packing_list([voice], setup))
     deck, odds = deck_table(voice), odds_table(voice, [setup.players])
-    return section("pair", "", halves=[deck, {**odds, "note": ""}]) if odds else deck
+    return section("pair", "", halves=[deck, {**odds, "note": ""}], shares=(1, 1)) if odds else deck
 
 
-def _frame(voice: Voice, sections: Iterable[Data | None]) -> Data:
+def _tonights_frame(voice: Voice, kind: str, setup: PrintedSetup) -> Data:
     return {
-        "language": voice.iso_code,
-        "footer": voice.say("unofficial"),
-        "sections": [found for found in sections if found],
-        "players": None,
-        "text": "",
-        "mark": "",
+        **frame(voice, kind, {setup.key: setup.name(voice)} if setup.named else {}),
+        "mark": voice.say("custom_long") if setup.verdict == "custom" else "",
+        "players": str(setup.players),
+        "players_word": voice.say("players"),
     }
-
-
-def _masthead(voice: Voice, kind: str, details: Mapping[str, str]) -> Data:
-    """`details` are by key. The longest takes the blame for what does not fit."""
-
-    def longest(texts: Mapping[str, str]) -> str:
-        return max(texts, key=lambda key: len(texts[key]), default="name")
-
-    return {
-        "title": voice.title(),
-        "subtitle": " · ".join([voice.say(kind), *details.values()]),
-        "subtitle_owner": longest(details),
-        "owner": longest({"name": voice.title(), **details}),
-    }
-
-
-def _credits(voice: Voice) -> dict[str, str]:
-    facts = {"author": voice.variant.author, "version": voice.variant.version}
-    return {key: voice.say(key, **{key: voice.verbatim(fact, key)}) for key, fact in facts.items() if fact}

@@ -8,7 +8,7 @@ from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.outputs.print.odds import chance, scarce_roles
-from mafiacfg.outputs.print.setups import PrintedSetup, listed, named_setups, setup_for
+from mafiacfg.outputs.print.setups import PrintedSetup, listed, setup_for
 from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
@@ -17,18 +17,21 @@ def section(kind: str, title: str, note: str = "", **content: object) -> Data:
     return {"kind": kind, "title": title, "note": note, **content}
 
 
-def setup_table(voice: Voice) -> Data:
+def setup_table(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> Data:
+    """A column for each of the setups; without any, for each row of the variant's table."""
     variant = voice.variant
+    setups = setups or [setup_for(variant, players) for players in variant.players]
     boss = voice.name(variant.theft.boss_role)
-    diamonds = {DIAMOND: variant.box.get(DIAMOND, 0)}
-    mixes = [{**diamonds, **(setup_for(variant, players).mix or {})} for players in variant.players]
+    mixes = [{DIAMOND: variant.box.get(DIAMOND, 0), **(setup.mix or {})} for setup in setups]
     notes = {JOKER: voice.say("with_boss", boss=boss)}
     rows = [
         _row(voice, id, notes.get(id) or voice.stand_in(id), [_count(mix.get(id, 0)) for mix in mixes])
         for id in (DIAMOND, *variant.mix_pieces)
         if any(mix.get(id) for mix in mixes)
     ]
-    parts = _parts(variant.players, rows, widest=14)
+    labels = [_label(voice, setup) for setup in setups]
+    widest = 8 if any(setup.named for setup in setups) else 14
+    parts = _parts([setup.players for setup in setups], rows, widest, labels)
     note = voice.say("setup_note", boss=boss)
     return section("numbers", voice.say("setup"), note, corner=voice.say("players"), parts=parts)
 
@@ -39,7 +42,7 @@ def deck_legend(voice: Voice) -> list[Data]:
     return [
         {
             **_row(voice, role, "", []),
-            "ranks": [voice.verbatim(rank, "deck") for rank in deck if deck[rank] == role],
+            "ranks": [voice.rank(rank) for rank in deck if deck[rank] == role],
         }
         for role in dict.fromkeys(deck.values())
     ]
@@ -80,28 +83,36 @@ def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
     )
 
 
-def mixes_table(voice: Voice) -> Data | None:
-    rows = [_mix_row(voice, setup) for setup in named_setups(voice.variant)]
+def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:
+    """`as_setup`, it stands in for the setup table, and so shows the diamonds too."""
+    rows = [_mix_row(voice, setup, with_diamonds=as_setup) for setup in setups]
     if not rows:
         return None
-    columns = [voice.say(key) for key in ("players", "mix_name", "mix_pieces")]
-    return section("mixes", voice.say("mixes"), columns=columns, guess=voice.say("guess"), rows=rows)
+    columns = [voice.say(key) for key in ("players", "mix_name", "pieces" if as_setup else "mix_pieces")]
+    note = voice.say("setup_note", boss=voice.name(voice.variant.theft.boss_role)) if as_setup else ""
+    title = voice.say("setup" if as_setup else "mixes")
+    return section("mixes", title, note, columns=columns, guess=voice.say("guess"), rows=rows)
 
 
-def _mix_row(voice: Voice, setup: PrintedSetup) -> Data:
-    assert setup.named is not None and setup.mix is not None
-    named = voice.variant.mixes[setup.named]
-    mark = "misprint" if named.repair and setup.verdict == "illegal" else setup.verdict
+def _mix_row(voice: Voice, setup: PrintedSetup, *, with_diamonds: bool) -> Data:
+    named = voice.variant.mixes.get(setup.named or "")
+    repair = named.repair if named else None
+    mark = "misprint" if repair and setup.verdict == "illegal" else setup.verdict
     return {
-        "owner": f"mixes.{setup.named}",
+        "owner": setup.key,
         "players": str(setup.players),
         "name": setup.name(voice),
         "mark": "" if mark == "standard" else voice.say(mark),
         "illegal": setup.verdict == "illegal",
-        "items": listed([voice], setup.mix),
-        "text": voice.text(named.text, f"mixes.{setup.named}.text"),
-        "repair": listed([voice], named.repair or {}),
+        "items": listed([voice], setup.mix or {}, with_diamonds=with_diamonds),
+        "text": voice.text(named.text, f"{setup.key}.text") if named else "",
+        "repair": listed([voice], repair or {}),
     }
+
+
+def _label(voice: Voice, setup: PrintedSetup) -> Data:
+    words = [setup.name(voice), voice.say("custom") if setup.verdict == "custom" else ""]
+    return {"owner": setup.key, "words": [it for it in words if it]}
 
 
 def _count(count: int) -> list[str]:
@@ -118,13 +129,14 @@ def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:
     }
 
 
-def _parts(players: Sequence[int], rows: list[Data], widest: int) -> list[Data]:
+def _parts(players: Sequence[int], rows: list[Data], widest: int, labels: Sequence[Data] = ()) -> list[Data]:
     """A table too wide for the page, as several of about the same width."""
     tables = ceil(len(players) / widest)
     width = ceil(len(players) / tables)
     return [
         {
             "columns": [str(count) for count in players[first : first + width]],
+            "labels": labels[first : first + width],
             "rows": [{**row, "cells": row["cells"][first : first + width]} for row in rows],
         }
         for first in range(0, len(players), width)

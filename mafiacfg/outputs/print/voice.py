@@ -10,7 +10,6 @@ from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
-from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.i18n.catalogue import Catalogue
@@ -18,14 +17,13 @@ from mafiacfg.i18n.readback import say_rule
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
+from mafiacfg.outputs.print.errors import CannotPrint as CannotPrint
+from mafiacfg.outputs.print.errors import blame
 from mafiacfg.outputs.print.read_back import piece_facts, say_part
 
 LONGEST_NAME = 200  # names go where a page cannot break
+_COURT = ("A", "J", "Q", "K")
 _AREAS = ("print", "options", "page", "mixes")
-
-
-class CannotPrint(MafiacfgError):
-    """Something of the variant does not fit, or no font can show it."""
 
 
 class Voice:
@@ -51,6 +49,12 @@ class Voice:
     def iso_code(self) -> str:
         """The language as Typst wants it: `pt` for `pt-BR`."""
         return self.language.partition("-")[0]
+
+    def speaking_of(self, variant: Variant) -> Voice:
+        """The same voice for the variant in other words. What it finds untranslated is noted here."""
+        voice = copy(self)
+        voice.variant = variant
+        return voice
 
     def for_every_piece(self) -> Voice:
         """The same voice with all pieces in play. What it finds untranslated is noted in this one."""
@@ -132,6 +136,10 @@ class Voice:
             tags.append(self.say("replaces", piece=self.name(replaced)))
         return [tag for tag in (*tags, self.stand_in(piece)) if tag]
 
+    def rank(self, rank: str) -> str:
+        """A playing card as the decks of this language's country mark it."""
+        return self.say(f"rank.{rank}") if rank in _COURT else self.verbatim(rank, "deck")
+
     def stand_in(self, piece: str) -> str:
         token = self.variant.pieces[piece].token
         return self.say("stand_in", token=self.name(token)) if token else ""
@@ -191,9 +199,8 @@ class Voice:
         if key.rpartition(".")[2] in ("name", "plural"):
             tidy = " ".join(tidy.splitlines())
             if len(tidy) > LONGEST_NAME:
-                raise CannotPrint(
-                    f"`{key}` is too long to print. A name has at most {LONGEST_NAME} characters."
-                )
+                message = f"`{key}` is too long to print. A name has at most {LONGEST_NAME} characters."
+                raise CannotPrint(message, [blame("does-not-fit", message, "", key)])
         self.spoken.setdefault(tidy, key)
         return tidy
 

@@ -15,7 +15,8 @@ setup_note: Der {boss} zählt als Spieler
 in_box: In die Kiste
 with_boss: Behält der {boss}
 to_deal: Karten austeilen
-drawn: "{count} weitere, gezogen aus {cards}"
+drawn: "{count} weitere, zufällig aus den übrigen {cards} Karten"
+rank: {A: A, J: B, Q: D, K: K}
 drawn_chance: Chance, im Spiel zu sein
 stand_in: "Chip dafür: {token}"
 changing: Die Mischung ändern
@@ -41,6 +42,7 @@ rulings: Regelfragen
 rulings_note: "{mark} Auslegung dieser Variante, nicht des Verlags"
 mixes: Benannte Mischungen
 mix_name: Mischung
+pieces: Material
 mix_pieces: Material, zusätzlich zu den Diamanten
 stickers: Aufkleber für die Chips
 stickers_advice: >-

@@ -15,7 +15,8 @@ setup_note: The {boss} counts as a player
 in_box: In the box
 with_boss: In front of the {boss}
 to_deal: Cards to deal
-drawn: "{count} more, drawn from {cards}"
+drawn: "{count} more, drawn at random from the other {cards} cards"
+rank: {A: A, J: J, Q: Q, K: K}
 drawn_chance: Chance of being in the game
 stand_in: "Token to use: {token}"
 changing: Changing the mix
@@ -41,6 +42,7 @@ rulings: Rulings
 rulings_note: "{mark} This variant’s own ruling, not the publisher’s"
 mixes: Named mixes
 mix_name: Mix
+pieces: Pieces
 mix_pieces: Pieces, besides the diamonds
 stickers: Token stickers
 stickers_advice: >-

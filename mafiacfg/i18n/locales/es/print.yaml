@@ -15,7 +15,8 @@ setup_note: El {boss} cuenta como jugador
 in_box: En la caja
 with_boss: Delante del {boss}
 to_deal: Cartas que se reparten
-drawn: "{count} más, al azar entre {cards}"
+drawn: "{count} más, al azar entre las otras {cards} cartas"
+rank: {A: A, J: J, Q: Q, K: K}
 drawn_chance: Probabilidad de estar en juego
 stand_in: "Ficha que se usa: {token}"
 changing: Cambiar la mezcla
@@ -41,6 +42,7 @@ rulings: Aclaraciones
 rulings_note: "{mark} Decisión de esta variante, no de la editorial"
 mixes: Mezclas con nombre
 mix_name: Mezcla
+pieces: Piezas
 mix_pieces: Piezas, además de los diamantes
 stickers: Pegatinas para las fichas
 stickers_advice: >-

@@ -15,7 +15,8 @@ setup_note: Le {boss} compte parmi les joueurs
 in_box: Dans la boîte
 with_boss: Devant le {boss}
 to_deal: Cartes à distribuer
-drawn: "{count} autres, tirées parmi {cards}"
+drawn: "{count} de plus, tirées au hasard parmi les {cards} autres cartes"
+rank: {A: As, J: V, Q: D, K: R}
 drawn_chance: Chances d’être en jeu
 stand_in: "Jeton à utiliser : {token}"
 changing: Changer la composition
@@ -41,6 +42,7 @@ rulings: Points de règle
 rulings_note: "{mark} Décision de cette variante, et non de l’éditeur"
 mixes: Compositions proposées
 mix_name: Nom
+pieces: Pièces
 mix_pieces: Pièces, en plus des diamants
 stickers: Autocollants des jetons
 stickers_advice: >-

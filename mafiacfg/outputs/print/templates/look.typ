@@ -3,17 +3,22 @@
 #let data = json(bytes(sys.inputs.data))
 #let saving = data.ink_saving
 #let hue = data.palette.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
-#let on-band = if saving { hue.ink } else { hue.paper }
+#let on-dark = if saving { hue.ink } else { hue.paper }
 #let hairline = 0.4pt + hue.line
 
 #let styled(body) = {
-  set document(title: data.title)
+  set document(title: data.title, author: if data.author == "" { () } else { data.author }, keywords: data.stamp)
+  set page(width: data.paper.width * 1mm, height: data.paper.height * 1mm)
   set text(font: "Libertinus Serif", fill: hue.ink, lang: data.language, hyphenate: false, ligatures: false)
   set text(top-edge: 0.72em, bottom-edge: -0.22em, overhang: false)
   set par(leading: 0.24em, spacing: 0pt)
   set block(spacing: 0pt)
+  show heading: it => it.body
+  show heading.where(level: 2): set text(1em / 1.2)
   body
 }
+
+#let bookmark(title) = place(top + left, hide(heading(level: 1, title)))
 
 #let caps(body, weight: "bold", ..style) = text(weight: weight, tracking: 0.025em, ..style, smallcaps(body))
 #let aside(body, size: 1em) = text(size, style: "italic", fill: hue.muted, body)
@@ -45,10 +50,28 @@
   fill: fill, stroke: stroke, (size / 2, 0pt), (size, size / 2), (size / 2, size), (0pt, size / 2),
 ))
 
-#let flourish(width) = box(width: width, grid(
+#let flourish(width, colour: hue.gold) = box(width: width, grid(
   columns: (1fr, auto, 1fr), column-gutter: 0.3em, align: horizon,
-  line(length: 100%, stroke: 0.5pt + hue.gold), lozenge(0.42em), line(length: 100%, stroke: 0.5pt + hue.gold),
+  line(length: 100%, stroke: 0.5pt + colour), lozenge(0.42em, fill: colour), line(length: 100%, stroke: 0.5pt + colour),
 ))
+
+// The logo on a pale plate that keeps its shape, since it may be of any colour. Without one, the diamond.
+#let emblem(height, widest) = if data.logo == none { image(bytes(data.emblem), format: "svg", width: height) } else {
+  context {
+    let logo = image.with(bytes(data.logo), format: "svg", fit: "contain")
+    let natural = measure(logo())
+    let edge = height * 0.09
+    let width = calc.min(widest - 2 * edge, (height - 2 * edge) * (natural.width / natural.height))
+    box(fill: white, radius: edge, inset: edge, logo(width: width, height: width * (natural.height / natural.width)))
+  }
+}
+
+#let ringed-emblem(size, body) = {
+  let ring(size, width, body) = disc(size, body, fill: hue.band, stroke: width + hue.trim)
+  ring(size, size * 0.015, ring(size * 0.92, size * 0.0055, body))
+}
+
+#let crest(size, widest) = if data.logo == none { ringed-emblem(size, emblem(size * 0.6, size)) } else { emblem(size, widest) }
 
 // The rays of a cigar-box label. They end exactly at the edges, since viewers clip untidily.
 #let rays(width, height, (x, y), count, colour) = {
@@ -85,5 +108,5 @@
 #let badge(body, fill: hue.alert) = box(
   inset: (x: 0.45em), outset: (y: 0.12em), radius: 0.2em,
   fill: if not saving { fill }, stroke: if saving { 0.6pt },
-  caps(body, fill: on-band),
+  caps(body, fill: on-dark),
 )

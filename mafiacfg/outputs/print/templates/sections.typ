@@ -10,7 +10,7 @@
 #let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
 
 #let lead-of(entry, large) = if entry.number != none {
-  disc(1.35em, figures(str(entry.number), 0.9em, fill: on-band), ..if saving { (stroke: 0.5pt) } else { (fill: hue.deep) })
+  disc(1.35em, figures(str(entry.number), 0.9em, fill: on-dark), ..if saving { (stroke: 0.5pt) } else { (fill: hue.deep) })
 } else if entry.pieces == () {
   pad(top: 0.27em, lozenge(0.45em))
 } else {
@@ -70,6 +70,16 @@
   balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()))
 }
 
+// What is looked up now and then, and should not catch the eye.
+#let small-print(section) = small(balanced(section.entries.map(entry => block(
+  breakable: is-long(entry), inset: (y: 0.2em, left: 0.8em), unbroken(entry.owner, (entry.name, entry.text), {
+    place(dx: -0.8em, text(fill: hue.muted, "•"))
+    if entry.name != "" [#strong(entry.name)#h(0.25em) ]
+    entry.text
+    if entry.tag != "" { "\u{a0}" + entry.tag }
+  }),
+)), calc.min(3, section.entries.len())))
+
 #let striped = table.with(
   stroke: (_, y) => (bottom: if y == 0 { 0.7pt + hue.deep } else { hairline }),
   fill: (_, y) => if calc.odd(y) and not saving { hue.paper },
@@ -89,10 +99,15 @@
       unbroken(it.owner, (it.name, it.note), risky: 12, [#it.name #small(aside(it.note))])),
     ..it.cells.map(cell),
   )
+  let head((n, players)) = {
+    block(figures(players, 1.35em, fill: hue.deep))
+    let label = part.labels.at(n, default: (words: ()))
+    for words in label.words { v(0.25em) + small(unbroken(label.owner, (words,), aside(words), risky: 5)) }
+  }
   block(breakable: part.rows.len() > 16, inset: (bottom: 0.5em), striped(
-    columns: (15em, ..(1fr,) * part.columns.len()),
+    columns: (if part.columns.len() > 5 { 5fr } else { 15em }, ..(1fr,) * part.columns.len()),
     align: (x, _) => horizon + if x == 0 or part.columns.len() == 1 { left } else { center },
-    table.header(caps(section.corner, fill: hue.deep), ..part.columns.map(it => figures(it, 1.35em, fill: hue.deep))),
+    table.header(caps(section.corner, fill: hue.deep), ..part.columns.enumerate().map(it => table.cell(align: top + if part.columns.len() > 1 { center } else { left }, head(it)))),
     ..part.rows.map(row).join(),
   ))
 }
@@ -169,20 +184,20 @@
 }
 
 #let section-of(section, columns) = {
-  // A long chart is a sheet to laminate by itself.
-  if section.kind == "mixes" and section.rows.len() > 15 { pagebreak(weak: true) }
+  let is-plain = section.kind == "small_print"
   if section.title != "" {
     block(sticky: true, inset: (top: 1.15em, bottom: 0.4em), grid(
       columns: (auto, 1fr, auto), column-gutter: 0.6em, align: horizon,
-      heading(level: 2, section.title), line(length: 100%, stroke: 0.7pt + hue.gold),
-      if section.note != "" { small(aside(section.note)) } else { lozenge(0.5em) },
+      heading(level: 2, if is-plain { caps(section.title, fill: hue.muted) } else { caps(section.title, size: 1.3em, fill: hue.deep) }),
+      line(length: 100%, stroke: if is-plain { hairline } else { 0.7pt + hue.gold }),
+      if section.note != "" { small(aside(section.note)) } else if not is-plain { lozenge(0.5em) },
     ))
   }
   if section.kind == "entries" {
     entries(section, columns)
   } else if section.kind == "pair" {
-    grid(columns: (1fr, 1fr), column-gutter: gutter, ..section.halves.map(half => section-of(half, 1)))
+    grid(columns: section.shares.map(share => share * 1fr), column-gutter: gutter, ..section.halves.map(half => section-of(half, 1)))
   } else {
-    (numbers: numbers, ranks: ranks, packing: packing, mixes: mixes).at(section.kind)(section)
+    (numbers: numbers, ranks: ranks, packing: packing, mixes: mixes, small_print: small-print).at(section.kind)(section)
   }
 }

@@ -1,0 +1,73 @@
+"""The parts of a kit: what each is called, what it writes and which options it obeys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.text import normalized, suggest
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    file: str  # a folder's name ends in a slash
+    title: str
+    about: str
+    reads: frozenset[str]  # fields of KitOptions and PrintOptions
+    aliases: tuple[str, ...] = ()
+
+
+_CHOICE = frozenset({"players", "mixes", "listed"})
+_WORDED = _CHOICE | {"missing", "languages", "locales"}
+_TYPESET = _WORDED | {"only_new", "all_mixes", "ink_saving", "font_dirs"}
+_PAGES = _TYPESET | {"paper"}
+_PICTURES = _TYPESET | {"card_size", "bleed", "backs"}
+_CARDS = _PICTURES | {"paper", "back_offset"}
+_STICKERS = _PAGES | {"token_size"}
+
+PARTS = {
+    part.name: part
+    for part in (
+        Part("sheet", "sheet.pdf", "Rules sheet", "All the rules, or one page for tonight.", _PAGES),
+        Part("aid", "aid.pdf", "Player aid", "One page to teach and play from.", _PAGES),
+        Part("cards", "cards.pdf", "Cards", "Setup cards and role cards, to cut out.", _CARDS),
+        Part("setup-cards", "cards.pdf", "Setup cards", "What goes in the box.", _CARDS, ("setup",)),
+        Part("role-cards", "cards.pdf", "Role cards", "One for each role and item.", _CARDS, ("roles",)),
+        Part("tokens", "tokens.pdf", "Stickers", "A sticker for every token.", _STICKERS, ("stickers",)),
+        Part("booklet", "booklet.pdf", "Booklet", "Everything in one file.", _CARDS | _STICKERS),
+        Part("png", "png/", "PNG cards", "A picture of each card, for a print shop.", _PICTURES | {"dpi"}),
+        Part("svg", "svg/", "SVG cards", "A drawing of each card, for a layout program.", _PICTURES),
+        Part(
+            "tts",
+            "tts/",
+            "Tabletop Simulator",
+            "A saved object with its pictures, to play online.",
+            _TYPESET | {"card_size", "base_url"},
+            ("tabletop",),
+        ),
+        Part("page", "table.html", "Phone page", "Sets up a game.", _WORDED, ("table", "html", "phone")),
+        Part(
+            "engine", "engine.json", "Engine file", "The rules as data.", frozenset({"locales"}), ("config",)
+        ),
+        Part("traces", "traces.jsonl", "Traces", "Games to test an engine on.", _CHOICE | {"games", "seed"}),
+    )
+}
+DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")
+
+
+def parts_named(names: Iterable[str]) -> list[str]:
+    """The parts that these names, aliases or file names stand for, in the order of `PARTS`."""
+    # Backwards, so that a file stands for the first part that writes it.
+    known = {
+        normalized(name): part.name
+        for part in reversed(PARTS.values())
+        for name in (part.name, part.file, *part.aliases)
+    }
+    wanted = set()
+    for name in names:
+        if normalized(name) not in known:
+            raise UsageError(f"The kit has no part `{name}`. {suggest(name, PARTS)}")
+        wanted.add(known[normalized(name)])
+    return [name for name in PARTS if name in wanted]

@@ -1,0 +1,134 @@
+"""What a kit is asked to be, and what follows from that for all of its parts."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import suggest
+from mafiacfg.i18n.catalogue import languages
+from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.mixes import read_missing, require_mixes
+from mafiacfg.model.config import config_bytes
+from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
+from mafiacfg.outputs.print import cards
+from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.outputs.print.selection import Additions, Selection, given_mixes, usual_setups
+from mafiacfg.outputs.print.typeset import Data, Press
+from mafiacfg.outputs.print.voice import Voice
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitOptions:
+    parts: tuple[str, ...] = DEFAULT_PARTS
+    players: int | Sequence[int] | None = None
+    mix: str | None = None  # a named mix, or a typed one
+    mixes: tuple[str, ...] = ()  # more of them
+    listed: Mapping[str, NamedMix] = field(default_factory=dict)  # a spreadsheet's mixes, by id
+    missing: str = ""  # the pieces that the box lacks, typed as a mix is
+    only_new: bool = False  # what the variant adds to its parents, or changes
+    all_mixes: bool = False  # the inherited named mixes too
+    printing: PrintOptions = field(default_factory=PrintOptions)
+    base_url: str = ""  # where the pictures for Tabletop Simulator will be
+    games: int = 100  # in traces.jsonl
+    seed: int = 0
+    # What only the variant's files tell.
+    named_by_id: frozenset[str] = frozenset()  # the keys of names that need no translation
+    additions: Additions = field(default_factory=Additions)
+
+    @property
+    def counts(self) -> list[int]:
+        return [self.players] if isinstance(self.players, int) else sorted(set(self.players or ()))
+
+    @property
+    def gives_mixes(self) -> bool:
+        return self.mix is not None or bool(self.mixes or self.listed)
+
+
+class Plan:
+    """A wrong request is refused here, before any part is made."""
+
+    def __init__(
+        self, variant: Variant, options: KitOptions, progress: Progress, parts: Sequence[str] = ()
+    ) -> None:
+        variant.require_game()
+        self.variant, self.options, self.printing, self.progress = (
+            variant,
+            options,
+            options.printing,
+            progress,
+        )
+        self.parts = parts_named(parts or options.parts)
+        self.selection = _selected(variant, options, progress)
+        self.untranslatable = options.named_by_id | {
+            f"mixes.{id}.{key}" for id in options.listed for key in ("name", "text")
+        }
+        worded = _worded(self.selection, self.printing.locales)
+        self.voices = voices_for(worded, self.printing, self.selection.in_play)
+        self.press = Press(self.voices, self.printing, self.stamp)
+
+    @property
+    def page_voices(self) -> list[Voice]:
+        """The phone page words its texts itself, as the mix changes."""
+        return [voice.speaking_of(self.selection.variant) for voice in self.voices]
+
+    @cached_property
+    def stamp(self) -> str:
+        digest = hashlib.sha256(config_bytes(self.variant)).hexdigest()
+        return f"Made by mafiacfg from {self.variant.id} {digest[:12]}"
+
+    @cached_property
+    def cards(self) -> list[Data]:
+        """All of them, unless the parts name one kind."""
+        kinds = [] if "cards" in self.parts else [kind for kind in cards.KINDS if kind in self.parts]
+        return cards.deck(self.voices, self.selection, kinds)
+
+
+def known_languages(variant: Variant, locales: Sequence[Path]) -> list[str]:
+    """Those that have a folder, and those in which the variant has a name."""
+    names = (variant.name, *(piece.name for piece in variant.pieces.values()))
+    return [*languages(locales), *(code for name in names for code in name)]
+
+
+def voices_for(variant: Variant, printing: PrintOptions, in_play: Sequence[str] | None = None) -> list[Voice]:
+    known = {code.lower(): code for code in known_languages(variant, printing.locales)}
+    for code in printing.languages:
+        if code.lower() not in known:
+            hint = suggest(code, known.values())
+            raise UsageError(f"There is no language `{code}`. {hint} `--locale DIR` adds one.")
+    codes = dict.fromkeys(known[code.lower()] for code in printing.languages)
+    return [Voice(variant, code, printing.locales, in_play) for code in codes]
+
+
+def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Selection:
+    missing, counts, additions = _missing(variant, options.missing), options.counts, options.additions
+    if options.all_mixes and (options.gives_mixes or len(counts) == 1):
+        raise UsageError("`--all-mixes` does not go with `--mix`, `--file` or a single player count.")
+    if options.gives_mixes:
+        typed = [*([] if options.mix is None else [options.mix]), *options.mixes]
+        selection = given_mixes(variant, typed, options.listed, counts, missing)
+    else:
+        selection = usual_setups(variant, counts, missing, additions.house, options.all_mixes, progress)
+    selection = replace(selection, house=additions.house)
+    if options.only_new and not additions.own:
+        raise UsageError(f"`{variant.id}` adds nothing to a parent, so `--only-new` has nothing to print.")
+    return selection.only_with(additions.own) if options.only_new else selection
+
+
+def _missing(variant: Variant, typed: str) -> Mix:
+    if typed:
+        require_mixes(variant)
+    return read_missing(variant, [typed] if typed else [])
+
+
+def _worded(selection: Selection, locales: Sequence[Path]) -> Variant:
+    variant = selection.variant
+    if selection.tonight:
+        return worded_for(variant, selection.tonight.mix, locales)
+    return replace(worded_for(replace(variant, box=selection.box), None, locales), box=variant.box)

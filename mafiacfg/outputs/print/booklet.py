@@ -1,0 +1,61 @@
+"""booklet.pdf: the whole kit in one file, with a cover, a score sheet and bookmarks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mafiacfg.model.in_play import endings_in_play
+from mafiacfg.outputs.print import cards
+from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.outputs.print.selection import Selection
+from mafiacfg.outputs.print.sheet import aid, frame, sheet
+from mafiacfg.outputs.print.stickers import stickers
+from mafiacfg.outputs.print.typeset import Chapter
+from mafiacfg.outputs.print.voice import Voice
+
+_SCORE_WORDS = ("score_advice", "game", "date", "mix_name", "ending", "players", "games", "wins", "endings")
+_SCORE_ROWS = (16, 24)  # the fewest and the most
+
+
+def booklet(voices: Sequence[Voice], selection: Selection, options: PrintOptions) -> list[Chapter]:
+    voice = voices[0]
+    chapters = [
+        _cover(voice, selection),
+        sheet(voices, selection),
+        # Tonight's sheet is its own aid, and a few additions need none.
+        *([] if selection.tonight or selection.only is not None else [aid(voices, selection)]),
+        cards.on_paper(cards.deck(voices, selection), options, bookmark=voice.say("cards")),
+        stickers(voices, selection, options),
+        _score_sheet(voice),
+    ]
+    return [replace(chapter, data={**chapter.data, "bound": True}) for chapter in chapters]
+
+
+def _cover(voice: Voice, selection: Selection) -> Chapter:
+    variant = voice.variant
+    pieces = [id for id in voice.in_play if id not in variant.supplies and selection.shows_piece(id)]
+    new = [id for id in pieces if voice.key_of(id) in selection.house]
+    counts = sorted({setup.players for setup in selection.setups} or variant.players)
+    data = {
+        **cards.title_card(voice),
+        "players": "–".join(map(str, dict.fromkeys((counts[0], counts[-1])))),
+        "players_word": voice.say("players"),
+        "cast": [{"piece": id, "owner": voice.key_of(id), "name": voice.name(id)} for id in new or pieces],
+        "contents": voice.say("contents"),
+    }
+    return Chapter("cover", data, "on the cover")
+
+
+def _score_sheet(voice: Voice) -> Chapter:
+    variant = voice.variant
+    data = {
+        **frame(voice, "score_sheet"),
+        "words": {key: voice.say(key) for key in _SCORE_WORDS},
+        "rows": min(max(max(variant.players), _SCORE_ROWS[0]), _SCORE_ROWS[1]),
+        "endings": [
+            voice.text(variant.endings[id].name, f"endings.{id}.name")
+            for id in endings_in_play(variant, voice.in_play)
+        ],
+    }
+    return Chapter("scores", data, "on the score sheet")

@@ -1,0 +1,209 @@
+"""Which setups, pieces and entries of a variant a kit prints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from mafiacfg.base.errors import SetupError, UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import counted, joined, quoted
+from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pieces
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.outputs.print.featuring import featured_rows, further_mixes
+from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, setup_for
+
+
+@dataclass(frozen=True)
+class Additions:
+    """Where a variant's entries come from, by keys such as `roles.barber` and `table.8`."""
+
+    house: frozenset[str] = frozenset()  # the pieces, rows and mixes that are not a published game's
+    own: frozenset[str] = frozenset()  # all that its own file adds or changes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    variant: Variant
+    rows: Sequence[PrintedSetup] = ()  # at most one for each player count
+    mixes: Sequence[PrintedSetup] = ()  # named or typed; a known misprint is among them
+    is_narrowed: bool = False  # so that only the pieces of these setups are printed
+    missing: Mix = field(default_factory=dict)
+    house: frozenset[str] = frozenset()
+    only: frozenset[str] | None = None  # the keys of the entries to print; None for all
+    notes: Sequence[str] = ()
+
+    @cached_property
+    def setups(self) -> list[PrintedSetup]:
+        """Those that can be played."""
+        return [setup for setup in (*self.rows, *self.mixes) if setup.verdict != "illegal"]
+
+    @property
+    def tonight(self) -> PrintedSetup | None:
+        return self.setups[0] if self.is_narrowed and len(self.setups) == 1 else None
+
+    @cached_property
+    def box(self) -> Mix:
+        """How many of each piece it takes to play any of the setups."""
+        if not self.is_narrowed or self.variant.deck:
+            return without_pieces(self.variant, self.missing).box
+        mixes = [setup.mix or {} for setup in self.setups]
+        return {id: max(mix.get(id, 0) for mix in mixes) for id in self.variant.mix_pieces}
+
+    @cached_property
+    def in_play(self) -> tuple[str, ...] | None:
+        """None if that is every piece."""
+        return pieces_in_play(self.variant, self.box) if self.is_narrowed or self.missing else None
+
+    def shows(self, key: str) -> bool:
+        return self.only is None or key in self.only
+
+    def shows_piece(self, id: str) -> bool:
+        return self.shows(_key(self.variant, id))
+
+    def only_with(self, keys: frozenset[str]) -> Selection:
+        """With only these entries, and the setups that are or hold one of them."""
+        chosen = replace(self, only=keys)
+
+        def kept(setups: Iterable[PrintedSetup]) -> list[PrintedSetup]:
+            held = ((it, pieces_in_play(self.variant, it.mix)) for it in setups)
+            return [it for it, pieces in held if it.key in keys or any(map(chosen.shows_piece, pieces))]
+
+        return chosen if self.is_narrowed else replace(chosen, rows=kept(self.rows), mixes=kept(self.mixes))
+
+
+def given_mixes(
+    variant: Variant,
+    typed: Sequence[str],
+    listed: Mapping[str, NamedMix],
+    counts: Sequence[int],
+    missing: Mix,
+) -> Selection:
+    """The mixes that are named, typed out or listed. One player count is theirs; more are a limit."""
+    require_mixes(variant)
+    setups: list[PrintedSetup] = []
+    for mix in typed:
+        setup = setup_for(variant, counts[0] if len(counts) == 1 else None, mix, missing)
+        if counts and setup.players not in counts:
+            raise UsageError(f"The mix `{mix}` is for {setup.players} players, which `--players` leaves out.")
+        _require_legal(variant, setup, f"The mix `{mix}`" if len(typed) + len(listed) > 1 else "This mix")
+        setups += [setup] if setup not in setups else []
+    for id, named in listed.items():
+        setups.append(replace(_judged(variant, named.players, named.mix, missing), named=id))
+        _require_legal(variant, setups[-1], f"The mix `{id}`")
+    with_listed = replace(variant, mixes={**variant.mixes, **listed})
+    return Selection(variant=with_listed, mixes=setups, is_narrowed=True, missing=missing)
+
+
+def usual_setups(
+    variant: Variant,
+    counts: Sequence[int],
+    missing: Mix,
+    house: frozenset[str],
+    all_mixes: bool,
+    progress: Progress,
+) -> Selection:
+    """A row for each player count, then the named mixes. For one count, its row alone."""
+    for players in counts:
+        choose_mix(variant, players, None)
+    if variant.deck:
+        dealt = [PrintedSetup(players, None) for players in counts or variant.players]
+        return Selection(variant=variant, rows=dealt, is_narrowed=len(counts) == 1)
+
+    box = without_pieces(variant, missing).box
+    new = [id for id in variant.counted_pieces if _key(variant, id) in house and box[id]]
+    inherited = [players for players in variant.players if f"table.{players}" not in house]
+    table = {**variant.table, **featured_rows(variant, inherited, new)}
+    rows = [_judged(variant, players, table[players], missing) for players in counts or variant.players]
+    if len(counts) == 1:
+        _require_legal(variant, rows[0], "This mix")
+        notes = _on_featuring(variant, rows, new) + _on_unshown(new, rows, "Give `--mix` for another mix.")
+        return Selection(variant=variant, rows=rows, is_narrowed=True, missing=missing, notes=notes)
+
+    notes = _on_featuring(variant, rows, new)
+    named = [setup for setup in named_setups(variant) if setup.players in (counts or variant.players)]
+    mixes = [setup for setup in named if setup.key in house]
+    if all_mixes or not (new or _has_mixes(variant, house)):
+        mixes += [setup for setup in named if setup.key not in house]
+    if left_out := len(named) - len(mixes):
+        notes.append(f"{counted(left_out, 'inherited mix', 'inherited mixes')} left out: see `--all-mixes`.")
+    if missing:
+        rows, mixes = _made_without(variant, missing, rows, mixes, notes)
+    unshown, playable = _unshown(new, [*rows, *mixes]), [row.players for row in rows]
+    further = further_mixes(without_pieces(variant, missing), playable, unshown, progress)
+    mixes += [_judged(variant, players, mix, missing) for players, mix in further]
+    notes += _on_unshown(new, [*rows, *mixes], "No legal mix for these player counts can hold it.")
+    return Selection(variant=variant, rows=rows, mixes=mixes, missing=missing, notes=notes)
+
+
+def why(variant: Variant, setup: PrintedSetup) -> str:
+    """The reasons for its verdict."""
+    return judge(without_pieces(variant, setup.missing), setup.players, setup.mix or {}).why(variant)
+
+
+def _made_without(
+    variant: Variant, missing: Mix, rows: list[PrintedSetup], mixes: list[PrintedSetup], notes: list[str]
+) -> tuple[list[PrintedSetup], list[PrintedSetup]]:
+    """A row that the box cannot make gives way to the nearest mix that it can. Such a named mix goes."""
+    reduced = without_pieces(variant, missing)
+    nearest: Mapping[int, Sequence[Mix]] = {
+        row.players: repair(reduced, judge(reduced, row.players, row.mix or {})).fewest
+        for row in rows
+        if row.verdict == "illegal"
+    }
+    mended = [
+        _judged(variant, row.players, nearest[row.players][0], missing) if row.players in nearest else row
+        for row in rows
+        if nearest.get(row.players, True)
+    ]
+    if not mended:
+        raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
+    kept = [mix for mix in mixes if judge(reduced, mix.players, mix.mix or {}).verdict != "illegal"]
+    for what, lost in (
+        ("the rows for {} players are changed to the nearest mixes", [n for n in nearest if nearest[n]]),
+        ("no mix can be made for {} players", [n for n in nearest if not nearest[n]]),
+        ("these mixes are left out: {}", [f"`{mix.named}`" for mix in mixes if mix not in kept]),
+    ):
+        notes += [f"Without the missing pieces, {what.format(joined(lost))}."] if lost else []
+    return mended, kept
+
+
+def _judged(variant: Variant, players: int, mix: Mix, missing: Mix) -> PrintedSetup:
+    found = judge(without_pieces(variant, missing), players, mix)
+    return PrintedSetup(players, found.mix, found.verdict, missing=missing)
+
+
+def _require_legal(variant: Variant, setup: PrintedSetup, subject: str) -> None:
+    if setup.verdict == "illegal":
+        raise SetupError(
+            f"{subject} is illegal, so nothing was built. {why(variant, setup)} "
+            "`mafiacfg mix check` shows the nearest legal mixes."
+        )
+
+
+def _key(variant: Variant, piece: str) -> str:
+    return ".".join(map(str, variant.path_of(piece)))
+
+
+def _has_mixes(variant: Variant, house: frozenset[str]) -> bool:
+    return any(f"mixes.{id}" in house for id in variant.mixes)
+
+
+def _unshown(pieces: Iterable[str], setups: Sequence[PrintedSetup]) -> list[str]:
+    shown = {id for it in setups if it.verdict != "illegal" for id, count in (it.mix or {}).items() if count}
+    return [id for id in pieces if id not in shown]
+
+
+def _on_unshown(new: Sequence[str], setups: Sequence[PrintedSetup], advice: str) -> list[str]:
+    unshown = _unshown(new, setups)
+    return [f"No setup that is printed has {quoted(unshown, 'or')}. {advice}"] if unshown else []
+
+
+def _on_featuring(variant: Variant, rows: Sequence[PrintedSetup], new: Sequence[str]) -> list[str]:
+    swapped = [
+        id for id in new if any((it.mix or {}).get(id) and id not in variant.table[it.players] for it in rows)
+    ]
+    advice = "To choose other setups, give the variant a `table`, or use `--mix`."
+    return [f"The table is printed with {quoted(swapped)} swapped in. {advice}"] if swapped else []

@@ -1,0 +1,148 @@
+"""A saved object for Tabletop Simulator: its JSON, and the pictures that the JSON points to."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from math import ceil, sqrt
+from urllib.parse import quote
+
+from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.outputs.plan import Plan
+from mafiacfg.outputs.print import cards
+from mafiacfg.outputs.print.pictures import with_resolution
+from mafiacfg.outputs.print.stickers import sticker
+from mafiacfg.outputs.print.typeset import Data
+
+_DPI = 200  # at which a card is 500 × 700 pixels
+_COLUMNS, _ROWS = 8, 5  # the most of those within the 4,096 pixels that the game advises
+_CIRCLE = 2
+_WOOD, _FELT = (0.48, 0.29, 0.13), (0.1, 0.1, 0.1)
+
+
+def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
+    table = _Table(plan)
+    objects = [it for it in (*table.containers(), *table.decks()) if it]
+    for number, it in enumerate(objects):
+        it["Transform"]["posX"] = 4.0 * number - 2.0 * (len(objects) - 1)
+    voice = plan.voices[0]
+    about = " · ".join([voice.title(), *voice.imprint().values()])
+    note = "\n".join([about, voice.say("credit"), voice.say("unofficial")])
+    save = {"SaveName": voice.title(), "GameMode": "", "Date": "", "Note": note, "ObjectStates": objects}
+    yield f"{plan.variant.id}.json", json.dumps(save, indent=2, ensure_ascii=False).encode() + b"\n"
+
+    # The game shows the picture that has the object's name.
+    table.pictures[f"{plan.variant.id}.png"] = _sheet([cards.back()], 1, 1)
+    for done, (name, picture) in enumerate(table.pictures.items()):
+        plan.progress.report("Drawing for Tabletop Simulator", done, len(table.pictures))
+        chapter = cards.chapter("tabletop", picture, plan.printing)
+        (png,) = plan.press.pages([chapter], "png", _DPI)
+        yield name, with_resolution(png, _DPI)
+
+
+class _Table:
+    """Makes the objects, and notes each picture that one of them needs."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.voice = plan, plan.voices[0]
+        self.pictures: dict[str, Data] = {}
+        self._sheets = 0
+
+    def containers(self) -> Iterator[Data]:
+        """The box holds the diamonds, and tonight's mix if there is one. The other tokens lie beside it."""
+        variant, selection, say = self.plan.variant, self.plan.selection, self.voice.say
+        counts = {**selection.box, DIAMOND: variant.box[DIAMOND]}
+        packed = {DIAMOND, *variant.extras, *(variant.counted_pieces if selection.tonight else ())}
+        in_box: list[Data] = []
+        spare: list[Data] = []
+        jokers: list[Data] = []
+        for id in (DIAMOND, *variant.mix_pieces):
+            if selection.shows_piece(id):
+                place = in_box if id in packed else jokers if id == JOKER else spare
+                place += [self._tile(id) for _ in range(counts.get(id, 0))]
+        yield _bag(say("box"), in_box, _WOOD)
+        if variant.theft.bag:
+            yield _bag(say("bag"), [], _FELT)
+        for name, tiles in ((say("spare"), spare), (self.voice.plural(JOKER), jokers)):
+            if tiles:
+                yield _bag(name, tiles, (1, 1, 1))
+
+    def decks(self) -> Iterator[Data | None]:
+        voices, selection, say = self.plan.voices, self.plan.selection, self.voice.say
+        yield self._deck(say("setup_cards"), cards.setup_cards(voices, selection))
+        yield self._deck(say("role_cards"), cards.role_cards(voices, selection))
+        yield self._deck(say("to_deal"), cards.dealt_cards(voices))
+
+    def _tile(self, id: str) -> Data:
+        """All tokens have one back, and no tooltip, so that one lying face down gives nothing away."""
+        is_token = id in self.plan.variant.roles
+        face = self._url(f"token-{id}.png", {"token": sticker(self.plan.voices, id, named=is_token)})
+        back = self._url("token_back.png", {"token": None}) if is_token else face
+        shape = {"Type": _CIRCLE, "Thickness": 0.2, "Stackable": False, "Stretch": True}
+        return {
+            **_object("Custom_Tile", self.voice.name(id), scale=0.8 if is_token else 0.45),
+            "Hands": True,
+            "HideWhenFaceDown": True,
+            "Tooltip": not is_token,
+            "CustomImage": {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": shape},
+        }
+
+    def _deck(self, name: str, faces: Sequence[Data]) -> Data | None:
+        size = _COLUMNS * _ROWS
+        held = [it for first in range(0, len(faces), size) for it in self._cards(faces[first : first + size])]
+        if len(held) < 2:  # the game has no deck of one card
+            return next(iter(held), None)
+        return {
+            **_object("DeckCustom", name, face_down=True),
+            "DeckIDs": [card["CardID"] for card in held],
+            "CustomDeck": {number: sheet for card in held for number, sheet in card["CustomDeck"].items()},
+            "ContainedObjects": held,
+        }
+
+    def _cards(self, faces: Sequence[Data]) -> Iterator[Data]:
+        """Those of one picture sheet."""
+        self._sheets += 1
+        columns = min(_COLUMNS, max(2, ceil(sqrt(len(faces) * _COLUMNS / _ROWS))))
+        rows = max(2, ceil(len(faces) / columns))
+        sheet = {
+            "FaceURL": self._url(f"cards-{self._sheets}.png", _sheet(faces, columns, rows)),
+            "BackURL": self._url("card-back.png", _sheet([cards.back()], 1, 1)),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,  # or the last cell would be taken for the hidden face
+            "UniqueBack": False,
+        }
+        for cell, face in enumerate(faces):
+            yield {
+                **_object("Card", *cards.words_of(face)),
+                "Hands": True,
+                "HideWhenFaceDown": True,
+                "CardID": self._sheets * 100 + cell,
+                "CustomDeck": {str(self._sheets): sheet},
+            }
+
+    def _url(self, name: str, picture: Data) -> str:
+        self.pictures[name] = picture
+        base = self.plan.options.base_url
+        return f"{base.rstrip('/')}/{quote(name)}" if base else name
+
+
+def _sheet(faces: Sequence[Data], columns: int, rows: int) -> Data:
+    return {"cards": faces, "columns": columns, "rows": rows}
+
+
+def _bag(name: str, contents: list[Data], colour: tuple[float, float, float]) -> Data:
+    tint = dict(zip("rgb", colour, strict=True))
+    return {**_object("Bag", name), "ColorDiffuse": tint, "ContainedObjects": contents}
+
+
+def _object(kind: str, name: str, about: str = "", *, scale: float = 1, face_down: bool = False) -> Data:
+    position = {"posX": 0.0, "posY": 1.0, "posZ": 0.0}
+    rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 if face_down else 0.0}
+    return {
+        "Name": kind,
+        "Transform": {**position, **rotation, "scaleX": scale, "scaleY": 1.0, "scaleZ": scale},
+        "Nickname": name,
+        "Description": about,
+        "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
+    }

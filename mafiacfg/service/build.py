@@ -1,0 +1,170 @@
+"""All that `build` does: a variant's kit in memory or in a folder, and pictures of its cards and pages."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.errors import InvalidFile, UsageError, refuse_errors
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import quoted
+from mafiacfg.compiler import Loaded, Loader, Workspace
+from mafiacfg.i18n.catalogue import languages
+from mafiacfg.outputs import kit as kits
+from mafiacfg.outputs.kit import Kit
+from mafiacfg.outputs.left_over import left_over
+from mafiacfg.outputs.parts import PARTS, parts_named
+from mafiacfg.outputs.plan import KitOptions, known_languages
+from mafiacfg.outputs.print.errors import CannotPrint
+from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.outputs.print.typeset import PictureFormat
+from mafiacfg.service.check import diagnose
+from mafiacfg.service.kit_sources import SheetMixes, additions_of, sheet_mixes
+
+_FLAGS = {"languages": "lang", "locales": "locale", "font_dirs": "font-dir", "mixes": "mix", "listed": "file"}
+# The first release took its flags whatever the parts, and scripts rely on that: those get a warning.
+_REFUSED_IF_IDLE = frozenset({"listed", "only_new", "all_mixes", "base_url"})
+
+
+@dataclass(frozen=True)
+class Built:
+    variant: str
+    folder: Path
+    files: Sequence[Path]  # none, if `strict` met a warning
+    warnings: Sequence[str]
+    notes: Sequence[str]
+    diagnostics: Sequence[Diagnostic]  # of the variant
+    sheet_diagnostics: Sequence[Diagnostic]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "variant": self.variant,
+            "folder": str(self.folder),
+            "files": [str(file) for file in self.files],
+            "warnings": self.warnings,
+            "notes": self.notes,
+            "diagnostics": [found.to_json() for found in (*self.diagnostics, *self.sheet_diagnostics)],
+        }
+
+
+def build(
+    target: str | Path,
+    choices: Mapping[str, Any],
+    *,
+    folder: Path | None = None,
+    sheet: tuple[bytes, str] | None = None,
+    strict: bool = False,
+    workspace: Workspace | None = None,
+    progress: Progress | None = None,
+) -> Built:
+    """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes.
+
+    `choices` are the fields of KitOptions and PrintOptions that the user gave.
+    """
+    options = _options(choices)
+    idle = list(_idle(options.parts, [*choices, *(["listed"] if sheet else [])]))
+    loaded = Loader(options.printing.locales, workspace).load(target)
+    refuse_errors(diagnostics := diagnose(loaded))  # what fails `check`, even by an example, is not built
+    variant = loaded.require()
+    folder = folder or Path("build", variant.id)
+
+    if "languages" not in choices and (language := own_language(loaded, options.printing.locales)):
+        options = replace(options, printing=replace(options.printing, languages=(language,)))
+    notes = []
+    if "tts" in parts_named(options.parts) and not options.base_url:
+        options = replace(options, base_url=(folder.resolve() / PARTS["tts"].file).as_uri())
+        notes.append("The saved object reads its pictures from this computer. For others, give `--base-url`.")
+    listed = sheet_mixes(variant, *sheet, options) if sheet else SheetMixes()
+    kit = build_kit(loaded, replace(options, listed=listed.mixes), progress, listed.places)
+
+    foreign, outdated = left_over(kit, variant, folder)
+    warnings = [*idle, *kit.warnings, *foreign]
+    is_doubtful = warnings or any(it.severity == "warning" for it in (*diagnostics, *listed.diagnostics))
+    files = [] if strict and is_doubtful else kits.write_kit(kit, folder)
+    return Built(
+        variant.id, folder, files, warnings, [*kit.notes, *notes, *outdated], diagnostics, listed.diagnostics
+    )
+
+
+def build_kit(
+    loaded: Loaded,
+    options: KitOptions,
+    progress: Progress | None = None,
+    places: Mapping[str, Place] | None = None,
+) -> Kit:
+    """The files in memory. `places` are where the `listed` mixes stand, by id."""
+    with _located(loaded, places or {}):
+        return kits.make_kit(loaded.require(), _told(loaded, options), progress)
+
+
+def page_pictures(
+    loaded: Loaded, options: KitOptions, part: str, format: PictureFormat = "svg"
+) -> list[bytes]:
+    """Every page of one part, as it will be printed."""
+    with _located(loaded, {}):
+        return kits.page_pictures(loaded.require(), _told(loaded, options), part, format)
+
+
+def card_picture(
+    loaded: Loaded, piece: str, printing: PrintOptions | None = None, format: PictureFormat = "svg"
+) -> bytes:
+    """The card of one role or item, even while other parts of the variant have errors."""
+    with _located(loaded, {}):
+        return kits.card_picture(
+            loaded.playable or loaded.require(), piece, printing or PrintOptions(), format
+        )
+
+
+def own_language(loaded: Loaded, locales: Sequence[Path] = ()) -> str | None:
+    """The file's `language`, if there is fixed wording for it."""
+    code, worded = loaded.layer.language, languages(locales)
+    if code not in worded and code.partition("-")[0] not in worded:
+        return None
+    return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
+
+
+def _options(choices: Mapping[str, Any]) -> KitOptions:
+    of_print = {field.name for field in fields(PrintOptions)}
+    printing = {name: value for name, value in choices.items() if name in of_print}
+    if "back_offset" in printing:
+        printing["backs"] = True
+    rest = {name: value for name, value in choices.items() if name not in of_print}
+    return KitOptions(printing=PrintOptions(**printing), **rest)
+
+
+def _idle(parts: Sequence[str], given: Collection[str]) -> Iterator[str]:
+    """A warning for each choice that none of the parts obeys."""
+    chosen = parts_named(parts)
+    for choice in given:
+        readers = [part.name for part in PARTS.values() if choice in part.reads]
+        if readers and set(readers).isdisjoint(chosen):
+            flag = _FLAGS.get(choice, choice.replace("_", "-"))
+            message = f"`--{flag}` changes nothing in {quoted(chosen, 'or')}. It is for {quoted(readers)}."
+            if choice in _REFUSED_IF_IDLE:
+                raise UsageError(message)
+            yield message
+
+
+def _told(loaded: Loaded, options: KitOptions) -> KitOptions:
+    """With what only the variant's files can tell."""
+    return replace(options, named_by_id=loaded.named_by_id, additions=additions_of(loaded.layer))
+
+
+@contextmanager
+def _located(loaded: Loaded, places: Mapping[str, Place]) -> Iterator[None]:
+    """What cannot be printed is reported at its file and line, as `check` would."""
+    try:
+        yield
+    except CannotPrint as error:
+        if not error.findings:
+            raise
+        diagnostics = []
+        for finding in error.findings:
+            path = finding.spots[0].path
+            place = places.get(str(path[1])) if path[0] == "mixes" else None
+            diagnostics += [finding.at((), place)] if place else loaded.locate([finding])
+        raise InvalidFile(diagnostics) from None
