@@ -30,10 +30,11 @@ if TYPE_CHECKING:
     from mafiacfg.mixes.report import MixReport, check_mix
     from mafiacfg.model.config import to_config
     from mafiacfg.model.variant import Variant
-    from mafiacfg.outputs.kit import Kit, KitOptions, make_kit, write_kit
+    from mafiacfg.outputs.kit import Kit, make_kit, write_kit
     from mafiacfg.outputs.openspiel import register_openspiel
+    from mafiacfg.outputs.plan import KitOptions
+    from mafiacfg.outputs.print.errors import CannotPrint
     from mafiacfg.outputs.print.options import PrintOptions
-    from mafiacfg.outputs.print.voice import CannotPrint
     from mafiacfg.service.check import check_variant
     from mafiacfg.service.diff import diff_variants
 
@@ -60,10 +61,11 @@ _HOMES = {
     "mixes.report": ("MixReport", "check_mix"),
     "model.config": ("to_config",),
     "model.variant": ("Variant",),
-    "outputs.kit": ("Kit", "KitOptions", "make_kit", "write_kit"),
+    "outputs.kit": ("Kit", "make_kit", "write_kit"),
     "outputs.openspiel": ("register_openspiel",),
+    "outputs.plan": ("KitOptions",),
+    "outputs.print.errors": ("CannotPrint",),
     "outputs.print.options": ("PrintOptions",),
-    "outputs.print.voice": ("CannotPrint",),
     "service.check": ("check_variant",),
     "service.diff": ("diff_variants",),
 }

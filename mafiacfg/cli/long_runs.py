@@ -14,7 +14,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.cli.output import say
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
-_SECONDS_BETWEEN_LINES = 30
+_SECONDS_BETWEEN_LINES = 15
 
 jobs_option = click.option(
     "-j",

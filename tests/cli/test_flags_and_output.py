@@ -123,6 +123,6 @@ def test_without_a_terminal_a_long_run_says_now_and_then_how_far_it_is(monkeypat
     monkeypatch.setattr(long_runs, "time", clock)
     seconds = 0
     with long_runs.shown_progress() as progress:
-        for seconds in range(0, 80, 10):
+        for seconds in range(0, 50, 10):
             progress.report("Playing", seconds, 100)
-    assert capsys.readouterr().err == "Playing: 30%\nPlaying: 60%\n"
+    assert capsys.readouterr().err == "Playing: 20%\nPlaying: 40%\n"
