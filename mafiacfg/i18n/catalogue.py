@@ -74,18 +74,18 @@ class Catalogue:
     def __init__(self, language: str, area: str, locales: Iterable[Path | str] = ()) -> None:
         self.language = language
         self.missing: set[str] = set()
-        self._english = read_texts(LOCALES / _FALLBACK / f"{area}.yaml")
-        self._own: dict[str, str] = {}
+        self.english = read_texts(LOCALES / _FALLBACK / f"{area}.yaml")
+        self.own: dict[str, str] = {}
         folders = locale_folders(locales)
         for code in (language.partition("-")[0], language):
             for folder in folders:
                 if folder.name == code:
-                    self._own |= read_texts(folder / f"{area}.yaml")
+                    self.own |= read_texts(folder / f"{area}.yaml")
 
     def say(self, key: str, /, **values: object) -> str:
-        if key not in self._own:
+        if key not in self.own:
             self.missing.add(key)
-        return fill(self._own.get(key) or self._english[key], **values)
+        return fill(self.own.get(key) or self.english[key], **values)
 
     def all(self) -> dict[str, str]:
-        return {key: self.say(key) for key in self._english}
+        return {key: self.say(key) for key in self.english}

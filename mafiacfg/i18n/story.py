@@ -1,127 +1,155 @@
-"""A game in plain words, as the referee saw it: one line for each move and what came of it."""
+"""What happens in a game, in words: the events that were witnessed, and the moves."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import counted, joined, sentence
-from mafiacfg.i18n.readback.trees import spaced
-from mafiacfg.language.players import seats
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
+from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.terms import YOU, Terms, main_facts
+from mafiacfg.language.effects import Tell, every_effect
+from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import NOTHING
+from mafiacfg.model.variant import Variant
 
-if TYPE_CHECKING:
-    from mafiacfg.engine import Game
-    from mafiacfg.engine.state import Entry
-
-
-def tell_story(game: Game, names: Sequence[str] = ()) -> list[str]:
-    """`names` are the players', by seat."""
-    return _Teller(game, names).lines()
+Event = Mapping[str, Any]  # as in a view
 
 
-class _Teller:
-    def __init__(self, game: Game, names: Sequence[str]) -> None:
-        self._game, self._variant, self._names = game, game.engine.variant, names
-        self._roles: dict[int, str] = {}
-        self._accused = -1  # that he shows his pockets goes without saying
+class Narrator:
+    """`names` are the players', by seat. The seat `you` is addressed."""
 
-    def lines(self) -> list[str]:
-        lines: list[list[str]] = []
-        dealt = self._game.state.cards[1:]
-        if dealt:
-            lines.append([f"seats 1 to {len(dealt)} are dealt {joined(dealt)}"])
-        for entry in self._game.state.log:
-            if words := self._told(entry):
-                if entry[1] in ("move", "end") or not lines:
+    def __init__(
+        self, variant: Variant, names: Sequence[str], language: str, locales: Locales, you: int | None = None
+    ) -> None:
+        self._variant, self._names, self._you = variant, names, you
+        self._terms, self.book = Terms(variant, language), Phrasebook(language, locales)
+        self._roles: dict[int, str] = {}  # as far as they have been told
+        self._boss = 0
+        self._moved: Value = None  # what the last move named
+
+    def story(self, events: Iterable[Event]) -> list[str]:
+        """One line for each move and what came of it."""
+        lines: list[list[str]] = [[]]
+        for event in events:
+            if words := self.book.sentence(self._told(event)):
+                if event["kind"] in ("move", "box", "end", "stuck"):
                     lines.append([])
                 lines[-1].append(words)
-        if not (self._game.is_over or self._game.legal_moves()):
-            lines.append(["nobody can move, but the game has not ended"])
-        return [" ".join(f"{sentence(words)}." for words in line) for line in lines]
+        return [" ".join(line) for line in lines if line]
 
-    def _seat(self, seat: int) -> str:
+    def move(self, section: str, move: str, **more: Value) -> Term:
+        """A move's term is named after its word; if that is a designer's, after what asks for it."""
+        word, *rest = move.split()
+        kind = self._kind_of(word)
+        if kind in ("stash", "bag", "take"):
+            what = listed(self._taken(thing) for thing in rest if thing != NOTHING)
+        elif kind in ("deal", "draw", "plant", "hide"):
+            what = self._value("card", rest[0])
+        else:
+            what = listed(self._player(int(seat)) for seat in rest)
+        return term(f"{section}.{kind}", word=spaced(word), what=what, **more)
+
+    def _kind_of(self, word: str) -> str:
+        if any(rule.may == word for rule in self._variant.rules):
+            return "offer"
+        asking = (effect for effect in self._variant.every_effect() if getattr(effect, "move", None) == word)
+        return next((type(effect).__name__.lower() for effect in asking), word)
+
+    def _told(self, event: Event) -> Term | None:
+        kind, seat = event["kind"], event.get("seat")
+        if kind == "move":
+            move = self.move("move", event["move"], who=self._value("seat", seat))
+            self._moved = move.parts["what"]
+            return move
+        former = self._roles.pop(event["seat"], None) if "role" in event else None
+        parts = {name: self._value(name, value) for name, value in event.items()}
+        things = self._things(event)
+        if "role" in event:  # a listener who knows a role is not fooled by what it passes for
+            knows_better = kind == "revealed" and self._you in (None, seat)
+            self._roles[event["seat"]] = former if former and knows_better else event["role"]
+            parts |= {"changed": former is not None, "known": former == event["role"], "first": seat == 0 and not former}
+        if kind == "boss":
+            self._boss = event["seat"]
+        if self._goes_without_saying(kind, parts, things):
+            return None
+        boss = YOU if self._boss == self._you else term("word.boss")
+        return term(f"story.{kind}", **parts, things=things, boss=boss)
+
+    def _goes_without_saying(self, kind: str, parts: Mapping[str, Value], things: Value) -> bool:
+        if kind == "role":
+            is_taken = not parts["changed"] and self._moved == term("word.token", parts["role"])
+            return is_taken or bool(parts["first"] and self._you is None)
+        return kind in ("pocket", "stash") and self._moved == (things or term("word.diamonds", 0))
+
+    def _value(self, name: str, value: Any) -> Value:
+        """A detail of an event, by its name or its type."""
+        if value is None:
+            return None
+        if name == "facts":
+            return self._facts(value)
+        if isinstance(value, tuple):
+            return listed(self._value(name, one) for one in value)
+        if name in ("seat", "winners", "witnesses", Type.PLAYER, Type.PLAYERS):
+            return self._player(value)
+        if name in (Type.ROLE, Type.ROLES, Type.ITEM):
+            return self._terms.piece(value)
+        if name in (Type.TEAM, Type.ENDING):
+            return self._terms.team(value) if name == Type.TEAM else self._terms.ending(value)
+        if name == "card":
+            return self._cards(value)
+        return value if isinstance(value, int) else spaced(str(value))
+
+    def _player(self, seat: int) -> Term:
+        if seat == self._you:
+            return YOU
+        name = term("word.name", self._names[seat]) if 0 <= seat < len(self._names) else term("word.seat", seat)
         role = self._roles.get(seat)
-        return f"{self._name(seat)} ({self._variant.name_of(role)})" if role else self._name(seat)
+        return term("word.known", name, self._terms.piece(role)) if role else name
 
-    def _name(self, seat: int) -> str:
-        return self._names[seat] if self._names else f"seat {seat}"
+    def _taken(self, thing: str) -> Term:
+        if thing.isdigit():
+            return term("word.diamonds", int(thing))
+        piece = self._terms.piece(thing)
+        return piece if thing in self._variant.items else term("word.token", piece)
 
-    def _told(self, entry: Entry) -> str:
+    def _things(self, event: Event) -> Value:
+        """All that lies in a pocket or a box, as one list."""
+        pieces = Counter((*event.get("pieces", ()), *event.get("items", ())))
+        return listed(
+            [
+                *([term("word.diamonds", event["diamonds"])] if event.get("diamonds") else []),
+                *(
+                    self._taken(id) if count == 1 and id in self._variant.items
+                    else term("word.pieces", count, self._terms.piece(id))
+                    for id, count in pieces.items()
+                ),
+                *([self._cards(*event["cards"])] if event.get("cards") else []),
+            ]
+        )
+
+    def _facts(self, facts: Mapping[str, Any]) -> Value:
+        """A fact is called by its expression. The log does not say which `tell` it was, but the names may."""
         variant = self._variant
-        match entry[1:]:
-            case "move", seat, move:
-                return self._move(seat, *move.split())
-            case "role", seat, role:
-                return self._new_role(seat, role)
-            case "team", seat, team:
-                joins = f"joins {in_language(variant.teams[team].name)}" if team else "has no team now"
-                return f"{self._seat(seat)} {joins}"
-            case "revealed", seat, *_ if seat != self._accused:
-                return f"{self._seat(seat)} is revealed"
-            case "recovered", _, worth:
-                return f"the boss recovers {counted(worth, 'diamond')}"
-            case "discarded", seat, item:
-                return f"{self._name(seat)} gives up the {variant.name_of(item)}"
-            case "eliminated", seat:
-                return f"{self._seat(seat)} is out"
-            case "jokers", jokers:
-                return f"the boss now has {counted(jokers, 'Joker')}"
-            case "boss", seat:
-                return f"{self._seat(seat)} is now the boss"
-            case "told", facts:
-                told = "; ".join(f"{spaced(name)}: {_plain(fact)}" for name, fact in facts.items())
-                return f"“{told}” is told in private to {joined(map(self._name, seats(entry[0])))}"
-            case "end", ending, winners:
-                won = f"won by {joined(map(self._seat, winners))}" if winners else "and nobody wins"
-                return f"the game ends in “{in_language(variant.endings[ending].name)}”, {won}"
-        return ""
+        owned = [(rule.owner, rule.effects) for rule in variant.rules]
+        tells = [
+            (owner, effect)
+            for owner, effects in [*owned, *((None, effects) for effects in variant.events.values())]
+            for effect in every_effect(effects)
+            if isinstance(effect, Tell) and effect.facts.keys() == facts.keys()
+        ]
+        if len({tuple(tell.facts.items()) for _, tell in tells}) != 1:
+            unknown = (term("story.fact", term("word.quoted", spaced(name)), self._value("", value)) for name, value in facts.items())
+            return listed(unknown, "semicolon")
+        owner, tell = tells[0]
+        values = {tell.facts[name]: self._value(tell.types[name], value) for name, value in facts.items()}
+        said = main_facts(list(values))
+        terms = self._terms.of_holder(owner).knowing({tree: values[tree] for tree in values if tree not in said})
+        told = (term("story.fact", term("word.fact", terms.tree(tree)), values[tree]) for tree in said)
+        return listed(told, "semicolon")
 
-    def _new_role(self, seat: int, role: str) -> str:
-        is_change, name = seat in self._roles, self._variant.name_of(role)
-        self._roles[seat] = role
-        named = f"{'an' if name[:1] in 'AEIOU' else 'a'} {name}"
-        if is_change:
-            return f"{self._name(seat)} is now {named}"
-        return "" if seat == 0 or role in self._variant.box else f"he is {named}"
-
-    def _move(self, seat: int | None, verb: str, *rest: str) -> str:
-        if verb in (PASS, "deal", "draw"):
-            return ""
-        if seat is None:
-            return f"the referee calls a foul on {self._seat(int(rest[0]))}"
-        mover = self._seat(seat)
-        match verb, *rest:
-            case "stash", amount:
-                return f"{mover} stashes {counted(int(amount), 'diamond')}"
-            case "bag", token:
-                return f"{mover} hides {self._thing(token)} in the bag"
-            case "plant", card:
-                return f"{mover} plants the spare card, the {card}, in the box"
-            case "hide", card:
-                return f"{mover} hides the spare card, the {card}"
-            case "take", *things:
-                return f"{mover} takes {joined(map(self._thing, things))}"
-            case ("keep",):
-                return f"{mover} keeps his card"
-            case "accuse", accused:
-                self._accused = int(accused)
-                return f"{mover} accuses {self._seat(int(accused))}"
-        return f"{mover} plays “{verb}”" + "".join(f" on {self._seat(int(target))}" for target in rest)
-
-    def _thing(self, word: str) -> str:
-        if word.isdigit():
-            return counted(int(word), "diamond")
-        if word not in self._variant.pieces:
-            return word
-        name = self._variant.name_of(word)
-        return f"the {name} token" if word in self._variant.roles else f"the {name}"
-
-
-def _plain(fact: Any) -> str:
-    if isinstance(fact, tuple):
-        return joined(fact) or "none"
-    if isinstance(fact, bool):
-        return "yes" if fact else "no"
-    return "none" if fact is None else str(fact)
+    def _cards(self, *cards: str) -> Term:
+        deck = self._variant.deck
+        known = (term("word.known", card, self._terms.piece(deck[card])) for card in sorted(cards, key=list(deck).index))
+        return term("word.cards", listed(known), count=len(cards))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import counted, sentence
+from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.state import State
-from mafiacfg.i18n.readback import say_tree
+from mafiacfg.i18n.patterns import Term, term
+from mafiacfg.i18n.phrasebook import Phrasebook
+from mafiacfg.i18n.readback.terms import Terms, groups_in
 from mafiacfg.language.effects import End, every_effect
-from mafiacfg.language.trees import ME, Tree
+from mafiacfg.language.trees import Tree
 from mafiacfg.model.variant import Variant
 
 
@@ -20,40 +22,32 @@ def rules_fired(game: Game) -> tuple[str, ...]:
     return tuple(dict.fromkeys(entry[2] for entry in game.state.log if entry[1] == "rule"))
 
 
-def why_won(game: Game) -> dict[int, str]:
+def why_won(game: Game, language: str = ENGLISH, locales: Iterable[Path | str] = ()) -> dict[int, str]:
     """A sentence for each winning seat."""
     if not (outcome := game.outcome):
         return {}
-    variant, state = game.engine.variant, game.state.copy()
-    return {
-        seat: f"{sentence(_reason(variant, state, seat, outcome.grounds[seat]))}." for seat in outcome.winners
-    }
+    book, terms = Phrasebook(language, locales), Terms(game.engine.variant, language)
+    state = game.state.copy()
+    return {seat: book.sentence(_reason(terms, state, seat, outcome.grounds[seat])) for seat in outcome.winners}
 
 
-def _reason(variant: Variant, state: State, seat: int, ground: str) -> str:
-    role = state.roles[seat] or ""
+def _reason(terms: Terms, state: State, seat: int, ground: str) -> Term:
+    variant, role = terms.variant, state.roles[seat] or ""
     if ground == "team":
-        team = variant.teams[state.teams[seat] or ""]
-        return f"on the team {in_language(team.name)}, which wins this ending"
+        return term("reason.team", terms.team(state.teams[seat] or ""))
     if ground == "score":
-        return f"has the top score, {counted(state.scores[seat], 'point')}"
+        return term("reason.score", state.scores[seat])
     if ground == "wins_if":
-        state.me, condition = 1 << seat, variant.roles[role].wins_if
-        me = f"the {variant.name_of(role)}"
-        if condition is True:
-            return f"{me} always wins"
-        return f"wins because {say_tree(variant, _deciding(variant, state, condition), me)}"
-    named = (
-        [(variant.endings[state.ending or ""].winners, "", -1)]
-        if ground == "ending"
-        else _named(variant, state)
-    )
-    for tree, owner, holder in named:
+        state.me = 1 << seat
+        deciding = _deciding(variant, state, variant.roles[role].wins_if)
+        return term("reason.wins_if", terms.of_holder(role).tree(deciding), role=terms.piece(role))
+    by_ending = [(variant.endings[state.ending or ""].winners, "", -1)]
+    for tree, owner, holder in by_ending if ground == "ending" else _named(variant, state):
         state.me = 1 << holder if holder >= 0 else 0
-        for part in tree[1:] if isinstance(tree, tuple) and tree[0] == "union" else [tree]:
+        for part in groups_in(tree):
             if compile_tree(part, variant)(state) >> seat & 1:
-                return _as_one_of(variant, part, owner)
-    return "named as a winner by the rule that ended the game"
+                return term("reason.group", terms.of_holder(owner).tree(part))
+    return term("reason.rule")
 
 
 def _named(variant: Variant, state: State) -> Iterator[tuple[Tree, str, int]]:
@@ -64,14 +58,6 @@ def _named(variant: Variant, state: State) -> Iterator[tuple[Tree, str, int]]:
             for effect in every_effect(rules[entry[2]].effects):
                 if isinstance(effect, End) and effect.ending == state.ending:
                     yield effect.winners, rules[entry[2]].owner or "", entry[3]
-
-
-def _as_one_of(variant: Variant, group: Tree, owner: str) -> str:
-    me = f"the {variant.name_of(owner)}" if owner else "the boss"
-    if group == ME:
-        return f"ended the game by the rule of {me}"
-    words = say_tree(variant, group, me)
-    return f"{words} wins this ending" if words.startswith("every") else f"wins as {words}"
 
 
 def _deciding(variant: Variant, state: State, condition: Tree) -> Tree:

@@ -1,203 +1,141 @@
-"""Rules, effects and whole roles in words."""
+"""A rule as terms: when it applies, what its holder may do, and what then happens."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from itertools import groupby
+from typing import Any
 
-from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import counted, joined, sentence
-from mafiacfg.i18n.readback.trees import BARE_FLAGS, say_tree, spaced
-from mafiacfg.language.effects import (
-    Cause,
-    Choose,
-    Discard,
-    Effect,
-    Eliminate,
-    End,
-    If,
-    Recover,
-    Reveal,
-    Set,
-    Tell,
-    every_effect,
-)
-from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
+from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
+from mafiacfg.i18n.phrasebook import Phrasebook
+from mafiacfg.i18n.readback.terms import Terms, branches_of, conjuncts
+from mafiacfg.language.effects import Cause, Effect, End, If, Set, every_effect
+from mafiacfg.language.trees import ME, Tree
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Role, Variant
-
-_MOMENTS = {
-    "box_returns": "when the box comes back",
-    "settled": "each time the dust settles",
-    "before_accusation": "before each accusation",
-    "accusation": "when the boss accuses",
-    "foul": "when a foul is called",
-    "eliminated": "when a player has been put out",
-    "game_ends": "when the game is about to end",
-}
-_IS_ACCUSED = ("equal", ("accused",), ME)
+from mafiacfg.model.variant import Variant
 
 
-class Line(NamedTuple):
-    depth: int
-    words: str
+class RuleTerms:
+    def __init__(self, rule: Rule, terms: Terms, book: Phrasebook) -> None:
+        self._rule, self.terms, self._book = rule, terms, book
+        self._tests, self.effects = list(conjuncts(rule.condition)), list(rule.effects)
+        once = self._take_once()
+        when, is_about_somebody = self._take_moment()
+        self._parts: dict[str, Value] = {
+            "me": terms.me,
+            "once": once,
+            "when": when,
+            "and": is_about_somebody,
+            "if": self.terms.tree(("and", *self._tests) if self._tests[1:] else self._tests[0]) if self._tests else None,
+            "out": rule.even_when_out,
+        }
+        self.instead = self._instead()
+
+    def opening(self, steps: Value) -> Term:
+        """The first sentence. That of an optional rule ends at the offer, without the steps."""
+        if self._rule.may:
+            steps = self._offer(self._rule.may)
+        is_long = self._tests and not self._rule.may and self.effects and branches_of(self.effects[0])
+        return term("rule.opening", **self._parts, steps=steps, long=bool(is_long))
+
+    def sentences(self) -> Iterator[Value]:
+        """Plain steps in a row share a sentence, and each that branches has its own."""
+        runs: list[list[Effect]] = []
+        for branches, effects in groupby(self.effects, key=lambda effect: bool(branches_of(effect))):
+            runs += [[effect] for effect in effects] if branches else [list(effects)]
+        *earlier, last = runs or [[]]
+        is_apart = bool(last and branches_of(last[0]))
+        closing = [] if is_apart or self.instead is None else [self.instead]
+        first, *later = *map(self.terms.steps, earlier), self.terms.steps(last, *closing)
+        yield self.opening(first := first or term("rule.nothing"))
+        if self._rule.may:
+            yield term("rule.accepted", first)
+        for before, steps in zip(earlier, later, strict=True):
+            yield term("rule.otherwise" if _may_end(before[-1]) else "rule.next", steps)
+        if is_apart and self.instead:
+            yield term("rule.anyway", self.instead)
+
+    def _offer(self, move: str) -> Term:
+        rule, terms = self._rule, self.terms
+        named = None if rule.targets is None else term("word.one_of", terms.tree(rule.targets))
+        who = terms.me if rule.owner else terms.tree(("boss",))
+        return term("rule.offer", who=who, secret=rule.secret, move=term("label.offer", word=spaced(move), what=named))
+
+    def _take_once(self) -> bool:
+        """A flag that does nothing but stop the rule from acting twice is left unsaid."""
+        for effect in self.effects:
+            if isinstance(effect, Set) and effect.value is True and ("not", effect.slot) in self._tests:
+                assert isinstance(effect.slot, tuple)
+                is_own = effect.slot[2:] == ((ME,) if self._rule.owner else ())
+                if is_own and _mentions(self.terms.variant, effect.slot[:2]) == 2:
+                    self._tests.remove(("not", effect.slot))
+                    self.effects.remove(effect)
+                    return True
+        return False
+
+    def _take_moment(self) -> tuple[Value, bool]:
+        """The phrase of an event may take in a test such as `accused == me`: "if you are accused"."""
+        events, tree = self._rule.events, self.terms.tree
+        for test in self._tests if len(events) == 1 else ():
+            match test:
+                case ("equal", (str(name),), who):
+                    moment = _event("when", events[0], {name: tree(who)})
+                case ("not", ("equal", (str(name),), who)):
+                    name = f"not_{name}"
+                    moment = _event("when", events[0], {name: tree(who)})
+                case _:
+                    continue
+            if (phrase := self._book.phrase(moment)) and name in phrase.pattern.parts:
+                self._tests.remove(test)
+                if test == ("equal", (name,), ME):
+                    self.terms = self.terms.knowing({(name,): self.terms.me})
+                return moment, True
+        return listed((_event("when", event) for event in events), "or"), False
+
+    def _instead(self) -> Value:
+        """What no longer happens. That goes without saying if the rule ends the game."""
+        rule, variant = self._rule, self.terms.variant
+        if not rule.instead or any(isinstance(effect, End) for effect in self.effects):
+            return None
+        caused = _caused(variant, self.effects)
+        usual = {*rule.events, *_caused(variant, [Cause(event=event) for event in rule.events])}
+        if caused & usual or len(rule.events) > 1:  # some of it may happen after all
+            return term("instead.other")
+        return _event("instead", rule.events[0])
 
 
-def say_rule(variant: Variant, rule: Rule) -> str:
-    """A rule as one sentence."""
-    return f"{_opening(variant, rule)}: {say_effects(variant, rule.effects, _holder(variant, rule.owner))}."
+def usual_course(event: str) -> Term:
+    return term("rule.usual", _event("when", event), id=event)
 
 
-def say_effects(variant: Variant, effects: Iterable[Effect], me: str = "this player") -> str:
-    def clause(effect: Effect) -> str:
-        if not isinstance(effect, If):
-            return _say_step(variant, effect, me)
-        then = f"if {_test(variant, effect.condition, me)}, ({say_effects(variant, effect.then, me)})"
-        return (
-            f"{then}, otherwise ({say_effects(variant, effect.otherwise, me)})" if effect.otherwise else then
-        )
-
-    return "; ".join(map(clause, effects)) or "nothing happens"
+def _may_end(effect: Effect) -> bool:
+    """Whether what follows it happens only if its condition fails."""
+    return isinstance(effect, If) and not effect.otherwise and any(isinstance(e, End) for e in effect.then)
 
 
-def rule_lines(variant: Variant, rule: Rule) -> Iterator[Line]:
-    """A rule as an indented list."""
-    yield Line(0, f"{_opening(variant, rule)}:")
-    yield from _effect_lines(variant, rule.effects, _holder(variant, rule.owner), 1)
+def _event(section: str, id: str, parts: Mapping[str, Value] | None = None) -> Term:
+    return Term(f"{section}.{id}", {"id": spaced(id), **(parts or {})})
 
 
-def role_lines(variant: Variant, id: str) -> Iterator[Line]:
-    """All that the engine does with a role or an item."""
-    facts = _role_facts(variant, id, variant.roles[id]) if id in variant.roles else _item_facts(variant, id)
-    yield from (Line(0, f"{sentence(fact)}.") for fact in facts)
-    for rule in variant.rules:
-        if rule.owner == id or (rule.owner is None and _names(rule, id)):
-            yield from rule_lines(variant, rule)
+def _caused(variant: Variant, effects: Sequence[Effect]) -> set[str]:
+    """The events that these lead to in their usual course."""
+    found: set[str] = set()
+    waiting = [effects]
+    while waiting:
+        for effect in every_effect(waiting.pop()):
+            if isinstance(effect, Cause) and effect.event not in found:
+                found.add(effect.event)
+                waiting.append(variant.events.get(effect.event, ()))
+    return found
 
 
-def table_lines(variant: Variant) -> Iterator[Line]:
-    """The usual course of each event, then the rules that belong to no role."""
-    for event, effects in variant.events.items():
-        if effects:
-            yield Line(0, f"The step “{spaced(event)}”:")
-            yield from _effect_lines(variant, effects, _holder(variant, None), 1)
-    for rule in variant.rules_of([None]):
-        yield from rule_lines(variant, rule)
-
-
-def _names(rule: Rule, piece: str) -> bool:
-    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in vars(step).values())]
-    return any(node in (("role", piece), ("item", piece)) for tree in trees for node in nodes(tree))
-
-
-def _holder(variant: Variant, owner: str | None) -> str:
-    if owner and owner in variant.items:
-        return f"the holder of the {variant.name_of(owner)}"
-    return f"the {variant.name_of(owner)}" if owner else "the boss"
-
-
-def _test(variant: Variant, condition: Tree, me: str) -> str:
-    words = say_tree(variant, condition, me)
-    return f"{words} is yes" if isinstance(condition, tuple) and condition[0] in BARE_FLAGS else words
-
-
-def _opening(variant: Variant, rule: Rule) -> str:
-    me = _holder(variant, rule.owner)
-    steps = joined((f"“{spaced(event)}”" for event in rule.events), "or")
-    moments = (
-        _MOMENTS.get(event, f"before the step “{spaced(event)}” takes its course") for event in rule.events
-    )
-    parts = [f"in place of the step {steps}" if rule.instead else joined(moments, "or")]
-    if rule.condition == _IS_ACCUSED:
-        parts.insert(0, f"if {me} is accused")
-    elif rule.condition is not True:
-        parts.append(f"if {_test(variant, rule.condition, me)}")
-    if rule.even_when_out:
-        parts.append(f"even if {me} is out")
-    if rule.may:
-        naming = "" if rule.targets is None else f", naming one of {say_tree(variant, rule.targets, me)}"
-        play = "secretly play" if rule.secret else "play"
-        parts.append(f"{me} may {play} “{rule.may}”{naming}")
-    return sentence(", ".join(parts))
-
-
-def _effect_lines(variant: Variant, effects: Iterable[Effect], me: str, depth: int) -> Iterator[Line]:
-    if not effects:
-        yield Line(depth, "nothing happens")
-    for effect in effects:
-        if not isinstance(effect, If):
-            yield Line(depth, _say_step(variant, effect, me))
-            continue
-        yield Line(depth, f"if {_test(variant, effect.condition, me)}:")
-        yield from _effect_lines(variant, effect.then, me, depth + 1)
-        if effect.otherwise:
-            yield Line(depth, "otherwise:")
-            yield from _effect_lines(variant, effect.otherwise, me, depth + 1)
-
-
-def _say_step(variant: Variant, effect: Effect, me: str) -> str:
-    say = partial(say_tree, variant, me=me)
-    match effect:
-        case Cause(event=event):
-            return f"play the step “{spaced(event)}”"
-        case End(ending=ending, winners=winners):
-            won = "" if winners == NOBODY else f", won by {say(winners)}"
-            return f"the game ends in {say(('ending_named', ending))}{won}"
-        case Eliminate(who=who):
-            return f"put {say(who)} out"
-        case Reveal(who=who):
-            return f"reveal {say(who)}"
-        case Recover(who=who):
-            return f"the boss recovers the loot of {say(who)}"
-        case Discard(item=item, who=who):
-            return f"the {say(item)} is shown and given up by {say(who)}"
-        case Set(slot=("boss",), value=value):
-            return f"{say(value)} becomes the boss"
-        case Set(slot=slot, value=value):
-            return f"{say(slot)} becomes {say(value)}"
-        case Choose(by=by, candidates=candidates, slot=slot, secret=secret):
-            picks = "secretly picks" if secret else "picks"
-            return f"{say(by)} {picks} one of {say(candidates)}, who becomes {say(slot)}"
-        case Tell(who=who, facts=facts):
-            return f"tell {say(who)}, in private, {joined(map(say, facts.values()))}"
-    raise AssertionError("an `if` is laid out by the caller")
-
-
-def _role_facts(variant: Variant, id: str, role: Role) -> Iterator[str]:
-    me = _holder(variant, id)
-    if role.team:
-        endings = [
-            say_tree(variant, ("ending_named", e))
-            for e, end in variant.endings.items()
-            if role.team in end.teams
-        ]
-        wins = f", which wins in {joined(endings)}" if endings and not variant.scoring else ""
-        yield f"{me} is on the team {in_language(variant.teams[role.team].name)}{wins}"
-    for ending in variant.endings.values():
-        if ("role", id) in nodes(ending.winners) and not variant.scoring:
-            yield f"“{in_language(ending.name)}” is won by {say_tree(variant, ending.winners)}"
-    if role.wins_if is not False:
-        condition = "" if role.wins_if is True else f" if {_test(variant, role.wins_if, me)}"
-        yield f"{me} wins{condition}"
-    if role.wins_when_out is not False:
-        condition = "" if role.wins_when_out is True else f", if {_test(variant, role.wins_when_out, me)}"
-        yield f"{me} can win even when out{condition}"
-    if role.wealth:
-        yield f"the role adds {role.wealth} to its holder's wealth"
-    if role.passes_for:
-        yield f"when revealed, {me} shows the role {variant.name_of(role.passes_for)}"
-    if role.take_if is not True:
-        yield f"the token can be taken only if {_test(variant, role.take_if, 'the taker')}"
-    if role.diamonds_with_token:
-        yield f"up to {counted(role.diamonds_with_token, 'diamond')} may be taken with the token"
-    for name, memory in role.memory.items():
-        yield f"{me}'s “{spaced(name)}” starts as {say_tree(variant, memory.initial)}"
-
-
-def _item_facts(variant: Variant, id: str) -> Iterator[str]:
-    if item := variant.items.get(id):
-        worth = counted(item.worth, "diamond") if item.worth else "nothing"
-        yield f"the {variant.name_of(id)} is worth {worth}"
-        if item.extra:
-            yield f"every mix has {item.extra} on top of its total"
+def _mentions(value: Any, memory: Tree) -> int:
+    """How often any part of a variant names a memory."""
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value) if field.compare)
+    elif isinstance(value, Mapping):
+        value = tuple(value.values())
+    if not isinstance(value, tuple):
+        return 0
+    return (value[:2] == memory) + sum(_mentions(part, memory) for part in value)

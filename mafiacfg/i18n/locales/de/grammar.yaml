@@ -1,0 +1,39 @@
+# Model-translated.
+singular: 1
+cases: nom acc dat
+
+forms:
+  ist: ist|sind|bist|seid
+  hat: hat|haben|hast|habt
+  wird: wird|werden|wirst|werdet
+  darf: darf|dürfen|darfst|dürft
+  kann: kann|können|kannst|könnt
+  nimmt: nimmt|nehmen|nimmst|nehmt
+  gibt: gibt|geben|gibst|gebt
+  erhält: erhält|erhalten|erhältst|erhaltet
+  erfährt: erfährt|erfahren|erfährst|erfahrt
+  t: t|en|st|t
+  et: et|en|est|et
+
+contractions:
+  '\bdie ((?:scheinbare )?\w+(?: „[^“]*“)?) von dir\b': deine \1
+  '\bder ((?:scheinbaren )?\w+(?: „[^“]*“)?) von dir\b': deiner \1
+  '\bdas (\w+) von dir\b': dein \1
+  '\bdem (\w+) von dir\b': deinem \1
+  '\b(Zahl|Rolle|Beute|Vermögen|Team|Platznummer) von dem (Boss|Beschuldigten)\b': \1 des \2
+  '\bdes Boss\b': des Bosses
+  '\b(Zahl|Rolle|Beute|Vermögen|Team|Platznummer|Regel) von der ': '\1 der '
+  '\bvon dem\b': vom
+  '\bzu dem\b': zum
+  '\bin dem\b': im
+  '\bAnzahl an (?:den|allen) ': "Anzahl an "
+  ',(?=[,:;)]|$)': ""
+
+list:
+  comma: "{0:same}, {1:same}"
+  and: "{0:same} und {1:same}<joint>"
+  or: "{0:same} oder {1:same}"
+  steps: "{0}, und {1}"
+  semicolon: "{0}; {1}"
+  brackets: "({0})"
+  heading: "{0}:"

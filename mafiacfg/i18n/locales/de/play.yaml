@@ -1,0 +1,89 @@
+# Model-translated.
+word:
+  name: "{0}"
+  seat: Platz {0}
+  known: "{0} ({1})"
+  diamonds: "{0} Diamanten"
+  diamonds(1): 1 [Diamant|Diamanten]
+  token: "[der|den|dem] Chip „{0}“"
+  pieces: "{0} × {1.0}"
+  cards: "{count~die Karte|die Karten} {0}"
+  quoted: "„{0}“"
+
+story:
+  card: "{seat} {seat~erhält} {card:acc}"
+  stash: die Rücklage beträgt {diamonds} Diamanten
+  box: "{things?in der Kiste: {things}|die Kiste ist leer}"
+  pocket: "{seat} {seat~hat} {things?jetzt {things:acc}|nichts mehr}"
+  role: "{seat} {seat~ist} {changed?nun }{role}"
+  team: "{seat} {team?gehör{seat~t} nun zum Team {team}|{seat~hat} kein Team mehr}"
+  revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
+  recovered: "{boss} {boss~erhält} {worth} Diamanten zurück"
+  discarded: "{seat} zeig{seat~t} und verlier{seat~t} {item:acc}"
+  eliminated: "{seat} scheid{seat~et} aus"
+  jokers: "{boss} {boss~hat} jetzt {jokers} Joker"
+  boss: "{seat} {seat~ist} nun der Boss"
+  told: "{witnesses} {witnesses~erfährt} vertraulich: {facts}"
+  fact: "{0} – {1}"
+  end: das Spiel endet mit {ending}, {winners?einem Sieg für {winners:acc}|und niemand gewinnt}
+  stuck: niemand kann ziehen, aber das Spiel ist nicht zu Ende
+
+move:
+  other: "{who} spiel{who~t} „{word}“{what?: {what}}"
+  deal: ""
+  draw: ""
+  pass: ""
+  pass(who=you): du passt
+  stash: "{who} {who~behält|behalten|behältst} {what:acc} als Rücklage"
+  bag: "{who} steck{who~t} {what:acc} in den Beutel"
+  plant: "{who} leg{who~t} {what:acc} in die Kiste"
+  hide: "{who} versteck{who~t} {what:acc}"
+  keep: "{who} {who~behält|behalten|behältst} die eigene Karte"
+  take: "{who} {who~nimmt} {what?{what:acc}|nichts}"
+  accuse: "{who} beschuldig{who~t} {what:acc}"
+  foul: die Spielleitung ahndet einen Regelverstoß von {what:dat}
+  choose: "{who} wähl{who~t} {what:acc}"
+  offer: "{who} spiel{who~t} „{word}“{what? auf {what:acc}}"
+  offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
+  offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
+  offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
+
+label:
+  other: "{word}{what? {what}}"
+  deal: "{what:acc} austeilen"
+  draw: "{what:acc} ziehen"
+  pass: passen
+  stash: "{what:acc} als Rücklage behalten"
+  bag: "{what:acc} in den Beutel stecken"
+  plant: "{what:acc} in die Kiste legen"
+  hide: "{what:acc} verstecken"
+  keep: deine Karte behalten
+  take: "{what?{what:acc}|nichts} nehmen"
+  accuse: "{what:acc} beschuldigen"
+  foul: Regelverstoß von {what:dat} ahnden
+  choose: "{what:acc} wählen"
+  offer: "„{word}“ {what?auf {what:acc} }spielen"
+  offer(word=shoot): "{what?auf {what:acc} }schießen"
+  offer(word=step_in): "{what?für {what:acc} }einspringen"
+  offer(word=investigate): "{what?gegen {what:acc} }ermitteln"
+
+prompt:
+  other: was tust du?
+  deal: welche Karte wird ausgeteilt?
+  draw: welche Karte ist die Restkarte?
+  stash: wie viele Diamanten behältst du als Rücklage?
+  bag: steckst du einen Chip in den Beutel?
+  spare: was tust du mit der Restkarte?
+  take: was nimmst du aus der Kiste?
+  accuse: wen beschuldigst du?
+  offer: möchtest du {move}?
+  choose: was wählst du?
+
+reason:
+  team: gehört zum Team {0}, das bei diesem Spielende gewinnt
+  score: hat das beste Ergebnis, {0} Punkt{0~|e}
+  wins_if: gewinnt, weil {0}
+  wins_if(yes): die Figur „{role}“ gewinnt bei jedem Spielende
+  group: der Sieg geht an {0:acc}
+  group(P:me): beendet das Spiel durch die Regel von {P:dat}
+  rule: gewinnt durch die Regel, die das Spiel beendet hat

@@ -1,0 +1,94 @@
+# Stories, questions, moves and the reasons for a win. docs/languages.md describes the notation.
+word:
+  name: "{0}"
+  seat: seat {0}
+  known: "{0} ({1})"
+  diamonds: "{0} diamond{0~|s}"
+  token: the {0} token
+  pieces: "{0} {1.0}"
+  pieces(N, role(plural=R)): "{N} {R}"
+  pieces(N, item(plural=R)): "{N} {R}"
+  pieces(1, role(R)): 1 {R}
+  cards: the card{count~|s} {0}
+  quoted: "“{0}”"
+
+# What was witnessed. An empty phrase leaves it unsaid.
+story:
+  card: "{seat} {seat~is} dealt {card}"
+  stash: the stash is {diamonds} diamond{diamonds~|s}
+  box: "{things?the box holds {things}|the box is empty}"
+  pocket: "{seat} now hold{seat~s} {things?{things}|nothing}"
+  role: "{seat} {seat~is} {changed?now }a(n) {role}"
+  role(first=yes): "{seat} {seat~is} the {role}"
+  team: "{seat} {team?join{seat~s} the team {team}|no longer {seat~has} a team}"
+  revealed: "{seat} {seat~is} revealed{known?| as a(n) {role}}"
+  recovered: "{boss} recover{boss~s} {worth} diamond{worth~|s}"
+  discarded: "{seat} show{seat~s} and give{seat~s} up {item}"
+  eliminated: "{seat} {seat~is} out"
+  jokers: "{boss} now {boss~has} {jokers} Joker{jokers~|s}"
+  boss: "{seat} {seat~is} now the boss"
+  told: "{witnesses} learn{witnesses~s} in private {facts}"
+  fact: "{0}: {1}"
+  end: the game ends in {ending}, {winners?won by {winners}|and nobody wins}
+  stuck: nobody can move, but the game has not ended
+
+move:
+  other: "{who} play{who~s} “{word}”{what?: {what}}"
+  deal: ""
+  draw: ""
+  pass: ""
+  pass(who=you): you pass
+  stash: "{who} stash{who~es} {what}"
+  bag: "{who} hide{who~s} {what} in the bag"
+  plant: "{who} plant{who~s} {what} in the box"
+  hide: "{who} hide{who~s} {what}"
+  keep: "{who} keep{who~s} the card dealt"
+  take: "{who} take{who~s} {what?{what}|nothing}"
+  accuse: "{who} accuse{who~s} {what}"
+  foul: the referee calls a foul on {what}
+  choose: "{who} pick{who~s} {what}"
+  offer: "{who} play{who~s} “{word}”{what? on {what}}"
+  offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
+  offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
+  offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
+
+# A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
+label:
+  other: "{word}{what? {what}}"
+  deal: deal {what}
+  draw: draw {what}
+  pass: pass
+  stash: stash {what}
+  bag: hide {what} in the bag
+  plant: plant {what} in the box
+  hide: hide {what}
+  keep: keep your card
+  take: take {what?{what}|nothing}
+  accuse: accuse {what}
+  foul: call a foul on {what}
+  choose: pick {what}
+  offer: play “{word}”{what? on {what}}
+  offer(word=shoot): shoot{what? {what}}
+  offer(word=step_in): step in{what? for {what}}
+  offer(word=investigate): investigate{what? {what}}
+
+prompt:
+  other: what do you do?
+  deal: which card is dealt?
+  draw: which card is the spare one?
+  stash: how many diamonds do you stash?
+  bag: do you hide a token in the bag?
+  spare: what do you do with the spare card?
+  take: what do you take from the box?
+  accuse: whom do you accuse?
+  offer: do you want to {move}?
+  choose: what is your pick?
+
+reason:
+  team: on the team {0}, which wins this ending
+  score: has the top score, {0} point{0~|s}
+  wins_if: wins because {0}
+  wins_if(yes): the {role} wins in every ending
+  group: wins as {0~|one of }{0}
+  group(P:me): ended the game by the rule of {P}
+  rule: named as a winner by the rule that ended the game

@@ -1,0 +1,244 @@
+# Rules read back. docs/languages.md describes the notation.
+word:
+  # Values and names
+  "yes": "yes"
+  "no": "no"
+  none: none
+  you: you<you>
+  me: that player
+  holder: the {0}
+  holder(I:item): the holder of {I}
+  role: "{0}"
+  roles: "{0}"
+  item: the {0}
+  team: "“{0}”"
+  whole_team: the team {0}
+  ending_named: "“{0}”"
+  mix: the number of {0.plural?{0.plural}|{0.0}} in the mix
+  option: the option “{0}”
+  one_of: one of {0}
+  one_of(everyone): any player
+  one_of(except(everyone, :me)): another player
+  one_of(except(suspects, :me)): another suspect
+  one_of(except(in_play, :me)): another player in play
+  one_of(richest(G)): the richest of {G} (one of them, on a tie)
+  one_of(poorest(G)): the poorest of {G} (one of them, on a tie)
+  one_of(suspects): a suspect
+  one_of(in_play): a player in play
+  fact: "{0}"
+  fact(X:yes_no): whether {X}
+  fact(X:player): who {X} {X~is}
+  fact(X:players): who {X} {X~is}
+
+  memory: what is noted as “{name}”{who? for {who}}
+  memory(type=player): the player noted as “{name}”{who? for {who}}
+  memory(type=players): the players noted as “{name}”{who? for {who}}
+  memory(type=number): the “{name}” count{who? of {who}}
+  memory(type=yes_no): "“{name}” is {not?not }marked"
+  memory(type=yes_no, who=P): "{P} {P~is} {not?not }marked “{name}”"
+  memory(type=player, source=choose): the player whom {by} picked
+  option(type=yes_no): the option “{0}” is {not?off|on}
+
+  players: the number of players
+  nobody: nobody
+  boss: the boss
+  accused: the accused
+  offender: the player who fouled
+  victim: the player put out
+  target: the player named
+  everyone: all the players
+  in_play: the players in play
+  suspects: the suspects
+  revealed: the revealed players
+  ever_accused: the players accused so far
+  winners: the winners
+  ending: the ending
+  jokers: the number of Jokers left
+  stash: the stash
+  stolen: the worth of all that was stolen
+  missing: the worth still missing
+  accusations: the number of accusations
+  box_diamonds: the number of diamonds in the box
+  box_empty: the box is {not?not }empty
+  last_seat: the box is {not?not }with the last player
+
+  # Properties
+  role_of: the role of {0}
+  seen_as: the apparent role of {0}
+  team_of: the team of {0}
+  wealth_of: the wealth of {0}
+  loot_of: the loot of {0}
+  right_of: the player on the right of {0}
+  left_of: the player on the left of {0}
+  seat_of: the seat number of {0}
+  is_revealed: "{0} {0~has} {not?not }been revealed"
+  is_in_play: "{0} {0~is} {not?out|in play}"
+  is_solo: "{0} is {not?not }a lone win"
+
+  # Functions
+  all_of_role: the players in play who have {0}
+  all_of_role(role(plural=R)): the {R} in play
+  all_of_role(role(R)): the players in play with the role {R}
+  all_of_roles: the players in play whose role is among {0}
+  all_of_roles(roles(R)): the players in play with the role {R}
+  all_of_team: the players in play on {0}
+  all_of_team(team(T)): the players in play on the team “{T}”
+  holders: the players in play who hold {0}
+  holds: "{0} {not?{0~does} not hold|hold{0~s}} {1}"
+  richest: the richest of {0}<one>
+  richest(all_of_role(role(R))): the richest {R} in play<one>
+  poorest: the poorest of {0}<one>
+  poorest(all_of_role(role(R))): the poorest {R} in play<one>
+  count: the number of {0}
+  count(G:player): the number of players among {G}
+  count(union): the number of players among {0}
+  total_wealth: the total wealth of {0}
+  both: those of {0} who are among {1}
+  first: the first in seat order of {0}
+  min: the smaller of {0} and {1}
+  max: the larger of {0} and {1}
+
+  # Operators
+  add: "{0} plus {1}"
+  subtract: "{0} minus {1}"
+  multiply: "{0} times {1}"
+  union: "{0} and {1}<joint>"
+  except: "{0} except {1}"
+  except(suspects, :me): the other suspects
+  except(everyone, :me): the other players
+  except(in_play, :me): the other players in play
+  if: "{1} if {0}, and otherwise {2}"
+  not: it is not so that {0}
+  and: "{0} and {1}"
+  or: "{0} or {1}"
+  less: "{0} is {not?at least|less than} {1}"
+  at_most: "{0} is {not?more than|at most} {1}"
+  more: "{0} is {not?at most|more than} {1}"
+  more(jokers, 0): the boss has {not?no|a} Joker
+  more(missing, 0): "{not?no|some} loot is missing"
+  more(loot_of(P), 0): "{P} {P~has} {not?no }loot"
+  more(mix(R), 0): the mix has {not?no|a(n)} {R.0}
+  more(count(all_of_role(role(R))), 0): "{not?no|a(n)} {R} is in play"
+  at_least: "{0} is {not?less than|at least} {1}"
+  at_least(players, N): there are {not?fewer than|at least} {N} players
+  among: "{0} {0~is} {not?not }among {1}"
+  among(G:players, H): "{G} {G~is} {not?not }all among {H}"
+  among(P:player, winners): "{P} {not?{P~does} not win|win{P~s}}"
+  role_in: "{0} is {not?not }listed in {1}"
+  role_in(X, roles(R)): "{X} is {not?not }{R}"
+  equal: "{0} {0~is} {not?not }{1}"
+  equal(A:yes_no, B): it is {not?not }equally true that {A} and that {B}
+  equal(A:players, B): "{A} {A~is} {not?not }the same as {B}"
+  equal(A, P:me): "{P} {P~is} {not?not }{A}"
+  equal(role_of(P), role(R)): "{P} {P~is} {not?not }a(n) {R}"
+  equal(seen_as(P), role(R)): "{P} {not?{P~does} not appear|appear{P~s}} to be a(n) {R}"
+  equal(team_of(P), team(T)): "{P} {P~is} {not?not }on the team “{T}”"
+  equal(team_of(P), none): "{P} {P~has} {not?a|no} team"
+  equal(ending, ending_named(E)): the game {not?does not end|ends} in “{E}”
+  equal(jokers, 0): the boss has {not?a|no} Joker
+  equal(missing, 0): "{not?some|no} loot is missing"
+  equal(loot_of(P), 0): "{P} {P~has} {not?|no }loot"
+  equal(mix(R), 0): the mix has {not?a(n)|no} {R.0}
+  equal(count(all_of_role(role(R))), 0): "{not?a(n)|no} {R} is in play"
+
+effect:
+  if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
+  end: the game ends in {ending}, a win for {winners}{ending.winners? and {ending.winners}}
+  end(winners=nobody): the game ends in {ending}{ending.winners?, a win for {ending.winners}}
+  eliminate: "{who} {who~is} out"
+  reveal: "{who} {who~is} revealed"
+  recover: the boss recovers the loot of {who}
+  discard: "{who} show{who~s} and give{who~s} up {item}"
+  tell: "{who} learn{who~s} in private {facts}"
+  choose: "{by} {secret?secretly }pick{by~s} {one_of(candidates)}, to be {slot}"
+  choose(slot=memory(source=choose)): "{by} {secret?secretly }pick{by~s} {one_of(candidates)}"
+
+  set: "{slot} becomes {value}"
+  set(slot=boss): "{value} become{value~s} the boss"
+  set(slot=role_of(P), value=role(R)): "{P} become{P~s} a(n) {R}"
+  set(slot=team_of(P), value=team(T)): "{P} join{P~s} the team “{T}”"
+  set(slot=team_of(P), value=none): "{P} no longer {P~has} a team"
+  set(slot=X, value=add(X, N)): "{X} goes up by {N}"
+  set(slot=X, value=subtract(X, N)): "{X} goes down by {N}"
+  set(slot=jokers, value=add(jokers, N)): the boss gets {N} more Joker{N~|s}
+  set(slot=jokers, value=subtract(jokers, N)): the boss pays {N} Joker{N~|s}
+  set(slot=memory(type=player)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
+  set(slot=memory(type=players)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
+  set(slot=memory(type=yes_no)): whether {value} is marked as “{slot.name}”{slot.who? for {slot.who}}
+  set(slot=memory(type=yes_no), value=yes): "{slot}"
+  set(slot=memory(type=yes_no), value=no): the mark “{slot.name}”{slot.who? of {slot.who}} is removed
+
+  cause: the step “{event}” follows
+  cause(event=reveal): the accusation stands
+  cause(event=mistake): it counts as a mistake
+  cause(event=joker_paid): the Joker settles the mistake
+  cause(event=boss_falls): the boss falls
+  cause(event=all_recovered): all the loot counts as recovered
+  cause(event=shot): the accused is shot
+
+# The moment of each event. `other` serves the events that a variant declares for itself.
+when:
+  other: at the step “{id}”
+  box_returns: when the box comes back
+  settled: whenever play comes to rest
+  before_accusation: before an accusation
+  accusation: as soon as the boss accuses
+  accusation(accused=P): as soon as {P} {P~is} accused
+  accusation(not_accused=:me): as soon as another player is accused
+  foul: when a foul is called
+  foul(offender=P): if a foul is called on {P}
+  eliminated: when a player is put out
+  eliminated(victim=P): if {P} {P~is} put out
+  game_ends: when the game is about to end
+  reveal: when an accusation stands
+  reveal(accused=P): if {P} {P~is} accused
+  reveal(not_accused=:me): if another player is accused
+  mistake: when the boss makes a mistake
+  mistake(accused=P): if {P} {P~is} accused by mistake
+  joker_paid: when the boss has paid a Joker
+  joker_paid(accused=P): if the boss pays a Joker for accusing {P}
+  boss_falls: when the boss is about to fall
+  all_recovered: when all the loot is back
+  shot: when the accused is shot
+  shot(accused=P): if {P} {P~is} shot
+
+# What no longer happens when a rule takes the place of an event.
+instead:
+  other: this replaces what would usually happen
+  accusation: nothing else comes of the accusation
+  reveal: it is no mistake
+  mistake: the mistake costs the boss nothing more
+  boss_falls: the game goes on
+  all_recovered: the game goes on
+
+rule:
+  opening: "{once?once a game, }{when}{if?{and? and|, if} }{if?{if}}{out?, even when out}{long?:|,} {steps}"
+  offer: "{who} may {secret?secretly }{move}"
+  accepted: if so, {0}
+  next: after that, {0}
+  otherwise: otherwise, {0}
+  anyway: in any case, {0}
+  nothing: nothing happens
+  usual: "{0} (`{id}`), normally"
+
+fact:
+  team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"
+  ending: "{0} is a win for {1}"
+  wins_if: "{0} win{0~s} if {1}"
+  wins_if(P, yes): "{P} win{P~s} in every ending"
+  wins_when_out: "{0} can win even when out, if {1}"
+  wins_when_out(P, yes): "{P} can win even when out"
+  wealth: the wealth of {0} counts {1} more
+  passes_for: when revealed, {0} appear{0~s} to be a(n) {1}
+  take_if: a player may take this token only if {1}
+  diamonds_with_token: up to {1} diamond{1~|s} may be taken with this token
+  memory: at first, {0} is {1}
+  memory(M:yes_no, yes): at first, {M}
+  worth: "{0} is worth {1} diamond{1~|s}"
+  worth(I, 0): "{I} is worth nothing"
+  extra: every mix has {0} on top of its total
+  won_by: a win for {0}
+  score: "points for {who}: {points}"
+  illegal: "{applies?if {applies}, }a mix is legal only if {require}"
+  custom: "{applies?if {applies}, }a mix is standard only if {require}"
+  note: "{applies?if {applies}, }a mix is best if {require}"

@@ -1,0 +1,95 @@
+# Model-translated.
+word:
+  name: "{0}"
+  seat: el asiento {0}
+  known: "{0} ({1})"
+  diamonds: "{0} diamante{0~|s}"
+  token: la ficha de {0}
+  pieces: "{0} {1.0}"
+  pieces(N, role(plural=R)): "{N} {R}"
+  pieces(N, item(plural=R)): "{N} {R}"
+  pieces(1, role(R)): 1 {R}
+  cards: "{count~la carta|las cartas} {0}"
+  quoted: "«{0}»"
+
+story:
+  card: "{seat} recib{seat~ir} {card}"
+  stash: la reserva es de {diamonds} diamante{diamonds~|s}
+  box: "{things?la caja contiene {things}|la caja está vacía}"
+  pocket: "{seat} {things?|ya no }{seat~tiene} {things?ahora {things}|nada}"
+  role: "{seat} {seat~es} {changed?ahora }{role}"
+  team: "{seat} {team?pas{seat~a} al bando {team}|dej{seat~a} de tener bando}"
+  revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
+  recovered: "{boss} recuper{boss~a} {worth} diamante{worth~|s}"
+  discarded: "{seat} enseñ{seat~a} y descart{seat~a} {item}"
+  eliminated: "{seat} qued{seat~a} fuera"
+  jokers: "{boss} {boss~tiene} ahora {jokers} {jokers~Comodín|Comodines}"
+  boss: "{seat} tom{seat~a} el mando"
+  told: "{witnesses} averigu{witnesses~a} en privado {facts}"
+  fact: "{0}: {1:stressed}"
+  end: la partida acaba en {ending}, {winners?con victoria para {winners:para}|y no gana nadie}
+  stuck: nadie puede jugar, pero la partida no ha acabado
+
+move:
+  other: "{who} jueg{who~a} «{word}»{what?: {what:stressed}}"
+  deal: ""
+  draw: ""
+  pass: ""
+  pass(who=you): pasas
+  stash: "{who} reserv{who~a} {what}"
+  bag: "{who} escond{who~e} {what} en la bolsa"
+  plant: "{who} met{who~e} {what} en la caja"
+  hide: "{who} escond{who~e} {what}"
+  keep: "{who} conserv{who~a} {who~su|su|tu} carta"
+  take: "{who} {what?|no }tom{who~a} {what?{what}|nada}"
+  accuse: "{who} acus{who~a} a {what:a}"
+  accuse(what=you): "{who} te acusa"
+  foul: el árbitro señala una infracción de {what:de}
+  foul(what=you): el árbitro te señala una infracción
+  choose: "{who} elig{who~e} a {what:a}"
+  choose(what=you): "{who} te elig{who~e}"
+  offer: "{who} jueg{who~a} «{word}»{what? sobre {what:para}}"
+  offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
+  offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
+  offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
+  offer(word=investigate, what=you): "{who} te investig{who~a}"
+
+label:
+  other: "{word}{what? {what}}"
+  deal: repartir {what}
+  draw: sacar {what}
+  pass: pasar
+  stash: reservar {what}
+  bag: esconder {what} en la bolsa
+  plant: meter {what} en la caja
+  hide: esconder {what}
+  keep: conservar tu carta
+  take: "{what?tomar {what}|no tomar nada}"
+  accuse: acusar a {what:a}
+  foul: señalar una infracción de {what:de}
+  choose: elegir a {what:a}
+  offer: jugar «{word}»{what? sobre {what:para}}
+  offer(word=shoot): disparar{what? contra {what:para}}
+  offer(word=step_in): intervenir{what? por {what:para}}
+  offer(word=investigate): investigar{what? a {what:a}}
+
+prompt:
+  other: ¿Qué haces?
+  deal: ¿Qué carta se reparte?
+  draw: ¿Cuál es la carta sobrante?
+  stash: ¿Cuántos diamantes reservas?
+  bag: ¿Escondes una ficha en la bolsa?
+  spare: ¿Qué haces con la carta sobrante?
+  take: ¿Qué tomas de la caja?
+  accuse: ¿A quién acusas?
+  offer: ¿Quieres {move}?
+  choose: ¿Qué eliges?
+
+reason:
+  team: es del bando {0}, que gana en este final
+  score: tiene la mejor puntuación, {0} punto{0~|s}
+  wins_if: gana porque {0}
+  wins_if(yes): el personaje «{role}» gana en cualquier final
+  group: gana por ser {0~|uno de }{0}
+  group(P:me): acaba la partida con la regla de {P:de}
+  rule: gana por la regla que acabó la partida

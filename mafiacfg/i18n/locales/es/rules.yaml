@@ -1,0 +1,249 @@
+# Model-translated. No phrase needs the gender of a name, except those that spell the name out.
+word:
+  "yes": sí
+  "no": "no"
+  none: ninguno
+  you: "[|tú|ti]<you>"
+  me: ese jugador
+  holder: el personaje «{0}»
+  holder(I:item): quien tiene {I}
+  role: "{0}"
+  roles: "{0}"
+  item: el objeto «{0}»
+  item("Diamante falso"): el Diamante falso
+  team: "«{0}»"
+  whole_team: el bando {0}
+  ending_named: "«{0}»"
+  mix: el número de {0.plural?{0.plural}|piezas «{0.0}»} en la mezcla
+  option: la opción «{0}»
+  one_of: uno de {0:de}
+  one_of(everyone): cualquier jugador
+  one_of(except(everyone, :me)): otro jugador
+  one_of(except(suspects, :me)): otro sospechoso
+  one_of(except(in_play, :me)): otro jugador en juego
+  one_of(richest(G)): el más rico entre {G:stressed} (uno solo, si hay empate)
+  one_of(poorest(G)): el más pobre entre {G:stressed} (uno solo, si hay empate)
+  one_of(suspects): un sospechoso
+  one_of(in_play): un jugador en juego
+  fact: "{0}"
+  fact(X:yes_no): si {X}
+  fact(X:player): quién {X~es} {X:stressed}
+  fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
+
+  memory: lo anotado como «{name}»{who? para {who:para}}
+  memory(type=player): el jugador anotado como «{name}»{who? para {who:para}}
+  memory(type=players): los jugadores anotados como «{name}»{who? para {who:para}}
+  memory(type=number): el contador «{name}»{who? de {who:de}}
+  memory(type=yes_no): la marca «{name}» {not?no }está puesta
+  memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{name}»"
+  memory(type=player, source=choose): el jugador elegido por {by:para}
+  option(type=yes_no): la opción «{0}» está {not?desactivada|activada}
+
+  players: el número de jugadores
+  nobody: nadie
+  boss: el jefe
+  accused: el acusado
+  offender: el infractor
+  victim: el eliminado
+  target: el jugador señalado
+  everyone: todos los jugadores
+  in_play: los jugadores en juego
+  suspects: los sospechosos
+  revealed: los jugadores descubiertos
+  ever_accused: los jugadores ya acusados
+  winners: los ganadores
+  ending: el final
+  jokers: el número de Comodines restantes
+  stash: la reserva
+  stolen: el valor de todo lo robado
+  missing: el valor que aún falta
+  accusations: el número de acusaciones
+  box_diamonds: el número de diamantes en la caja
+  box_empty: la caja {not?no }está vacía
+  last_seat: el último jugador {not?no }tiene la caja
+
+  role_of: el rol de {0:de}
+  seen_as: el rol aparente de {0:de}
+  team_of: el bando de {0:de}
+  wealth_of: la riqueza de {0:de}
+  loot_of: el botín de {0:de}
+  right_of: el jugador a la derecha de {0:de}
+  left_of: el jugador a la izquierda de {0:de}
+  seat_of: el número de asiento de {0:de}
+  is_revealed: "{0} {not?no }{0~está} al descubierto"
+  is_in_play: "{0} {0~está} {not?fuera|en juego}"
+  is_solo: "{0} {not?no }es una victoria en solitario"
+
+  all_of_role: los jugadores en juego que tienen {0}
+  all_of_role(role(R)): los jugadores en juego con el rol {R}
+  all_of_role(role("Ladrón")): los Ladrones en juego
+  all_of_role(role("Agente")): los Agentes en juego
+  all_of_role(role("Leal")): los Leales en juego
+  all_of_roles: los jugadores en juego cuyo rol figura en {0}
+  all_of_roles(roles(R)): los jugadores en juego con el rol {R}
+  all_of_team: los jugadores en juego de {0}
+  all_of_team(team(T)): los jugadores en juego del bando «{T}»
+  holders: los jugadores en juego que tienen {0}
+  holds: "{0} {not?no }{0~tiene} {1}"
+  richest: el más rico entre {0:stressed}<one>
+  richest(all_of_role(role("Ladrón"))): el Ladrón más rico en juego<one>
+  poorest: el más pobre entre {0:stressed}<one>
+  poorest(all_of_role(role("Ladrón"))): el Ladrón más pobre en juego<one>
+  count: el número de {0:de}
+  count(G:player): el número de jugadores entre {G:stressed}
+  count(union): el número de jugadores entre {0:stressed}
+  total_wealth: la riqueza total de {0:de}
+  both: los que están tanto entre {0:stressed} como entre {1:stressed}
+  first: el primero, por orden de asiento, de {0:de}
+  min: el menor entre {0} y {1}
+  max: el mayor entre {0} y {1}
+
+  add: "{0} más {1}"
+  subtract: "{0} menos {1}"
+  multiply: "{0} por {1}"
+  union: "[{0:stressed} y {1:stressed}|{0:stressed} y {1:stressed}|{0:a} y a {1:a}|{0:de} y de {1:de}|{0:para} y para {1:para}]<joint>"
+  except: "{0:same} salvo {1:stressed}"
+  except(suspects, :me): los demás sospechosos
+  except(everyone, :me): los demás jugadores
+  except(in_play, :me): los demás jugadores en juego
+  if: "[{1:stressed}|{1:same}] si {0}, y si no, {2:stressed}"
+  not: no es cierto que {0}
+  and: "{0} y {1}"
+  or: "{0} o {1}"
+  less: "{0} es {not?al menos|menor que} {1}"
+  at_most: "{0} es {not?mayor que|como mucho} {1}"
+  more: "{0} es {not?como mucho|mayor que} {1}"
+  more(jokers, 0): el jefe {not?no tiene ningún|tiene algún} Comodín
+  more(missing, 0): "{not?no falta nada|falta parte} del botín"
+  more(loot_of(P), 0): "{P} {not?no }{P~tiene} botín"
+  more(mix(R), 0): la mezcla {not?no }incluye «{R.0}»
+  more(count(all_of_role(role(R))), 0): "{not?nadie|alguien} en juego es {R}"
+  at_least: "{0} es {not?menor que|al menos} {1}"
+  at_least(players, N): hay {not?menos de|al menos} {N} jugadores
+  among: "{0} {not?no }{0~está} entre {1:stressed}"
+  among(G:players, H): "{G} {not?no }{G~está} {G~|todos }entre {H:stressed}"
+  among(P:player, winners): "{P} {not?no }gan{P~a}"
+  role_in: "{0} {not?no }figura en {1}"
+  role_in(X, roles(R)): "{X} {not?no }es {R}"
+  equal: "{0} {not?no }{0~es} {1:stressed}"
+  equal(A:yes_no, B): "{not?no }es igual de cierto que {A} y que {B}"
+  equal(A:players, B): "{A} {not?no }coincid{A~ir} con {B:stressed}"
+  equal(A, P:me): "{P} {not?no }{P~es} {A}"
+  equal(A, nobody): "{A} {not?es alguien|no es nadie}"
+  equal(role_of(P), role(R)): "{P} {not?no }{P~es} {R}"
+  equal(seen_as(P), role(R)): "{P} {not?no }aparent{P~a} ser {R}"
+  equal(team_of(P), team(T)): "{P} {not?no }{P~es} del bando «{T}»"
+  equal(team_of(P), none): "{P} {not?|no }{P~tiene} bando"
+  equal(ending, ending_named(E)): la partida {not?no }acaba en «{E}»
+  equal(jokers, 0): el jefe {not?tiene algún|no tiene ningún} Comodín
+  equal(missing, 0): "{not?falta parte|no falta nada} del botín"
+  equal(loot_of(P), 0): "{P} {not?|no }{P~tiene} botín"
+  equal(mix(R), 0): la mezcla {not?|no }incluye «{R.0}»
+  equal(count(all_of_role(role(R))), 0): "{not?alguien|nadie} en juego es {R}"
+
+effect:
+  if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
+  end: la partida acaba en {ending}, con victoria para {winners:para}{ending.winners? y para {ending.winners:para}}
+  end(winners=nobody): la partida acaba en {ending}{ending.winners?, con victoria para {ending.winners:para}}
+  eliminate: "{who} qued{who~a} fuera"
+  reveal: "{who} qued{who~a} al descubierto"
+  recover: el jefe recupera el botín de {who:de}
+  discard: "{who} enseñ{who~a} y descart{who~a} {item}"
+  tell: "{who} averigu{who~a} en privado {facts}"
+  choose: "{by} elig{by~e} {secret?en secreto }a {one_of(candidates):a}, que será {slot}"
+  choose(slot=memory(source=choose)): "{by} elig{by~e} {secret?en secreto }a {one_of(candidates):a}"
+
+  set: "{slot} pasa a ser {value:stressed}"
+  set(slot=boss): "{value} pas{value~a} a ser el jefe"
+  set(slot=role_of(P), value=role(R)): "{P} pas{P~a} a ser {R}"
+  set(slot=team_of(P), value=team(T)): "{P} pas{P~a} al bando «{T}»"
+  set(slot=team_of(P), value=none): "{P} dej{P~a} de tener bando"
+  set(slot=X, value=add(X, N)): "{X} aumenta en {N}"
+  set(slot=X, value=subtract(X, N)): "{X} disminuye en {N}"
+  set(slot=jokers, value=add(jokers, N)): el jefe recibe {N} {N~Comodín|Comodines} más
+  set(slot=jokers, value=subtract(jokers, N)): el jefe paga {N} {N~Comodín|Comodines}
+  set(slot=memory(type=player)): "{value} cuent{value~a} como «{slot.name}»{slot.who? para {slot.who:para}}"
+  set(slot=memory(type=players)): "{value} cuent{value~a} como «{slot.name}»{slot.who? para {slot.who:para}}"
+  set(slot=memory(type=yes_no)): la marca «{slot.name}»{slot.who? de {slot.who:de}} recuerda si {value}
+  set(slot=memory(type=yes_no), value=yes): se pone la marca «{slot.name}»
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} recib{P~ir} la marca «{slot.name}»"
+  set(slot=memory(type=yes_no), value=no): se quita la marca «{slot.name}»{slot.who? de {slot.who:de}}
+
+  cause: sigue el paso «{event}»
+  cause(event=reveal): la acusación sigue adelante
+  cause(event=mistake): cuenta como un error
+  cause(event=joker_paid): el Comodín salda el error
+  cause(event=boss_falls): el jefe cae
+  cause(event=all_recovered): todo el botín se da por recuperado
+  cause(event=shot): el acusado recibe el disparo
+
+when:
+  other: en el paso «{id}»
+  box_returns: cuando vuelve la caja
+  settled: cada vez que vuelve la calma
+  before_accusation: antes de una acusación
+  accusation: en cuanto el jefe acusa
+  accusation(accused=P): en cuanto acusan a {P:a}
+  accusation(accused=you): en cuanto te acusan
+  accusation(not_accused=:me): en cuanto acusan a otro jugador
+  foul: cuando se señala una infracción
+  foul(offender=P): si se señala una infracción de {P:de}
+  foul(offender=you): si te señalan una infracción
+  eliminated: cuando un jugador queda fuera
+  eliminated(victim=P): si {P} qued{P~a} fuera
+  game_ends: cuando la partida va a acabar
+  reveal: cuando una acusación sigue adelante
+  reveal(accused=P): si acusan a {P:a}
+  reveal(accused=you): si te acusan
+  reveal(not_accused=:me): si acusan a otro jugador
+  mistake: cuando el jefe comete un error
+  mistake(accused=P): si acusan por error a {P:a}
+  mistake(accused=you): si te acusan por error
+  joker_paid: cuando el jefe ha pagado un Comodín
+  joker_paid(accused=P): si el jefe paga un Comodín por acusar a {P:a}
+  joker_paid(accused=you): si el jefe paga un Comodín por acusarte
+  boss_falls: cuando el jefe va a caer
+  all_recovered: cuando se ha recuperado todo el botín
+  shot: cuando disparan al acusado
+  shot(accused=P): si disparan a {P:a}
+  shot(accused=you): si te disparan
+
+instead:
+  other: esto sustituye a lo que pasaría normalmente
+  accusation: la acusación no tiene más consecuencias
+  reveal: no cuenta como error
+  mistake: el error no le cuesta nada más al jefe
+  boss_falls: la partida continúa
+  all_recovered: la partida continúa
+
+rule:
+  opening: "{once?una vez por partida, }{when}{if?{and? y|, si} }{if?{if}}{out?, incluso estando fuera}{long?:|,} {steps}"
+  offer: "{who} pued{who~e} {move}{secret? en secreto}"
+  accepted: en ese caso, {0}
+  next: después, {0}
+  otherwise: si no, {0}
+  anyway: en cualquier caso, {0}
+  nothing: no pasa nada
+  usual: "{0} (`{id}`), normalmente"
+
+fact:
+  team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"
+  ending: en {0}, la victoria es para {1:para}
+  wins_if: "{0} gan{0~a} si {1}"
+  wins_if(P, yes): "{P} gan{P~a} en cualquier final"
+  wins_when_out: "{0} pued{0~e} ganar incluso estando fuera, si {1}"
+  wins_when_out(P, yes): "{P} pued{P~e} ganar incluso estando fuera"
+  wealth: a la riqueza de {0:de} se le suma {1}
+  passes_for: al quedar al descubierto, {0} aparent{0~a} ser {1}
+  take_if: solo se puede tomar esta ficha si {1}
+  diamonds_with_token: con esta ficha se puede tomar hasta {1} diamante{1~|s}
+  memory: al principio, {0} es {1:stressed}
+  memory(M:yes_no, yes): al principio, {M}
+  worth: "{0} vale {1} diamante{1~|s}"
+  worth(I, 0): "{I} no vale nada"
+  extra: cada mezcla lleva {0} además de su total
+  won_by: victoria para {0:para}
+  score: "puntos para {who:para}: {points}"
+  illegal: "{applies?si {applies}, }una mezcla solo es legal si {require}"
+  custom: "{applies?si {applies}, }una mezcla solo es estándar si {require}"
+  note: "{applies?si {applies}, }una mezcla funciona mejor si {require}"

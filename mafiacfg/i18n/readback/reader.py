@@ -1,0 +1,150 @@
+"""Rules, roles and endings in words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.text import sentence
+from mafiacfg.i18n.patterns import Term, listed, term
+from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.rules import RuleTerms, usual_course
+from mafiacfg.i18n.readback.terms import YOU, Terms, branches_of
+from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Condition, Ending, Score, Variant
+
+# A role's fields that are worth a sentence unless they have this value.
+_USUAL = {"wins_if": False, "wins_when_out": False, "wealth": 0, "take_if": True, "diamonds_with_token": 0}
+_GAP = "\ufdd1"  # around a slot's name, to find its place in the finished words
+
+
+class Line(NamedTuple):
+    depth: int
+    words: str
+
+
+class Reader:
+    """Reads one variant back in one language. With `you`, a role's holder is addressed, as on a card."""
+
+    def __init__(
+        self, variant: Variant, language: str = ENGLISH, locales: Locales = (), *, you: bool = False
+    ) -> None:
+        self._variant, self._you = variant, you
+        self._book, self._terms = Phrasebook(language, locales), Terms(variant, language)
+        self.missing = self._book.missing  # the keys that had no phrase in this language
+
+    def tree(self, tree: Tree, owner: str | None = None) -> str:
+        return self._book.say(self._for(owner).tree(tree))
+
+    def effects(self, effects: Iterable[Effect], owner: str | None = None) -> str:
+        return self._book.say(self._for(owner).steps(tuple(effects)) or term("rule.nothing"))
+
+    def rule(self, rule: Rule) -> str:
+        return " ".join(map(self._book.sentence, RuleTerms(rule, self._for(rule.owner), self._book).sentences()))
+
+    def facts(self, piece: str) -> str:
+        """All that holds of a role or an item besides its rules, such as its team or its worth."""
+        return " ".join(map(self._book.sentence, self._facts(piece)))
+
+    def part(self, part: Ending | Score | Condition) -> str:
+        """An ending, a way to score, or a condition on mixes."""
+        tree = self._terms.tree
+        if isinstance(part, Score):
+            return self._book.sentence(term("fact.score", who=tree(part.who), points=tree(part.points)))
+        if isinstance(part, Condition):
+            applies = None if part.applies is True else tree(part.applies)
+            return self._book.sentence(term(f"fact.{part.otherwise}", applies=applies, require=tree(part.require)))
+        winners = self._terms.winners(part)
+        return self._book.sentence(winners and term("fact.won_by", winners))
+
+    def rule_lines(self, rule: Rule) -> Iterator[Line]:
+        """A rule as an indented list."""
+        parts = RuleTerms(rule, self._for(rule.owner), self._book)
+        yield Line(0, sentence(self._heading(gaps(self._book.say(parts.opening(gap("steps"))))[0])))
+        if parts.effects or not parts.instead:
+            yield from self._effect_lines(parts.terms, parts.effects, 1)
+        if parts.instead:
+            yield Line(1, self._book.say(parts.instead))
+
+    def role_lines(self, id: str) -> Iterator[Line]:
+        """All that the engine does with a role or an item."""
+        yield from (Line(0, self._book.sentence(fact)) for fact in self._facts(id))
+        for rule in self._variant.rules:
+            if rule.owner == id or (rule.owner is None and _names(rule, id)):
+                yield from self.rule_lines(rule)
+
+    def table_lines(self) -> Iterator[Line]:
+        """The usual course of each event, then the rules that belong to no role."""
+        for event, effects in self._variant.events.items():
+            if effects:
+                yield Line(0, sentence(self._heading(self._book.say(usual_course(event)))))
+                yield from self._effect_lines(self._terms, effects, 1)
+        for rule in self._variant.rules_of([None]):
+            yield from self.rule_lines(rule)
+
+    def _for(self, owner: str | None) -> Terms:
+        if owner and self._you:
+            return self._terms.knowing({ME: YOU})
+        return self._terms.of_holder(owner)
+
+    def _heading(self, words: str) -> str:
+        return self._book.say(term("list.heading", re.sub(r"^[\s,:;]+|[\s,:;]+$", "", words)))
+
+    def _effect_lines(self, terms: Terms, effects: Sequence[Effect], depth: int) -> Iterator[Line]:
+        """The words before each branch of an effect's phrase become its heading."""
+        if not effects:
+            yield Line(depth, self._book.say(term("rule.nothing")))
+        for effect in effects:
+            branches = branches_of(effect)
+            *parts, rest = gaps(self._book.say(terms.effect(effect, {name: gap(name) for name in branches})))
+            for words, name in zip(parts[::2], parts[1::2], strict=True):
+                yield Line(depth, self._heading(words))
+                yield from self._effect_lines(terms, branches[name], depth + 1)
+            if rest := rest.lstrip(",:; \xa0"):
+                yield Line(depth, rest)
+
+    def _facts(self, id: str) -> Iterator[Term]:
+        variant, terms = self._variant, self._for(id)
+        if item := variant.items.get(id):
+            yield term("fact.worth", terms.piece(id), item.worth)
+            if item.extra:
+                yield term("fact.extra", item.extra)
+        if not (role := variant.roles.get(id)):
+            return
+        endings = {} if variant.scoring else variant.endings
+        if role.team:
+            won = [terms.ending(key) for key, ending in endings.items() if role.team in ending.teams]
+            yield term("fact.team", terms.me, terms.team(role.team), endings=listed(won))
+        for key, ending in endings.items():
+            if ("role", id) in nodes(ending.winners):
+                yield term("fact.ending", terms.ending(key), terms.tree(ending.winners))
+        for field, usual in _USUAL.items():
+            if (value := getattr(role, field)) != usual:
+                yield term(f"fact.{field}", terms.me, terms.tree(value))
+        if role.passes_for:
+            yield term("fact.passes_for", terms.me, terms.piece(role.passes_for))
+        for name, memory in role.memory.items():
+            if memory.initial not in (False, NOBODY) and _is_something(memory.initial):
+                yield term("fact.memory", terms.tree(("memory_of", name, ME)), terms.tree(memory.initial))
+
+
+def gap(name: str) -> str:
+    return f"{_GAP}{name}{_GAP}"
+
+
+def gaps(words: str) -> list[str]:
+    """The fixed words, and between them the name of each gap."""
+    return words.split(_GAP)
+
+
+def _is_something(tree: Tree) -> bool:
+    return not (isinstance(tree, tuple) and tree[-1] is None)
+
+
+def _names(rule: Rule, piece: str) -> bool:
+    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in vars(step).values())]
+    return any(node in (("role", piece), ("item", piece)) for tree in trees for node in nodes(tree))
