@@ -79,7 +79,8 @@ def _for_tonight(voice: Voice, selection: Selection) -> Data:
 
 def _aid(voice: Voice, selection: Selection) -> Data:
     """All that it takes to play, without the options and the rulings."""
-    rules = _rules(voice, selection, _cast(voice), swaps=False)
+    steps, roles, endings, *rest = _rules(voice, selection, _cast(voice), swaps=False)
+    rules = [steps, roles, endings and {**endings, "dispensable": True}, *rest]  # the roles say who wins
     if tonight := selection.tonight:
         sections = [_setting_out(voice, tonight), *rules]
         return {**_tonights_frame(voice, "aid", tonight), "sections": _shown(selection, sections)}

@@ -12,6 +12,8 @@ from mafiacfg.outputs.print.setups import PrintedSetup, listed, setup_for
 from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
+_CUSTOM = "*"
+
 
 def section(kind: str, title: str, note: str = "", **content: object) -> Data:
     return {"kind": kind, "title": title, "note": note, **content}
@@ -29,10 +31,16 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> Data:
         for id in (DIAMOND, *variant.mix_pieces)
         if any(mix.get(id) for mix in mixes)
     ]
-    labels = [_label(voice, setup) for setup in setups]
-    widest = 8 if any(setup.named for setup in setups) else 14
+    labels = [
+        {"owner": it.key, "name": it.name(voice), "mark": _CUSTOM if it.verdict == "custom" else ""}
+        for it in setups
+    ]
+    longest = max((len(word) for it in setups for word in it.name(voice).split()), default=0)
+    widest = max(1, min(8, 90 // (longest + 2))) if longest else 14
     parts = _parts([setup.players for setup in setups], rows, widest, labels)
     note = voice.say("setup_note", boss=boss)
+    if any(label["mark"] for label in labels):
+        note += f" · {_CUSTOM} {voice.say('custom')}"
     return section("numbers", voice.say("setup"), note, corner=voice.say("players"), parts=parts)
 
 
@@ -108,11 +116,6 @@ def _mix_row(voice: Voice, setup: PrintedSetup, *, with_diamonds: bool) -> Data:
         "text": voice.text(named.text, f"{setup.key}.text") if named else "",
         "repair": listed([voice], repair or {}),
     }
-
-
-def _label(voice: Voice, setup: PrintedSetup) -> Data:
-    words = [setup.name(voice), voice.say("custom") if setup.verdict == "custom" else ""]
-    return {"owner": setup.key, "words": [it for it in words if it]}
 
 
 def _count(count: int) -> list[str]:

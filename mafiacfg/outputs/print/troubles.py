@@ -34,6 +34,7 @@ def heed(troubles: Iterable[Data], chapters: Sequence[Chapter], voices: Sequence
     errors: list[tuple[str, list[Finding]]] = []
     for chapter, owners in zip(chapters, reported, strict=True):
         warnings += [f"The {sheet} needs more than one page." for sheet in owners["spills"]]
+        warnings += [f"The {it} leaves out the endings, to stay on one page." for it in owners["shortened"]]
         if unnamed := list(owners["unnamed"]):
             warnings.append(
                 f"The name of {_listed(unnamed, voices)} does not fit {chapter.place}, so the picture stands "

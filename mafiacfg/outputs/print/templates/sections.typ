@@ -9,13 +9,13 @@
 // Only what is too long to be sure of a page may break across two.
 #let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
 
-#let lead-of(entry, large) = if entry.number != none {
+#let lead-of(entry, width, large) = if entry.number != none {
   disc(1.35em, figures(str(entry.number), 0.9em, fill: on-dark), ..if saving { (stroke: 0.5pt) } else { (fill: hue.deep) })
 } else if entry.pieces == () {
   pad(top: 0.27em, lozenge(0.45em))
 } else {
   grid(columns: calc.min(2, entry.pieces.len()), gutter: 0.1em,
-    ..entry.pieces.map(id => medallion(id, if large { 2.9em } else { 1.3em })))
+    ..entry.pieces.map(id => medallion(id, if large { width } else { 1.3em })))
 }
 
 #let entry-of(entry, lead, large) = {
@@ -34,7 +34,7 @@
     })
   }
   block(breakable: is-long(entry), inset: (y: if large { 0.42em } else { 0.26em }), grid(
-    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, large)), words,
+    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, lead, large)), words,
   ))
 }
 
@@ -66,7 +66,7 @@
 
 #let entries(section, columns) = {
   let widest = calc.max(..section.entries.map(entry => entry.pieces.len()))
-  let lead = if section.large { 2.9em } else if widest > 1 { 2.7em } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
+  let lead = if section.large { if columns > 2 { 2.4em } else { 2.9em } } else if widest > 1 { 2.7em } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
   balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()))
 }
 
@@ -83,7 +83,7 @@
 #let striped = table.with(
   stroke: (_, y) => (bottom: if y == 0 { 0.7pt + hue.deep } else { hairline }),
   fill: (_, y) => if calc.odd(y) and not saving { hue.paper },
-  inset: (x: 0.45em, y: 0.28em),
+  inset: (x: 0.45em, y: 0.2em),
 )
 
 #let numbers(section) = for part in section.parts {
@@ -100,9 +100,9 @@
     ..it.cells.map(cell),
   )
   let head((n, players)) = {
-    block(figures(players, 1.35em, fill: hue.deep))
-    let label = part.labels.at(n, default: (words: ()))
-    for words in label.words { v(0.25em) + small(unbroken(label.owner, (words,), aside(words), risky: 5)) }
+    let label = part.labels.at(n, default: (name: "", mark: ""))
+    block(figures(players, 1.35em, fill: hue.deep) + box(width: 0pt, figures(label.mark, 1.1em, fill: hue.alert)))
+    if label.name != "" { v(0.25em) + small(unbroken(label.owner, (label.name,), aside(label.name), risky: 5)) }
   }
   block(breakable: part.rows.len() > 16, inset: (bottom: 0.5em), striped(
     columns: (if part.columns.len() > 5 { 5fr } else { 15em }, ..(1fr,) * part.columns.len()),

@@ -16,19 +16,29 @@
   contents(sheet, if entries > 45 { 9.2pt } else { 10.4pt }, 2)
 }
 
-#let on-one-page(sheet) = context {
+// In the largest type at which all of it fits, if there is one.
+#let one-page(sheet) = {
   let draw(size) = contents(sheet, size, if size > 9pt { 2 } else { 3 })
   let size = 11pt
   while true {
     let needed = measure(draw(size), width: width).height
     if needed <= height { return draw(size) }
-    if size <= floor { break }
+    if size <= floor { return none }
     // The height falls faster than the size, since lines also hold more.
     size = calc.max(floor, size * calc.min(0.975, calc.pow(height / needed, 0.54)))
   }
+}
+
+#let on-one-page(sheet) = context {
+  let whole = one-page(sheet)
+  if whole != none { return whole }
+  let name = (tonight: "sheet for tonight", aid: "aid").at(sheet.kind) + " in `" + sheet.language + "`"
+  let needed = sheet.sections.filter(section => "dispensable" not in section)
+  let shorter = if needed != sheet.sections { one-page((..sheet, sections: needed)) }
+  if shorter != none { return report("shortened", name) + shorter }
   // A second page is better than type that nobody can read.
-  report("spills", (tonight: "sheet for tonight", aid: "aid").at(sheet.kind) + " in `" + sheet.language + "`")
-  draw(9.5pt)
+  report("spills", name)
+  contents(sheet, 9.5pt, 2)
 }
 
 #let pages(chapter) = for sheet in chapter.sheets {
