@@ -17,6 +17,7 @@ from mafiacfg.base.errors import UsageError, refuse_errors
 from mafiacfg.base.resources import LOCALES
 from mafiacfg.syntax.decoding import read_text, refusal
 from mafiacfg.syntax.document import Document
+from mafiacfg.syntax.shipped import shipped_texts
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 _FALLBACK = "en"
@@ -46,6 +47,8 @@ def read_texts(file: Path) -> dict[str, str]:
     """A locale file's texts by key, nested keys joined with dots. A missing file has none."""
     if not file.is_file():
         return {}
+    if file.is_relative_to(LOCALES):
+        return shipped_texts(file)
     document = read_yaml(read_text(file, limits.FILE_BYTES), str(file))
     refuse_errors(document.diagnostics)
     return dict(_flattened(document, document.data, ()))

@@ -32,7 +32,9 @@ def listed(values: Iterable[Value], last: str = "and") -> Value:
     items = list(values)
     if len(items) < 2:
         return items[0] if items else None
-    return term(f"list.{last}", reduce(lambda one, other: term("list.comma", one, other), items[:-1]), items[-1])
+    return term(
+        f"list.{last}", reduce(lambda one, other: term("list.comma", one, other), items[:-1]), items[-1]
+    )
 
 
 def spaced(id: str) -> str:

@@ -120,7 +120,9 @@ class Phrasebook:
         if isinstance(value, str):
             return _Said(value.replace(" ", _OWN_SPACE))
         if value is None or isinstance(value, bool):
-            return self._said(term("word.none" if value is None else "word.yes" if value else "word.no"), case)
+            return self._said(
+                term("word.none" if value is None else "word.yes" if value else "word.no"), case
+            )
         if isinstance(value, int):
             return _Said(str(value), _ONE if str(value) in self._own.singular else _MANY)
         if not (phrase := self._denial(value) or self.phrase(value)):
@@ -131,7 +133,9 @@ class Phrasebook:
         text = " ".join(filter(None, self._filled(text, phrase.slots, case, said).split(" ")))
         if "brackets" in value.tags and not phrase.pattern.parts:
             text = f"({text})"
-        mark = found[1] if (found := _MARK.search(phrase.text)) else _MANY if "players" in value.tags else _ONE
+        mark = (
+            found[1] if (found := _MARK.search(phrase.text)) else _MANY if "players" in value.tags else _ONE
+        )
         if mark == "joint":
             has_you = any(part.agreement in (_YOU, _YOU_AND_OTHERS) for part in said.values())
             mark = _YOU_AND_OTHERS if has_you else _MANY

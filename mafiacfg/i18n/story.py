@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
@@ -39,6 +39,28 @@ class Narrator:
                 lines[-1].append(words)
         return [" ".join(line) for line in lines if line]
 
+    def claim(self, claim: Mapping[str, Any]) -> str:
+        """What a player says of himself, in the first person."""
+        said: list[Term] = []
+        if role := claim.get("role"):
+            said.append(term("claim.role", self._terms.piece(role), first=claim["seat"] == 0))
+        diamonds, pieces, cards = (claim.get(key) for key in ("diamonds", "pieces", "cards"))
+        if diamonds is not None or pieces or cards is not None:
+            things = [
+                None
+                if diamonds is None
+                else term("claim.diamonds", diamonds, roughly=bool(claim.get("roughly"))),
+                *self._pieces(pieces or ()),
+                None if cards is None else term("claim.cards", cards),
+            ]
+            said.append(term("claim.box", listed(filter(None, things)), first=claim["seat"] == 0))
+        if pieces is not None and not pieces:
+            said.append(term("claim.no_pieces"))
+        if learned := claim.get("learned"):
+            facts = self._facts(learned["facts"]) if "facts" in learned else None
+            said.append(term("claim.told", facts) if facts else term("claim.bag", self._things(learned)))
+        return " ".join(map(self.book.sentence, said))
+
     def move(self, section: str, move: str, **more: Value) -> Term:
         """A move's term is named after its word; if that is a designer's, after what asks for it."""
         word, *rest = move.split()
@@ -69,7 +91,11 @@ class Narrator:
         if "role" in event:  # a listener who knows a role is not fooled by what it passes for
             knows_better = kind == "revealed" and self._you in (None, seat)
             self._roles[event["seat"]] = former if former and knows_better else event["role"]
-            parts |= {"changed": former is not None, "known": former == event["role"], "first": seat == 0 and not former}
+            parts |= {
+                "changed": former is not None,
+                "known": former == event["role"],
+                "first": seat == 0 and not former,
+            }
         if kind == "boss":
             self._boss = event["seat"]
         if self._goes_without_saying(kind, parts, things):
@@ -89,7 +115,7 @@ class Narrator:
             return None
         if name == "facts":
             return self._facts(value)
-        if isinstance(value, tuple):
+        if isinstance(value, tuple | list):
             return listed(self._value(name, one) for one in value)
         if name in ("seat", "winners", "witnesses", Type.PLAYER, Type.PLAYERS):
             return self._player(value)
@@ -104,7 +130,9 @@ class Narrator:
     def _player(self, seat: int) -> Term:
         if seat == self._you:
             return YOU
-        name = term("word.name", self._names[seat]) if 0 <= seat < len(self._names) else term("word.seat", seat)
+        name = (
+            term("word.name", self._names[seat]) if 0 <= seat < len(self._names) else term("word.seat", seat)
+        )
         role = self._roles.get(seat)
         return term("word.known", name, self._terms.piece(role)) if role else name
 
@@ -116,18 +144,15 @@ class Narrator:
 
     def _things(self, event: Event) -> Value:
         """All that lies in a pocket or a box, as one list."""
-        pieces = Counter((*event.get("pieces", ()), *event.get("items", ())))
-        return listed(
-            [
-                *([term("word.diamonds", event["diamonds"])] if event.get("diamonds") else []),
-                *(
-                    self._taken(id) if count == 1 and id in self._variant.items
-                    else term("word.pieces", count, self._terms.piece(id))
-                    for id, count in pieces.items()
-                ),
-                *([self._cards(*event["cards"])] if event.get("cards") else []),
-            ]
-        )
+        diamonds, cards = event.get("diamonds"), event.get("cards")
+        pieces = self._pieces((*event.get("pieces", ()), *event.get("items", ())))
+        things = [diamonds and term("word.diamonds", diamonds), *pieces, cards and self._cards(*cards)]
+        return listed(filter(None, things))
+
+    def _pieces(self, pieces: Iterable[str]) -> Iterator[Term]:
+        for id, count in Counter(pieces).items():
+            piece = self._terms.piece(id)
+            yield piece if count == 1 and id in self._variant.items else term("word.pieces", count, piece)
 
     def _facts(self, facts: Mapping[str, Any]) -> Value:
         """A fact is called by its expression. The log does not say which `tell` it was, but the names may."""
@@ -140,16 +165,24 @@ class Narrator:
             if isinstance(effect, Tell) and effect.facts.keys() == facts.keys()
         ]
         if len({tuple(tell.facts.items()) for _, tell in tells}) != 1:
-            unknown = (term("story.fact", term("word.quoted", spaced(name)), self._value("", value)) for name, value in facts.items())
+            unknown = (
+                term("story.fact", term("word.quoted", spaced(name)), self._value("", value))
+                for name, value in facts.items()
+            )
             return listed(unknown, "semicolon")
         owner, tell = tells[0]
         values = {tell.facts[name]: self._value(tell.types[name], value) for name, value in facts.items()}
         said = main_facts(list(values))
-        terms = self._terms.of_holder(owner).knowing({tree: values[tree] for tree in values if tree not in said})
+        terms = self._terms.of_holder(owner).knowing(
+            {tree: values[tree] for tree in values if tree not in said}
+        )
         told = (term("story.fact", term("word.fact", terms.tree(tree)), values[tree]) for tree in said)
         return listed(told, "semicolon")
 
     def _cards(self, *cards: str) -> Term:
         deck = self._variant.deck
-        known = (term("word.known", card, self._terms.piece(deck[card])) for card in sorted(cards, key=list(deck).index))
+        known = (
+            term("word.known", card, self._terms.piece(deck[card]))
+            for card in sorted(cards, key=list(deck).index)
+        )
         return term("word.cards", listed(known), count=len(cards))

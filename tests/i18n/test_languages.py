@@ -9,6 +9,7 @@ from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.resources import LOCALES, builtin_variants
 from mafiacfg.base.text import normalized
 from mafiacfg.compiler import load_variant
+from mafiacfg.i18n import phrasebook
 from mafiacfg.i18n.catalogue import languages, read_texts
 from mafiacfg.mixes import parse_mix
 from mafiacfg.model.config import to_config
@@ -17,7 +18,8 @@ from tests.support import shipped
 
 TRANSLATED = [code for code in languages() if code != "en"]
 VARIANTS = ["classic", "revolucion", "dealt_roles"]
-AREAS = sorted(file.name for file in (LOCALES / "en").glob("*.yaml"))
+# Phrases differ in their slots and patterns from one language to the next: see test_phrases.py.
+AREAS = sorted(file.name for file in (LOCALES / "en").glob("*.yaml") if file.stem not in phrasebook.AREAS)
 
 # As the published editions have them, in French, German and Spanish.
 EDITIONS = {

@@ -28,7 +28,9 @@ def why_won(game: Game, language: str = ENGLISH, locales: Iterable[Path | str] =
         return {}
     book, terms = Phrasebook(language, locales), Terms(game.engine.variant, language)
     state = game.state.copy()
-    return {seat: book.sentence(_reason(terms, state, seat, outcome.grounds[seat])) for seat in outcome.winners}
+    return {
+        seat: book.sentence(_reason(terms, state, seat, outcome.grounds[seat])) for seat in outcome.winners
+    }
 
 
 def _reason(terms: Terms, state: State, seat: int, ground: str) -> Term:

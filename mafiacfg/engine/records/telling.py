@@ -10,6 +10,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
 from mafiacfg.engine.view import as_event
 from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.model.variant import Variant
 
 # What a player sees of the box and of his pocket, a referee knows from the moves.
 _SIGHTS = ("box", "pocket", "stash")
@@ -60,6 +61,19 @@ def prompt(
     offered = narrator.move("label", moves[0].split()[0]) if decision.kind == "offer" else None
     text = narrator.book.sentence(term(f"prompt.{decision.kind}", move=offered))
     return Prompt(decision.seat, decision.kind, text, "", labels)
+
+
+def say_claim(
+    variant: Variant,
+    claim: Mapping[str, Any],
+    names: Sequence[str] = (),
+    language: str = ENGLISH,
+    locales: Iterable[Path | str] = (),
+) -> str:
+    """A player's testimony, as `Claim.to_json` gives it, in his own words."""
+    from mafiacfg.i18n.story import Narrator
+
+    return Narrator(variant, names, language, locales).claim(claim)
 
 
 def _refereed(game: Game) -> Iterator[dict[str, Any]]:

@@ -23,7 +23,7 @@ def templates(
     book = Phrasebook(language, locales)
 
     def parts(key: str, slots: Iterable[str], **fixed: str) -> Parts:
-        pieces = gaps(book.say(Term(key, {name: gap(name) for name in slots} | fixed)))
+        pieces = gaps(book.say(Term(key, {**{name: gap(name) for name in slots}, **fixed})))
         return [{"slot": piece} if at % 2 else piece for at, piece in enumerate(pieces) if piece]
 
     takes = {"equal": 2, "if": 3} | {operator: len(word.takes) for operator, word in WORDS.items()}

@@ -44,7 +44,9 @@ class Reader:
         return self._book.say(self._for(owner).steps(tuple(effects)) or term("rule.nothing"))
 
     def rule(self, rule: Rule) -> str:
-        return " ".join(map(self._book.sentence, RuleTerms(rule, self._for(rule.owner), self._book).sentences()))
+        return " ".join(
+            map(self._book.sentence, RuleTerms(rule, self._for(rule.owner), self._book).sentences())
+        )
 
     def facts(self, piece: str) -> str:
         """All that holds of a role or an item besides its rules, such as its team or its worth."""
@@ -57,7 +59,11 @@ class Reader:
             return self._book.sentence(term("fact.score", who=tree(part.who), points=tree(part.points)))
         if isinstance(part, Condition):
             applies = None if part.applies is True else tree(part.applies)
-            return self._book.sentence(term(f"fact.{part.otherwise}", applies=applies, require=tree(part.require)))
+            return self._book.sentence(
+                term(f"fact.{part.otherwise}", applies=applies, require=tree(part.require))
+            )
+        if self._variant.scoring:
+            return self._book.sentence(term("fact.won_on_points"))
         winners = self._terms.winners(part)
         return self._book.sentence(winners and term("fact.won_by", winners))
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
-from itertools import groupby
 from typing import Any
 
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
@@ -27,7 +26,9 @@ class RuleTerms:
             "once": once,
             "when": when,
             "and": is_about_somebody,
-            "if": self.terms.tree(("and", *self._tests) if self._tests[1:] else self._tests[0]) if self._tests else None,
+            "if": self.terms.tree(("and", *self._tests) if self._tests[1:] else self._tests[0])
+            if self._tests
+            else None,
             "out": rule.even_when_out,
         }
         self.instead = self._instead()
@@ -42,8 +43,10 @@ class RuleTerms:
     def sentences(self) -> Iterator[Value]:
         """Plain steps in a row share a sentence, and each that branches has its own."""
         runs: list[list[Effect]] = []
-        for branches, effects in groupby(self.effects, key=lambda effect: bool(branches_of(effect))):
-            runs += [[effect] for effect in effects] if branches else [list(effects)]
+        for effect in self.effects:
+            if not runs or branches_of(effect) or branches_of(runs[-1][-1]):
+                runs.append([])
+            runs[-1].append(effect)
         *earlier, last = runs or [[]]
         is_apart = bool(last and branches_of(last[0]))
         closing = [] if is_apart or self.instead is None else [self.instead]
@@ -60,7 +63,9 @@ class RuleTerms:
         rule, terms = self._rule, self.terms
         named = None if rule.targets is None else term("word.one_of", terms.tree(rule.targets))
         who = terms.me if rule.owner else terms.tree(("boss",))
-        return term("rule.offer", who=who, secret=rule.secret, move=term("label.offer", word=spaced(move), what=named))
+        return term(
+            "rule.offer", who=who, secret=rule.secret, move=term("label.offer", word=spaced(move), what=named)
+        )
 
     def _take_once(self) -> bool:
         """A flag that does nothing but stop the rule from acting twice is left unsaid."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import partial, reduce
 from typing import Any
 
@@ -72,7 +72,10 @@ class Terms:
             parts.sort(key=lambda part: part == YOU)
             parts = [reduce(partial(term, "list.comma"), parts[:-1]), parts[-1]]
         if operator in CHAINS:
-            parts = [reduce(lambda *two: term(f"word.{operator}", *two)._replace(tags=tags), parts[:-1]), parts[-1]]
+            parts = [
+                reduce(lambda *two: term(f"word.{operator}", *two)._replace(tags=tags), parts[:-1]),
+                parts[-1],
+            ]
         return term(f"word.{operator}", *parts)._replace(tags=(*tags, "brackets") if in_brackets else tags)
 
     def effect(self, effect: Effect, branches: Mapping[str, Value] | None = None) -> Term:
@@ -98,7 +101,7 @@ class Terms:
             return listed(term("word.fact", self.tree(fact)) for fact in main_facts(list(value.values())))
         if value in (None, ()) or isinstance(value, Mapping):
             return None
-        if isinstance(value, tuple) and not isinstance(value[0], str):
+        if isinstance(value, tuple) and is_dataclass(value[0]):
             return self.steps(value)
         return self.tree(value)
 
@@ -119,16 +122,23 @@ class Terms:
             case ("mix", id):
                 return Term("word.mix", {"0": self.piece(id)}, ("number",))
             case ("option", id):
-                parts = {"0": self._name(self.variant.options, id), "type": spaced(*self._type(tree) or [""])}
-                return Term("word.option", parts, self._type(tree))
+                option = {
+                    "0": self._name(self.variant.options, id),
+                    "type": spaced(*self._type(tree) or [""]),
+                }
+                return Term("word.option", option, self._type(tree))
             case (operator, name, *who) if operator in _MEMORIES:
                 holder = self.tree(who[0]) if who else None
-                parts = {"name": spaced(name), "who": holder, "type": spaced(*self._type(tree) or [""])}
+                parts: dict[str, Value] = {
+                    "name": spaced(name),
+                    "who": holder,
+                    "type": spaced(*self._type(tree) or [""]),
+                }
                 return Term("word.memory", parts | self._source(name, holder), self._type(tree))
         return None
 
     def _source(self, name: str, holder: Value) -> dict[str, Value]:
-        """The one effect that writes a memory, if that tells it from the rest: "the player whom you picked"."""
+        """The one effect that writes a memory, if no other is written alike: "the player you picked"."""
         writers: dict[str, set[tuple[Any, ...]]] = {}
         owned = [(rule.owner, rule.effects) for rule in self.variant.rules]
         for owner, effects in [*owned, *((None, effects) for effects in self.variant.events.values())]:
@@ -165,7 +175,7 @@ def branches_of(effect: Effect) -> dict[str, tuple[Effect, ...]]:
     return {
         name: value
         for name, value in values.items()
-        if isinstance(value, tuple) and value and not isinstance(value[0], str)
+        if isinstance(value, tuple) and value and is_dataclass(value[0])
     }
 
 

@@ -20,14 +20,17 @@ contractions:
   '\bder ((?:scheinbaren )?\w+(?: „[^“]*“)?) von dir\b': deiner \1
   '\bdas (\w+) von dir\b': dein \1
   '\bdem (\w+) von dir\b': deinem \1
-  '\b(Zahl|Rolle|Beute|Vermögen|Team|Platznummer) von dem (Boss|Beschuldigten)\b': \1 des \2
-  '\bdes Boss\b': des Bosses
-  '\b(Zahl|Rolle|Beute|Vermögen|Team|Platznummer|Regel) von der ': '\1 der '
+  # After these nouns, "von" gives way to the genitive where that is easy to form.
+  '(Rolle|Beute|[Vv]ermögen|Team|Platznummer|Regel) von ': '\1 <genitive>'
+  '<genitive>der ': "der "
+  '<genitive>dem Boss\b': des Bosses
+  '<genitive>d(e|iese)m ((?:von dir )?(?:\w+en )?)(Spieler|Regelbrecher)\b': d\1s \2\3s
+  '<genitive>dem (\w+en)\b': des \1
+  '<genitive>': "von "
   '\bvon dem\b': vom
   '\bzu dem\b': zum
   '\bin dem\b': im
   '\bAnzahl an (?:den|allen) ': "Anzahl an "
-  ',(?=[,:;)]|$)': ""
 
 list:
   comma: "{0:same}, {1:same}"
@@ -37,3 +40,8 @@ list:
   semicolon: "{0}; {1}"
   brackets: "({0})"
   heading: "{0}:"
+  ' ,': ","
+  ',(?=[,:;)]|$)': ""
+  ': d(u|er|ie|as|eine?|ieser)\b': ': D\1'
+  ': es\b': ": Es"
+  ': falls\b': ": Falls"

@@ -13,7 +13,7 @@ word:
 story:
   card: "{seat} {seat~erhält} {card:acc}"
   stash: die Rücklage beträgt {diamonds} Diamanten
-  box: "{things?in der Kiste: {things}|die Kiste ist leer}"
+  box: "{things?die Kiste enthält {things:acc}|die Kiste ist leer}"
   pocket: "{seat} {seat~hat} {things?jetzt {things:acc}|nichts mehr}"
   role: "{seat} {seat~ist} {changed?nun }{role}"
   team: "{seat} {team?gehör{seat~t} nun zum Team {team}|{seat~hat} kein Team mehr}"
@@ -23,8 +23,8 @@ story:
   eliminated: "{seat} scheid{seat~et} aus"
   jokers: "{boss} {boss~hat} jetzt {jokers} Joker"
   boss: "{seat} {seat~ist} nun der Boss"
-  told: "{witnesses} {witnesses~erfährt} vertraulich: {facts}"
-  fact: "{0} – {1}"
+  told: "{witnesses} {witnesses~erfährt} vertraulich {facts}"
+  fact: "{0}: {1}"
   end: das Spiel endet mit {ending}, {winners?einem Sieg für {winners:acc}|und niemand gewinnt}
   stuck: niemand kann ziehen, aber das Spiel ist nicht zu Ende
 
@@ -87,3 +87,12 @@ reason:
   group: der Sieg geht an {0:acc}
   group(P:me): beendet das Spiel durch die Regel von {P:dat}
   rule: gewinnt durch die Regel, die das Spiel beendet hat
+
+claim:
+  role: ich bin {0}
+  box: "{first?als die Kiste zurückkam|als ich die Kiste bekam}, enthielt sie {0:acc}"
+  diamonds: "{roughly?etwa }{diamonds(0):same}"
+  cards: "{0} Karte{0~|n}"
+  no_pieces: in der Kiste lag kein Chip
+  told: ich erfuhr {0}
+  bag: ich habe in den Beutel geschaut, und er {0?enthält {0:acc}|ist leer}

@@ -27,9 +27,9 @@ word:
   one_of(suspects): "[ein Verdächtiger|einen Verdächtigen|einem Verdächtigen]"
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
   fact: "{0:acc}"
-  fact(X:yes_no): ob {X}
-  fact(X:player): wer {X} {X~ist}
-  fact(X:players): wer {X} {X~ist}
+  fact(X:yes_no): ", ob {X},"
+  fact(X:player): ", wer {X} {X~ist},"
+  fact(X:players): ", wer {X} {X~ist},"
 
   memory: "[die|die|der] Notiz „{name}“{who? von {who:dat}}"
   memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{name}“ [notierte|notierten] Spieler"
@@ -38,6 +38,7 @@ word:
   memory(type=yes_no): die Marke „{name}“ {not?nicht }gesetzt ist
   memory(type=yes_no, who=P): "{P} die Marke „{name}“ {not?nicht }{P~hat}"
   memory(type=player, source=choose): "[der|den|dem] von {by:dat} [gewählte|gewählten] Spieler"
+  option(type=number): "[die|die|der] Zahl „{0}“"
   option(type=yes_no): die Option „{0}“ {not?nicht }gilt
 
   players: "[die|die|der] Spielerzahl"
@@ -150,7 +151,7 @@ effect:
   reveal: "{who} {who~wird} aufgedeckt"
   recover: der Boss erhält die Beute von {who:dat} zurück
   discard: "{who} zeig{who~t} und verlier{who~t} {item:acc}"
-  tell: "{who} {who~erfährt} vertraulich: {facts}"
+  tell: "{who} {who~erfährt} vertraulich {facts}"
   choose: "{by} wähl{by~t} {secret?heimlich }{one_of(candidates):acc}, der dann {slot} ist"
   choose(slot=memory(source=choose)): "{by} wähl{by~t} {secret?heimlich }{one_of(candidates):acc}"
 
@@ -214,7 +215,7 @@ instead:
 rule:
   opening: "{once?einmal pro Spiel, }{when}{if?{and? und|, falls} {if}}{out?, auch nach dem Ausscheiden}: {steps}"
   offer: "{who} {who~darf} {secret?heimlich }{move}"
-  accepted: "in dem Fall: {0}"
+  accepted: "in diesem Fall: {0}"
   next: "danach: {0}"
   otherwise: "sonst: {0}"
   anyway: "in jedem Fall: {0}"
@@ -237,6 +238,7 @@ fact:
   worth: "{0} ist {1} Diamanten wert"
   worth(I, 0): "{I} ist nichts wert"
   extra: jede Mischung enthält {0} davon zusätzlich
+  won_on_points: wer die meisten Punkte hat, gewinnt
   won_by: ein Sieg für {0:acc}
   score: "Punkte für {who:acc}: {points}"
   illegal: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur zulässig, wenn {require}"

@@ -92,3 +92,13 @@ reason:
   group: wins as {0~|one of }{0}
   group(P:me): ended the game by the rule of {P}
   rule: named as a winner by the rule that ended the game
+
+# What a player says when questioned.
+claim:
+  role: I am {first?the|a(n)} {0}
+  box: "{first?the box came back with|when I got the box, it held} {0}"
+  diamonds: "{roughly?about }{diamonds(0)}"
+  cards: "{0} card{0~|s}"
+  no_pieces: there was no token in the box
+  told: I have learned {0}
+  bag: I have seen that the bag {0?holds {0}|is empty}

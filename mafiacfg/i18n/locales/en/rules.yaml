@@ -37,6 +37,7 @@ word:
   memory(type=yes_no): "“{name}” is {not?not }marked"
   memory(type=yes_no, who=P): "{P} {P~is} {not?not }marked “{name}”"
   memory(type=player, source=choose): the player whom {by} picked
+  option(type=number): the value of the option “{0}”
   option(type=yes_no): the option “{0}” is {not?off|on}
 
   players: the number of players
@@ -237,6 +238,7 @@ fact:
   worth: "{0} is worth {1} diamond{1~|s}"
   worth(I, 0): "{I} is worth nothing"
   extra: every mix has {0} on top of its total
+  won_on_points: whoever has the most points wins
   won_by: a win for {0}
   score: "points for {who}: {points}"
   illegal: "{applies?if {applies}, }a mix is legal only if {require}"

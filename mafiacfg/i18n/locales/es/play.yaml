@@ -93,3 +93,12 @@ reason:
   group: gana por ser {0~|uno de }{0}
   group(P:me): acaba la partida con la regla de {P:de}
   rule: gana por la regla que acabó la partida
+
+claim:
+  role: soy {0}
+  box: "{first?la caja volvió con|cuando me llegó la caja, contenía} {0}"
+  diamonds: "{roughly?más o menos }{diamonds(0)}"
+  cards: "{0} carta{0~|s}"
+  no_pieces: no había ninguna ficha en la caja
+  told: he averiguado {0}
+  bag: he visto que la bolsa {0?contiene {0}|está vacía}

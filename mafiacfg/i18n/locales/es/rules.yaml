@@ -37,6 +37,7 @@ word:
   memory(type=yes_no): la marca «{name}» {not?no }está puesta
   memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{name}»"
   memory(type=player, source=choose): el jugador elegido por {by:para}
+  option(type=number): el valor de la opción «{0}»
   option(type=yes_no): la opción «{0}» está {not?desactivada|activada}
 
   players: el número de jugadores
@@ -242,6 +243,7 @@ fact:
   worth: "{0} vale {1} diamante{1~|s}"
   worth(I, 0): "{I} no vale nada"
   extra: cada mezcla lleva {0} además de su total
+  won_on_points: gana quien tenga más puntos
   won_by: victoria para {0:para}
   score: "puntos para {who:para}: {points}"
   illegal: "{applies?si {applies}, }una mezcla solo es legal si {require}"

@@ -3,7 +3,7 @@ word:
   "yes": oui
   "no": non
   none: aucun
-  you: "[tu|toi]<you>"
+  you: "vous<you>"
   me: ce joueur
   holder: le personnage « {0} »
   holder(I:item): le joueur qui a {I}
@@ -16,13 +16,13 @@ word:
   ending_named: "« {0} »"
   mix: le nombre de {0.plural?{0.plural}|pièces « {0.0} »} dans la composition
   option: l’option « {0} »
-  one_of: un joueur parmi {0:stressed}
+  one_of: un joueur parmi {0}
   one_of(everyone): n’importe quel joueur
   one_of(except(everyone, :me)): un autre joueur
   one_of(except(suspects, :me)): un autre suspect
   one_of(except(in_play, :me)): un autre joueur en jeu
-  one_of(richest(G)): le plus riche parmi {G:stressed} (un seul, en cas d’égalité)
-  one_of(poorest(G)): le plus pauvre parmi {G:stressed} (un seul, en cas d’égalité)
+  one_of(richest(G)): le plus riche parmi {G} (un seul, en cas d’égalité)
+  one_of(poorest(G)): le plus pauvre parmi {G} (un seul, en cas d’égalité)
   one_of(suspects): un suspect
   one_of(in_play): un joueur en jeu
   fact: "{0}"
@@ -30,13 +30,14 @@ word:
   fact(X:player): qui {X~est} {X}
   fact(X:players): qui {X~est} {X}
 
-  memory: ce qui est noté comme « {name} »{who? pour {who:stressed}}
-  memory(type=player): le joueur noté comme « {name} »{who? pour {who:stressed}}
-  memory(type=players): les joueurs notés comme « {name} »{who? pour {who:stressed}}
-  memory(type=number): le compteur « {name} »{who? de {who:stressed}}
+  memory: ce qui est noté comme « {name} »{who? pour {who}}
+  memory(type=player): le joueur noté comme « {name} »{who? pour {who}}
+  memory(type=players): les joueurs notés comme « {name} »{who? pour {who}}
+  memory(type=number): le compteur « {name} »{who? de {who}}
   memory(type=yes_no): la marque « {name} » {not?n’est pas|est} posée
   memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {name} »"
   memory(type=player, source=choose): le joueur que {by} {by~a} choisi
+  option(type=number): la valeur de l’option « {0} »
   option(type=yes_no): l’option « {0} » est {not?désactivée|activée}
 
   players: le nombre de joueurs
@@ -62,14 +63,14 @@ word:
   box_empty: la boîte {not?n’est pas|est} vide
   last_seat: le dernier joueur {not?n’a pas|a} la boîte
 
-  role_of: le rôle de {0:stressed}
-  seen_as: le rôle apparent de {0:stressed}
-  team_of: le camp de {0:stressed}
-  wealth_of: la richesse de {0:stressed}
-  loot_of: le butin de {0:stressed}
-  right_of: le joueur à droite de {0:stressed}
-  left_of: le joueur à gauche de {0:stressed}
-  seat_of: le numéro de siège de {0:stressed}
+  role_of: le rôle de {0}
+  seen_as: le rôle apparent de {0}
+  team_of: le camp de {0}
+  wealth_of: la richesse de {0}
+  loot_of: le butin de {0}
+  right_of: le joueur à droite de {0}
+  left_of: le joueur à gauche de {0}
+  seat_of: le numéro de siège de {0}
   is_revealed: "{0} {not?ne }{0~est} {not?pas }à découvert"
   is_in_play: "{0} {0~est} {not?hors|en} jeu"
   is_solo: "{0} {not?n’est pas|est} une victoire en solitaire"
@@ -83,28 +84,28 @@ word:
   all_of_team(team(T)): les joueurs en jeu du camp « {T} »
   holders: les joueurs en jeu qui ont {0}
   holds: "{0} {not?ne }{0~a} {not?pas }{1}"
-  richest: le plus riche parmi {0:stressed}<one>
+  richest: le plus riche parmi {0}<one>
   richest(all_of_role(role("Voleur"))): le Voleur le plus riche en jeu<one>
-  poorest: le plus pauvre parmi {0:stressed}<one>
+  poorest: le plus pauvre parmi {0}<one>
   poorest(all_of_role(role("Voleur"))): le Voleur le plus pauvre en jeu<one>
-  count: le nombre de {0:stressed}
-  count(G:player): le nombre de joueurs parmi {G:stressed}
-  count(union): le nombre de joueurs parmi {0:stressed}
-  total_wealth: la richesse totale de {0:stressed}
-  both: ceux qui sont à la fois parmi {0:stressed} et parmi {1:stressed}
-  first: le premier, dans l’ordre des sièges, parmi {0:stressed}
+  count: le nombre de {0}
+  count(G:player): le nombre de joueurs parmi {G}
+  count(union): le nombre de joueurs parmi {0}
+  total_wealth: la richesse totale de {0}
+  both: ceux qui sont à la fois parmi {0} et parmi {1}
+  first: le premier, dans l’ordre des sièges, parmi {0}
   min: le minimum entre {0} et {1}
   max: le maximum entre {0} et {1}
 
   add: "{0} plus {1}"
   subtract: "{0} moins {1}"
   multiply: "{0} fois {1}"
-  union: "{0:stressed} et {1:stressed}<joint>"
-  except: "{0:stressed} sauf {1:stressed}"
+  union: "{0} et {1}<joint>"
+  except: "{0} sauf {1}"
   except(suspects, :me): les autres suspects
   except(everyone, :me): les autres joueurs
   except(in_play, :me): les autres joueurs en jeu
-  if: "{1:stressed} si {0}, et sinon {2:stressed}"
+  if: "{1} si {0}, et sinon {2}"
   not: l’on ne peut pas dire que {0}
   and: "{0} et {1}"
   or: "{0} ou {1}"
@@ -118,14 +119,14 @@ word:
   more(count(all_of_role(role(R))), 0): "{not?personne en jeu n’est|quelqu’un en jeu est} {R}"
   at_least: "{0} vaut {not?moins que|au moins} {1}"
   at_least(players, N): l’on joue à {not?moins de|au moins} {N}
-  among: "{0} {not?ne }{0~est} {not?pas }parmi {1:stressed}"
-  among(G:players, H): "{G} {not?ne }{G~est} {not?pas }{G~|tous }parmi {H:stressed}"
+  among: "{0} {not?ne }{0~est} {not?pas }parmi {1}"
+  among(G:players, H): "{G} {not?ne }{G~est} {not?pas }{G~|tous }parmi {H}"
   among(P:player, winners): "{P} {not?ne }gagn{P~e}{not? pas}"
   role_in: "{0} {not?ne figure pas|figure} dans {1}"
   role_in(X, roles(R)): "{X} {not?n’est pas|est} {R}"
-  equal: "{0} {not?ne }{0~est} {not?pas }{1:stressed}"
+  equal: "{0} {not?ne }{0~est} {not?pas }{1}"
   equal(A:yes_no, B): l’on {not?ne peut pas|peut} dire aussi bien que {A} et que {B}
-  equal(A:players, B): "{A} {not?ne }coïncid{A~e} {not?pas }avec {B:stressed}"
+  equal(A:players, B): "{A} {not?ne }coïncid{A~e} {not?pas }avec {B}"
   equal(A, P:me): "{P} {not?ne }{P~est} {not?pas }{A}"
   equal(A, nobody): "{A} {not?existe|n’existe pas}"
   equal(role_of(P), role(R)): "{P} {not?ne }{P~est} {not?pas }{R}"
@@ -141,17 +142,17 @@ word:
 
 effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
-  end: la partie finit par {ending}, une victoire pour {winners:stressed}{ending.winners? et {ending.winners:stressed}}
-  end(winners=nobody): la partie finit par {ending}{ending.winners?, une victoire pour {ending.winners:stressed}}
-  eliminate: "{who} quitt{who~e} la partie"
-  reveal: "{who} dévoil{who~e} {who~son|leur|ton|votre} rôle"
-  recover: le chef récupère le butin de {who:stressed}
+  end: la partie finit par {ending}, une victoire pour {winners}{ending.winners? et {ending.winners}}
+  end(winners=nobody): la partie finit par {ending}{ending.winners?, une victoire pour {ending.winners}}
+  eliminate: "{who} {who~est} hors jeu"
+  reveal: "{who} dévoil{who~e} {who~son|leur|votre} rôle"
+  recover: le chef récupère le butin de {who}
   discard: "{who} montr{who~e} et défauss{who~e} {item}"
   tell: "{who} appr{who~end} en privé {facts}"
   choose: "{by} chois{by~it} {secret?en secret }{one_of(candidates)}, qui devient {slot}"
   choose(slot=memory(source=choose)): "{by} chois{by~it} {secret?en secret }{one_of(candidates)}"
 
-  set: "{slot} devient {value:stressed}"
+  set: "{slot} devient {value}"
   set(slot=boss): "{value} dev{value~ient} le chef"
   set(slot=role_of(P), value=role(R)): "{P} dev{P~ient} {R}"
   set(slot=team_of(P), value=team(T)): "{P} pass{P~e} dans le camp « {T} »"
@@ -160,12 +161,12 @@ effect:
   set(slot=X, value=subtract(X, N)): "{X} diminue de {N}"
   set(slot=jokers, value=add(jokers, N)): le chef reçoit {N} Joker{N~|s} de plus
   set(slot=jokers, value=subtract(jokers, N)): le chef paie {N} Joker{N~|s}
-  set(slot=memory(type=player)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who:stressed}}"
-  set(slot=memory(type=players)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who:stressed}}"
-  set(slot=memory(type=yes_no)): la marque « {slot.name} »{slot.who? de {slot.who:stressed}} retient si {value}
+  set(slot=memory(type=player)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who}}"
+  set(slot=memory(type=players)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who}}"
+  set(slot=memory(type=yes_no)): la marque « {slot.name} »{slot.who? de {slot.who}} retient si {value}
   set(slot=memory(type=yes_no), value=yes): on pose la marque « {slot.name} »
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} obt{P~ient} la marque « {slot.name} »"
-  set(slot=memory(type=yes_no), value=no): on retire la marque « {slot.name} »{slot.who? de {slot.who:stressed}}
+  set(slot=memory(type=yes_no), value=no): on retire la marque « {slot.name} »{slot.who? de {slot.who}}
 
   cause: on passe à l’étape « {event} »
   cause(event=reveal): l’accusation suit son cours
@@ -182,27 +183,27 @@ when:
   before_accusation: avant une accusation
   accusation: dès que le chef accuse
   accusation(accused=P): dès que le chef accuse {P}
-  accusation(accused=you): dès que le chef t’accuse
+  accusation(accused=you): dès que le chef vous accuse
   accusation(not_accused=:me): dès que le chef accuse un autre joueur
   foul: quand une faute est signalée
-  foul(offender=P): si une faute est signalée contre {P:stressed}
+  foul(offender=P): si une faute est signalée contre {P}
   eliminated: quand un joueur est éliminé
-  eliminated(victim=P): si {P} quitt{P~e} la partie
+  eliminated(victim=P): si {P} quitt{P~e} le jeu
   game_ends: quand la partie va finir
   reveal: quand une accusation suit son cours
   reveal(accused=P): si le chef accuse {P}
-  reveal(accused=you): si le chef t’accuse
+  reveal(accused=you): si le chef vous accuse
   reveal(not_accused=:me): si le chef accuse un autre joueur
   mistake: quand le chef fait une erreur
   mistake(accused=P): si le chef accuse à tort {P}
-  mistake(accused=you): si le chef t’accuse à tort
+  mistake(accused=you): si le chef vous accuse à tort
   joker_paid: quand le chef a payé un Joker
   joker_paid(accused=P): si le chef paie un Joker pour avoir accusé {P}
-  joker_paid(accused=you): si le chef t’accuse et paie un Joker
+  joker_paid(accused=you): si le chef vous accuse et paie un Joker
   boss_falls: quand le chef va tomber
   all_recovered: quand tout le butin est récupéré
   shot: quand on tire sur l’accusé
-  shot(accused=P): si l’on tire sur {P:stressed}
+  shot(accused=P): si l’on tire sur {P}
 
 instead:
   other: cela remplace ce qui se passerait normalement
@@ -224,22 +225,23 @@ rule:
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
-  ending: "{0} est une victoire pour {1:stressed}"
+  ending: "{0} est une victoire pour {1}"
   wins_if: "{0} gagn{0~e} si {1}"
   wins_if(P, yes): "{P} gagn{P~e} quelle que soit la fin"
   wins_when_out: "{0} {0~peut} gagner même hors jeu, si {1}"
   wins_when_out(P, yes): "{P} {P~peut} gagner même hors jeu"
-  wealth: on ajoute {1} à la richesse de {0:stressed}
+  wealth: on ajoute {1} à la richesse de {0}
   passes_for: une fois à découvert, {0} sembl{0~e} être {1}
   take_if: on ne peut prendre ce jeton que si {1}
   diamonds_with_token: on peut prendre jusqu’à {1} diamant{1~|s} avec ce jeton
-  memory: au départ, {0} est {1:stressed}
+  memory: au départ, {0} est {1}
   memory(M:yes_no, yes): au départ, {M}
   worth: "{0} vaut {1} diamant{1~|s}"
   worth(I, 0): "{I} ne vaut rien"
   extra: chaque composition en compte {0} en plus de son total
-  won_by: une victoire pour {0:stressed}
-  score: "points pour {who:stressed} : {points}"
+  won_on_points: le meilleur score l’emporte
+  won_by: une victoire pour {0}
+  score: "points pour {who} : {points}"
   illegal: "{applies?si {applies}, }une composition n’est permise que si {require}"
   custom: "{applies?si {applies}, }une composition n’est standard que si {require}"
   note: "{applies?si {applies}, }une composition fonctionne mieux si {require}"
