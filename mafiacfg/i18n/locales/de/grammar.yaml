@@ -31,6 +31,11 @@ contractions:
   '\bzu dem\b': zum
   '\bin dem\b': im
   '\bAnzahl an (?:den|allen) ': "Anzahl an "
+  ' ,': ","
+  ',(?=[,:;)]|$)': ""
+  ': d(u|er|ie|as|eine?|ieser)\b': ': D\1'
+  ': es\b': ": Es"
+  ': falls\b': ": Falls"
 
 list:
   comma: "{0:same}, {1:same}"
@@ -40,8 +45,3 @@ list:
   semicolon: "{0}; {1}"
   brackets: "({0})"
   heading: "{0}:"
-  ' ,': ","
-  ',(?=[,:;)]|$)': ""
-  ': d(u|er|ie|as|eine?|ieser)\b': ': D\1'
-  ': es\b': ": Es"
-  ': falls\b': ": Falls"
