@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from mafiacfg.compiler.config_reading import read_config
     from mafiacfg.engine import CHANCE, Engine, Game, Outcome, View
     from mafiacfg.engine.records import Replay, judge_record, tell_story
+    from mafiacfg.engine.records.reasons import why_won
+    from mafiacfg.engine.records.telling import Prompt, prompt
+    from mafiacfg.i18n.readback import Reader
     from mafiacfg.mixes import Filters, MixSearch
     from mafiacfg.mixes.report import MixReport, check_mix
     from mafiacfg.model.config import to_config
@@ -57,6 +60,9 @@ _HOMES = {
     "compiler.config_reading": ("read_config",),
     "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
     "engine.records": ("Replay", "judge_record", "tell_story"),
+    "engine.records.reasons": ("why_won",),
+    "engine.records.telling": ("Prompt", "prompt"),
+    "i18n.readback": ("Reader",),
     "mixes": ("Filters", "MixSearch"),
     "mixes.report": ("MixReport", "check_mix"),
     "model.config": ("to_config",),
@@ -73,10 +79,11 @@ _HOMES = {
 __all__ = [
     "CHANCE", "BalanceReport", "Beliefs", "Bot", "CannotPrint", "Change", "Claim", "Diagnostic",
     "EndlessRules", "Engine", "Filters", "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions",
-    "MafiacfgError", "MixReport", "MixSearch", "Outcome", "PrintOptions", "Proof", "Replay", "Searched",
-    "SetupError", "UsageError", "Variant", "VariantDiff", "View", "__version__", "check_mix", "check_variant",
-    "compare_balance", "diff_variants", "judge_record", "load_variant", "make_kit", "prove_variant",
-    "read_config", "register_openspiel", "tell_story", "to_config", "write_kit",
+    "MafiacfgError", "MixReport", "MixSearch", "Outcome", "PrintOptions", "Prompt", "Proof", "Reader",
+    "Replay", "Searched", "SetupError", "UsageError", "Variant", "VariantDiff", "View", "__version__",
+    "check_mix", "check_variant", "compare_balance", "diff_variants", "judge_record", "load_variant",
+    "make_kit", "prompt", "prove_variant", "read_config", "register_openspiel", "tell_story", "to_config",
+    "why_won", "write_kit",
 ]  # fmt: skip
 
 

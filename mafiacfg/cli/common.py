@@ -175,3 +175,19 @@ def _refuse_to_overwrite(file: Path, arguments: Iterable[Any]) -> None:
             read = find_file(str(name)) if isinstance(name, str | Path) else None
             if read and os.path.realpath(read) == os.path.realpath(file):
                 raise click.UsageError(f"{file} is being read, and would be lost. Give -o another name.")
+
+
+def language_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--lang` and `--locale`, passed together as `language`."""
+
+    @click.option("--lang", default="en", metavar="L", help="Tell names, texts and rules in es, fr or de.")
+    @click.option(
+        "--locale", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="More translations."
+    )
+    @wraps(command)
+    def in_a_language(lang: str, locale: tuple[Path, ...], **arguments: Any) -> None:
+        from mafiacfg.service.language import Language
+
+        command(language=Language.named(lang, locale), **arguments)
+
+    return in_a_language

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import counted, joined, shortened
-from mafiacfg.cli.common import format_option, output_option, strict_option
+from mafiacfg.cli.common import format_option, language_options, output_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.engine.records import Replay
+    from mafiacfg.service.language import Language
     from mafiacfg.service.replay import Replayed
 
 
@@ -30,10 +30,20 @@ if TYPE_CHECKING:
     help="Play by this engine.json, whatever the records name.",
 )
 @click.option("--story", is_flag=True, help="Tell each game move by move.")
+@click.option("--seat", type=click.IntRange(min=0), metavar="N", help="Tell only what this seat witnessed.")
+@language_options
 @strict_option
 @format_option()
 @output_option
-def command(file: Path, config: Path | None, story: bool, strict: bool, output_format: str) -> None:
+def command(
+    file: Path,
+    config: Path | None,
+    story: bool,
+    seat: int | None,
+    language: Language,
+    strict: bool,
+    output_format: str,
+) -> None:
     """Say who won each recorded game, and why.
 
     FILE is YAML, JSON, or JSON Lines with one game a line; - reads standard input.
@@ -47,7 +57,9 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
 
     def games() -> Iterator[Replayed]:
         nonlocal warnings
-        for game in replay(source, engine=Engine(config) if config else None, story=story):
+        for game in replay(
+            source, engine=Engine(config) if config else None, story=story, seat=seat, language=language
+        ):
             counts[game.status] += 1
             warnings += "warning" in game.report
             yield game
@@ -56,7 +68,7 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
         stream_json("games", (game.to_json() for game in games()))
     else:
         for number, game in enumerate(games(), start=1):
-            say("\n".join(_lines(number, game.replay, game.report)) + "\n")
+            say("\n".join(_lines(number, game.replay, game.report, language)) + "\n")
         tally = joined(f"{count:,} {kind}" for kind, count in counts.items())
         tally += f"; {warnings:,} with a warning" if warnings else ""
         say(f"Replayed {counted(counts.total(), 'game')}: {tally}.")
@@ -64,7 +76,7 @@ def command(file: Path, config: Path | None, story: bool, strict: bool, output_f
     raise click.exceptions.Exit(int(bool(counts["bad"] or (strict and doubtful))))
 
 
-def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]:
+def _lines(number: int, replay: Replay, report: dict[str, Any], language: Language) -> Iterator[str]:
     from mafiacfg.engine import CHANCE
 
     title = printable(f"Game {number}" + (f", {shortened(report['name'], 80)}" if "name" in report else ""))
@@ -74,7 +86,7 @@ def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]
     elif not report["finished"]:
         yield f"{title}: {click.style('unfinished', fg='yellow', bold=True)}"
     else:
-        name = printable(in_language(game.engine.variant.endings[report["ending"]].name))
+        name = printable(language.of(game.engine.variant.endings[report["ending"]].name))
         yield f"{title}: {click.style(name, bold=True)} ({report['ending']})"
     yield from (wrapped(note, "  note: ", "    ") for note in report.get("notes", ()))
     yield from (wrapped(line, "  | ") for line in report.get("story", ()))
@@ -83,7 +95,8 @@ def _lines(number: int, replay: Replay, report: dict[str, Any]) -> Iterator[str]
         return
     for won in report["reasons"]:
         who = replay.names[won["seat"]] if replay.names else f"Seat {won['seat']}"
-        yield wrapped(f"{who}, {game.engine.variant.name_of(won['role'])}. {won['reason']}", "  ", "    ")
+        role = game.engine.variant.name_of(won["role"], 1, language.code)
+        yield wrapped(f"{who}, {role}. {won['reason']}", "  ", "    ")
     if not report["finished"]:
         yield "  No player can move." if game.turn in (None, CHANCE) else f"  Seat {game.turn} is to move."
     elif not report["winners"]:

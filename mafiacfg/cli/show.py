@@ -6,10 +6,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mafiacfg.cli.common import complete_piece, format_option, output_option, players_option, variant_argument
+from mafiacfg.cli.common import (
+    complete_piece,
+    format_option,
+    language_options,
+    output_option,
+    players_option,
+    variant_argument,
+)
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, say_unused, wrapped
 
 if TYPE_CHECKING:
+    from mafiacfg.service.language import Language
     from mafiacfg.service.show import Description
 
 
@@ -18,17 +26,21 @@ if TYPE_CHECKING:
 @players_option
 @click.option("--role", metavar="ROLE", shell_complete=complete_piece, help="Read this role's rules back.")
 @click.option("--rules", is_flag=True, help="Read back the events, and the rules that belong to no role.")
+@language_options
 @format_option("yaml")
 @output_option
-def command(variant: str, players: int | None, role: str | None, rules: bool, output_format: str) -> None:
+def command(
+    variant: str, players: int | None, role: str | None, rules: bool, language: Language, output_format: str
+) -> None:
     """Describe a variant, its setup for N players, or one role.
 
     With --format yaml, print it as one self-contained file to send to another group.
     """
     from mafiacfg.service import show
+    from mafiacfg.service.language import IN_ENGLISH
 
     if output_format == "yaml":
-        if players is not None or role is not None or rules:
+        if players is not None or role is not None or rules or language != IN_ENGLISH:
             raise click.UsageError("--format yaml prints the whole variant: leave out the other options.")
         click.echo(show.flat_file(variant), nl=False)  # a file's bytes, whatever the terminal's encoding
         return
@@ -37,9 +49,13 @@ def command(variant: str, players: int | None, role: str | None, rules: bool, ou
     if role is not None:
         if rules:
             say_unused("--rules", "--role is shown in its place")
-        description = show.describe_role(variant, role)
+        description = show.describe_role(variant, role, language=language)
+    elif rules:
+        description = show.describe_rules(variant, language=language)
     else:
-        description = show.describe_rules(variant) if rules else show.describe_variant(variant, players)
+        if output_format == "json" and language.code != IN_ENGLISH.code:
+            say_unused("--lang", "the config holds every language")
+        description = show.describe_variant(variant, players, language=language)
     if output_format == "json":
         say_json(description.to_json())
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, Literal
@@ -11,11 +11,13 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import joined, shortened, whole_number
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.compiler.files import find_file
-from mafiacfg.engine import Engine
+from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records import Entry, Referee, Replay, judge_record, tell_story
 from mafiacfg.engine.records.fields import ending_id
 from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.model.variant import Variant
+from mafiacfg.service.language import IN_ENGLISH, Language
 from mafiacfg.syntax.decoding import unreadable
 
 
@@ -37,11 +39,16 @@ def replay(
     *,
     engine: Engine | None = None,
     story: bool = False,
+    seat: int | None = None,
+    language: Language = IN_ENGLISH,
     workspace: Workspace | None = None,
     progress: Progress | None = None,
 ) -> Iterator[Replayed]:
-    """One game at a time, so a file may be of any length. `engine` plays all, whatever the records name."""
-    loader, progress = Loader(workspace=workspace), progress or Progress()
+    """One game at a time, so a file may be of any length. `engine` plays all, whatever the records name.
+
+    With `seat`, the story holds only what that seat witnessed.
+    """
+    loader, progress = Loader(language.locales, workspace), progress or Progress()
 
     def load(name: str, folder: Path) -> Engine:
         return Engine(loader.load(name, folder if find_file(name, folder, workspace) else Path()).require())
@@ -53,7 +60,10 @@ def replay(
             judged = Replay(None, entry.error)
         else:
             judged = judge_record(engine, entry.data) if engine else referee.judge(entry.data, folder)
-        yield Replayed(judged, _report(entry, judged, story=story, by_config=engine is not None))
+        report = _report(entry, judged, by_config=engine is not None)
+        if judged.game:
+            _tell(report, judged.game, judged.names, language, story=story or seat is not None, seat=seat)
+        yield Replayed(judged, report)
 
 
 def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[Entry]:
@@ -67,17 +77,34 @@ def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[Entry]:
         raise unreadable(source, error) from None
 
 
-def _report(entry: Entry, replay: Replay, *, story: bool, by_config: bool) -> dict[str, Any]:
+def _report(entry: Entry, replay: Replay, *, by_config: bool) -> dict[str, Any]:
     record = entry.data if isinstance(entry.data, dict) else {}
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()
     if entry.notes:
         report["notes"] = [f"Line {note.place.line}: {note.summary}" for note in entry.notes]
-    if replay.game and story:
-        report["story"] = tell_story(replay.game, replay.names)
     if replay.game and not replay.error:
         report |= _doubt(record, report, replay.game.engine.variant, by_config=by_config)
     return report
+
+
+def _tell(
+    report: dict[str, Any],
+    game: Game,
+    names: Sequence[str],
+    language: Language,
+    *,
+    story: bool,
+    seat: int | None,
+) -> None:
+    if language != IN_ENGLISH:
+        reasons = why_won(game, *language)
+        for won in report.get("reasons", ()):
+            won["reason"] = reasons[won["seat"]]
+    if seat is not None and not 0 <= seat < (players := game.state.setup.players):
+        report.setdefault("notes", []).append(f"There is no seat {seat} here: they are 0 to {players - 1}.")
+    elif story:
+        report["story"] = tell_story(game, names, language.code, seat, language.locales)
 
 
 def _doubt(

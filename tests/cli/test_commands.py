@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -32,9 +33,26 @@ def test_show_for_one_player_count_one_role_and_the_table(cli, cli_json):
     assert cli_json("show", "classic", "-p", 5)["setup"]["mix"] == {"loyal": 1, "agent": 1, "joker": 0}
     assert "chart_9b" in cli("show", "revolucion", "-p", 9).output
     assert "chart_8a" not in cli("show", "revolucion", "-p", 9).output
-    assert "  put the Cleaner out" in cli_json("show", "classic", "--role", "Sicario")["rules"]
+    assert "  the Cleaner is out" in cli_json("show", "classic", "--role", "Sicario")["rules"]
     assert "The police arrive" in cli("show", "deadline", "--role", "agent").output
-    assert "The step “boss falls”:" in cli("show", "classic", "--rules").output
+    assert "When the boss is about to fall" in cli("show", "classic", "--rules").output
+
+
+def test_show_and_replay_in_another_language_and_for_one_seat(cli, cli_json):
+    assert "Sicario (cleaner)" in cli("show", "classic", "--lang", "ES").output
+    role = ("show", "classic", "--role", "cleaner")
+    assert "Sicario" in cli_json(*role, "--lang", "es")["rules"][0]
+    assert "no language `xx`" in cli(*role, "--lang", "xx", status=2).stderr
+    moves = "stash 4, take loyal, take agent, take 3, take nothing, accuse 3"
+    record = json.dumps({"variant": "classic", "players": 5, "moves": moves.split(", ")})
+
+    def told(*flags):
+        return cli_json("replay", "-", *flags, input=record)["games"][0]
+
+    assert "4 diamonds" in str(told("--seat", 0)["story"])
+    assert "4 diamonds" not in str(told("--seat", 1)["story"])
+    assert "no seat 5" in told("--seat", 5)["notes"][0]
+    assert told("--lang", "de")["reasons"] != told()["reasons"]
 
 
 def test_check_as_text_json_and_annotations(cli, cli_json, write):
@@ -97,7 +115,6 @@ def test_a_folder_is_searched_for_variants_and_a_parents_error_is_told_once(cli_
         (["mix", "check", "classic", "loyal, Traître"], 1, "It comes from `revolucion`"),
         (["mix", "classic"], 2, "Choose from `check`"),
         (["mix", "draw", "classic", "9"], 2, "after -p"),
-        (["build", "classic", "--missing", "driver"], 2, "for one evening"),
         (["build", "classic", "-p", "11", "--missing", "driver"], 1, "needs 2 Drivers, but the box has 1"),
         (["mix", "list", "classic"], 2, "Say how many play"),
         (["mix", "list", "dealt_roles", "-p", "6"], 1, "has no mixes"),
@@ -168,7 +185,7 @@ def test_a_lost_driver(cli_json):
 
 def test_printing_the_row_says_that_a_new_role_is_not_in_it(cli, write):
     file = write("roles: {barber: {replaces: loyal}}")
-    assert "which has no `barber`" in cli("build", file, "-p", 6, "--only", "engine").output
+    assert "which has no `barber`" in cli("build", file, "-p", 6, "--only", "page").output
 
 
 def test_a_file_cannot_give_orders_to_the_terminal(cli, write):

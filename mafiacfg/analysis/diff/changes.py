@@ -19,7 +19,7 @@ from mafiacfg.analysis.diff.saying import (
 )
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import joined, sentence
-from mafiacfg.i18n.readback.trees import spaced
+from mafiacfg.i18n.readback import spaced
 from mafiacfg.language.trees import NOBODY
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, NamedMix, Step, Variant

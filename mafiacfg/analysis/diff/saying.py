@@ -11,8 +11,7 @@ from typing import Any, get_type_hints
 from mafiacfg.base import limits
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import joined, sentence
-from mafiacfg.i18n.readback import say_effects, say_rule, say_tree
-from mafiacfg.i18n.readback.trees import spaced
+from mafiacfg.i18n.readback import Reader, spaced
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.mixes.verdict import player_counts
@@ -81,13 +80,13 @@ def say_value(variant: Variant, field: str, hint: Any, value: Any) -> str:
 
 def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
     if isinstance(value, Rule):
-        return say_rule(variant, value)
+        return Reader(variant).rule(value)
     if hint == tuple[Effect, ...]:
-        return f"{sentence(say_effects(variant, value))}."
+        return f"{sentence(Reader(variant).effects(value))}."
     if field == "max_take" and value == limits.DIAMONDS:
         return "no limit"
     if hint == Tree or isinstance(value, bool):
-        return say_tree(variant, value)
+        return Reader(variant).tree(value)
     if value is None or value in ((), {}, ""):
         return NONE
     if isinstance(value, Mapping) and hint in (Mix, Mix | None):
