@@ -6,7 +6,7 @@ import pytest
 
 from mafiacfg import check_variant, diff_variants, load_variant
 from mafiacfg.base.resources import builtin_variants
-from mafiacfg.i18n.readback import role_lines
+from mafiacfg.i18n.readback import Reader
 from mafiacfg.model.config import config_bytes
 from mafiacfg.syntax.conformity import load_schema
 from tests.support import GAMES, shipped
@@ -31,7 +31,7 @@ def test_a_copy_of_any_shipped_piece_works_and_has_an_example(cli, model):
     variant = load_variant("mine.yaml")
     assert len(variant.rules_of(["copy"])) == len(variant.rules_of([model]))
     assert list(variant.examples) == ["a_game_with_copy"]
-    assert list(role_lines(variant, "copy")) or model == "minion"
+    assert list(Reader(variant).role_lines("copy")) or model == "minion"
 
 
 def test_new_wires_in_the_schema_offline(cli):
