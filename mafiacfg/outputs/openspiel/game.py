@@ -1,22 +1,39 @@
-"""The engine in OpenSpiel's terms: numbered actions, a chance player, and observers."""
+"""The engine in OpenSpiel's terms: numbered actions and a chance player."""
 
 from __future__ import annotations
 
-import json
 from typing import Any, ClassVar
 
-import numpy as np
 import pyspiel
 
 from mafiacfg.base import limits
-from mafiacfg.engine import CHANCE, Engine, Game, View
+from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.actions import every_move
-from mafiacfg.model.variant import Variant
+from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver
 
 _Kind = pyspiel.GameType
 
 
 def register(engine: Engine, name: str) -> None:
+    game_class = _game_class(engine, name)
+    pyspiel.register_game(game_class.kind, game_class)
+
+
+def _unpickled_game(engine: Engine, name: str, params: dict[str, Any]) -> SpielGame:
+    """It brings its rules along, since a worker process has registered nothing."""
+    if name not in pyspiel.registered_names():
+        register(engine, name)
+    return _game_class(engine, name)(params)
+
+
+def _unpickled_state(game: SpielGame, actions: list[int]) -> SpielState:
+    state = game.new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+    return state
+
+
+def _game_class(engine: Engine, name: str) -> type[SpielGame]:
     variant = engine.variant
     kind = _Kind(
         short_name=name,
@@ -34,7 +51,7 @@ def register(engine: Engine, name: str) -> None:
         provides_observation_tensor=True,
         parameter_specification={"players": 0, "mix": ""},
     )
-    pyspiel.register_game(kind, type(name, (SpielGame,), {"engine": engine, "kind": kind}))
+    return type(name, (SpielGame,), {"engine": engine, "kind": kind})
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -66,11 +83,21 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return len(self.cards)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        recalls = bool(iig_obs_type and iig_obs_type.perfect_recall)
-        if iig_obs_type and iig_obs_type.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("Only one seat's own view can be observed.")
-        return _Observer(self.engine.variant, self.num_players(), recalls=recalls)
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> TextObserver | None:
+        """None for any but one seat's own view."""
+        if isinstance(iig_obs_type, dict):  # OpenSpiel's C++ side passes the parameters first
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError("An observer takes no parameters.")
+        wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
+        if wanted.perfect_recall or not wanted.public_info:
+            return TextObserver(recalls=wanted.perfect_recall, with_public=wanted.public_info)
+        return TensorObserver(self.start, self.moves)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return _unpickled_game, (self.engine, self.kind.short_name, self.get_parameters())
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -109,64 +136,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         game = self.get_game()
         return f"card {game.cards[action]}" if player == pyspiel.PlayerId.CHANCE else str(game.moves[action])
 
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return _unpickled_state, (self.get_game(), self.history())
+
+    def __deepcopy__(self, _: object) -> Any:
+        return self.clone()
+
     def __str__(self) -> str:
         return ", ".join(self.game.moves)
-
-
-class _Observer:
-    """With `recalls`, all that a seat has witnessed. Without, where it stands now, also as a tensor."""
-
-    def __init__(self, variant: Variant, players: int, *, recalls: bool) -> None:
-        self._recalls = recalls
-        self._pieces = {id: number for number, id in enumerate((*variant.roles, *variant.items))}
-        self._teams = list(variant.teams)
-        pieces = len(self._pieces)
-        shapes = {
-            **dict.fromkeys(("seat", "turn", "boss", "out", "accused"), (players,)),
-            **dict.fromkeys(("held", "box"), (pieces,)),
-            "team": (len(self._teams),),
-            "revealed": (players, pieces),
-            # Own diamonds, Jokers, and as last seen: the box's diamonds, the stash, the recovered.
-            "counts": (5,),
-        }
-        sizes = [int(np.prod(shape)) for shape in shapes.values()]
-        self.tensor: Any = np.zeros(sum(sizes), np.float32)
-        parts = np.split(self.tensor, np.cumsum(sizes)[:-1])
-        self.dict = {
-            name: part.reshape(shape) for (name, shape), part in zip(shapes.items(), parts, strict=True)
-        }
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        view = state.game.view(player).to_json()
-        return json.dumps(view if self._recalls else {**view, "events": view["events"][-1:]})
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        view, parts, number = state.game.view(player), self.dict, self._pieces
-        self.tensor.fill(0)
-        for name, seat in (("seat", view.seat), ("turn", view.turn), ("boss", view.boss)):
-            if seat is not None and seat != CHANCE:
-                parts[name][seat] = 1
-        parts["out"][list(view.out)] = 1
-        role = view.role or state.game.engine.variant.deck.get(view.card or "")
-        for piece in filter(None, (role, *view.items)):
-            parts["held"][number[piece]] += 1
-        if view.team:
-            parts["team"][self._teams.index(view.team)] = 1
-        for seat, shown in view.revealed.items():
-            parts["revealed"][seat, number[shown]] = 1
-        parts["counts"][:2] = view.diamonds, view.jokers
-        self._set_witnessed(view)
-
-    def _set_witnessed(self, view: View) -> None:
-        parts = self.dict
-        for event in view.events:
-            match event:
-                case {"kind": "box", "diamonds": diamonds, "pieces": pieces}:
-                    parts["box"][:] = [pieces.count(id) for id in self._pieces]
-                    parts["counts"][2] = diamonds
-                case {"kind": "stash", "diamonds": diamonds}:
-                    parts["counts"][3] = diamonds
-                case {"kind": "recovered", "worth": worth}:
-                    parts["counts"][4] += worth
-                case {"kind": "move", "move": str(move)} if move.startswith("accuse "):
-                    parts["accused"][int(move.split()[1])] += 1

@@ -1,0 +1,125 @@
+import json
+import os
+import pickle
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from mafiacfg import register_openspiel
+from tests.support import GAMES, engine_of, shipped
+
+
+@pytest.fixture(scope="module")
+def pyspiel():
+    return import_module("pyspiel") if os.environ.get("CI") else pytest.importorskip("pyspiel")
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_openspiel_passes_its_own_test(pyspiel, id):
+    variant = shipped(id)
+    own = (
+        [piece for piece in variant.counted_pieces if piece not in variant.table[6]][-2:]
+        if variant.table
+        else []
+    )
+    mix = "; ".join([*own, "loyal", "agent", "driver"][:3] + ["joker"] * (id != "revolucion")) if own else ""
+    game = pyspiel.load_game(register_openspiel(engine_of(id)), {"players": 6, "mix": mix})
+    pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+
+
+def test_openspiel_keeps_secrets_and_pays_the_winners(pyspiel):
+    game = pyspiel.load_game(f"{register_openspiel(engine_of('classic'))}(players=5)")
+
+    def after(*moves):
+        state = game.new_initial_state()
+        for move in ("stash 0", "pass", *moves):
+            state.apply_action(state.string_to_action(move))
+        return state
+
+    one, other = after("take loyal", "take 3"), after("take 3", "take loyal")
+    for observe in ("information_state_string", "observation_string", "observation_tensor"):
+        assert getattr(one, observe)(3) == getattr(other, observe)(3)
+        assert getattr(one, observe)(1) != getattr(other, observe)(1)
+    assert after("take loyal", "take 3", "take agent", "take nothing", "accuse 2").returns() == [
+        1,
+        1,
+        0,
+        0,
+        0,
+    ]
+
+
+def played(pyspiel, id, *moves):
+    state = pyspiel.load_game(register_openspiel(engine_of(id)), {"players": 5}).new_initial_state()
+    for move in moves:
+        state.apply_action(state.string_to_action(move))
+    return state
+
+
+def observer_of(pyspiel, state, **wanted):
+    kind = pyspiel.IIGObservationType(**{"perfect_recall": False, **wanted})
+    return import_module("open_spiel.python.observation").make_observation(state.get_game(), kind)
+
+
+def test_the_tensor_has_the_phase_and_the_drawn_card_for_those_who_know_them(pyspiel):
+    from mafiacfg.outputs.openspiel.observers import PHASES
+
+    def seen(state, seat, part):
+        observer = observer_of(pyspiel, state)
+        observer.set_from(state, seat)
+        return observer.dict[part].nonzero()[0].tolist()
+
+    dealt = ("card 2", "card 3", "card 4", "card 5", "stash 0")
+    jack, king = (played(pyspiel, "dealt_roles", *dealt, card) for card in ("card J", "card K"))
+    assert seen(jack, 1, "drawn_card") == [[*shipped("dealt_roles").deck].index("J")]
+    assert jack.observation_tensor(2) == king.observation_tensor(2)
+    assert seen(played(pyspiel, "classic", "stash 0"), 1, "phase") == [PHASES.index("bag")]
+    assert seen(played(pyspiel, "classic", "stash 0", "pass"), 1, "phase") == [PHASES.index("take")]
+
+
+def test_a_secret_offer_does_not_show_in_anothers_tensor(pyspiel):
+    game = pyspiel.load_game(register_openspiel(engine_of("classic")), {"mix": "cleaner; agent"})
+    state = game.new_initial_state()
+    for move in ("stash 0", "pass", "take cleaner", "take agent", "take 3", "take 2"):
+        state.apply_action(state.string_to_action(move))
+    offered = state.child(state.string_to_action("accuse 2"))
+    assert offered.current_player() == 1 and offered.observation_tensor(3) == state.observation_tensor(3)
+
+
+def test_a_private_observer_has_no_public_events_and_others_are_none(pyspiel):
+    state = played(
+        pyspiel, "classic", "stash 0", "pass", "take 2", "take 3", "take loyal", "take 1", "accuse 2"
+    )
+    view = json.loads(
+        observer_of(pyspiel, state, public_info=False, perfect_recall=True).string_from(state, 1)
+    )
+    assert view["diamonds"] == 2 and "out" not in view
+    assert [event["move"] for event in view["events"] if "move" in event] == ["pass", "take 2"]
+    assert observer_of(pyspiel, state, private_info=pyspiel.PrivateInfoType.NONE) is None
+
+
+@pytest.mark.parametrize("id", ["classic", "dealt_roles"])
+def test_openspiel_writes_a_playthrough(pyspiel, id):
+    playthroughs = import_module("open_spiel.python.algorithms.generate_playthrough")
+    text = playthroughs.playthrough(register_openspiel(engine_of(id)), None, seed=1)
+    assert "PrivateObservationString(1)" in text and "IsTerminal() = True" in text
+
+
+def test_a_game_a_state_and_a_solver_open_in_a_process_that_registered_nothing(pyspiel):
+    state = played(pyspiel, "classic", "stash 1", "pass", "take 4")
+    solver = import_module("open_spiel.python.algorithms.outcome_sampling_mccfr").OutcomeSamplingSolver(
+        state.get_game()
+    )
+    solver.iteration()
+    program = """if True:
+        import pickle, sys
+        state, solver = pickle.load(sys.stdin.buffer)
+        solver.iteration()
+        print(state.get_game().num_players(), state.child(state.legal_actions()[0]))"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], input=pickle.dumps((state, solver)), capture_output=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith(b"5 stash 1, pass, take 4, take ")
