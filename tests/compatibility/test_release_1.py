@@ -13,6 +13,8 @@ from tests.compatibility.test_format_1 import holds_all_of
 FIXTURES = Path(__file__).parent / "release_1"
 SAVED = json.loads(lzma.decompress((FIXTURES / "saved.json.xz").read_bytes()))
 VARIANTS = SAVED["variants"]
+GAMES = [target for target, saved in VARIANTS.items() if saved["traces"]]
+QUICK = 3  # games of each variant. The same hash means the same rules, so its config plays the rest.
 OWN_TEXT = "Ours: "  # starts each text that a user's file overrides
 SECTIONS_WITH_IDS = (
     "supplies", "roles", "items", "teams", "options", "legality", "advised_jokers", "memory", "events",
@@ -57,19 +59,23 @@ def test_a_variant_keeps_its_format_hash_ids_and_own_texts_and_plays_as_it_did(t
     now, then = to_config(variant), saved["config"]
     assert ids(then, saved["examples"]) - ids(now, variant.examples or ()) == set()
     assert own_texts(then) - own_texts(now) == set()
-    engine = saved["traces"] and Engine(variant)
-    for trace in saved["traces"]:
-        assert_plays_as_saved(engine, trace)
+    for trace in saved["traces"][:QUICK]:
+        assert_plays_as_saved(Engine(variant), trace)
     assert (now["format"], now["rules_hash"]) == (1, then["rules_hash"])
 
 
-@pytest.mark.parametrize("target", [target for target, saved in VARIANTS.items() if saved["traces"]])
-def test_a_saved_config_opens_whole_and_plays_as_it_did(target):
-    saved = VARIANTS[target]
-    variant = read_config(saved["config"])
-    assert json.loads(json.dumps(to_config(variant))) == saved["config"]
-    for trace in saved["traces"][:3]:
-        assert_plays_as_saved(Engine(variant), trace)
+@pytest.mark.parametrize("target", GAMES)
+def test_a_saved_config_opens_whole(target):
+    config = VARIANTS[target]["config"]
+    assert json.loads(json.dumps(to_config(read_config(config)))) == config
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", GAMES)
+def test_a_saved_config_plays_every_saved_game_as_it_did(target):
+    engine = Engine(VARIANTS[target]["config"])
+    for trace in VARIANTS[target]["traces"]:
+        assert_plays_as_saved(engine, trace)
 
 
 def test_every_call_of_the_python_api_is_still_taken():

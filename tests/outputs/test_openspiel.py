@@ -100,11 +100,12 @@ def test_a_private_observer_has_no_public_events_and_others_are_none(pyspiel):
     assert observer_of(pyspiel, state, private_info=pyspiel.PrivateInfoType.NONE) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", ["classic", "dealt_roles"])
 def test_openspiel_writes_a_playthrough(pyspiel, id):
     playthroughs = import_module("open_spiel.python.algorithms.generate_playthrough")
     text = playthroughs.playthrough(register_openspiel(engine_of(id)), None, seed=1)
-    assert "PrivateObservationString(1)" in text and "IsTerminal() = True" in text
+    assert "ObservationTensor(1).phase" in text and "IsTerminal() = True" in text
 
 
 def test_a_game_a_state_and_a_solver_open_in_a_process_that_registered_nothing(pyspiel):
