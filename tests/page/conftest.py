@@ -1,9 +1,11 @@
-import os
-import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.page.browsing import find_browser
 from tests.print.fixtures import house, kit  # noqa: F401
 
 SCREEN = {"width": 360, "height": 740}
@@ -11,10 +13,7 @@ SCREEN = {"width": 360, "height": 740}
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = os.environ.get("MAFIACFG_CHROMIUM") or shutil.which("chromium")
-    if not chromium:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("No browser: install `chromium`, or give its path in MAFIACFG_CHROMIUM.")
+    chromium = find_browser("MAFIACFG_CHROMIUM", "chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -40,10 +39,22 @@ def troubles(phone, tmp_path):
     for event, listener in listeners.items():
         phone.on(event, listener)
     yield seen
+    phone.evaluate("() => { try { localStorage.clear(); } catch {} }")
+    phone.emulate_media(color_scheme="light")
     phone.set_viewport_size(SCREEN)
     for event, listener in listeners.items():
         phone.remove_listener(event, listener)
     assert seen == []
+
+
+@pytest.fixture
+def served(tmp_path):
+    """The address of the test's folder on a web server of its own."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
 
 
 @pytest.fixture
@@ -53,6 +64,7 @@ def opened(phone, troubles, kit, tmp_path):  # noqa: F811
     def open_page(variant, fragment="", tab=phone, **options):
         file = tmp_path / "table.html"
         file.write_bytes(kit(variant, "page", **options).files["table.html"])
+        tab.goto("about:blank")
         tab.goto(file.as_uri() + fragment)
         return tab
 

@@ -7,12 +7,15 @@ from random import Random
 import pytest
 
 from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.folding import ARITHMETIC
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without_pieces
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
 from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
 from tests.support import distance, shipped
+
+pytestmark = pytest.mark.slow
 
 # Stand-ins, a chain of replacements, an extra item, ids that JavaScript objects have, and every operator.
 AWKWARD = {
@@ -118,12 +121,16 @@ def test_the_page_knows_every_operator_of_a_setup_condition(opened):
         (7, Filters()),
         (11, Filters(missing={"driver": 1, "loyal": 2})),
         (8, Filters(beginner=True)),
+        (11, Filters(missing={"joker": 1, "driver": 1, "loyal": 2})),
         (8, Filters(missing={"joker": 9, "loyal": 5, "agent": 2})),
     ],
 )
 def test_draws_are_uniform_over_pythons_list(opened, variant, players, filters):
     lack = {id: min(count, variant.box[id]) for id, count in filters.missing.items()}
-    listed = list(MixSearch(variant, players, Filters(missing=lack, beginner=filters.beginner)))
+    # The page draws as if it had every Joker, and then gives those that it has.
+    standard = Filters(missing=lack | {"joker": 0}, beginner=filters.beginner)
+    jokers = variant.box["joker"] - lack.get("joker", 0)
+    listed = [mix | {"joker": min(mix["joker"], jokers)} for mix in MixSearch(variant, players, standard)]
     listed = listed or list(MixSearch(variant, players, Filters(missing=lack, custom=True)))
     each = 25
     function = """([players, lack, isSimple, count]) => {
@@ -158,7 +165,8 @@ def test_a_repair_takes_as_few_changes_as_pythons(opened, variant):
     cases = list(evenings(variant, 50))
     function = """([players, mix, lack]) => {
       const box = boxWithout(keyed(lack));
-      return repairMix(players, judge(players, mix, box), box);
+      const { standard, custom } = repairsOf(players, judge(players, mix, box), box);
+      return standard ?? custom ?? null;
     }"""
     for (players, mix, lack), offered in zip(cases, ask(opened(variant), function, cases), strict=True):
         tonights = without_pieces(variant, lack)
@@ -187,9 +195,24 @@ def test_what_is_in_play_is_what_tonights_sheet_has(opened, variant):
             "order_of_play": steps_in_play(variant, players, mix),
             "endings": endings_in_play(variant, pieces),
             "settings": options_in_play(variant, pieces),
-            "rulings": rulings_in_play(variant, pieces),
+            "rulings": rulings_in_play(worded_for(variant, mix), pieces),
         }
         assert shown == [f"{section}.{id}" for section, ids in in_play.items() for id in ids]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_texts_are_worded_as_on_tonights_sheet(opened, house, language):
+    variant = house(extends=["revolucion", "bodyguard", "ruby"])
+    mixes = [whole_mix(variant, players, mix) for players, mix, _ in evenings(variant, 60)]
+    function = """([mix, language]) => {
+      const isShown = (key) => fold(rules.shownIf[key] ?? true, 9, everyCount(keyed(mix)));
+      const entries = languages[language].sections.flatMap((section) => section.entries);
+      return Object.fromEntries(entries.map((entry) => [entry.owner, textInPlay(entry, isShown)]));
+    }"""
+    for mix, shown in zip(mixes, ask(opened(variant), function, [[it, language] for it in mixes]), strict=True):
+        worded = worded_for(variant, mix)
+        for section, id in variant.texts_with:
+            assert shown[f"{section}.{id}"] == getattr(worded, section)[id].text[language]
 
 
 def test_an_ending_that_takes_two_roles_is_shown_only_with_both(opened, house):

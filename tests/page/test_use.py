@@ -3,40 +3,19 @@
 import pytest
 
 from mafiacfg.mixes import judge, parse_mix
+from tests.page.browsing import follow, fragment, packed, said
 from tests.support import shipped
 
 HOSTILE = "</script></style><img src=x onerror=alert(1)><!-- {{ 7*7 }} \"'&amp; $& {piece}"
 
 
-def said(page, selector):
-    return " ".join(" ".join(page.locator(selector).all_text_contents()).split())
-
-
-def packed(page):
-    return [" ".join(row.split()) for row in page.locator("#packing li").all_text_contents()]
-
-
-def fragment(page):
-    return page.evaluate("location.hash")
-
-
-def follow(page, address):
-    """Follows a link within the page, and returns all that the page then shows."""
-    return page.evaluate(
-        """(address) => new Promise((done) => {
-          const ticks = () => [...document.querySelectorAll("input")].map((input) => input.checked);
-          addEventListener("hashchange", () => done([document.body.textContent, ticks()]), { once: true });
-          history.replaceState(null, "", "#elsewhere");
-          location.hash = address;
-        })""",
-        address,
-    )
+pytestmark = pytest.mark.slow
 
 
 def test_a_host_picks_the_players_and_is_told_what_goes_where(opened):
     page = opened(shipped("revolucion"))
     page.get_by_role("radio", name="11").tap()
-    assert said(page, "#reasons") == "Standard mix"
+    assert said(page, "#finding") == "Standard mix"
     assert said(page, "#packing h3") == "In the box In front of the Godfather"
     assert packed(page) == ["15 Diamonds", "4 Loyal Henchmen", "2 Agents", "2 Drivers", "2 Jokers"]
     assert "A Driver also wins through a second Driver" in said(page, "#sections")
@@ -47,10 +26,10 @@ def test_one_driver_fewer_is_explained_and_mended(opened):
     page = opened(shipped("revolucion"), "#p=11")
     page.get_by_text("Pieces that you have").tap()
     page.get_by_role("checkbox", name="Driver 1 of 2").tap()
-    assert said(page, "#reasons li") == "The mix needs 2 Drivers, but the box has 1."
+    assert said(page, ".reason") == "The mix needs 2 Drivers, but the box has 1."
     assert page.get_by_role("checkbox", name="Driver 2 of 2").is_checked()
     page.get_by_role("button", name="Make it standard: take out 1 Driver, add 1 Crooked Lawyer").tap()
-    assert said(page, "#reasons") == "Standard mix"
+    assert said(page, "#finding") == "Standard mix"
     assert fragment(page) == "#p=11&mix=loyal:4,agent:2,driver:1,lawyer:1&lack=driver:1"
 
 
@@ -71,9 +50,9 @@ def test_jokers_follow_the_advice_until_the_host_sets_them(opened):
     page.get_by_text("Change the mix by hand").tap()
     for button in ("One Agent fewer", "One Traitor more"):
         page.get_by_role("button", name=button).tap()
-    assert (said(page, "#reasons"), packed(page)[-1]) == ("Standard mix", "0 Jokers")
+    assert (said(page, "#finding"), packed(page)[-1]) == ("Standard mix", "0 Jokers")
     page.get_by_role("button", name="One Joker more").tap()
-    assert said(page, "#reasons li") == "No Jokers are used with the Traitor."
+    assert said(page, ".reason") == "No Jokers are used with the Traitor."
 
 
 def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened):
@@ -82,17 +61,17 @@ def test_named_mixes_are_marked_and_a_misprint_offers_the_guess(opened):
     offered = ["The usual mix", "Chart 10A", "Chart 10B · Custom mix", "Chart 10C · Misprint", "Chart 10D"]
     assert menu.locator("option").all_text_contents() == offered
     menu.select_option("chart_10a")
-    assert "Hit a target (Agent, Traitor, Minion, Diamond Lover)" in said(page, "#sections")
+    assert "Targets: Agent, Traitor, Minion, Diamond Lover." in said(page, "#sections")
     menu.select_option("chart_10c")
     assert "1 too few" in said(page, "#reasons")
     page.get_by_role("button", name="Our guess at the intended mix: add 1 Driver").tap()
-    assert said(page, "#reasons") == "Standard mix"
+    assert said(page, "#finding") == "Standard mix"
 
 
 def test_the_page_opens_without_the_pieces_that_the_build_lacks(opened):
     page = opened(shipped("revolucion"), players=9, missing="driver")
     page.get_by_role("radio", name="11").tap()
-    assert said(page, "#reasons li") == "The mix needs 2 Drivers, but the box has 1."
+    assert said(page, ".reason") == "The mix needs 2 Drivers, but the box has 1."
 
 
 def test_the_page_opens_on_the_builds_mix_and_first_language(opened):
@@ -113,8 +92,8 @@ def test_the_page_opens_on_the_builds_mix_and_first_language(opened):
 
 def test_a_variant_that_deals_cards_shows_the_deal_and_its_odds(opened):
     page = opened(shipped("dealt_roles"), "#p=5&mix=loyal:2&lack=joker:1&named=x")
-    assert page.get_by_role("button").count() == 0
-    assert all(text in said(page, "#packing") for text in ("4 more, drawn from 12", "Q K", "14/33", "42.4%"))
+    assert page.get_by_role("button").all_text_contents() == ["Share"]
+    assert all(text in said(page, "#packing") for text in ("4 more", "Q K", "14/33", "42.4%"))
     assert "The spare card" in said(page, "#sections")
     page.get_by_role("radio", name="7").tap()
     assert ("6/11" in said(page, "#packing"), fragment(page)) == (True, "#p=7")
@@ -133,38 +112,48 @@ def test_a_link_brings_back_all_that_was_chosen(opened, id):
     page = opened(shipped(id))
     # Presses controls in a fixed, scattered order. Of a piece's ticks only the number is in a link.
     shown = page.evaluate("""() => Array.from({ length: 60 }, (_, step) => {
-      const controls = [...document.querySelectorAll("input, button:not(#draw, [hidden]), select")];
+      const controls = [...document.querySelectorAll("input, #steppers button, #repairs button:not([hidden]), select")];
       const control = controls[(step * step * 7 + step) % controls.length];
       if (control.options) {
         control.selectedIndex = control.options.length - 1 - (step % 2) * (control.options.length > 2);
         control.dispatchEvent(new Event("change"));
       } else control.click();
-      return [location.hash, document.body.textContent, document.querySelectorAll("input:checked").length];
+      const shown = ["#finding", "#named", "#packing", "#sections"].map((part) => document.querySelector(part));
+      return [location.hash, shown.map((part) => part.textContent).join(), document.querySelectorAll("input:checked").length];
     })""")
     links = {link: (text, ticks) for link, text, ticks in shown if link}
     assert all(any(f"{field}=" in link for link in links) for field in ("mix", "lack"))
     for link in sorted(links)[::2]:
-        text, ticks = follow(page, link)
-        assert (text, sum(ticks)) == links[link], link
-    page.reload()
-    assert page.evaluate("document.body.textContent") == text
+        page.evaluate("localStorage.clear()")
+        assert follow(page, link) == list(links[link]), link
 
 
-def test_a_garbled_link_is_harmless(opened):
+def test_a_garbled_link_is_harmless_and_named(opened):
     page = opened(shipped("revolucion"))
     plain = follow(page, "p=9")
-    for garbled in (
-        "%",
-        "p=99&mix=loyal:3",
-        "p=-1&lang=__proto__&named=constructor",
-        "p=9&lack=__proto__:1,driver:-1,thief:1,agent:1e3,%E0%A4&simple=no",
-        f"p={HOSTILE}&lang={HOSTILE}&named={HOSTILE}",
-        "&=&&=" * 5000,
-    ):
+    for garbled, named in {
+        "%": "%",
+        "p=99&mix=loyal:3": "p=99, mix=loyal:3",
+        "p=-1&lang=__proto__&named=constructor": "named=constructor, p=-1, lang=__proto__",
+        "p=9&lack=__proto__:1,driver:-1,thief:1,loyal:6&simple=no": "lack=thief:1, lack=loyal:6, simple=no",
+        "p=9&named=friday": "named=friday",
+        "players=10": "players=10",
+        f"p={HOSTILE}&lang={HOSTILE}": "p=</script>",
+        "x=&" * 5000: "x",
+    }.items():
         assert follow(page, garbled) == plain, garbled
-    follow(page, f"p=5&mix=loyal:{'9' * 400},thief:1,toString:1,diamond:3,agent&lack=loyal:999")
+        assert named in said(page, "#unread").partition(": ")[2]
+    follow(page, f"p=5&mix=agent:{'9' * 400},loyal:200,thief:1,toString:1")
     assert packed(page) == ["15 Diamonds", "200 Loyal Henchmen", "1 Thief", "0 Jokers"]
-    assert "but the box has 0. Thief has no token" in said(page, "#reasons li")
+    assert "but the box has 5. Thief has no token" in said(page, ".reason")
+
+
+@pytest.mark.parametrize("link", ["named=chart_9b", "p=5&mix=loyal:1,traitor:1", "p=7&lang=fr", "p=12"])
+def test_a_link_may_end_a_sentence(opened, link):
+    page = opened(shipped("revolucion"))
+    meant = follow(page, link)
+    for marks in (")", ".", ").", "!", ">", "”", "»,"):
+        assert (follow(page, link + marks), said(page, "#unread")) == (meant, "")
 
 
 def test_a_whole_setup_can_be_made_by_keyboard(opened):
@@ -177,16 +166,16 @@ def test_a_whole_setup_can_be_made_by_keyboard(opened):
 
     assert 'radio "6" [checked]' in press("Tab", "Tab", "ArrowRight")
     assert "Draw a mix" in press("Tab", "Enter")
-    assert "Drawn: " in said(page, "[role=status]")
+    assert "Drawn" in said(page, "[role=status]")
     assert "The usual mix" in press("Tab", "End")
     assert "Pieces that you have" in press("Tab")
     assert 'checkbox "Loyal Henchman 1 of 5"' in press("Enter", "Tab", "Space")
     assert "One Loyal Henchman fewer" in press("Shift+Tab", "Enter", "Tab", "Enter", "Tab")
     assert "[disabled]" in press("Space", "Space")
     assert fragment(page) == "#p=6&mix=agent:1,driver:1&lack=loyal:1"
-    assert "Make it standard" in press(*["Tab"] * 10)
-    assert "Draw a mix" in press("Enter")
-    assert said(page, "[role=status]") == "Standard mix"
+    assert "Make it standard" in press(*["Tab"] * 11)
+    assert "Undo" in press("Enter")
+    assert said(page, "#reasons").startswith("Standard mix.")
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -197,8 +186,9 @@ def test_every_control_has_a_name_and_room_for_a_finger(opened, language):
     tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     roles = ("button", "checkbox", "radio", "combobox")
     names = [node["name"]["value"] for node in tree if node["role"]["value"] in roles]
-    assert len(set(names) - {""}) == len(names) == page.locator("input, button, select").count()
+    assert len(set(names) - {""}) == len(names) == page.locator("input:visible, button:visible, select").count()
     sides = page.evaluate("""[...document.querySelectorAll("button, select, summary, label:has(input)")]
+      .filter((control) => control.checkVisibility())
       .flatMap((control) => [control.offsetWidth, control.offsetHeight])""")
     assert min(sides) >= 44
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -218,7 +208,7 @@ def test_hostile_text_stays_text(opened, house, tmp_path):
     )
     page = opened(variant, "#named=7")
     assert page.title() == HOSTILE
-    for part in ("h1", "#named", "#tokens", "#steppers", "#reasons", "#repair", "#packing", "#sections"):
+    for part in ("h1", "#named", "#tokens", "#steppers", "#reasons", "#repairs", "#packing", "#sections"):
         assert HOSTILE in said(page, part), part
     assert [page.locator(tag).count() for tag in ("img", "script", "style")] == [0, 2, 1]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -239,9 +229,32 @@ def test_the_policy_refuses_what_the_build_did_not_write(opened, troubles):
     troubles.clear()
 
 
-@pytest.mark.parametrize(("id", "row"), [("classic", "Agent 1 1 1 1 1 2 2 2"), ("dealt_roles", "Agent Q K")])
-def test_a_viewer_that_runs_no_script_shows_the_reference(opened, browser, id, row):
-    page = opened(shipped(id), tab=browser.new_page(java_script_enabled=False))
+def test_a_variants_logo_colour_and_credits_are_shown(opened, house, tmp_path):
+    (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
+    page = opened(house(logo="logo.svg", colour="#ffe08a", author="The Café", version="1.2", license="CC0"))
+    assert page.evaluate("document.querySelector('header img').naturalWidth") > 0
+    colours = "[getComputedStyle(document.querySelector('header'))].flatMap((it) => [it.backgroundColor, it.color])"
+    assert page.evaluate(colours) == ["rgb(255, 224, 138)", "rgb(34, 29, 26)"]
+    credits = ("by The Café", "version 1.2", "CC0", "Philippe des Pallières and Loïc Lamy")
+    assert all(credit in said(page, "footer") for credit in credits)
+
+
+@pytest.mark.parametrize(
+    ("id", "options", "wanted", "unwanted"),
+    [
+        ("classic", {}, ["Agent 1 1 1 1 1 2 2 2", "Pass for a Thief."], "Tonight"),
+        ("dealt_roles", {}, ["Agent Q K", "Pass for a Thief."], "Tonight"),
+        ("revolucion", {}, ["Traitor in play: If the boss falls and no Traitor takes over"], "Tonight"),
+        (
+            "revolucion",
+            {"mix": "chart_9b"},
+            ["Tonight’s game", "Chart 9B", "3 Loyal Henchmen 1 Traitor 1 Minion", "no Traitor takes over"],
+            "Driver",
+        ),
+    ],
+)
+def test_a_viewer_that_runs_no_script_has_enough_to_play(opened, browser, id, options, wanted, unwanted):
+    page = opened(shipped(id), tab=browser.new_page(java_script_enabled=False), **options)
     shown = " ".join(page.locator("body").inner_text().split())
-    assert all(text in shown for text in ("Open the file in a browser", row, "Pass for a Thief."))
-    assert "Draw a mix" not in shown
+    assert [text for text in ("iPhone", "any web site", *wanted) if text not in shown] == []
+    assert [text for text in ("Draw a mix", unwanted) if text in shown.replace("Driver shares", "")] == []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -14,44 +14,73 @@ from jinja2 import Environment
 
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.i18n.catalogue import languages
-from mafiacfg.model.variant import DIAMOND, Icon
+from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import DIAMOND, Icon, Mix
 from mafiacfg.outputs.html import html_templates
+from mafiacfg.outputs.page.contents import page_contents
 from mafiacfg.outputs.page.rules import page_rules
-from mafiacfg.outputs.page.words import page_words
+from mafiacfg.outputs.page.words import page_words, sections_of
 from mafiacfg.outputs.print import look
-from mafiacfg.outputs.print.setups import PrintedSetup
+from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.print.tables import deck_table, setup_table
 from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
-_LOGIC = ("data", "folding", "verdict", "space", "search", "wording", "state")
-_DISPLAY = ("dom", "controls", "report", "main")
+_LOGIC = ("data", "folding", "verdict", "space", "search", "wording", "state", "link", "qr")
+_BROWSER = ("memory", "timeline", "dom", "controls", "panel", "report", "share", "main")
 _MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
 
 
-def page_bytes(voices: Sequence[Voice], tonight: PrintedSetup | None, locales: Sequence[Path] = ()) -> bytes:
-    """The page opens on tonight's setup in the first voice's language, and offers every other language."""
+def page_bytes(
+    voices: Sequence[Voice],
+    tonight: PrintedSetup | None,
+    locales: Sequence[Path] = (),
+    *,
+    setups: Sequence[PrintedSetup] = (),
+    missing: Mix | None = None,
+    house: Collection[str] = (),
+) -> bytes:
+    """The page opens on tonight's setup in the first voice's language, and offers every other language.
+
+    `setups` are those that the kit prints, and `house` the keys of what is new, such as `roles.barber`.
+    """
     variant = voices[0].variant
+    contents = page_contents(variant, tonight, setups, missing or {}, house)
     asked = {voice.language: voice.for_every_piece() for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
-    words = {voice.language: page_words(voice) for voice in offered}
-    style, script = _style(), _script()
+    words = {voice.language: page_words(voice, contents) for voice in offered}
+    palette = look.palette_of(variant)
+    style, script = _style(palette), _script()
     template = _environment().get_template("table.html.j2")
     return template.render(
         language=first.language,
         words=words[first.language],
-        table=deck_table(first) if variant.deck else setup_table(first),
-        data={"rules": page_rules(variant, tonight), "languages": words},
+        unscripted=_unscripted(first, tonight, locales),
+        data={"rules": page_rules(variant, contents), "languages": words},
         medallions=_medallions(first),
         emblem=look.shipped_icon(DIAMOND),
-        palette=look.HAVANA,
+        logo=variant.logo and icon_uri(variant.logo),
+        palette=palette,
         policy=_policy(style, script),
         style=style,
         script=script,
     ).encode()
+
+
+def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[Path]) -> Data:
+    """What a viewer that runs no scripts shows: tonight's setup and its rules, or else the whole variant."""
+    mix = (tonight.mix or {}) if tonight else None
+    variant = worded_for(speaker.variant, mix, locales)
+    voice = Voice(variant, speaker.language, locales, pieces_in_play(variant, mix) if tonight else None)
+    return {
+        "tonight": tonight and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
+        "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice),
+        "sections": sections_of(voice, tonight),
+    }
 
 
 @cache
@@ -66,14 +95,14 @@ def _source(name: str) -> str:
     return (_SOURCES / name).read_text(encoding="utf-8")
 
 
-def _style() -> str:
-    colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(look.HAVANA).items())
+def _style(palette: look.Palette) -> str:
+    colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(palette).items())
     return f":root {{ {colours}}}\n{_source('table.css')}"
 
 
 def _script() -> str:
     """A page opened from a file may not import modules, so they are joined into one script."""
-    modules = (_MODULE_SYNTAX.sub("", _source(f"scripts/{name}.js")) for name in (*_LOGIC, *_DISPLAY))
+    modules = (_MODULE_SYNTAX.sub("", _source(f"scripts/{name}.js")) for name in (*_LOGIC, *_BROWSER))
     return "\n".join(['"use strict";', *modules])
 
 

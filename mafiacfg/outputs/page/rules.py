@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
@@ -11,18 +12,19 @@ from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
+from mafiacfg.outputs.page.contents import Contents
 from mafiacfg.outputs.print.relevance import option_readers
-from mafiacfg.outputs.print.setups import PrintedSetup
 from mafiacfg.outputs.print.typeset import Data
 
 
-def page_rules(variant: Variant, tonight: PrintedSetup | None) -> Data:
-    opening = tonight or PrintedSetup(variant.players[len(variant.players) // 2], None)
+def page_rules(variant: Variant, contents: Contents) -> Data:
+    opening = contents.opening
     legality = {
         id: {"met": _with_options(variant, conditions.is_met(condition)), "otherwise": condition.otherwise}
         for id, condition in variant.legality.items()
     }
     return {
+        "id": variant.id,
         "largest": {"number": limits.NUMBER, "count": limits.DIAMONDS},
         "diamond": DIAMOND,
         "joker": JOKER,
@@ -33,8 +35,13 @@ def page_rules(variant: Variant, tonight: PrintedSetup | None) -> Data:
             "players": opening.players,
             "mix": opening.mix,
             "named": opening.named,
-            "lack": {id: n for id, n in opening.missing.items() if id in variant.mix_pieces},
+            "lack": {id: n for id, n in contents.missing.items() if id in variant.mix_pieces},
         },
+        "prepared": [
+            {"players": setup.players, "mix": setup.mix, "hasName": bool(setup.label)}
+            for setup in contents.prepared
+        ],
+        "new": contents.new,
         "box": dict(variant.box),
         "pieces": {
             id: {"complexity": variant.pieces[id].complexity, "standsFor": conditions.stands_for(variant, id)}
@@ -89,12 +96,21 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     def having(logic: str, pieces: Iterable[str]) -> Tree:
         return (logic, *(present[id] for id in pieces))
 
+    def arises(between: Collection[str]) -> Tree:
+        """A ruling that names a piece twice is about two of them. One that a rule gives has no count."""
+        enough = (
+            ("or", ("equal", ("mix", id), 0), ("at_least", ("mix", id), count))
+            for id, count in Counter(between).items()
+            if count > 1 and id in optional
+        )
+        return ("and", having("and", between), *enough)
+
     trees = {
         **{".".join(map(str, variant.path_of(id))): tree for id, tree in present.items()},
         **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
         **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
         **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},
-        **{f"rulings.{id}": having("and", ruling.between) for id, ruling in variant.rulings.items()},
+        **{f"rulings.{id}": arises(ruling.between) for id, ruling in variant.rulings.items()},
     }
     folded = {key: _with_options(variant, tree) for key, tree in trees.items()}
     return {key: tree for key, tree in folded.items() if tree is not True}

@@ -2,50 +2,88 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
+
+from mafiacfg.i18n.texts_in_play import merged_sentences
+from mafiacfg.model.in_play import endings_in_play, rulings_in_play
+from mafiacfg.outputs.page.contents import Contents
 from mafiacfg.outputs.print import entries
+from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
 from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, packing_list
 from mafiacfg.outputs.print.tables import deck_legend, odds_table
 from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
-_FROM_PRINT = ("unofficial", "tonight", "players", "in_box", "custom", "illegal", "misprint", "guess")
+_FROM_PRINT = (
+    *("unofficial", "credit", "tonight", "reference", "players", "in_box"),
+    *("custom", "illegal", "misprint", "guess"),
+)
 
 
-def page_words(voice: Voice) -> Data:
+def page_words(voice: Voice, contents: Contents) -> Data:
     variant = voice.variant
     boss = voice.name(variant.theft.boss_role)
     own = voice.wordings["page"].all()
     if "language" in voice.wordings["page"].missing:
         own["language"] = voice.language  # or the menu would offer English twice
-    sections = [
-        entries.pieces(voice, [id for id in variant.pieces if id not in variant.supplies], swaps=False),
-        entries.order_of_play(voice, variant.order_of_play),
-        entries.endings(voice, variant.endings),
-        entries.scoring(voice),
-        entries.options(voice, variant.options),
-        entries.table_rules(voice),
-        entries.rulings(voice, variant.rulings),
-    ]
+    new = ", ".join(map(voice.name, contents.new))
     return {
         "title": voice.title(),
         "fixed": {
             **{key: voice.say(key) for key in _FROM_PRINT},
             **{key: voice.say(key, boss=boss) for key in ("setup_note", "with_boss")},
             **own,
+            "about": voice.text(variant.text, "text"),
+            "imprint": " · ".join([voice.title(), *voice.imprint().values()]),
+            "news": new and voice.wordings["page"].say("news", pieces=new),
         },
         "mixes": voice.wordings["mixes"].all(),
         "none": voice.wordings["options"].say("none"),
         "pieces": {id: _piece(voice, id) for id in variant.pieces},
         "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
         "named": {setup.named: _named(voice, setup) for setup in named_setups(variant)},
+        "prepared": [setup.name(voice) for setup in contents.prepared],
         "roleLists": [
             {"roles": option.value, "spelled": voice.value(option)}
             for option in variant.options.values()
             if isinstance(option.value, tuple) and len(option.value) > 1
         ],
-        "sections": [section for section in sections if section],
+        "sections": [_with_sentences(voice, section) for section in sections_of(voice)],
         "deck": _deck(voice) if variant.deck else None,
     }
+
+
+def sections_of(voice: Voice, setup: PrintedSetup | None = None) -> list[Data]:
+    """The roles and rules of a whole variant, or those of one setup whose pieces the voice has in play."""
+    variant, pieces = voice.variant, voice.in_play
+    sections = [
+        entries.pieces(voice, [id for id in pieces if id not in variant.supplies], swaps=False),
+        entries.order_of_play(
+            voice, steps_in_play(variant, setup.players, setup.mix) if setup else variant.order_of_play
+        ),
+        entries.endings(voice, endings_in_play(variant, pieces) if setup else variant.endings),
+        entries.scoring(voice),
+        entries.table_rules(voice),
+        entries.options(voice, options_in_play(variant, pieces)),
+        entries.rulings(voice, rulings_in_play(variant, pieces)),
+    ]
+    return [section for section in sections if section]
+
+
+def _with_sentences(voice: Voice, section: Data) -> Data:
+    """An entry that has a `text_with` gains its sentences, each with the pieces that add or drop it."""
+    variant = voice.variant
+    by_owner = {entry["owner"]: entry for entry in section["entries"]}
+    for (kind, id), texts in (variant.texts_with or {}).items():
+        if entry := by_owner.get(key := f"{kind}.{id}"):
+            plain = voice.text(getattr(variant, str(kind))[id].text, f"{key}.text")
+            after = entry["text"].removeprefix(plain) if plain else ""  # the texts of a piece's rules
+            reworded = {
+                voice.key_of(piece): voice.text(text, f"{key}.text_with.{piece}") + after
+                for piece, text in texts.items()
+            }
+            entry["sentences"] = [asdict(it) for it in merged_sentences(entry["text"], reworded)]
+    return section
 
 
 def _piece(voice: Voice, id: str) -> Data:

@@ -7,9 +7,9 @@ choose_mix: Choose a mix
 table_row: The usual mix
 own_mix: Your mix
 lacking: Pieces that you have
-lacking_advice: Untick each piece that you lack tonight.
+lacking_advice: Untick each piece that you lack. This device remembers it.
 token: "{piece} {number} of {count}"
-simple: Draw only roles that suit a first game
+simple: Suggest only roles that suit a first game
 assemble: Change the mix by hand
 fewer: One {piece} fewer
 more: One {piece} more
@@ -18,7 +18,35 @@ drawn: "Drawn: {pieces}."
 drawn_custom: These pieces make no standard mix, so a custom one was drawn.
 no_draw: No legal mix for this many players could be drawn from these pieces.
 make_standard: "Make it standard:"
-make_custom: "Make it legal:"
+make_custom: "Make it legal (custom):"
 packing: What goes where
-no_script: This viewer does not run the page, so here is the reference alone. Open the file in a browser to draw and check mixes.
+no_script: >-
+  This viewer runs no scripts, so it cannot draw or check mixes. An iPhone runs none in any file. Ask whoever
+  sent this for a link: he can share the variant from mafiacfg Studio, or put this file on any web site. You can
+  also play from this page as it is, or print it.
 with_piece: "{piece} in play: {text}"  # before a `text_with`, on the page and in print, where the mix is not known
+only_draw: "Drawn again, since there is no other: {pieces}."
+no_simple_draw: No mix could be drawn while “first game” is ticked. Untick it to draw one.
+tick_is_cause: These pieces make a standard mix only if you untick “first game”.
+play_with: "Play with {pieces} (custom):"
+mix_with: With {pieces}
+new: new
+news: "New in this variant: {pieces}"
+undo: Undo
+remembered: "Remembered on this device: {things}."
+last_setup: your last setup
+lacked: you lack {pieces}
+simple_only: “first game” is ticked
+unread: "Part of the link was left out, since it does not fit this page: {parts}"
+share: Share
+close: Close
+scan: Scan this QR code to open the setup on another phone.
+scan_file: >-
+  This page is a file, so its link opens only on this device, and the QR code holds the setup in words. For a
+  link that opens anywhere, put the file on a web site.
+too_long: This link is too long for a QR code. Copy it instead.
+in_words: "{title}, {players} players. {pieces}"
+copy_link: Copy link
+copy_words: Copy as text
+copied: Copied.
+copy_by_hand: Copy the selected text by hand.

@@ -7,9 +7,9 @@ choose_mix: Elige una mezcla
 table_row: La mezcla habitual
 own_mix: Tu mezcla
 lacking: Piezas disponibles
-lacking_advice: Desmarca cada pieza que te falte hoy.
+lacking_advice: Desmarca cada pieza que te falte. Este dispositivo lo recordará.
 token: "{piece} {number} de {count}"
-simple: Sortear solo personajes aptos para una primera partida
+simple: Proponer solo personajes aptos para una primera partida
 assemble: Cambiar la mezcla a mano
 fewer: Quitar 1 {piece}
 more: Añadir 1 {piece}
@@ -18,7 +18,35 @@ drawn: "Resultado del sorteo: {pieces}."
 drawn_custom: Con estas piezas no hay mezcla estándar, así que se ha sorteado una propia.
 no_draw: Con estas piezas no se ha podido sortear una mezcla válida para este número de jugadores.
 make_standard: "Para que sea estándar:"
-make_custom: "Para que sea válida:"
+make_custom: "Para que sea válida (propia):"
 packing: Dónde va cada cosa
-no_script: Este visor no ejecuta la página, así que solo muestra las reglas. Abre el archivo en un navegador para sortear y comprobar mezclas.
+no_script: >-
+  Este visor no ejecuta scripts, así que no puede sortear ni comprobar mezclas. Un iPhone no los ejecuta en
+  ningún archivo. Pide un enlace a quien te lo envió: puede compartir la variante desde mafiacfg Studio o subir
+  este archivo a un sitio web. También puedes jugar con esta página tal cual, o imprimirla.
 with_piece: "{piece} en juego: {text}"
+only_draw: "Sale la misma, pues no hay otra: {pieces}."
+no_simple_draw: No se puede sortear con «primera partida» marcado. Desmárcalo.
+tick_is_cause: Estas piezas solo dan una mezcla estándar si desmarcas «primera partida».
+play_with: "Jugar con {pieces} (propia):"
+mix_with: Con {pieces}
+new: nuevo
+news: "Nuevo en esta variante: {pieces}"
+undo: Deshacer
+remembered: "Recordado en este dispositivo: {things}."
+last_setup: tu última preparación
+lacked: juegas sin {pieces}
+simple_only: «primera partida» está marcado
+unread: "Parte del enlace no encaja en esta página y se ha omitido: {parts}"
+share: Compartir
+close: Cerrar
+scan: Escanea este código QR para abrir la preparación en otro móvil.
+scan_file: >-
+  Esta página es un archivo: su enlace solo se abre en este dispositivo, y el código QR lleva la preparación en
+  texto. Para un enlace que sirva en todas partes, sube el archivo a un sitio web.
+too_long: Este enlace es demasiado largo para un código QR. Cópialo.
+in_words: "{title}, {players} jugadores. {pieces}"
+copy_link: Copiar enlace
+copy_words: Copiar como texto
+copied: Copiado.
+copy_by_hand: Copia a mano el texto seleccionado.

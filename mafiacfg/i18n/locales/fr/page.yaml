@@ -7,9 +7,9 @@ choose_mix: Choisir une composition
 table_row: Composition habituelle
 own_mix: Votre composition
 lacking: Pièces disponibles
-lacking_advice: Décochez chaque pièce qui vous manque ce soir.
+lacking_advice: Décochez chaque pièce qui vous manque. Cet appareil s’en souviendra.
 token: "{piece} {number} sur {count}"
-simple: Ne tirer que des personnages adaptés à une première partie
+simple: Ne proposer que des personnages adaptés à une première partie
 assemble: Modifier la composition à la main
 fewer: Retirer 1 {piece}
 more: Ajouter 1 {piece}
@@ -18,7 +18,36 @@ drawn: "Tirage : {pieces}."
 drawn_custom: Ces pièces ne permettent aucune composition standard ; une composition libre a été tirée.
 no_draw: Aucune composition permise n’a pu être tirée de ces pièces pour ce nombre de joueurs.
 make_standard: "Pour la rendre standard :"
-make_custom: "Pour la rendre permise :"
+make_custom: "Pour la rendre permise (libre) :"
 packing: Mise en place
-no_script: Cette visionneuse n’exécute pas la page et n’affiche donc que les règles. Ouvrez le fichier dans un navigateur pour tirer et vérifier des compositions.
+no_script: >-
+  Cette visionneuse n’exécute pas de scripts : elle ne peut ni tirer ni vérifier une composition. Un iPhone n’en
+  exécute dans aucun fichier. Demandez un lien à l’expéditeur : il peut partager la variante depuis mafiacfg
+  Studio, ou mettre ce fichier sur un site web. Vous pouvez aussi jouer avec cette page telle quelle, ou
+  l’imprimer.
 with_piece: "{piece} en jeu : {text}"
+only_draw: "Même tirage, faute d’un autre : {pieces}."
+no_simple_draw: Aucun tirage possible tant que « première partie » est coché. Décochez cette case.
+tick_is_cause: Ces pièces ne font une composition standard que si vous décochez « première partie ».
+play_with: "Jouer avec {pieces} (libre) :"
+mix_with: Avec {pieces}
+new: nouveau
+news: "Nouveau dans cette variante : {pieces}"
+undo: Annuler
+remembered: "Retenu sur cet appareil : {things}."
+last_setup: votre dernière mise en place
+lacked: il vous manque {pieces}
+simple_only: « première partie » est coché
+unread: "Une partie du lien ne convient pas à cette page et a été ignorée : {parts}"
+share: Partager
+close: Fermer
+scan: Scannez ce code QR pour ouvrir la mise en place sur un autre téléphone.
+scan_file: >-
+  Cette page est un fichier : son lien ne s’ouvre que sur cet appareil, et le code QR contient la mise en place
+  en toutes lettres. Pour un lien valable partout, mettez le fichier sur un site web.
+too_long: Ce lien est trop long pour un code QR. Copiez-le.
+in_words: "{title}, {players} joueurs. {pieces}"
+copy_link: Copier le lien
+copy_words: Copier en texte
+copied: Copié.
+copy_by_hand: Copiez à la main le texte sélectionné.

@@ -4,17 +4,18 @@
 import { keyed, languages, rules, sum, withoutZeros } from "./data.js";
 import { byId, element, medallion } from "./dom.js";
 import { drawMix } from "./search.js";
-import { isTableRow, withMix, withNamed, withPlayers } from "./state.js";
+import { hasMix, withMix, withNamed, withPlayers, withStep, withTableRow } from "./state.js";
 import { boxWithout, judge, wholeMix } from "./verdict.js";
-import { fill, nameOf } from "./wording.js";
+import { fill, joined, nameOf } from "./wording.js";
 
-// No named mix can have these ids.
-const [TABLE_ROW, OWN_MIX] = [":table", ":own"];
+const OWN_MIX = ":own"; // no named mix can have such an id
+const DRAWS_TRIED = 30;
 
 export function buildControls(change) {
   const updaters = [languageMenu(change), playerButtons(change)];
   if (rules.dealt) {
     byId("mixing").remove();
+    byId("verdict").remove();
     return updaters;
   }
   const owned = rules.mixPieces.filter((id) => rules.box[id]);
@@ -45,14 +46,7 @@ function drawButton(change) {
   const simple = byId("simple");
   simple.parentElement.hidden = rules.mixPieces.every((id) => rules.pieces[id].complexity <= 1);
   simple.onchange = () => change((state) => ({ ...state, isSimple: simple.checked }));
-  byId("draw").onclick = () =>
-    change((state) => {
-      const box = boxWithout(state.lack);
-      const mix = drawMix(state.players, box, state.isSimple);
-      if (!mix) return { ...state, notice: "no_draw" };
-      const isStandard = judge(state.players, mix, box).verdict === "standard";
-      return { ...withMix(state, mix), notice: isStandard ? "drawn" : "drawn_custom" };
-    });
+  byId("draw").onclick = () => change(withDraw);
   return (state) => {
     simple.checked = state.isSimple;
     const lacking = sum(Object.values(state.lack));
@@ -60,24 +54,50 @@ function drawButton(change) {
   };
 }
 
+// Another mix than the present one, if there is another.
+function withDraw(state) {
+  const box = boxWithout(state.lack);
+  let mix;
+  for (let tries = 0; tries < DRAWS_TRIED; tries++) {
+    mix = drawMix(state.players, box, state.isSimple);
+    if (!mix) {
+      const isTickTheCause = state.isSimple && drawMix(state.players, box, false);
+      return { ...state, notice: isTickTheCause ? "no_simple_draw" : "no_draw" };
+    }
+    if (!hasMix(state, mix)) return { ...withMix(state, mix), notice: "drawn" };
+  }
+  return { ...withMix(state, mix), notice: "only_draw" };
+}
+
+// The table's mix, those that the build prepared, and the named ones. `choose` gives the state with one.
+function mixesOnOffer({ players }, words) {
+  const row = rules.rows[players].mix;
+  const prepared = rules.prepared.map((setup, index) => {
+    const news = rules.counted.filter((id) => setup.mix[id] > (row[id] ?? 0)).map((id) => nameOf(words, id));
+    const name = words.prepared[index] || fill(words.fixed.mix_with, { pieces: joined(words, news) });
+    return { ...setup, id: `:${index}`, name, choose: (state) => withMix(state, setup.mix) };
+  });
+  const named = rules.named.map((it) => ({ ...it, ...words.named[it.id], choose: (state) => withNamed(state, it.id) }));
+  return [
+    { id: ":table", name: words.fixed.table_row, mix: row, choose: withTableRow },
+    ...[...prepared, ...named].filter((offer) => offer.players === players),
+  ];
+}
+
 function mixMenu(change) {
   const menu = byId("named");
-  menu.onchange = () =>
-    change((state) => (menu.value === TABLE_ROW ? withPlayers(state, state.players) : withNamed(state, menu.value)));
   return (state, words) => {
+    const offers = mixesOnOffer(state, words);
     const option = (value, ...label) => element("option", { value }, label.filter(Boolean).join(" · "));
-    const marked = ({ id, players, mix, repair }) => {
-      const { verdict } = judge(players, mix, boxWithout(state.lack));
-      const isMisprint = repair && judge(players, mix, rules.box).verdict === "illegal";
-      return option(id, words.named[id].name, verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict]);
+    const marked = ({ id, name, mix, repair }) => {
+      const { verdict } = judge(state.players, mix, boxWithout(state.lack));
+      const isMisprint = repair && judge(state.players, mix, rules.box).verdict === "illegal";
+      return option(id, name, verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict]);
     };
-    const chosen = state.named ?? (isTableRow(state) ? TABLE_ROW : OWN_MIX);
-    menu.replaceChildren(
-      ...(chosen === OWN_MIX ? [option(OWN_MIX, words.fixed.own_mix)] : []),
-      option(TABLE_ROW, words.fixed.table_row),
-      ...rules.named.filter((named) => named.players === state.players).map(marked),
-    );
+    const chosen = state.named ?? offers.find((offer) => hasMix(state, offer.mix))?.id ?? OWN_MIX;
+    menu.replaceChildren(...(chosen === OWN_MIX ? [option(OWN_MIX, words.fixed.own_mix)] : []), ...offers.map(marked));
     menu.value = chosen;
+    menu.onchange = () => change(offers.find((offer) => offer.id === menu.value).choose);
   };
 }
 
@@ -113,8 +133,7 @@ function stepper(change, piece) {
   const [fewer, more] = [["fewer", "−", -1], ["more", "+", 1]].map(([key, sign, step]) => {
     const button = element("button", { type: "button" }, sign);
     const canStep = (count) => (step < 0 ? count > 0 : count < rules.box[piece]);
-    const stepped = (state) => withMix(state, keyed(state.mix, { [piece]: countIn(state) + step }));
-    button.onclick = () => change((state) => (canStep(countIn(state)) ? stepped(state) : state));
+    button.onclick = () => change((state) => (canStep(countIn(state)) ? withStep(state, piece, step) : state));
     return { button, key, canStep };
   });
   const { row, name } = pieceRow("steppers", piece, [fewer.button, number, more.button]);

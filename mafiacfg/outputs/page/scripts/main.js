@@ -1,14 +1,23 @@
-// Keeps the page, the state and the address in step.
+// Keeps the page, the state, the address and the device's memory in step.
 
 import { buildControls } from "./controls.js";
-import { languages } from "./data.js";
+import { languages, rules } from "./data.js";
 import { byId } from "./dom.js";
+import { fieldsInLink, fromFields } from "./link.js";
+import { remember, withRemembered } from "./memory.js";
+import { verdictPanel } from "./panel.js";
 import { report } from "./report.js";
-import { fromFragment, toFragment } from "./state.js";
+import { shareDialog } from "./share.js";
+import { begin, record, undoer } from "./timeline.js";
+import { fill } from "./wording.js";
+
+const LONGEST_QUOTE = 120;
 
 function start() {
   let state;
-  const updaters = buildControls(change);
+  let unread = "";
+  const undo = undoer(moveTo, followLink);
+  const updaters = [...buildControls(change), ...(rules.dealt ? [] : [verdictPanel(change, undo)]), report, shareDialog()];
 
   function show(next) {
     state = next;
@@ -16,23 +25,37 @@ function start() {
     document.documentElement.lang = state.language;
     document.title = byId("title").textContent = words.title;
     for (const label of document.querySelectorAll("[data-say]")) label.textContent = words.fixed[label.dataset.say];
+    // It stays until the next link, since taking it away would move the controls.
+    byId("unread").textContent = unread && fill(words.fixed.unread, { parts: unread });
     for (const update of updaters) update(state, words);
-    report(state, words, change);
   }
 
-  function change(next) {
-    show(next({ ...state, notice: null }));
-    try {
-      history.replaceState(null, "", toFragment(state));
-    } catch {
-      // Some file viewers have no address to change. The page works without one.
-    }
+  function moveTo(next) {
+    remember(state, next);
+    show(next);
+  }
+
+  function change(step) {
+    state = { ...state, notice: null, remembered: null };
+    const next = step(state);
+    record(state, next);
+    moveTo(next);
+  }
+
+  function followLink() {
+    const link = fieldsInLink(location.hash);
+    const { fields, remembered } = withRemembered(link);
+    const parts = fromFields(link).unread.join(", ");
+    unread = parts.length > LONGEST_QUOTE ? `${parts.slice(0, LONGEST_QUOTE)}…` : parts;
+    const next = fromFields(fields).state;
+    begin(next);
+    show({ ...next, remembered });
   }
 
   byId("unscripted").remove();
-  show(fromFragment(location.hash));
+  byId("subtitle").dataset.say = "tonight";
   for (const part of document.querySelectorAll(".scripted")) part.hidden = false;
-  addEventListener("hashchange", () => show(fromFragment(location.hash)));
+  followLink();
 }
 
 start();

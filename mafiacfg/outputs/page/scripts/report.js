@@ -1,65 +1,29 @@
-// What the page says of a state: the verdict, the packing list, and the roles and rules in play.
+// What the page says of a setup: the packing list, and the roles and rules in play.
 
 import { keyed, rules } from "./data.js";
 import { byId, element, medallion } from "./dom.js";
 import { fold } from "./folding.js";
-import { repairMix } from "./search.js";
-import { namedMix, withMix } from "./state.js";
-import { boxWithout, everyCount, judge, wholeMix } from "./verdict.js";
-import { describe, fill, nameOf, narrowed, sayChanges, sayReason } from "./wording.js";
+import { everyCount, wholeMix } from "./verdict.js";
+import { nameOf, narrowed } from "./wording.js";
 
-export function report(state, words, change) {
+export function report(state, words) {
   if (rules.dealt) {
     const { groups, odds } = words.deck.setups[state.players];
     const tables = [cardsTable(words), ...(odds ? oddsTable(odds) : [])];
-    byId("packing").replaceChildren(...groups.map(packedGroup), ...tables);
+    byId("packing").replaceChildren(...groups.map((group) => packedGroup(words, group)), ...tables);
     showSections(words, state.players, keyed());
     return;
   }
-  const box = boxWithout(state.lack);
-  const judgement = judge(state.players, state.mix, box);
-  showVerdict(state, words, judgement);
-  offerRepair(state, words, judgement, box, change);
-  byId("packing").replaceChildren(...packingList(words, judgement.mix).map(packedGroup));
-  showSections(words, state.players, everyCount(judgement.mix));
+  const mix = wholeMix(state.players, state.mix);
+  byId("packing").replaceChildren(...packingList(words, mix).map((group) => packedGroup(words, group)));
+  showSections(words, state.players, everyCount(mix));
 }
 
-function showVerdict(state, words, { mix, verdict, reasons, notes }) {
-  const remarks = [
-    state.notice && state.notice !== "drawn" && words.fixed[state.notice],
-    state.named && words.named[state.named].text,
-    ...notes.map((note) => sayReason(words, note)),
-  ];
-  // One who cannot see the packing list change is told what was drawn.
-  const isDrawn = state.notice?.startsWith("drawn");
-  byId("verdict").dataset.verdict = verdict;
-  byId("reasons").replaceChildren(
-    element("strong", { class: "caps" }, words.fixed[verdict]),
-    element("span", { class: "unseen" }, isDrawn && fill(words.fixed.drawn, { pieces: describe(words, mix) })),
-    element("ul", {},
-      reasons.map((reason) => element("li", {}, sayReason(words, reason))),
-      remarks.filter(Boolean).map((remark) => element("li", { class: "note" }, remark)),
-    ),
-  );
+function newBadge(words, piece) {
+  return rules.new.includes(piece) && element("span", { class: "badge new" }, words.fixed.new);
 }
 
-function offerRepair(state, words, judgement, box, change) {
-  const button = byId("repair");
-  const verdictOn = (mix) => judge(state.players, mix, box).verdict;
-  const guess = judgement.verdict === "illegal" && namedMix(state.named)?.repair;
-  const isGuessed = guess && verdictOn(guess) !== "illegal";
-  const repaired = isGuessed ? guess : repairMix(state.players, judgement, box);
-  if (!repaired && document.activeElement === button) byId("draw").focus({ preventScroll: true });
-  button.hidden = !repaired;
-  button.replaceChildren();
-  if (!repaired) return;
-  const offer = words.fixed[isGuessed ? "guess" : `make_${verdictOn(repaired)}`];
-  const changes = sayChanges(words, judgement.mix, wholeMix(state.players, repaired));
-  button.append(element("b", {}, offer), " ", changes);
-  button.onclick = () => change((present) => withMix(present, repaired));
-}
-
-// In the shape that render/setups.py gives the groups of a deal.
+// In the shape that print/setups.py gives the groups of a deal.
 function packingList(words, mix) {
   const item = ([piece, count]) => ({
     piece,
@@ -74,11 +38,11 @@ function packingList(words, mix) {
   ];
 }
 
-function packedGroup({ title, items, note }) {
+function packedGroup(words, { title, items, note }) {
   const row = (item) =>
     element("li", {},
       medallion(item.piece), element("b", {}, item.count), " ",
-      element("span", {}, item.names, " ", element("small", {}, item.note)),
+      element("span", {}, item.names, " ", newBadge(words, item.piece), element("small", {}, item.note)),
     );
   return element("div", { class: "group" },
     element("h3", {}, title), element("ul", {}, items.map(row)), element("p", {}, note),
@@ -100,16 +64,25 @@ function oddsTable({ title, parts: [{ rows }] }) {
   return [element("h2", {}, title), element("table", {}, rows.map((row) => element("tr", {}, pieceHeading(row), cells(row))))];
 }
 
+// The twin of `Sentence.holds_with` in i18n/texts_in_play.py.
+function textInPlay({ text, sentences }, isShown) {
+  const holds = (it) => (!it.added_by.length || it.added_by.some(isShown)) && !it.dropped_by.some(isShown);
+  return sentences ? sentences.filter(holds).map((it) => it.words).join("").trim() : text;
+}
+
 function showSections(words, players, counts) {
   const isShown = (key) => fold(rules.shownIf[key] ?? true, players, counts) !== false;
   const said = (text) => narrowed(words, text, (role) => isShown(`roles.${role}`));
-  const paragraph = ({ name, text, tag }, large) =>
-    large
-      ? element("div", {}, element("h3", {}, name), " ", element("small", {}, tag), element("p", {}, said(text)))
-      : element("p", {},
-          name && [element("b", {}, said(name)), " "], said(text),
-          tag && element("span", { class: "mark" }, `\u00a0${tag}`),
-        );
+  const paragraph = (entry, large) => {
+    const { name, tag, pieces } = entry;
+    const text = said(textInPlay(entry, isShown));
+    if (large) {
+      const heading = [element("h3", {}, name), " ", newBadge(words, pieces[0]), element("small", {}, tag)];
+      return element("div", {}, heading, element("p", {}, text));
+    }
+    const mark = tag && element("span", { class: "mark" }, `\u00a0${tag}`);
+    return element("p", {}, name && [element("b", {}, said(name)), " "], text, mark);
+  };
   const sections = words.sections.flatMap(({ title, note, entries, large }) => {
     const shown = entries.filter((entry) => isShown(entry.owner));
     if (!shown.length) return [];

@@ -3,39 +3,52 @@
 import { keyedBy, rules, sum } from "./data.js";
 import { fold } from "./folding.js";
 import { MixSpace } from "./space.js";
-import { isCounted } from "./verdict.js";
+import { isCounted, judge } from "./verdict.js";
 
 const CHANGE = 10000; // outweighs every tie-break
-const SPACES_KEPT = 4;
+const TAKEN_BACK = 1000 * CHANGE; // outweighs any number of changes
+const SPACES_KEPT = 6;
 const spaces = new Map(); // a large one takes a moment to build, and the next press usually wants it again
 
+const isAllowedBy = (isSimple, id) => !isSimple || rules.pieces[id].complexity <= 1;
+
 // A standard mix if the box can make one, else a custom one, else null.
+// A box that is short of Jokers gives all that it has, so that the lack does not dictate the roles.
 export function drawMix(players, box, isSimple) {
-  const isWanted = (id) => !isSimple || rules.pieces[id].complexity <= 1;
-  const usable = (id) => (isWanted(id) ? box[id] : 0);
+  const usable = (id) => (isAllowedBy(isSimple, id) ? box[id] : 0);
   const row = rules.rows[players];
   const range = (id) => (id in row.extras ? Array(2).fill(Math.min(row.extras[id], usable(id))) : [0, usable(id)]);
-  const nearAdvice = ["equal", ["mix", rules.joker], ["min", row.advisedJokers, usable(rules.joker)]];
-  return standardSpace(players, box, range).draw() ?? legalSpace(players, box, range, nearAdvice).draw();
+  const jokers = ["min", row.advisedJokers, usable(rules.joker)];
+  return (
+    standardSpace(players, box, range, jokers).draw() ??
+    legalSpace(players, box, range, ["equal", ["mix", rules.joker], jokers]).draw()
+  );
 }
 
-// The standard mix that takes the fewest changes; for an illegal mix, failing that, a legal one.
-export function repairMix(players, { mix, verdict }, box) {
-  if (verdict === "standard") return null;
+// The standard mix that takes the fewest changes; and for an illegal mix a custom one, if that is nearer.
+// Neither takes out what was `added` if it can be helped, or puts in what does not suit a first game.
+export function repairsOf(players, { mix, verdict }, box, { isSimple = false, added = [] } = {}) {
+  if (verdict === "standard") return {};
   const row = rules.rows[players].mix;
+  const changes = (id, count) => {
+    const more = count - (mix[id] ?? 0);
+    return CHANGE * Math.abs(more) + TAKEN_BACK * Math.max(-more, 0) * (added.indexOf(id) + 1);
+  };
   // Among equally near mixes, prefer those near the table's row, and simple roles.
-  const cost = (id, count) =>
-    CHANGE * Math.abs(count - (mix[id] ?? 0)) + Math.abs(count - (row[id] ?? 0)) * rules.pieces[id].complexity;
-  const range = (id) => [0, box[id]];
+  const cost = (id, count) => changes(id, count) + Math.abs(count - (row[id] ?? 0)) * rules.pieces[id].complexity;
+  const distance = (other) => (other ? sum(rules.mixPieces.map((id) => changes(id, other[id]))) : Infinity);
+  const range = (id) => [0, isAllowedBy(isSimple, id) ? box[id] : Math.min(box[id], mix[id] ?? 0)];
   const standard = standardSpace(players, box, range).cheapest(cost);
-  return standard ?? (verdict === "illegal" ? legalSpace(players, box, range).cheapest(cost) : null);
+  const legal = verdict === "illegal" ? legalSpace(players, box, range).cheapest(cost) : null;
+  const isNearer = distance(legal) < distance(standard) && judge(players, legal, box).verdict === "custom";
+  return { standard, custom: isNearer ? legal : null };
 }
 
-function standardSpace(players, box, range) {
-  const { places, advisedJokers } = rules.rows[players];
+function standardSpace(players, box, range, jokers = rules.rows[players].advisedJokers) {
+  const { places } = rules.rows[players];
   const order = Object.keys(places);
   const placesOf = (id) => rules.pieces[id].standsFor.map((place) => order.indexOf(place)).filter((at) => at >= 0);
-  const required = [["equal", ["mix", rules.joker], advisedJokers], ...binding("illegal", "custom")];
+  const required = [["equal", ["mix", rules.joker], jokers], ...binding("illegal", "custom")];
   return spaceOf(players, box, range, Object.values(places), placesOf, required);
 }
 

@@ -1,12 +1,17 @@
-// What the host has chosen, and its spelling in the address: #p=8&mix=loyal:3,agent:1&lack=driver:1&lang=es
+// What the host has chosen.
 // A state's mix holds Jokers and extra items only where they differ from the advice, so that they follow it.
+// `isOwn` says that he drew, picked or changed the mix. `added` is what he put in by hand, the latest last.
 
-import { keyed, keyedBy, languages, rules, withoutZeros } from "./data.js";
+import { keyed, rules } from "./data.js";
 import { isCounted, wholeMix } from "./verdict.js";
 
-const FIRST_LANGUAGE = Object.keys(languages)[0];
-
 export const namedMix = (id) => rules.named.find((named) => named.id === id);
+export const spelled = (counts) => Object.entries(counts).map(([id, count]) => `${id}:${count}`).join(",");
+export const hasMix = (state, mix) => spelled(withMix(state, mix).mix) === spelled(state.mix);
+
+// The first that the build prepared for this many players, which shows a variant's new roles; else the table's.
+export const startingMix = (players) =>
+  (rules.prepared.find((setup) => setup.players === players && !setup.hasName) ?? rules.rows[players]).mix;
 
 export function withMix(state, typed, named = null) {
   const whole = wholeMix(state.players, typed);
@@ -15,11 +20,7 @@ export function withMix(state, typed, named = null) {
     delete mix[id];
     if (wholeMix(state.players, mix)[id] !== whole[id]) mix[id] = whole[id];
   }
-  return { ...state, mix, named };
-}
-
-export function withPlayers(state, players) {
-  return rules.dealt ? { ...state, players } : withMix({ ...state, players }, rules.rows[players].mix);
+  return { ...state, mix, named, isOwn: true, added: [] };
 }
 
 export function withNamed(state, id) {
@@ -27,45 +28,16 @@ export function withNamed(state, id) {
   return withMix({ ...state, players }, mix, id);
 }
 
-export const isTableRow = (state) => spelled(withPlayers(state, state.players).mix) === spelled(state.mix);
+export const withTableRow = (state) => ({ ...withMix(state, rules.rows[state.players].mix), isOwn: false });
 
-export function toFragment(state) {
-  const fields = [`p=${state.players}`];
-  if (state.named) fields.push(`named=${state.named}`);
-  else if (!isTableRow(state)) fields.push(`mix=${spelled(state.mix)}`);
-  if (spelled(state.lack)) fields.push(`lack=${spelled(state.lack)}`);
-  if (state.isSimple) fields.push("simple=1");
-  if (state.language !== FIRST_LANGUAGE) fields.push(`lang=${state.language}`);
-  return `#${fields.join("&")}`;
+// A mix of the host's own stays when a player comes or goes. Any other gives way to that for the new count.
+export function withPlayers(state, players) {
+  if (rules.dealt || state.isOwn) return { ...state, players, named: null };
+  return { ...withMix({ ...state, players }, startingMix(players)), isOwn: false };
 }
 
-// Whatever in the fragment makes no sense is left out.
-export function fromFragment(fragment) {
-  const fields = new URLSearchParams(fragment.slice(1));
-  const players = rules.players.find((count) => String(count) === fields.get("p"));
-  const lacking = players || fields.has("lack")
-    ? countsIn(fields.get("lack"), (id) => rules.mixPieces.includes(id))
-    : rules.opening.lack;
-  const state = withPlayers({
-    mix: keyed(),
-    named: null,
-    lack: withoutZeros(keyedBy(Object.keys(lacking), (id) => Math.min(lacking[id], rules.box[id]))),
-    isSimple: fields.get("simple") === "1",
-    language: Object.keys(languages).find((code) => code === fields.get("lang")) ?? FIRST_LANGUAGE,
-  }, players ?? rules.opening.players);
-
-  if (rules.dealt) return state;
-  if (namedMix(fields.get("named"))) return withNamed(state, fields.get("named"));
-  if (players && fields.has("mix")) return withMix(state, countsIn(fields.get("mix"), (id) => id in rules.pieces));
-  return !players && rules.opening.mix ? withMix(state, rules.opening.mix, rules.opening.named) : state;
-}
-
-function spelled(counts) {
-  return Object.entries(counts).map(([id, count]) => `${id}:${count}`).join(",");
-}
-
-function countsIn(field, isKnown) {
-  const pairs = (field ?? "").split(",").map((pair) => pair.match(/^(\w+):(\d+)$/));
-  const known = pairs.filter((pair) => pair && isKnown(pair[1]));
-  return keyed(Object.fromEntries(known.map(([, id, count]) => [id, Math.min(count, rules.largest.count)])));
+export function withStep(state, piece, step) {
+  const count = (wholeMix(state.players, state.mix)[piece] ?? 0) + step;
+  const added = [...state.added.filter((id) => id !== piece), ...(step > 0 ? [piece] : [])];
+  return { ...withMix(state, keyed(state.mix, { [piece]: count })), added };
 }

@@ -72,8 +72,8 @@ function tokenUse(mix) {
 function* offTable(players, mix) {
   const free = keyed(rules.rows[players].places);
   const unplaced = keyed();
-  // Replacements go first: it is the surplus of a plain piece that a host thinks of as left over.
-  for (const id of rules.counted.filter((id) => id in mix).sort((one, other) => (one in free) - (other in free))) {
+  // The table's own pieces go first, so that what is left over is what the host put in.
+  for (const id of rules.counted.filter((id) => id in mix).sort((one, other) => (other in free) - (one in free))) {
     unplaced[id] = mix[id];
     for (const place of rules.pieces[id].standsFor.filter((place) => place in free)) {
       const placed = Math.min(unplaced[id], free[place]);

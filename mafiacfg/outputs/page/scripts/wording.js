@@ -6,7 +6,7 @@ export const fill = (text, values) =>
   text.replace(/\{([\w.]+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? values[name] : whole));
 export const nameOf = (words, piece, count = 1) => words.pieces[piece][count === 1 ? "name" : "plural"];
 
-function joined(words, parts) {
+export function joined(words, parts) {
   return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} ${words.mixes.and} ${parts.at(-1)}` : parts.join("");
 }
 
@@ -22,7 +22,8 @@ export function sayReason(words, reason) {
   if (reason.piece) values.piece = nameOf(words, reason.piece);
   if (reason.users) values.users = joined(words, reason.users.map((id) => nameOf(words, id)));
   if (reason.condition) values.text = words.conditions[reason.condition];
-  return fill(words.mixes[reason.condition && !values.text ? "unnamed_condition" : reason.key], values);
+  const key = reason.needed === 1 ? `${reason.key}_one` : reason.key;
+  return fill(words.mixes[reason.condition && !values.text ? "unnamed_condition" : key], values);
 }
 
 export function sayChanges(words, before, after) {
