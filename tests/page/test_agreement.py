@@ -209,7 +209,9 @@ def test_texts_are_worded_as_on_tonights_sheet(opened, house, language):
       const entries = languages[language].sections.flatMap((section) => section.entries);
       return Object.fromEntries(entries.map((entry) => [entry.owner, textInPlay(entry, isShown)]));
     }"""
-    for mix, shown in zip(mixes, ask(opened(variant), function, [[it, language] for it in mixes]), strict=True):
+    for mix, shown in zip(
+        mixes, ask(opened(variant), function, [[it, language] for it in mixes]), strict=True
+    ):
         worded = worded_for(variant, mix)
         for section, id in variant.texts_with:
             assert shown[f"{section}.{id}"] == getattr(worded, section)[id].text[language]

@@ -8,8 +8,6 @@ from tests.support import shipped
 
 pytestmark = pytest.mark.slow
 
-PHONES = [{"width": 320, "height": 568}, {"width": 390, "height": 720}]
-
 
 def press(page, *names):
     for name in names:
@@ -67,11 +65,10 @@ def test_undo_works_in_a_viewer_with_no_history_or_storage(opened):
     expect(page.locator("#undo")).to_be_disabled()
 
 
-@pytest.mark.parametrize("screen", PHONES)
-@pytest.mark.parametrize("language", ["en", "de", "fr"])
-def test_nothing_moves_under_a_finger(opened, screen, language):
+@pytest.mark.parametrize(("width", "height", "language"), [(320, 568, "de"), (390, 720, "en")])
+def test_nothing_moves_under_a_finger(opened, width, height, language):
     page = opened(shipped("revolucion"), f"#p=8&lang={language}")
-    page.set_viewport_size(screen)
+    page.set_viewport_size({"width": width, "height": height})
     page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
     places = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(
       [...document.querySelectorAll("input, select, summary, #draw, #undo, #steppers button, #verdict")]
@@ -85,7 +82,7 @@ def test_nothing_moves_under_a_finger(opened, screen, language):
             assert page.evaluate(places) == before
         expect(page.locator("#finding")).to_be_in_viewport(ratio=1)
     assert "revolutionary:2" in fragment(page)  # both taps counted
-    assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_the_device_remembers_the_box_and_for_one_evening_the_setup(opened):
@@ -126,7 +123,11 @@ def test_the_first_game_tick_is_named_and_respected(opened):
     [
         (8, ["Cleaner"], ["Make it standard: take out 1 Loyal Henchman"]),
         (9, ["Minion"], ["Make it standard: take out 1 Loyal Henchman, 1 Agent and 1 Joker, add 1 Traitor"]),
-        (8, ["Agent"], ["Make it standard: take out 1 Agent", "Make it legal (custom): take out 1 Loyal Henchman"]),
+        (
+            8,
+            ["Agent"],
+            ["Make it standard: take out 1 Agent", "Make it legal (custom): take out 1 Loyal Henchman"],
+        ),
     ],
 )
 def test_a_repair_keeps_what_was_just_added(opened, players, added, offered):

@@ -35,7 +35,9 @@ class Tab:
         """After two frames, so that the page has settled."""
         frame = "await new Promise(requestAnimationFrame);"
         expression = f"(async () => {{ {frame} {frame} return JSON.stringify({script}); }})()"
-        answer = self.send("script.evaluate", expression=expression, target={"context": self.context}, awaitPromise=True)
+        answer = self.send(
+            "script.evaluate", expression=expression, target={"context": self.context}, awaitPromise=True
+        )
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
@@ -47,11 +49,19 @@ class Tab:
         self.evaluate(f"{part}.scrollIntoView({{ block: 'nearest' }}) ?? 0")
         box = self.evaluate(f"{part}.getBoundingClientRect()")
         steps = [
-            {"type": "pointerMove", "x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)},
+            {
+                "type": "pointerMove",
+                "x": int(box["x"] + box["width"] / 2),
+                "y": int(box["y"] + box["height"] / 2),
+            },
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
-        self.send("input.performActions", context=self.context, actions=[{"type": "pointer", "id": "it", "actions": steps}])
+        self.send(
+            "input.performActions",
+            context=self.context,
+            actions=[{"type": "pointer", "id": "it", "actions": steps}],
+        )
 
     def until(self, condition):
         assert any(self.evaluate(condition) for _ in range(300)), condition
@@ -74,7 +84,9 @@ def firefox(tmp_path):
 def test_an_evening_in_firefox(firefox, kit, tmp_path):
     file = tmp_path / "table.html"
     file.write_bytes(kit(shipped("revolucion"), "page").files["table.html"])
-    firefox.send("browsingContext.setViewport", context=firefox.context, viewport={"width": 390, "height": 720})
+    firefox.send(
+        "browsingContext.setViewport", context=firefox.context, viewport={"width": 390, "height": 720}
+    )
     firefox.open(f"{file.as_uri()}#named=chart_9b).")
     assert "no Traitor takes over" in firefox.said("#sections")
 

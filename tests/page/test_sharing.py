@@ -58,4 +58,7 @@ def test_a_served_page_shares_its_setup(opened, browser, served):
 def test_a_file_shares_its_setup_in_words(opened):
     page = opened(shipped("revolucion"), "#named=chart_5c&lang=fr")
     page.get_by_role("button", name="Partager").tap()
-    assert scanned(page) == "Revolución, 5 joueurs. 1 Fidèle et 1 Traître.\ntable.html#p=5&named=chart_5c&lang=fr"
+    assert (
+        scanned(page)
+        == "Revolución, 5 joueurs. 1 Fidèle et 1 Traître.\ntable.html#p=5&named=chart_5c&lang=fr"
+    )

@@ -87,7 +87,7 @@ def test_the_page_opens_on_the_builds_mix_and_first_language(opened):
     assert (page.locator("html").get_attribute("lang"), packed(page)[1]) == ("fr", "1 Fidèle")
     assert fragment(page) == "#p=6&named=chart_6b&lang=fr"
     page.get_by_role("radio", name="12").tap()
-    assert "Passez pour un Voleur" in said(page, "#sections")
+    assert "Le premier accusé fixe votre camp" in said(page, "#sections")
 
 
 def test_a_variant_that_deals_cards_shows_the_deal_and_its_odds(opened):
@@ -186,7 +186,9 @@ def test_every_control_has_a_name_and_room_for_a_finger(opened, language):
     tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     roles = ("button", "checkbox", "radio", "combobox")
     names = [node["name"]["value"] for node in tree if node["role"]["value"] in roles]
-    assert len(set(names) - {""}) == len(names) == page.locator("input:visible, button:visible, select").count()
+    assert (
+        len(set(names) - {""}) == len(names) == page.locator("input:visible, button:visible, select").count()
+    )
     sides = page.evaluate("""[...document.querySelectorAll("button, select, summary, label:has(input)")]
       .filter((control) => control.checkVisibility())
       .flatMap((control) => [control.offsetWidth, control.offsetHeight])""")
@@ -233,7 +235,9 @@ def test_a_variants_logo_colour_and_credits_are_shown(opened, house, tmp_path):
     (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
     page = opened(house(logo="logo.svg", colour="#ffe08a", author="The Café", version="1.2", license="CC0"))
     assert page.evaluate("document.querySelector('header img').naturalWidth") > 0
-    colours = "[getComputedStyle(document.querySelector('header'))].flatMap((it) => [it.backgroundColor, it.color])"
+    colours = (
+        "[getComputedStyle(document.querySelector('header'))].flatMap((it) => [it.backgroundColor, it.color])"
+    )
     assert page.evaluate(colours) == ["rgb(255, 224, 138)", "rgb(34, 29, 26)"]
     credits = ("by The Café", "version 1.2", "CC0", "Philippe des Pallières and Loïc Lamy")
     assert all(credit in said(page, "footer") for credit in credits)

@@ -27,7 +27,9 @@ def page_contents(
 ) -> Contents:
     new = [id for id in variant.pieces if ".".join(map(str, variant.path_of(id))) in house]
     playable = [setup for setup in setups if setup.verdict != "illegal"]
-    prepared = [setup for setup in playable if not setup.named and (setup.label or _is_off_table(variant, setup))]
+    prepared = [
+        setup for setup in playable if not setup.named and (setup.label or _is_off_table(variant, setup))
+    ]
     middle = variant.players[len(variant.players) // 2]
 
     def rank(setup: PrintedSetup) -> tuple[bool, bool, int]:
@@ -40,4 +42,6 @@ def page_contents(
 
 
 def _is_off_table(variant: Variant, setup: PrintedSetup) -> bool:
-    return setup.mix is not None and setup.mix != whole_mix(variant, setup.players, variant.table[setup.players])
+    return setup.mix is not None and setup.mix != whole_mix(
+        variant, setup.players, variant.table[setup.players]
+    )

@@ -77,7 +77,8 @@ def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[
     variant = worded_for(speaker.variant, mix, locales)
     voice = Voice(variant, speaker.language, locales, pieces_in_play(variant, mix) if tonight else None)
     return {
-        "tonight": tonight and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
+        "tonight": tonight
+        and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
         "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice),
         "sections": sections_of(voice, tonight),
     }
