@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from measure import ROOT, in_turn, peer, run_once, tool
 
-RATIO_AT_MOST = 4
+RATIO_AT_MOST = 2.5
 MEGABYTES_AT_MOST = 300
 ROLES = [f"role_{number}" for number in range(40)]
 # The first press builds the graph of mixes for the player count.
@@ -30,6 +30,7 @@ def time_builds(folder: Path) -> bool:
             "check-jsonschema": peer(ROOT / "variants" / "revolucion.yaml"),
             "whole kit": build,
             "tonight's kit": [*build, "--mix", "chart_11d"],
+            "aid and booklet": [*build, "--only", "aid,booklet"],
             "in two languages": [*build, "--lang", "es,en"],
         }
     )

@@ -14,7 +14,8 @@ from playwright.sync_api import sync_playwright
 
 from mafiacfg.compiler import load_variant
 from mafiacfg.model.variant import Variant
-from mafiacfg.outputs.kit import KitOptions, make_kit
+from mafiacfg.outputs.kit import make_kit
+from mafiacfg.outputs.plan import KitOptions
 from mafiacfg.outputs.print.options import PrintOptions
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -23,8 +23,6 @@ from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
 from mafiacfg.outputs.replacing import replace_files
 
-__all__ = ["Kit", "KitOptions", "card_picture", "make_kit", "page_pictures", "write_kit"]
-
 Files = Iterable[tuple[str, bytes]]
 
 _DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {

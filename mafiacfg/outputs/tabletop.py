@@ -16,6 +16,7 @@ from mafiacfg.outputs.print.typeset import Data
 
 _DPI = 200  # at which a card is 500 × 700 pixels
 _COLUMNS, _ROWS = 8, 5  # the most of those within the 4,096 pixels that the game advises
+_AT_A_TIME = 12  # pictures, between which progress is reported
 _CIRCLE = 2
 _WOOD, _FELT = (0.48, 0.29, 0.13), (0.1, 0.1, 0.1)
 
@@ -33,11 +34,13 @@ def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
 
     # The game shows the picture that has the object's name.
     table.pictures[f"{plan.variant.id}.png"] = _sheet([cards.back()], 1, 1)
-    for done, (name, picture) in enumerate(table.pictures.items()):
-        plan.progress.report("Drawing for Tabletop Simulator", done, len(table.pictures))
-        chapter = cards.chapter("tabletop", picture, plan.printing)
-        (png,) = plan.press.pages([chapter], "png", _DPI)
-        yield name, with_resolution(png, _DPI)
+    names = list(table.pictures)
+    for first in range(0, len(names), _AT_A_TIME):
+        plan.progress.report("Drawing for Tabletop Simulator", first, len(names))
+        batch = names[first : first + _AT_A_TIME]
+        chapters = [cards.chapter("tabletop", table.pictures[name], plan.printing) for name in batch]
+        for name, png in zip(batch, plan.press.pages(chapters, "png", _DPI), strict=True):
+            yield name, with_resolution(png, _DPI)
 
 
 class _Table:

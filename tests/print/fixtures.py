@@ -4,7 +4,8 @@ import pypdfium2
 import pytest
 
 from mafiacfg.compiler import load_variant
-from mafiacfg.outputs.kit import KitOptions, make_kit
+from mafiacfg.outputs.kit import make_kit
+from mafiacfg.outputs.plan import KitOptions
 from mafiacfg.outputs.print.options import PrintOptions
 from tests.support import write_house
 

@@ -45,7 +45,7 @@ def test_what_has_no_text_is_read_back_and_named_in_one_note(house, kit, printed
         legality={"crowd": {"if": "mix.snitch > 0", "require": "players > 6", "else": "custom"}},
     )
     sheet = " ".join(printed(variant, "sheet"))
-    assert "If the Snitch is accused" in sheet
+    assert "If you are accused" in sheet
     assert "The Gem is worth 2 diamonds." in sheet
     assert "Won by the team The Family and the accused." in sheet
     assert "Points for every Thief in play: 3." in sheet
@@ -61,7 +61,7 @@ def test_a_card_too_small_for_the_rules_points_to_the_sheet(house, printed):
     rules = {f"r{n}": {"when": "accusation", "if": f"accusations == {n}", "do": CAUGHT} for n in range(20)}
     variant = house(roles={"snitch": {"rules": rules}})
     assert "Snitch The full rules are on the sheet." in " ".join(printed(variant, "role-cards"))
-    assert " ".join(printed(variant, "sheet")).count("reveal the Snitch") == 20
+    assert " ".join(printed(variant, "sheet")).count("The arrest") - 1 == 20
 
 
 @pytest.mark.parametrize(

@@ -46,9 +46,11 @@ def further_mixes(
 def _swapped_in(variant: Variant, players: int, pieces: Sequence[str]) -> Mix:
     """Once one piece is in, no other goes in at the price of a note, such as that no ally is left."""
     row = best = judge(variant, players, variant.table[players])
-    for piece in pieces:
+    # A piece that replaces nothing makes a mix custom, so it does not join those that keep it standard.
+    substitutes = [id for id in pieces if variant.pieces[id].replaces]
+    fair = {"standard", row.verdict, *([] if substitutes else ["custom"])}
+    for piece in substitutes or pieces:
         tried = _swap(variant, best, row.mix, piece)
-        fair = {"standard", best.verdict, *([] if variant.pieces[piece].replaces else ["custom"])}
         if tried and tried.verdict in fair and (best is row or len(tried.notes) <= len(best.notes)):
             best = tried
     return best.mix

@@ -9,17 +9,18 @@ from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.i18n.catalogue import Catalogue
-from mafiacfg.i18n.readback import say_rule
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
-from mafiacfg.outputs.print.errors import CannotPrint as CannotPrint
-from mafiacfg.outputs.print.errors import blame
-from mafiacfg.outputs.print.read_back import piece_facts, say_part
+from mafiacfg.outputs.print.errors import CannotPrint, blame
+
+if TYPE_CHECKING:
+    from mafiacfg.i18n.readback import Reader
 
 LONGEST_NAME = 200  # names go where a page cannot break
 _COURT = ("A", "J", "Q", "K")
@@ -41,6 +42,8 @@ class Voice:
         self.in_play = variant.pieces.keys() if in_play is None else in_play
         self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
         self.wordings = {area: Catalogue(language, area, locales) for area in _AREAS}
+        self._locales = locales
+        self._readers: list[Reader] = []  # one at most, shared with the copies of this voice
         self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
         self._untranslated: dict[str, None] = {}
         self._without_plural: dict[str, None] = {}
@@ -49,6 +52,15 @@ class Voice:
     def iso_code(self) -> str:
         """The language as Typst wants it: `pt` for `pt-BR`."""
         return self.language.partition("-")[0]
+
+    @property
+    def reader(self) -> Reader:
+        """Made on first use: most variants have a text for everything, and its phrases take time to load."""
+        from mafiacfg.i18n.readback import Reader
+
+        if not self._readers:
+            self._readers.append(Reader(self.variant, self.language, self._locales, you=True))
+        return self._readers[0]
 
     def speaking_of(self, variant: Variant) -> Voice:
         """The same voice for the variant in other words. What it finds untranslated is noted here."""
@@ -104,12 +116,12 @@ class Voice:
     def description(self, piece: str) -> str:
         """A piece's text and those of its rules. If it has none, what nobody has worded is read back."""
         variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
-        sentences = [own or self._reading(piece_facts(variant, piece), key)]
+        sentences = [own or self._reading(self.reader.facts(piece), key)]
         for rule in variant.rules_of([piece]):
             if rule.text:
                 sentences.append(self.rule_text(rule))
             elif not own:
-                sentences.append(self._reading(say_rule(variant, rule), key))
+                sentences.append(self._reading(self.reader.rule(rule), key))
         return " ".join(distinct(sentences))
 
     def rule_text(self, rule: Rule) -> str:
@@ -117,7 +129,7 @@ class Voice:
         return self.text(rule.text, f"{key}.{rule.id.rpartition('.')[2]}.text")
 
     def explanation(self, part: Ending | Score | Condition, key: str) -> str:
-        return self.text(part.text, f"{key}.text") or self._reading(say_part(self.variant, part), key)
+        return self.text(part.text, f"{key}.text") or self._reading(self.reader.part(part), key)
 
     def title(self) -> str:
         return self.text(self.variant.name, "name") or self.variant.id
@@ -160,6 +172,7 @@ class Voice:
         """`named_by_id` are the keys of names that nobody wrote, so that there is nothing to translate."""
         gaps = {"the variant": [key for key in self._untranslated if key not in named_by_id]}
         gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
+        gaps |= {"the read-back": sorted(reader.missing) for reader in self._readers}
         warnings = [
             f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
             f"so the original is printed: {quoted(keys)}."

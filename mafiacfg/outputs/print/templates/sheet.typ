@@ -19,14 +19,16 @@
 // In the largest type at which all of it fits, if there is one.
 #let one-page(sheet) = {
   let draw(size) = contents(sheet, size, if size > 9pt { 2 } else { 3 })
+  let needed(size) = measure(draw(size), width: width).height
+  // The height falls faster than the size, since lines also hold more.
+  let likely(size) = size * calc.pow(height / needed(size), 0.52)
   let size = 11pt
-  while true {
-    let needed = measure(draw(size), width: width).height
-    if needed <= height { return draw(size) }
+  while needed(size) > height {
     if size <= floor { return none }
-    // The height falls faster than the size, since lines also hold more.
-    size = calc.max(floor, size * calc.min(0.975, calc.pow(height / needed, 0.54)))
+    size = calc.max(floor, calc.min(size * 0.975, likely(size)))
   }
+  let larger = calc.min(11pt, likely(size) * 0.99)
+  draw(if larger > size * 1.015 and needed(larger) <= height { larger } else { size })
 }
 
 #let on-one-page(sheet) = context {
