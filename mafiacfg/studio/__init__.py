@@ -1,0 +1,1 @@
+"""The Studio: one application, run by a local server or by Pyodide in a static site."""

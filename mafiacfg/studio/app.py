@@ -1,0 +1,136 @@
+"""The whole application as one function from a call to its reply. See `static/protocol.d.ts`.
+
+The browser holds the design and sends it with each call, so nothing here lasts or touches a file.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
+from mafiacfg.compiler import Workspace
+from mafiacfg.studio.draft import Draft, NotReady
+from mafiacfg.studio.screen import Report, Visit, screen_named
+from mafiacfg.studio.templating import address_of
+
+Json = dict[str, Any]
+
+_MOST_PROBLEMS = 100
+_FOR_TYPISTS = re.compile(
+    r"`[^`]*: [^`]*`|`null`| --\w"
+)  # advice in YAML or flags, which a form has no use for
+_SECONDS_BETWEEN_REPORTS = 0.1
+# The draft of the last reply, which the next call is most likely about.
+_latest: list[tuple[object, Draft]] = []
+
+
+def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report = lambda _: None) -> Json:
+    """With a `folder`, the design may build on the files in it."""
+    states = json.loads(json.dumps(call.get("state", {})))
+    draft = _draft_of(call, folder)
+    visit = Visit(draft, "", call.get("params", {}), states, call.get("jobs", {}), _throttled(report))
+    kind = "action"
+    try:
+        if name := call.get("call"):
+            visit.screen, _, function_name = name.partition(".")
+            if not (found := screen_named(visit.screen).functions.get(function_name)):
+                raise UsageError(f"The Studio cannot do `{name}`.")
+            kind, function = found
+            visit.reply["html" if kind == "part" else "result"] = function(visit, **call.get("args", {}))
+    except Exception as error:
+        visit.draft, visit.states = draft, dict(call.get("state", {}))
+        visit.reply = {"error": _explained(error)}
+    if kind == "action" and call.get("screen"):
+        visit.screen = call["screen"]
+        visit.reply |= {"html": _view(visit), **_summary(visit.draft)}
+        if visit.draft.text != draft.text:
+            visit.reply["text"] = visit.draft.text
+        if (states := {name: state for name, state in visit.states.items() if state}) != call.get("state"):
+            visit.reply["state"] = states
+    if visit.draft.text and visit.draft.loaded.variant:
+        _latest[:] = [(_key(call, visit.draft.text, folder), visit.draft)]
+    return visit.reply
+
+
+def respond_to_worker(call: str, report: Callable[[str], object]) -> str:
+    """What `site/worker.js` calls."""
+    reply = respond(json.loads(call), None, lambda progress: report(json.dumps({"progress": progress})))
+    return json.dumps({"reply": reply})
+
+
+def _key(call: Mapping[str, Any], text: str, folder: Path | None) -> object:
+    return call.get("name"), text, call.get("files"), folder
+
+
+def _draft_of(call: Mapping[str, Any], folder: Path | None) -> Draft:
+    text = call.get("text", "")
+    for key, draft in _latest[:]:
+        if key == _key(call, text, folder) and draft.fingerprint == draft.read_fingerprint():
+            return draft
+    neighbours = Workspace(folder, confined=True) if folder else Workspace.in_memory(call.get("files"))
+    return Draft(call.get("name", "design.yaml"), text, neighbours)
+
+
+def _view(visit: Visit) -> str:
+    try:
+        if not (show := screen_named(visit.screen).show):
+            raise UsageError("The Studio has no such page.")
+        return show(visit)
+    except Exception as error:
+        is_blocked = isinstance(error, NotReady | InvalidFile)
+        errors = [_problem(visit.draft, it) for it in visit.draft.diagnostics if it.severity == "error"]
+        why = "" if is_blocked and errors else _explained(error)
+        return visit.render("blocked.html.j2", errors=errors[:_MOST_PROBLEMS], why=why)
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        raise error  # the static site fetches the library, and calls again
+    if isinstance(error, InvalidFile):
+        return " ".join(found.summary for found in error.diagnostics[:3])
+    if isinstance(error, MafiacfgError):
+        return str(error)
+    traceback.print_exception(error)
+    return f"The Studio itself is at fault here, and your design is unchanged. ({error!r})"
+
+
+def _summary(draft: Draft) -> Json:
+    ranked = sorted(draft.diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
+    problems = [_problem(draft, found) for found in ranked[:_MOST_PROBLEMS]]
+    return {"title": draft.title, "fingerprint": draft.fingerprint, "problems": problems}
+
+
+def _problem(draft: Draft, found: Diagnostic) -> Json:
+    own_file = draft.loaded.layer.document.file
+    place = next((at for at in (found.place, *found.related) if at.file == own_file), None)
+    line = place.line if place else 0
+    return {
+        "severity": found.severity,
+        "message": found.message if _FOR_TYPISTS.search(found.fix) else found.summary,
+        "inFull": found.summary,
+        "path": list(found.path),
+        "line": line,
+        "column": place.column if place else 0,
+        "length": place.length if place else 0,
+        "place": f"line {line}" if place else f"{Path(found.place.file).name}, line {found.place.line}",
+        "href": address_of(found.path, line or 1),
+    }
+
+
+def _throttled(report: Report) -> Report:
+    due = 0.0
+
+    def throttled(progress: Json) -> None:
+        nonlocal due
+        if "partial" in progress or time.monotonic() >= due:
+            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+            report(progress)
+
+    return throttled

@@ -1,0 +1,191 @@
+"""A design at one moment: its text, what that compiles to, and edits that give the next draft."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from functools import cached_property
+from typing import Any
+
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, KeyPath
+from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.resources import VARIANTS
+from mafiacfg.base.text import as_id
+from mafiacfg.compiler import Loaded, Loader, Workspace
+from mafiacfg.compiler.loader import flat_data
+from mafiacfg.compiler.merging import Data, merges_by_key, unit_of
+from mafiacfg.model.variant import Variant
+from mafiacfg.service.check import diagnose
+from mafiacfg.syntax import edits
+
+Path = Sequence[str | int]
+
+
+class NotReady(MafiacfgError):
+    """The design has errors that keep it from being played or printed."""
+
+
+class Draft:
+    """Never changed. `neighbours` holds the files that it may extend, and its pictures."""
+
+    def __init__(self, name: str, text: str, neighbours: Workspace) -> None:
+        self.name, self.text, self._neighbours = name, text, neighbours
+        self.workspace = neighbours.overlaid({name: text})
+
+    @cached_property
+    def loaded(self) -> Loaded:
+        return Loader(workspace=self.workspace).load(self.name)
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        return diagnose(self.loaded)
+
+    @property
+    def variant(self) -> Variant:
+        """For forms: as much as could be made of the text, even while it has errors."""
+        if self.loaded.draft is None:
+            raise NotReady("The design’s text cannot be read.")
+        return self.loaded.draft
+
+    @property
+    def playable(self) -> Variant:
+        """For the engine."""
+        if self.loaded.playable is None:
+            raise NotReady("The design has errors. Mend them first.")
+        return self.loaded.playable
+
+    @property
+    def title(self) -> str:
+        return in_language(self.variant.name, ENGLISH) if self.loaded.draft else self.name
+
+    @cached_property
+    def data(self) -> Data:
+        """The file's keys laid over the inherited ones, as plain data. Do not change it."""
+        return flat_data(self.loaded.layer)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for two drafts only if all their files are."""
+        return self.read_fingerprint()
+
+    def read_fingerprint(self) -> str:
+        digest = hashlib.sha256(f"{self.loaded.target}\n{self.text}".encode(errors="replace"))
+        for file in sorted(self.workspace.files_read):
+            if not file.is_relative_to(VARIANTS):
+                with suppress(OSError):
+                    digest.update(self.workspace.read(file, limits.FILE_BYTES))
+        return digest.hexdigest()[:16]
+
+    def value(self, path: Path, otherwise: Any = None) -> Any:
+        found = _at(self.data, path)
+        return otherwise if found is None else found
+
+    def words(self, path: Path, language: str = "") -> str:
+        """A text as its field shows it: in `language`, or else in that of the file."""
+        text, plain = self.value(path, ""), self.loaded.layer.language or ENGLISH
+        if isinstance(text, dict):
+            return str(text.get(language or plain) or ("" if language else text.get(ENGLISH, "")))
+        return str(text) if language in ("", plain) else ""
+
+    def inherited(self, path: Path) -> Any:
+        return _at(self.loaded.layer.inherited, path)
+
+    def writes(self, path: Path) -> bool:
+        """Whether the design's own file has this key."""
+        return self.loaded.layer.document.depth_of(tuple(path)) == len(path)
+
+    def with_text(self, text: str) -> Draft:
+        if len(text.encode(errors="replace")) > limits.FILE_BYTES:
+            raise MafiacfgError(f"That would make the design larger than {limits.FILE_BYTES:,} bytes.")
+        return self if text == self.text else Draft(self.name, text, self._neighbours)
+
+    def set(self, path: Path, value: Any) -> Draft:
+        """None takes an entry away, also one that is inherited."""
+        path = tuple(path)
+        if not self.writes(path) and value == self.value(path):
+            return self
+        draft = self._owning(path)
+        if value is None and not (merges_by_key(path[:-1]) and self.inherited(path) is not None):
+            return draft.reset(path)
+        return draft._edited(edits.set_value, path, value)
+
+    def update(self, section: str, entries: Data) -> Draft:
+        """Sets many entries of a section, without compiling in between."""
+        if not self.writes((section,)):
+            return self._edited(edits.set_value, (section,), entries)
+        text = self.text
+        for key, entry in entries.items():
+            text = edits.set_value(text, self._as_spelt((section, key)), entry)
+        return self.with_text(text)
+
+    def set_words(self, path: Path, words: str, language: str = "") -> Draft:
+        """Changes one language of a text, and keeps the others that the file itself has."""
+        plain = self.loaded.layer.language or ENGLISH
+        language, old = language or plain, self.value(path)
+        is_own = self.writes(path) or (not self.writes(unit_of(tuple(path))) and language != plain)
+        if language == plain and not (is_own and isinstance(old, dict) and set(old) - {plain}):
+            return self.set(path, words or None)
+        texts = (old if isinstance(old, dict) else {plain: old}) | {language: words}
+        return self.set(path, {code: text for code, text in texts.items() if text})
+
+    def reset(self, path: Path) -> Draft:
+        """Takes a key out of the file, so that what is inherited holds again."""
+        path = tuple(path)
+        if not self.writes(path):
+            return self
+        events = self.loaded.layer.document.events
+        # A section that this leaves empty goes too. An empty role or mix still means something.
+        while len(path) > 1 and (len(path) == 2 or self.inherited(path[:-1])) and merges_by_key(path[:-1]):
+            if sum(at[:-1] == path[:-1] for at in events) > 1:
+                break
+            path = path[:-1]
+        return self._edited(edits.remove, path)
+
+    def insert(self, path: Path, value: Any, index: int | None = None) -> Draft:
+        return self._owning((*path, 0))._edited(edits.insert, tuple(path), value, index)
+
+    def move(self, path: Path, index: int) -> Draft:
+        return self._owning(tuple(path))._edited(edits.move, tuple(path), index)
+
+    def rename(self, path: Path, key: str) -> Draft:
+        """Only the key: what refers to it stays as it is."""
+        return self._edited(edits.rename, tuple(path), key)
+
+    def _owning(self, path: KeyPath) -> Draft:
+        """A row, rule or list is replaced whole, so a change inside an inherited one starts with a copy."""
+        unit = unit_of(path)
+        if unit == path or self.writes(unit) or self.value(unit) is None:
+            return self
+        return self._edited(edits.set_value, unit, deepcopy(self.value(unit)))
+
+    def _edited(self, edit: Callable[..., str], path: KeyPath, *arguments: Any) -> Draft:
+        return self.with_text(edit(self.text, self._as_spelt(path), *arguments))
+
+    def _as_spelt(self, path: KeyPath) -> KeyPath:
+        """A file may name a piece where the path has its id."""
+        events = self.loaded.layer.document.events
+        keys = (events.get(path[: depth + 1], (None,))[0] for depth in range(len(path)))
+        return tuple(getattr(key, "value", id) for key, id in zip(keys, path, strict=True))
+
+
+def free_id(name: str, taken: Container[str], otherwise: str) -> str:
+    """An id like `name` that is not taken; like `otherwise`, if `name` has no Latin letter to start with."""
+    stem = as_id(name).encode("ascii", "ignore").decode().strip("_")[:40]
+    stem = stem if stem[:1].isalpha() else f"{otherwise}_{stem}".strip("_")
+    id, number = stem, 1
+    while id in taken:
+        id = f"{stem}_{(number := number + 1)}"
+    return id
+
+
+def _at(data: Any, path: Path) -> Any:
+    for key in path:
+        if isinstance(data, list):
+            data = data[key] if isinstance(key, int) and 0 <= key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
+    return data

@@ -1,0 +1,92 @@
+"""The designs in the one folder that the server may touch."""
+
+from __future__ import annotations
+
+import os
+import re
+import threading
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base import limits
+from mafiacfg.base.errors import MafiacfgError, UsageError
+from mafiacfg.base.resources import SUFFIXES
+from mafiacfg.base.writing import write_whole
+from mafiacfg.compiler import Workspace
+from mafiacfg.syntax.decoding import decode, unreadable
+
+_WATCHED = (*SUFFIXES, ".svg", ".png")
+_MOST_WATCHED = 2_000
+_FORMAT_KEY = re.compile(r"(?m)(?:^|[{,])\W*(?:mafiacfg|extends)\W*:")
+
+
+class DesignFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._writing = threading.Lock()
+
+    def designs(self) -> list[dict[str, Any]]:
+        found = []
+        for name in sorted(os.listdir(self.path)):  # noqa: PTH208
+            with suppress(MafiacfgError, OSError):
+                if _FORMAT_KEY.search(self.read(name) or ""):
+                    found.append({"name": name, "changed": self.file(name).stat().st_mtime * 1000})
+        return found
+
+    def read(self, name: str) -> str | None:
+        """None if there is no such file."""
+        data = self._bytes(name)
+        return None if data is None else as_text(data, name)
+
+    def write(self, name: str, text: str, base: str | None) -> bool:
+        """Only if the file still holds `base`, or with None does not exist. It keeps its line ends."""
+        with self._writing:
+            if base is None and os.path.lexists(self.path / name):
+                return False
+            old = self._bytes(name)
+            if (None if old is None else as_text(old, name)) != base:
+                return False
+            if old and b"\r\n" in old:
+                text = text.replace("\n", "\r\n")
+            data = text.encode("utf-8-sig" if old and old.startswith(b"\xef\xbb\xbf") else "utf-8", "replace")
+            if len(data) > limits.FILE_BYTES:
+                raise UsageError(f"A design may have {limits.FILE_BYTES:,} bytes at most.")
+            write_whole(self.file(name), data)
+            return True
+
+    def neighbours(self, name: str) -> str:
+        """Changes when any other variant or picture in or below the folder does."""
+        stamps = []
+        for file in islice(Workspace(self.path, confined=True).walk(self.path), _MOST_WATCHED):
+            if file.suffix.lower() in _WATCHED and file != self.path / name:
+                with suppress(OSError):
+                    stamps.append((file, file.stat().st_mtime_ns))
+        return str(hash(tuple(stamps)))
+
+    def file(self, name: str) -> Path:
+        is_plain = re.fullmatch(r"[^./\\:\0][^/\\:\0]*", name) and name.lower().endswith(SUFFIXES)
+        if not is_plain or not (file := Path(os.path.realpath(self.path / name))).is_relative_to(self.path):
+            raise UsageError(f"`{name}` is not a YAML file in the Studio’s folder.")
+        return file
+
+    def _bytes(self, name: str) -> bytes | None:
+        file = self.file(name)
+        try:
+            if not file.exists():
+                return None
+            if not file.is_file():
+                raise UsageError(f"`{name}` is not a file.")
+            with file.open("rb") as opened:
+                return opened.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            raise unreadable(Path(name), error) from None
+
+
+def as_text(data: bytes, name: str) -> str:
+    """UTF-8 is kept character for character, so that a save changes only what was edited."""
+    if len(data) <= limits.FILE_BYTES and b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return re.sub("\r\n?", "\n", data.decode("utf-8-sig"))
+    return decode(data, name, limits.FILE_BYTES)

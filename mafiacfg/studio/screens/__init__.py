@@ -1,0 +1,1 @@
+"""One package for each screen: its Python, templates, style and scripts."""

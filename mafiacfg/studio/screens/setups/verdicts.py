@@ -1,0 +1,75 @@
+"""Rows of the table and named mixes as the screen shows them: judged, with repairs to click."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from mafiacfg.base.text import sentence
+from mafiacfg.mixes import describe, judge, repair
+from mafiacfg.mixes.repair import Spaces, say_changes
+from mafiacfg.model.variant import JOKER, Mix, Variant
+
+_SEATS_WITHOUT_A_TOKEN = 3
+_OFFERED = 4
+
+
+class Judged(NamedTuple):
+    players: int
+    mix: Mix
+    verdict: str
+    reasons: list[str]
+    repairs: list[tuple[str, Mix]]  # what to do, and the mix that results
+    lacking: tuple[str, Mix] | None  # likewise, for a box that would make it fit
+
+
+def judged_mix(variant: Variant, players: int, mix: Mix, spaces: Spaces | None) -> Judged:
+    """Without `spaces`, no repairs are sought."""
+    if unknown := [id for id in mix if id not in variant.pieces]:
+        known = {id: count for id, count in mix.items() if id not in unknown}
+        why = f"There is no piece `{unknown[0]}`."
+        return Judged(players, known, "illegal", [why], [("Take it out", known)], None)
+    judgement = judge(variant, players, mix)
+    mixes: list[Mix] = []
+    if spaces is not None:
+        repairs = repair(variant, judgement, spaces)
+        mixes = [*repairs.fewest[:_OFFERED], *filter(None, [repairs.nearest_standard])]
+    box = {id: count for id, count in judgement.mix.items() if count > variant.box.get(id, count)}
+    return Judged(
+        players,
+        judgement.mix,
+        judgement.verdict,
+        [reason.say(variant) for reason in (*judgement.reasons, *judgement.notes)],
+        [(sentence(say_changes(variant, judgement.mix, mended)), mended) for mended in mixes],
+        (f"Have {describe(variant, box)} in the box", box) if box else None,
+    )
+
+
+def judged_row(variant: Variant, players: int) -> Judged:
+    """A row is its own standard, so one of an unusual size is repaired against a row of the usual size."""
+    row = {JOKER: 0, **variant.table[players]}
+    judged = judged_mix(variant, players, row, {})
+    missing = usual_total(players) - variant.total(row)
+    if not missing or not variant.counted_pieces:
+        return judged._replace(repairs=judged.repairs if judged.verdict == "illegal" else [])
+    usual = replace(variant, table={**variant.table, players: resized(variant, row, players)})
+    against_usual = judged_mix(usual, players, row, {})
+    verdict = "illegal" if judged.verdict == "illegal" else "unusual"
+    return against_usual._replace(verdict=verdict)
+
+
+def usual_total(players: int) -> int:
+    return max(players - _SEATS_WITHOUT_A_TOKEN, 0)
+
+
+def resized(variant: Variant, row: Mix, players: int) -> Mix:
+    """A row like this one for so many players. Its commonest pieces make up the difference."""
+    counts = dict(row)
+    pieces = [id for id in variant.counted_pieces if counts.get(id)] or variant.counted_pieces[:1]
+    while pieces and (missing := usual_total(players) - variant.total(counts)):
+        spare = [id for id in pieces if missing < 0 or counts.get(id, 0) < variant.box[id]] or pieces
+        commonest = max(spare, key=lambda id: counts.get(id, 0))
+        if missing < 0 and not counts.get(commonest):
+            break
+        counts[commonest] = counts.get(commonest, 0) + (1 if missing > 0 else -1)
+    return {id: count for id, count in counts.items() if count}

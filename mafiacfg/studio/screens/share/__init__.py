@@ -1,0 +1,68 @@
+"""Sending a design: as a link, as the host's phone page, or as a file."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from mafiacfg.base.errors import MafiacfgError, UsageError
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.compiler import Loaded, Workspace
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.links import pack, unpack, whole_text
+from mafiacfg.studio.screen import Screen, Visit
+
+screen = Screen()
+
+_LONGEST_IN_A_CODE = 1_500  # a phone's camera cannot read a denser one from a screen
+
+
+@screen.view
+def view(visit: Visit) -> str:
+    return visit.render("share/share.html.j2")
+
+
+@screen.part
+def links(visit: Visit, site: str) -> str:
+    """`site` is the address of a static Studio."""
+    import segno
+
+    if not re.fullmatch(r"https?://[^\s/]+(/\S*)?", site):
+        raise UsageError("Give the Studio’s whole address, which starts with `https://`.")
+    site = re.sub(r"(index\.html)?([?#].*)?$", "", site).rstrip("/")
+    packed = pack(whole_text(visit.draft))
+    addresses = {"design": f"{site}/#roles?v={packed}", "page": f"{site}/host.html#v={packed}"}
+    codes = {
+        kind: segno.make(address, error="l").svg_data_uri(light="#fff", omitsize=True)
+        for kind, address in addresses.items()
+        if len(address) <= _LONGEST_IN_A_CODE
+    }
+    return visit.render("share/links.html.j2", addresses=addresses, codes=codes)
+
+
+@screen.task
+def download(visit: Visit) -> None:
+    try:
+        text = whole_text(visit.draft)
+    except MafiacfgError:  # a design with errors can still be saved
+        text = visit.draft.text
+    visit.download(visit.draft.name, text)
+
+
+@screen.task
+def download_page(visit: Visit) -> None:
+    visit.download(f"{Path(visit.draft.name).stem}.html", _phone_page(visit.draft.loaded))
+
+
+@screen.task
+def page_of_link(visit: Visit, packed: str) -> str:
+    return _phone_page(Draft("link.yaml", unpack(packed), Workspace.in_memory()).loaded).decode()
+
+
+def _phone_page(loaded: Loaded) -> bytes:
+    from mafiacfg.outputs.page import page_bytes
+    from mafiacfg.outputs.print.voice import Voice
+
+    variant = loaded.require()
+    variant.require_game()
+    return page_bytes([Voice(variant, loaded.layer.language or ENGLISH)], None)

@@ -1,0 +1,25 @@
+// A link points to a static Studio: this one, or the one whose address was given on this device.
+
+import { on } from "../../static/controls.js";
+import { byId } from "../../static/dom.js";
+import { onDevice } from "../../static/memory.js";
+import { fillParts } from "../../static/parts.js";
+import { isStatic } from "../../static/platform.js";
+import { current, onRender } from "../../static/studio.js";
+
+function showLinks() {
+  if (current.screen !== "share") return;
+  const site = isStatic ? new URL(".", location.href).href : onDevice.get("site", "");
+  byId("share-site").hidden = isStatic;
+  /** @type {HTMLInputElement} */ (byId("site")).value ||= site;
+  if (!site) return;
+  Object.assign(byId("share-links").dataset, { part: "share.links", args: JSON.stringify({ site }) });
+  fillParts();
+}
+
+on("submit", "#share-site", () => {
+  onDevice.set("site", /** @type {HTMLInputElement} */ (byId("site")).value);
+  showLinks();
+});
+
+onRender(showLinks);

@@ -1,0 +1,92 @@
+"""What no one screen owns: opening a design, and the edit that a plain field makes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
+from mafiacfg.base.text import shortened
+from mafiacfg.compiler import Workspace, load_variant
+from mafiacfg.compiler.icons import icon_uri, read_icon
+from mafiacfg.compiler.workspace import Folder
+from mafiacfg.model.variant import FORMAT
+from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.folder import as_text
+from mafiacfg.studio.links import unpack, whole_text
+from mafiacfg.studio.screen import Screen, Visit, uploaded
+from mafiacfg.syntax.yaml_writer import write_yaml
+
+screen = Screen()
+
+
+@screen.action
+def edit(visit: Visit, path: list[str | int], value: Any, language: str = "") -> None:
+    """An empty field takes its key away."""
+    if isinstance(value, str):
+        visit.draft = visit.draft.set_words(path, value.strip(), language)
+    else:
+        visit.draft = visit.draft.set(path, value)
+
+
+@screen.action
+def reset(visit: Visit, path: list[str | int]) -> None:
+    visit.draft = visit.draft.reset(path)
+
+
+@screen.action
+def remove(visit: Visit, path: list[str | int], called: str) -> None:
+    visit.draft = visit.draft.set(path, None)
+    visit.say(f"{called} is removed.")
+
+
+@screen.action
+def set_picture(visit: Visit, path: list[str | int], value: dict[str, str]) -> None:
+    """An uploaded SVG or PNG goes into the file itself, so that it travels with it."""
+    picture = read_icon(f"data:image/png;base64,{value['base64']}", Folder(Workspace.in_memory(), Path()))
+    visit.draft = visit.draft.set(path, icon_uri(picture))
+
+
+@screen.task
+def start(visit: Visit, parent: str) -> dict[str, str]:
+    """A design that changes nothing of a built-in variant yet."""
+    if parent not in builtin_variants():
+        raise UsageError(f"There is no game `{shortened(parent)}`.")
+    id, title = f"my_{parent}", in_language(load_variant(parent).name, ENGLISH)
+    heading = {"mafiacfg": FORMAT, "id": id, "name": title, "extends": parent}
+    return {"name": f"{id}.yaml", "text": write_yaml(heading)}
+
+
+@screen.task
+def open_link(visit: Visit, packed: str) -> dict[str, str]:
+    text = unpack(packed)
+    draft = Draft("link.yaml", text, Workspace.in_memory())
+    return {"name": _file_name(draft.variant.id if draft.loaded.draft else ""), "text": text}
+
+
+@screen.task
+def open_files(visit: Visit, files: list[dict[str, str]]) -> dict[str, str]:
+    """Of several files, the variant that uses most of the others, with those worked in."""
+    contents = dict(map(uploaded, files))
+    names = [name for name in contents if name.lower().endswith((*SUFFIXES, ".txt", ".json"))]
+    if not names:
+        raise UsageError("Choose a variant’s file, which ends in `.yaml`. A spreadsheet goes on Setups.")
+    neighbours = Workspace.in_memory(contents)
+    drafts = [Draft(name, as_text(contents[name], name), neighbours) for name in names]
+    draft = max(drafts, key=lambda it: (bool(it.loaded.variant), len(it.loaded.layer.lineage)))
+    if other := next((it for it in draft.diagnostics if it.code == "wrong-kind"), None):
+        raise UsageError(f"{draft.name}: {other.message}")
+    text = whole_text(draft) if draft.loaded.variant else draft.text
+    return {"name": _file_name(Path(draft.name).stem), "text": text}
+
+
+@screen.task
+def warm_up(visit: Visit) -> None:
+    """Reads the base game while the visitor is still choosing."""
+    start(visit, default_variant())
+
+
+def _file_name(stem: str) -> str:
+    return f"{free_id(stem, builtin_variants(), 'design')}.yaml"

@@ -1,0 +1,1 @@
+"""The static site: the same application, run by Pyodide in Web Workers."""

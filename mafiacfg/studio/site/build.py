@@ -1,0 +1,128 @@
+"""Builds the site from this package, Pyodide from npm, and wheels from PyPI."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.resources import PACKAGE, SCHEMAS, VARIANTS
+from mafiacfg.base.writing import write_whole
+from mafiacfg.studio.pages import assets, host_page, index_page
+
+_HERE = Path(__file__).parent
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_RECIPE = ("build.py", "package.json", "precompile.js", "requirements.txt")
+# The first is needed at once. `worker.js` fetches each other one when Python first misses it.
+_BUNDLES = {
+    "basics": ("jinja2", "markupsafe", "pyyaml", "yaml"),
+    "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
+    "segno": ("segno",),
+    "typst": ("typst",),
+}
+_MARK = "service-worker.js"
+
+
+def build_site(output: Path, progress: Progress | None = None, cache: Path | None = None) -> dict[str, int]:
+    """Replaces an earlier site, and no other folder. Gives the size of each file.
+
+    In a `cache` folder, what was made of the dependencies is kept for the next build.
+    """
+    progress = progress or Progress()
+    if output.exists() and not (output / _MARK).is_file() and (output.is_file() or any(output.iterdir())):
+        raise UsageError(f"{output} holds something else than a Studio site. Choose a new or empty folder.")
+    with TemporaryDirectory() as scratch:
+        recipe = b"".join((_HERE / name).read_bytes() for name in _RECIPE)
+        work = (cache or Path(scratch)).resolve() / _digest(recipe)
+        if not (work / "runtime").exists():
+            progress.report("Fetching Pyodide and the libraries")
+            _make_runtime(work)
+        progress.report("Packing the Studio")
+        files = {f"runtime/{file.name}": file.read_bytes() for file in sorted((work / "runtime").iterdir())}
+        files |= {"runtime/mafiacfg.zip": _application(work, Path(scratch, "application")), **_pages()}
+    digests = json.dumps({address: _digest(content) for address, content in files.items()}, indent=1)
+    files[_MARK] = f"const FILES = {digests};\n".encode() + (_HERE / _MARK).read_bytes()
+    for address, content in files.items():
+        write_whole(output / address, content)
+    return {address: len(content) for address, content in files.items()}
+
+
+def _make_runtime(work: Path) -> None:
+    shutil.rmtree(work, ignore_errors=True)
+    (made := work / "made").mkdir(parents=True)
+    for name in ("package.json", "precompile.js"):
+        shutil.copy(_HERE / name, work)
+    _run(work, "npm", "install", "--ignore-scripts", "--no-package-lock", "--no-audit", "--prefer-offline")
+    pyodide, libraries, standard = work / "node_modules/pyodide", work / "libraries", work / "standard"
+    _install_wheels(libraries, json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"])
+    shutil.unpack_archive(pyodide / "python_stdlib.zip", standard)
+    _run(work, "node", "precompile.js", str(libraries), str(standard))
+    for name in _RUNTIME:
+        shutil.copy(pyodide / name, made)
+    (made / "python_stdlib.zip").write_bytes(_zipped(standard, standard.iterdir()))
+    for name, modules in _BUNDLES.items():
+        folders = (it for it in libraries.iterdir() if it.name.partition("-")[0].lower() in modules)
+        (made / f"{name}.zip").write_bytes(_zipped(libraries, folders))
+    made.rename(work / "runtime")
+
+
+def _install_wheels(folder: Path, pyodide: dict[str, str]) -> None:
+    """PyYAML and MarkupSafe have no wheel for Pyodide, but any of theirs works without its C part."""
+    _run(
+        folder.parent,
+        *(sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"),
+        f"--target={folder}",
+        f"--python-version={pyodide['python']}",
+        f"--platform=pyemscripten_{pyodide['abi_version']}_wasm32",
+        "--platform=manylinux2014_x86_64",
+        f"--requirement={_HERE / 'requirements.txt'}",
+    )
+    for native in list(folder.glob("*/*-linux-gnu.so")):
+        native.unlink()
+
+
+def _application(work: Path, folder: Path) -> bytes:
+    unused = shutil.ignore_patterns("__pycache__", "data", "cli", "static", "site", "openspiel")
+    shutil.copytree(PACKAGE, folder / "mafiacfg", ignore=unused)
+    for data in (VARIANTS, SCHEMAS):
+        shutil.copytree(data, folder / "mafiacfg/data" / data.name)
+    _run(work, "node", "precompile.js", str(folder))
+    return _zipped(folder, folder.iterdir())
+
+
+def _pages() -> dict[str, bytes]:
+    files = {address: file.read_bytes() for address, file in assets().items()}
+    files |= {f"site/{name}": (_HERE / name).read_bytes() for name in ("worker.js", "host.js")}
+    return files | {"index.html": index_page().encode(), "host.html": host_page().encode()}
+
+
+def _run(folder: Path, program: str, *arguments: str) -> None:
+    if not (found := shutil.which(program)):
+        raise UsageError(f"Building the site needs Node.js, and `{program}` is not installed.")
+    done = subprocess.run([found, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise UsageError(f"`{Path(program).name} {' '.join(arguments[:3])}` failed:\n{done.stderr[-2000:]}")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _zipped(root: Path, entries: Iterable[Path]) -> bytes:
+    """The same bytes for the same files, so that a visitor fetches only what a new version changed."""
+    archive = BytesIO()
+    files = sorted(file for entry in entries for file in (entry, *entry.rglob("*")) if file.is_file())
+    with ZipFile(archive, "w") as zipped:
+        for file in files:
+            if file.name not in ("RECORD", "direct_url.json") and file.parent.name != "sboms":
+                zipped.writestr(ZipInfo(file.relative_to(root).as_posix()), file.read_bytes(), ZIP_DEFLATED)
+    return archive.getvalue()

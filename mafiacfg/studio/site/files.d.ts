@@ -1,0 +1,2 @@
+/** Written before `service-worker.js` by the build. */
+declare const FILES: Record<string, string>;

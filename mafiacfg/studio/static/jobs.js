@@ -1,0 +1,90 @@
+// Long work. It runs apart from editing, shows its progress, and can be cancelled.
+
+/** @import { Args, Job, Progress } from "./protocol.d.ts" */
+/** @import { Design } from "./design.js" */
+
+import { all, byId } from "./dom.js";
+import { onDevice } from "./memory.js";
+import { backend } from "./platform.js";
+import { current, deliver, onRender, refresh, request } from "./studio.js";
+
+/** @type {Map<string, {stop: AbortController, progress: Progress}>} */
+const running = new Map();
+
+/**
+ * @param {Design} design
+ * @param {string} name
+ * @param {Job} job
+ */
+function note(design, name, job) {
+  onDevice.set(`jobs:${design.key}`, { ...onDevice.get(`jobs:${design.key}`, {}), [name]: job });
+}
+
+/**
+ * @param {string} name
+ * @param {Args} args
+ */
+export async function start(name, args) {
+  const { design } = current;
+  if (!design || running.has(name)) return;
+  const work = { stop: new AbortController(), progress: /** @type {Progress} */ ({ label: "Starting…" }) };
+  running.set(name, work);
+  await refresh(); // what was just typed belongs to it
+  const job = { args, fingerprint: current.shown.fingerprint ?? "" };
+  note(design, name, { ...job, status: "running" });
+  refresh();
+  const report = (/** @type {Progress} */ progress) => {
+    work.progress = { ...work.progress, ...progress };
+    showProgress();
+  };
+  const reply = await backend
+    .run(await request(name, args, design), report, work.stop.signal)
+    .catch((failure) => ({ error: String(failure.message), result: undefined }));
+  const { error, result } = reply;
+  if (work.stop.signal.aborted)
+    note(design, name, { ...job, status: "cancelled", result: work.progress.partial });
+  else note(design, name, { ...job, status: error ? "failed" : "done", result, error });
+  if (!error) deliver(reply);
+  running.delete(name);
+  showProgress();
+  refresh();
+}
+
+/** @param {string} name */
+export function cancel(name) {
+  running.get(name)?.stop.abort();
+  if (running.has(name) || !current.design) return;
+  settle(current.design); // it was another tab's
+  refresh();
+}
+
+export function cancelAll() {
+  for (const { stop } of running.values()) stop.abort();
+}
+
+/** A job ends with the page that started it. @param {Design} design */
+export function settle(design) {
+  /** @type {Record<string, Job>} */
+  const jobs = onDevice.get(`jobs:${design.key}`, {});
+  for (const [name, job] of Object.entries(jobs)) {
+    if (job.status === "running" && !running.has(name)) note(design, name, { ...job, status: "cancelled" });
+  }
+}
+
+function showProgress() {
+  for (const holder of all("[data-progress]")) {
+    const { fraction, label } = running.get(holder.dataset.progress ?? "")?.progress ?? {};
+    const [bar, words] = holder.children;
+    if (typeof fraction === "number") bar.setAttribute("value", String(fraction));
+    else bar.removeAttribute("value");
+    words.textContent = label ?? "";
+  }
+  for (const tab of all("[data-tab]", byId("tabs"))) {
+    tab.classList.toggle(
+      "working",
+      [...running.keys()].some((name) => name.startsWith(`${tab.dataset.tab}.`)),
+    );
+  }
+}
+
+onRender(showProgress);

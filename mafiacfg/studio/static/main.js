@@ -1,0 +1,162 @@
+// Follows the address, and keeps the header in step with the open design.
+// An address is `#SCREEN?key=value`. Its key `file`, `from` (a built-in) or `v` (a packed variant) names the design.
+
+import { on } from "./controls.js";
+import { Design, keep } from "./design.js";
+import { all, byId, setTyping } from "./dom.js";
+import { fetchResult, listDesigns } from "./gallery.js";
+import { cancelAll, settle } from "./jobs.js";
+import { complain } from "./notices.js";
+import "./parts.js";
+import { isStatic, store } from "./platform.js";
+import { fieldAt, listProblems } from "./problems.js";
+import { drawSource, goToLine, showSource } from "./source.js";
+import { current, onRender, refresh, resume, step } from "./studio.js";
+
+const FOLLOW_MS = 1000;
+const NARROW = matchMedia("(max-width: 62rem)");
+let visits = 0;
+
+/** @param {Record<string, string>} source */
+async function open({ file, from, v }) {
+  if (from) {
+    const { name, text } = await fetchResult("shell.start", { parent: from });
+    return new Design(name, text, from);
+  }
+  if (v) {
+    const { name, text } = await fetchResult("shell.open_link", { packed: v });
+    return new Design(await keep(name, text, true), text);
+  }
+  const { text } = await store.read(file);
+  if (text === null) throw new Error(`There is no design named ${file} here.`);
+  return new Design(file, text);
+}
+
+/** @param {Design | null} design */
+function setDesign(design) {
+  cancelAll();
+  Object.assign(current, { design, shown: {} });
+  byId("screen").replaceChildren();
+  if (!design) return;
+  design.addEventListener("edit", showHeader);
+  design.addEventListener("edit", drawSource);
+  design.addEventListener("saved", showHeader);
+  design.addEventListener("outside", () => {
+    setTyping(null);
+    refresh();
+  });
+  settle(design);
+}
+
+/** @param {"gallery" | "loading" | "design"} view */
+function show(view) {
+  document.body.dataset.view = view;
+  for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.includes(view);
+}
+
+async function route() {
+  const visit = ++visits;
+  const [screen, query] = location.hash.slice(1).split("?");
+  const { file, from, v, line, ...params } = Object.fromEntries(new URLSearchParams(query));
+  const source = Object.entries({ file, from, v }).find(([, value]) => value);
+  if (!screen || !(source || current.design)) return showGallery();
+  const isOther = source && new URLSearchParams([source]).toString() !== current.design?.key;
+  if (isOther) {
+    show("loading");
+    const design = await open({ file, from, v });
+    if (visit !== visits) return;
+    setDesign(design);
+  }
+  const isNewScreen = isOther || screen !== current.screen;
+  Object.assign(current, { screen, params });
+  if (isOther && current.design) resume(current.design);
+  byId("problems").hidePopover();
+  if (NARROW.matches && !isOther) showSource(false);
+  showHeader();
+  await refresh();
+  if (visit !== visits) return;
+  show("design");
+  if (isNewScreen) scrollTo(0, 0);
+  if (!reveal(params.at) && line) goToLine(Number(line));
+  else if (isNewScreen && !params.at) byId("screen").focus({ preventScroll: true });
+}
+
+/**
+ * Brings the field of a key path into view, and says whether there is one.
+ * @param {string} [at]
+ */
+function reveal(at) {
+  const field = at && fieldAt(byId("screen"), at.split("."));
+  if (!field) return false;
+  for (const fold of all("details")) if (fold.contains(field)) fold.setAttribute("open", "");
+  field.scrollIntoView({ block: "center" });
+  const control = field.matches("input, select, textarea") ? field : all("input, select, textarea", field)[0];
+  control?.focus({ preventScroll: true });
+  field.animate({ boxShadow: ["0 0 0 6px #cfa24c", "0 0 0 6px transparent"] }, 1600);
+  return true;
+}
+
+function showGallery() {
+  setDesign(null);
+  show("gallery");
+  document.title = "mafiacfg Studio";
+  history.replaceState(null, "", location.pathname);
+  return listDesigns();
+}
+
+function showHeader() {
+  const { design, screen, params, shown } = current;
+  if (!design) return;
+  const address = `#${screen}?${[design.key, new URLSearchParams(params)].join("&").replace(/&$/, "")}`;
+  // The address is left alone while the router has yet to see a new one.
+  if (routed === location.hash && routed !== address) history.replaceState(null, "", address);
+  if (routed !== location.hash && location.hash === address) routed = address;
+  for (const tab of all("[data-tab]")) {
+    tab.ariaCurrent = tab.dataset.tab === screen ? "page" : null;
+    tab.setAttribute("href", `#${tab.dataset.tab}?${design.key}`);
+  }
+  byId("title").textContent = shown.title ?? design.name;
+  byId("source-name").textContent = design.name;
+  document.title = `${shown.title ?? design.name} · mafiacfg Studio`;
+  const kept = isStatic ? "Saved in this browser" : `Saved in ${design.name}`;
+  byId("saved").textContent = !design.isSaved ? "Saving…" : design.parent ? "No changes yet" : kept;
+  for (const way of /** @type {const} */ (["undo", "redo"])) {
+    byId(way).ariaDisabled = String(!design.history[way].length);
+  }
+}
+
+let routed = "";
+
+function follow() {
+  routed = location.hash;
+  route().catch((error) => {
+    complain(error);
+    showGallery();
+  });
+}
+
+on("click", "#undo", () => step("undo"));
+on("click", "#redo", () => step("redo"));
+on("click", "#skip", () => byId(current.design ? "screen" : "gallery").focus());
+on("click", "a[href^='#']", (link) => link.getAttribute("href") === location.hash && follow());
+
+// A field that is not part of the design keeps the browser's own undo.
+on("keydown", "body", (_, event) => {
+  const { key, ctrlKey, metaKey, shiftKey, altKey, target } = /** @type {KeyboardEvent} */ (event);
+  const isLoose = /** @type {Element} */ (target).matches("form :is(input, textarea), [data-lazy]");
+  const way = { z: shiftKey ? "redo" : "undo", y: "redo" }[key?.toLowerCase()];
+  if (!way || !(ctrlKey || metaKey) || altKey || isLoose || !current.design) return;
+  event.preventDefault();
+  return step(way === "undo" ? "undo" : "redo");
+});
+
+onRender(() => {
+  showHeader();
+  listProblems(current.shown.problems ?? []);
+});
+addEventListener("hashchange", follow);
+addEventListener("focus", () => current.design?.sync());
+addEventListener("storage", ({ key }) => key?.endsWith(`:${current.design?.key}`) && refresh());
+addEventListener("beforeunload", (event) => current.design?.isSaved === false && event.preventDefault());
+setInterval(() => document.hidden || current.design?.sync(), FOLLOW_MS);
+follow();

@@ -1,0 +1,104 @@
+"""Jinja for the screens, with the attributes that `static/controls.js` acts on."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.text import counted
+from mafiacfg.compiler.icons import icon_uri
+from mafiacfg.model.variant import Icon, Variant
+from mafiacfg.outputs.html import html_templates
+from mafiacfg.outputs.print import look
+
+_HERE = Path(__file__).parent
+_SETUP_KEYS = ("players", "box", "table", "deck", "mixes", "legality", "advised_jokers")
+_HEADING_KEYS = ("id", "name", "text", "author", "version", "license", "colour", "logo", "extends")
+
+
+def render(template: str, /, **values: Any) -> str:
+    return environment().get_template(template).render(values)
+
+
+@cache
+def environment() -> Environment:
+    jinja = html_templates(_HERE)
+    jinja.loader = FileSystemLoader([_HERE / "templates", _HERE / "screens"])
+    jinja.globals |= {name: partial(_call, name) for name in ("do", "job", "make", "part")}
+    jinja.globals |= {"edit": _edit, "at": _at, "link": address, "link_to": address_of}
+    jinja.globals |= {"medallion": medallion, "counted": counted}
+    jinja.filters |= {"prose": _prose, "words": partial(in_language, language=ENGLISH), "data_uri": _data_uri}
+    jinja.tests["match"] = lambda text, pattern: bool(re.fullmatch(pattern, text))
+    return jinja
+
+
+def address(screen: str, /, **params: object) -> str:
+    """Of a screen of the open design. The params `file`, `from`, `v` and `line` are the shell's."""
+    query = urlencode({key: value for key, value in params.items() if value not in (None, "")})
+    return f"#{screen}?{query}" if query else f"#{screen}"
+
+
+def address_of(path: Sequence[str | int], line: int = 0) -> str:
+    """Of the field for a key path. Where there is none, the YAML opens at `line`."""
+    section = path[0] if path else "id"
+    screen = "setups" if section in _SETUP_KEYS else "about" if section in _HEADING_KEYS else "roles"
+    return address(screen, at=".".join(map(str, path)), line=line or None)
+
+
+def medallion(variant: Variant, piece: str) -> Markup:
+    """The disc that stands for a piece on the cards."""
+    if piece not in variant.pieces:
+        return Markup('<span class="medallion" aria-hidden="true">?</span>')
+    picture, colour = _pictures(variant)[piece], look.colour_of(variant, piece)
+    if isinstance(picture, Icon):
+        inside = Markup('<img src="{}" alt="">').format(icon_uri(picture))
+    elif isinstance(picture, look.Glyph):
+        inside = Markup(picture.svg)  # one of ours
+    else:
+        inside = Markup('<b data-letters="{}"></b>').format(picture.letters)
+    disc = Markup('<span class="medallion" aria-hidden="true" style="--disc: {}; color: {}">{}</span>')
+    return disc.format(colour, look.ink_on(colour), inside)
+
+
+_latest_pictures: list[tuple[Variant, dict[str, look.Picture]]] = []
+
+
+def _pictures(variant: Variant) -> dict[str, look.Picture]:
+    """A screen asks for many medallions of one variant, which cannot be hashed."""
+    for known, pictures in _latest_pictures[:]:
+        if known is variant:
+            return pictures
+    _latest_pictures[:] = [(variant, pictures := look.pictures_of(variant))]
+    return pictures
+
+
+def _call(kind: str, name: str, /, **arguments: Any) -> Markup:
+    return Markup('data-{}="{}" data-args="{}"').format(kind, name, json.dumps(arguments))
+
+
+def _at(path: Sequence[str | int]) -> Markup:
+    return Markup('data-path="{}"').format(json.dumps(list(path)))
+
+
+def _edit(path: Sequence[str | int]) -> Markup:
+    return Markup("data-edit ") + _at(path)
+
+
+def _prose(message: str) -> Markup:
+    """What a message has between backticks is set as code."""
+    parts = enumerate(message.split("`"))
+    return Markup().join(Markup("<code>{}</code>").format(words) if n % 2 else words for n, words in parts)
+
+
+def _data_uri(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

@@ -1,0 +1,119 @@
+"""Two ways to use the Studio in a test: `Session` calls Python as the browser would, `Studio` is a browser."""
+
+import base64
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from playwright.sync_api import expect
+
+from mafiacfg.studio.app import respond
+from tests.support import ROOT, house_text
+
+LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 780}
+
+
+class Session:
+    """Holds what the browser holds: the text, the address, the state and the jobs."""
+
+    def __init__(self, body="", extends="classic", *, text=None, screen="setups", files=None, folder=None):
+        self.text = house_text(body, extends) if text is None else text
+        self.screen, self.params, self.state, self.jobs = screen, {}, {}, {}
+        self.files, self.folder, self.reports = files or {}, folder, []
+        self.html, self.problems = "", []
+
+    def call(self, name=None, /, **args):
+        """The reply, which may have an `error`."""
+        call = {"call": name, "args": args, "name": "house.yaml"}
+        call |= {key: getattr(self, key) for key in ("text", "screen", "params", "state", "jobs", "files")}
+        reply = json.loads(
+            json.dumps(respond(json.loads(json.dumps(call)), self.folder, self.reports.append))
+        )
+        if "problems" in reply:
+            self.text, self.state = reply.get("text", self.text), reply.get("state", self.state)
+            self.html, self.problems = reply["html"], reply["problems"]
+        assert "at fault here" not in reply.get("error", "") + reply.get("html", "")
+        if "go" in reply:
+            screen, _, query = reply["go"][1:].partition("?")
+            self.show(screen, **dict(parse_qsl(query)))
+        return reply
+
+    def do(self, name, /, **args):
+        reply = self.call(name, **args)
+        assert "error" not in reply, reply["error"]
+        return reply
+
+    def show(self, screen=None, /, **params):
+        self.screen, self.params = screen or self.screen, params
+        return self.call()["html"]
+
+    def run(self, name, /, **args):
+        """A job, to its end. The screen is then shown with its result."""
+        fingerprint, result = self.call()["fingerprint"], self.do(name, **args)["result"]
+        self.jobs[name] = {"status": "done", "args": args, "fingerprint": fingerprint, "result": result}
+        self.call()
+        return result
+
+    def download(self, name, /, **args):
+        file = self.do(name, **args)["download"]
+        return file["name"], base64.b64decode(file["base64"])
+
+
+def as_upload(name, content):
+    data = content.encode() if isinstance(content, str) else content
+    return {"name": name, "base64": base64.b64encode(data).decode()}
+
+
+class Studio:
+    """One tab. `folder` is the server's, or None for the static site."""
+
+    def __init__(self, page, url, folder):
+        self.page, self.url, self.folder = page, url, folder
+
+    def open(self, screen="setups", body="", extends="classic", *, text=None, query=""):
+        """Opens a design as `house.yaml`."""
+        text = house_text(body, extends) if text is None else text
+        if self.folder:
+            (self.folder / "house.yaml").write_text(text, encoding="utf-8")
+        else:
+            self.page.goto(self.url)
+            keep = "async (text) => (await import('./static/design.js')).keep('house.yaml', text)"
+            self.page.evaluate(keep, text)
+        return self.go(f"#{screen}?file=house.yaml{query and '&' + query}")
+
+    def go(self, address):
+        self.page.goto(self.url + address)
+        return self.settle()
+
+    def settle(self):
+        """Waits until every edit is answered, and gives the page."""
+        self.page.evaluate("new Promise((resolve) => setTimeout(resolve, 30))")
+        expect(self.page.locator("#screen")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator("#loading")).to_be_hidden()
+        return self.page
+
+    def saved(self, name="house.yaml"):
+        """The text that would be there after a crash."""
+        self.settle()
+        expect(self.page.locator("#saved")).not_to_have_text("Saving…")
+        if self.folder:
+            return (self.folder / name).read_text(encoding="utf-8")
+        read = "async (name) => (await (await import('./static/platform.js')).store.read(name)).text"
+        return self.page.evaluate(read, name)
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            button.click()
+        return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+    def assert_usable(self):
+        """The screen passes axe and does not scroll sideways: on a laptop by day, and on a phone by night."""
+        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        before = self.page.viewport_size
+        for size, scheme in ((PHONE, "dark"), (LAPTOP, "light")):
+            self.page.set_viewport_size(size)
+            self.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            found = self.page.evaluate("async () => (await axe.run({preload: false})).violations")
+            assert [(it["id"], [node["html"] for node in it["nodes"][:3]]) for it in found] == [], scheme
+            assert self.page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+        self.page.set_viewport_size(before)
