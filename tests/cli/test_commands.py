@@ -183,9 +183,9 @@ def test_a_lost_driver(cli_json):
     assert "add --custom" in cli_json("mix", "list", "classic", *lost[1:])["note"]
 
 
-def test_printing_the_row_says_that_a_new_role_is_not_in_it(cli, write):
+def test_printing_the_row_says_what_becomes_of_a_new_role(cli, write):
     file = write("roles: {barber: {replaces: loyal}}")
-    assert "which has no `barber`" in cli("build", file, "-p", 6, "--only", "page").output
+    assert "`barber` swapped in" in cli("build", file, "-p", 6, "--only", "page").output
 
 
 def test_a_file_cannot_give_orders_to_the_terminal(cli, write):
