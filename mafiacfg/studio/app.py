@@ -23,9 +23,8 @@ from mafiacfg.studio.templating import address_of
 Json = dict[str, Any]
 
 _MOST_PROBLEMS = 100
-_FOR_TYPISTS = re.compile(
-    r"`[^`]*: [^`]*`|`null`| --\w"
-)  # advice in YAML or flags, which a form has no use for
+# Advice in YAML or in flags, which is of no use beside a form.
+_FOR_TYPISTS = re.compile(r"`[^`]*: [^`]*`|`null`| --\w")
 _SECONDS_BETWEEN_REPORTS = 0.1
 # The draft of the last reply, which the next call is most likely about.
 _latest: list[tuple[object, Draft]] = []
@@ -47,6 +46,9 @@ def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report 
     except Exception as error:
         visit.draft, visit.states = draft, dict(call.get("state", {}))
         visit.reply = {"error": _explained(error)}
+        if kind == "part" and isinstance(error, InvalidFile):
+            errors = [_problem(draft, found) for found in error.diagnostics[:_MOST_PROBLEMS]]
+            visit.reply = {"html": visit.render("errors.html.j2", errors=errors)}
     if kind == "action" and call.get("screen"):
         visit.screen = call["screen"]
         visit.reply |= {"html": _view(visit), **_summary(visit.draft)}

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Flask, Response, abort, jsonify, request
-from waitress import create_server
+from waitress.server import create_server
 
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.resources import VARIANTS, builtin_variants

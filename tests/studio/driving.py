@@ -1,4 +1,4 @@
-"""Two ways to use the Studio in a test: `Session` calls Python as the browser would, `Studio` is a browser."""
+"""Two ways to use the Studio: `Session` calls Python as a browser would, and `Studio` is a browser."""
 
 import base64
 import json

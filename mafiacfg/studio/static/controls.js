@@ -1,9 +1,10 @@
 // Turns the attributes that templates write (see `templating.py`) into calls.
 
 /** @import { Args } from "./protocol.d.ts" */
-/** @import { Field } from "./dom.js" */
+/** @import { Field } from "./fields.js" */
 
-import { all, isField, isTyped, setTyping, upload } from "./dom.js";
+import { all, upload } from "./dom.js";
+import { isField, isTyped, setTyping } from "./fields.js";
 import { cancel, start } from "./jobs.js";
 import { complain, notify } from "./notices.js";
 import { backend } from "./platform.js";
@@ -54,7 +55,7 @@ async function trigger(control, more = {}) {
   const { do: action, job, make, args } = control.dataset;
   const given = { ...JSON.parse(args ?? "{}"), ...more };
   if (job) return start(job, given);
-  if (!make) return act(action, given);
+  if (!make) return act(action, given, { field: control });
   if (control.ariaBusy === "true") return;
   await refresh();
   control.ariaBusy = "true";
@@ -93,16 +94,16 @@ export function on(type, selector, handle) {
   });
 }
 
-on("input", "[data-edit], [data-do]", (field) => {
-  if (!isField(field) || !isTyped(field) || "lazy" in field.dataset) return;
+on("input", "input, textarea", (field) => {
+  if (!isField(field) || !isTyped(field)) return;
   setTyping(field);
-  return send(field);
+  if (field.matches("[data-edit], [data-do]") && !("lazy" in field.dataset)) return send(field);
 });
 
 on("change", `[data-edit], ${CALLERS}`, async (control) => {
   if (isField(control) && (!isTyped(control) || "lazy" in control.dataset)) return send(control);
   if (isField(control)) control.reportValidity();
-  if (control instanceof HTMLFormElement && "live" in control.dataset) {
+  if (control instanceof HTMLFormElement && "live" in control.dataset && control.reportValidity()) {
     return trigger(control, await valuesIn(control));
   }
 });

@@ -3,7 +3,8 @@
 
 import { on } from "./controls.js";
 import { Design, keep } from "./design.js";
-import { all, byId, setTyping } from "./dom.js";
+import { all, byId } from "./dom.js";
+import { setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
 import { cancelAll, settle } from "./jobs.js";
 import { complain } from "./notices.js";

@@ -1,6 +1,7 @@
 // Parts of a screen that are slow to make, such as a card. Each keeps its old content until the new is there.
 
-import { all, element, morph, parse, prose } from "./dom.js";
+import { all, element, parse, prose } from "./dom.js";
+import { morph } from "./morph.js";
 import { backend } from "./platform.js";
 import { current, onRender, request } from "./studio.js";
 

@@ -2,7 +2,8 @@
 
 /** @import { Problem } from "./protocol.d.ts" */
 
-import { byId, element, prose, setTyping } from "./dom.js";
+import { byId, element, prose } from "./dom.js";
+import { setTyping } from "./fields.js";
 import { difference } from "./history.js";
 import { inTab } from "./memory.js";
 import { current, onRender, refresh } from "./studio.js";

@@ -3,11 +3,15 @@
 /** @import { Args, Call, Reply } from "./protocol.d.ts" */
 /** @import { Design } from "./design.js" */
 
-import { byId, download, morph, parse, setTyping, unsent } from "./dom.js";
+import { byId, download, parse } from "./dom.js";
+import { setTyping, unsent } from "./fields.js";
 import { inTab, onDevice } from "./memory.js";
+import { morph } from "./morph.js";
 import { complain, notify } from "./notices.js";
 import { backend, store } from "./platform.js";
 import { markProblems } from "./problems.js";
+
+const LONGEST_FLEETING = 100;
 
 /** What is open. */
 export const current = {
@@ -126,7 +130,7 @@ export async function request(call, args, design = /** @type {Design} */ (curren
  */
 export function deliver(reply, offer) {
   if (reply.error) complain(reply.error);
-  if (reply.notice) notify(reply.notice, { offer });
+  if (reply.notice) notify(reply.notice, { offer, stays: reply.notice.length > LONGEST_FLEETING });
   if (reply.download) {
     const bytes = Uint8Array.from(atob(reply.download.base64), (character) => character.charCodeAt(0));
     download(reply.download.name, bytes);

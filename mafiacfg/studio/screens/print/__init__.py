@@ -1,0 +1,127 @@
+"""Print: choose, preview and download any part of the kit."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import fields
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.outputs.parts import DEFAULT_PARTS, PARTS
+from mafiacfg.outputs.plan import KitOptions, known_languages
+from mafiacfg.outputs.print import geometry, options
+from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.service.build import build_kit, card_picture, own_language, page_pictures
+from mafiacfg.service.kit_sources import additions_of
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screen import Screen, Visit
+
+screen = Screen()
+
+_FIRST_PART = "cards"
+_MOST_PAGES = 12
+_MOST_CHARACTERS = 3_000
+
+
+@screen.view
+def view(visit: Visit) -> str:
+    variant = visit.draft.loaded.require()
+    variant.require_game()
+    named = {code: Catalogue(code, "page").say("language") for code in languages()}
+    return visit.render(
+        "print/print.html.j2",
+        variant=variant,
+        parts=PARTS,
+        choices=_choices(visit.draft, visit.state),
+        languages={code: named.get(code, code) for code in known_languages(variant, ())},
+        adds=bool(additions_of(visit.draft.loaded.layer).own),
+        geometry=geometry,
+        limits=options,
+    )
+
+
+@screen.action
+def choose(visit: Visit, **choices: Any) -> None:
+    visit.state.update({key: value for key, value in choices.items() if value is not None})
+
+
+@screen.part
+def preview(visit: Visit, choices: dict[str, Any]) -> str:
+    part, loaded = PARTS[choices["part"]], visit.draft.loaded
+    kit = _kit_options(choices, (part.name,))
+    if part.file.endswith((".pdf", "/")):
+        pages = page_pictures(loaded, kit, part.name)
+        return visit.render("print/pages.html.j2", part=part, pages=pages[:_MOST_PAGES], total=len(pages))
+    text = build_kit(loaded, kit).files[part.file].decode()
+    is_page = part.file.endswith(".html")
+    shown = text if is_page else text[:_MOST_CHARACTERS] + "…"
+    return visit.render("print/text.html.j2", part=part, text=shown, is_page=is_page)
+
+
+@screen.part
+def card(visit: Visit, piece: str, language: str = ENGLISH) -> str:
+    picture = card_picture(visit.draft.loaded, piece, PrintOptions(languages=(language,)))
+    return visit.render("print/card.html.j2", picture=picture, name=visit.draft.variant.name_of(piece))
+
+
+@screen.task
+def download(visit: Visit, whole: bool = False) -> None:
+    """The chosen part, or the usual parts together."""
+    choices, id = _choices(visit.draft, visit.state), visit.draft.variant.id
+    parts = DEFAULT_PARTS if whole else (choices["part"],)
+    kit = build_kit(visit.draft.loaded, _kit_options(choices, parts))
+    if len(kit.files) == 1:
+        [(name, content)] = kit.files.items()
+        visit.download(f"{id}_{PurePosixPath(name).name}", content)
+    else:
+        visit.download(f"{id}_{'kit' if whole else parts[0]}.zip", _zipped(kit.files))
+    if kit.warnings:
+        visit.say(" ".join(kit.warnings))
+
+
+def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:
+    """What was chosen, less whatever the design no longer has."""
+    variant, usual = draft.variant, PrintOptions()
+    choices = {field.name: getattr(usual, field.name) for field in fields(PrintOptions)}
+    choices |= {
+        "part": _FIRST_PART,
+        "setups": "",
+        "only_new": False,
+        "base_url": "",
+        "languages": [],
+        **state,
+    }
+    kind, _, which = choices["setups"].partition(":")
+    if which not in {"players": [*map(str, variant.players)], "mix": variant.mixes}.get(kind, [""]):
+        choices["setups"] = ""
+    known = known_languages(variant, ())
+    choices["languages"] = [code for code in choices["languages"] if code in known]
+    choices["languages"] = choices["languages"] or [own_language(draft.loaded) or ENGLISH]
+    choices["only_new"] = choices["only_new"] and bool(additions_of(draft.loaded.layer).own)
+    return choices
+
+
+def _kit_options(choices: Mapping[str, Any], parts: tuple[str, ...]) -> KitOptions:
+    """A choice that none of these parts obeys is not on show, so it must not count."""
+    kind, _, which = choices["setups"].partition(":")
+    given = {
+        **{key: tuple(value) if isinstance(value, list) else value for key, value in choices.items()},
+        "players": int(which) if kind == "players" else None,
+        "mixes": (which,) if kind == "mix" else (),
+        "all_mixes": kind == "all",
+    }
+    given = {key: value for key, value in given.items() if any(key in PARTS[part].reads for part in parts)}
+    printing = {field.name: given.pop(field.name) for field in fields(PrintOptions) if field.name in given}
+    return KitOptions(parts=parts, printing=PrintOptions(**printing), **given)
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    archive = BytesIO()
+    with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
+        for name, content in files.items():
+            zipped.writestr(name, content)
+    return archive.getvalue()
