@@ -61,8 +61,8 @@ roles:
   thief:
     text_with:
       traitor: >-
-        You took diamonds. If accused, give them back: you are out. If the boss falls and no Traitor takes over,
-        the richest Thief still in play wins; ties share.
+        You took diamonds. If accused, give them back: you are out. If the boss falls, the richest Thief still
+        in play wins; ties share. If a Traitor takes over, play goes on instead.
   loyal:
     text_with:
       traitor: >-
@@ -107,13 +107,13 @@ endings:
   recovered:
     text_with:
       traitor: >-
-        No stolen diamond is missing, and the Godfather is still the boss. The Godfather wins, and the Family
-        with him.
+        No stolen diamond is missing. The Godfather wins, and the Family with him. If the Traitor is the boss by
+        then, he wins instead.
   thieves_win:
     text_with:
       traitor: >-
-        The boss makes a mistake and has no Joker. Unless a Traitor takes over, the richest Thief still in play
-        wins, with every Street Urchin.
+        The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street
+        Urchin. If a Traitor takes over, play goes on instead.
 
 advised_jokers:
   traitor: {if: mix.traitor > 0, count: 0}

@@ -69,7 +69,7 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
 
 
 def _drop_outdated_texts(layer: Layer, data: Data) -> None:
-    """A `text_with` rewords the `text` that its author knew. It goes if another file rewrites or removes that."""
+    """A `text_with` rewords the `text` that its author knew, and goes if that is rewritten or removed."""
     writers = {path: file for file in layer.lineage[:-1] for path in file.changes}
     for path, author in writers.items():
         if len(path) != 4 or path[2] != "text_with" or author.changes[path] is None:

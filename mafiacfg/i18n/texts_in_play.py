@@ -80,10 +80,10 @@ def _worded(
         sentences = merged_sentences(in_language(plain, language), texts)
         parts = ["".join(it.words for it in sentences if it.holds_with(certain))]
         for piece in (piece for piece in texts if piece not in certain):
-            news = "".join(it.words for it in sentences if piece in it.added_by) or f"{texts[piece]} "
+            news = "".join(it.words for it in sentences if piece in it.added_by) or texts[piece]
             name = variant.name_of(piece, 1, language)
             parts.append(Catalogue(language, "page", locales).say("with_piece", piece=name, text=news))
-        return "".join(parts).strip()
+        return "\n".join(filter(None, map(str.strip, parts)))
 
     # A language that one of them lacks is left out, so that it is reported as untranslated.
     first, *others = (*reworded.values(), *([plain] if plain else []))

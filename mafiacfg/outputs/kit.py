@@ -92,7 +92,14 @@ def _made(plan: Plan, file: str) -> Files:
     elif file == "table.html":
         from mafiacfg.outputs.page import page_bytes
 
-        page = page_bytes(plan.page_voices, plan.selection.tonight, plan.printing.locales)
+        page = page_bytes(
+            plan.page_voices,
+            plan.selection.tonight,
+            plan.printing.locales,
+            setups=plan.selection.setups,
+            missing=plan.selection.missing,
+            house=plan.selection.house,
+        )
         yield file, page + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
         yield file, config_bytes(plan.variant)

@@ -26,7 +26,7 @@ def fragment(page):
 
 
 def follow(page, address):
-    """Follows a link within the page. Gives what the page then shows of the setup, and its number of ticks."""
+    """Follows a link within the page. Gives what the page shows of the setup, and its number of ticks."""
     return page.evaluate(
         """(address) => new Promise((done) => {
           const text = (part) => document.querySelector(part).textContent;

@@ -88,7 +88,7 @@ def test_an_evening_in_firefox(firefox, kit, tmp_path):
         "browsingContext.setViewport", context=firefox.context, viewport={"width": 390, "height": 720}
     )
     firefox.open(f"{file.as_uri()}#named=chart_9b).")
-    assert "no Traitor takes over" in firefox.said("#sections")
+    assert "If a Traitor takes over" in firefox.said("#sections")
 
     firefox.press("#players label:nth-child(6)")
     assert firefox.said("#repairs") == "Make it standard: add 1 Agent"

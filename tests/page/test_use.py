@@ -112,14 +112,15 @@ def test_a_link_brings_back_all_that_was_chosen(opened, id):
     page = opened(shipped(id))
     # Presses controls in a fixed, scattered order. Of a piece's ticks only the number is in a link.
     shown = page.evaluate("""() => Array.from({ length: 60 }, (_, step) => {
-      const controls = [...document.querySelectorAll("input, #steppers button, #repairs button:not([hidden]), select")];
+      const controls = document.querySelectorAll("input, #steppers button, #repairs :not([hidden], b), select");
       const control = controls[(step * step * 7 + step) % controls.length];
       if (control.options) {
         control.selectedIndex = control.options.length - 1 - (step % 2) * (control.options.length > 2);
         control.dispatchEvent(new Event("change"));
       } else control.click();
-      const shown = ["#finding", "#named", "#packing", "#sections"].map((part) => document.querySelector(part));
-      return [location.hash, shown.map((part) => part.textContent).join(), document.querySelectorAll("input:checked").length];
+      const text = (part) => document.querySelector(part).textContent;
+      const shown = ["#finding", "#named", "#packing", "#sections"].map(text).join();
+      return [location.hash, shown, document.querySelectorAll("input:checked").length];
     })""")
     links = {link: (text, ticks) for link, text, ticks in shown if link}
     assert all(any(f"{field}=" in link for link in links) for field in ("mix", "lack"))
@@ -231,6 +232,22 @@ def test_the_policy_refuses_what_the_build_did_not_write(opened, troubles):
     troubles.clear()
 
 
+def test_a_new_role_is_shown_from_the_start(phone, troubles, cli, folder):
+    cli("build", "fall_guy", "--only", "page", "-o", ".")
+    page = phone
+    page.goto((folder / "table.html").as_uri())
+    assert (said(page, "#news"), "1 Fall Guy new" in packed(page)) == ("New in this variant: Fall Guy", True)
+    page.get_by_role("radio", name="12").tap()
+    assert (said(page, "#finding"), "1 Fall Guy new" in packed(page)) == ("Standard mix", True)
+    assert said(page, "#named option") == "The usual mix With Fall Guy"
+
+
+def test_the_builds_mix_stays_when_a_player_arrives(opened):
+    page = opened(shipped("revolucion"), mix="cleaner, traitor")
+    page.get_by_role("radio", name="6").tap()
+    assert said(page, "#repairs") == "Make it standard: add 1 Driver"
+
+
 def test_a_variants_logo_colour_and_credits_are_shown(opened, house, tmp_path):
     (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
     page = opened(house(logo="logo.svg", colour="#ffe08a", author="The Café", version="1.2", license="CC0"))
@@ -248,11 +265,11 @@ def test_a_variants_logo_colour_and_credits_are_shown(opened, house, tmp_path):
     [
         ("classic", {}, ["Agent 1 1 1 1 1 2 2 2", "Pass for a Thief."], "Tonight"),
         ("dealt_roles", {}, ["Agent Q K", "Pass for a Thief."], "Tonight"),
-        ("revolucion", {}, ["Traitor in play: If the boss falls and no Traitor takes over"], "Tonight"),
+        ("revolucion", {}, ["Traitor in play: If a Traitor takes over"], "Tonight"),
         (
             "revolucion",
             {"mix": "chart_9b"},
-            ["Tonight’s game", "Chart 9B", "3 Loyal Henchmen 1 Traitor 1 Minion", "no Traitor takes over"],
+            ["Tonight’s game", "Chart 9B", "3 Loyal Henchmen 1 Traitor 1 Minion", "If a Traitor takes over"],
             "Driver",
         ),
     ],

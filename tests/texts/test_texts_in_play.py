@@ -30,7 +30,8 @@ def text_of(variant, role, mix, language="en"):
         ({"driver": 1, "agent": 1}, "You cut. You win with a Driver. You talk. Agents listen."),
         (
             None,
-            "You cut. You win alone. You talk. Driver in play: You win with a Driver. Agent in play: Agents listen.",
+            "You cut. You win alone. You talk.\n"
+            "Driver in play: You win with a Driver.\nAgent in play: Agents listen.",
         ),
     ],
 )
@@ -58,7 +59,7 @@ def test_a_child_that_rewrites_a_text_is_not_overruled(variant_with):
     own = variant_with("roles: {thief: {text: Run., text_with: {traitor: Wait.}}}", "revolucion")
     assert text_of(own, "thief", {"traitor": 1}) == "Wait."
     recoloured = variant_with("roles: {thief: {colour: '#000'}}", "revolucion")
-    assert "no Traitor takes over" in text_of(recoloured, "thief", {"traitor": 1})
+    assert "a Traitor takes over" in text_of(recoloured, "thief", {"traitor": 1})
 
 
 @pytest.mark.parametrize("parents", ["[revolucion, other.yaml]", "[other.yaml, revolucion]"])
@@ -73,8 +74,9 @@ def test_another_parent_may_rewrite_or_remove_the_entry(write, parents, steps):
 def test_two_parents_each_add_their_words(variant_with):
     variant = worded_for(variant_with("", "[revolucion, bodyguard]"), {"traitor": 1, "bodyguard": 1})
     assert variant.endings["thieves_win"].text["en"] == (
-        "The boss makes a mistake and has no Joker. Unless a Traitor takes over, the richest Thief still in "
-        "play wins, with every Street Urchin. If the Bodyguard steps in, play goes on instead."
+        "The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street "
+        "Urchin. If a Traitor takes over, play goes on instead. "
+        "If the Bodyguard steps in, play goes on instead."
     )
 
 

@@ -21,7 +21,7 @@ from mafiacfg.outputs.html import html_templates
 from mafiacfg.outputs.page.contents import page_contents
 from mafiacfg.outputs.page.rules import page_rules
 from mafiacfg.outputs.page.words import page_words, sections_of
-from mafiacfg.outputs.print import look
+from mafiacfg.outputs.print import entries, look
 from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.print.tables import deck_table, setup_table
 from mafiacfg.outputs.print.typeset import Data
@@ -76,11 +76,12 @@ def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[
     mix = (tonight.mix or {}) if tonight else None
     variant = worded_for(speaker.variant, mix, locales)
     voice = Voice(variant, speaker.language, locales, pieces_in_play(variant, mix) if tonight else None)
+    swaps = None if tonight or variant.deck else entries.changing_the_mix(voice)
     return {
         "tonight": tonight
         and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
         "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice),
-        "sections": sections_of(voice, tonight),
+        "sections": [*filter(None, [swaps]), *sections_of(voice, tonight)],
     }
 
 

@@ -38,7 +38,7 @@ def page_rules(variant: Variant, contents: Contents) -> Data:
             "lack": {id: n for id, n in contents.missing.items() if id in variant.mix_pieces},
         },
         "prepared": [
-            {"players": setup.players, "mix": setup.mix, "hasName": bool(setup.label)}
+            {"players": setup.players, "mix": setup.mix, "isTonight": setup == contents.tonight}
             for setup in contents.prepared
         ],
         "new": contents.new,

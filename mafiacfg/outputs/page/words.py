@@ -42,7 +42,6 @@ def page_words(voice: Voice, contents: Contents) -> Data:
         "pieces": {id: _piece(voice, id) for id in variant.pieces},
         "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
         "named": {setup.named: _named(voice, setup) for setup in named_setups(variant)},
-        "prepared": [setup.name(voice) for setup in contents.prepared],
         "roleLists": [
             {"roles": option.value, "spelled": voice.value(option)}
             for option in variant.options.values()

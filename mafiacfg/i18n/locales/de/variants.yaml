@@ -190,8 +190,9 @@ revolucion:
     thief:
       text_with:
         traitor: >-
-          Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss und
-          übernimmt kein Verräter, gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere.
+          Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss,
+          gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere. Übernimmt ein Verräter, geht es
+          stattdessen weiter.
     loyal:
       text_with:
         traitor: >-
@@ -224,13 +225,13 @@ revolucion:
     recovered:
       text_with:
         traitor: >-
-          Kein gestohlener Diamant fehlt mehr, und der Pate ist noch der Boss. Der Pate gewinnt und mit ihm die
-          Familie.
+          Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie. Ist dann der Verräter
+          der Boss, gewinnt stattdessen er.
     thieves_win:
       text_with:
         traitor: >-
-          Der Boss irrt sich und hat keinen Joker. Übernimmt kein Verräter, gewinnt der reichste Dieb im Spiel,
-          mit allen Straßenkindern.
+          Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
+          Übernimmt ein Verräter, geht es stattdessen weiter.
   legality:
     minion_needs_traitor:
       text: Der Scherge spielt nur zusammen mit dem Verräter.

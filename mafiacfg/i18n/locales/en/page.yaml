@@ -21,9 +21,9 @@ make_standard: "Make it standard:"
 make_custom: "Make it legal (custom):"
 packing: What goes where
 no_script: >-
-  This viewer runs no scripts, so it cannot draw or check mixes. An iPhone runs none in any file. Ask whoever
-  sent this for a link: he can share the variant from mafiacfg Studio, or put this file on any web site. You can
-  also play from this page as it is, or print it.
+  This viewer runs no scripts, so it cannot draw or check mixes. An iPhone never runs them in a file. Ask the
+  sender for a link: from mafiacfg Studio, or to this file put on any web site. You can also play from this page
+  as it is, or print it.
 with_piece: "{piece} in play: {text}"  # before a `text_with`, on the page and in print, where the mix is not known
 only_draw: "Drawn again, since there is no other: {pieces}."
 no_simple_draw: No mix could be drawn while “first game” is ticked. Untick it to draw one.

@@ -186,8 +186,8 @@ revolucion:
     thief:
       text_with:
         traitor: >-
-          Robaste diamantes. Si te acusan, devuélvelos: quedas eliminado. Si cae el jefe y ningún Traidor toma
-          el mando, gana el Ladrón más rico aún en juego; los empatados comparten.
+          Robaste diamantes. Si te acusan, devuélvelos: quedas eliminado. Si cae el jefe, gana el Ladrón más
+          rico aún en juego; los empatados comparten. Si un Traidor toma el mando, en cambio, la partida sigue.
     loyal:
       text_with:
         traitor: >-
@@ -218,13 +218,13 @@ revolucion:
     recovered:
       text_with:
         traitor: >-
-          No falta ningún diamante robado y el Padrino sigue siendo el jefe. Gana el Padrino, y con él la
-          Familia.
+          No falta ningún diamante robado. Gana el Padrino, y con él la Familia. Si para entonces el jefe es el
+          Traidor, gana él en su lugar.
     thieves_win:
       text_with:
         traitor: >-
-          El jefe comete un error y no tiene Comodín. Si ningún Traidor toma el mando, gana el Ladrón más rico
-          aún en juego, con todos los Pilluelos.
+          El jefe comete un error y no tiene Comodín. Gana el Ladrón más rico aún en juego, con todos los
+          Pilluelos. Si un Traidor toma el mando, en cambio, la partida sigue.
   legality:
     minion_needs_traitor:
       text: El Esbirro solo juega con el Traidor.

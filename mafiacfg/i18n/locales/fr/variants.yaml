@@ -188,8 +188,9 @@ revolucion:
     thief:
       text_with:
         traitor: >-
-          Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Si le chef tombe sans qu’un
-          Traître prenne le pouvoir, le Voleur le plus riche encore en jeu gagne, ex æquo compris.
+          Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Si le chef tombe, le Voleur le
+          plus riche encore en jeu gagne, ex æquo compris. Si un Traître prend le pouvoir, en revanche, la
+          partie continue.
     loyal:
       text_with:
         traitor: >-
@@ -220,13 +221,13 @@ revolucion:
     recovered:
       text_with:
         traitor: >-
-          Il ne manque plus aucun diamant volé, et le Parrain est toujours le chef. Le Parrain gagne, et la
-          Famille avec lui.
+          Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui. Si le Traître est
+          alors le chef, c’est lui qui gagne à leur place.
     thieves_win:
       text_with:
         traitor: >-
-          Le chef se trompe et n’a pas de Joker. Sauf si un Traître prend le pouvoir, le Voleur le plus riche
-          encore en jeu gagne, avec les Enfants des rues.
+          Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants
+          des rues. Si un Traître prend le pouvoir, en revanche, la partie continue.
   legality:
     minion_needs_traitor:
       text: Le Sbire ne se joue qu’avec le Traître.

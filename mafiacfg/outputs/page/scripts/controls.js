@@ -6,7 +6,7 @@ import { byId, element, medallion } from "./dom.js";
 import { drawMix } from "./search.js";
 import { hasMix, withMix, withNamed, withPlayers, withStep, withTableRow } from "./state.js";
 import { boxWithout, judge, wholeMix } from "./verdict.js";
-import { fill, joined, nameOf } from "./wording.js";
+import { describe, fill, joined, nameOf } from "./wording.js";
 
 const OWN_MIX = ":own"; // no named mix can have such an id
 const DRAWS_TRIED = 30;
@@ -74,7 +74,7 @@ function mixesOnOffer({ players }, words) {
   const row = rules.rows[players].mix;
   const prepared = rules.prepared.map((setup, index) => {
     const news = rules.counted.filter((id) => setup.mix[id] > (row[id] ?? 0)).map((id) => nameOf(words, id));
-    const name = words.prepared[index] || fill(words.fixed.mix_with, { pieces: joined(words, news) });
+    const name = fill(words.fixed.mix_with, { pieces: joined(words, news) || describe(words, setup.mix) });
     return { ...setup, id: `:${index}`, name, choose: (state) => withMix(state, setup.mix) };
   });
   const named = rules.named.map((it) => ({ ...it, ...words.named[it.id], choose: (state) => withNamed(state, it.id) }));

@@ -11,7 +11,7 @@ export const hasMix = (state, mix) => spelled(withMix(state, mix).mix) === spell
 
 // The first that the build prepared for this many players, which shows a variant's new roles; else the table's.
 export const startingMix = (players) =>
-  (rules.prepared.find((setup) => setup.players === players && !setup.hasName) ?? rules.rows[players]).mix;
+  (rules.prepared.find((setup) => setup.players === players && !setup.isTonight) ?? rules.rows[players]).mix;
 
 export function withMix(state, typed, named = null) {
   const whole = wholeMix(state.players, typed);
