@@ -5,38 +5,44 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from math import sqrt
 
-from mafiacfg.bots.chain import Chain, Contents, Node
+from mafiacfg.bots.chain import Chain, Node
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.evidence import Box, Clue, Sightings
-from mafiacfg.bots.hearing import Hearing
+from mafiacfg.bots.hearing import Hearing, Listener
 from mafiacfg.bots.lattice import Arc, Lattice
 from mafiacfg.bots.lookahead import Lookahead
 from mafiacfg.bots.luck import THINNING, Luck
 from mafiacfg.bots.sampling import thinned
 from mafiacfg.bots.table import Table
-from mafiacfg.bots.testimony import Testimony
 
 
 class Beam:
-    def __init__(self, table: Table, chain: Chain, lookahead: Lookahead, testimony: Testimony) -> None:
-        self._table, self._chain, self._lookahead, self._testimony = table, chain, lookahead, testimony
+    def __init__(self, table: Table, chain: Chain, lookahead: Lookahead, listener: Listener) -> None:
+        self.arcs_weighed = 0
+        self._table, self._chain, self._lookahead, self._listener = table, chain, lookahead, listener
 
     def search(
         self, seen: Sightings, clues: Sequence[Clue], accounts: Mapping[int, Claim], width: int, luck: Luck
     ) -> Lattice:
         players, clues = self._table.players, (*seen.clues, *clues)
-        weights = {self._chain.start(seen.cards): 1.0}
-        hearing = Hearing(self._testimony, 0, None)
+        start = self._chain.start(seen.cards)
+        weights = {start: 1.0}
+        hearing = self._listener.hear(0, None)
         layers: list[list[Arc]] = []
         for seat in range(players):
-            arcs = hearing.arcs(self._chain, weights)
+            arcs = (
+                hearing.arcs(self._chain, weights)
+                if seat
+                else [(start, *edge) for edge in self._chain.edges(start)]
+            )
+            self.arcs_weighed += len(arcs)
             for clue in clues:
                 if clue.seat == seat:
                     arcs = [(at, w * fit, to, step) for at, w, to, step in arcs if (fit := clue.weight(step))]
             reached: dict[Node, float] = {}
             for at, weight, to, _ in arcs:
                 reached[to] = reached.get(to, 0) + weights[at] * weight
-            hearing = Hearing(self._testimony, seat + 1, accounts.get((seat + 1) % players))
+            hearing = self._listener.hear(seat + 1, accounts.get((seat + 1) % players))
             scores = self._scores(reached, hearing, *self._goal(seat + 1, seen, clues))
             # All that came back stays, and the boss's word on it is weighed here, as he has no step.
             is_back = seat + 1 == players
@@ -46,7 +52,7 @@ class Beam:
         return Lattice(layers)
 
     def _goal(self, seat: int, seen: Sightings, clues: Sequence[Clue]) -> tuple[int, Box | None]:
-        """How many unknown takes lie before the next box that was seen, and that box with the known ones undone."""
+        """How many unknown takes lie before the next box that was seen; that box, with the known undone."""
         at, box = next(((at, box) for at, box in seen.boxes if at >= seat), (seat, None))
         if box is None or self._table.variant.theft.token_with_diamonds:
             return at - seat, box
@@ -66,20 +72,19 @@ class Beam:
     def _scores(
         self, reached: Mapping[Node, float], hearing: Hearing, takes: int, goal: Box | None
     ) -> dict[Node, float]:
-        """The root of each state's likely weight in the end, which spares the long shots that later claims may back."""
-        if goal is None:
-            return {node: sqrt(weight * hearing.fit(node)) for node, weight in reached.items()}
-        if not takes:
-            return {
-                node: sqrt(weight * hearing.fit(node))
+        """The root of each state's likely weight in the end: that spares long shots, which claims may back."""
+        if goal and takes:
+            ahead = {c: self._lookahead(c, takes, goal) for c in {node.contents for node in reached}}
+            reached = {
+                node: weight * chance
                 for node, weight in reached.items()
-                if (node.diamonds, node.contents.pieces, node.contents.cards) == goal
+                for by_contents, by_diamonds in [ahead[node.contents]]
+                if (chance := by_contents * by_diamonds[node.diamonds])
             }
-        scores, most = {}, self._table.diamonds
-        ahead: dict[Contents, tuple[float, Sequence[float]]] = {}
-        for node, weight in reached.items():
-            if (factors := ahead.get(node.contents)) is None:
-                factors = ahead[node.contents] = self._lookahead(node.contents, takes, goal)
-            if chance := factors[0] * factors[1][min(node.diamonds, most)]:
-                scores[node] = sqrt(weight * chance * hearing.fit(node))
-        return scores
+        elif goal:
+            reached = {
+                n: w for n, w in reached.items() if (n.diamonds, n.contents.pieces, n.contents.cards) == goal
+            }
+        return {
+            node: sqrt(reached[node] * fit) for node, fit in zip(reached, hearing.fits(reached), strict=True)
+        }

@@ -12,6 +12,7 @@ from mafiacfg.bots.chain import Chain
 from mafiacfg.bots.claims import Claim, accounts_in
 from mafiacfg.bots.evidence import Clue, Evidence, Sightings, Witness
 from mafiacfg.bots.habits import Effort
+from mafiacfg.bots.hearing import Listener
 from mafiacfg.bots.lattice import Lattice, weight_from
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.lookahead import Lookahead
@@ -22,7 +23,7 @@ from mafiacfg.bots.table import Look, Table
 from mafiacfg.bots.testimony import Testimony
 from mafiacfg.engine import Game, View
 
-_SURPRISE = 0.1  # clues that had less chance than this leave too few paths, so the search starts again
+_SURPRISE = 0.03  # clues that had less chance than this leave too few paths, so the search starts again
 _HARDER = 4  # how much wider a search is tried when one finds nothing
 _WORLDS_ROLLED_OUT = 8
 
@@ -45,25 +46,27 @@ class Reasoning:
     ) -> None:
         self.table, self.lessons, self.testimony, self.effort = table, lessons, testimony, effort
         self.witness = Witness(table, lessons, effort.odd_claims)
-        self._beam = Beam(
-            table, chain, Lookahead(table, testimony.habits.greed, lessons.side_effects), testimony
-        )
-        self.lattice = lru_cache(maxsize=2 * table.players)(self._lattice)
+        lookahead = Lookahead(table, testimony.habits.greed, lessons.side_effects)
+        self.beam = Beam(table, chain, lookahead, Listener(testimony, effort.odd_claims))
+        self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
+        self.moves_replayed = 0
         self.start = lru_cache(maxsize=1)(lambda luck: Line(table.new_game()))
 
     def _lattice(
         self, seen: Sightings, clues: tuple[Clue, ...], accounts: tuple[Claim, ...], luck: Luck
     ) -> Lattice:
-        width, by_seat = self.effort.width, {account.seat: account for account in accounts}
+        # The vaguer the testimony, the more states stay likely.
+        width = round(self.effort.width * (4 - 3 * self.testimony.habits.reading))
+        by_seat = {account.seat: account for account in accounts}
         if clues:
-            known = self.lattice(seen, (), accounts, luck).given(clues)
-            if known.weight > _SURPRISE:
+            known = self.lattice(seen, clues[:-1], accounts, luck).given(clues[-1])
+            if known.support > _SURPRISE:
                 return known
         # Where the chain cannot explain what was seen, as after a foul, it makes do with less of it.
-        doubted = tuple(clue._replace(doubt=clue.doubt or _SURPRISE**3) for clue in clues)
+        doubted = tuple(clue._replace(doubt=clue.doubt or _SURPRISE**2) for clue in clues)
         tries = (seen, clues, 1), (seen, doubted, _HARDER), (seen._replace(boxes=()), doubted, 1)
         for sightings, some, times in (*tries, (Sightings(), doubted, 1)):
-            if (lattice := self._beam.search(sightings, some, by_seat, width * times, luck)).weight:
+            if (lattice := self.beam.search(sightings, some, by_seat, width * times, luck)).support:
                 break
         return lattice
 
@@ -95,13 +98,14 @@ class Belief:
         replay = Replay(
             reasoning.table, reasoning.lessons, self._view, self._claims, reasoning.effort.odd_claims
         )
-        for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.weight else ():
+        for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.support else ():
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
             drawn = lattice.draw(count, self._luck).items()
             thefts = {
                 path: times / count / (weight_from(self._evidence.clues, path) or 1) for path, times in drawn
             }
             worlds = replay.worlds(reasoning.start(self._luck), thefts, count, self._luck)
+            reasoning.moves_replayed += replay.steps
             if total := sum(weight for _, weight in worlds):
                 return [(game, weight / total) for game, weight in worlds]
         return []

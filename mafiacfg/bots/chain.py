@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mafiacfg.bots.table import Look, Table
@@ -27,6 +27,7 @@ class SideEffect(NamedTuple):
 
 
 SideEffects = Mapping[str, Mapping[SideEffect, float]]  # their odds, by the taker's kind of role
+_NO_EFFECT = {SideEffect(): 1.0}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -58,6 +59,7 @@ class Node:
 
 
 Edge = tuple[float, Node, Step]
+_Outcome = tuple[float, int, Contents, Step]  # a chance, what is left in the box, and the step
 
 
 class Chain:
@@ -65,37 +67,48 @@ class Chain:
         self._table, self.thieving, self._odd_takes = table, thieving, odd_takes
         self._side_effects = side_effects
         self._contents, self._step, self._node = cache(Contents), cache(Step), cache(Node)
-        self._without = cache(without)
+        self._without, self._steps = lru_cache(maxsize=65_536)(without), cache(self._steps_from)
         self._edges_held = 0
 
     def start(self, cards_seen: Iterable[str]) -> Node:
         """`cards_seen` are the roles of the cards that are known to be in nobody's hand."""
         if self._edges_held > _EDGES_REMEMBERED:
-            self._node, self._edges_held = cache(Node), 0
+            self._node, self._steps, self._edges_held = cache(Node), cache(self._steps_from), 0
         table = self._table
         pool = without(table.as_kinds(table.deck), table.as_kinds(tuple(cards_seen)))
         return self._node(0, table.diamonds, self._contents(table.as_kinds(table.pieces), 0, pool))
 
     def edges(self, node: Node) -> list[Edge]:
         if node.edges is None:
+            seat, diamonds, contents = node.seat, node.diamonds, node.contents
+            moves = self._table.takes(seat, diamonds, contents.pieces) if seat else None
+            steps = self._steps(moves, diamonds, contents)
             node.edges = [
-                (chance * odds, self._after(node.seat + 1, diamonds, contents, effect), step)
-                for chance, diamonds, contents, step in (self._takes if node.seat else self._openings)(node)
-                for effect, odds in self._side_effects.get(step.look[0], _NO_EFFECT).items()
-                if chance
+                (chance, self._node(seat + 1, left, rest), step) for chance, left, rest, step in steps
             ]
             self._edges_held += len(node.edges)
         return node.edges
 
-    def _after(self, seat: int, diamonds: int, contents: Contents, effect: SideEffect) -> Node:
+    def _steps_from(self, moves: tuple[str, ...] | None, diamonds: int, contents: Contents) -> list[_Outcome]:
+        """The same at any seat that has these moves. Seat 0 has none."""
+        found = (
+            self._openings(diamonds, contents) if moves is None else self._takes(moves, diamonds, contents)
+        )
+        return [
+            (chance * odds, *self._after(left, rest, effect), step)
+            for chance, left, rest, step in found
+            for effect, odds in self._side_effects.get(step.look[0], _NO_EFFECT).items()
+            if chance
+        ]
+
+    def _after(self, diamonds: int, contents: Contents, effect: SideEffect) -> tuple[int, Contents]:
         if effect.added or effect.removed:
             pieces = tuple(sorted(without(contents.pieces, effect.removed) + effect.added))
             contents = self._contents(pieces, contents.cards, contents.pool)
-        return self._node(seat, max(diamonds + effect.diamonds, 0), contents)
+        return min(max(diamonds + effect.diamonds, 0), self._table.diamonds), contents
 
-    def _openings(self, node: Node) -> Iterator[tuple[float, int, Contents, Step]]:
-        table, contents = self._table, node.contents
-        theft = table.variant.theft
+    def _openings(self, diamonds: int, contents: Contents) -> Iterator[_Outcome]:
+        table, theft = self._table, self._table.variant.theft
         firsts: dict[tuple[tuple[str, ...], Contents], float] = {}
         if table.deck and theft.spare_card:
             firsts[("hide",), contents] = HIDES
@@ -107,7 +120,7 @@ class Chain:
         for stash in table.stashes:
             for (moves, left), chance in firsts.items():
                 step = self._step((f"stash {stash}", *moves), (theft.boss_role, False), _NO_TAKE)
-                yield chance / len(table.stashes), node.diamonds - stash, left, step
+                yield chance / len(table.stashes), diamonds - stash, left, step
 
     def _bags(self, pieces: tuple[str, ...], room: int) -> dict[tuple[str, ...], float]:
         tokens = self._table.in_order(piece for piece in pieces if piece in self._table.variant.roles)
@@ -119,16 +132,16 @@ class Chain:
                 bags[tuple(sorted((token, *rest)))] += HIDES * count / len(tokens) * chance
         return bags
 
-    def _takes(self, node: Node) -> Iterator[tuple[float, int, Contents, Step]]:
+    def _takes(self, moves: tuple[str, ...], found: int, contents: Contents) -> Iterator[_Outcome]:
         table, theft = self._table, self._table.variant.theft
-        pieces, cards, pool = node.contents.pieces, node.contents.cards, node.contents.pool
-        if not (moves := table.takes(node.seat, node.diamonds, pieces)):
+        pieces, cards, pool = contents.pieces, contents.cards, contents.pool
+        if not moves:
             return
-        odds = self.thieving.odds(moves, node.diamonds, pieces)
+        odds = self.thieving.odds(moves, found, pieces)
         for move in {**odds, **dict.fromkeys(moves)} if self._odd_takes else odds:
             chance = odds[move] * (1 - self._odd_takes) + self._odd_takes / len(moves)
             take = self.thieving.read(move)
-            diamonds, has_loot = node.diamonds - take.diamonds, take.loot > 0
+            diamonds, has_loot = found - take.diamonds, take.loot > 0
             left = self._without(pieces, (take.token, *take.items) if take.token else take.items)
             if table.deck and not has_loot:
                 for role, count in Counter(pool).items():
@@ -138,9 +151,6 @@ class Chain:
                 role = take.token or (None if has_loot else theft.empty_role) or theft.loot_role
                 contents = self._contents(left, cards + bool(table.deck), pool)
                 yield chance, diamonds, contents, self._step((move,), (role, has_loot), take)
-
-
-_NO_EFFECT = {SideEffect(): 1.0}
 
 
 def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:

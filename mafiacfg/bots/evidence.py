@@ -64,6 +64,18 @@ class Turn(NamedTuple):
     role: str
 
 
+def true_claims(view: View) -> list[Claim]:
+    """All that this seat could truthfully say: its account of the theft, then each thing that it learned."""
+    if (turn := own_turn(view)) is None:
+        return []
+    cards = len(turn.box["cards"]) if view.card else None
+    account = Claim(view.seat, turn.role, turn.box["diamonds"], pieces=turn.box["pieces"], cards=cards)
+    return [
+        account,
+        *(Claim(view.seat, learned=event) for event in view.events if event["kind"] in PASSED_ON),
+    ]
+
+
 def own_turn(view: View) -> Turn | None:
     """None until he has taken. The first boss takes nothing, and his box is the one that comes back."""
     box, move = None, None
@@ -110,13 +122,14 @@ class Witness:
                     clues += [Clue(seat, roles, doubt=self._doubt)] if roles == owners else []
             elif kind in PASSED_ON:
                 is_complete &= self._add_tips(clues, event, self._doubt)
+        tips: list[Clue] = []
         for claim in claims:
             if claim.learned and claim.seat != view.seat and claim.learned not in view.events:
                 shown = self._table.kinds.get(view.revealed.get(claim.seat, ""), "")
                 is_trusted = self._lessons.stance((shown, False)) == "ally"
                 doubt = self._doubt or self._odd_claims
-                is_complete &= is_trusted and self._add_tips(clues, claim.learned, doubt)
-        return Evidence(self._sightings(view), tuple(clues), frozenset(given_back), is_complete)
+                is_complete &= is_trusted and self._add_tips(tips, claim.learned, doubt)
+        return Evidence(self._sightings(view), (*tips, *clues), frozenset(given_back), is_complete)
 
     def _sightings(self, view: View) -> Sightings:
         table, deck = self._table, self._table.variant.deck

@@ -26,11 +26,11 @@ MIDDLING = Habits(reading=0.55, bluffing=0.5, greed=0.65)
 
 
 class Effort(NamedTuple):
-    width: int  # how many states of the box are followed from seat to seat
+    width: int  # how many states of the box are followed from seat to seat, where memories are perfect
     worlds: int  # how many thefts are replayed through the engine
     odd_takes: float  # the chance allowed for a take that habit would not make
     odd_claims: float  # the same for a claim
 
 
-AMONG_BOTS = Effort(width=32, worlds=16, odd_takes=0, odd_claims=1e-5)
-AMONG_PEOPLE = Effort(width=160, worlds=64, odd_takes=0.03, odd_claims=1e-3)
+AMONG_BOTS = Effort(width=24, worlds=16, odd_takes=0, odd_claims=1e-5)
+AMONG_PEOPLE = Effort(width=80, worlds=64, odd_takes=0.03, odd_claims=1e-3)

@@ -3,78 +3,117 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from mafiacfg.bots.chain import Chain, Contents, Node
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.lattice import Arc
-from mafiacfg.bots.testimony import Story, Testimony
+from mafiacfg.bots.testimony import SLIPS, Story, Testimony
+from mafiacfg.bots.thieving import largest_theft
 
 
-class Hearing:
-    """The likelihood of one seat's account, for each step that he might have taken."""
+class _Chances(NamedTuple):
+    """Of the role and pieces in an account: from one who is honest, and from a liar on either tack."""
 
-    def __init__(self, testimony: Testimony, seat: int, account: Claim | None) -> None:
-        table, account = testimony.table, account or Claim(seat)
-        self._is_silent = account == Claim(seat)
-        self._testimony, self._seat, self._cards = testimony, seat, account.cards
-        self._role = account.role and table.kinds[account.role]
-        self._pieces = None if account.pieces is None else table.as_kinds(account.pieces)
-        self._meant, self._feigned = testimony.counts(account.diamonds, account.roughly)
-        self._known: dict[Contents, tuple[float, float, float, float]] = {}
+    true: float
+    as_found: float
+    as_left: float
+    tack: float
 
-    def fit(self, node: Node) -> float:
-        """Roughly, whatever the step."""
-        if self._is_silent:
-            return 1
-        true, found, left, _ = self._known.get(node.contents) or self._by_contents(node.contents)
-        n = node.diamonds
-        return (true + found / 2) * self._meant[n] + left * self._feigned[n] / 2 + self._testimony.odd_claims
+
+class _ChancesByContents(dict[Contents, _Chances]):
+    """Filled as it is read."""
+
+    def __init__(self, testimony: Testimony, seat: int, said: Claim) -> None:
+        self._testimony, self._seat, self._said = testimony, seat, said
+
+    def __missing__(self, contents: Contents) -> _Chances:
+        table, pieces, cards = self._testimony.table, contents.pieces, contents.cards
+        lies = self._testimony.lies(
+            self._seat, pieces, cards, table.as_kinds(table.pieces), table.as_kinds(table.deck)
+        )
+        true = self._share([Story(self._said.role, pieces, cards)])
+        self[contents] = _Chances(true, self._share(lies.as_found), self._share(lies.as_left), lies.tack)
+        return self[contents]
+
+    def _share(self, stories: Sequence[Story]) -> float:
+        role, pieces, cards = self._said.role, self._said.pieces, self._said.cards
+        alike = [
+            s
+            for s in stories
+            if role in (None, s.role) and pieces in (None, s.pieces) and cards in (None, s.cards)
+        ]
+        return len(alike) / len(stories) if alike else 0
+
+
+class Listener:
+    """Hears the accounts given at one table. The same ones come again and again."""
+
+    def __init__(self, testimony: Testimony, odd_claims: float) -> None:
+        self._testimony, self._odd_claims = testimony, odd_claims
+        self._counts = lru_cache(maxsize=1024)(self._chances_of_count)
+        self._by_contents = lru_cache(maxsize=1024)(
+            lambda seat, said: _ChancesByContents(testimony, seat, said)
+        )
+        self.hear = lru_cache(maxsize=1024)(self._hear)
+
+    def _hear(self, seat: int, account: Claim | None) -> Hearing:
+        table, account = self._testimony.table, account or Claim(seat)
+        role = account.role and table.kinds[account.role]
+        pieces = None if account.pieces is None else table.as_kinds(account.pieces)
+        by_contents = self._by_contents(seat, Claim(seat, role, pieces=pieces, cards=account.cards))
+        counts = self._counts(account.diamonds, account.roughly)
+        return Hearing(self._testimony, role, by_contents, *counts, self._odd_claims)
+
+    def _chances_of_count(self, said: int | None, roughly: bool) -> tuple[list[float], list[float]]:
+        slips, most = SLIPS if roughly else (0,), self._testimony.table.diamonds + 1
+        meant = [sum(said in (None, max(n + slip, 0)) for slip in slips) / len(slips) for n in range(most)]
+        spans = ((n, largest_theft(n, self._testimony.habits.greed)) for n in range(most))
+        return meant, [sum(meant[n - span : n]) / span if n else meant[0] for n, span in spans]
+
+
+class Hearing(NamedTuple):
+    """The likelihood of one seat's account. What he leaves unsaid fits anything."""
+
+    testimony: Testimony
+    role: str | None
+    by_contents: _ChancesByContents
+    meant: list[float]  # the chance of his count, by the diamonds that he had in mind
+    feigned: list[float]  # the same, by the diamonds before a feigned theft
+    odd: float
+
+    def fits(self, nodes: Iterable[Node]) -> list[float]:
+        """Roughly, for each box that may have reached him, whatever he took."""
+        _, _, by_contents, meant, feigned, odd = self
+        return [
+            (true + found / 2) * meant[node.diamonds] + left / 2 * feigned[node.diamonds] + odd
+            for node in nodes
+            for true, found, left, _ in [by_contents[node.contents]]
+        ]
 
     def arcs(self, chain: Chain, nodes: Iterable[Node]) -> list[Arc]:
-        if self._is_silent:
-            return [(node, chance, to, step) for node in nodes for chance, to, step in chain.edges(node)]
+        """Each step from these boxes, weighed by its odds and by the account."""
+        testimony, role, by_contents, meant, feigned, odd = self
         arcs: list[Arc] = []
-        meant, odd, role, manner = self._meant, self._testimony.odd_claims, self._role, self._testimony.manner
         for node in nodes:
-            true, found, left, tack = self._known.get(node.contents) or self._by_contents(node.contents)
-            n = node.diamonds
-            true, found = true * meant[n], found * meant[n]
-            unmoved, left = found * (1 - tack), left * tack
-            feigned = unmoved + left * self._feigned[n]
+            (true, found, left, tack), diamonds = by_contents[node.contents], node.diamonds
+            true, found, left = true * meant[diamonds], found * meant[diamonds], left * tack
+            unmoved = found * (1 - tack) + odd
             for chance, to, step in chain.edges(node):
                 if step.take.loot:
-                    fit = unmoved + left * meant[n - step.take.diamonds]
+                    fit = unmoved + left * meant[diamonds - step.take.diamonds]
                 else:
-                    honest, covering, _, feigning = manner(step.look)
-                    fit = covering * found + feigning * feigned
+                    honest, covering, _, feigning = testimony.manner(step.look)
+                    fit = covering * found + feigning * (unmoved + left * feigned[diamonds]) + odd
                     if role is None or role == step.look[0]:
                         fit += honest * true
-                arcs.append((node, chance * (fit + odd), to, step))
+                arcs.append((node, chance * fit, to, step))
         return arcs
 
     def of_returned(self, nodes: Iterable[Node]) -> dict[Node, float]:
+        """The boss has no step, and no reason to lie."""
         return {
-            node: self._matches(node.contents.pieces, node.contents.cards) * self._meant[node.diamonds]
-            + self._testimony.odd_claims
+            node: self.by_contents[node.contents].true * self.meant[node.diamonds] + self.odd
             for node in nodes
         }
-
-    def _by_contents(self, contents: Contents) -> tuple[float, float, float, float]:
-        """The chances of his role and pieces if he is honest and on either tack, and of the second tack."""
-        table = self._testimony.table
-        at_first, deck = table.as_kinds(table.pieces), table.as_kinds(table.deck)
-        lies = self._testimony.lies(self._seat, contents.pieces, contents.cards, at_first, deck)
-        true = self._matches(contents.pieces, contents.cards)
-        self._known[contents] = true, self._share(lies.as_found), self._share(lies.as_left), lies.tack
-        return self._known[contents]
-
-    def _share(self, stories: Sequence[Story]) -> float:
-        told = [
-            1
-            for role, pieces, cards in stories
-            if self._role in (None, role) and self._matches(pieces, cards)
-        ]
-        return len(told) / len(stories) if told else 0
-
-    def _matches(self, pieces: tuple[str, ...], cards: int) -> bool:
-        return self._pieces in (None, pieces) and self._cards in (None, cards)

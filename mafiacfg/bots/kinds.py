@@ -12,20 +12,44 @@ from mafiacfg.model.variant import Variant
 
 def kinds_of(variant: Variant, pieces: Collection[str], options: Mapping[str, Any]) -> dict[str, str]:
     """For each role and item, the first that plays just as it does in a game with these pieces."""
-    rules = variant.rules_of([None, *pieces])
-    parts = variant.theft, variant.events, variant.endings, variant.scoring, variant.memory, rules
-    roles = tuple(role for id, role in variant.roles.items() if id in pieces)
-    written = str(encode((*parts, roles), with_wording=False))
-    named = {*variant.theft.tokenless_roles, *(role.passes_for for role in roles)}
-    for id, value in options.items():
-        if isinstance(value, tuple) and str(["option", id]) in written:
-            named.update(value)
+    written = _written(variant, pieces)
+    listed = _listed(variant, pieces, options, written)
     firsts: dict[str, str] = {}
     kinds = {id: id for id in variant.items}
     for id in variant.roles:
-        is_named = id in named or str(["role", id]) in written or str(["mix", id]) in written
-        kinds[id] = id if is_named else firsts.setdefault(_behaviour(variant, id), id)
+        is_special = id in listed or _mentions(written, id)
+        kinds[id] = id if is_special else firsts.setdefault(_behaviour(variant, id), id)
     return kinds
+
+
+def is_named(variant: Variant, id: str) -> bool:
+    """Whether anything that is played, in any mix, singles out this role or item."""
+    written = _written(variant, variant.pieces)
+    return id in _listed(variant, variant.pieces, variant.option_values, written) or _mentions(written, id)
+
+
+def _written(variant: Variant, pieces: Collection[str]) -> str:
+    rules = variant.rules_of([None, *pieces])
+    roles = tuple(role for id, role in variant.roles.items() if id in pieces)
+    parts = variant.theft, variant.events, variant.endings, variant.scoring, variant.memory, rules, roles
+    return str(encode(parts, with_wording=False))
+
+
+def _listed(
+    variant: Variant, pieces: Collection[str], options: Mapping[str, Any], written: str
+) -> set[str | None]:
+    listed = {
+        *variant.theft.tokenless_roles,
+        *(role.passes_for for id, role in variant.roles.items() if id in pieces),
+    }
+    for id, value in options.items():
+        if isinstance(value, tuple) and str(["option", id]) in written:
+            listed.update(value)
+    return listed
+
+
+def _mentions(written: str, id: str) -> bool:
+    return any(str([word, id]) in written for word in ("role", "item", "mix"))
 
 
 def _behaviour(variant: Variant, id: str) -> str:

@@ -17,9 +17,9 @@ Path = tuple[Step, ...]  # a whole theft, by seat
 
 
 class Lattice:
-    """`layers` holds each seat's arcs. After the backward pass, an arc's weight is its chance from its node."""
+    """`layers` holds each seat's arcs. After the backward pass, a weight is the arc's chance from its node."""
 
-    def __init__(self, layers: Sequence[Sequence[Arc]]) -> None:
+    def __init__(self, layers: Sequence[Sequence[Arc]], support: float | None = None) -> None:
         self.layers: list[list[Arc]] = []
         onward: dict[Node, float] = {to: 1.0 for _, _, to, _ in layers[-1]}
         for arcs in reversed(layers):
@@ -29,16 +29,13 @@ class Lattice:
                 onward[at] = onward.get(at, 0) + weight
             self.layers.append([(at, weight / onward[at], to, step) for at, weight, to, step in live])
         self.layers.reverse()
-        self.weight = sum(onward.values())  # of all its paths; 0 if there is none
+        # The share of the search's weight that later clues have left: 0 if there is no path.
+        self.support = float(bool(onward)) if support is None else support * sum(onward.values())
 
-    def given(self, clues: Sequence[Clue]) -> Lattice:
-        """The weight of the result is the chance that this lattice gave the clues."""
+    def given(self, clue: Clue) -> Lattice:
         layers = list(self.layers)
-        for clue in clues:
-            layers[clue.seat] = [
-                (at, w * clue.weight(step), to, step) for at, w, to, step in layers[clue.seat]
-            ]
-        return Lattice(layers)
+        layers[clue.seat] = [(at, w * clue.weight(step), to, step) for at, w, to, step in layers[clue.seat]]
+        return self if layers[clue.seat] == self.layers[clue.seat] else Lattice(layers, self.support)
 
     @cached_property
     def looks(self) -> list[dict[Look, float]]:

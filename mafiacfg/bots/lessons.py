@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import hypot, sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -72,7 +72,8 @@ class Practice:
 
 
 class Lessons:
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: Practice, identity: int = 0) -> None:
+        self.identity = identity  # by which another process knows a copy that it has met before
         self.informing, self.rumours = practice.informing, practice.rumours
         self.side_effects = practice.side_effects
         self.stances: dict[Look, Stance] = {}
@@ -121,18 +122,18 @@ def _gain(idea: Idea, trials: Trials, on_anyone: Trials) -> float | None:
     return None
 
 
-def reconciled(practices: Sequence[Practice]) -> list[Lessons]:
-    """The lessons of tables that are to be compared.
+def reconciled(practices: Sequence[Practice]) -> list[Practice]:
+    """The practice at tables that are to be compared.
 
     Where their trials differ by no more than noise they draw the same lesson. Otherwise a near thing, settled
     one way here and the other way there, would show up as a difference between the tables.
     """
-    lessons = []
+    agreed = []
     for practice in practices:
         trials = {}
         for idea, own in practice.trials.items():
             others = (other.trials[idea] for other in practices if idea in other.trials)
             alike = [t for t in others if abs(t.mean - own.mean) < 1.5 * _SURE * hypot(t.error, own.error)]
             trials[idea] = Trials(*map(fmean, zip(*alike, strict=True)))
-        lessons.append(Lessons(Practice(trials, practice.informing, practice.rumours, practice.side_effects)))
-    return lessons
+        agreed.append(replace(practice, trials=trials))
+    return agreed

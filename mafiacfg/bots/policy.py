@@ -24,7 +24,7 @@ def accusing(jokers: int) -> str:
 
 class Policy:
     def __init__(self, table: Table, lessons: Lessons) -> None:
-        self._table, self._lessons, self._rollout = table, lessons, Rollout(table, lessons)
+        self._table, self._lessons, self.rollout = table, lessons, Rollout(table, lessons)
 
     def move(self, view: View, moves: Sequence[str], belief: Belief, luck: Luck) -> str:
         if len(moves) == 1:
@@ -80,5 +80,5 @@ class Policy:
         return lambda move: sum(
             weight
             for game, weight, own in worlds
-            if move in game.legal_moves() and view.seat in self._rollout.winners(game, move, own)[0]
+            if move in game.legal_moves() and view.seat in self.rollout.winners(game, move, own)[0]
         )

@@ -19,7 +19,7 @@ from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
 from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.policy import accusing
 from mafiacfg.bots.rollout import Rollout
-from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
+from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
 from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
 from mafiacfg.engine import CHANCE, Game
 from mafiacfg.engine.view import as_event
@@ -60,7 +60,6 @@ class _Rehearsal:
 
     def _play(self, luck: Luck) -> None:
         table, game = self._table, self._table.new_game()
-        looks: list[Look] = []
         for _ in range(MOVES_PER_PLAYER * table.players):
             if game.turn is None:
                 break
@@ -69,8 +68,11 @@ class _Rehearsal:
             if game.turn != CHANCE and word not in THEFT_WORDS and self._work > 0:
                 self._try_moves(game, move, luck)
             game.apply(move)
-            if word in ("take", "keep"):
-                looks = table.looks(game)
+        items = table.variant.items
+        looks = [
+            (table.kinds[role], diamonds > 0 or any(items[item].worth for item in held))
+            for role, diamonds, held in holdings(game)
+        ]
         self._work -= len(game.state.log)
         if game.outcome and 0 in game.outcome.winners:
             for seat, look in enumerate(looks):

@@ -62,6 +62,7 @@ class Replay:
         self, table: Table, lessons: Lessons, view: View, claims: Sequence[Claim], odd_claims: float
     ) -> None:
         self._table, self._lessons, self._view, self._odd_claims = table, lessons, view, odd_claims
+        self.steps = 0
         self._events = [gist for event in view.events if (gist := self._gist(event))]
         self._roles = {seat: table.kinds.get(c.role or "") for seat, c in accounts_in(claims).items()}
         self._reports: dict[int, list[Any]] = defaultdict(list)
@@ -175,6 +176,7 @@ class Replay:
         """The particle moved on to this line, unless that shows the seat what it never saw."""
         _, path, weight, seen, heard = particle
         me = 1 << self._view.seat
+        self.steps += 1
         for entry in line.news:
             if entry[0] & me and (gist := self._gist(as_event(entry))):
                 if seen == len(self._events) or gist != self._events[seen]:

@@ -22,6 +22,7 @@ class Rollout:
     def __init__(self, table: Table, lessons: Lessons) -> None:
         self._table, self._lessons = table, lessons
         self._thieving = Thieving(table, MIDDLING.greed)
+        self.moves_made = 0
 
     def winners(self, game: Game, first: str, luck: Luck) -> tuple[tuple[int, ...], Game]:
         """Those of a copy of the game, after this move; and that copy."""
@@ -39,6 +40,7 @@ class Rollout:
     def move(self, game: Game, luck: Luck) -> str:
         seat, moves, state = game.turn or 0, game.legal_moves(), game.state
         word = moves[0].partition(" ")[0]
+        self.moves_made += 1
         if seat == CHANCE:
             return luck.pick(moves, ROLL, len(game.moves))
         if word in THEFT_WORDS:

@@ -17,6 +17,8 @@ from mafiacfg.bots.testimony import Testimony
 from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
 from mafiacfg.engine import View
 
+_WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 15  # that of weighing one arc is 1
+
 
 class Strategy:
     """It holds nothing of any one game, so each answer follows from its arguments alone."""
@@ -29,11 +31,21 @@ class Strategy:
         self.chain = chain or Chain(
             table, Thieving(table, habits.greed), lessons.side_effects, effort.odd_takes
         )
-        self._testimony = Testimony(table, habits, lessons, self.chain.thieving, effort.odd_claims)
+        self._testimony = Testimony(table, habits, lessons, self.chain.thieving)
         self._reasoning = Reasoning(table, lessons, self.chain, self._testimony, effort)
         self._policy = Policy(table, lessons)
+        self._answers = 0
+
+    @property
+    def work(self) -> int:
+        """The time taken so far, in a measure that is the same on every machine."""
+        imagined = self._reasoning.moves_replayed + self._policy.rollout.moves_made
+        return (
+            self._reasoning.beam.arcs_weighed + _WORK_PER_MOVE * imagined + _WORK_PER_ANSWER * self._answers
+        )
 
     def move(self, view: View, moves: tuple[str, ...], claims: Sequence[Claim], luck: Luck) -> str:
+        self._answers += 1
         if moves[0].partition(" ")[0] not in THEFT_WORDS:
             return self._policy.move(view, moves, self.belief(view, claims, luck), luck)
         box = next((event for event in reversed(view.events) if event["kind"] == "box"), None)
@@ -42,6 +54,7 @@ class Strategy:
 
     def claims(self, view: View, said: Sequence[Claim], luck: Luck) -> list[Claim]:
         """What this seat has yet to say. One who has not had the box, or who is out, says nothing."""
+        self._answers += 1
         turn = own_turn(view)
         if turn is None or view.seat in view.out:
             return []

@@ -108,3 +108,18 @@ class Table:
 def _tampers(effect: Effect) -> bool:
     """Whether it can make a player something else than what he took from the box."""
     return isinstance(effect, Set) and isinstance(effect.slot, tuple) and effect.slot[0] == "role_of"
+
+
+def holdings(game: Game) -> list[tuple[str, int, tuple[str, ...]]]:
+    """The role, diamonds and items that each seat took in the theft; rules may have changed them since."""
+    found: list[tuple[str, int, tuple[str, ...]]] = []
+    pocket, has_taken = (0, ()), True  # the first boss need not
+    for entry in game.state.log:
+        if entry[1] == "move" and entry[3].startswith(("take ", "keep")):
+            pocket, has_taken = (0, ()), True
+        elif has_taken and entry[1] == "pocket" and entry[2] == len(found):
+            pocket = entry[3:]
+        elif has_taken and entry[1] == "role" and entry[2] == len(found):
+            found.append((entry[3], *pocket))
+            has_taken = False
+    return found

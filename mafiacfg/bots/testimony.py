@@ -6,7 +6,7 @@ will contradict, or as if it had lost his loot already, which those before him w
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from mafiacfg.bots.table import Look, Table
 from mafiacfg.bots.thieving import Thieving, largest_theft
 from mafiacfg.engine import View
 
-_SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
+SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
 _FORGETTING = 0.5  # what he hears, a player forgets half as often as what he saw
 
 
@@ -48,14 +48,11 @@ class Manner(NamedTuple):
 
 
 class Testimony:
-    def __init__(
-        self, table: Table, habits: Habits, lessons: Lessons, thieving: Thieving, odd_claims: float
-    ) -> None:
-        self.table, self.habits, self.odd_claims = table, habits, odd_claims
+    def __init__(self, table: Table, habits: Habits, lessons: Lessons, thieving: Thieving) -> None:
+        self.table, self.habits = table, habits
         self._lessons, self._thieving = lessons, thieving
         self.manner = cache(self._manner)
         self.lies = lru_cache(maxsize=16_384)(self._lies)
-        self.counts = lru_cache(maxsize=1024)(self._counts)
 
     def claims(self, view: View, turn: Turn, luck: Luck) -> list[Claim]:
         """All that this seat has to say by now: his account of the theft, and then what he has learned."""
@@ -79,7 +76,7 @@ class Testimony:
             cards = story.cards if table.deck else None
             account = Claim(seat, story.role, diamonds, pieces=story.pieces, cards=cards)
         else:
-            account = Claim(seat, story.role, max(diamonds + luck.pick(_SLIPS, SLIP, seat), 0), roughly=True)
+            account = Claim(seat, story.role, max(diamonds + luck.pick(SLIPS, SLIP, seat), 0), roughly=True)
         return [account, *(Claim(seat, learned=event) for event in learned)]
 
     def retained(self, account: Claim, listener: int, luck: Luck) -> Claim:
@@ -124,10 +121,3 @@ class Testimony:
         # The boss saw the box go and come back, so the first and the last seat dare not contradict him.
         tack = 0 if seat == 1 or not left else 1 if is_last or not found else 0.5
         return Lies(found or left or [Story(None, pieces, cards)], left, tack)
-
-    def _counts(self, said: int | None, roughly: bool) -> tuple[Sequence[float], Sequence[float]]:
-        """By the diamonds that he had in mind, and by those before a feigned theft: the chance of this count."""
-        slips, most = _SLIPS if roughly else (0,), 2 * self.table.diamonds + 1
-        meant = [sum(said in (None, max(n + slip, 0)) for slip in slips) / len(slips) for n in range(most)]
-        spans = ((n, largest_theft(n, self.habits.greed)) for n in range(most))
-        return meant, [sum(meant[n - span : n]) / span if n else meant[0] for n, span in spans]

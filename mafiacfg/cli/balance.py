@@ -17,7 +17,7 @@ from mafiacfg.cli.common import (
     players_option,
     variant_argument,
 )
-from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
+from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _NAME_WIDTH = 26
     "--against", metavar="VARIANT", shell_complete=complete_variant, help="Compare with this variant."
 )
 @click.option(
-    "--games", type=int, metavar="K", help="Games for each model and side; up to 4,000 unless given."
+    "--games", type=int, metavar="K", help="Games for each model and side; else as many as fit a usual run."
 )
 @click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
 @jobs_option
@@ -60,15 +60,17 @@ def command(
 ) -> None:
     """Show how a change shifts who wins.
 
-    Bots play the variant and a baseline with the same luck, under twelve models of a table's habits.
-    The baseline is the table's row of the variant that this one extends, unless --with or --against is given.
+    Bots that testify and reason play the variant and a baseline with the same luck, under twelve models of a
+    table's habits. The baseline is the table's row of the variant that this one extends, unless
+    --with or --against is given.
     """
-    from mafiacfg.analysis.balance import compare_balance
+    from mafiacfg.base.writing import write_whole
+    from mafiacfg.service.balance import balance_page, compare_balance
 
     if html and not html.parent.is_dir():
         raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
     try:
-        with progress_bar("The bots are learning the rules", "Playing {total:,} games") as progress:
+        with shown_progress() as progress:
             report = compare_balance(
                 variant,
                 players,
@@ -84,7 +86,7 @@ def command(
         say("Stopped before the games were done, so there is no report.", err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None
     if html:
-        _write_page(report, html)
+        write_whole(html, balance_page(report).encode())
     if output_format == "json":
         say_json(report.to_json())
     else:
@@ -93,20 +95,18 @@ def command(
         say(f"Wrote {html}", err=True)
 
 
-def _write_page(report: BalanceReport, file: Path) -> None:
-    from mafiacfg.analysis.balance.page import balance_page
-
-    try:
-        file.write_text(balance_page(report), encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise UsageError(f"Cannot write `{file}`: {error.strerror}.") from None
-
-
 def _say_report(report: BalanceReport) -> None:
     from mafiacfg.analysis.balance import phrasing
 
     matchup = report.matchup
     say(click.style(f"Balance for {matchup.players} players", bold=True))
+    for line in report.summary:
+        say(wrapped(line))
+    if report.flags:
+        say_heading("Worth a look")
+    for flag in report.flags:
+        say(wrapped(flag.text, "- "))
+    say()
     for label, side in (("Subject:  ", matchup.subject), ("Baseline: ", matchup.baseline)):
         say(wrapped(f"{side.variant.id} with {side.contents()}", label))
     for note in report.notes:
@@ -122,7 +122,9 @@ def _say_report(report: BalanceReport) -> None:
     say()
     say_table(rows)
     say("\n" + wrapped(phrasing.method(report)))
-    for title, lines in (("What the bots worked out", report.bots), ("Not modelled", report.not_modelled)):
+    terms = [f"{term}: {meaning}" for term, meaning in phrasing.TERMS.items()]
+    lists = {"What the bots worked out": report.bots, "Not modelled": report.not_modelled, "Terms": terms}
+    for title, lines in lists.items():
         say_heading(title)
         for line in lines:
             say(wrapped(line, "- "))

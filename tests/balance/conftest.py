@@ -1,14 +1,12 @@
 import pytest
 
-from mafiacfg.analysis.balance import rehearsal
 from tests.support import write_house
 
 
 @pytest.fixture
 def brief_practice(monkeypatch):
-    """Enough for the plain lessons. Only this process is affected."""
-    monkeypatch.setattr(rehearsal, "_GAMES", 100)
-    monkeypatch.setattr(rehearsal, "_WORK", 60_000)
+    """Enough for the plain lessons."""
+    monkeypatch.setattr("mafiacfg.analysis.balance.comparison._PRACTICE_GAMES", 80)
 
 
 @pytest.fixture

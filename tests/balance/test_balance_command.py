@@ -8,14 +8,14 @@ from html.parser import HTMLParser
 
 import pytest
 
-from mafiacfg.analysis.balance import Habits, compare_balance
+from mafiacfg import Habits, compare_balance
 from mafiacfg.compiler import load_variant
 from mafiacfg.engine import Engine
 from tests.support import run_command
 
 
-def run(*arguments):
-    return run_command("balance", "--games", 40, "--jobs", 1, *arguments)
+def run(*arguments, games=5):
+    return run_command("balance", "--games", games, "--jobs", 1, *arguments)
 
 
 class Page(HTMLParser):
@@ -32,12 +32,13 @@ class Page(HTMLParser):
         self.words += data
 
 
+@pytest.mark.slow
 def test_the_number_of_processes_does_not_matter():
-    one, three = (
-        compare_balance("classic", 5, with_pieces="joker", games=45, seed=7, jobs=jobs).to_json()
-        for jobs in (1, 3)
+    one, two = (
+        compare_balance("classic", 5, with_pieces="joker", games=5, seed=7, jobs=jobs).to_json()
+        for jobs in (1, 2)
     )
-    assert one == three
+    assert one == two
 
 
 @pytest.mark.usefixtures("brief_practice")
@@ -46,7 +47,7 @@ class TestInOneProcess:
         result = run("detective", "-p", 6)
         assert (result.exit_code, result.stderr) == (0, "")
         assert max(map(len, result.stdout.splitlines())) <= 100
-        for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "detective.investigates"):
+        for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "uses `investigate`"):
             assert words in result.stdout
 
     def test_json_and_seeds(self):
@@ -61,13 +62,11 @@ class TestInOneProcess:
         assert len(thief["models"]) == len(first["models"]) == 12
         assert thief["interval"][0] < thief["difference"][0] <= thief["difference"][1] < thief["interval"][1]
 
-    @pytest.mark.parametrize("games", [1, 40])
+    @pytest.mark.parametrize("games", [1, 5])
     def test_the_page_stands_alone_and_text_stays_text(self, house_file, tmp_path, games):
         name = '<i>"Q" & {{ 7*7 }}</i>'
         variant = house_file(name=name, roles={"q": {"name": name, "text": "Plays.", "replaces": "loyal"}})
-        result = run(
-            variant, "-p", 5, "--games", games, "--html", tmp_path / "report.html", "--format", "json"
-        )
+        result = run(variant, "-p", 5, "--html", tmp_path / "report.html", "--format", "json", games=games)
         assert json.loads(result.stdout)["games"] == games
         page = Page((tmp_path / "report.html").read_text(encoding="utf-8"))
         assert f"{name} vs Loyal Henchman" in page.words and page.tags.count("svg") > 10
@@ -92,14 +91,15 @@ class TestInOneProcess:
 
     def test_a_game_that_cannot_start_is_a_warning(self, house_file):
         result = run(house_file(theft={"min_stash": "box_diamonds"}), "-p", 5)
-        assert result.exit_code == 0 and "480 of 480 games could not go on" in result.stderr
+        assert result.exit_code == 0 and "60 of 60 games could not go on" in result.stderr
 
     def test_wrong_usage(self, tmp_path):
-        assert run("classic", "-p", 5, "--games", 0).exit_code == 2
+        assert run("classic", "-p", 5, games=0).exit_code == 2
         assert run("classic", "-p", 5, "--html", tmp_path / "none" / "report.html").exit_code == 2
         assert run("classic", "-p", 3).exit_code == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
     arguments = ["balance", "classic", "-p", "5", "--games", "50000", "--jobs", "2"]

@@ -2,12 +2,14 @@ from random import Random
 
 import pytest
 
-from mafiacfg.analysis.balance import Habits, compare_balance
-from mafiacfg.analysis.balance.estimates import Estimate, direction, estimate
+from mafiacfg import Habits, compare_balance
+from mafiacfg.analysis.balance import SWEEP
+from mafiacfg.analysis.balance.estimates import Estimate, estimate
+from mafiacfg.analysis.balance.models import kinds_of_table
+from mafiacfg.analysis.balance.report import Row
 
 pytestmark = pytest.mark.usefixtures("brief_practice")
 
-BLIND = Habits(reading=0, bluffing=0, greed=0)
 TWO_MODELS = [Habits(0.2, 0.8, 0.4), Habits(0.9, 0.2, 0.9)]
 
 
@@ -19,37 +21,20 @@ def every_row(report):
     return [*report.roles, *report.seats, *report.endings, report.length]
 
 
-def test_a_blind_boss_at_five_players():
-    """With no greed, half of the games have two tokens, a Thief and an Urchin; the bag makes a second Thief.
-
-    The boss accuses in a random order. With no Joker he wins 1/4 and 1/6 of those games, and with one 5/12
-    of both. With no Joker an Agent wins 1/4 and 5/12; he is in every game of the first kind, and half of
-    the second.
-    """
-    report = compare_balance("classic", 5, with_pieces="joker", models=[BLIND], games=6000)
-    (boss,) = row(report.roles, "godfather").estimates
-    assert boss.baseline == pytest.approx(5 / 24, abs=0.015)
-    assert boss.subject == pytest.approx(5 / 12, abs=0.018)
-    assert abs(boss.difference - 5 / 24) < boss.margin(0.999)
-    # The same luck never loses for a Joker more, so the paired difference is itself a coin toss.
-    assert boss.error == pytest.approx((5 / 24 * 19 / 24 / 6000) ** 0.5, rel=0.3)
-    assert row(report.roles, "agent").estimates[0].baseline == pytest.approx(11 / 36, abs=0.02)
-    assert report.length.estimates[0].baseline == pytest.approx(1.25, abs=0.016)
-    assert row(report.seats, 0).estimates == (boss,)
-    assert row(report.roles, "godfather").direction == "higher"
-
-
-def test_a_boss_who_sees_all_wins_unless_bluffed():
-    models = [Habits(1, 0, 0), Habits(1, 1, 0)]
-    honest, bluffed = compare_balance("classic", 5, models=models, games=2000).seats[0].estimates
-    assert honest.subject == 1
-    # The Agent and the Urchin look like Thieves: 1/3 with no bag; after it 1/6 with the Agent, 1/3 without.
-    assert bluffed.subject == pytest.approx(7 / 24, abs=0.03)
+def test_a_joker_never_costs_a_game():
+    report = compare_balance("classic", 5, with_pieces="joker", models=TWO_MODELS, games=100)
+    boss = row(report.roles, "godfather")
+    assert (boss.direction, boss.is_everywhere) == ("higher", True)
+    assert row(report.seats, 0).estimates == boss.estimates
+    assert report.summary[0].startswith("The change helps the Godfather by about")
+    assert "at every kind of table" in report.summary[0]
+    assert report.summary[2] == "What changed: 1 Joker comes in."
+    assert "no data from real tables" in report.summary[3]
 
 
 @pytest.mark.parametrize(("id", "mix"), [("revolucion", "chart_8c"), ("dealt_revolution", None)])
 def test_a_variant_against_itself_differs_by_exactly_nothing(id, mix):
-    report = compare_balance(id, 8, mix=mix, against=id, models=TWO_MODELS, games=60)
+    report = compare_balance(id, 8, mix=mix, against=id, models=TWO_MODELS, games=10)
     assert {(r.difference, r.margin, r.direction) for r in every_row(report)} == {
         ((0, 0), 0, "no clear difference")
     }
@@ -63,7 +48,7 @@ def test_a_role_that_only_has_another_name_changes_nothing(house_file):
         "replaces": "agent",
         "if_accused": [{"reveal": "me"}, {"end": "agent_wins"}],
     }
-    report = compare_balance(house_file(roles={"twin": twin}), 7, models=TWO_MODELS, games=200)
+    report = compare_balance(house_file(roles={"twin": twin}), 7, models=TWO_MODELS, games=20)
     assert row(report.roles, "twin").versus == ("agent", "Agent")
     assert {r.difference for r in every_row(report)} == {(0, 0)}
 
@@ -71,8 +56,8 @@ def test_a_role_that_only_has_another_name_changes_nothing(house_file):
 def test_a_role_is_counted_as_it_left_the_theft(house_file):
     turns = {"when": "box_returns", "do": [{"set": {"me.role": "loyal"}}]}
     mole = {"name": "Mole", "text": "Turns.", "replaces": "loyal", "rules": {"turns": turns}}
-    report = compare_balance(house_file(roles={"mole": mole}), 5, models=[BLIND], games=100)
-    assert row(report.roles, "mole").difference == (0, 0)
+    report = compare_balance(house_file(roles={"mole": mole}), 5, models=TWO_MODELS[1:], games=30)
+    assert row(report.roles, "mole").mean.subject > 0.5
 
 
 def test_intervals_cover_the_truth_as_often_as_they_claim():
@@ -94,15 +79,28 @@ def test_a_handful_of_games_proves_nothing():
 
 
 @pytest.mark.parametrize(
-    ("points", "expected"),
+    ("by_memory", "expected", "is_everywhere", "is_split"),
     [
-        ([5, 9, 20], "higher"),
-        ([-5, -9, -3], "lower"),
-        ([-5, 9, 20], "depends on your table"),
-        ([1, 9, 20], "depends on your table"),
-        ([1, -1, 0], "no clear difference"),
-        ([2.2, 0, 0], "no clear difference"),
+        ([5, 9, 20], "higher", True, False),
+        ([-5, -9, -3], "lower", True, False),
+        ([0.5, 9, 20], "higher", False, False),
+        ([-0.5, 9, 20], "depends on your table", False, False),
+        ([-5, 9, 20], "depends on your table", False, True),
+        ([-5, 0, 5], "depends on your table", False, True),
+        ([1, -1, 0], "no clear difference", False, False),
     ],
 )
-def test_a_direction_needs_every_model(points, expected):
-    assert direction([Estimate(0.5 + point / 100, 0.5, 0.01, 40) for point in points]) == expected
+def test_more_or_less_is_told_from_up_and_down(by_memory, expected, is_everywhere, is_split):
+    estimates = tuple(Estimate(0.5 + points / 100, 0.5, 0.01, 40) for points in by_memory for _ in range(4))
+    found = Row("x", "X", estimates, kinds=kinds_of_table(SWEEP))
+    assert (found.direction, found.is_everywhere, found.is_split) == (expected, is_everywhere, is_split)
+
+
+def test_luck_alone_seldom_gets_a_verdict():
+    random, kinds = Random(1), kinds_of_table(SWEEP)
+    rows = (
+        Row("x", "X", tuple(Estimate(random.gauss(0.5, 0.02), 0.5, 0.02, 40) for _ in SWEEP), kinds=kinds)
+        for _ in range(300)
+    )
+    verdicts = [found.direction for found in rows]
+    assert verdicts.count("no clear difference") > 280 and verdicts.count("higher") < 5

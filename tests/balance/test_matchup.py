@@ -2,6 +2,7 @@ import pytest
 
 from mafiacfg.analysis.balance.matchup import match_up
 from mafiacfg.base.errors import SetupError
+from mafiacfg.compiler import Loader
 from mafiacfg.mixes import parse_mix
 
 ROW = "3 loyal, agent, driver, joker"
@@ -9,7 +10,7 @@ THIRTEEN = "5 loyal, 3 agent, 2 driver, 2 joker"
 
 
 def matched(variant, players, mix=None, pieces=(), against=None):
-    return match_up(variant, players, mix, pieces, against)
+    return match_up(Loader(), variant, players, mix, pieces, against)
 
 
 def assert_side(side, id, typed):

@@ -1,7 +1,8 @@
 """How a change shifts who wins: bots play a variant and a baseline with the same luck, under many habits."""
 
-from mafiacfg.analysis.balance.compare import compare_balance
-from mafiacfg.analysis.balance.habits import SWEEP, Habits
+from mafiacfg.analysis.balance.comparison import compare, compare_balance
+from mafiacfg.analysis.balance.models import SWEEP
 from mafiacfg.analysis.balance.report import BalanceReport
+from mafiacfg.bots import Habits
 
-__all__ = ["SWEEP", "BalanceReport", "Habits", "compare_balance"]
+__all__ = ["SWEEP", "BalanceReport", "Habits", "compare", "compare_balance"]

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from mafiacfg.analysis.balance.bots import Lessons
-from mafiacfg.analysis.balance.looks import NO_ONE, ONESELF, OUT, UNREAD, Look
 from mafiacfg.analysis.balance.matchup import Matchup, Side
 from mafiacfg.base.text import joined, quoted, sentence
-from mafiacfg.language.effects import Choose, Tell, every_effect
+from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
+from mafiacfg.bots.table import Look
 from mafiacfg.model.config import rules_hash
-from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 _ALWAYS = (
-    "Talk. Nobody asks, lies or shares what he knows, and nobody reasons from what he saw in the box.",
+    "Real tables. There are no data from any, so nothing shows which model is yours.",
+    "Faces, voices and cross-examination. Each bot tells one story, and knows how the others tend to lie.",
     "Tactics in the theft. Bots stash, hide and take by habit, not by what pays.",
     "A referee's fouls.",
 )
-_UNNAMED = {UNREAD: "a player he cannot read", OUT: "a player who is out", ONESELF: "himself"}
+_STANCES = {
+    "ally": ("tells the truth", "tell the truth"),
+    "neutral": ("mostly tells the truth", "mostly tell the truth"),
+    "rival": ("lies to stay hidden", "lie to stay hidden"),
+    "bait": ("wants to be accused", "want to be accused"),
+}
+_UNNAMED = {OUT: "a player who is out", ONESELF: "himself"}
 _LOOKS_LISTED = 4
 
 
@@ -33,56 +37,50 @@ def notes(matchup: Matchup) -> Iterator[str]:
 def not_modelled(matchup: Matchup) -> Iterator[str]:
     yield from _ALWAYS
     sides = matchup.subject, matchup.baseline
-    tellers = [
-        f"`{rule.id}`"
-        for side in sides
-        for rule in _rules(side)
-        if any(isinstance(effect, Tell) for effect in every_effect(rule.effects))
-    ]
-    if tellers:
-        yield (
-            f"Most of the worth of what is told in private ({joined(dict.fromkeys(tellers))}). "
-            "A bot uses only what names a player and his role, and only in its own moves."
-        )
     if printed := dict.fromkeys(id for side in sides for id in side.variant.table_rules):
         yield f"The table rules, which are only printed: {quoted(printed)}."
 
 
 def worked_out(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
-    ours = list(_lessons_told(matchup.subject, lessons[0]))
-    theirs = _lessons_told(matchup.baseline, lessons[1])
+    ours = [*_stances_told(matchup.subject, lessons[0]), *_moves_told(matchup.subject, lessons[0])]
     yield from ours
-    yield from (f"In the baseline: {line[0].lower()}{line[1:]}" for line in theirs if line not in ours)
+    for line in _moves_told(matchup.baseline, lessons[1]):
+        if line not in ours:
+            yield f"In the baseline: {line[0].lower()}{line[1:]}"
 
 
-def _rules(side: Side) -> tuple[Rule, ...]:
-    return side.variant.rules_of([None, *pieces_in_play(side.variant, side.mix or {})])
-
-
-def _lessons_told(side: Side, lessons: Lessons) -> Iterator[str]:
+def _stances_told(side: Side, lessons: Lessons) -> Iterator[str]:
     variant = side.variant
-    bluffers = [f"the {_name(variant, look)}" for look in sorted(lessons.bluffers)]
-    yield sentence(
-        f"{joined(bluffers) or 'nobody'} {'want' if len(bluffers) > 1 else 'wants'} to be accused."
-    )
-    optional = dict.fromkeys(rule.may for rule in _rules(side) if rule.may)
-    picks = (e.move for r in _rules(side) for e in every_effect(r.effects) if isinstance(e, Choose))
-    for word in dict.fromkeys((*optional, *picks)):
-        good = sorted((-gain, idea) for idea, gain in lessons.gains.items() if idea.word == word and gain > 0)
-        for role in dict.fromkeys(idea.role for _, idea in good):
-            looks = [idea.look for _, idea in good if idea.role == role]
-            yield f"The {variant.name_of(role)} {_use(variant, word, looks, is_optional=word in optional)}."
-        if not good and word in optional:
-            yield f"The move `{word}` was not found to pay, so it is never used."
+    looks = [(id, has_loot) for id in side.pieces if id in variant.roles for has_loot in (False, True)]
+    met = {look: lessons.stances.get((side.kinds[look[0]], look[1])) for look in looks}
+    for stance, (one, several) in _STANCES.items():
+        # Whoever has loot hides it, whatever else he wants.
+        having = (look for look, own in met.items() if own and ("rival" if look[1] else own) == stance)
+        if names := [f"the {_name(variant, look)}" for look in having if look[0] != variant.theft.boss_role]:
+            yield sentence(f"{joined(names)} {several if len(names) > 1 else one}.")
 
 
-def _use(variant: Variant, word: str, looks: list[Look], *, is_optional: bool) -> str:
-    if is_optional and (NO_ONE in looks or UNREAD in looks):
-        return f"uses `{word}`" + (", even on a player he cannot read" if UNREAD in looks else "")
-    names = [_UNNAMED.get(look) or f"a seeming {_name(variant, look)}" for look in looks if look != NO_ONE]
-    if len(names) > _LOOKS_LISTED:
-        names[_LOOKS_LISTED - 1 :] = ["some others"]
-    return f"{'uses' if is_optional else 'prefers to use'} `{word}` on {joined(names, 'or')}"
+def _moves_told(side: Side, lessons: Lessons) -> Iterator[str]:
+    variant = side.variant
+    optional = {rule.may for rule in side.rules}
+    for (role, word), gains in lessons.gains.items():
+        if word.startswith("accuse") or not lessons.is_used(role, word):
+            continue
+        best_first = sorted((look for look in gains if look != ANYONE), key=lambda look: -gains[look])
+        names = [
+            _UNNAMED.get(look) or f"a likely {_name(variant, look)}" for look in best_first if gains[look] > 0
+        ]
+        if len(names) > _LOOKS_LISTED:
+            names[_LOOKS_LISTED - 1 :] = ["some others"]
+        if word in lessons.informing:
+            how = f"uses `{word}` for what it shows"
+        elif word in optional and gains.get(ANYONE, 0) > 0:
+            how = f"uses `{word}`"
+        elif word.startswith("vote ") or not names or (word not in optional and max(gains.values()) < 0.05):
+            continue
+        else:
+            how = f"{'uses' if word in optional else 'prefers to use'} `{word}` on {joined(names, 'or')}"
+        yield f"The {variant.name_of(role)} {how}."
 
 
 def _name(variant: Variant, look: Look) -> str:

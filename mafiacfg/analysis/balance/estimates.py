@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import hypot, inf, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Literal, NamedTuple
 
 Direction = Literal["higher", "lower", "depends on your table", "no clear difference"]
 Ratio = Sequence[tuple[int, int]]  # block by block: how many times, out of how many
 
 CONFIDENCE = 0.95
+_SURE_ON_AVERAGE = 0.99
 _FEWEST_BLOCKS = 5
 
 
@@ -56,14 +57,33 @@ def estimate(subject: Ratio, baseline: Ratio) -> Estimate:
     return Estimate(rate, other_rate, hypot(spread, 1 / min(size, other_size)), blocks)
 
 
-def direction(estimates: Sequence[Estimate]) -> Direction:
-    signs = {estimate.sign() for estimate in estimates}
-    if signs in ({1}, {-1}):
-        return "higher" if signs == {1} else "lower"
-    # Of many models one will stray by chance, so one alone must clear a higher bar.
+def averaged(estimates: Sequence[Estimate]) -> Estimate:
+    """Over models, which have games of their own. One under which the thing never came up is left out."""
+    paired = [estimate for estimate in estimates if estimate.difference is not None]
+    rates = (
+        [rate for estimate in paired or estimates if (rate := estimate[side]) is not None] for side in (0, 1)
+    )
+    subject, baseline = (fmean(some) if some else None for some in rates)
+    if not paired:
+        return Estimate(subject, baseline)
+    error = hypot(*(estimate.error for estimate in paired)) / len(paired)
+    return Estimate(subject, baseline, error, min(estimate.blocks for estimate in paired))
+
+
+def clear_signs(estimates: Sequence[Estimate]) -> set[int]:
+    """Of many figures one will stray by chance, so each must clear a higher bar."""
     strict = 1 - (1 - CONFIDENCE) / len(estimates)
-    is_felt = any(estimate.sign(strict) for estimate in estimates)
-    return "depends on your table" if is_felt else "no clear difference"
+    return {estimate.sign(strict) for estimate in estimates} - {0}
+
+
+def direction(estimates: Sequence[Estimate], kinds: Sequence[Estimate]) -> Direction:
+    """From each model's estimate, and the average of those of each kind of table."""
+    signs = {estimate.sign() for estimate in estimates}
+    sign = signs.pop() if len(signs) == 1 and 0 not in signs else averaged(estimates).sign(_SURE_ON_AVERAGE)
+    felt = clear_signs([*estimates, *kinds])
+    if sign and -sign not in felt and all(sign * (kind.difference or 0) >= 0 for kind in kinds):
+        return "higher" if sign > 0 else "lower"
+    return "depends on your table" if sign or felt else "no clear difference"
 
 
 def _rate(ratio: Ratio) -> tuple[float | None, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +11,15 @@ from typing import Any, NamedTuple
 from mafiacfg.analysis.balance import swaps
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import joined, quoted
-from mafiacfg.compiler import Loader
+from mafiacfg.bots.kinds import kinds_of
+from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.model.config import encode
-from mafiacfg.model.in_play import endings_in_play
-from mafiacfg.model.variant import JOKER, Mix, Variant
+from mafiacfg.model.in_play import endings_in_play, pieces_in_play
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
 Target = Variant | str | Path
 
@@ -27,11 +30,22 @@ class Side(NamedTuple):
 
     def contents(self) -> str:
         """`3 Loyal Henchmen, 1 Agent and 0 Jokers`."""
-        if self.mix is not None:
-            return describe(self.variant, self.mix)
-        roles = list(self.variant.deck.values())
-        counts = {role: roles.count(role) for role in roles}
-        return f"a deck of {describe(self.variant, counts)}"
+        return ("a deck of " if self.mix is None else "") + describe(self.variant, self.counts())
+
+    def counts(self) -> Mix:
+        return Counter(self.variant.deck.values()) if self.mix is None else self.mix
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return pieces_in_play(self.variant, self.mix or {})
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return self.variant.rules_of([None, *self.pieces])
+
+    @property
+    def kinds(self) -> dict[str, str]:
+        return kinds_of(self.variant, self.pieces, self.variant.option_values)
 
 
 @dataclass(frozen=True)
@@ -40,13 +54,26 @@ class Matchup:
     subject: Side
     baseline: Side
     notes: tuple[str, ...] = ()  # on choices that were made for the user
+    usual: Side | None = None  # where the baseline had to follow the subject away from it
+
+    @property
+    def has_other_rules(self) -> bool:
+        """Whether the sides play differently, apart from the pieces that only one of them has."""
+        sides = self.subject, self.baseline
+        shared = [id for id in self.subject.pieces if id in self.baseline.pieces]
+        ours, theirs = (_common_rules(side.variant, shared) for side in sides)
+        return bool(ours != theirs)
 
 
 def match_up(
-    target: Target, players: int | None, mix: str | Mix | None, pieces: Sequence[str], against: Target | None
+    loader: Loader,
+    target: Target,
+    players: int | None,
+    mix: str | Mix | None,
+    pieces: Sequence[str],
+    against: Target | None,
 ) -> Matchup:
     """docs/balance.md has the table of cases."""
-    loader = Loader()
     variant, layer = _load(loader, target)
     players, counts = choose_mix(variant, players, mix)
     start = _checked(variant, players, counts)
@@ -61,6 +88,28 @@ def match_up(
     subject, notes = _showing(start, players, changed)
     baseline, more = _showing(baseline, players, changed)
     return Matchup(players, subject, baseline, (*notes, *more))
+
+
+class Start(NamedTuple):
+    """Where a search for a mix begins."""
+
+    side: Side
+    wanted: Mix  # the pieces that it must keep
+    parent: Side
+    notes: tuple[str, ...] = ()
+
+
+def starting_point(loader: Loader, loaded: Loaded, players: int, typed: Mix) -> Start:
+    """The variant's row with some pieces in it; failing those, with as many of its new ones as fit."""
+    variant = loaded.require()
+    row = _row(variant, players)
+    parent = _row(next(_forebears(loader, loaded.layer, players), variant), players)
+    if wanted := {id: count for id, count in typed.items() if count}:
+        return Start(Side(variant, _fitted(variant, players, row.counts(), wanted)), wanted, parent)
+    pieces = [id for id in _pieces_at_issue(variant, parent.variant, both_ways=False) if variant.box.get(id)]
+    mix, wanted = swaps.showcase(variant, players, row.counts(), pieces)
+    left_out = [id for id in pieces if not mix.get(id)]
+    return Start(Side(variant, mix), wanted, parent, (_no_place(left_out),) if left_out else ())
 
 
 def _load(loader: Loader, target: Target) -> tuple[Variant, Layer | None]:
@@ -111,21 +160,29 @@ def _with_pieces(start: Side, players: int, typed: Mix, rival: Variant | None) -
     # A piece that the mix already has is compared with its absence, if that is defined; else one is added.
     removable = {id for id in typed if variant.pieces[id].replaces or id in variant.extras}
     wanted = {id: count if id in removable else count + mix.get(id, 0) for id, count in typed.items()}
-    if absent := [variant.name_of(id) for id in wanted if id not in variant.mix_pieces]:
-        raise SetupError(f"No mix holds the {joined(absent)}: name a token, an item or a Joker.")
-    if not (subject := swaps.fitted(variant, players, mix, wanted)):
-        raise SetupError(MixSearch(variant, players, Filters(at_least=wanted, custom=True)).why_none())
+    subject = _fitted(variant, players, mix, wanted)
     # What the pieces need beside them goes into the baseline too, so that it is not taken for their effect.
     jokers = {} if JOKER in typed else {JOKER: subject[JOKER]}
     candidates = [swaps.swapped_out(variant, subject, typed)] if removable == set(typed) else []
     legal = (m for m in (*candidates, {**mix, **jokers}) if swaps.is_legal(variant, players, m))
     baseline = Side(variant, swaps.tidy(variant, players, next(legal, mix)))
     notes = list(_further_changes(variant, swaps.swapped_in(variant, mix, wanted), subject))
-    if notes and baseline.mix != mix:
-        notes[0] += " The baseline follows suit where it can. To count that in too, give the mix to --mix."
-    return Matchup(
-        players, Side(variant, subject), _same_mix(baseline, rival, players) if rival else baseline, (*notes,)
-    )
+    if rival:
+        return Matchup(players, Side(variant, subject), _same_mix(baseline, rival, players), (*notes,))
+    usual = start if notes and baseline.mix != mix and start != Side(variant, subject) else None
+    return Matchup(players, Side(variant, subject), baseline, (*notes,), usual)
+
+
+def _fitted(variant: Variant, players: int, mix: Mix, wanted: Mix) -> Mix:
+    if absent := [variant.name_of(id) for id in wanted if id not in variant.mix_pieces]:
+        raise SetupError(f"No mix holds the {joined(absent)}: name a token, an item or a Joker.")
+    if not (found := swaps.fitted(variant, players, mix, wanted)):
+        raise SetupError(MixSearch(variant, players, Filters(at_least=wanted, custom=True)).why_none())
+    return found
+
+
+def _no_place(pieces: Sequence[str]) -> str:
+    return f"There was no place for {quoted(pieces)}. --with tries one piece at a time."
 
 
 def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list[str]]:
@@ -139,7 +196,7 @@ def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list
         notes.append(f"The {joined(added)} went into the row of `{variant.id}`. --mix sets another mix.")
         notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
     if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:
-        notes.append(f"There was no place for {quoted(left_out)}. --with tries one piece at a time.")
+        notes.append(_no_place(left_out))
     return Side(variant, shown), notes
 
 
@@ -158,10 +215,21 @@ def _pieces_at_issue(variant: Variant, other: Variant, *, both_ways: bool) -> li
     return added or [id for id in ours if id in theirs and _behaviour(variant, id) != _behaviour(other, id)]
 
 
+def _common_rules(variant: Variant, pieces: Sequence[str]) -> Any:
+    endings = {id: variant.endings[id] for id in endings_in_play(variant, [])}
+    table = variant.theft, variant.rules_of([None]), variant.events, variant.scoring, endings
+    own = [_behaviour(variant, id) for id in pieces if id not in variant.supplies]
+    return _with_options(variant, table), own, variant.box[DIAMOND]
+
+
 def _behaviour(variant: Variant, piece: str) -> Any:
     """A piece's rules, with the endings that only it leads to and the options that those read."""
     endings = set(endings_in_play(variant, [piece])) - set(endings_in_play(variant, []))
     parts = (variant.pieces[piece], variant.rules_of([piece]), {id: variant.endings[id] for id in endings})
+    return _with_options(variant, parts)
+
+
+def _with_options(variant: Variant, parts: tuple[Any, ...]) -> Any:
     rules = encode(parts, with_wording=False)
     written = str(rules)
     return rules, {id: value for id, value in variant.option_values.items() if str(["option", id]) in written}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from mafiacfg.analysis.balance import charts, phrasing
-from mafiacfg.analysis.balance.report import BalanceReport
+from mafiacfg.analysis.balance.report import BalanceReport, interval
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.version import __version__
 from mafiacfg.outputs.html import html_templates
@@ -16,5 +16,10 @@ def balance_page(report: BalanceReport) -> str:
     environment = html_templates(Path(__file__).with_name("templates"))
     environment.filters["english"] = in_language
     return environment.get_template("report.html").render(
-        report=report, phrasing=phrasing, charts=charts, palette=HAVANA, version=__version__
+        report=report,
+        phrasing=phrasing,
+        charts=charts,
+        interval=interval,
+        palette=HAVANA,
+        version=__version__,
     )

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
 from mafiacfg.analysis.balance.estimates import CONFIDENCE, Estimate
 from mafiacfg.analysis.balance.report import BalanceReport, Problem, Row, Span
-from mafiacfg.base.text import counted, joined
+from mafiacfg.base.text import counted
 
 _FAULTS = {"no_winner": "ended with no winner", "stuck": "could not go on", "endless": "did not end"}
 _MOVES_QUOTED = 30
@@ -29,8 +29,8 @@ class Unit(NamedTuple):
         shown = round(value, decimals) + 0.0
         return f"{shown:{'+' if signed and shown else ''}.{decimals}f}".replace("-", "−")
 
-    def rates(self, span: Span | None) -> str:
-        return "–".join(dict.fromkeys(map(self.number, span))) + self.sign if span else "–"
+    def rate(self, rate: float | None) -> str:
+        return "–" if rate is None else self.number(rate) + self.sign
 
     def differences(self, span: Span | None) -> str:
         return " to ".join(dict.fromkeys(self.number(end, signed=True) for end in span)) if span else "–"
@@ -38,7 +38,7 @@ class Unit(NamedTuple):
     def margin(self, margin: float) -> str:
         """Rounded up."""
         if margin == inf:
-            return "–"
+            return ""
         steps = self.scale * 10**self.decimals
         return f"±{self.number(ceil(margin * steps) / steps)}"
 
@@ -46,7 +46,7 @@ class Unit(NamedTuple):
         """`+4 ±2`."""
         if estimate.difference is None:
             return "–"
-        return f"{self.number(estimate.difference, signed=True)} {self.margin(estimate.margin())}"
+        return f"{self.number(estimate.difference, signed=True)} {self.margin(estimate.margin())}".strip()
 
 
 POINTS = Unit("points", 100, 0, "%")
@@ -60,13 +60,43 @@ class Section(NamedTuple):
 
     def cells(self, row: Row) -> tuple[str, ...]:
         """Under `COLUMNS`."""
-        unit = self.unit
-        verdict = row.direction or f"only in the {'subject' if row.subject else 'baseline'}"
-        figures = unit.rates(row.baseline), unit.rates(row.subject), unit.differences(row.difference)
-        return *figures, unit.margin(row.margin), verdict
+        unit, mean = self.unit, row.mean
+        rates = unit.rate(mean.baseline), unit.rate(mean.subject)
+        return *rates, unit.estimate(mean), unit.differences(row.difference), verdict(row)
 
 
-COLUMNS = ("Baseline", "Subject", "Difference", "Noise", "Verdict")
+COLUMNS = ("Baseline", "Subject", "Difference", "Range", "Verdict")
+TERMS = {
+    "Subject, baseline": "The game with the change, and the one that it is compared with.",
+    "Point": "One game in a hundred. A role's figure is the share of its holders who win.",
+    "Difference": (
+        f"Subject minus baseline, on average over the models. After ± comes how far luck could move it: "
+        f"its {CONFIDENCE:.0%} confidence interval. Four times the games halve that."
+    ),
+    "Range": "The difference under the lowest model and under the highest. Luck widens it.",
+    "Model": "One way for a table to play: a level each of memory, boldness and greed.",
+    "Kind of table": "All the models that share one level, such as a poor memory.",
+    "Memory": "The chance that a player recalls just what was in the box. It also keeps what he hears.",
+    "Boldness": "The chance that one who wants to be accused talks as if he had stolen.",
+    "Greed": (
+        "A Thief takes up to this share of the diamonds in the box. "
+        "Half of it is the chance that a player steals when he need not."
+    ),
+    "Higher, lower": (
+        "Clearly so on average, and the other way at no kind of table. "
+        "“Everywhere” says that it is clear at each kind too."
+    ),
+    "Depends on your table": (
+        "It shows at some tables only. “Both ways” says that it is clearly up at some and down at others."
+    ),
+    "No clear difference": "Luck could explain it. More games may show a small one.",
+}
+
+
+def verdict(row: Row) -> str:
+    if not row.direction:
+        return f"only in the {'subject' if row.subject else 'baseline'}"
+    return "depends: both ways" if row.is_split else row.direction + " everywhere" * row.is_everywhere
 
 
 def sections(report: BalanceReport) -> list[Section]:
@@ -83,25 +113,8 @@ def method(report: BalanceReport) -> str:
     return (
         f"Bots played {counted(report.games, 'game')} a side under each of "
         f"{counted(len(report.models), 'model')} of a table's habits, from seed {report.seed}. "
-        "Ranges run from the lowest model to the highest. Differences in rates are in percentage points, "
-        f"and noise is the widest {CONFIDENCE:.0%} interval of any model. "
-        "Bots do not talk: trust the differences, not the rates."
+        "Trust the differences more than the rates."
     )
-
-
-def findings(report: BalanceReport) -> Iterator[str]:
-    """The roles' verdicts, in a few sentences."""
-    openings = {
-        "higher": "Wins more under every model",
-        "lower": "Wins less under every model",
-        "depends on your table": "Depends on your table",
-    }
-    for direction, opening in openings.items():
-        if rows := [row for row in report.roles if row.direction == direction]:
-            named = (f"{row.label} ({POINTS.differences(row.difference)})" for row in rows)
-            yield f"{opening}: {joined(named)}."
-    if not any(row.direction in openings for row in report.roles):
-        yield "No role's chances clearly differ."
 
 
 def say_problem(report: BalanceReport, problem: Problem) -> str:

@@ -7,10 +7,18 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, Literal, NamedTuple
 
-from mafiacfg.analysis.balance.estimates import CONFIDENCE, Direction, Estimate, direction
-from mafiacfg.analysis.balance.habits import Habits
+from mafiacfg.analysis.balance.estimates import (
+    CONFIDENCE,
+    Direction,
+    Estimate,
+    averaged,
+    clear_signs,
+    direction,
+)
 from mafiacfg.analysis.balance.matchup import Matchup, Side
 from mafiacfg.analysis.balance.sampling import Fault
+from mafiacfg.analysis.balance.summary import summary
+from mafiacfg.bots import Habits
 
 Span = tuple[float, float]
 SideName = Literal["subject", "baseline"]
@@ -25,6 +33,7 @@ class Row:
     name: str
     estimates: tuple[Estimate, ...]
     versus: tuple[str, str] | None = None  # the id and name of the baseline's role that this one replaces
+    kinds: tuple[tuple[int, ...], ...] = ()  # of table, each as the places of its models
 
     @property
     def label(self) -> str:
@@ -50,7 +59,25 @@ class Row:
     @property
     def direction(self) -> Direction | None:
         """None for a role that only one side has."""
-        return direction(self.estimates) if self.difference else None
+        return direction(self.estimates, self._by_kind) if self.difference else None
+
+    @property
+    def mean(self) -> Estimate:
+        return averaged(self.estimates)
+
+    @property
+    def is_everywhere(self) -> bool:
+        """Whether the difference is clear, and the same way, at every kind of table."""
+        return self.direction in ("higher", "lower") and all(kind.sign() for kind in self._by_kind)
+
+    @property
+    def is_split(self) -> bool:
+        """Whether it is clearly up at some tables and clearly down at others."""
+        return len(clear_signs([*self.estimates, *self._by_kind])) > 1
+
+    @property
+    def _by_kind(self) -> list[Estimate]:
+        return [averaged([self.estimates[at] for at in kind]) for kind in self.kinds]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -58,20 +85,23 @@ class Row:
             "name": self.name,
             **({"versus": self.versus[0]} if self.versus else {}),
             "direction": self.direction,
+            "everywhere": self.is_everywhere,
+            "split": self.is_split,
+            "mean": estimate_json(self.mean),
             "subject": _rounded(self.subject),
             "baseline": _rounded(self.baseline),
             "difference": _rounded(self.difference),
             "interval": _rounded(_span(end for e in self.estimates for end in interval(e) or ())),
-            "models": [
-                {
-                    "subject": _rounded(e.subject),
-                    "baseline": _rounded(e.baseline),
-                    "difference": _rounded(e.difference),
-                    "interval": _rounded(interval(e)),
-                }
-                for e in self.estimates
-            ],
+            "models": [estimate_json(estimate) for estimate in self.estimates],
         }
+
+
+class Flag(NamedTuple):
+    """Something about the subject that a designer should look at."""
+
+    kind: Literal["only_printed", "nearly_always_wins", "nearly_never_wins", "never_worth_using"]
+    id: str  # of the piece, table rule or move
+    text: str
 
 
 class Problem(NamedTuple):
@@ -97,12 +127,22 @@ class BalanceReport:
     notes: tuple[str, ...]
     bots: tuple[str, ...]  # what they worked out
     not_modelled: tuple[str, ...]
+    flags: tuple[Flag, ...] = ()
+    against_usual: Row | None = None  # the first boss's wins, against the matchup's usual mix
+
+    @property
+    def summary(self) -> tuple[str, ...]:
+        return tuple(summary(self))
 
     def to_json(self) -> dict[str, Any]:
+        usual, row = self.matchup.usual, self.against_usual
         return {
+            "summary": list(self.summary),
+            "flags": [flag._asdict() for flag in self.flags],
             "players": self.matchup.players,
             "subject": _side_json(self.matchup.subject),
             "baseline": _side_json(self.matchup.baseline),
+            "usual": {**_side_json(usual), "boss": row.to_json()} if usual and row else None,
             "games": self.games,
             "seed": self.seed,
             "confidence": CONFIDENCE,
@@ -116,6 +156,15 @@ class BalanceReport:
             "bots": list(self.bots),
             "not_modelled": list(self.not_modelled),
         }
+
+
+def estimate_json(estimate: Estimate) -> dict[str, Any]:
+    return {
+        "subject": _rounded(estimate.subject),
+        "baseline": _rounded(estimate.baseline),
+        "difference": _rounded(estimate.difference),
+        "interval": _rounded(interval(estimate)),
+    }
 
 
 def interval(estimate: Estimate) -> Span | None:

@@ -1,29 +1,47 @@
-"""Plays a run of games on both sides with the same luck, and counts what happened."""
+"""A worker's part: the bots practise at a table, play a run of games there, and what happened is counted."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from mafiacfg.analysis.balance.bots import Bots, Lessons, Table
-from mafiacfg.analysis.balance.habits import Habits
-from mafiacfg.analysis.balance.luck import Luck
-from mafiacfg.engine.state import State
-from mafiacfg.language.players import seats
+from mafiacfg.bots import Habits
+from mafiacfg.bots.habits import AMONG_BOTS
+from mafiacfg.bots.lessons import Lessons, Practice
+from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.playing import play
+from mafiacfg.bots.practice import practise
+from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.table import Table, holdings
+from mafiacfg.engine import Engine, Game
+from mafiacfg.model.variant import Variant
 
 Fault = Literal["no_winner", "stuck", "endless"]
-Key = tuple[str, Any]  # what is counted, and of which piece, seat, ending or fault
+Key = tuple[str, Any]  # what is counted, and of which piece, seat, ending, move or fault
 
 GAMES: Key = ("games", None)
 ACCUSATIONS: Key = ("accusations", None)
+WORK: Key = ("work", None)  # the time taken, in a measure that is the same on every machine
+
+_SEATINGS_REMEMBERED = 12
+
+
+class Seating(NamedTuple):
+    """One table, in few enough bytes to go with every task."""
+
+    variant: int  # its place among the worker's
+    players: int
+    mix: tuple[tuple[str, int], ...] | None
 
 
 class Run(NamedTuple):
+    seating: Seating
+    lessons: Lessons
     habits: Habits
-    lessons: Sequence[Lessons]  # for each side
-    seed: int
+    seed: str
     numbers: range  # of its games
 
 
@@ -42,44 +60,51 @@ class Tally:
         self.examples[fault] = min(known, record, key=lambda game: (len(game["moves"]), game["moves"]))
 
 
-def sample(tables: Sequence[Table], run: Run) -> list[Tally]:
-    lucks = [Luck(f"{run.seed} {tuple(run.habits)} {number}", tables[0].players) for number in run.numbers]
-    return [
-        _tally(table, Bots(table, run.habits, lessons), lucks)
-        for table, lessons in zip(tables, run.lessons, strict=True)
-    ]
+class Sampler:
+    def __init__(self, variants: Sequence[Variant]) -> None:
+        self._engines = [Engine(variant) for variant in variants]
+        self._prepared = lru_cache(maxsize=_SEATINGS_REMEMBERED)(self._prepare)
+
+    def practise(self, task: tuple[Seating, int]) -> Practice:
+        seating, games = task
+        return practise(self._prepared(seating)[0], games)
+
+    def sample(self, run: Run) -> Tally:
+        table, strategies = self._prepared(run.seating)
+        if (strategy := strategies.get(key := (run.lessons.identity, run.habits))) is None:
+            alike = (
+                s for (id, habits), s in strategies.items() if (id, habits.greed) == (key[0], key[1].greed)
+            )
+            chain = next((other.chain for other in alike), None)
+            strategy = strategies[key] = Strategy(table, run.habits, run.lessons, AMONG_BOTS, chain)
+        tally = Tally()
+        for number in run.numbers:
+            game, work = table.new_game(), strategy.work
+            has_stopped = play(strategy, game, Luck(f"{run.seed} {tuple(run.habits)} {number}"))
+            tally.counts.update(_what_happened(table, game))
+            tally.counts[ACCUSATIONS] += game.state.accusations
+            tally.counts[WORK] += strategy.work - work
+            if not (game.outcome and game.outcome.winners):
+                fault: Fault = "no_winner" if game.is_over else "stuck" if has_stopped else "endless"
+                tally.counts["fault", fault] += 1
+                tally.note(fault, game.record())
+        return tally
+
+    def _prepare(self, seating: Seating) -> tuple[Table, dict[tuple[int, Habits], Strategy]]:
+        mix = None if seating.mix is None else dict(seating.mix)
+        return Table(self._engines[seating.variant], seating.players, mix), {}
 
 
-def _tally(table: Table, bots: Bots, lucks: Iterable[Luck]) -> Tally:
-    tally = Tally()
-    keys: list[Key] = []
-    for luck in lucks:
-        game = table.new_game()
-        has_stopped = bots.play(game, luck)
-        state = game.state
-        winners = state.winners if state.over else 0
-        if not winners:
-            fault: Fault = "no_winner" if state.over else "stuck" if has_stopped else "endless"
-            keys.append(("fault", fault))
-            tally.note(fault, game.record())
-        keys += [GAMES, ("ending", state.ending if state.over else None)]
-        keys += [("seat", seat) for seat in seats(winners)]
-        for seat, piece in _first_holdings(state):
-            keys += [("held", piece), ("won", piece)] if winners >> seat & 1 else [("held", piece)]
-        tally.counts[ACCUSATIONS] += state.accusations
-    tally.counts.update(keys)
-    return tally
-
-
-def _first_holdings(state: State) -> list[tuple[int, str]]:
-    """The roles and items that the seats came out of the theft with; rules may change them later."""
-    holdings = []
-    last_seat = state.setup.players - 1
-    for entry in state.log:
-        if entry[1] == "pocket":
-            holdings += [(entry[2], item) for item in set(entry[4])]
-        elif entry[1] == "role":
-            holdings.append((entry[2], entry[3]))
-            if entry[2] == last_seat:
-                break
-    return holdings
+def _what_happened(table: Table, game: Game) -> Iterator[Key]:
+    outcome = game.outcome
+    winners = outcome.winners if outcome else ()
+    yield GAMES
+    yield "ending", outcome and outcome.ending
+    yield from (("seat", seat) for seat in winners)
+    yield from {("move", move.partition(" ")[0]) for move in game.moves}
+    for seat, (role, _, items) in enumerate(holdings(game)):
+        # Roles that play alike are counted together, or luck alone would set them apart.
+        for kind in {table.kinds[piece] for piece in (role, *items)}:
+            yield "held", kind
+            if seat in winners:
+                yield "won", kind

@@ -1,0 +1,128 @@
+"""`mafiacfg tune`: a setup table for a variant's new pieces."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.resources import SUFFIXES
+from mafiacfg.base.text import joined
+from mafiacfg.cli.build import _counts
+from mafiacfg.cli.common import format_option, pieces_option, variant_argument
+from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
+from mafiacfg.cli.output import say, say_json, say_table, wrapped
+
+if TYPE_CHECKING:
+    from mafiacfg.service.tune import Tuning
+
+_FAR = 0.05  # a gap that is clearly more than this is worth a word
+
+
+@click.command("tune")
+@variant_argument
+@click.option(
+    "-p",
+    "--players",
+    multiple=True,
+    callback=_counts,
+    metavar="N",
+    help="Such as 8 or 6-12; else every number.",
+)
+@pieces_option("--with", "pieces", "Put this role or item in every mix; else the variant's new ones.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a variant that has these mixes as its table.",
+)
+@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@click.option("--games", type=int, metavar="K", help="Games for each model that judge a pick.")
+@click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
+@jobs_option
+@format_option()
+def command(
+    variant: str,
+    players: tuple[int, ...],
+    pieces: tuple[str, ...],
+    output: Path | None,
+    force: bool,
+    games: int | None,
+    seed: int,
+    jobs: int,
+    output_format: str,
+) -> None:
+    """Propose a mix for each number of players.
+
+    Each has the variant's new pieces, and keeps the Godfather's chances nearest to those at the table's row
+    of the variant that this one extends.
+    """
+    from mafiacfg.base.writing import write_whole
+    from mafiacfg.service.tune import tune
+
+    if output:
+        _require_writable(output, variant, force=force)
+    try:
+        with shown_progress() as progress:
+            tuning = tune(
+                variant,
+                players,
+                with_pieces=pieces,
+                output=output,
+                games=games,
+                seed=seed,
+                jobs=jobs,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        say("Stopped before the games were done, so there is no proposal.", err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None
+    if output_format == "json":
+        say_json(tuning.to_json())
+    else:
+        _say_tuning(tuning)
+    if output:
+        write_whole(output, tuning.to_yaml().encode())
+        say(f"Wrote {output}. `mafiacfg build {output}` prints it.", err=True)
+
+
+def _require_writable(file: Path, variant: str, *, force: bool) -> None:
+    """Before the games, which take minutes."""
+    if file.suffix.lower() not in SUFFIXES:
+        raise click.UsageError(f"A variant is a YAML file: write -o {file.stem}.yaml.")
+    if not file.parent.is_dir():
+        raise UsageError(f"Cannot write `{file}`: there is no folder `{file.parent}`.")
+    if file.resolve() == Path(variant).resolve():
+        raise UsageError(f"Cannot write `{file}`: it is the variant that the new one extends.")
+    if file.exists() and not force:
+        raise UsageError(f"Cannot write `{file}`. It exists already: add --force to replace it.")
+
+
+def _say_tuning(tuning: Tuning) -> None:
+    from mafiacfg.analysis.balance.phrasing import POINTS
+
+    variant = tuning.variant
+    pieces = [id for id in variant.mix_pieces if any(row.mix.get(id) for row in tuning.rows)]
+    parents = joined(dict.fromkeys(row.parent.variant.id for row in tuning.rows))
+    boss = variant.name_of(variant.theft.boss_role)
+    lines: list[list[object]] = [["Players", *(row.players for row in tuning.rows)]]
+    lines += [[variant.name_of(id), *(row.mix.get(id, 0) for row in tuning.rows)] for id in pieces]
+    lines.append([f"{boss} wins", *(POINTS.rate(row.boss.subject) for row in tuning.rows)])
+    lines.append([f"  at the row of {parents}", *(POINTS.rate(row.boss.baseline) for row in tuning.rows)])
+    lines.append(
+        ["  difference", *(POINTS.number(row.boss.difference or 0, signed=True) for row in tuning.rows)]
+    )
+    lines.append(["  give or take", *(POINTS.margin(row.boss.margin())[1:] or "-" for row in tuning.rows)])
+    say_table(lines)
+    method = (
+        "The figures are from fresh games, which had no part in the choice. They are averages over twelve models "
+        "of a table, played by bots: there are no data from real tables."
+    )
+    say("\n" + wrapped(method))
+    far = [row.players for row in tuning.rows if abs(row.boss.difference or 0) - row.boss.margin() > _FAR]
+    notes = [f"For {joined(far)} players, no mix that was tried comes close."] if far else []
+    for note in (*notes, *tuning.notes):
+        say(wrapped(note, "note: ", "  "))
