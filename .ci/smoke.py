@@ -1,9 +1,11 @@
-"""The part of `smoke` that needs Python: a workbook, a progress bar, and OpenSpiel where it is installed."""
+"""The part of `smoke` that needs Python: a workbook, a progress bar, the Studio, and OpenSpiel if it is there."""
 
 import subprocess
 from importlib.util import find_spec
 from unittest.mock import patch
+from urllib.request import ProxyHandler, build_opener
 
+import segno
 from openpyxl import Workbook
 
 import mafiacfg
@@ -17,6 +19,15 @@ subprocess.run(["mafiacfg", "mix", "check", "classic", "--file", "chart.xlsx", "
 
 with patch("sys.stderr.isatty", return_value=True), shown_progress() as progress:
     progress.report("Smoking", 1, 2)
+
+with subprocess.Popen(["mafiacfg", "studio", "--no-browser"], stdout=subprocess.PIPE, text=True) as studio:
+    try:
+        assert studio.stdout
+        with build_opener(ProxyHandler({})).open(studio.stdout.readline().strip(), timeout=60) as page:
+            assert b"<html" in page.read()
+    finally:
+        studio.terminate()
+assert segno.make("mafiacfg", error="l").svg_data_uri(light="#fff", omitsize=True)
 
 if find_spec("pyspiel"):
     import pyspiel

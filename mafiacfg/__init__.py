@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.base.version import __version__
 
 if TYPE_CHECKING:
-    from mafiacfg.analysis.balance import BalanceReport, compare_balance
+    from mafiacfg.analysis.balance import BalanceReport
     from mafiacfg.analysis.diff import Change, VariantDiff
     from mafiacfg.analysis.prove import Proof, Searched, prove_variant
     from mafiacfg.base.diagnostics import Diagnostic
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
         SetupError,
         UsageError,
     )
-    from mafiacfg.bots import Beliefs, Bot, Claim, Habits
+    from mafiacfg.bots import Beliefs, Bot, Claim, Habits, true_claims
     from mafiacfg.compiler import load_variant
     from mafiacfg.compiler.config_reading import read_config
     from mafiacfg.engine import CHANCE, Engine, Game, Outcome, View
@@ -38,12 +38,14 @@ if TYPE_CHECKING:
     from mafiacfg.outputs.plan import KitOptions
     from mafiacfg.outputs.print.errors import CannotPrint
     from mafiacfg.outputs.print.options import PrintOptions
+    from mafiacfg.service.balance import compare_balance
     from mafiacfg.service.check import check_variant
     from mafiacfg.service.diff import diff_variants
+    from mafiacfg.service.tune import Tuning, tune
 
 # Each is imported on first use, since the command line would pay for all of them at every start.
 _HOMES = {
-    "analysis.balance": ("BalanceReport", "compare_balance"),
+    "analysis.balance": ("BalanceReport",),
     "analysis.diff": ("Change", "VariantDiff"),
     "analysis.prove": ("Proof", "Searched", "prove_variant"),
     "base.diagnostics": ("Diagnostic",),
@@ -55,7 +57,7 @@ _HOMES = {
         "SetupError",
         "UsageError",
     ),
-    "bots": ("Beliefs", "Bot", "Claim", "Habits"),
+    "bots": ("Beliefs", "Bot", "Claim", "Habits", "true_claims"),
     "compiler": ("load_variant",),
     "compiler.config_reading": ("read_config",),
     "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
@@ -72,18 +74,20 @@ _HOMES = {
     "outputs.plan": ("KitOptions",),
     "outputs.print.errors": ("CannotPrint",),
     "outputs.print.options": ("PrintOptions",),
+    "service.balance": ("compare_balance",),
     "service.check": ("check_variant",),
     "service.diff": ("diff_variants",),
+    "service.tune": ("Tuning", "tune"),
 }
 
 __all__ = [
     "CHANCE", "BalanceReport", "Beliefs", "Bot", "CannotPrint", "Change", "Claim", "Diagnostic",
     "EndlessRules", "Engine", "Filters", "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions",
     "MafiacfgError", "MixReport", "MixSearch", "Outcome", "PrintOptions", "Prompt", "Proof", "Reader",
-    "Replay", "Searched", "SetupError", "UsageError", "Variant", "VariantDiff", "View", "__version__",
-    "check_mix", "check_variant", "compare_balance", "diff_variants", "judge_record", "load_variant",
-    "make_kit", "prompt", "prove_variant", "read_config", "register_openspiel", "tell_story", "to_config",
-    "why_won", "write_kit",
+    "Replay", "Searched", "SetupError", "Tuning", "UsageError", "Variant", "VariantDiff", "View",
+    "__version__", "check_mix", "check_variant", "compare_balance", "diff_variants", "judge_record",
+    "load_variant", "make_kit", "prompt", "prove_variant", "read_config", "register_openspiel", "tell_story",
+    "to_config", "true_claims", "tune", "why_won", "write_kit",
 ]  # fmt: skip
 
 

@@ -58,7 +58,7 @@ def starter(
     parent = loader.load(extends)
     variant = parent.require()
     heading: Data = {"mafiacfg": _FILE_FORMAT, "id": file.stem, "name": title_from_id(file.stem)}
-    heading["extends"] = _reference(parent, file, loader.workspace)
+    heading["extends"] = reference_to(parent, file, loader.workspace)
     heading |= {"fragment": "yes"} if variant.fragment else {}
     values = {"heading": write_yaml(heading), **_samples(variant)}
     if like is not None:
@@ -91,7 +91,7 @@ def _require_id(typed: str, schema: dict[str, Any]) -> None:
         )
 
 
-def _reference(parent: Loaded, file: Path, workspace: Workspace) -> str:
+def reference_to(parent: Loaded, file: Path, workspace: Workspace) -> str:
     """How the new file names its parent."""
     if parent.layer.path in builtin_variants().values():
         return parent.layer.path.stem

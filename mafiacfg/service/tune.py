@@ -18,7 +18,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import choose_mix, judge, parse_mix, require_mixes
 from mafiacfg.model.variant import Variant
-from mafiacfg.service.new import _reference as reference_to
+from mafiacfg.service.new import reference_to
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 _LONGEST_ID = 56
