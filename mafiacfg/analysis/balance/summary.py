@@ -7,7 +7,7 @@ from math import ceil, inf
 from typing import TYPE_CHECKING
 
 from mafiacfg.analysis.balance.estimates import Estimate
-from mafiacfg.analysis.balance.matchup import Side
+from mafiacfg.analysis.balance.matchup import Matchup, Side
 from mafiacfg.base.text import counted, joined, sentence
 from mafiacfg.mixes import describe
 
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 def summary(report: BalanceReport) -> Iterator[str]:
     boss_role = report.matchup.subject.variant.theft.boss_role
     boss = next((row for row in report.roles if row.id == boss_role and row.difference), None)
-    if boss:
-        yield _of_the_boss(boss)
+    if whole := report.against_usual or boss:
+        yield _of_the_boss(whole)
     if others := _of_the_others([row for row in report.roles if row is not boss]):
         yield others
-    yield _what_changed(report)
-    yield _how_sure(report, boss)
+    yield _what_changed(report.matchup, boss)
+    yield _how_sure(report, whole)
 
 
 def _of_the_boss(row: Row) -> str:
@@ -74,20 +74,15 @@ def _of_the_others(rows: list[Row]) -> str:
     return sentence("; ".join(clauses) + ".") if clauses else ""
 
 
-def _what_changed(report: BalanceReport) -> str:
-    matchup = report.matchup
-    changes = _exchange(matchup.baseline, matchup.subject) or "the pieces are the same"
+def _what_changed(matchup: Matchup, boss: Row | None) -> str:
+    changes = _exchange(matchup.baseline, matchup.subject)
     if matchup.has_other_rules:
-        changes += (
-            ", and the rules differ" if "pieces are the same" not in changes else ", but the rules differ"
-        )
-    if not (matchup.usual and report.against_usual):
-        return f"What changed: {changes}."
-    row = report.against_usual
+        changes = f"{changes}, and the rules differ" if changes else "the rules, but not the pieces"
+    if not (matchup.usual and boss):
+        return f"What changed: {changes or 'nothing that is played'}."
     return (
-        f"What changed: {changes}; the rules then ask for more ({_exchange(matchup.usual, matchup.baseline)}), which "
-        f"both sides were given, and with that counted in the {row.name} goes from {_in_100(row.mean.baseline)} "
-        f"wins in 100 to {_in_100(row.mean.subject)}."
+        f"What changed: {changes}; the rules also ask that {_exchange(matchup.usual, matchup.baseline)}, which alone "
+        f"brings the {boss.name} to {_in_100(boss.mean.baseline)} wins in 100, and all other figures compare with that game."
     )
 
 
@@ -100,7 +95,7 @@ def _exchange(before: Side, after: Side) -> str:
     ):
         if extra := {id: count - fewer.get(id, 0) for id, count in more.items() if count > fewer.get(id, 0)}:
             parts.append(f"{describe(side.variant, extra)} {verbs[sum(extra.values()) > 1]}")
-    return ", and ".join(parts)
+    return " while ".join(parts)
 
 
 def _how_sure(report: BalanceReport, boss: Row | None) -> str:
