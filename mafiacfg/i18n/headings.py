@@ -30,7 +30,7 @@ def readings(heading: str) -> tuple[str, ...]:
     """A heading as it stands, then without its asides, then without words such as `number of`."""
     if len(heading) > _LONGEST:
         return ()
-    bare = normalized(re.sub(r"\([^)]*\)|,.*", " ", heading))
+    bare = normalized(re.sub(r"[(（][^)）]*[)）]|,.*", " ", heading))
     fillers = {normalized(word) for word in words_for("fillers")}
     return heading, bare, " ".join(word for word in bare.split() if word not in fillers)
 

@@ -53,7 +53,7 @@ def _read_parts(names: Names, parts: list[str]) -> Iterator[tuple[str, int]]:
     while (at := len(read)) < len(parts):
         try:
             read.append(list(_counted_pieces(names, _tokens(parts[at]))))
-        except UnknownPiece:
+        except SetupError:
             if not (joined := _joined(names, parts, at)):
                 raise
             start, stop, pieces = joined

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
 from mafiacfg.base.errors import InvalidFile, refuse_errors
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import as_id, joined, shortened, title_from_id
@@ -21,6 +21,7 @@ from mafiacfg.mixes.lists import ListedMix, MixList, read_mixes
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
 from mafiacfg.syntax.decoding import refusal
+from mafiacfg.syntax.spreadsheet import with_cell
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 Section = Literal["mixes", "table"]
@@ -61,19 +62,23 @@ def import_mixes(
     refuse_errors(_beyond_any_table(found.require()))
     section = section or ("table" if _is_table(parent, found) else "mixes")
     body, sources, notes = (_as_table if section == "table" else _as_mixes)(parent, found.mixes)
-    if extends not in builtin_variants():
-        extends = _path_from(workspace.real(output).parent, workspace.real(loaded.layer.path))
     id = _id_from(output.stem, "mixes", {*builtin_variants(), parent.id})
-    text = write_yaml(
-        {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem), "extends": extends, **body}
-    )
+    heading = {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem)}
+    # The draft finds its parent from anywhere, since the output's folder may not exist yet.
+    draft = write_yaml({**heading, "extends": str(workspace.real(loaded.layer.path)), **body})
+    if loaded.layer.path in builtin_variants().values():
+        extends = parent.id
+    else:
+        extends = _path_from(workspace.real(output).parent, workspace.real(loaded.layer.path))
+    text = write_yaml({**heading, "extends": extends, **body})
 
     def in_sheet(problem: Diagnostic) -> Diagnostic:
         path = problem.path or ()
         source = sources.get(str(path[1])) if path[:1] == (section,) and len(path) > 1 else None
-        return replace(problem, place=source or Place(file), related=(), fix="")
+        place = source or Place(file)
+        return replace(problem, message=with_cell(place, problem.message), place=place, related=(), fix="")
 
-    checked = diagnose(Loader(workspace=workspace.overlaid({str(output): text})).load(output))
+    checked = diagnose(Loader(workspace=workspace.overlaid({str(output): draft})).load(output))
     if any(problem.code == "over-limit" for problem in checked):
         message = f"These {len(found.mixes):,} mixes are more than one variant file can hold."
         raise refusal(
@@ -162,9 +167,8 @@ def _as_table(parent: Variant, mixes: list[ListedMix]) -> tuple[Data, dict[str, 
     return {**({"box": dict(box)} if box else {}), "table": rows}, sources, notes
 
 
-def _about(listed: ListedMix, severity: Any, code: str, message: str) -> Diagnostic:
-    where = f"In {listed.place.label}: " if listed.place.label else ""
-    return Diagnostic(severity, code, where + message, listed.place)
+def _about(listed: ListedMix, severity: Severity, code: str, message: str) -> Diagnostic:
+    return Diagnostic(severity, code, with_cell(listed.place, message), listed.place)
 
 
 def _id_from(name: str, otherwise: str, taken: set[str]) -> str:

@@ -6,39 +6,33 @@ import io
 from collections.abc import Iterable, Iterator
 from datetime import date
 from pathlib import Path
-from typing import IO
 
 from mafiacfg.analysis.stats import StatsReport, add_up
 from mafiacfg.analysis.stats.dates import Period
-from mafiacfg.analysis.stats.log_sheet import Logged, headings_row, key_of, read_log, with_piece_columns
+from mafiacfg.analysis.stats.log_sheet import Logged, with_piece_columns
 from mafiacfg.analysis.stats.people import person
+from mafiacfg.analysis.stats.reading import read_games
 from mafiacfg.analysis.stats.results import (
     BadField,
     Result,
     Unfinished,
     date_of,
     read_result,
-    require_known_keys,
+    unknown_keys,
 )
-from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
 from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
 from mafiacfg.base.progress import Progress
-from mafiacfg.base.text import as_id, counted, shortened
+from mafiacfg.base.text import as_id, shortened
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.compiler.files import find_file
 from mafiacfg.engine import Engine
-from mafiacfg.engine.records.reading import read_stream
-from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, unreadable, wide_encoding
-from mafiacfg.syntax.spreadsheet import is_workbook, read_delimited, read_workbook
+from mafiacfg.syntax.decoding import refusal, unreadable
+from mafiacfg.syntax.spreadsheet import with_cell
 
 Source = Path | tuple[bytes, str]  # a file, or its bytes and its name
 
-_HEAD = 16_000  # bytes, in which a spreadsheet's headings must lie
 _GAMES_BETWEEN_REPORTS = 100
-_HEADINGS = (
-    "Head the columns `Date`, `Variant`, `Mix`, `Players`, `Ending` and `Winners`, with a row for each game."
-)
 
 
 def stats(
@@ -74,48 +68,13 @@ def stats(
 
 def _read(source: Source, workspace: Workspace) -> Iterator[Logged | Diagnostic]:
     if not isinstance(source, Path):
-        yield from _games_in(io.BytesIO(source[0]), source[1])
+        yield from read_games(io.BytesIO(source[0]), source[1])
         return
     try:
         with workspace.open(source) as stream:
-            yield from _games_in(stream if stream.seekable() else io.BytesIO(stream.read()), str(source))
+            yield from read_games(stream if stream.seekable() else io.BytesIO(stream.read()), str(source))
     except (OSError, ValueError) as error:
         raise unreadable(source, error) from None
-
-
-def _games_in(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
-    head = stream.read(_HEAD)
-    stream.seek(0)
-    if is_workbook(head):
-        grids, notes = read_workbook(stream.read(limits.SHEET_BYTES + 1), file)
-    elif _is_sheet(head, file):
-        data = stream.read(limits.SHEET_BYTES + 1)
-        grids = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)]
-        notes = encoding_notes(data, file)
-    else:
-        for entry in read_stream(stream, file):
-            yield from (*entry.notes, Logged(entry.place, entry.data, entry.error))
-        return
-    if all(headings_row(grid) is None for grid in grids):
-        raise refusal(
-            Place(file), "bad-sheet", "This sheet has no headings that say who played and who won.", _HEADINGS
-        )
-    yield from notes
-    for grid in grids:
-        if (start := headings_row(grid)) is None:
-            message = f"The sheet “{shortened(grid.title)}” has no headings for games, and is skipped."
-            yield Diagnostic("note", "skipped", message, Place(file))
-        else:
-            yield from read_log(grid, start)
-
-
-def _is_sheet(head: bytes, file: str) -> bool:
-    """By content where that is clear, since files get saved under any name."""
-    lines = head.decode(wide_encoding(head) or "utf-8", "ignore").lstrip("\ufeff").splitlines()
-    if any(line.lstrip().startswith(("{", "- ", "variant:", "players:")) for line in lines[:2]):
-        return False
-    sample = read_delimited("\n".join(line for line in lines if not line.startswith("#")), file, key_of)
-    return file.lower().endswith((".csv", ".tsv")) or headings_row(sample) is not None
 
 
 class _Ledger:
@@ -131,8 +90,7 @@ class _Ledger:
         self._uncounted = self._outside = 0
 
     def note(self, severity: Severity, code: str, message: str, place: Place) -> None:
-        where = f"In {place.label}: " if place.label else ""
-        self._diagnostics[Diagnostic(severity, code, where + message, place)] = None
+        self._diagnostics[Diagnostic(severity, code, with_cell(place, message), place)] = None
 
     def enter(self, logged: Logged | Diagnostic, folder: Path) -> None:
         if isinstance(logged, Diagnostic):
@@ -152,24 +110,21 @@ class _Ledger:
         self._results.append(result)
         for doubt in result.doubts:
             self._blame("warning", doubt, logged)
-        # Within a file, one table may well play alike twice. Across files, it is likelier a copy.
+        if result.date and result.names:
+            self._look_for_copy(result)
+
+    def _look_for_copy(self, result: Result) -> None:
+        """Within a file, one table may well play alike twice. Across files, it is likelier a copy."""
         same = (result.date, tuple(map(person, result.names)), result.ending, result.winners)
-        if (
-            result.date
-            and result.names
-            and (first := self._first_met.setdefault(same, result.place)).file != result.place.file
-        ):
+        if (first := self._first_met.setdefault(same, result.place)).file != result.place.file:
             message = f"This may be the game of {first.file}, line {first.line}, again. Both are counted."
             self.note("warning", "same-game", message, result.place)
 
     def report(self) -> StatsReport:
         diagnostics = list(self._diagnostics)
-        if self._outside:
-            message = f"Left out by their dates: {counted(self._outside, 'game')}."
-            diagnostics.append(Diagnostic("note", "skipped", message, Place("--from and --until")))
         if not self._results and any(found.severity == "error" for found in diagnostics):
             raise InvalidFile(diagnostics)
-        return add_up(self._results, diagnostics, self._uncounted)
+        return add_up(self._results, diagnostics, self._uncounted, self._outside)
 
     def _blame(self, severity: Severity, error: MafiacfgError, logged: Logged) -> None:
         place = logged.places.get(error.key) if isinstance(error, BadField) else None
@@ -179,7 +134,10 @@ class _Ledger:
         """None for a game outside the period."""
         if logged.error:
             raise MafiacfgError(logged.error)
-        data = require_known_keys(logged.data)
+        data = logged.data
+        for key in unknown_keys(data):
+            place = self._first_met.setdefault((key, logged.place.file), logged.place)
+            self.note("note", "skipped", f"The key `{shortened(key)}` is not known, and is left out.", place)
         try:
             if not self._period.holds(date_of(data)):
                 return None
@@ -197,10 +155,8 @@ class _Ledger:
             if self._default:
                 return self._default
             if logged.places and "variant" not in logged.places:
-                message, fix = (
-                    "This sheet does not say which variant was played.",
-                    "Add a column `Variant`, or give --variant.",
-                )
+                message = "This sheet does not say which variant was played."
+                fix = "Add a column `Variant`, or give --variant."
                 raise refusal(Place(logged.place.file), "bad-sheet", message, fix)
             raise BadField("variant", "This game names no variant. Name one, or give --variant.")
         key = str(name), folder

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import shortened
 
+_DAY_ZERO = date(1899, 12, 30)  # of spreadsheets
 _FORMS = (
     *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y"),
     *(f"{order}{year}" for order in ("%d/%m/", "%m/%d/", "%d-%m-", "%m-%d-") for year in ("%Y", "%y")),
@@ -21,6 +22,8 @@ _FORMS = (
 @lru_cache(maxsize=4096)
 def days_meant(typed: str) -> frozenset[date]:
     day = re.sub(r"[ T][0-9]{1,2}:[0-9]{2}.*", "", typed.strip())
+    if re.fullmatch("[0-9]{5}", day):  # a date cell that has lost its format
+        return frozenset([_DAY_ZERO + timedelta(int(day))])
     days = set()
     for form in _FORMS:
         with suppress(ValueError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def stats_page(report: StatsReport) -> str:
 
     environment = html_templates(Path(__file__).with_name("templates"))
     environment.filters["unranked"] = lambda rows: [(None, row) for row in rows]
+    environment.filters["quotes"] = lambda text: re.sub("`(.*?)`", r"“\1”", text)
     environment.filters["file_name"] = lambda file: Path(file).name  # the page may be shown to anyone
     template = environment.get_template("report.html")
     return template.render(report=report, assumptions=ASSUMPTIONS, palette=HAVANA, version=__version__)

@@ -147,7 +147,8 @@ def _by_numbered_seats(data: dict[str, Any], lists: Mapping[str, list[tuple[int 
     if winners := data.get("winners"):
         text = winners if isinstance(winners, str) else ", ".join(winners)
         if re.fullmatch(r"[0-9]+(?:[ ,;/&+]+[0-9]+)*", text):
-            data["winners"] = [names.get(number, number) for number in re.findall("[0-9]+", text)]
+            # A number that heads no column is refused later: it shows that seats were counted otherwise.
+            data["winners"] = [names.get(n, f"Player {n}") for n in re.findall("[0-9]+", text)]
     if (roles := lists.get("roles")) and all(str(number) in names for number, _ in roles):
         data["roles"] = {names[str(number)]: role for number, role in roles}
 

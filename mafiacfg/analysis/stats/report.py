@@ -97,12 +97,14 @@ class StatsReport:
     days: tuple[date, date] | None  # the first and the last, if every game has a clear date
     diagnostics: list[Diagnostic]
     uncounted: int = 0  # games that could not be read, or did not end
+    outside: int = 0  # games of other days than were asked for
 
     @property
     def summary(self) -> str:
         days = " to ".join(map(str, dict.fromkeys(self.days or ())))
         parts = [counted(self.overall.games, "game"), counted(len(self.players), "player"), days]
         left_out = f" Not counted: {counted(self.uncounted, 'game')}." if self.uncounted else ""
+        left_out += f" Outside the period: {counted(self.outside, 'game')}." if self.outside else ""
         return f"{', '.join(filter(None, parts))}.{left_out}"
 
     def ranked(self) -> Iterator[tuple[int, Row]]:
@@ -120,13 +122,14 @@ class StatsReport:
             "mixes": [mix.to_json() for mix in self.mixes],
             **self.overall.to_json(),
             "uncounted": self.uncounted,
+            "outside": self.outside,
             "intervals": ASSUMPTIONS,
             "diagnostics": [found.to_json() for found in self.diagnostics],
         }
 
 
 def add_up(
-    results: Sequence[Result], diagnostics: Sequence[Diagnostic] = (), uncounted: int = 0
+    results: Sequence[Result], diagnostics: Sequence[Diagnostic] = (), uncounted: int = 0, outside: int = 0
 ) -> StatsReport:
     results, notes = _with_bosses(results)
     people, rates = People(), defaultdict[str, Rate](Rate)
@@ -151,7 +154,7 @@ def add_up(
     days = [days_meant(typed) for typed in {result.date for result in results}]
     span = (min(map(min, days)), max(map(max, days))) if {len(meant) for meant in days} == {1} else None
     return StatsReport(
-        players, _group(results), mixes, span, [*diagnostics, *notes, *people.notes()], uncounted
+        players, _group(results), mixes, span, [*diagnostics, *notes, *people.notes()], uncounted, outside
     )
 
 

@@ -19,7 +19,8 @@ from mafiacfg.mixes import choose_mix, judge
 from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.variant import Mix, Variant
 
-_KEYS = ("variant", "players", "mix", "ending", "winners", "roles", "date", "moves", "options")
+_KEYS = ("variant", "players", "mix", "ending", "winners", "moves", "options")
+_ASIDES = ("roles", "date", "name", "notes")
 
 
 class BadField(SetupError):
@@ -48,14 +49,15 @@ class Result:
     doubts: Sequence[BadField] = field(default=(), compare=False)  # the game counts all the same
 
 
-def require_known_keys(data: Any) -> Mapping[str, Any]:
-    """Other keys are the writer's own notes, unless they look like a slip for one that is absent."""
+def unknown_keys(data: Any) -> list[str]:
+    """They are the writer's own, unless they look like a slip for one that is absent and would matter."""
     if not isinstance(data, Mapping):
         raise SetupError("This is not a game. One has `variant`, `players`, `ending` and `winners`.")
-    for key in (str(key) for key in data if key not in _KEYS and key != "name"):
+    unknown = [str(key) for key in data if key not in (*_KEYS, *_ASIDES)]
+    for key in unknown:
         if meant := closest(key, (known for known in _KEYS if known not in data)):
             raise SetupError(f"A game has no key `{shortened(key)}`. Did you mean `{meant}`?")
-    return data
+    return unknown
 
 
 def read_result(engine: Engine, data: Mapping[str, Any], place: Place, holders: Mapping[str, str]) -> Result:
@@ -95,7 +97,7 @@ def _about(key: str) -> Iterator[None]:
 
 def _replayed(engine: Engine, data: Mapping[str, Any], stated: Result, *, has_winners: bool) -> Result:
     """The moves decide. What the record says of itself is only compared."""
-    record = {key: value for key, value in data.items() if key not in ("roles", "date")}
+    record = {key: value for key, value in data.items() if key not in _ASIDES}
     replay = judge_record(engine, record | {"players": list(stated.names) or stated.players})
     if replay.error or replay.game is None:
         raise BadField("moves", replay.error)

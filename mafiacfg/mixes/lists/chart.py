@@ -26,7 +26,8 @@ from mafiacfg.syntax.typography import ODD_SPACES
 _BULLET = re.compile(r"\s*(?:[-*•·–—>]+\s*(?![0-9])|[-*•·–—>]+\s+|[0-9]{1,3}[.)]\s+(?=\S))?")
 _COMMENT = re.compile(r"^\W*#.*|#(?![0-9]).*")  # `Mix #2` holds none
 _BARE_COUNT = re.compile(r"(?:^[\W_]{0,6}|[,;|\t][ \"“]*)([0-9]{1,3})[\"”*]* *(?:[:,;|\t]|[-–—] |$)")
-_VERDICT = re.compile(r"\((?:standard|custom)\)\s*$")  # as `mix list` marks a line
+# What `mix list` prints besides the mixes.
+_LISTING = re.compile(r"\(custom\)\s*$|^[0-9,]+ \w+ mix(?:es)? for [0-9]+ players(?:, of [\w, ]+)?\.$")
 _EDGES = ' \t,;:|-–—*_"“”'
 _LONGEST_LINE = 10_000  # characters
 
@@ -67,7 +68,7 @@ def _without_marks(line: str) -> str:
     """Without its bullet and its comment. Two or more `#` before a number of players are a heading."""
     if line.lstrip().startswith("##") and players_in(line.strip("#: ")):
         line = line.replace("#", " ")
-    line = _VERDICT.sub("", _COMMENT.sub("", line))
+    line = _LISTING.sub("", _COMMENT.sub("", line))
     return _BULLET.sub("", line, count=1).strip()
 
 

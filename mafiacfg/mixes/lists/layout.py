@@ -15,9 +15,9 @@ from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.text import shortened
 from mafiacfg.i18n.headings import field_of, readings
-from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_mix, is_near_piece, players_in
+from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_meant_as_mix, is_near_piece, players_in
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, number_in
 
 _FIELDS = ("players", "name", "mix", "notes", "total", "verdict")
 _LINES_SAMPLED = 40
@@ -40,8 +40,8 @@ class Layout:
 @lru_cache(maxsize=1024)
 def count_in(cell: str) -> int | None:
     """The count in `2`, `2.0` or `2x`. A dash is 0, and a tick is 1."""
-    if found := re.fullmatch(r"(?i)'?[x×]? ?([0-9]{1,9})(?:[.,]0+)? ?[x×]?", cell):
-        return int(found[1])
+    if (number := number_in(cell.strip("xX× "))) is not None:
+        return number
     if re.fullmatch(r"(?i)[-‐‑–—−_/.·: ]*|false|none", cell):
         return 0
     return 1 if re.fullmatch(r"(?i)[✓✔☑✅]\ufe0f?|true", cell) else None
@@ -120,39 +120,43 @@ def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Li
 
 
 def _place(variant: Variant, layout: Layout, at: int, texts: list[str], lines: int) -> None:
+    """Decides by its cells what a column is whose heading does not settle it."""
     heading = layout.headings[at].text if at in layout.headings else ""
-    has_counts = sum(id in variant.counted_pieces for id in layout.pieces.values()) > 1
     is_in_front = at < min(layout.pieces or layout.typed or [at + 1])
-    is_numeric = holds_numbers(texts)
-    mixes = sum(is_mix(variant, text) or is_list_of_pieces(variant, text) for text in texts)
-    sizes = sum((players_in(text) or 0) >= _FEWEST_PLAYERS for text in texts)
-    is_players = (
-        sizes * 2 > len(texts) and not {"0", "1"} & set(texts) and not is_near_piece(variant, heading)
-    )
-    if not layout.players and is_in_front and is_players:
+    may_be_players = is_in_front and not layout.players and not is_near_piece(variant, heading)
+    if may_be_players and _holds_players(texts):
         layout.players = at
-    elif not has_counts and (mixes * 2 > len(texts) or _is_only_mix(layout, heading, is_numeric)):
+    elif _holds_mixes(variant, layout, heading, texts):
         layout.typed.append(at)
-    elif not layout.name and (field_of(heading) == "mix" or (is_in_front and not is_numeric)):
-        is_title = field_of(heading) != "mix" and len(texts) * 2 < lines
-        is_grouping = all(field_of(text) for text in texts)
-        if is_title or is_grouping or field_of(heading) == "date":
-            layout.unknown.append(at)
-        else:
-            layout.name = at
+    elif not layout.name and (
+        field_of(heading) == "mix" or (is_in_front and _holds_names(heading, texts, lines))
+    ):
+        layout.name = at
     else:
         layout.unknown.append(at)
 
 
-def _is_only_mix(layout: Layout, heading: str, is_numeric: bool) -> bool:
-    """A mix that is mostly misspelt must still be read as one, for the errors to name its cells."""
-    mix_headings = [cell for cell in layout.headings.values() if field_of(cell.text) == "mix"]
-    return (
-        field_of(heading) == "mix"
-        and len(mix_headings) == 1
-        and not is_numeric
-        and bool(layout.name or len(layout.headings) <= 2 + len(layout.notes) + len(layout.pieces))
-    )
+def _holds_players(texts: list[str]) -> bool:
+    sizes = sum((players_in(text) or 0) >= _FEWEST_PLAYERS for text in texts)
+    return sizes * 2 > len(texts) and "1" not in texts
+
+
+def _holds_mixes(variant: Variant, layout: Layout, heading: str, texts: list[str]) -> bool:
+    """`Mix` heads the mixes' names where their pieces stand elsewhere."""
+    if sum(id in variant.counted_pieces for id in layout.pieces.values()) > 1 or holds_numbers(texts):
+        return False
+    is_headed = field_of(heading) == "mix"
+    has_rival = sum(field_of(cell.text) == "mix" for cell in layout.headings.values()) > 1
+    if is_headed and not has_rival and (layout.name or len(layout.headings) <= 2):
+        return True  # however misspelt, so that the errors name their cells
+    is_pieces = is_list_of_pieces if is_headed and has_rival else is_meant_as_mix
+    return sum(is_pieces(variant, text) for text in texts) * 2 > len(texts)
+
+
+def _holds_names(heading: str, texts: list[str], lines: int) -> bool:
+    """Not so a title, which fills few cells, or a heading over other headings."""
+    is_other = holds_numbers(texts) or field_of(heading) == "date" or all(map(field_of, texts))
+    return len(texts) * 2 >= lines and not is_other
 
 
 def holds_numbers(texts: Sequence[str]) -> bool:

@@ -99,7 +99,7 @@ class _Reader:
             has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
             if len(line) == 1 and not cell.text.isdecimal() and (players := players_in(cell.text)):
                 self.players = self.above = players
-            elif field_of(cell.text) in ("total", "notes", "mix") and not self._players_cell(layout, line):
+            elif self._is_margin(layout, line):
                 self.skip(line, "is no mix")
             elif (len(line) == 1 and self._is_prose(layout, line)) or not (
                 has_pieces or layout.players in line
@@ -122,6 +122,11 @@ class _Reader:
     def _note(self, severity: Severity, cell: Cell, message: str, fix: str = "") -> None:
         self.found.add(self.grid.diagnostic(severity, "skipped", cell, message, fix))
 
+    def _is_margin(self, layout: Layout, line: Line) -> bool:
+        """A line of totals, of notes on each piece, or of how many the box holds."""
+        key = field_of(line.get(layout.name, _first(line)).text) or field_of(_first(line).text)
+        return key == "total" or (key in ("notes", "mix") and not self._players_cell(layout, line))
+
     def _is_prose(self, layout: Layout, line: Line) -> bool:
         text = _first(line).text
         is_typed = any(at in line for at in layout.typed)
@@ -133,7 +138,8 @@ class _Reader:
 
     def _leave_out(self, layout: Layout, at: int, lines: list[Line]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
-        cells = [line[at] for line in lines if at in line and re.search(r"\w", line[at].text)]
+        mixes = (line for line in lines if at in line and not self._is_margin(layout, line))
+        cells = [line[at] for line in mixes if re.search(r"\w", line[at].text)]
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
         what = f"`{shortened(heading.text)}`" if heading else f"a {along} with no heading"
         texts = [cell.text for cell in cells]

@@ -10,6 +10,7 @@ from mafiacfg.base.text import closest
 from mafiacfg.i18n.headings import words_for
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import Variant
+from mafiacfg.syntax.spreadsheet import number_in
 
 _PARTS_SAMPLED = 12
 
@@ -25,8 +26,8 @@ def players_phrase() -> re.Pattern[str]:
 
 def players_in(cell: str) -> int | None:
     """The number in `8`, `8.0` or `For 8 players`, if the cell holds no more than that."""
-    found = re.fullmatch(r"'?([0-9]{1,3})(?:[.,]0+)?", cell) or players_phrase().fullmatch(cell.rstrip(":. "))
-    return int(found[found.lastindex or 0]) if found else None
+    found = players_phrase().fullmatch(cell.rstrip(":. "))
+    return int(found[found.lastindex or 0]) if found else number_in(cell)
 
 
 def is_near_piece(variant: Variant, words: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -55,13 +56,24 @@ class Grid:
         return Place(self.file, number, cell.start + 1, len(cell.text) or 1, label, source_line=line)
 
     def say(self, cell: Cell, message: str) -> str:
-        """The message, led by the cell that it is about."""
-        return f"In {self.place(cell).label}: {message}"
+        return with_cell(self.place(cell), message)
 
     def diagnostic(
         self, severity: Severity, code: str, cell: Cell, message: str, fix: str = ""
     ) -> Diagnostic:
         return Diagnostic(severity, code, self.say(cell, message), self.place(cell), fix)
+
+
+def with_cell(place: Place, message: str) -> str:
+    """The message, led by the cell that it is about, if the place is one."""
+    return f"In {place.label}: {message}" if place.label else message
+
+
+def number_in(text: str) -> int | None:
+    """The whole number that a cell holds, in whichever format: `8`, `8.0`, `8,00` or `8E+00`."""
+    found = re.fullmatch(r"'?(\d{1,9}(?:[.,]\d{1,2})?(?:[eE]\+0\d)?)", text)
+    number = float(found[1].replace(",", ".")) if found else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def require_size(file: str, rows: int, cells: int) -> None:

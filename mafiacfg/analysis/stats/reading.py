@@ -1,0 +1,55 @@
+"""The games in a file of any kind: records in YAML or JSON, or a spreadsheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import IO
+
+from mafiacfg.analysis.stats.log_sheet import Logged, headings_row, key_of, read_log
+from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Diagnostic, Place
+from mafiacfg.base.text import shortened
+from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, wide_encoding
+from mafiacfg.syntax.spreadsheet import is_workbook, read_delimited, read_workbook
+
+_HEAD = 16_000  # bytes, in which a spreadsheet's headings must lie
+_HEADINGS = (
+    "Head the columns `Date`, `Variant`, `Mix`, `Players`, `Ending` and `Winners`, with a row for each game."
+)
+
+
+def read_games(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
+    head = stream.read(_HEAD)
+    stream.seek(0)
+    if is_workbook(head):
+        grids, notes = read_workbook(stream.read(limits.SHEET_BYTES + 1), file)
+    elif _is_sheet(head, file):
+        data = stream.read(limits.SHEET_BYTES + 1)
+        grids = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)]
+        notes = encoding_notes(data, file)
+    else:
+        for entry in read_stream(stream, file):
+            yield from entry.notes
+            yield Logged(entry.place, entry.data, entry.error)
+        return
+    if all(headings_row(grid) is None for grid in grids):
+        raise refusal(
+            Place(file), "bad-sheet", "This sheet has no headings that say who played and who won.", _HEADINGS
+        )
+    yield from notes
+    for grid in grids:
+        if (start := headings_row(grid)) is None:
+            message = f"The sheet “{shortened(grid.title)}” has no headings for games, and is skipped."
+            yield Diagnostic("note", "skipped", message, Place(file))
+        else:
+            yield from read_log(grid, start)
+
+
+def _is_sheet(head: bytes, file: str) -> bool:
+    """By content where that is clear, since files get saved under any name."""
+    lines = head.decode(wide_encoding(head) or "utf-8", "ignore").lstrip("\ufeff").splitlines()
+    if any(line.lstrip().startswith(("{", "- ", "variant:", "players:")) for line in lines[:2]):
+        return False
+    sample = read_delimited("\n".join(line for line in lines if not line.startswith("#")), file, key_of)
+    return file.lower().endswith((".csv", ".tsv")) or headings_row(sample) is not None
