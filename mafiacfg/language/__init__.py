@@ -1,1 +1,1 @@
-"""The expressions of the rule language: their words, types, parsing and arithmetic."""
+"""The rule language. Each word, effect and event is declared here once, and all else derives from that."""

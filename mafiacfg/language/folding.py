@@ -1,4 +1,4 @@
-"""Arithmetic, and working out as much of a setup condition as is known so far."""
+"""Constant folding: working out as much of a setup condition as is known so far."""
 
 from __future__ import annotations
 
@@ -8,27 +8,13 @@ from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.language.trees import Tree
-from mafiacfg.language.vocabulary import LITERALS
+from mafiacfg.language.vocabulary import LITERALS, WORDS
 
 
-def clamp(number: int) -> int:
-    """Numbers stop at a bound, so that no rule can fill the memory and any language can follow."""
-    return max(-limits.NUMBER, min(limits.NUMBER, number))
-
-
-# The operators that need nothing but their arguments' values.
+# The operators that need nothing but their arguments' values, and can stand in a condition on mixes.
 ARITHMETIC: dict[str, Callable[..., Any]] = {
-    "add": lambda *terms: clamp(sum(terms)),
-    "subtract": lambda left, right: clamp(left - right),
-    "multiply": lambda left, right: clamp(left * right),
-    "min": min,
-    "max": max,
-    "less": operator.lt,
-    "at_most": operator.le,
-    "more": operator.gt,
-    "at_least": operator.ge,
     "equal": operator.eq,
-    "not": operator.not_,
+    **{name: word.pure for name, word in WORDS.items() if word.pure and not word.needs},
 }
 _ON_SETTLED = ARITHMETIC | {
     "role_in": lambda role, roles: role in roles[1:],

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.text import joined, shortened, suggest
-from mafiacfg.language.scope import Context, ExpressionError, Scope, require_context, result_type
+from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
+from mafiacfg.language.hints import nearest
 from mafiacfg.language.syntax import read_syntax, span_of
 from mafiacfg.language.trees import NOBODY, Tree, Type
-from mafiacfg.language.vocabulary import CONSTANTS, FUNCTIONS, LITERALS, NAMES, OPERATORS, PROPERTIES, WORDS
+from mafiacfg.language.vocabulary import CONSTANTS, FUNCTIONS, LITERALS, NAMES, OPERATORS, PROPERTIES, WORDS, is_reserved
 
 _SIGNS: dict[type[ast.AST], str] = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.And: "and", ast.Or: "or",
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.And: "and", ast.Or: "or",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.In: "in", ast.NotIn: "in",
 }  # fmt: skip
 _NEGATED = (ast.NotEq, ast.IsNot, ast.NotIn)
@@ -27,14 +28,15 @@ class Typed(NamedTuple):
     type: Type
 
 
-def parse(source: str | int, scope: Scope, context: Context, wanted: Type | None = None) -> Typed:
-    """Parse an expression. With `wanted`, anything of another type is an error."""
+def parse(source: str | int, scope: Scope, context: Context, *wanted: Type | None) -> Typed:
+    """Parse an expression. If types are `wanted`, anything of another type is an error."""
     text = str(source)
     parser = _Parser(text, scope, context)
     root = read_syntax(text)
-    found = parser.read(root, [wanted] if wanted else [])
-    if wanted and not found.type.fits(wanted):
-        raise parser.mismatch(root, found.type, [wanted], "This")
+    types = [type for type in wanted if type]
+    found = parser.read(root, types)
+    if types and not any(map(found.type.fits, types)):
+        raise parser.mismatch(root, found.type, types, "This")
     return found
 
 
@@ -75,7 +77,7 @@ class _Parser:
                     raise self._unknown("function", name, FUNCTIONS, callee)
                 return self._apply(name, FUNCTIONS[name], arguments)
             case ast.List(parts):
-                return Typed(("roles", *(self._as(part, Type.ROLE) for part in parts)), Type.ROLES)
+                return self._list(parts, expected)
             case ast.UnaryOp(ast.Not(), operand):
                 return self._apply("not", ["not"], [operand])
             case ast.UnaryOp(ast.USub(), operand):
@@ -98,8 +100,30 @@ class _Parser:
             case ast.IfExp(test, then, otherwise):
                 one, other, common = self._alike(then, otherwise, expected)
                 return Typed(("if", self._as(test, Type.YES_NO), one, other), common)
-        fix = "It has whole numbers, names, `+ - *`, comparisons, `and`, `or`, `not` and its own functions."
+        fix = "It has whole numbers, names, `+ - * /`, comparisons, `and`, `or`, `not` and its own functions."
+        if isinstance(node, ast.ListComp | ast.GeneratorExp):
+            fix = "Write `where(suspects, it.role == thief)`."
         raise ExpressionError("bad-expression", f"The rule language has no `{self._quote(node)}`.", fix)
+
+    def _list(self, parts: Sequence[ast.expr], expected: Sequence[Type]) -> Typed:
+        """Its first member settles whether it is a list of roles, a list of answers or a group."""
+        members = [Type.ANSWER] if expected and Type.ROLES not in expected else [Type.ROLE, Type.ANSWER]
+        first = self.read(parts[0], members) if parts else None
+        if first and first.type.fits(Type.PLAYERS):
+            others = [self._as(part, Type.PLAYERS) for part in parts[1:]]
+            return Typed(("union", first.tree, *others), Type.PLAYERS) if others else first
+        if first and first.type is Type.ANSWER:
+            others = [self._as(part, Type.ANSWER) for part in parts[1:]]
+            return Typed(("answers", first.tree, *others), Type.ANSWERS)
+        if first and first.type is not Type.ROLE:
+            raise self.mismatch(parts[0], first.type, [Type.ROLE], "This")
+        others = [self._as(part, Type.ROLE) for part in parts[1:]]
+        return Typed(("roles", *([first.tree] if first else []), *others), Type.ROLES)
+
+    def _word(self, name: str, expected: Sequence[Type]) -> Typed:
+        operator = next((each for each in NAMES[name] if WORDS[each].gives in expected), NAMES[name][0])
+        require_context(WORDS[operator].needs, name, self.context)
+        return Typed((operator,), WORDS[operator].gives)
 
     def _name(self, name: str, expected: Sequence[Type]) -> Typed:
         scope = self.scope
@@ -110,9 +134,8 @@ class _Parser:
                 return Typed((_LITERAL_OF[type], None), type)
         if name in CONSTANTS:
             return Typed(CONSTANTS[name], Type.YES_NO)
-        if name in NAMES:
-            require_context(WORDS[name].needs, name, self.context)
-            return Typed((name,), WORDS[name].gives)
+        if is_reserved(name, NAMES):
+            return self._word(name, expected)
         if name in scope.memory:
             require_context("play", name, self.context)
             return Typed(("memory", name), scope.memory[name])
@@ -121,6 +144,8 @@ class _Parser:
                 return Typed((_LITERAL_OF[type], name), type)
         if name in scope.retired:
             return Typed(("role", None), Type.ROLE)
+        if name in NAMES:
+            return self._word(name, expected)
         for prefix, owned in (("options", scope.options), ("me", scope.player_memory), ("me", PROPERTIES)):
             if name in owned:
                 raise ExpressionError(
@@ -142,7 +167,7 @@ class _Parser:
                 if name not in scope.mix and name not in scope.retired:
                     raise self._unknown("piece", name, scope.mix, node)
                 return Typed(("mix", name) if name in scope.mix else 0, Type.NUMBER)
-        if name in PROPERTIES:
+        if name in PROPERTIES and (is_reserved(name, PROPERTIES) or name not in scope.player_memory):
             return self._apply(f".{name}", PROPERTIES[name], [node.value])
         if name not in scope.player_memory:
             self.read(node.value)
@@ -160,9 +185,12 @@ class _Parser:
         arguments = []
         for index, part in enumerate(parts):
             takes = {op: WORDS[op].takes[min(index, len(word.takes) - 1)] for op in operators}
+            outer = self.context
+            self.context = in_filter(outer) if word.binds_it and index else outer
             argument = self.read(
                 part, list(takes.values()) if len(operators) == 1 or spelling != "in" else ()
             )
+            self.context = outer
             operators = [op for op in operators if argument.type.fits(takes[op])]
             if not operators:
                 raise self.mismatch(part, argument.type, list(takes.values()), f"`{spelling}`")
@@ -181,7 +209,7 @@ class _Parser:
                 raise
         else:
             one, other, common = self._alike(left, right, ())
-            if common is Type.ROLES:
+            if common in (Type.ROLES, Type.ANSWERS):
                 raise ExpressionError("wrong-type", "Lists cannot be compared.", "Use `in`.")
             test = ("equal", one, other)
         return ("not", test) if isinstance(sign, _NEGATED) else test
@@ -240,7 +268,6 @@ class _Parser:
             (Type.NUMBER, Type.YES_NO): f"{quote} > 0",
             (Type.PLAYERS, Type.YES_NO): f"count({quote}) > 0",
             (Type.PLAYERS, Type.NUMBER): f"count({quote})",
-            (Type.PLAYERS, Type.PLAYER): f"first({quote})",
             (Type.PLAYER, Type.ROLE): f"{quote}.role",
             (Type.ROLE, Type.ROLES): f"[{quote}]",
         }
@@ -248,6 +275,10 @@ class _Parser:
         fix = next(
             (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
         )
+        if found is Type.PLAYERS and (Type.PLAYER in wanted or Type.PLACE in wanted):
+            test = f"it{user.strip('`')} …" if user.startswith("`.") else "…"
+            fix = f"To test each of them, write `where({quote}, {test})`; to act on each, use `for`. "
+            fix += f"`first({quote})` is only the one in the lowest seat."
         if isinstance(node, ast.Constant) and Type.YES_NO in wanted:
             fix = "Write each comparison in full, as in `jokers == 0 or jokers == 2`."
         needed = joined((type.phrase for type in wanted), "or")
@@ -260,7 +291,7 @@ class _Parser:
         end = span_of(ending_at, self.text)[1] if ending_at else 0
         span = (max(end - len(name), 0), end) if end else None
         message = f"There is no {kind} `{shortened(name)}`."
-        return ExpressionError("unknown-name", message, suggest(name, known), span, unknown=name)
+        return ExpressionError("unknown-name", message, nearest(kind, name, known), span, unknown=name)
 
     def _quote(self, node: ast.expr) -> str:
         return shortened(self.text[slice(*span_of(node, self.text))])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.language.trees import Tree, Type, nodes
-from mafiacfg.language.vocabulary import CHAINS, CONTEXTS, LITERALS, WORDS
+from mafiacfg.language.vocabulary import CONTEXTS, LISTS, LITERALS, MEMORIES, WORDS
+from mafiacfg.language.events import engine_events
 
 Context = frozenset[str]
 
@@ -17,14 +18,25 @@ PLAY = SETUP | {"play"}
 THEFT = PLAY | {"me", "theft"}
 OUTCOME = PLAY | {"ending"}
 OWN_OUTCOME = OUTCOME | {"me"}
-WINS_IF = OWN_OUTCOME | {"winners"}
+SCORING = OUTCOME | {"winners"}
+WINS_IF = SCORING | {"me"}
 ANYWHERE: Context = frozenset(CONTEXTS)
-_ONLY_IN: dict[tuple[str, ...], set[str]] = {("eliminated",): {"victim"}, ("game_ends",): {"ending"}}
+_FILTERS = ("in a filter", "in two filters")  # each multiplies the work by the number of players
 
 
-def answering(events: Iterable[str], *, has_owner: bool = False) -> Context:
-    """The context of effects that answer these events."""
-    return PLAY | _ONLY_IN.get(tuple(events), set()) | ({"me"} if has_owner else set())
+def answering(events: Iterable[str], declared: Collection[str], *, has_holder: bool = False) -> Context:
+    """The context of effects that answer these events, in a variant that declares those."""
+    known = engine_events(declared)
+    bound = [known[event].binds if event in known else SETUP for event in events]
+    return PLAY | (frozenset.intersection(*bound) if bound else SETUP) | ({"me"} if has_holder else SETUP)
+
+
+def in_filter(context: Context) -> Context:
+    """The context of what is worked out for each player of a group."""
+    if _FILTERS[-1] in context:
+        message = f"`where`, `total`, `highest` and `lowest` can be nested {len(_FILTERS)} deep at most."
+        raise ExpressionError("over-limit", message)
+    return context | {"it", next(level for level in _FILTERS if level not in context)}
 
 
 class ExpressionError(MafiacfgError):
@@ -40,7 +52,7 @@ class ExpressionError(MafiacfgError):
 class Scope(NamedTuple):
     """The names that one variant declares."""
 
-    ids: Mapping[Type, Collection[str]]  # roles, teams, items and endings
+    ids: Mapping[Type, Collection[str]]  # roles, teams, items, endings and answers
     mix: Collection[str]
     options: Mapping[str, Type]
     memory: Mapping[str, Type]
@@ -52,15 +64,16 @@ def result_type(operator: str, arguments: Sequence[Type]) -> Type | None:
     """What an operator gives for arguments of these types, or None if it does not take them."""
     match operator, arguments:
         case "equal", (left, right):
-            return Type.YES_NO if _common(left, right) not in (None, Type.ROLES) else None
+            return Type.YES_NO if _common(left, right) not in (None, Type.ROLES, Type.ANSWERS) else None
         case "if", (Type.YES_NO, then, otherwise):
             return _common(then, otherwise)
-        case "roles", _:
-            return Type.ROLES if all(given is Type.ROLE for given in arguments) else None
+        case _ if operator in LISTS:
+            member, whole = LISTS[operator]
+            return whole if all(given is member for given in arguments) else None
     if operator not in WORDS:
         return None
     word = WORDS[operator]
-    takes = word.takes[:1] * max(2, len(arguments)) if operator in CHAINS else word.takes
+    takes = word.takes[:1] * max(2, len(arguments)) if word.is_chain else word.takes
     fits = len(takes) == len(arguments) and all(map(Type.fits, arguments, takes))
     return word.gives if fits else None
 
@@ -73,7 +86,7 @@ def require_context(needs: str, spelling: str, context: Context) -> None:
     if needs and needs not in context:
         fix = f"It can be used {CONTEXTS[needs]}."
         if needs == "me" and "play" in context:
-            fix += " Here, say who is meant: `accused`, or `all(...)` with a role."
+            fix += " Here, say who is meant: `accused`, `all(...)` with a role, or add `for: suspects`."
         raise ExpressionError("name-out-of-place", f"`{spelling}` means nothing here.", fix)
 
 
@@ -99,9 +112,11 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
             if type_of(who, scope, context, depth + 1) is Type.PLAYER:
                 return scope.player_memory[id]
         case (str(operator), *arguments) if not any(isinstance(a, str) for a in arguments):
-            if operator in WORDS:
-                require_context(WORDS[operator].needs, operator, context)
-            if found := result_type(operator, [type_of(a, scope, context, depth + 1) for a in arguments]):
+            word = WORDS.get(operator)
+            require_context(word.needs if word else "", operator, context)
+            inner = in_filter(context) if word and word.binds_it else context
+            types = [type_of(a, scope, inner if at else context, depth + 1) for at, a in enumerate(arguments)]
+            if found := result_type(operator, types):
                 return found
     raise ExpressionError("wrong-type", f"`{str(tree)[:80]}` is not an expression that this variant allows.")
 
@@ -109,6 +124,12 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
 def is_setup(tree: Tree) -> bool:
     """Whether a tree can be worked out before play begins."""
     return not any(
-        node[0] in ("memory", "memory_of") or (node[0] in WORDS and WORDS[node[0]].needs)
+        node[0] in MEMORIES or (node[0] in WORDS and WORDS[node[0]].needs)
         for node in nodes(tree)
     )
+
+
+def is_slot(tree: Tree) -> bool:
+    """Whether a rule can write to it."""
+    operator = tree[0] if isinstance(tree, tuple) and tree else None
+    return operator in MEMORIES or (operator in WORDS and WORDS[operator].write is not None)

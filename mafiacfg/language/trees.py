@@ -22,9 +22,12 @@ class Type(StrEnum):
     TEAM = "team"
     ITEM = "item"
     ENDING = "ending"
+    ANSWER = "answer"  # one of some words that a memory lists
+    ANSWERS = "answers"
+    PLACE = "place"
 
     def fits(self, wanted: Type) -> bool:
-        return self is wanted or (self is Type.PLAYER and wanted is Type.PLAYERS)
+        return self is wanted or (self is Type.PLAYER and wanted in (Type.PLAYERS, Type.PLACE))
 
     @property
     def phrase(self) -> str:
@@ -41,7 +44,12 @@ _PHRASES = {
     Type.TEAM: "a team",
     Type.ITEM: "an item",
     Type.ENDING: "an ending",
+    Type.ANSWER: "an answer",
+    Type.ANSWERS: "a list of answers",
+    Type.PLACE: "a player or a place",
 }
+# The value of a memory that was never set. For the other types it is None.
+BLANKS = {Type.NUMBER: 0, Type.YES_NO: False, Type.PLAYER: 0, Type.PLAYERS: 0}
 
 
 def nodes(tree: Tree) -> Iterator[tuple[Any, ...]]:

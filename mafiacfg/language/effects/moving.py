@@ -1,0 +1,164 @@
+"""The effects that move diamonds, items and tokens. Nothing is ever made or lost on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from mafiacfg.base import limits
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.log import Facts, entry_kind
+from mafiacfg.language.parts import Part, Parts, parts
+from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
+from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+from mafiacfg.language.effects.players import POCKET_CHANGE
+from mafiacfg.language.players import without_one
+from mafiacfg.language.words.player import ROLE_CHANGE
+if TYPE_CHECKING:
+    from mafiacfg.compiler.build_rules import StepReader
+    from mafiacfg.engine.assembler import Assembler
+    from mafiacfg.engine.changes import Changes
+    from mafiacfg.engine.state import State
+    from mafiacfg.model.variant import Variant
+
+GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
+SWAPPED = entry_kind("swapped", "seats", "Two players' pockets have changed places.")
+
+_MOVED = POCKET_CHANGE | ROLE_CHANGE | {Part.TOKENS}
+_PLACES = parts(Part.BOX, Part.BOX_DIAMONDS, Part.STASH, Part.STOLEN, Part.RECOVERED)
+_ABOUT_SECRET = "Only the rule's holder sees it; the players concerned just find their pockets changed."
+_ABOUT_UNSEEN = "Nobody sees it, and the players concerned believe that they have what they had."
+
+
+@effect
+class Give(Effect):
+    """Move up to this many diamonds, or this item, or this role's token."""
+
+    what: Tree = argument("give", (Type.NUMBER, Type.ITEM, Type.ROLE))
+    source: Tree = argument("from", Type.PLACE, "A player, `box`, `bag`, `stash` or `aside`.", default=Default.ME)
+    target: Tree = argument("to", Type.PLACE, "The same.", default=Default.ME)
+    keep_roles: bool = argument("keep_roles", Kind.FLAG, "Loot makes or unmakes no Thief.", default=False)
+    secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
+    unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
+
+    writes, seen_by = _MOVED | _PLACES, "everyone"
+
+    def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        if self.source == self.target:
+            yield Problem("what", "This would go back where it came from.", "Add `from` or `to`.")
+        if type_of(self.what) is not Type.NUMBER and ("stash_place",) in (self.source, self.target):
+            yield Problem("what", "The stash holds only diamonds.")
+
+    def parts_read(self, type_of: TypeOf) -> Parts:
+        amounts = (Part.AMOUNTS, Part.RECOVERED) if type_of(self.what) is Type.NUMBER else ()
+        return parts(Part.POCKETS, Part.TOKENS, Part.ROLES, Part.BOSS, Part.OUT, *amounts)
+
+    def parts_written(self) -> Parts:
+        return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
+
+    def lay_out(self, code: Assembler) -> None:
+        what, sources, targets = map(code.value, (self.what, self.source, self.target))
+        changes, move = code.changes, _MOVERS[code.type_of(self.what)]
+
+        def give(state: State) -> None:
+            source, target, thing = sources(state), targets(state), what(state)
+            if not (source and target):
+                code.found_nobody(state, self)
+                return
+            diamonds, pieces = _available(state, source, target, thing, is_token=move is _move_token)
+            witnesses = REFEREE if self.unseen else state.me if self.secret else PUBLIC
+            places = readable(source, Type.PLACE), readable(target, Type.PLACE)
+            state.log.append((witnesses, GAVE, *places, diamonds, pieces))
+            if diamonds or pieces:
+                concerned = [seat_of(place) for place in (source, target) if place > 0]
+                changes.prepare(state, concerned, unseen=self.unseen)
+                had_loot = [bool(state.loot[seat]) for seat in concerned]
+                move(changes, state, source, target, diamonds, pieces)
+                for seat, had in zip(concerned, had_loot, strict=True):
+                    if not self.keep_roles and (had != bool(state.loot[seat]) or move is _move_token):
+                        changes.follow_loot(state, seat)
+
+        code.step(give)
+
+
+def _available(state: State, source: int, target: int, thing: Any, *, is_token: bool) -> tuple[int, tuple[str, ...]]:
+    if source == target:
+        return 0, ()
+    if isinstance(thing, int):
+        return max(min(thing, state.diamonds_at(source)), 0), ()
+    # A token is for a player who has had his turn with the box.
+    has_room = target != STASH and (target < 0 or not is_token or seat_of(target) < len(state.tokens))
+    return 0, (thing,) if has_room and thing in state.pieces_at(source) else ()
+
+
+def _move_loot(
+    changes: Changes, state: State, source: int, target: int, diamonds: int, items: tuple[str, ...]
+) -> None:
+    worth = diamonds + changes.worth(items)
+    state.stolen += worth * ((source < 0) - (target < 0))
+    if source < 0:
+        state.take_from(source, diamonds, items)
+    else:
+        seat = seat_of(source)
+        own, left = min(diamonds, state.diamonds[seat]), state.items[seat]
+        changes.debit_recovered(state, seat, diamonds - own)
+        changes.fill_pocket(state, seat, state.diamonds[seat] - own, without_one(left, *items) if items else left)
+    if target < 0:
+        state.add_to(target, diamonds, items)
+    elif target == state.boss and worth:
+        changes.credit_boss(state, diamonds, items)
+    else:
+        changes.add_to_pocket(state, seat_of(target), diamonds, items)
+
+
+def _move_token(changes: Changes, state: State, source: int, target: int, _: int, tokens: tuple[str, ...]) -> None:
+    """A player has one token at most, so the one that he had goes to where the new one came from."""
+    former = state.tokens[seat_of(target)] if target > 0 else None
+    if source < 0:
+        state.take_from(source, 0, tokens)
+        state.add_to(source, 0, (former,) if former else ())
+    else:
+        changes.give_token(state, seat_of(source), former)
+    if target < 0:
+        state.add_to(target, 0, tokens)
+    else:
+        changes.give_token(state, seat_of(target), tokens[0])
+
+
+_MOVERS = {Type.NUMBER: _move_loot, Type.ITEM: _move_loot, Type.ROLE: _move_token}
+
+
+@effect
+class Swap(Effect):
+    """These two players change pockets: tokens, loot and items, and with them roles and teams."""
+
+    who: Tree = argument("swap", Type.PLAYERS)
+    secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
+    unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
+
+    reads, writes, seen_by = parts(Part.ROLES, Part.TEAMS, Part.POCKETS), _MOVED, "everyone"
+
+    def parts_written(self) -> Parts:
+        return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
+
+    def lay_out(self, code: Assembler) -> None:
+        players, changes = code.value(self.who), code.changes
+
+        def swap(state: State) -> None:
+            pair = seats(players(state))
+            if len(pair) != 2 or pair[1] >= len(state.tokens):  # he has yet to get the box
+                code.found_nobody(state, self)
+                return
+            state.log.append((REFEREE if self.unseen else state.me if self.secret else PUBLIC, SWAPPED, pair))
+            changes.prepare(state, pair, unseen=self.unseen)
+            columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
+            pockets = [[column[seat] for column in columns] for seat in pair]
+            for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
+                changes.fill_pocket(state, seat, diamonds, items)
+                state.put_token(seat, token)
+                if role != state.roles[seat]:
+                    changes.give_role(state, seat, role)
+                if team != state.teams[seat]:
+                    changes.give_team(state, seat, team)
+
+        code.step(swap)

@@ -1,0 +1,153 @@
+"""The effects that act on a group of players."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from mafiacfg.base import limits
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.log import Facts, entry_kind
+from mafiacfg.language.parts import Part, Parts, parts
+from mafiacfg.language.players import without_one, ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
+from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+
+if TYPE_CHECKING:
+    from mafiacfg.compiler.build_rules import StepReader
+    from mafiacfg.engine.assembler import Assembler
+    from mafiacfg.engine.changes import Changes
+    from mafiacfg.engine.state import State
+    from mafiacfg.model.variant import Variant
+
+REVEALED = entry_kind("revealed", "seat role loot", "He shows his role, or the one that it `passes_for`.")
+RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.")
+DISCARDED = entry_kind("discarded", "seat item", "He gives up an item.")
+ELIMINATED = entry_kind("eliminated", "seat", "He is out.")
+SILENCED = entry_kind("silenced", "seats rule until")
+POCKET_CHANGE = parts(Part.POCKETS, Part.AMOUNTS, Part.WEALTH, Part.RESERVES)
+
+
+@effect
+class Eliminate(Effect):
+    """Put these players out. They keep their loot, and are not revealed."""
+
+    who: Tree = argument("eliminate", Type.PLAYERS)
+
+    format, reads, writes, seen_by = 1, parts(), parts(Part.OUT), "everyone"
+
+    @property
+    def causes(self) -> tuple[str, ...]:
+        return (ELIMINATED,)
+
+    def lay_out(self, code: Assembler) -> None:
+        players, following, labels = code.value(self.who), code.following, code.labels
+        is_answered = ELIMINATED in code.events
+
+        def eliminate(state: State) -> int:
+            if not (group := players(state)):
+                code.found_nobody(state, self)
+            victims = seats(group & ~state.out)
+            state.out |= group
+            state.log += [(PUBLIC, ELIMINATED, seat) for seat in victims]
+            if not (is_answered and victims):
+                return following
+            # Stacked as places to go back to, each victim's event runs in turn.
+            state.enter(following)
+            for seat in reversed(victims):
+                state.stack += ((labels["after eliminated"], 0, 0, 1 << seat, 0, 0),)
+            return state.leave()
+
+        code.add(eliminate)
+
+
+@effect
+class Reveal(Effect):
+    """These players show their role, and cannot be accused any more."""
+
+    who: Tree = argument("reveal", Type.PLAYERS)
+
+    format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.REVEALED), "everyone", True
+
+    def lay_out(self, code: Assembler) -> None:
+        roles, changes = code.variant.roles, code.changes
+
+        def reveal(state: State, group: int) -> None:
+            for seat in seats(group & ~state.revealed):
+                if role := state.roles[seat]:  # in the theft, he may have none yet
+                    changes.undeceive(state, seat)
+                    state.revealed |= 1 << seat
+                    state.log.append((PUBLIC, REVEALED, seat, roles[role].passes_for or role, state.loot[seat]))
+
+        code.on_players(self, self.who, reveal)
+
+
+@effect
+class Recover(Effect):
+    """The boss takes back what these players stole."""
+
+    who: Tree = argument("recover", Type.PLAYERS)
+
+    format, reads, writes, seen_by = 1, parts(Part.BOSS), POCKET_CHANGE | {Part.RECOVERED}, "everyone"
+
+    def lay_out(self, code: Assembler) -> None:
+        items, changes = code.variant.items, code.changes
+
+        def recover(state: State, group: int) -> None:
+            for seat in seats(group):
+                if worth := state.loot[seat]:
+                    diamonds, held = state.diamonds[seat], state.items[seat]
+                    changes.undeceive(state, seat)
+                    changes.fill_pocket(state, seat, 0, tuple([id for id in held if not items[id].worth]))
+                    changes.credit_boss(state, diamonds, [id for id in held if items[id].worth])
+                    state.log.append((PUBLIC, RECOVERED, seat, worth))
+
+        code.on_players(self, self.who, recover)
+
+
+@effect
+class Discard(Effect):
+    """This item is shown and leaves the game."""
+
+    item: Tree = argument("discard", Type.ITEM)
+    who: Tree = argument("from", Type.PLAYERS, "Who holds it.", default=Default.ME)
+
+    format, reads, writes, seen_by = 1, parts(Part.POCKETS), POCKET_CHANGE, "everyone"
+
+    def lay_out(self, code: Assembler) -> None:
+        named, changes = code.value(self.item), code.changes
+
+        def discard(state: State, group: int) -> None:
+            item = named(state)
+            for seat in seats(group & state.holders.get(item, 0)):
+                changes.undeceive(state, seat)
+                changes.fill_pocket(state, seat, state.diamonds[seat], without_one(state.items[seat], item))
+                state.add_to(ASIDE, 0, (item,))
+                state.log.append((PUBLIC, DISCARDED, seat, item))
+
+        code.on_players(self, self.who, discard)
+
+
+@effect
+class Silence(Effect):
+    """Turn off the rules of these players' tokens or cards. They are still asked, but nothing comes of it."""
+
+    who: Tree = argument("silence", Type.PLAYERS)
+    rule: str | None = argument("rule", Kind.RULE, "Turn off just this rule, whoever's it is.", default=None)
+    until: str | None = argument("until", Kind.EVENT, "The event at whose start it ends.", default=None)
+
+    reads, writes, seen_by = parts(), parts(Part.SILENCE), "nobody"
+
+    @property
+    def needs_referee(self) -> bool:
+        return True
+
+    def lay_out(self, code: Assembler) -> None:
+        terms = self.rule or "", self.until or ""
+
+        def silence(state: State, group: int) -> None:
+            groups = {(rule, until): players for rule, until, players in state.silenced}
+            groups[terms] = groups.get(terms, 0) | group
+            state.silenced = tuple(sorted((*terms, players) for terms, players in groups.items()))
+            state.log.append((REFEREE, SILENCED, seats(group), self.rule, self.until))
+
+        code.on_players(self, self.who, silence)

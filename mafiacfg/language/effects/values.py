@@ -1,0 +1,107 @@
+"""The effects that store a value, or tell one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from mafiacfg.base import limits
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.log import Facts, entry_kind
+from mafiacfg.language.parts import Part, Parts, parts
+from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
+from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+
+if TYPE_CHECKING:
+    from mafiacfg.compiler.build_rules import StepReader
+    from mafiacfg.engine.assembler import Assembler
+    from mafiacfg.engine.changes import Changes
+    from mafiacfg.engine.state import State
+    from mafiacfg.model.variant import Variant
+
+TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
+
+
+@effect
+class Set(Effect):
+    """Change `jokers`, `boss`, a memory, or a player's `team`, `role` or `believes`: `{jokers: jokers + 1}`."""
+
+    slot: Tree = argument("set", Kind.SLOT)
+    value: Tree = argument("set", ())
+    unseen: bool = argument(
+        "unseen", Kind.FLAG, "The player is not told of his new role or team.", default=False, is_later=True
+    )
+
+    format, reads, writes, runs_when_idle = 1, parts(), parts(), True
+    seen_by = "everyone, for `jokers` and `boss`; the player, for his role or team"
+
+    @classmethod
+    def read(cls, step: StepReader) -> Iterator[Self]:
+        unseen = step.argument(cls.arguments()[-1])
+        for slot, value, path in step.assignments(cls.name):
+            yield cls(slot=slot, value=value, unseen=unseen, at=path)
+
+    def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        if not (found := type_of(self.value)).fits(wanted := type_of(self.slot)):
+            yield Problem("value", f"This needs {wanted.phrase}, not {found.phrase}.")
+        if self.unseen and self._whose is None:
+            yield Problem("slot", "Only a change of role or team can be `unseen`.")
+
+    def parts_written(self) -> Parts:
+        return super().parts_written() | (parts(Part.BELIEFS) if self.unseen else parts())
+
+    @property
+    def _whose(self) -> Tree | None:
+        assert isinstance(self.slot, tuple)
+        return self.slot[1] if self.slot[0] in ("role_of", "team_of") else None
+
+    def lay_out(self, code: Assembler) -> None:
+        value, write, following = code.value(self.value), code.writer(self.slot), code.following
+        if self.unseen and self._whose is not None:
+            write = code.unseen(code.value(self._whose), write)
+
+        def assign(state: State) -> int:
+            if not write(state, value(state)):
+                code.found_nobody(state, self)
+            return following
+
+        code.add(assign)
+
+
+@effect
+class Tell(Effect):
+    """These players alone learn what `that` lists."""
+
+    who: Tree = argument("tell", Type.PLAYERS)
+    facts: Mapping[str, Tree] = argument(
+        "that", Kind.FACTS, "The facts, each under a name: `{thieves_left: count(all(thief))}`."
+    )
+    types: Mapping[str, Type]  # of each fact, so that an engine need not work them out
+
+    format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.KNOWLEDGE), "those players", True
+
+    @classmethod
+    def read(cls, step: StepReader) -> Iterator[Self]:
+        who, facts = map(step.argument, cls.arguments())
+        types = {name: step.type_of(fact) for name, fact in facts.items()}
+        yield cls(who=who, facts=facts, types=types, at=(*step.path, cls.name))
+
+    def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        for name, fact in self.facts.items():
+            if name not in self.types or not type_of(fact).fits(self.types[name]):
+                yield Problem("facts", f"`{name}` is not of the type that `types` gives it.")
+            elif self.types[name] is Type.PLACE:
+                yield Problem("facts", f"`{name}` is a place.", "Tell what is there, as in `tokens(bag)`.")
+
+    @property
+    def needs_referee(self) -> bool:
+        return True
+
+    def lay_out(self, code: Assembler) -> None:
+        facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]
+
+        def tell(state: State, group: int) -> None:
+            told = Facts({name: readable(fact(state), type) for name, fact, type in facts})
+            state.log.append((group, TOLD, told))
+
+        code.on_players(self, self.who, tell)

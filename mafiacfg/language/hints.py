@@ -1,0 +1,71 @@
+"""For what designers try and the language does not have: the nearest thing that it does have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from mafiacfg.base.text import closest, suggest
+
+LAST_RESORT = "What no rule can say can still be printed, under `table_rules`."
+
+_EXPRESSIONS = {
+    "any some exists": "Write `count(where(GROUP, TEST)) > 0`, with `it` for each player.",
+    "every each none": "Write `count(where(GROUP, not TEST)) == 0`, with `it` for each player.",
+    "filter select": "Write `where(GROUP, TEST)`, with `it` for each player.",
+    "sum": "Write `total(GROUP, NUMBER)`, with `it` for each player.",
+    "len size length number": "Did you mean `count`?",
+    "most best top": "Write `highest(GROUP, NUMBER)`, with `it` for each player.",
+    "least fewest": "Write `lowest(GROUP, NUMBER)`, with `it` for each player.",
+    "abs distance difference": "Write `max(A - B, B - A)`.",
+    "half round floor": "Write `NUMBER / 2`, which rounds down.",
+    "random dice die coin roll chance": "Chance is a step: `{roll: me.die, sides: 6}`. Then read `me.die`.",
+    "neighbours neighbors neighbour neighbor": "Write `me.left + me.right`, or `me.left_in_play`.",
+    "alive living": "Did you mean `in_play`?",
+    "dead out eliminated": "Write `not PLAYER.in_play`, or `everyone - in_play` for all who are out.",
+    "others": "Write `suspects - me`.",
+    "turn rounds day night": "Did you mean `accusations`? It counts the boss's turns.",
+    "diamonds gems": "Write `PLAYER.loot` or `diamonds(PLAYER)`.",
+    "vote votes voters": "A `vote` step stores its result in a memory, and its backers under `majority`.",
+    "lied lies said says claims claim time minutes": f"The engine hears no talk and has no clock. {LAST_RESORT}",
+}
+_EVENTS = {
+    "night day turn round each_turn turn_starts": "The nearest is `before_accusation`.",
+    "start setup game_starts game_start": "The nearest are `box_arrives` and `box_returns`.",
+    "accused": "Write `if_accused`, or `when: accusation` with `if: accused == me`.",
+    "death dies killed": "Did you mean `eliminated`?",
+    "taken theft steals": "Write `if_taken`, or `when: takes` with `if: taker == me`.",
+    "question questioned asked lies speaks talks": f"The engine hears no talk. {LAST_RESORT}",
+}
+_EFFECTS = {
+    "win wins": "To win, `end` the game with an ending that is declared under `endings`, and add `winners: me`.",
+    "kill lose shoot": "Did you mean `eliminate`?",
+    "show": "Did you mean `reveal`, or `tell`?",
+    "look peek learn see inspect": "Write `{tell: me, that: {role: target.role}}`, or `tokens(bag)` for the bag.",
+    "steal take move put pay drop": "Write `{give: 2, from: target, to: me}`.",
+    "flip draw random": "Write `{roll: me.die, sides: 6}`, or `{roll: me.pick, from: suspects}`.",
+    "guess pick name bet": "Write `{choose: me.pick, from: suspects}`.",
+    "block disable poison mute": "Did you mean `silence`?",
+    "protect prevent stop veto skip": "Write `{cancel: EVENT}` in a rule that answers that event.",
+    "become convert recruit copy add score": "Write `{set: {me.role: thief}}`; `set` also changes memories.",
+    "each loop foreach": "Write `{for: suspects, do: [...]}`.",
+    "revive return": f"A player who is out stays out; `cancel` can keep him in. {LAST_RESORT}",
+    "accuse": "Only the boss accuses. A rule can `set` another `boss`, or `reveal` and `recover` by itself.",
+    "ask say talk announce": f"`tell: everyone` announces a fact; the engine hears no talk. {LAST_RESORT}",
+}
+
+
+def _by_word(hints: dict[str, str]) -> dict[str, str]:
+    return {typed: hint for words, hint in hints.items() for typed in words.split()}
+
+
+EFFECT_HINTS = _by_word(_EFFECTS)
+_HINTS = {"event": _by_word(_EVENTS), **dict.fromkeys(("name", "function", "property"), _by_word(_EXPRESSIONS))}
+
+
+def nearest(kind: str, typed: str, known: Iterable[str]) -> str:
+    """What to tell someone who wrote a name, a function, a property or an event that there is not."""
+    words = list(known)
+    if hint := _HINTS.get(kind, {}).get(typed):
+        return hint
+    is_far = kind in _HINTS and not closest(typed, words)
+    return f"{suggest(typed, words)} {LAST_RESORT}" if is_far else suggest(typed, words)

@@ -1,0 +1,78 @@
+"""The names: players that a rule can point at, and what is true of the whole table."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.players import PUBLIC, seat_of
+from mafiacfg.language.trees import Type
+from mafiacfg.language.word import Getter, Trait, word
+
+if TYPE_CHECKING:
+    from mafiacfg.engine.state import State
+    from mafiacfg.model.variant import Variant
+
+NUMBER, YES_NO, PLAYER, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.PLAYERS
+_COUNT, _IN_PLAY = (Trait.NOT_NEGATIVE,), (Trait.IN_PLAY,)
+
+
+def _name(name: str, gives: Type, meaning: str, *reads: Part, **more: Any) -> None:
+    """Unless it says how it runs, it is the state's attribute of that name."""
+    word(name, name, gives, meaning, reads, **{"run": attrgetter(name), "format": 1, **more})
+
+
+def _set_jokers(state: State, jokers: int) -> bool:
+    state.jokers = max(jokers, 0)
+    state.log.append((PUBLIC, "jokers", state.jokers))
+    return True
+
+
+def _set_boss(state: State, player: int) -> bool:
+    if player:
+        state.boss = player
+        state.log += [(PUBLIC, "boss", seat_of(player)), (player, "stash", state.stash)]
+        state.show_box(player)
+    return bool(player)
+
+
+def _is_solo(variant: Variant, ending: Getter) -> Getter:
+    solo = {id for id, declared in variant.endings.items() if declared.solo}
+    return lambda state: ending(state) in solo
+
+
+# fmt: off
+_name("players", NUMBER, "How many play, the boss included.", run=attrgetter("setup.players"), needs="")
+_name("nobody", PLAYER, "No player; beside a team, a role or an answer, none.", run=lambda state: 0, needs="")
+_name("me", PLAYER, "The rule's holder, or the player who has the box.", needs="me")
+_name("it", PLAYER, "Each player of a group in turn.", needs="it", format=2)
+_name("boss", PLAYER, "Whoever leads the investigation.", Part.BOSS,
+      write=lambda changes: _set_boss, writes=parts(Part.BOSS))
+_name("taker", PLAYER, "The player who has the box; nobody once it is back.", format=2)
+_name("accused", PLAYER, "The player last accused; nobody after a foul.")
+_name("offender", PLAYER, "The player last called for a foul.")
+_name("victim", PLAYER, "The player just put out.", needs="victim")
+_name("target", PLAYER, "The player named in an optional move.", needs="target")
+_name("everyone", PLAYERS, "All players, in play or out.", Part.DEPARTED)
+_name("in_play", PLAYERS, "All who are not out.", Part.OUT, traits=_IN_PLAY,
+      run=lambda state: state.everyone & ~state.out)
+_name("suspects", PLAYERS, "All in play but the boss.", Part.OUT, Part.BOSS, traits=_IN_PLAY,
+      run=lambda state: state.everyone & ~state.out & ~state.boss)
+_name("revealed", PLAYERS, "All who have been revealed.", Part.REVEALED, Part.DEPARTED)
+_name("ever_accused", PLAYERS, "All who have been accused.", Part.EVER_ACCUSED, Part.DEPARTED)
+_name("winners", PLAYERS, "The other winners; in `scoring`, those who would win without it.", needs="winners")
+_name("ending", Type.ENDING, "How the game has ended.", needs="ending")
+_name("jokers", NUMBER, "The Jokers that the boss has left.", Part.JOKERS, traits=_COUNT,
+      write=lambda changes: _set_jokers, writes=parts(Part.JOKERS))
+_name("stash", NUMBER, "The diamonds that the first boss kept back.", Part.STASH, traits=_COUNT)
+_name("stolen", NUMBER, "The worth of all that was taken and not put back.", Part.STOLEN, traits=_COUNT)
+_name("missing", NUMBER, "The stolen worth not yet recovered.", Part.AMOUNTS, Part.POCKETS, traits=_COUNT)
+_name("accusations", NUMBER, "Accusations so far, this one included.", Part.ACCUSATIONS, traits=_COUNT)
+_name("box_diamonds", NUMBER, "The diamonds in the box.", Part.BOX_DIAMONDS, traits=_COUNT)
+_name("box_empty", YES_NO, "The box holds no diamond, token or item.", Part.BOX, needs="theft",
+      run=lambda state: not (state.box_diamonds or state.box))
+_name("last_seat", YES_NO, "The last player has the box.", needs="theft",
+      run=lambda state: state.taker << 1 > state.everyone)
+word("is_solo", "ending.solo", YES_NO, "The ending is marked `solo`.", (), build=_is_solo, format=1)
+# fmt: on
