@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import ENGLISH, Text
-from mafiacfg.compiler.build_rules import build_effects, build_rules
+from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules
 from mafiacfg.compiler.conditional_texts import conditional_texts
 from mafiacfg.compiler.merging import Data, value_at
+from mafiacfg.compiler.plurals import english_plural
 from mafiacfg.compiler.values import Values, flag
-from mafiacfg.language.scope import OUTCOME, OWN_OUTCOME, PLAY, SETUP, THEFT, WINS_IF, Context, answering
-from mafiacfg.language.trees import NOBODY, Tree, Type, grows_with_winners, ids_after
+from mafiacfg.compiler.workspace import Folder
+from mafiacfg.language.scope import answering
+from mafiacfg.language.trees import NOBODY, Tree, grows_with_winners, ids_after
 from mafiacfg.model import variant as model
+from mafiacfg.model.declaring import expression_in
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
-FolderOf = Callable[[KeyPath], Path]  # of the file that wrote a value
+FolderOf = Callable[[KeyPath], Folder]  # of the file that wrote a value
 
 _FOR_TOKENS = (("table",), ("mixes",), ("legality",), ("advised_jokers",), ("theft", "bag"), ("box", JOKER))
 _FOR_A_DECK = (("theft", "spare_card"),)
@@ -62,8 +64,9 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         advised_jokers={} if deck else each("advised_jokers", _joker_advice),
         theft=theft,
         memory=values.memory,
+        player_memory=values.player_memory,
         events={
-            id: build_effects(values, steps, ("events", id), answering([id]))
+            id: build_effects(values, steps, ("events", id), answering([id], values.section("events")))
             for id, steps in values.section("events").items()
         },
         rules=build_rules(values),
@@ -99,12 +102,15 @@ class _Entry:
     def number(self, key: str, default: int = 0) -> int:
         return int(self.get(key, default))
 
-    def expression(self, key: str, context: Context, wanted: Type, default: Tree) -> Tree:
-        return self.values.expression(self.get(key), (*self.path, key), context, wanted, default)
+    def expression(self, record: type, key: str, default: Tree) -> Tree:
+        """By the declaration of its field in the model."""
+        declared = expression_in(record, "applies" if key == "if" else key)
+        assert declared
+        return self.values.expression(self.get(key), (*self.path, key), declared.context, declared.type, default)
 
-    def needed(self, key: str, context: Context, wanted: Type, stand_in: Tree) -> Tree:
+    def needed(self, record: type, key: str, stand_in: Tree) -> Tree:
         self.values.required(self.data, key, self.path)
-        return self.expression(key, context, wanted, stand_in)
+        return self.expression(record, key, stand_in)
 
 
 def _question_unused(values: Values, *, has_deck: bool) -> None:
@@ -137,7 +143,8 @@ def _table(values: Values) -> dict[int, model.Mix]:
 def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, has_deck: bool) -> model.Mix:
     written = {id: int(count) for id, count in values.section("box").items() if id not in values.retired}
     box = {DIAMOND: 0, **{id: 1 for id in values.section("roles") if id not in theft.tokenless_roles}}
-    box |= {id: item.extra or 1 for id, item in items.items()} | {JOKER: 0} | written
+    box |= {id: item.extra or 1 for id, item in items.items() if item.extra or not item.aside}
+    box |= {JOKER: 0} | written
     if has_deck:
         unused = {*values.section("roles"), *(id for id, item in items.items() if not item.extra)}
         return {id: count for id, count in box.items() if id not in unused} | {JOKER: 0}
@@ -147,8 +154,8 @@ def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, ha
 def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
     name, plural = entry.name(), entry.values.text(entry.get("plural"))
     if ENGLISH in name and ENGLISH not in plural:
-        plural = {ENGLISH: _english_plural(name[ENGLISH]), **plural}
-    has_rules = any(entry.get(key) for key in ("rules", "if_accused", "if_eliminated", "wins_if"))
+        plural = {ENGLISH: english_plural(name[ENGLISH]), **plural}
+    has_rules = any(entry.get(key) for key in ("rules", *SHORT_FORMS, "wins_if"))
     return {
         "name": name,
         "plural": plural,
@@ -160,12 +167,6 @@ def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
         "token": entry.values.piece(entry.get("token")),
         "icon": _picture(entry, "icon", folder_of),
     }
-
-
-def _english_plural(name: str) -> str:
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return f"{name[:-1]}ies"
-    return f"{name}es" if name.endswith(("s", "x", "z", "ch", "sh")) else f"{name}s"
 
 
 def _picture(entry: _Entry, key: str, folder_of: FolderOf) -> model.Icon | None:
@@ -182,37 +183,40 @@ def _picture(entry: _Entry, key: str, folder_of: FolderOf) -> model.Icon | None:
 
 
 def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
-    wins_if = entry.expression("wins_if", WINS_IF, Type.YES_NO, False)
+    wins_if = entry.expression(model.Role, "wins_if", False)
     return model.Role(
         **_piece(entry, folder_of),
         team=entry.get("team") and entry.values.team(entry.data["team"]),
         wins_if=wins_if,
         wins_late=not grows_with_winners(wins_if),
-        wins_when_out=entry.expression("wins_when_out", OWN_OUTCOME, Type.YES_NO, False),
+        wins_when_out=entry.expression(model.Role, "wins_when_out", False),
         memory=entry.values.role_memory[str(entry.path[-1])],
         wealth=entry.number("wealth"),
         passes_for=entry.values.standing_piece(entry.get("passes_for")),
-        take_if=entry.expression("take_if", THEFT, Type.YES_NO, True),
+        take_if=entry.expression(model.Role, "take_if", True),
         diamonds_with_token=entry.number("diamonds_with_token"),
     )
 
 
 def _item(entry: _Entry, folder_of: FolderOf) -> model.Item:
-    return model.Item(**_piece(entry, folder_of), worth=entry.number("worth"), extra=entry.number("extra"))
+    counts = {key: entry.number(key) for key in ("worth", "extra", "aside")}
+    return model.Item(**_piece(entry, folder_of), **counts)
 
 
 def _theft(entry: _Entry) -> model.Theft:
-    piece = entry.values.piece
+    piece, bag = entry.values.piece, entry.get("bag")
+    bag_size = int(flag(bag) if isinstance(bag, str | None) else bag)
     return model.Theft(
         boss_role=piece(entry.get("boss_role")) or "",
         loot_role=piece(entry.get("loot_role")) or "",
         empty_role=piece(entry.get("empty_role")),
-        min_stash=entry.expression("min_stash", PLAY, Type.NUMBER, 0),
-        max_stash=entry.expression("max_stash", PLAY, Type.NUMBER, 0),
-        min_take=entry.expression("min_take", THEFT, Type.NUMBER, 1),
-        max_take=entry.expression("max_take", THEFT, Type.NUMBER, limits.DIAMONDS),
-        may_take_nothing=entry.expression("may_take_nothing", THEFT, Type.YES_NO, False),
-        bag=flag(entry.get("bag")),
+        min_stash=entry.expression(model.Theft, "min_stash", 0),
+        max_stash=entry.expression(model.Theft, "max_stash", 0),
+        min_take=entry.expression(model.Theft, "min_take", 1),
+        max_take=entry.expression(model.Theft, "max_take", limits.DIAMONDS),
+        may_take_nothing=entry.expression(model.Theft, "may_take_nothing", False),
+        bag=bag_size > 0,
+        bag_size=max(bag_size, 1),
         token_with_diamonds=flag(entry.get("token_with_diamonds")),
         spare_card=flag(entry.get("spare_card")),
         box_shown_on_return=flag(entry.get("box_shown_on_return")),
@@ -224,27 +228,27 @@ def _ending(entry: _Entry) -> model.Ending:
         name=entry.name(),
         text=entry.text(),
         teams=tuple(map(entry.values.team, entry.get("teams", ()))),
-        winners=entry.expression("winners", OUTCOME, Type.PLAYERS, NOBODY),
+        winners=entry.expression(model.Ending, "winners", NOBODY),
         solo=flag(entry.get("solo")),
     )
 
 
 def _score(entry: _Entry) -> model.Score:
-    who = entry.needed("who", OUTCOME, Type.PLAYERS, NOBODY)
-    return model.Score(text=entry.text(), who=who, points=entry.needed("points", OWN_OUTCOME, Type.NUMBER, 0))
+    who = entry.needed(model.Score, "who", NOBODY)
+    return model.Score(text=entry.text(), who=who, points=entry.needed(model.Score, "points", 0))
 
 
 def _condition(entry: _Entry) -> model.Condition:
     return model.Condition(
         text=entry.text(),
-        applies=entry.expression("if", SETUP, Type.YES_NO, True),
-        require=entry.needed("require", SETUP, Type.YES_NO, True),
+        applies=entry.expression(model.Condition, "if", True),
+        require=entry.needed(model.Condition, "require", True),
         otherwise=entry.get("else", "illegal"),
     )
 
 
 def _joker_advice(entry: _Entry) -> model.JokerAdvice:
-    applies = entry.needed("if", SETUP, Type.YES_NO, False)
+    applies = entry.needed(model.JokerAdvice, "if", False)
     if JOKER in ids_after("mix", applies):
         entry.values.report(
             "name-out-of-place", "Advice on Jokers cannot depend on the Jokers.", (*entry.path, "if")
@@ -266,7 +270,7 @@ def _named_mix(entry: _Entry) -> model.NamedMix:
 
 
 def _step(entry: _Entry) -> model.Step:
-    applies = entry.expression("if", SETUP, Type.YES_NO, True)
+    applies = entry.expression(model.Step, "if", True)
     return model.Step(name=entry.name(), text=entry.text(required=True), applies=applies)
 
 

@@ -3,38 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from mafiacfg.base.diagnostics import KeyPath, Spot
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.text import quoted
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values, flag
-from mafiacfg.language.effects import (
-    Cause,
-    Choose,
-    Discard,
-    Effect,
-    Eliminate,
-    End,
-    If,
-    Recover,
-    Reveal,
-    Set,
-    Tell,
-)
+from mafiacfg.language.effect import Argument, Default, Kind
+from mafiacfg.language.effects import EFFECTS, Effect
 from mafiacfg.language.parser import Typed
-from mafiacfg.language.scope import Context, answering
-from mafiacfg.language.trees import ME, NOBODY, Tree, Type
-from mafiacfg.language.vocabulary import SLOTS
+from mafiacfg.language.scope import ANYWHERE, Context, is_slot, type_of
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
 from mafiacfg.model.rules import Rule
 
-_SHORT_FORMS: dict[str, Data] = {
+SHORT_FORMS: dict[str, Data] = {
     "if_accused": {"instead_of": "reveal", "if": "accused == me"},
     "if_eliminated": {"when": "eliminated", "if": "victim == me", "even_when_out": True},
-}
-_ON_PLAYERS: dict[str, type[Eliminate | Reveal | Recover]] = {
-    "eliminate": Eliminate,
-    "reveal": Reveal,
-    "recover": Recover,
+    "if_taken": {"when": "takes", "if": "taker == me"},
 }
 
 
@@ -47,40 +33,48 @@ def build_rules(values: Values) -> tuple[Rule, ...]:
         for id, piece in values.section(section).items():
             for name, rule in piece.get("rules", {}).items():
                 found.append(_rule(values, id, name, rule, (section, id, "rules", name)))
-            for name, short_form in _SHORT_FORMS.items():
+            for name, short_form in SHORT_FORMS.items():
                 if name in piece:
                     rule = {**short_form, "do": piece[name]}
                     found.append(_rule(values, id, name, rule, (section, id, name)))
     return tuple(sorted(found, key=lambda rule: (-rule.priority, rule.id)))
 
 
-def _rule(values: Values, owner: str | None, name: str, rule: Data, path: KeyPath) -> Rule:
-    answers = rule.get("instead_of") or rule.get("when") or ""
-    events = (answers,) if isinstance(answers, str) else tuple(dict.fromkeys(answers))
-    context = answering(events, has_owner=owner is not None)
-    targets = None
-    if rule.get("targets") is not None:
-        targets = values.expression(rule["targets"], (*path, "targets"), context, Type.PLAYERS, NOBODY)
-    is_short_form = name in _SHORT_FORMS and len(path) == 3  # straight under its piece, with no `do`
-    return Rule(
+def _rule(values: Values, owner: str | None, name: str, written: Data, path: KeyPath) -> Rule:
+    answers = written.get("instead_of") or written.get("when") or ""
+    if owner and written.get("for") is not None:
+        message, fix = "This rule is already for whoever has the piece.", "Move it to the top-level `rules`."
+        values.report("bad-value", message, Spot((*path, "for"), on_key=True), fix)
+    rule = Rule(
         id=f"{owner}.{name}" if owner else name,
         owner=owner,
-        events=events,
-        instead="instead_of" in rule,
-        priority=int(rule.get("priority") or 0),
-        condition=values.expression(rule.get("if"), (*path, "if"), context, Type.YES_NO, True),
-        may=rule.get("may"),
-        targets=targets,
-        secret=flag(rule.get("secret")),
-        even_when_out=flag(rule.get("even_when_out")),
-        effects=build_effects(
-            values,
-            rule["do"],
-            path if is_short_form else (*path, "do"),
-            context | {"target"} if targets else context,
-        ),
-        text=values.text(rule.get("text")),
+        events=(answers,) if isinstance(answers, str) else tuple(dict.fromkeys(answers)),
+        instead="instead_of" in written,
+        priority=int(written.get("priority") or 0),
+        condition=True,
+        may=written.get("may"),
+        targets=None if written.get("targets") is None else NOBODY,
+        secret=flag(written.get("secret")),
+        even_when_out=flag(written.get("even_when_out")),
+        effects=(),
+        text=values.text(written.get("text")),
+        holders=None if owner or written.get("for") is None else NOBODY,
+        once=flag(written.get("once")),
         at=path,
+    )
+    contexts = rule.contexts(values.section("events"))
+
+    def tree(field: str, key: str, wanted: Type) -> Any:
+        stand_in = getattr(rule, field)
+        return values.expression(written.get(key), (*path, key), contexts[field], wanted, stand_in)
+
+    is_short_form = name in SHORT_FORMS and len(path) == 3  # straight under its piece, with no `do`
+    return replace(
+        rule,
+        holders=rule.holders and tree("holders", "for", Type.PLAYERS),
+        targets=tree("targets", "targets", Type.PLAYERS),
+        condition=tree("condition", "if", Type.YES_NO),
+        effects=build_effects(values, written["do"], path if is_short_form else (*path, "do"), contexts["effects"]),
     )
 
 
@@ -90,84 +84,111 @@ def build_effects(
     return tuple(
         effect
         for index, step in enumerate(steps or ())
-        for effect in _effects(values, step, (*path, index), context)
+        for effect in StepReader(values, step, (*path, index), context).effects()
     )
 
 
-def _effects(values: Values, step: Data, path: KeyPath, context: Context) -> Iterator[Effect]:
-    def needed(key: str, wanted: Type) -> Tree:
-        return values.needed_expression(step, key, path, context, wanted)
+class StepReader:
+    """Reads one entry of a list of effects, by the declaration of its effect."""
 
-    def optional(key: str, wanted: Type, default: Tree) -> Tree:
-        return values.expression(step.get(key), (*path, key), context, wanted, default)
+    def __init__(self, values: Values, step: Data, path: KeyPath, context: Context) -> None:
+        self._values, self._step, self.path, self._context = values, step, path, context
+        self._is_sound = True
 
-    actor = ME if "me" in context else ("boss",)
-    if "from" in step and not {"choose", "discard"} & step.keys():
-        spot = Spot((*path, "from"), on_key=True)
-        values.report("bad-value", "`from` does nothing here.", spot, "It goes with `choose` or `discard`.")
-    for verb, effect in _ON_PLAYERS.items():
-        if verb in step:
-            yield effect(who=needed(verb, Type.PLAYERS), at=(*path, verb))
-    if "cause" in step:
-        yield Cause(event=step["cause"], at=(*path, "cause"))
-    elif "end" in step:
-        yield End(ending=step["end"], winners=optional("winners", Type.PLAYERS, NOBODY), at=(*path, "end"))
-    elif "discard" in step:
-        who = optional("from", Type.PLAYERS, ME) if "me" in context else needed("from", Type.PLAYERS)
-        yield Discard(item=needed("discard", Type.ITEM), who=who, at=(*path, "discard"))
-    elif "set" in step:
-        for target, value in step["set"].items():
-            yield from _assignment(values, target, value, (*path, "set", target), context)
-    elif "choose" in step:
-        slot = _slot(values, values.required(step, "choose", path), (*path, "choose"), context)
-        if slot and not Type.PLAYER.fits(slot.type):
-            message = f"A pick is a player, but `{step['choose']}` holds {slot.type.phrase}."
-            values.report(
-                "wrong-type", message, (*path, "choose"), "Give the memory the first value `nobody`."
-            )
-        yield Choose(
-            slot=slot.tree if slot else NOBODY,
-            candidates=needed("from", Type.PLAYERS),
-            by=optional("by", Type.PLAYER, actor),
-            move=step.get("move", "choose"),
-            secret=flag(step.get("secret")),
-            at=(*path, "choose"),
-        )
-    elif "tell" in step:
-        facts = {
-            name: values.typed(fact, (*path, "that", name), context) for name, fact in step["that"].items()
-        }
-        known = {name: fact.tree for name, fact in facts.items() if fact}
-        types = {name: fact.type for name, fact in facts.items() if fact}
-        yield Tell(who=needed("tell", Type.PLAYERS), facts=known, types=types, at=(*path, "tell"))
-    elif "if" in step:
-        yield If(
-            condition=needed("if", Type.YES_NO),
-            then=build_effects(values, step["then"], (*path, "then"), context),
-            otherwise=build_effects(values, step.get("else"), (*path, "else"), context),
-            at=(*path, "if"),
-        )
+    def effects(self) -> Iterator[Effect]:
+        declared = next(EFFECTS[key] for key in self._step if key in EFFECTS)
+        keys = {argument.field: argument.key for argument in declared.arguments()}
+        for key in (key for key in self._step if key not in keys.values()):
+            users = [name for name, other in EFFECTS.items() if key in (a.key for a in other.arguments())]
+            spot = Spot((*self.path, key), on_key=True)
+            fix = f"It goes with {quoted(users, 'or')}."
+            self._values.report("bad-value", f"`{key}` does nothing here.", spot, fix)
+        for effect in declared.read(self):
+            for field, message, fix in effect.problems(self.type_of) if self._is_sound else ():
+                is_apart = keys[field] != declared.name and keys[field] in self._step
+                self._values.report("wrong-type", message, (*self.path, keys[field]) if is_apart else effect.at, fix)
+                break
+            yield effect
+
+    def type_of(self, tree: Tree) -> Type:
+        return type_of(tree, self._values.scope, ANYWHERE)
+
+    def argument(self, argument: Argument) -> Any:
+        value, path = self._step.get(argument.key), (*self.path, argument.key)
+        context = argument.within(self._context)
+        if argument.kind is Kind.EFFECTS:
+            return build_effects(self._values, value, path, context)
+        if value is None:
+            return self._default(argument)
+        match argument.kind:
+            case Kind.TREE:
+                found = self._typed(value, path, context, *argument.types)
+                return found.tree if found else _stand_in(argument)
+            case Kind.SLOT:
+                return slot.tree if (slot := self._slot(value, path)) else NOBODY
+            case Kind.FACTS:
+                facts = {name: self._typed(fact, (*path, name), context) for name, fact in value.items()}
+                return {name: fact.tree for name, fact in facts.items() if fact}
+            case Kind.FLAG:
+                return flag(value)
+            case Kind.COUNT:
+                return int(value)
+        return value
+
+    def assignments(self, key: str) -> Iterator[tuple[Tree, Tree, KeyPath]]:
+        """Each slot under a key, with its new value and its place."""
+        earlier: list[tuple[Tree, Tree]] = []
+        for target, written in self._step[key].items():
+            path = (*self.path, key, target)
+            if not (slot := self._slot(target, path)):
+                continue
+            # "The richest Thief becomes the boss" is how designers think, so a group gives its first member.
+            wanted = Type.PLAYERS if slot.type is Type.PLAYER else slot.type
+            if not (found := self._typed(written, path, self._context, wanted)):
+                continue
+            if slot.tree == ("jokers",) and isinstance(found.tree, int) and found.tree < 0:
+                fix = f"To take some away, write `jokers - {-found.tree}`."
+                self._values.report("bad-value", f"The Jokers cannot become {found.tree}.", path, fix)
+            if any(other in nodes(found.tree) and slot.tree in nodes(value) for other, value in earlier):
+                message = f"These are set one after the other, so `{target}` gets its own value back."
+                fix = "To exchange two players' pockets, use `swap`. Else keep the first value in a memory."
+                self._values.findings.append(Finding("no-effect", message, (Spot(path),), fix, "warning"))
+            earlier.append((slot.tree, found.tree))
+            is_group = slot.type is Type.PLAYER and found.type is Type.PLAYERS
+            yield slot.tree, ("first", found.tree) if is_group else found.tree, path
+
+    def _default(self, argument: Argument) -> Any:
+        if not isinstance(argument.default, Default):
+            return argument.default
+        if not argument.required and "me" in self._context:
+            return ME
+        if argument.default is Default.ME_OR_BOSS:
+            return ("boss",)
+        self._is_sound = False
+        self._values.required(self._step, argument.key, self.path)
+        return _stand_in(argument)
+
+    def _typed(self, value: Any, path: KeyPath, context: Context, *wanted: Type) -> Typed | None:
+        found = self._values.typed(value, path, context, *wanted)
+        self._is_sound &= found is not None
+        return found
+
+    def _slot(self, target: Any, path: KeyPath) -> Typed | None:
+        slot = self._typed(target, path, self._context)
+        if slot and not is_slot(slot.tree):
+            fix = "A rule can change `jokers`, `boss`, a memory, and a player's `team`, `role` or `believes`."
+            if slot.type is Type.NUMBER:
+                fix += " Diamonds are moved with `give`."
+            spot = Spot(path, on_key=path[-2] == "set")
+            self._values.report("wrong-type", f"`{target}` cannot be changed.", spot, fix)
+            self._is_sound = False
+            return None
+        return slot
 
 
-def _assignment(values: Values, target: str, value: Any, path: KeyPath, context: Context) -> Iterator[Effect]:
-    if not (slot := _slot(values, target, path, context)):
-        return
-    # "The richest Thief becomes the boss" is how designers think, so a group gives its first member.
-    wanted = Type.PLAYERS if slot.type is Type.PLAYER else slot.type
-    if found := values.typed(value, path, context, wanted):
-        if slot.tree == ("jokers",) and isinstance(found.tree, int) and found.tree < 0:
-            fix = f"To take some away, write `jokers - {-found.tree}`."
-            values.report("bad-value", f"The Jokers cannot become {found.tree}.", path, fix)
-        is_group = slot.type is Type.PLAYER and found.type is Type.PLAYERS
-        yield Set(slot=slot.tree, value=("first", found.tree) if is_group else found.tree, at=path)
-
-
-def _slot(values: Values, target: Any, path: KeyPath, context: Context) -> Typed | None:
-    slot = None if target is None else values.typed(target, path, context)
-    if slot and not (isinstance(slot.tree, tuple) and slot.tree[0] in SLOTS):
-        fix = "A rule can change `jokers`, `boss`, a memory, and a player's `team` or `role`."
-        values.report(
-            "wrong-type", f"`{target}` cannot be changed.", Spot(path, on_key=path[-2] == "set"), fix
-        )
-        return None
-    return slot
+def _stand_in(argument: Argument) -> Any:
+    """A harmless value in place of one that has been reported."""
+    if argument.kind not in (Kind.TREE, Kind.SLOT):
+        return {} if argument.kind is Kind.FACTS else ""
+    stand_ins: dict[Type, Tree] = {Type.NUMBER: 0, Type.YES_NO: False, Type.ITEM: ("item", None)}
+    return stand_ins.get(argument.types[0], NOBODY) if argument.types else NOBODY

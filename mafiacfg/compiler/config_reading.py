@@ -10,12 +10,15 @@ from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Place, Spot
-from mafiacfg.base.errors import InvalidFile
-from mafiacfg.base.text import sentence, shortened
+from mafiacfg.base.errors import InvalidFile, UsageError
+from mafiacfg.base.resources import SUFFIXES
+from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler.checks import check_soundness
 from mafiacfg.compiler.checks.config import verify
+from mafiacfg.compiler.loader import load_variant
 from mafiacfg.model.config import decode
-from mafiacfg.model.variant import FORMAT, Variant
+from mafiacfg.model.formats import FORMATS
+from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.decoding import read_text, refusal
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.json_reader import oddity, read_json
@@ -23,6 +26,17 @@ from mafiacfg.syntax.shape import shape_findings
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 _MOST_REPORTED = 20
+
+
+def read_rules(source: str | Path | dict[str, Any]) -> Variant:
+    """The variant in an `engine.json`, or the one with this built-in id or YAML file."""
+    if isinstance(source, dict):
+        return read_config(source)
+    if not isinstance(source, str | Path):
+        raise UsageError(f"`{shortened(source)}` is not a variant, a path or the data of an engine.json.")
+    path = Path(source)
+    is_variant = path.suffix.lower() in SUFFIXES or not (path.suffix or path.is_file())
+    return load_variant(source) if is_variant else read_config(source)
 
 
 def read_config(source: str | Path | dict[str, Any]) -> Variant:
@@ -39,10 +53,8 @@ def read_config(source: str | Path | dict[str, Any]) -> Variant:
         raise refusal(
             Place(file), "bad-value", "This is not an engine config.", "`mafiacfg build` writes one."
         )
-    if config["format"] != FORMAT:
-        message = (
-            f"This config has format {shortened(config['format'])}; this mafiacfg reads format {FORMAT}."
-        )
+    if config["format"] not in FORMATS:
+        message = f"This config has format {shortened(config['format'])}; this mafiacfg reads {joined(FORMATS)}."
         raise refusal(Place(file), "bad-value", message, "Update mafiacfg.")
     try:
         _refuse(shape_findings(config, "engine"), text, file)

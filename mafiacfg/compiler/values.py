@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from keyword import iskeyword
 from typing import Any
 
 from mafiacfg.base import limits
@@ -17,12 +18,11 @@ from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.language.parser import Typed, parse
 from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
 from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.language.vocabulary import CONSTANTS, NAMES, is_reserved
 from mafiacfg.mixes.typed import UnknownPiece, parse_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.options import Option, option_value
 from mafiacfg.model.variant import JOKER, Memory, Mix
-
-_STAND_INS: dict[Type, Tree] = {Type.NUMBER: 0, Type.YES_NO: False, Type.ITEM: ("item", None)}
 
 
 def flag(value: Any) -> bool:
@@ -39,9 +39,10 @@ class Values:
         self.names: Names = piece_names(data)
         self._quotables: dict[str, dict[str, str]] = {}
         self._player_memory: dict[str, Type] = {}
+        self._answers: dict[str, None] = {}
         ids = {Type.ROLE: "roles", Type.TEAM: "teams", Type.ITEM: "items", Type.ENDING: "endings"}
         self.scope = Scope(
-            {type: self.section(section) for type, section in ids.items()},
+            {**{type: self.section(section) for type, section in ids.items()}, Type.ANSWER: self._answers},
             dict.fromkeys([*self.section("roles"), *self.section("items"), JOKER]),
             {},
             {},
@@ -50,7 +51,11 @@ class Values:
         )
         self.options = {id: self._option(id, setting) for id, setting in self.section("settings").items()}
         self.memory = self._memory(self.section("memory"), ("memory",))
-        self.role_memory = {id: self._role_memory(id, role) for id, role in self.section("roles").items()}
+        self.player_memory = self._of_players(self.section("player_memory"), ("player_memory",))
+        self.role_memory = {
+            id: self._of_players(role.get("memory", {}), ("roles", id, "memory"))
+            for id, role in self.section("roles").items()
+        }
         self.scope = self.scope._replace(
             options={id: option.type for id, option in self.options.items()},
             memory={name: memory.type for name, memory in self.memory.items()},
@@ -115,15 +120,13 @@ class Values:
         found = self.typed(value, path, context, wanted)
         return found.tree if found else default
 
-    def needed_expression(self, entry: Data, key: str, path: KeyPath, context: Context, wanted: Type) -> Tree:
-        value = self.required(entry, key, path)
-        return self.expression(value, (*path, key), context, wanted, _STAND_INS.get(wanted, NOBODY))
-
-    def typed(self, value: Any, path: KeyPath, context: Context, wanted: Type | None = None) -> Typed | None:
+    def typed(self, value: Any, path: KeyPath, context: Context, *wanted: Type) -> Typed | None:
+        if isinstance(value, list):  # a list that YAML has read is one of the language too
+            value = f"[{', '.join(map(str, value))}]"
         try:
-            return parse(int(value) if isinstance(value, float) else value, self.scope, context, wanted)
+            return parse(int(value) if isinstance(value, float) else value, self.scope, context, *wanted)
         except ExpressionError as error:
-            if ("memory", error.unknown) in {lost[-2:] for lost in self.lost}:
+            if any(lost[-2:] in (("memory", error.unknown), ("player_memory", error.unknown)) for lost in self.lost):
                 self.lost.add(path)  # its first value is at fault, and has been reported
                 return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
@@ -166,20 +169,30 @@ class Values:
         return option
 
     def _memory(self, entries: Data, path: KeyPath) -> dict[str, Memory]:
-        memory = {}
-        for name, value in entries.items():
-            if isinstance(value, list) and value:
-                self.report("bad-value", "A group of players starts empty.", (*path, name), "Write `[]`.")
-            is_group = isinstance(value, list)
-            first = Typed(NOBODY, Type.PLAYERS) if is_group else self.typed(value, (*path, name), SETUP)
-            if first and first.type is Type.ROLES:
-                self.report("bad-value", "A list of roles cannot be remembered.", (*path, name))
-            elif first:
-                memory[name] = Memory(type=first.type, initial=first.tree)
-        return memory
+        found = {name: self._first_value(value, (*path, name)) for name, value in entries.items()}
+        return {name: memory for name, memory in found.items() if memory}
 
-    def _role_memory(self, id: str, role: Data) -> dict[str, Memory]:
-        memory = self._memory(role.get("memory", {}), ("roles", id, "memory"))
+    def _first_value(self, value: Any, path: KeyPath) -> Memory | None:
+        if isinstance(value, list):
+            return self._with_answers(value, path) if value else Memory(type=Type.PLAYERS, initial=NOBODY)
+        first = self.typed(value, path, SETUP)
+        if first and first.type in (Type.ROLES, Type.ANSWERS, Type.ANSWER):
+            fix = "To hold one of some answers, list them: `[heads, tails]`."
+            self.report("bad-value", f"A memory cannot start as {first.type.phrase}.", path, fix)
+            return None
+        return first and Memory(type=first.type, initial=first.tree)
+
+    def _with_answers(self, answers: list[str], path: KeyPath) -> Memory | None:
+        for answer in answers:
+            if answer in CONSTANTS or is_reserved(answer, NAMES) or iskeyword(answer):
+                fix = "A yes or no starts as `no`, and a group as `[]`. Else find another word."
+                self.report("bad-value", f"`{answer}` is a word of the language, so it is no answer.", path, fix)
+                return None
+        self._answers |= dict.fromkeys(answers)
+        return Memory(type=Type.ANSWER, initial=("answer", None), answers=tuple(dict.fromkeys(answers)))
+
+    def _of_players(self, entries: Data, path: KeyPath) -> dict[str, Memory]:
+        memory = self._memory(entries, path)
         for name, remembered in memory.items():
             self._player_memory.setdefault(name, remembered.type)
         return memory

@@ -2,27 +2,50 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mafiacfg.engine import Game
-from mafiacfg.engine.machine import seat_moves
+from mafiacfg.engine.idle import FEWEST_DECOYS, MISLEAD
 from mafiacfg.engine.takes import Takes
-from mafiacfg.language.effects import Choose
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.players import seat_moves
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import DIAMOND
 
 
 def every_move(game: Game) -> tuple[str, ...]:
     """Those of the players, in a game that has not begun."""
-    variant, box, everyone = game.engine.variant, game.state.box, game.state.everyone
-    diamonds = variant.box[DIAMOND]
-    naming_a_seat = ["accuse", *(step.move for step in variant.every_effect() if isinstance(step, Choose))]
-    naming_a_seat += [rule.may for rule in variant.rules if rule.may and rule.targets is not None]
+    variant, everyone = game.engine.variant, game.state.everyone
+    diamonds, pieces = variant.box[DIAMOND], tuple(sorted(game.state.box + game.state.aside))
+    aimed = [rule.may for rule in variant.rules if rule.may and rule.targets is not None]
     moves = [
         PASS,
         *(f"stash {amount}" for amount in range(diamonds + 1)),
-        *(f"bag {piece}" for piece in box if piece in variant.roles),
+        *(f"bag {piece}" for piece in pieces if piece in variant.roles),
         *(f"{verb} {card}" for verb in ("plant", "hide") for card in variant.deck),
-        *Takes(variant)(box, 1, diamonds, (), True),
-        *(move for word in naming_a_seat for move in seat_moves(word, everyone)),
+        *Takes(variant)(pieces, 1, diamonds, (), True),
+        *seat_moves("accuse", everyone),
+        *_picks(game, by_players=True),
+        *(move for word in aimed for move in seat_moves(word, everyone)),
         *(rule.may for rule in variant.rules if rule.may and rule.targets is None),
     ]
     return tuple(dict.fromkeys(moves))
+
+
+def every_chance_move(game: Game) -> tuple[str, ...]:
+    """Those of chance, likewise."""
+    is_misled = any(point.word == MISLEAD and not point.effect for point in game.engine.machine.points)
+    decoys = range(1, max(game.state.setup.players, FEWEST_DECOYS) + 1) if is_misled else ()
+    moves = [
+        *(f"{verb} {card}" for verb in ("deal", "draw") for card in game.engine.variant.deck),
+        *_picks(game, by_players=False),
+        *(f"{MISLEAD} {decoy}" for decoy in decoys),
+    ]
+    return tuple(dict.fromkeys(moves))
+
+
+def _picks(game: Game, *, by_players: bool) -> Iterator[str]:
+    variant = game.engine.variant
+    for step in variant.every_effect():
+        if isinstance(step, Pick) and step.asks == by_players:
+            yield from step.every_move(variant, variant.type_of(step.slot), game.state.everyone)

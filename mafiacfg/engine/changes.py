@@ -1,39 +1,69 @@
-"""The changes that the theft and the effects make to players, each with what is then witnessed."""
+"""The changes to a player that the theft and the effects are made of. Each keeps the totals right.
+
+A player is shown what changes for him, unless he is `unaware`: then only the referee is.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State
-from mafiacfg.language.players import PUBLIC, seat_of, seats
-from mafiacfg.language.trees import Tree
+from mafiacfg.engine.state import State, replaced
+from mafiacfg.language.players import ASIDE, seat_of
 from mafiacfg.model.variant import Variant
-
-Writer = Callable[[State, Any], bool]  # False if there was nobody to write to, or to make the boss
 
 
 class Changes:
     def __init__(self, variant: Variant) -> None:
-        self._variant = variant
+        self._variant, self._roles = variant, variant.roles
         self._first_memory = {
             id: [(name, compile_tree(memory.initial, variant)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
         }
 
+    def worth(self, items: Iterable[str]) -> int:
+        return sum([self._variant.items[item].worth for item in items])
+
     def give_role(self, state: State, seat: int, id: str) -> None:
         """The role comes with its team, its wealth and its memory."""
-        player, role, holders = 1 << seat, self._variant.roles[id], state.holders
+        player, role, holders = 1 << seat, self._roles[id], state.holders
         if former := state.roles[seat]:
             holders[former] &= ~player
-            state.wealth[seat] -= self._variant.roles[former].wealth
+            state.wealth[seat] -= self._roles[former].wealth
         holders[id] = holders.get(id, 0) | player
         state.roles[seat], state.teams[seat] = id, role.team
-        state.wealth[seat] += role.wealth
-        for name, initial in self._first_memory[id]:
-            state.player_memory[name, seat] = initial(state)
-        state.log.append((player, "role", seat, id))
+        if role.wealth:
+            state.wealth[seat] += role.wealth
+        if role.memory:
+            self._start_memory(state, seat, id)
+        state.log.append((player & ~state.unaware, "role", seat, id))
+
+    def give_team(self, state: State, seat: int, team: str | None) -> None:
+        state.teams[seat] = team
+        state.log.append((1 << seat & ~state.unaware, "team", seat, team))
+
+    def give_token(self, state: State, seat: int, token: str | None) -> None:
+        """With its role. A player who is left without one is what his loot makes him."""
+        theft = self._variant.theft
+        state.put_token(seat, token)
+        without = None if state.loot[seat] else theft.empty_role
+        self.give_role(state, seat, token or without or theft.loot_role)
+
+    def follow_loot(self, state: State, seat: int) -> None:
+        """Loot makes a Thief, who lays his token aside; a Thief who has lost it all has empty hands."""
+        theft, role = self._variant.theft, state.roles[seat]
+        if role in (None, theft.boss_role) or 1 << seat & (state.boss | state.out):
+            return
+        token = state.tokens[seat] if seat < len(state.tokens) else None
+        if not state.loot[seat]:
+            if role == theft.loot_role and theft.empty_role:
+                self.give_role(state, seat, theft.empty_role)
+        elif not (token and (theft.token_with_diamonds or self._roles[token].diamonds_with_token)):
+            if token:
+                state.add_to(ASIDE, 0, (token,))
+                state.put_token(seat, None)
+            if role != theft.loot_role:
+                self.give_role(state, seat, theft.loot_role)
 
     def fill_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
         """Make these what a seat holds, and give by how much his loot grew."""
@@ -47,75 +77,62 @@ class Changes:
         state.diamonds[seat], state.items[seat], state.loot[seat] = diamonds, items, loot
         state.wealth[seat] += gain
         state.missing += gain
-        state.show_pocket(seat)
+        state.log.append((player & ~state.unaware, "pocket", seat, diamonds, items))
         return gain
 
-    def reveal(self, state: State, group: int) -> None:
-        for seat in seats(group & ~state.revealed):
-            role = state.roles[seat] or ""
-            state.log.append(
-                (PUBLIC, "revealed", seat, self._variant.roles[role].passes_for or role, state.loot[seat])
-            )
-        state.revealed |= group
+    def add_to_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
+        if held := state.items[seat]:
+            items = tuple(sorted(held + items))
+        return self.fill_pocket(state, seat, state.diamonds[seat] + diamonds, items)
 
-    def recover(self, state: State, group: int) -> None:
-        for seat in seats(group):
-            if state.loot[seat]:
-                worthless = tuple(item for item in state.items[seat] if not self._variant.items[item].worth)
-                worth = -self.fill_pocket(state, seat, 0, worthless)
-                state.wealth[seat_of(state.boss)] += worth
-                state.log.append((PUBLIC, "recovered", seat, worth))
+    def credit_boss(self, state: State, diamonds: int, items: Sequence[str]) -> None:
+        """The items count as his wealth, but leave the game."""
+        seat = seat_of(state.boss)
+        state.recovered = replaced(state.recovered, seat, state.recovered[seat] + diamonds)
+        state.wealth[seat] += diamonds
+        if items:
+            state.wealth[seat] += self.worth(items)
+            state.add_to(ASIDE, 0, items)
 
-    def discard(self, state: State, group: int, item: str) -> None:
-        for seat in seats(group & state.holders.get(item, 0)):
-            self.fill_pocket(state, seat, state.diamonds[seat], without_one(state.items[seat], item))
-            state.log.append((PUBLIC, "discarded", seat, item))
+    def debit_recovered(self, state: State, seat: int, diamonds: int) -> None:
+        state.recovered = replaced(state.recovered, seat, state.recovered[seat] - diamonds)
+        state.wealth[seat] -= diamonds
 
-    def writer(self, slot: Tree) -> Writer:
-        """What writes a value to a slot of `set` or `choose`."""
-        assert isinstance(slot, tuple)
-        kind = slot[0]
-        if kind in ("jokers", "boss"):
-            return _set_jokers if kind == "jokers" else _set_boss
-        if kind == "memory":
+    def prepare(self, state: State, seats: Iterable[int], *, unseen: bool) -> None:
+        """For a change that these players will see, or will not."""
+        for seat in seats:
+            (self.deceive if unseen else self.undeceive)(state, seat)
 
-            def remember(state: State, value: Any) -> bool:
-                state.memory[slot[1]] = value
-                return True
+    def deceive(self, state: State, seat: int) -> None:
+        """He goes on believing in what he has now."""
+        if state.roles[seat] and not state.unaware >> seat & 1:
+            self._believe(state, seat, (state.roles[seat], *state.items[seat]))
 
-            return remember
-        who = compile_tree(slot[-1], self._variant)
+    def make_believe(self, state: State, seat: int, role: str) -> None:
+        """He is shown a role that he does not get."""
+        items = state.beliefs[seat][1:] if state.unaware >> seat & 1 else state.items[seat]
+        self._believe(state, seat, (role, *items))
+        self._start_memory(state, seat, role)
+        state.log.append((1 << seat, "role", seat, role))
 
-        def write(state: State, value: Any) -> bool:
-            seat = seat_of(who(state))
-            if seat < 0 or (kind == "role_of" and value is None):
-                return False
-            if kind == "memory_of":
-                state.player_memory[slot[1], seat] = value
-            elif kind == "role_of":
-                self.give_role(state, seat, value)
-            else:
-                state.teams[seat] = value
-                state.log.append((1 << seat, "team", seat, value))
-            return True
+    def undeceive(self, state: State, seat: int) -> None:
+        """He looks in his pockets."""
+        if state.unaware >> seat & 1:
+            player, role = 1 << seat, state.roles[seat]
+            state.unaware ^= player
+            state.beliefs = replaced(state.beliefs, seat, ())
+            state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
+            if role:
+                state.log.append((player, "role", seat, role))
+            if role and state.teams[seat] != self._roles[role].team:
+                state.log.append((player, "team", seat, state.teams[seat]))
 
-        return write
+    def _believe(self, state: State, seat: int, pieces: tuple[str | None, ...]) -> None:
+        state.unaware |= 1 << seat
+        state.beliefs = replaced(state.beliefs or ((),) * state.setup.players, seat, pieces)
 
-
-def without_one(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:
-    at = pieces.index(piece)
-    return pieces[:at] + pieces[at + 1 :]
-
-
-def _set_jokers(state: State, jokers: int) -> bool:
-    state.jokers = max(jokers, 0)
-    state.log.append((PUBLIC, "jokers", state.jokers))
-    return True
-
-
-def _set_boss(state: State, player: int) -> bool:
-    if player:
-        state.boss = player
-        state.log += [(PUBLIC, "boss", seat_of(player)), (player, "stash", state.stash)]
-        state.show_box(player)
-    return bool(player)
+    def _start_memory(self, state: State, seat: int, role: str) -> None:
+        """An unaware player keeps what he remembers under the same name, or he would notice."""
+        for name, initial in self._first_memory[role]:
+            if not (state.unaware >> seat & 1 and (name, seat) in state.player_memory):
+                state.player_memory[name, seat] = initial(state)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from mafiacfg.base import limits
-from mafiacfg.base.errors import EndlessRules, IllegalMove
+from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError
 from mafiacfg.base.text import shortened
-from mafiacfg.engine.changes import Changes
-from mafiacfg.engine.effects import lay_out_effects
 from mafiacfg.engine.machine import Machine
+from mafiacfg.engine.moves import Move, Question, question_at, structured
 from mafiacfg.engine.notation import read_move, write_moves
-from mafiacfg.engine.refusals import illegal_move
-from mafiacfg.engine.setup import Setups
-from mafiacfg.engine.state import Decision, Setup, State
-from mafiacfg.engine.theft import Theft
-from mafiacfg.engine.view import View, view_of
+from mafiacfg.engine.refusals import forced_moves, illegal_move
+from mafiacfg.engine.setup import Starts
+from mafiacfg.engine.state import Decision, State
+from mafiacfg.engine.view import Reading, View, first_reading, read_on
 from mafiacfg.engine.winners import Outcome, outcome_of
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.vocabulary import PASS
@@ -29,45 +27,56 @@ from mafiacfg.model.variant import Variant
 class Engine:
     """The rules of one variant, ready to play any number of games.
 
-    It is made from an `engine.json` (its path or its data), or from the `Variant` that one holds.
+    It is made from a `Variant`, a variant's built-in id or path, or an `engine.json` (its path or its data).
     """
 
     def __init__(self, config: Variant | dict[str, Any] | str | Path) -> None:
         if not isinstance(config, Variant):
-            from mafiacfg.compiler.config_reading import read_config
+            from mafiacfg.compiler.config_reading import read_rules
 
-            config = read_config(config)
+            config = read_rules(config)
         config.require_game()
         self.variant = config
         self.machine = self._make_machine()
-        self._theft, self._setups = Theft(self.machine), Setups(config)
+        self._starts = Starts(self.machine)
         self.read_move = lru_cache(maxsize=4096)(partial(read_move, config))
 
     def _make_machine(self) -> Machine:
-        return Machine(self.variant, Changes(self.variant), lay_out_effects)
+        return Machine(self.variant)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Engine, (self.variant,)
 
     def start(
         self,
-        players: int | None = None,
+        players: int | Sequence[str] | None = None,
         mix: str | Mapping[str, int] | None = None,
         options: Mapping[str, Any] | None = None,
     ) -> Game:
-        """A new game. `mix` is a named mix, a typed one or counts by piece; left out, the table's row."""
-        state = State(self.variant, self._setups.get(players, mix, options))
-        self._theft.begin(state)
-        return Game(self, state, [])
+        """A new game for so many players, or for a list of them.
+
+        `mix` is a named mix, a typed one or counts by piece; left out, the table's row.
+        """
+        return Game(self, self._starts.get(players, mix, options), [])
+
+    def resume(self, record: Mapping[str, Any]) -> Game:
+        """The game that `Game.record` saved, waiting for its next move. Nothing is declined at the end."""
+        if not isinstance(record, Mapping) or not isinstance(record.get("moves"), list | tuple):
+            raise SetupError("A saved game needs `moves`: a list such as `[stash 0, take 3]`.")
+        game = self.start(record.get("players"), record.get("mix"), record.get("options"))
+        for move in record["moves"]:
+            (game.apply if record.get("exact") else game.play)(str(move))
+        return game
 
 
 class Game:
     """One game in progress. Seat 0 is the first boss, and moves are texts such as `take 3`."""
 
-    __slots__ = ("_history", "engine", "state")
+    __slots__ = ("_history", "_readings", "engine", "state")
 
     def __init__(self, engine: Engine, state: State, history: list[tuple[str, str]]) -> None:
         self.engine, self.state, self._history = engine, state, history
+        self._readings: dict[int, Reading] = {}
 
     @property
     def turn(self) -> int | None:
@@ -93,6 +102,17 @@ class Game:
         decision = self.state.decision
         return tuple(decision.moves) if decision else ()
 
+    def choices(self) -> tuple[Move, ...]:
+        """The same moves, each with what it names."""
+        type = question.type if (question := self.question) else None
+        return tuple(structured(move, type) for move in self.legal_moves())
+
+    @property
+    def question(self) -> Question | None:
+        """What the seat to move is asked."""
+        decision = self.state.decision
+        return decision and question_at(self.engine.machine.points[decision.point], decision.seat)
+
     def referee_moves(self) -> tuple[str, ...]:
         """The fouls that could be called now. `apply` takes them too."""
         fouls = self._fouls()
@@ -100,13 +120,17 @@ class Game:
 
     def chance_outcomes(self) -> tuple[tuple[str, float], ...]:
         """On chance's turn, each move with its probability."""
-        moves = self.legal_moves() if self.turn == CHANCE else ()
-        return tuple((move, 1 / len(moves)) for move in moves)
+        if not (decision := self.state.decision) or decision.seat != CHANCE:
+            return ()
+        odds = decision.odds or [1] * len(decision.moves)
+        total = sum(odds)
+        return tuple((move, weight / total) for move, weight in zip(decision.moves, odds, strict=True))
 
     def roll(self, random: Random) -> None:
         """Make chance's moves until it is a player's turn."""
-        while self.turn == CHANCE:
-            self.apply(random.choice(self.legal_moves()))
+        while (decision := self.state.decision) and decision.seat == CHANCE:
+            moves = tuple(decision.moves)
+            self.apply(random.choices(moves, decision.odds)[0] if decision.odds else random.choice(moves))
 
     def apply(self, move: str) -> None:
         """Make one move, spelt as `legal_moves` spells it."""
@@ -120,10 +144,13 @@ class Game:
                 )
         if len(self._history) >= limits.MOVES_PER_GAME:
             raise EndlessRules(f"The game has not ended after {limits.MOVES_PER_GAME:,} moves.")
-        self._history.append((decision.kind, move))
-        mover = None if decision.kind == "foul" else decision.seat
-        state.log.append((1 << decision.seat if move == PASS else decision.witnesses, "move", mover, move))
-        decision.resume(state, decision.moves[move])
+        seat, kind, moves, point, witnesses, _ = decision
+        self._history.append((kind, move))
+        machine = self.engine.machine
+        _, answer, _, _, _, _, remark = machine.points[point]
+        entry = (1 << seat if move == PASS else witnesses, "move", None if kind == "foul" else seat, move)
+        state.log.append(entry + remark)
+        machine.run(state, answer(state, moves[move]))
 
     def play(self, written: str) -> None:
         """Make a move as a record has it: optional moves before it are declined, and a deal is one."""
@@ -138,13 +165,16 @@ class Game:
                 trial.apply(draw)
         for move in moves:
             while not trial._accepts(move, by):
+                if move in forced_moves(trial.state):  # a record may spell out a pick that was no choice
+                    break
                 legal += trial._written_moves()
                 if not trial._accepts(PASS, None):
                     raise illegal_move(
                         self.engine.variant, trial.state, written, [move for move in legal if move != PASS]
                     )
                 trial.apply(PASS)
-            trial.apply(move)
+            else:
+                trial.apply(move)
         if moves[0].startswith("deal ") and trial.state.decision and trial.state.decision.kind == "deal":
             needed = self.state.setup.players - len(self.state.cards)
             raise IllegalMove(f"`{shortened(written)}` does not deal all {needed} cards.", self.legal_moves())
@@ -156,16 +186,24 @@ class Game:
             self.apply(PASS)
 
     def copy(self) -> Game:
-        return Game(self.engine, self.state.copy(), self._history[:])
+        twin = Game(self.engine, self.state.copy(), self._history[:])
+        twin._readings = self._readings.copy()
+        return twin
 
     def view(self, seat: int) -> View:
         """What one seat knows."""
-        if not 0 <= seat < self.state.setup.players:
-            raise IndexError(f"There is no seat {seat}.")
-        return view_of(self.engine.variant, self.state, seat)
+        if (reading := self._readings.get(seat)) is None:
+            if not 0 <= seat < self.state.setup.players:
+                raise IndexError(f"There is no seat {seat}.")
+            reading = first_reading(self.state, seat)
+        reading = self._readings[seat] = read_on(self.engine.variant, reading, self.state.log)
+        return reading.value()
 
-    def record(self) -> dict[str, Any]:
-        """The game so far, as `replay` reads it."""
+    def record(self, *, exact: bool = False) -> dict[str, Any]:
+        """The game so far, as `replay` reads it.
+
+        An `exact` one lists every move, so that `Engine.resume` comes back to this very moment.
+        """
         variant, (players, mix, options) = self.engine.variant, self.state.setup
         changed = {
             id: list(value) if isinstance(value, tuple) else value
@@ -177,7 +215,8 @@ class Game:
             "players": players,
             **({} if variant.deck else {"mix": dict(mix)}),
             **({"options": changed} if changed else {}),
-            "moves": write_moves(self._history),
+            **({"exact": True} if exact else {}),
+            "moves": list(self.moves) if exact else write_moves(variant, self._history),
         }
 
     def __copy__(self) -> Game:
@@ -187,7 +226,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _replayed, (self.engine, self.state.setup, self.moves)
+        return self.engine.resume, (self.record(exact=True),)
 
     def _fouls(self) -> Decision | None:
         decision = self.state.decision
@@ -205,10 +244,3 @@ class Game:
                 f"{verb} {card}" for verb in ("plant", "hide") for card in self.state.decision.moves.values()
             ]
         return [*self.legal_moves(), *self.referee_moves()]
-
-
-def _replayed(engine: Engine, setup: Setup, moves: tuple[str, ...]) -> Game:
-    game = engine.start(setup.players, None if engine.variant.deck else setup.mix, setup.options)
-    for move in moves:
-        game.apply(move)
-    return game

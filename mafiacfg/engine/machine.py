@@ -1,182 +1,190 @@
-"""Runs the investigation: events, the rules that answer them, and the boss's turns.
-
-All is laid out once as a flat list of instructions, each of which changes the state and gives the address
-of the next. A game that waits in the middle of a rule is then only numbers in its state, so it can be copied.
-"""
+"""The whole game as one flat list of instructions: the theft, the boss's turns, the events and their rules."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import lru_cache
+from typing import Any, NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.engine.changes import Changes
-from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import Decision, State
+from mafiacfg.engine.assembler import STOP, Assembler, Instruction
+from mafiacfg.engine.evaluation import Getter
+from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers, can_be_idle, mode_of
+from mafiacfg.engine.state import Decision, Setup, State
+from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
-from mafiacfg.language.effects import Effect
-from mafiacfg.language.players import PUBLIC, REFEREE, seat_of, seats
+from mafiacfg.language.effects import Silence
+from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
+from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
-Instruction = Callable[[State], int]
-Layout = Callable[["Machine", tuple[Effect, ...]], None]
 
-STOP = -1
+class Trigger(NamedTuple):
+    """When a rule applies. All but `holders` are of `me`."""
 
-
-@lru_cache(maxsize=4096)
-def seat_moves(word: str, group: int) -> dict[str, int]:
-    """`accuse 1`, `accuse 2` and so on, each with its player."""
-    return {f"{word} {seat}": 1 << seat for seat in seats(group)}
+    holders: Getter | None  # None for a rule that has one turn, with `me` nobody
+    applies: Getter
+    mode: Getter | None  # None if every rule always works
+    targets: Getter | None
 
 
-def leave(state: State) -> int:
-    """Go back to where the last event or rule was entered from."""
-    address, state.me, state.waiting, state.victim, state.target = state.stack[-1]
-    state.stack = state.stack[:-1]
-    return address
-
-
-def enter(state: State, back_to: int) -> None:
-    state.stack += ((back_to, state.me, state.waiting, state.victim, state.target),)
-
-
-class Machine:
-    def __init__(self, variant: Variant, changes: Changes, lay_out_effects: Layout) -> None:
-        self.variant, self.changes = variant, changes
-        self.code: list[Instruction] = []
-        self.entries: dict[str, int] = {}  # the address of each event
+class Machine(Assembler):
+    def __init__(self, variant: Variant) -> None:
         self.answers: dict[str, list[Rule]] = {event: [] for event in variant.events}
         for rule in sorted(variant.rules, key=lambda rule: rule.instead):
             for event in rule.events:
                 self.answers.setdefault(event, []).append(rule)
+        ending_silence = {step.until for step in variant.every_effect() if isinstance(step, Silence)}
+        self.answers |= {event: [] for event in sorted(filter(None, ending_silence - self.answers.keys()))}
+        super().__init__(variant, self.answers)
+        self._can_be_idle = can_be_idle(variant)
+        self.triggers = {rule.id: self._trigger(rule) for rule in variant.rules}
         self.bodies: dict[str, int] = {}  # the address of each rule's effects
+        self._idle_bodies: dict[str, int] = {}
         for rule in variant.rules:
-            self.bodies[rule.id] = len(self.code)
-            lay_out_effects(self, rule.effects)
-            self.code.append(leave)
-        for event, rules in self.answers.items():
-            self.entries[event] = len(self.code)
-            for rule in rules:
-                self._lay_out_rule(rule)
-            lay_out_effects(self, variant.events.get(event, ()))
-            self.code.append(leave)
+            self._lay_out_body(rule)
+        for event in self.answers:
+            self._lay_out_event(event, ends_silence=event in ending_silence)
+        self._first = self.here
+        lay_out_theft(self)
         self._lay_out_turns()
+        self._lay_out_ending()
 
-    @property
-    def following(self) -> int:
-        """The address after the instruction that is about to be added."""
-        return len(self.code) + 1
+    def begin(self, setup: Setup) -> State:
+        state = State(self.variant, setup)
+        self.run(state, self._first)
+        return state
+
+    def answer(self, state: State, decision: Decision, value: Any) -> None:
+        self.run(state, self.points[decision.point].answer(state, value))
 
     def run(self, state: State, address: int) -> None:
         """Until somebody must decide, or the game is over."""
         code = self.code
         state.decision = None
-        for _ in range(limits.STEPS_PER_MOVE):
+        for _ in _STEPS:
             address = code[address](state)
             if address == STOP:
                 return
         raise EndlessRules(f"The rules took more than {limits.STEPS_PER_MOVE:,} steps to answer one move.")
-
-    def begin(self, state: State) -> None:
-        """The box is back."""
-        state.me = 0
-        self.run(state, self._begin)
 
     def fouls(self, state: State) -> Decision:
         """What the referee may do instead of the boss's accusation."""
         in_play = state.everyone & ~state.out & ~state.boss if "foul" in self.variant.events else 0
         return Decision(seat_of(state.boss), "foul", seat_moves("foul", in_play), self._foul, PUBLIC)
 
-    def cause(self, event: str) -> None:
-        if event not in self.answers:
-            return
-        entries, back_to, note = self.entries, self.following, (REFEREE, "event", event)
-
-        def cause(state: State) -> int:
-            state.stack += ((back_to, state.me, state.waiting, state.victim, state.target),)
-            state.log.append(note)
-            return entries[event]
-
-        self.code.append(cause)
-
     def _lay_out_turns(self) -> None:
-        self._begin = len(self.code)
+        def accuse(state: State, player: int) -> int:
+            state.accused = player
+            state.ever_accused |= player
+            state.accusations += 1
+            return after["accusation"]
+
+        def foul(state: State, player: int) -> int:
+            state.offender, state.accused = player, 0
+            return after["foul"]
+
+        def ask_boss(state: State) -> int:
+            boss = state.boss
+            accusable = 0 if boss & state.out else state.everyone & ~(state.out | state.revealed | boss)
+            return ask(state, boss.bit_length() - 1, seat_moves("accuse", accusable))
+
+        ask, self._foul = self.question("accuse", accuse, "accuse", Type.PLAYER), len(self.points)
+        self.question("foul", foul, "foul", Type.PLAYER)
         self.cause("box_returns")
-        settle = len(self.code)
+        settle, after = self.here, {}
         self.cause("settled")
-        if "before_accusation" in self.answers:
+        if "before_accusation" in self.events:
             self._lay_out_actions()
-        self.code.append(self._ask_boss)
+        self.add(ask_boss)
         for event in ("accusation", "foul"):
-            self.entries[f"after {event}"] = len(self.code)
+            after[event] = self.here
             self.cause(event)
-            self.code.append(lambda state: settle)
-        self.entries["after eliminated"] = len(self.code)
+            self.add(lambda state: settle)
+
+    def _lay_out_actions(self) -> None:
+        """An action may have changed what is missing, so the game is `settled` again after one."""
+        self.step(lambda state: setattr(state, "acted", False))
+        self.cause("before_accusation")
+        again = self.following
+        self.add(lambda state: again if state.acted else after)
+        self.cause("settled")
+        after = self.here
+
+    def _lay_out_ending(self) -> None:
+        self.labels["after eliminated"] = self.here
         self.cause("eliminated")
-        self.code.append(leave)
-        self.first_ending = len(self.code)
+        self.add(State.leave)
+        self.labels["first ending"] = self.here
         self.cause("game_ends")
-        self.last_ending = len(self.code)
+        self.labels["last ending"] = self.here
         judge = Judge(self.variant)
 
         def finish(state: State) -> int:
             judge.settle(state)
             return STOP
 
-        self.code.append(finish)
+        self.add(finish)
 
-    def _lay_out_actions(self) -> None:
-        """An action may have changed what is missing, so the dust settles again after one."""
-        start = self.following
+    def _lay_out_event(self, event: str, *, ends_silence: bool) -> None:
+        def end_silence(state: State) -> None:
+            state.silenced = tuple(silence for silence in state.silenced if silence[1] != event)
 
-        def forget(state: State) -> int:
-            state.acted = False
-            return start
+        self.entries[event] = self.here
+        if ends_silence:
+            self.step(end_silence)
+        for rule in self.answers[event]:
+            self.lay_out_turn(rule)
+        self.effects(self.variant.events.get(event, ()))
+        self.add(State.leave)
 
-        self.code.append(forget)
-        self.cause("before_accusation")
-        again = self.following
-        self.code.append(lambda state: again if state.acted else after)
-        self.cause("settled")
-        after = len(self.code)
+    def _lay_out_body(self, rule: Rule) -> None:
+        self.rule, self.bodies[rule.id] = rule, self.here
+        self.effects(rule.effects)
+        self.add(State.leave)
+        self.rule = None
+        if self._can_be_idle:
+            self._idle_bodies[rule.id] = self.here
+            IdleAssembler(self).lay_out(rule)
+            self.add(State.leave)
 
-    def _ask_boss(self, state: State) -> int:
-        accusable = (
-            0 if state.boss & state.out else state.everyone & ~(state.out | state.revealed | state.boss)
-        )
-        state.ask(
-            Decision(seat_of(state.boss), "accuse", seat_moves("accuse", accusable), self._accuse, PUBLIC)
-        )
-        return STOP
+    def _trigger(self, rule: Rule) -> Trigger:
+        owner, spent, applies = rule.owner, rule.spent, self.value(rule.condition)
+        mode = mode_of(self.variant, rule) if self._can_be_idle else None
+        holders = None if rule.holders is None else self.value(rule.holders)
+        if owner and mode:
+            holders = lambda state: state.holders.get(owner, 0) | believers(state, owner)  # noqa: E731
+        elif owner:
+            holders = lambda state: state.holders.get(owner, 0)  # noqa: E731
 
-    def _accuse(self, state: State, player: int) -> None:
-        state.accused = player
-        state.ever_accused |= player
-        state.accusations += 1
-        self.run(state, self.entries["after accusation"])
+        def applies_with_care(state: State) -> bool:
+            is_spent = rule.once and (spent, seat_of(state.me)) in state.player_memory
+            return not (is_spent or (mode and mode(state) == SLEEPS)) and applies(state)
 
-    def _foul(self, state: State, player: int) -> None:
-        state.offender, state.accused = player, 0
-        self.run(state, self.entries["after foul"])
+        targets = None if rule.targets is None else self.value(rule.targets)
+        return Trigger(holders, applies_with_care if rule.once or mode else applies, mode, targets)
 
-    def _lay_out_rule(self, rule: Rule) -> None:
+    def lay_out_turn(self, rule: Rule) -> None:
         """Five instructions: gather the holders, find the next that it applies to, offer, fire, and leave."""
-        gather_at = len(self.code)
-        find_at, offer_at, fire_at, leave_at, past = range(gather_at + 1, gather_at + 6)
-        applies = compile_tree(rule.condition, self.variant)
-        owner, body, needs_holder_in_play = rule.owner, self.bodies[rule.id], not rule.even_when_out
+        find_at, offer_at, fire_at, leave_at, past = range(self.here + 1, self.here + 6)
+        holders, applies, mode, _ = self.triggers[rule.id]
+        id, owner, once, needs_holder_in_play = rule.id, rule.owner, rule.once, not rule.even_when_out
         found = offer_at if rule.may else fire_at
-        back_to = leave_at if rule.instead else find_at
+        working = "rule", leave_at if rule.instead else find_at, self.bodies[id]
+        ways = {WORKS: working, IDLES: ("idle", find_at, self._idle_bodies.get(id, STOP))}
+        self.exits[find_at] = leave_at
 
         def gather(state: State) -> int:
-            if owner is None:
+            if holders is None:
                 state.me = state.waiting = 0
                 return found if applies(state) else past
-            state.waiting = state.holders.get(owner, 0)
+            state.waiting = holders(state)
+            return find(state)
+
+        def gather_plainly(state: State) -> int:
+            """The same, for the rules that most of a game's time goes on passing by."""
+            state.waiting = state.holders.get(owner or "", 0)
             return find(state) if state.waiting else past
 
         def find(state: State) -> int:
@@ -188,29 +196,37 @@ class Machine:
             return past
 
         def fire(state: State) -> int:
+            kind, back_to, body = ways[mode(state)] if mode else working
             state.acted = True
-            state.log.append((REFEREE, "rule", rule.id, seat_of(state.me)))
-            enter(state, back_to)
+            if once:
+                state.player_memory[rule.spent, seat_of(state.me)] = True
+            state.log.append((REFEREE, kind, id, state.me.bit_length() - 1))
+            state.enter(back_to)
             return body
 
-        self.code += [gather, find, self._offer(rule, fire_at, find_at), fire, leave]
+        offer = self._offer(rule, fire_at, find_at) if rule.may else fire
+        self.code += [gather_plainly if owner and not mode else gather, find, offer, fire, State.leave]
 
     def _offer(self, rule: Rule, accepted: int, declined: int) -> Instruction:
-        word = rule.may or ""
-        targets = None if rule.targets is None else compile_tree(rule.targets, self.variant)
+        word, targets = rule.may or "", self.triggers[rule.id].targets
         plain_moves = {word: 0, PASS: None}
 
-        def answer(state: State, target: int | None) -> None:
+        def answer(state: State, target: int | None) -> int:
             state.target = target or 0
-            self.run(state, declined if target is None else accepted)
+            return declined if target is None else accepted
+
+        self.rule = rule
+        ask = self.question("offer", answer, word, Type.PLAYER if targets else None)
+        self.rule = None
 
         def offer(state: State) -> int:
             moves = {**seat_moves(word, targets(state)), PASS: None} if targets else plain_moves
             if len(moves) == 1:
                 return declined
             player = state.me or state.boss
-            witnesses = player if rule.secret else PUBLIC
-            state.ask(Decision(seat_of(player), "offer", moves, answer, witnesses), secretly=True)
-            return STOP
+            return ask(state, seat_of(player), moves, player if rule.secret else PUBLIC, player)
 
         return offer
+
+
+_STEPS = range(limits.STEPS_PER_MOVE)

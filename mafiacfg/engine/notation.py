@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
 from typing import NamedTuple
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.engine.takes import take_move
-from mafiacfg.language.vocabulary import NOTHING, PASS
+from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import CONSTANTS, NOTHING, PASS
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import DIAMOND, Variant
 
@@ -39,6 +39,10 @@ def read_move(variant: Variant, typed: str) -> Written:
             return Written(tuple(f"deal {card}" for card in rest), by)
     elif verb in ("take", "bag", "stash") and rest and rest != [NOTHING]:
         rest = _pieces(variant, rest)
+    elif all(map(_NUMBER.fullmatch, numbers := [word for word in rest if word != "and"])):
+        rest = sorted(numbers, key=int)
+    elif rest[0] not in (*CONSTANTS, *variant.scope.ids[Type.ANSWER]):
+        rest = [variant.names.find(" ".join(rest)) or " ".join(rest)]
     return Written((" ".join([verb, *rest]),), by)
 
 
@@ -56,19 +60,22 @@ def _pieces(variant: Variant, words: list[str]) -> list[str]:
     return take_move(tokens[0] if tokens else None, numbers[0] if numbers else None, items).split()[1:]
 
 
-def write_moves(history: Iterable[tuple[str, str]]) -> list[str]:
+def write_moves(variant: Variant, history: Iterable[tuple[str, str]]) -> list[str]:
     """From each decision's kind and move. A `pass` stays only where a reader would need it."""
+    optional = {rule.may for rule in variant.rules}
     written: list[str] = []
-    for kind, group in groupby(history, key=lambda made: made[0]):
-        moves = [move for _, move in group]
-        if kind == "deal":
-            written.append("deal " + " ".join(move.split()[1] for move in moves))
-        elif kind in ("offer", "bag"):
-            while moves and moves[-1] == PASS:
-                moves.pop()
-            written += moves
+    passes: list[str] = []
+    last_kind = ""
+    for kind, move in history:
+        word = move.partition(" ")[0]
+        if move == PASS:
+            passes.append(move)
+        elif kind == last_kind == "deal":
+            written[-1] += move.removeprefix(word)
         elif kind != "draw":
-            written += moves
+            written += [*passes, move] if word in optional else [move]
+            passes = []
+        last_kind = kind
     return written
 
 

@@ -6,6 +6,8 @@ from mafiacfg.base.errors import IllegalMove
 from mafiacfg.base.text import counted, quoted, shortened, whole_number
 from mafiacfg.engine.notation import summarise
 from mafiacfg.engine.state import State
+from mafiacfg.language.effects.picks import FORCED
+from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import Variant
 
 _AWAITED = {
@@ -18,13 +20,17 @@ _AWAITED = {
     "accuse": "Seat {} is to accuse.",
     "offer": "Seat {} may make a move, or pass.",
     "choose": "Seat {} has a choice to make.",
+    "vote": "Seat {} is to vote.",
+    "chance": "It is the turn of chance, whose moves a record must give too.",
 }
 
 
 def illegal_move(variant: Variant, state: State, move: str, legal: list[str]) -> IllegalMove:
     """`legal` may also hold optional moves that were declined on the way to this state."""
     legal = list(dict.fromkeys(legal))
-    if state.over:
+    if forced := [other for other in forced_moves(state) if other.split()[0] == move.partition(" ")[0]]:
+        why = f"The only pick there was, `{forced[0]}`, has been made without asking."
+    elif state.over:
         unless = f", unless somebody plays {quoted(summarise(legal), 'or')}" if legal else ""
         why = f"The game is over{unless}."
     elif state.decision is None:
@@ -33,6 +39,17 @@ def illegal_move(variant: Variant, state: State, move: str, legal: list[str]) ->
         reason = _obstacle(variant, state, move) or _AWAITED[state.decision.kind].format(state.decision.seat)
         why = f"{reason} Legal here: {quoted(summarise(legal))}."
     return IllegalMove(f"`{shortened(move)}` is not allowed. {why}", legal)
+
+
+def forced_moves(state: State) -> list[str]:
+    """The picks that were no choice, since the last move that a record would write."""
+    forced = []
+    for entry in reversed(state.log):
+        if entry[1] == FORCED:
+            forced.append(entry[3])
+        elif entry[1] == "move" and entry[3] not in (PASS, *forced):
+            break
+    return forced
 
 
 def _obstacle(variant: Variant, state: State, move: str) -> str:

@@ -1,41 +1,26 @@
-"""All that is true of one game at one moment.
+"""All that is true of one game at one moment, as plain data.
 
-A player is a bit, `1 << seat`, and a group is those bits together, so nobody is 0. Lists by seat
-have one entry more than there are players: `seat_of(0)` is -1, which finds nobody's values there.
+Lists by seat have one entry more than there are players: `seat_of(0)` is -1, which finds nobody's values there.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from mafiacfg.language.players import PUBLIC
+from mafiacfg.language.log import Entry as Entry
+from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, without_one
 from mafiacfg.model.options import OptionValue
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
-# An entry of the log is the group that witnesses it, its kind, and the details that FACTS names.
-Entry = tuple[Any, ...]
-FACTS = {
-    "turn": ("seat", "decision"),
-    "move": ("seat", "move"),
-    "card": ("seat", "card"),
-    "stash": ("diamonds",),
-    "box": ("diamonds", "pieces", "cards"),
-    "pocket": ("seat", "diamonds", "items"),
-    "role": ("seat", "role"),
-    "team": ("seat", "team"),
-    "revealed": ("seat", "role", "loot"),
-    "recovered": ("seat", "worth"),
-    "discarded": ("seat", "item"),
-    "eliminated": ("seat",),
-    "jokers": ("jokers",),
-    "boss": ("seat",),
-    "told": ("facts",),
-    "end": ("ending", "winners"),
-    # Only the referee witnesses these.
-    "event": ("event",),
-    "rule": ("rule", "seat"),
-    "nobody": ("effect",),
+Frame = tuple[int, int, int, int, int, int]  # an address, and the five names of a rule to restore there
+
+# For each place, the attributes that hold its diamonds and its pieces.
+_PLACES = {
+    BOX: ("box_diamonds", "box"),
+    BAG: ("bag_diamonds", "bag"),
+    ASIDE: ("aside_diamonds", "aside"),
+    STASH: ("stash", ""),
 }
 
 
@@ -46,53 +31,89 @@ class Setup(NamedTuple):
 
 
 class Decision(NamedTuple):
-    """Who must move, how they may, and what carries the game on."""
+    """Who must move, and how they may."""
 
     seat: int
-    kind: str  # deal, draw, stash, bag, spare, take, accuse, offer or choose
-    moves: Mapping[str, Any]  # each legal move, with what `resume` needs to make it
-    resume: Callable[[State, Any], None]
+    kind: str  # deal, draw, stash, bag, spare, take, accuse, offer, choose, vote or chance
+    moves: Mapping[str, Any]  # each legal move, with its value
+    point: int  # the machine's question that takes the answer
     witnesses: int  # of any move but `pass`, which only the mover knows of
+    odds: tuple[int, ...] = ()  # of chance's moves, unless they are all alike
 
 
 class State:
+    """A value written here is where every game starts. None of those can be changed in place."""
+
+    setup: Setup
+    everyone: int
+
+    box_diamonds: int
+    box: tuple[str, ...]  # pieces are always in sorted order
+    box_cards: tuple[str, ...] = ()
+    bag_diamonds: int = 0
+    bag: tuple[str, ...] = ()
+    aside_diamonds: int = 0
+    aside: tuple[str, ...]
+    stash: int = 0
+    stolen: int = 0
+    missing: int = 0
+    jokers: int
+    accusations: int = 0
+
+    cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
+    tokens: tuple[str | None, ...] = (None,)  # by seat, as far as the box has come
+    recovered: tuple[int, ...]  # the diamonds that he has won back as boss
+    roles: list[str | None]
+    teams: list[str | None]
+    diamonds: list[int]
+    items: list[tuple[str, ...]]
+    loot: list[int]  # the worth of his diamonds and items
+    wealth: list[int]  # his loot, what he recovered, and his role's own
+    holders: dict[str, int]  # of each role and item, in play or out
+    memory: dict[str, Any]
+    player_memory: dict[tuple[str, int], Any]  # by name and seat
+
+    boss: int = 1
+    taker: int = 0
+    out: int = 0
+    revealed: int = 0
+    ever_accused: int = 0
+    accused: int = 0
+    offender: int = 0
+    silenced: tuple[tuple[str, str, int], ...] = ()  # which rule, until which event, and for whom
+    unaware: int = 0  # those whose pockets have changed unseen
+    beliefs: tuple[tuple[Any, ...], ...] = ()  # by seat: the role and items that such a player thinks he has
+
+    # The rule being run: its names, and those whose turn has not come yet.
+    me: int = 0
+    waiting: int = 0
+    victim: int = 0
+    target: int = 0
+    it: int = 0
+    stack: tuple[Frame, ...] = ()
+    acted: bool = False
+    ballots: tuple[tuple[int, str, int], ...] = ()
+    decoy: int = 0  # which false picture of the table an idle rule is shown
+
+    ending: str | None = None
+    winners: int = 0
+    grounds: tuple[tuple[str, int], ...] = ()  # why each group of the winners won
+    scores: tuple[int, ...] = ()
+    over: bool = False
+    decision: Decision | None = None  # None when the game is over, or cannot go on
+    log: list[Entry]
+
     def __init__(self, variant: Variant, setup: Setup) -> None:
         size = setup.players + 1
-        self.setup = setup
-        self.everyone = (1 << setup.players) - 1
-
+        self.setup, self.everyone, self.jokers = setup, (1 << setup.players) - 1, setup.mix[JOKER]
         self.box_diamonds = variant.box[DIAMOND]
-        self.box = tuple(sorted(id for id, count in setup.mix.items() if id != JOKER for _ in range(count)))
-        self.box_cards: tuple[str, ...] = ()
-        self.cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
-        self.stash = self.stolen = self.missing = self.accusations = 0
-        self.jokers = setup.mix[JOKER]
-
-        self.roles: list[str | None] = [None] * size
-        self.teams: list[str | None] = [None] * size
-        self.diamonds = [0] * size
-        self.items: list[tuple[str, ...]] = [()] * size
-        self.loot = [0] * size  # the worth of his diamonds and items
-        self.wealth = [0] * size  # his loot, what he recovered, and his role's own
-        self.holders: dict[str, int] = {}  # of each role and item, in play or out
-        self.memory: dict[str, Any] = {}
-        self.player_memory: dict[tuple[str, int], Any] = {}  # by name and seat
-
-        self.boss = 1
-        self.out = self.revealed = self.ever_accused = self.accused = self.offender = 0
-
-        # The rule being run: its names, and the holders whose turn to answer has not come yet.
-        self.me = self.victim = self.target = self.waiting = 0
-        self.stack: tuple[tuple[int, int, int, int, int], ...] = ()  # an address, and those four to restore
-        self.acted = False
-
-        self.ending: str | None = None
-        self.winners = 0
-        self.grounds: tuple[tuple[str, int], ...] = ()  # why each group of the winners won
-        self.scores: tuple[int, ...] = ()
-        self.over = False
-        self.decision: Decision | None = None  # None when the game is over, or cannot go on
-        self.log: list[Entry] = []
+        self.box = _each({id: count for id, count in setup.mix.items() if id != JOKER})
+        self.aside = _each({id: item.aside for id, item in variant.items.items()})
+        self.roles, self.teams, self.items = [None] * size, [None] * size, [()] * size
+        self.diamonds, self.loot, self.wealth, self.recovered = [0] * size, [0] * size, [0] * size, (0,) * size
+        self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
+        for name in _OFTEN_READ:  # an object's own attribute is found sooner than that of its class
+            setattr(self, name, getattr(self, name))
 
     def copy(self) -> State:
         twin = State.__new__(State)
@@ -103,12 +124,75 @@ class State:
         twin.player_memory, twin.log = self.player_memory.copy(), self.log[:]
         return twin
 
-    def ask(self, decision: Decision, *, secretly: bool = False) -> None:
-        self.decision = decision if decision.moves else None
-        self.log.append((1 << decision.seat if secretly else PUBLIC, "turn", decision.seat, decision.kind))
+    def frozen(self, without: Iterable[str] = ()) -> Hashable:
+        """All of it as one value, but for the attributes named."""
+        left_out = {"holders", *without}  # they follow from `roles` and `items`
+        return tuple(_frozen(getattr(self, name)) for name in State.__annotations__ if name not in left_out)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.frozen() == other.frozen()
+
+    def __hash__(self) -> int:
+        return hash(self.frozen())
+
+    def enter(self, back_to: int) -> None:
+        self.stack += ((back_to, self.me, self.waiting, self.victim, self.target, self.it),)
+
+    def leave(self) -> int:
+        """Give the address from which the last event, rule or loop was entered."""
+        address, self.me, self.waiting, self.victim, self.target, self.it = self.stack[-1]
+        self.stack = self.stack[:-1]
+        return address
 
     def show_box(self, witnesses: int) -> None:
         self.log.append((witnesses, "box", self.box_diamonds, self.box, self.box_cards))
 
-    def show_pocket(self, seat: int) -> None:
-        self.log.append((1 << seat, "pocket", seat, self.diamonds[seat], self.items[seat]))
+    def diamonds_at(self, place: int) -> int:
+        if place < 0:
+            return int(getattr(self, _PLACES[place][0]))
+        return self.diamonds[seat_of(place)] + self.recovered[seat_of(place)]
+
+    def pieces_at(self, place: int) -> tuple[str, ...]:
+        if place < 0:
+            return getattr(self, _PLACES[place][1], ())
+        seat = seat_of(place)
+        token = self.tokens[seat] if 0 <= seat < len(self.tokens) else None
+        return (token, *self.items[seat]) if token else self.items[seat]
+
+    def add_to(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
+        """To a place that is no player."""
+        self._put(place, self.diamonds_at(place) + diamonds, tuple(sorted((*self.pieces_at(place), *pieces))))
+
+    def take_from(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
+        left = self.pieces_at(place)
+        for piece in pieces:
+            left = without_one(left, piece)
+        self._put(place, self.diamonds_at(place) - diamonds, left)
+
+    def put_token(self, seat: int, token: str | None) -> None:
+        self.tokens = replaced(self.tokens, seat, token)
+
+    def _put(self, place: int, diamonds: int, pieces: tuple[str, ...]) -> None:
+        for name, value in zip(_PLACES[place], (diamonds, pieces), strict=True):
+            if name:
+                setattr(self, name, value)
+
+
+_OFTEN_READ = ("boss", "out", "revealed", "accused", "unaware", "victim", "target", "it", "ending", "over")
+
+
+def replaced(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+
+
+def _each(counts: Mix) -> tuple[str, ...]:
+    return tuple(sorted(id for id, count in counts.items() for _ in range(count)))
+
+
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, Mapping):
+        return frozenset(value.items())
+    if isinstance(value, Setup | Decision):
+        return tuple(map(_frozen, value))
+    frozen: Hashable = tuple(value) if isinstance(value, list) else value
+    return frozen

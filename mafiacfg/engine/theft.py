@@ -1,18 +1,96 @@
-"""The box goes round: with tokens, or with roles dealt from a deck."""
+"""The keys of `theft` as instructions: the deal, the stash, the bag, and the box going round."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
-from mafiacfg.engine.changes import without_one
-from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import Decision, State
+from mafiacfg.engine.assembler import Assembler
+from mafiacfg.engine.state import State
 from mafiacfg.engine.takes import Take, Takes
-from mafiacfg.language.players import CHANCE, PUBLIC, REFEREE, seat_of
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.players import BAG, CHANCE, PUBLIC, REFEREE, without_one
 from mafiacfg.language.vocabulary import PASS
 
 _FIRST = 1 << 1  # the player who gets the box first
+
+
+def lay_out_theft(code: Assembler) -> None:
+    """Play goes on at the next address once the box is back."""
+    variant, theft = code.variant, code.variant.theft
+    has_spare_card = bool(variant.deck and theft.spare_card)
+    _lay_out_beginning(code)
+    if variant.deck:
+        _lay_out_deal(code)
+    _lay_out_stash(code)
+    if has_spare_card:
+        _lay_out_spare_card(code)
+    _cause(code, "box_arrives")
+    if theft.bag and not has_spare_card:
+        _lay_out_bag(code)
+    turn = code.here
+    _lay_out_take(code)
+    _cause(code, "takes")
+    _cause(code, "box_leaves")
+    arrival = code.following if _is_caused(code, "box_arrives") else turn
+
+    def pass_on(state: State) -> int:
+        state.taker <<= 1
+        if state.taker <= state.everyone:
+            return arrival
+        state.me = state.taker = 0
+        state.show_box(PUBLIC if theft.box_shown_on_return else state.boss)
+        if theft.box_shown_on_return:
+            state.log.append((PUBLIC, "stash", state.stash))
+        return after
+
+    code.add(pass_on)
+    _cause(code, "box_arrives")
+    code.add(lambda state: turn)
+    after = code.here
+
+
+def _is_caused(code: Assembler, event: str) -> bool:
+    return event in code.events and event in engine_events(code.variant.events)
+
+
+def _cause(code: Assembler, event: str) -> None:
+    if _is_caused(code, event):
+        code.cause(event)
+
+
+def _lay_out_beginning(code: Assembler) -> None:
+    variant = code.variant
+    of_table, of_players = (
+        {name: code.value(memory.initial) for name, memory in memories.items()}
+        for memories in (variant.memory, variant.player_memory)
+    )
+
+    def begin(state: State) -> None:
+        state.memory = {name: initial(state) for name, initial in of_table.items()}
+        for name, initial in of_players.items():
+            state.player_memory |= {(name, seat): initial(state) for seat in range(state.setup.players)}
+        code.changes.give_role(state, 0, variant.theft.boss_role)
+
+    code.step(begin)
+
+
+def _undealt(code: Assembler, state: State, word: str) -> dict[str, str]:
+    return {f"{word} {card}": card for card in code.variant.deck if card not in state.cards}
+
+
+def _lay_out_deal(code: Assembler) -> None:
+    variant, ask_at = code.variant, code.following
+    first = next(card for card, role in variant.deck.items() if role == variant.theft.boss_role)
+
+    def deal(state: State, card: str) -> int:
+        seat = len(state.cards)
+        state.cards += (card,)
+        state.log.append((1 << seat if seat else PUBLIC, "card", seat, card))
+        return ask_at if seat + 1 < state.setup.players else ask_at + 1
+
+    ask = code.question("deal", deal)
+    code.add(lambda state: deal(state, first))
+    code.add(lambda state: ask(state, CHANCE, _undealt(code, state, "deal"), REFEREE))
 
 
 @lru_cache(maxsize=256)
@@ -20,105 +98,109 @@ def _stash_moves(fewest: int, most: int) -> dict[str, int]:
     return {f"stash {diamonds}": diamonds for diamonds in range(fewest, most + 1)}
 
 
-class Theft:
-    """Each step makes one move and asks for the next."""
+def _lay_out_stash(code: Assembler) -> None:
+    fewest, most = code.value(code.variant.theft.min_stash), code.value(code.variant.theft.max_stash)
+    following = code.following
 
-    def __init__(self, machine: Machine) -> None:
-        variant = self._variant = machine.variant
-        theft = self._theft = variant.theft
-        self._machine, self._changes, self._takes = machine, machine.changes, Takes(variant)
-        self._min_stash = compile_tree(theft.min_stash, variant)
-        self._max_stash = compile_tree(theft.max_stash, variant)
-        self._min_take = compile_tree(theft.min_take, variant)
-        self._max_take = compile_tree(theft.max_take, variant)
-        self._may_take_nothing = compile_tree(theft.may_take_nothing, variant)
-        self._take_if = [
-            (id, compile_tree(r.take_if, variant)) for id, r in variant.roles.items() if r.take_if is not True
-        ]
-        self._first_memory = {
-            name: compile_tree(memory.initial, variant) for name, memory in variant.memory.items()
-        }
-
-    def begin(self, state: State) -> None:
-        for name, initial in self._first_memory.items():
-            state.memory[name] = initial(state)
-        self._changes.give_role(state, 0, self._theft.boss_role)
-        if deck := self._variant.deck:
-            self._deal(state, next(card for card, role in deck.items() if role == self._theft.boss_role))
-        else:
-            self._ask_stash(state)
-
-    def _undealt(self, state: State, word: str) -> dict[str, str]:
-        return {f"{word} {card}": card for card in self._variant.deck if card not in state.cards}
-
-    def _deal(self, state: State, card: str) -> None:
-        seat = len(state.cards)
-        state.cards += (card,)
-        state.log.append((1 << seat if seat else PUBLIC, "card", seat, card))
-        if seat + 1 < state.setup.players:
-            state.ask(Decision(CHANCE, "deal", self._undealt(state, "deal"), self._deal, REFEREE))
-        else:
-            self._ask_stash(state)
-
-    def _ask_stash(self, state: State) -> None:
-        moves = _stash_moves(max(self._min_stash(state), 0), min(self._max_stash(state), state.box_diamonds))
-        state.ask(Decision(0, "stash", moves, self._stash, state.boss))
-
-    def _stash(self, state: State, diamonds: int) -> None:
-        state.stash = diamonds
+    def stash(state: State, diamonds: int) -> int:
+        state.stash, state.taker = diamonds, _FIRST
         state.box_diamonds -= diamonds
         state.log.append((state.boss, "stash", diamonds))
-        variant = self._variant
-        if variant.deck and self._theft.spare_card:
-            state.ask(Decision(CHANCE, "draw", self._undealt(state, "draw"), self._draw, _FIRST))
-        elif self._theft.bag and (tokens := {f"bag {id}": id for id in state.box if id in variant.roles}):
-            state.show_box(_FIRST)
-            state.ask(Decision(1, "bag", {**tokens, PASS: None}, self._bag, _FIRST))
-        else:
-            self._ask_take(state, _FIRST)
+        return following
 
-    def _draw(self, state: State, card: str) -> None:
-        moves = {f"plant {card}": (card,), f"hide {card}": ()}
-        state.ask(Decision(1, "spare", moves, self._place_spare, _FIRST))
+    def ask_stash(state: State) -> int:
+        return ask(state, 0, _stash_moves(max(fewest(state), 0), min(most(state), state.box_diamonds)), state.boss)
 
-    def _place_spare(self, state: State, planted: tuple[str, ...]) -> None:
+    ask = code.question("stash", stash)
+    code.add(ask_stash)
+
+
+def _lay_out_spare_card(code: Assembler) -> None:
+    following = code.following
+
+    def draw(state: State, card: str) -> int:
+        state.box_cards = (card,)  # until he hides it
+        return following
+
+    def place(state: State, planted: tuple[str, ...]) -> int:
         state.box_cards = planted
-        self._ask_take(state, _FIRST)
+        return following + 1
 
-    def _bag(self, state: State, token: str | None) -> None:
-        if token:
+    def ask_where(state: State) -> int:
+        (card,) = state.box_cards
+        return ask_seat(state, 1, {f"plant {card}": (card,), f"hide {card}": ()}, _FIRST)
+
+    ask_chance, ask_seat = code.question("draw", draw), code.question("spare", place)
+    code.add(lambda state: ask_chance(state, CHANCE, _undealt(code, state, "draw"), _FIRST))
+    code.add(ask_where)
+
+
+def _lay_out_bag(code: Assembler) -> None:
+    """One instruction for each token that may go in it."""
+    roles, size = code.variant.roles, code.variant.theft.bag_size
+    after = code.here + size
+
+    @lru_cache(maxsize=1024)
+    def moves(box: tuple[str, ...]) -> dict[str, str | None]:
+        return {**{f"bag {id}": id for id in box if id in roles}, PASS: None}
+
+    def lay_out(following: int) -> None:
+        def hide(state: State, token: str | None) -> int:
+            if not token:
+                return after
             state.box = without_one(state.box, token)
-        self._ask_take(state, _FIRST)
+            state.add_to(BAG, 0, (token,))
+            return following
 
-    def _ask_take(self, state: State, player: int) -> None:
-        state.me = player
-        state.show_box(player)
+        def offer(state: State) -> int:
+            if len(tokens := moves(state.box)) == 1:
+                return after
+            state.show_box(_FIRST)
+            return ask(state, 1, tokens, _FIRST)
+
+        ask = code.question("bag", hide)
+        code.add(offer)
+
+    for _ in range(size):
+        lay_out(code.following)
+
+
+def _lay_out_take(code: Assembler) -> None:
+    variant, theft, changes, following = code.variant, code.variant.theft, code.changes, code.following
+    takes, deck, give_role = Takes(variant), variant.deck, changes.give_role
+    min_take, max_take, may_take_nothing = map(
+        code.value, (theft.min_take, theft.max_take, theft.may_take_nothing)
+    )
+    take_if = [(id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True]
+
+    def ask_take(state: State) -> int:
+        player = state.me = state.taker
         left = state.box_diamonds
-        fewest, most = max(min(self._min_take(state), left), 1), min(self._max_take(state), left)
-        barred = tuple([id for id, allowed in self._take_if if not allowed(state)]) if self._take_if else ()
-        moves = self._takes(state.box, fewest, most, barred, self._may_take_nothing(state))
-        state.ask(Decision(seat_of(player), "take", moves, self._take, player))
+        state.log.append((player, "box", left, state.box, state.box_cards))
+        fewest, most = max(min(min_take(state), left), 1), min(max_take(state), left)
+        barred = tuple([id for id, allowed in take_if if not allowed(state)]) if take_if else ()
+        moves = takes(state.box, fewest, most, barred, may_take_nothing(state))
+        return ask(state, player.bit_length() - 1, moves, player)
 
-    def _take(self, state: State, take: Take) -> None:
-        player, theft = state.me, self._theft
-        seat, role, worth = seat_of(player), take.token, 0
-        for piece in (role, *take.items) if role else take.items:
+    def take(state: State, share: Take) -> int:
+        role, diamonds, items = share
+        seat = state.taker.bit_length() - 1
+        was_given_loot = state.loot[seat]
+        state.tokens += (role,)
+        for piece in (role, *items) if role else items:
             state.box = without_one(state.box, piece)
-        if take.diamonds or take.items:
-            state.box_diamonds -= take.diamonds
-            worth = self._changes.fill_pocket(state, seat, take.diamonds, take.items)
-            state.stolen += worth
-        if state.cards and worth:  # sorted, or their order would tell who traded which
+        if diamonds or items:
+            state.box_diamonds -= diamonds
+            state.stolen += changes.add_to_pocket(state, seat, diamonds, items)
+        worth = state.loot[seat]
+        if deck and worth:  # sorted, or their order would tell who traded which
             state.box_cards = tuple(sorted((*state.box_cards, state.cards[seat])))
-        elif state.cards:
-            role = self._variant.deck[state.cards[seat]]
-        self._changes.give_role(
-            state, seat, role or (theft.loot_role if worth else theft.empty_role) or theft.loot_role
-        )
-        if player << 1 <= state.everyone:
-            self._ask_take(state, player << 1)
-            return
-        state.show_box(PUBLIC if theft.box_shown_on_return else state.boss)
-        if theft.box_shown_on_return:
-            state.log.append((PUBLIC, "stash", state.stash))
-        self._machine.begin(state)
+        elif deck and not role:
+            role = deck[state.cards[seat]]
+        give_role(state, seat, role or (theft.loot_role if worth else theft.empty_role) or theft.loot_role)
+        if was_given_loot:
+            changes.follow_loot(state, seat)
+        return following
+
+    ask = code.question("take", take)
+    code.add(ask_take)

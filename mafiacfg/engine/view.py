@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mafiacfg.engine.state import FACTS, Entry, State
+from mafiacfg.engine.state import State
+from mafiacfg.language.log import ENTRIES, Entry, Facts
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 
@@ -30,46 +31,73 @@ class View(NamedTuple):
         return data
 
 
+class Reading(NamedTuple):
+    """How far a seat's view has come. Copies of a game share it, so it is never changed or handed out."""
+
+    length: int  # of the log that is in it
+    view: View
+    nested: tuple[tuple[int, str], ...] = ()  # the events that hold a map, each with its key
+
+    def value(self) -> View:
+        """A view that its caller may change as he likes."""
+        view = self.view
+        events: Any = tuple(map(dict.copy, view.events))  # type: ignore[arg-type]
+        for at, key in self.nested:
+            events[at][key] = dict(events[at][key])
+        own = (*view[:2], dict(view.mix), *view[3:-2], dict(view.revealed), events)
+        return tuple.__new__(View, own)
+
+
 def as_event(entry: Entry) -> dict[str, Any]:
-    return {"kind": entry[1], **dict(zip(FACTS[entry[1]], entry[2:], strict=True))}
+    return dict(zip(("kind", *ENTRIES[entry[1]].details), entry[1:]))  # noqa: B905 - a last detail may be absent
 
 
-def view_of(variant: Variant, state: State, seat: int) -> View:
-    witnessed = [entry for entry in state.log if entry[0] >> seat & 1]
-    # While another seat decides in secret, even the pause would tell. So a view stops at the last turn
-    # that its seat knows of, and moves on only when the game has reached the next.
-    while witnessed and witnessed[-1][1] not in ("turn", "end"):
-        witnessed.pop()
-    turn = role = team = card = None
-    diamonds, items, boss, jokers = 0, (), 0, state.setup.mix[JOKER]
-    out, revealed = [], {}
-    for _, kind, *details in witnessed:
-        match kind, *details:
-            case "turn", turn, _:
-                pass
-            case "end", *_:
-                turn = None
-            case "role", _, role:
-                team = variant.roles[role].team
-            case "team", _, team:
-                pass
-            case "card", owner, dealt if owner == seat:
-                card = dealt
-            case "pocket", _, diamonds, items:
-                pass
-            case "boss", boss:
-                pass
-            case "jokers", jokers:
-                pass
-            case "eliminated", victim:
-                out.append(victim)
-            case "revealed", shown, shown_role, _:
-                revealed[shown] = shown_role
-    events = tuple(as_event(entry) for entry in witnessed if entry[1] != "turn")
-    return View(
-        seat, state.setup.players, dict(state.setup.mix), turn, role, team, card, diamonds, items,
-        boss, jokers, tuple(sorted(out)), revealed, events,
-    )  # fmt: skip
+def first_reading(state: State, seat: int) -> Reading:
+    players, mix, _ = state.setup
+    return Reading(0, View(seat, players, mix, None, None, None, None, 0, (), 0, mix[JOKER], (), {}, ()))
+
+
+def read_on(variant: Variant, reading: Reading, log: list[Entry]) -> Reading:
+    """While another seat decides in secret, even the pause would tell. So a view stops at the last turn
+    that its seat knows of, and moves on only when the game has reached the next."""
+    player, length = 1 << reading.view.seat, len(log)
+    while length > reading.length and not ((last := log[length - 1])[0] & player and last[1] in _STOPS):
+        length -= 1
+    if length == reading.length:
+        return reading
+    seat, players, mix, _, role, team, card, diamonds, items, boss, jokers, out, revealed, known = reading.view
+    events, nested = list(known), reading.nested
+    for entry in log[reading.length : length]:
+        if not entry[0] & player or (kind := entry[1]) == "turn":
+            continue
+        if kind == "move" and len(entry) == 4:  # most entries are these
+            events.append({"kind": kind, "seat": entry[2], "move": entry[3]})
+            continue
+        if type(entry[-1]) is Facts:
+            nested += ((len(events), ENTRIES[kind].details[-1]),)
+        events.append(as_event(entry))
+        if kind == "role":
+            role, team = entry[3], variant.roles[entry[3]].team
+        elif kind == "pocket":
+            diamonds, items = entry[3:]
+        elif kind == "revealed":
+            revealed = {**revealed, entry[2]: entry[3]}
+        elif kind == "eliminated":
+            out = tuple(sorted((*out, entry[2])))
+        elif kind == "jokers":
+            jokers = entry[2]
+        elif kind == "boss":
+            boss = entry[2]
+        elif kind == "team":
+            team = entry[3]
+        elif kind == "card" and entry[2] == seat:
+            card = entry[3]
+    turn = last[2] if last[1] == "turn" else None
+    fields = seat, players, mix, turn, role, team, card, diamonds, items, boss, jokers, out, revealed
+    return tuple.__new__(Reading, (length, tuple.__new__(View, (*fields, tuple(events))), nested))
+
+
+_STOPS = ("turn", "end")
 
 
 def _plain(value: Any) -> Any:

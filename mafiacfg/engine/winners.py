@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mafiacfg.engine.evaluation import Getter, compile_tree, members
+from mafiacfg.engine.evaluation import Getter, compile_tree
 from mafiacfg.engine.state import State
+from mafiacfg.engine.well_founded import Conditions
 from mafiacfg.language.players import PUBLIC, seats
+from mafiacfg.language.words.groups import members
 from mafiacfg.model.variant import Variant
 
 
@@ -29,37 +31,42 @@ def outcome_of(state: State) -> Outcome | None:
 
 class Judge:
     def __init__(self, variant: Variant) -> None:
-        def conditions(key: str, *, late: bool | None = None) -> list[tuple[str, Getter]]:
-            return [
-                (id, compile_tree(getattr(role, key), variant))
-                for id, role in variant.roles.items()
-                if getattr(role, key) is not False and late in (None, role.wins_late)
-            ]
+        def conditions(key: str) -> list[tuple[str, Getter]]:
+            trees = ((id, getattr(role, key)) for id, role in variant.roles.items())
+            return [(id, compile_tree(tree, variant)) for id, tree in trees if tree is not False]
 
         self._endings = {id: (e.teams, compile_tree(e.winners, variant)) for id, e in variant.endings.items()}
         self._scoring = [
             (compile_tree(s.who, variant), compile_tree(s.points, variant)) for s in variant.scoring.values()
         ]
-        self._when_out = conditions("wins_when_out")
-        self._early, self._late = conditions("wins_if", late=False), conditions("wins_if", late=True)
+        self._counts_the_ending = not variant.scoring or variant.scoring_reads_winners
+        self._when_out, self._wins_if = conditions("wins_when_out"), conditions("wins_if")
+        can_turn_false = any(role.wins_late for role in variant.roles.values())
+        self._tangled = Conditions(variant) if can_turn_false else None
 
     def settle(self, state: State) -> None:
         """`state.winners` comes in as those whom the `end` effect named."""
         eligible = state.everyone & ~state.out | _meeting(state, self._when_out, state.out)
-        teams, named = self._endings[state.ending or ""]
-        if self._scoring:
-            grounds = [("score", self._top_scorers(state, eligible))]
-        else:
+        if self._counts_the_ending:
+            teams, named = self._endings[state.ending or ""]
             grounds = [("ending", named(state)), ("rule", state.winners)]
-            grounds += [("team", members(state, team)) for team in teams]
+            self._win(state, grounds + [("team", members(state, team)) for team in teams], eligible)
+        if self._scoring:
+            self._win(state, [("score", self._top_scorers(state, eligible))], eligible)
+        state.over = True
+        state.log.append((PUBLIC, "end", state.ending, seats(state.winners)))
+
+    def _win(self, state: State, grounds: list[tuple[str, int]], eligible: int) -> None:
+        """These groups win, and then all whose `wins_if` holds."""
         state.winners = 0
         for _, group in grounds:
             state.winners |= group & eligible
-        while more := _meeting(state, self._early, eligible & ~state.winners):
-            state.winners |= more
-        state.winners |= _meeting(state, self._late, eligible & ~state.winners)
-        state.grounds, state.over = (*grounds, ("wins_if", state.winners)), True
-        state.log.append((PUBLIC, "end", state.ending, seats(state.winners)))
+        if self._tangled:
+            state.winners = self._tangled.winners(state, eligible)
+        else:  # no condition can turn false as more players win
+            while more := _meeting(state, self._wins_if, eligible & ~state.winners):
+                state.winners |= more
+        state.grounds = (*grounds, ("wins_if", state.winners))
 
     def _top_scorers(self, state: State, eligible: int) -> int:
         scores = [0] * state.setup.players

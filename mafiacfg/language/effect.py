@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, data
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import source_only
 from mafiacfg.language.parts import EVERYTHING, Part, Parts, parts
+from mafiacfg.language.scope import Context
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
 
@@ -56,6 +57,10 @@ class Argument(NamedTuple):
     @property
     def required(self) -> bool:
         return self.default is Default.REQUIRED
+
+    def within(self, context: Context) -> Context:
+        """Its own context, inside that of its effect."""
+        return context | {"it"} if self.binds_it else context
 
 
 class Problem(NamedTuple):

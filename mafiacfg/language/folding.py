@@ -6,10 +6,8 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mafiacfg.base import limits
 from mafiacfg.language.trees import Tree
 from mafiacfg.language.vocabulary import LITERALS, WORDS
-
 
 # The operators that need nothing but their arguments' values, and can stand in a condition on mixes.
 ARITHMETIC: dict[str, Callable[..., Any]] = {

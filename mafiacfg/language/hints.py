@@ -62,10 +62,14 @@ EFFECT_HINTS = _by_word(_EFFECTS)
 _HINTS = {"event": _by_word(_EVENTS), **dict.fromkeys(("name", "function", "property"), _by_word(_EXPRESSIONS))}
 
 
+def hint_for(kind: str, typed: str) -> str:
+    return _HINTS.get(kind, {}).get(typed, "")
+
+
 def nearest(kind: str, typed: str, known: Iterable[str]) -> str:
     """What to tell someone who wrote a name, a function, a property or an event that there is not."""
     words = list(known)
-    if hint := _HINTS.get(kind, {}).get(typed):
+    if hint := hint_for(kind, typed):
         return hint
     is_far = kind in _HINTS and not closest(typed, words)
     return f"{suggest(typed, words)} {LAST_RESORT}" if is_far else suggest(typed, words)

@@ -29,7 +29,7 @@ class Facts(dict[str, Any]):
 
 # The engine writes these. An effect declares its own beside it.
 entry_kind("turn", "seat decision", "Somebody is asked for a move.")
-entry_kind("move", "seat move", "He makes it. The seat of chance is -1, and that of the referee null.")
+entry_kind("move", "seat move type", "He makes it. `type` is there only for a pick that is no player.")
 entry_kind("card", "seat card", "A card is dealt.")
 entry_kind("stash", "diamonds", "What the first boss kept back.")
 entry_kind("box", "diamonds pieces cards", "What is in the box. Both lists are sorted as strings.")

@@ -8,12 +8,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mafiacfg.base import limits
-from mafiacfg.base.text import joined, shortened, suggest
-from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
+from mafiacfg.base.text import joined, shortened
 from mafiacfg.language.hints import nearest
+from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
 from mafiacfg.language.syntax import read_syntax, span_of
 from mafiacfg.language.trees import NOBODY, Tree, Type
-from mafiacfg.language.vocabulary import CONSTANTS, FUNCTIONS, LITERALS, NAMES, OPERATORS, PROPERTIES, WORDS, is_reserved
+from mafiacfg.language.vocabulary import (
+    CONSTANTS,
+    FUNCTIONS,
+    LITERALS,
+    NAMES,
+    OPERATORS,
+    PROPERTIES,
+    WORDS,
+    is_reserved,
+)
 
 _SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.And: "and", ast.Or: "or",

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CONTEXTS, LISTS, LITERALS, MEMORIES, WORDS
-from mafiacfg.language.events import engine_events
 
 Context = frozenset[str]
 

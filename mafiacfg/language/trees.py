@@ -10,6 +10,7 @@ Tree = bool | int | tuple[Any, ...]
 
 NOBODY: Tree = ("nobody",)
 ME: Tree = ("me",)
+WINNERS: Tree = ("winners",)
 
 
 class Type(StrEnum):

@@ -5,25 +5,27 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import Field, fields, is_dataclass
+from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from mafiacfg.language.effects import Effect
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.language.effects import EFFECTS, Effect
 from mafiacfg.language.trees import Type
-from mafiacfg.model.variant import FORMAT, Variant
+from mafiacfg.model.formats import format_of, stored_fields, written_fields
+from mafiacfg.model.variant import Variant
 
-_EFFECTS = {effect.__name__.lower(): effect for effect in get_args(Effect)}
+_Decoder = Callable[[Any, KeyPath], Any]
 
 
 def to_config(variant: Variant) -> dict[str, Any]:
     """What `engine.json` holds."""
-    return {"format": FORMAT, "rules_hash": rules_hash(variant), **encode(variant)}
+    return {"format": format_of(variant), "rules_hash": rules_hash(variant), **encode(variant)}
 
 
 def config_bytes(variant: Variant) -> bytes:
     """The bytes of `engine.json`."""
-    return (_laid_out(to_config(variant), "") + "\n").encode()
+    return (laid_out(to_config(variant)) + "\n").encode()
 
 
 def rules_hash(variant: Variant) -> str:
@@ -40,43 +42,47 @@ def encode(value: Any, *, with_wording: bool = True) -> Any:
         return {str(key): encode(part, with_wording=with_wording) for key, part in value.items()}
     if not is_dataclass(value):
         return value.value if isinstance(value, Type) else value
-    model: Any = type(value)
-    tag = {"effect": model.__name__.lower()} if isinstance(value, Effect) else {}
+    tag = {"effect": value.name} if isinstance(value, Effect) else {}
     return tag | {
         field.name: encode(getattr(value, field.name), with_wording=with_wording)
-        for field in _stored_fields(model)
+        for field in written_fields(value)
         if with_wording or not field.metadata.get("wording")
     }
 
 
 def decode(config: Mapping[str, Any]) -> Variant:
     """The variant of a config that fits its schema."""
-    variant: Variant = _decoder(Variant)(config)
+    variant: Variant = _decoder(Variant)(config, ())
     return variant
 
 
 @cache
-def _stored_fields(model: Any) -> list[Field[Any]]:
-    return [field for field in fields(model) if not field.metadata.get("source_only")]
-
-
-@cache
-def _decoder(hint: Any) -> Callable[[Any], Any]:
-    if hint == Effect:
-        return lambda data: _decoder(_EFFECTS[data["effect"]])(data)
+def _decoder(hint: Any) -> _Decoder:
+    if hint is Effect:
+        return lambda data, path: _decoder(EFFECTS[data["effect"]])(data, path)
     if hint is Type:
-        return Type
+        return lambda data, path: Type(data)
     if isinstance(hint, type) and is_dataclass(hint):
-        hints = get_type_hints(hint)
-        parts = {field.name: _decoder(hints[field.name]) for field in _stored_fields(hint)}
-        return lambda data: hint(**{name: part(data[name]) for name, part in parts.items()})
+        return _record_decoder(hint)
     if get_origin(hint) is Mapping:
         key, value = get_args(hint)[0], _decoder(get_args(hint)[1])
-        return lambda data: {key(name): value(part) for name, part in data.items()}
+        return lambda data, path: {key(name): value(part, (*path, name)) for name, part in data.items()}
     if get_origin(hint) is tuple:
         value = _decoder(get_args(hint)[0])
-        return lambda data: tuple(map(value, data))
-    return _plain
+        return lambda data, path: tuple(value(part, (*path, at)) for at, part in enumerate(data))
+    return lambda data, path: _plain(data)
+
+
+def _record_decoder(model: Any) -> _Decoder:
+    """A field that is left out keeps its default."""
+    hints = get_type_hints(model)
+    parts = {field.name: _decoder(hints[field.name]) for field in stored_fields(model)}
+
+    def decode_record(data: Any, path: KeyPath) -> Any:
+        given = {name: part(data[name], (*path, name)) for name, part in parts.items() if name in data}
+        return model(**given, **({"at": path} if "at" in hints else {}))
+
+    return decode_record
 
 
 def _plain(data: Any) -> Any:
@@ -85,7 +91,7 @@ def _plain(data: Any) -> Any:
     return int(data) if isinstance(data, float) else data
 
 
-def _laid_out(data: Any, indent: str) -> str:
+def laid_out(data: Any, indent: str = "") -> str:
     """Indented JSON in which a tree, or a small map, stays on one line."""
     line = json.dumps(data, ensure_ascii=False)
     has_maps = isinstance(data, list) and any(isinstance(part, dict) for part in data)
@@ -93,6 +99,6 @@ def _laid_out(data: Any, indent: str) -> str:
         return line
     inner = indent + "  "
     if has_maps:
-        return "[\n" + ",\n".join(inner + _laid_out(part, inner) for part in data) + f"\n{indent}]"
-    entries = (f"{inner}{json.dumps(key)}: {_laid_out(part, inner)}" for key, part in data.items())
+        return "[\n" + ",\n".join(inner + laid_out(part, inner) for part in data) + f"\n{indent}]"
+    entries = (f"{inner}{json.dumps(key)}: {laid_out(part, inner)}" for key, part in data.items())
     return "{\n" + ",\n".join(entries) + f"\n{indent}}}"

@@ -1,70 +1,151 @@
-"""Which parts of a variant matter for one mix."""
+"""Which parts of a variant can matter in a game: by reachability from its pieces and the engine's events."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
-from mafiacfg.language.effects import Cause, Effect, End, Set, every_effect
-from mafiacfg.language.trees import Tree, ids_after
-from mafiacfg.language.vocabulary import ENGINE_EVENTS
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import Cancel, Effect, End, Give, If, Set, Swap
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.folding import fold
+from mafiacfg.language.parts import Part
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
+
+FOUL = "foul"
+_HELD_ROLES = ("role_of", "believes", "roles_of", "tokens_at")  # these give only roles that are in play
+
+
+class InPlay:
+    """Errs only by including too much: a rule that is not here cannot fire.
+
+    `facts` are what is known before play, for `fold`; they can rule a rule or a branch out.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        pieces: Iterable[str],
+        facts: Mapping[Tree, Tree] | None = None,
+        *,
+        fouls: bool = True,
+    ) -> None:
+        self.variant, self._facts = variant, facts
+        self.pieces = {*filter(None, variant.theft.tokenless_roles), *variant.deck.values(), *pieces}
+        self.events = set(engine_events(variant.events)) - (set() if fouls else {FOUL})
+        self.endings: set[str] = set()
+        self.copied: set[str] = set()  # the roles that a rule can give to any number of players
+        size = 0
+        while size < len(self.pieces) + len(self.events):  # until no rule brings in anything new
+            size = len(self.pieces) + len(self.events)
+            self.rules = [
+                rule
+                for rule in variant.rules
+                if (rule.owner is None or rule.owner in self.pieces)
+                and not self.events.isdisjoint(rule.events)
+                and self.folded(rule.condition) is not False
+            ]
+            courses = [effects for event, effects in variant.events.items() if event in self.events]
+            bodies = (*courses, *(rule.effects for rule in self.rules))
+            self.effects = [effect for effects in bodies for effect in self._reachable(effects)]
+            for effect in self.effects:
+                self._follow(effect)
+        self.roles = {id: role for id, role in variant.roles.items() if id in self.pieces}
+
+    def folded(self, tree: Tree) -> Tree:
+        return tree if self._facts is None else fold(tree, self._facts)
+
+    def effects_on(self, event: str) -> Iterator[Effect]:
+        """Those of an event's own course, and of the rules that answer it."""
+        yield from self._reachable(self.variant.events.get(event, ()))
+        for rule in self.rules:
+            if event in rule.events:
+                yield from self._reachable(rule.effects)
+
+    def branches(self, effect: Effect) -> list[tuple[Effect, ...]]:
+        """Those that the facts leave possible."""
+        if isinstance(effect, If) and isinstance(holds := self.folded(effect.condition), bool):
+            return [effect.then if holds else effect.otherwise]
+        return effect.branches()
+
+    def _reachable(self, effects: Iterable[Effect]) -> Iterator[Effect]:
+        for effect in effects:
+            yield effect
+            for branch in self.branches(effect):
+                yield from self._reachable(branch)
+
+    def _follow(self, effect: Effect) -> None:
+        variant = self.variant
+        self.events.update(effect.causes)
+        if isinstance(effect, End):
+            self.endings.add(effect.ending)
+        elif Part.COURSE in effect.writes and not isinstance(effect, Cancel):
+            self.events.update(variant.events)
+            self.endings.update(variant.endings)
+        if isinstance(effect, Give):
+            self.pieces |= {id for id in self._ids(effect.what, "item") if variant.items[id].aside}
+        elif Part.POCKETS in effect.writes and Part.OTHER in effect.writes:
+            self.pieces |= {id for id, item in variant.items.items() if item.aside}
+        if Part.ROLES in effect.writes and not isinstance(effect, Give | Swap):
+            self.copied |= variant.roles.keys()
+        elif any(slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)):
+            self.copied |= self._ids(_written_by(effect), "role")
+        self.pieces |= self.copied
+
+    def _ids(self, tree: Tree | None, kind: str, followed: frozenset[Tree] = frozenset()) -> set[str]:
+        """The roles, or the items, that a tree can give."""
+        variant = self.variant
+        every = variant.roles if kind == "role" else variant.items
+
+        def of(trees: Iterable[Tree | None]) -> set[str]:
+            return {id for inner in trees for id in self._ids(inner, kind, followed)}
+
+        match tree:
+            case int() | ("role" | "item", None):
+                return set()
+            case ("role" | "item" as literal, str(id)):
+                return {id} & every.keys() if literal == kind else set()
+            case ("if", _, *parts) | ("roles" | "first_role", *parts):
+                return of(parts)
+            case (operator, *_) if operator in _HELD_ROLES:
+                return self.pieces & every.keys()
+            case ("seen_as", _):
+                return {getattr(every[id], "passes_for", None) or id for id in self.pieces & every.keys()} & every.keys()
+            case (operator, name, *_) if operator in MEMORIES:
+                if (memory := (operator, name)) in followed:
+                    return set()
+                followed |= {memory}
+                return of(self._stored_in(lambda slot: slot[:2] == memory, name))
+            case tuple() if tree[0] in WORDS and WORDS[tree[0]].gives not in (Type.ROLE, Type.ROLES, Type.ITEM):
+                return set()
+        return set(every)
+
+    def _stored_in(self, is_it: Callable[[tuple[str, ...]], bool], name: str) -> Iterator[Tree | None]:
+        yield from (memories[name].initial for memories in self.variant.memories if name in memories)
+        yield from (_written_by(effect) for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT))))
+
+
+def _written_by(effect: Effect) -> Tree | None:
+    """A tree for all that an effect can write to its slot; None if that could be anything."""
+    if isinstance(effect, Pick):
+        return ("roles", effect.candidates or 0, getattr(effect, "tie", None) or 0)
+    return effect.value if isinstance(effect, Set) else None
 
 
 def pieces_in_play(variant: Variant, mix: Mix | None = None) -> tuple[str, ...]:
     """The roles, items and supplies that a game with this mix, or with any mix, can hold."""
     counts = variant.box if mix is None else mix
-    present = {*variant.theft.tokenless_roles, DIAMOND, *variant.deck.values()}
-    present |= {id for id, count in counts.items() if count > 0}
-    while given := _roles_given(variant, present) - present:
-        present |= given
+    present = InPlay(variant, (id for id, count in counts.items() if count > 0)).pieces | {DIAMOND}
     return tuple(id for id in (*variant.roles, *variant.items, DIAMOND, JOKER) if id in present)
 
 
 def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...]:
     """The endings that the rules of these pieces, and those of the table, can lead to."""
-    reached = {effect.ending for effect in _effects_in_play(variant, pieces) if isinstance(effect, End)}
+    reached = InPlay(variant, pieces).endings
     return tuple(id for id in variant.endings if id in reached)
 
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:
     return {id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)}
-
-
-def _effects_in_play(variant: Variant, pieces: Collection[str | None]) -> Iterator[Effect]:
-    rules = variant.rules_of([None, *pieces])
-    pending, seen = list(ENGINE_EVENTS), set(ENGINE_EVENTS)
-    while pending:
-        event = pending.pop()
-        answers = [effect for rule in rules if event in rule.events for effect in rule.effects]
-        for effect in every_effect([*variant.events.get(event, ()), *answers]):
-            yield effect
-            if isinstance(effect, Cause) and effect.event not in seen:
-                seen.add(effect.event)
-                pending.append(effect.event)
-
-
-def _roles_given(variant: Variant, pieces: Collection[str | None]) -> set[str]:
-    """The roles that a rule in play can give to a player."""
-    changes = [effect for effect in _effects_in_play(variant, pieces) if isinstance(effect, Set)]
-    roles = [role for id, role in variant.roles.items() if id in pieces]
-
-    def can_be(value: Tree) -> list[str]:
-        match value:
-            case ("role", str(id)):
-                return [id]
-            case ("if", _, then, otherwise):
-                return can_be(then) + can_be(otherwise)
-            case ("seen_as", _):
-                return [role.passes_for for role in roles if role.passes_for]
-            case ("memory" | "memory_of", str(name), *_):
-                memories = (variant.memory, *(role.memory for role in variant.roles.values()))
-                held = [memory[name].initial for memory in memories if name in memory]
-                held += [change.value for change in changes if _starts(change.slot, value[:2])]
-                return [id for tree in held for id in ids_after("role", tree)]
-        return []
-
-    return {id for change in changes if _starts(change.slot, ("role_of",)) for id in can_be(change.value)}
-
-
-def _starts(tree: Tree, head: tuple[str, ...]) -> bool:
-    return isinstance(tree, tuple) and tree[: len(head)] == head

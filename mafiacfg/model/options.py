@@ -11,6 +11,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import Text, source_only, wording
 from mafiacfg.base.text import shortened, whole_number
 from mafiacfg.language.trees import Type
+from mafiacfg.model.declaring import Number
 from mafiacfg.model.names import Names
 
 if TYPE_CHECKING:
@@ -26,9 +27,9 @@ class Option:
     name: Text = wording()
     text: Text = wording()
     type: Type
-    value: OptionValue
-    min: int
-    max: int
+    value: OptionValue  # unless a game sets another
+    min: Number
+    max: Number
     at: KeyPath = source_only(())  # where its value was set
 
     def say(self, wording: Catalogue, role_name: Callable[[str], str]) -> str:

@@ -2,26 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Annotated
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import Text, source_only, wording
 from mafiacfg.language.effects import Effect
+from mafiacfg.language.scope import Context, answering
 from mafiacfg.language.trees import Tree
+from mafiacfg.model.declaring import Id
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
-    id: str  # `owner.name`, or the bare name for a rule of the whole table
-    owner: str | None  # the role or item whose holder is `me`
-    events: tuple[str, ...]
-    instead: bool  # replaces what the event does by default
-    priority: int
+    id: Annotated[str, "rule_id"]  # `owner.name`, or the bare name for a rule of the whole table
+    owner: Id | None  # the role or item whose holder is `me`
+    events: tuple[Id, ...]  # that it answers
+    instead: bool  # it replaces the event's usual course
+    priority: Annotated[int, range(-1000, 1001)]  # already applied to the order of the rules
     condition: Tree
-    may: str | None  # the move that accepts an optional rule
+    may: Id | None  # the move that accepts an optional rule
     targets: Tree | None  # whom that move may name
-    secret: bool
+    secret: bool  # the others do not see that move
     even_when_out: bool
     effects: tuple[Effect, ...]
     text: Text = wording()
+    holders: Tree | None = None  # in a rule of the table, the players who each have a turn as `me`
+    once: bool = False  # it fires once a game for each player
     at: KeyPath = source_only(())
+
+    @property
+    def spent(self) -> str:
+        """Under this name, which no memory can have, a player's memory notes that the rule has fired."""
+        return f"once {self.id}"
+
+    def contexts(self, declared_events: Collection[str]) -> dict[str, Context]:
+        """Which names have a meaning in each of its fields."""
+        inside = answering(self.events, declared_events, has_holder=bool(self.owner) or self.holders is not None)
+        return {
+            "holders": answering(self.events, declared_events),
+            "condition": inside,
+            "targets": inside,
+            "effects": inside if self.targets is None else inside | {"target"},
+        }

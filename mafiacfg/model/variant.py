@@ -3,25 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.language.effects import Effect, every_effect
-from mafiacfg.language.scope import Scope
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.scope import (
+    ANYWHERE,
+    OUTCOME,
+    OWN_OUTCOME,
+    PLAY,
+    SCORING,
+    SETUP,
+    THEFT,
+    WINS_IF,
+    Scope,
+    type_of,
+)  # fmt: skip
+from mafiacfg.language.trees import WINNERS, Tree, Type, nodes
+from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expression
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.options import Option, OptionValue
 from mafiacfg.model.rules import Rule
 
-FORMAT = 1
 DIAMOND = "diamond"
 JOKER = "joker"
 
-Mix = Mapping[str, int]
+Mix = Mapping[Id, Count]
 Verdict = Literal["standard", "custom", "illegal"]
 
 
@@ -41,10 +53,10 @@ class Piece:
     plural: Text = wording()
     text: Text = wording()
     aliases: tuple[str, ...] = wording()
-    colour: str | None = wording()
-    complexity: int = wording()  # 1 suits a first game, 3 is for old hands
-    replaces: str | None
-    token: str | None  # the real piece that stands for this one
+    colour: Colour | None = wording()
+    complexity: Annotated[int, range(1, 4)] = wording()  # 1 suits a first game, 3 is for old hands
+    replaces: Id | None  # the piece whose place it may take in a standard mix
+    token: Id | None  # the real piece that stands for this one
     icon: Icon | None = source_only(None)
 
 
@@ -52,47 +64,50 @@ class Piece:
 class Memory:
     type: Type
     initial: Tree
+    answers: tuple[Id, ...] = ()  # that it can hold, if it holds an answer
 
 
 @dataclass(frozen=True, kw_only=True)
 class Role(Piece):
-    team: str | None
-    wins_if: Tree
-    wins_late: bool  # `wins_if` could turn false as `winners` grows, so it is settled last
-    wins_when_out: Tree
-    memory: Mapping[str, Memory]
-    wealth: int
-    passes_for: str | None
-    take_if: Tree
-    diamonds_with_token: int
+    team: Id | None
+    wins_if: Tree = expression(Type.YES_NO, WINS_IF)
+    wins_late: bool  # `wins_if` could turn false as `winners` grows
+    wins_when_out: Tree = expression(Type.YES_NO, OWN_OUTCOME)
+    memory: Mapping[Id, Memory]
+    wealth: Annotated[int, range(-limits.DIAMONDS, limits.DIAMONDS + 1)]
+    passes_for: Id | None  # the role that it shows
+    take_if: Tree = expression(Type.YES_NO, THEFT)
+    diamonds_with_token: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item(Piece):
-    worth: int
-    extra: int  # how many are in every mix, outside its total; 0 for an item that counts as a piece
+    worth: Count
+    extra: Count  # how many are in every mix, outside its total; 0 for an item that counts as a piece
+    aside: Count = 0  # how many start out of the game, for a rule to give
 
 
 @dataclass(frozen=True, kw_only=True)
 class Team:
     name: Text = wording()
-    colour: str | None = wording()
+    colour: Colour | None = wording()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Theft:
-    boss_role: str
-    loot_role: str
-    empty_role: str | None
-    min_stash: Tree
-    max_stash: Tree
-    min_take: Tree
-    max_take: Tree
-    may_take_nothing: Tree
+    boss_role: Id  # of seat 0
+    loot_role: Id  # for taking worth and no token
+    empty_role: Id | None  # for taking nothing of worth
+    min_stash: Tree = expression(Type.NUMBER, PLAY)
+    max_stash: Tree = expression(Type.NUMBER, PLAY)
+    min_take: Tree = expression(Type.NUMBER, THEFT)
+    max_take: Tree = expression(Type.NUMBER, THEFT)
+    may_take_nothing: Tree = expression(Type.YES_NO, THEFT)
     bag: bool
     token_with_diamonds: bool
     spare_card: bool
     box_shown_on_return: bool
+    bag_size: Count = 1  # how many tokens seat 1 may hide, if there is a bag
 
     @property
     def tokenless_roles(self) -> set[str | None]:
@@ -104,16 +119,16 @@ class Theft:
 class Ending:
     name: Text = wording()
     text: Text = wording()
-    teams: tuple[str, ...]
-    winners: Tree
+    teams: tuple[Id, ...]
+    winners: Tree = expression(Type.PLAYERS, OUTCOME)
     solo: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
     text: Text = wording()
-    who: Tree
-    points: Tree
+    who: Tree = expression(Type.PLAYERS, SCORING)
+    points: Tree = expression(Type.NUMBER, WINS_IF)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,22 +136,22 @@ class Condition:
     """A mix for which `applies` holds and `require` does not gets the verdict `otherwise`."""
 
     text: Text = wording()
-    applies: Tree
-    require: Tree
+    applies: Tree = expression(Type.YES_NO, SETUP)
+    require: Tree = expression(Type.YES_NO, SETUP)
     otherwise: Literal["illegal", "custom", "note"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class JokerAdvice:
-    applies: Tree
-    count: int
+    applies: Tree = expression(Type.YES_NO, SETUP)
+    count: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class NamedMix:
     name: Text
     text: Text
-    players: int
+    players: Players
     mix: Mix  # as written: Jokers and extra items may be left out
     expect: Verdict | None
     repair: Mix | None  # for a known misprint, what was probably meant
@@ -148,45 +163,46 @@ class Step:
 
     name: Text
     text: Text
-    applies: Tree  # on a sheet for one mix, printed only if this holds
+    applies: Tree = expression(Type.YES_NO, SETUP)  # on a sheet for one mix, printed only if this holds
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling:
-    between: tuple[str, ...]  # printed when all of these are in play
+    between: tuple[Id, ...]  # printed when all of these are in play
     text: Text
     official: bool  # stated by the publisher, not settled by the variant's author
 
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    id: str = wording()
+    id: Key = wording()
     name: Text = wording()
     text: Text = wording()
     author: str = wording()
     version: str = wording()
     license: str = wording()
-    players: tuple[int, ...]
+    players: tuple[Players, ...]  # ascending
     box: Mix  # a role that has no token has no entry
-    table: Mapping[int, Mix]
-    deck: Mapping[str, str]  # card to role; with a deck there is no table
-    supplies: Mapping[str, Piece] = wording()
-    roles: Mapping[str, Role]
-    items: Mapping[str, Item]
-    teams: Mapping[str, Team]
-    options: Mapping[str, Option]
-    legality: Mapping[str, Condition]
-    advised_jokers: Mapping[str, JokerAdvice]
+    table: Mapping[Players, Mix]
+    deck: Mapping[Card, Id]  # card to role; with a deck there is no table
+    supplies: Mapping[Id, Piece] = wording()
+    roles: Mapping[Id, Role]
+    items: Mapping[Id, Item]
+    teams: Mapping[Id, Team]
+    options: Mapping[Id, Option]
+    legality: Mapping[Key, Condition]
+    advised_jokers: Mapping[Key, JokerAdvice]
     theft: Theft
-    memory: Mapping[str, Memory]
-    events: Mapping[str, tuple[Effect, ...]]
+    memory: Mapping[Id, Memory]
+    events: Mapping[Id, tuple[Effect, ...]]
     rules: tuple[Rule, ...]  # in the order in which they answer an event
-    endings: Mapping[str, Ending]
-    scoring: Mapping[str, Score]
-    mixes: Mapping[str, NamedMix] = wording()
-    order_of_play: Mapping[str, Step] = wording()
-    table_rules: Mapping[str, Text] = wording()
-    rulings: Mapping[str, Ruling] = wording()
+    endings: Mapping[Id, Ending]
+    scoring: Mapping[Key, Score]
+    mixes: Mapping[Key, NamedMix] = wording()
+    order_of_play: Mapping[Key, Step] = wording()
+    table_rules: Mapping[Key, Text] = wording()
+    rulings: Mapping[Key, Ruling] = wording()
+    player_memory: Mapping[Id, Memory] = field(default_factory=dict)  # that every player has
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
@@ -206,13 +222,33 @@ class Variant:
     @cached_property
     def scope(self) -> Scope:
         """What its expressions may name."""
+        ids = {Type.ROLE: self.roles, Type.TEAM: self.teams, Type.ITEM: self.items, Type.ENDING: self.endings}
+        answers = (answer for each in self.memories for memory in each.values() for answer in memory.answers)
         return Scope(
-            {Type.ROLE: self.roles, Type.TEAM: self.teams, Type.ITEM: self.items, Type.ENDING: self.endings},
+            {**ids, Type.ANSWER: dict.fromkeys(answers)},
             {*self.roles, *self.items, JOKER},
             {id: option.type for id, option in self.options.items()},
             {name: memory.type for name, memory in self.memory.items()},
-            {name: memory.type for role in self.roles.values() for name, memory in role.memory.items()},
+            {name: memory.type for each in self.memories[1:] for name, memory in each.items()},
         )
+
+    @cached_property
+    def memories(self) -> tuple[Mapping[str, Memory], ...]:
+        """The table's, then those of players."""
+        return (self.memory, self.player_memory, *(role.memory for role in self.roles.values()))
+
+    @cached_property
+    def scoring_reads_winners(self) -> bool:
+        return any(WINNERS in nodes(("", score.who, score.points)) for score in self.scoring.values())
+
+    def type_of(self, tree: Tree) -> Type:
+        return type_of(tree, self.scope, ANYWHERE)
+
+    def answers_of(self, slot: Tree) -> tuple[str, ...]:
+        """Those that a memory can hold."""
+        assert isinstance(slot, tuple)
+        owners = self.memories[:1] if slot[0] == "memory" else self.memories[1:]
+        return next(each[slot[1]].answers for each in owners if slot[1] in each)
 
     @cached_property
     def extras(self) -> Mix:

@@ -14,8 +14,9 @@ from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import random_move
 from mafiacfg.mixes import Filters, MixSearch
 from mafiacfg.model.config import rules_hash
+from mafiacfg.model.formats import format_of
 from mafiacfg.model.options import Option, OptionValue
-from mafiacfg.model.variant import FORMAT, JOKER, Mix, Variant
+from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _FOULS = 0.05  # how often the referee steps in when he could
 _UNUSUAL = 0.3
@@ -26,7 +27,7 @@ def traces_bytes(
 ) -> bytes:
     """The bytes of `traces.jsonl`: games at each player count and with any legal mix, unless given one."""
     engine, random = Engine(variant), Random(seed)
-    heading = {"format": FORMAT, "rules_hash": rules_hash(variant)}
+    heading = {"format": format_of(variant), "rules_hash": rules_hash(variant)}
     counts = [players] if players else variant.players
     searches = {n: MixSearch(variant, n, Filters(custom=True)) for n in counts if n in variant.table}
     lines = []

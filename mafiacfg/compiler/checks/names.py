@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized
-from mafiacfg.language.effects import Choose
-from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES
-from mafiacfg.model.variant import Variant
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES, is_reserved
+from mafiacfg.model.variant import Memory, Variant
 
 _RENAME = "Give it another name."
 
@@ -35,28 +36,28 @@ def distinct_ids(variant: Variant) -> Iterator[Finding]:
 def distinct_memory(variant: Variant) -> Iterator[Finding]:
     """A memory is not named like a word of the language, and holds the same kind of value in every role."""
     for name in variant.memory:
-        if name in NAMES or name in CONSTANTS or name in ("options", "mix"):
+        if is_reserved(name, NAMES) or name in CONSTANTS or name in ("options", "mix"):
             yield _taken(("memory", name), "the rule language", _RENAME)
-    first_owner: dict[str, str] = {}
-    for id, role in variant.roles.items():
-        for name, memory in role.memory.items():
-            other = first_owner.setdefault(name, id)
-            if name in PROPERTIES:
-                yield _taken(("roles", id, "memory", name), "the rule language", _RENAME)
-            elif (other_type := variant.roles[other].memory[name].type) is not memory.type:
-                message = f"`{name}` holds {memory.type.phrase} here, but {other_type.phrase} in `{other}`."
-                spots = (
-                    Spot(("roles", id, "memory", name)),
-                    Spot(("roles", other, "memory", name), "the other"),
-                )
-                yield Finding("name-taken", message, spots, _RENAME)
+    of_players: dict[KeyPath, Mapping[str, Memory]] = {("player_memory",): variant.player_memory}
+    of_players |= {("roles", id, "memory"): role.memory for id, role in variant.roles.items()}
+    first_at: dict[str, Any] = {}
+    for path, memories in of_players.items():
+        for name, memory in memories.items():
+            other = first_at.setdefault(name, path)
+            first = of_players[other][name]
+            if is_reserved(name, PROPERTIES):
+                yield _taken((*path, name), "the rule language", _RENAME)
+            elif (first.type, first.answers) != (memory.type, memory.answers):
+                theirs = first.type.phrase if first.type is not memory.type else "one of other answers"
+                message = f"`{name}` holds {memory.type.phrase} here, but {theirs} in `{other[:2][-1]}`."
+                yield Finding("name-taken", message, (Spot((*path, name)), Spot((*other, name), "the other")), _RENAME)
 
 
 def free_move_words(variant: Variant) -> Iterator[Finding]:
     """A rule's move is not one of the engine's, which a record could not tell apart."""
     moves = [(rule.may, (*rule.at, "may")) for rule in variant.rules]
     moves += [
-        (step.move, (*step.at[:-1], "move")) for step in variant.every_effect() if isinstance(step, Choose)
+        (word, (*step.at[:-1], "move")) for step in variant.every_effect() for word in step.values_of(Kind.MOVE)
     ]
     for word, path in moves:
         if word in ENGINE_MOVES:

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterator
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import closest, shortened, suggest
-from mafiacfg.language.effects import Cause, End
-from mafiacfg.language.vocabulary import ENGINE_EVENTS, PAST_EVENTS
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import Cancel, Cause, every_effect
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.hints import hint_for
 from mafiacfg.model.variant import Mix, Variant
 
 
@@ -51,22 +53,32 @@ def known_teams(variant: Variant) -> Iterator[Finding]:
 
 def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
     """Rules answer and cause events that exist, and end the game in a declared way."""
-    events = {**ENGINE_EVENTS, **variant.events}
+    own = engine_events(variant.events)
+    events, past = {**own, **variant.events}, {id for id, event in own.items() if event.is_past}
+    known: dict[Kind, Collection[str]] = {
+        Kind.EVENT: events,
+        Kind.ENDING: variant.endings,
+        Kind.RULE: [rule.id for rule in variant.rules],
+    }
+    answered = {}  # by the place of each step of a rule
     for rule in variant.rules:
+        answered |= {step.at: rule.events for step in every_effect(rule.effects)}
         key = "instead_of" if rule.instead else "when"
         for index, event in enumerate(rule.events):
             path = (*rule.at, key, index) if len(rule.events) > 1 else (*rule.at, key)
             yield from _declared(event, path, "event", events)
-            if rule.instead and event in PAST_EVENTS:
+            if rule.instead and event in past:
                 message = f"`{event}` tells of what has already happened, so nothing can be done instead."
                 yield Finding("bad-event", message, (Spot(path),), "Use `when`.")
-    for effect in variant.every_effect():
-        if isinstance(effect, End):
-            yield from _declared(effect.ending, effect.at, "ending", variant.endings)
-        elif isinstance(effect, Cause):
-            yield from _declared(effect.event, effect.at, "event", events)
-            if effect.event in PAST_EVENTS:
-                yield Finding("bad-event", f"Only the engine causes `{effect.event}`.", (Spot(effect.at),))
+    for step in variant.every_effect():
+        for argument in (argument for argument in step.arguments() if argument.kind in known):
+            path = step.at if argument.key == step.name else (*step.at[:-1], argument.key)
+            yield from _declared(getattr(step, argument.field), path, argument.kind, known[argument.kind])
+        if isinstance(step, Cause) and step.event in past:
+            yield Finding("bad-event", f"Only the engine causes `{step.event}`.", (Spot(step.at),))
+        elif isinstance(step, Cancel) and step.event in events and answered.get(step.at) != (step.event,):
+            message = f"Only a rule that answers `{step.event}`, and no other event, can cancel it."
+            yield Finding("bad-event", message, (Spot(step.at),), f"Put it in a rule `when: {step.event}`.")
 
 
 def _mixes(variant: Variant) -> Iterator[tuple[KeyPath, Mix]]:
@@ -98,7 +110,7 @@ def _piece(
 
 def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:
     if id is not None and id not in known:
-        fix = suggest(id, known) + ("" if closest(id, known) else f" Or declare it under `{kind}s`.")
+        fix = hint_for(kind, id) or suggest(id, known) + ("" if closest(id, known) else f" Or declare it under `{kind}s`.")
         yield Finding(
             "unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id
         )

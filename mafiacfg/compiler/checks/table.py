@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted, joined
-from mafiacfg.language.effects import Set
 from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import is_setup
 from mafiacfg.language.trees import ids_after
 from mafiacfg.mixes import conditions
 from mafiacfg.mixes.verdict import Reason, judge
+from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
 _SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
@@ -113,12 +113,7 @@ def every_role_has_a_card(variant: Variant) -> Iterator[Finding]:
     """With a deck, a role is on a card, or comes from the theft or from a rule."""
     if variant.fragment or not variant.deck:
         return
-    given = [step.value for step in variant.every_effect() if isinstance(step, Set)]
-    reachable = {
-        *variant.deck.values(),
-        variant.theft.loot_role,
-        *(id for t in given for id in ids_after("role", t)),
-    }
+    reachable = pieces_in_play(variant)
     for id in (id for id in variant.roles if id not in reachable):
         spots = (Spot(("roles", id), on_key=True),)
         fix = f"Give it one, as in `deck: {{{[*variant.deck][-1]}: {id}}}`."

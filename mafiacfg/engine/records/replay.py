@@ -50,15 +50,16 @@ def judge_record(engine: Engine, record: Any) -> Replay:
         game = engine.start(players, mix, options)
     except MafiacfgError as error:
         return Replay(None, str(error))
-    number = 0
+    number, is_exact = 0, record.get("exact") is True
     try:
         for number, move in enumerate(moves, start=1):  # noqa: B007 - the handlers read it
             if not isinstance(move, str):
                 raise IllegalMove(
                     f"`{shortened(move)}` is not a move. Write one like `accuse 3`.", game.legal_moves()
                 )
-            game.play(move)
-        game.decline_offers()
+            (game.apply if is_exact else game.play)(move)
+        if not is_exact:
+            game.decline_offers()
     except IllegalMove as error:
         return Replay(game, f"Move {number}: {error}", number, error.legal, names)
     except EndlessRules as error:

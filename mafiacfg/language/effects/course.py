@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING
 
-from mafiacfg.base import limits
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import Facts, entry_kind
-from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+from mafiacfg.language.effect import Effect, Kind, argument, effect
+from mafiacfg.language.log import entry_kind
+from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.players import (
+    PUBLIC,
+    REFEREE,
+)
+from mafiacfg.language.trees import NOBODY, Tree, Type
 
 if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
-    from mafiacfg.model.variant import Variant
 
 CANCELLED = entry_kind("cancelled", "event", "A rule has stopped an event.")
 

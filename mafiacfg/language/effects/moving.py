@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
-from mafiacfg.base import limits
 from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import Facts, entry_kind
-from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
 from mafiacfg.language.effects.players import POCKET_CHANGE
-from mafiacfg.language.players import without_one
+from mafiacfg.language.log import entry_kind
+from mafiacfg.language.parts import Part, Parts, parts
+from mafiacfg.language.players import (
+    PUBLIC,
+    REFEREE,
+    STASH,
+    readable,
+    seat_of,
+    seats,
+    without_one,
+)
+from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.words.player import ROLE_CHANGE
+
 if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
     from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
-    from mafiacfg.model.variant import Variant
 
 GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
 SWAPPED = entry_kind("swapped", "seats", "Two players' pockets have changed places.")

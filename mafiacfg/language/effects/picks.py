@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
-
-from mafiacfg.base import limits
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import Facts, entry_kind
-from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from math import comb
-from collections import Counter
-from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.log import entry_kind
+from mafiacfg.language.parts import parts
+from mafiacfg.language.players import (
+    CHANCE,
+    PUBLIC,
+    REFEREE,
+    seat_moves,
+    seat_of,
+    seats,
+)
+from mafiacfg.language.trees import Tree, Type
+
 if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
     from mafiacfg.model.variant import Variant
 
@@ -206,7 +211,7 @@ class Roll(Pick):
     def lay_out(self, code: Assembler) -> None:
         offer, store, following = self.offer(code), self.store(code), code.following
         held, witnesses = code.type_of(self.slot), REFEREE if self.secret else PUBLIC
-        values = None if held.fits(Type.PLAYERS) else self.values(code)
+        values, remark = (None, ()) if held.fits(Type.PLAYERS) else (self.values(code), (held.value,))
 
         def answer(state: State, value: Any) -> int:
             store(state, {"": value})
@@ -219,7 +224,7 @@ class Roll(Pick):
                 times = Counter(values(state)) if values else None
                 odds = tuple(times[value] for value in moves.values()) if times else ()
                 return ask(state, CHANCE, moves, witnesses, witnesses, odds)
-            state.log += [(witnesses, "move", CHANCE, move) for move in moves]
+            state.log += [(witnesses, "move", CHANCE, move, *remark) for move in moves]
             state.log += [(REFEREE, FORCED, CHANCE, move) for move in moves]
             store(state, moves)
             return following

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING
 
-from mafiacfg.base import limits
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import Facts, entry_kind
-from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import without_one, ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+from mafiacfg.language.effect import Default, Effect, Kind, argument, effect
+from mafiacfg.language.log import entry_kind
+from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.players import (
+    ASIDE,
+    PUBLIC,
+    REFEREE,
+    seats,
+    without_one,
+)
+from mafiacfg.language.trees import Tree, Type
 
 if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
-    from mafiacfg.model.variant import Variant
 
 REVEALED = entry_kind("revealed", "seat role loot", "He shows his role, or the one that it `passes_for`.")
 RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.")

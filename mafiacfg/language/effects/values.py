@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Self
 
-from mafiacfg.base import limits
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.effect import Effect, Kind, Problem, TypeOf, argument, effect
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
+from mafiacfg.language.players import (
+    readable,
+)
+from mafiacfg.language.trees import Tree, Type, nodes
+from mafiacfg.language.vocabulary import WORDS
 
 if TYPE_CHECKING:
     from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
-    from mafiacfg.model.variant import Variant
 
+_IN_SIGHT = parts(
+    Part.OUT, Part.DEPARTED, Part.REVEALED, Part.SEATS, Part.BOSS, Part.JOKERS, Part.EVER_ACCUSED, Part.ACCUSATIONS
+)
 TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
 
 
@@ -95,7 +98,9 @@ class Tell(Effect):
 
     @property
     def needs_referee(self) -> bool:
-        return True
+        """Unless all are told only what all can see."""
+        is_hidden = (node[0] in WORDS and WORDS[node[0]].reads - _IN_SIGHT for node in nodes(("", *self.trees())))
+        return self.who != ("everyone",) or any(is_hidden)
 
     def lay_out(self, code: Assembler) -> None:
         facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
-from mafiacfg.base import limits
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import Facts, entry_kind
-from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, STASH, readable, seat_moves, seat_of, seats
-from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
-from collections.abc import Iterable
+from mafiacfg.language.effect import Kind, Problem, TypeOf, argument, effect
 from mafiacfg.language.effects.picks import ABOUT_FROM, ABOUT_TO, FROM, Pick
+from mafiacfg.language.log import Facts, entry_kind
+from mafiacfg.language.parts import parts
+from mafiacfg.language.players import (
+    PUBLIC,
+    readable,
+    seat_of,
+)
+from mafiacfg.language.trees import BLANKS, Tree, Type
+
 if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
     from mafiacfg.engine.state import State
-    from mafiacfg.model.variant import Variant
 
 VOTED = entry_kind("voted", "result tally", "The result, and each move's weight unless the vote is secret.")
 

@@ -1,0 +1,208 @@
+"""What the theft, the rules and each effect lay their instructions out with.
+
+An instruction changes the state and gives the address of the next. A question stops the machine, and its
+answer goes to a numbered point. So a game that waits in the middle of a rule is only numbers in its state.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from mafiacfg.engine.changes import Changes
+from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.state import Decision, State
+from mafiacfg.language.effects import Effect
+from mafiacfg.language.players import PUBLIC, REFEREE, seat_of
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import WORDS
+from mafiacfg.language.word import Getter, Writer
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Variant
+
+Instruction = Callable[[State], int]
+Answer = Callable[[State, Any], int]  # takes a move's value, and gives the address to go on from
+
+STOP = -1
+
+
+class Point(NamedTuple):
+    """One place where the game can wait for a move."""
+
+    kind: str
+    answer: Answer
+    word: str  # of its moves, where a rule chose that
+    type: Type | None  # of what those name
+    rule: Rule | None
+    effect: Effect | None
+    remark: tuple[str, ...]  # ends the entry of a move that names no player, so that `pick 3` is clear
+
+
+class Assembler:
+    def __init__(self, variant: Variant, events: Iterable[str]) -> None:
+        self.variant, self.changes = variant, Changes(variant)
+        self.code: list[Instruction] = []
+        self.points: list[Point] = []
+        self.events = frozenset(events)  # those at which anything happens
+        self.entries: dict[str, int] = {}  # the address of each of them
+        self.labels: dict[str, int] = {}  # the other addresses that an effect may go to
+        self.exits: dict[int, int] = {}  # from where a rule goes back to, the way out of its event
+        self.rule: Rule | None = None  # that is being laid out
+        self._loops = 0  # around the present address
+
+    @property
+    def here(self) -> int:
+        """The address of the instruction that is about to be added."""
+        return len(self.code)
+
+    @property
+    def following(self) -> int:
+        """The address after that."""
+        return len(self.code) + 1
+
+    def add(self, instruction: Instruction) -> None:
+        self.code.append(instruction)
+
+    def step(self, act: Callable[[State], object]) -> None:
+        """An instruction that always goes on to the next."""
+        following = self.following
+
+        def step(state: State) -> int:
+            act(state)
+            return following
+
+        self.add(step)
+
+    def effects(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            effect.lay_out(self)
+
+    def type_of(self, tree: Tree) -> Type:
+        return self.variant.type_of(tree)
+
+    def value(self, tree: Tree) -> Getter:
+        return compile_tree(tree, self.variant)
+
+    def fact(self, tree: Tree) -> Getter:
+        """A value that a player will be told."""
+        return self.value(tree)
+
+    def players(self, tree: Tree) -> Getter:
+        """A group that an effect acts on."""
+        return self.value(tree)
+
+    def writer(self, slot: Tree) -> Writer:
+        assert isinstance(slot, tuple)
+        operator, *arguments = slot
+        if operator == "memory":
+            return lambda state, value: _remember(state.memory, arguments[0], value)
+        if operator == "memory_of":
+            name, who = arguments[0], self.value(arguments[1])
+            return lambda state, value: (
+                bool(player := who(state)) and _remember(state.player_memory, (name, seat_of(player)), value)
+            )
+        write = WORDS[operator].write
+        assert write
+        return write(self.changes, *map(self.value, arguments))
+
+    def unseen(self, whose: Getter, write: Writer) -> Writer:
+        """The same, but that player is not shown the change."""
+
+        def write_unseen(state: State, value: Any) -> bool:
+            if player := whose(state):
+                self.changes.deceive(state, seat_of(player))
+            return write(state, value)
+
+        return write_unseen
+
+    def found_nobody(self, state: State, effect: Effect) -> None:
+        state.log.append((REFEREE, "nobody", effect.at))
+
+    def on_players(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
+        players, following = self.players(who), self.following
+
+        def on_players(state: State) -> int:
+            if group := players(state):
+                act(state, group)
+            else:
+                self.found_nobody(state, effect)
+            return following
+
+        self.add(on_players)
+
+    def question(
+        self, kind: str, answer: Answer, word: str = "", type: Type | None = None, effect: Effect | None = None
+    ) -> Callable[..., int]:
+        """Gives what an instruction calls to ask it: with the seat, its moves, and who sees each."""
+        point = len(self.points)
+        remark = (type.value,) if type and not type.fits(Type.PLAYERS) else ()
+        self.points.append(Point(kind, answer, word, type, self.rule, effect, remark))
+
+        def ask(
+            state: State,
+            seat: int,
+            moves: Mapping[str, Any],
+            see_move: int = PUBLIC,
+            see_turn: int = PUBLIC,
+            odds: tuple[int, ...] = (),
+        ) -> int:
+            if moves:  # made without `Decision(...)`, which takes twice as long
+                state.decision = tuple.__new__(Decision, (seat, kind, moves, point, see_move, odds))
+            state.log.append((see_turn, "turn", seat, kind))
+            return STOP
+
+        return ask
+
+    def cause(self, event: str) -> None:
+        if event not in self.events:
+            return
+        entries, back_to, note = self.entries, self.following, (REFEREE, "event", event)
+
+        def cause(state: State) -> int:
+            state.stack += ((back_to, state.me, state.waiting, state.victim, state.target, state.it),)
+            state.log.append(note)
+            return entries[event]
+
+        self.add(cause)
+
+    def leave_event(self) -> None:
+        """Out of the rule, and out of the event that it answers."""
+        frames, exits = self._loops + 1, self.exits
+
+        def leave_event(state: State) -> int:
+            for _ in range(frames):
+                address = state.leave()
+            return exits.get(address, address)
+
+        self.add(leave_event)
+
+    @contextmanager
+    def for_each(self, players: Getter) -> Iterator[None]:
+        """What is laid out inside runs for each player of a group, as `it`."""
+        next_at = self.following
+
+        def begin(state: State) -> int:
+            group = players(state)
+            state.enter(after)
+            state.waiting = group
+            return next_at
+
+        def next_player(state: State) -> int:
+            if not (waiting := state.waiting):
+                return state.leave()
+            state.it = waiting & -waiting
+            state.waiting = waiting ^ state.it
+            return next_at + 1
+
+        self.code += [begin, next_player]
+        self._loops += 1
+        yield
+        self._loops -= 1
+        self.add(next_player)
+        after = self.here
+
+
+def _remember(memory: dict[Any, Any], key: Any, value: Any) -> bool:
+    memory[key] = value
+    return True

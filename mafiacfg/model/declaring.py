@@ -1,0 +1,34 @@
+"""What a field of the model may hold. The engine's schema and the checks of expressions come from this."""
+
+from __future__ import annotations
+
+from dataclasses import field
+from typing import Annotated, Any, NamedTuple
+
+from mafiacfg.base import limits
+from mafiacfg.language.scope import Context
+from mafiacfg.language.trees import Type
+
+# A text names a definition of the schema, and a range bounds a number.
+Id = Annotated[str, "id"]
+Key = Annotated[str, "key"]
+Card = Annotated[str, "card"]
+Colour = Annotated[str, "colour"]
+Count = Annotated[int, range(limits.DIAMONDS + 1)]
+Players = Annotated[int, range(2, limits.PLAYERS + 1)]
+Number = Annotated[int, range(-limits.NUMBER, limits.NUMBER + 1)]
+
+
+class Expression(NamedTuple):
+    type: Type
+    context: Context
+
+
+def expression(type: Type, context: Context) -> Any:
+    """A field that holds a tree of this type, in which the names of this context have a meaning."""
+    return field(metadata={"expression": Expression(type, context)})
+
+
+def expression_in(model: Any, name: str) -> Expression | None:
+    declared: Expression | None = model.__dataclass_fields__[name].metadata.get("expression")
+    return declared
