@@ -1,4 +1,4 @@
-"""Brings the manual up to date with the code. A test fails if running this would change a page.
+"""Brings the schemas and the manual up to date with the code. A test fails if running this would change a page.
 
     python scripts/manual.py [PAGE...]
 
@@ -19,6 +19,8 @@ from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
 from manual_tables import table
+
+from schema_files import write_schemas
 
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.cli import main
@@ -65,5 +67,6 @@ def _command(line: str, shown: str) -> str:
 
 
 if __name__ == "__main__":
+    write_schemas()
     for path in [Path(name).resolve() for name in sys.argv[1:]] or PAGES:
         path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")

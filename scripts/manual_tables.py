@@ -9,7 +9,13 @@ from mafiacfg import load_variant
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import joined
 from mafiacfg.compiler.checks import DESIGN, SOUNDNESS
-from mafiacfg.language.vocabulary import CONTEXTS, ENGINE_EVENTS, WORDS
+from mafiacfg.language.vocabulary import CONTEXTS, WORDS
+from mafiacfg.language.events import EVENTS
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.effect import Argument, Default, Kind
+from itertools import zip_longest
+from mafiacfg.language.word import Word
+from mafiacfg.language.log import ENTRIES
 from mafiacfg.syntax.conformity import load_schema
 
 Rows = Iterator[Sequence[str]]  # the first is the heading
@@ -36,27 +42,59 @@ def keys(section: str = "", *leaving_out: str) -> Rows:
 
 def events() -> Rows:
     yield "Event", "When"
-    yield from ((f"`{event}`", meaning) for event, meaning in ENGINE_EVENTS.items())
+    yield from ((f"`{id}`", event.meaning) for id, event in EVENTS.items())
+
+
+def effects() -> Rows:
+    yield "Effect", "Does", "Further keys", "Seen by"
+    for name, effect in EFFECTS.items():
+        keys = " ".join(_key(argument) for argument in effect.arguments() if argument.key != name)
+        yield f"`{name}`", effect.__doc__ or "", keys, effect.seen_by
+
+
+def _key(argument: Argument) -> str:
+    match argument.default:
+        case Default.ME | Default.ME_OR_BOSS:
+            usual = " Default `me`."
+        case str(word) | (str(word),) if word != "nobody":
+            usual = f" Default `{word}`."
+        case _:
+            usual = ""
+    return f"`{argument.key}`: {argument.about}{usual}"
+
+
+def entries() -> Rows:
+    yield "Kind", "Details", "Meaning"
+    for kind, (details, meaning) in ENTRIES.items():
+        if meaning:
+            yield f"`{kind}`", ", ".join(f"`{detail}`" for detail in details), meaning
 
 
 def words(form: str) -> Rows:
     yield "Write", "Gives", "Meaning"
     for word in (word for word in WORDS.values() if word.form == form):
-        takes = [type.value for type in word.takes]
-        written = {
-            "name": word.spelling,
-            "property": f"{''.join(takes)}.{word.spelling}",
-            "function": f"{word.spelling}({', '.join(takes)})",
-            "operator": " ".join([*takes[:-1], word.spelling, *takes[-1:]]),
-        }
         only = f" Only {CONTEXTS[word.needs]}." if word.needs not in ("", "play") else ""
-        yield f"`{written[form]}`", word.gives.value, word.meaning + only
+        yield f"`{_written(word)}`", word.gives.value, word.meaning + only
+
+
+def _written(word: Word) -> str:
+    takes = [type.value for type in word.takes]
+    written = {
+        "name": word.spelling,
+        "property": f"{''.join(takes)}.{word.spelling}",
+        "function": f"{word.spelling}({', '.join(takes)})",
+        "operator": " ".join([*takes[:-1], word.spelling, *takes[-1:]]),
+    }
+    return written[word.form]
 
 
 def operators() -> Rows:
-    yield "Operator", "Arguments", "Gives", "Value"
-    for operator, word in WORDS.items():
-        yield f"`{operator}`", ", ".join(word.takes), word.gives.value, word.meaning
+    """Those that are not named as they are written."""
+    yield "Operator", "Written", "Operator", "Written"
+    renamed = [(f"`{name}`", f"`{_written(word)}`") for name, word in WORDS.items() if name != word.spelling]
+    half = (len(renamed) + 1) // 2
+    for one, other in zip_longest(renamed[:half], renamed[half:], fillvalue=("", "")):
+        yield *one, *other
 
 
 def checks() -> Rows:
@@ -64,15 +102,5 @@ def checks() -> Rows:
     yield from ((f"`{check.__name__}`", check.__doc__ or "") for check in (*SOUNDNESS, *DESIGN))
 
 
-def rulings(id: str, *leaving_out: str) -> Rows:
-    variant = load_variant(id)
-    known = {key for other in leaving_out for key in load_variant(other).rulings}
-    yield "Between", "Ruling", "Whose"
-    for key, ruling in variant.rulings.items():
-        if key not in known:
-            between = joined(map(variant.name_of, ruling.between)) or "Everyone"
-            yield between, in_language(ruling.text), "printed rules" if ruling.official else "ours"
-
-
-_MAKERS: list[Callable[..., Rows]] = [keys, events, words, operators, checks, rulings]
+_MAKERS: list[Callable[..., Rows]] = [keys, events, effects, entries, words, operators, checks]
 _TABLES = {maker.__name__: maker for maker in _MAKERS}

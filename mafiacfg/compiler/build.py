@@ -106,7 +106,9 @@ class _Entry:
         """By the declaration of its field in the model."""
         declared = expression_in(record, "applies" if key == "if" else key)
         assert declared
-        return self.values.expression(self.get(key), (*self.path, key), declared.context, declared.type, default)
+        return self.values.expression(
+            self.get(key), (*self.path, key), declared.context, declared.type, default
+        )
 
     def needed(self, record: type, key: str, stand_in: Tree) -> Tree:
         self.values.required(self.data, key, self.path)
@@ -199,7 +201,7 @@ def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
 
 
 def _item(entry: _Entry, folder_of: FolderOf) -> model.Item:
-    counts = {key: entry.number(key) for key in ("worth", "extra", "aside")}
+    counts: Data = {key: entry.number(key) for key in ("worth", "extra", "aside")}
     return model.Item(**_piece(entry, folder_of), **counts)
 
 

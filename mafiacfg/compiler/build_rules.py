@@ -14,7 +14,7 @@ from mafiacfg.language.effect import Argument, Default, Kind
 from mafiacfg.language.effects import EFFECTS, Effect
 from mafiacfg.language.parser import Typed
 from mafiacfg.language.scope import ANYWHERE, Context, is_slot, type_of
-from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, mentions
 from mafiacfg.model.rules import Rule
 
 SHORT_FORMS: dict[str, Data] = {
@@ -74,7 +74,9 @@ def _rule(values: Values, owner: str | None, name: str, written: Data, path: Key
         holders=rule.holders and tree("holders", "for", Type.PLAYERS),
         targets=tree("targets", "targets", Type.PLAYERS),
         condition=tree("condition", "if", Type.YES_NO),
-        effects=build_effects(values, written["do"], path if is_short_form else (*path, "do"), contexts["effects"]),
+        effects=build_effects(
+            values, written["do"], path if is_short_form else (*path, "do"), contexts["effects"]
+        ),
     )
 
 
@@ -106,7 +108,9 @@ class StepReader:
         for effect in declared.read(self):
             for field, message, fix in effect.problems(self.type_of) if self._is_sound else ():
                 is_apart = keys[field] != declared.name and keys[field] in self._step
-                self._values.report("wrong-type", message, (*self.path, keys[field]) if is_apart else effect.at, fix)
+                self._values.report(
+                    "wrong-type", message, (*self.path, keys[field]) if is_apart else effect.at, fix
+                )
                 break
             yield effect
 
@@ -149,7 +153,7 @@ class StepReader:
             if slot.tree == ("jokers",) and isinstance(found.tree, int) and found.tree < 0:
                 fix = f"To take some away, write `jokers - {-found.tree}`."
                 self._values.report("bad-value", f"The Jokers cannot become {found.tree}.", path, fix)
-            if any(other in nodes(found.tree) and slot.tree in nodes(value) for other, value in earlier):
+            if any(mentions(found.tree, other) and mentions(value, slot.tree) for other, value in earlier):
                 message = f"These are set one after the other, so `{target}` gets its own value back."
                 fix = "To exchange two players' pockets, use `swap`. Else keep the first value in a memory."
                 self._values.findings.append(Finding("no-effect", message, (Spot(path),), fix, "warning"))

@@ -54,7 +54,9 @@ def read_config(source: str | Path | dict[str, Any]) -> Variant:
             Place(file), "bad-value", "This is not an engine config.", "`mafiacfg build` writes one."
         )
     if config["format"] not in FORMATS:
-        message = f"This config has format {shortened(config['format'])}; this mafiacfg reads {joined(FORMATS)}."
+        message = (
+            f"This config has format {shortened(config['format'])}; this mafiacfg reads {joined(FORMATS)}."
+        )
         raise refusal(Place(file), "bad-value", message, "Update mafiacfg.")
     try:
         _refuse(shape_findings(config, "engine"), text, file)

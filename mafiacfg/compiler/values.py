@@ -126,7 +126,10 @@ class Values:
         try:
             return parse(int(value) if isinstance(value, float) else value, self.scope, context, *wanted)
         except ExpressionError as error:
-            if any(lost[-2:] in (("memory", error.unknown), ("player_memory", error.unknown)) for lost in self.lost):
+            if any(
+                lost[-2:] in (("memory", error.unknown), ("player_memory", error.unknown))
+                for lost in self.lost
+            ):
                 self.lost.add(path)  # its first value is at fault, and has been reported
                 return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
@@ -186,7 +189,9 @@ class Values:
         for answer in answers:
             if answer in CONSTANTS or is_reserved(answer, NAMES) or iskeyword(answer):
                 fix = "A yes or no starts as `no`, and a group as `[]`. Else find another word."
-                self.report("bad-value", f"`{answer}` is a word of the language, so it is no answer.", path, fix)
+                self.report(
+                    "bad-value", f"`{answer}` is a word of the language, so it is no answer.", path, fix
+                )
                 return None
         self._answers |= dict.fromkeys(answers)
         return Memory(type=Type.ANSWER, initial=("answer", None), answers=tuple(dict.fromkeys(answers)))

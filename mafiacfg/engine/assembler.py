@@ -132,7 +132,12 @@ class Assembler:
         self.add(on_players)
 
     def question(
-        self, kind: str, answer: Answer, word: str = "", type: Type | None = None, effect: Effect | None = None
+        self,
+        kind: str,
+        answer: Answer,
+        word: str = "",
+        type: Type | None = None,
+        effect: Effect | None = None,
     ) -> Callable[..., int]:
         """Gives what an instruction calls to ask it: with the seat, its moves, and who sees each."""
         point = len(self.points)

@@ -25,10 +25,6 @@ FEWEST_DECOYS = 3  # so that a total can be told one too low, right, or one too 
 WORKS, IDLES, SLEEPS = "works", "idles", "sleeps"
 
 
-def can_be_idle(variant: Variant) -> bool:
-    return any(effect.parts_written() & {Part.SILENCE, Part.BELIEFS} for effect in variant.every_effect())
-
-
 def tells(rule: Rule) -> bool:
     return any(Part.KNOWLEDGE in effect.writes for effect in every_effect(rule.effects))
 

@@ -1,4 +1,4 @@
-"""The whole game as one flat list of instructions: the theft, the boss's turns, the events and their rules."""
+"""The whole game as one flat list of instructions: the theft, the boss's turns, events and rules."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP, Assembler, Instruction
 from mafiacfg.engine.evaluation import Getter
-from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers, can_be_idle, mode_of
+from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers, mode_of
 from mafiacfg.engine.state import Decision, Setup, State
 from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
@@ -38,7 +38,6 @@ class Machine(Assembler):
         ending_silence = {step.until for step in variant.every_effect() if isinstance(step, Silence)}
         self.answers |= {event: [] for event in sorted(filter(None, ending_silence - self.answers.keys()))}
         super().__init__(variant, self.answers)
-        self._can_be_idle = can_be_idle(variant)
         self.triggers = {rule.id: self._trigger(rule) for rule in variant.rules}
         self.bodies: dict[str, int] = {}  # the address of each rule's effects
         self._idle_bodies: dict[str, int] = {}
@@ -144,14 +143,14 @@ class Machine(Assembler):
         self.effects(rule.effects)
         self.add(State.leave)
         self.rule = None
-        if self._can_be_idle:
+        if self.variant.can_be_idle:
             self._idle_bodies[rule.id] = self.here
             IdleAssembler(self).lay_out(rule)
             self.add(State.leave)
 
     def _trigger(self, rule: Rule) -> Trigger:
         owner, spent, applies = rule.owner, rule.spent, self.value(rule.condition)
-        mode = mode_of(self.variant, rule) if self._can_be_idle else None
+        mode = mode_of(self.variant, rule) if self.variant.can_be_idle else None
         holders = None if rule.holders is None else self.value(rule.holders)
         if owner and mode:
             holders = lambda state: state.holders.get(owner, 0) | believers(state, owner)  # noqa: E731

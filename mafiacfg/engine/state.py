@@ -1,6 +1,6 @@
 """All that is true of one game at one moment, as plain data.
 
-Lists by seat have one entry more than there are players: `seat_of(0)` is -1, which finds nobody's values there.
+Lists by seat have one entry more than there are players: `seat_of(0)` is -1, where nobody's values are.
 """
 
 from __future__ import annotations
@@ -110,7 +110,12 @@ class State:
         self.box = _each({id: count for id, count in setup.mix.items() if id != JOKER})
         self.aside = _each({id: item.aside for id, item in variant.items.items()})
         self.roles, self.teams, self.items = [None] * size, [None] * size, [()] * size
-        self.diamonds, self.loot, self.wealth, self.recovered = [0] * size, [0] * size, [0] * size, (0,) * size
+        self.diamonds, self.loot, self.wealth, self.recovered = (
+            [0] * size,
+            [0] * size,
+            [0] * size,
+            (0,) * size,
+        )
         self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
         for name in _OFTEN_READ:  # an object's own attribute is found sooner than that of its class
             setattr(self, name, getattr(self, name))

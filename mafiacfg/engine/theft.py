@@ -109,7 +109,9 @@ def _lay_out_stash(code: Assembler) -> None:
         return following
 
     def ask_stash(state: State) -> int:
-        return ask(state, 0, _stash_moves(max(fewest(state), 0), min(most(state), state.box_diamonds)), state.boss)
+        return ask(
+            state, 0, _stash_moves(max(fewest(state), 0), min(most(state), state.box_diamonds)), state.boss
+        )
 
     ask = code.question("stash", stash)
     code.add(ask_stash)
@@ -171,7 +173,9 @@ def _lay_out_take(code: Assembler) -> None:
     min_take, max_take, may_take_nothing = map(
         code.value, (theft.min_take, theft.max_take, theft.may_take_nothing)
     )
-    take_if = [(id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True]
+    take_if = [
+        (id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True
+    ]
 
     def ask_take(state: State) -> int:
         player = state.me = state.taker

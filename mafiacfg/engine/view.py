@@ -65,7 +65,9 @@ def read_on(variant: Variant, reading: Reading, log: list[Entry]) -> Reading:
         length -= 1
     if length == reading.length:
         return reading
-    seat, players, mix, _, role, team, card, diamonds, items, boss, jokers, out, revealed, known = reading.view
+    seat, players, mix, _, role, team, card, diamonds, items, boss, jokers, out, revealed, known = (
+        reading.view
+    )
     events, nested = list(known), reading.nested
     for entry in log[reading.length : length]:
         if not entry[0] & player or (kind := entry[1]) == "turn":

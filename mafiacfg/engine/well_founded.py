@@ -1,7 +1,7 @@
 """Settles `wins_if` conditions that speak of each other, by the well-founded semantics of logic programs.
 
-Conditions are judged in three values, between those who surely win and those who still might. What that leaves
-open hangs on a circle through a `not`. The players in the circle lose, and the rest are judged again.
+Conditions are judged in three values, between those who surely win and those who still might. What that
+leaves open hangs on a circle through a `not`. The players in the circle lose, and the rest are judged again.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """How an effect is declared.
 
-A subclass of `Effect` under `@effect` is all there is to one: the reading of YAML, both schemas, `engine.json`,
-the manual's tables, the Studio's forms and what `prove` assumes all come from it.
+A subclass of `Effect` under `@effect` is all there is to one: the reading of YAML, both schemas,
+`engine.json`, the manual's tables, the Studio's forms and what `prove` assumes all come from it.
 """
 
 from __future__ import annotations
@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, dataclass, field, fields
 from enum import Enum, StrEnum, auto
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -80,7 +79,9 @@ def argument(
 ) -> Any:
     """`is_later` marks one added to a released effect: `engine.json` leaves it out at its default."""
     types = () if isinstance(kind, Kind) else kind if isinstance(kind, tuple) else (kind,)
-    declared = Argument("", key, kind if isinstance(kind, Kind) else Kind.TREE, types, about, default, binds_it)
+    declared = Argument(
+        "", key, kind if isinstance(kind, Kind) else Kind.TREE, types, about, default, binds_it
+    )
     return field(default=default if is_later else MISSING, metadata={"argument": declared})
 
 
@@ -89,6 +90,7 @@ class Effect:
     """One step of a rule. A subclass's docstring is its entry in the manual."""
 
     name: ClassVar[str]  # its key in a file, whose value is its first argument
+    declared_arguments: ClassVar[tuple[Argument, ...]] = ()
     format: ClassVar[int] = 2  # the first that has it
     seen_by: ClassVar[str] = ""  # who witnesses it, for the manual
     reads: ClassVar[Parts] = EVERYTHING  # besides what its trees read
@@ -132,16 +134,16 @@ class Effect:
 
     @classmethod
     def arguments(cls) -> tuple[Argument, ...]:
-        return _arguments(cls)
+        return cls.declared_arguments
 
     def values_of(self, *kinds: Kind) -> list[Any]:
         given = (getattr(self, each.field) for each in self.arguments() if each.kind in kinds)
         return [value for value in given if value is not None]
 
-    def trees(self) -> list[Tree]:
+    def trees(self, *, slots: bool = True) -> list[Tree]:
         """Its own expressions and slots, without those of its branches."""
         facts = (tree for named in self.values_of(Kind.FACTS) for tree in named.values())
-        return [*self.values_of(Kind.TREE, Kind.SLOT), *facts]
+        return [*self.values_of(Kind.TREE), *(self.values_of(Kind.SLOT) if slots else ()), *facts]
 
     def branches(self) -> list[tuple[Effect, ...]]:
         return self.values_of(Kind.EFFECTS)
@@ -156,7 +158,9 @@ def effect(declared: type[_Declared]) -> type[_Declared]:
     """Declare an effect, under its class's name in lower case."""
     declared.name = declared.__name__.lower()
     EFFECTS[declared.name] = declared
-    return dataclass(frozen=True, kw_only=True)(declared)
+    marked = [each for each in fields(dataclass(frozen=True, kw_only=True)(declared)) if "argument" in each.metadata]
+    declared.declared_arguments = tuple(each.metadata["argument"]._replace(field=each.name) for each in marked)
+    return declared
 
 
 def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -165,15 +169,6 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield step
         for branch in step.branches():
             yield from every_effect(branch)
-
-
-@cache
-def _arguments(declared: Any) -> tuple[Argument, ...]:
-    return tuple(
-        each.metadata["argument"]._replace(field=each.name)
-        for each in fields(declared)
-        if "argument" in each.metadata
-    )
 
 
 def _written_through(slot: Any) -> Parts:

@@ -26,7 +26,7 @@ _EXPRESSIONS = {
     "turn rounds day night": "Did you mean `accusations`? It counts the boss's turns.",
     "diamonds gems": "Write `PLAYER.loot` or `diamonds(PLAYER)`.",
     "vote votes voters": "A `vote` step stores its result in a memory, and its backers under `majority`.",
-    "lied lies said says claims claim time minutes": f"The engine hears no talk and has no clock. {LAST_RESORT}",
+    "lied lies said says claims claim time minutes": f"The engine hears no talk, nor a clock. {LAST_RESORT}",
 }
 _EVENTS = {
     "night day turn round each_turn turn_starts": "The nearest is `before_accusation`.",
@@ -37,10 +37,11 @@ _EVENTS = {
     "question questioned asked lies speaks talks": f"The engine hears no talk. {LAST_RESORT}",
 }
 _EFFECTS = {
-    "win wins": "To win, `end` the game with an ending that is declared under `endings`, and add `winners: me`.",
+    "win wins": "To win, `end` the game with an ending that is declared under `endings`, and add "
+    "`winners: me`.",
     "kill lose shoot": "Did you mean `eliminate`?",
     "show": "Did you mean `reveal`, or `tell`?",
-    "look peek learn see inspect": "Write `{tell: me, that: {role: target.role}}`, or `tokens(bag)` for the bag.",
+    "look peek learn see inspect": "Write `{tell: me, that: {role: target.role, bag: tokens(bag)}}`.",
     "steal take move put pay drop": "Write `{give: 2, from: target, to: me}`.",
     "flip draw random": "Write `{roll: me.die, sides: 6}`, or `{roll: me.pick, from: suspects}`.",
     "guess pick name bet": "Write `{choose: me.pick, from: suspects}`.",
@@ -59,7 +60,10 @@ def _by_word(hints: dict[str, str]) -> dict[str, str]:
 
 
 EFFECT_HINTS = _by_word(_EFFECTS)
-_HINTS = {"event": _by_word(_EVENTS), **dict.fromkeys(("name", "function", "property"), _by_word(_EXPRESSIONS))}
+_HINTS = {
+    "event": _by_word(_EVENTS),
+    **dict.fromkeys(("name", "function", "property"), _by_word(_EXPRESSIONS)),
+}
 
 
 def hint_for(kind: str, typed: str) -> str:

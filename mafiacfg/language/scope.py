@@ -123,10 +123,7 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
 
 def is_setup(tree: Tree) -> bool:
     """Whether a tree can be worked out before play begins."""
-    return not any(
-        node[0] in MEMORIES or (node[0] in WORDS and WORDS[node[0]].needs)
-        for node in nodes(tree)
-    )
+    return not any(node[0] in MEMORIES or (node[0] in WORDS and WORDS[node[0]].needs) for node in nodes(tree))
 
 
 def is_slot(tree: Tree) -> bool:

@@ -8,9 +8,9 @@ from typing import Any
 
 Tree = bool | int | tuple[Any, ...]
 
-NOBODY: Tree = ("nobody",)
-ME: Tree = ("me",)
-WINNERS: Tree = ("winners",)
+NOBODY = ("nobody",)
+ME = ("me",)
+WINNERS = ("winners",)
 
 
 class Type(StrEnum):
@@ -59,6 +59,10 @@ def nodes(tree: Tree) -> Iterator[tuple[Any, ...]]:
         yield tree
         for argument in tree[1:]:
             yield from nodes(argument)
+
+
+def mentions(tree: Tree, part: Tree) -> bool:
+    return any(node == part for node in nodes(tree))
 
 
 def ids_after(operator: str, tree: Tree) -> list[str]:

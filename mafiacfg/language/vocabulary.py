@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mafiacfg.language.words  # noqa: F401 - importing declares them
+from mafiacfg.language.events import EVENTS
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS as WORDS
 
@@ -10,7 +11,7 @@ from mafiacfg.language.word import WORDS as WORDS
 CONTEXTS = {
     "play": "during play, but not in a condition on mixes or as a first value",
     "me": "in the rules of a role or an item, in a rule that has `for`, and in the conditions on a take",
-    "it": "inside `where`, `total`, `highest` and `lowest`, in the steps of a `for`, and in a vote's `weight`",
+    "it": "inside `where`, `total`, `highest` and `lowest`, in the steps of `for`, and in a vote's `weight`",
     "theft": "in the conditions on a take, and in answer to an event of the theft",
     "victim": "in answer to the event `eliminated`",
     "target": "in the effects of a rule that has `targets`",
@@ -54,3 +55,5 @@ def is_reserved(spelling: str, words: dict[str, list[str]]) -> bool:
 ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep", "accuse", "foul", "pass")
 PASS = "pass"
 NOTHING = "nothing"  # as in `take nothing`
+CHAINS = frozenset(name for name, word in WORDS.items() if word.is_chain)
+ENGINE_EVENTS = {id: event.meaning for id, event in EVENTS.items()}

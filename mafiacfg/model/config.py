@@ -59,7 +59,8 @@ def decode(config: Mapping[str, Any]) -> Variant:
 @cache
 def _decoder(hint: Any) -> _Decoder:
     if hint is Effect:
-        return lambda data, path: _decoder(EFFECTS[data["effect"]])(data, path)
+        declared: Mapping[str, Any] = EFFECTS
+        return lambda data, path: _decoder(declared[data["effect"]])(data, path)
     if hint is Type:
         return lambda data, path: Type(data)
     if isinstance(hint, type) and is_dataclass(hint):

@@ -29,7 +29,9 @@ def placed_effects(variant: Variant) -> Iterator[tuple[KeyPath, Effect, Context]
     for event, effects in variant.events.items():
         yield from _placed(effects, ("events", event), answering([event], variant.events))
     for index, rule in enumerate(variant.rules):
-        yield from _placed(rule.effects, ("rules", index, "effects"), rule.contexts(variant.events)["effects"])
+        yield from _placed(
+            rule.effects, ("rules", index, "effects"), rule.contexts(variant.events)["effects"]
+        )
 
 
 def uses(variant: Variant) -> Iterator[Use]:

@@ -30,7 +30,8 @@ def stored_fields(model: Any) -> list[Field[Any]]:
 
 
 def written_fields(part: Any) -> list[Field[Any]]:
-    return [field for field in stored_fields(type(part)) if getattr(part, field.name) != default_of(field)]
+    model: Any = type(part)
+    return [field for field in stored_fields(model) if getattr(part, field.name) != default_of(field)]
 
 
 def default_of(field: Field[Any]) -> Any:
@@ -40,7 +41,9 @@ def default_of(field: Field[Any]) -> Any:
 def _needs(variant: Variant) -> Iterator[int]:
     yield FORMATS[-1] if _has_later_field(variant) or variant.scoring_reads_winners else FORMATS[0]
     yield from (effect.needs_format(variant.type_of) for effect in variant.every_effect())
-    yield from (WORDS[node[0]].format for use in uses(variant) for node in nodes(use.tree) if node[0] in WORDS)
+    yield from (
+        WORDS[node[0]].format for use in uses(variant) for node in nodes(use.tree) if node[0] in WORDS
+    )
     events = engine_events(variant.events)
     yield from (events[event].format for rule in variant.rules for event in rule.events if event in events)
 

@@ -90,7 +90,9 @@ class InPlay:
             self.pieces |= {id for id, item in variant.items.items() if item.aside}
         if Part.ROLES in effect.writes and not isinstance(effect, Give | Swap):
             self.copied |= variant.roles.keys()
-        elif any(slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)):
+        elif any(
+            slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)
+        ):
             self.copied |= self._ids(_written_by(effect), "role")
         self.pieces |= self.copied
 
@@ -112,19 +114,27 @@ class InPlay:
             case (operator, *_) if operator in _HELD_ROLES:
                 return self.pieces & every.keys()
             case ("seen_as", _):
-                return {getattr(every[id], "passes_for", None) or id for id in self.pieces & every.keys()} & every.keys()
+                return {
+                    getattr(every[id], "passes_for", None) or id for id in self.pieces & every.keys()
+                } & every.keys()
             case (operator, name, *_) if operator in MEMORIES:
                 if (memory := (operator, name)) in followed:
                     return set()
                 followed |= {memory}
                 return of(self._stored_in(lambda slot: slot[:2] == memory, name))
-            case tuple() if tree[0] in WORDS and WORDS[tree[0]].gives not in (Type.ROLE, Type.ROLES, Type.ITEM):
+            case tuple() if tree[0] in WORDS and WORDS[tree[0]].gives not in (
+                Type.ROLE,
+                Type.ROLES,
+                Type.ITEM,
+            ):
                 return set()
         return set(every)
 
     def _stored_in(self, is_it: Callable[[tuple[str, ...]], bool], name: str) -> Iterator[Tree | None]:
         yield from (memories[name].initial for memories in self.variant.memories if name in memories)
-        yield from (_written_by(effect) for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT))))
+        yield from (
+            _written_by(effect) for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT)))
+        )
 
 
 def _written_by(effect: Effect) -> Tree | None:
@@ -149,3 +159,7 @@ def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:
     return {id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)}
+
+
+def _effects_in_play(variant: Variant, pieces: Collection[str]) -> list[Effect]:
+    return InPlay(variant, pieces).effects

@@ -39,7 +39,9 @@ class Rule:
 
     def contexts(self, declared_events: Collection[str]) -> dict[str, Context]:
         """Which names have a meaning in each of its fields."""
-        inside = answering(self.events, declared_events, has_holder=bool(self.owner) or self.holders is not None)
+        inside = answering(
+            self.events, declared_events, has_holder=bool(self.owner) or self.holders is not None
+        )
         return {
             "holders": answering(self.events, declared_events),
             "condition": inside,

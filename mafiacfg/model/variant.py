@@ -12,6 +12,7 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import (
     ANYWHERE,
     OUTCOME,
@@ -240,6 +241,11 @@ class Variant:
     @cached_property
     def scoring_reads_winners(self) -> bool:
         return any(WINNERS in nodes(("", score.who, score.points)) for score in self.scoring.values())
+
+    @cached_property
+    def can_be_idle(self) -> bool:
+        """Whether a rule can be silenced, or a player be mistaken about what he has."""
+        return any(effect.parts_written() & {Part.SILENCE, Part.BELIEFS} for effect in self.every_effect())
 
     def type_of(self, tree: Tree) -> Type:
         return type_of(tree, self.scope, ANYWHERE)

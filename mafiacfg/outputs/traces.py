@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from mafiacfg.base.errors import SetupError
+from mafiacfg.base.progress import Progress
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import random_move
 from mafiacfg.mixes import Filters, MixSearch
@@ -23,7 +24,7 @@ _UNUSUAL = 0.3
 
 
 def traces_bytes(
-    variant: Variant, games: int, seed: int, players: int | None = None, mix: Mix | None = None
+    variant: Variant, games: int, seed: int, players: int | None = None, mix: Mix | None = None, progress: Progress | None = None
 ) -> bytes:
     """The bytes of `traces.jsonl`: games at each player count and with any legal mix, unless given one."""
     engine, random = Engine(variant), Random(seed)
@@ -32,6 +33,7 @@ def traces_bytes(
     searches = {n: MixSearch(variant, n, Filters(custom=True)) for n in counts if n in variant.table}
     lines = []
     for count in islice(cycle(counts), games):
+        (progress or Progress()).report("Playing games", len(lines), games)
         game = engine.start(count, mix) if mix else _any_start(engine, count, searches.get(count), random)
         steps, outcome = list(_steps(game, random)), game.outcome
         result = {"ending": outcome and outcome.ending, "winners": outcome.winners if outcome else ()}

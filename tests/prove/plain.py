@@ -3,7 +3,7 @@
 from collections import defaultdict
 from math import inf
 
-from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, TIE
 from mafiacfg.analysis.prove.evidence import sightings
 from mafiacfg.analysis.prove.search import Search, start
@@ -48,17 +48,17 @@ class PlainSearch:
             self.futures[key] = game.state, frozenset(future)
         return self.futures[key][1]
 
-    def assert_agrees(self, question=Question()):  # noqa: B008
+    def assert_agrees(self, goal=Goal()):  # noqa: B008
         """The reduced search sees the same, and gives one key only to positions with one future."""
 
         def asked(facts):
             return {
-                fact if question.every_result or fact[0] != CLASH else (TIE, *fact[1:])
+                fact if goal.every_result or fact[0] != CLASH else (TIE, *fact[1:])
                 for fact in facts
-                if fact[0] != "wins" or fact[1] in question.can_win or question.every_result
+                if fact[0] != "wins" or fact[1] in goal.can_win or goal.every_result
             }
 
-        search = Search(self.engine, self.setup, question)
+        search = Search(self.engine, self.setup, goal)
         by_key = defaultdict(set)
         for state, future in self.futures.values():
             by_key[search.positions.look(state)[0]].add(future)
@@ -67,7 +67,7 @@ class PlainSearch:
             assert all(other == first for other in others), [other ^ first for other in others]
 
         is_complete, evidence = search.exhaust(inf, 10**9), search.evidence
-        assert is_complete or question.can_win <= evidence.winners
+        assert is_complete or goal.can_win <= evidence.winners
         seen = {(sighting.kind, *sighting.about) for sighting in evidence.games}
         for kind, ids in (("rule", evidence.rules), ("ending", evidence.endings), ("wins", evidence.winners)):
             seen |= {(kind, id) for id in ids}

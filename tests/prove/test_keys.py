@@ -2,7 +2,7 @@
 
 import pytest
 
-from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from tests.prove.plain import PlainSearch
 
@@ -90,4 +90,4 @@ def test_the_key_keeps(name, variant_with):
     mix = "2 odd, joker" if "holders" in name else "odd, loyal, joker"
     plain = PlainSearch(engine, engine.start(5, mix).state.setup)
     plain.assert_agrees()
-    plain.assert_agrees(Question(frozenset({"odd"})))
+    plain.assert_agrees(Goal(frozenset({"odd"})))

@@ -7,7 +7,7 @@ import pytest
 
 from mafiacfg import load_variant
 from mafiacfg.analysis.prove import prove_variant
-from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.independence import are_independent
 from tests.prove.invented import Inventor
@@ -71,6 +71,6 @@ def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
     engine = WatchedEngine(variant)
     plain = PlainSearch(engine, engine.start(5, "ace, bee, joker").state.setup)
     plain.assert_agrees()
-    plain.assert_agrees(Question(every_result=True))
+    plain.assert_agrees(Goal(every_result=True))
     if are_independent(variant, *(rule for rule in variant.rules if rule.id.endswith(("one", "two")))):
         assert not any(fact[0] == CLASH for fact in plain.facts)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from mafiacfg import load_variant
-from mafiacfg.analysis.prove.abstraction import Question, relevance
+from mafiacfg.analysis.prove.abstraction import Goal, abstraction
 from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from mafiacfg.analysis.prove.dependencies import Reads
 from mafiacfg.analysis.prove.live import LiveRules
@@ -22,8 +22,8 @@ _SMALL_DECK = "box: {diamond: 2}\noptions: {max_stash: 0}\nplayers: {min: 4, max
 def _compare(engine, players, mix):
     setup = engine.start(players, mix).state.setup
     plain = PlainSearch(engine, setup)
-    for question in (Question(frozenset(engine.variant.roles)), Question(every_result=True)):
-        plain.assert_agrees(question)
+    for goal in (Goal(frozenset(engine.variant.roles)), Goal(every_result=True)):
+        plain.assert_agrees(goal)
     return plain, plain.assert_agrees()
 
 
@@ -59,9 +59,9 @@ def test_invented_rules_give_what_the_plain_search_gives(seed, folder):
     assert plain.facts
 
 
-def _reads(variant, mix, players=5, question=Question()):  # noqa: B008
+def _reads(variant, mix, players=5, goal=Goal()):  # noqa: B008
     setup = WatchedEngine(variant).start(players, mix).state.setup
-    return relevance(LiveRules(variant, setup), question)
+    return abstraction(LiveRules(variant, setup), goal)
 
 
 def test_the_official_rules_need_neither_seats_nor_amounts():
@@ -71,7 +71,7 @@ def test_the_official_rules_need_neither_seats_nor_amounts():
 
 
 def test_asking_who_wins_brings_back_neighbours_and_amounts():
-    found = _reads(shipped("classic"), "loyal, driver", question=Question(frozenset({"driver"})))
+    found = _reads(shipped("classic"), "loyal, driver", goal=Goal(frozenset({"driver"})))
     assert found.investigation.neighbours == {("driver", "right_of")}
     assert found.investigation.wealth
     assert not found.investigation.seats

@@ -8,46 +8,41 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from mafiacfg.analysis.prove.dependencies import Reader, Reads, is_one_player, terms
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.scoring import read_scoring
-from mafiacfg.language.effects import (
-    Cause,
-    Choose,
-    Discard,
-    Effect,
-    Eliminate,
-    End,
-    If,
-    Recover,
-    Reveal,
-    Set,
-    Tell,
-    every_effect,
-)
-from mafiacfg.language.trees import ME, Tree, nodes
+from mafiacfg.engine.idle import tells
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import Effect, Eliminate, End, For, Roll, Set, Tell, Vote, every_effect
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.trees import ME, WINNERS, Tree, Type, nodes
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND
 
+# What a `recover` leaves in these follows from the rest of a position.
+_RECOVERY = parts(Part.RECOVERED, Part.RESERVES)
 
-class Question(NamedTuple):
+
+class Goal(NamedTuple):
     """What a search must settle besides holes, rules and endings. Each addition makes it larger."""
 
     can_win: frozenset[str] = frozenset()  # whether these roles win
     every_result: bool = False  # whether two rules leave exactly the same behind
 
 
-class Relevance(NamedTuple):
+class Abstraction(NamedTuple):
     theft: Reads
     investigation: Reads
     extremes_suffice: bool  # the smallest take and the one that empties the box stand for all others
     one_order_suffices: bool  # the same cards dealt, or tokens taken, in any order lead to the same games
+    acts_in_theft: bool
 
 
-def relevance(live: LiveRules, question: Question) -> Relevance:
-    investigation = _Investigation(live, question)
+def abstraction(live: LiveRules, goal: Goal) -> Abstraction:
+    investigation = _Investigation(live, goal)
     reader, before = investigation.reader, None
     while before != reader.reads:  # a slot's value counts once something reads the slot
         before = deepcopy(reader.reads)
@@ -63,35 +58,35 @@ def relevance(live: LiveRules, question: Question) -> Relevance:
     )
     reads, has_fixed_limits = reader.reads, isinstance(fewest, int) and isinstance(most, int)
     is_any_token_free = all(role.take_if is True for role in live.roles.values())
-    does_order_count = reads.seats or reads.neighbours or reads.ranked
-    return Relevance(
+    does_order_count = Part.SEATS in reads.parts or reads.neighbours or reads.ranked or live.acts_in_theft
+    return Abstraction(
         theft=reads,
         investigation=before,
         extremes_suffice=has_fixed_limits and can_always_empty_the_box and not reads.amounts,
         one_order_suffices=has_fixed_limits and is_any_token_free and not does_order_count,
+        acts_in_theft=live.acts_in_theft,
     )
 
 
 class _Investigation:
-    def __init__(self, live: LiveRules, question: Question) -> None:
-        self._live, self._question, self.reader = live, question, Reader(live)
+    def __init__(self, live: LiveRules, goal: Goal) -> None:
+        self._live, self._goal, self.reader = live, goal, Reader(live)
         self._is_elimination_answered = any(live.effects_on("eliminated")) or any(
             "eliminated" in rule.events for rule in live.rules
         )
-        self._nobody_leaves_at_the_end = not any(
-            isinstance(effect, Eliminate | Cause) for effect in live.effects_on("game_ends")
-        )
-        self._every_winner_counts = question.every_result or any(
-            ("winners",) in nodes(live.roles[id].wins_if) for id in question.can_win & live.roles.keys()
+        self._nobody_leaves_at_the_end = not any(map(_can_put_out, live.effects_on("game_ends")))
+        asked = (live.roles[id] for id in goal.can_win & live.roles.keys())
+        self._every_winner_counts = (
+            goal.every_result
+            or any(WINNERS in nodes(role.wins_if) for role in asked)
+            or live.variant.scoring_reads_winners
+            or _can_have_circle(live)
         )
 
     def read(self) -> None:
         live, reads = self._live, self.reader.reads
-        if self._question.every_result:
-            reads.wealth = reads.diamonds = True
-            reads.names.add("jokers")
-            reads.memory.update(live.variant.scope.memory)
-            reads.player_memory.update(live.variant.scope.player_memory)
+        if self._goal.every_result:
+            self.reader.parts(parts(Part.WEALTH, Part.JOKERS, Part.MEMORY, *live.written - _RECOVERY))
         for event in live.events:
             self._effects(live.variant.events.get(event, ()), None, me_in_play=False)
         for rule in live.rules:
@@ -102,7 +97,7 @@ class _Investigation:
                 self._value(role.wins_when_out, id)
             # A game has no winner only if `wins_if` fails for everyone while there is none yet.
             self._value(role.wins_if if self._every_winner_counts else _with_no_winners(role.wins_if), id)
-        read_scoring(live, self.reader, exactly=self._question != Question())
+        read_scoring(live, self.reader, exactly=self._goal != Goal() or self._every_winner_counts)
 
     def _value(self, tree: Tree, owner: str | None) -> None:
         self.reader.value(self._live.folded(tree), owner)
@@ -111,51 +106,59 @@ class _Investigation:
         (self.reader.value if exactly else self.reader.anybody)(self._live.folded(tree), owner)
 
     def _rule(self, rule: Rule) -> None:
-        self._value(rule.condition, rule.owner)
-        if rule.targets is not None:
-            self._value(rule.targets, rule.owner)
+        reads, has_holders = self.reader.reads, bool(rule.owner) or rule.holders is not None
+        for tree in (rule.condition, rule.targets, rule.holders):
+            self._value(tree or False, rule.owner)
         if rule.owner and rule.even_when_out:
-            self.reader.reads.alive_when_out.add(rule.owner)
-        if rule.owner and not _picks_one_holder(rule):
+            reads.alive_when_out.add(rule.owner)
+        if has_holders and not _picks_one_holder(rule):
             self.reader.order_among(rule.owner)
-        self._effects(rule.effects, rule.owner, me_in_play=bool(rule.owner) and not rule.even_when_out)
+        if tells(rule) and self._live.written & {Part.SILENCE, Part.BELIEFS}:  # its decoy goes by seats
+            reads.parts.add(Part.SEATS)
+        self._effects(rule.effects, rule.owner, me_in_play=has_holders and not rule.even_when_out)
 
     def _effects(self, effects: Iterable[Effect], owner: str | None, *, me_in_play: bool) -> None:
         for effect in effects:
+            stays_in_play = me_in_play and not any(map(_can_put_out, every_effect([effect])))
             self._effect(effect, owner, me_in_play=me_in_play)
-            me_in_play &= not any(isinstance(step, Eliminate | Cause) for step in every_effect([effect]))
+            for branch in self._live.branches(effect):
+                self._effects(
+                    branch, owner, me_in_play=stays_in_play if isinstance(effect, For) else me_in_play
+                )
+            me_in_play = stays_in_play
 
     def _effect(self, effect: Effect, owner: str | None, *, me_in_play: bool) -> None:
+        """An effect reads what it declares, and all its trees. Each case before the last takes less."""
+        reader, exactly = self.reader, self._goal.every_result
+        reader.parts(effect.parts_read(self._live.variant.type_of))
         match effect:
-            case Cause():
-                pass
-            case If():
-                self._value(effect.condition, owner)
-                for branch in self._live.branches(effect):
-                    self._effects(branch, owner, me_in_play=me_in_play)
             case End():
                 self._end(effect, owner, me_in_play=me_in_play)
-            case Eliminate():
-                self._value(effect.who, owner)
-                if self._is_elimination_answered and not is_one_player(effect.who):
-                    self.reader.order_among(self.reader.only_role(effect.who, owner))
-            case Reveal() | Recover():
-                self._value(effect.who, owner)
-            case Discard():
-                self._value(effect.who, owner)
-                self._value(effect.item, owner)
             case Tell():
-                self._group(effect.who, owner, exactly=self._question.every_result)
-                for fact in effect.facts.values() if self._question.every_result else ():
+                self._group(effect.who, owner, exactly=exactly)
+                for fact in effect.facts.values() if exactly else ():
                     self._value(fact, owner)
             case Set():
                 if self._slot_counts(effect.slot, owner):
                     self._value(effect.value, owner)
-            case Choose():
-                self._group(effect.candidates, owner, exactly=self._slot_counts(effect.slot, owner))
-                self._group(effect.by, owner, exactly=self._question.every_result)
+            case Pick() if not isinstance(effect, Vote) and self._names_one_player(effect):
+                self._group(effect.candidates or False, owner, exactly=self._slot_counts(effect.slot, owner))
+                if not isinstance(effect, Roll):
+                    self._group(getattr(effect, "by", False), owner, exactly=exactly)
             case _:
-                assert_never(effect)
+                for slot in effect.values_of(Kind.SLOT):
+                    (self._slot_counts if isinstance(effect, Pick) else self._value)(slot, owner)
+                for tree in effect.trees(slots=False):
+                    self._value(tree, owner)
+                if (
+                    isinstance(effect, Eliminate)
+                    and self._is_elimination_answered
+                    and not is_one_player(effect.who)
+                ):
+                    reader.order_among(reader.only_role(effect.who, owner))
+
+    def _names_one_player(self, pick: Pick) -> bool:
+        return self._live.variant.type_of(pick.slot).fits(Type.PLAYERS) and pick.picked == 1
 
     def _slot_counts(self, slot: Tree, owner: str | None) -> bool:
         """Whether it matters what is written. Whether there is anybody to write to always does."""
@@ -163,7 +166,7 @@ class _Investigation:
         reads = self.reader.reads
         match slot:
             case ("jokers",):
-                return "jokers" in reads.names
+                return Part.JOKERS in reads.parts
             case ("memory", name):
                 return name in reads.memory
             case ("memory_of", name, who):
@@ -175,7 +178,7 @@ class _Investigation:
 
     def _end(self, effect: End, owner: str | None, *, me_in_play: bool) -> None:
         live, reader = self._live, self.reader
-        if live.variant.scoring:
+        if live.variant.scoring and not live.variant.scoring_reads_winners:
             return
         by_rule, by_ending = (
             live.folded(effect.winners),
@@ -189,10 +192,24 @@ class _Investigation:
             reader.anybody_in_play(by_ending, None)
         for term in (*terms(by_rule), *terms(by_ending)):
             role = reader.only_role(term, owner)
-            if self._every_winner_counts or (
-                role in self._question.can_win if role else self._question.can_win
-            ):
+            if self._every_winner_counts or (role in self._goal.can_win if role else self._goal.can_win):
                 reader.value(term, owner)
+
+
+def _can_put_out(effect: Effect) -> bool:
+    return bool(effect.causes) or Part.OUT in effect.writes
+
+
+def _can_have_circle(live: LiveRules) -> bool:
+    """Conditions that all look to one side could only meet round the table, and the boss parts them."""
+    if not any(role.wins_late for role in live.roles.values()):
+        return False
+    found = [node for role in live.roles.values() for node in nodes(role.wins_if)]
+    tests = [node for node in found if node[0] == "among" and node[2] == WINNERS]
+    sides = {test[1] for test in tests}
+    is_one_way = len(tests) == found.count(WINNERS) and sides in ({("left_of", ME)}, {("right_of", ME)})
+    boss = live.variant.roles[live.variant.theft.boss_role]
+    return live.roles_change or not is_one_way or WINNERS in nodes(boss.wins_if)
 
 
 def _with_no_winners(tree: Tree) -> Tree:

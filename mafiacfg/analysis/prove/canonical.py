@@ -4,19 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import Any
 
-from mafiacfg.analysis.prove.abstraction import Relevance
+from mafiacfg.analysis.prove.abstraction import Abstraction
+from mafiacfg.analysis.prove.ballots import telling_ballots
 from mafiacfg.analysis.prove.dependencies import Reads
-from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State
+from mafiacfg.engine.machine import Machine
+from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.takes import Take
+from mafiacfg.language.effects import Vote
+from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.trees import ME, Type
-from mafiacfg.model.variant import Variant
 
-INVESTIGATION = frozenset({"accuse", "offer", "choose"})  # the kinds of decision after the box's return
 _PLAYERS = (Type.PLAYER, Type.PLAYERS)
+# The attributes of the state that a key holds whole, if their part is read.
+_FACTS = {
+    Part.JOKERS: ("jokers",),
+    Part.STASH: ("stash",),
+    Part.STOLEN: ("stolen",),
+    Part.BOX: ("box",),
+    Part.BOX_DIAMONDS: ("box_diamonds",),
+    Part.RESERVES: ("bag", "bag_diamonds", "aside", "aside_diamonds"),
+}
+_COLUMNS = {Part.WEALTH: "wealth", Part.RECOVERED: "recovered"}  # the same, by seat
+_KEPT_BELOW = {Part.AMOUNTS, Part.TOKENS, Part.SEATS, Part.DEPARTED, Part.EVER_ACCUSED, Part.ACCUSATIONS}
 
 _Link = tuple[int, str, int]  # from a seat, by a name, to a group
 
@@ -39,21 +52,48 @@ def _memberships(players: int, *groups: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-def after(state: State, move: str) -> State:
+def after(machine: Machine, state: State, move: str) -> State:
     """The position that a move leads to. Its log holds only what that move did."""
     decision, child = state.decision, state.copy()
     assert decision
     child.log = []
-    decision.resume(child, decision.moves[move])
+    machine.answer(child, decision, decision.moves[move])
     return child
+
+
+class _Layout:
+    """What a key is made of, worked out once from what is read."""
+
+    def __init__(self, reads: Reads) -> None:
+        read = reads.parts
+        self.reads, self.seats, self.amounts = reads, Part.SEATS in read, Part.AMOUNTS in read
+        self.ever_accused, self.tokens = Part.EVER_ACCUSED in read, Part.TOKENS in read
+        self.forgets_departed = not (self.seats or Part.DEPARTED in read)
+        self.facts = [name for part, names in _FACTS.items() if part in read for name in names]
+        self.facts += ["box_diamonds"] if self.amounts and Part.BOX in read else []
+        self.columns = [name for part, name in _COLUMNS.items() if part in read]
 
 
 class Positions:
     """Each seat gets a label of all that counts about him. Unless seats count, the labels are sorted."""
 
-    def __init__(self, variant: Variant, relevance: Relevance) -> None:
-        self._variant, self._relevance, self._codes = variant, relevance, _Codes()
-        self._sides = {side: compile_tree((side, ME), variant) for side in ("left_of", "right_of")}
+    def __init__(self, machine: Machine, abstraction: Abstraction) -> None:
+        self._machine, self._variant, self._abstraction = machine, machine.variant, abstraction
+        self._theft, self._investigation = _Layout(abstraction.theft), _Layout(abstraction.investigation)
+        # A part that no key is made for leaves nothing to reduce.
+        self._is_plain = not abstraction.theft.parts <= {*_FACTS, *_COLUMNS, *_KEPT_BELOW}
+        self._codes = _Codes()
+        self._sides = {side: machine.value((side, ME)) for side in ("left_of", "right_of")}
+        self._once = [rule.spent for rule in self._variant.rules if rule.once]
+        self._weights = {
+            at: machine.value(point.effect.weight)
+            for at, point in enumerate(machine.points)
+            if isinstance(point.effect, Vote) and not self._is_read(point.effect.majority)
+        }
+
+    def _is_read(self, slot: Any) -> bool:
+        reads = self._abstraction.theft
+        return slot is not None and slot[1] in reads.memory | reads.player_memory
 
     @property
     def size(self) -> int:
@@ -64,30 +104,37 @@ class Positions:
         """A position's key and its seats' labels. Seats with one label can be swapped."""
         decision = state.decision
         assert decision
-        is_theft = decision.kind not in INVESTIGATION
-        reads = self._relevance.theft if is_theft else self._relevance.investigation
-        facts: list[Hashable] = [decision.resume, min(state.accusations, reads.accusations)]
-        groups = [state.boss, state.ever_accused] if reads.ever_accused else [state.boss]
+        players = state.setup.players
+        if self._is_plain:
+            return self._codes[state.frozen(without=["log"])], [str(seat) for seat in range(players)]
+        is_theft = bool(state.taker) or len(state.tokens) < players
+        layout = self._theft if is_theft else self._investigation
+        reads = layout.reads
+        facts: list[Hashable] = [decision.point, min(state.accusations, reads.accusations)]
+        groups = [state.boss, state.ever_accused] if layout.ever_accused else [state.boss]
         columns: list[Iterable[Hashable]] = [state.roles, state.teams, state.items]
-        columns.append(state.diamonds if reads.diamonds else map(bool, state.diamonds))
-        if reads.wealth:
-            columns.append(state.wealth)
-        for name in reads.names:
+        columns.append(state.diamonds if layout.amounts else map(bool, state.diamonds))
+        for name in layout.facts:
             facts.append(getattr(state, name))
+        for name in layout.columns:
+            columns.append(getattr(state, name))
+        if layout.tokens:
+            columns.append(chain(state.tokens, repeat(None)))
         if is_theft:
             self._add_theft(state, reads, facts, groups, columns)
-        elif decision.kind != "accuse":
+        if state.stack:
             _add_rule_in_progress(state, facts, groups)
-        links = self._add_memory(state, reads, facts, groups, columns)
-        players = state.setup.players
-        if reads.seats:
+        if state.silenced or state.unaware or self._once:
+            self._add_powers(state, facts, groups, columns)
+        links = self._add_memory(state, layout, facts, groups, columns)
+        if layout.seats or state.ballots:
             columns.append(range(players))
-        else:
+        if not layout.seats:
             columns += [_ranks(state.holders.get(role, 0), players) for role in reads.ranked]
             links += self._neighbours(state, reads) if reads.neighbours else ()
         columns.append(_memberships(players, state.out, state.revealed, *groups))
         labels = list(map(self._codes.__getitem__, zip(*columns, strict=False)))
-        if state.out and not (reads.seats or reads.all_who_are_out):
+        if state.out and layout.forgets_departed:
             _forget_the_departed(state, reads, groups, links, labels)
         head = self._codes[tuple(facts)]
         return self._linked(head, labels, links) if links else (head + "".join(sorted(labels)), labels)
@@ -97,30 +144,39 @@ class Positions:
         decision = state.decision
         assert decision
         moves, deck = decision.moves, self._variant.deck
-        if decision.kind in INVESTIGATION:
-            kinds: dict[object, str] = {}
-            for move, player in moves.items():  # `pass` has None for a player, and a plain yes has 0
-                kinds.setdefault(player and labels[player.bit_length() - 1], move)
-            return list(kinds.values())
+        if self._is_plain:
+            return list(moves)
+        if decision.kind == "vote":
+            return self._ballots(state, decision, labels)
+        if self._machine.points[decision.point].type in _PLAYERS:
+            return _one_for_each_kind(moves, labels)
         if decision.kind == "deal":
-            is_sorted = self._relevance.one_order_suffices and len(state.cards) > 1
+            is_sorted = self._abstraction.one_order_suffices and len(state.cards) > 1
             earliest = deck[state.cards[-1]] if is_sorted else ""
             return list({deck[card]: move for move, card in moves.items() if deck[card] >= earliest}.values())
         if decision.kind in ("draw", "spare"):  # no expression can read the cards in the box
             return list(moves)[:1]
-        if self._relevance.one_order_suffices and decision.kind == "take" and not deck:
+        if self._abstraction.one_order_suffices and decision.kind == "take" and not deck:
             moves = self._in_order(state, moves)
         # With the least taken every time, a later player can still leave the box empty or not, as he likes.
-        if self._relevance.extremes_suffice and decision.kind in ("stash", "take"):
+        if self._abstraction.extremes_suffice and decision.kind in ("stash", "take"):
             amounts = {move: getattr(value, "diamonds", value) for move, value in moves.items()}
             extremes = (0, min(filter(None, amounts.values()), default=0), max(amounts.values(), default=0))
             return [move for move, amount in amounts.items() if amount in extremes]
         return list(moves)
 
+    def _ballots(self, state: State, decision: Decision, labels: Sequence[str]) -> list[str]:
+        distinct = list(decision.moves)
+        if decision.point not in self._weights:  # a rule reads who voted how
+            return distinct
+        if self._machine.points[decision.point].type in _PLAYERS:
+            distinct = _one_for_each_kind({move: 1 << int(move.split()[1]) for move in distinct}, labels)
+        return telling_ballots(state, self._weights[decision.point], distinct)
+
     def _in_order(self, state: State, takes: Mapping[str, Take]) -> Mapping[str, Take]:
         """Bare tokens go first, in the order of their ids. Where somebody has taken nothing, that may have
         depended on the box, so no later take can be moved before his."""
-        theft, before = self._variant.theft, range(1, seat_of(state.me))
+        theft, before = self._variant.theft, range(1, seat_of(state.taker))
         bare = [state.roles[seat] or "" for seat in before if not (state.diamonds[seat] or state.items[seat])]
         if theft.empty_role in bare or theft.loot_role in bare:
             return takes
@@ -137,25 +193,36 @@ class Positions:
         facts += (state.box, state.box_diamonds)
         # A seat that the box has yet to reach keeps its place, and the role on its card.
         deck, cards = self._variant.deck, state.cards
-        if cards or reads.neighbours:
-            columns.append(
-                [
-                    None if role else (seat, deck[cards[seat]] if seat < len(cards) else None)
-                    for seat, role in enumerate(state.roles)
-                ]
-            )
+        if cards or reads.neighbours or self._abstraction.acts_in_theft:
+            ahead = range(len(state.tokens), state.setup.players)
+            places = [(seat, deck[cards[seat]] if seat < len(cards) else None) for seat in ahead]
+            columns.append([None] * len(state.tokens) + places)
+        if self._abstraction.acts_in_theft:
+            groups.append(state.taker)
         if reads.neighbours:
-            groups.append(state.me >> 1)  # the next player's right
+            groups.append(1 << len(state.tokens) - 1)  # the next player's right
+
+    def _add_powers(self, state: State, facts: list[Hashable], groups: list[int], columns: list[Any]) -> None:
+        """Whose rules are silenced, used up or only believed in."""
+        for rule, until, group in state.silenced:
+            facts += (rule, until)
+            groups.append(group)
+        for name in self._once:
+            facts.append((name, -1) in state.player_memory)
+            columns.append([(name, seat) in state.player_memory for seat in range(state.setup.players)])
+        if state.unaware:
+            groups.append(state.unaware)
+            columns.append(state.beliefs)
 
     def _add_memory(
-        self, state: State, reads: Reads, facts: list[Hashable], groups: list[int], columns: list[Any]
+        self, state: State, layout: _Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
     ) -> list[_Link]:
-        scope, links = self._variant.scope, []
+        scope, reads, links = self._variant.scope, layout.reads, []
         for name in reads.memory:
             (groups if scope.memory[name] in _PLAYERS else facts).append(state.memory[name])
         for name in reads.player_memory:
             values = [state.player_memory.get((name, seat)) for seat in range(state.setup.players)]
-            if scope.player_memory[name] in _PLAYERS and not reads.seats:
+            if scope.player_memory[name] in _PLAYERS and not layout.seats:
                 links += [(seat, name, group) for seat, group in enumerate(values) if group]
             else:
                 columns.append(values)
@@ -187,6 +254,17 @@ class Positions:
         return key, [f"{label}{seat}" if ends[seat] else label for seat, label in enumerate(labels)]
 
 
+def _one_for_each_kind(moves: Mapping[str, Any], labels: Sequence[str]) -> list[str]:
+    """Of moves that name players. `pass` has None for them."""
+    kinds: dict[object, str] = {}
+    for move, group in moves.items():
+        if group and group & group - 1:
+            kinds.setdefault(tuple(sorted([labels[seat] for seat in seats(group)])), move)
+        else:
+            kinds.setdefault(group and labels[group.bit_length() - 1], move)
+    return list(kinds.values())
+
+
 @lru_cache(maxsize=65536)
 def _ranks(group: int, players: int) -> tuple[int, ...]:
     members = seats(group)
@@ -211,8 +289,8 @@ def _forget_the_departed(
 
 def _add_rule_in_progress(state: State, facts: list[Hashable], groups: list[int]) -> None:
     """Between accusations none of this is read before it is written again."""
-    facts += (state.acted, state.ending)
-    groups += (state.accused, state.winners, state.me, state.waiting, state.victim, state.target)
+    facts += (state.acted, state.ending, state.decoy, state.ballots)
+    groups += (state.accused, state.winners, state.me, state.waiting, state.victim, state.target, state.it)
     for address, *saved in state.stack:
         facts.append(address)
         groups += saved

@@ -7,20 +7,24 @@ The watch only writes to the referee's log, so the game goes exactly as it would
 
 from __future__ import annotations
 
+import time
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from math import inf
 from typing import NamedTuple
 
-from mafiacfg.analysis.prove.independence import are_independent
+from mafiacfg.analysis.prove.independence import footprint
 from mafiacfg.analysis.prove.trials import Play, Result, agree, plays_from, result_of
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine
-from mafiacfg.engine.changes import Changes
-from mafiacfg.engine.effects import lay_out_effects
-from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.machine import STOP, Instruction, Machine, enter, leave
+from mafiacfg.engine.assembler import STOP, Instruction
+from mafiacfg.engine.idle import WORKS
+from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.state import State
-from mafiacfg.language.effects import Cause, Choose, Effect, If, Reveal, Set, Tell, every_effect
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import Cause, Effect, every_effect
+from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
@@ -41,35 +45,41 @@ class _Rival(NamedTuple):
 
 
 class WatchedEngine(Engine):
+    machine: WatchedMachine
+
     def _make_machine(self) -> Machine:
-        return _WatchedMachine(self.variant)
+        return WatchedMachine(self.variant)
 
 
-class _WatchedMachine(Machine):
+class WatchedMachine(Machine):
     def __init__(self, variant: Variant) -> None:
         self._turns: list[tuple[Rule, int]] = []  # where each rule has its turn in an event
-        super().__init__(variant, Changes(variant), lay_out_effects)
+        super().__init__(variant)
+        self.watch()
         self._is_trying = False
         self._events = sorted(self.answers, key=self.entries.__getitem__)
         self._starts = [self.entries[event] for event in self._events]
-        self._tests = {
-            rule.id: (
-                compile_tree(rule.condition, variant),
-                None if rule.targets is None else compile_tree(rule.targets, variant),
-            )
-            for rule in variant.rules
-        }
+        self._footprints = {rule.id: footprint(variant, rule) for rule in variant.rules}
         for rule in variant.rules:
             body = self.bodies[rule.id]
             self.code[body] = self._watched(rule, self.code[body])
-        turns = [(rule, address) for rule, address in self._turns if not rule.instead]
         self._alone: dict[str, int] = {}  # the address of a rule's turn with no event around it
-        for rule, address in turns:
+        for rule, address in [turn for turn in self._turns if not turn[0].instead]:
             self._watch_turn(rule, address)
 
-    def _lay_out_rule(self, rule: Rule) -> None:
-        self._turns.append((rule, len(self.code)))
-        super()._lay_out_rule(rule)
+    def watch(self, *, until: float = inf, only: Collection[object] | None = None) -> None:
+        """Many rules have very many pairs, so the watch can be held to a time, or to some rules."""
+        self._deadline, self._only, self.has_looked_away = until, only, False
+
+    def lay_out_turn(self, rule: Rule) -> None:
+        self._turns.append((rule, self.here))
+        super().lay_out_turn(rule)
+
+    def _is_watching(self, rule: Rule) -> bool:
+        if self._is_trying or (self._only is not None and rule.id not in self._only):
+            return False
+        self.has_looked_away |= time.monotonic() > self._deadline
+        return not self.has_looked_away
 
     def _event_at(self, address: int) -> str:
         return self._events[bisect(self._starts, address) - 1]
@@ -78,23 +88,27 @@ class _WatchedMachine(Machine):
         """Whether or not it applies: in another order, it might."""
         event, turn = self._event_at(address), self.code[address]
         answers = self.answers[event]
-        tied = [
-            other
-            for other in answers[answers.index(rule) + 1 :]
-            if (other.instead, other.priority) == (False, rule.priority)
-            and not are_independent(self.variant, rule, other)
-        ]
-        if not tied:
+        if sum((other.instead, other.priority) == (False, rule.priority) for other in answers) < 2:
             return
-        for each in (rule, *tied):
-            if each.id not in self._alone:
-                self._alone[each.id] = len(self.code)
-                super()._lay_out_rule(each)
-                self.code.append(leave)
+        if rule.id not in self._alone:
+            start = self._alone[rule.id] = self.here
+            super().lay_out_turn(rule)
+            self.exits[start + 1] = STOP  # after a `cancel` the other has no turn
+            self.add(State.leave)
+
+        @cache
+        def tied() -> list[Rule]:
+            later = answers[[other.id for other in answers].index(rule.id) + 1 :]
+            return [
+                other
+                for other in later
+                if (other.instead, other.priority) == (False, rule.priority)
+                and not self._footprints[rule.id].is_independent_of(self._footprints[other.id])
+            ]
 
         def watch(state: State) -> int:
-            for other in () if self._is_trying else tied:
-                if verdict := self._compare_orders(state, rule, other):
+            for other in tied() if self._is_watching(rule) else ():
+                if self._is_watching(other) and (verdict := self._compare_orders(state, rule, other)):
                     state.log.append((REFEREE, verdict, rule.id, other.id, event))
             return turn(state)
 
@@ -113,12 +127,12 @@ class _WatchedMachine(Machine):
     def _try_in_order(self, state: State, order: Sequence[Rule]) -> list[Play]:
         trial = state.copy()
         trial.log = []
-        enter(trial, STOP)
-        enter(trial, self._alone[order[1].id])
+        trial.enter(STOP)
+        trial.enter(self._alone[order[1].id])
         self._is_trying = True
         try:
             self.run(trial, self._alone[order[0].id])
-            return plays_from(trial)
+            return plays_from(self, trial)
         except EndlessRules:
             return [Play({}, {rule.id for rule in order}, _ENDLESS)]
         finally:
@@ -128,13 +142,14 @@ class _WatchedMachine(Machine):
         known: dict[int, tuple[str, list[_Rival]]] = {}  # by the address that the rule goes back to
 
         def watch(state: State) -> int:
-            if not self._is_trying:
+            if self._is_watching(rule):
                 if (back_to := state.stack[-1][0]) not in known:
                     event = self._event_at(back_to)
                     known[back_to] = event, list(self._rivals(rule, event))
                 event, rivals = known[back_to]
                 for rival in rivals:
-                    if not rival.rule.owner or state.holders.get(rival.rule.owner):
+                    owner = rival.rule.owner
+                    if (not owner or state.holders.get(owner)) and self._is_watching(rival.rule):
                         self._compare(state, rule, rival, event)
             return first(state)
 
@@ -184,11 +199,11 @@ class _WatchedMachine(Machine):
         """What would come of one rule's effects."""
         trial = state.copy()
         trial.log, trial.me, trial.target = [], me, target
-        enter(trial, STOP)
+        trial.enter(STOP)
         self._is_trying = True
         try:
             self.run(trial, self.bodies[rule.id])
-            return result_of(trial, _CHOICES_FOLLOWED)
+            return result_of(self, trial, _CHOICES_FOLLOWED)
         except EndlessRules:
             return _ENDLESS
         finally:
@@ -196,12 +211,12 @@ class _WatchedMachine(Machine):
 
     def _ways_to_fire(self, state: State, rule: Rule, among: int) -> list[tuple[int, int]]:
         """Each holder for whom a rule applies now, with each target that he could name."""
-        (applies, targets), firing = self._tests[rule.id], state.me
-        holders = state.holders.get(rule.owner or "", 0) & among & (-1 if rule.even_when_out else ~state.out)
+        (holders, applies, mode, targets), firing = self.triggers[rule.id], state.me
+        group = holders(state) & among & (-1 if rule.even_when_out else ~state.out) if holders else 0
         ways = []
-        for me in [1 << seat for seat in seats(holders)] if rule.owner else [0]:
+        for me in [1 << seat for seat in seats(group)] if holders else [0]:
             state.me = me
-            if applies(state):
+            if applies(state) and (not mode or mode(state) == WORKS):
                 named = [1 << seat for seat in seats(targets(state))] if targets else [0]
                 ways += [(me, target) for target in named]
         state.me = firing
@@ -212,8 +227,8 @@ def _interferes(rule: Rule) -> bool:
     """A rule that only shows, tells and remembers gets in no other's way."""
 
     def is_quiet(effect: Effect) -> bool:
-        if isinstance(effect, Set | Choose):
-            return isinstance(effect.slot, tuple) and effect.slot[0] == "memory_of"
-        return isinstance(effect, Tell | Reveal | If)
+        writes = effect.parts_written() - {Part.KNOWLEDGE, Part.REVEALED, Part.MEMORY}
+        is_private = all(slot[0] == "memory_of" for slot in effect.values_of(Kind.SLOT))
+        return is_private and not (writes or effect.causes)
 
     return rule.instead or not all(map(is_quiet, every_effect(rule.effects)))

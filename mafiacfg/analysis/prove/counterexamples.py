@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import islice
 
 from mafiacfg.analysis.prove.conflicts import CLASH
-from mafiacfg.analysis.prove.dependencies import PICKS
+from mafiacfg.analysis.prove.dependencies import has_trait
 from mafiacfg.analysis.prove.evidence import (
     BOSS_IS_OUT,
+    CIRCLE,
     LOOP,
     NO_WINNER,
     NOBODY,
@@ -19,6 +20,7 @@ from mafiacfg.analysis.prove.evidence import (
     Sighting,
 )
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.text import quoted
 from mafiacfg.engine import Game
 from mafiacfg.language.effects import (
     Choose,
@@ -26,18 +28,33 @@ from mafiacfg.language.effects import (
     Effect,
     Eliminate,
     End,
+    Give,
     Recover,
     Reveal,
+    Roll,
     Set,
+    Silence,
+    Swap,
     Tell,
+    Vote,
     every_effect,
 )
 from mafiacfg.language.players import PUBLIC, seats
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import WORDS
+from mafiacfg.language.word import Trait
 from mafiacfg.model.variant import Variant
 
-HOLES = (NOBODY, CLASH, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)  # in the order of the report: causes first
+HOLES = (
+    NOBODY,
+    CLASH,
+    CIRCLE,
+    NO_WINNER,
+    STUCK,
+    TRAP,
+    RUNAWAY,
+    LOOP,
+)  # in the order of the report: causes first
 _SUSPECTS_SHOWN = 3
 
 # For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
@@ -77,6 +94,7 @@ class Hole:
         finding = {
             NOBODY: self._nobody,
             CLASH: self._clash,
+            CIRCLE: self._circle,
             NO_WINNER: self._no_winner,
             STUCK: self._stuck,
             TRAP: self._trap,
@@ -152,6 +170,15 @@ class Hole:
         fix = "Give the one that should go first a higher `priority`, or add an `if` that keeps them apart."
         return Finding("rules-clash", message, spots, fix)
 
+    def _circle(self) -> Finding:
+        roles = [str(id) for id in self._about]
+        message = (
+            f"Whether {quoted(roles)} win can hang on itself through a `not`; then all in that circle lose."
+        )
+        spots = tuple(Spot(("roles", id, "wins_if"), "part of the circle") for id in roles)
+        fix = "Let one of them look at the `ending` or at a player's `team`, and not at `winners`."
+        return Finding("winners-circle", message, spots, fix)
+
     def _stuck(self) -> Finding:
         problem, fix, keys = _STUCK.get(str(self._about[0]), ("nobody has a move", "", ()))
         spots = [Spot(("theft", key)) for key in keys]
@@ -203,7 +230,7 @@ class Hole:
 
 def steps_on_groups(variant: Variant) -> set[KeyPath]:
     """The steps that act on a whole group, however many are in it. That it is empty is no hole."""
-    on_players = Eliminate | Reveal | Recover | Discard | Tell
+    on_players = Eliminate | Reveal | Recover | Discard | Tell | Silence
     return {
         effect.at
         for effects in (*variant.events.values(), *(rule.effects for rule in variant.rules))
@@ -221,7 +248,7 @@ def _means_somebody(variant: Variant, who: Tree) -> bool:
         case ("union", *groups) | ("if", _, *groups):
             return all(_means_somebody(variant, group) for group in groups)
     assert isinstance(who, tuple)
-    return who[0] in PICKS or WORDS[who[0]].gives is Type.PLAYER
+    return has_trait(who, Trait.PICK) or WORDS[who[0]].gives is Type.PLAYER
 
 
 def _lack(effect: Effect) -> str:
@@ -231,7 +258,13 @@ def _lack(effect: Effect) -> str:
         case Set():
             return "there is nobody to `set` this for"
         case Choose():
-            return "there is nobody to choose, or nobody to do the choosing"
+            return "there is nothing to choose from, or nobody to do the choosing"
+        case Roll() | Vote():
+            return "there is nothing to pick from, or nobody to store the pick for"
+        case Swap():
+            return "there are not just two players to `swap`, both of whom have had the box"
+        case Give():
+            return "there is nobody to `give` from, or to"
         case Recover() | Discard():
-            return f"there is nobody to `{type(effect).__name__.lower()}` from"
-    return f"there is nobody to `{type(effect).__name__.lower()}`"
+            return f"there is nobody to `{effect.name}` from"
+    return f"there is nobody to `{effect.name}`"

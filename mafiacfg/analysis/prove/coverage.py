@@ -8,12 +8,11 @@ from enum import Enum, auto
 
 from mafiacfg.analysis.prove.conflicts import CLASH, MEETING
 from mafiacfg.analysis.prove.evidence import Evidence, Sighting
-from mafiacfg.analysis.prove.live import FOUL
 from mafiacfg.analysis.prove.schedule import Coverage
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import counted, joined, quoted
 from mafiacfg.language.effects import Cause, Effect, End, every_effect
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.in_play import FOUL, pieces_in_play
 from mafiacfg.model.variant import Variant
 
 # An inherited rule may be idle because of this file, so the warning is its author's business too.

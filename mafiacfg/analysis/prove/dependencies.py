@@ -1,48 +1,57 @@
-"""What an expression can read of a position. All that it cannot read, the search may forget."""
+"""What an expression can read of a position, by its words' declarations. The rest the search may forget."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.language.folding import ARITHMETIC
-from mafiacfg.language.trees import NOBODY, Tree
+from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.language.vocabulary import WORDS
+from mafiacfg.language.word import Trait
 
-TOTALS = ("stash", "stolen", "box_diamonds")  # each is a name of the language and of the state
-_COMPARISONS = ("less", "at_most", "more", "at_least", "equal")
+# Every key holds these; of MEMORY, the names that are read.
+_ALWAYS_KEPT = parts(
+    *(Part.ROLES, Part.TEAMS, Part.POCKETS, Part.OUT, Part.REVEALED, Part.BOSS),
+    *(Part.SILENCE, Part.BELIEFS, Part.MEMORY, Part.KNOWLEDGE, Part.COURSE),
+)
+_AMOUNTS = parts(Part.AMOUNTS, Part.STASH, Part.STOLEN, Part.BOX_DIAMONDS)
 _MIRRORED = {"less": "more", "at_most": "at_least", "more": "less", "at_least": "at_most", "equal": "equal"}
-PICKS = ("richest", "poorest", "first")  # each finds somebody in any group that has somebody
 
 
 @dataclass
 class Reads:
-    """What counts in a position, beyond each player's role, team and items, whether he has any diamonds,
-    is out or is revealed, and who is the boss."""
+    """What counts in a position, beyond what every key holds."""
 
-    names: set[str] = field(default_factory=set)  # of TOTALS and `jokers`
-    ever_accused: bool = False
-    diamonds: bool = False  # how many each player holds
-    wealth: bool = False
+    parts: set[Part] = field(default_factory=set)
     accusations: int = 0  # counts from here upwards are all alike
     memory: set[str] = field(default_factory=set)
     player_memory: set[str] = field(default_factory=set)
     neighbours: set[tuple[str, str]] = field(default_factory=set)  # a role, and `left_of` or `right_of`
     ranked: set[str] = field(default_factory=set)  # the roles whose holders' order counts
-    seats: bool = False  # who sits where
-    all_who_are_out: bool = False  # else only those who hold loot, are pointed at, or have one of these:
-    alive_when_out: set[str] = field(default_factory=set)
+    alive_when_out: set[str] = field(default_factory=set)  # pieces whose holders count though they are out
 
     @property
     def amounts(self) -> bool:
         """Whether it can matter how many diamonds were stashed or taken."""
-        return self.diamonds or self.wealth or not self.names.isdisjoint(TOTALS)
+        return not self.parts.isdisjoint(_AMOUNTS)
+
+    def add(self, read: Iterable[Part]) -> None:
+        self.parts |= set(read) - _ALWAYS_KEPT
+        if Part.WEALTH in self.parts:  # diamonds become the boss's wealth when they are recovered
+            self.parts.add(Part.AMOUNTS)
+        if Part.ACCUSATIONS in self.parts:
+            self.accusations = limits.MOVES_PER_GAME
 
 
 class Reader:
     """Adds to `reads` what is needed to know a tree's value, or only whether it finds anybody.
 
-    Trees come in folded. `owner` is the role or item that `me` is known to hold.
+    Trees come in folded. `owner` is the role or item that `me` is known to hold. Each special case below
+    takes less than the word declares, where that is enough.
     """
 
     def __init__(self, live: LiveRules) -> None:
@@ -51,42 +60,37 @@ class Reader:
     def value(self, tree: Tree, owner: str | None) -> None:
         reads = self.reads
         match tree:
-            case (str(sign), int(number), other) if sign in _COMPARISONS:
+            case (str(sign), int(number), other) if sign in _MIRRORED:
                 self._comparison(_MIRRORED[sign], other, number, owner)
                 return
-            case (str(sign), other, int(number)) if sign in _COMPARISONS:
+            case (str(sign), other, int(number)) if sign in _MIRRORED:
                 self._comparison(sign, other, number, owner)
                 return
             case ("equal", other, ("nobody",)) | ("equal", ("nobody",), other):
                 self.anybody(other, owner)
                 return
-            case ("stash" | "stolen" | "box_diamonds" | "jokers" as name,):
-                reads.names.add(name)
-            case ("everyone" | "revealed" | "ever_accused" as name,):
-                reads.all_who_are_out = True
-                reads.ever_accused |= name == "ever_accused"
-            case ("accusations",):
-                reads.accusations = limits.MOVES_PER_GAME
-            case ("missing" | "loot_of", *_):
-                reads.diamonds = True
-            case ("wealth_of" | "total_wealth" | "richest" | "poorest", _):
-                reads.wealth = reads.diamonds = True  # diamonds become the boss's wealth when recovered
             case ("memory", name):
                 reads.memory.add(name)
             case ("memory_of", name, _):
                 reads.player_memory.add(name)
             case ("left_of" | "right_of" as side, ("me",)) if owner and self._is_for_life(owner):
                 reads.neighbours.add((owner, side))
-            case ("left_of" | "right_of" | "seat_of", _):
-                reads.seats = True
             case ("first", group):
                 self.order_among(self.only_role(group, owner))
+            case (operator, *_) if operator in WORDS:
+                self.parts(WORDS[operator].reads)
         for part in tree[1:] if isinstance(tree, tuple) else ():
             self.value(part, owner)
 
+    def parts(self, read: frozenset[Part]) -> None:
+        self.reads.add(read)
+        if Part.MEMORY in read:  # with no name, so any
+            self.reads.memory.update(self.live.variant.scope.memory)
+            self.reads.player_memory.update(self.live.variant.scope.player_memory)
+
     def anybody(self, tree: Tree, owner: str | None) -> None:
         match tree:
-            case (operator, group) if operator in (*PICKS, "left_of", "right_of"):
+            case (operator, group, *_) if has_trait(tree, Trait.PICK) or operator in ("left_of", "right_of"):
                 self.anybody(group, owner)
             case ("union", *groups):
                 for group in groups:
@@ -105,7 +109,7 @@ class Reader:
         if piece and self._is_for_life(piece):
             self.reads.ranked.add(piece)
         else:
-            self.reads.seats = True
+            self.reads.parts.add(Part.SEATS)
 
     def only_role(self, tree: Tree, owner: str | None) -> str | None:
         """The role that all of a group are sure to have."""
@@ -114,7 +118,7 @@ class Reader:
                 return owner
             case ("all_of_role", ("role", str(role))) if self._is_for_life(role):
                 return role
-            case (operator, group, *_) if operator in (*PICKS, "except", "both"):
+            case (_, group, *_) if has_trait(tree, Trait.SUBSET):
                 return self.only_role(group, owner)
         return None
 
@@ -139,6 +143,10 @@ class Reader:
                 self.value(tree, owner)
 
 
+def has_trait(tree: Tree, trait: Trait) -> bool:
+    return isinstance(tree, tuple) and tree[0] in WORDS and trait in WORDS[tree[0]].traits
+
+
 def terms(group: Tree) -> list[Tree]:
     """The parts of a sum of groups."""
     if isinstance(group, tuple) and group[0] == "union":
@@ -147,19 +155,16 @@ def terms(group: Tree) -> list[Tree]:
 
 
 def is_one_player(tree: Tree) -> bool:
-    singles = ("me", "nobody", "boss", "accused", "victim", "target", "first", "left_of", "right_of")
-    return isinstance(tree, tuple) and tree[0] in singles
+    return isinstance(tree, tuple) and tree[0] in WORDS and WORDS[tree[0]].gives is Type.PLAYER
 
 
 def is_in_play(tree: Tree) -> bool:
     """Whether a group can hold nobody who is out."""
     match tree:
-        case ("in_play" | "suspects" | "all_of_role" | "all_of_roles" | "all_of_team" | "holders", *_):
-            return True
-        case (operator, group, *_) if operator in (*PICKS, "except"):
-            return is_in_play(group)
         case ("both", *groups):
             return any(map(is_in_play, groups))
         case ("union", *groups):
             return all(map(is_in_play, groups))
-    return False
+        case (_, group, *_) if has_trait(tree, Trait.SUBSET):
+            return is_in_play(group)
+    return has_trait(tree, Trait.IN_PLAY)

@@ -18,6 +18,7 @@ TRAP = "trap"  # no ending can be reached
 LOOP = "loop"  # a position comes round again
 RUNAWAY = "runaway"  # the last move passes a limit of the engine; about its message
 NOBODY = "nobody"  # about the key path of an effect
+CIRCLE = "circle"  # about the roles whose `wins_if` hang on each other
 
 BOSS_IS_OUT = "boss is out"
 
@@ -50,7 +51,9 @@ def sightings(state: State) -> Iterator[Sighting]:
     for entry in state.log:
         if entry[0] == REFEREE:
             if entry[1] == "nobody":
-                yield Sighting(NOBODY, entry[2].at)
+                yield Sighting(NOBODY, entry[2])
+            elif entry[1] == CIRCLE:
+                yield Sighting(CIRCLE, tuple(sorted({state.roles[seat] or "" for seat in entry[2]})))
             elif entry[1] in (MEETING, CLASH, TIE):
                 yield Sighting(entry[1], entry[2:])
     if state.over:

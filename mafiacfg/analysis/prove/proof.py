@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from mafiacfg.analysis.prove.live import FOUL
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.text import quoted
 from mafiacfg.language.trees import ids_after
+from mafiacfg.model.in_play import FOUL
 from mafiacfg.model.variant import Mix, Variant
 
 

@@ -13,31 +13,34 @@ from mafiacfg.analysis.prove.coverage import Absences, Reach, missing_rulings
 from mafiacfg.analysis.prove.evidence import LOOP, NOBODY, RUNAWAY, TRAP, Sighting
 from mafiacfg.analysis.prove.plan import make_plan
 from mafiacfg.analysis.prove.proof import Proof, Searched, not_modelled
-from mafiacfg.analysis.prove.schedule import Campaign, Progress
+from mafiacfg.analysis.prove.schedule import Campaign
 from mafiacfg.analysis.prove.shrinking import played, shorten
-from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
+from mafiacfg.analysis.prove.source import Source
+from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
 from mafiacfg.base.errors import UsageError
-from mafiacfg.compiler import Loader
-from mafiacfg.compiler.locating import writer_of
+from mafiacfg.base.progress import Progress
+from mafiacfg.compiler import Loaded
 from mafiacfg.engine import Game
 from mafiacfg.engine.records import tell_story
 from mafiacfg.engine.state import Setup
 from mafiacfg.mixes import describe, read_mix
+from mafiacfg.model.variant import Variant
 
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
 _PLANNING_SHARE = 0.2
 _SHORTENING_SECONDS = 3
+_MOST_HOLES = 30
 
 
 def prove_variant(
-    target: str | Path,
+    target: Variant | str | Path,
     players: int | None = None,
     mix: str | Mapping[str, int] | None = None,
     *,
     budget: float = BUDGET,
     jobs: int = 1,
 ) -> Proof:
-    """Search the play of a variant, given by its built-in id or its path, for holes in its rules.
+    """Search the play of a variant, or of the one with this built-in id or path, for holes in its rules.
 
     With no `mix`, a set of mixes is taken in which every two pieces meet, at `players` or at all counts.
     `budget` is in seconds. With more `jobs` than one, mixes are searched in other processes.
@@ -52,7 +55,7 @@ class Prover:
 
     def __init__(
         self,
-        target: str | Path,
+        target: Loaded | Variant | str | Path,
         players: int | None = None,
         mix: str | Mapping[str, int] | None = None,
         *,
@@ -62,16 +65,16 @@ class Prover:
         if not budget > 0:
             raise UsageError("The budget must be a number of seconds above 0.")
         began = time.monotonic()
-        self._target, self._deadline = str(target), began + budget
-        self._loaded = Loader().load(target)
-        variant = self._variant = self._loaded.require()
-        self._engine = WatchedEngine(variant)
-        changed = {path[:2] for path in self._loaded.layer.changes}
-        self._own = [id for id in (*variant.roles, *variant.items) if variant.path_of(id) in changed]
+        (progress or Progress()).report("Choosing the mixes")
+        self._source, self._deadline = Source(target), began + budget
+        variant = self._variant = self._source.variant
+        self._engine, self._is_own = WatchedEngine(variant), self._source.is_own
         if mix is None:
             counts = variant.players if players is None else [read_mix(variant, players, None)[0]]
             named = [id for id in variant.mixes if self._is_own(("mixes", id))]
-            plan = make_plan(variant, counts, self._own, named, began + budget * _PLANNING_SHARE)
+            plan = make_plan(
+                variant, counts, self._source.changed_pieces, named, began + budget * _PLANNING_SHARE
+            )
             setups = [Setup(*planned, variant.option_values) for planned in plan.mixes]
             self._is_plan_whole = plan.is_covering
             self._reach = Reach.WHOLE_VARIANT if players is None else Reach.SOME_MIXES
@@ -98,25 +101,28 @@ class Prover:
             not_searched=tuple(mix for mix in mixes if not mix.games),
             covers_every_pair=is_all_played and self._reach is not Reach.ONE_MIX,
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
-            not_modelled=tuple(not_modelled(self._variant, self._loaded.new_pieces)),
+            not_modelled=tuple(not_modelled(self._variant, self._source.new_pieces)),
         )
-
-    def _is_own(self, path: KeyPath) -> bool:
-        return writer_of(self._loaded.layer, path) == (self._loaded.layer, True)
 
     def _diagnostics(self) -> Iterator[Diagnostic]:
         evidence, deadline = self._campaign.evidence, time.monotonic() + _SHORTENING_SECONDS
         has_errors = False
-        for sighting in self._holes():
+        holes = self._holes()
+        for sighting in holes[:_MOST_HOLES]:
             game = self._game(sighting, deadline)
             finding = Hole(sighting, game, self._is_own).finding()
             has_errors |= finding.severity == "error"
             yield from self._shown(finding, game)
+        if more := len(holes[_MOST_HOLES:]):
+            message = f"Besides these {_MOST_HOLES} holes, {more:,} more were found."
+            yield from self._source.locate(
+                [Finding("more-holes", message, (Spot(("id",)),), "Mend these first.")]
+            )
         coverage = self._campaign.coverage
         absences = Absences(
             self._variant, evidence, coverage, self._reach, self._is_own, has_errors=has_errors
         )
-        yield from self._loaded.locate(absences.findings())
+        yield from self._source.locate(absences.findings())
         for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
             yield from self._shown(finding, self._game(sighting, deadline))
 
@@ -133,16 +139,17 @@ class Prover:
         return sorted(distinct.values(), key=lambda found: HOLES.index(found.kind))
 
     def _game(self, sighting: Sighting, deadline: float) -> Game:
+        self._engine.machine.watch(only=sighting.about)
         witness = shorten(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
         if sighting.kind == RUNAWAY:  # its last move cannot be played
             witness = witness._replace(moves=witness.moves[:-1])
         return played(self._engine, witness)
 
     def _shown(self, finding: Finding, game: Game) -> Iterator[Diagnostic]:
-        record = {**game.record(), "variant": self._target}
+        record = {**game.record(), "variant": self._source.name}
         players, mix, _ = game.state.setup
         pieces = describe(self._variant, {id: n for id, n in mix.items() if n})
         setting = f"{players} players." if self._variant.deck else f"{players} players, with {pieces}."
         story = (setting, *tell_story(game))
-        for found in self._loaded.locate([finding]):
+        for found in self._source.locate([finding]):
             yield replace(found, game=record, story=story)

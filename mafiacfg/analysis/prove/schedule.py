@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
-from mafiacfg.analysis.prove.abstraction import Question
+from mafiacfg.analysis.prove.abstraction import Goal
+from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from mafiacfg.analysis.prove.evidence import Evidence
 from mafiacfg.analysis.prove.live import LiveRules
-from mafiacfg.analysis.prove.tasks import Done, Task, Workers
+from mafiacfg.analysis.prove.tasks import Done, Task, perform
+from mafiacfg.base.executor import Executor
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import counted
 from mafiacfg.engine import Engine
 from mafiacfg.engine.state import Setup
-
-Progress = Callable[[int, int], None]  # how many mixes are completely searched, and how many there are
 
 _FIRST_GAMES = 3_000  # shared among the mixes
 _FEWEST_GAMES = 60  # for each
@@ -43,7 +46,7 @@ class Campaign:
     """What it has learnt is sound at any moment, so it may be interrupted."""
 
     def __init__(self, engine: Engine, setups: Sequence[Setup], progress: Progress | None = None) -> None:
-        self._engine, self._progress = engine, progress
+        self._engine, self._progress = engine, progress or Progress()
         self.coverage = [Coverage(LiveRules(engine.variant, setup)) for setup in setups]
         self.evidence = Evidence()
 
@@ -57,7 +60,9 @@ class Campaign:
         # The last tenth, or three seconds, is kept for what the search leaves open.
         search_ends = max(after(0.9), deadline - 3)
         smallest_first = sorted(range(len(self.coverage)), key=lambda at: self.coverage[at].setup.players)
-        with Workers(self._engine, jobs) as workers:
+        work = partial(perform, progress=self._progress) if jobs == 1 else perform
+        self._report()
+        with Executor(jobs, WatchedEngine, self._engine.variant, progress=self._progress) as executor:
             for tasks in (
                 self._first_games(after(0.25)),
                 self._glances(after(0.5)),
@@ -65,7 +70,7 @@ class Campaign:
                 self._wins(smallest_first, deadline, memory),
                 self._later_games(deadline),
             ):
-                for done in workers.run(tasks):
+                for done in executor.as_completed(work, tasks):
                     self._take_in(done)
 
     def _first_games(self, deadline: float) -> Iterator[Task]:
@@ -90,7 +95,7 @@ class Campaign:
             mix = self.coverage[at]
             unseen = frozenset(mix.live.roles.keys() & (self.evidence.roles - self.evidence.winners))
             if unseen and mix.is_complete and time.monotonic() < deadline:
-                yield Task(at, mix.setup, deadline, most_positions=most_positions, question=Question(unseen))
+                yield Task(at, mix.setup, deadline, most_positions=most_positions, goal=Goal(unseen))
 
     def _later_games(self, deadline: float) -> Iterator[Task]:
         unfinished = [at for at, mix in enumerate(self.coverage) if not mix.is_complete]
@@ -104,12 +109,15 @@ class Campaign:
 
     def _take_in(self, done: Done) -> None:
         self.evidence.merge(done.evidence)
-        mix, asked = self.coverage[done.task.place], done.task.question.can_win
+        mix, asked = self.coverage[done.task.place], done.task.goal.can_win
         mix.games += done.games
         if not asked:
             mix.positions = max(mix.positions, done.positions)
             mix.is_complete |= done.is_complete
         elif done.is_complete:
             mix.cannot_win |= asked - done.evidence.winners
-        if self._progress:
-            self._progress(sum(mix.is_complete for mix in self.coverage), len(self.coverage))
+        self._report()
+
+    def _report(self) -> None:
+        mixes, complete = len(self.coverage), sum(mix.is_complete for mix in self.coverage)
+        self._progress.report(f"Searching {counted(mixes, 'mix', 'mixes')}", complete, mixes)

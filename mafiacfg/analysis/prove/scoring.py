@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mafiacfg.analysis.prove.dependencies import PICKS, Reader, is_in_play
+from mafiacfg.analysis.prove.dependencies import Reader, has_trait, is_in_play
 from mafiacfg.analysis.prove.live import LiveRules
+from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Set
+from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Tree
-
-_COUNTS = ("count", "jokers", "accusations", "missing", "stash", "stolen", "box_diamonds", "loot_of")
+from mafiacfg.language.word import Trait
 
 
 def read_scoring(live: LiveRules, reader: Reader, *, exactly: bool) -> None:
@@ -34,11 +35,11 @@ def _is_fixed_gain(points: Tree) -> bool:
 
 def _pool(group: Tree) -> Tree:
     """What a group is picked from: it is empty only if that is."""
-    return _pool(group[1]) if isinstance(group, tuple) and group[0] in PICKS else group
+    return _pool(group[1]) if isinstance(group, tuple) and has_trait(group, Trait.PICK) else group
 
 
 def _wider_groups(group: Tree) -> Iterator[Tree]:
-    if isinstance(group, tuple) and group[0] in (*PICKS, "except", "both"):
+    if isinstance(group, tuple) and has_trait(group, Trait.SUBSET):
         yield group[1]
         yield from _wider_groups(group[1])
 
@@ -52,11 +53,7 @@ def _is_never_negative(live: LiveRules, number: Tree, assumed: frozenset[str]) -
             return all(_is_never_negative(live, part, assumed) for part in parts)
         case ("memory", name) if name not in assumed:
             values = [live.variant.memory[name].initial]
-            values += [
-                effect.value
-                for event in live.events
-                for effect in live.effects_on(event)
-                if isinstance(effect, Set) and effect.slot == number
-            ]
+            writers = [e for e in live.effects if number in e.values_of(Kind.SLOT) or Part.OTHER in e.writes]
+            values += [effect.value if isinstance(effect, Set) else -1 for effect in writers]
             return all(_is_never_negative(live, live.folded(value), assumed | {name}) for value in values)
-    return number[0] in (*_COUNTS, "memory")
+    return has_trait(number, Trait.NOT_NEGATIVE) or number[0] == "memory"

@@ -7,13 +7,15 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from mafiacfg.analysis.prove.abstraction import Question, relevance
+from mafiacfg.analysis.prove.abstraction import Goal, abstraction
 from mafiacfg.analysis.prove.canonical import Positions, after
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Evidence, Sighting
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
+from mafiacfg.base.progress import Progress
 from mafiacfg.engine import Engine, Game
+from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.playout import random_move
 from mafiacfg.engine.state import Setup, State
 
@@ -27,11 +29,12 @@ def start(engine: Engine, setup: Setup) -> Game:
 
 
 class Search:
-    def __init__(self, engine: Engine, setup: Setup, question: Question | None = None) -> None:
-        self._engine, self._setup, self._question = engine, setup, question or Question()
-        self.positions = Positions(
-            engine.variant, relevance(LiveRules(engine.variant, setup), self._question)
-        )
+    def __init__(
+        self, engine: Engine, setup: Setup, goal: Goal | None = None, progress: Progress | None = None
+    ) -> None:
+        self._engine, self._setup, self._goal = engine, setup, goal or Goal()
+        self._machine, self._progress = engine.machine, progress or Progress()
+        self.positions = Positions(engine.machine, abstraction(LiveRules(engine.variant, setup), self._goal))
         self.evidence = Evidence()
         self.visited = 0
         self._can_end: set[str] = set()
@@ -40,6 +43,7 @@ class Search:
         """Play one game. In some the boss has a nose for loot, or few would get far."""
         game, nose = start(self._engine, self._setup), random.choice((0, 0.6, 0.9))
         moves: list[str] = []
+        self._progress.stop_if_cancelled()
         try:
             while (decision := game.state.decision) and len(moves) < _LONG_GAME:
                 move = random_move(game, random)
@@ -57,13 +61,13 @@ class Search:
             self._look_for_trap(game.state, moves)
 
     def exhaust(self, deadline: float, most_positions: int) -> bool:
-        """Visit every position, depth first. False if a limit came first, or the question was answered."""
+        """Visit every position, depth first. False if a limit came first, or the goal was reached."""
         root, evidence, positions = start(self._engine, self._setup).state, self.evidence, self.positions
         evidence.note(root, ())
         seen: set[str] = set()
         line: dict[str, tuple[State, Iterator[str]]] = {}  # from the first position to the present one
         moves: list[str] = []
-        is_whole, steps, wanted = True, 0, self._question.can_win
+        is_whole, steps, wanted = True, 0, self._goal.can_win
 
         def go_on_from(state: State) -> bool:
             nonlocal is_whole
@@ -92,14 +96,14 @@ class Search:
                 continue
             steps += 1
             if steps % _CLOCK_EVERY == 0 and (
-                time.monotonic() > deadline
+                self._is_past(deadline)
                 or len(seen) + 3 * positions.size > most_positions
                 or (wanted and wanted <= evidence.winners)
             ):
                 return False
             moves.append(move)
             try:
-                child = after(state, move)
+                child = after(self._machine, state, move)
             except EndlessRules as error:
                 evidence.keep(Sighting(RUNAWAY, (str(error),)), self._setup, moves)
                 moves.pop()
@@ -108,6 +112,10 @@ class Search:
             if not go_on_from(child):
                 moves.pop()
         return is_whole
+
+    def _is_past(self, deadline: float) -> bool:
+        self._progress.stop_if_cancelled()
+        return time.monotonic() > deadline
 
     def can_end(self, state: State, lookahead: int = _LOOKAHEAD) -> bool:
         """Whether play can stop from here, even if only by getting stuck.
@@ -120,14 +128,16 @@ class Search:
             while waiting and len(seen) <= lookahead:
                 parent = waiting.popleft()
                 for move in parent.decision.moves if parent.decision else ():
-                    child = after(parent, move)
+                    child = after(self._machine, parent, move)
                     if not child.decision or (key := self.positions.look(child)[0]) in self._can_end:
                         self._can_end.add(first)
                         return True
                     if key not in seen:
                         seen.add(key)
                         waiting.append(child)
-            return bool(waiting) and any(_ends_by_chance(state, seed) for seed in range(1 + lookahead // 500))
+            return bool(waiting) and any(
+                _ends_by_chance(self._machine, state, seed) for seed in range(1 + lookahead // 500)
+            )
         except EndlessRules:
             return True  # that is a hole of its own
 
@@ -136,10 +146,10 @@ class Search:
             self.evidence.keep(Sighting(TRAP), self._setup, moves)
 
 
-def _ends_by_chance(state: State, seed: int) -> bool:
+def _ends_by_chance(machine: Machine, state: State, seed: int) -> bool:
     random = Random(seed)
     for _ in range(limits.MOVES_PER_GAME):
         if not state.decision:
             return True
-        state = after(state, random.choice(list(state.decision.moves)))
+        state = after(machine, state, random.choice(list(state.decision.moves)))
     return False

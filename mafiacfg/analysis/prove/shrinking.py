@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 
-from mafiacfg.analysis.prove.canonical import INVESTIGATION
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting, Witness, sightings, spoken
 from mafiacfg.analysis.prove.search import Search, start
 from mafiacfg.base.errors import EndlessRules
@@ -76,7 +75,7 @@ class _Trial:
             elif self._sighting in sightings(game.state):
                 return game.moves
         decision = game.state.decision
-        has_begun = decision and decision.kind in INVESTIGATION and game.state.accusations
+        has_begun = decision and game.state.accusations
         is_trapped = kind == TRAP and has_begun and not self.search.can_end(game.state, _QUICK_LOOKAHEAD)
         return game.moves if is_trapped else None
 

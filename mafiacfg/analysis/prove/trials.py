@@ -7,10 +7,14 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from mafiacfg.analysis.prove.canonical import after
+from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.state import Entry, State
+from mafiacfg.language.effects.course import CANCELLED
 
 _MOST_PLAYS = 256
 _MOST_ANSWERS = 32  # in one play
+# What says only where a trial has stopped.
+_OF_THE_TRIAL = ("log", "decision", "stack", "acted", "me", "waiting", "victim", "target", "it")
 
 Result = tuple[Any, ...]
 
@@ -23,17 +27,17 @@ class Play(NamedTuple):
     result: Result | None  # None if it was not followed to the end
 
 
-def result_of(state: State, choices: int) -> Result:
+def result_of(machine: Machine, state: State, choices: int) -> Result:
     """With what each answer leads to, for so many choices on."""
     if not (choices and (decision := state.decision)):
         return _left_behind(state, state.log)
-    outcomes = {move: result_of(after(state, move), choices - 1) for move in decision.moves}
+    outcomes = {move: result_of(machine, after(machine, state, move), choices - 1) for move in decision.moves}
     return "choice", decision.seat, _told(state.log), outcomes
 
 
-def plays_from(state: State) -> list[Play]:
+def plays_from(machine: Machine, state: State) -> list[Play]:
     """If there are too many, one with no result stands for the rest."""
-    plays = list(islice(_plays(state, {}, state.log), _MOST_PLAYS + 1))
+    plays = list(islice(_plays(machine, state, {}, state.log), _MOST_PLAYS + 1))
     return plays if len(plays) <= _MOST_PLAYS else [*plays[:-1], Play({}, set(), None)]
 
 
@@ -51,24 +55,24 @@ def agree(ours: list[Play], theirs: list[Play]) -> bool:
     )
 
 
-def _plays(state: State, answers: dict[Hashable, str], log: list[Entry]) -> Iterator[Play]:
+def _plays(machine: Machine, state: State, answers: dict[Hashable, str], log: list[Entry]) -> Iterator[Play]:
     decision = state.decision
     if not decision or len(answers) == _MOST_ANSWERS:
         fired = {entry[2] for entry in log if entry[1] == "rule"}
         yield Play(answers, fired, None if decision else _left_behind(state, log))
         return
-    questions = ((decision.resume, decision.seat, before) for before in range(_MOST_ANSWERS))
+    questions = ((decision.point, decision.seat, before) for before in range(_MOST_ANSWERS))
     question = next(question for question in questions if question not in answers)
     for move in decision.moves:
-        child = after(state, move)
-        yield from _plays(child, {**answers, question: move}, log + child.log)
+        child = after(machine, state, move)
+        yield from _plays(machine, child, {**answers, question: move}, log + child.log)
 
 
 def _left_behind(state: State, log: list[Entry]) -> Result:
     if state.over:
         return "over", state.ending, state.winners
-    players = state.roles, state.teams, state.items, state.diamonds, state.wealth, state.player_memory
-    return "going on", _told(log), players, state.memory, state.out, state.revealed, state.boss, state.jokers
+    cancelled = any(entry[1] == CANCELLED for entry in log)
+    return "going on", cancelled, _told(log), state.frozen(without=_OF_THE_TRIAL)
 
 
 def _told(log: list[Entry]) -> list[Entry]:

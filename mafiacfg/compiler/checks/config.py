@@ -29,7 +29,9 @@ def verify(variant: Variant) -> Iterator[Finding]:
 def _ill_typed(variant: Variant) -> Iterator[Finding]:
     for path, tree, context, wanted, needs_slot in uses(variant):
         try:
-            found = type_of(("not a slot",) if needs_slot and not is_slot(tree) else tree, variant.scope, context)
+            found = type_of(
+                ("not a slot",) if needs_slot and not is_slot(tree) else tree, variant.scope, context
+            )
             if wanted and not any(map(found.fits, wanted)):
                 needed = joined((type.phrase for type in wanted), "or")
                 yield Finding("wrong-type", f"This needs {needed}, not {found.phrase}.", (Spot(path),))
@@ -44,7 +46,11 @@ def _invariants(variant: Variant) -> Iterator[tuple[KeyPath, bool, str]]:
     yield ("table",), set(variant.table) == rows, "The table must match `players`."
     is_whole = variant.box.keys() >= {DIAMOND, JOKER, *variant.extras}
     yield ("box",), is_whole, "The box must list the diamonds, the Jokers and every extra item."
-    yield ("supplies",), variant.supplies.keys() == {DIAMOND, JOKER}, "These must be the diamond and the Joker."
+    yield (
+        ("supplies",),
+        variant.supplies.keys() == {DIAMOND, JOKER},
+        "These must be the diamond and the Joker.",
+    )
     for id, option in variant.options.items():
         yield (
             ("options", id),

@@ -50,14 +50,18 @@ def distinct_memory(variant: Variant) -> Iterator[Finding]:
             elif (first.type, first.answers) != (memory.type, memory.answers):
                 theirs = first.type.phrase if first.type is not memory.type else "one of other answers"
                 message = f"`{name}` holds {memory.type.phrase} here, but {theirs} in `{other[:2][-1]}`."
-                yield Finding("name-taken", message, (Spot((*path, name)), Spot((*other, name), "the other")), _RENAME)
+                yield Finding(
+                    "name-taken", message, (Spot((*path, name)), Spot((*other, name), "the other")), _RENAME
+                )
 
 
 def free_move_words(variant: Variant) -> Iterator[Finding]:
     """A rule's move is not one of the engine's, which a record could not tell apart."""
     moves = [(rule.may, (*rule.at, "may")) for rule in variant.rules]
     moves += [
-        (word, (*step.at[:-1], "move")) for step in variant.every_effect() for word in step.values_of(Kind.MOVE)
+        (word, (*step.at[:-1], "move"))
+        for step in variant.every_effect()
+        for word in step.values_of(Kind.MOVE)
     ]
     for word, path in moves:
         if word in ENGINE_MOVES:

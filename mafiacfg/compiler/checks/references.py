@@ -60,7 +60,7 @@ def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
         Kind.ENDING: variant.endings,
         Kind.RULE: [rule.id for rule in variant.rules],
     }
-    answered = {}  # by the place of each step of a rule
+    answered: dict[KeyPath, tuple[str, ...]] = {}  # by the place of each step of a rule
     for rule in variant.rules:
         answered |= {step.at: rule.events for step in every_effect(rule.effects)}
         key = "instead_of" if rule.instead else "when"
@@ -110,7 +110,9 @@ def _piece(
 
 def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:
     if id is not None and id not in known:
-        fix = hint_for(kind, id) or suggest(id, known) + ("" if closest(id, known) else f" Or declare it under `{kind}s`.")
+        fix = hint_for(kind, id) or suggest(id, known) + (
+            "" if closest(id, known) else f" Or declare it under `{kind}s`."
+        )
         yield Finding(
             "unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id
         )

@@ -11,7 +11,6 @@ from mafiacfg.base.errors import EndlessRules, IllegalMove, MafiacfgError, Setup
 from mafiacfg.base.text import shortened
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records.fields import read_fields, require_record
-from mafiacfg.engine.records.reasons import rules_fired, why_won
 
 _ENGINES_KEPT = 256
 _NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
@@ -30,6 +29,8 @@ class Replay:
     def to_json(self) -> dict[str, Any]:
         if self.error or self.game is None:
             return {"error": self.error, "bad_move": self.bad_move, "legal_moves": list(self.legal)}
+        from mafiacfg.engine.records.reasons import rules_fired, why_won
+
         outcome, roles = self.game.outcome, self.game.state.roles
         reasons = why_won(self.game).items()
         return {

@@ -40,7 +40,9 @@ class Give(Effect):
     """Move up to this many diamonds, or this item, or this role's token."""
 
     what: Tree = argument("give", (Type.NUMBER, Type.ITEM, Type.ROLE))
-    source: Tree = argument("from", Type.PLACE, "A player, `box`, `bag`, `stash` or `aside`.", default=Default.ME)
+    source: Tree = argument(
+        "from", Type.PLACE, "A player, `box`, `bag`, `stash` or `aside`.", default=Default.ME
+    )
     target: Tree = argument("to", Type.PLACE, "The same.", default=Default.ME)
     keep_roles: bool = argument("keep_roles", Kind.FLAG, "Loot makes or unmakes no Thief.", default=False)
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
@@ -86,7 +88,9 @@ class Give(Effect):
         code.step(give)
 
 
-def _available(state: State, source: int, target: int, thing: Any, *, is_token: bool) -> tuple[int, tuple[str, ...]]:
+def _available(
+    state: State, source: int, target: int, thing: Any, *, is_token: bool
+) -> tuple[int, tuple[str, ...]]:
     if source == target:
         return 0, ()
     if isinstance(thing, int):
@@ -107,7 +111,9 @@ def _move_loot(
         seat = seat_of(source)
         own, left = min(diamonds, state.diamonds[seat]), state.items[seat]
         changes.debit_recovered(state, seat, diamonds - own)
-        changes.fill_pocket(state, seat, state.diamonds[seat] - own, without_one(left, *items) if items else left)
+        changes.fill_pocket(
+            state, seat, state.diamonds[seat] - own, without_one(left, *items) if items else left
+        )
     if target < 0:
         state.add_to(target, diamonds, items)
     elif target == state.boss and worth:
@@ -116,7 +122,9 @@ def _move_loot(
         changes.add_to_pocket(state, seat_of(target), diamonds, items)
 
 
-def _move_token(changes: Changes, state: State, source: int, target: int, _: int, tokens: tuple[str, ...]) -> None:
+def _move_token(
+    changes: Changes, state: State, source: int, target: int, _: int, tokens: tuple[str, ...]
+) -> None:
     """A player has one token at most, so the one that he had goes to where the new one came from."""
     former = state.tokens[seat_of(target)] if target > 0 else None
     if source < 0:
@@ -157,7 +165,7 @@ class Swap(Effect):
             state.log.append((REFEREE if self.unseen else state.me if self.secret else PUBLIC, SWAPPED, pair))
             changes.prepare(state, pair, unseen=self.unseen)
             columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
-            pockets = [[column[seat] for column in columns] for seat in pair]
+            pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
             for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
                 changes.fill_pocket(state, seat, diamonds, items)
                 state.put_token(seat, token)

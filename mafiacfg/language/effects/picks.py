@@ -45,7 +45,12 @@ _FROM_FOR = {
     Type.ANSWER: (Type.ANSWERS, ""),
     Type.YES_NO: (None, ""),
 }
-_FIRST_VALUES = {Type.PLAYERS: "`nobody`", Type.ROLES: "a role", Type.NUMBER: "`0`", Type.ANSWERS: "its answers"}
+_FIRST_VALUES = {
+    Type.PLAYERS: "`nobody`",
+    Type.ROLES: "a role",
+    Type.NUMBER: "`0`",
+    Type.ANSWERS: "its answers",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +92,9 @@ class Pick(Effect):
         elif any(type(bound) is int and bound not in NUMBERS for bound in self.bounds):
             yield Problem("slot", f"A number that is picked lies between 0 and {NUMBERS[-1]}.")
         elif self.picked > 1 and held is not Type.PLAYERS:
-            yield Problem("count", "Only a group can hold several picks.", "Give the memory `[]` to start with.")
+            yield Problem(
+                "count", "Only a group can hold several picks.", "Give the memory `[]` to start with."
+            )
 
     def values(self, code: Assembler) -> Callable[[State], Any]:
         """The group to pick from, or the other values, in which one that comes twice is twice as likely."""

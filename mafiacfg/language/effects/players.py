@@ -77,7 +77,9 @@ class Reveal(Effect):
                 if role := state.roles[seat]:  # in the theft, he may have none yet
                     changes.undeceive(state, seat)
                     state.revealed |= 1 << seat
-                    state.log.append((PUBLIC, REVEALED, seat, roles[role].passes_for or role, state.loot[seat]))
+                    state.log.append(
+                        (PUBLIC, REVEALED, seat, roles[role].passes_for or role, state.loot[seat])
+                    )
 
         code.on_players(self, self.who, reveal)
 

@@ -20,14 +20,21 @@ if TYPE_CHECKING:
     from mafiacfg.engine.state import State
 
 _IN_SIGHT = parts(
-    Part.OUT, Part.DEPARTED, Part.REVEALED, Part.SEATS, Part.BOSS, Part.JOKERS, Part.EVER_ACCUSED, Part.ACCUSATIONS
+    Part.OUT,
+    Part.DEPARTED,
+    Part.REVEALED,
+    Part.SEATS,
+    Part.BOSS,
+    Part.JOKERS,
+    Part.EVER_ACCUSED,
+    Part.ACCUSATIONS,
 )
 TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
 
 
 @effect
 class Set(Effect):
-    """Change `jokers`, `boss`, a memory, or a player's `team`, `role` or `believes`: `{jokers: jokers + 1}`."""
+    """Change `jokers`, `boss`, a memory, or a player's `team`, `role` or `believes`, in the order given."""
 
     slot: Tree = argument("set", Kind.SLOT)
     value: Tree = argument("set", ())
@@ -99,7 +106,9 @@ class Tell(Effect):
     @property
     def needs_referee(self) -> bool:
         """Unless all are told only what all can see."""
-        is_hidden = (node[0] in WORDS and WORDS[node[0]].reads - _IN_SIGHT for node in nodes(("", *self.trees())))
+        is_hidden = (
+            node[0] in WORDS and WORDS[node[0]].reads - _IN_SIGHT for node in nodes(("", *self.trees()))
+        )
         return self.who != ("everyone",) or any(is_hidden)
 
     def lay_out(self, code: Assembler) -> None:

@@ -139,7 +139,10 @@ def _record(model: Any) -> Schema:
     keys: dict[str, Schema] = {"effect": {"enum": [model.name]}} if is_effect else {}
     required = list(keys)
     for field in stored_fields(model):
-        argument, comment = field.metadata.get("argument"), re.search(rf"(?m)^    {field.name}: .*  # (.*)", source)
+        argument, comment = (
+            field.metadata.get("argument"),
+            re.search(rf"(?m)^    {field.name}: .*  # (.*)", source),
+        )
         schema = _COUNT if argument and argument.kind is Kind.COUNT else _of(hints[field.name])
         if argument and argument.kind in (Kind.MOVE, Kind.EVENT, Kind.ENDING):
             schema = {**_text("id"), **schema}
@@ -169,22 +172,28 @@ def _of(hint: Any) -> Schema:
         return {"type": ["integer", "boolean", "array"], "items": _ref("id"), **bounds}
     if origin is Annotated:
         mark = arguments[1]
-        return _ref(mark) if isinstance(mark, str) else {"type": "integer", "minimum": mark[0], "maximum": mark[-1]}
+        return (
+            _ref(mark)
+            if isinstance(mark, str)
+            else {"type": "integer", "minimum": mark[0], "maximum": mark[-1]}
+        )
     if origin is Literal or hint is Type:
         return {"enum": [str(value) for value in arguments or Type]}
     if origin is Mapping:
         names = _of(arguments[0])
-        names = {"propertyNames": names if "$ref" in names else _ref("row")} if arguments[0] is not str else {}
+        names = (
+            {"propertyNames": names if "$ref" in names else _ref("row")} if arguments[0] is not str else {}
+        )
         return {"type": "object", **names, "additionalProperties": _of(arguments[1])}
     if origin is tuple:
         return {"type": "array", "items": _of(arguments[0])}
     return _record(hint) if is_dataclass(hint) else {"type": {str: "string", bool: "boolean"}[hint]}
 
 
-def write() -> None:
+def write_schemas() -> None:
     for path, text in schemas().items():
         path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    write()
+    write_schemas()
