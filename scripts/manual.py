@@ -19,7 +19,6 @@ from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
 from manual_tables import table
-
 from schema_files import write_schemas
 
 from mafiacfg.base.resources import VARIANTS

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
-from mafiacfg import load_variant
-from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import joined
 from mafiacfg.compiler.checks import DESIGN, SOUNDNESS
-from mafiacfg.language.vocabulary import CONTEXTS, WORDS
-from mafiacfg.language.events import EVENTS
+from mafiacfg.language.effect import Argument, Default
 from mafiacfg.language.effects import EFFECTS
-from mafiacfg.language.effect import Argument, Default, Kind
-from itertools import zip_longest
-from mafiacfg.language.word import Word
+from mafiacfg.language.events import EVENTS
 from mafiacfg.language.log import ENTRIES
+from mafiacfg.language.vocabulary import CONTEXTS, WORDS
+from mafiacfg.language.word import Word
 from mafiacfg.syntax.conformity import load_schema
 
 Rows = Iterator[Sequence[str]]  # the first is the heading

@@ -151,7 +151,9 @@ def _record(model: Any) -> Schema:
         if (default := default_of(field)) is MISSING:
             required.append(field.name)
         else:
-            keys[field.name]["default"] = encode(default)
+            keys[field.name]["description"] = (
+                f"{about or ''} Left out if {json.dumps(encode(default))}.".strip()
+            )
     return {"type": "object", "required": required, "properties": keys, "additionalProperties": False}
 
 

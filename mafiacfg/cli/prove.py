@@ -10,7 +10,7 @@ import click
 
 from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.common import format_option, mix_option, players_option, strict_option, variant_argument
-from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, progress_bar
+from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
 from mafiacfg.cli.output import exit_status, say, say_diagnostics, say_json, tally, wrapped
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def command(
 
     prover, is_interrupted = None, False
     try:
-        with progress_bar("Choosing the mixes", "Searching {total:,} mixes") as progress:
+        with shown_progress() as progress:
             prover = Prover(
                 variant, players, mix, budget=BUDGET if budget is None else budget, progress=progress
             )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.state import State, replaced
-from mafiacfg.language.players import ASIDE, seat_of
+from mafiacfg.language.players import ASIDE, REFEREE, seat_of
 from mafiacfg.model.variant import Variant
 
 
@@ -113,7 +113,7 @@ class Changes:
         items = state.beliefs[seat][1:] if state.unaware >> seat & 1 else state.items[seat]
         self._believe(state, seat, (role, *items))
         self._start_memory(state, seat, role)
-        state.log.append((1 << seat, "role", seat, role))
+        state.log += [(REFEREE, "believes", seat, role), (1 << seat, "role", seat, role)]
 
     def undeceive(self, state: State, seat: int) -> None:
         """He looks in his pockets."""

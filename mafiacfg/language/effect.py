@@ -158,8 +158,12 @@ def effect(declared: type[_Declared]) -> type[_Declared]:
     """Declare an effect, under its class's name in lower case."""
     declared.name = declared.__name__.lower()
     EFFECTS[declared.name] = declared
-    marked = [each for each in fields(dataclass(frozen=True, kw_only=True)(declared)) if "argument" in each.metadata]
-    declared.declared_arguments = tuple(each.metadata["argument"]._replace(field=each.name) for each in marked)
+    marked = [
+        each for each in fields(dataclass(frozen=True, kw_only=True)(declared)) if "argument" in each.metadata
+    ]
+    declared.declared_arguments = tuple(
+        each.metadata["argument"]._replace(field=each.name) for each in marked
+    )
     return declared
 
 

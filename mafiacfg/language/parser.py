@@ -280,7 +280,9 @@ class _Parser:
             (Type.PLAYER, Type.ROLE): f"{quote}.role",
             (Type.ROLE, Type.ROLES): f"[{quote}]",
         }
-        likeliest = reversed(wanted) if "play" in self.context else wanted
+        likeliest = wanted
+        if "play" in self.context:  # a group is likelier than a number or a list
+            likeliest = sorted(reversed(wanted), key=lambda type: type is not Type.PLAYERS)
         fix = next(
             (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
         )

@@ -24,7 +24,12 @@ _UNUSUAL = 0.3
 
 
 def traces_bytes(
-    variant: Variant, games: int, seed: int, players: int | None = None, mix: Mix | None = None, progress: Progress | None = None
+    variant: Variant,
+    games: int,
+    seed: int,
+    players: int | None = None,
+    mix: Mix | None = None,
+    progress: Progress | None = None,
 ) -> bytes:
     """The bytes of `traces.jsonl`: games at each player count and with any legal mix, unless given one."""
     engine, random = Engine(variant), Random(seed)

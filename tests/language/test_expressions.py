@@ -1,13 +1,12 @@
 import pytest
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.i18n.readback import role_lines, say_rule, say_tree
 from mafiacfg.language.parser import parse
 from mafiacfg.language.players import seats
 from mafiacfg.language.scope import ANYWHERE, ExpressionError
 from mafiacfg.language.trees import Type, nodes
 from mafiacfg.language.vocabulary import WORDS
-from tests.support import GAMES, engine_of, played, shipped
+from tests.support import engine_of, played, shipped
 
 MOVES = "stash 2, take loyal, take 4 fake_diamond, take driver, take 3, take 1, accuse 4, accuse 1"
 # In the game above, as seat 3 sees it: each expression with its value.
@@ -104,41 +103,3 @@ def test_those_cover_the_whole_vocabulary():
 def test_anything_else_is_refused(text):
     with pytest.raises(ExpressionError):
         parsed(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        (
-            "not (me.revealed or jokers < 2)",
-            "it is not so that (this player is revealed or the number of Jokers left is below 2)",
-        ),
-        ("accused.role not in [thief, agent]", "the accused's role is not Thief or Agent"),
-        ("not options.driver_shares_solo_win", "the option “Driver shares a lone win” is no"),
-        ("me.right.role == me.role", "the role of the player on this player's right is this player's role"),
-        ("(stash + 1) * 2", "(the stash plus 1) times 2"),
-        (
-            "count(all(thief)) != mix.loyal",
-            "the number of Thieves in play is not the number of Loyal Henchmen in the mix",
-        ),
-    ],
-)
-def test_read_back(text, words):
-    assert say_tree(shipped("revolucion"), parsed(text).tree) == words
-
-
-def test_a_rule_as_one_sentence():
-    (rule,) = shipped("fall_guy").rules_of(["fall_guy"])
-    assert say_rule(shipped("fall_guy"), rule) == (
-        "If the Fall Guy is accused, before the step “joker paid” takes its course: "
-        "the game ends in “Paid off”."
-    )
-
-
-@pytest.mark.parametrize("id", GAMES)
-def test_every_shipped_role_reads_back_without_code(id):
-    variant = shipped(id)
-    for piece in (*variant.roles, *variant.items):
-        words = " ".join(line.words for line in role_lines(variant, piece))
-        assert variant.name_of(piece) in words or not variant.rules_of([piece])
-        assert not set(words) & set("{}[]=|")

@@ -9,13 +9,9 @@ from mafiacfg.analysis.prove.evidence import sightings
 from mafiacfg.analysis.prove.search import Search, start
 from mafiacfg.language.players import seats
 
-_FIELDS = """box_diamonds box box_cards cards stash stolen missing accusations jokers roles teams diamonds
-    items loot wealth memory player_memory boss out revealed ever_accused accused me victim target waiting
-    stack acted ending winners""".split()  # noqa: SIM905
-
 
 def _whole(state):
-    return state.decision.resume, repr([getattr(state, name) for name in _FIELDS])
+    return state.frozen(without=["log"])
 
 
 def _facts(state):

@@ -9,7 +9,7 @@ from mafiacfg import load_variant
 from mafiacfg.analysis.prove import prove_variant
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
-from mafiacfg.analysis.prove.independence import are_independent
+from mafiacfg.analysis.prove.independence import Footprint, footprint
 from tests.prove.invented import Inventor
 from tests.prove.plain import PlainSearch
 
@@ -67,10 +67,12 @@ def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
     written["box"]["diamond"] = 2
     file.write_text(json.dumps({"mafiacfg": 1, "id": "invented", "extends": "classic", **written}))
     variant = load_variant(file)
-    monkeypatch.setattr("mafiacfg.analysis.prove.conflicts.are_independent", lambda *_: False)
+    one, two = (footprint(variant, rule) for rule in variant.rules if rule.id.endswith(("one", "two")))
+    are_independent = one.is_independent_of(two)
+    monkeypatch.setattr(Footprint, "is_independent_of", lambda *_: False)
     engine = WatchedEngine(variant)
     plain = PlainSearch(engine, engine.start(5, "ace, bee, joker").state.setup)
     plain.assert_agrees()
     plain.assert_agrees(Goal(every_result=True))
-    if are_independent(variant, *(rule for rule in variant.rules if rule.id.endswith(("one", "two")))):
+    if are_independent:
         assert not any(fact[0] == CLASH for fact in plain.facts)

@@ -9,6 +9,7 @@ from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from mafiacfg.analysis.prove.dependencies import Reads
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.playout import play_out
+from mafiacfg.language.parts import Part
 from tests.prove.invented import Inventor
 from tests.prove.plain import PlainSearch
 from tests.support import engine_of, shipped
@@ -66,33 +67,33 @@ def _reads(variant, mix, players=5, goal=Goal()):  # noqa: B008
 
 def test_the_official_rules_need_neither_seats_nor_amounts():
     found = _reads(shipped("revolucion"), "chart_11d", 11)
-    assert found.investigation == Reads(names={"jokers"})
+    assert found.investigation == Reads({Part.JOKERS})
     assert found.extremes_suffice
 
 
 def test_asking_who_wins_brings_back_neighbours_and_amounts():
     found = _reads(shipped("classic"), "loyal, driver", goal=Goal(frozenset({"driver"})))
     assert found.investigation.neighbours == {("driver", "right_of")}
-    assert found.investigation.wealth
-    assert not found.investigation.seats
+    assert Part.WEALTH in found.investigation.parts
+    assert Part.SEATS not in found.investigation.parts
 
 
 @pytest.mark.parametrize(
     ("condition", "needs"),
     [
-        ("accused.seat == 2", {"seats": True}),
-        ("accused.left.revealed", {"seats": True}),
+        ("accused.seat == 2", {"parts": {Part.SEATS}}),
+        ("accused.left.revealed", {"parts": {Part.SEATS}}),
         ("me.left.revealed", {"neighbours": {("odd", "left_of")}}),
         ("first(all(thief)) == accused", {"ranked": {"thief"}}),
-        ("first(suspects) == accused", {"seats": True}),
+        ("first(suspects) == accused", {"parts": {Part.SEATS}}),
         ("accused.loot > 0 and missing >= 1", {}),
-        ("accused.loot > 1", {"diamonds": True}),
-        ("missing == 1", {"diamonds": True}),
-        ("accused in richest(suspects)", {"diamonds": True, "wealth": True}),
+        ("accused.loot > 1", {"parts": {Part.AMOUNTS}}),
+        ("missing == 1", {"parts": {Part.AMOUNTS}}),
+        ("accused in richest(suspects)", {"parts": {Part.AMOUNTS, Part.WEALTH}}),
         ("count(richest(suspects)) > 0", {}),
         ("3 <= accusations", {"accusations": 4}),
-        ("count(everyone - in_play) == 2", {"all_who_are_out": True}),
-        ("stash == 2", {"names": {"jokers", "stash"}}),
+        ("count(everyone - in_play) == 2", {"parts": {Part.DEPARTED}}),
+        ("stash == 2", {"parts": {Part.STASH}}),
         ("players > 5 and accused.seat == stash", {}),
     ],
 )
@@ -105,8 +106,10 @@ def test_a_reduction_is_dropped_when_a_rule_reads_what_it_forgets(condition, nee
             rules:
               peek: {{when: accusation, if: "{condition}", do: [reveal: me]}}
     """)
-    assert _reads(variant, "odd, agent").investigation == Reads(**{"names": {"jokers"}, **needs})
-    assert _reads(variant, "loyal, agent").investigation == Reads(names={"jokers"})
+    assert _reads(variant, "odd, agent").investigation == Reads(
+        **{**needs, "parts": {Part.JOKERS, *needs.get("parts", ())}}
+    )
+    assert _reads(variant, "loyal, agent").investigation == Reads({Part.JOKERS})
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,13 @@ def _mismatch(variant: Variant, path: KeyPath, example: Mapping[str, Any], repla
             "ending",
             fix=suggest(ending, variant.endings),
         )
+    if any(example.get(key) for key in ("knows", "told", "must_not_know")):
+        from mafiacfg.engine.records.knowledge import false_claims
+
+        for keys, words in false_claims(example, replay.game):
+            return failed(words, *keys)
+        if ending is None and winners is None:
+            return None
     if not (outcome := replay.game.outcome):
         return failed("stops before the game has ended.", "moves", fix="Add the moves that end it.")
     if ending not in (None, outcome.ending):
