@@ -25,7 +25,7 @@ from mafiacfg.cli.common import (
 )
 from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import exit_status, say, stream_json, wrapped
-from mafiacfg.cli.sheets import SHEET, read_sheet_file
+from mafiacfg.cli.sheets import SHEET, format_for_file, read_sheet_file
 from mafiacfg.cli.verdicts import say_checked, say_listed
 from mafiacfg.mixes import MixSearch
 from mafiacfg.model.variant import Mix
@@ -82,7 +82,7 @@ def check(
             checked = check_file(variant, *read_sheet_file(file), players, missing, progress=progress)
     else:
         checked = check_typed(variant, " ".join(mix) if mix else None, players, missing)
-    say_checked(checked, output_format)
+    say_checked(checked, format_for_file(output_format))
     failing = ("illegal", "custom") if strict else ("illegal",)
     has_failed = any(mix.report.verdict in failing for mix in checked.mixes)
     raise click.exceptions.Exit(int(has_failed) or exit_status(checked.diagnostics, strict=strict))
@@ -101,7 +101,7 @@ def check(
 @output_option
 def list_(variant: str, players: int | None, limit: int, output_format: str, **filters: Any) -> None:
     """List the standard mixes for N players, at the advised Jokers."""
-    search = _search(variant, players, **filters)
+    search, output_format = _search(variant, players, **filters), format_for_file(output_format)
     total, shown = search.total, 0
 
     def mixes() -> Iterator[Mix]:
@@ -132,7 +132,7 @@ def draw(
     search, random = _search(variant, players, **filters), Random(seed)
     first = search.draw(random)  # if there is none, nothing is printed but why
     mixes = chain([first], (search.draw(random) for _ in range(draws - 1)))
-    _say_found(search, mixes, output_format, fewer_jokers(search))
+    _say_found(search, mixes, format_for_file(output_format), fewer_jokers(search))
 
 
 def _search(variant: str, players: int | None, **filters: Any) -> MixSearch:

@@ -28,6 +28,23 @@ def read_sheet_file(file: Path) -> tuple[bytes, str]:
         raise unreadable(file, error) from None
 
 
+def format_for_file(output_format: str) -> str:
+    """Without --format, `-o club.csv` means CSV."""
+    ctx = click.get_current_context()
+    suffix = Path(ctx.params["output"] or "").suffix.lower().lstrip(".")
+    if suffix in ("xlsx", "xls", "ods"):
+        raise click.UsageError(
+            "Sheets are written as CSV, which any spreadsheet opens: end the name in .csv."
+        )
+    formats = next(option.type for option in ctx.command.params if option.name == "output_format")
+    is_open = ctx.get_parameter_source("output_format") is click.core.ParameterSource.DEFAULT
+    return (
+        suffix
+        if is_open and isinstance(formats, click.Choice) and suffix in formats.choices
+        else output_format
+    )
+
+
 def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False, with_files: bool = False) -> None:
     """A note on a skipped title is met at every run, so it takes one line."""
     for found in diagnostics:

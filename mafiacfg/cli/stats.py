@@ -13,7 +13,7 @@ from mafiacfg.base.text import counted
 from mafiacfg.cli.common import complete_variant, format_option, output_option, strict_option
 from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import exit_status, say, say_heading, say_json, say_table, wrapped
-from mafiacfg.cli.sheets import SHEET, say_remarks
+from mafiacfg.cli.sheets import SHEET, format_for_file, say_remarks
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.stats.intervals import Rate
@@ -47,6 +47,7 @@ def command(
     from mafiacfg.analysis.stats.exports import stats_csv, stats_page
     from mafiacfg.service.stats import Source, stats
 
+    output_format = format_for_file(output_format)
     sources: list[Source] = [
         (sys.stdin.buffer.read(), "standard input") if str(file) == "-" else file for file in files
     ]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,6 +19,7 @@ from mafiacfg.mixes import describe, judge, whole_mix
 from mafiacfg.mixes.lists import ListedMix, MixList, read_mixes
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
+from mafiacfg.service.new import reference_to
 from mafiacfg.syntax.decoding import refusal
 from mafiacfg.syntax.spreadsheet import with_cell
 from mafiacfg.syntax.yaml_writer import write_yaml
@@ -66,10 +66,7 @@ def import_mixes(
     heading = {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem)}
     # The draft finds its parent from anywhere, since the output's folder may not exist yet.
     draft = write_yaml({**heading, "extends": str(workspace.real(loaded.layer.path)), **body})
-    if loaded.layer.path in builtin_variants().values():
-        extends = parent.id
-    else:
-        extends = _path_from(workspace.real(output).parent, workspace.real(loaded.layer.path))
+    extends = reference_to(loaded, output, workspace)
     text = write_yaml({**heading, "extends": extends, **body})
 
     def in_sheet(problem: Diagnostic) -> Diagnostic:
@@ -175,8 +172,3 @@ def _id_from(name: str, otherwise: str, taken: set[str]) -> str:
     id = "_".join(as_id(name).encode("ascii", "ignore").decode().replace("_", " ").split())[:_LONGEST_ID]
     id = id if id[:1].isalpha() else f"mix_{id}" if id else otherwise
     return next(free for n in range(1, len(taken) + 2) if (free := f"{id}_{n}" if n > 1 else id) not in taken)
-
-
-def _path_from(folder: Path, file: Path) -> str:
-    is_same_drive = folder.anchor == file.anchor
-    return (Path(os.path.relpath(file, folder)) if is_same_drive else file).as_posix()

@@ -205,6 +205,13 @@ def test_the_printed_chart_goes_through_csv_and_import_unchanged(cli):
     assert (variant.id, check_variant("out/Our Club.yaml")) == ("our_club", [])
 
 
+def test_the_name_of_the_output_tells_its_format(cli):
+    draw = ("mix", "draw", "classic", "-p", 5, "-o")
+    cli(*draw, "a.csv")
+    assert Path("a.csv").read_text(encoding="utf-8-sig").startswith("name,players,loyal")
+    assert "end the name in .csv" in cli(*draw, "a.xlsx", status=2).output and not Path("a.xlsx").exists()
+
+
 def test_import_keeps_any_name_and_finds_a_parent_from_the_new_file(cli, write):
     names = ["=1+1", "no", "Señor: #1", "Señor #1", "*star", "12:30", "周五", "Tom’s “best”", "null"]
     Path("a.xlsx").write_bytes(workbook(A=[["Name", "Barber", "Agent"], *([name, 1, 1] for name in names)]))

@@ -14,7 +14,7 @@ from mafiacfg.base.text import normalized, shortened
 from mafiacfg.i18n.headings import field_of, words_for
 from mafiacfg.mixes.lists.layout import count_in
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, is_remark
 
 _SINGLE = ("date", "variant", "mix", "ending", "options")
 _LISTS = ("players", "winners", "roles", "moves")  # in one cell, or in a column each, as `Player 1`
@@ -69,7 +69,7 @@ def read_log(grid: Grid, start: int) -> Iterator[Logged | Diagnostic]:
             continue
         texts = {n: above.get(n, "") if _is_ditto(cell.text) else cell.text for n, cell in row.items()}
         keys = {columns[n].key for n in row if n in columns}
-        if not any(re.search(r"\w", text) for text in texts.values()) or first.text.startswith("sep="):
+        if not any(re.search(r"\w", text) for text in texts.values()) or is_remark(row):
             continue
         if not keys & {*_LISTS, "ending"} or (len(row) == 1 and len(split_list(first.text)) < 3):
             words = shortened(", ".join(texts.values()))

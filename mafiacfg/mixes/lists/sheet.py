@@ -23,7 +23,7 @@ from mafiacfg.mixes.lists.listed import ListedMix, MixList
 from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_mix, is_near_piece, players_in, players_phrase
 from mafiacfg.mixes.typed import read_mix, typed_counts
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, is_remark
 
 
 class _BadCell(SetupError):
@@ -115,7 +115,7 @@ class _Reader:
             and not _first(line).text.isdecimal()
         ):
             self.players = players
-        elif not re.fullmatch(r"(?i)sep=.?", _first(line).text):  # Excel's own first line
+        elif not is_remark(line):
             words = shortened(", ".join(cell.text for cell in line.values()))
             self._note("note", _first(line), f"`{words}` {why}, and is skipped.")
 

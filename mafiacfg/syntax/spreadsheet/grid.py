@@ -64,6 +64,11 @@ class Grid:
         return Diagnostic(severity, code, self.say(cell, message), self.place(cell), fix)
 
 
+def is_remark(line: Line) -> bool:
+    """A comment, or the first line in which Excel names its separator: neither needs a message."""
+    return len(line) == 1 and bool(re.match(r"(?i)# |sep=.?$", next(iter(line.values())).text))
+
+
 def with_cell(place: Place, message: str) -> str:
     """The message, led by the cell that it is about, if the place is one."""
     return f"In {place.label}: {message}" if place.label else message
