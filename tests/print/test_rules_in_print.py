@@ -47,8 +47,8 @@ def test_what_has_no_text_is_read_back_and_named_in_one_note(house, kit, printed
     sheet = " ".join(printed(variant, "sheet"))
     assert "If you are accused" in sheet
     assert "The Gem is worth 2 diamonds." in sheet
-    assert "Won by the team The Family and the accused." in sheet
-    assert "Points for every Thief in play: 3." in sheet
+    assert "Whoever has the most points wins." in sheet
+    assert "Points for the Thieves in play: 3." in sheet
     assert "a mix is standard only if" in sheet
     made = kit(variant, "sheet")
     (note,) = made.notes
