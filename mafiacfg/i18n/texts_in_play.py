@@ -86,7 +86,7 @@ def _worded(
         return "\n".join(filter(None, map(str.strip, parts)))
 
     # A language that one of them lacks is left out, so that it is reported as untranslated.
-    first, *others = (*reworded.values(), *([plain] if plain else []))
+    first, *others = [text for text in (*reworded.values(), plain) if text]
     shared = [language for language in first if all(language in text for text in others)]
     return {language: said_in(language) for language in shared or first}
 

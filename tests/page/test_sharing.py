@@ -50,7 +50,8 @@ def test_a_served_page_shares_its_setup(opened, browser, served):
     guest.goto(link)
     assert packed(guest) == packed(host)
 
-    host.goto(f"{served}table.html#v={'x' * 3000}")
+    with host.expect_event("load"):  # the Studio must make the page of another variant
+        host.goto(f"{served}table.html#v={'x' * 3000}")
     host.get_by_role("button", name="Share").click()
     assert (host.locator("#qr").is_visible(), "too long" in said(host, "#share-advice")) == (False, True)
 

@@ -112,7 +112,7 @@ def test_a_link_brings_back_all_that_was_chosen(opened, id):
     page = opened(shipped(id))
     # Presses controls in a fixed, scattered order. Of a piece's ticks only the number is in a link.
     shown = page.evaluate("""() => Array.from({ length: 60 }, (_, step) => {
-      const controls = document.querySelectorAll("input, #steppers button, #repairs :not([hidden], b), select");
+      const controls = document.querySelectorAll("input, .piece button, #repairs > :not([hidden]), select");
       const control = controls[(step * step * 7 + step) % controls.length];
       if (control.options) {
         control.selectedIndex = control.options.length - 1 - (step % 2) * (control.options.length > 2);

@@ -31,7 +31,7 @@ _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
 _LOGIC = ("data", "folding", "verdict", "space", "search", "wording", "state", "link", "qr")
 _BROWSER = ("memory", "timeline", "dom", "controls", "panel", "report", "share", "main")
-_MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
+_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
 def page_bytes(

@@ -77,7 +77,11 @@ function mixesOnOffer({ players }, words) {
     const name = fill(words.fixed.mix_with, { pieces: joined(words, news) || describe(words, setup.mix) });
     return { ...setup, id: `:${index}`, name, choose: (state) => withMix(state, setup.mix) };
   });
-  const named = rules.named.map((it) => ({ ...it, ...words.named[it.id], choose: (state) => withNamed(state, it.id) }));
+  const named = rules.named.map((it) => ({
+    ...it,
+    ...words.named[it.id],
+    choose: (state) => withNamed(state, it.id),
+  }));
   return [
     { id: ":table", name: words.fixed.table_row, mix: row, choose: withTableRow },
     ...[...prepared, ...named].filter((offer) => offer.players === players),
@@ -95,7 +99,10 @@ function mixMenu(change) {
       return option(id, name, verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict]);
     };
     const chosen = state.named ?? offers.find((offer) => hasMix(state, offer.mix))?.id ?? OWN_MIX;
-    menu.replaceChildren(...(chosen === OWN_MIX ? [option(OWN_MIX, words.fixed.own_mix)] : []), ...offers.map(marked));
+    menu.replaceChildren(
+      ...(chosen === OWN_MIX ? [option(OWN_MIX, words.fixed.own_mix)] : []),
+      ...offers.map(marked),
+    );
     menu.value = chosen;
     menu.onchange = () => change(offers.find((offer) => offer.id === menu.value).choose);
   };
@@ -113,8 +120,13 @@ function tokenTicks(change, piece) {
   const owned = rules.box[piece];
   const ticks = Array.from({ length: owned }, () => element("input", { type: "checkbox" }));
   const unticked = () => ticks.filter((tick) => !tick.checked).length;
-  const { row, name } = pieceRow("tokens", piece, ticks.map((tick) => element("label", {}, tick)));
-  row.onchange = () => change((state) => ({ ...state, lack: withoutZeros(keyed(state.lack, { [piece]: unticked() })) }));
+  const { row, name } = pieceRow(
+    "tokens",
+    piece,
+    ticks.map((tick) => element("label", {}, tick)),
+  );
+  row.onchange = () =>
+    change((state) => ({ ...state, lack: withoutZeros(keyed(state.lack, { [piece]: unticked() })) }));
   return (state, words) => {
     const lacking = state.lack[piece] ?? 0;
     const isInStep = unticked() === lacking; // then it stays the tick that the host pressed
@@ -130,10 +142,14 @@ function tokenTicks(change, piece) {
 function stepper(change, piece) {
   const countIn = (state) => wholeMix(state.players, state.mix)[piece] ?? 0;
   const number = element("span", { class: "number", "aria-live": "polite" });
-  const [fewer, more] = [["fewer", "−", -1], ["more", "+", 1]].map(([key, sign, step]) => {
+  const [fewer, more] = [
+    ["fewer", "−", -1],
+    ["more", "+", 1],
+  ].map(([key, sign, step]) => {
     const button = element("button", { type: "button" }, sign);
     const canStep = (count) => (step < 0 ? count > 0 : count < rules.box[piece]);
-    button.onclick = () => change((state) => (canStep(countIn(state)) ? withStep(state, piece, step) : state));
+    button.onclick = () =>
+      change((state) => (canStep(countIn(state)) ? withStep(state, piece, step) : state));
     return { button, key, canStep };
   });
   const { row, name } = pieceRow("steppers", piece, [fewer.button, number, more.button]);

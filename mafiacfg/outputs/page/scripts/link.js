@@ -1,7 +1,16 @@
 // A state as it is spelled in the address: #p=8&mix=loyal:3,agent:1&lack=driver:1&lang=es
 
 import { keyed, languages, rules, withoutZeros } from "./data.js";
-import { hasMix, namedMix, spelled, startingMix, withMix, withNamed, withPlayers, withTableRow } from "./state.js";
+import {
+  hasMix,
+  namedMix,
+  spelled,
+  startingMix,
+  withMix,
+  withNamed,
+  withPlayers,
+  withTableRow,
+} from "./state.js";
 
 const FIRST_LANGUAGE = Object.keys(languages)[0];
 const VARIANT = "v"; // the Studio's: the variant from which it made this page
@@ -16,7 +25,8 @@ export function fieldsInLink(fragment) {
 
 // Only those that differ from the default.
 export function toFields(state) {
-  const isSpelled = !rules.dealt && !state.named && (state.isOwn || !hasMix(state, rules.rows[state.players].mix));
+  const isSpelled =
+    !rules.dealt && !state.named && (state.isOwn || !hasMix(state, rules.rows[state.players].mix));
   const fields = {
     p: String(state.players),
     named: state.named,
@@ -28,8 +38,10 @@ export function toFields(state) {
   return keyed(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
 }
 
+export const variantInAddress = () => new URLSearchParams(location.hash.slice(1)).get(VARIANT);
+
 export function toFragment(state) {
-  const variant = location.hash.slice(1).split("&").filter((field) => field.startsWith(`${VARIANT}=`));
+  const variant = variantInAddress() ? [`${VARIANT}=${encodeURIComponent(variantInAddress())}`] : [];
   return `#${[...variant, ...Object.entries(toFields(state)).map((field) => field.join("="))].join("&")}`;
 }
 
@@ -60,14 +72,18 @@ export function fromFields(fields) {
   }
 
   const named = read("named", namedMix);
-  const players = read("p", (p) => (named ? [named.players] : rules.players).find((count) => String(count) === p));
+  const players = read("p", (p) =>
+    (named ? [named.players] : rules.players).find((count) => String(count) === p),
+  );
   const mix = players && !named && counts("mix", (id) => (id in rules.pieces ? rules.largest.count : -1));
   const state = {
     mix: keyed(),
     named: null,
     isOwn: false,
     added: [],
-    lack: withoutZeros(counts("lack", (id) => (rules.mixPieces.includes(id) ? rules.box[id] : -1)) ?? keyed()),
+    lack: withoutZeros(
+      counts("lack", (id) => (rules.mixPieces.includes(id) ? rules.box[id] : -1)) ?? keyed(),
+    ),
     isSimple: read("simple", (flag) => keyed({ 0: false, 1: true })[flag]) ?? false,
     language: read("lang", (code) => (code in languages ? code : undefined)) ?? FIRST_LANGUAGE,
   };

@@ -17,14 +17,20 @@ function start() {
   let state;
   let unread = "";
   const undo = undoer(moveTo, followLink);
-  const updaters = [...buildControls(change), ...(rules.dealt ? [] : [verdictPanel(change, undo)]), report, shareDialog()];
+  const updaters = [
+    ...buildControls(change),
+    ...(rules.dealt ? [] : [verdictPanel(change, undo)]),
+    report,
+    shareDialog(),
+  ];
 
   function show(next) {
     state = next;
     const words = languages[state.language];
     document.documentElement.lang = state.language;
     document.title = byId("title").textContent = words.title;
-    for (const label of document.querySelectorAll("[data-say]")) label.textContent = words.fixed[label.dataset.say];
+    for (const label of document.querySelectorAll("[data-say]"))
+      label.textContent = words.fixed[label.dataset.say];
     // It stays until the next link, since taking it away would move the controls.
     byId("unread").textContent = unread && fill(words.fixed.unread, { parts: unread });
     for (const update of updaters) update(state, words);

@@ -33,9 +33,13 @@ export function remember(before, after) {
 // A link's fields, with what it leaves unsaid from this device or else the build; and which this device gave.
 export function withRemembered(link) {
   const { lasting, setup, build, at } = stored();
-  const isResumed = !["p", "mix", "named"].some((key) => key in link) && build === BUILD && Date.now() - at < EVENING;
+  const isResumed =
+    !["p", "mix", "named"].some((key) => key in link) && build === BUILD && Date.now() - at < EVENING;
   const recalled = keyed({ ...lasting, ...(isResumed && setup) });
   const own = Object.entries({ lack: spelled(rules.opening.lack), ...recalled }).filter(([, value]) => value);
   const remembered = Object.keys(recalled).filter((key) => recalled[key] && !(key in link));
-  return { fields: keyed(Object.fromEntries(own.map(([key, value]) => [key, String(value)])), link), remembered };
+  return {
+    fields: keyed(Object.fromEntries(own.map(([key, value]) => [key, String(value)])), link),
+    remembered,
+  };
 }

@@ -11,7 +11,9 @@ import { describe, fill, sayChanges, sayReason } from "./wording.js";
 export function verdictPanel(change, undo) {
   const panel = byId("verdict");
   // With its height known, the style keeps its top edge in place however much it has to say.
-  new ResizeObserver(() => panel.style.setProperty("--height", `${panel.getBoundingClientRect().height}px`)).observe(panel);
+  new ResizeObserver(() =>
+    panel.style.setProperty("--height", `${panel.getBoundingClientRect().height}px`),
+  ).observe(panel);
   byId("undo").onclick = undo;
   return (state, words) => {
     const box = boxWithout(state.lack);
@@ -23,7 +25,9 @@ export function verdictPanel(change, undo) {
     byId("finding").textContent = words.fixed[judgement.verdict];
     byId("reasons").replaceChildren(
       element("span", { class: "unseen" }, `${words.fixed[judgement.verdict]}. `),
-      element("ul", {},
+      element(
+        "ul",
+        {},
         noticesOf(state, words, judgement, box).map((text) => item(text, "notice")),
         judgement.reasons.map((reason) => item(sayReason(words, reason), "reason")),
         item(state.named && words.named[state.named].text, "note"),
@@ -40,8 +44,10 @@ function noticesOf(state, words, { mix, verdict }, box) {
   const pieces = describe(words, withoutZeros(mix));
   const isDrawn = state.notice === "drawn" || state.notice === "only_draw";
   const canBeStandard = (isSimple) => repairsOf(state.players, { mix, verdict }, box, { isSimple }).standard;
-  const isTickTheCause = state.isSimple && verdict !== "standard" && !canBeStandard(true) && canBeStandard(false);
-  const isShortOfJokers = box[rules.joker] < wholeMix(state.players, { ...mix, [rules.joker]: undefined })[rules.joker];
+  const isTickTheCause =
+    state.isSimple && verdict !== "standard" && !canBeStandard(true) && canBeStandard(false);
+  const isShortOfJokers =
+    box[rules.joker] < wholeMix(state.players, { ...mix, [rules.joker]: undefined })[rules.joker];
   const recalled = {
     p: fixed.last_setup,
     lack: fill(fixed.lacked, { pieces: describe(words, state.lack) }),
@@ -60,12 +66,18 @@ function noticesOf(state, words, { mix, verdict }, box) {
 // Each is a heading, what it changes, and the mix that it gives.
 function offersFor(state, words, judgement, box) {
   const { players } = state;
-  const offer = (heading, mix) => ({ heading, mix, changes: sayChanges(words, judgement.mix, wholeMix(players, mix)) });
+  const offer = (heading, mix) => ({
+    heading,
+    mix,
+    changes: sayChanges(words, judgement.mix, wholeMix(players, mix)),
+  });
   const guess = judgement.verdict === "illegal" && namedMix(state.named)?.repair;
   if (guess && judge(players, guess, box).verdict !== "illegal") return [offer(words.fixed.guess, guess)];
 
   const { standard, custom } = repairsOf(players, judgement, box, state);
-  const isOnlyJokers = custom && rules.counted.every((id) => custom[id] === (judgement.mix[id] ?? 0)) &&
+  const isOnlyJokers =
+    custom &&
+    rules.counted.every((id) => custom[id] === (judgement.mix[id] ?? 0)) &&
     custom[rules.joker] !== judgement.mix[rules.joker];
   const asStandard = standard && offer(words.fixed.make_standard, standard);
   if (!isOnlyJokers) return [asStandard, custom && offer(words.fixed.make_custom, custom)].filter(Boolean);
@@ -80,6 +92,7 @@ function showOffers(offers, change) {
     button.hidden = !offer;
     button.replaceChildren(...(offer ? [element("b", {}, offer.heading), " ", offer.changes] : []));
     // The second tap of a double one would take an offer that nobody has read.
-    button.onclick = (event) => event.detail < 2 && change((state) => ({ ...withMix(state, offer.mix), added: state.added }));
+    button.onclick = (event) =>
+      event.detail < 2 && change((state) => ({ ...withMix(state, offer.mix), added: state.added }));
   });
 }

@@ -4,11 +4,36 @@ import { sum } from "./data.js";
 
 // By version from 1 to 40: the blocks that the data is cut into, and the check bytes of each.
 const BLOCKS = [
-  1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6, 6, 6, 6, 7, 8, 8, 9, 9, 10, 12, 12, 12, 13, 14, 15, 16, 17, 18, 19, 19,
-  20, 21, 22, 24, 25,
+  1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6, 6, 6, 6, 7, 8, 8, 9, 9, 10, 12, 12, 12, 13, 14, 15, 16, 17, 18,
+  19, 19, 20, 21, 22, 24, 25,
 ];
 const CHECK_BYTES = [
-  7, 10, 15, 20, 26, 18, 20, 24, 30, 18, 20, 24, 26, 30, 22, 24, 28, 30, 28, 28, 28, 28, 30, 30, 26, 28,
+  7,
+  10,
+  15,
+  20,
+  26,
+  18,
+  20,
+  24,
+  30,
+  18,
+  20,
+  24,
+  26,
+  30,
+  22,
+  24,
+  28,
+  30,
+  28,
+  28,
+  28,
+  28,
+  30,
+  30,
+  26,
+  28,
   ...Array(14).fill(30),
 ];
 const MASKS = [
@@ -36,7 +61,9 @@ export function qrModules(text) {
     const header = `${utf8}0100${binary(bytes.length, version < 10 ? 8 : 16)}`;
     if (header.length + 8 * bytes.length > 8 * room) continue;
     const data = padded(header + bytes.map((byte) => binary(byte, 8)).join(""), room);
-    const bits = withChecks(data, blocks, checks).map((byte) => binary(byte, 8)).join("");
+    const bits = withChecks(data, blocks, checks)
+      .map((byte) => binary(byte, 8))
+      .join("");
     const masked = MASKS.map((mask, number) => {
       const grid = fixedPatterns(version, number);
       cells.forEach(([x, y], index) => {
@@ -59,7 +86,8 @@ function padded(bits, room) {
 function withChecks(data, count, checks) {
   const rest = [...data];
   const blocks = upTo(count).map((index) => rest.splice(0, Math.floor(rest.length / (count - index))));
-  const inTurns = (rows) => upTo(rows.at(-1).length).flatMap((at) => rows.flatMap((row) => row.slice(at, at + 1)));
+  const inTurns = (rows) =>
+    upTo(rows.at(-1).length).flatMap((at) => rows.flatMap((row) => row.slice(at, at + 1)));
   return [...inTurns(blocks), ...inTurns(blocks.map((block) => reedSolomon(block, checks)))];
 }
 
@@ -71,7 +99,8 @@ function reedSolomon(block, checks) {
   for (let root = 1; generator.length <= checks; root = times(root, 2)) {
     generator = [...generator, 0].map((term, at, terms) => term ^ times(terms[at - 1] ?? 0, root));
   }
-  const divide = ([first, ...rest], byte) => [...rest, 0].map((term, at) => term ^ times(generator[at + 1], first ^ byte));
+  const divide = ([first, ...rest], byte) =>
+    [...rest, 0].map((term, at) => term ^ times(generator[at + 1], first ^ byte));
   return block.reduce(divide, Array(checks).fill(0));
 }
 
@@ -90,10 +119,16 @@ function fixedPatterns(version, mask) {
   const rings = (centreX, centreY, shades) => {
     const near = (centre) => upTo(size).filter((at) => Math.abs(at - centre) < shades.length);
     for (const y of near(centreY)) {
-      for (const x of near(centreX)) grid[y][x] = shades[Math.max(Math.abs(x - centreX), Math.abs(y - centreY))];
+      for (const x of near(centreX))
+        grid[y][x] = shades[Math.max(Math.abs(x - centreX), Math.abs(y - centreY))];
     }
   };
-  for (const [x, y] of [[3, 3], [size - 4, 3], [3, size - 4]]) rings(x, y, [1, 1, 0, 1, 0]);
+  for (const [x, y] of [
+    [3, 3],
+    [size - 4, 3],
+    [3, size - 4],
+  ])
+    rings(x, y, [1, 1, 0, 1, 0]);
 
   const gaps = version > 1 ? Math.floor(version / 7) + 1 : 0;
   const gap = version === 32 ? 26 : 2 * Math.ceil((size - 13) / gaps / 2);
@@ -119,17 +154,23 @@ function fixedPatterns(version, mask) {
 
 // From the bottom right, up and down in strips two cells wide.
 function dataCells(grid) {
-  const columns = upTo(grid.length).filter((x) => x !== 6).reverse();
+  const columns = upTo(grid.length)
+    .filter((x) => x !== 6)
+    .reverse();
   const strip = (index) => {
     const rows = index % 2 ? upTo(grid.length) : upTo(grid.length).reverse();
     return rows.flatMap((y) => columns.slice(2 * index, 2 * index + 2).map((x) => [x, y]));
   };
-  return upTo(columns.length / 2).flatMap(strip).filter(([x, y]) => grid[y][x] === null);
+  return upTo(columns.length / 2)
+    .flatMap(strip)
+    .filter(([x, y]) => grid[y][x] === null);
 }
 
 // How hard a camera would find it: long runs, blocks, false finder patterns, and too much of one shade.
 function penalty(grid) {
-  const lines = [...grid, ...grid.map((_, x) => grid.map((row) => row[x]))].map((line) => line.join("")).join(" ");
+  const lines = [...grid, ...grid.map((_, x) => grid.map((row) => row[x]))]
+    .map((line) => line.join(""))
+    .join(" ");
   const runs = sum((lines.match(/0{5,}|1{5,}/g) ?? []).map((run) => run.length - 2));
   const finders = (lines.match(/(?=00001011101|10111010000)/g) ?? []).length;
   const isBlock = (row, above, x) => x > 0 && (row[x] + row[x - 1] + above[x] + above[x - 1]) % 4 === 0;

@@ -33,41 +33,74 @@ function packingList(words, mix) {
   });
   const inBox = Object.entries(mix).filter(([id, count]) => count && id !== rules.joker);
   return [
-    { title: words.fixed.in_box, items: [[rules.diamond, rules.box[rules.diamond]], ...inBox].map(item), note: [] },
+    {
+      title: words.fixed.in_box,
+      items: [[rules.diamond, rules.box[rules.diamond]], ...inBox].map(item),
+      note: [],
+    },
     { title: words.fixed.with_boss, items: [item([rules.joker, mix[rules.joker]])], note: [] },
   ];
 }
 
 function packedGroup(words, { title, items, note }) {
   const row = (item) =>
-    element("li", {},
-      medallion(item.piece), element("b", {}, item.count), " ",
+    element(
+      "li",
+      {},
+      medallion(item.piece),
+      element("b", {}, item.count),
+      " ",
       element("span", {}, item.names, " ", newBadge(words, item.piece), element("small", {}, item.note)),
     );
-  return element("div", { class: "group" },
-    element("h3", {}, title), element("ul", {}, items.map(row)), element("p", {}, note),
+  return element(
+    "div",
+    { class: "group" },
+    element("h3", {}, title),
+    element("ul", {}, items.map(row)),
+    element("p", {}, note),
   );
 }
 
 function pieceHeading(row) {
-  return element("th", { scope: "row" }, medallion(row.piece), ` ${row.name} `, element("small", {}, row.note));
+  return element(
+    "th",
+    { scope: "row" },
+    medallion(row.piece),
+    ` ${row.name} `,
+    element("small", {}, row.note),
+  );
 }
 
 function cardsTable(words) {
   const ranks = (row) => row.ranks.flatMap((rank) => [element("b", { class: "rank" }, rank), " "]);
-  const rows = words.deck.cards.map((row) => element("tr", {}, pieceHeading(row), element("td", {}, ranks(row))));
+  const rows = words.deck.cards.map((row) =>
+    element("tr", {}, pieceHeading(row), element("td", {}, ranks(row))),
+  );
   return element("table", { class: "cards" }, rows);
 }
 
 function oddsTable({ title, parts: [{ rows }] }) {
   const cells = (row) => row.cells[0].map((odds) => element("td", {}, odds));
-  return [element("h2", {}, title), element("table", {}, rows.map((row) => element("tr", {}, pieceHeading(row), cells(row))))];
+  return [
+    element("h2", {}, title),
+    element(
+      "table",
+      {},
+      rows.map((row) => element("tr", {}, pieceHeading(row), cells(row))),
+    ),
+  ];
 }
 
 // The twin of `Sentence.holds_with` in i18n/texts_in_play.py.
 function textInPlay({ text, sentences }, isShown) {
   const holds = (it) => (!it.added_by.length || it.added_by.some(isShown)) && !it.dropped_by.some(isShown);
-  return sentences ? sentences.filter(holds).map((it) => it.words).join("").trim() : text;
+  return sentences
+    ? sentences
+        .filter(holds)
+        .map((it) => it.words)
+        .join("")
+        .trim()
+    : text;
 }
 
 function showSections(words, players, counts) {
@@ -87,9 +120,16 @@ function showSections(words, players, counts) {
     const shown = entries.filter((entry) => isShown(entry.owner));
     if (!shown.length) return [];
     const items = shown.map((entry) =>
-      element("li", {}, element("span", { class: "lead" }, entry.pieces.map(medallion)), paragraph(entry, large)),
+      element(
+        "li",
+        {},
+        element("span", { class: "lead" }, entry.pieces.map(medallion)),
+        paragraph(entry, large),
+      ),
     );
-    return element("section", {},
+    return element(
+      "section",
+      {},
       element("h2", {}, title),
       note && shown.some((entry) => entry.tag) && element("p", { class: "advice" }, note),
       element(shown[0].number ? "ol" : "ul", { class: large ? "entries large" : "entries" }, items),

@@ -17,7 +17,8 @@ const isAllowedBy = (isSimple, id) => !isSimple || rules.pieces[id].complexity <
 export function drawMix(players, box, isSimple) {
   const usable = (id) => (isAllowedBy(isSimple, id) ? box[id] : 0);
   const row = rules.rows[players];
-  const range = (id) => (id in row.extras ? Array(2).fill(Math.min(row.extras[id], usable(id))) : [0, usable(id)]);
+  const range = (id) =>
+    id in row.extras ? Array(2).fill(Math.min(row.extras[id], usable(id))) : [0, usable(id)];
   const jokers = ["min", row.advisedJokers, usable(rules.joker)];
   return (
     standardSpace(players, box, range, jokers).draw() ??
@@ -35,7 +36,8 @@ export function repairsOf(players, { mix, verdict }, box, { isSimple = false, ad
     return CHANGE * Math.abs(more) + TAKEN_BACK * Math.max(-more, 0) * (added.indexOf(id) + 1);
   };
   // Among equally near mixes, prefer those near the table's row, and simple roles.
-  const cost = (id, count) => changes(id, count) + Math.abs(count - (row[id] ?? 0)) * rules.pieces[id].complexity;
+  const cost = (id, count) =>
+    changes(id, count) + Math.abs(count - (row[id] ?? 0)) * rules.pieces[id].complexity;
   const distance = (other) => (other ? sum(rules.mixPieces.map((id) => changes(id, other[id]))) : Infinity);
   const range = (id) => [0, isAllowedBy(isSimple, id) ? box[id] : Math.min(box[id], mix[id] ?? 0)];
   const standard = standardSpace(players, box, range).cheapest(cost);
@@ -47,7 +49,8 @@ export function repairsOf(players, { mix, verdict }, box, { isSimple = false, ad
 function standardSpace(players, box, range, jokers = rules.rows[players].advisedJokers) {
   const { places } = rules.rows[players];
   const order = Object.keys(places);
-  const placesOf = (id) => rules.pieces[id].standsFor.map((place) => order.indexOf(place)).filter((at) => at >= 0);
+  const placesOf = (id) =>
+    rules.pieces[id].standsFor.map((place) => order.indexOf(place)).filter((at) => at >= 0);
   const required = [["equal", ["mix", rules.joker], jokers], ...binding("illegal", "custom")];
   return spaceOf(players, box, range, Object.values(places), placesOf, required);
 }
@@ -58,7 +61,9 @@ function legalSpace(players, box, range, ...required) {
 }
 
 function binding(...verdicts) {
-  return Object.values(rules.legality).filter((it) => verdicts.includes(it.otherwise)).map((it) => it.met);
+  return Object.values(rules.legality)
+    .filter((it) => verdicts.includes(it.otherwise))
+    .map((it) => it.met);
 }
 
 function spaceOf(players, box, range, places, placesOf, required) {
@@ -71,7 +76,10 @@ function spaceOf(players, box, range, places, placesOf, required) {
     ["add", ...users.map((id) => ["mix", id])],
     box[token],
   ]);
-  const tokenless = keyedBy(Object.keys(rules.pieces).filter((id) => !rules.mixPieces.includes(id)), () => 0);
+  const tokenless = keyedBy(
+    Object.keys(rules.pieces).filter((id) => !rules.mixPieces.includes(id)),
+    () => 0,
+  );
   const conditions = [...required, ...tokens].map((tree) => fold(tree, players, tokenless));
   const key = JSON.stringify([choices, places, conditions]);
   if (!spaces.has(key)) {

@@ -28,7 +28,9 @@ function fillDialog(state, words) {
   const inWords = fill(words.fixed.in_words, { title: words.title, players: state.players, pieces }).trim();
   // Another phone cannot open a file on this one, so its camera is shown the setup in words.
   const isOnline = ["http:", "https:"].includes(location.protocol);
-  const modules = qrModules(isOnline ? link : `${inWords}\n${location.pathname.split("/").at(-1)}${toFragment(state)}`);
+  const modules = qrModules(
+    isOnline ? link : `${inWords}\n${location.pathname.split("/").at(-1)}${toFragment(state)}`,
+  );
   drawCode(modules);
   byId("share-advice").textContent = words.fixed[!modules ? "too_long" : isOnline ? "scan" : "scan_file"];
   byId("link").value = link;
@@ -52,7 +54,10 @@ async function copy(text, words) {
   field.value = text;
   field.select();
   // A page that is not served over HTTPS may have no clipboard, but can still copy what is selected.
-  const isCopied = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false) ||
-    document.execCommand("copy");
+  const isCopied =
+    (await (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ?? false)) || document.execCommand("copy");
   byId("copied").textContent = words.fixed[isCopied ? "copied" : "copy_by_hand"];
 }

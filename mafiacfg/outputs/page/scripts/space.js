@@ -31,7 +31,8 @@ export class MixSpace {
       const mix = this.#walk(anyEdge);
       if (this.allows(mix)) return mix;
     }
-    const allowed = this.root.paths <= MOST_SIFTED ? [...everyPath(this.root, keyed())].filter(this.allows) : [];
+    const allowed =
+      this.root.paths <= MOST_SIFTED ? [...everyPath(this.root, keyed())].filter(this.allows) : [];
     return allowed[Math.floor(Math.random() * allowed.length)] ?? null;
   }
 
@@ -60,7 +61,11 @@ export class MixSpace {
 // An edge is as likely as its share of the paths, which makes whole paths equally likely.
 function anyEdge(node) {
   let number = Math.random() * node.paths;
-  return node.edges.find(({ to }) => (number -= to.paths) < 0) ?? node.edges[0];
+  for (const edge of node.edges) {
+    number -= edge.to.paths;
+    if (number < 0) return edge;
+  }
+  return node.edges[0];
 }
 
 function* everyPath(node, mix) {
@@ -75,7 +80,10 @@ function inOrderOf(conditions, choices) {
   const visit = (piece) => {
     if (order.has(piece)) return;
     order.add(piece);
-    groups.filter((group) => group.includes(piece)).flat().forEach(visit);
+    groups
+      .filter((group) => group.includes(piece))
+      .flat()
+      .forEach(visit);
   };
   [...groups.flat(), ...choices.map((choice) => choice.piece)].forEach(visit);
   return [...order].map((piece) => choices.find((choice) => choice.piece === piece));
@@ -87,22 +95,36 @@ function grow(choices, places, conditions, players) {
   const starting = choices.map(() => []);
   for (const tree of conditions) {
     const pieces = piecesIn(tree);
-    starting[Math.max(0, choices.findIndex(({ piece }) => pieces.includes(piece)))].push(JSON.stringify(tree));
+    starting[
+      Math.max(
+        0,
+        choices.findIndex(({ piece }) => pieces.includes(piece)),
+      )
+    ].push(JSON.stringify(tree));
   }
   const deciders = choices.map(({ piece }) => decider(piece, players));
-  const lastChance = places.map((_, place) => choices.map((choice) => choice.places?.includes(place)).lastIndexOf(true));
+  const lastChance = places.map((_, place) =>
+    choices.map((choice) => choice.places?.includes(place)).lastIndexOf(true),
+  );
   const nodes = new Map();
   const isTooLarge = () => conditions.length > 0 && nodes.size > MOST_NODES;
 
   function nodeAt(depth, free, open) {
     const isHopeless = free.some((count, place) => count > 0 && lastChance[place] < depth);
-    if (depth === choices.length || isHopeless || isTooLarge()) return { paths: sum(free) ? 0 : 1, edges: [] };
+    if (depth === choices.length || isHopeless || isTooLarge())
+      return { paths: sum(free) ? 0 : 1, edges: [] };
     const key = `${depth} ${free} ${open}`;
     if (!nodes.has(key)) {
       const edges = [];
       for (const [count, left] of fillings(choices[depth], free)) {
         const rest = [...open, ...starting[depth]].map((text) => deciders[depth](text, count));
-        const to = !rest.includes("false") && nodeAt(depth + 1, left, rest.filter((text) => text !== "true"));
+        const to =
+          !rest.includes("false") &&
+          nodeAt(
+            depth + 1,
+            left,
+            rest.filter((text) => text !== "true"),
+          );
         if (to.paths) edges.push({ count, to });
       }
       nodes.set(key, { piece: choices[depth].piece, edges, paths: sum(edges.map(({ to }) => to.paths)) });
@@ -120,7 +142,8 @@ function decider(piece, players) {
   return (text, count) => {
     if (!known.has(text)) known.set(text, []);
     const byCount = known.get(text);
-    return (byCount[count] ??= JSON.stringify(fold(JSON.parse(text), players, keyed({ [piece]: count }))));
+    byCount[count] ??= JSON.stringify(fold(JSON.parse(text), players, keyed({ [piece]: count })));
+    return byCount[count];
   };
 }
 

@@ -6,7 +6,10 @@ import { keyed, rules } from "./data.js";
 import { isCounted, wholeMix } from "./verdict.js";
 
 export const namedMix = (id) => rules.named.find((named) => named.id === id);
-export const spelled = (counts) => Object.entries(counts).map(([id, count]) => `${id}:${count}`).join(",");
+export const spelled = (counts) =>
+  Object.entries(counts)
+    .map(([id, count]) => `${id}:${count}`)
+    .join(",");
 export const hasMix = (state, mix) => spelled(withMix(state, mix).mix) === spelled(state.mix);
 
 // The first that the build prepared for this many players, which shows a variant's new roles; else the table's.

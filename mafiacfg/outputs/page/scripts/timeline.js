@@ -1,6 +1,6 @@
 // Each change is an entry in the browser's history, so that Undo and Back are the same step.
 
-import { fieldsInLink, fromFields, toFragment } from "./link.js";
+import { fieldsInLink, fromFields, toFragment, variantInAddress } from "./link.js";
 
 const unrecorded = []; // states to go back to, where a file viewer or a browser's limit allows no entry
 
@@ -35,9 +35,12 @@ export function record(before, after) {
 
 // `restore` is given the state that the host goes back or forward to. `follow` is called for a new link.
 export function undoer(restore, follow) {
+  const variant = variantInAddress();
   addEventListener("popstate", ({ state: entry }) => {
     unrecorded.length = 0;
-    if (entry) restore({ ...fromFields(fieldsInLink(entry.fragment)).state, added: entry.added });
+    if (variantInAddress() !== variant)
+      location.reload(); // another variant needs a page of its own
+    else if (entry) restore({ ...fromFields(fieldsInLink(entry.fragment)).state, added: entry.added });
     else follow();
   });
   return () => {

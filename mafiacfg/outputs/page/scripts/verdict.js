@@ -7,7 +7,12 @@ import { fold } from "./folding.js";
 export const everyCount = (mix) => keyedBy(Object.keys(rules.pieces), (id) => mix[id] ?? 0);
 export const isCounted = (id) => id !== rules.joker && !rules.extras.includes(id);
 export const boxWithout = (lack) => keyedBy(Object.keys(rules.box), (id) => rules.box[id] - (lack[id] ?? 0));
-const totalOf = (mix) => sum(Object.keys(mix).filter(isCounted).map((id) => mix[id]));
+const totalOf = (mix) =>
+  sum(
+    Object.keys(mix)
+      .filter(isCounted)
+      .map((id) => mix[id]),
+  );
 
 // A mix in the order of display, with the Jokers and extra items that it leaves unsaid.
 export function wholeMix(players, mix) {
@@ -15,7 +20,10 @@ export function wholeMix(players, mix) {
   const counts = keyed(row.extras, mix);
   counts[rules.joker] ??= fold(row.advisedJokers, players, everyCount(counts));
   const order = [...new Set([...rules.mixPieces, ...Object.keys(counts)])];
-  return keyedBy(order.filter((id) => counts[id] || !isCounted(id)), (id) => counts[id]);
+  return keyedBy(
+    order.filter((id) => counts[id] || !isCounted(id)),
+    (id) => counts[id],
+  );
 }
 
 export function judge(players, typed, box) {
@@ -41,13 +49,20 @@ export function judge(players, typed, box) {
 function* wrongSize(players, mix) {
   const [total, needed] = [totalOf(mix), totalOf(rules.rows[players].mix)];
   if (total === needed) return;
-  yield { key: total < needed ? "too_few" : "too_many", players, needed, total, difference: Math.abs(total - needed) };
+  yield {
+    key: total < needed ? "too_few" : "too_many",
+    players,
+    needed,
+    total,
+    difference: Math.abs(total - needed),
+  };
 }
 
 function* beyondBox(mix, box) {
   for (const [piece, count] of Object.entries(mix)) {
     if (!(piece in box)) yield { key: "no_token", piece };
-    else if (count > box[piece]) yield { key: "over_box", piece, pieces: { [piece]: count }, owned: box[piece] };
+    else if (count > box[piece])
+      yield { key: "over_box", piece, pieces: { [piece]: count }, owned: box[piece] };
   }
   for (const { token, users, needed } of tokenUse(mix)) {
     if (needed > box[token] && needed > (mix[token] ?? 0)) {
@@ -73,7 +88,9 @@ function* offTable(players, mix) {
   const free = keyed(rules.rows[players].places);
   const unplaced = keyed();
   // The table's own pieces go first, so that what is left over is what the host put in.
-  for (const id of rules.counted.filter((id) => id in mix).sort((one, other) => (other in free) - (one in free))) {
+  for (const id of rules.counted
+    .filter((id) => id in mix)
+    .sort((one, other) => (other in free) - (one in free))) {
     unplaced[id] = mix[id];
     for (const place of rules.pieces[id].standsFor.filter((place) => place in free)) {
       const placed = Math.min(unplaced[id], free[place]);

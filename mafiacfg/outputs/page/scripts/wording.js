@@ -7,7 +7,9 @@ export const fill = (text, values) =>
 export const nameOf = (words, piece, count = 1) => words.pieces[piece][count === 1 ? "name" : "plural"];
 
 export function joined(words, parts) {
-  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} ${words.mixes.and} ${parts.at(-1)}` : parts.join("");
+  return parts.length > 1
+    ? `${parts.slice(0, -1).join(", ")} ${words.mixes.and} ${parts.at(-1)}`
+    : parts.join("");
 }
 
 export function describe(words, counts) {
@@ -20,14 +22,19 @@ export function sayReason(words, reason) {
   if (reason.pieces) values.pieces = describe(words, reason.pieces);
   if (reason.places) values.places = describe(words, reason.places);
   if (reason.piece) values.piece = nameOf(words, reason.piece);
-  if (reason.users) values.users = joined(words, reason.users.map((id) => nameOf(words, id)));
+  if (reason.users)
+    values.users = joined(
+      words,
+      reason.users.map((id) => nameOf(words, id)),
+    );
   if (reason.condition) values.text = words.conditions[reason.condition];
   const key = reason.needed === 1 ? `${reason.key}_one` : reason.key;
   return fill(words.mixes[reason.condition && !values.text ? "unnamed_condition" : key], values);
 }
 
 export function sayChanges(words, before, after) {
-  const excess = (more, fewer) => withoutZeros(keyedBy(Object.keys(more), (id) => more[id] - (fewer[id] ?? 0)));
+  const excess = (more, fewer) =>
+    withoutZeros(keyedBy(Object.keys(more), (id) => more[id] - (fewer[id] ?? 0)));
   const [added, removed] = [excess(after, before), excess(before, after)].map((counts) =>
     Object.keys(counts).length ? describe(words, counts) : "",
   );
