@@ -1,4 +1,4 @@
-"""The part of `smoke` that needs Python: a workbook, a progress bar, the Studio, and OpenSpiel if it is there."""
+"""What `smoke` needs Python for: a workbook, a progress bar, the Studio, and OpenSpiel if installed."""
 
 import subprocess
 from importlib.util import find_spec

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mafiacfg.bots import Beliefs, Bot, Claim, Habits, true_claims
     from mafiacfg.compiler import load_variant
     from mafiacfg.compiler.config_reading import read_config
-    from mafiacfg.engine import CHANCE, Engine, Game, Outcome, View
+    from mafiacfg.engine import CHANCE, Engine, Game, Move, Outcome, Question, View
     from mafiacfg.engine.records import Replay, judge_record, tell_story
     from mafiacfg.engine.records.reasons import why_won
     from mafiacfg.engine.records.telling import Prompt, prompt
@@ -60,7 +60,7 @@ _HOMES = {
     "bots": ("Beliefs", "Bot", "Claim", "Habits", "true_claims"),
     "compiler": ("load_variant",),
     "compiler.config_reading": ("read_config",),
-    "engine": ("CHANCE", "Engine", "Game", "Outcome", "View"),
+    "engine": ("CHANCE", "Engine", "Game", "Move", "Outcome", "Question", "View"),
     "engine.records": ("Replay", "judge_record", "tell_story"),
     "engine.records.reasons": ("why_won",),
     "engine.records.telling": ("Prompt", "prompt"),
@@ -83,11 +83,11 @@ _HOMES = {
 __all__ = [
     "CHANCE", "BalanceReport", "Beliefs", "Bot", "CannotPrint", "Change", "Claim", "Diagnostic",
     "EndlessRules", "Engine", "Filters", "Game", "Habits", "IllegalMove", "InvalidFile", "Kit", "KitOptions",
-    "MafiacfgError", "MixReport", "MixSearch", "Outcome", "PrintOptions", "Prompt", "Proof", "Reader",
-    "Replay", "Searched", "SetupError", "Tuning", "UsageError", "Variant", "VariantDiff", "View",
-    "__version__", "check_mix", "check_variant", "compare_balance", "diff_variants", "judge_record",
-    "load_variant", "make_kit", "prompt", "prove_variant", "read_config", "register_openspiel", "tell_story",
-    "to_config", "true_claims", "tune", "why_won", "write_kit",
+    "MafiacfgError", "MixReport", "MixSearch", "Move", "Outcome", "PrintOptions", "Prompt", "Proof",
+    "Question", "Reader", "Replay", "Searched", "SetupError", "Tuning", "UsageError", "Variant",
+    "VariantDiff", "View", "__version__", "check_mix", "check_variant", "compare_balance", "diff_variants",
+    "judge_record", "load_variant", "make_kit", "prompt", "prove_variant", "read_config",
+    "register_openspiel", "tell_story", "to_config", "true_claims", "tune", "why_won", "write_kit",
 ]  # fmt: skip
 
 

@@ -46,24 +46,6 @@ def shown_progress() -> Iterator[Progress]:
         )
 
 
-@contextmanager
-def progress_bar(at_first: str, later: str) -> Iterator[Callable[[int, int], None] | None]:
-    """On a terminal, a function to call with how much is done of how much. `later` may quote `{total}`."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    # Without a thread of its own, which Ctrl-C could reach in place of this one.
-    with Bar(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task(at_first, total=None)
-        bar.refresh()
-        yield lambda done, total: bar.update(
-            task, description=later.format(total=total), completed=done, total=total, refresh=True
-        )
-
-
 def _occasional_lines() -> Callable[[Progress], None]:
     last = time.monotonic()
 

@@ -38,29 +38,24 @@ def command(
 
     Without --mix it takes a set of mixes in which every two pieces meet. Ctrl-C reports what is known so far.
     """
-    from mafiacfg.analysis.prove.prover import BUDGET, Prover
+    from mafiacfg.service.prove import prove
 
-    prover, is_interrupted = None, False
     try:
         with shown_progress() as progress:
-            prover = Prover(
-                variant, players, mix, budget=BUDGET if budget is None else budget, progress=progress
-            )
-            prover.run(jobs)
+            proved = prove(variant, players, mix, budget=budget, jobs=jobs, progress=progress)
     except KeyboardInterrupt:
-        is_interrupted = True
-    if is_interrupted:
-        say("Stopped early." if prover else "Stopped before the search began.", err=True)
-    if prover is None:
-        raise click.exceptions.Exit(INTERRUPTED)
-    proof = prover.proof()
+        say("Stopped before the search began.", err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None
+    if proved.was_stopped:
+        say("Stopped early.", err=True)
+    proof = proved.proof
     if output_format == "json":
         say_json(proof.to_json())
     else:
         say_diagnostics(proof.diagnostics, output_format)
         _say_coverage(proof)
     raise click.exceptions.Exit(
-        INTERRUPTED if is_interrupted else exit_status(proof.diagnostics, strict=strict)
+        INTERRUPTED if proved.was_stopped else exit_status(proof.diagnostics, strict=strict)
     )
 
 

@@ -60,8 +60,10 @@ def describe_variant(
     variant = worded_for(variant, None, language.locales)
     credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
     credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
+    aside = {id: item.aside for id, item in variant.items.items() if item.aside}
     sections = [
         Section("In the box", [_pieces(variant, {id: n for id, n in variant.box.items() if n}, language)]),
+        Section("Set aside, for a rule to give", [_pieces(variant, aside, language)] if aside else ()),
         _setup(variant, players, mix, language),
         *_rules(variant, language),
         _section("Named mixes", _named_mixes(variant, players, language)),

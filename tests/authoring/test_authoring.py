@@ -30,7 +30,8 @@ def test_a_copy_of_any_shipped_piece_works_and_has_an_example(cli, model):
     assert check_variant("mine.yaml") == []
     variant = load_variant("mine.yaml")
     assert len(variant.rules_of(["copy"])) == len(variant.rules_of([model]))
-    assert list(variant.examples) == ["a_game_with_copy"]
+    is_in_no_mix = getattr(variant.pieces[model], "aside", 0)
+    assert list(variant.examples) == ([] if is_in_no_mix else ["a_game_with_copy"])
     assert list(Reader(variant).role_lines("copy")) or model == "minion"
 
 
@@ -121,3 +122,9 @@ def test_the_flat_file_keeps_icons_removals_and_odd_texts(cli, write):
     assert (flat.version, flat.roles["barber"].icon) == ("1.10", original.roles["barber"].icon)
     assert diff_variants(original, flat).changes == () and flat.logo
     assert "icon: detective" in Path("elsewhere/flat.yaml").read_text(encoding="utf-8")
+
+
+def test_a_copy_leaves_out_the_texts_that_would_hide_its_own(cli):
+    assert ("roles", "loyal") in shipped("revolucion").texts_with
+    cli("new", "mine", "--extends", "revolucion", "--like", "loyal")
+    assert ("roles", "my_loyal") not in load_variant("mine.yaml").texts_with

@@ -9,8 +9,11 @@ import pytest
 import yaml
 
 import mafiacfg
+from mafiacfg.base.progress import Progress
 from mafiacfg.cli import main
+from mafiacfg.compiler import Workspace
 from mafiacfg.service.check import check
+from mafiacfg.service.prove import prove
 from tests.support import GAMES, ROOT, house_text
 
 
@@ -256,3 +259,10 @@ def test_checking_a_good_file_imports_nothing_heavy():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "yaml" in modules and not {"jsonschema", "typst", "jinja2", "rich"} & set(modules)
+
+
+def test_a_cancelled_proof_keeps_what_it_knew():
+    workspace = Workspace.in_memory({"a.yaml": house_text("", "revolucion")})
+    progress = Progress(lambda now: now.done and now.cancel())
+    proved = prove("a", 8, workspace=workspace, progress=progress)
+    assert proved.was_stopped and proved.proof.searched and not proved.proof.complete

@@ -1,6 +1,5 @@
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
-from typing import get_args
 
 import pytest
 
@@ -12,7 +11,7 @@ from mafiacfg.language.trees import Type
 from mafiacfg.model import options, variant
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
-from tests.support import shipped
+from tests.support import GAMES, shipped
 
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
 
@@ -23,6 +22,8 @@ def told(a, b):
 
 def altered(name, value):
     """Another value for a field that holds no further records."""
+    if name == "answers":
+        return (*value, "perhaps")
     if name == "texts_with":
         return {("roles", "thief"): {"agent": {"en": "Mind the Agent."}}}
     if name in ("icon", "logo"):
@@ -50,6 +51,7 @@ def mutations(value):
             for where, new in mutations(old):
                 yield where, replace(value, **{field.name: new})
             is_list = isinstance(old, tuple) and (not old or is_dataclass(old[0]))
+            is_list &= field.name != "answers"
             new = None if is_dataclass(old) else old[1:] if is_list else altered(field.name, old)
             if new is not None and new != old:
                 yield (type(value), field.name), replace(value, **{field.name: new})
@@ -64,14 +66,21 @@ def mutations(value):
 def test_no_field_of_the_model_changes_unnoticed(edition):
     worded = shipped(
         edition(
-            rules={"last": {"when": "foul", "text": "Words.", "do": [{"reveal": "offender"}]}},
+            rules={
+                "last": {
+                    "when": "foul",
+                    "text": "Words.",
+                    "do": [{"for": "offender", "do": [{"reveal": "it"}]}],
+                }
+            },
             items={"ring": {"name": "Ring", "plural": "Rings", "text": "Gold.", "aliases": ["Band"]}},
             supplies={"joker": {"aliases": ["Bottle"]}},
+            player_memory={"marked": False},
             table_rules={"clock": "Ten minutes."},
         )
     )
     covered, seen_in_rules = set(), set()
-    for original in (worded, *map(shipped, ("revolucion", "favor_points", "detective", "dealt_roles"))):
+    for original in (worded, *map(shipped, GAMES)):
         for where, changed in mutations(original):
             if where in covered:
                 continue
@@ -82,7 +91,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
             if rules_hash(original) != rules_hash(changed):
                 seen_in_rules.add(where)
                 assert {c.section for c in changes} - READ_ONLY, where
-    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *get_args(effects.Effect)]
+    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *effects.EFFECTS.values()]
     records = {
         c
         for c in classes

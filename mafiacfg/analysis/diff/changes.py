@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from mafiacfg.analysis.diff.ordering import in_one_order
 from mafiacfg.analysis.diff.saying import (
+    MIX,
     compared_fields,
     fine_print,
     hints,
@@ -22,7 +23,7 @@ from mafiacfg.base.text import joined, sentence
 from mafiacfg.i18n.readback import spaced
 from mafiacfg.language.trees import NOBODY
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Mix, NamedMix, Step, Variant
+from mafiacfg.model.variant import NamedMix, Step, Variant
 
 Kind = Literal["added", "removed", "changed"]
 
@@ -34,7 +35,7 @@ SECTIONS = {
     "table": ("Table", ("players", "table")),
     "options": ("Options", ("options",)),
     "theft": ("Theft", ("theft",)),
-    "rules": ("Rules", ("rules", "events", "memory")),
+    "rules": ("Rules", ("rules", "events", "memory", "player_memory")),
     "endings": ("Endings", ("endings", "scoring")),
     "legality": ("Legality", ("legality", "advised_jokers")),
     "named_mixes": ("Named mixes", ("mixes",)),
@@ -50,6 +51,7 @@ _ENTRIES = {
     "table": "{} players",
     "events": "step “{}”",
     "memory": "memory “{}”",
+    "player_memory": "every player's memory “{}”",
     "scoring": "score “{}”",
     "legality": "condition “{}”",
     "advised_jokers": "advice on Jokers “{}”",
@@ -130,7 +132,7 @@ class _Walk:
             if key in olds and key in news:
                 yield from self._values(at, old, new)
                 continue
-            told: dict[str, Any] = {"details": tuple(_details(variant, entry))}
+            told: dict[str, Any] = {"details": tuple(_details(variant, entry, at.path))}
             if not is_record(entry):
                 told["after" if key in news else "before"] = say_value(variant, at.field, at.hint, entry)
             yield at.change("added" if key in news else "removed", old, new, **told)
@@ -187,8 +189,8 @@ class _Walk:
 
     def _leaf(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
         if old != new:
-            before = say_value(self._old, place.field, place.hint, old)
-            after = say_value(self._new, place.field, place.hint, new)
+            before = say_value(self._old, place.field, place.hint, old, place.path)
+            after = say_value(self._new, place.field, place.hint, new, place.path)
             if before == after:
                 before, after = before + fine_print(old, new), after + fine_print(new, old)
             if in_one_order(old, place.hint) == in_one_order(new, place.hint):
@@ -208,7 +210,7 @@ def _reordering(place: _Place, olds: Mapping[str, Step], news: Mapping[str, Step
 
 
 def _holds_entries(hint: Any) -> bool:
-    return get_origin(hint) is Mapping and hint not in (Text, Mix)
+    return get_origin(hint) is Mapping and hint not in (Text, MIX)
 
 
 def _entry_name(variant: Variant, field: str, key: Any, entry: Any) -> str:
@@ -220,10 +222,10 @@ def _entry_name(variant: Variant, field: str, key: Any, entry: Any) -> str:
     return _ENTRIES.get(field, "{}").format(in_language(getattr(entry, "name", {})) or spaced(str(key)))
 
 
-def _details(variant: Variant, entry: Any) -> Iterator[str]:
+def _details(variant: Variant, entry: Any, path: tuple[str, ...]) -> Iterator[str]:
     """What a reader needs of an entry that came or went. JSON has the whole of it."""
     if isinstance(entry, NamedMix):
-        yield f"for {entry.players} players: {say_value(variant, 'mix', Mix, entry.mix)}"
+        yield f"for {entry.players} players: {say_value(variant, 'mix', MIX, entry.mix)}"
         if entry.expect:
             yield f"{label('expect')}: {entry.expect}"
     elif isinstance(entry, Rule) and entry.priority:
@@ -233,9 +235,9 @@ def _details(variant: Variant, entry: Any) -> Iterator[str]:
             value, hint = getattr(entry, name), hints(type(entry))[name]
             if _holds_entries(hint):
                 for key, part in value.items():
-                    yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part)])
+                    yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part, path)])
             elif _is_worth_saying(name, value):
-                yield f"{label(name)}: {say_value(variant, name, hint, value)}"
+                yield f"{label(name)}: {say_value(variant, name, hint, value, path)}"
 
 
 def _is_worth_saying(field: str, value: Any) -> bool:

@@ -17,13 +17,15 @@ from mafiacfg.language.trees import Tree, Type
 from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.config import encode
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Icon, Mix, Variant
+from mafiacfg.model.variant import Icon, Mix, NamedMix, Variant
 
 NONE = "none"
 
 # Where a field's own name would not do.
 _LABELS = {
     "applies": "applies if",
+    "aside": "set aside at the start",
+    "bag_size": "tokens that may go in the bag",
     "between": "about",
     "boss_role": "role of the first boss",
     "box_shown_on_return": "the box is shown to all on its return",
@@ -55,6 +57,7 @@ _PIECES = frozenset(
 )
 
 hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
+MIX = hints(NamedMix)["mix"]  # as `hints` gives it, without the bounds
 
 
 def label(field: str) -> str:
@@ -70,9 +73,11 @@ def say_mix(variant: Variant, mix: Mix) -> str:
     return joined(f"{count} {piece_name(variant, id, count)}" for id, count in mix.items()) or "nothing"
 
 
-def say_value(variant: Variant, field: str, hint: Any, value: Any) -> str:
-    """`field` and `hint` are the name and the type under which the model holds the value."""
+def say_value(variant: Variant, field: str, hint: Any, value: Any, path: tuple[str, ...] = ()) -> str:
+    """`field` and `hint` are the name and the type under which the model holds the value, at `path`."""
     try:
+        if hint == Tree and path[:1] == ("roles",):
+            return Reader(variant).tree(value, owner=path[1])
         return _say(variant, field, hint, value)
     except KeyError:  # a fragment's rules may name what only its children have
         return str(plain(value))
@@ -89,7 +94,7 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
         return Reader(variant).tree(value)
     if value is None or value in ((), {}, ""):
         return NONE
-    if isinstance(value, Mapping) and hint in (Mix, Mix | None):
+    if isinstance(value, Mapping) and hint in (MIX, MIX | None):
         return say_mix(variant, value)
     if hint == Text:
         return in_language(value)
