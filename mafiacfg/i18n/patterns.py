@@ -19,6 +19,9 @@ class Term(NamedTuple):
     def head(self) -> str:
         return self.key.partition(".")[2]
 
+    def tagged(self, *tags: str) -> Term:
+        return self._replace(tags=tags)
+
 
 Value = Term | str | int | None  # a string is somebody's own text, and is never changed
 
@@ -64,7 +67,7 @@ class Pattern(NamedTuple):
 
     def fits(self, value: Value, bound: dict[str, Value]) -> bool:
         """What its variables stand for is added to `bound`."""
-        if self.tag and not (isinstance(value, Term) and self.tag in value.tags):
+        if self.tag and self.tag not in _tags(value):
             return False
         if self._is_variable:
             return value is not None and bound.setdefault(self.head, value) == value
@@ -78,6 +81,12 @@ class Pattern(NamedTuple):
 
     def parts_fit(self, value: Term, bound: dict[str, Value]) -> bool:
         return all(part.fits(value.parts.get(name), bound) for name, part in self.parts.items())
+
+
+def _tags(value: Value) -> Collection[str]:
+    if isinstance(value, Term):
+        return value.tags
+    return {bool: ("yes_no",), int: ("digits",)}.get(type(value), ())
 
 
 def parse_pattern(text: str) -> Pattern:

@@ -158,7 +158,7 @@ class Phrasebook:
                 return found[0]
             value = slots.get(name)
             for step in steps:
-                value = value.parts.get(step) if isinstance(value, Term) else None
+                value = value.parts.get(step) if isinstance(value, Term) else None if sign else value
             if word:
                 value, path = term(f"word.{word}", value), f"{word}({path})"
             if sign == "?":

@@ -11,7 +11,8 @@ from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.state import State
 from mafiacfg.i18n.patterns import Term, term
 from mafiacfg.i18n.phrasebook import Phrasebook
-from mafiacfg.i18n.readback.terms import Terms, groups_in
+from mafiacfg.i18n.readback.shapes import groups_in
+from mafiacfg.i18n.readback.terms import Terms
 from mafiacfg.language.effects import End, every_effect
 from mafiacfg.language.trees import Tree
 from mafiacfg.model.variant import Variant
@@ -36,7 +37,7 @@ def why_won(game: Game, language: str = ENGLISH, locales: Iterable[Path | str] =
 def _reason(terms: Terms, state: State, seat: int, ground: str) -> Term:
     variant, role = terms.variant, state.roles[seat] or ""
     if ground == "team":
-        return term("reason.team", terms.team(state.teams[seat] or ""))
+        return term("reason.team", terms.tree(("team", state.teams[seat])))
     if ground == "score":
         return term("reason.score", state.scores[seat])
     if ground == "wins_if":

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
 from mafiacfg.engine.view import as_event
-from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.language.players import seats
+from mafiacfg.language.trees import ME
 from mafiacfg.model.variant import Variant
 
 # What a player sees of the box and of his pocket, a referee knows from the moves.
@@ -50,17 +51,28 @@ def prompt(
     game: Game, names: Sequence[str] = (), language: str = ENGLISH, locales: Iterable[Path | str] = ()
 ) -> Prompt | None:
     """For the seat to move, and for no other: that it is asked may be a secret."""
-    from mafiacfg.i18n.patterns import term
+    from mafiacfg.i18n.patterns import spaced, term
+    from mafiacfg.i18n.readback import Reader
     from mafiacfg.i18n.story import Narrator
 
-    if not (decision := game.state.decision):
+    if not (question := game.question):
         return None
-    narrator = Narrator(game.engine.variant, names, language, locales)
-    moves = (*game.legal_moves(), *game.referee_moves())
-    labels = {move: narrator.book.sentence(narrator.move("label", move)).removesuffix(".") for move in moves}
-    offered = narrator.move("label", moves[0].split()[0]) if decision.kind == "offer" else None
-    text = narrator.book.sentence(term(f"prompt.{decision.kind}", move=offered))
-    return Prompt(decision.seat, decision.kind, text, "", labels)
+    variant, locales = game.engine.variant, tuple(locales)
+    narrator = Narrator(variant, names, language, locales)
+    say, type = narrator.book.sentence, question.type if question.kind != "offer" else None
+    labels = {
+        move: say(narrator.move("label", move, type)).removesuffix(".")
+        for move in (*game.legal_moves(), *game.referee_moves())
+    }
+    offer = term("label.offer", word=spaced(question.word))
+    text = say(term(f"prompt.{question.kind}", move=offer, type=spaced(type or ""), count=getattr(question.effect, "picked", 1)))
+    rule = next((rule for rule in variant.rules if rule.id == question.rule), None)
+    is_own = question.effect is None or getattr(question.effect, "by", None) == ME
+    if not rule or not (is_own or _alone_asks(variant, question.word)):
+        return Prompt(question.seat, question.kind, text, "", labels)
+    words = narrator.terms.text(rule.text) if is_own else ""  # a rule's text speaks to its holder
+    words = words or Reader(variant, language, locales, you=is_own).rule(rule)
+    return Prompt(question.seat, question.kind, text, words, labels)
 
 
 def say_claim(
@@ -76,8 +88,12 @@ def say_claim(
     return Narrator(variant, names, language, locales).claim(claim)
 
 
+def _alone_asks(variant: Variant, word: str) -> bool:
+    """If two rules ask with one word, to name the one that does would give its holder away."""
+    return sum(getattr(effect, "move", None) == word for effect in variant.every_effect()) == 1
+
+
 def _refereed(game: Game) -> Iterator[dict[str, Any]]:
-    everyone = game.state.everyone
     for entry in game.state.log:
-        if entry[0] != REFEREE and entry[1] not in ("turn", *_SIGHTS):
-            yield {**as_event(entry), "witnesses": seats(entry[0] & everyone)}
+        if entry[1] not in _SIGHTS:
+            yield {**as_event(entry), "witnesses": seats(entry[0] & game.state.everyone)}

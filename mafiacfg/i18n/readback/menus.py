@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import fields
-from typing import get_args
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.i18n.patterns import Term, spaced
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.reader import gap, gaps
-from mafiacfg.language.effects import Effect
-from mafiacfg.language.vocabulary import ENGINE_EVENTS, WORDS
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.events import EVENTS
+from mafiacfg.language.vocabulary import WORDS
 
 Parts = list[str | dict[str, str]]
 
@@ -28,11 +28,11 @@ def templates(
 
     takes = {"equal": 2, "if": 3} | {operator: len(word.takes) for operator, word in WORDS.items()}
     effects = {
-        kind.__name__.lower(): [field.name for field in fields(kind) if field.type != "bool"]
-        for kind in get_args(Effect)
+        name: [each.field for each in effect.arguments() if each.kind is not Kind.FLAG]
+        for name, effect in EFFECTS.items()
     }
     return {
         "words": {word: parts(f"word.{word}", map(str, range(count))) for word, count in takes.items()},
         "effects": {name: parts(f"effect.{name}", slots) for name, slots in effects.items()},
-        "events": {id: parts(f"when.{id}", (), id=spaced(id)) for id in (*ENGINE_EVENTS, *events)},
+        "events": {id: parts(f"when.{id}", (), id=spaced(id)) for id in (*EVENTS, *events)},
     }

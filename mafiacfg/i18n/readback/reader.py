@@ -10,9 +10,10 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
-from mafiacfg.i18n.readback.rules import RuleTerms, usual_course
-from mafiacfg.i18n.readback.terms import YOU, Terms, branches_of
-from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.i18n.readback.rules import RuleTerms
+from mafiacfg.i18n.readback.terms import YOU, Terms
+from mafiacfg.language.effect import Effect, Kind, every_effect
+from mafiacfg.language.effects import Set
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
@@ -87,7 +88,7 @@ class Reader:
         """The usual course of each event, then the rules that belong to no role."""
         for event, effects in self._variant.events.items():
             if effects:
-                yield Line(0, sentence(self._heading(self._book.say(usual_course(event)))))
+                yield Line(0, sentence(self._heading(self._book.say(term("rule.usual", self._terms.event(event), id=event)))))
                 yield from self._effect_lines(self._terms, effects, 1)
         for rule in self._variant.rules_of([None]):
             yield from self.rule_lines(rule)
@@ -105,8 +106,9 @@ class Reader:
         if not effects:
             yield Line(depth, self._book.say(term("rule.nothing")))
         for effect in effects:
-            branches = branches_of(effect)
-            *parts, rest = gaps(self._book.say(terms.effect(effect, {name: gap(name) for name in branches})))
+            nested = (each.field for each in effect.arguments() if each.kind is Kind.EFFECTS)
+            branches = {name: getattr(effect, name) for name in nested if getattr(effect, name)}
+            *parts, rest = gaps(self._book.say(terms.effect(effect, **{name: gap(name) for name in branches})))
             for words, name in zip(parts[::2], parts[1::2], strict=True):
                 yield Line(depth, self._heading(words))
                 yield from self._effect_lines(terms, branches[name], depth + 1)
@@ -119,23 +121,27 @@ class Reader:
             yield term("fact.worth", terms.piece(id), item.worth)
             if item.extra:
                 yield term("fact.extra", item.extra)
+            if item.aside:
+                yield term("fact.aside", item.aside)
         if not (role := variant.roles.get(id)):
             return
         endings = {} if variant.scoring else variant.endings
         if role.team:
-            won = [terms.ending(key) for key, ending in endings.items() if role.team in ending.teams]
-            yield term("fact.team", terms.me, terms.team(role.team), endings=listed(won))
+            won = [terms.tree(("ending_named", key)) for key, ending in endings.items() if role.team in ending.teams]
+            yield term("fact.team", terms.me, terms.tree(("team", role.team)), endings=listed(won))
         for key, ending in endings.items():
             if ("role", id) in nodes(ending.winners):
-                yield term("fact.ending", terms.ending(key), terms.tree(ending.winners))
+                yield term("fact.ending", terms.tree(("ending_named", key)), terms.tree(ending.winners))
         for field, usual in _USUAL.items():
             if (value := getattr(role, field)) != usual:
                 yield term(f"fact.{field}", terms.me, terms.tree(value))
         if role.passes_for:
             yield term("fact.passes_for", terms.me, terms.piece(role.passes_for))
         for name, memory in role.memory.items():
-            if memory.initial not in (False, NOBODY) and _is_something(memory.initial):
-                yield term("fact.memory", terms.tree(("memory_of", name, ME)), terms.tree(memory.initial))
+            kept = terms.tree(("memory_of", name, ME))
+            is_picked = isinstance(kept, Term) and kept.parts.get("source") not in (None, Set.name)
+            if not (is_picked or _is_blank(memory.initial)):
+                yield term("fact.memory", kept, terms.tree(memory.initial))
 
 
 def gap(name: str) -> str:
@@ -147,10 +153,10 @@ def gaps(words: str) -> list[str]:
     return words.split(_GAP)
 
 
-def _is_something(tree: Tree) -> bool:
-    return not (isinstance(tree, tuple) and tree[-1] is None)
+def _is_blank(tree: Tree) -> bool:
+    return tree in (False, NOBODY) or (isinstance(tree, tuple) and tree[-1] is None)
 
 
 def _names(rule: Rule, piece: str) -> bool:
-    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in vars(step).values())]
+    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in step.trees())]
     return any(node in (("role", piece), ("item", piece)) for tree in trees for node in nodes(tree))

@@ -2,164 +2,164 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from functools import partial, reduce
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
-from mafiacfg.language.effects import Effect, every_effect
-from mafiacfg.language.scope import ANYWHERE, ExpressionError, type_of
-from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
-from mafiacfg.language.vocabulary import CHAINS, LITERALS, WORDS
+from mafiacfg.i18n.readback.shapes import groups_in, main_facts, needs_brackets, simplified
+from mafiacfg.language.effect import Effect, Kind, every_effect
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.events import EVENTS, engine_events
+from mafiacfg.language.scope import ExpressionError
+from mafiacfg.language.trees import ME, Tree, Type
+from mafiacfg.language.vocabulary import LISTS, LITERALS, MEMORIES, WORDS
 from mafiacfg.model.variant import Ending, Variant
 
+# The tag `me` lets one pattern serve for all the ways to name a rule's holder.
 YOU = Term("word.you", {}, ("me", "player"))
-SOMEBODY = Term("word.me", {}, ("me", "player"))
-_MEMORIES = ("memory", "memory_of")
+_SOMEBODY = Term("word.me", {}, YOU.tags)
 
 
 class Terms:
     """`known` is what to call those players of the expressions who are known, such as `me`."""
 
     def __init__(self, variant: Variant, language: str, known: Mapping[Tree, Value] | None = None) -> None:
-        self.variant, self.language, self._known = variant, language, {ME: SOMEBODY, **(known or {})}
+        self.variant, self.language, self._known = variant, language, {ME: _SOMEBODY, **(known or {})}
         self.me = self._known[ME]
 
     def knowing(self, known: Mapping[Tree, Value]) -> Terms:
         return Terms(self.variant, self.language, {**self._known, **known})
 
     def of_holder(self, owner: str | None) -> Terms:
-        me = Term("word.holder", {"0": self.piece(owner)}, SOMEBODY.tags) if owner else SOMEBODY
-        return self.knowing({ME: me})
+        return self.knowing({ME: term("word.holder", self.piece(owner)).tagged(*YOU.tags) if owner else _SOMEBODY})
 
     def text(self, text: Text) -> str:
         return in_language(text, self._code(text))
 
     def piece(self, id: str) -> Term:
         """`plural` is left out where the language has none written."""
-        kind = "item" if id in self.variant.items else "role"
-        if not (piece := self.variant.pieces.get(id)):  # a fragment may name what it does not describe
-            return Term(f"word.{kind}", {"0": title_from_id(id)}, (kind,))
-        code = self._code(piece.name)
-        plural = piece.plural.get(code) if code in piece.name else in_language(piece.plural)
-        return Term(f"word.{kind}", {"0": self.text(piece.name), "plural": plural or None}, (kind,))
+        kind, plural = "item" if id in self.variant.items else "role", None
+        if piece := self.variant.pieces.get(id):
+            code = self._code(piece.name)
+            plural = piece.plural.get(code) if code in piece.name else in_language(piece.plural)
+        return term(f"word.{kind}", self._name(self.variant.pieces, id), plural=plural or None).tagged(kind)
 
-    def team(self, id: str) -> Term:
-        return Term("word.team", {"0": self._name(self.variant.teams, id)}, ("team",))
-
-    def ending(self, id: str) -> Term:
-        return Term("word.ending_named", {"0": self._name(self.variant.endings, id)}, ("ending",))
+    def event(self, id: str, section: str = "when", **parts: Value) -> Term:
+        """A variant's own event has no share in the phrases of a later one of the engine."""
+        is_shadow = id in EVENTS and id not in engine_events(self.variant.events)
+        return term(f"{section}.{'other' if is_shadow else id}", id=spaced(id), **parts)
 
     def winners(self, ending: Ending | None) -> Value:
         """Those who win an ending, however it came about."""
         if self.variant.scoring or not ending:
             return None
-        teams = [term("word.whole_team", self.team(team)) for team in ending.teams]
+        teams = [term("word.whole_team", self.tree(("team", team))) for team in ending.teams]
         return listed([*map(self.tree, groups_in(ending.winners)), *teams])
 
     def tree(self, tree: Tree, *, in_brackets: bool = False) -> Value:
-        if not isinstance(tree := _simplified(tree), tuple):
+        if not isinstance(tree := simplified(tree), tuple):
             return tree
-        if named := self._named(tree):
+        if named := self._known.get(tree) or self._named(tree):
             return named
         operator, *arguments = tree
-        parts = [self.tree(part, in_brackets=_needs_brackets(operator, part)) for part in arguments]
-        tags = self._type(tree)
+        key, type = f"word.{operator}", self._type(tree)
+        parts = [self.tree(part, in_brackets=needs_brackets(operator, part)) for part in arguments]
         if operator == "union":  # "the boss, the accused and you" is the polite order
-            parts.sort(key=lambda part: part == YOU)
-            parts = [reduce(partial(term, "list.comma"), parts[:-1]), parts[-1]]
-        if operator in CHAINS:
-            parts = [
-                reduce(lambda *two: term(f"word.{operator}", *two)._replace(tags=tags), parts[:-1]),
-                parts[-1],
-            ]
-        return term(f"word.{operator}", *parts)._replace(tags=(*tags, "brackets") if in_brackets else tags)
+            *others, last = sorted(parts, key=lambda part: part == YOU)
+            parts = [listed(others, "comma"), last]
+        elif operator in WORDS and WORDS[operator].is_chain:
+            parts = [reduce(lambda one, other: term(key, one, other).tagged(type), parts[:-1]), parts[-1]]
+        return term(key, *parts).tagged(type, "brackets" if in_brackets else "")
 
-    def effect(self, effect: Effect, branches: Mapping[str, Value] | None = None) -> Term:
-        """Each field is a slot. `branches` stands in for the fields that hold effects."""
-        parts = {f.name: self._field(f.name, getattr(effect, f.name)) for f in fields(effect) if f.compare}
-        return Term(f"effect.{type(effect).__name__.lower()}", {**parts, **(branches or {})})
+    def effect(self, effect: Effect, **instead: Value) -> Term:
+        """Each argument is a slot. Those of a pick that say what can be picked are gathered in one."""
+        parts = {each.field: self._argument(each.kind, getattr(effect, each.field)) for each in effect.arguments()}
+        if isinstance(effect, Pick):
+            parts["candidates"] = self._pick(effect)
+        return term(f"effect.{effect.name}", **parts | instead)
 
     def steps(self, effects: Sequence[Effect], *more: Value) -> Value:
         """One that branches goes in brackets if others follow, which would seem to be part of it."""
         steps: list[Value] = [*map(self.effect, effects), *more]
         for at, effect in enumerate(effects[: len(steps) - 1]):
-            if branches_of(effect):
+            if effect.branches():
                 steps[at] = term("list.brackets", steps[at])
         return listed(steps, "steps")
 
-    def _field(self, name: str, value: Any) -> Value:
-        if name == "ending":
-            winners = self.winners(self.variant.endings.get(value))
-            return term("word.ending_named", self._name(self.variant.endings, value), winners=winners)
-        if isinstance(value, str):
-            return spaced(value)
-        if name == "facts":
-            return listed(term("word.fact", self.tree(fact)) for fact in main_facts(list(value.values())))
-        if value in (None, ()) or isinstance(value, Mapping):
-            return None
-        if isinstance(value, tuple) and is_dataclass(value[0]):
-            return self.steps(value)
-        return self.tree(value)
+    def _argument(self, kind: Kind, value: Any) -> Value:
+        match kind:
+            case _ if value is None:
+                return None
+            case Kind.EFFECTS:
+                return self.steps(value)
+            case Kind.FACTS:
+                return listed(term("word.fact", self.tree(fact)) for fact in main_facts(list(value.values())))
+            case Kind.EVENT:
+                return self.event(value)
+            case Kind.ENDING:
+                winners = self.winners(self.variant.endings.get(value))
+                return term("word.ending_named", self._name(self.variant.endings, value), winners=winners)
+        return spaced(value.rpartition(".")[2]) if isinstance(value, str) else self.tree(value)
 
-    def _named(self, tree: tuple[Any, ...]) -> Value:
+    def _pick(self, effect: Pick) -> Term:
+        type, (candidates, highest) = self._type(effect.slot), effect.bounds
+        if candidates is None and type == Type.ANSWER:
+            candidates = ("answers", *(("answer", answer) for answer in self.variant.answers_of(effect.slot)))
+        among, to = (self._argument(Kind.TREE, bound) for bound in (candidates, highest))
+        return term("word.pick", type=spaced(type), among=among, to=to, count=effect.picked)
+
+    def _named(self, tree: tuple[Any, ...]) -> Term | None:
+        """Those that hold an id."""
+        variant, key = self.variant, f"word.{tree[0]}"
+        sections: dict[str, Mapping[str, Any]] = {"team": variant.teams, "ending_named": variant.endings}
         match tree:
-            case _ if tree in self._known:
-                return self._known[tree]
             case (operator, None) if operator in LITERALS:
                 return term("word.none")
             case ("role" | "item", id):
                 return self.piece(id)
-            case ("team", id):
-                return self.team(id)
-            case ("ending_named", id):
-                return self.ending(id)
-            case ("roles", *roles):
-                return Term("word.roles", {"0": listed(map(self.tree, roles), "or")}, ("roles",))
+            case (operator, id) if operator in LITERALS:
+                name = self._name(sections[operator], id) if operator in sections else spaced(id)
+                return term(key, name).tagged(LITERALS[operator])
+            case (operator, *members) if operator in LISTS:
+                return term(key, listed(map(self.tree, members), "or")).tagged(LISTS[operator][1])
             case ("mix", id):
-                return Term("word.mix", {"0": self.piece(id)}, ("number",))
+                return term(key, self.piece(id)).tagged(Type.NUMBER)
             case ("option", id):
-                option = {
-                    "0": self._name(self.variant.options, id),
-                    "type": spaced(*self._type(tree) or [""]),
-                }
-                return Term("word.option", option, self._type(tree))
-            case (operator, name, *who) if operator in _MEMORIES:
-                holder = self.tree(who[0]) if who else None
-                parts: dict[str, Value] = {
-                    "name": spaced(name),
-                    "who": holder,
-                    "type": spaced(*self._type(tree) or [""]),
-                }
-                return Term("word.memory", parts | self._source(name, holder), self._type(tree))
+                type = self._type(tree)
+                return term(key, self._name(variant.options, id), type=spaced(type)).tagged(type)
+            case (operator, name, *who) if operator in MEMORIES:
+                holder, type = self.tree(who[0]) if who else None, self._type(tree)
+                source = self._source(name, holder)
+                return term("word.memory", name=spaced(name), who=holder, type=spaced(type), **source).tagged(type)
         return None
 
     def _source(self, name: str, holder: Value) -> dict[str, Value]:
         """The one effect that writes a memory, if no other is written alike: "the player you picked"."""
         writers: dict[str, set[tuple[Any, ...]]] = {}
-        owned = [(rule.owner, rule.effects) for rule in self.variant.rules]
-        for owner, effects in [*owned, *((None, effects) for effects in self.variant.events.values())]:
-            for effect in every_effect(effects):
-                match getattr(effect, "slot", None):
-                    case (operator, written, *who) if operator in _MEMORIES:
-                        how = (type(effect).__name__.lower(), owner, tuple(who), getattr(effect, "by", None))
-                        writers.setdefault(written, set()).add(how)
+        for owner, effect in owned_effects(self.variant):
+            for each in effect.arguments():
+                slot = getattr(effect, each.field)
+                if each.kind is Kind.SLOT and slot and slot[0] in MEMORIES:
+                    how = each.key, owner, slot[2:], getattr(effect, "by", None), self._type(slot)
+                    writers.setdefault(slot[1], set()).add(how)
         own = writers.get(name, set())
         if len(own) != 1 or sum(own <= hows for hows in writers.values()) > 1:
             return {}
-        ((source, owner, whose, by),) = own
+        ((source, owner, whose, by, _),) = own
         if whose == (by,):
             return {"source": source, "by": holder}
-        return {"source": source, "by": None if by is None else self.of_holder(owner).tree(by)}
+        writer = self if holder == self.me else self.of_holder(owner)
+        # A chooser who is remembered too is left unnamed, or the names could go round in a circle.
+        return {"source": source, "by": writer.tree(by) if by and len(by) == 1 else None}
 
-    def _type(self, tree: Tree) -> tuple[str, ...]:
+    def _type(self, tree: Tree) -> str:
         try:
-            return (type_of(tree, self.variant.scope, ANYWHERE).value,)
+            return self.variant.type_of(tree)
         except ExpressionError:  # it names what only the children of a fragment have
-            return ()
+            return ""
 
     def _name(self, among: Mapping[str, Any], id: str) -> str:
         return self.text(among[id].name) if id in among else title_from_id(id)
@@ -169,69 +169,9 @@ class Terms:
         return self.language if self.language in text else self.language.partition("-")[0]
 
 
-def branches_of(effect: Effect) -> dict[str, tuple[Effect, ...]]:
-    """The fields that hold effects, if they hold any."""
-    values = {field.name: getattr(effect, field.name) for field in fields(effect) if field.compare}
-    return {
-        name: value
-        for name, value in values.items()
-        if isinstance(value, tuple) and value and is_dataclass(value[0])
-    }
-
-
-def main_facts(facts: Sequence[Tree]) -> list[Tree]:
-    """`target` beside `target.role` only says whose role it is."""
-    names = [node for fact in facts for node in list(nodes(fact))[1:] if len(node) == 1]
-    return [fact for fact in facts if fact not in names or WORDS[fact[0]].gives is not Type.PLAYER]
-
-
-def groups_in(group: Tree) -> list[Tree]:
-    """Those that a sum of groups adds up."""
-    if isinstance(group, tuple) and group[0] == "union":
-        return list(group[1:])
-    return [] if group == NOBODY else [group]
-
-
-def conjuncts(condition: Tree) -> Iterable[Tree]:
-    match condition := _simplified(condition):
-        case True:
-            return []
-        case ("and", *parts):
-            return [inner for part in parts for inner in conjuncts(part)]
-    return [condition]
-
-
-def _simplified(tree: Tree) -> Tree:
-    """One spelling for each meaning, so that a catalogue needs fewer patterns."""
-    match tree:
-        case ("not", inner):
-            inner = _simplified(inner)
-            return _simplified(inner[1]) if isinstance(inner, tuple) and inner[0] == "not" else ("not", inner)
-        case ("equal", left, right) if _fixedness(left) > _fixedness(right):
-            return _simplified(("equal", right, left))
-        case ("equal", test, bool(answer)):
-            return _simplified(test if answer else ("not", test))
-    return tree
-
-
-def _fixedness(tree: Tree) -> int:
-    """What is more fixed is said last: "the role of the accused is Thief", "the accused is you"."""
-    if not isinstance(tree, tuple) or tree == NOBODY or tree[0] in LITERALS:
-        return 2
-    return int(tree == ME)
-
-
-def _needs_brackets(within: str, part: Tree) -> bool:
-    """Whether the words could be read two ways without them."""
-    if not isinstance(part, tuple) or not _joins(part[0]):
-        return False
-    if within in WORDS and WORDS[within].form != "operator":
-        return bool(part[0] != "union")
-    is_same_chain = part[0] == within and within in CHAINS
-    return (within == "not" or _joins(within) or part[0] == "if") and not is_same_chain
-
-
-def _joins(operator: str) -> bool:
-    """Whether it makes one of a kind from two of that kind, as `and` and `+` do."""
-    word = WORDS.get(operator)
-    return operator == "if" or bool(word and word.form == "operator" and word.takes == (word.gives,) * 2)
+def owned_effects(variant: Variant) -> Iterator[tuple[str | None, Effect]]:
+    """Every effect, with the role or item whose rule it is in."""
+    for effects in variant.events.values():
+        yield from ((None, effect) for effect in every_effect(effects))
+    for rule in variant.rules:
+        yield from ((rule.owner, effect) for effect in every_effect(rule.effects))

@@ -16,12 +16,13 @@ forms:
   et: et|en|est|et
 
 contractions:
-  '\bdie ((?:scheinbare )?\w+(?: „[^“]*“)?) von dir\b': deine \1
-  '\bder ((?:scheinbaren )?\w+(?: „[^“]*“)?) von dir\b': deiner \1
+  '\bdie ((?:scheinbare |vermeintliche |beiden (?:nächsten )?)?\w+(?: „[^“]*“)?) von dir\b': deine \1
+  '\bder ((?:scheinbaren |vermeintlichen )?\w+(?: „[^“]*“)?) von dir\b': deiner \1
+  '\bden (beiden (?:nächsten )?Nachbarn) von dir\b': deinen \1
   '\bdas (\w+) von dir\b': dein \1
   '\bdem (\w+) von dir\b': deinem \1
   # After these nouns, "von" gives way to the genitive where that is easy to form.
-  '(Rolle|Beute|[Vv]ermögen|Team|Platznummer|Regel) von ': '\1 <genitive>'
+  '(Rollen?|Beute|[Vv]ermögen|Team|Platznummer|Regeln?) von ': '\1 <genitive>'
   '<genitive>der ': "der "
   '<genitive>dem Boss\b': des Bosses
   '<genitive>d(e|iese)m ((?:von dir )?(?:\w+en )?)(Spieler|Regelbrecher)\b': d\1s \2\3s
@@ -31,9 +32,12 @@ contractions:
   '\bzu dem\b': zum
   '\bin dem\b': im
   '\bAnzahl an (?:den|allen) ': "Anzahl an "
+  '\bund,': und
   ' ,': ","
   ',(?=[,:;)]|$)': ""
   ': d(u|er|ie|as|eine?|ieser)\b': ': D\1'
+  ': für\b': ": Für"
+  ': jeder\b': ": Jeder"
   ': es\b': ": Es"
   ': falls\b': ": Falls"
 

@@ -3,7 +3,7 @@ word:
   name: "{0}"
   seat: Platz {0}
   known: "{0} ({1})"
-  diamonds: "{0} Diamanten"
+  diamonds: "{0} Diamanten<many>"
   diamonds(1): 1 [Diamant|Diamanten]
   token: "[der|den|dem] Chip „{0}“"
   pieces: "{0} × {1.0}"
@@ -27,9 +27,26 @@ story:
   fact: "{0}: {1}"
   end: das Spiel endet mit {ending}, {winners?einem Sieg für {winners:acc}|und niemand gewinnt}
   stuck: niemand kann ziehen, aber das Spiel ist nicht zu Ende
+  turn: ""
+  event: ""
+  rule: ""
+  nobody: ""
+  forced: ""
+  gave: "{things?{things} geh{things~t}|nichts geht} {out_of(source)} {into(target)}"
+  swapped: "{seats} tausch{seats~t} den Tascheninhalt"
+  voted: "Ergebnis der Abstimmung: {result}{tally? ({tally})}"
+  votes: "{1} für {0:acc}"
+  cancelled: der Schritt „{event.id}“ entfällt
+  cancelled(event=accusation): die Beschuldigung entfällt
+  cancelled(event=reveal): die Beschuldigung entfällt
+  silenced: "{rule?die Regel „{rule}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
+  idle: die Regel „{rule}“ von {seat:dat} bleibt ohne Wirkung
+  believes: "{seat} glaub{seat~t}, {role} zu sein"
+  circle: die Siege von {seats:dat} hängen voneinander ab und zählen daher nicht
 
 move:
   other: "{who} spiel{who~t} „{word}“{what?: {what}}"
+  other(word=mislead): die Spielleitung lost eine erfundene Antwort aus
   deal: ""
   draw: ""
   pass: ""
@@ -47,9 +64,14 @@ move:
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
   offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
+  vote: "{who} stimm{who~t} für {what:acc}"
+  vote(what=A:yes_no): "{who} stimm{who~t} mit {A}"
+  roll: das Los fällt auf {what:acc}
+  roll(what=N:digits): es fällt eine {N}
 
 label:
   other: "{word}{what? {what}}"
+  other(word=mislead): erfundene Antwort {what}
   deal: "{what:acc} austeilen"
   draw: "{what:acc} ziehen"
   pass: passen
@@ -66,6 +88,9 @@ label:
   offer(word=shoot): "{what?auf {what:acc} }schießen"
   offer(word=step_in): "{what?für {what:acc} }einspringen"
   offer(word=investigate): "{what?gegen {what:acc} }ermitteln"
+  vote: für {what:acc} stimmen
+  vote(what=A:yes_no): mit {A} stimmen
+  roll: "{what}"
 
 prompt:
   other: was tust du?
@@ -78,6 +103,14 @@ prompt:
   accuse: wen beschuldigst du?
   offer: möchtest du {move}?
   choose: was wählst du?
+  choose(type=player): wen wählst du?
+  choose(type=players): welche {count} Spieler wählst du?
+  choose(type=players, count=1): wen wählst du?
+  choose(type=number): welche Zahl wählst du?
+  choose(type=role): welche Rolle wählst du?
+  vote: wie stimmst du ab?
+  vote(type=player): für wen stimmst du?
+  chance: was ergibt das Los?
 
 reason:
   team: gehört zum Team {0}, das bei diesem Spielende gewinnt
@@ -95,4 +128,3 @@ claim:
   cards: "{0} Karte{0~|n}"
   no_pieces: in der Kiste lag kein Chip
   told: ich erfuhr {0}
-  bag: ich habe in den Beutel geschaut, und er {0?enthält {0:acc}|ist leer}

@@ -6,6 +6,7 @@ word:
   none: nichts
   you: "[du|dich|dir]<you>"
   me: "[dieser|diesen|diesem] Spieler"
+  it: "[der jeweilige|den jeweiligen|dem jeweiligen] Spieler"
   holder: "[die|die|der] Figur „{0}“"
   holder(I:item): "[der|den|dem] Spieler mit {I:dat}"
   role: "{0}"
@@ -37,7 +38,6 @@ word:
   memory(type=number): "[die|die|der] Zahl „{name}“{who? von {who:dat}}"
   memory(type=yes_no): die Marke „{name}“ {not?nicht }gesetzt ist
   memory(type=yes_no, who=P): "{P} die Marke „{name}“ {not?nicht }{P~hat}"
-  memory(type=player, source=choose): "[der|den|dem] von {by:dat} [gewählte|gewählten] Spieler"
   option(type=number): "[die|die|der] Zahl „{0}“"
   option(type=yes_no): die Option „{0}“ {not?nicht }gilt
 
@@ -143,6 +143,87 @@ word:
   equal(mix(R), 0): die Mischung „{R.0}“ {not?|nicht }enthält
   equal(count(all_of_role(role(R))), 0): "{not?jemand|niemand} im Spiel {R} ist"
 
+  each: "[jeder|jeden|jedem] von {0:dat}<one>"
+  each(suspects): "[jeder Verdächtige|jeden Verdächtigen|jedem Verdächtigen]<one>"
+  each(in_play): "[jeder|jeden|jedem] Spieler im Spiel<one>"
+  each(everyone): "[jeder|jeden|jedem] Spieler<one>"
+  where: "{0:same} (jeweils nur, wenn {1})"
+  where(G, equal(role_of(it), role(R))): "[die Spieler|die Spieler|den Spielern] mit der Rolle {R} unter {G:dat}"
+  where(G, equal(role_of(it), role("Dieb"))): "[die Diebe|die Diebe|den Dieben] unter {G:dat}"
+  where(G, not(equal(role_of(it), role(R)))): "{G:same} ohne die Rolle {R}"
+  where(G, more(loot_of(it), 0)): "{G:same} mit Beute"
+  where(G, not(is_revealed(it))): "{G:same}, die nicht aufgedeckt sind,"
+  highest: "[diejenigen|diejenigen|denjenigen] unter {0:dat}, bei denen {1} am größten ist,"
+  lowest: "[diejenigen|diejenigen|denjenigen] unter {0:dat}, bei denen {1} am kleinsten ist,"
+  total: "[die|die|der] Summe aus {1:dat} über {0:acc}"
+  divide: "{0:same} geteilt durch {1:acc} (abgerundet)"
+  roles_of: "[die|die|den] Rollen von {0:dat}<many>"
+  count_roles: "[die|die|der] Anzahl an {0:dat}"
+  first_role: "[die erste|die erste|der ersten] Rolle aus {0:dat}"
+  believes: "[die vermeintliche|die vermeintliche|der vermeintlichen] Rolle von {0:dat}"
+  right_in_play: "[der nächste|den nächsten|dem nächsten] Spieler im Spiel rechts von {0:dat}"
+  left_in_play: "[der nächste|den nächsten|dem nächsten] Spieler im Spiel links von {0:dat}"
+  union(left_of(P), right_of(P)): "[die|die|den] beiden Nachbarn von {P:dat}"
+  union(left_in_play(P), right_in_play(P)): "[die|die|den] beiden nächsten Nachbarn von {P:dat} im Spiel"
+  is_silenced: die Regeln von {0:dat} {not?nicht }außer Kraft sind
+
+  taker: "[der|den|dem] Spieler mit der Kiste"
+  box: "[die|die|der] Kiste"
+  bag: "[der|den|dem] Beutel"
+  aside: "[der|den|dem] Vorrat"
+  stash_place: "[die|die|der] Rücklage"
+  diamonds_at: "[die|die|der] Zahl der Diamanten in {0:dat}"
+  diamonds_at(P:player): "[die|die|der] Zahl der Diamanten bei {P:dat}"
+  tokens_at: "[die|die|den] Chips in {0:dat}<many>"
+  tokens_at(P:player): "[der|den|dem] Chip von {P:dat}"
+  lies_at: "{1} {not?nicht }in {0:dat} liegt"
+  lies_at(P:player, I): "{P} {I:acc} {not?nicht }{P~hat}"
+  out_of: aus {0:dat}
+  out_of(P:player): von {P:dat}
+  into: in {0:acc}
+  into(P:player): an {P:acc}
+  into(aside): aus dem Spiel
+  load: "{0:same}"
+  load(N:number): so viele Diamanten, wie {N} beträgt,<many>
+  load(N:digits): bis zu {N} Diamanten<many>
+  load(1): 1 [Diamant|Diamanten]
+  load(R:role): "[der|den|dem] Chip zu {R:dat}"
+  load(role(R)): "[ein|einen|einem] Chip „{R}“"
+
+  answer: "„{0}“"
+  answers: "{0}"
+  pick: "{one_of(among):acc}"
+  pick(type=role): eine Rolle aus {among:dat}
+  pick(type=players): "{count} von {among:dat}"
+  pick(type=players, count=1): "{one_of(among):acc}"
+  pick(type=number): eine Zahl von {among:dat} bis {to:acc}
+  pick(type=yes_no): Ja oder Nein
+  pick(among=answers): "{among}"
+  pick(type=role, among=roles): eine Rolle ({among})
+  ballot: für {0}
+  ballot(pick(type=yes_no)): mit {0}
+  weighted: (je mit so vielen Stimmen, wie {0} beträgt)
+  weighted(1): ""
+  kept: (das ist dann {0})
+  kept(memory): (notiert als „{0.name}“)
+  kept(memory(source=S)): ""
+  memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"
+  memory(source=choose, by=P, type=player): "[der|den|dem] von {P:dat} [gewählte|gewählten] Spieler"
+  memory(source=choose, by=P, type=players): "[die|die|den] von {P:dat} gewählten [Spieler|Spieler|Spielern]"
+  memory(source=choose, by=P, type=number): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Zahl"
+  memory(source=choose, by=P, type=role): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Rolle"
+  memory(source=choose, by=P, type=yes_no): "{P} {not?nicht }Ja gesagt {P~hat}"
+  memory(source=roll, type=answer): "[das|das|dem] Ergebnis"
+  memory(source=roll, type=player): "[der ausgeloste|den ausgelosten|dem ausgelosten] Spieler"
+  memory(source=roll, type=players): "[die|die|den] ausgelosten [Spieler|Spieler|Spielern]"
+  memory(source=roll, type=number): "[die gewürfelte|die gewürfelte|der gewürfelten] Zahl"
+  memory(source=roll, type=role): "[die ausgeloste|die ausgeloste|der ausgelosten] Rolle"
+  memory(source=roll, type=yes_no): das Los {not?Nein|Ja} sagt
+  memory(source=vote, type=T): "[das|das|dem] Ergebnis der Abstimmung"
+  memory(source=vote, type=player): "[der|den|dem] Spieler mit den meisten Stimmen"
+  memory(source=vote, type=yes_no): die Abstimmung {not?nicht }mit Ja endet
+  memory(source=majority, type=players): "[diejenigen|diejenigen|denjenigen], die für das Ergebnis gestimmt haben,"
+
 effect:
   if: "falls {condition}: {then}{otherwise?; sonst: {otherwise}}"
   end: das Spiel endet mit {ending}, einem Sieg für {winners:acc}{ending.winners? und {ending.winners:acc}}
@@ -152,8 +233,6 @@ effect:
   recover: der Boss erhält die Beute von {who:dat} zurück
   discard: "{who} zeig{who~t} und verlier{who~t} {item:acc}"
   tell: "{who} {who~erfährt} vertraulich {facts}"
-  choose: "{by} wähl{by~t} {secret?heimlich }{one_of(candidates):acc}, der dann {slot} ist"
-  choose(slot=memory(source=choose)): "{by} wähl{by~t} {secret?heimlich }{one_of(candidates):acc}"
 
   set: "{slot} ist nun {value}"
   set(slot=boss): "{value} {value~wird} der Boss"
@@ -171,13 +250,32 @@ effect:
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} {P~erhält} die Marke „{slot.name}“"
   set(slot=memory(type=yes_no), value=no): die Marke „{slot.name}“{slot.who? von {slot.who:dat}} wird entfernt
 
-  cause: es folgt der Schritt „{event}“
+  cause: es folgt der Schritt „{event.id}“
   cause(event=reveal): die Beschuldigung gilt
   cause(event=mistake): es zählt als Irrtum
   cause(event=joker_paid): der Joker gleicht den Irrtum aus
   cause(event=boss_falls): der Boss stürzt
   cause(event=all_recovered): die ganze Beute gilt als zurückgeholt
   cause(event=shot): der Beschuldigte wird getroffen
+
+  for: "für {each(who):acc}: {body}"
+  cancel: der Schritt „{event.id}“ entfällt{secret? unbemerkt}
+  cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}
+  cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt}
+  cancel(event=mistake): der Irrtum entfällt{secret? unbemerkt}
+  cancel(event=shot): der Schuss entfällt{secret? unbemerkt}
+  choose: "{by} wähl{by~t} {secret?heimlich }{candidates} {kept(slot)}"
+  roll: das Los bestimmt {secret?verdeckt }{candidates} {kept(slot)}
+  roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {kept(slot)}
+  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand gilt: {tie})}"
+  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)}"
+  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}"
+  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}"
+  swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
+  silence: "{rule?die Regel „{rule}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
+  set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
+  set(unseen=yes, slot=S, value=V:role): "{S} ist nun unbemerkt {V}"
+  set(unseen=yes, slot=S, value=V:team): "{S} ist nun unbemerkt {V}"
 
 when:
   other: beim Schritt „{id}“
@@ -203,6 +301,12 @@ when:
   all_recovered: wenn die ganze Beute zurück ist
   shot: wenn auf den Beschuldigten geschossen wird
   shot(accused=P): wenn auf {P:acc} geschossen wird
+  box_arrives: wenn ein Spieler die Kiste erhält
+  box_arrives(taker=P): wenn {P} die Kiste {P~erhält}
+  takes: wenn ein Spieler in die Kiste gegriffen hat
+  takes(taker=P): wenn {P} in die Kiste gegriffen {P~hat}
+  box_leaves: wenn ein Spieler die Kiste weitergibt
+  box_leaves(taker=P): wenn {P} die Kiste weiter{P~gibt}
 
 instead:
   other: das ersetzt den üblichen Ablauf
@@ -213,7 +317,6 @@ instead:
   all_recovered: das Spiel geht weiter
 
 rule:
-  opening: "{once?einmal pro Spiel, }{when}{if?{and? und|, falls} {if}}{out?, auch nach dem Ausscheiden}: {steps}"
   offer: "{who} {who~darf} {secret?heimlich }{move}"
   accepted: "in diesem Fall: {0}"
   next: "danach: {0}"
@@ -221,6 +324,7 @@ rule:
   anyway: "in jedem Fall: {0}"
   nothing: es geschieht nichts
   usual: "{0} (`{id}`), normalerweise"
+  opening: "{once?einmal pro Spiel, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}: {steps}"
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"
@@ -244,3 +348,4 @@ fact:
   illegal: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur zulässig, wenn {require}"
   custom: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur Standard, wenn {require}"
   note: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} besser, wenn {require}"
+  aside: der Vorrat enthält zu Beginn {0} davon

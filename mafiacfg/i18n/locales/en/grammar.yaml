@@ -12,7 +12,7 @@ forms:
 contractions:
   'a\(n\) (?=[AEIOUÁÉÍÓÚaeiou])(?![Uu]n[ai]|[Uu]s[eu]|[Ee]u|[Oo]ne)': "an "
   'a\(n\)': a
-  '\bthe ((?:[^\s,]+ )??[^\s,]+) of you\b': your \1
+  '\bthe ((?:two (?:nearest )?|apparent |seat |total |“[^”]*” )?\w+) of you\b': your \1
   '\bnumber of the ': "number of "
 
 list:

@@ -3,7 +3,8 @@ word:
   name: "{0}"
   seat: seat {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamond{0~|s}"
+  diamonds: "{0} diamonds<many>"
+  diamonds(1): 1 diamond
   token: the {0} token
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -31,9 +32,26 @@ story:
   fact: "{0}: {1}"
   end: the game ends in {ending}, {winners?won by {winners}|and nobody wins}
   stuck: nobody can move, but the game has not ended
+  turn: ""
+  event: ""
+  rule: ""
+  nobody: ""
+  forced: ""
+  gave: "{things?{things} {things~is}|nothing is} moved from {source} {into(target)}"
+  swapped: "{seats} swap pockets"
+  voted: "the result of the vote: {result}{tally? ({tally})}"
+  votes: "{1} for {0}"
+  cancelled: the step “{event.id}” is cancelled
+  cancelled(event=accusation): the accusation is cancelled
+  cancelled(event=reveal): the accusation is cancelled
+  silenced: "{rule?the rule “{rule}” of {seats} is|the rules of {seats} are} turned off"
+  idle: the rule “{rule}” of {seat} has no effect
+  believes: "{seat} {seat~is} led to believe in the role {role}"
+  circle: the wins of {seats} hang on each other, so none of them wins
 
 move:
   other: "{who} play{who~s} “{word}”{what?: {what}}"
+  other(word=mislead): the referee draws a made-up answer
   deal: ""
   draw: ""
   pass: ""
@@ -51,10 +69,15 @@ move:
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
+  vote: "{who} vote{who~s} for {what}"
+  vote(what=A:yes_no): "{who} vote{who~s} {A}"
+  roll: chance picks {what}
+  roll(what=N:digits): the roll is {N}
 
 # A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
 label:
   other: "{word}{what? {what}}"
+  other(word=mislead): made-up answer {what}
   deal: deal {what}
   draw: draw {what}
   pass: pass
@@ -71,6 +94,9 @@ label:
   offer(word=shoot): shoot{what? {what}}
   offer(word=step_in): step in{what? for {what}}
   offer(word=investigate): investigate{what? {what}}
+  vote: vote for {what}
+  vote(what=A:yes_no): vote {A}
+  roll: "{what}"
 
 prompt:
   other: what do you do?
@@ -83,6 +109,14 @@ prompt:
   accuse: whom do you accuse?
   offer: do you want to {move}?
   choose: what is your pick?
+  choose(type=player): whom do you pick?
+  choose(type=players): which {count} players do you pick?
+  choose(type=players, count=1): whom do you pick?
+  choose(type=number): which number do you pick?
+  choose(type=role): which role do you pick?
+  vote: how do you vote?
+  vote(type=player): for whom do you vote?
+  chance: what does chance pick?
 
 reason:
   team: on the team {0}, which wins this ending
@@ -101,4 +135,3 @@ claim:
   cards: "{0} card{0~|s}"
   no_pieces: there was no token in the box
   told: I have learned {0}
-  bag: I have seen that the bag {0?holds {0}|is empty}

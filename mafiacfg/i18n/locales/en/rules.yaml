@@ -5,7 +5,8 @@ word:
   "no": "no"
   none: none
   you: you<you>
-  me: that player
+  me: this player
+  it: that player
   holder: the {0}
   holder(I:item): the holder of {I}
   role: "{0}"
@@ -36,7 +37,6 @@ word:
   memory(type=number): the “{name}” count{who? of {who}}
   memory(type=yes_no): "“{name}” is {not?not }marked"
   memory(type=yes_no, who=P): "{P} {P~is} {not?not }marked “{name}”"
-  memory(type=player, source=choose): the player whom {by} picked
   option(type=number): the value of the option “{0}”
   option(type=yes_no): the option “{0}” is {not?off|on}
 
@@ -142,6 +142,87 @@ word:
   equal(mix(R), 0): the mix has {not?a(n)|no} {R.0}
   equal(count(all_of_role(role(R))), 0): "{not?a(n)|no} {R} is in play"
 
+  # Filters
+  each: each of {0}<one>
+  each(suspects): each suspect<one>
+  each(in_play): each player in play<one>
+  each(everyone): each player<one>
+  where: "{0} (each only if {1})"
+  where(G, equal(role_of(it), role(plural=R))): the {R} among {G}
+  where(G, not(equal(role_of(it), role(plural=R)))): "{G} who are not {R}"
+  where(G, more(loot_of(it), 0)): "{G} who have loot"
+  where(G, not(is_revealed(it))): "{G} who have not been revealed"
+  highest: those of {0} for whom {1} is highest
+  lowest: those of {0} for whom {1} is lowest
+  total: the sum, over {0}, of {1}
+  divide: "{0} divided by {1} (rounded down)"
+  roles_of: the roles of {0}<many>
+  count_roles: the number of {0}
+  first_role: the first of {0}
+  believes: the role that {0} believe{0~s} to be {0~theirs|theirs|yours}
+  right_in_play: the nearest player in play on the right of {0}
+  left_in_play: the nearest player in play on the left of {0}
+  union(left_of(P), right_of(P)): the two neighbours of {P}
+  union(left_in_play(P), right_in_play(P)): the two nearest neighbours of {P} in play
+  is_silenced: the rules of {0} are {not?not }turned off
+
+  # Places
+  taker: the player with the box
+  box: the box
+  bag: the bag
+  aside: the supply
+  stash_place: the stash
+  diamonds_at: the number of diamonds in {0}
+  diamonds_at(P:player): the number of diamonds that {P} {P~has}
+  tokens_at: the tokens in {0}<many>
+  tokens_at(P:player): the token of {P}
+  lies_at: "{1} is {not?not }in {0}"
+  lies_at(P:player, I): "{P} {not?{P~does} not hold|hold{P~s}} {I}"
+  into: into {0}
+  into(P:player): to {P}
+  into(aside): out of the game
+  load: "{0}"
+  load(N:number): as many diamonds as {N}<many>
+  load(N:digits): up to {diamonds(N)}<many>
+  load(1): 1 diamond
+  load(R:role): the token of {R}
+  load(role(R)): a(n) {R} token
+
+  # Picks: what can be picked, where it is kept, and what it is called afterwards
+  answer: "“{0}”"
+  answers: "{0}"
+  pick: "{one_of(among)}"
+  pick(type=players): "{count} of {among}"
+  pick(type=players, count=1): "{one_of(among)}"
+  pick(type=number): a number from {among} to {to}
+  pick(type=yes_no): yes or no
+  pick(among=answers): "{among}"
+  pick(among=roles): a role ({among})
+  ballot: for {0}
+  ballot(pick(type=yes_no)): "{0}"
+  ballot(pick(type=answer)): "{0}"
+  weighted: (each with as many votes as {0})
+  weighted(1): ""
+  kept: (to be {0})
+  kept(memory): (noted as “{0.name}”)
+  kept(memory(source=S)): ""
+  memory(source=choose, by=P): the answer that {P} picked
+  memory(source=choose, by=P, type=player): the player whom {P} picked
+  memory(source=choose, by=P, type=players): the players whom {P} picked
+  memory(source=choose, by=P, type=number): the number that {P} picked
+  memory(source=choose, by=P, type=role): the role that {P} picked
+  memory(source=choose, by=P, type=yes_no): "{P} {not?did not say|said} yes"
+  memory(source=roll, type=answer): the result
+  memory(source=roll, type=player): the player drawn
+  memory(source=roll, type=players): the players drawn
+  memory(source=roll, type=number): the number rolled
+  memory(source=roll, type=role): the role drawn
+  memory(source=roll, type=yes_no): chance says {not?no|yes}
+  memory(source=vote, type=T): the result of the vote
+  memory(source=vote, type=player): the player elected
+  memory(source=vote, type=yes_no): the vote {not?fails|passes}
+  memory(source=majority, type=players): those who voted for the result
+
 effect:
   if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
   end: the game ends in {ending}, a win for {winners}{ending.winners? and {ending.winners}}
@@ -151,8 +232,6 @@ effect:
   recover: the boss recovers the loot of {who}
   discard: "{who} show{who~s} and give{who~s} up {item}"
   tell: "{who} learn{who~s} in private {facts}"
-  choose: "{by} {secret?secretly }pick{by~s} {one_of(candidates)}, to be {slot}"
-  choose(slot=memory(source=choose)): "{by} {secret?secretly }pick{by~s} {one_of(candidates)}"
 
   set: "{slot} becomes {value}"
   set(slot=boss): "{value} become{value~s} the boss"
@@ -169,13 +248,32 @@ effect:
   set(slot=memory(type=yes_no), value=yes): "{slot}"
   set(slot=memory(type=yes_no), value=no): the mark “{slot.name}”{slot.who? of {slot.who}} is removed
 
-  cause: the step “{event}” follows
+  cause: the step “{event.id}” follows
   cause(event=reveal): the accusation stands
   cause(event=mistake): it counts as a mistake
   cause(event=joker_paid): the Joker settles the mistake
   cause(event=boss_falls): the boss falls
   cause(event=all_recovered): all the loot counts as recovered
   cause(event=shot): the accused is shot
+
+  for: for {each(who)}, {body}
+  cancel: the step “{event.id}” is {secret?secretly }cancelled
+  cancel(event=accusation): the accusation is {secret?secretly }cancelled
+  cancel(event=reveal): the accusation is {secret?secretly }cancelled
+  cancel(event=mistake): the mistake is {secret?secretly }cancelled
+  cancel(event=shot): the shot is {secret?secretly }cancelled
+  choose: "{by} {secret?secretly }pick{by~s} {candidates} {kept(slot)}"
+  roll: chance {secret?secretly }picks {candidates} {kept(slot)}
+  roll(sides=N): a die with {N} sides is rolled{secret? unseen} {kept(slot)}
+  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (a tie gives {tie})}"
+  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}"
+  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}"
+  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}"
+  swap: "{who} {secret?secretly }swap{who~s} pockets{unseen? without knowing it}"
+  silence: "{rule?the rule “{rule}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
+  set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
+  set(unseen=yes, slot=S, value=V:role): "{S} becomes {V}, unnoticed"
+  set(unseen=yes, slot=S, value=V:team): "{S} becomes {V}, unnoticed"
 
 # The moment of each event. `other` serves the events that a variant declares for itself.
 when:
@@ -202,6 +300,12 @@ when:
   all_recovered: when all the loot is back
   shot: when the accused is shot
   shot(accused=P): if {P} {P~is} shot
+  box_arrives: when a player gets the box
+  box_arrives(taker=P): when {P} get{P~s} the box
+  takes: when a player has taken from the box
+  takes(taker=P): when {P} {P~has} taken from the box
+  box_leaves: when a player passes the box on
+  box_leaves(taker=P): when {P} pass{P~es} the box on
 
 # What no longer happens when a rule takes the place of an event.
 instead:
@@ -213,7 +317,6 @@ instead:
   all_recovered: the game goes on
 
 rule:
-  opening: "{once?once a game, }{when}{if?{and? and|, if} }{if?{if}}{out?, even when out}{long?:|,} {steps}"
   offer: "{who} may {secret?secretly }{move}"
   accepted: if so, {0}
   next: after that, {0}
@@ -221,6 +324,7 @@ rule:
   anyway: in any case, {0}
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
+  opening: "{once?once a game, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"
@@ -244,3 +348,4 @@ fact:
   illegal: "{applies?if {applies}, }a mix is legal only if {require}"
   custom: "{applies?if {applies}, }a mix is standard only if {require}"
   note: "{applies?if {applies}, }a mix is best if {require}"
+  aside: the supply holds {0} at first

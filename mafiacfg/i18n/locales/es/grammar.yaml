@@ -16,6 +16,7 @@ contractions:
   '\ba el\b': al
   '\ba la (derecha|izquierda) de ti\b': a tu \1
   '\b(?:el|la) (\w+(?: aparente| total| de asiento| «[^»]*»)?) de ti\b': tu \1
+  '\bl[oa]s (reglas|roles|dos vecinos(?: en juego)?) de ti\b': tus \1
   '\bnúmero de l[oa]s ': "número de "
   '\bde el\b': del
   '\by (?=[Ii]|[Hh]i[^aeo])': "e "

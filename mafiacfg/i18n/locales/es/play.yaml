@@ -3,7 +3,8 @@ word:
   name: "{0}"
   seat: el asiento {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamante{0~|s}"
+  diamonds: "{0} diamantes<many>"
+  diamonds(1): 1 diamante
   token: la ficha de {0}
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -11,6 +12,9 @@ word:
   pieces(1, role(R)): 1 {R}
   cards: "{count~la carta|las cartas} {0}"
   quoted: "«{0}»"
+  picked: "{0}"
+  picked(P:player): a {P:a}
+  picked(and): a {0:a}
 
 story:
   card: "{seat} recib{seat~ir} {card}"
@@ -29,9 +33,26 @@ story:
   fact: "{0}: {1:stressed}"
   end: la partida acaba en {ending}, {winners?con victoria para {winners:para}|y no gana nadie}
   stuck: nadie puede jugar, pero la partida no ha acabado
+  turn: ""
+  event: ""
+  rule: ""
+  nobody: ""
+  forced: ""
+  gave: "{things?pas{things~a} {things}|no pasa nada} de {source:de} {into(target)}"
+  swapped: "{seats} intercambi{seats~a} los bolsillos"
+  voted: "resultado de la votación: {result:stressed}{tally? ({tally})}"
+  votes: "{0:stressed}: {1}"
+  cancelled: el paso «{event.id}» se anula
+  cancelled(event=accusation): la acusación se anula
+  cancelled(event=reveal): la acusación se anula
+  silenced: "{rule?la regla «{rule}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
+  idle: la regla «{rule}» de {seat:de} no surte efecto
+  believes: "{seat} cre{seat~e} ser {role}"
+  circle: las victorias de {seats:de} dependen unas de otras, así que no cuentan
 
 move:
   other: "{who} jueg{who~a} «{word}»{what?: {what:stressed}}"
+  other(word=mislead): el árbitro sortea una respuesta inventada
   deal: ""
   draw: ""
   pass: ""
@@ -46,16 +67,22 @@ move:
   accuse(what=you): "{who} te acusa"
   foul: el árbitro señala una infracción de {what:de}
   foul(what=you): el árbitro te señala una infracción
-  choose: "{who} elig{who~e} a {what:a}"
+  choose: "{who} elig{who~e} {picked(what)}"
   choose(what=you): "{who} te elig{who~e}"
   offer: "{who} jueg{who~a} «{word}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
   offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
   offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
+  vote: "{who} vot{who~a} {picked(what)}"
+  vote(what=you): "{who} vot{who~a} por ti"
+  roll: el azar elige {picked(what)}
+  roll(what=you): el azar te elige
+  roll(what=N:digits): sale un {N}
 
 label:
   other: "{word}{what? {what}}"
+  other(word=mislead): respuesta inventada {what}
   deal: repartir {what}
   draw: sacar {what}
   pass: pasar
@@ -67,11 +94,13 @@ label:
   take: "{what?tomar {what}|no tomar nada}"
   accuse: acusar a {what:a}
   foul: señalar una infracción de {what:de}
-  choose: elegir a {what:a}
+  choose: elegir {picked(what)}
   offer: jugar «{word}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
   offer(word=step_in): intervenir{what? por {what:para}}
   offer(word=investigate): investigar{what? a {what:a}}
+  vote: votar {picked(what)}
+  roll: "{what}"
 
 prompt:
   other: ¿Qué haces?
@@ -84,6 +113,14 @@ prompt:
   accuse: ¿A quién acusas?
   offer: ¿Quieres {move}?
   choose: ¿Qué eliges?
+  choose(type=player): ¿A quién eliges?
+  choose(type=players): ¿A qué {count} jugadores eliges?
+  choose(type=players, count=1): ¿A quién eliges?
+  choose(type=number): ¿Qué número eliges?
+  choose(type=role): ¿Qué rol eliges?
+  vote: ¿Qué votas?
+  vote(type=player): ¿A quién votas?
+  chance: ¿Qué elige el azar?
 
 reason:
   team: es del bando {0}, que gana en este final
@@ -101,4 +138,3 @@ claim:
   cards: "{0} carta{0~|s}"
   no_pieces: no había ninguna ficha en la caja
   told: he averiguado {0}
-  bag: he visto que la bolsa {0?contiene {0}|está vacía}

@@ -4,7 +4,8 @@ word:
   "no": "no"
   none: ninguno
   you: "[|tú|ti]<you>"
-  me: ese jugador
+  me: este jugador
+  it: ese jugador
   holder: el personaje «{0}»
   holder(I:item): quien tiene {I}
   role: "{0}"
@@ -36,7 +37,6 @@ word:
   memory(type=number): el contador «{name}»{who? de {who:de}}
   memory(type=yes_no): la marca «{name}» {not?no }está puesta
   memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{name}»"
-  memory(type=player, source=choose): el jugador elegido por {by:para}
   option(type=number): el valor de la opción «{0}»
   option(type=yes_no): la opción «{0}» está {not?desactivada|activada}
 
@@ -142,6 +142,82 @@ word:
   equal(mix(R), 0): la mezcla {not?|no }incluye «{R.0}»
   equal(count(all_of_role(role(R))), 0): "{not?alguien|nadie} en juego es {R}"
 
+  each: cada uno de {0:de}<one>
+  each(suspects): cada sospechoso<one>
+  each(in_play): cada jugador en juego<one>
+  each(everyone): cada jugador<one>
+  where: "{0:same} (cada uno solo si {1})"
+  where(G, equal(role_of(it), role(R))): los jugadores con el rol {R} entre {G:stressed}
+  where(G, equal(role_of(it), role("Ladrón"))): los Ladrones entre {G:stressed}
+  where(G, not(equal(role_of(it), role(R)))): "{G:same} que no tienen el rol {R}"
+  where(G, more(loot_of(it), 0)): "{G:same} que tienen botín"
+  where(G, not(is_revealed(it))): "{G:same} que no están al descubierto"
+  highest: aquellos de {0:de} para quienes {1} es mayor
+  lowest: aquellos de {0:de} para quienes {1} es menor
+  total: la suma, entre {0:stressed}, de {1}
+  divide: "{0} entre {1} (redondeando hacia abajo)"
+  roles_of: los roles de {0:de}<many>
+  count_roles: el número de {0}
+  first_role: el primer rol entre {0}
+  believes: el rol que {0} cre{0~e} tener
+  right_in_play: el primer jugador en juego a la derecha de {0:de}
+  left_in_play: el primer jugador en juego a la izquierda de {0:de}
+  union(left_of(P), right_of(P)): los dos vecinos de {P:de}
+  union(left_in_play(P), right_in_play(P)): los dos vecinos en juego de {P:de}
+  is_silenced: las reglas de {0:de} {not?no }están anuladas
+
+  taker: el jugador que tiene la caja
+  box: la caja
+  bag: la bolsa
+  aside: el material apartado
+  stash_place: la reserva
+  diamonds_at: el número de diamantes en {0}
+  diamonds_at(P:player): el número de diamantes que {P~tiene} {P}
+  tokens_at: las fichas de {0}<many>
+  tokens_at(P:player): la ficha de {P:de}
+  lies_at: "{1} {not?no }está en {0}"
+  lies_at(P:player, I): "{P} {not?no }{P~tiene} {I}"
+  into: a {0:a}
+  into(aside): fuera del juego
+  load: "{0}"
+  load(N:number): tantos diamantes como {N}<many>
+  load(N:digits): hasta {diamonds(N)}<many>
+  load(1): 1 diamante
+  load(R:role): la ficha de {R}
+  load(role(R)): una ficha de {R}
+
+  answer: "«{0}»"
+  answers: "{0}"
+  pick: "{one_of(among)}"
+  pick(type=player): a {one_of(among):a}
+  pick(type=players): a {count} de {among:de}
+  pick(type=players, count=1): a {one_of(among):a}
+  pick(type=number): un número de {among} a {to}
+  pick(type=yes_no): sí o no
+  pick(among=answers): "{among}"
+  pick(among=roles): un rol ({among})
+  weighted: (cada uno con tantos votos como {0})
+  weighted(1): ""
+  kept: (que será {0})
+  kept(memory): (se anota como «{0.name}»)
+  kept(memory(source=S)): ""
+  memory(source=choose, by=P): la respuesta elegida por {P:para}
+  memory(source=choose, by=P, type=player): el jugador elegido por {P:para}
+  memory(source=choose, by=P, type=players): los jugadores elegidos por {P:para}
+  memory(source=choose, by=P, type=number): el número elegido por {P:para}
+  memory(source=choose, by=P, type=role): el rol elegido por {P:para}
+  memory(source=choose, by=P, type=yes_no): "{P} {not?no }{P~ha} dicho que sí"
+  memory(source=roll, type=answer): el resultado
+  memory(source=roll, type=player): el jugador sorteado
+  memory(source=roll, type=players): los jugadores sorteados
+  memory(source=roll, type=number): el número obtenido
+  memory(source=roll, type=role): el rol sorteado
+  memory(source=roll, type=yes_no): el azar dice que {not?no|sí}
+  memory(source=vote, type=T): el resultado de la votación
+  memory(source=vote, type=player): el jugador más votado
+  memory(source=vote, type=yes_no): "{not?no }gana el sí"
+  memory(source=majority, type=players): los que votaron por el resultado
+
 effect:
   if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
   end: la partida acaba en {ending}, con victoria para {winners:para}{ending.winners? y para {ending.winners:para}}
@@ -151,8 +227,6 @@ effect:
   recover: el jefe recupera el botín de {who:de}
   discard: "{who} enseñ{who~a} y descart{who~a} {item}"
   tell: "{who} averigu{who~a} en privado {facts}"
-  choose: "{by} elig{by~e} {secret?en secreto }a {one_of(candidates):a}, que será {slot}"
-  choose(slot=memory(source=choose)): "{by} elig{by~e} {secret?en secreto }a {one_of(candidates):a}"
 
   set: "{slot} pasa a ser {value:stressed}"
   set(slot=boss): "{value} pas{value~a} a ser el jefe"
@@ -170,13 +244,32 @@ effect:
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} recib{P~ir} la marca «{slot.name}»"
   set(slot=memory(type=yes_no), value=no): se quita la marca «{slot.name}»{slot.who? de {slot.who:de}}
 
-  cause: sigue el paso «{event}»
+  cause: sigue el paso «{event.id}»
   cause(event=reveal): la acusación sigue adelante
   cause(event=mistake): cuenta como un error
   cause(event=joker_paid): el Comodín salda el error
   cause(event=boss_falls): el jefe cae
   cause(event=all_recovered): todo el botín se da por recuperado
   cause(event=shot): el acusado recibe el disparo
+
+  for: para {each(who)}, {body}
+  cancel: el paso «{event.id}» se anula{secret? en secreto}
+  cancel(event=accusation): la acusación se anula{secret? en secreto}
+  cancel(event=reveal): la acusación se anula{secret? en secreto}
+  cancel(event=mistake): el error se anula{secret? en secreto}
+  cancel(event=shot): el disparo se anula{secret? en secreto}
+  choose: "{by} elig{by~e} {secret?en secreto }{candidates} {kept(slot)}"
+  roll: el azar elige {secret?en secreto }{candidates} {kept(slot)}
+  roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {kept(slot)}
+  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {kept(slot)} {weighted(weight)}{tie? (si hay empate, sale {tie:stressed})}"
+  give: "{secret?en secreto, }pas{load(what)~a} {load(what)} de {source:de} {into(target)}{unseen?, sin que nadie lo note}"
+  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}"
+  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}"
+  swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
+  silence: "{rule?la regla «{rule}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
+  set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
+  set(unseen=yes, slot=S, value=V:role): "{S} pasa a ser {V}, sin que nadie lo note"
+  set(unseen=yes, slot=S, value=V:team): "{S} pasa a ser {V}, sin que nadie lo note"
 
 when:
   other: en el paso «{id}»
@@ -208,6 +301,12 @@ when:
   shot: cuando disparan al acusado
   shot(accused=P): si disparan a {P:a}
   shot(accused=you): si te disparan
+  box_arrives: cuando un jugador recibe la caja
+  box_arrives(taker=P): cuando {P} recib{P~ir} la caja
+  takes: cuando un jugador ha tomado su parte
+  takes(taker=P): cuando {P} {P~ha} tomado {P~su|su|tu} parte
+  box_leaves: cuando un jugador pasa la caja
+  box_leaves(taker=P): cuando {P} pas{P~a} la caja
 
 instead:
   other: esto sustituye a lo que pasaría normalmente
@@ -218,7 +317,6 @@ instead:
   all_recovered: la partida continúa
 
 rule:
-  opening: "{once?una vez por partida, }{when}{if?{and? y|, si} }{if?{if}}{out?, incluso estando fuera}{long?:|,} {steps}"
   offer: "{who} pued{who~e} {move}{secret? en secreto}"
   accepted: en ese caso, {0}
   next: después, {0}
@@ -226,6 +324,7 @@ rule:
   anyway: en cualquier caso, {0}
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
+  opening: "{once?una vez por partida, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"
@@ -249,3 +348,4 @@ fact:
   illegal: "{applies?si {applies}, }una mezcla solo es legal si {require}"
   custom: "{applies?si {applies}, }una mezcla solo es estándar si {require}"
   note: "{applies?si {applies}, }una mezcla funciona mejor si {require}"
+  aside: al principio hay {0} en el material apartado

@@ -9,11 +9,11 @@ forms:
   it: it|issent|issez
   ient: ient|iennent|enez
   end: end|ennent|enez
-  oit: oit|oivent|evez
 
 contractions:
   '\bà (droite|gauche) de vous\b': à votre \1
   '\bl[ea] (\w+(?: apparent| totale| de siège| « [^»]* »)?) de vous\b': votre \1
+  '\bles (règles|rôles|deux voisins(?: en jeu)?) de vous\b': vos \1
   '\bnombre de (?:tous )?les ': "nombre de "
   '\bde le\b': du
   '\bde les\b': des

@@ -3,7 +3,9 @@ word:
   name: "{0}"
   seat: le siège {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamant{0~|s}"
+  diamonds: "{0} diamants<many>"
+  diamonds(1): 1 diamant
+  diamonds(0): 0 diamant
   token: le jeton {0}
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -13,7 +15,7 @@ word:
   quoted: "« {0} »"
 
 story:
-  card: "{seat} reç{seat~oit} {card}"
+  card: "{seat} {seat~reçoit|reçoivent|recevez} {card}"
   stash: la réserve est de {diamonds} diamant{diamonds~|s}
   box: "{things?la boîte contient {things}|la boîte est vide}"
   pocket: "{seat} {things?|ne }{seat~a} {things?maintenant {things}|plus rien}"
@@ -29,9 +31,26 @@ story:
   fact: "{0} : {1}"
   end: la partie finit par {ending}, {winners?une victoire pour {winners}|et personne ne gagne}
   stuck: personne ne peut jouer, mais la partie n’est pas finie
+  turn: ""
+  event: ""
+  rule: ""
+  nobody: ""
+  forced: ""
+  gave: "{things?{things} pass{things~e}|rien ne passe} de {source} à {target}"
+  swapped: "{seats} échang{seats~e} {seats~ses|leurs|vos} poches"
+  voted: "résultat du vote : {result}{tally? ({tally})}"
+  votes: "{0} : {1}"
+  cancelled: l’étape « {event.id} » est annulée
+  cancelled(event=accusation): l’accusation est annulée
+  cancelled(event=reveal): l’accusation est annulée
+  silenced: "{rule?la règle « {rule} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
+  idle: la règle « {rule} » de {seat} reste sans effet
+  believes: "{seat} pens{seat~e} être {role}"
+  circle: les victoires de {seats} dépendent les unes des autres, et ne comptent donc pas
 
 move:
   other: "{who} jou{who~e} « {word} »{what? : {what}}"
+  other(word=mislead): l’arbitre tire au sort une réponse inventée
   deal: ""
   draw: ""
   pass: ""
@@ -51,9 +70,14 @@ move:
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
+  vote: "{who} vot{who~e} pour {what}"
+  vote(what=A:yes_no): "{who} vot{who~e} {A}"
+  roll: le sort tombe sur {what}
+  roll(what=N:digits): le tirage donne {N}
 
 label:
   other: "{word}{what? {what}}"
+  other(word=mislead): réponse inventée {what}
   deal: distribuer {what}
   draw: tirer {what}
   pass: passer
@@ -70,6 +94,9 @@ label:
   offer(word=shoot): tirer{what? sur {what}}
   offer(word=step_in): intervenir{what? pour {what}}
   offer(word=investigate): enquêter{what? sur {what}}
+  vote: voter pour {what}
+  vote(what=A:yes_no): voter {A}
+  roll: "{what}"
 
 prompt:
   other: que faites-vous ?
@@ -82,6 +109,14 @@ prompt:
   accuse: qui accusez-vous ?
   offer: voulez-vous {move} ?
   choose: quel est votre choix ?
+  choose(type=player): qui choisissez-vous ?
+  choose(type=players): quels sont les {count} joueurs que vous choisissez ?
+  choose(type=players, count=1): qui choisissez-vous ?
+  choose(type=number): quel nombre choisissez-vous ?
+  choose(type=role): quel rôle choisissez-vous ?
+  vote: que votez-vous ?
+  vote(type=player): pour qui votez-vous ?
+  chance: que donne le tirage ?
 
 reason:
   team: est du camp {0}, qui gagne dans cette fin
@@ -99,4 +134,3 @@ claim:
   cards: "{0} carte{0~|s}"
   no_pieces: il n’y avait aucun jeton dans la boîte
   told: j’ai appris {0}
-  bag: j’ai vu que le sac {0?contient {0}|est vide}

@@ -5,6 +5,7 @@ word:
   none: aucun
   you: "vous<you>"
   me: ce joueur
+  it: ce joueur-là
   holder: le personnage « {0} »
   holder(I:item): le joueur qui a {I}
   role: "{0}"
@@ -36,7 +37,6 @@ word:
   memory(type=number): le compteur « {name} »{who? de {who}}
   memory(type=yes_no): la marque « {name} » {not?n’est pas|est} posée
   memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {name} »"
-  memory(type=player, source=choose): le joueur que {by} {by~a} choisi
   option(type=number): la valeur de l’option « {0} »
   option(type=yes_no): l’option « {0} » est {not?désactivée|activée}
 
@@ -140,6 +140,87 @@ word:
   equal(mix(R), 0): la composition {not?comprend|ne comprend pas} « {R.0} »
   equal(count(all_of_role(role(R))), 0): "{not?quelqu’un en jeu est|personne en jeu n’est} {R}"
 
+  each: chacun de {0}<one>
+  each(suspects): chaque suspect<one>
+  each(in_play): chaque joueur en jeu<one>
+  each(everyone): chaque joueur<one>
+  where: "{0} (chacun seulement si {1})"
+  where(G, equal(role_of(it), role(plural=R))): les {R} parmi {G}
+  where(G, not(equal(role_of(it), role(plural=R)))): "{G} qui ne sont pas {R}"
+  where(G, more(loot_of(it), 0)): "{G} qui ont un butin"
+  where(G, not(is_revealed(it))): "{G} qui ne sont pas à découvert"
+  highest: ceux, parmi {0}, pour qui {1} vaut le plus
+  lowest: ceux, parmi {0}, pour qui {1} vaut le moins
+  total: la somme, sur {0}, de {1}
+  divide: le quotient de {0} par {1} (arrondi vers le bas)
+  roles_of: les rôles de {0}<many>
+  count_roles: le nombre de {0}
+  first_role: le premier rôle parmi {0}
+  believes: le rôle que {0} pens{0~e} avoir
+  right_in_play: le premier joueur en jeu à droite de {0}
+  left_in_play: le premier joueur en jeu à gauche de {0}
+  union(left_of(P), right_of(P)): les deux voisins de {P}
+  union(left_in_play(P), right_in_play(P)): les deux voisins en jeu de {P}
+  is_silenced: les règles de {0} {not?ne sont pas|sont} neutralisées
+
+  taker: le joueur qui a la boîte
+  box: la boîte
+  bag: le sac
+  aside: le matériel de côté
+  stash_place: la réserve
+  diamonds_at: le nombre de diamants dans {0}
+  diamonds_at(P:player): le nombre de diamants que {P} {P~a}
+  tokens_at: les jetons dans {0}<many>
+  tokens_at(P:player): le jeton de {P}
+  lies_at: "{1} {not?n’est pas|est} dans {0}"
+  lies_at(P:player, I): "{P} {not?ne }{P~a} {not?pas }{I}"
+  out_of: dans {0}
+  out_of(P:player): à {P}
+  into: dans {0}
+  into(P:player): à {P}
+  into(aside): hors du jeu
+  load: "{0}"
+  load(N:number): autant de diamants que {N}<many>
+  load(N:digits): jusqu’à {diamonds(N)}<many>
+  load(1): 1 diamant
+  load(R:role): le jeton correspondant à {R}
+  load(role(R)): un jeton {R}
+
+  answer: "« {0} »"
+  answers: "{0}"
+  pick: "{one_of(among)}"
+  pick(type=role): un rôle parmi {among}
+  pick(type=players): "{count} joueurs parmi {among}"
+  pick(type=players, count=1): "{one_of(among)}"
+  pick(type=number): un nombre de {among} à {to}
+  pick(type=yes_no): oui ou non
+  pick(among=answers): "{among}"
+  pick(type=role, among=roles): un rôle ({among})
+  ballot: pour {0}
+  ballot(pick(type=yes_no)): "{0}"
+  ballot(pick(type=answer)): "{0}"
+  weighted: (chacun avec autant de voix que {0})
+  weighted(1): ""
+  kept: (qui devient {0})
+  kept(memory): (à noter comme « {0.name} »)
+  kept(memory(source=S)): ""
+  memory(source=choose, by=P): la réponse que {P} {P~a} choisie
+  memory(source=choose, by=P, type=player): le joueur que {P} {P~a} choisi
+  memory(source=choose, by=P, type=players): les joueurs que {P} {P~a} choisis
+  memory(source=choose, by=P, type=number): le nombre que {P} {P~a} choisi
+  memory(source=choose, by=P, type=role): le rôle que {P} {P~a} choisi
+  memory(source=choose, by=P, type=yes_no): "{P} {not?ne }{P~a} {not?pas }dit oui"
+  memory(source=roll, type=answer): le résultat
+  memory(source=roll, type=player): le joueur tiré au sort
+  memory(source=roll, type=players): les joueurs tirés au sort
+  memory(source=roll, type=number): le nombre obtenu
+  memory(source=roll, type=role): le rôle tiré au sort
+  memory(source=roll, type=yes_no): le sort dit {not?non|oui}
+  memory(source=vote, type=T): le résultat du vote
+  memory(source=vote, type=player): le joueur élu
+  memory(source=vote, type=yes_no): le oui {not?ne l’emporte pas|l’emporte}
+  memory(source=majority, type=players): ceux qui ont voté pour le résultat
+
 effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
   end: la partie finit par {ending}, une victoire pour {winners}{ending.winners? et {ending.winners}}
@@ -149,8 +230,6 @@ effect:
   recover: le chef récupère le butin de {who}
   discard: "{who} montr{who~e} et défauss{who~e} {item}"
   tell: "{who} appr{who~end} en privé {facts}"
-  choose: "{by} chois{by~it} {secret?en secret }{one_of(candidates)}, qui devient {slot}"
-  choose(slot=memory(source=choose)): "{by} chois{by~it} {secret?en secret }{one_of(candidates)}"
 
   set: "{slot} devient {value}"
   set(slot=boss): "{value} dev{value~ient} le chef"
@@ -168,13 +247,32 @@ effect:
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} obt{P~ient} la marque « {slot.name} »"
   set(slot=memory(type=yes_no), value=no): on retire la marque « {slot.name} »{slot.who? de {slot.who}}
 
-  cause: on passe à l’étape « {event} »
+  cause: on passe à l’étape « {event.id} »
   cause(event=reveal): l’accusation suit son cours
   cause(event=mistake): cela compte comme une erreur
   cause(event=joker_paid): le Joker rachète l’erreur
   cause(event=boss_falls): le chef tombe
   cause(event=all_recovered): tout le butin compte comme récupéré
   cause(event=shot): l’accusé reçoit la balle
+
+  for: pour {each(who)}, {body}
+  cancel: l’étape « {event.id} » est annulée{secret? en secret}
+  cancel(event=accusation): l’accusation est annulée{secret? en secret}
+  cancel(event=reveal): l’accusation est annulée{secret? en secret}
+  cancel(event=mistake): l’erreur est annulée{secret? en secret}
+  cancel(event=shot): le tir est annulé{secret? en secret}
+  choose: "{by} chois{by~it} {secret?en secret }{candidates} {kept(slot)}"
+  roll: on tire au sort {secret?en secret }{candidates} {kept(slot)}
+  roll(sides=N): on lance {secret?en secret }un dé à {N} faces {kept(slot)}
+  vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}"
+  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous}"
+  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}"
+  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}"
+  swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
+  silence: "{rule?la règle « {rule} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
+  set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
+  set(unseen=yes, slot=S, value=V:role): "{S} devient {V}, à l’insu de tous"
+  set(unseen=yes, slot=S, value=V:team): "{S} devient {V}, à l’insu de tous"
 
 when:
   other: à l’étape « {id} »
@@ -204,6 +302,12 @@ when:
   all_recovered: quand tout le butin est récupéré
   shot: quand on tire sur l’accusé
   shot(accused=P): si l’on tire sur {P}
+  box_arrives: quand un joueur reçoit la boîte
+  box_arrives(taker=P): quand {P} {P~reçoit|reçoivent|recevez} la boîte
+  takes: quand un joueur a pris sa part
+  takes(taker=P): quand {P} {P~a} pris {P~sa|leur|votre} part
+  box_leaves: quand un joueur passe la boîte
+  box_leaves(taker=P): quand {P} pass{P~e} la boîte
 
 instead:
   other: cela remplace ce qui se passerait normalement
@@ -214,7 +318,6 @@ instead:
   all_recovered: la partie continue
 
 rule:
-  opening: "{once?une fois par partie, }{when}{if?{and? et|,} si {if}}{out?, même hors jeu}{long? :|,} {steps}"
   offer: "{who} {who~peut} {move}{secret? en secret}"
   accepted: dans ce cas, {0}
   next: ensuite, {0}
@@ -222,6 +325,7 @@ rule:
   anyway: dans tous les cas, {0}
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
+  opening: "{once?une fois par partie, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{long? :|,} {steps}"
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
@@ -245,3 +349,4 @@ fact:
   illegal: "{applies?si {applies}, }une composition n’est permise que si {require}"
   custom: "{applies?si {applies}, }une composition n’est standard que si {require}"
   note: "{applies?si {applies}, }une composition fonctionne mieux si {require}"
+  aside: au départ, il y en a {0} de côté

@@ -1,0 +1,69 @@
+"""How expressions are taken apart and tidied before they are put in words, in any language."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
+from mafiacfg.language.vocabulary import LITERALS, WORDS
+
+
+def main_facts(facts: Sequence[Tree]) -> list[Tree]:
+    """`target` beside `target.role` only says whose role it is."""
+    inner = [node for fact in facts for node in list(nodes(fact))[1:]]
+    players = [node for node in inner if node[1:] == () and node[0] in WORDS and WORDS[node[0]].gives is Type.PLAYER]
+    return [fact for fact in facts if fact not in players]
+
+
+def groups_in(group: Tree) -> list[Tree]:
+    """Those that a sum of groups adds up."""
+    if isinstance(group, tuple) and group[0] == "union":
+        return list(group[1:])
+    return [] if group == NOBODY else [group]
+
+
+def conjuncts(condition: Tree) -> list[Tree]:
+    match condition := simplified(condition):
+        case True:
+            return []
+        case ("and", *parts):
+            return [inner for part in parts for inner in conjuncts(part)]
+    return [condition]
+
+
+def simplified(tree: Tree) -> Tree:
+    """One spelling for each meaning, so that a catalogue needs fewer patterns."""
+    match tree:
+        case ("not", inner):
+            inner = simplified(inner)
+            return simplified(inner[1]) if isinstance(inner, tuple) and inner[0] == "not" else ("not", inner)
+        case ("equal", left, right) if _fixedness(left) > _fixedness(right):
+            return simplified(("equal", right, left))
+        case ("union", ("right_of" | "right_in_play", _) as right, (_, _) as left) if left[0] != right[0]:
+            return "union", left, right
+        case ("equal", test, bool(answer)):
+            return simplified(test if answer else ("not", test))
+    return tree
+
+
+def _fixedness(tree: Tree) -> int:
+    """What is more fixed is said last: "the role of the accused is Thief", "the accused is you"."""
+    if not isinstance(tree, tuple) or tree == NOBODY or tree[0] in LITERALS:
+        return 2
+    return int(tree == ME)
+
+
+def needs_brackets(within: str, part: Tree) -> bool:
+    """Whether the words could be read two ways without them."""
+    if not isinstance(part, tuple) or not _joins(part[0]):
+        return False
+    if within in WORDS and WORDS[within].form != "operator":
+        return bool(part[0] != "union")
+    is_same_chain = part[0] == within and within in WORDS and WORDS[within].is_chain
+    return (within == "not" or _joins(within) or part[0] == "if") and not is_same_chain
+
+
+def _joins(operator: str) -> bool:
+    """Whether it makes one of a kind from two of that kind, as `and` and `+` do."""
+    word = WORDS.get(operator)
+    return operator == "if" or bool(word and word.form == "operator" and word.takes == (word.gives,) * 2)

@@ -1,3 +1,0 @@
-from mafiacfg.i18n.patterns import spaced
-
-__all__ = ["spaced"]
