@@ -12,7 +12,7 @@ from mafiacfg.i18n.readback.shapes import main_facts
 from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
 from mafiacfg.language.effects import Tell, Vote
 from mafiacfg.language.players import CHANCE
-from mafiacfg.language.trees import Type
+from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, LISTS, LITERALS, NOTHING
 from mafiacfg.model.variant import Variant
 
@@ -63,7 +63,11 @@ class Narrator:
     def claim(self, claim: Mapping[str, Any]) -> str:
         """What a player says of himself, in the first person."""
         role, diamonds, pieces, cards = map(claim.get, ("role", "diamonds", "pieces", "cards"))
-        learned, is_first, roughly = claim.get("learned") or {}, claim["seat"] == 0, bool(claim.get("roughly"))
+        learned, is_first, roughly = (
+            claim.get("learned") or {},
+            claim["seat"] == 0,
+            bool(claim.get("roughly")),
+        )
         things = [
             *([] if diamonds is None else [term("claim.diamonds", diamonds, roughly=roughly)]),
             *self._pieces(pieces or ()),
@@ -73,7 +77,7 @@ class Narrator:
             role and term("claim.role", self.terms.piece(role), first=is_first),
             things and term("claim.box", listed(things), first=is_first),
             pieces is not None and not pieces and term("claim.no_pieces"),
-            "facts" in learned and term("claim.told", self._facts(learned["facts"])),
+            "facts" in learned and term("claim.told", self._facts(learned["facts"], None)),
         ]
         return " ".join(self.book.sentence(each) for each in said if isinstance(each, Term))
 
@@ -88,8 +92,13 @@ class Narrator:
         if kind == "boss":
             self._boss = event["seat"]
         parts = self._role_news(event) if kind in ("role", "revealed") else {}
-        parts = {name: self._detail(name, value) for name, value in event.items()} | parts
-        parts |= {"things": self._things(event), "boss": YOU if self._boss == self._you else term("word.boss")}
+        parts = {name: self._detail(name, value) for name, value in event.items() if name != "facts"} | parts
+        if "facts" in event:
+            parts["facts"] = self._facts(event["facts"], listed(map(self._name, event["witnesses"])))
+        parts |= {
+            "things": self._things(event),
+            "boss": YOU if self._boss == self._you else term("word.boss"),
+        }
         return None if self._goes_without_saying(kind, parts) else term(f"story.{kind}", **parts)
 
     def _role_news(self, event: Event) -> dict[str, Value]:
@@ -99,7 +108,11 @@ class Narrator:
         is_false = self._last.get("kind") == "believes"
         if not (is_false or (former and event["kind"] == "revealed" and self._you in (None, seat))):
             self._roles[seat] = role
-        news = {"changed": bool(former), "known": is_false or former == role, "first": seat == 0 and not former}
+        news = {
+            "changed": bool(former),
+            "known": is_false or former == role,
+            "first": seat == 0 and not former,
+        }
         return {**news, "seat": self._name(seat)}
 
     def _goes_without_saying(self, kind: str, parts: Mapping[str, Value]) -> bool:
@@ -113,8 +126,6 @@ class Narrator:
         match name:
             case _ if value is None:
                 return None
-            case "facts":
-                return self._facts(value)
             case "card":
                 return self._cards(value)
             case "event" | "until":
@@ -122,7 +133,10 @@ class Narrator:
             case "result":
                 return self._value(self._voting_on, value)
             case "tally":
-                votes = ((self._named_by("vote", move.split()[1:], self._voting_on), n) for move, n in value.items())
+                votes = (
+                    (self._named_by("vote", move.split()[1:], self._voting_on), n)
+                    for move, n in value.items()
+                )
                 return listed((term("story.votes", *each) for each in votes), "comma")
         return self._value(_TYPES.get(name, name), value)
 
@@ -142,13 +156,18 @@ class Narrator:
             return listed(self._taken(thing) for thing in words if thing != NOTHING)
         if kind in ("deal", "draw", "plant", "hide"):
             return self._cards(*words)
-        values = (CONSTANTS[word] if type == Type.YES_NO else int(word) if word.isdigit() else word for word in words)
+        values = (
+            CONSTANTS[word] if type == Type.YES_NO else int(word) if word.isdigit() else word
+            for word in words
+        )
         return self._value(type or Type.PLAYER, tuple(values))
 
     def _name(self, seat: int) -> Term:
         if seat == self._you:
             return YOU
-        name = term("word.name", self._names[seat]) if 0 <= seat < len(self._names) else term("word.seat", seat)
+        name = (
+            term("word.name", self._names[seat]) if 0 <= seat < len(self._names) else term("word.seat", seat)
+        )
         return name.tagged(Type.PLAYER)
 
     def _player(self, seat: int) -> Term:
@@ -164,9 +183,17 @@ class Narrator:
 
     def _things(self, event: Event) -> Value:
         """All that lies in a pocket or a box, or is moved, as one list."""
-        diamonds, cards, pieces = event.get("diamonds"), event.get("cards"), (*event.get("pieces", ()), *event.get("items", ()))
+        diamonds, cards, pieces = (
+            event.get("diamonds"),
+            event.get("cards"),
+            (*event.get("pieces", ()), *event.get("items", ())),
+        )
         named = self._pieces(pieces) if event["kind"] == "box" else map(self._taken, pieces)
-        return listed(filter(None, [diamonds and term("word.diamonds", diamonds), *named, cards and self._cards(*cards)]))
+        return listed(
+            filter(
+                None, [diamonds and term("word.diamonds", diamonds), *named, cards and self._cards(*cards)]
+            )
+        )
 
     def _pieces(self, pieces: Iterable[str]) -> Iterator[Term]:
         for id, count in Counter(pieces).items():
@@ -175,10 +202,12 @@ class Narrator:
 
     def _cards(self, *cards: str) -> Term:
         deck = self._variant.deck
-        known = (term("word.known", card, self.terms.piece(role)) for card, role in deck.items() if card in cards)
+        known = (
+            term("word.known", card, self.terms.piece(role)) for card, role in deck.items() if card in cards
+        )
         return term("word.cards", listed(known), count=len(cards))
 
-    def _facts(self, facts: Mapping[str, Any]) -> Value:
+    def _facts(self, facts: Mapping[str, Any], listener: Value) -> Value:
         """A fact is called by its expression. The log does not say which `tell` it was, but the names may."""
         tells = [
             (owner, effect)
@@ -186,12 +215,19 @@ class Narrator:
             if isinstance(effect, Tell) and effect.facts.keys() == facts.keys()
         ]
         types = {name: {tell.types[name] for _, tell in tells} for name in facts}
-        values = {name: self._value(types[name].pop() if len(types[name]) == 1 else None, facts[name]) for name in facts}
+        values = {
+            name: self._value(types[name].pop() if len(types[name]) == 1 else None, facts[name])
+            for name in facts
+        }
         called: dict[str, Value] = {name: term("word.quoted", spaced(name)) for name in facts}
         if len({tuple(tell.facts.items()) for _, tell in tells}) == 1:
             owner, trees = tells[0][0], tells[0][1].facts
             said = main_facts(list(trees.values()))
             known = {tree: values[name] for name, tree in trees.items() if tree not in said}
+            if listener and all(tell.who == ME for _, tell in tells):
+                known[ME] = listener
             terms = self.terms.of_holder(owner).knowing(known)
-            called = {name: term("word.fact", terms.tree(tree)) for name, tree in trees.items() if tree in said}
+            called = {
+                name: term("word.fact", terms.tree(tree)) for name, tree in trees.items() if tree in said
+            }
         return listed((term("story.fact", called[name], values[name]) for name in called), "semicolon")

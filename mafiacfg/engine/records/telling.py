@@ -65,7 +65,14 @@ def prompt(
         for move in (*game.legal_moves(), *game.referee_moves())
     }
     offer = term("label.offer", word=spaced(question.word))
-    text = say(term(f"prompt.{question.kind}", move=offer, type=spaced(type or ""), count=getattr(question.effect, "picked", 1)))
+    text = say(
+        term(
+            f"prompt.{question.kind}",
+            move=offer,
+            type=spaced(type or ""),
+            count=getattr(question.effect, "picked", 1),
+        )
+    )
     rule = next((rule for rule in variant.rules if rule.id == question.rule), None)
     is_own = question.effect is None or getattr(question.effect, "by", None) == ME
     if not rule or not (is_own or _alone_asks(variant, question.word)):

@@ -88,7 +88,12 @@ class Reader:
         """The usual course of each event, then the rules that belong to no role."""
         for event, effects in self._variant.events.items():
             if effects:
-                yield Line(0, sentence(self._heading(self._book.say(term("rule.usual", self._terms.event(event), id=event)))))
+                yield Line(
+                    0,
+                    sentence(
+                        self._heading(self._book.say(term("rule.usual", self._terms.event(event), id=event)))
+                    ),
+                )
                 yield from self._effect_lines(self._terms, effects, 1)
         for rule in self._variant.rules_of([None]):
             yield from self.rule_lines(rule)
@@ -108,7 +113,9 @@ class Reader:
         for effect in effects:
             nested = (each.field for each in effect.arguments() if each.kind is Kind.EFFECTS)
             branches = {name: getattr(effect, name) for name in nested if getattr(effect, name)}
-            *parts, rest = gaps(self._book.say(terms.effect(effect, **{name: gap(name) for name in branches})))
+            *parts, rest = gaps(
+                self._book.say(terms.effect(effect, **{name: gap(name) for name in branches}))
+            )
             for words, name in zip(parts[::2], parts[1::2], strict=True):
                 yield Line(depth, self._heading(words))
                 yield from self._effect_lines(terms, branches[name], depth + 1)
@@ -127,7 +134,11 @@ class Reader:
             return
         endings = {} if variant.scoring else variant.endings
         if role.team:
-            won = [terms.tree(("ending_named", key)) for key, ending in endings.items() if role.team in ending.teams]
+            won = [
+                terms.tree(("ending_named", key))
+                for key, ending in endings.items()
+                if role.team in ending.teams
+            ]
             yield term("fact.team", terms.me, terms.tree(("team", role.team)), endings=listed(won))
         for key, ending in endings.items():
             if ("role", id) in nodes(ending.winners):

@@ -54,7 +54,12 @@ class RuleTerms:
         """A few plain steps in a row share a sentence, and each that branches has its own."""
         runs: list[list[Effect]] = []
         for effect in self.effects:
-            if not runs or effect.branches() or runs[-1][-1].branches() or len(runs[-1]) == _STEPS_IN_A_SENTENCE:
+            if (
+                not runs
+                or effect.branches()
+                or runs[-1][-1].branches()
+                or len(runs[-1]) == _STEPS_IN_A_SENTENCE
+            ):
                 runs.append([])
             runs[-1].append(effect)
         *earlier, last = runs or [[]]

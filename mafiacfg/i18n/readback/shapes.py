@@ -11,7 +11,9 @@ from mafiacfg.language.vocabulary import LITERALS, WORDS
 def main_facts(facts: Sequence[Tree]) -> list[Tree]:
     """`target` beside `target.role` only says whose role it is."""
     inner = [node for fact in facts for node in list(nodes(fact))[1:]]
-    players = [node for node in inner if node[1:] == () and node[0] in WORDS and WORDS[node[0]].gives is Type.PLAYER]
+    players = [
+        node for node in inner if node[1:] == () and node[0] in WORDS and WORDS[node[0]].gives is Type.PLAYER
+    ]
     return [fact for fact in facts if fact not in players]
 
 

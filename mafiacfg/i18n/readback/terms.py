@@ -34,7 +34,9 @@ class Terms:
         return Terms(self.variant, self.language, {**self._known, **known})
 
     def of_holder(self, owner: str | None) -> Terms:
-        return self.knowing({ME: term("word.holder", self.piece(owner)).tagged(*YOU.tags) if owner else _SOMEBODY})
+        return self.knowing(
+            {ME: term("word.holder", self.piece(owner)).tagged(*YOU.tags) if owner else _SOMEBODY}
+        )
 
     def text(self, text: Text) -> str:
         return in_language(text, self._code(text))
@@ -76,7 +78,9 @@ class Terms:
 
     def effect(self, effect: Effect, **instead: Value) -> Term:
         """Each argument is a slot. Those of a pick that say what can be picked are gathered in one."""
-        parts = {each.field: self._argument(each.kind, getattr(effect, each.field)) for each in effect.arguments()}
+        parts = {
+            each.field: self._argument(each.kind, getattr(effect, each.field)) for each in effect.arguments()
+        }
         if isinstance(effect, Pick):
             parts["candidates"] = self._pick(effect)
         return term(f"effect.{effect.name}", **parts | instead)
@@ -133,7 +137,9 @@ class Terms:
             case (operator, name, *who) if operator in MEMORIES:
                 holder, type = self.tree(who[0]) if who else None, self._type(tree)
                 source = self._source(name, holder)
-                return term("word.memory", name=spaced(name), who=holder, type=spaced(type), **source).tagged(type)
+                return term("word.memory", name=spaced(name), who=holder, type=spaced(type), **source).tagged(
+                    type
+                )
         return None
 
     def _source(self, name: str, holder: Value) -> dict[str, Value]:

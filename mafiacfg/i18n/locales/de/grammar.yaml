@@ -22,7 +22,7 @@ contractions:
   '\bdas (\w+) von dir\b': dein \1
   '\bdem (\w+) von dir\b': deinem \1
   # After these nouns, "von" gives way to the genitive where that is easy to form.
-  '(Rollen?|Beute|[Vv]ermögen|Team|Platznummer|Regeln?) von ': '\1 <genitive>'
+  '(Nachbarn|Rollen?|Beute|[Vv]ermögen|Team|Platznummer|Regeln?) von ': '\1 <genitive>'
   '<genitive>der ': "der "
   '<genitive>dem Boss\b': des Bosses
   '<genitive>d(e|iese)m ((?:von dir )?(?:\w+en )?)(Spieler|Regelbrecher)\b': d\1s \2\3s
@@ -32,7 +32,7 @@ contractions:
   '\bzu dem\b': zum
   '\bin dem\b': im
   '\bAnzahl an (?:den|allen) ': "Anzahl an "
-  '\bund,': und
+  '(\bund|;),': \1
   ' ,': ","
   ',(?=[,:;)]|$)': ""
   ': d(u|er|ie|as|eine?|ieser)\b': ': D\1'

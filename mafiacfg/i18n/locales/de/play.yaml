@@ -4,7 +4,7 @@ word:
   seat: Platz {0}
   known: "{0} ({1})"
   diamonds: "{0} Diamanten<many>"
-  diamonds(1): 1 [Diamant|Diamanten]
+  diamonds(1): "[ein Diamant|einen Diamanten|einem Diamanten]"
   token: "[der|den|dem] Chip „{0}“"
   pieces: "{0} × {1.0}"
   cards: "{count~die Karte|die Karten} {0}"
@@ -34,8 +34,9 @@ story:
   forced: ""
   gave: "{things?{things} geh{things~t}|nichts geht} {out_of(source)} {into(target)}"
   swapped: "{seats} tausch{seats~t} den Tascheninhalt"
-  voted: "Ergebnis der Abstimmung: {result}{tally? ({tally})}"
+  voted: "{tally?Stimmen: {tally}. Ergebnis|Ergebnis der Abstimmung}: {result}"
   votes: "{1} für {0:acc}"
+  votes(known(P), N): "{N} für {P}"
   cancelled: der Schritt „{event.id}“ entfällt
   cancelled(event=accusation): die Beschuldigung entfällt
   cancelled(event=reveal): die Beschuldigung entfällt

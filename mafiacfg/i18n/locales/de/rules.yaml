@@ -1,8 +1,8 @@
 # Model-translated. No phrase needs the gender of a name, except those that spell the name out.
 # A condition has its verb last, as after "wenn". A step is a main clause, so it follows a colon.
 word:
-  "yes": ja
-  "no": nein
+  "yes": Ja
+  "no": Nein
   none: nichts
   you: "[du|dich|dir]<you>"
   me: "[dieser|diesen|diesem] Spieler"
@@ -186,7 +186,7 @@ word:
   load: "{0:same}"
   load(N:number): so viele Diamanten, wie {N} beträgt,<many>
   load(N:digits): bis zu {N} Diamanten<many>
-  load(1): 1 [Diamant|Diamanten]
+  load(1): "{diamonds(0):same}"
   load(R:role): "[der|den|dem] Chip zu {R:dat}"
   load(role(R)): "[ein|einen|einem] Chip „{R}“"
 

@@ -39,8 +39,9 @@ story:
   forced: ""
   gave: "{things?{things} {things~is}|nothing is} moved from {source} {into(target)}"
   swapped: "{seats} swap pockets"
-  voted: "the result of the vote: {result}{tally? ({tally})}"
+  voted: "{tally?the votes are {tally}, and the result is|the result of the vote is} {result}"
   votes: "{1} for {0}"
+  votes(known(P), N): "{N} for {P}"
   cancelled: the step “{event.id}” is cancelled
   cancelled(event=accusation): the accusation is cancelled
   cancelled(event=reveal): the accusation is cancelled
@@ -70,6 +71,8 @@ move:
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
   vote: "{who} vote{who~s} for {what}"
+  vote(who=you, what=you): you vote for yourself
+  choose(who=you, what=you): you pick yourself
   vote(what=A:yes_no): "{who} vote{who~s} {A}"
   roll: chance picks {what}
   roll(what=N:digits): the roll is {N}

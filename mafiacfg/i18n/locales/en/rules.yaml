@@ -153,6 +153,7 @@ word:
   where(G, more(loot_of(it), 0)): "{G} who have loot"
   where(G, not(is_revealed(it))): "{G} who have not been revealed"
   highest: those of {0} for whom {1} is highest
+  highest(G, memory(name=N, who=it)): those of {G} with the highest “{N}” count
   lowest: those of {0} for whom {1} is lowest
   total: the sum, over {0}, of {1}
   divide: "{0} divided by {1} (rounded down)"

@@ -40,8 +40,10 @@ story:
   forced: ""
   gave: "{things?pas{things~a} {things}|no pasa nada} de {source:de} {into(target)}"
   swapped: "{seats} intercambi{seats~a} los bolsillos"
-  voted: "resultado de la votación: {result:stressed}{tally? ({tally})}"
-  votes: "{0:stressed}: {1}"
+  voted: "{tally?votos: {tally}. Resultado|resultado de la votación}: {result:stressed}"
+  votes: "{1} para {0:para}"
+  votes(known(P), N): "{N} para {P}"
+  votes(A:yes_no, N): "{N} para el {A}"
   cancelled: el paso «{event.id}» se anula
   cancelled(event=accusation): la acusación se anula
   cancelled(event=reveal): la acusación se anula
@@ -76,8 +78,7 @@ move:
   offer(word=investigate, what=you): "{who} te investig{who~a}"
   vote: "{who} vot{who~a} {picked(what)}"
   vote(what=you): "{who} vot{who~a} por ti"
-  roll: el azar elige {picked(what)}
-  roll(what=you): el azar te elige
+  roll: en el sorteo sal{what~ir} {what:stressed}
   roll(what=N:digits): sale un {N}
 
 label:

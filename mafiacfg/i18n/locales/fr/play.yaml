@@ -38,8 +38,10 @@ story:
   forced: ""
   gave: "{things?{things} pass{things~e}|rien ne passe} de {source} à {target}"
   swapped: "{seats} échang{seats~e} {seats~ses|leurs|vos} poches"
-  voted: "résultat du vote : {result}{tally? ({tally})}"
-  votes: "{0} : {1}"
+  voted: "{tally?voix : {tally}. Résultat|résultat du vote} : {result}"
+  votes: "{1} pour {0}"
+  votes(known(P), N): "{N} pour {P}"
+  votes(A:yes_no, N): "{N} {A}"
   cancelled: l’étape « {event.id} » est annulée
   cancelled(event=accusation): l’accusation est annulée
   cancelled(event=reveal): l’accusation est annulée
@@ -71,6 +73,7 @@ move:
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
   vote: "{who} vot{who~e} pour {what}"
+  vote(who=you, what=you): vous votez pour vous-même
   vote(what=A:yes_no): "{who} vot{who~e} {A}"
   roll: le sort tombe sur {what}
   roll(what=N:digits): le tirage donne {N}

@@ -1,0 +1,123 @@
+import pytest
+
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.language.parser import parse
+from mafiacfg.language.scope import ANYWHERE
+from tests.i18n.games import EVERY_PIECE, LANGUAGES, VARIANTS, is_finished
+from tests.support import shipped
+
+ALIBI = "roles: {alibi: {replaces: loyal, if_accused: [reveal: me]}}"
+
+
+def rule_of(variant, id):
+    return next(rule for rule in variant.rules if rule.id == id)
+
+
+@pytest.mark.parametrize("id", VARIANTS)
+def test_every_variant_reads_back_in_every_language(id):
+    variant = shipped(id)
+    for language in LANGUAGES:
+        for reader in (Reader(variant, language), Reader(variant, language, you=True)):
+            lines = [line.words for piece in variant.pieces for line in reader.role_lines(piece)]
+            parts = (*variant.endings.values(), *variant.scoring.values(), *variant.legality.values())
+            said = [*lines, *map(reader.rule, variant.rules), *filter(None, map(reader.part, parts))]
+            assert [words for words in said if not is_finished(words)] == []
+            assert reader.missing == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "you", "words"),
+    [
+        ("en", False, "If the Alibi is accused, the Alibi is revealed, and it is no mistake."),
+        ("en", True, "If you are accused, you are revealed, and it is no mistake."),
+        ("es", True, "Si te acusan, quedas al descubierto y no cuenta como error."),
+        ("fr", True, "Si le chef vous accuse, vous dévoilez votre rôle et ce n’est pas une erreur."),
+        ("de", True, "Wenn du beschuldigt wirst: Du wirst aufgedeckt, und es ist kein Irrtum."),
+    ],
+)
+def test_a_role_without_a_text(variant_with, language, you, words):
+    variant = variant_with(ALIBI)
+    assert Reader(variant, language, you=you).rule(*variant.rules_of(["alibi"])) == words
+
+
+@pytest.mark.parametrize(
+    ("expression", "language", "words"),
+    [
+        ("not (me.revealed or jokers < 2)", "en", "it is not so that (you have been revealed or the number of Jokers left is less than 2)"),
+        ("accused.role not in [thief, agent]", "en", "the role of the accused is not Thief or Agent"),
+        ("agent == accused.role", "en", "the accused is an Agent"),
+        ("not options.driver_shares_solo_win", "en", "the option “Driver shares a lone win” is off"),
+        ("me.right.role == me.role", "en", "the role of the player on your right is your role"),
+        ("(stash + 1) * 2", "en", "(the stash plus 1) times 2"),
+        ("wealth(me + boss)", "en", "the total wealth of the boss and you"),
+        ("boss.loot > me.loot", "es", "el botín del jefe es mayor que tu botín"),
+        ("me.role != thief", "fr", "vous n’êtes pas Voleur"),
+        ("boss.team != accused.team", "fr", "le camp du chef n’est pas le camp de l’accusé"),
+        ("not holds(me.left, fake_diamond)", "de", "der Spieler links von dir den Falschen Diamanten nicht hat"),
+        ("accused.loot", "de", "die Beute des Beschuldigten"),
+    ],
+)  # fmt: skip
+def test_expressions(expression, language, words):
+    variant = shipped("revolucion")
+    tree = parse(expression, variant.scope, ANYWHERE).tree
+    assert Reader(variant, language, you=True).tree(tree, "driver") == words
+
+
+def test_a_pick_is_called_after_who_made_it(variant_with):
+    snitch = """
+        roles:
+          snitch:
+            memory: {named: nobody%s}
+            wins_if: me.named.role == thief
+            if_accused: [{choose: me.named, from: suspects}%s]
+    """
+    one = variant_with(snitch % ("", ""))
+    assert Reader(one).facts("snitch") == "The Snitch wins if the player whom the Snitch picked is a Thief."
+    two = variant_with(snitch % (", spare: nobody", ", {choose: me.spare, from: suspects}"))
+    reader = Reader(two, you=True)
+    assert reader.facts("snitch") == "You win if the player noted as “named” for you is a Thief."
+    assert "(noted as “named”)" in reader.rule(*two.rules_of(["snitch"]))
+
+
+def test_a_flag_is_once_a_game_only_if_nothing_else_uses_it(variant_with):
+    role = """
+        roles:
+          spy:
+            memory: {used: no}
+            rules: {peeks: {when: before_accusation, if: not me.used, may: peek, do: [set: {me.used: yes}, reveal: me]}}
+    """
+    for more, words in (
+        ("", "Once a game, before an accusation, you may"),
+        ("        wins_if: me.used", "not marked"),
+    ):
+        variant = variant_with(role + more)
+        assert words in Reader(variant, you=True).rule(*variant.rules_of(["spy"]))
+
+
+def test_it_is_no_mistake_only_if_the_rule_makes_none(variant_with):
+    variant = variant_with("roles: {clown: {if_accused: [{reveal: boss}, {cause: mistake}]}}")
+    assert Reader(variant, you=True).rule(*variant.rules_of(["clown"])) == (
+        "If you are accused, the boss is revealed, it counts as a mistake, "
+        "and this replaces what would usually happen."
+    )
+
+
+def test_a_variants_own_event_does_not_borrow_the_words_of_a_later_one(variant_with):
+    variant = variant_with("events: {takes: [reveal: boss], joker_paid: [cause: takes]}")
+    assert (0, "At the step “takes” (`takes`), normally:") in Reader(variant).table_lines()
+
+
+def test_branches_are_indented():
+    variant = shipped(EVERY_PIECE)
+    assert list(Reader(variant, you=True).rule_lines(rule_of(variant, "judge.objects"))) == [
+        (0, "Once a game, as soon as the boss accuses, you may play “object”:"),
+        (1, "the suspects vote yes or no"),
+        (1, "if the vote fails:"),
+        (2, "the accusation is cancelled"),
+    ]
+
+
+def test_a_fragment_reads_back_what_it_does_not_describe():
+    assert Reader(shipped("core")).tree(("count", ("all_of_role", ("role", "night_owl")))) == (
+        "the number of players in play with the role Night Owl"
+    )
