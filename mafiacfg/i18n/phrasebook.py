@@ -1,6 +1,6 @@
 """Says a term in one language: picks its phrase, fills the slots, and makes the words agree.
 
-docs/languages.md describes what a phrase can hold.
+locales/en/grammar.yaml describes the notation.
 """
 
 from __future__ import annotations

@@ -67,7 +67,7 @@ def test_why_each_winner_won():
         ("classic", "loyal, agent, driver", "stash 0, take 2, take {}, take {}, take 1, take loyal, accuse 1",
          ("agent", "driver"), ("driver", "agent"), (0, 1, 4, 5)),
         (EVERY_PIECE, "loyal, judge, driver", "stash 0, take judge, take 2, take loyal, take 1, take driver, poison {}, mix {}",
-         ("2", "2 3"), ("4", "4 5"), (0, 2, 3, 4, 5)),
+         ("2", "3 4"), ("4", "4 5"), (0, 2, 3, 4, 5)),
     ],
 )  # fmt: skip
 def test_games_that_differ_in_a_secret_read_alike_to_those_not_in_on_it(id, mix, moves, one, other, unaware):
@@ -89,6 +89,7 @@ def test_a_prompt_names_its_rule_and_tells_numbers_from_seats():
     assert asked.rule.startswith("When the box comes back, you secretly pick a number from 0 to 5")
     for move in ("choose 3", "suspect agent", "roll 2 3"):
         game.apply(move)
+    game.decline_offers()
     assert tell_story(game, NAMES, seat=1)[-3:] == [
         "You pick 3.",
         "You pick Agent.",

@@ -1,4 +1,4 @@
-# Stories, questions, moves and the reasons for a win. docs/languages.md describes the notation.
+# Stories, questions, moves and the reasons for a win. grammar.yaml describes the notation.
 word:
   name: "{0}"
   seat: seat {0}

@@ -1,4 +1,4 @@
-# Rules read back. docs/languages.md describes the notation.
+# Rules read back. grammar.yaml describes the notation.
 word:
   # Values and names
   "yes": "yes"
