@@ -114,5 +114,5 @@ def test_a_folder_can_word_a_variants_own_event(tmp_path, variant_with):
 def test_a_slip_in_a_users_pattern_is_named(tmp_path, text):
     (tmp_path / "it").mkdir()
     (tmp_path / "it" / "rules.yaml").write_text(text)
-    with pytest.raises(UsageError, match="In the `it` phrases, `.*` cannot be read"):
+    with pytest.raises(UsageError, match=r"In the `it` phrases, `.*` cannot be read"):
         Reader(shipped(GAMES[0]), "it", [tmp_path])

@@ -43,7 +43,8 @@ def test_a_role_without_a_text(variant_with, language, you, words):
 @pytest.mark.parametrize(
     ("expression", "language", "words"),
     [
-        ("not (me.revealed or jokers < 2)", "en", "it is not so that (you have been revealed or the number of Jokers left is less than 2)"),
+        ("not (me.revealed or jokers < 2)", "en",
+         "it is not so that (you have been revealed or the number of Jokers left is less than 2)"),
         ("accused.role not in [thief, agent]", "en", "the role of the accused is not Thief or Agent"),
         ("agent == accused.role", "en", "the accused is an Agent"),
         ("not options.driver_shares_solo_win", "en", "the option “Driver shares a lone win” is off"),
@@ -53,7 +54,8 @@ def test_a_role_without_a_text(variant_with, language, you, words):
         ("boss.loot > me.loot", "es", "el botín del jefe es mayor que tu botín"),
         ("me.role != thief", "fr", "vous n’êtes pas Voleur"),
         ("boss.team != accused.team", "fr", "le camp du chef n’est pas le camp de l’accusé"),
-        ("not holds(me.left, fake_diamond)", "de", "der Spieler links von dir den Falschen Diamanten nicht hat"),
+        ("not holds(me.left, fake_diamond)", "de",
+         "der Spieler links von dir den Falschen Diamanten nicht hat"),
         ("accused.loot", "de", "die Beute des Beschuldigten"),
     ],
 )  # fmt: skip
@@ -75,7 +77,7 @@ def test_a_pick_is_called_after_who_made_it(variant_with):
     assert Reader(one).facts("snitch") == "The Snitch wins if the player whom the Snitch picked is a Thief."
     two = variant_with(snitch % (", spare: nobody", ", {choose: me.spare, from: suspects}"))
     reader = Reader(two, you=True)
-    assert reader.facts("snitch") == "You win if the player noted as “named” for you is a Thief."
+    assert reader.facts("snitch") == "You win if the player noted as “named” is a Thief."
     assert "(noted as “named”)" in reader.rule(*two.rules_of(["snitch"]))
 
 
@@ -84,11 +86,12 @@ def test_a_flag_is_once_a_game_only_if_nothing_else_uses_it(variant_with):
         roles:
           spy:
             memory: {used: no}
-            rules: {peeks: {when: before_accusation, if: not me.used, may: peek, do: [set: {me.used: yes}, reveal: me]}}
+            rules:
+              peeks: {when: before_accusation, if: not me.used, may: peek, do: [set: {me.used: yes}]}
     """
     for more, words in (
         ("", "Once a game, before an accusation, you may"),
-        ("        wins_if: me.used", "not marked"),
+        ("        wins_if: me.used", "you do not have the mark"),
     ):
         variant = variant_with(role + more)
         assert words in Reader(variant, you=True).rule(*variant.rules_of(["spy"]))

@@ -8,8 +8,9 @@ from mafiacfg.engine.records.telling import prompt, say_claim
 from tests.i18n.games import EVERY_PIECE, LANGUAGES, NAMES, VARIANTS, is_finished, steps_of_a_game
 from tests.support import engine_of, played, shipped
 
-GENDERED = r"\b(he|she|his|her|him|él|ella|elle|er|sie|ihm|ihr|sein\w*|ihre\w*)\b"
-LOVER = "stash 2, take diamond_lover, take driver, take 3 fake_diamond, take 1, take 2, accuse 3, accuse 4, accuse 1"
+GENDERED = r"\b(he|she|his|her|him|él|ella|elle|er|sie|ihm|ihr|seine\w*|ihre\w*)\b"
+THEFT = "stash 2, take diamond_lover, take driver, take 3 fake_diamond, take 1, take 2"
+LOVER = f"{THEFT}, accuse 3, accuse 4, accuse 1"
 
 
 def lovers_game():
@@ -33,7 +34,8 @@ def test_random_games_in_every_language(id):
 def test_the_referees_story():
     assert tell_story(lovers_game(), NAMES)[3::4] == [
         "Dov takes 3 diamonds and the Fake diamond. Dov is a Thief.",
-        "Ana (Godfather) accuses Eva (Thief). Eva is revealed. The boss recovers 1 diamond. Eva (Thief) is out.",
+        "Ana (Godfather) accuses Eva (Thief). Eva is revealed. The boss recovers 1 diamond. "
+        "Eva (Thief) is out.",
     ]
     assert tell_story(lovers_game(), language="es")[0] == "El asiento 0 (Padrino) reserva 2 diamantes."
 
@@ -52,7 +54,8 @@ def test_a_seats_story():
 def test_why_each_winner_won():
     assert why_won(lovers_game()) == {
         1: "Ended the game by the rule of the Diamond Lover.",
-        2: "Wins because the player on the right of the Driver wins and the option “Driver shares a lone win” is on.",
+        2: "Wins because the player on the right of the Driver wins "
+        "and the option “Driver shares a lone win” is on.",
         3: "Wins as the player whom the Diamond Lover picked.",
     }
     assert (
@@ -66,7 +69,8 @@ def test_why_each_winner_won():
     [
         ("classic", "loyal, agent, driver", "stash 0, take 2, take {}, take {}, take 1, take loyal, accuse 1",
          ("agent", "driver"), ("driver", "agent"), (0, 1, 4, 5)),
-        (EVERY_PIECE, "loyal, judge, driver", "stash 0, take judge, take 2, take loyal, take 1, take driver, poison {}, mix {}",
+        (EVERY_PIECE, "loyal, judge, driver",
+         "stash 0, take judge, take 2, take loyal, take 1, take driver, poison {}, mix {}",
          ("2", "3 4"), ("4", "4 5"), (0, 2, 3, 4, 5)),
     ],
 )  # fmt: skip
@@ -93,8 +97,8 @@ def test_a_prompt_names_its_rule_and_tells_numbers_from_seats():
     assert tell_story(game, NAMES, seat=1)[-3:] == [
         "You pick 3.",
         "You pick Agent.",
-        "Chance picks Ugo and Dov. You learn in private the number of Thieves among your two nearest neighbours "
-        "in play: 1; whether the player on your left has loot: yes.",
+        "Chance picks Ugo and Dov. You learn in private the number of Thieves among your two nearest "
+        "neighbours in play: 1; whether the player on your left has loot: yes.",
     ]
 
 

@@ -89,22 +89,22 @@ class RuleTerms:
 
     def _take_moment(self) -> tuple[Value, bool]:
         """The phrase of an event may take in a test such as `accused == me`: "if you are accused"."""
-        events, tree = self._rule.events, self.terms.tree
-        for test in self._tests if len(events) == 1 else ():
+        events, terms = self._rule.events, self.terms
+        for test in self._tests:
             match test:
                 case ("equal", (str(name),), who):
-                    moment = self.terms.event(events[0], "when", **{name: tree(who)})
+                    key = name
                 case ("not", ("equal", (str(name),), who)):
-                    name = f"not_{name}"
-                    moment = self.terms.event(events[0], "when", **{name: tree(who)})
+                    key = f"not_{name}"
                 case _:
                     continue
-            if (phrase := self._book.phrase(moment)) and name in phrase.pattern.parts:
+            moments = [terms.event(event, "when", **{key: terms.tree(who)}) for event in events]
+            if all(phrase and key in phrase.pattern.parts for phrase in map(self._book.phrase, moments)):
                 self._tests.remove(test)
-                if test == ("equal", (name,), ME):
-                    self.terms = self.terms.knowing({(name,): self.terms.me})
-                return moment, True
-        return listed(map(self.terms.event, events), "or"), False
+                if (key, who) == (name, ME):
+                    self.terms = terms.knowing({(name,): terms.me})
+                return listed(moments, "or"), len(moments) == 1
+        return listed(map(terms.event, events), "or"), False
 
     def _instead(self) -> Value:
         """What no longer happens. That goes without saying if the rule ends the game."""

@@ -43,6 +43,8 @@ def simplified(tree: Tree) -> Tree:
             return simplified(("equal", right, left))
         case ("union", ("right_of" | "right_in_play", _) as right, (_, _) as left) if left[0] != right[0]:
             return "union", left, right
+        case ("except", ("except", group, one), other):
+            return simplified(("except", group, ("union", *groups_in(one), other)))
         case ("equal", test, bool(answer)):
             return simplified(test if answer else ("not", test))
     return tree
@@ -55,11 +57,11 @@ def _fixedness(tree: Tree) -> int:
     return int(tree == ME)
 
 
-def needs_brackets(within: str, part: Tree) -> bool:
-    """Whether the words could be read two ways without them."""
+def needs_brackets(within: str, part: Tree, at: int) -> bool:
+    """Whether the words could be read two ways without them, around the argument at this place."""
     if not isinstance(part, tuple) or not _joins(part[0]):
         return False
-    if within in WORDS and WORDS[within].form != "operator":
+    if within in WORDS and (WORDS[within].form != "operator" or (within == "except" and at)):
         return bool(part[0] != "union")
     is_same_chain = part[0] == within and within in WORDS and WORDS[within].is_chain
     return (within == "not" or _joins(within) or part[0] == "if") and not is_same_chain

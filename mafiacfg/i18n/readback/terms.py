@@ -68,7 +68,10 @@ class Terms:
             return named
         operator, *arguments = tree
         key, type = f"word.{operator}", self._type(tree)
-        parts = [self.tree(part, in_brackets=needs_brackets(operator, part)) for part in arguments]
+        parts = [
+            self.tree(part, in_brackets=needs_brackets(operator, part, at))
+            for at, part in enumerate(arguments)
+        ]
         if operator == "union":  # "the boss, the accused and you" is the polite order
             *others, last = sorted(parts, key=lambda part: part == YOU)
             parts = [listed(others, "comma"), last]

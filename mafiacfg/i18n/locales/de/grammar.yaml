@@ -30,6 +30,7 @@ contractions:
   '<genitive>': "von "
   '\bvon dem\b': vom
   '\bzu dem\b': zum
+  '\bbis zu der\b': bis zur
   '\bin dem\b': im
   '\bAnzahl an (?:den|allen) ': "Anzahl an "
   '(\bund|;),': \1

@@ -28,6 +28,7 @@ word:
   one_of(suspects): "[ein Verdächtiger|einen Verdächtigen|einem Verdächtigen]"
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
   fact: "{0:acc}"
+  fact(union): ", wer {0} sind, aber nicht, wer welcher ist,"
   fact(X:yes_no): ", ob {X},"
   fact(X:player): ", wer {X} {X~ist},"
   fact(X:players): ", wer {X} {X~ist},"
@@ -35,6 +36,8 @@ word:
   memory: "[die|die|der] Notiz „{name}“{who? von {who:dat}}"
   memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{name}“ [notierte|notierten] Spieler"
   memory(type=players): "[die|die|den] {who?für {who:acc} }als „{name}“ notierten [Spieler|Spieler|Spielern]"
+  memory(type=player, who=:me): "[der|den|dem] als „{name}“ [notierte|notierten] Spieler"
+  memory(type=players, who=:me): "[die|die|den] als „{name}“ notierten [Spieler|Spieler|Spielern]"
   memory(type=number): "[die|die|der] Zahl „{name}“{who? von {who:dat}}"
   memory(type=yes_no): die Marke „{name}“ {not?nicht }gesetzt ist
   memory(type=yes_no, who=P): "{P} die Marke „{name}“ {not?nicht }{P~hat}"
@@ -120,6 +123,8 @@ word:
   more(loot_of(P), 0): "{P} {not?keine }Beute {P~hat}"
   more(mix(R), 0): die Mischung „{R.0}“ {not?nicht }enthält
   more(count(all_of_role(role(R))), 0): "{not?niemand|jemand} im Spiel {R} ist"
+  more(count(G), 0): es unter {G:dat} {not?niemanden|jemanden} gibt
+  more(accusations, 0): es {not?noch keine|schon eine} Beschuldigung gab
   at_least: "{0} {not?kleiner als|mindestens} {1} ist"
   at_least(players, N): "{not?weniger als|mindestens} {N} Personen spielen"
   among: "{0} {not?nicht }zu {1:dat} gehör{0~t}"
@@ -183,6 +188,9 @@ word:
   into: in {0:acc}
   into(P:player): an {P:acc}
   into(aside): aus dem Spiel
+  recast: ""
+  recast(N:number): (gewonnene oder verlorene Beute kann eine Rolle ändern)
+  recast(N:digits): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   load: "{0:same}"
   load(N:number): so viele Diamanten, wie {N} beträgt,<many>
   load(N:digits): bis zu {N} Diamanten<many>
@@ -196,7 +204,8 @@ word:
   pick(type=role): eine Rolle aus {among:dat}
   pick(type=players): "{count} von {among:dat}"
   pick(type=players, count=1): "{one_of(among):acc}"
-  pick(type=number): eine Zahl von {among:dat} bis {to:acc}
+  pick(type=number): eine Zahl von {among:dat} bis zu {to:dat}
+  pick(type=number, to=N:digits): eine Zahl von {among:dat} bis {N}
   pick(type=yes_no): Ja oder Nein
   pick(among=answers): "{among}"
   pick(type=role, among=roles): eine Rolle ({among})
@@ -267,10 +276,10 @@ effect:
   choose: "{by} wähl{by~t} {secret?heimlich }{candidates} {kept(slot)}"
   roll: das Los bestimmt {secret?verdeckt }{candidates} {kept(slot)}
   roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {kept(slot)}
-  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand gilt: {tie})}"
-  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)}"
-  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}"
-  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}"
+  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand: {tie})}"
+  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)}{keep_roles?| {recast(what)}}"
+  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}{keep_roles?| {recast(what)}}"
+  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}{keep_roles?| {recast(what)}}"
   swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
   silence: "{rule?die Regel „{rule}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"

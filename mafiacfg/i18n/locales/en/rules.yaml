@@ -27,6 +27,7 @@ word:
   one_of(suspects): a suspect
   one_of(in_play): a player in play
   fact: "{0}"
+  fact(union): who {0} are, but not which is which
   fact(X:yes_no): whether {X}
   fact(X:player): who {X} {X~is}
   fact(X:players): who {X} {X~is}
@@ -34,9 +35,11 @@ word:
   memory: what is noted as “{name}”{who? for {who}}
   memory(type=player): the player noted as “{name}”{who? for {who}}
   memory(type=players): the players noted as “{name}”{who? for {who}}
+  memory(type=player, who=:me): the player noted as “{name}”
+  memory(type=players, who=:me): the players noted as “{name}”
   memory(type=number): the “{name}” count{who? of {who}}
-  memory(type=yes_no): "“{name}” is {not?not }marked"
-  memory(type=yes_no, who=P): "{P} {P~is} {not?not }marked “{name}”"
+  memory(type=yes_no): the mark “{name}” is {not?not }set
+  memory(type=yes_no, who=P): "{P} {not?{P~does} not have|{P~has}} the mark “{name}”"
   option(type=number): the value of the option “{0}”
   option(type=yes_no): the option “{0}” is {not?off|on}
 
@@ -120,6 +123,8 @@ word:
   more(loot_of(P), 0): "{P} {P~has} {not?no }loot"
   more(mix(R), 0): the mix has {not?no|a(n)} {R.0}
   more(count(all_of_role(role(R))), 0): "{not?no|a(n)} {R} is in play"
+  more(count(G), 0): there is {not?nobody|somebody} among {G}
+  more(accusations, 0): there has been {not?no|an} accusation
   at_least: "{0} is {not?less than|at least} {1}"
   at_least(players, N): there are {not?fewer than|at least} {N} players
   among: "{0} {0~is} {not?not }among {1}"
@@ -182,6 +187,9 @@ word:
   into: into {0}
   into(P:player): to {P}
   into(aside): out of the game
+  recast: ""
+  recast(N:number): (loot gained or lost can change a role)
+  recast(N:digits): (loot gained or lost can change a role)
   load: "{0}"
   load(N:number): as many diamonds as {N}<many>
   load(N:digits): up to {diamonds(N)}<many>
@@ -245,9 +253,10 @@ effect:
   set(slot=jokers, value=subtract(jokers, N)): the boss pays {N} Joker{N~|s}
   set(slot=memory(type=player)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
   set(slot=memory(type=players)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
-  set(slot=memory(type=yes_no)): whether {value} is marked as “{slot.name}”{slot.who? for {slot.who}}
+  set(slot=memory(type=yes_no)): the “{slot.name}” mark{slot.who? of {slot.who}} records whether {value}
   set(slot=memory(type=yes_no), value=yes): "{slot}"
-  set(slot=memory(type=yes_no), value=no): the mark “{slot.name}”{slot.who? of {slot.who}} is removed
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} get{P~s} the mark “{slot.name}”"
+  set(slot=memory(type=yes_no), value=no): the “{slot.name}” mark{slot.who? of {slot.who}} is removed
 
   cause: the step “{event.id}” follows
   cause(event=reveal): the accusation stands
@@ -266,10 +275,10 @@ effect:
   choose: "{by} {secret?secretly }pick{by~s} {candidates} {kept(slot)}"
   roll: chance {secret?secretly }picks {candidates} {kept(slot)}
   roll(sides=N): a die with {N} sides is rolled{secret? unseen} {kept(slot)}
-  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (a tie gives {tie})}"
-  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}"
-  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}"
-  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}"
+  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}"
+  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
+  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
+  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   swap: "{who} {secret?secretly }swap{who~s} pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{rule}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
@@ -303,8 +312,8 @@ when:
   shot(accused=P): if {P} {P~is} shot
   box_arrives: when a player gets the box
   box_arrives(taker=P): when {P} get{P~s} the box
-  takes: when a player has taken from the box
-  takes(taker=P): when {P} {P~has} taken from the box
+  takes: when a player has taken a share
+  takes(taker=P): when {P} {P~has} taken {P~a|a|your} share
   box_leaves: when a player passes the box on
   box_leaves(taker=P): when {P} pass{P~es} the box on
 

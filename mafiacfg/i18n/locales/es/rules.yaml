@@ -27,6 +27,7 @@ word:
   one_of(suspects): un sospechoso
   one_of(in_play): un jugador en juego
   fact: "{0}"
+  fact(union): quiénes son {0:stressed}, pero no quién es quién
   fact(X:yes_no): si {X}
   fact(X:player): quién {X~es} {X:stressed}
   fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
@@ -34,6 +35,8 @@ word:
   memory: lo anotado como «{name}»{who? para {who:para}}
   memory(type=player): el jugador anotado como «{name}»{who? para {who:para}}
   memory(type=players): los jugadores anotados como «{name}»{who? para {who:para}}
+  memory(type=player, who=:me): el jugador anotado como «{name}»
+  memory(type=players, who=:me): los jugadores anotados como «{name}»
   memory(type=number): el contador «{name}»{who? de {who:de}}
   memory(type=yes_no): la marca «{name}» {not?no }está puesta
   memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{name}»"
@@ -119,6 +122,8 @@ word:
   more(loot_of(P), 0): "{P} {not?no }{P~tiene} botín"
   more(mix(R), 0): la mezcla {not?no }incluye «{R.0}»
   more(count(all_of_role(role(R))), 0): "{not?nadie|alguien} en juego es {R}"
+  more(count(G), 0): "{not?no hay nadie|hay alguien} entre {G:stressed}"
+  more(accusations, 0): "{not?aún no ha habido ninguna|ya ha habido alguna} acusación"
   at_least: "{0} es {not?menor que|al menos} {1}"
   at_least(players, N): hay {not?menos de|al menos} {N} jugadores
   among: "{0} {not?no }{0~está} entre {1:stressed}"
@@ -179,6 +184,9 @@ word:
   lies_at(P:player, I): "{P} {not?no }{P~tiene} {I}"
   into: a {0:a}
   into(aside): fuera del juego
+  recast: ""
+  recast(N:number): (ganar o perder botín puede cambiar un rol)
+  recast(N:digits): (ganar o perder botín puede cambiar un rol)
   load: "{0}"
   load(N:number): tantos diamantes como {N}<many>
   load(N:digits): hasta {diamonds(N)}<many>
@@ -261,10 +269,10 @@ effect:
   choose: "{by} elig{by~e} {secret?en secreto }{candidates} {kept(slot)}"
   roll: el azar elige {secret?en secreto }{candidates} {kept(slot)}
   roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {kept(slot)}
-  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {kept(slot)} {weighted(weight)}{tie? (si hay empate, sale {tie:stressed})}"
-  give: "{secret?en secreto, }pas{load(what)~a} {load(what)} de {source:de} {into(target)}{unseen?, sin que nadie lo note}"
-  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}"
-  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}"
+  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}"
+  give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
+  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
+  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
   silence: "{rule?la regla «{rule}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
@@ -317,7 +325,7 @@ instead:
   all_recovered: la partida continúa
 
 rule:
-  offer: "{who} pued{who~e} {move}{secret? en secreto}"
+  offer: "{who} pued{who~e}{secret?, en secreto,} {move}"
   accepted: en ese caso, {0}
   next: después, {0}
   otherwise: si no, {0}

@@ -27,6 +27,7 @@ word:
   one_of(suspects): un suspect
   one_of(in_play): un joueur en jeu
   fact: "{0}"
+  fact(union): qui sont {0}, sans savoir qui est qui
   fact(X:yes_no): si {X}
   fact(X:player): qui {X~est} {X}
   fact(X:players): qui {X~est} {X}
@@ -34,6 +35,8 @@ word:
   memory: ce qui est noté comme « {name} »{who? pour {who}}
   memory(type=player): le joueur noté comme « {name} »{who? pour {who}}
   memory(type=players): les joueurs notés comme « {name} »{who? pour {who}}
+  memory(type=player, who=:me): le joueur noté comme « {name} »
+  memory(type=players, who=:me): les joueurs notés comme « {name} »
   memory(type=number): le compteur « {name} »{who? de {who}}
   memory(type=yes_no): la marque « {name} » {not?n’est pas|est} posée
   memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {name} »"
@@ -117,6 +120,8 @@ word:
   more(loot_of(P), 0): "{P} {not?ne }{P~a} {not?pas de|un} butin"
   more(mix(R), 0): la composition {not?ne comprend pas|comprend} « {R.0} »
   more(count(all_of_role(role(R))), 0): "{not?personne en jeu n’est|quelqu’un en jeu est} {R}"
+  more(count(G), 0): l’on {not?ne trouve personne|trouve quelqu’un} parmi {G}
+  more(accusations, 0): "{not?aucune accusation n’a encore|une accusation a déjà} eu lieu"
   at_least: "{0} vaut {not?moins que|au moins} {1}"
   at_least(players, N): l’on joue à {not?moins de|au moins} {N}
   among: "{0} {not?ne }{0~est} {not?pas }parmi {1}"
@@ -179,6 +184,9 @@ word:
   into: dans {0}
   into(P:player): à {P}
   into(aside): hors du jeu
+  recast: ""
+  recast(N:number): (gagner ou perdre du butin peut changer un rôle)
+  recast(N:digits): (gagner ou perdre du butin peut changer un rôle)
   load: "{0}"
   load(N:number): autant de diamants que {N}<many>
   load(N:digits): jusqu’à {diamonds(N)}<many>
@@ -265,9 +273,9 @@ effect:
   roll: on tire au sort {secret?en secret }{candidates} {kept(slot)}
   roll(sides=N): on lance {secret?en secret }un dé à {N} faces {kept(slot)}
   vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}"
-  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous}"
-  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}"
-  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}"
+  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
+  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
+  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
   silence: "{rule?la règle « {rule} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
@@ -318,7 +326,7 @@ instead:
   all_recovered: la partie continue
 
 rule:
-  offer: "{who} {who~peut} {move}{secret? en secret}"
+  offer: "{who} {who~peut} {secret?secrètement }{move}"
   accepted: dans ce cas, {0}
   next: ensuite, {0}
   otherwise: sinon, {0}
