@@ -6,7 +6,7 @@ import os
 import re
 import threading
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,6 @@ from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.writing import write_whole
-from mafiacfg.compiler import Workspace
 from mafiacfg.syntax.decoding import decode, unreadable
 
 _WATCHED = (*SUFFIXES, ".svg", ".png")
@@ -42,6 +41,7 @@ class DesignFolder:
 
     def write(self, name: str, text: str, base: str | None) -> bool:
         """Only if the file still holds `base`, or with None does not exist. It keeps its line ends."""
+        file = self.file(name)
         with self._writing:
             if base is None and os.path.lexists(self.path / name):
                 return False
@@ -53,17 +53,19 @@ class DesignFolder:
             data = text.encode("utf-8-sig" if old and old.startswith(b"\xef\xbb\xbf") else "utf-8", "replace")
             if len(data) > limits.FILE_BYTES:
                 raise UsageError(f"A design may have {limits.FILE_BYTES:,} bytes at most.")
-            write_whole(self.file(name), data)
+            write_whole(file, data)
             return True
 
     def neighbours(self, name: str) -> str:
-        """Changes when any other variant or picture in or below the folder does."""
+        """Changes when any other variant or picture does, in the folder or in one just below it."""
         stamps = []
-        for file in islice(Workspace(self.path, confined=True).walk(self.path), _MOST_WATCHED):
+        inner = (it for it in self.path.glob("[!.]*") if it.is_dir() and not it.is_symlink())
+        files = (file for folder in chain([self.path], inner) for file in folder.glob("*"))
+        for file in islice(files, _MOST_WATCHED):
             if file.suffix.lower() in _WATCHED and file != self.path / name:
                 with suppress(OSError):
-                    stamps.append((file, file.stat().st_mtime_ns))
-        return str(hash(tuple(stamps)))
+                    stamps.append((file, file.lstat().st_mtime_ns))
+        return str(hash(frozenset(stamps)))
 
     def file(self, name: str) -> Path:
         is_plain = re.fullmatch(r"[^./\\:\0][^/\\:\0]*", name) and name.lower().endswith(SUFFIXES)

@@ -25,6 +25,7 @@ export class Design extends EventTarget {
   #storing = Promise.resolve();
   /** @type {string | undefined} */
   #neighbours;
+  #trouble = "";
 
   /**
    * @param {string} name of its file
@@ -77,14 +78,19 @@ export class Design extends EventTarget {
   sync() {
     this.#storing = this.#storing
       .then(() => (this.isSaved ? this.#follow() : this.#save()))
-      .then(() => dismiss("saving"))
-      .catch((error) => {
-        if (document.getElementById("notice-saving")) return;
-        const lead = this.isSaved ? "" : "Your last change is not saved yet. ";
-        notify(lead + error.message, { stays: true, topic: "saving" });
-      })
+      .then(
+        () => this.#report(""),
+        (error) => this.#report((this.isSaved ? "" : "Your last change is not saved yet. ") + error.message),
+      )
       .then(() => this.dispatchEvent(new Event("saved")));
     return this.#storing;
+  }
+
+  /** @param {string} trouble */
+  #report(trouble) {
+    if (!trouble) dismiss("saving");
+    else if (trouble !== this.#trouble) notify(trouble, { stays: true, topic: "saving" });
+    this.#trouble = trouble;
   }
 
   #changed() {
@@ -113,6 +119,7 @@ export class Design extends EventTarget {
   async #create(text) {
     const before = this.key;
     this.name = await keep(this.name, text);
+    inTab.set("became", { ...inTab.get("became", {}), [this.parent]: this.name });
     this.parent = "";
     inTab.set(`history:${before}`, null);
     for (const kind of ["state", "jobs"]) {

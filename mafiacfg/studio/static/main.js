@@ -7,6 +7,7 @@ import { all, byId } from "./dom.js";
 import { setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
 import { cancelAll, settle } from "./jobs.js";
+import { inTab } from "./memory.js";
 import { complain } from "./notices.js";
 import "./parts.js";
 import { isStatic, store } from "./platform.js";
@@ -17,10 +18,11 @@ import { current, onRender, refresh, resume, step } from "./studio.js";
 const FOLLOW_MS = 1000;
 const NARROW = matchMedia("(max-width: 62rem)");
 let visits = 0;
+let routed = "";
 
 /** @param {Record<string, string>} source */
 async function open({ file, from, v }) {
-  if (from) {
+  if (from && !file) {
     const { name, text } = await fetchResult("shell.start", { parent: from });
     return new Design(name, text, from);
   }
@@ -58,7 +60,9 @@ function show(view) {
 async function route() {
   const visit = ++visits;
   const [screen, query] = location.hash.slice(1).split("?");
-  const { file, from, v, line, ...params } = Object.fromEntries(new URLSearchParams(query));
+  const { file: named, from, v, line, ...params } = Object.fromEntries(new URLSearchParams(query));
+  // Back may lead to an address from before the design had a file.
+  const file = named ?? inTab.get("became", /** @type {Record<string, string>} */ ({}))[from];
   const source = Object.entries({ file, from, v }).find(([, value]) => value);
   if (!screen || !(source || current.design)) return showGallery();
   const isOther = source && new URLSearchParams([source]).toString() !== current.design?.key;
@@ -99,6 +103,7 @@ function reveal(at) {
 
 function showGallery() {
   setDesign(null);
+  inTab.set("became", null);
   show("gallery");
   document.title = "mafiacfg Studio";
   history.replaceState(null, "", location.pathname);
@@ -110,8 +115,10 @@ function showHeader() {
   if (!design) return;
   const address = `#${screen}?${[design.key, new URLSearchParams(params)].join("&").replace(/&$/, "")}`;
   // The address is left alone while the router has yet to see a new one.
-  if (routed === location.hash && routed !== address) history.replaceState(null, "", address);
-  if (routed !== location.hash && location.hash === address) routed = address;
+  if (routed === location.hash && routed !== address) {
+    history.replaceState(null, "", address);
+    routed = location.hash;
+  }
   for (const tab of all("[data-tab]")) {
     tab.ariaCurrent = tab.dataset.tab === screen ? "page" : null;
     tab.setAttribute("href", `#${tab.dataset.tab}?${design.key}`);
@@ -125,8 +132,6 @@ function showHeader() {
     byId(way).ariaDisabled = String(!design.history[way].length);
   }
 }
-
-let routed = "";
 
 function follow() {
   routed = location.hash;

@@ -2,8 +2,12 @@
 
 /** @import { Backend, Call, Progress, Reply, Store } from "./protocol.d.ts" */
 
+const failure = () => new Error("Part of the Studio could not load. Check the connection, and reload.");
+
 class Python {
   worker = new Worker(new URL("../site/worker.js", import.meta.url), { type: "module" });
+  /** @type {Promise<never>} */
+  #broken = new Promise((_, reject) => this.worker.addEventListener("error", () => reject(failure())));
 
   /**
    * @param {Call} call
@@ -13,17 +17,15 @@ class Python {
   ask(call, report) {
     const { port1, port2 } = new MessageChannel();
     this.worker.postMessage(JSON.stringify(call), [port2]);
-    return new Promise((resolve, reject) => {
-      const fail = () => reject(new Error("The Studio could not load. Check the connection, and reload."));
-      this.worker.addEventListener("error", fail);
+    const answered = new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) => {
         const { progress, reply } = JSON.parse(data);
         if (progress) return report?.(progress);
         port1.close();
-        this.worker.removeEventListener("error", fail);
-        reply ? resolve(reply) : fail();
+        reply ? resolve(reply) : reject(failure());
       };
     });
+    return Promise.race([answered, this.#broken]);
   }
 }
 

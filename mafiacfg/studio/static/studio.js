@@ -98,7 +98,7 @@ async function perform(errand) {
   if (reply.state) onDevice.set(`state:${design.key}`, reply.state);
   if (reply.text !== undefined) {
     design.change(reply.text, errand.key);
-    await design.sync();
+    if (design.parent) await design.sync(); // it gets its file, and so a new address
   }
   if (field && !queue.slice(1).some((later) => later.field === field)) unsent.delete(field);
   if (!errand.key && errand.call) setTyping(null);

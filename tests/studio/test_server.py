@@ -1,0 +1,123 @@
+"""The local server: whom it answers, and what it does to files."""
+
+import json
+import re
+import socket
+from urllib.request import urlopen
+
+import pytest
+
+from mafiacfg.studio.folder import DesignFolder
+from mafiacfg.studio.server import make_app
+from tests.studio.conftest import running
+from tests.support import house_text
+
+HOME = "http://127.0.0.1:8123"
+TEXT = house_text("name: Friday\n")
+
+
+@pytest.fixture
+def client(folder):
+    return make_app(DesignFolder(folder), "token").test_client()
+
+
+@pytest.fixture
+def files(client):
+    return lambda verb, **body: client.post(f"{HOME}/token/files/{verb}", json=body)
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status"),
+    [
+        ("/token/files/list", {}, 200),
+        ("/token/files/list", {"Origin": HOME}, 200),
+        ("/token/files/list", {"Host": "localhost:8123", "Origin": "http://localhost:8123"}, 200),
+        ("/files/list", {}, 403),
+        ("/", {}, 403),
+        ("/tokén/files/list", {}, 403),
+        ("/token/files/list", {"Host": "studio.example:8123"}, 403),
+        ("/token/files/list", {"Origin": "http://studio.example"}, 403),
+        ("/token/files/list", {"Origin": "http://127.0.0.1:8124"}, 403),
+        ("/token/files/list", {"Origin": "null"}, 403),
+    ],
+)
+def test_only_its_own_page_is_answered(client, path, headers, status):
+    response = client.post(HOME + path, json={}, headers=headers, environ_overrides={"SERVER_PORT": "8123"})
+    assert response.status_code == status and "token" not in response.text
+
+
+@pytest.mark.parametrize("address", ["static/../app.py", "screens/shell/__init__.py", "house.yaml"])
+def test_only_scripts_and_styles_are_served(client, folder, address):
+    (folder / "house.yaml").write_text(TEXT)
+    assert client.get(f"{HOME}/token/{address}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "name", ["../out.yaml", "a/b.yaml", "..\\out.yaml", ".hidden.yaml", "run.py", "", "C:x.yaml"]
+)
+def test_only_variants_in_the_folder_are_touched(files, folder, name):
+    assert files("write", name=name, text=TEXT).status_code == files("read", name=name).status_code == 400
+    assert not list(folder.iterdir()) and not (folder.parent / "out.yaml").exists()
+
+
+def test_a_link_out_of_the_folder_is_not_followed(files, folder, tmp_path_factory):
+    (outside := tmp_path_factory.mktemp("outside") / "other.yaml").write_text(TEXT)
+    (folder / "link.yaml").symlink_to(outside)
+    assert files("read", name="link.yaml").status_code == 400
+    assert files("write", name="link.yaml", text="", base=TEXT).status_code == 400
+    assert files("list").json == [] and outside.read_text() == TEXT
+
+
+def test_an_edit_made_elsewhere_is_never_overwritten(files, folder):
+    assert files("write", name="house.yaml", text=TEXT).json is True
+    assert files("write", name="house.yaml", text="new").json is False
+    (folder / "house.yaml").write_text(TEXT + "# theirs\n")
+    assert files("write", name="house.yaml", text="ours", base=TEXT).json is False
+    assert [file.read_text() for file in folder.iterdir()] == [TEXT + "# theirs\n"]
+
+
+def test_a_file_from_windows_keeps_its_form(files, folder):
+    saved = TEXT.replace("\n", "\r\n").encode("utf-8-sig")
+    (folder / "house.yaml").write_bytes(saved)
+    assert files("read", name="house.yaml").json["text"] == TEXT
+    files("write", name="house.yaml", text=TEXT.replace("Fri", "Sun"), base=TEXT)
+    assert (folder / "house.yaml").read_bytes() == saved.replace(b"Fri", b"Sun")
+
+
+def test_other_yaml_is_not_listed(files, folder):
+    (folder / "house.yaml").write_text(TEXT, encoding="utf-16")
+    (folder / "compose.yaml").write_text("services: {}")
+    assert [design["name"] for design in files("list").json] == ["house.yaml"]
+
+
+@pytest.mark.slow
+def test_the_first_line_is_the_address_of_the_file(folder):
+    (folder / "club").mkdir()
+    (folder / "club" / "our night.yaml").write_text(TEXT)
+    with running(folder, "studio", "club/our night.yaml") as url:
+        home, _, address = url.partition("#")
+        assert (
+            re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{24}/", home)
+            and address == "roles?file=our+night.yaml"
+        )
+        assert b"Invent a role" in urlopen(home).read()
+        assert json.load(urlopen(home + "files/list", b""))[0]["name"] == "our night.yaml"
+
+
+@pytest.mark.slow
+def test_play_opens_at_the_table_and_leaves_no_file(folder):
+    with running(folder, "play", "revolucion", "--mix", "chart_8c") as url:
+        assert url.endswith("#play?from=revolucion&players=8&mix=chart_8c")
+    assert not list(folder.iterdir())
+
+
+def test_wrong_requests_are_refused_before_anything_runs(cli, folder):
+    assert "no variant or file" in cli("studio", "nowhere.yaml", "--no-browser", status=2).output
+    assert "illegal" in cli("play", "classic", "-p", 6, "--mix", "3 agent", "--no-browser", status=1).output
+    (folder / "notes.txt").write_text("mine")
+    assert "something else" in cli("studio", "--site", ".", status=2).output
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert (
+            "Cannot use port"
+            in cli("studio", "--port", taken.getsockname()[1], "--no-browser", status=2).output
+        )
