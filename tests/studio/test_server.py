@@ -1,6 +1,7 @@
 """The local server: whom it answers, and what it does to files."""
 
 import json
+import multiprocessing
 import re
 import socket
 from urllib.request import urlopen
@@ -121,3 +122,15 @@ def test_wrong_requests_are_refused_before_anything_runs(cli, folder):
             "Cannot use port"
             in cli("studio", "--port", taken.getsockname()[1], "--no-browser", status=2).output
         )
+
+
+@pytest.mark.slow
+def test_a_job_has_a_process_that_ends_when_the_browser_hangs_up(client):
+    call = {"call": "print.download", "args": {"whole": True}, "name": "house.yaml", "text": TEXT}
+    with client.post(f"{HOME}/token/job", json=call) as response:
+        next(iter(response.response))
+        [process] = multiprocessing.active_children()
+    assert process.exitcode
+
+    *_, last = client.post(f"{HOME}/token/job", json=call).text.strip().splitlines()
+    assert json.loads(last)["reply"]["download"]["name"] == "house_kit.zip"

@@ -61,7 +61,7 @@ def test_nothing_is_lost_by_a_reload_or_a_second_tab(studio):
     page.keyboard.type(" Night Club")
     page.reload()
     expect(page.locator("#title")).to_have_text("Friday Night Club")
-    assert studio.saved().endswith("name: Friday Night Club  # for now")
+    assert studio.saved().endswith("name: Friday Night Club  # for now\n")
 
     other = Studio(page.context.new_page(), studio.url, studio.folder)
     other.go("#about?file=house.yaml").get_by_label("Author").fill("Zoë")
