@@ -31,7 +31,7 @@ def _listed(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -
     return words
 
 
-def _counts(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[int, ...]:
+def player_counts(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[int, ...]:
     counts: list[int] = []
     for word in _listed(ctx, param, values):
         found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:[-–—]|\.\.)\s*([0-9]{1,3}))?", word)
@@ -64,7 +64,12 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
     "--only", "parts", multiple=True, callback=_listed, metavar="PARTS", help=f"Of {joined(PARTS)}."
 )
 @click.option(
-    "-p", "--players", multiple=True, callback=_counts, metavar="N", help="How many play: 8, or as in 6-12."
+    "-p",
+    "--players",
+    multiple=True,
+    callback=player_counts,
+    metavar="N",
+    help="How many play: 8, or as in 6-12.",
 )
 @click.option(
     "--mix",

@@ -10,7 +10,7 @@ import click
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import joined
-from mafiacfg.cli.build import _counts
+from mafiacfg.cli.build import player_counts
 from mafiacfg.cli.common import format_option, pieces_option, variant_argument
 from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
 from mafiacfg.cli.output import say, say_json, say_table, wrapped
@@ -27,7 +27,7 @@ _FAR = 0.05  # a gap that is clearly more than this is worth a word
     "-p",
     "--players",
     multiple=True,
-    callback=_counts,
+    callback=player_counts,
     metavar="N",
     help="Such as 8 or 6-12; else every number.",
 )

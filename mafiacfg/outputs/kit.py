@@ -60,7 +60,7 @@ def page_pictures(variant: Variant, options: KitOptions, part: str, format: Pict
     if file in _DOCUMENTS:
         return plan.press.pages(_DOCUMENTS[file](plan), format)
     if file.endswith("/"):
-        return [picture for _, picture in pictures.of_cards(plan.press, plan.cards, format, plan.progress)]
+        return [picture for _, picture in pictures.of_cards(plan.press, plan.cards, format)]
     raise UsageError(f"`{file}` has no pages to show.")
 
 
@@ -83,7 +83,7 @@ def _made(plan: Plan, file: str) -> Files:
         yield file, plan.press.pdf(_DOCUMENTS[file](plan))
     elif file in ("png/", "svg/"):
         format: PictureFormat = "png" if file == "png/" else "svg"
-        for name, picture in pictures.of_cards(plan.press, plan.cards, format, plan.progress):
+        for name, picture in pictures.of_cards(plan.press, plan.cards, format):
             yield f"{file}{name}.{format}", picture
     elif file == "tts/":
         from mafiacfg.outputs.tabletop import tabletop_files
@@ -117,7 +117,7 @@ def _traces(plan: Plan) -> Iterator[bytes]:
     shares = tables or [(players, None) for players in options.counts] or [(None, None)]
     for number, (players, mix) in enumerate(shares):
         games = len(range(number, options.games, len(shares)))
-        yield traces_bytes(plan.variant, games, options.seed + number, players, mix)
+        yield traces_bytes(plan.variant, games, options.seed + number, players, mix, plan.progress)
 
 
 def _warnings(plan: Plan) -> Iterator[str]:

@@ -71,7 +71,7 @@ class Plan:
         }
         worded = _worded(self.selection, self.printing.locales)
         self.voices = voices_for(worded, self.printing, self.selection.in_play)
-        self.press = Press(self.voices, self.printing, self.stamp)
+        self.press = Press(self.voices, self.printing, self.stamp, progress)
 
     @property
     def page_voices(self) -> list[Voice]:

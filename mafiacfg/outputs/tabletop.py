@@ -11,6 +11,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.outputs.plan import Plan
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.pictures import with_resolution
+from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.outputs.print.stickers import sticker
 from mafiacfg.outputs.print.typeset import Data
 
@@ -54,12 +55,13 @@ class _Table:
     def containers(self) -> Iterator[Data]:
         """The box holds the diamonds, and tonight's mix if there is one. The other tokens lie beside it."""
         variant, selection, say = self.plan.variant, self.plan.selection, self.voice.say
-        counts = {**selection.box, DIAMOND: variant.box[DIAMOND]}
+        aside = set_aside(variant, selection.box)
+        counts = {**selection.box, **aside, DIAMOND: variant.box[DIAMOND]}
         packed = {DIAMOND, *variant.extras, *(variant.counted_pieces if selection.tonight else ())}
         in_box: list[Data] = []
         spare: list[Data] = []
         jokers: list[Data] = []
-        for id in (DIAMOND, *variant.mix_pieces):
+        for id in (DIAMOND, *variant.mix_pieces, *aside):
             if selection.shows_piece(id):
                 place = in_box if id in packed else jokers if id == JOKER else spare
                 place += [self._tile(id) for _ in range(counts.get(id, 0))]

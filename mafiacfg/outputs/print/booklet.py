@@ -36,10 +36,9 @@ def _cover(voice: Voice, selection: Selection) -> Chapter:
     variant = voice.variant
     pieces = [id for id in voice.in_play if id not in variant.supplies and selection.shows_piece(id)]
     new = [id for id in pieces if voice.key_of(id) in selection.house]
-    counts = sorted({setup.players for setup in selection.setups} or variant.players)
     data = {
         **cards.title_card(voice),
-        "players": "–".join(map(str, dict.fromkeys((counts[0], counts[-1])))),
+        "players": selection.span,
         "players_word": voice.say("players"),
         "cast": [{"piece": id, "owner": voice.key_of(id), "name": voice.name(id)} for id in new or pieces],
         "contents": voice.say("contents"),

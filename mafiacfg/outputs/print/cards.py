@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.selection import Selection
@@ -87,6 +88,7 @@ def words_of(card: Data) -> tuple[str, str]:
 
 
 def on_paper(cards: Sequence[Data], options: PrintOptions, bookmark: str = "") -> Chapter:
+    require_few(len(cards), "cards")
     offset = options.back_offset if options.backs else None
     sides = impose(len(cards), PAPERS[options.paper], CARDS[options.card_size], options.bleed, offset)
     data = {"cards": cards, "sides": [asdict(side) for side in sides], "bookmark": bookmark}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from mafiacfg.model.referee import refereed_rules
 from mafiacfg.model.variant import Ruling
 from mafiacfg.outputs.print.tables import section
 from mafiacfg.outputs.print.typeset import Data
@@ -106,6 +107,20 @@ def table_rules(voice: Voice) -> Data | None:
     agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
     entries += [_entry(key, voice.text(text, key)) for key, text in agreed.items()]
     return _entries(voice, "table_rules", entries)
+
+
+def referee(voice: Voice) -> Data | None:
+    """The secret picks and private facts, in the order in which they act."""
+    entries = [
+        _entry(
+            voice.key_of(rule.owner) if rule.owner else f"rules.{rule.id}",
+            voice.instruction(rule),
+            voice.name(rule.owner) if rule.owner else "",
+            number=number,
+        )
+        for number, rule in enumerate(refereed_rules(voice.variant, voice.in_play), 1)
+    ]
+    return _entries(voice, "referee", entries, voice.say("referee_note"))
 
 
 def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> Data | None:

@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from mafiacfg.base.progress import Progress
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.typeset import Data, PictureFormat, Press
 
@@ -16,15 +15,13 @@ _AFTER_HEADER = 33  # a PNG's signature and its IHDR chunk
 _METRES = 1
 
 
-def of_cards(
-    press: Press, faces: Sequence[Data], format: PictureFormat, progress: Progress
-) -> Iterator[tuple[str, bytes]]:
+def of_cards(press: Press, faces: Sequence[Data], format: PictureFormat) -> Iterator[tuple[str, bytes]]:
     """By name. A bleed is only ever for a print shop, which needs the backs too."""
     options = press.options
     if options.backs or options.bleed:
         faces = [*faces, *{back["file"]: back for back in map(cards.back, faces)}.values()]
     for first in range(0, len(faces), _AT_A_TIME):
-        progress.report(f"Drawing the cards as {format.upper()}", first, len(faces))
+        press.progress.report(f"Drawing the cards as {format.upper()}", first, len(faces))
         batch = faces[first : first + _AT_A_TIME]
         for card, picture in zip(batch, drawn(press, batch, format), strict=True):
             yield card["file"], picture

@@ -57,6 +57,12 @@ class Selection:
         """None if that is every piece."""
         return pieces_in_play(self.variant, self.box) if self.is_narrowed or self.missing else None
 
+    @property
+    def span(self) -> str:
+        """The player counts, as in `5–12`."""
+        counts = [setup.players for setup in self.setups] or self.variant.players
+        return "–".join(map(str, sorted({min(counts), max(counts)})))
+
     def shows(self, key: str) -> bool:
         return self.only is None or key in self.only
 

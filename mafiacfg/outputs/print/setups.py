@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from mafiacfg.mixes import choose_mix, judge, without_pieces
 from mafiacfg.mixes.typed import mixes_called
+from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
 from mafiacfg.outputs.print.odds import chance, scarce_roles, shuffled_cards
 from mafiacfg.outputs.print.typeset import Data
@@ -50,6 +51,13 @@ def named_setups(variant: Variant) -> list[PrintedSetup]:
     return sorted(setups, key=lambda setup: setup.players)
 
 
+def set_aside(variant: Variant, mix: Mix | None) -> Mix:
+    """The items that start out of the game, and that a rule of this mix can bring in."""
+    aside = {id: item.aside for id, item in variant.items.items() if item.aside}
+    in_play = pieces_in_play(variant, mix) if aside else ()
+    return {id: count for id, count in aside.items() if id in in_play}
+
+
 def listed(voices: Sequence[Voice], mix: Mix, *, with_diamonds: bool = False) -> list[Data]:
     """The pieces of a mix in the variant's order, each with its count and names."""
     variant = voices[0].variant
@@ -61,14 +69,18 @@ def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
     """Groups of pieces, by where they go."""
     variant = voices[0].variant
     boss = variant.theft.boss_role
+    items = [_item(voices, id, count) for id, count in set_aside(variant, setup.mix).items()]
+    aside = [_group(voices, "aside", items)] if items else []
     if setup.mix is None:
         return [
             *_deal(voices, setup.players),
+            *aside,
             _group(voices, "in_box", listed(voices, variant.extras, with_diamonds=True)),
         ]
     jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)})
     return [
         _group(voices, "in_box", listed(voices, {**setup.mix, JOKER: 0}, with_diamonds=True)),
+        *aside,
         {
             "title": distinct(voice.say("with_boss", boss=voice.name(boss)) for voice in voices),
             "owner": voices[0].key_of(boss),

@@ -44,6 +44,7 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
         "owner": longest({"name": voice.title(), **details}),
         "footer": f"{voice.say('credit')} {voice.say('unofficial')}",
         "players": None,
+        "players_word": voice.say("players"),
         # A deck's text says which cards to use, which no page can do without.
         "text": voice.text(voice.variant.text, "text") if kind == "reference" or voice.variant.deck else "",
         "mark": "",
@@ -92,7 +93,7 @@ def _aid(voice: Voice, selection: Selection) -> Data:
         setup = _shown(selection, [setup_table(voice, columns) if columns else None, changes])
         if len(setup) > 1 and len(columns) <= _COLUMNS_IN_A_HALF:
             setup = [section("pair", "", halves=setup, shares=(3, 2))]
-    return {**frame(voice, "aid"), "sections": _shown(selection, [*setup, *rules])}
+    return {**frame(voice, "aid"), "players": selection.span, "sections": _shown(selection, [*setup, *rules])}
 
 
 def _cast(voice: Voice) -> list[str]:
@@ -111,6 +112,7 @@ def _rules(voice: Voice, selection: Selection, pieces: Sequence[str], *, swaps: 
         entries.endings(voice, variant.endings if is_whole else endings_in_play(variant, voice.in_play)),
         entries.scoring(voice),
         entries.table_rules(voice),
+        entries.referee(voice),
     ]
 
 
@@ -147,5 +149,4 @@ def _tonights_frame(voice: Voice, kind: str, setup: PrintedSetup) -> Data:
         **frame(voice, kind, {setup.key: setup.name(voice)} if setup.named else {}),
         "mark": voice.say("custom_long") if setup.verdict == "custom" else "",
         "players": str(setup.players),
-        "players_word": voice.say("players"),
     }

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.geometry import PAPERS, Area, scatter
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.selection import Selection
+from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.outputs.print.typeset import Chapter, Data
 from mafiacfg.outputs.print.voice import Voice, distinct
 
@@ -27,6 +29,7 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
         for rank, role in _to_label(variant, selection.box)
         if selection.shows_piece(role)
     ]
+    require_few(len(faces), "stickers")
     paper = PAPERS[options.paper]
     area = Area(
         _MARGIN, _MARGIN + _HEAD, paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - _HEAD - _FOOT
@@ -64,8 +67,11 @@ def _to_label(variant: Variant, counts: Mix) -> list[tuple[str, str]]:
     """The rank, if it is a card, and the role of each thing that gets a sticker."""
     if variant.deck:
         return list(variant.deck.items())
+    in_order = {id: counts.get(id, 0) for id in variant.mix_pieces}
     # An item must feel like a diamond, unless it is played with a token.
-    tokens = [
-        id for id in variant.mix_pieces if id in variant.roles or variant.pieces[id].token in variant.roles
+    return [
+        ("", id)
+        for id, count in {**in_order, **set_aside(variant, counts)}.items()
+        if id in variant.roles or variant.pieces[id].token in variant.roles
+        for _ in range(count)
     ]
-    return [("", id) for id in tokens for _ in range(counts.get(id, 0))]

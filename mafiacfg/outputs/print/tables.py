@@ -7,8 +7,9 @@ from fractions import Fraction
 from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.odds import chance, scarce_roles
-from mafiacfg.outputs.print.setups import PrintedSetup, listed, setup_for
+from mafiacfg.outputs.print.setups import PrintedSetup, listed, set_aside, setup_for
 from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
@@ -24,11 +25,13 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> Data:
     variant = voice.variant
     setups = setups or [setup_for(variant, players) for players in variant.players]
     boss = voice.name(variant.theft.boss_role)
-    mixes = [{DIAMOND: variant.box.get(DIAMOND, 0), **(setup.mix or {})} for setup in setups]
-    notes = {JOKER: voice.say("with_boss", boss=boss)}
+    diamonds = {DIAMOND: variant.box.get(DIAMOND, 0)}
+    mixes = [{**diamonds, **(setup.mix or {}), **set_aside(variant, setup.mix)} for setup in setups]
+    aside = dict.fromkeys(set_aside(variant, None), voice.say("aside"))
+    notes = {JOKER: voice.say("with_boss", boss=boss), **aside}
     rows = [
         _row(voice, id, notes.get(id) or voice.stand_in(id), [_count(mix.get(id, 0)) for mix in mixes])
-        for id in (DIAMOND, *variant.mix_pieces)
+        for id in (DIAMOND, *variant.mix_pieces, *aside)
         if any(mix.get(id) for mix in mixes)
     ]
     labels = [
@@ -93,6 +96,7 @@ def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
 
 def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:
     """`as_setup`, it stands in for the setup table, and so shows the diamonds too."""
+    require_few(len(setups), "mixes")
     rows = [_mix_row(voice, setup, with_diamonds=as_setup) for setup in setups]
     if not rows:
         return None

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 import struct
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.progress import Progress
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.model.variant import DIAMOND, Icon
 from mafiacfg.outputs.print import look
@@ -24,8 +26,10 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 PictureFormat = Literal["png", "svg"]
+_Result = TypeVar("_Result")
 
 SMALLEST_TYPE = 6.5  # points
+_LARGE = 200_000  # characters of data, which take a few seconds
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -48,6 +52,7 @@ class Press:
     voices: Sequence[Voice]
     options: PrintOptions
     stamp: str = ""
+    progress: Progress = field(default_factory=Progress)
     warnings: list[str] = field(default_factory=list)
 
     def pdf(self, chapters: Sequence[Chapter]) -> bytes:
@@ -65,21 +70,28 @@ class Press:
         """Only PDF/A refuses a character that no font has, so pictures are made as a PDF first."""
         import typst
 
-        data = {**self._common, "chapters": [{"template": it.template, **it.data} for it in chapters]}
+        data = json.dumps(
+            {**self._common, "chapters": [{"template": it.template, **it.data} for it in chapters]}
+        )
         compiler = typst.Compiler(
             _TEMPLATES / "document.typ",
             root=_TEMPLATES,
             font_paths=self._fonts,
             ignore_system_fonts=True,
-            sys_inputs={"data": json.dumps(data)},
+            sys_inputs={"data": data},
         )
-        tagged = any(chapter.tagged for chapter in chapters)
-        try:
+
+        def typeset() -> tuple[object, str]:
+            tagged = any(chapter.tagged for chapter in chapters)
             pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=tagged)
+            return pdf, compiler.query("<trouble>", field="value")
+
+        try:
+            pdf, troubles = _interruptibly(typeset, self.progress) if len(data) > _LARGE else typeset()
         except typst.TypstError as error:
             raise refusal(error.message, self.voices) from None
         assert isinstance(pdf, bytes)
-        self.warnings += heed(json.loads(compiler.query("<trouble>", field="value")), chapters, self.voices)
+        self.warnings += heed(json.loads(troubles), chapters, self.voices)
         return compiler, pdf
 
     @cached_property
@@ -119,6 +131,27 @@ class Press:
                 for id, picture in pictures.items()
             },
         }
+
+
+def _interruptibly(work: Callable[[], _Result], progress: Progress) -> _Result:
+    """Typst hears no Ctrl-C and reports no progress, so it works in a thread that can be left behind."""
+    if sys.platform == "emscripten":  # a browser's Python has no threads
+        return work()
+    from concurrent.futures import Future, wait
+    from threading import Thread
+
+    result: Future[_Result] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except BaseException as error:  # a panic in Typst is no Exception
+            result.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    while not wait([result], timeout=0.2).done:
+        progress.report(progress.stage, progress.done, progress.total)
+    return result.result()
 
 
 def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:

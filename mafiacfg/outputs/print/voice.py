@@ -15,6 +15,7 @@ from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.model.options import Option
+from mafiacfg.model.referee import needs_referee
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
 from mafiacfg.outputs.print.errors import CannotPrint, blame
@@ -43,7 +44,7 @@ class Voice:
         self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
         self.wordings = {area: Catalogue(language, area, locales) for area in _AREAS}
         self._locales = locales
-        self._readers: list[Reader] = []  # one at most, shared with the copies of this voice
+        self._readers: dict[bool, Reader] = {}
         self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
         self._untranslated: dict[str, None] = {}
         self._without_plural: dict[str, None] = {}
@@ -53,14 +54,13 @@ class Voice:
         """The language as Typst wants it: `pt` for `pt-BR`."""
         return self.language.partition("-")[0]
 
-    @property
-    def reader(self) -> Reader:
+    def reader(self, *, you: bool = True) -> Reader:
         """Made on first use: most variants have a text for everything, and its phrases take time to load."""
         from mafiacfg.i18n.readback import Reader
 
-        if not self._readers:
-            self._readers.append(Reader(self.variant, self.language, self._locales, you=True))
-        return self._readers[0]
+        if you not in self._readers:
+            self._readers[you] = Reader(self.variant, self.language, self._locales, you=you)
+        return self._readers[you]
 
     def speaking_of(self, variant: Variant) -> Voice:
         """The same voice for the variant in other words. What it finds untranslated is noted here."""
@@ -116,20 +116,25 @@ class Voice:
     def description(self, piece: str) -> str:
         """A piece's text and those of its rules. If it has none, what nobody has worded is read back."""
         variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
-        sentences = [own or self._reading(self.reader.facts(piece), key)]
+        sentences = [own or self._reading(self.reader().facts(piece), key)]
         for rule in variant.rules_of([piece]):
             if rule.text:
                 sentences.append(self.rule_text(rule))
             elif not own:
-                sentences.append(self._reading(self.reader.rule(rule), key))
+                sentences.append(self._reading(self.reader().rule(rule), key))
         return " ".join(distinct(sentences))
 
     def rule_text(self, rule: Rule) -> str:
-        key = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
-        return self.text(rule.text, f"{key}.{rule.id.rpartition('.')[2]}.text")
+        return self.text(rule.text, f"{self._key_of_rule(rule)}.text")
+
+    def instruction(self, rule: Rule) -> str:
+        """What a referee is told of a rule: its text, or else all that it does."""
+        return self.rule_text(rule) or self._record(
+            self.reader(you=False).rule(rule), self._key_of_rule(rule)
+        )
 
     def explanation(self, part: Ending | Score | Condition, key: str) -> str:
-        return self.text(part.text, f"{key}.text") or self._reading(self.reader.part(part), key)
+        return self.text(part.text, f"{key}.text") or self._reading(self.reader().part(part), key)
 
     def title(self) -> str:
         return self.text(self.variant.name, "name") or self.variant.id
@@ -140,12 +145,14 @@ class Voice:
         return {key: self.say(key, **{key: self.verbatim(fact, key)}) for key, fact in facts.items() if fact}
 
     def tags(self, piece: str, *, swaps: bool) -> list[str]:
-        """The short facts under a piece's name: its team, what it replaces and which token stands for it."""
+        """The short facts under a piece's name: its team, what it replaces, and what it takes to play it."""
         variant, tags = self.variant, []
         if piece in variant.roles and (team := variant.roles[piece].team):
             tags.append(self.text(variant.teams[team].name, f"teams.{team}.name"))
         if swaps and not variant.deck and (replaced := variant.pieces[piece].replaces):
             tags.append(self.say("replaces", piece=self.name(replaced)))
+        if any(map(needs_referee, variant.rules_of([piece]))):
+            tags.append(self.say("needs_referee").replace(" ", "\N{NO-BREAK SPACE}"))
         return [tag for tag in (*tags, self.stand_in(piece)) if tag]
 
     def rank(self, rank: str) -> str:
@@ -172,7 +179,7 @@ class Voice:
         """`named_by_id` are the keys of names that nobody wrote, so that there is nothing to translate."""
         gaps = {"the variant": [key for key in self._untranslated if key not in named_by_id]}
         gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
-        gaps |= {"the read-back": sorted(reader.missing) for reader in self._readers}
+        gaps["the read-back"] = sorted({key for reader in self._readers.values() for key in reader.missing})
         warnings = [
             f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
             f"so the original is printed: {quoted(keys)}."
@@ -185,6 +192,10 @@ class Voice:
                 f"so the singular is printed: {quoted(plurals)}."
             )
         return warnings
+
+    def _key_of_rule(self, rule: Rule) -> str:
+        section = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
+        return f"{section}.{rule.id.rpartition('.')[2]}"
 
     def _reading(self, words: str, key: str) -> str:
         if words:

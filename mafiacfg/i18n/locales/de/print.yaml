@@ -14,6 +14,7 @@ setup: Aufbau
 setup_note: Der {boss} zählt als Spieler
 in_box: In die Kiste
 with_boss: Behält der {boss}
+aside: Beiseitelegen
 to_deal: Karten austeilen
 drawn: "{count} weitere, zufällig aus den übrigen {cards} Karten"
 rank: {A: A, J: B, Q: D, K: K}

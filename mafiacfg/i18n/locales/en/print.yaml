@@ -14,6 +14,7 @@ setup: Setup
 setup_note: The {boss} counts as a player
 in_box: In the box
 with_boss: In front of the {boss}
+aside: Set aside
 to_deal: Cards to deal
 drawn: "{count} more, drawn at random from the other {cards} cards"
 rank: {A: A, J: J, Q: Q, K: K}

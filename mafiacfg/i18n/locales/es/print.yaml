@@ -14,6 +14,7 @@ setup: Preparación
 setup_note: El {boss} cuenta como jugador
 in_box: En la caja
 with_boss: Delante del {boss}
+aside: Aparte
 to_deal: Cartas que se reparten
 drawn: "{count} más, al azar entre las otras {cards} cartas"
 rank: {A: A, J: J, Q: Q, K: K}

@@ -14,6 +14,7 @@ setup: Mise en place
 setup_note: Le {boss} compte parmi les joueurs
 in_box: Dans la boîte
 with_boss: Devant le {boss}
+aside: De côté
 to_deal: Cartes à distribuer
 drawn: "{count} de plus, tirées au hasard parmi les {cards} autres cartes"
 rank: {A: As, J: V, Q: D, K: R}

@@ -12,7 +12,7 @@
   place(dx: 1.2mm, dy: 1.2mm, rect(width: width - 2.4mm, height: band - 2.4mm, stroke: 0.7pt + hue.trim))
   let picture = emblem(band * if data.logo == none { 0.56 } else { 0.66 }, band * 2)
   let lead = measure(picture).width + band * 0.44
-  let corner = if sheet.players == none { 5mm } else { 30mm }
+  let corner = if sheet.players == none { 5mm } else if sheet.players.len() > 2 { 38mm } else { 30mm }
   let room = width - lead - corner
   grid(
     columns: (lead, room, corner), rows: band, align: (center + horizon, left + horizon, center + horizon),

@@ -10,7 +10,7 @@
 #let role-words(card, texts, size) = {
   set text(size)
   set align(center)
-  let named = if card.names.len() > 1 { 1.35em } else { 1.55em }
+  let named = if card.names.len() > 1 { 1.35em } else { calc.min(1.55 * size, 16 * point) }
   text(named, unbroken(card.owner, card.names.slice(0, 1), caps(card.names.first(), fill: hue.deep), risky: 8))
   line-of(card.owner, card.names.slice(1), style: aside.with(size: 1.15em))
   v(0.15em)

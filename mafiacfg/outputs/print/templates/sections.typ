@@ -101,7 +101,7 @@
   )
   let head((n, players)) = {
     let label = part.labels.at(n, default: (name: "", mark: ""))
-    block(figures(players, 1.35em, fill: hue.deep) + box(width: 0pt, figures(label.mark, 1.1em, fill: hue.alert)))
+    block(inset: (y: 0.15em), figures(players, 1.35em, fill: hue.deep) + box(width: 0pt, figures(label.mark, 1.1em, fill: hue.alert)))
     if label.name != "" { v(0.25em) + small(unbroken(label.owner, (label.name,), aside(label.name), risky: 5)) }
   }
   block(breakable: part.rows.len() > 16, inset: (bottom: 0.5em), striped(

@@ -50,7 +50,7 @@
 #let head(card) = sunburst(inner-width, band, hue.band, sun: (0.16, 0.5), {
   set text(fill: hue.on_band)
   let corner = if data.logo == none { unit } else { 13.5 * unit }
-  let lead = if card.players.len() > 1 or data.logo == none { 17 * unit } else { 13 * unit }
+  let lead = if data.logo == none { 18.5 * unit } else if card.players.len() > 1 { 17 * unit } else { 13 * unit }
   let room = inner-width - lead - corner
   grid(
     columns: (lead, room, corner), rows: band, align: (center + horizon, left + horizon, center + horizon),
