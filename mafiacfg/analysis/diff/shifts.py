@@ -99,7 +99,9 @@ def _count(demands: Sequence[Demands], row: Mix) -> tuple[Iterable[_Bundle], boo
         steps = list(map(cache, uncached))
         following: dict[_Prospects, _Bundle] = {}
         for nodes, bundle in bundles.items():
-            edges = [step(node) if node else {} for step, node in zip(steps, nodes, strict=True)]
+            edges: list[dict[int, Node]] = [
+                step(node) if node else {} for step, node in zip(steps, nodes, strict=True)
+            ]
             for count in set().union(*edges):
                 distance, counted = abs(count - row.get(piece, 0)), ((piece, count),) if count else ()
                 prospects = tuple([each.get(count) for each in edges])

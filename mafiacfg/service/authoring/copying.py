@@ -52,7 +52,7 @@ def copy_of(parent: Loaded, model: str, id: str) -> Data:
 
 
 def _place(variant: Variant, model: str) -> Data:
-    if variant.deck or model in variant.extras or getattr(variant.pieces[model], "aside", 0):
+    if variant.deck or model in variant.extras or (model in variant.items and variant.items[model].aside):
         return {}
     in_table = [id for row in variant.table.values() for id in row if id in variant.counted_pieces]
     if not in_table:
