@@ -96,7 +96,7 @@ class Belief:
         """Games that this seat cannot tell from its own, with their chances. There may be none."""
         reasoning, lattice = self._reasoning, self._lattice
         replay = Replay(
-            reasoning.table, reasoning.lessons, self._view, self._claims, reasoning.effort.odd_claims
+            reasoning.table, reasoning.lessons, self._view, self._claims, reasoning.effort.odd_claims, self._luck
         )
         for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.support else ():
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
@@ -104,7 +104,7 @@ class Belief:
             thefts = {
                 path: times / count / (weight_from(self._evidence.clues, path) or 1) for path, times in drawn
             }
-            worlds = replay.worlds(reasoning.start(self._luck), thefts, count, self._luck)
+            worlds = replay.worlds(reasoning.start(self._luck), thefts, count)
             reasoning.moves_replayed += replay.steps
             if total := sum(weight for _, weight in worlds):
                 return [(game, weight / total) for game, weight in worlds]

@@ -143,10 +143,14 @@ class Witness:
             if view.card and turn.move != "keep":
                 cards.add(view.card)
         is_box_back = False
+        if not turn and view.turn == view.seat:  # he has the box in his hands
+            boxes |= {view.seat: event for event in view.events if event["kind"] == "box"}
         for event in view.events:
             kind = event["kind"]
             if kind == "stash":
                 clues.append(Clue(0, move=f"stash {event['diamonds']}"))
+            elif kind == "move" and event["move"].startswith("draw "):
+                cards.add(event["move"].removeprefix("draw "))
             elif kind == "boss":
                 is_box_back = True
             elif kind == "role" and event["seat"]:

@@ -8,13 +8,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import PASSED_ON, Claim, Event, accounts_in
+from mafiacfg.bots.dealing import cards_for
 from mafiacfg.bots.lattice import Path
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.luck import THINNING, Luck
+from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.sampling import thinned
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
 from mafiacfg.bots.thieving import THEFT_WORDS
@@ -22,7 +24,6 @@ from mafiacfg.engine import CHANCE, Game, View
 from mafiacfg.engine.view import as_event
 from mafiacfg.language.vocabulary import PASS
 
-_CARD_WORDS = ("deal ", "draw ", "plant ", "hide ")
 _FORKS = 4  # how many games may stand for one theft, on average
 _MOST_HIDDEN_MOVES = 12  # that are tried at one decision
 _PASSES = 0.15  # the chance that a secret move is put off, if it is worth making
@@ -59,11 +60,12 @@ class _Particle(NamedTuple):
 
 class Replay:
     def __init__(
-        self, table: Table, lessons: Lessons, view: View, claims: Sequence[Claim], odd_claims: float
+        self, table: Table, lessons: Lessons, view: View, claims: Sequence[Claim], odd_claims: float, luck: Luck
     ) -> None:
         self._table, self._lessons, self._view, self._odd_claims = table, lessons, view, odd_claims
-        self.steps = 0
-        self._events = [gist for event in view.events if (gist := self._gist(event))]
+        self.steps, self._random = 0, Random(luck.name)
+        self._cards: dict[Path, dict[int, str]] = {}
+        self._events = [self._gist(event) for event in view.events]
         self._roles = {seat: table.kinds.get(c.role or "") for seat, c in accounts_in(claims).items()}
         self._reports: dict[int, list[Any]] = defaultdict(list)
         for claim in claims:
@@ -72,7 +74,7 @@ class Replay:
         self._as_lies = {seat: self._chance_as_lie(seat) for seat in self._reports}
 
     def worlds(
-        self, start: Line, thefts: Mapping[Path, float], count: int, luck: Luck
+        self, start: Line, thefts: Mapping[Path, float], count: int
     ) -> list[tuple[Game, float]]:
         """Games that the seat cannot tell from its own, with their weights."""
         moving = [
@@ -81,10 +83,10 @@ class Replay:
             if (p := self._checked(_Particle(start, path, weight), start))
         ]
         found = []
-        for turn in range(MOVES_PER_PLAYER * self._table.players):
+        for _ in range(MOVES_PER_PLAYER * self._table.players):
             forks: list[_Particle] = []
             for particle in moving:
-                for fork in self._advanced(particle, luck, turn):
+                for fork in self._advanced(particle):
                     if self._is_present(fork):
                         found.append((fork.line.game, fork.weight * self._trust(fork)))
                     else:
@@ -94,14 +96,14 @@ class Replay:
             moving = forks
             if len(forks) > _FORKS * count:
                 scores = {at: fork.weight for at, fork in enumerate(forks)}
-                kept = thinned(scores, _FORKS * count, luck.of(THINNING, turn))
+                kept = thinned(scores, _FORKS * count, self._random.random())
                 moving = [forks[at]._replace(weight=forks[at].weight * more) for at, more in kept.items()]
         return found
 
     def _is_present(self, particle: _Particle) -> bool:
         return particle.seen == len(self._events) and particle.line.game.turn == self._view.turn
 
-    def _advanced(self, particle: _Particle, luck: Luck, turn: int) -> Iterator[_Particle]:
+    def _advanced(self, particle: _Particle) -> Iterator[_Particle]:
         """Up to the present, or through the next decision that could have gone several ways."""
         for _ in range(MOVES_PER_PLAYER * self._table.players):
             if self._is_present(particle):
@@ -109,7 +111,7 @@ class Replay:
             moves = self._moves(particle)
             if len(moves) > _MOST_HIDDEN_MOVES:
                 kept = thinned(
-                    moves, _MOST_HIDDEN_MOVES, (luck.of(THINNING, turn) + particle.weight * 1e3) % 1
+                    moves, _MOST_HIDDEN_MOVES, self._random.random()
                 )
                 moves = {move: moves[move] * more for move, more in kept.items()}
             forks = [
@@ -152,18 +154,13 @@ class Replay:
     def _planned(self, particle: _Particle, word: str) -> list[str]:
         """The theft's move, if it can be made."""
         table, game, legal, path = self._table, particle.line.game, particle.line.legal, particle.path
-        if word == "deal":
-            seat, deck = len(game.state.cards), table.variant.deck
-            needed = [step.look[0] for step in path[seat:] if not step.take.loot]
-            cards = {move: table.kinds[deck[move.split()[1]]] for move in legal}
-            if not path[seat].take.loot:
-                return [move for move, role in cards.items() if role == needed[0]][:1]
-            return [
-                move for move, role in cards.items() if [*cards.values()].count(role) > needed.count(role)
-            ][:1]
-        if word in ("draw", "plant", "hide"):
-            return [move for move in legal if move.partition(" ")[0] in ("draw", *path[0].moves)][:1]
-        if word == "bag":
+        if word in ("deal", "draw"):
+            if path not in self._cards:
+                self._cards[path] = cards_for(table, self._view, path, self._random)
+            planned = f"{word} {self._cards[path].get(len(game.state.cards) if word == 'deal' else 0)}"
+        elif word in ("plant", "hide"):
+            return [move for move in legal if move.partition(" ")[0] in path[0].moves]
+        elif word == "bag":
             bagged = sum(move.startswith("bag ") for move in game.moves)
             planned = (*path[0].moves, PASS)[1 + bagged]
         else:
@@ -178,8 +175,8 @@ class Replay:
         me = 1 << self._view.seat
         self.steps += 1
         for entry in line.news:
-            if entry[0] & me and (gist := self._gist(as_event(entry))):
-                if seen == len(self._events) or gist != self._events[seen]:
+            if entry[0] & me:
+                if seen == len(self._events) or self._gist(as_event(entry)) != self._events[seen]:
                     return None
                 seen += 1
             if entry[1] in PASSED_ON:
@@ -216,13 +213,8 @@ class Replay:
         return alike / max(len(games), 1) + 10 * self._odd_claims
 
     def _gist(self, event: Event) -> Any:
-        """An event as the bots think of it: in kinds of role, and with no matter which card is which."""
+        """An event as the bots think of it: in kinds of role."""
         table = self._table
-        if table.deck:
-            if event["kind"] == "card" or event.get("move", "").startswith(_CARD_WORDS):
-                return None
-            if event["kind"] == "box":
-                event = {**event, "cards": len(event["cards"])}
         if not table.has_twins:
             return event
         renamed = {"move": table.move_as_kinds, "pieces": table.as_kinds, "role": table.kinds.get}

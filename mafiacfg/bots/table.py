@@ -25,16 +25,17 @@ MOVES_PER_PLAYER = 15  # past this, a game counts as one that does not end
 
 class Table:
     def __init__(
-        self, engine: Engine, players: int, mix: Mix | None, options: Mapping[str, Any] | None = None
+        self, engine: Engine, players: int, mix: Mix | None, options: Mapping[str, Any] | None = None, *, has_kinds: bool = True
     ) -> None:
+        """Without `has_kinds`, even roles that play alike are told apart."""
         variant = self.variant = engine.variant
-        self._arguments = engine, players, mix, options
         self._start = engine.start(players, mix, options)
         self.players, setup = players, self._start.state.setup
         pieces = pieces_in_play(variant, setup.mix)
         self.rules = variant.rules_of([None, *pieces])
         self.effects = tuple(effects_in_play(variant, pieces))
-        self.kinds = kinds_of(variant, pieces, setup.options)
+        kinds = kinds_of(variant, pieces, setup.options)
+        self.kinds = kinds if has_kinds else {id: id for id in kinds}
         self.has_twins = any(self.kinds.get(id, id) != id for id in pieces)
         # A piece sorts beside the one that it replaces, so the same luck picks either.
         self.order = {id: (*reversed(stands_for(variant, kind)), id) for id, kind in self.kinds.items()}
@@ -61,9 +62,6 @@ class Table:
                 f"In `{variant.id}` a player has {ways:,} ways to take from the box, and the bots can weigh "
                 f"{MOST_TAKES:,}. Try fewer kinds of item, or fewer diamonds."
             )
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Table, self._arguments
 
     def new_game(self) -> Game:
         return self._start.copy()

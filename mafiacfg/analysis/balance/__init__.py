@@ -1,8 +1,7 @@
 """How a change shifts who wins: bots play a variant and a baseline with the same luck, under many habits."""
 
-from mafiacfg.analysis.balance.comparison import compare, compare_balance
+from mafiacfg.analysis.balance.comparison import compare
 from mafiacfg.analysis.balance.models import SWEEP
 from mafiacfg.analysis.balance.report import BalanceReport
-from mafiacfg.bots import Habits
 
-__all__ = ["SWEEP", "BalanceReport", "Habits", "compare", "compare_balance"]
+__all__ = ["SWEEP", "BalanceReport", "compare"]

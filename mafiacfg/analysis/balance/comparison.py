@@ -62,11 +62,3 @@ def compare(
         bots=tuple(caveats.worked_out(matchup, lessons)),
         not_modelled=tuple(caveats.not_modelled(matchup)),
     )
-
-
-def compare_balance(variant, players=None, *, mix=None, with_pieces=(), against=None, games=None, seed=0, jobs=1, models=None, progress=None):  # type: ignore[no-untyped-def]  # noqa: E501  # fmt: skip
-    from importlib import import_module
-
-    service = import_module("mafiacfg.service.balance")
-    more = {} if models is None else {"models": models}
-    return service.compare_balance(variant, players, mix=mix, with_pieces=with_pieces, against=against, games=games, seed=seed, jobs=jobs, progress=progress, **more)  # noqa: E501  # fmt: skip
