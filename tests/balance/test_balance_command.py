@@ -133,3 +133,17 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
     finally:
         process.kill()
         os.close(screen)
+
+
+@pytest.mark.usefixtures("brief_practice")
+def test_the_summary_counts_the_jokers_that_the_traitor_costs():
+    report = compare_balance("revolucion", 8, with_pieces="traitor", games=40, models=[Habits(0.9, 0.5, 0.4)])
+    assert "the rules also ask that 1 Joker goes" in report.summary[2]
+    usual = report.to_json()["usual"]
+    assert usual["mix"]["joker"] == 1 and usual["boss"]["baseline"][0] > report.seats[0].mean.baseline
+
+
+def test_a_box_with_too_many_ways_to_take_is_refused(house_file):
+    items = {f"gem{n}": {"name": f"Gem {n}", "text": "Shines.", "worth": 1, "extra": 1} for n in range(8)}
+    result = run(house_file(box={"diamond": 200}, items=items), "-p", 8, games=20)
+    assert result.exit_code == 2 and "51,458 ways to take" in result.stderr
