@@ -45,7 +45,7 @@ class Reasoning:
         self, table: Table, lessons: Lessons, chain: Chain, testimony: Testimony, effort: Effort
     ) -> None:
         self.table, self.lessons, self.testimony, self.effort = table, lessons, testimony, effort
-        self.witness = Witness(table, lessons, effort.odd_claims)
+        self.witness = Witness(table, lessons, effort)
         lookahead = Lookahead(table, testimony.habits.greed, lessons.side_effects)
         self.beam = Beam(table, chain, lookahead, Listener(testimony, effort.odd_claims))
         self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
@@ -84,10 +84,10 @@ class Belief:
         if not self._evidence.is_complete and self.worlds:
             for game, weight in self.worlds:
                 for looks, look in zip(found, self._reasoning.table.looks(game), strict=True):
-                    looks[look] += weight
-            return found
-        for seat, taken in enumerate(self._lattice.looks):
-            for (role, has_loot), chance in taken.items():
+                    if look[0]:  # he has had the box
+                        looks[look] += weight
+        for seat in [seat for seat, looks in enumerate(found) if not looks]:
+            for (role, has_loot), chance in self._lattice.looks[seat].items():
                 found[seat][role, has_loot and seat not in self._evidence.emptied] += chance
         return found
 
@@ -96,7 +96,12 @@ class Belief:
         """Games that this seat cannot tell from its own, with their chances. There may be none."""
         reasoning, lattice = self._reasoning, self._lattice
         replay = Replay(
-            reasoning.table, reasoning.lessons, self._view, self._claims, reasoning.effort.odd_claims, self._luck
+            reasoning.table,
+            reasoning.lessons,
+            self._view,
+            self._claims,
+            reasoning.effort.odd_claims,
+            self._luck,
         )
         for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.support else ():
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.

@@ -26,7 +26,10 @@ class SideEffect(NamedTuple):
     removed: tuple[str, ...] = ()
 
 
-SideEffects = Mapping[str, Mapping[SideEffect, float]]  # their odds, by the taker's kind of role
+Cause = tuple[
+    str, tuple[str, ...]
+]  # the taker's kind of role, and what he left that rules had put in the box
+SideEffects = Mapping[Cause, Mapping[SideEffect, float]]
 _NO_EFFECT = {SideEffect(): 1.0}
 
 
@@ -97,7 +100,9 @@ class Chain:
         return [
             (chance * odds, *self._after(left, rest, effect), step)
             for chance, left, rest, step in found
-            for effect, odds in self._side_effects.get(step.look[0], _NO_EFFECT).items()
+            for effect, odds in self._side_effects.get(
+                cause_of(self._table, step.look[0], rest.pieces), _NO_EFFECT
+            ).items()
             if chance
         ]
 
@@ -114,7 +119,7 @@ class Chain:
             firsts[("hide",), contents] = HIDES
             firsts[("plant",), self._contents((), 1, contents.pool)] = 1 - HIDES
         else:
-            for bagged, chance in self._bags(contents.pieces, theft.bag).items():
+            for bagged, chance in self._bags(contents.pieces, theft.bag_size if theft.bag else 0).items():
                 left = self._contents(without(contents.pieces, bagged), 0, contents.pool)
                 firsts[tuple(f"bag {token}" for token in bagged), left] = chance
         for stash in table.stashes:
@@ -151,6 +156,10 @@ class Chain:
                 role = take.token or (None if has_loot else theft.empty_role) or theft.loot_role
                 contents = self._contents(left, cards + bool(table.deck), pool)
                 yield chance, diamonds, contents, self._step((move,), (role, has_loot), take)
+
+
+def cause_of(table: Table, role: str, left: Sequence[str]) -> Cause:
+    return role, without(left, table.as_kinds(table.pieces)) if table.has_giving else ()
 
 
 def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:

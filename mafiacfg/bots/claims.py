@@ -12,7 +12,7 @@ from mafiacfg.model.variant import Variant
 
 Event = Mapping[str, Any]  # as a view holds it
 
-PASSED_ON = ("told", "bag")  # the kinds of event that a player can report
+TOLD = "told"  # the kind of event that a player can report
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +48,8 @@ class Claim:
             raise UsageError("A claim's `diamonds` and `cards` are whole numbers from 0.")
         if not (self.pieces is None or isinstance(self.pieces, tuple)):
             raise UsageError("A claim's `pieces` are a tuple of ids.")
-        if not (
-            self.learned is None
-            or (isinstance(self.learned, Mapping) and self.learned.get("kind") in PASSED_ON)
-        ):
-            raise UsageError("A claim's `learned` is an event of a view, of the kind `told` or `bag`.")
+        if not (self.learned is None or _is_told(self.learned)):
+            raise UsageError("A claim's `learned` is an event of a view, of the kind `told`, with `facts`.")
         named = [(piece, [*variant.roles, *variant.items]) for piece in self.pieces or ()]
         for id, known in named if self.role is None else [(self.role, [*variant.roles]), *named]:
             if id not in known:
@@ -75,6 +72,12 @@ def accounts_in(claims: Iterable[Claim]) -> dict[int, Claim]:
         elif said:
             accounts[claim.seat] = claim
     return accounts
+
+
+def _is_told(event: object) -> bool:
+    return (
+        isinstance(event, Mapping) and event.get("kind") == TOLD and isinstance(event.get("facts"), Mapping)
+    )
 
 
 def _plain(value: Any) -> Any:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mafiacfg.bots.chain import Step
-from mafiacfg.bots.claims import PASSED_ON, Claim, Event
+from mafiacfg.bots.claims import TOLD, Claim, Event
+from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.table import Table
 from mafiacfg.engine import View
@@ -72,7 +73,7 @@ def true_claims(view: View) -> list[Claim]:
     account = Claim(view.seat, turn.role, turn.box["diamonds"], pieces=turn.box["pieces"], cards=cards)
     return [
         account,
-        *(Claim(view.seat, learned=event) for event in view.events if event["kind"] in PASSED_ON),
+        *(Claim(view.seat, learned=event) for event in view.events if event["kind"] == TOLD),
     ]
 
 
@@ -95,9 +96,13 @@ def own_turn(view: View) -> Turn | None:
 class Witness:
     """Reads the views of one table."""
 
-    def __init__(self, table: Table, lessons: Lessons, odd_claims: float) -> None:
-        self._table, self._lessons, self._odd_claims = table, lessons, odd_claims
-        self._doubt = _TAMPERED if table.has_tampering else 0
+    def __init__(self, table: Table, lessons: Lessons, effort: Effort) -> None:
+        self._table, self._lessons, self._odd_claims = table, lessons, effort.odd_claims
+        # People may make any move, but bots only those that pay.
+        is_tampered = any(
+            not word or effort.odd_takes or lessons.is_ever_used(word) for word in table.tampering
+        )
+        self._doubt = _TAMPERED if is_tampered else 0
         self._tells = {tuple(e.facts): e for e in table.effects if isinstance(e, Tell)}
         self._owners: dict[str, set[str | None]] = {}
         for rule in table.rules:
@@ -106,7 +111,7 @@ class Witness:
     def evidence(self, view: View, claims: Sequence[Claim]) -> Evidence:
         clues: list[Clue] = []
         given_back: dict[int, int] = {}
-        is_complete = not self._table.has_tampering
+        is_complete = not self._doubt
         for event in view.events:
             kind, seat = event["kind"], event.get("seat", 0)
             if kind == "revealed":
@@ -115,12 +120,12 @@ class Witness:
             elif kind == "recovered":
                 given_back[seat] = event["worth"]
                 clues.append(Clue(seat, loot=event["worth"], doubt=self._doubt))
-            elif kind == "discarded":
+            elif kind == "discarded" and not self._table.has_giving:
                 clues.append(Clue(seat, item=event["item"], doubt=self._doubt))
             elif kind == "move" and (owners := self._owners.get(event["move"].partition(" ")[0])):
                 if roles := frozenset(id for id in owners if id in self._table.variant.roles) & owners:
                     clues += [Clue(seat, roles, doubt=self._doubt)] if roles == owners else []
-            elif kind in PASSED_ON:
+            elif kind == TOLD:
                 is_complete &= self._add_tips(clues, event, self._doubt)
         tips: list[Clue] = []
         for claim in claims:

@@ -22,7 +22,9 @@ _EFFORT = AMONG_PEOPLE._replace(worlds=16, odd_takes=0.5)  # the players may wel
 class Imagination:
     def __init__(self, start: Game) -> None:
         players, mix, options = start.state.setup
-        table = Table(start.engine, players, None if start.engine.variant.deck else mix, options, has_kinds=False)
+        table = Table(
+            start.engine, players, None if start.engine.variant.deck else mix, options, has_kinds=False
+        )
         self._strategy = Strategy(table, MIDDLING, Lessons(practise(table, _PRACTICE_GAMES)), _EFFORT)
         self._view: View | None = None
         self._batches: dict[int, list[tuple[Game, float]]] = {}

@@ -29,10 +29,12 @@ def is_named(variant: Variant, id: str) -> bool:
 
 
 def _written(variant: Variant, pieces: Collection[str]) -> str:
-    rules = variant.rules_of([None, *pieces])
-    roles = tuple(role for id, role in variant.roles.items() if id in pieces)
-    parts = variant.theft, variant.events, variant.endings, variant.scoring, variant.memory, rules, roles
-    return str(encode(parts, with_wording=False))
+    """All that is played in a game with these pieces."""
+    roles = {id: role for id, role in variant.roles.items() if id in pieces}
+    played = replace(
+        variant, roles=roles, rules=variant.rules_of([None, *pieces]), legality={}, advised_jokers={}
+    )
+    return str(encode(played, with_wording=False))
 
 
 def _listed(

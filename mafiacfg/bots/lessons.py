@@ -23,9 +23,9 @@ ANYONE: Look = ("(anyone)", False)
 OUT: Look = ("(out)", False)
 ONESELF: Look = ("(oneself)", False)
 
-_SURE = 2.5  # standard errors
+_SURE, _LIKELY = 2.5, 1.5  # standard errors
 _PRIOR_TRIALS = 5
-_ALLY, _RIVAL = 0.75, 0.15  # of the first boss's wins, how many he shares
+_ALLY, _RIVAL = 0.75, 0.05  # of the first boss's wins, how many he shares
 _MISTAKE = -0.5  # what accusing a player with no loot is taken to cost, until trials say otherwise
 
 
@@ -57,8 +57,8 @@ class Trials(NamedTuple):
         # The 1 keeps a few trials that happen to agree from passing for certainty.
         return sqrt(max(self.squares - self.total * self.mean, 0) + 1) / self.times
 
-    def differs_from(self, value: float) -> bool:
-        return abs(self.mean - value) > _SURE * self.error
+    def differs_from(self, value: float, errors: float) -> bool:
+        return abs(self.mean - value) > errors * self.error
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Lessons:
                     "ally" if share >= _ALLY else "rival" if share <= _RIVAL else "neutral"
                 )
             elif idea.topic == "being accused":
-                if trials.mean > 0 and trials.differs_from(0) and self.stance(idea.look) != "ally":
+                if trials.mean > 0 and trials.differs_from(0, _SURE) and self.stance(idea.look) != "ally":
                     self.stances[idea.look] = "bait"
             elif (gain := _gain(idea, trials, practice.trials[idea._replace(look=ANYONE)])) is not None:
                 self.gains[idea.role, idea.word][idea.look] = gain
@@ -103,6 +103,9 @@ class Lessons:
             return gains[look]
         return _first_guess(look) if word.startswith("accuse") else gains.get(ANYONE, 0)
 
+    def is_ever_used(self, word: str) -> bool:
+        return any(self.is_used(role, word) for role, tried in self.gains if tried == word)
+
     def is_used(self, role: str, word: str) -> bool:
         best = max(self.gains.get((role, word), {ANYONE: 0}).values())
         return best > 0 or (best == 0 and word in self.informing)
@@ -113,12 +116,12 @@ def _first_guess(look: Look) -> float:
 
 
 def _gain(idea: Idea, trials: Trials, on_anyone: Trials) -> float | None:
-    """An optional move must clearly pay or harm. With the others there is nothing to lose by a guess."""
+    """An optional move must be likely to pay or harm. With the others there is nothing to lose by a guess."""
     if idea.topic != "optional":
         guess = _first_guess(idea.look) if idea.topic == "accusing" else on_anyone.mean
         return (trials.total + _PRIOR_TRIALS * guess) / (trials.times + _PRIOR_TRIALS)
-    if idea.look == ANYONE or trials.differs_from(on_anyone.mean):
-        return trials.mean if trials.differs_from(0) else 0
+    if idea.look == ANYONE or trials.differs_from(on_anyone.mean, _LIKELY):
+        return trials.mean if trials.differs_from(0, _LIKELY) else 0
     return None
 
 

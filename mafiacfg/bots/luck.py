@@ -6,8 +6,10 @@ They come from a name alone, so it does not matter which process asks for one, o
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
 from hashlib import shake_128
+from itertools import accumulate
 from struct import Struct
 from typing import TypeVar
 
@@ -34,6 +36,11 @@ class Luck:
     def of(self, purpose: int, index: int) -> float:
         """From 0 up to, but never, 1."""
         return self._numbers[purpose * _ROW + index % _ROW] / _RANGE
+
+    def roll(self, outcomes: Sequence[tuple[str, float]], index: int) -> str:
+        """One of chance's moves, by its odds."""
+        ends = list(accumulate(chance for _, chance in outcomes))
+        return outcomes[min(bisect(ends, self.of(ROLL, index)), len(ends) - 1)][0]
 
     def pick(self, items: Sequence[_Item], purpose: int, index: int) -> _Item:
         return items[int(self.of(purpose, index) * len(items))]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import Claim
-from mafiacfg.bots.luck import ROLL, Luck
+from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.strategy import Strategy
 from mafiacfg.bots.table import MOVES_PER_PLAYER
 from mafiacfg.engine import CHANCE, Game
@@ -28,7 +28,7 @@ def play(
                 return True
             moves = game.legal_moves()
             if seat == CHANCE:
-                game.apply(luck.pick(moves, ROLL, rolls := rolls + 1))
+                game.apply(luck.roll(game.chance_outcomes(), rolls := rolls + 1))
                 continue
             if speakers and table.is_open_to_talk(game):
                 for speaker in speakers:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from mafiacfg.bots.belief import Belief
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
-from mafiacfg.bots.rollout import Rollout
+from mafiacfg.bots.rollout import Rollout, reluctance
 from mafiacfg.bots.table import Look, Table
 from mafiacfg.engine import View
 from mafiacfg.language.vocabulary import PASS
@@ -46,6 +46,7 @@ class Policy:
         role = table.kinds.get(view.role or "", "")
         made = [event["move"] for event in view.events if event["kind"] == "move"]
         accused = [table.parts(move)[1] for move in made if move.startswith("accuse ")]
+        disarmed = [event["seat"] for event in view.events if event["kind"] == "discarded"]
         standing = next((seat for seat in accused[-1:] if seat not in view.revealed), None)
 
         def looks(seat: int | None) -> Mapping[Look, float]:
@@ -59,8 +60,7 @@ class Policy:
                 return 0
             extra = 0.0
             if word == "accuse":
-                # A second accusation may do what the first did not, but a third can wait.
-                word, extra = accusing(view.jokers), min(1 - accused.count(seat), 0)
+                word, extra = accusing(view.jokers), -reluctance(accused.count(seat) - disarmed.count(seat))
             elif word in lessons.informing:
                 loot = 0.5 if seat is None else sum(chance for look, chance in looks(seat).items() if look[1])
                 extra = _CURIOSITY * loot * (1.001 - loot)

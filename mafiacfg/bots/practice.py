@@ -13,10 +13,10 @@ from functools import cache
 from statistics import fmean
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.chain import SideEffect, without
-from mafiacfg.bots.claims import PASSED_ON, Event
+from mafiacfg.bots.chain import Cause, SideEffect, cause_of, without
+from mafiacfg.bots.claims import TOLD, Event
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
-from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.policy import accusing
 from mafiacfg.bots.rollout import Rollout
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
@@ -40,7 +40,7 @@ class _Rehearsal:
         self._read = Thieving(table, 0).read
         self._trials: dict[Idea, Trials] = defaultdict(Trials)
         self._informing: set[str] = set()
-        self._side_effects: dict[str, Counter[SideEffect]] = defaultdict(Counter)
+        self._side_effects: dict[Cause, Counter[SideEffect]] = defaultdict(Counter)
 
     def run(self, lessons: Lessons, first: int) -> Practice:
         self._rollout, self._work = Rollout(self._table, lessons), self._games * _ENTRIES_PER_GAME
@@ -51,8 +51,8 @@ class _Rehearsal:
                 with suppress(EndlessRules):
                     self._play(Luck(f"practice {number}"))
         side_effects = {
-            role: {effect: times / seen.total() for effect, times in seen.items()}
-            for role, seen in self._side_effects.items()
+            cause: {effect: times / seen.total() for effect, times in seen.items()}
+            for cause, seen in self._side_effects.items()
             if set(seen) != {SideEffect()}
         }
         rumours = {key: games for key, games in self._rumours.items() if any(games)}
@@ -65,7 +65,7 @@ class _Rehearsal:
                 break
             move = self._rollout.move(game, luck)
             word = game.legal_moves()[0].partition(" ")[0]
-            if game.turn != CHANCE and word not in THEFT_WORDS and self._work > 0:
+            if game.turn != CHANCE and word not in THEFT_WORDS:
                 self._try_moves(game, move, luck)
             game.apply(move)
         items = table.variant.items
@@ -77,7 +77,7 @@ class _Rehearsal:
         if game.outcome and 0 in game.outcome.winners:
             for seat, look in enumerate(looks):
                 self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
-        if table.has_tampering:
+        if table.has_giving:
             self._note_side_effects(game)
         if table.has_secrets:
             self._note_rumours(game, looks)
@@ -97,7 +97,7 @@ class _Rehearsal:
         topic: Topic = (
             "accusing" if usual.startswith("accuse ") else "optional" if PASS in legal else "forced"
         )
-        if topic == "forced" and not table.is_weighed_by_look(legal):
+        if self._work <= 0 or (topic == "forced" and not table.is_weighed_by_look(legal)):
             return
         moves = {}
         for move in sorted(legal, key=lambda move: move == usual):
@@ -111,8 +111,20 @@ class _Rehearsal:
                 gain = (seat in winners_after(move)) - fmean(seat in winners_after(other) for other in plain)
                 for about in {idea, idea._replace(look=ANYONE)}:
                     self._note(about, gain)
+        if topic == "optional" and usual == PASS:
+            self._try_what_follows(game, luck.pick([move for move in legal if move != PASS], HUNCH, 0), luck)
         if topic == "accusing" and catches:
             self._try_being_accused(moves, catches[0], winners_after)
+
+    def _try_what_follows(self, game: Game, move: str, luck: Luck) -> None:
+        """A move that leads to a pick or a vote pays only once those have been learned."""
+        game = game.copy()
+        game.apply(move)
+        for _ in range(self._table.players):
+            if not (question := game.question) or question.kind not in ("choose", "vote"):
+                break
+            self._try_moves(game, move := self._rollout.move(game, luck), luck)
+            game.apply(move)
 
     def _try_being_accused(
         self, moves: dict[Idea, str], catch: str, winners_after: Callable[[str], tuple[int, ...]]
@@ -149,7 +161,7 @@ class _Rehearsal:
             )
             role = take.token or (None if take.loot else theft.empty_role) or theft.loot_role
             effect = SideEffect(more, without(found, expected), without(expected, found))
-            self._side_effects[table.kinds[role]][effect] += 1
+            self._side_effects[cause_of(table, table.kinds[role], expected)][effect] += 1
 
     def _note_rumours(self, game: Game, looks: list[Look]) -> None:
         """What each player learned in private while he was still unrevealed."""
@@ -160,7 +172,7 @@ class _Rehearsal:
                 accusations += entry[3].startswith("accuse ")
             elif entry[1] == "revealed":
                 hidden.discard(entry[2])
-            elif entry[1] in PASSED_ON and not entry[0] & 1:
+            elif entry[1] == TOLD and not entry[0] & 1:
                 for seat in hidden:
                     learned[seat] += [(accusations, as_event(entry))] * (entry[0] >> seat & 1)
         for seat, (role, _) in enumerate(looks):
@@ -170,8 +182,8 @@ class _Rehearsal:
 def _informs(game: Game, start: int) -> bool:
     """Whether the move at this place of the log let somebody know something, before the next accusation."""
     for entry in game.state.log[start + 1 :]:
-        if entry[1] in PASSED_ON:
+        if entry[1] == TOLD:
             return True
-        if entry[1] == "turn" and entry[3] in ("accuse", "offer"):
+        if entry[1] == "turn" and entry[3] in ("accuse", "offer", "take"):
             break
     return False

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.claims import PASSED_ON, Claim, Event, accounts_in
+from mafiacfg.bots.claims import TOLD, Claim, Event, accounts_in
 from mafiacfg.bots.dealing import cards_for
 from mafiacfg.bots.lattice import Path
 from mafiacfg.bots.lessons import Lessons
@@ -60,7 +60,13 @@ class _Particle(NamedTuple):
 
 class Replay:
     def __init__(
-        self, table: Table, lessons: Lessons, view: View, claims: Sequence[Claim], odd_claims: float, luck: Luck
+        self,
+        table: Table,
+        lessons: Lessons,
+        view: View,
+        claims: Sequence[Claim],
+        odd_claims: float,
+        luck: Luck,
     ) -> None:
         self._table, self._lessons, self._view, self._odd_claims = table, lessons, view, odd_claims
         self.steps, self._random = 0, Random(luck.name)
@@ -73,9 +79,7 @@ class Replay:
                 self._reports[claim.seat].append(self._gist(claim.learned))
         self._as_lies = {seat: self._chance_as_lie(seat) for seat in self._reports}
 
-    def worlds(
-        self, start: Line, thefts: Mapping[Path, float], count: int
-    ) -> list[tuple[Game, float]]:
+    def worlds(self, start: Line, thefts: Mapping[Path, float], count: int) -> list[tuple[Game, float]]:
         """Games that the seat cannot tell from its own, with their weights."""
         moving = [
             p
@@ -110,9 +114,7 @@ class Replay:
                 break
             moves = self._moves(particle)
             if len(moves) > _MOST_HIDDEN_MOVES:
-                kept = thinned(
-                    moves, _MOST_HIDDEN_MOVES, self._random.random()
-                )
+                kept = thinned(moves, _MOST_HIDDEN_MOVES, self._random.random())
                 moves = {move: moves[move] * more for move, more in kept.items()}
             forks = [
                 fork
@@ -179,7 +181,7 @@ class Replay:
                 if seen == len(self._events) or self._gist(as_event(entry)) != self._events[seen]:
                     return None
                 seen += 1
-            if entry[1] in PASSED_ON:
+            if entry[1] == TOLD:
                 for seat, reports in self._reports.items():
                     if (
                         entry[0] >> seat & 1

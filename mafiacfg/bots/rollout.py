@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.claims import PASSED_ON
+from mafiacfg.bots.claims import TOLD
 from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
-from mafiacfg.bots.luck import HUNCH, ROLL, Luck
+from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
 from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
 from mafiacfg.engine import CHANCE, Game
@@ -16,6 +18,11 @@ from mafiacfg.language.vocabulary import PASS
 # The boss's hunch about a player is from 0 to 1. Loot adds this to it, and more once his side has learned a fact.
 _SUSPICION, _INFORMED = 0.5, 0.25
 _CURIOSITY = 0.01
+
+
+def reluctance(in_vain: int) -> float:
+    """To accuse a player again, after accusations that showed nothing: the table may have voted them down."""
+    return 0.3 * max(in_vain, 0) ** 2
 
 
 class Rollout:
@@ -42,7 +49,7 @@ class Rollout:
         word = moves[0].partition(" ")[0]
         self.moves_made += 1
         if seat == CHANCE:
-            return luck.pick(moves, ROLL, len(game.moves))
+            return luck.roll(game.chance_outcomes(), len(game.moves))
         if word in THEFT_WORDS:
             return self._thieving.move(seat, moves, state.box_diamonds, state.box, luck)
         if word == "accuse":
@@ -70,17 +77,22 @@ class Rollout:
     def _accusation(self, game: Game, moves: tuple[str, ...], luck: Luck) -> str:
         table, state = self._table, game.state
         suspicion = _SUSPICION + _INFORMED * (table.has_secrets and self._is_informed(game))
-        made = game.moves if state.ever_accused & ~state.revealed & ~state.out else ()
+        in_vain: Counter[int] = Counter()
+        for entry in state.log if state.ever_accused & ~state.revealed & ~state.out else ():
+            if entry[1] == "move" and entry[3].startswith("accuse "):
+                in_vain[table.parts(entry[3])[1] or 0] += 1
+            elif entry[1] == "discarded":
+                in_vain[entry[2]] -= 1
 
         def hunch(move: str) -> float:
             seat = table.parts(move)[1] or 0
-            return luck.of(HUNCH, seat) + suspicion * (state.loot[seat] > 0) - max(made.count(move) - 1, 0)
+            return (
+                luck.of(HUNCH, seat) + suspicion * (state.loot[seat] > 0) - reluctance(in_vain.get(seat, 0))
+            )
 
         return max(moves, key=hunch)
 
     def _is_informed(self, game: Game) -> bool:
         looks = self._table.looks(game)
         allies = sum(1 << seat for seat, look in enumerate(looks) if self._lessons.stance(look) == "ally")
-        return any(
-            entry[1] in PASSED_ON and entry[0] & (allies | game.state.boss) for entry in game.state.log
-        )
+        return any(entry[1] == TOLD and entry[0] & (allies | game.state.boss) for entry in game.state.log)

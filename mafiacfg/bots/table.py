@@ -11,10 +11,11 @@ from mafiacfg.bots.kinds import kinds_of
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.takes import Takes
-from mafiacfg.language.effects import Choose, Effect, Set, Tell
+from mafiacfg.language.effects import Effect, Give, Silence, Swap, Tell, every_effect
+from mafiacfg.language.parts import Part
+from mafiacfg.language.trees import Type
 from mafiacfg.mixes.conditions import stands_for
-from mafiacfg.model.in_play import _effects_in_play as effects_in_play
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.in_play import InPlay, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, Mix
 
 Look = tuple[str, bool]  # a kind of role, and whether its holder has loot
@@ -25,7 +26,13 @@ MOVES_PER_PLAYER = 15  # past this, a game counts as one that does not end
 
 class Table:
     def __init__(
-        self, engine: Engine, players: int, mix: Mix | None, options: Mapping[str, Any] | None = None, *, has_kinds: bool = True
+        self,
+        engine: Engine,
+        players: int,
+        mix: Mix | None,
+        options: Mapping[str, Any] | None = None,
+        *,
+        has_kinds: bool = True,
     ) -> None:
         """Without `has_kinds`, even roles that play alike are told apart."""
         variant = self.variant = engine.variant
@@ -33,7 +40,7 @@ class Table:
         self.players, setup = players, self._start.state.setup
         pieces = pieces_in_play(variant, setup.mix)
         self.rules = variant.rules_of([None, *pieces])
-        self.effects = tuple(effects_in_play(variant, pieces))
+        self.effects = InPlay(variant, pieces).effects
         kinds = kinds_of(variant, pieces, setup.options)
         self.kinds = kinds if has_kinds else {id: id for id in kinds}
         self.has_twins = any(self.kinds.get(id, id) != id for id in pieces)
@@ -43,9 +50,15 @@ class Table:
         self.deck = tuple(role for role in variant.deck.values() if role != variant.theft.boss_role)
         self.has_items = any(id in variant.items for id in pieces)
         self.has_secrets = any(isinstance(effect, Tell) for effect in self.effects)
-        self.has_tampering = any(map(_tampers, self.effects))
-        self._naming_a_seat = {"accuse", *(e.move for e in self.effects if isinstance(e, Choose))}
-        self._naming_a_seat |= {rule.may for rule in self.rules if rule.may and rule.targets is not None}
+        self.has_giving = any(isinstance(effect, Give) for effect in self.effects)
+        # The words of the optional moves that tamper, and None if any other rule does.
+        words = {id(effect): rule.may for rule in self.rules for effect in every_effect(rule.effects)}
+        self.tampering = {words.get(id(effect)) for effect in self.effects if self._tampers(effect)}
+        points = engine.machine.points
+        naming_more = {p.word for p in points if p.type not in (None, Type.PLAYER)}
+        self._naming_a_seat = {"accuse", *(point.word for point in points if point.word)} - naming_more
+        self._voting = {point.word for point in points if point.kind == "vote"}
+        self._before_talk = {rule.id for rule in self.rules if "box_returns" in rule.events}
         self._takes = Takes(variant)
         theft = variant.theft
         self._bounds = [
@@ -69,7 +82,8 @@ class Table:
     def takes(self, seat: int, diamonds: int, pieces: tuple[str, ...]) -> tuple[str, ...]:
         """The moves of a seat that finds this in the box."""
         state = self._scratch
-        state.me, state.box_diamonds, state.box = 1 << seat, diamonds, pieces
+        state.me = state.taker = 1 << seat
+        state.box_diamonds, state.box = diamonds, pieces
         fewest, most, nothing = (bound(state) for bound in self._bounds)
         barred = tuple(id for id in set(pieces) if id in self._take_if and not self._take_if[id](state))
         return tuple(self._takes(pieces, max(min(fewest, diamonds), 1), min(most, diamonds), barred, nothing))
@@ -81,11 +95,13 @@ class Table:
 
     def is_weighed_by_look(self, moves: Sequence[str]) -> bool:
         """Whether a choice is of one player, or a vote. Practice learns those by what the player is."""
-        return self.parts(moves[0])[1] is not None or moves[0].startswith("vote ")
+        return self.parts(moves[0])[1] is not None or moves[0].partition(" ")[0] in self._voting
 
     def is_open_to_talk(self, game: Game) -> bool:
-        decision = game.state.decision
-        return decision is not None and decision.kind in ("accuse", "offer")
+        """The questioning begins once all is done that follows from the box's return."""
+        if game.state.taker or not game.state.roles[self.players - 1] or not (question := game.question):
+            return False
+        return question.rule not in self._before_talk
 
     def in_order(self, pieces: Iterable[str]) -> list[str]:
         return sorted(pieces, key=self.order.__getitem__)
@@ -102,10 +118,16 @@ class Table:
         word, _, rest = move.partition(" ")
         return (word, int(rest)) if word in self._naming_a_seat and rest.isdigit() else (move, None)
 
-
-def _tampers(effect: Effect) -> bool:
-    """Whether it can make a player something else than what he took from the box."""
-    return isinstance(effect, Set) and isinstance(effect.slot, tuple) and effect.slot[0] == "role_of"
+    def _tampers(self, effect: Effect) -> bool:
+        """Whether it can make a player something else than what he took from the box, or tell him lies."""
+        match effect:
+            case Give(what=("item", str(id))) if not self.variant.items[id].worth:
+                return False
+            case Give(source=source, target=target):
+                return Type.PLAYER in map(self.variant.type_of, (source, target))
+            case Silence():
+                return self.has_secrets
+        return isinstance(effect, Swap) or Part.ROLES in effect.parts_written()
 
 
 def holdings(game: Game) -> list[tuple[str, int, tuple[str, ...]]]:

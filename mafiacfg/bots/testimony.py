@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mafiacfg.bots.chain import without
-from mafiacfg.bots.claims import PASSED_ON, Claim, Event
+from mafiacfg.bots.claims import TOLD, Claim, Event
 from mafiacfg.bots.evidence import Turn
 from mafiacfg.bots.habits import Habits
 from mafiacfg.bots.lessons import Lessons
@@ -60,7 +60,7 @@ class Testimony:
         take = self._thieving.read(turn.move)
         manner = self.manner((table.kinds[turn.role], take.loot > 0))
         diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
-        learned: Iterable[Event] = (event for event in view.events if event["kind"] in PASSED_ON)
+        learned: Iterable[Event] = (event for event in view.events if event["kind"] == TOLD)
         if seat and luck.of(HONESTY, seat) >= manner.honest:
             lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
             is_feigning = manner.feigning > 0 and luck.of(BOLDNESS, seat) < self.habits.bluffing

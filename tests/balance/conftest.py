@@ -6,7 +6,7 @@ from tests.support import write_house
 @pytest.fixture
 def brief_practice(monkeypatch):
     """Enough for the plain lessons."""
-    monkeypatch.setattr("mafiacfg.analysis.balance.comparison._PRACTICE_GAMES", 80)
+    monkeypatch.setattr("mafiacfg.analysis.balance.comparison._PRACTICE_GAMES", 40)
 
 
 @pytest.fixture

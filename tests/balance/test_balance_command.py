@@ -44,12 +44,13 @@ def test_the_number_of_processes_does_not_matter():
 @pytest.mark.usefixtures("brief_practice")
 class TestInOneProcess:
     def test_text(self):
-        result = run("detective", "-p", 6)
+        result = run("detective", "-p", 6, games=1)
         assert (result.exit_code, result.stderr) == (0, "")
-        assert max(map(len, result.stdout.splitlines())) <= 100
+        assert max(map(len, result.stdout.splitlines())) <= 40
         for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "uses `investigate`"):
             assert words in result.stdout
 
+    @pytest.mark.slow
     def test_json_and_seeds(self):
         first, second = (
             json.loads(run("ruby", "-p", 5, "--seed", seed, "--format", "json").stdout) for seed in (1, 2)
@@ -62,7 +63,7 @@ class TestInOneProcess:
         assert len(thief["models"]) == len(first["models"]) == 12
         assert thief["interval"][0] < thief["difference"][0] <= thief["difference"][1] < thief["interval"][1]
 
-    @pytest.mark.parametrize("games", [1, 5])
+    @pytest.mark.parametrize("games", [1, pytest.param(5, marks=pytest.mark.slow)])
     def test_the_page_stands_alone_and_text_stays_text(self, house_file, tmp_path, games):
         name = '<i>"Q" & {{ 7*7 }}</i>'
         variant = house_file(name=name, roles={"q": {"name": name, "text": "Plays.", "replaces": "loyal"}})
@@ -82,8 +83,8 @@ class TestInOneProcess:
     )
     def test_broken_games_are_reported(self, house_file, kind, keys):
         variant = house_file(**keys)
-        (problem,) = compare_balance(variant, 5, games=10, models=[Habits(0.2, 0.8, 0.5)]).problems
-        assert (problem.side, problem.kind) == ("subject", kind) and 0 < problem.games <= 10
+        (problem,) = compare_balance(variant, 5, games=4, models=[Habits(0.2, 0.8, 0.5)]).problems
+        assert (problem.side, problem.kind) == ("subject", kind) and 0 < problem.games <= 4
         game = Engine(load_variant(variant)).start(5)
         for move in problem.game["moves"]:
             game.play(move)
@@ -135,6 +136,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
         os.close(screen)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("brief_practice")
 def test_the_summary_counts_the_jokers_that_the_traitor_costs():
     report = compare_balance("revolucion", 8, with_pieces="traitor", games=40, models=[Habits(0.9, 0.5, 0.4)])

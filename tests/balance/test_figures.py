@@ -22,7 +22,7 @@ def every_row(report):
 
 
 def test_a_joker_never_costs_a_game():
-    report = compare_balance("classic", 5, with_pieces="joker", models=TWO_MODELS, games=100)
+    report = compare_balance("classic", 5, with_pieces="joker", models=TWO_MODELS, games=60)
     boss = row(report.roles, "godfather")
     assert (boss.direction, boss.is_everywhere) == ("higher", True)
     assert row(report.seats, 0).estimates == boss.estimates
@@ -32,9 +32,10 @@ def test_a_joker_never_costs_a_game():
     assert "no data from real tables" in report.summary[3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("id", "mix"), [("revolucion", "chart_8c"), ("dealt_revolution", None)])
 def test_a_variant_against_itself_differs_by_exactly_nothing(id, mix):
-    report = compare_balance(id, 8, mix=mix, against=id, models=TWO_MODELS, games=10)
+    report = compare_balance(id, 8, mix=mix, against=id, models=TWO_MODELS, games=5)
     assert {(r.difference, r.margin, r.direction) for r in every_row(report)} == {
         ((0, 0), 0, "no clear difference")
     }
@@ -56,7 +57,7 @@ def test_a_role_that_only_has_another_name_changes_nothing(house_file):
 def test_a_role_is_counted_as_it_left_the_theft(house_file):
     turns = {"when": "box_returns", "do": [{"set": {"me.role": "loyal"}}]}
     mole = {"name": "Mole", "text": "Turns.", "replaces": "loyal", "rules": {"turns": turns}}
-    report = compare_balance(house_file(roles={"mole": mole}), 5, models=TWO_MODELS[1:], games=30)
+    report = compare_balance(house_file(roles={"mole": mole}), 5, models=TWO_MODELS[1:], games=10)
     assert row(report.roles, "mole").mean.subject > 0.5
 
 

@@ -27,9 +27,14 @@ def test_a_power_that_is_only_printed(house_file, keys, id, words):
     assert words in flags(house_file(**keys))["only_printed", id]
 
 
-@pytest.mark.parametrize(("wins_if", "kind"), [(True, "nearly_always_wins"), ("jokers > 5", "nearly_never_wins")])
+@pytest.mark.parametrize(
+    ("wins_if", "kind"), [(True, "nearly_always_wins"), ("jokers > 5", "nearly_never_wins")]
+)
+@pytest.mark.slow
 def test_a_role_whose_fate_is_sealed(house_file, wins_if, kind):
-    assert [found for found in flags(house_file(**new_role(wins_if=wins_if)), 120) if "new" in found] == [(kind, "new")]
+    assert [found for found in flags(house_file(**new_role(wins_if=wins_if)), 120) if "new" in found] == [
+        (kind, "new")
+    ]
 
 
 def test_a_power_that_only_harms_its_holder(house_file):
@@ -40,4 +45,4 @@ def test_a_power_that_only_harms_its_holder(house_file):
 
 
 def test_a_power_that_works_draws_no_flag():
-    assert flags("bodyguard", 40) == {}
+    assert not [kind for kind, _ in flags("bodyguard", 10)]

@@ -11,12 +11,15 @@ def brief_practice(monkeypatch):
     monkeypatch.setattr("mafiacfg.analysis.tune._PRACTICE_GAMES", 20)
 
 
+@pytest.mark.slow
 def test_the_file_extends_the_variant_and_passes_check(cli, cli_json, folder, write):
     write("roles: {twin: {name: Twin, text: Plays., replaces: loyal, team: family}}", name="ours/house.yaml")
     (folder / "out").mkdir()
-    (row,) = cli_json("tune", "ours/house.yaml", "-p", 5, "--games", 1, "-j", 1, "-o", "out/tuned.yaml")["rows"]
+    (row,) = cli_json("tune", "ours/house.yaml", "-p", 5, "--games", 1, "-j", 1, "-o", "out/tuned.yaml")[
+        "rows"
+    ]
     assert (row["players"], row["mix"]["twin"], row["parent"]["variant"]) == (5, 1, "classic")
-    assert check_mix(load_variant("ours/house.yaml"), 5, row["mix"]).verdict != "illegal"
+    assert check_mix(load_variant("ours/house.yaml"), row["mix"], 5).verdict != "illegal"
     tuned = load_variant("out/tuned.yaml")
     assert {**tuned.table[5], **row["mix"]} == row["mix"] and tuned.table[5]["twin"] == 1
     assert tuned.table[6] == load_variant("classic").table[6]

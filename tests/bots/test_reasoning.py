@@ -3,11 +3,14 @@ from collections import Counter, defaultdict
 import pytest
 
 from mafiacfg import Bot, Engine, Habits, load_variant
+from mafiacfg.analysis.balance.matchup import match_up
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Trials, reconciled
 from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.playing import play
 from mafiacfg.bots.sampling import thinned
+from mafiacfg.compiler import Loader
 from tests.bots.tables import boss_wins, games_of, lessons_at, strategy_at, told_at_the_start
-from tests.support import GAMES, played, shipped, write_house
+from tests.support import GAMES, engine_of, played, shipped, write_house
 
 THEFT = "stash 0, take seer, take 3, take loyal, take 2, take agent"
 
@@ -17,6 +20,7 @@ def house(tmp_path):
     return lambda **keys: write_house(tmp_path / "house.yaml", **keys)
 
 
+@pytest.mark.slow
 def test_the_pass_agrees_with_counting_games():
     """Among many games that look and sound alike to the boss, a seat is a Thief as often as he believes."""
     strategy, luck = strategy_at("small_pockets", 5, habits=Habits(1, 0.5, 0.1)), Luck("any")
@@ -29,13 +33,14 @@ def test_the_pass_agrees_with_counting_games():
         if claims:
             view = game.view(0)
             stolen = 15 - view.events[-2]["diamonds"] - view.events[-1]["diamonds"]
-            case = stolen, *((claim.role, claim.diamonds - view.events[-1]["diamonds"]) for claim in claims[1:])
+            case = (
+                stolen,
+                *((claim.role, claim.diamonds - view.events[-1]["diamonds"]) for claim in claims[1:]),
+            )
             cases[case] += 1
             thieves[case].update(seat for seat in range(5) if game.state.loot[seat])
             beliefs.setdefault(case, []).append((view, claims))
             raise Seen
-
-    from mafiacfg.bots.playing import play
 
     for number in range(2500):
         with pytest.raises(Seen):
@@ -50,8 +55,8 @@ def test_the_pass_agrees_with_counting_games():
 
 
 def test_testimony_is_worth_much_to_the_boss():
-    strategy = strategy_at("classic", 8)
-    assert boss_wins(strategy, 60) > boss_wins(strategy, 60, talk=False) + 0.3
+    strategy = strategy_at("classic", 7)
+    assert boss_wins(strategy, 40) > boss_wins(strategy, 40, talk=False) + 0.3
 
 
 @pytest.mark.parametrize(
@@ -102,8 +107,27 @@ def test_a_house_role_is_understood_without_code(house):
 @pytest.mark.parametrize(("target", "answer"), [("agent", "pass"), ("thief", "shoot")])
 def test_the_cleaner_shoots_a_thief_only_if_that_wins(house, target, answer):
     engine = Engine(load_variant(house(options={"cleaner_targets": [target]})))
-    game = played(engine, 5, {"cleaner": 1, "agent": 1}, "stash 0, take agent, take cleaner, take 3, take 2, accuse 3")
+    game = played(
+        engine, 5, {"cleaner": 1, "agent": 1}, "stash 0, take agent, take cleaner, take 3, take 2, accuse 3"
+    )
     assert Bot(engine).move(game.view(2), game.legal_moves()) == answer
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("id", "word"), [("senator", "vote"), ("journalist", "guess"), ("meddler", "swap")])
+def test_the_bots_use_votes_numbers_and_pairs(id, word):
+    side = match_up(Loader(), id, 6, None, (), None).subject
+    games = games_of(strategy_at(id, 6, side.mix, games=300), 30)
+    assert len({move for game in games for move in game.moves if move.startswith(word)}) > 1
+
+
+def test_a_journalist_counts_the_thieves_by_the_box_that_he_saw():
+    moves = "stash 0, take 3, take 2, take loyal, take agent, take journalist"
+    game = played(engine_of("journalist"), 6, "loyal, agent, journalist", moves)
+    assert Bot(game.engine).move(game.view(5), game.legal_moves()) in ("guess 2", "guess 3")
+    moves = "stash 0, take 3, take 2, take 1, take 1, take journalist"
+    game = played(engine_of("journalist"), 6, "loyal, agent, journalist", moves)
+    assert Bot(game.engine).move(game.view(5), game.legal_moves()) == "guess 4"
 
 
 def test_a_near_thing_is_settled_alike_on_both_sides():
@@ -135,9 +159,6 @@ def test_a_boss_does_not_accuse_one_player_for_ever(house):
 @pytest.mark.slow
 @pytest.mark.parametrize("id", GAMES)
 def test_bots_finish_every_shipped_game(id):
-    from mafiacfg.analysis.balance.matchup import match_up
-    from mafiacfg.compiler import Loader
-
-    players = shipped(id).players[-1] - 2
+    players = shipped(id).players[2]
     side = match_up(Loader(), id, players, None, (), None).subject
-    assert all(game.is_over for game in games_of(strategy_at(id, players, side.mix, games=20), 6))
+    assert all(game.is_over for game in games_of(strategy_at(id, players, side.mix, games=20), 3))

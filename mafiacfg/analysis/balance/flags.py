@@ -74,11 +74,11 @@ def _extremes(subject: Side, roles: Sequence[Row], tally: Tally) -> Iterator[Fla
 def _unused(subject: Side, lessons: Lessons, tally: Tally) -> Iterator[Flag]:
     games = tally.counts[GAMES]
     for word in dict.fromkeys(rule.may for rule in subject.rules if rule.may):
-        movers = [role for role, tried in lessons.gains if tried == word]
+        was_tried = any(tried == word for _, tried in lessons.gains)
         used = tally.counts["move", word]
-        if not (movers or used):
+        if not (was_tried or used):
             yield Flag("never_worth_using", word, f"The move `{word}` never came up.")
-        elif not (used or any(lessons.is_used(role, word) for role in movers)):
+        elif not (used or lessons.is_ever_used(word)):
             text = (
                 f"The move `{word}` is never worth using: it was not found to help the player who makes it."
             )
