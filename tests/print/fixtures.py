@@ -10,6 +10,11 @@ from mafiacfg.outputs.print.options import PrintOptions
 from tests.support import write_house
 
 
+def pages_of(pdf):
+    """The text of each page, on one line."""
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
 @pytest.fixture
 def house(tmp_path):
     """Loads a variant that adds the given keys to `classic`."""
@@ -29,11 +34,10 @@ def kit():
 
 @pytest.fixture(scope="session")
 def printed(kit):
-    """The text of each page of one PDF of the kit, on one line."""
+    """The text of each page of one PDF of the kit."""
 
     def read(variant, *parts, **options):
         (pdf,) = kit(variant, *parts, **options).files.values()
-        texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-        return [" ".join(text.split()) for text in texts]
+        return pages_of(pdf)
 
     return read

@@ -1,12 +1,20 @@
 import json
+from itertools import count
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.outputs.kit import Kit, write_kit
+from mafiacfg.base.progress import Cancelled, Progress
+from mafiacfg.cli.build import command
+from mafiacfg.outputs.kit import Kit, make_kit, write_kit
+from mafiacfg.outputs.parts import PARTS
+from mafiacfg.outputs.plan import KitOptions
+from mafiacfg.outputs.print.errors import CannotPrint
 from tests.support import run_command, shipped, write_house
+
+ALWAYS_OBEYED = ("variant", "folder", "parts", "file", "strict", "output_format")
 
 
 @pytest.fixture
@@ -69,12 +77,76 @@ def test_a_custom_mix_is_marked_and_strict_refuses_it(build, printed):
         (["classic", "--token-size", "0"], 2, "from 10 to 80"),
         (["classic", "--back-offset", "1"], 2, "two lengths"),
         (["classic", "--font-dir", "absent"], 2, "no font folder"),
+        (["classic", "--font-dir", "."], 2, "holds no font"),
+        (["classic", "-p", "9-6"], 2, "not a number or a range"),
+        (["classic", "--mix", ""], 1, "how many play"),
+        (["classic", "--missing", ""], 1, "names no piece"),
+        (["dealt_roles", "--missing", "agent"], 1, "no mixes"),
+        (["classic", "--base-url", "https://example.org/"], 2, "It is for `tts`"),
+        (["classic", "--only", "tts", "--base-url", "example.org"], 2, "address of a folder"),
+        (["classic", "--only", "page", "--only-new"], 2, "changes nothing in `page`"),
     ],
 )
 def test_a_bad_request_is_explained_and_writes_nothing(build, arguments, status, message):
     result = build(*arguments)
     assert (result.exit_code, contents(".")) == (status, {})
     assert message in result.stderr
+
+
+def test_each_flag_is_declared_by_the_parts_that_obey_it():
+    declared = {name for part in PARTS.values() for name in part.reads}
+    assert {option.name for option in command.params} - declared == set(ALWAYS_OBEYED)
+
+
+@pytest.mark.parametrize("flags", ["--bleed 0", "--dpi 90", "--games 3", "--lang es", "-p 6", "--ink-saving"])
+def test_a_flag_that_no_chosen_part_obeys_is_named(build, flags):
+    arguments = ("classic", "--only", "engine", *flags.split())
+    refused = build(*arguments, "--strict")
+    assert (refused.exit_code, contents(".")) == (1, {})
+    assert "changes nothing in `engine`" in refused.stderr
+
+
+def test_documents_of_another_variant_or_state_are_named(build):
+    write_house("house.yaml")
+    build("house.yaml", "--only", "tokens,page,engine", "-o", "out")
+    for part in ("engine", "page"):
+        assert build("house.yaml", "--only", part, "-o", "out", "--strict").exit_code == 0
+    write_house("house.yaml", options={"max_stash": 2})
+    assert (
+        "holds `table.html` and `engine.json`" in build("house.yaml", "--only", "tokens", "-o", "out").stderr
+    )
+    assert "holds `tokens.pdf` and `table.html`" in build("classic", "--only", "engine", "-o", "out").stderr
+
+
+def test_a_long_build_reports_its_progress_and_can_be_cancelled():
+    stages = []
+
+    def cancel_in_the_traces(progress):
+        stages.append(progress.stage)
+        if progress.done == 3:
+            progress.cancel()
+
+    with pytest.raises(Cancelled):
+        make_kit(
+            shipped("classic"),
+            KitOptions(parts=("engine", "traces"), games=10**9),
+            Progress(cancel_in_the_traces),
+        )
+    assert stages[:2] == ["Making engine.json", "Making traces.jsonl"]
+
+
+@pytest.mark.slow
+def test_the_typesetting_of_a_large_document_can_be_cancelled(house):
+    variant = house(table_rules={f"rule_{n}": "Mind your manners. " * 40 for n in range(300)})
+    reports = count()
+    with pytest.raises(Cancelled):
+        make_kit(variant, KitOptions(parts=("aid",)), Progress(lambda now: next(reports) and now.cancel()))
+
+
+def test_more_than_a_pdf_can_hold_is_refused_before_it_is_typeset(house, kit):
+    roles = {f"role_{n}": {} for n in range(6)}
+    with pytest.raises(CannotPrint, match="1,210 stickers"):
+        kit(house(roles=roles, box=dict.fromkeys(roles, 200)), "tokens")
 
 
 def test_a_failed_build_leaves_the_earlier_kit_whole(build):

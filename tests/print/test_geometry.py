@@ -15,9 +15,10 @@ def overlap(a, b):
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("card", ["poker", "2.5x3.5"])
 @pytest.mark.parametrize(("count", "pages"), [(0, 0), (1, 1), (8, 1), (9, 1), (10, 2), (18, 2), (19, 3)])
-def test_nine_poker_cards_make_a_page(paper, count, pages):
-    sides = impose(count, paper, POKER)
+def test_nine_poker_cards_make_a_page(paper, card, count, pages):
+    sides = impose(count, paper, CARDS[card])
     assert len(sides) == pages
     assert [slot.card for side in sides for slot in side.slots] == list(range(count))
 
@@ -69,6 +70,15 @@ def test_a_strip_that_has_been_cut_out_still_shows_where_to_cut(paper, card, ble
         for x, y in product((slot.x, slot.x + slot.width), (slot.y, slot.y + slot.height)):
             assert any(m.x1 == m.x2 == pytest.approx(x) and m.y1 < y < m.y2 for m in side.marks)
             assert any(m.y1 == m.y2 == pytest.approx(y) and m.x1 < x < m.x2 for m in side.marks)
+
+
+@pytest.mark.parametrize(("paper", "card", "bleed"), EVERY_LAYOUT)
+def test_crop_marks_and_bleed_lie_inside_the_printable_area(paper, card, bleed):
+    side = impose(20, paper, card, bleed)[0]
+    points = [point for mark in side.marks for point in (mark[:2], mark[2:])]
+    points += [point for x, y, w, h in side.grounds for point in ((x, y), (x + w, y + h))]
+    assert min(min(x, y, paper.width - x, paper.height - y) for x, y in points) > UNPRINTABLE - 1e-6
+    assert min(abs(mark.x2 - mark.x1 + mark.y2 - mark.y1) for mark in side.marks) > 1.29
 
 
 @pytest.mark.parametrize("diameter", [10, 25, 39.5, 80])

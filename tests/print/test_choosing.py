@@ -1,0 +1,168 @@
+"""Which setups and pieces a kit prints."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from mafiacfg.base.errors import InvalidFile, SetupError, UsageError
+from mafiacfg.base.progress import Progress
+from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.outputs.plan import KitOptions, Plan
+from mafiacfg.service.kit_sources import additions_of, sheet_mixes
+from tests.print.fixtures import pages_of
+from tests.support import GAMES, house_text, shipped
+
+BARBER = "roles: {barber: {text: Snip., replaces: loyal}}\n"
+CLUB = b"Name,Players,Loyal,Agent,Driver,Traitor\nOpener,6,1,1,1,\nCoup,8,3,,1,1\nCoup,8,3,1,1,\n,7,2,1,1,\n"
+
+
+def plan_of(target, body=None, **options):
+    """`body` makes a variant that extends the target."""
+    files = {"house.yaml": house_text(body or "", target)}
+    loaded = Loader(workspace=Workspace.in_memory(files)).load(target if body is None else "house.yaml")
+    return Plan(loaded.require(), KitOptions(additions=additions_of(loaded.layer), **options), Progress())
+
+
+def cards_of(plan, *kinds):
+    return [card["file"] for card in plan.cards if card["kind"] in kinds]
+
+
+def test_several_mixes_print_just_themselves_and_their_roles():
+    plan = plan_of(
+        "revolucion",
+        mixes=("chart_5a", "3 loyal, agent, driver", "chart_5a", "2 loyal, agent, driver, cleaner"),
+    )
+    assert cards_of(plan, "setup") == ["mix-chart_5a", "setup-8", "setup-8-2"]
+    assert "role-revolutionary" in cards_of(plan, "role")
+    assert "role-traitor" not in cards_of(plan, "role")
+    assert (plan.selection.box["loyal"], plan.selection.tonight) == (3, None)
+
+
+def test_a_range_keeps_its_rows_and_named_mixes():
+    setups = plan_of("revolucion", players=range(6, 8)).selection.setups
+    assert [(setup.players, bool(setup.named)) for setup in setups] == [
+        (6, False), (7, False), *[(6, True)] * 3, *[(7, True)] * 3,
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_every_built_in_shows_each_of_its_own_pieces_in_a_legal_setup(id):
+    plan = plan_of(id)
+    variant, selection = plan.variant, plan.selection
+    new = [
+        piece
+        for piece in variant.counted_pieces
+        if f"roles.{piece}" in selection.house and variant.box[piece]
+    ]
+    assert [piece for piece in new if not any(row.mix.get(piece) for row in selection.rows)] == []
+    assert [row.players for row in selection.rows] == list(variant.players)
+    assert {row.verdict for row in selection.rows} == {"standard"}
+
+
+def test_a_published_game_keeps_its_table():
+    assert not any(row.mix.get("cleaner") for row in plan_of("classic").selection.rows)
+
+
+def test_a_house_role_is_on_every_card_and_the_parents_chart_on_none():
+    selection = plan_of("revolucion", BARBER).selection
+    assert [setup.mix["barber"] for setup in selection.setups] == [1] * 8
+    assert "29 inherited mixes" in " ".join(selection.notes)
+    assert len(plan_of("revolucion", BARBER, all_mixes=True).selection.setups) == 8 + 27
+    assert len(plan_of("revolucion", "options: {max_stash: 3}").selection.setups) == 8 + 27
+
+
+def test_a_role_of_a_house_parent_counts_as_new():
+    assert plan_of("detective", "colour: '#123456'", players=8).selection.tonight.mix["detective"] == 1
+
+
+def test_a_row_that_the_designer_wrote_is_left_alone():
+    rows = plan_of("classic", BARBER + "table: {6: {loyal: 2, agent: 1}}").selection.rows
+    assert [row.players for row in rows if "barber" not in row.mix] == [6]
+
+
+def test_roles_that_do_not_fit_together_or_need_another_all_get_a_card():
+    roles = {f"chauffeur_{n}": {"replaces": "driver"} for n in range(12)}
+    roles |= {"loner": {}, "valet": {"replaces": "loyal"}, "ghost": {"replaces": "loyal"}}
+    legality = {
+        "served": {"if": "mix.valet > 0", "require": "mix.cleaner > 0"},
+        "no": {"require": "mix.ghost == 0"},
+    }
+    selection = plan_of("classic", f"roles: {json.dumps(roles)}\nlegality: {json.dumps(legality)}").selection
+    assert [id for id in roles if not any(setup.mix.get(id) for setup in selection.setups)] == ["ghost"]
+    assert "No setup that is printed has `ghost`" in selection.notes[-1]
+    assert {row.verdict for row in selection.rows} == {"standard"}
+
+
+@pytest.mark.parametrize(
+    ("id", "missing"), [("classic", {"driver": 1}), ("revolucion", {"joker": 1, "traitor": 1})]
+)
+def test_a_whole_kit_does_without_missing_pieces(id, missing):
+    plan = plan_of(id, missing=", ".join(missing))
+    reduced = without_pieces(plan.variant, missing)
+    assert [row.players for row in plan.selection.rows] == list(range(5, 13))
+    assert "illegal" not in {judge(reduced, it.players, it.mix).verdict for it in plan.selection.setups}
+    assert "11 and 12 players are changed" in plan.selection.notes[0]
+    assert "role-traitor" not in cards_of(plan, "role")
+
+
+def test_only_what_is_new_or_changed_is_printed(cli, write):
+    write("""
+        options: {max_stash: 3}
+        roles: {barber: {text: Snip., replaces: driver}, agent: {text: Flash your badge.}}
+        """)
+    cli("build", "house.yaml", "--only", "sheet,role-cards,tokens", "--only-new", "-o", "out")
+    sheet, cards, stickers = (" ".join(pages_of(f"out/{name}.pdf")) for name in ("sheet", "cards", "tokens"))
+    assert all(words in sheet for words in ("Snip.", "Flash your badge.", "Largest stash: 3"))
+    assert not any(words in sheet for words in ("Order of play", "Street Urchin", "Rulings"))
+    assert (cards.count("Level"), stickers.count("Barber"), stickers.count("Driver")) == (2, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "words"),
+    [
+        ({"mixes": ("chart_5a", "chart_10c")}, SetupError, "`chart_10c` is illegal"),
+        ({"mixes": ("chart_5a",), "players": (6, 7)}, UsageError, "for 5 players"),
+        ({"players": range(10, 15)}, SetupError, "13 players"),
+        ({"missing": "diamond"}, SetupError, "diamonds"),
+        (
+            {"missing": "5 loyal, 2 agent, 2 revolutionary, 2 driver, cleaner, lover, lawyer, fake"},
+            SetupError,
+            "No mix",
+        ),
+        ({"players": 8, "all_mixes": True}, UsageError, "--all-mixes"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_refused(options, error, words):
+    with pytest.raises(error, match=words):
+        plan_of("revolucion", **options)
+
+
+def test_a_spreadsheets_mixes_are_printed_under_their_names(cli):
+    Path("club.csv").write_bytes(CLUB)
+    cli("build", "revolucion", "--file", "club.csv", "--only", "setup-cards,page,engine", "-o", "out")
+    (cards,) = pages_of("out/cards.pdf")
+    assert [cards.count(words) for words in ("In the box", "Opener", "Coup", "#4")] == [4, 1, 2, 1]
+    assert b"Opener" in Path("out/table.html").read_bytes()
+    assert b"Opener" not in Path("out/engine.json").read_bytes()
+
+
+def test_what_is_left_out_of_a_spreadsheet_is_said():
+    chosen = sheet_mixes(
+        shipped("revolucion"), CLUB, "club.csv", KitOptions(players=(7, 8), missing="traitor")
+    )
+    assert [named.players for named in chosen.mixes.values()] == [8, 7]
+    others, lacking = (found.message for found in chosen.diagnostics)
+    assert ("1 mix for other" in others, "cell A3 needs a missing piece" in lacking) == (True, True)
+
+
+def test_an_illegal_mix_of_a_spreadsheet_is_an_error_at_its_cell():
+    with pytest.raises(InvalidFile, match=r"club.csv:6:.*cell A6 is illegal"):
+        sheet_mixes(shipped("revolucion"), CLUB + b"Short,9,1,1,1,\n", "club.csv", KitOptions())
+
+
+def test_traces_are_shared_among_the_chosen_counts(cli):
+    cli("build", "classic", "--only", "traces", "-p", "5,7", "--games", "3", "-o", "out")
+    games = map(json.loads, Path("out/traces.jsonl").read_text().splitlines())
+    assert [game["players"] for game in games] == [5, 5, 7]

@@ -1,0 +1,108 @@
+"""A kit is replaced whole or not at all."""
+
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.outputs.replacing import replace_files
+
+OLD = dict.fromkeys(["a.pdf", "b.pdf"], b"old")
+NEW = dict.fromkeys(["a.pdf", "png/c.png", "b.pdf"], b"new")
+MOVES = 5  # two files out and three in
+
+
+def contents(folder):
+    """Hidden files and empty folders too."""
+    paths = (path for path in folder.rglob("*") if path.is_file() or not any(path.iterdir()))
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in paths}
+
+
+@pytest.fixture
+def at_move(tmp_path, monkeypatch):
+    """Writes the old kit, and has something happen just before or after one move of the next."""
+
+    def arrange(number, happen, *, after):
+        replace_files(tmp_path, OLD)
+        moves, move = count(), Path.replace
+
+        def replace(source, target):
+            is_due = next(moves) == number
+            if is_due and not after:
+                happen()
+            move(source, target)
+            if is_due and after:
+                happen()
+
+        monkeypatch.setattr(Path, "replace", replace)
+
+    return arrange
+
+
+def raising(error):
+    def happen():
+        raise error
+
+    return happen
+
+
+@pytest.mark.parametrize("after", [False, True])
+@pytest.mark.parametrize("number", range(MOVES))
+def test_an_interruption_at_any_move_restores_the_old_kit(tmp_path, at_move, number, after):
+    at_move(number, raising(KeyboardInterrupt), after=after)
+    with pytest.raises(KeyboardInterrupt):
+        replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.parametrize("number", range(MOVES))
+def test_ctrl_c_waits_for_the_new_kit(tmp_path, at_move, number):
+    at_move(number, lambda: signal.raise_signal(signal.SIGINT), after=True)
+    with pytest.raises(KeyboardInterrupt):
+        replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == NEW
+
+
+def test_a_file_that_a_viewer_has_locked_is_named(tmp_path, at_move):
+    at_move(3, raising(PermissionError(13, "in use by another process")), after=False)
+    with pytest.raises(UsageError, match=r"b\.pdf.*close it"):
+        replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == OLD
+
+
+def test_files_are_staged_in_a_folder_with_ordinary_rights(tmp_path, at_move):
+    """On Windows, a file keeps the rights of the folder that it was made in."""
+    (tmp_path / "plain").mkdir()
+    modes = []
+    at_move(
+        0, lambda: modes.extend(it.stat().st_mode for it in tmp_path.iterdir() if it.is_dir()), after=False
+    )
+    replace_files(tmp_path, NEW)
+    assert len(modes) == 2 and len(set(modes)) == 1
+
+
+def test_two_writers_take_turns(tmp_path):
+    kits = [{f"{n}.pdf": bytes([writer]) for n in range(30)} for writer in range(2)]
+    with ThreadPoolExecutor(2) as writers:
+        for _ in range(8):
+            list(writers.map(replace_files, [tmp_path] * 2, kits))
+            assert contents(tmp_path) in kits
+
+
+def test_a_writer_that_was_killed_does_not_hold_up_the_next(tmp_path):
+    script = """if True:
+        import os, pathlib, sys
+        from mafiacfg.outputs.replacing import replace_files
+        pathlib.Path.replace = lambda *_: os._exit(9)
+        replace_files(pathlib.Path(sys.argv[1]), {"a.pdf": b"half"})
+    """
+    assert subprocess.run([sys.executable, "-c", script, os.fspath(tmp_path)]).returncode == 9
+    assert contents(tmp_path)
+    replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == NEW
