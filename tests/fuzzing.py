@@ -24,7 +24,7 @@ from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.playout import play_out
 from mafiacfg.engine.records.reading import read_stream
 from mafiacfg.engine.records.replay import Replay
-from mafiacfg.i18n.readback import role_lines, say_tree
+from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ANYWHERE, type_of
 from mafiacfg.language.vocabulary import FUNCTIONS, NAMES, OPERATORS, PROPERTIES
@@ -42,7 +42,7 @@ loader = cache(Loader)
 def play(variant, random):
     """Whatever is accepted must also play, and be told."""
     for id in variant.pieces:
-        list(role_lines(variant, id))
+        list(Reader(variant).role_lines(id))
     engine = Engine(variant)
     game = play_out(engine.start(random.choice(variant.players)), random, fouls=0.1)
     assert tell_story(game) and game.view(1).to_json() and json.dumps(Replay(game).to_json())
@@ -101,7 +101,7 @@ def expression(random, folder):
     variant, text = shipped("revolucion"), random_expression(random)
     (folder / "input").write_text(text := garbled(text, random) if random.random() < 0.3 else text)
     tree, type = parse(text, variant.scope, ANYWHERE)
-    assert type_of(tree, variant.scope, ANYWHERE) is type and say_tree(variant, tree)
+    assert type_of(tree, variant.scope, ANYWHERE) is type and Reader(variant).tree(tree)
     compile_tree(tree, variant)(finished_game().state)
 
 

@@ -189,7 +189,8 @@ class _Editor:
             if isinstance(event, yaml.AliasEvent) and (at in above or self._anchor_of(at) in changed):
                 return at
         for at, key in zip(above, path, strict=True):
-            if (*at, _MERGE) in events and self._at((*at, key)) is not _ABSENT:
+            is_merged = (*at, _MERGE) in events and self._at((*at, _MERGE)) is _ABSENT
+            if is_merged and self._at((*at, key)) is not _ABSENT:
                 return (*at, _MERGE)
         return None
 

@@ -4,11 +4,15 @@ import pickle
 import subprocess
 import sys
 from importlib import import_module
+from random import Random
 
 import pytest
 
-from mafiacfg import register_openspiel
+from mafiacfg import Engine, register_openspiel
+from mafiacfg.engine.playout import random_move
 from tests.support import GAMES, engine_of, shipped
+
+QUICK = ("revolucion", "dealt_roles", "informant", "senator")
 
 
 @pytest.fixture(scope="module")
@@ -16,17 +20,56 @@ def pyspiel():
     return import_module("pyspiel") if os.environ.get("CI") else pytest.importorskip("pyspiel")
 
 
-@pytest.mark.parametrize("id", GAMES)
-def test_openspiel_passes_its_own_test(pyspiel, id):
+def with_own_pieces(pyspiel, id):
+    """For 6 players, with pieces that the table's row lacks."""
     variant = shipped(id)
-    own = (
-        [piece for piece in variant.counted_pieces if piece not in variant.table[6]][-2:]
-        if variant.table
-        else []
-    )
+    own = [piece for piece in variant.counted_pieces if piece not in variant.table.get(6, [piece])][-2:]
     mix = "; ".join([*own, "loyal", "agent", "driver"][:3] + ["joker"] * (id != "revolucion")) if own else ""
-    game = pyspiel.load_game(register_openspiel(engine_of(id)), {"players": 6, "mix": mix})
-    pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+    return pyspiel.load_game(register_openspiel(engine_of(id)), {"players": 6, "mix": mix})
+
+
+@pytest.mark.parametrize(
+    "id", [pytest.param(id, marks=() if id in QUICK else pytest.mark.slow) for id in GAMES]
+)
+def test_openspiel_passes_its_own_test(pyspiel, id):
+    pyspiel.random_sim_test(with_own_pieces(pyspiel, id), num_sims=3, serialize=True, verbose=False)
+
+
+@pytest.mark.slow
+def test_every_kind_of_decision_is_numbered_and_observed_as_the_engine_has_it(pyspiel):
+    """OpenSpiel's own games seldom last, since most actions empty the box."""
+    from mafiacfg.outputs.openspiel.observers import PHASES
+
+    random, kinds = Random(1), {"end"}
+    for game in [with_own_pieces(pyspiel, id) for id in GAMES] * 6:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            kinds.add(state.game.question.kind)
+            assert len(state.legal_actions()) == len(state.game.legal_moves())
+            assert state.observation_tensor(random.randrange(6))
+            move = random_move(state.game, random)
+            numbers = game.chance_numbers if state.is_chance_node() else game.numbers
+            state.apply_action(numbers[move])
+            assert state.game.moves[-1] == move
+    assert kinds == set(PHASES)
+
+
+def test_chance_may_be_uneven_and_come_in_the_theft(pyspiel, variant_with):
+    variant = variant_with("""
+        memory: {luck: thief}
+        rules:
+          lot: {when: box_arrives, do: [{roll: luck, from: "[loyal, loyal, loyal, agent]"}]}
+    """)
+    game = pyspiel.load_game(register_openspiel(Engine(variant)))
+    assert game.get_type().chance_mode == pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC
+    state = game.new_initial_state()
+    while not state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    odds = {state.action_to_string(action): chance for action, chance in state.chance_outcomes()}
+    assert odds == {"roll loyal": 0.75, "roll agent": 0.25}
+    one, other = (state.child(action) for action in state.legal_actions())
+    assert one.observation_tensor(0) != other.observation_tensor(0)
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
 
 
 def test_openspiel_keeps_secrets_and_pays_the_winners(pyspiel):

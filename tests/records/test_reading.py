@@ -8,7 +8,7 @@ import pytest
 from mafiacfg import judge_record
 from mafiacfg.engine.records.fields import read_fields
 from mafiacfg.engine.records.reading import read_stream
-from tests.support import engine_of, shipped
+from tests.support import engine_of, random_games, shipped
 
 NAMES = ["José", "Jose", "Ana", "Ana María", "Zoë O'Neil", "🎩", "Loyal"]
 
@@ -23,7 +23,7 @@ NAMES = ["José", "Jose", "Ana", "Ana María", "Zoë O'Neil", "🎩", "Loyal"]
         ("vote Zoe O’Neil", "vote 4"),
         ("vote yes by Ana", "vote yes by 2"),
         ("swap Ana Ana María", "swap 2 3"),
-        ("swap Ana María and 🎩 by Jose", "swap 3 5 by 1"),
+        ("swap Ana María and 🎩 by Jose", "swap 3 and 5 by 1"),
         ("swap 1, Ana", "swap 1 2"),
         ("take loyal by Loyal", "take loyal by 6"),
         *((move, move) for move in ("shoot", "guess 2", "roll 1", "take loyal")),
@@ -52,6 +52,23 @@ def test_a_bad_record_is_told_its_cause(record, words):
 
 def test_a_date_and_keys_that_look_like_it_are_the_writers_own():
     assert not judge_record(engine_of("classic"), {"players": 5, "moves": [], "data": 1, "late": 2}).error
+
+
+@pytest.mark.parametrize("id", ["senator", "meddler", "informant", "croupier", "poisoner"])
+def test_a_game_with_votes_picks_or_chance_replays_with_names_for_its_seats(id):
+    engine = engine_of(id)
+    for game in random_games(engine, len(NAMES), 8):
+        again, named = engine.start(len(NAMES), game.record()["mix"]), {}
+        for text in game.moves:
+            for move in again.choices():
+                if move.seats:
+                    named[move.text] = " ".join([move.word, *(NAMES[seat] for seat in reversed(move.seats))])
+            again.apply(text)
+        moves = [named.get(move, move) for move in game.record()["moves"]]
+        assert (
+            judge_record(engine, {**game.record(), "players": NAMES, "moves": moves}).game.outcome
+            == game.outcome
+        )
 
 
 def entries(data, name="games"):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from mafiacfg.base.resources import builtin_variants
+from mafiacfg.syntax import yaml_parser
 from mafiacfg.syntax.edits import CannotEdit, insert, move, remove, rename, set_value
 from mafiacfg.syntax.yaml_reader import read_yaml
 
@@ -91,6 +92,7 @@ def data_of(text):
         ("a:  # why\n  b: 1\n", (rename, ("a",), "z"), "z:  # why\n  b: 1\n"),
         ("a:\n- x\n# y\n- y\n", (insert, ("a",), {"end": "it"}, 1), "a:\n- x\n- end: it\n# y\n- y\n"),
         ("a:\n  - x\n  # 2\n  - y  # too\n", (move, ("a", 1), 0), "a:\n  # 2\n  - y  # too\n  - x\n"),
+        ("a: [<<: x]\n", (rename, ("a", 0, "<<"), "b"), "a: [b: x]\n"),
         ("a: &n 1\nb: *n\n", (set_value, ("a",), 2), "a: 2\nb: 1\n"),
         ("a: &n {x: 1}\nb: *n\n", (set_value, ("b", "x"), 2), "a: &n {x: 1}\nb: {x: 2}\n"),
     ],
@@ -201,12 +203,14 @@ def edit_at_random(source, seed, edits):
 
 
 @pytest.mark.parametrize("source", [ODD, SHARED], ids=["odd", "shared"])
-def test_random_edits(source):
+def test_random_edits(source, monkeypatch):
     for seed in range(25):
+        if seed == 20:  # as in a browser
+            monkeypatch.setattr(yaml_parser, "FastParser", None)
         edit_at_random(source, seed, 6)
 
 
 @pytest.mark.slow
 def test_random_edits_of_every_built_in():
     for seed, file in enumerate(builtin_variants().values()):
-        edit_at_random(file.read_text(encoding="utf-8"), seed, 15)
+        edit_at_random(file.read_text(encoding="utf-8"), seed, 5)

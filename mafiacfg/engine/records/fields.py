@@ -106,8 +106,6 @@ def _by_seat(move: Any, seat_of: Callable[[str], int | None]) -> Any:
     while at < len(words):
         for end in range(len(words), at, -1):  # the longest name first
             if (seat := seat_of(" ".join(words[at:end]))) is not None:
-                if written[-1] == "and" and written[-2:-1] and written[-2].isdigit():
-                    written.pop()
                 written, at, has_names = [*written, str(seat)], end, True
                 break
         else:

@@ -8,8 +8,8 @@ import pyspiel
 
 from mafiacfg.base import limits
 from mafiacfg.engine import CHANCE, Engine, Game
-from mafiacfg.engine.actions import every_move
-from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver
+from mafiacfg.engine.actions import every_chance_move, every_move
+from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver, numbered
 
 _Kind = pyspiel.GameType
 
@@ -35,11 +35,12 @@ def _unpickled_state(game: SpielGame, actions: list[int]) -> SpielState:
 
 def _game_class(engine: Engine, name: str) -> type[SpielGame]:
     variant = engine.variant
+    has_chance = every_chance_move(engine.start(variant.players[0]))
     kind = _Kind(
         short_name=name,
         long_name=f"Mafia de Cuba: {variant.id}",
         dynamics=_Kind.Dynamics.SEQUENTIAL,
-        chance_mode=_Kind.ChanceMode.EXPLICIT_STOCHASTIC if variant.deck else _Kind.ChanceMode.DETERMINISTIC,
+        chance_mode=_Kind.ChanceMode.EXPLICIT_STOCHASTIC if has_chance else _Kind.ChanceMode.DETERMINISTIC,
         information=_Kind.Information.IMPERFECT_INFORMATION,
         utility=_Kind.Utility.GENERAL_SUM,
         reward_model=_Kind.RewardModel.TERMINAL,
@@ -62,14 +63,16 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         params, variant = params or {}, self.engine.variant
         mix = params.get("mix") or None
         self.start = self.engine.start(params.get("players") or (None if mix else variant.players[0]), mix)
-        self.moves, self.cards = every_move(self.start), tuple(variant.deck)
-        self.numbers = {move: number for number, move in enumerate(self.moves)}
-        self.numbers |= {
-            f"{verb} {card}": n for verb in ("deal", "draw") for n, card in enumerate(self.cards)
-        }
+        self.moves, chances = every_move(self.start), every_chance_move(self.start)
+        # A card is one outcome, whether it is dealt or drawn.
+        as_card = {f"{verb} {card}": f"card {card}" for verb in ("deal", "draw") for card in variant.deck}
+        self.outcomes = tuple(dict.fromkeys(as_card.get(move, move) for move in chances))
+        self.numbers = numbered(self.moves)
+        self.chance_numbers = {move: self.outcomes.index(as_card.get(move, move)) for move in chances}
+        self._rolls = tuple(move for move in chances if move not in as_card)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
-            max_chance_outcomes=len(self.cards),
+            max_chance_outcomes=len(self.outcomes),
             num_players=self.start.state.setup.players,
             min_utility=0.0,
             max_utility=1.0,
@@ -81,7 +84,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return len(self.cards)
+        return limits.MOVES_PER_GAME if self._rolls else len(self.outcomes)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> TextObserver | None:
         """None for any but one seat's own view."""
@@ -94,7 +97,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             return None
         if wanted.perfect_recall or not wanted.public_info:
             return TextObserver(recalls=wanted.perfect_recall, with_public=wanted.public_info)
-        return TensorObserver(self.start, self.moves)
+        return TensorObserver(self.start, [*dict.fromkeys(self.moves + self._rolls)])
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         return _unpickled_game, (self.engine, self.kind.short_name, self.get_parameters())
@@ -119,7 +122,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return [float(seat in winners) for seat in range(self.num_players())]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        numbers = self.get_game().numbers
+        numbers = self.get_game().chance_numbers
         return sorted((numbers[move], chance) for move, chance in self.game.chance_outcomes())
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -128,13 +131,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         if self.game.turn == CHANCE:
-            self.game.apply(f"{self.game.legal_moves()[0].split()[0]} {self.get_game().cards[action]}")
+            numbers = self.get_game().chance_numbers
+            moves = {numbers[move]: move for move in self.game.legal_moves()}
+            self.game.apply(moves.get(action) or self.get_game().outcomes[action])
         else:
             self.game.apply(self.get_game().moves[action])
 
     def _action_to_string(self, player: int, action: int) -> str:
         game = self.get_game()
-        return f"card {game.cards[action]}" if player == pyspiel.PlayerId.CHANCE else str(game.moves[action])
+        return str((game.outcomes if player == pyspiel.PlayerId.CHANCE else game.moves)[action])
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         return _unpickled_state, (self.get_game(), self.history())

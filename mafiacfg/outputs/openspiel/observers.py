@@ -56,8 +56,8 @@ class TensorObserver(TextObserver):
         super().__init__(recalls=False, with_public=True)
         variant, players = start.engine.variant, start.state.setup.players
         self._variant = variant
-        self._pieces, self._teams = _numbered([*variant.roles, *variant.items]), _numbered([*variant.teams])
-        self._cards, self._moves = _numbered([*variant.deck]), _numbered(moves)
+        self._pieces, self._teams = numbered([*variant.roles, *variant.items]), numbered([*variant.teams])
+        self._cards, self._moves = numbered([*variant.deck]), numbered(moves)
         shapes = {
             **dict.fromkeys(("seat", "turn", "boss", "out", "accused"), (players,)),
             **dict.fromkeys(("held", "box"), (len(self._pieces),)),
@@ -126,7 +126,7 @@ class TensorObserver(TextObserver):
             self.dict["accused"][int(rest)] += 1
 
 
-def _numbered(names: Sequence[str]) -> Mapping[str, int]:
+def numbered(names: Sequence[str]) -> Mapping[str, int]:
     return {name: number for number, name in enumerate(names)}
 
 
