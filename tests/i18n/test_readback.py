@@ -3,9 +3,15 @@ import pytest
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ANYWHERE
+from mafiacfg.language.trees import ME, Type
+from mafiacfg.language.vocabulary import WORDS
 from tests.i18n.games import EVERY_PIECE, LANGUAGES, VARIANTS, is_finished
 from tests.support import shipped
 
+SYNONYMS = {
+    "stash", "stash_place", "box_diamonds", "diamonds_at", "holds", "lies_at", "less", "at_least", "more",
+    "at_most", "not", "is_revealed", "box_empty",
+}  # fmt: skip
 ALIBI = "roles: {alibi: {replaces: loyal, if_accused: [reveal: me]}}"
 
 
@@ -113,7 +119,7 @@ def test_a_variants_own_event_does_not_borrow_the_words_of_a_later_one(variant_w
 def test_branches_are_indented():
     variant = shipped(EVERY_PIECE)
     assert list(Reader(variant, you=True).rule_lines(rule_of(variant, "judge.objects"))) == [
-        (0, "Once a game, as soon as the boss accuses, you may play “object”:"),
+        (0, "Once a game, as soon as the boss accuses, you may object:"),
         (1, "the suspects vote yes or no"),
         (1, "if the vote fails:"),
         (2, "the accusation is cancelled"),
@@ -124,3 +130,36 @@ def test_a_fragment_reads_back_what_it_does_not_describe():
     assert Reader(shipped("core")).tree(("count", ("all_of_role", ("role", "night_owl")))) == (
         "the number of players in play with the role Night Owl"
     )
+
+
+SAMPLES = {
+    Type.NUMBER: [2, ("jokers",)],
+    Type.YES_NO: [("is_revealed", ME), ("box_empty",)],
+    Type.PLAYER: [ME, ("boss",)],
+    Type.PLAYERS: [("suspects",), ("union", ME, ("accused",))],
+    Type.ROLE: [("role", "driver"), ("role_of", ME)],
+    Type.ROLES: [("roles", ("role", "driver"), ("role", "thief")), ("tokens_at", ("bag",))],
+    Type.TEAM: [("team", "family"), ("team_of", ME)],
+    Type.ITEM: [("item", "glass")] * 2,
+    Type.ENDING: [("ending",)] * 2,
+    Type.PLACE: [("box",), ME],
+}
+
+
+def sample_trees():
+    for operator, word in WORDS.items():
+        for tree in dict.fromkeys((operator, *(SAMPLES[type][at] for type in word.takes)) for at in (0, 1)):
+            yield from (tree, ("not", tree)) if word.gives is Type.YES_NO else (tree,)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_reads_back_and_no_two_alike(language):
+    reader = Reader(shipped(EVERY_PIECE), language, you=True)
+    said = {}
+    for tree in sample_trees():
+        if tree != ME:  # as a subject, Spanish leaves it out
+            said.setdefault(reader.tree(tree, "driver"), []).append(
+                tree[1][0] if tree[0] == "not" else tree[0]
+            )
+    assert all(map(is_finished, said))
+    assert {operator for alike in said.values() if alike[1:] for operator in alike} <= SYNONYMS

@@ -1,14 +1,20 @@
-"""A game in words: its story, and the question that waits. The wording is loaded only when asked for."""
+"""A game in words: its story, and the question that waits."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
+from mafiacfg.engine.moves import Question
 from mafiacfg.engine.view import as_event
+from mafiacfg.i18n.naming import Naming
+from mafiacfg.i18n.patterns import spaced, term
+from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.i18n.readback.terms import Terms
+from mafiacfg.i18n.story import Narrator, claimed
 from mafiacfg.language.players import seats
 from mafiacfg.language.trees import ME
 from mafiacfg.model.variant import Variant
@@ -30,56 +36,36 @@ def tell_story(
     names: Sequence[str] = (),
     language: str = ENGLISH,
     seat: int | None = None,
-    locales: Iterable[Path | str] = (),
+    locales: Locales = (),
 ) -> list[str]:
     """A line for each move and what came of it. `names` are the players', by seat.
 
     With `seat`, the story is made from that seat's view alone. Without, it holds every secret.
     """
-    from mafiacfg.i18n.story import Narrator
-
     if seat is None:
         events = list(_refereed(game))
         if not (game.is_over or game.legal_moves()):
             events.append({"kind": "stuck"})
     else:
         events = [{**event, "witnesses": (seat,)} for event in game.view(seat).events]
-    return Narrator(game.engine.variant, names, language, locales, seat).story(events)
+    naming = Naming(game.engine.variant, names, language, seat)
+    return Narrator(naming, Phrasebook(language, locales)).lines(events)
 
 
 def prompt(
-    game: Game, names: Sequence[str] = (), language: str = ENGLISH, locales: Iterable[Path | str] = ()
+    game: Game, names: Sequence[str] = (), language: str = ENGLISH, locales: Locales = ()
 ) -> Prompt | None:
     """For the seat to move, and for no other: that it is asked may be a secret."""
-    from mafiacfg.i18n.patterns import spaced, term
-    from mafiacfg.i18n.readback import Reader
-    from mafiacfg.i18n.story import Narrator
-
     if not (question := game.question):
         return None
     variant, locales = game.engine.variant, tuple(locales)
-    narrator = Narrator(variant, names, language, locales)
-    say, type = narrator.book.sentence, question.type if question.kind != "offer" else None
-    labels = {
-        move: say(narrator.move("label", move, type)).removesuffix(".")
-        for move in (*game.legal_moves(), *game.referee_moves())
-    }
-    offer = term("label.offer", word=spaced(question.word))
-    text = say(
-        term(
-            f"prompt.{question.kind}",
-            move=offer,
-            type=spaced(type or ""),
-            count=getattr(question.effect, "picked", 1),
-        )
-    )
-    rule = next((rule for rule in variant.rules if rule.id == question.rule), None)
-    is_own = question.effect is None or getattr(question.effect, "by", None) == ME
-    if not rule or not (is_own or _alone_asks(variant, question.word)):
-        return Prompt(question.seat, question.kind, text, "", labels)
-    words = narrator.terms.text(rule.text) if is_own else ""  # a rule's text speaks to its holder
-    words = words or Reader(variant, language, locales, you=is_own).rule(rule)
-    return Prompt(question.seat, question.kind, text, words, labels)
+    naming, say = Naming(variant, names, language), Phrasebook(language, locales).sentence
+    type = None if question.kind == "offer" else question.type
+    moves = (*game.legal_moves(), *game.referee_moves())
+    labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
+    offer, count = term("label.offer", word=spaced(question.word)), getattr(question.effect, "picked", 1)
+    text = say(term(f"prompt.{question.kind}", move=offer, type=spaced(type or ""), count=count))
+    return Prompt(question.seat, question.kind, text, _rule_of(question, naming.terms, locales), labels)
 
 
 def say_claim(
@@ -87,17 +73,23 @@ def say_claim(
     claim: Mapping[str, Any],
     names: Sequence[str] = (),
     language: str = ENGLISH,
-    locales: Iterable[Path | str] = (),
+    locales: Locales = (),
 ) -> str:
     """A player's testimony, as `Claim.to_json` gives it, in his own words."""
-    from mafiacfg.i18n.story import Narrator
+    say = Phrasebook(language, locales).sentence
+    return " ".join(map(say, claimed(Naming(variant, names, language), claim)))
 
-    return Narrator(variant, names, language, locales).claim(claim)
 
-
-def _alone_asks(variant: Variant, word: str) -> bool:
-    """If two rules ask with one word, to name the one that does would give its holder away."""
-    return sum(getattr(effect, "move", None) == word for effect in variant.every_effect()) == 1
+def _rule_of(question: Question, terms: Terms, locales: Locales) -> str:
+    """If two rules ask others with one word, to name the one that does would give its holder away."""
+    variant = terms.variant
+    rule = next((rule for rule in variant.rules if rule.id == question.rule), None)
+    is_own = question.effect is None or getattr(question.effect, "by", None) == ME
+    asking = sum(getattr(effect, "move", None) == question.word for effect in variant.every_effect())
+    if not rule or not (is_own or asking == 1):
+        return ""
+    written = terms.text(rule.text) if is_own else ""  # it speaks to the rule's holder
+    return written or Reader(variant, terms.language, locales, you=is_own).rule(rule)
 
 
 def _refereed(game: Game) -> Iterator[dict[str, Any]]:

@@ -17,12 +17,13 @@ forms:
 
 contractions:
   '\bdie ((?:scheinbare |vermeintliche |beiden (?:nächsten )?)?\w+(?: „[^“]*“)?) von dir\b': deine \1
+  '\bder Chip von dir\b': dein Chip
   '\bder ((?:scheinbaren |vermeintlichen )?\w+(?: „[^“]*“)?) von dir\b': deiner \1
   '\bden (beiden (?:nächsten )?Nachbarn) von dir\b': deinen \1
   '\bdas (\w+) von dir\b': dein \1
   '\bdem (\w+) von dir\b': deinem \1
   # After these nouns, "von" gives way to the genitive where that is easy to form.
-  '(Nachbarn|Rollen?|Beute|[Vv]ermögen|Team|Platznummer|Regeln?) von ': '\1 <genitive>'
+  '(Nachbarn|Rollen?|Beute|[Vv]ermögen|Team|Platznummer|Regeln?) von (?![^,]* und dir)': '\1 <genitive>'
   '<genitive>der ': "der "
   '<genitive>dem Boss\b': des Bosses
   '<genitive>d(e|iese)m ((?:von dir )?(?:\w+en )?)(Spieler|Regelbrecher)\b': d\1s \2\3s

@@ -63,6 +63,8 @@ move:
   choose: "{who} wähl{who~t} {what:acc}"
   offer: "{who} spiel{who~t} „{word}“{what? auf {what:acc}}"
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
+  offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }Diamanten zu stibitzen"
+  offer(word=object): "{who} erheb{who~t} {what?gegen {what:acc} }Einspruch"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
   offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
   vote: "{who} stimm{who~t} für {what:acc}"
@@ -87,6 +89,8 @@ label:
   choose: "{what:acc} wählen"
   offer: "„{word}“ {what?auf {what:acc} }spielen"
   offer(word=shoot): "{what?auf {what:acc} }schießen"
+  offer(word=lift): "{what?{what:dat} }Diamanten stibitzen"
+  offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"
   offer(word=step_in): "{what?für {what:acc} }einspringen"
   offer(word=investigate): "{what?gegen {what:acc} }ermitteln"
   vote: für {what:acc} stimmen

@@ -28,6 +28,7 @@ word:
   one_of(suspects): "[ein Verdächtiger|einen Verdächtigen|einem Verdächtigen]"
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
   fact: "{0:acc}"
+  fact(tokens_at(X:place)): ", welche Chips in {X:dat} liegen,"
   fact(union): ", wer {0} sind, aber nicht, wer welcher ist,"
   fact(X:yes_no): ", ob {X},"
   fact(X:player): ", wer {X} {X~ist},"
@@ -130,7 +131,8 @@ word:
   among: "{0} {not?nicht }zu {1:dat} gehör{0~t}"
   among(G:players, H): "{G} {not?nicht }{G~|alle }zu {H:dat} gehör{G~t}"
   among(P:player, winners): "{P} {not?nicht }gewinn{P~t}"
-  role_in: "{0} {not?nicht }in {1:dat} steht"
+  role_in: "{0} {not?nicht }unter {1:dat} ist"
+  role_in(X, option): "{X} {not?nicht }in {1:dat} steht"
   role_in(X, roles(R)): "{X} {not?nicht }{R} ist"
   equal: "{0} {not?nicht }{1} {0~ist}"
   equal(A:yes_no, B): es {not?nicht }gleichermaßen stimmt, dass {A} und dass {B},
@@ -199,6 +201,8 @@ word:
   load(role(R)): "[ein|einen|einem] Chip „{R}“"
 
   answer: "„{0}“"
+  answer(heads): "„Kopf“"
+  answer(tails): "„Zahl“"
   answers: "{0}"
   pick: "{one_of(among):acc}"
   pick(type=role): eine Rolle aus {among:dat}

@@ -33,7 +33,7 @@ contractions:
   'a\(n\) (?=[AEIOUÁÉÍÓÚaeiou])(?![Uu]n[ai]|[Uu]s[eu]|[Ee]u|[Oo]ne)': "an "
   'a\(n\)': a
   '\bthe ((?:two (?:nearest )?|apparent |seat |total |“[^”]*” )?\w+) of you\b': your \1
-  '\bnumber of the ': "number of "
+  '(?<!seat )\bnumber of the ': "number of "
 
 list:
   comma: "{0}, {1}"

@@ -68,6 +68,8 @@ move:
   choose: "{who} pick{who~s} {what}"
   offer: "{who} play{who~s} “{word}”{what? on {what}}"
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
+  offer(word=lift): "{who} tr{who~ies|y} to lift diamonds{what? from {what}}"
+  offer(word=object): "{who} object{who~s}{what? to {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
   vote: "{who} vote{who~s} for {what}"
@@ -95,6 +97,8 @@ label:
   choose: pick {what}
   offer: play “{word}”{what? on {what}}
   offer(word=shoot): shoot{what? {what}}
+  offer(word=lift): "lift diamonds{what? from {what}}"
+  offer(word=object): "object{what? to {what}}"
   offer(word=step_in): step in{what? for {what}}
   offer(word=investigate): investigate{what? {what}}
   vote: vote for {what}

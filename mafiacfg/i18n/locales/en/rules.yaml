@@ -27,6 +27,7 @@ word:
   one_of(suspects): a suspect
   one_of(in_play): a player in play
   fact: "{0}"
+  fact(tokens_at(X:place)): which tokens are in {X}
   fact(union): who {0} are, but not which is which
   fact(X:yes_no): whether {X}
   fact(X:player): who {X} {X~is}
@@ -130,7 +131,8 @@ word:
   among: "{0} {0~is} {not?not }among {1}"
   among(G:players, H): "{G} {G~is} {not?not }all among {H}"
   among(P:player, winners): "{P} {not?{P~does} not win|win{P~s}}"
-  role_in: "{0} is {not?not }listed in {1}"
+  role_in: "{0} is {not?not }among {1}"
+  role_in(X, option): "{X} is {not?not }listed in {1}"
   role_in(X, roles(R)): "{X} is {not?not }{R}"
   equal: "{0} {0~is} {not?not }{1}"
   equal(A:yes_no, B): it is {not?not }equally true that {A} and that {B}

@@ -73,6 +73,8 @@ move:
   choose(what=you): "{who} te elig{who~e}"
   offer: "{who} jueg{who~a} «{word}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
+  offer(word=lift): "{who} intent{who~a} birlar diamantes{what? a {what:a}}"
+  offer(word=object): "{who} objet{who~a}{what? contra {what:para}}"
   offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
   offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
@@ -98,6 +100,8 @@ label:
   choose: elegir {picked(what)}
   offer: jugar «{word}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
+  offer(word=lift): "birlar diamantes{what? a {what:a}}"
+  offer(word=object): "objetar{what? contra {what:para}}"
   offer(word=step_in): intervenir{what? por {what:para}}
   offer(word=investigate): investigar{what? a {what:a}}
   vote: votar {picked(what)}

@@ -27,6 +27,7 @@ word:
   one_of(suspects): un sospechoso
   one_of(in_play): un jugador en juego
   fact: "{0}"
+  fact(tokens_at(X:place)): qué fichas hay en {X}
   fact(union): quiénes son {0:stressed}, pero no quién es quién
   fact(X:yes_no): si {X}
   fact(X:player): quién {X~es} {X:stressed}
@@ -195,6 +196,8 @@ word:
   load(role(R)): una ficha de {R}
 
   answer: "«{0}»"
+  answer(heads): "«cara»"
+  answer(tails): "«cruz»"
   answers: "{0}"
   pick: "{one_of(among)}"
   pick(type=player): a {one_of(among):a}

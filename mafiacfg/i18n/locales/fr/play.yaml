@@ -70,6 +70,8 @@ move:
   choose(what=you): "{who} vous chois{who~it}"
   offer: "{who} jou{who~e} « {word} »{what? sur {what}}"
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
+  offer(word=lift): "{who} tent{who~e} de subtiliser des diamants{what? à {what}}"
+  offer(word=object): "{who} protest{who~e}{what? contre {what}}"
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
   vote: "{who} vot{who~e} pour {what}"
@@ -95,6 +97,8 @@ label:
   choose: choisir {what}
   offer: jouer « {word} »{what? sur {what}}
   offer(word=shoot): tirer{what? sur {what}}
+  offer(word=lift): "subtiliser des diamants{what? à {what}}"
+  offer(word=object): "protester{what? contre {what}}"
   offer(word=step_in): intervenir{what? pour {what}}
   offer(word=investigate): enquêter{what? sur {what}}
   vote: voter pour {what}

@@ -27,6 +27,7 @@ word:
   one_of(suspects): un suspect
   one_of(in_play): un joueur en jeu
   fact: "{0}"
+  fact(tokens_at(X:place)): quels jetons sont dans {X}
   fact(union): qui sont {0}, sans savoir qui est qui
   fact(X:yes_no): si {X}
   fact(X:player): qui {X~est} {X}
@@ -195,6 +196,8 @@ word:
   load(role(R)): un jeton {R}
 
   answer: "« {0} »"
+  answer(heads): "« face »"
+  answer(tails): "« pile »"
   answers: "{0}"
   pick: "{one_of(among)}"
   pick(type=role): un rôle parmi {among}
