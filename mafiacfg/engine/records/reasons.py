@@ -14,7 +14,7 @@ from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import groups_in
 from mafiacfg.i18n.readback.terms import Terms
 from mafiacfg.language.effects import End, every_effect
-from mafiacfg.language.trees import Tree
+from mafiacfg.language.trees import ME, Tree
 from mafiacfg.model.variant import Variant
 
 
@@ -48,7 +48,7 @@ def _reason(terms: Terms, state: State, seat: int, ground: str) -> Term:
     for tree, owner, holder in by_ending if ground == "ending" else _named(variant, state):
         state.me = 1 << holder if holder >= 0 else 0
         for part in groups_in(tree):
-            if compile_tree(part, variant)(state) >> seat & 1:
+            if (owner or part != ME) and compile_tree(part, variant)(state) >> seat & 1:
                 return term("reason.group", terms.of_holder(owner).tree(part))
     return term("reason.rule")
 

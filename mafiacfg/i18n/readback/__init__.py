@@ -5,11 +5,3 @@ from mafiacfg.i18n.readback.menus import templates
 from mafiacfg.i18n.readback.reader import Line, Reader
 
 __all__ = ["Line", "Reader", "spaced", "templates"]
-
-
-def say_tree(variant, tree):  # type: ignore[no-untyped-def]
-    return Reader(variant).tree(tree)
-
-
-def role_lines(variant, id):  # type: ignore[no-untyped-def]
-    return Reader(variant).role_lines(id)
