@@ -93,7 +93,13 @@ def _seat_finder(names: tuple[str, ...]) -> Callable[[str], int | None]:
     exact = {_spelling(name): seat for seat, name in enumerate(names)}
     plain = Counter(map(normalized, names))
     loose = {words: seat for seat, words in enumerate(map(normalized, names)) if words and plain[words] == 1}
-    return lambda typed: exact.get(_spelling(typed), loose.get(normalized(typed)))
+    symbols = {name for name in exact if not normalized(name)}  # these must not pass for punctuation
+
+    def seat_of(typed: str) -> int | None:
+        near = loose.get(normalized(typed)) if symbols.isdisjoint(typed.split()) else None
+        return exact.get(_spelling(typed), near)
+
+    return seat_of
 
 
 def _by_seat(move: Any, seat_of: Callable[[str], int | None]) -> Any:

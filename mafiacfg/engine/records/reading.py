@@ -139,7 +139,7 @@ def _documents(text: str, file: str) -> Iterator[Entry]:
 
 
 def _located(records: list[Any], text: str, file: str) -> Iterator[Entry]:
-    """JSON's reader keeps no positions, so a record is placed at its key `moves`, or a result at `winners`."""
+    """JSON's reader keeps no positions, so a record is placed at `moves`, and a result at `winners`."""
     key = "moves" if '"moves"' in text else "winners"
     starts = [found.start() for found in re.finditer(rf'"{key}"\s*:', text)]
     line, counted_to = 1, 0
