@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from mafiacfg.base.fields import ENGLISH
-from mafiacfg.i18n.patterns import Term, spaced
+from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.reader import gap, gaps
-from mafiacfg.language.effect import Kind
+from mafiacfg.language.effect import Argument
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.events import EVENTS
 from mafiacfg.language.vocabulary import WORDS
@@ -22,17 +22,26 @@ def templates(
     """Each phrase as its fixed words and `{"slot": name}`. `events` are those that a variant declares."""
     book = Phrasebook(language, locales)
 
-    def parts(key: str, slots: Iterable[str], **fixed: str) -> Parts:
-        pieces = gaps(book.say(Term(key, {**{name: gap(name) for name in slots}, **fixed})))
+    def parts(open_term: Term) -> Parts:
+        pieces = gaps(book.say(open_term))
         return [{"slot": piece} if at % 2 else piece for at, piece in enumerate(pieces) if piece]
 
     takes = {"equal": 2, "if": 3} | {operator: len(word.takes) for operator, word in WORDS.items()}
-    effects = {
-        name: [each.field for each in effect.arguments() if each.kind is not Kind.FLAG]
-        for name, effect in EFFECTS.items()
-    }
     return {
-        "words": {word: parts(f"word.{word}", map(str, range(count))) for word, count in takes.items()},
-        "effects": {name: parts(f"effect.{name}", slots) for name, slots in effects.items()},
-        "events": {id: parts(f"when.{id}", (), id=spaced(id)) for id in (*EVENTS, *events)},
+        "words": {
+            operator: parts(term(f"word.{operator}", *(gap(str(at)) for at in range(count))))
+            for operator, count in takes.items()
+        },
+        "effects": {
+            name: parts(term(f"effect.{name}", **{each.field: _slot(each) for each in effect.arguments()}))
+            for name, effect in EFFECTS.items()
+        },
+        "events": {id: parts(term(f"when.{id}", id=spaced(id))) for id in (*EVENTS, *events)},
     }
+
+
+def _slot(argument: Argument) -> Value:
+    """Flags and other extras stay at their defaults. `candidates` stands for all that can be picked."""
+    default: Value = argument.default
+    is_extra = (default is None or isinstance(default, int)) and argument.field != "candidates"
+    return default if is_extra else gap(argument.field)

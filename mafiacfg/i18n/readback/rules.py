@@ -8,7 +8,7 @@ from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import conjuncts
 from mafiacfg.i18n.readback.terms import Terms
-from mafiacfg.language.effects import Cause, Effect, End, If, Set, every_effect
+from mafiacfg.language.effects import Cancel, Cause, Effect, End, If, Set, every_effect
 from mafiacfg.language.trees import ME, nodes
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.rules import Rule
@@ -70,7 +70,7 @@ class RuleTerms:
         if self._rule.may:
             yield term("rule.accepted", first)
         for before, steps in zip(earlier, later, strict=True):
-            yield term("rule.otherwise" if _may_end(before[-1]) else "rule.next", steps)
+            yield term("rule.otherwise" if _may_stop(before[-1]) else "rule.next", steps)
         if is_apart and self.instead:
             yield term("rule.anyway", self.instead)
 
@@ -118,9 +118,13 @@ class RuleTerms:
         return self.terms.event(rule.events[0], "instead")
 
 
-def _may_end(effect: Effect) -> bool:
+def _may_stop(effect: Effect) -> bool:
     """Whether what follows it happens only if its condition fails."""
-    return isinstance(effect, If) and not effect.otherwise and any(isinstance(e, End) for e in effect.then)
+    return (
+        isinstance(effect, If)
+        and not effect.otherwise
+        and any(isinstance(e, End | Cancel) for e in effect.then)
+    )
 
 
 def _caused(variant: Variant, effects: Sequence[Effect]) -> set[str]:

@@ -214,7 +214,7 @@ word:
   ballot(pick(type=answer)): "{0}"
   weighted: (each with as many votes as {0})
   weighted(1): ""
-  kept: (to be {0})
+  kept: (which becomes {0})
   kept(memory): (noted as “{0.name}”)
   kept(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked
@@ -281,7 +281,7 @@ effect:
   give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
-  swap: "{who} {secret?secretly }swap{who~s} pockets{unseen? without knowing it}"
+  swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{rule}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} becomes {V}, unnoticed"
