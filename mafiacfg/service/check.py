@@ -92,12 +92,13 @@ def _failed_examples(
 ) -> Iterator[Diagnostic]:
     if not variant.examples:
         return
-    from mafiacfg.engine.records import tell_story
     from mafiacfg.engine.records.examples import failed_examples
 
     for finding, game in failed_examples(variant):
         for found in locate([finding]):
             if game and found.severity == "error":
+                from mafiacfg.engine.records import tell_story
+
                 found = replace(found, game=game.record(), story=tuple(tell_story(game)))
             yield found
 
