@@ -1,4 +1,4 @@
-"""Brings the schemas and the manual up to date with the code. A test fails if running this would change a page.
+"""Brings the schemas and the manual up to date with the code. A test fails if this would change a file.
 
     python scripts/manual.py [PAGE...]
 

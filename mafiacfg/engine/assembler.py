@@ -88,10 +88,6 @@ class Assembler:
         """A value that a player will be told."""
         return self.value(tree)
 
-    def players(self, tree: Tree) -> Getter:
-        """A group that an effect acts on."""
-        return self.value(tree)
-
     def writer(self, slot: Tree) -> Writer:
         assert isinstance(slot, tuple)
         operator, *arguments = slot
@@ -120,7 +116,7 @@ class Assembler:
         state.log.append((REFEREE, "nobody", effect.at))
 
     def on_players(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
-        players, following = self.players(who), self.following
+        players, following = self.value(who), self.following
 
         def on_players(state: State) -> int:
             if group := players(state):

@@ -29,6 +29,11 @@ def tells(rule: Rule) -> bool:
     return any(Part.KNOWLEDGE in effect.writes for effect in every_effect(rule.effects))
 
 
+def can_idle(rule: Rule) -> bool:
+    """One that simply replaces an event has nothing to pretend: the event takes its usual course."""
+    return bool(rule.may) or not rule.instead
+
+
 def believers(state: State, piece: str | None) -> int:
     return sum([1 << seat for seat in seats(state.unaware) if piece in state.beliefs[seat]])
 
@@ -38,9 +43,8 @@ def mode_of(variant: Variant, rule: Rule) -> Callable[[State], str]:
     owner = rule.owner
     # The Thief's own rule is how loot comes back, and an item's is not its holder's power.
     names = {rule.id, *([""] if owner in variant.roles and owner != variant.theft.loot_role else [])}
-    is_felt = tells(rule) or any(effect.asks for effect in every_effect(rule.effects))
-    needs_knowing = bool(rule.may) or (is_felt and not rule.instead)
-    when_off = SLEEPS if rule.instead and not rule.may else IDLES
+    speaks_to_him = bool(rule.may) or tells(rule) or any(step.asks for step in every_effect(rule.effects))
+    needs_knowing, when_off = speaks_to_him and can_idle(rule), IDLES if can_idle(rule) else SLEEPS
 
     def mode(state: State) -> str:
         me = state.me
@@ -84,10 +88,16 @@ class IdleAssembler(Assembler):
         }
         return (lambda state: falsify[type](value(state), state.decoy)) if type in falsify else value
 
-    def players(self, tree: Tree) -> Getter:
-        """He may show himself, and be told something."""
-        group = super().value(tree)
-        return lambda state: group(state) & state.me
+    def on_players(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
+        """He may be told something, and show his token if he really has it."""
+        players, owner = super().value(who), self.rule and self.rule.owner
+
+        def on_himself(state: State) -> None:
+            is_real = Part.KNOWLEDGE in effect.writes or not owner or state.me & state.holders.get(owner, 0)
+            if is_real and players(state) & state.me:
+                act(state, state.me)
+
+        self.step(on_himself)
 
     def writer(self, slot: Tree) -> Writer:
         match slot:

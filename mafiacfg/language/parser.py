@@ -282,7 +282,7 @@ class _Parser:
         }
         likeliest = wanted
         if "play" in self.context:  # a group is likelier than a number or a list
-            likeliest = sorted(reversed(wanted), key=lambda type: type is not Type.PLAYERS)
+            likeliest = sorted(wanted[::-1], key=lambda type: type is not Type.PLAYERS)
         fix = next(
             (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
         )

@@ -17,7 +17,6 @@ roles:
     memory: {guilty: nobody, innocent: nobody}
     rules:
       gets_a_tip:
-        text: The Informant is shown a Thief and another player, both drawn at random, in seat order.
         when: box_returns
         if: count(all(thief)) > 0 and count(suspects - all(thief) - me) > 0
         do:

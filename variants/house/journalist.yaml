@@ -16,7 +16,6 @@ roles:
     wins_if: me.was_right
     rules:
       reports:
-        text: The Journalist writes down how many Thieves there are.
         when: box_returns
         do:
           - {choose: me.guess, from: 0, to: players - 2, move: guess, secret: yes}

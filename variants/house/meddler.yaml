@@ -18,7 +18,6 @@ roles:
     memory: {pair: []}
     rules:
       meddles:
-        text: The Meddler swaps the pockets of two other players.
         when: box_returns
         do:
           - {choose: me.pair, from: suspects - me, count: 2, move: swap, secret: yes}
@@ -32,7 +31,7 @@ rulings:
       role that he took, but its powers do nothing.
   meddler_cleaner:
     between: [meddler, cleaner]
-    text: A Cleaner who has lost his token may still shoot, and misses. Its new holder cannot shoot.
+    text: A Cleaner who has lost his token may still call a shot, and nothing happens. Its new holder cannot shoot.
 
 examples:
   the_loyal_is_a_thief_and_does_not_know:

@@ -16,7 +16,6 @@ roles:
     team: family
     rules:
       listens:
-        text: After each accusation, the Neighbour is shown how many of the two nearest players in play are Thieves.
         when: before_accusation
         if: accusations > 0
         do:

@@ -16,7 +16,6 @@ roles:
     team: urchins
     rules:
       lifts:
-        text: The Pickpocket may lift up to 2 diamonds from a player.
         when: before_accusation
         if: not me.revealed  # or the boss could never accuse him again
         once: yes

@@ -18,7 +18,6 @@ roles:
     memory: {poisoned: nobody}
     rules:
       poisons:
-        text: The Poisoner picks the player whose power will not work.
         when: box_returns
         priority: 10  # before any power that acts when the box comes back
         do:

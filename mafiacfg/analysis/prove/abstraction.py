@@ -10,15 +10,16 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import NamedTuple
 
-from mafiacfg.analysis.prove.dependencies import Reader, Reads, is_one_player, terms
+from mafiacfg.analysis.prove.dependencies import Reader, Reads, has_trait, is_one_player, terms
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.scoring import read_scoring
 from mafiacfg.engine.idle import tells
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Effect, Eliminate, End, For, Roll, Set, Tell, Vote, every_effect
+from mafiacfg.language.effects import Effect, Eliminate, End, For, Give, Roll, Set, Tell, Vote, every_effect
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.trees import ME, WINNERS, Tree, Type, nodes
+from mafiacfg.language.word import Trait
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND
 
@@ -42,11 +43,8 @@ class Abstraction(NamedTuple):
 
 
 def abstraction(live: LiveRules, goal: Goal) -> Abstraction:
-    investigation = _Investigation(live, goal)
-    reader, before = investigation.reader, None
-    while before != reader.reads:  # a slot's value counts once something reads the slot
-        before = deepcopy(reader.reads)
-        investigation.read()
+    reader = investigation_reader(live, goal)
+    before = deepcopy(reader.reads)
     theft = live.variant.theft
     fewest, most = live.folded(theft.min_take), live.folded(theft.max_take)
     for tree in (fewest, most, theft.may_take_nothing, *(role.take_if for role in live.roles.values())):
@@ -68,9 +66,18 @@ def abstraction(live: LiveRules, goal: Goal) -> Abstraction:
     )
 
 
+def investigation_reader(live: LiveRules, goal: Goal) -> Reader:
+    investigation, before = _Investigation(live, goal), None
+    while before != investigation.reader.reads:  # a slot's value counts once something reads the slot
+        before = deepcopy(investigation.reader.reads)
+        investigation.read()
+    return investigation.reader
+
+
 class _Investigation:
     def __init__(self, live: LiveRules, goal: Goal) -> None:
         self._live, self._goal, self.reader = live, goal, Reader(live)
+        self._targets: Tree | None = None  # of the rule that is being read
         self._is_elimination_answered = any(live.effects_on("eliminated")) or any(
             "eliminated" in rule.events for rule in live.rules
         )
@@ -112,10 +119,25 @@ class _Investigation:
         if rule.owner and rule.even_when_out:
             reads.alive_when_out.add(rule.owner)
         if has_holders and not _picks_one_holder(rule):
-            self.reader.order_among(rule.owner)
-        if tells(rule) and self._live.written & {Part.SILENCE, Part.BELIEFS}:  # its decoy goes by seats
+            self.reader.order_among(None if self._has_busy_believers(rule) else rule.owner)
+        if tells(rule) and self._live.can_be_idle and _remembers(rule):  # its decoy goes by seats
             reads.parts.add(Part.SEATS)
+        self._targets = rule.targets
         self._effects(rule.effects, rule.owner, me_in_play=has_holders and not rule.even_when_out)
+
+    def _has_busy_believers(self, rule: Rule) -> bool:
+        """Whether somebody who only believes in the rule can leave a mark before or after its holder."""
+        live = self._live
+        own = list(every_effect(rule.effects)) if rule.events == ("box_returns",) else []
+        is_first = "box_returns" in live.opening and all(
+            any(e is step for step in own) for e in live.deceivers
+        )
+        return bool(live.deceivers) and not is_first and (rule.once or _remembers(rule))
+
+    def _can_be_boss(self, place: Tree) -> bool:
+        if Part.BOSS not in self._live.written and place == ("target",) and self._targets:
+            return not _is_among_suspects(self._targets)
+        return self._live.variant.type_of(place) is Type.PLAYER
 
     def _effects(self, effects: Iterable[Effect], owner: str | None, *, me_in_play: bool) -> None:
         for effect in effects:
@@ -130,7 +152,12 @@ class _Investigation:
     def _effect(self, effect: Effect, owner: str | None, *, me_in_play: bool) -> None:
         """An effect reads what it declares, and all its trees. Each case before the last takes less."""
         reader, exactly = self.reader, self._goal.every_result
-        reader.parts(effect.parts_read(self._live.variant.type_of))
+        read = effect.parts_read(self._live.variant.type_of)
+        reader.parts(
+            read - {Part.RECOVERED}
+            if isinstance(effect, Give) and not self._can_be_boss(effect.source)
+            else read
+        )
         match effect:
             case End():
                 self._end(effect, owner, me_in_play=me_in_play)
@@ -194,6 +221,17 @@ class _Investigation:
             role = reader.only_role(term, owner)
             if self._every_winner_counts or (role in self._goal.can_win if role else self._goal.can_win):
                 reader.value(term, owner)
+
+
+def _remembers(rule: Rule) -> bool:
+    """Whether it can write anything while it is idle."""
+    return any(effect.values_of(Kind.SLOT) for effect in every_effect(rule.effects))
+
+
+def _is_among_suspects(group: Tree) -> bool:
+    return group == ("suspects",) or (
+        isinstance(group, tuple) and has_trait(group, Trait.SUBSET) and _is_among_suspects(group[1])
+    )
 
 
 def _can_put_out(effect: Effect) -> bool:

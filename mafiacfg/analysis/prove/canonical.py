@@ -7,29 +7,20 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import Any
 
-from mafiacfg.analysis.prove.abstraction import Abstraction
+from mafiacfg.analysis.prove.abstraction import Goal, abstraction
 from mafiacfg.analysis.prove.ballots import telling_ballots
 from mafiacfg.analysis.prove.dependencies import Reads
+from mafiacfg.analysis.prove.layouts import Layout, Layouts
+from mafiacfg.analysis.prove.live import LiveRules
+from mafiacfg.engine.idle import can_idle
 from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.takes import Take
 from mafiacfg.language.effects import Vote
-from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.trees import ME, Type
 
 _PLAYERS = (Type.PLAYER, Type.PLAYERS)
-# The attributes of the state that a key holds whole, if their part is read.
-_FACTS = {
-    Part.JOKERS: ("jokers",),
-    Part.STASH: ("stash",),
-    Part.STOLEN: ("stolen",),
-    Part.BOX: ("box",),
-    Part.BOX_DIAMONDS: ("box_diamonds",),
-    Part.RESERVES: ("bag", "bag_diamonds", "aside", "aside_diamonds"),
-}
-_COLUMNS = {Part.WEALTH: "wealth", Part.RECOVERED: "recovered"}  # the same, by seat
-_KEPT_BELOW = {Part.AMOUNTS, Part.TOKENS, Part.SEATS, Part.DEPARTED, Part.EVER_ACCUSED, Part.ACCUSATIONS}
 
 _Link = tuple[int, str, int]  # from a seat, by a name, to a group
 
@@ -61,27 +52,16 @@ def after(machine: Machine, state: State, move: str) -> State:
     return child
 
 
-class _Layout:
-    """What a key is made of, worked out once from what is read."""
-
-    def __init__(self, reads: Reads) -> None:
-        read = reads.parts
-        self.reads, self.seats, self.amounts = reads, Part.SEATS in read, Part.AMOUNTS in read
-        self.ever_accused, self.tokens = Part.EVER_ACCUSED in read, Part.TOKENS in read
-        self.forgets_departed = not (self.seats or Part.DEPARTED in read)
-        self.facts = [name for part, names in _FACTS.items() if part in read for name in names]
-        self.facts += ["box_diamonds"] if self.amounts and Part.BOX in read else []
-        self.columns = [name for part, name in _COLUMNS.items() if part in read]
-
-
 class Positions:
     """Each seat gets a label of all that counts about him. Unless seats count, the labels are sorted."""
 
-    def __init__(self, machine: Machine, abstraction: Abstraction) -> None:
-        self._machine, self._variant, self._abstraction = machine, machine.variant, abstraction
-        self._theft, self._investigation = _Layout(abstraction.theft), _Layout(abstraction.investigation)
-        # A part that no key is made for leaves nothing to reduce.
-        self._is_plain = not abstraction.theft.parts <= {*_FACTS, *_COLUMNS, *_KEPT_BELOW}
+    def __init__(self, machine: Machine, live: LiveRules, goal: Goal) -> None:
+        self._machine, self._variant, self._abstraction = machine, machine.variant, abstraction(live, goal)
+        self._layouts = Layouts(live, goal, self._abstraction)
+        self._is_plain = self._layouts.theft.is_plain
+        # The pieces of which it can matter that a player believes he has them.
+        self._believable = {rule.owner for rule in live.rules if can_idle(rule)}
+        self._believable |= {id for id, role in live.roles.items() if role.memory}
         self._codes = _Codes()
         self._sides = {side: machine.value((side, ME)) for side in ("left_of", "right_of")}
         self._once = [rule.spent for rule in self._variant.rules if rule.once]
@@ -108,9 +88,9 @@ class Positions:
         if self._is_plain:
             return self._codes[state.frozen(without=["log"])], [str(seat) for seat in range(players)]
         is_theft = bool(state.taker) or len(state.tokens) < players
-        layout = self._theft if is_theft else self._investigation
+        layout = self._layouts.theft if is_theft else self._layouts.of(state, decision)
         reads = layout.reads
-        facts: list[Hashable] = [decision.point, min(state.accusations, reads.accusations)]
+        facts: list[Hashable] = [decision.point, layout, min(state.accusations, reads.accusations)]
         groups = [state.boss, state.ever_accused] if layout.ever_accused else [state.boss]
         columns: list[Iterable[Hashable]] = [state.roles, state.teams, state.items]
         columns.append(state.diamonds if layout.amounts else map(bool, state.diamonds))
@@ -125,7 +105,7 @@ class Positions:
         if state.stack:
             _add_rule_in_progress(state, facts, groups)
         if state.silenced or state.unaware or self._once:
-            self._add_powers(state, facts, groups, columns)
+            self._add_powers(state, layout, facts, groups, columns)
         links = self._add_memory(state, layout, facts, groups, columns)
         if layout.seats or state.ballots:
             columns.append(range(players))
@@ -202,7 +182,9 @@ class Positions:
         if reads.neighbours:
             groups.append(1 << len(state.tokens) - 1)  # the next player's right
 
-    def _add_powers(self, state: State, facts: list[Hashable], groups: list[int], columns: list[Any]) -> None:
+    def _add_powers(
+        self, state: State, layout: Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
+    ) -> None:
         """Whose rules are silenced, used up or only believed in."""
         for rule, until, group in state.silenced:
             facts += (rule, until)
@@ -210,12 +192,20 @@ class Positions:
         for name in self._once:
             facts.append((name, -1) in state.player_memory)
             columns.append([(name, seat) in state.player_memory for seat in range(state.setup.players)])
-        if state.unaware:
-            groups.append(state.unaware)
+        if state.unaware and layout.beliefs:
             columns.append(state.beliefs)
+        elif state.unaware:
+            columns.append([self._mistake(state, seat) for seat in range(state.setup.players)])
+
+    def _mistake(self, state: State, seat: int) -> Hashable:
+        """What a seat believes, as far as it can change which rules run for him."""
+        if not (belief := state.beliefs[seat]):
+            return None
+        is_harmless = self._believable.isdisjoint((*belief, state.roles[seat], *state.items[seat]))
+        return None if is_harmless else belief
 
     def _add_memory(
-        self, state: State, layout: _Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
+        self, state: State, layout: Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
     ) -> list[_Link]:
         scope, reads, links = self._variant.scope, layout.reads, []
         for name in reads.memory:
@@ -281,7 +271,7 @@ def _forget_the_departed(
     for seat, _, group in links:
         in_reach |= 1 << seat | group
     for piece in reads.alive_when_out:
-        in_reach |= state.holders.get(piece, 0)
+        in_reach |= state.holders.get(piece, 0) | state.unaware
     for seat in seats(state.out & ~in_reach):
         if not state.loot[seat]:
             labels[seat] = ""

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from mafiacfg.analysis.prove.abstraction import Goal, abstraction
+from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.canonical import Positions, after
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Evidence, Sighting
 from mafiacfg.analysis.prove.live import LiveRules
@@ -34,7 +34,7 @@ class Search:
     ) -> None:
         self._engine, self._setup, self._goal = engine, setup, goal or Goal()
         self._machine, self._progress = engine.machine, progress or Progress()
-        self.positions = Positions(engine.machine, abstraction(LiveRules(engine.variant, setup), self._goal))
+        self.positions = Positions(engine.machine, LiveRules(engine.variant, setup), self._goal)
         self.evidence = Evidence()
         self.visited = 0
         self._can_end: set[str] = set()
