@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import mafiacfg.language.words  # noqa: F401 - importing declares them
-from mafiacfg.language.events import EVENTS
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS as WORDS
 
@@ -55,5 +54,3 @@ def is_reserved(spelling: str, words: dict[str, list[str]]) -> bool:
 ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep", "accuse", "foul", "pass")
 PASS = "pass"
 NOTHING = "nothing"  # as in `take nothing`
-CHAINS = frozenset(name for name, word in WORDS.items() if word.is_chain)
-ENGINE_EVENTS = {id: event.meaning for id, event in EVENTS.items()}

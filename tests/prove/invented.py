@@ -1,153 +1,255 @@
-"""Small variants with rules made up at random, from all that the language can say."""
+"""Small variants made up at random from the language's declarations, so that a new word is tried by itself."""
 
 import json
 
+from mafiacfg import InvalidFile, load_variant
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.events import EVENTS
+from mafiacfg.language.scope import OUTCOME, SCORING, THEFT, WINS_IF, answering
+from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import WORDS
+
+PLAYERS = 4
+_MEMORY = {
+    "mark": "nobody",
+    "crowd": [],
+    "tally": 0,
+    "flag": False,
+    "coin": ["heads", "tails"],
+    "kind": "ace",
+}
+_SLOTS = {
+    Type.PLAYER: ("mark", "me.pal", "boss"),
+    Type.PLAYERS: ("crowd",),
+    Type.NUMBER: ("tally", "jokers"),
+    Type.YES_NO: ("flag",),
+    Type.ANSWER: ("coin",),
+    Type.ROLE: ("kind", "{}.role", "{}.believes"),
+    Type.TEAM: ("{}.team",),
+}
+_LEAVES = {
+    Type.NUMBER: ("0", "1", "2"),
+    Type.ROLE: ("thief", "ace", "bee", "urchin"),
+    Type.ROLES: ("[ace, thief]",),
+    Type.TEAM: ("family", "urchins"),
+    Type.ITEM: ("gem", "shard"),
+    Type.ENDING: ("odd",),
+    Type.ANSWER: ("heads",),
+    Type.ANSWERS: ("[heads, tails]",),
+}
+_OF_IT = {
+    Type.NUMBER: ("it.loot", "it.seat", "count(it - accused)"),
+    Type.YES_NO: ("it.role == thief", "it.revealed", "it != accused"),
+}
+# Every variant has these, and only a few of the others: with all of them no reduction would ever be on.
+_COMMON_WORDS = {
+    "me",
+    "it",
+    "boss",
+    "accused",
+    "taker",
+    "target",
+    "victim",
+    "suspects",
+    "all_of_role",
+    "more",
+    "count",
+    "among",
+}
+_NESTING = {
+    name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())
+}
+_HOOKS = [
+    *(("when", event) for event in EVENTS if event != "foul"),
+    *(("when", event) for event in ("box_returns", "before_accusation", "accusation", "mistake")),
+    *(("instead_of", event) for event in ("accusation", "reveal", "mistake", "boss_falls")),
+]
+_THEFTS = [
+    {},
+    {},
+    {},
+    {"max_take": 2},
+    {"bag": 2},
+    {"may_take_nothing": "not box_empty"},
+    {"token_with_diamonds": True},
+]
+
 
 class Inventor:
-    """Each variant uses only a few of the things that switch a reduction off, or none would ever be on."""
+    """`word` and `effect` are used more often than the rest."""
 
-    def __init__(self, random):
-        self._random, self._me = random, False
-        self._features = set(random.sample(sorted(_RARE), random.choice((1, 1, 2))))
+    def __init__(self, random, word=None, effect=None):
+        self._random = random
+        self._rare = [word or random.choice(sorted(WORDS)), *random.sample(sorted(WORDS), 3)]
+        self._effects = [effect or random.choice(sorted(EFFECTS))] * 2 + random.sample(sorted(EFFECTS), 2)
+        self._written = []
 
-    def _pick(self, kind, depth=2):
-        choices = [
-            *_COMMON[kind],
-            *(form for name in sorted(self._features) for form in _RARE[name].get(kind, ()) * 2),
-        ]
-        usable = [
-            form for form in choices if (self._me or "me" not in form.replace("memo", "").replace("team", ""))
-        ]
-        flat = [form for form in usable if "<" not in form.replace("< ", "").replace("<=", "")]
-        form = self._random.choice(usable if depth or not flat else flat)
-        for part in _COMMON:
-            while f"<{part}>" in form:
-                form = form.replace(f"<{part}>", self._pick(part, max(depth - 1, 0)), 1)
-        return form
+    def variant(self, file, rivals=False):
+        """A sound one, with the mix to play. With `rivals`, its only rules answer one event at one priority."""
+        for _ in range(500):
+            self._written = []
+            file.write_text(json.dumps(self._data(rivals)))
+            try:
+                variant = load_variant(file)
+            except InvalidFile:
+                continue
+            return variant, self._random.choice(
+                ("2 ace", "ace, bee", "ace, bee", "ace, bee, joker", "ace, gem")
+            )
+        raise AssertionError("no sound variant came of it")
 
-    def _effect(self, depth=1):
-        if depth and self._random.random() < 0.3:
-            return {"if": self._pick("test"), "then": [self._effect(0)], "else": [self._effect(0)]}
-        return json.loads(self._pick("effect", 3))
-
-    def _rule(self):
+    def _data(self, rivals):
         random = self._random
-        kind, event = random.choice(_HOOKS)
-        rule = {kind: event, "do": [self._effect() for _ in range(random.randint(1, 2))]}
-        if kind == "instead_of":  # so that no game goes in a circle
-            rule["do"].insert(0, {"reveal": "accused"})
-        if event == "game_ends":
-            rule["do"] = [step for step in rule["do"] if "thieves_win" not in json.dumps(step)] or [
-                {"reveal": "boss"}
-            ]
-        if random.random() < 0.6:
-            rule["if"] = self._pick("test")
-        if random.random() < 0.2:
-            rule["may"] = "act"
-        if self._me and random.random() < 0.2:
-            rule["even_when_out"] = True
-        return rule
-
-    def variant(self):
-        random, roles = self._random, {}
-        for id in ("ace", "bee"):
-            self._me = True
-            roles[id] = {
-                "name": id,
-                "text": "Invented.",
-                "replaces": "loyal",
-                "memory": {"pal": "nobody"},
-                "rules": {f"rule_{n}": self._rule() for n in range(random.randint(id == "ace", 1))},
-            }
-            for key, chance in (("wins_if", 0.3), ("wins_when_out", 0.15), ("take_if", 0.1)):
+        roles = {id: {"replaces": "loyal", "memory": {"pal": "nobody"}, "rules": {}} for id in ("ace", "bee")}
+        rules = {}
+        hook = random.choice([hook for hook in _HOOKS if hook[0] == "when"]) if rivals else None
+        for name in ("one", "two") if rivals else ("one", "two", "three")[: random.randint(1, 3)]:
+            owner = random.choice(("ace", "ace", "bee", None))
+            (roles[owner]["rules"] if owner else rules)[name] = self._rule(
+                owner, hook or random.choice(_HOOKS)
+            )
+        for role in roles.values():
+            for key, context, chance in (
+                ("wins_if", WINS_IF, 0.3),
+                ("wins_when_out", WINS_IF - {"winners"}, 0.1),
+                ("take_if", THEFT, 0.05),
+            ):
                 if random.random() < chance:
-                    roles[id][key] = self._pick("test", 1)
+                    role[key] = self._tree(Type.YES_NO, context)
             if random.random() < 0.3:
-                roles[id]["wins_if"] = f"{self._pick('player', 1)} in winners"
-        self._me = False
-        scoring = {
-            f"score_{n}": {"text": "Invented.", "who": self._pick("group"), "points": random.choice(_POINTS)}
-            for n in range(random.choice((0, 0, 0, 0, 2, 3)))
-        }
+                role["wins_if"] = (
+                    f"me.{random.choice(('left', 'right'))} {random.choice(('in', 'not in'))} winners"
+                )
+        scores = {"who": self._tree(Type.PLAYERS, SCORING), "points": self._tree(Type.NUMBER, WINS_IF, 1)}
         return {
-            "scoring": scoring,
-            "box": {"diamond": 4, "ace": 2},
-            "options": {"max_stash": 1},
+            **{"mafiacfg": 1, "id": "invented", "extends": "classic", "options": {"max_stash": 1}},
+            "box": {"diamond": 3, "ace": 2},
+            "table": {PLAYERS: {"loyal": 2}},
             "theft": {"bag": False, **random.choice(_THEFTS)},
-            "memory": {"mark": "nobody", "tally": 0},
+            "items": {"gem": {"worth": 1, "replaces": "loyal"}, "shard": {"aside": 1}},
+            "memory": _MEMORY,
             "roles": roles,
-            "rules": {f"rule_{n}": self._rule() for n in range(random.randint(0, 1))},
-            "endings": {"odd": {"name": "Odd", "text": "Invented.", "winners": self._pick("group")}},
+            # So that no game goes in a circle.
+            "rules": {
+                **rules,
+                "late": {"when": "settled", "priority": 9, "if": "accusations >= 3", "do": [{"end": "odd"}]},
+            },
+            "endings": {"odd": {"winners": self._tree(Type.PLAYERS, OUTCOME)}},
+            "scoring": {"score": scores, "some": {"who": "richest(suspects)", "points": 1}}
+            if random.random() < 0.15
+            else {},
         }
 
-    def with_rivals(self):
-        """A variant whose only new rules are two that answer one event at one priority."""
-        variant, event = self.variant(), self._random.choice(("box_returns", "accusation", "mistake"))
-        ace, bee = variant["roles"].values()
-        ace["rules"], bee["rules"], variant["rules"] = {}, {}, {}
-        for name in ("one", "two"):
-            self._me = self._random.random() < 0.5
-            rule = {"when": event, "do": [self._effect()]}
-            if self._random.random() < 0.4:
-                rule["if"] = self._pick("test", 1)
-            (ace if self._me else variant)["rules"][name] = rule
-        return variant
+    def _rule(self, owner, hook):
+        random, (key, event) = self._random, hook
+        rule = {key: event}
+        if not owner and random.random() < 0.3:
+            rule["for"] = self._tree(Type.PLAYERS, answering([event], ()), 1)
+        context = answering([event], (), has_holder=bool(owner or "for" in rule))
+        if random.random() < 0.4:
+            rule["if"] = self._tree(Type.YES_NO, context)
+        if random.random() < 0.25:
+            rule["may"] = "act"
+            if random.random() < 0.5:
+                rule["targets"] = self._tree(Type.PLAYERS, context, 1)
+                context |= {"target"}
+        rule |= {flag: True for flag in ("once", "even_when_out") if random.random() < 0.2}
+        return rule | {"do": [self._effect(context, event, 1) for _ in range(random.randint(1, 2))]}
 
-    def mix(self):
-        other = self._random.choice(
-            ("ace", "bee", "bee", "cleaner", "lawyer", "fake_diamond", "diamond_lover")
+    def _effect(self, context, event, depth):
+        random = self._random
+        # An `end` comes only under a condition, or few games would get far.
+        names = (
+            [*self._effects, "if", "if"]
+            if depth
+            else [*(n for n in self._effects if n not in _NESTING), "end", "end"]
         )
-        return f"ace, {other}, {self._random.randint(0, 1)} joker"
+        effect = EFFECTS[random.choice(names)]
+        held = random.choice(list(_SLOTS)[:6] if effect.name != "set" else list(_SLOTS))
+        step = {}
+        for argument in effect.arguments():
+            inner = argument.within(context)
+            is_needed = argument.required or argument.key == effect.name
+            if argument.field in ("candidates", "highest", "sides"):
+                step |= self._bounds(held, inner) if argument.field == "candidates" else {}
+            elif argument.key in step:  # the value of the slot before it
+                step[argument.key] = {step[argument.key]: self._tree(held, inner, 1)}
+            elif is_needed or random.random() < (0.9 if Type.PLACE in argument.types else 0.25):
+                step[argument.key] = self._argument(
+                    argument,
+                    held if is_needed or argument.kind is Kind.TREE else Type.PLAYERS,
+                    inner,
+                    event,
+                    depth,
+                )
+        return step
 
+    def _argument(self, argument, held, context, event, depth):
+        random = self._random
+        match argument.kind:
+            case Kind.TREE:
+                return self._tree(random.choice(argument.types or (held,)), context, 1)
+            case Kind.SLOT:
+                slot = random.choice([slot for slot in _SLOTS[held] if "me" in context or "me." not in slot])
+                self._written.append((held, slot := slot.format(self._tree(Type.PLAYER, context, 0))))
+                return slot
+            case Kind.EFFECTS:
+                return [self._effect(context, event, depth - 1)]
+            case Kind.FACTS:
+                return {"fact": self._tree(random.choice((Type.NUMBER, Type.ROLE)), context, 1)}
+            case Kind.EVENT:
+                return event if argument.key == "cancel" else random.choice(("shot", "boss_falls", "settled"))
+            case Kind.COUNT:
+                return 2 if held is Type.PLAYERS else 1
+        return {Kind.FLAG: True, Kind.MOVE: "name", Kind.ENDING: "odd", Kind.RULE: "thief.if_accused"}[
+            argument.kind
+        ]
 
-_HOOKS = [
-    *(("when", event) for event in ("box_returns", "accusation", "settled", "eliminated", "game_ends")),
-    *(("instead_of", event) for event in ("reveal", "mistake", "mistake", "boss_falls")),
-    ("when", "before_accusation"),
-]
-_POINTS = (1, 1, 2, 2, 0, -1, "tally", "me.loot")
-_THEFTS = [{}, {}, {}, {"max_take": 2}, {"min_take": 2}, {"may_take_nothing": "not box_empty"}]
-_COMMON = {
-    "player": ("me", "boss", "accused"),
-    "group": (
-        "<player>",
-        "all(thief)",
-        "all(ace)",
-        "suspects",
-        "<group> + <group>",
-        "richest(all(thief))",
-        "(<group>) - (<group>)",
-    ),
-    "number": ("jokers", "count(<group>)", "accusations"),
-    "test": (
-        *("accused == me", "<player>.role == thief", "<number> == 1", "<number> > 0", "<number> >= 2"),
-        *("<player>.revealed", "<player>.loot > 0", "missing > 0", "<player> in (<group>)", "not (<test>)"),
-    ),
-    "effect": (
-        *('{"eliminate": "<player>"}', '{"reveal": "<group>"}', '{"recover": "<group>"}'),
-        *('{"end": "odd"}', '{"end": "odd", "winners": "<group>"}', '{"end": "odd", "winners": "me"}'),
-        *('{"tell": "<group>", "that": {"x": "<number>"}}', '{"choose": "me.pal", "from": "<group>"}'),
-        *('{"set": {"boss": "<player>"}}', '{"set": {"jokers": "<number>"}}'),
-    ),
-}
-_RARE = {
-    "nothing": {},
-    "loot": {"number": ("<player>.loot", "missing")},
-    "totals": {"number": ("stash", "stolen", "box_diamonds")},
-    "wealth": {"number": ("<player>.wealth", "wealth(<group>)"), "group": ("poorest(<group>)",)},
-    "neighbours": {"player": ("me.left", "me.right")},
-    "seats": {"player": ("accused.left",), "number": ("<player>.seat",)},
-    "order": {"player": ("first(all(thief))", "first(all(ace))"), "effect": ('{"eliminate": "all(thief)"}',)},
-    "any order": {"player": ("first(<group>)",), "effect": ('{"eliminate": "<group>"}',)},
-    "the past": {"group": ("revealed", "ever_accused", "(everyone - in_play)")},
-    "pals": {"player": ("me.pal", "accused.pal"), "effect": ('{"set": {"me.pal": "<player>"}}',)},
-    "marks": {
-        "player": ("mark",),
-        "number": ("tally",),
-        "effect": ('{"choose": "mark", "from": "<group>"}', '{"set": {"tally": "<number>"}}'),
-    },
-    "changes": {
-        "effect": ('{"set": {"accused.role": "ace"}}', '{"set": {"me.team": "family"}}'),
-        "group": ("all(family)",),
-    },
-}
+    def _bounds(self, held, context):
+        if held is Type.NUMBER:
+            return {"from": 0, "to": f"min(2, {self._tree(held, context, 1)})"}
+        source = {Type.PLAYER: Type.PLAYERS, Type.PLAYERS: Type.PLAYERS, Type.ROLE: Type.ROLES}.get(held)
+        return {"from": self._tree(source, context, 1)} if source else {}
+
+    def _tree(self, wanted, context, depth=2):
+        random = self._random
+        usable = [WORDS[name] for name in (*sorted(_COMMON_WORDS), *self._rare, *self._rare[:1] * 4)]
+        if wanted is Type.PLACE:
+            usable += [word for word in WORDS.values() if word.gives is Type.PLACE]
+        words = [
+            w
+            for w in usable
+            if w.gives.fits(wanted) and (not w.needs or w.needs in context) and (depth or not w.takes)
+        ]
+        remembered = [
+            slot
+            for held, slot in self._written
+            if held.fits(wanted)
+            and ("me" in context or "me" not in slot)
+            and "." not in slot.removeprefix("me.")
+        ]
+        choices = [*words, *_LEAVES.get(wanted, ()), *remembered * 2]
+        if wanted is Type.YES_NO:
+            choices += ["=="] * 2 if depth else ["flag"]
+        choice = random.choice(choices)
+        if choice == "==":
+            kind = random.choice(
+                [Type.PLAYER, Type.ROLE, Type.NUMBER, *(w.gives for w in usable[-4:] if w.gives in _SLOTS)]
+            )
+            return (
+                f"({self._tree(kind, context, depth)} == {self._tree(kind, context, 0)})"
+                if kind is not Type.YES_NO
+                else "flag"
+            )
+        if isinstance(choice, str):
+            return choice
+        parts = [self._tree(type, context, depth - 1) for type in choice.takes]
+        if choice.binds_it:
+            parts[1] = random.choice(_OF_IT[choice.takes[1]])
+        return {
+            "name": choice.spelling,
+            "property": f"{''.join(parts)}.{choice.spelling}",
+            "function": f"{choice.spelling}({', '.join(parts)})",
+            "operator": f"({' '.join([*parts[:-1], choice.spelling, *parts[-1:]])})",
+        }[choice.form]

@@ -18,7 +18,10 @@ def _facts(state):
     facts = {(sighting.kind, *sighting.about) for sighting in sightings(state)}
     facts |= {(entry[1], entry[2]) for entry in state.log if entry[1] == "rule"}
     if state.over:
-        facts |= {("ending", state.ending), *(("wins", state.roles[seat]) for seat in seats(state.winners))}
+        facts |= {
+            ("ending", state.ending),
+            *(("wins", state.roles[seat] or "") for seat in seats(state.winners)),
+        }
     return facts
 
 
@@ -67,5 +70,6 @@ class PlainSearch:
         seen = {(sighting.kind, *sighting.about) for sighting in evidence.games}
         for kind, ids in (("rule", evidence.rules), ("ending", evidence.endings), ("wins", evidence.winners)):
             seen |= {(kind, id) for id in ids}
-        assert asked(seen) == asked(self.facts) if is_complete else asked(seen) <= asked(self.facts)
+        wrong = asked(seen) ^ asked(self.facts) if is_complete else asked(seen) - asked(self.facts)
+        assert not wrong, (goal, wrong)
         return search

@@ -1,16 +1,14 @@
 """Two `when` rules of one priority clash exactly when their order counts."""
 
-import json
 from random import Random
 
 import pytest
 
-from mafiacfg import load_variant
 from mafiacfg.analysis.prove import prove_variant
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.independence import Footprint, footprint
-from tests.prove.invented import Inventor
+from tests.prove.invented import PLAYERS, Inventor
 from tests.prove.plain import PlainSearch
 
 _MORE = "do: [set: {n: n + 1}]"
@@ -63,15 +61,12 @@ def test_two_roles_that_each_take_over_clash(write):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
-    file, written = folder / "invented.yaml", Inventor(Random(seed)).with_rivals()
-    written["box"]["diamond"] = 2
-    file.write_text(json.dumps({"mafiacfg": 1, "id": "invented", "extends": "classic", **written}))
-    variant = load_variant(file)
+    variant, mix = Inventor(Random(seed)).variant(folder / "invented.yaml", rivals=True)
     one, two = (footprint(variant, rule) for rule in variant.rules if rule.id.endswith(("one", "two")))
     are_independent = one.is_independent_of(two)
     monkeypatch.setattr(Footprint, "is_independent_of", lambda *_: False)
     engine = WatchedEngine(variant)
-    plain = PlainSearch(engine, engine.start(5, "ace, bee, joker").state.setup)
+    plain = PlainSearch(engine, engine.start(PLAYERS, mix).state.setup)
     plain.assert_agrees()
     plain.assert_agrees(Goal(every_result=True))
     if are_independent:

@@ -1,22 +1,33 @@
-import json
 from random import Random
 
 import pytest
 
-from mafiacfg import load_variant
 from mafiacfg.analysis.prove.abstraction import Goal, abstraction
 from mafiacfg.analysis.prove.conflicts import WatchedEngine
 from mafiacfg.analysis.prove.dependencies import Reads
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.playout import play_out
+from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.parts import Part
-from tests.prove.invented import Inventor
+from mafiacfg.language.vocabulary import WORDS
+from tests.prove.invented import PLAYERS, Inventor
 from tests.prove.plain import PlainSearch
 from tests.support import engine_of, shipped
 
 _SMALL = "box: {diamond: 3}\noptions: {max_stash: 1}\n"
 _SMALL_DECK = "box: {diamond: 2}\noptions: {max_stash: 0}\nplayers: {min: 4, max: 4}\n" + (
     "deck: {3: null, 4: null, 5: null, 6: null, 7: null, 8: null, 9: null, Q: null}"
+)
+_WITH_NEW_MECHANISMS = (
+    "pickpocket",
+    "croupier",
+    "journalist",
+    "senator",
+    "forger",
+    "santera",
+    "meddler",
+    "informant",
+    "poisoner",
 )
 
 
@@ -42,6 +53,7 @@ def _compare(engine, players, mix):
         ("small_pockets", "loyal, agent"),
         ("favor_points", "loyal, agent"),
         ("dealt_revolution", None),
+        *(pytest.param(id, f"{id}, cleaner", marks=pytest.mark.slow) for id in _WITH_NEW_MECHANISMS),
     ],
 )
 def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_with):
@@ -50,14 +62,21 @@ def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_wit
     assert reduced.visited * 4 < len(plain.futures)
 
 
-@pytest.mark.parametrize("seed", range(3, 13))
-def test_invented_rules_give_what_the_plain_search_gives(seed, folder):
-    inventor, file = Inventor(Random(seed)), folder / "invented.yaml"
-    file.write_text(
-        json.dumps({"mafiacfg": 1, "id": "invented", "extends": "revolucion", **inventor.variant()})
-    )
-    plain, _ = _compare(WatchedEngine(load_variant(file)), 5, inventor.mix())
+def _compare_invented(folder, seed, **favoured):
+    variant, mix = Inventor(Random(seed), **favoured).variant(folder / "invented.yaml")
+    plain, _ = _compare(WatchedEngine(variant), PLAYERS, mix)
     assert plain.facts
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_invented_rules_give_what_the_plain_search_gives(effect, folder):
+    _compare_invented(folder, effect, effect=effect)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("word", WORDS)
+def test_so_do_rules_invented_around_each_word(word, folder):
+    _compare_invented(folder, word, word=word)
 
 
 def _reads(variant, mix, players=5, goal=Goal()):  # noqa: B008

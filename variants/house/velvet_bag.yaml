@@ -195,7 +195,7 @@ examples:
             try unmask, name 2, try guess, name 3, try unmask, name 4, try guess, name 1,
             steal 3, accuse 4]
     ending: counted
-    winners: [2]
+    winners: [1, 2]
     knows: {3: {diamonds: 0}}
     must_not_know: {0: steal 3}
   the_godfather_catches_a_thief:

@@ -9,6 +9,7 @@ from typing import Any
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.text import quoted
 from mafiacfg.language.trees import ids_after
+from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import FOUL
 from mafiacfg.model.variant import Mix, Variant
 
@@ -50,7 +51,7 @@ def not_modelled(variant: Variant, new_pieces: Collection[str]) -> Iterator[str]
     if variant.table_rules:
         yield f"the printed table rules ({quoted(variant.table_rules)})"
     with_rules = {rule.owner for rule in variant.rules}
-    with_rules.update(id for ending in variant.endings.values() for id in ids_after("role", ending.winners))
+    with_rules.update(id for use in uses(variant) for id in ids_after("role", use.tree))
     if plain := [
         id
         for id, role in variant.roles.items()
