@@ -242,6 +242,13 @@ def test_a_new_role_is_shown_from_the_start(phone, troubles, cli, folder):
     assert said(page, "#named option") == "The usual mix With Fall Guy"
 
 
+def test_what_is_set_aside_and_the_referees_list_follow_the_mix(opened, house):
+    page = opened(house(extends=["forger", "poisoner"]), "#p=11&mix=loyal:4,agent:2,forger:1,poisoner:1")
+    assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (True, True)
+    follow(page, "p=11")
+    assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (False, False)
+
+
 def test_the_builds_mix_stays_when_a_player_arrives(opened):
     page = opened(shipped("revolucion"), mix="cleaner, traitor")
     page.get_by_role("radio", name="6").tap()

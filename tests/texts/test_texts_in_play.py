@@ -5,7 +5,7 @@ import pytest
 from mafiacfg import load_variant
 from mafiacfg.compiler.plurals import english_plural
 from mafiacfg.i18n.texts_in_play import worded_for
-from tests.support import shipped
+from tests.support import GAMES, shipped
 
 LANGUAGES = ("en", "fr", "de", "es")
 BARBER = """
@@ -178,3 +178,8 @@ def test_english_plurals(pair):
 
 def test_a_renamed_piece_gets_its_own_plural(variant_with):
     assert variant_with("roles: {driver: {name: Wheelman}}").name_of("driver", 2) == "Wheelmen"
+
+
+def test_every_built_in_text_with_is_translated():
+    texts = [text for id in GAMES for entry in shipped(id).texts_with.values() for text in entry.values()]
+    assert {frozenset(text) for text in texts} == {frozenset(LANGUAGES)}

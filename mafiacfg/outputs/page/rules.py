@@ -48,6 +48,7 @@ def page_rules(variant: Variant, contents: Contents) -> Data:
             for id in (*variant.roles, *variant.items, JOKER)
         },
         "counted": variant.counted_pieces,
+        "aside": {id: item.aside for id, item in variant.items.items() if item.aside},
         "extras": list(variant.extras),
         "mixPieces": variant.mix_pieces,
         "tokenUsers": conditions.token_users(variant),

@@ -15,7 +15,7 @@ from mafiacfg.outputs.print.typeset import Data
 from mafiacfg.outputs.print.voice import Voice
 
 _FROM_PRINT = (
-    *("unofficial", "credit", "tonight", "reference", "players", "in_box"),
+    *("unofficial", "credit", "tonight", "reference", "players", "in_box", "aside"),
     *("custom", "illegal", "misprint", "guess"),
 )
 
@@ -63,6 +63,7 @@ def sections_of(voice: Voice, setup: PrintedSetup | None = None) -> list[Data]:
         entries.endings(voice, endings_in_play(variant, pieces) if setup else variant.endings),
         entries.scoring(voice),
         entries.table_rules(voice),
+        entries.referee(voice),
         entries.options(voice, options_in_play(variant, pieces)),
         entries.rulings(voice, rulings_in_play(variant, pieces)),
     ]
@@ -101,6 +102,10 @@ def _deck(voice: Voice) -> Data:
     """With a deck there is nothing to choose but the player count, so each count's setup is ready-made."""
     setups = {}
     for players in voice.variant.players:
-        to_deal, *_, in_box = packing_list([voice], PrintedSetup(players, None))
-        setups[players] = {"groups": [to_deal, in_box], "odds": odds_table(voice, [players])}
+        groups = packing_list([voice], PrintedSetup(players, None))
+        chances = [voice.say("drawn_chance")]  # the table of odds says more
+        setups[players] = {
+            "groups": [it for it in groups if it["title"] != chances],
+            "odds": odds_table(voice, [players]),
+        }
     return {"cards": deck_legend(voice), "setups": setups}

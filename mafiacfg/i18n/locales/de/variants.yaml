@@ -609,3 +609,200 @@ small_pockets:
       text: >-
         Reihum nimmt jeder heimlich entweder einen Chip oder bis zu {max_take} Diamanten. Nur wer die Kiste leer
         vorfindet, geht leer aus; er tut nur so, als nähme er etwas.
+
+croupier:
+  name: Der Croupier
+  roles:
+    croupier:
+      name: Croupier
+      plural: Croupiers
+      text: >-
+        Wirst du beschuldigt, wirf eine Münze. Kopf: Du gewinnst allein. Zahl: Du scheidest aus, und es kostet
+        keinen Joker.
+  endings:
+    croupier_wins:
+      name: Die Bank gewinnt
+      text: Der Croupier wird beschuldigt, und seine Münze zeigt Kopf. Er gewinnt.
+  text: Eine Rolle, die alles auf eine Münze setzt.
+  rulings:
+    croupier_cleaner:
+      text: Ein erschossener Croupier wirft keine Münze.
+
+forger:
+  name: Der Fälscher
+  roles:
+    forger:
+      name: Fälscher
+      plural: Fälscher
+      text: Nimmst du diesen Chip, leg den Glasdiamanten in die Kiste. Du gewinnst, wenn ein Dieb damit ertappt wird.
+  items:
+    glass_diamond:
+      name: Glasdiamant
+      plural: Glasdiamanten
+      text: >-
+        Er ist wertlos. Nimmst du echte Diamanten, während er in der Kiste liegt, musst du ihn mitnehmen. Wirst
+        du dann ertappt, gewinnt der Fälscher, wer auch immer sonst gewinnt.
+  text: Eine Rolle, die einen Glasdiamanten unterschiebt, der bei einem Dieb gefunden werden soll.
+  rules:
+    glass_sticks:
+      text: Wer echte Diamanten nimmt, während der Glasdiamant in der Kiste liegt, nimmt ihn mit.
+  rulings:
+    forger_glass:
+      text: >-
+        Bewahrt den Glasdiamanten beim Chip des Fälschers auf, damit er ihn ungesehen in der Kiste lassen kann.
+        Ein Fälscher im Beutel hinterlässt keinen.
+    glass_thief:
+      text: >-
+        Ein beschuldigter oder erschossener Dieb ist ertappt. Der Glasdiamant wird gezeigt und kommt aus dem
+        Spiel.
+    glass_cleaner:
+      text: Der Glasdiamant bei einem erschossenen Dieb zählt für den Fälscher.
+
+informant:
+  name: Der Informant
+  roles:
+    informant:
+      name: Informant
+      plural: Informanten
+      text: >-
+        Du gewinnst mit dem Paten. Ist die Kiste zurück, erfährst du zwei ausgeloste Spieler, von denen genau
+        einer ein Dieb ist.
+      rules:
+        gets_a_tip:
+          text: Dem Informanten werden ein Dieb und ein anderer Spieler gezeigt, beide ausgelost, in Sitzreihenfolge.
+  text: Ein Gefolgsmann, der einen Tipp bekommt.
+  rulings:
+    informant_none:
+      text: Keiner der beiden ist der Boss oder der Informant. Gibt es kein solches Paar, erfährt er nichts.
+
+journalist:
+  name: Der Journalist
+  roles:
+    journalist:
+      name: Journalist
+      plural: Journalisten
+      text: Ist die Kiste zurück, schreib heimlich auf, wie viele Diebe es gibt. Du gewinnst, wenn es stimmt.
+      rules:
+        reports:
+          text: Der Journalist schreibt auf, wie viele Diebe es gibt.
+  text: Eine Rolle, die gewinnt, indem sie die Diebe zählt.
+  rulings:
+    journalist_count:
+      text: Der Journalist zählt die Diebe bei der Rückkehr der Kiste, ob sie später ertappt werden oder nicht.
+
+meddler:
+  name: Der Unruhestifter
+  roles:
+    meddler:
+      name: Unruhestifter
+      plural: Unruhestifter
+      text: >-
+        Ist die Kiste zurück, vertausche heimlich die Taschen zweier anderer Spieler, aber nicht die des Bosses.
+        Sie erfahren es nicht. Du gewinnst mit den Straßenkindern.
+      rules:
+        meddles:
+          text: Der Unruhestifter vertauscht die Taschen zweier anderer Spieler.
+  text: Eine Rolle, die zwei Spieler darüber täuscht, wer sie sind.
+  rulings:
+    meddler_pockets:
+      text: >-
+        Ein Spieler ist, wozu ihn seine neuen Taschen machen, und erfährt es beim Aufdecken. Bis dahin spielt er
+        die Rolle, die er nahm, doch ihre Fähigkeiten wirken nicht.
+    meddler_cleaner:
+      text: >-
+        Ein Killer, der seinen Chip verloren hat, darf noch schießen und verfehlt. Der neue Besitzer kann nicht
+        schießen.
+
+neighbour:
+  name: Der Nachbar
+  roles:
+    neighbour:
+      name: Nachbar
+      plural: Nachbarn
+      text: >-
+        Du gewinnst mit dem Paten. Nach jeder Beschuldigung erfährst du, wie viele deiner zwei nächsten Nachbarn
+        im Spiel Diebe sind.
+      rules:
+        listens:
+          text: >-
+            Nach jeder Beschuldigung wird dem Nachbarn gezeigt, wie viele der zwei nächsten Spieler im Spiel
+            Diebe sind.
+  text: Ein Gefolgsmann, der durch Wände hört.
+  rulings:
+    neighbour_boss:
+      text: Der Boss zählt als Nachbar und ist kein Dieb.
+
+pickpocket:
+  name: Der Taschendieb
+  roles:
+    pickpocket:
+      name: Taschendieb
+      plural: Taschendiebe
+      text: >-
+        Einmal pro Partie darfst du zwischen Beschuldigungen, solange du nicht aufgedeckt bist, einem Spieler
+        heimlich bis zu 2 Diamanten abnehmen. Bekommst du welche, bist du ein Dieb. Bis dahin gewinnst du mit
+        den Straßenkindern.
+      rules:
+        lifts:
+          text: Der Taschendieb darf einem Spieler bis zu 2 Diamanten abnehmen.
+  text: Eine Rolle, die erst nach dem Diebstahl an ihre Diamanten kommt.
+  rulings:
+    pickpocket_thief:
+      text: >-
+        Ein Dieb, der seinen letzten Diamanten verliert, ist ein Straßenkind. Er merkt, dass sie fehlen, aber
+        nicht, wer sie nahm.
+
+poisoner:
+  name: Der Giftmischer
+  roles:
+    poisoner:
+      name: Giftmischer
+      plural: Giftmischer
+      text: >-
+        Ist die Kiste zurück, wähle heimlich einen Spieler. Seine Fähigkeit wirkt nicht, und er weiß es nicht.
+        Du gewinnst mit den Straßenkindern.
+      rules:
+        poisons:
+          text: Der Giftmischer wählt den Spieler, dessen Fähigkeit nicht wirken wird.
+  text: Eine Rolle, die einer anderen ihre Fähigkeit nimmt.
+  rulings:
+    poisoner_powers:
+      text: >-
+        Ein Vergifteter darf seine Fähigkeit versuchen, doch nichts geschieht; was er erfährt, kann falsch sein.
+        Er gewinnt weiter, wie seine Karte sagt, und ein vergifteter Dieb wird wie üblich ertappt.
+    poisoner_agent:
+      text: Einen vergifteten Agenten zu beschuldigen ist ein gewöhnlicher Irrtum.
+    poisoner_cleaner:
+      text: Ein vergifteter Killer, der schießt, wird aufgedeckt und verfehlt. Die Beschuldigung geht weiter.
+
+santera:
+  name: Die Santera
+  roles:
+    santera:
+      name: Santera
+      plural: Santeras
+      text: Nimmst du diesen Chip, schau in den Beutel. Du gewinnst mit dem Paten.
+  text: Eine Gefolgsfrau, die weiß, was im Beutel versteckt wurde.
+  rulings:
+    santera_bag:
+      text: >-
+        Der Beutel wandert in der Kiste mit, damit die Santera ungesehen hineinschauen kann. Niemand sonst darf
+        das.
+
+senator:
+  name: Der Senator
+  roles:
+    senator:
+      name: Senator
+      plural: Senatoren
+      text: >-
+        Du gewinnst mit dem Paten. Einmal pro Partie darfst du über eine Beschuldigung abstimmen lassen. Alle im
+        Spiel außer dem Boss stimmen reihum ab. Stimmt die Mehrheit mit Nein, entfällt sie.
+  text: Ein Gefolgsmann, der über eine Beschuldigung abstimmen lassen kann.
+  rulings:
+    senator_vote:
+      text: >-
+        Der Beschuldigte stimmt mit ab, und bei Gleichstand gilt die Beschuldigung. Entfällt sie, darf der Boss
+        jeden beschuldigen, auch denselben Spieler. Der Senator zeigt keinen Chip.
+    senator_cleaner:
+      text: Die Abstimmung kommt zuerst. Entfällt die Beschuldigung, darf der Killer nicht schießen.

@@ -585,3 +585,191 @@ small_pockets:
       text: >-
         Por turnos, cada jugador toma en secreto una ficha o hasta {max_take} diamantes. Solo quien reciba la
         caja vacía no toma nada; finge hacerlo.
+
+croupier:
+  name: El Crupier
+  roles:
+    croupier:
+      name: Crupier
+      plural: Crupieres
+      text: "Si te acusan, lanza una moneda. Cara: ganas en solitario. Cruz: quedas eliminado y no se paga Comodín."
+  endings:
+    croupier_wins:
+      name: La banca gana
+      text: Se acusa al Crupier y su moneda sale cara. Gana.
+  text: Un personaje que se lo juega todo a cara o cruz.
+  rulings:
+    croupier_cleaner:
+      text: Un Crupier abatido no lanza la moneda.
+
+forger:
+  name: El Falsificador
+  roles:
+    forger:
+      name: Falsificador
+      plural: Falsificadores
+      text: Al tomar esta ficha, cuela el Diamante de vidrio en la caja. Ganas si atrapan a un Ladrón con él.
+  items:
+    glass_diamond:
+      name: Diamante de vidrio
+      plural: Diamantes de vidrio
+      text: >-
+        No vale nada. Si tomas diamantes auténticos mientras está en la caja, debes tomarlo también. Si luego te
+        atrapan, el Falsificador gana, gane quien gane además.
+  text: Un personaje que cuela un diamante de vidrio y quiere que se lo encuentren a un Ladrón.
+  rules:
+    glass_sticks:
+      text: Quien toma diamantes auténticos mientras el Diamante de vidrio está en la caja lo toma también.
+  rulings:
+    forger_glass:
+      text: >-
+        Guarda el Diamante de vidrio con la ficha del Falsificador, para que pueda dejarlo en la caja sin ser
+        visto. Un Falsificador en la bolsa no deja ninguno.
+    glass_thief:
+      text: Un Ladrón acusado o abatido queda atrapado. El Diamante de vidrio se muestra y sale del juego.
+    glass_cleaner:
+      text: El Diamante de vidrio de un Ladrón abatido cuenta para el Falsificador.
+
+informant:
+  name: El Soplón
+  roles:
+    informant:
+      name: Soplón
+      plural: Soplones
+      text: >-
+        Ganas con el Padrino. Cuando vuelve la caja, te señalan a dos jugadores al azar, de los que exactamente
+        uno es Ladrón.
+      rules:
+        gets_a_tip:
+          text: Al Soplón se le señalan un Ladrón y otro jugador, ambos al azar, en orden de asiento.
+  text: Un secuaz que recibe un soplo.
+  rulings:
+    informant_none:
+      text: Ninguno de los dos es el jefe ni el Soplón. Si no hay tal pareja, no averigua nada.
+
+journalist:
+  name: El Periodista
+  roles:
+    journalist:
+      name: Periodista
+      plural: Periodistas
+      text: Cuando vuelva la caja, anota en secreto cuántos Ladrones hay. Ganas si aciertas.
+      rules:
+        reports:
+          text: El Periodista anota cuántos Ladrones hay.
+  text: Un personaje que gana contando a los Ladrones.
+  rulings:
+    journalist_count:
+      text: El Periodista cuenta los Ladrones que hay al volver la caja, los atrapen después o no.
+
+meddler:
+  name: El Entrometido
+  roles:
+    meddler:
+      name: Entrometido
+      plural: Entrometidos
+      text: >-
+        Cuando vuelva la caja, intercambia en secreto los bolsillos de otros dos jugadores, pero no los del
+        jefe. No se les avisa. Ganas con los Pilluelos.
+      rules:
+        meddles:
+          text: El Entrometido intercambia los bolsillos de otros dos jugadores.
+  text: Un personaje que deja a dos jugadores equivocados sobre quiénes son.
+  rulings:
+    meddler_pockets:
+      text: >-
+        Un jugador es lo que digan sus nuevos bolsillos, y se entera al ser descubierto. Hasta entonces juega el
+        personaje que tomó, pero sus poderes no hacen nada.
+    meddler_cleaner:
+      text: Un Sicario que perdió su ficha aún puede disparar, y falla. Su nuevo dueño no puede disparar.
+
+neighbour:
+  name: El Vecino
+  roles:
+    neighbour:
+      name: Vecino
+      plural: Vecinos
+      text: >-
+        Ganas con el Padrino. Tras cada acusación, averiguas cuántos de tus dos vecinos más cercanos aún en
+        juego son Ladrones.
+      rules:
+        listens:
+          text: >-
+            Tras cada acusación, se le indica al Vecino cuántos de los dos jugadores en juego más cercanos son
+            Ladrones.
+  text: Un secuaz que oye a través de las paredes.
+  rulings:
+    neighbour_boss:
+      text: El jefe cuenta como vecino, y no es Ladrón.
+
+pickpocket:
+  name: El Carterista
+  roles:
+    pickpocket:
+      name: Carterista
+      plural: Carteristas
+      text: >-
+        Una vez por partida, entre acusaciones y mientras no estés descubierto, quítale en secreto hasta 2
+        diamantes a un jugador. Si consigues alguno, eres un Ladrón. Hasta entonces ganas con los Pilluelos.
+      rules:
+        lifts:
+          text: El Carterista puede quitarle hasta 2 diamantes a un jugador.
+  text: Un personaje que consigue sus diamantes después del robo.
+  rulings:
+    pickpocket_thief:
+      text: Un Ladrón que pierde su último diamante es un Pilluelo. Nota que faltan, pero no quién los tomó.
+
+poisoner:
+  name: El Envenenador
+  roles:
+    poisoner:
+      name: Envenenador
+      plural: Envenenadores
+      text: >-
+        Cuando vuelva la caja, elige en secreto a un jugador. Su poder no funciona, y él no lo sabe. Ganas con
+        los Pilluelos.
+      rules:
+        poisons:
+          text: El Envenenador elige al jugador cuyo poder no funcionará.
+  text: Un personaje que le quita el poder a otro.
+  rulings:
+    poisoner_powers:
+      text: >-
+        Un jugador envenenado puede intentar su poder, sin resultado; lo que se le diga puede ser falso. Sigue
+        ganando como dice su carta, y un Ladrón envenenado es atrapado como siempre.
+    poisoner_agent:
+      text: Acusar a un Agente envenenado es un simple error.
+    poisoner_cleaner:
+      text: Un Sicario envenenado que dispara queda descubierto, y falla. La acusación sigue adelante.
+
+santera:
+  name: La Santera
+  roles:
+    santera:
+      name: Santera
+      plural: Santeras
+      text: Al tomar esta ficha, mira en la bolsa. Ganas con el Padrino.
+  text: Una secuaz que sabe qué se escondió en la bolsa.
+  rulings:
+    santera_bag:
+      text: >-
+        La bolsa viaja dentro de la caja, para que la Santera pueda mirarla sin ser vista. Nadie más puede
+        hacerlo.
+
+senator:
+  name: El Senador
+  roles:
+    senator:
+      name: Senador
+      plural: Senadores
+      text: >-
+        Ganas con el Padrino. Una vez por partida, somete a votación una acusación. Votan por turnos todos los
+        que siguen en juego, salvo el jefe. Si la mayoría vota no, se anula.
+  text: Un secuaz que puede someter a votación una acusación.
+  rulings:
+    senator_vote:
+      text: >-
+        El acusado también vota, y un empate mantiene la acusación. Tras una anulada, el jefe puede acusar a
+        cualquiera, también al mismo jugador. El Senador no muestra su ficha.
+    senator_cleaner:
+      text: La votación va primero. Si se anula la acusación, el Sicario no puede disparar.

@@ -601,3 +601,196 @@ small_pockets:
       text: >-
         À son tour, chacun prend en secret soit un jeton, soit jusqu’à {max_take} diamants. Seul qui trouve la
         boîte vide ne prend rien ; il fait semblant.
+
+croupier:
+  name: Le Croupier
+  roles:
+    croupier:
+      name: Croupier
+      plural: Croupiers
+      text: >-
+        Si l’on vous accuse, lancez une pièce. Face, vous gagnez seul. Pile, vous êtes éliminé, et aucun Joker
+        n’est donné.
+  endings:
+    croupier_wins:
+      name: La banque gagne
+      text: Le Croupier est accusé, et sa pièce tombe sur face. Il gagne.
+  text: Un personnage qui joue tout à pile ou face.
+  rulings:
+    croupier_cleaner:
+      text: Un Croupier abattu ne lance pas de pièce.
+
+forger:
+  name: Le Faussaire
+  roles:
+    forger:
+      name: Faussaire
+      plural: Faussaires
+      text: En prenant ce jeton, glissez le Diamant de verre dans la boîte. Vous gagnez si un Voleur est pris avec.
+  items:
+    glass_diamond:
+      name: Diamant de verre
+      plural: Diamants de verre
+      text: >-
+        Il ne vaut rien. Si vous prenez de vrais diamants alors qu’il est dans la boîte, vous devez le prendre
+        aussi. Si vous êtes ensuite pris, le Faussaire gagne, quels que soient les autres gagnants.
+  text: Un personnage qui glisse un diamant de verre, et veut qu’on le trouve sur un Voleur.
+  rules:
+    glass_sticks:
+      text: Qui prend de vrais diamants alors que le Diamant de verre est dans la boîte le prend aussi.
+  rulings:
+    forger_glass:
+      text: >-
+        Gardez le Diamant de verre avec le jeton du Faussaire, pour qu’il puisse le laisser dans la boîte sans
+        être vu. Un Faussaire mis dans le sac n’en laisse pas.
+    glass_thief:
+      text: Un Voleur accusé ou abattu est pris. Le Diamant de verre est montré, puis quitte le jeu.
+    glass_cleaner:
+      text: Le Diamant de verre trouvé sur un Voleur abattu compte pour le Faussaire.
+
+informant:
+  name: L’Indic
+  roles:
+    informant:
+      name: Indic
+      plural: Indics
+      text: >-
+        Vous gagnez avec le Parrain. Au retour de la boîte, on vous désigne deux joueurs tirés au sort, dont un
+        seul est un Voleur.
+      rules:
+        gets_a_tip:
+          text: On désigne à l’Indic un Voleur et un autre joueur, tous deux tirés au sort, dans l’ordre des places.
+  text: Un homme de main qui reçoit un tuyau.
+  rulings:
+    informant_none:
+      text: Aucun des deux n’est le chef ni l’Indic. S’il n’y a pas de telle paire, il n’apprend rien.
+
+journalist:
+  name: Le Journaliste
+  roles:
+    journalist:
+      name: Journaliste
+      plural: Journalistes
+      text: Au retour de la boîte, notez en secret le nombre de Voleurs. Vous gagnez si vous avez raison.
+      rules:
+        reports:
+          text: Le Journaliste note le nombre de Voleurs.
+  text: Un personnage qui gagne en comptant les Voleurs.
+  rulings:
+    journalist_count:
+      text: Le Journaliste compte les Voleurs au retour de la boîte, qu’ils soient pris ensuite ou non.
+
+meddler:
+  name: Le Trublion
+  roles:
+    meddler:
+      name: Trublion
+      plural: Trublions
+      text: >-
+        Au retour de la boîte, échangez en secret les poches de deux autres joueurs, mais pas celles du chef.
+        Ils n’en savent rien. Vous gagnez avec les Enfants des rues.
+      rules:
+        meddles:
+          text: Le Trublion échange les poches de deux autres joueurs.
+  text: Un personnage qui trompe deux joueurs sur ce qu’ils sont.
+  rulings:
+    meddler_pockets:
+      text: >-
+        Un joueur est ce que ses nouvelles poches font de lui, et l’apprend quand il est révélé. D’ici là, il
+        joue le personnage qu’il a pris, mais ses pouvoirs sont sans effet.
+    meddler_cleaner:
+      text: Un Nettoyeur qui a perdu son jeton peut encore tirer, et rate. Son nouveau détenteur ne peut pas tirer.
+
+neighbour:
+  name: Le Voisin
+  roles:
+    neighbour:
+      name: Voisin
+      plural: Voisins
+      text: >-
+        Vous gagnez avec le Parrain. Après chaque accusation, vous apprenez combien de vos deux plus proches
+        voisins encore en jeu sont des Voleurs.
+      rules:
+        listens:
+          text: >-
+            Après chaque accusation, on montre au Voisin combien des deux joueurs en jeu les plus proches sont
+            des Voleurs.
+  text: Un homme de main qui entend à travers les murs.
+  rulings:
+    neighbour_boss:
+      text: Le chef compte comme un voisin, et n’est pas un Voleur.
+
+pickpocket:
+  name: Le Pickpocket
+  roles:
+    pickpocket:
+      name: Pickpocket
+      plural: Pickpockets
+      text: >-
+        Une fois par partie, entre deux accusations et tant que vous n’êtes pas révélé, subtilisez en secret
+        jusqu’à 2 diamants à un joueur. Si vous en obtenez, vous êtes un Voleur. D’ici là, vous gagnez avec les
+        Enfants des rues.
+      rules:
+        lifts:
+          text: Le Pickpocket peut subtiliser jusqu’à 2 diamants à un joueur.
+  text: Un personnage qui se procure ses diamants après le vol.
+  rulings:
+    pickpocket_thief:
+      text: >-
+        Un Voleur qui perd son dernier diamant est un Enfant des rues. Il voit qu’ils ont disparu, mais pas qui
+        les a pris.
+
+poisoner:
+  name: L’Empoisonneur
+  roles:
+    poisoner:
+      name: Empoisonneur
+      plural: Empoisonneurs
+      text: >-
+        Au retour de la boîte, choisissez un joueur en secret. Son pouvoir est sans effet, et il l’ignore. Vous
+        gagnez avec les Enfants des rues.
+      rules:
+        poisons:
+          text: L’Empoisonneur choisit le joueur dont le pouvoir sera sans effet.
+  text: Un personnage qui prive un autre de son pouvoir.
+  rulings:
+    poisoner_powers:
+      text: >-
+        Un joueur empoisonné peut tenter son pouvoir, sans résultat ; ce qu’on lui dit peut être faux. Il gagne
+        toujours comme l’indique sa carte, et un Voleur empoisonné est pris comme d’habitude.
+    poisoner_agent:
+      text: Accuser un Agent empoisonné est une simple erreur.
+    poisoner_cleaner:
+      text: Un Nettoyeur empoisonné qui tire est révélé, et rate. L’accusation suit son cours.
+
+santera:
+  name: La Santera
+  roles:
+    santera:
+      name: Santera
+      plural: Santeras
+      text: En prenant ce jeton, regardez dans le sac. Vous gagnez avec le Parrain.
+  text: Une alliée du Parrain qui sait ce qui a été caché dans le sac.
+  rulings:
+    santera_bag:
+      text: >-
+        Le sac circule dans la boîte, pour que la Santera puisse y regarder sans être vue. Nul autre n’en a le
+        droit.
+
+senator:
+  name: Le Sénateur
+  roles:
+    senator:
+      name: Sénateur
+      plural: Sénateurs
+      text: >-
+        Vous gagnez avec le Parrain. Une fois par partie, soumettez une accusation au vote. Tous les joueurs en
+        jeu, sauf le chef, votent à tour de rôle. Si le non l’emporte, elle est annulée.
+  text: Un homme de main qui peut soumettre une accusation au vote.
+  rulings:
+    senator_vote:
+      text: >-
+        L’accusé vote aussi, et une égalité maintient l’accusation. Après une annulation, le chef peut accuser
+        qui il veut, même ce joueur. Le Sénateur ne montre pas son jeton.
+    senator_cleaner:
+      text: Le vote passe en premier. Si l’accusation est annulée, le Nettoyeur ne peut pas tirer.

@@ -7,16 +7,15 @@ import { everyCount, wholeMix } from "./verdict.js";
 import { nameOf, narrowed } from "./wording.js";
 
 export function report(state, words) {
-  if (rules.dealt) {
-    const { groups, odds } = words.deck.setups[state.players];
-    const tables = [cardsTable(words), ...(odds ? oddsTable(odds) : [])];
-    byId("packing").replaceChildren(...groups.map((group) => packedGroup(words, group)), ...tables);
-    showSections(words, state.players, keyed());
-    return;
-  }
-  const mix = wholeMix(state.players, state.mix);
-  byId("packing").replaceChildren(...packingList(words, mix).map((group) => packedGroup(words, group)));
-  showSections(words, state.players, everyCount(mix));
+  const mix = rules.dealt ? null : wholeMix(state.players, state.mix);
+  const counts = mix ? everyCount(mix) : keyed();
+  const isShown = (key) => fold(rules.shownIf[key] ?? true, state.players, counts) !== false;
+  const { groups, odds } = mix
+    ? { groups: packingList(words, mix, isShown) }
+    : words.deck.setups[state.players];
+  const tables = mix ? [] : [cardsTable(words), ...(odds ? oddsTable(odds) : [])];
+  byId("packing").replaceChildren(...groups.map((group) => packedGroup(words, group)), ...tables);
+  showSections(words, isShown);
 }
 
 function newBadge(words, piece) {
@@ -24,7 +23,7 @@ function newBadge(words, piece) {
 }
 
 // In the shape that print/setups.py gives the groups of a deal.
-function packingList(words, mix) {
+function packingList(words, mix, isShown) {
   const item = ([piece, count]) => ({
     piece,
     count: String(count),
@@ -32,14 +31,15 @@ function packingList(words, mix) {
     note: [words.pieces[piece].standIn],
   });
   const inBox = Object.entries(mix).filter(([id, count]) => count && id !== rules.joker);
-  return [
-    {
-      title: words.fixed.in_box,
-      items: [[rules.diamond, rules.box[rules.diamond]], ...inBox].map(item),
-      note: [],
-    },
-    { title: words.fixed.with_boss, items: [item([rules.joker, mix[rules.joker]])], note: [] },
+  const aside = Object.entries(rules.aside).filter(([id]) => isShown(`items.${id}`));
+  const groups = [
+    [words.fixed.in_box, [[rules.diamond, rules.box[rules.diamond]], ...inBox]],
+    [words.fixed.aside, aside],
+    [words.fixed.with_boss, [[rules.joker, mix[rules.joker]]]],
   ];
+  return groups.flatMap(([title, counts]) =>
+    counts.length ? { title, items: counts.map(item), note: [] } : [],
+  );
 }
 
 function packedGroup(words, { title, items, note }) {
@@ -103,8 +103,7 @@ function textInPlay({ text, sentences }, isShown) {
     : text;
 }
 
-function showSections(words, players, counts) {
-  const isShown = (key) => fold(rules.shownIf[key] ?? true, players, counts) !== false;
+function showSections(words, isShown) {
   const said = (text) => narrowed(words, text, (role) => isShown(`roles.${role}`));
   const paragraph = (entry, large) => {
     const { name, tag, pieces } = entry;
