@@ -243,7 +243,8 @@ def test_a_new_role_is_shown_from_the_start(phone, troubles, cli, folder):
 
 
 def test_what_is_set_aside_and_the_referees_list_follow_the_mix(opened, house):
-    page = opened(house(extends=["forger", "poisoner"]), "#p=11&mix=loyal:4,agent:2,forger:1,poisoner:1")
+    variant = house(extends=["forger", "poisoner"], rules={"glass_sticks": None})
+    page = opened(variant, "#p=11&mix=loyal:4,agent:2,forger:1,poisoner:1")
     assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (True, True)
     follow(page, "p=11")
     assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (False, False)
