@@ -26,8 +26,8 @@ TABLE = "#d9cfba"
 GAP = 20
 
 
-def first_page(variant: Variant, mix: str | None) -> Image.Image:
-    pdf = make_kit(variant, KitOptions(parts=("sheet",), mix=mix)).files["sheet.pdf"]
+def first_page(variant: Variant, part: str, mix: str | None) -> Image.Image:
+    pdf = make_kit(variant, KitOptions(parts=(part,), mix=mix)).files[f"{part}.pdf"]
     page: Image.Image = pypdfium2.PdfDocument(pdf)[0].render(scale=2.2).to_pil()
     return page.reduce(2)
 
@@ -70,7 +70,9 @@ def save_in_a_row(name: str, pictures: Sequence[Image.Image], corner: int) -> No
 def main() -> None:
     variant = load_variant("revolucion")
     IMAGES.mkdir(exist_ok=True)
-    save_in_a_row("sheet.png", [first_page(variant, None), first_page(variant, MIX)], corner=0)
+    save_in_a_row(
+        "sheet.png", [first_page(variant, "aid", None), first_page(variant, "sheet", MIX)], corner=0
+    )
     save_in_a_row("cards.png", cards(variant), corner=14)
     save_in_a_row("page.png", phone(variant), corner=22)
 

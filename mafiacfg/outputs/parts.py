@@ -44,7 +44,7 @@ PARTS = {
             "tts/",
             "Tabletop Simulator",
             "A saved object with its pictures, to play online.",
-            _TYPESET | {"card_size", "base_url"},
+            _PAGES | {"card_size", "base_url"},
             ("tabletop",),
         ),
         Part("page", "table.html", "Phone page", "Sets up a game.", _WORDED, ("table", "html", "phone")),

@@ -12,27 +12,31 @@ from mafiacfg.outputs.plan import Plan
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.pictures import with_resolution
 from mafiacfg.outputs.print.setups import set_aside
+from mafiacfg.outputs.print.sheet import aid
 from mafiacfg.outputs.print.stickers import sticker
 from mafiacfg.outputs.print.typeset import Data
 
 _DPI = 200  # at which a card is 500 × 700 pixels
 _COLUMNS, _ROWS = 8, 5  # the most of those within the 4,096 pixels that the game advises
 _AT_A_TIME = 12  # pictures, between which progress is reported
-_CIRCLE = 2
+_RECTANGLE, _CIRCLE = 0, 2
 _WOOD, _FELT = (0.48, 0.29, 0.13), (0.1, 0.1, 0.1)
 
 
 def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
     table = _Table(plan)
     objects = [it for it in (*table.containers(), *table.decks()) if it]
-    for number, it in enumerate(objects):
-        it["Transform"]["posX"] = 4.0 * number - 2.0 * (len(objects) - 1)
+    _lay_in_a_row(objects, gap=4, depth=0)
+    pages = plan.press.pages([aid(plan.voices, plan.selection)], "png", _DPI)
+    aids = {f"aid-{number}.png": with_resolution(png, _DPI) for number, png in enumerate(pages, 1)}
+    objects += _lay_in_a_row([table.page(name) for name in aids], gap=12, depth=11)
     voice = plan.voices[0]
     about = " · ".join([voice.title(), *voice.imprint().values()])
     note = "\n".join([about, voice.say("credit"), voice.say("unofficial")])
     save = {"SaveName": voice.title(), "GameMode": "", "Date": "", "Note": note, "ObjectStates": objects}
     yield f"{plan.variant.id}.json", json.dumps(save, indent=2, ensure_ascii=False).encode() + b"\n"
 
+    yield from aids.items()
     # The game shows the picture that has the object's name.
     table.pictures[f"{plan.variant.id}.png"] = _sheet([cards.back()], 1, 1)
     names = list(table.pictures)
@@ -64,7 +68,7 @@ class _Table:
         for id in (DIAMOND, *variant.mix_pieces, *aside):
             if selection.shows_piece(id):
                 place = in_box if id in packed else jokers if id == JOKER else spare
-                place += [self._tile(id) for _ in range(counts.get(id, 0))]
+                place += [self._token(id) for _ in range(counts.get(id, 0))]
         yield _bag(say("box"), in_box, _WOOD)
         if variant.theft.bag:
             yield _bag(say("bag"), [], _FELT)
@@ -78,19 +82,16 @@ class _Table:
         yield self._deck(say("role_cards"), cards.role_cards(voices, selection))
         yield self._deck(say("to_deal"), cards.dealt_cards(voices))
 
-    def _tile(self, id: str) -> Data:
+    def page(self, picture: str) -> Data:
+        return _tile(self.voice.say("aid"), _RECTANGLE, 5, self._address(picture), self._address(picture))
+
+    def _token(self, id: str) -> Data:
         """All tokens have one back, and no tooltip, so that one lying face down gives nothing away."""
         is_token = id in self.plan.variant.roles
         face = self._url(f"token-{id}.png", {"token": sticker(self.plan.voices, id, named=is_token)})
         back = self._url("token_back.png", {"token": None}) if is_token else face
-        shape = {"Type": _CIRCLE, "Thickness": 0.2, "Stackable": False, "Stretch": True}
-        return {
-            **_object("Custom_Tile", self.voice.name(id), scale=0.8 if is_token else 0.45),
-            "Hands": True,
-            "HideWhenFaceDown": True,
-            "Tooltip": not is_token,
-            "CustomImage": {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": shape},
-        }
+        tile = _tile(self.voice.name(id), _CIRCLE, 0.8 if is_token else 0.45, face, back)
+        return {**tile, "Hands": True, "HideWhenFaceDown": True, "Tooltip": not is_token}
 
     def _deck(self, name: str, faces: Sequence[Data]) -> Data | None:
         size = _COLUMNS * _ROWS
@@ -128,12 +129,27 @@ class _Table:
 
     def _url(self, name: str, picture: Data) -> str:
         self.pictures[name] = picture
+        return self._address(name)
+
+    def _address(self, name: str) -> str:
         base = self.plan.options.base_url
         return f"{base.rstrip('/')}/{quote(name)}" if base else name
 
 
 def _sheet(faces: Sequence[Data], columns: int, rows: int) -> Data:
     return {"cards": faces, "columns": columns, "rows": rows}
+
+
+def _lay_in_a_row(objects: list[Data], gap: float, depth: float) -> list[Data]:
+    for number, it in enumerate(objects):
+        it["Transform"] |= {"posX": gap * (number - (len(objects) - 1) / 2), "posZ": depth}
+    return objects
+
+
+def _tile(name: str, shape: int, scale: float, face: str, back: str) -> Data:
+    tile = {"Type": shape, "Thickness": 0.2, "Stackable": False, "Stretch": True}
+    image = {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": tile}
+    return {**_object("Custom_Tile", name, scale=scale), "CustomImage": image}
 
 
 def _bag(name: str, contents: list[Data], colour: tuple[float, float, float]) -> Data:

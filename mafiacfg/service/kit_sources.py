@@ -17,7 +17,7 @@ from mafiacfg.model.variant import NamedMix, Variant
 from mafiacfg.outputs.plan import KitOptions
 from mafiacfg.outputs.print.selection import Additions
 
-_PIECES = ("roles", "items")
+_PIECES = ("roles", "items", "supplies")
 _LONGEST_ID = 56
 
 
@@ -42,7 +42,7 @@ def _changed(layers: Iterable[Layer]) -> frozenset[str]:
     keys = set()
     for layer in layers:
         for section, id, *_ in (path for path in layer.changes if len(path) > 1):
-            printed = {"options": ("settings",), "box": (*_PIECES, "supplies")}.get(str(section), (section,))
+            printed = {"options": ("settings",), "box": _PIECES}.get(str(section), (section,))
             keys |= {f"{key}.{id}" for key in printed}
     return frozenset(keys)
 

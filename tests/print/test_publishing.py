@@ -71,6 +71,12 @@ def test_the_booklet_has_every_chapter_credits_and_backs_behind_their_fronts():
         assert all(it in pages[index] for it in ("by Club", "version 1.2", "licence CC0", "Loïc Lamy"))
 
 
+def test_a_licence_written_out_in_full_is_printed(house, kit):
+    licence = "Share and adapt this as you like, provided that you give credit and charge nothing. " * 5
+    made = kit(house(license=licence), "aid", "cards", players=5)
+    assert all(licence.strip() in " ".join(pages_of(pdf)) for pdf in made.files.values())
+
+
 def test_options_and_rulings_come_last(printed):
     sheet = " ".join(printed(shipped("classic"), "sheet"))
     places = [sheet.index(title) for title in ("Order of play", "Roles and pieces", "Options", "Rulings")]

@@ -53,11 +53,14 @@ def tonight():
 
 
 def test_tonights_box_is_packed_and_the_joker_is_not_in_it(tonight):
-    objects, _ = tonight
+    objects, picture_at = tonight
     assert held(objects["Cigar box"]) == {"Diamond": 15, "Loyal Henchman": 3, "Agent": 1, "Driver": 1}
     assert (held(objects["Jokers"]), held(objects["Bag"])) == ({"Joker": 1}, {})
     assert objects["8 Players"]["Name"] == "Card"
-    assert len({it["Transform"]["posX"] for it in objects.values()}) == len(objects)
+    assert len({(it["Transform"]["posX"], it["Transform"]["posZ"]) for it in objects.values()}) == len(
+        objects
+    )
+    assert picture_at(objects["Player aid"]["CustomImage"]["ImageURL"]).size == (1654, 2339)
 
 
 def test_a_token_that_lies_face_down_gives_nothing_away(tonight):
@@ -95,7 +98,7 @@ def test_a_large_deck_takes_several_sheets(house):
 @pytest.mark.slow
 def test_a_dealt_variant_has_its_deck_and_finds_local_pictures(cli):
     assert "--base-url" in cli("build", "dealt_roles", "--only", "tts", "-p", "6", "-o", "my kit").stdout
-    *_, deck = json.loads(Path("my kit/tts/dealt_roles.json").read_bytes())["ObjectStates"]
+    *_, deck, _ = json.loads(Path("my kit/tts/dealt_roles.json").read_bytes())["ObjectStates"]
     assert held(deck) == {"Godfather": 1, "Loyal Henchman": 9, "Jack": 1, "Agent": 2}
     (sheet,) = deck["CustomDeck"].values()
     assert sheet["BackURL"] == Path("my kit/tts/card-back.png").resolve(strict=True).as_uri()

@@ -20,7 +20,9 @@ _LONGEST_RANK = 12  # a longer one could be wider than the card
 
 
 def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
-    cards = [_setup_card(voices, setup, selection.house) for setup in selection.setups]
+    # In a game that is all its own, no piece stands out.
+    is_all_new = voices[0].key_of(selection.variant.theft.boss_role) in selection.house
+    cards = [_setup_card(voices, setup, () if is_all_new else selection.house) for setup in selection.setups]
     files: Counter[str] = Counter()
     for card in cards:  # typed mixes may share a player count
         files[card["file"]] += 1
@@ -103,10 +105,10 @@ def chapter(template: str, data: Data, options: PrintOptions) -> Chapter:
     return Chapter(template, data, "on a card", remedies, shared=len(options.languages) > 1)
 
 
-def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, house: Collection[str]) -> Data:
+def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[str]) -> Data:
     legend, groups = deck_legend(voices[0]), packing_list(voices, setup)
     for item in (item for group in groups for item in group["items"]):
-        item["is_new"] = item["owner"] in house
+        item["is_new"] = item["owner"] in new
     return {
         "kind": "setup",
         "file": f"mix-{setup.named}" if setup.named else f"setup-{setup.players}",

@@ -26,7 +26,7 @@ def further_mixes(
     variant: Variant, counts: Sequence[int], pieces: Sequence[str], progress: Progress
 ) -> Iterator[tuple[int, Mix]]:
     """A few mixes that between them show every piece that a legal mix for these counts can hold."""
-    largest_first = sorted(counts, reverse=True)
+    middle_first = sorted(counts, key=lambda players: abs(players - counts[len(counts) // 2]))
     left = list(pieces)
     while left:
         progress.report("Finding a mix for each new role", len(pieces) - len(left), len(pieces))
@@ -34,7 +34,7 @@ def further_mixes(
         tries = (
             (players, mix)
             for make in (_swapped_in, _nearest_with)
-            for players in largest_first
+            for players in middle_first
             if (mix := make(variant, players, left)).get(piece)
         )
         players, mix = next(tries, (0, {}))

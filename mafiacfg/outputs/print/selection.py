@@ -154,26 +154,31 @@ def _made_without(
 ) -> tuple[list[PrintedSetup], list[PrintedSetup]]:
     """A row that the box cannot make gives way to the nearest mix that it can. Such a named mix goes."""
     reduced = without_pieces(variant, missing)
-    nearest: Mapping[int, Sequence[Mix]] = {
-        row.players: repair(reduced, judge(reduced, row.players, row.mix or {})).fewest
-        for row in rows
-        if row.verdict == "illegal"
-    }
-    mended = [
-        _judged(variant, row.players, nearest[row.players][0], missing) if row.players in nearest else row
-        for row in rows
-        if nearest.get(row.players, True)
-    ]
+    nearest = {row.players: _nearest(variant, row) for row in rows if row.verdict == "illegal"}
+    mended = [setup for row in rows if (setup := nearest.get(row.players, row))]
     if not mended:
         raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
     kept = [mix for mix in mixes if judge(reduced, mix.players, mix.mix or {}).verdict != "illegal"]
     for what, lost in (
         ("the rows for {} players are changed to the nearest mixes", [n for n in nearest if nearest[n]]),
         ("no mix can be made for {} players", [n for n in nearest if not nearest[n]]),
-        ("these mixes are left out: {}", [f"`{mix.named}`" for mix in mixes if mix not in kept]),
+        (
+            "these mixes are left out: {}",
+            [f"`{mix.named}`" for mix in mixes if mix not in kept and mix.verdict != "illegal"],
+        ),
     ):
         notes += [f"Without the missing pieces, {what.format(joined(lost))}."] if lost else []
     return mended, kept
+
+
+def _nearest(variant: Variant, row: PrintedSetup) -> PrintedSetup | None:
+    """A standard mix if one is as near as any; then one that brings in no further role."""
+    reduced, mix = without_pieces(variant, row.missing), row.mix or {}
+    repairs = repair(reduced, judge(reduced, row.players, mix)).fewest
+    setups = (_judged(variant, row.players, it, row.missing) for it in repairs)
+    return min(
+        setups, key=lambda it: (it.verdict != "standard", len({*(it.mix or ())} - {*mix})), default=None
+    )
 
 
 def _judged(variant: Variant, players: int, mix: Mix, missing: Mix) -> PrintedSetup:

@@ -33,7 +33,8 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
     def longest(texts: Mapping[str, str]) -> str:
         return max(texts, key=lambda key: len(texts[key]), default="name")
 
-    details = {**(details or {}), **voice.imprint()}
+    brief = voice.brief_imprint()
+    details = {**(details or {}), **brief}
     return {
         "kind": kind,
         "language": voice.iso_code,
@@ -42,6 +43,7 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
         "subtitle": " · ".join([voice.say(kind), *details.values()]),
         "subtitle_owner": longest(details),
         "owner": longest({"name": voice.title(), **details}),
+        "imprint": [] if brief else [{"owner": key, "text": text} for key, text in voice.imprint().items()],
         "footer": f"{voice.say('credit')} {voice.say('unofficial')}",
         "players": None,
         "players_word": voice.say("players"),

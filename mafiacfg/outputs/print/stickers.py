@@ -42,7 +42,7 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
         "margin": _MARGIN,
         "head": _HEAD,
         "bookmark": voices[0].say(kind),
-        "credit": " · ".join([*voices[0].imprint().values(), voices[0].say("credit")]),
+        "credit": " · ".join([*voices[0].brief_imprint().values(), voices[0].say("credit")]),
         "heading": f"{voices[0].title()} · {voices[0].say(kind)}",
         "advice": distinct(voice.say(f"{kind}_advice", size=f"{size:g}") for voice in voices),
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),

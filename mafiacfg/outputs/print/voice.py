@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mafiacfg.i18n.readback import Reader
 
 LONGEST_NAME = 200  # names go where a page cannot break
+_BRIEF_IMPRINT = 70  # characters
 _COURT = ("A", "J", "Q", "K")
 _AREAS = ("print", "options", "page", "mixes")
 
@@ -143,6 +144,11 @@ class Voice:
         """The author, version and licence in words, by key, as far as the variant gives them."""
         facts = {key: getattr(self.variant, key) for key in ("author", "version", "license")}
         return {key: self.say(key, **{key: self.verbatim(fact, key)}) for key, fact in facts.items() if fact}
+
+    def brief_imprint(self) -> dict[str, str]:
+        """The same if it can share a line with other words, else nothing."""
+        imprint = self.imprint()
+        return imprint if sum(map(len, imprint.values())) <= _BRIEF_IMPRINT else {}
 
     def tags(self, piece: str, *, swaps: bool) -> list[str]:
         """The short facts under a piece's name: its team, what it replaces, and what it takes to play it."""

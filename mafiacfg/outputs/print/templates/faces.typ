@@ -10,23 +10,27 @@
 }
 
 #let title-face(card) = framed({
-  let band = 28 * unit
-  let room = inner-height - band - 5 * unit
+  // The sheet has the variant's text too, so that goes first when room is short, and then the picture.
+  let attempts = ((28, true), (28, false), (0, false)).map(layout => sizes(9.5 * point).map(size => (size, ..layout))).join()
+  let owner = ((owner: data.owner, text: data.title), ..card.imprint).sorted(key: line => line.text.len()).last().owner
   set align(center)
-  sunburst(inner-width, band, hue.band, place(center + horizon, crest(22 * unit, text-width)))
-  line(length: 100%, stroke: 0.7 * point + hue.gold)
-  // The sheet has the variant's text too, so that goes first when room is short.
-  let attempts = (true, false).map(with-text => sizes(9.5 * point).map(size => (size, with-text))).join()
-  block(height: room + 4.6 * unit, inset: (x: padding, y: 2.3 * unit), fitted(data.owner, text-width, room, attempts, ((size, with-text)) => {
+  fitted(owner, inner-width, inner-height, attempts, ((size, band, with-text)) => {
+    let words(body) = block(width: 100%, inset: (x: padding, y: 1.6 * unit), body)
     set text(size)
+    if band > 0 {
+      sunburst(inner-width, band * unit, hue.band, place(center + horizon, crest(22 * unit, text-width)))
+      line(length: 100%, stroke: 0.7 * point + hue.gold)
+    }
     v(1fr)
-    title-in(1.6em, hue.deep)
-    block(inset: (y: 0.42em), flourish(55%))
-    if with-text and card.text != "" { unbroken("text", (card.text,), card.text) + v(0.5em) }
-    for line in card.imprint { unbroken(line.owner, (line.text,), aside(line.text)) }
-    v(0.5em) + v(1fr)
-    text(within(size * 0.7, 8 * point), fill: hue.muted, card.credits.join(" "))
-  }))
+    words({
+      title-in(1.6em, hue.deep)
+      block(inset: (y: 0.42em), flourish(55%))
+      if with-text and card.text != "" { unbroken("text", (card.text,), card.text) + v(0.5em) }
+      for line in card.imprint { unbroken(line.owner, (line.text,), aside(line.text)) }
+    })
+    v(1fr)
+    words(text(within(size * 0.7, 8 * point), fill: hue.muted, card.credits.join(" ")))
+  })
 })
 
 #let back(card) = framed(stroke: 0.7 * point + hue.trim, {
