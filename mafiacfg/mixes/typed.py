@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain, pairwise
 
 from mafiacfg.base import limits
@@ -28,10 +29,19 @@ _LONGEST_MIX = 10_000  # characters
 
 
 class UnknownPiece(SetupError):
-    def __init__(self, typed: str, hint: str) -> None:
-        self.typed, self.hint = typed, hint
+    """Its hint is slow to find, and is found only if it is shown."""
+
+    def __init__(self, typed: str, names: Names) -> None:
+        super().__init__(typed, names)
+        self.typed, self._names = typed, names
         self.problem = f"There is no piece `{shortened(typed)}`."
-        super().__init__(f"{self.problem} {hint}")
+
+    @cached_property
+    def hint(self) -> str:
+        return self._names.hint(self.typed)
+
+    def __str__(self) -> str:
+        return f"{self.problem} {self.hint}"
 
 
 def parse_mix(names: Names, typed: str) -> Mix:
@@ -65,14 +75,12 @@ def _joined(names: Names, parts: list[str], at: int) -> tuple[int, int, list[tup
     """The fewest parts round this one that hold a name across all their breaks, and their pieces."""
     for width in range(2, _LONGEST_NAME // 2):
         for start in range(min(at, len(parts) - width), max(at - width, -1), -1):
-            span = parts[start : start + width]
+            tokens: list[str] = []
+            for more in map(_tokens, parts[start : start + width]):
+                # As one token, the words at a break can only be read as one name.
+                tokens = [*tokens[:-1], " ".join((*tokens[-1:], *more[:1])), *more[1:]]
             with suppress(SetupError):
-                # Without spaces, the words at each break can only be read as one name.
-                return (
-                    start,
-                    start + width,
-                    list(_counted_pieces(names, _tokens("_".join(map(str.strip, span))))),
-                )
+                return start, start + width, list(_counted_pieces(names, tokens))
     return None
 
 
@@ -122,7 +130,7 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
                 unknown = " ".join(
                     _until(words, "=", ":", *(word for word in words if _COUNT.fullmatch(word)))
                 )
-                raise UnknownPiece(unknown, names.hint(unknown))
+                raise UnknownPiece(unknown, names)
             at += 1
 
 
@@ -219,7 +227,7 @@ def _resolve_counts(names: Names, mix: Mapping[str, int]) -> dict[str, int]:
     counts: dict[str, int] = {}
     for typed, given in mix.items():
         if not (id := names.find(typed)):
-            raise UnknownPiece(typed, names.hint(typed))
+            raise UnknownPiece(typed, names)
         if (count := whole_number(given)) is None or not 0 <= count <= limits.DIAMONDS:
             raise SetupError(f"The count of `{id}` must be a whole number from 0 to {limits.DIAMONDS}.")
         counts[id] = counts.get(id, 0) + count

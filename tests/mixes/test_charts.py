@@ -29,6 +29,8 @@ def chart(text, players=None):
         ("pour 6 joueurs : fidèle, agent, chauffeur", ""),
         ("Players: 6, loyal, agent, driver", ""),
         ("* **6**: loyal: 1, agent: 1, driver: 1  # was for 9 players", ""),
+        ("6\tloyal\tagent\tdriver", ""),
+        ("6,loyal,agent,driver", ""),
         ("loyal, agent, driver (6 players)", ""),
         ("loyal, agent, 6 players, driver", ""),
         ("Mix #2 for 6 players: loyal, agent, driver", "Mix #2"),
@@ -61,6 +63,14 @@ def test_a_slip_is_an_error_even_in_the_first_line(line):
 )
 def test_a_comment_is_no_mix_and_sets_no_count(comment):
     assert [listed.players for listed in chart(f"## 6 players\n{comment}\nloyal, agent")] == [6]
+
+
+@pytest.mark.parametrize(
+    "title", ["Revolución", "Revolución mixes", "2026 season", "Traitor mixes", "For 5-12 players"]
+)
+def test_a_title_is_not_taken_for_a_slip(title):
+    found = chart(f"{title}\n5: loyal, agent")
+    assert [(listed.players, listed.error) for listed in found] == [(5, None)] and len(found.diagnostics) == 1
 
 
 def test_titles_and_remarks_are_named_as_skipped(cli):

@@ -71,6 +71,10 @@ def test_names_and_notes(text):
     assert (listed.name, listed.text, listed.mix) == ("Traitor", "Quick, fun", TWO[0][1])
 
 
+def test_a_cell_may_hold_the_name_of_a_mix():
+    assert setups(read("Players,Mix,Notes\n5,Chart 5C,Short")) == [(5, {"loyal": 1, "traitor": 1})]
+
+
 def test_jokers_are_as_advised_without_a_column_and_none_where_it_is_blank(cli_json):
     for heading, jokers in (("", 1), (",Jokers", 0)):
         sheet = f"Players,Loyal,Agent,Driver{heading}\n8,3,1,1"
@@ -158,7 +162,7 @@ def test_what_is_too_large_is_refused():
     book = workbook(Mixes=[["Players", "Loyal", "Agent"], [5, 1, 1]])
     for data, words in (
         (b"Players,Loyal,Agent\n" + b"5,1,1\n" * limits.SHEET_ROWS, "60,000 rows"),
-        (b"Players,Loyal,Agent" + (b"\n5,1,1" + b"," * 1000) * 1500, "1,500,000 cells"),
+        (b"Players,Loyal,Agent" + (b"\n5,1,1" + b"," * 1000) * 1600, "1,500,000 cells"),
         (b"x" * (limits.SHEET_BYTES + 1), "8,000,000 bytes"),
         (
             patched(book, b"<sheetData>", b"<sheetData>" + b"<row><c></c></row>" * limits.SHEET_ROWS),

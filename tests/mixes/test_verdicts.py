@@ -92,6 +92,7 @@ def test_a_mix_is_understood_however_it_is_typed(typed):
         ("loyal, driver: +1", "not a count"),
         ("-1 loyal", "not a count"),
         ("1.5 loyal", "not a count"),
+        ("3, loyal", "not a piece with a count"),
         ("loyal, 3", "not a piece with a count"),
         ("999999 loyal", "at most"),
     ],

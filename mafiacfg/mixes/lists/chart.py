@@ -41,7 +41,7 @@ class _Parts(NamedTuple):
 def read_chart(variant: Variant, text: str, file: str, players: int | None = None) -> MixList:
     """`players` counts until a line says otherwise."""
     chart = MixList()
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(text.rstrip("\n\t ,;|").split("\n"), start=1):
         line = re.sub(f"[{ODD_SPACES}]", " ", line)
         words = _without_marks(line)
         place = Place(file, number, max(line.find(words), 0) + 1, len(words), source_line=line)
@@ -53,7 +53,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
         stated, label, typed = _split(variant, words)
         players = players if stated is None else stated
         is_prose = typed and not (_is_readable(variant, typed) or is_meant_as_mix(variant, typed))
-        is_title = stated is None and not chart.mixes and not re.match(r"[0-9]", typed)
+        is_title = stated is None and not chart.mixes and not re.match(r"[0-9]{1,2}x?\b", typed)
         is_remark = stated is not None and not re.search(r"[0-9]|\w\W*[,;]\W*\w", typed)
         if typed and not (is_prose and (is_title or is_remark)):
             chart.add(_listed(variant, place, players, label, typed))

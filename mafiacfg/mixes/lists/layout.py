@@ -143,11 +143,16 @@ def _holds_players(texts: list[str]) -> bool:
 
 def _holds_mixes(variant: Variant, layout: Layout, heading: str, texts: list[str]) -> bool:
     """`Mix` heads the mixes' names where their pieces stand elsewhere."""
-    if sum(id in variant.counted_pieces for id in layout.pieces.values()) > 1 or holds_numbers(texts):
+    if (
+        not texts
+        or sum(id in variant.counted_pieces for id in layout.pieces.values()) > 1
+        or holds_numbers(texts)
+    ):
         return False
     is_headed = field_of(heading) == "mix"
     has_rival = sum(field_of(cell.text) == "mix" for cell in layout.headings.values()) > 1
-    if is_headed and not has_rival and (layout.name or len(layout.headings) <= 2):
+    are_known = all(is_heading(variant, cell.text) for cell in layout.headings.values())
+    if is_headed and not has_rival and (layout.name or are_known):
         return True  # however misspelt, so that the errors name their cells
     is_pieces = is_list_of_pieces if is_headed and has_rival else is_meant_as_mix
     return sum(is_pieces(variant, text) for text in texts) * 2 > len(texts)

@@ -25,6 +25,8 @@ from mafiacfg.mixes.typed import read_mix, typed_counts
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, is_remark
 
+_LINES_WEIGHED = 100
+
 
 class _BadCell(SetupError):
     def __init__(self, cell: Cell, message: object) -> None:
@@ -92,8 +94,9 @@ class _Reader:
     above: int | None = None  # the last number that was written among the players
 
     def read_table(self, layout: Layout, lines: list[Line]) -> None:
+        mixes = [line for line in lines if layout.unknown and not self._is_margin(layout, line)]
         for at in layout.unknown:
-            self._leave_out(layout, at, lines)
+            self._leave_out(layout, at, mixes)
         for line in lines:
             cell = _first(line)
             has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
@@ -138,8 +141,7 @@ class _Reader:
 
     def _leave_out(self, layout: Layout, at: int, lines: list[Line]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
-        mixes = (line for line in lines if at in line and not self._is_margin(layout, line))
-        cells = [line[at] for line in mixes if re.search(r"\w", line[at].text)]
+        cells = [line[at] for line in lines if at in line and re.search(r"\w", line[at].text)]
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
         what = f"`{shortened(heading.text)}`" if heading else f"a {along} with no heading"
         texts = [cell.text for cell in cells]
@@ -167,7 +169,7 @@ class _Reader:
         """How many lines have the size that the table asks for, if the counts at `also` are pieces too."""
         variant, fitting = self.variant, 0
         counted = [also, *(at for at, id in layout.pieces.items() if id in variant.counted_pieces)]
-        for line in lines if not layout.typed else ():
+        for line in () if layout.typed else lines[:_LINES_WEIGHED]:
             cell = self._players_cell(layout, line)
             sizes = (
                 [players_in(cell.text) or 0] if cell else [self.players] if self.players else variant.table

@@ -6,7 +6,8 @@ import re
 from functools import cache
 
 from mafiacfg.base.errors import SetupError
-from mafiacfg.base.text import closest
+from mafiacfg.base.resources import builtin_variants
+from mafiacfg.base.text import as_id, closest
 from mafiacfg.i18n.headings import words_for
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import Variant
@@ -32,8 +33,11 @@ def players_in(cell: str) -> int | None:
 
 def is_near_piece(variant: Variant, words: str) -> bool:
     """Whether they are a piece's name, or a likely slip for one."""
-    names = (name for piece in variant.pieces.values() for name in piece.name.values())
-    return bool(variant.names.find(words) or closest(words, (*variant.pieces, *names)))
+    if variant.names.find(words):
+        return True
+    names = (name for id, piece in variant.pieces.items() for name in (id, *piece.name.values()))
+    alike = {name for name in names if name.count(" ") + name.count("_") == words.count(" ")}
+    return as_id(words) not in builtin_variants() and bool(closest(words, alike))
 
 
 def is_mix(variant: Variant, text: str) -> bool:

@@ -19,8 +19,9 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) -> Grid:
     """The separator is the one that sets apart the most headings, or else the most numbers."""
+    text = text.rstrip("\n " + "".join(_SEPARATORS))  # a spreadsheet may save a million empty rows
+    require_size(file, text.count("\n") + 1, 0)
     lines = text.split("\n")
-    require_size(file, sum(map(bool, lines)), 0)
     filled = [line for line in lines if re.search(r"\w", line)]
 
     def merit(separator: str) -> tuple[int, int]:
