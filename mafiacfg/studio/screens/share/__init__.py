@@ -60,9 +60,10 @@ def page_of_link(visit: Visit, packed: str) -> str:
 
 
 def _phone_page(loaded: Loaded) -> bytes:
-    from mafiacfg.outputs.page import page_bytes
-    from mafiacfg.outputs.print.voice import Voice
+    from mafiacfg.outputs.plan import KitOptions
+    from mafiacfg.outputs.print.options import PrintOptions
+    from mafiacfg.service.build import build_kit, own_language
 
-    variant = loaded.require()
-    variant.require_game()
-    return page_bytes([Voice(variant, loaded.layer.language or ENGLISH)], None)
+    printing = PrintOptions(languages=(own_language(loaded) or ENGLISH,))
+    [page] = build_kit(loaded, KitOptions(parts=("page",), printing=printing)).files.values()
+    return page

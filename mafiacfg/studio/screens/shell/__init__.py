@@ -12,7 +12,6 @@ from mafiacfg.base.text import shortened
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.compiler.icons import icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.model.variant import FORMAT
 from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.folder import as_text
 from mafiacfg.studio.links import unpack, whole_text
@@ -55,7 +54,7 @@ def start(visit: Visit, parent: str) -> dict[str, str]:
     if parent not in builtin_variants():
         raise UsageError(f"There is no game `{shortened(parent)}`.")
     id, title = f"my_{parent}", in_language(load_variant(parent).name, ENGLISH)
-    heading = {"mafiacfg": FORMAT, "id": id, "name": title, "extends": parent}
+    heading = {"mafiacfg": 1, "id": id, "name": title, "extends": parent}
     return {"name": f"{id}.yaml", "text": write_yaml(heading)}
 
 
