@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
 from typing import Any
 
 from mafiacfg.compiler.checks import DESIGN, SOUNDNESS
@@ -44,8 +43,11 @@ def events() -> Rows:
 
 def effects() -> Rows:
     yield "Effect", "Does", "Further keys", "Seen by"
+    said: set[str] = set()
     for name, effect in EFFECTS.items():
-        keys = " ".join(_key(argument) for argument in effect.arguments() if argument.key != name)
+        others = [argument for argument in effect.arguments() if argument.key != name]
+        keys = " ".join(f"`{each.key}`." if each.about in said else _key(each) for each in others)
+        said.update(argument.about for argument in others)
         yield f"`{name}`", effect.__doc__ or "", keys, effect.seen_by
 
 
@@ -86,12 +88,15 @@ def _written(word: Word) -> str:
 
 
 def operators() -> Rows:
-    """Those that are not named as they are written."""
-    yield "Operator", "Written", "Operator", "Written"
-    renamed = [(f"`{name}`", f"`{_written(word)}`") for name, word in WORDS.items() if name != word.spelling]
-    half = (len(renamed) + 1) // 2
-    for one, other in zip_longest(renamed[:half], renamed[half:], fillvalue=("", "")):
-        yield *one, *other
+    """Those that are not named as they are written, and those that need format 2."""
+    yield "Format", "Operators"
+    for number in sorted({word.format for word in WORDS.values()}):
+        shown = (
+            f"`{name}`" if name == word.spelling else f"`{name}` (`{_written(word)}`)"
+            for name, word in WORDS.items()
+            if word.format == number and (number > 1 or name != word.spelling)
+        )
+        yield str(number), ", ".join(shown)
 
 
 def checks() -> Rows:

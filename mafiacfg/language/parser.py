@@ -280,9 +280,8 @@ class _Parser:
             (Type.PLAYER, Type.ROLE): f"{quote}.role",
             (Type.ROLE, Type.ROLES): f"[{quote}]",
         }
-        likeliest = wanted
-        if "play" in self.context:  # a group is likelier than a number or a list
-            likeliest = sorted(wanted[::-1], key=lambda type: type is not Type.PLAYERS)
+        is_group_likelier = Type.PLAYERS in wanted and "play" in self.context
+        likeliest = (Type.PLAYERS, *wanted) if is_group_likelier else wanted
         fix = next(
             (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
         )

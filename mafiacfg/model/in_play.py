@@ -10,7 +10,7 @@ from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import Tree, Type, mentions
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 
@@ -84,7 +84,7 @@ class InPlay:
         elif Part.COURSE in effect.writes and not isinstance(effect, Cancel):
             self.events.update(variant.events)
             self.endings.update(variant.endings)
-        if isinstance(effect, Give):
+        if isinstance(effect, Give) and mentions(effect.source, ("aside",)):
             self.pieces |= {id for id in self._ids(effect.what, "item") if variant.items[id].aside}
         elif Part.POCKETS in effect.writes and Part.OTHER in effect.writes:
             self.pieces |= {id for id, item in variant.items.items() if item.aside}

@@ -58,6 +58,23 @@ VALUES = {
     "ending.solo": False,
     "me if mix.driver == 1 else boss": (3,),
     "me.partner": (),
+    "7 / 2 + -7 / 2 + 7 / 0": -1,
+    "taker": (),
+    "me.left_in_play + me.left.left.right_in_play": (3, 5),
+    "nobody.left_in_play": (),
+    "me.believes": "driver",
+    "me.silenced": False,
+    "[me, all(thief)]": (2, 3, 5),
+    "where(everyone, it.left.role == thief and it.role == thief)": (4,),
+    "where(suspects, it in richest(where(suspects, it.seat > 2)))": (5,),
+    "highest(everyone, it.loot)": (2,),
+    "lowest(suspects, min(it.seat, 2))": (1,),
+    "total(all(thief), it.loot * it.seat)": 13,
+    "roles(suspects)": ("driver", "loyal", "thief", "thief"),
+    "count(tokens(box)) + count(tokens(bag)) + count(tokens(me))": 1,
+    "first(tokens(me))": "driver",
+    "diamonds(box) * 100 + diamonds(stash) * 10 + diamonds(boss)": 523,
+    "holds(aside, fake_diamond)": False,
 }
 
 

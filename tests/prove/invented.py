@@ -1,4 +1,4 @@
-"""Small variants made up at random from the language's declarations, so that a new word is tried by itself."""
+"""Small variants made up at random from the language's declarations, so a new word is tried too."""
 
 import json
 
@@ -86,7 +86,7 @@ class Inventor:
         self._written = []
 
     def variant(self, file, rivals=False):
-        """A sound one, with the mix to play. With `rivals`, its only rules answer one event at one priority."""
+        """A sound one, and a mix. With `rivals`, its only rules answer one event at one priority."""
         for _ in range(500):
             self._written = []
             file.write_text(json.dumps(self._data(rivals)))

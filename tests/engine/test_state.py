@@ -1,0 +1,64 @@
+"""State and views are plain values."""
+
+import pickle
+from random import Random
+
+import pytest
+
+from mafiacfg import Engine, SetupError, UsageError, prove_variant
+from mafiacfg.engine.playout import random_move
+from mafiacfg.engine.state import State
+from tests.support import ROOT, engine_of, played, shipped
+
+
+def steps(id, seed=0):
+    game, random = engine_of(id).start(6), Random(seed)
+    while game.legal_moves():
+        yield game
+        game.apply(random_move(game, random))
+
+
+@pytest.mark.parametrize("id", ["velvet_bag", "favor_points", "dealt_roles"])
+def test_a_copy_is_equal_and_shares_nothing_that_can_change(id):
+    seen = set()
+    for game in steps(id):
+        state, twin = game.state, game.state.copy()
+        assert twin == state == pickle.loads(pickle.dumps(state)) and hash(twin) == hash(state)
+        assert vars(state).keys() <= State.__annotations__.keys()
+        shared = [name for name, value in vars(state).items() if value is getattr(twin, name)]
+        assert not [name for name in shared if isinstance(getattr(state, name), list | dict | set)]
+        assert twin not in seen
+        seen.add(twin)
+
+
+def test_a_view_is_the_same_however_often_it_was_looked_at():
+    for game in steps("velvet_bag"):
+        fresh = game.engine.resume(game.record(exact=True))
+        assert [game.view(seat) for seat in range(6)] == [fresh.view(seat) for seat in range(6)]
+
+
+def test_changing_a_view_changes_nothing_else():
+    moves = "stash 0, take detective, take agent, take 3, take 2, investigate 2"
+    game = played(engine_of("detective"), 5, "detective, agent", moves)
+    before, view, twin = game.view(1).to_json(), game.view(1), game.copy()
+    view.events[-1]["facts"]["role"] = "thief"
+    view.events[0].clear()
+    view.mix.clear()
+    view.revealed.clear()
+    assert game.view(1).to_json() == twin.view(1).to_json() == before
+
+
+def test_a_stash_may_have_equal_bounds(problems_of, variant_with):
+    body = "theft: {min_stash: 2, max_stash: 2}\norder_of_play: {stash: {text: Two.}}"
+    assert problems_of(body) == []
+    assert Engine(variant_with(body)).start(5).legal_moves() == ("stash 2",)
+
+
+def test_an_engine_is_made_of_what_one_would_try():
+    for source in ("classic", ROOT / "variants" / "classic.yaml"):
+        assert Engine(source).start(["Ana", "Bea", "Cy", "Dov", "Eva"]).view(0).players == 5
+    with pytest.raises(UsageError, match="Did you mean `classic`"):
+        Engine("clasic")
+    with pytest.raises(SetupError, match="whole number or a list of names"):
+        Engine("classic").start("Ana")
+    assert prove_variant(shipped("classic"), 5).complete

@@ -1,0 +1,95 @@
+"""A new word or effect is one declaration, and one that declares too little cannot mislead `prove`."""
+
+import json
+
+import pytest
+from schema_files import schemas
+
+from mafiacfg import prove_variant, read_config, to_config
+from mafiacfg.language import parser
+from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
+from mafiacfg.language.players import seats
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.word import WORDS, word
+from mafiacfg.syntax import conformity
+from tests.support import shipped
+
+VOID = "box: {diamond: 4}\noptions: {max_stash: 0}\nendings: {void: {}}\n"
+
+
+def errors(file):
+    proof = prove_variant(file, 5, "loyal, agent")
+    assert proof.complete
+    return [found.code for found in proof.diagnostics if found.severity == "error"]
+
+
+@pytest.fixture
+def no_random_play(monkeypatch):
+    """It would find these holes by itself."""
+    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda *_: None)
+
+
+def test_a_word_that_does_not_say_what_it_reads(write, monkeypatch, no_random_play):
+    monkeypatch.setitem(WORDS, "odd_one", None)
+    word("odd_one", "odd_one", Type.YES_NO, "Seat 4 has two.", run=lambda state: state.diamonds[4] == 2)
+    monkeypatch.setitem(parser.NAMES, "odd_one", ["odd_one"])
+    assert errors(write(VOID + "rules: {a: {when: accusation, if: odd_one, do: [end: void]}}")) == [
+        "no-winner"
+    ]
+
+
+def test_an_effect_that_says_nothing_either(write, variant_with, monkeypatch, no_random_play, tmp_path):
+    monkeypatch.setitem(EFFECTS, "tax", None)
+
+    @effect
+    class Tax(Effect):
+        """A Joker for each of these players who has two diamonds in seat 4."""
+
+        who: Tree = argument("tax", Type.PLAYERS)
+
+        def lay_out(self, code):
+            def tax(state, group):
+                state.jokers += sum(state.diamonds[seat] == 2 and seat == 4 for seat in seats(group))
+
+            code.on_players(self, self.who, tax)
+
+    monkeypatch.setattr("schema_files.inspect.getsource", lambda _: "")
+    for path, text in schemas().items():
+        (tmp_path / path.name).write_text(text)
+    monkeypatch.setattr(conformity, "SCHEMAS", tmp_path)
+    conformity.load_schema.cache_clear()
+    try:
+        steps = "[tax: suspects, {if: jokers > 0, then: [end: void]}]"
+        body = VOID + f"rules: {{a: {{when: box_returns, do: {steps}}}}}"
+        assert errors(write(body)) == ["no-winner"]
+        config = json.loads(json.dumps(to_config(variant := variant_with(body))))
+        assert (config["format"], read_config(config)) == (2, variant)
+    finally:
+        conformity.load_schema.cache_clear()
+
+
+def test_the_schemas_are_those_that_the_declarations_give():
+    assert all(path.read_text(encoding="utf-8") == text for path, text in schemas().items())
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "theft: {bag: 2}",
+        "player_memory: {luck: 0}",
+        "memory: {coin: [heads, tails]}",
+        "items: {shard: {aside: 1}}",
+        "scoring: {won: {who: winners, points: 1}}",
+        "roles: {driver: {wins_if: me.right_in_play in winners}}",
+        "roles: {driver: {if_taken: [reveal: me]}}",
+        "rules: {a: {when: settled, once: yes, do: []}}",
+        "rules: {a: {when: settled, for: suspects, do: []}}",
+        "rules: {a: {when: settled, do: [silence: boss]}}",
+        "rules: {a: {when: settled, do: [{set: {boss.team: family}, unseen: yes}]}}",
+        "memory: {kind: loyal}\nrules: {a: {when: settled, do: [{choose: kind, from: [loyal, agent]}]}}",
+    ],
+)
+def test_whatever_is_new_makes_format_2(body, variant_with):
+    config = json.loads(json.dumps(to_config(variant := variant_with(body))))
+    assert (config["format"], read_config(config)) == (2, variant)
+    assert config["rules_hash"] != to_config(shipped("classic"))["rules_hash"]
