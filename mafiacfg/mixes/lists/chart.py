@@ -52,10 +52,10 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
             continue
         stated, label, typed = _split(variant, words)
         players = players if stated is None else stated
-        is_prose = typed and not (_is_readable(variant, typed) or is_meant_as_mix(variant, typed))
         is_title = stated is None and not chart.mixes and not re.match(r"[0-9]{1,2}x?\b", typed)
         is_remark = stated is not None and not re.search(r"[0-9]|\w\W*[,;]\W*\w", typed)
-        if typed and not (is_prose and (is_title or is_remark)):
+        may_be_prose = is_title or is_remark
+        if typed and (not may_be_prose or _is_readable(variant, typed) or is_meant_as_mix(variant, typed)):
             chart.add(_listed(variant, place, players, label, typed))
         elif label or typed:
             what = "a title" if stated is None else f"a heading for {stated} players"
@@ -76,15 +76,19 @@ def _split(variant: Variant, line: str) -> _Parts:
     if len(line) > _LONGEST_LINE:
         return _Parts(None, "", line)
     found = _BARE_COUNT.search(line)
-    if not found or is_mix(variant, line) or is_list_of_pieces(variant, line[: found.start()]):
-        found = None
+    if (
+        found
+        and found.start()
+        and (is_mix(variant, line) or is_list_of_pieces(variant, line[: found.start()]))
+    ):
+        found = None  # it counts a piece
     if not (found := found or players_phrase().search(line)):
         return _Parts(None, *_labelled(variant, line))
     players = int(found[found.lastindex or 0])
     before, after = line[: found.start()].strip(_EDGES + "(["), line[found.end() :].lstrip(")]")
     after = after.lstrip(_EDGES) if not re.match(r"\s*-[0-9]", after) else after  # `-1 loyal` is no dash
     label, typed = _labelled(variant, after)
-    if is_list_of_pieces(variant, before) or (not typed and is_mix(variant, before)):
+    if before and (is_list_of_pieces(variant, before) or (not typed and is_mix(variant, before))):
         before, typed = _labelled(variant, f"{before}, {typed}")
     return _Parts(players, " ".join(filter(None, (before, label))), typed)
 

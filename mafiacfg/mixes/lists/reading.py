@@ -17,6 +17,8 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.decoding import decode, encoding_notes
 from mafiacfg.syntax.spreadsheet import Cell, Grid, is_workbook, read_delimited, read_workbook
 
+_NOTES_SHOWN = 5  # of a file that holds no mix
+
 
 def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = None) -> MixList:
     """The content tells the kind of file; `file` is only for messages.
@@ -35,7 +37,7 @@ def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = N
     if not found.mixes:
         fix = "Head a column with each piece, or write lines such as `8: 3 loyal, agent, driver`."
         nothing = Diagnostic("error", "bad-value", "This file holds no mix.", Place(file), fix)
-        raise InvalidFile([nothing, *found.diagnostics])
+        raise InvalidFile([nothing, *found.diagnostics[:_NOTES_SHOWN]])
     return found
 
 
