@@ -1,18 +1,31 @@
-"""Times default runs of `balance` on two processes, and `diff` on variants with 40 roles."""
+"""Times `balance` and `tune` against the first release's `balance`, and `diff` on variants with 40 roles.
+
+    python benchmarks/balance.py [balance] [tune] [diff]
+
+The release is unpacked from git. Times are those of the processor, for one process.
+"""
 
 from __future__ import annotations
 
 import json
+import resource
+import subprocess
+import sys
+from contextlib import chdir
 from pathlib import Path
+from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 
-from measure import in_turn, peer, peer_seconds, run_once, tool
+from measure import ROOT, in_turn, peer, run_once, tool
 
-SECONDS_AT_MOST = 30
+RELEASE = "592c8ad"
+TIMES_THE_RELEASE = 2  # at most, for `balance`
+RUNS_FOR_TUNE = 10  # at most, for eight counts
 MEGABYTES_AT_MOST = 500
-JOBS = 2
 
+TUNED = "detective"
 RUNS = (
+    f"{TUNED} -p 9",
     "classic -p 5 --with cleaner",
     "revolucion -p 8 --with traitor",
     "revolucion --mix chart_11d",
@@ -22,16 +35,35 @@ RUNS = (
 )
 
 
+def processor_time(arguments: str, package: Path) -> tuple[float, float]:
+    """Seconds and megabytes, for the package in this folder."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    with chdir(package):
+        _, megabytes = run_once([sys.executable, "-m", "mafiacfg", *arguments.split(), "--jobs", "1"])
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, megabytes
+
+
 def time_balance() -> bool:
-    is_met, unit = True, peer_seconds()
-    for arguments in RUNS:
-        seconds, largest = run_once(tool("mafiacfg", "balance", *arguments.split(), "--jobs", str(JOBS)))
-        megabytes = largest * (JOBS + 2)  # the workers, their parent and Python's resource tracker
-        print(
-            f"balance {arguments:32} {seconds:.1f} s, ratio {seconds / unit:.0f}, {megabytes:.0f} MB at most"
-        )
-        is_met &= seconds < SECONDS_AT_MOST and megabytes < MEGABYTES_AT_MOST
+    is_met = True
+    with TemporaryDirectory() as folder:
+        archive = Path(folder, "release.tar")
+        subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
+        unpack_archive(archive, folder)
+        for arguments in RUNS:
+            released, _ = processor_time(f"balance {arguments}", Path(folder))
+            seconds, megabytes = processor_time(f"balance {arguments}", ROOT)
+            ratio = seconds / released
+            print(f"balance {arguments:32} {seconds:.0f} s, {ratio:.2f} × the release, {megabytes:.0f} MB")
+            is_met &= ratio <= TIMES_THE_RELEASE and megabytes < MEGABYTES_AT_MOST
     return is_met
+
+
+def time_tune() -> bool:
+    unit, _ = processor_time(f"balance {RUNS[0]}", ROOT)
+    seconds, megabytes = processor_time(f"tune {TUNED}", ROOT)
+    print(f"tune {TUNED}: {seconds:.0f} s, {seconds / unit:.1f} × balance, {megabytes:.0f} MB")
+    return seconds <= RUNS_FOR_TUNE * unit and megabytes < MEGABYTES_AT_MOST
 
 
 def forty_roles(folder: Path, conditions: int) -> Path:
@@ -62,9 +94,12 @@ def time_diff() -> None:
 
 
 def main() -> int:
-    is_met = time_balance()
-    time_diff()
-    print(f"balance within {SECONDS_AT_MOST} s and {MEGABYTES_AT_MOST} MB: {'met' if is_met else 'missed'}")
+    parts = sys.argv[1:] or ["balance", "tune", "diff"]
+    results = [time() for name, time in (("balance", time_balance), ("tune", time_tune)) if name in parts]
+    is_met = all(results)
+    if "diff" in parts:
+        time_diff()
+    print(f"targets: {'met' if is_met else 'missed'}")
     return 0 if is_met else 1
 
 

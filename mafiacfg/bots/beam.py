@@ -62,7 +62,7 @@ class Beam:
         }
         unknown = at - seat
         for clue in known.values():
-            (role,) = clue.roles or ()
+            role = min(clue.roles or ())
             if role in self._table.as_kinds(self._table.pieces):
                 pieces, unknown = tuple(sorted((*pieces, role))), unknown - 1
             elif role == theft.loot_role and clue.loot and not self._table.has_items:
@@ -72,7 +72,7 @@ class Beam:
     def _scores(
         self, reached: Mapping[Node, float], hearing: Hearing, takes: int, goal: Box | None
     ) -> dict[Node, float]:
-        """The root of each state's likely weight in the end: that spares long shots, which claims may back."""
+        """The root of each state's likely final weight: that spares long shots, which claims may back."""
         if goal and takes:
             ahead = {c: self._lookahead(c, takes, goal) for c in {node.contents for node in reached}}
             reached = {

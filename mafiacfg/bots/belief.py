@@ -39,7 +39,7 @@ class Beliefs(NamedTuple):
 
 
 class Reasoning:
-    """What all the beliefs at one kind of table share. What it remembers saves time, and changes no result."""
+    """What the beliefs under one strategy share. What it remembers saves time, and changes no result."""
 
     def __init__(
         self, table: Table, lessons: Lessons, chain: Chain, testimony: Testimony, effort: Effort

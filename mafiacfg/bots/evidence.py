@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -104,9 +105,13 @@ class Witness:
         )
         self._doubt = _TAMPERED if is_tampered else 0
         self._tells = {tuple(e.facts): e for e in table.effects if isinstance(e, Tell)}
-        self._owners: dict[str, set[str | None]] = {}
+        owners: dict[str, set[str]] = defaultdict(set)
         for rule in table.rules:
-            self._owners.setdefault(rule.may or "", set()).add(table.kinds.get(rule.owner or ""))
+            owners[rule.may or ""].add(table.kinds.get(rule.owner or "", ""))
+        # An optional move that only some roles have gives its mover away.
+        self._movers = {
+            word: frozenset(ids) for word, ids in owners.items() if ids <= table.variant.roles.keys()
+        }
 
     def evidence(self, view: View, claims: Sequence[Claim]) -> Evidence:
         clues: list[Clue] = []
@@ -122,9 +127,8 @@ class Witness:
                 clues.append(Clue(seat, loot=event["worth"], doubt=self._doubt))
             elif kind == "discarded" and not self._table.has_giving:
                 clues.append(Clue(seat, item=event["item"], doubt=self._doubt))
-            elif kind == "move" and (owners := self._owners.get(event["move"].partition(" ")[0])):
-                if roles := frozenset(id for id in owners if id in self._table.variant.roles) & owners:
-                    clues += [Clue(seat, roles, doubt=self._doubt)] if roles == owners else []
+            elif kind == "move" and (movers := self._movers.get(event["move"].partition(" ")[0])):
+                clues.append(Clue(seat, movers, doubt=self._doubt))
             elif kind == TOLD:
                 is_complete &= self._add_tips(clues, event, self._doubt)
         tips: list[Clue] = []
@@ -149,7 +153,7 @@ class Witness:
                 cards.add(view.card)
         is_box_back = False
         if not turn and view.turn == view.seat:  # he has the box in his hands
-            boxes |= {view.seat: event for event in view.events if event["kind"] == "box"}
+            boxes.update((view.seat, event) for event in view.events if event["kind"] == "box")
         for event in view.events:
             kind = event["kind"]
             if kind == "stash":
@@ -176,7 +180,7 @@ class Witness:
         facts = event.get("facts", {})
         if not (tell := self._tells.get(tuple(facts))):
             return False
-        understood = set()
+        understood: set[str] = set()
         for names, tip in self._tips(tell, facts):
             understood.update(names)
             clues.append(tip._replace(doubt=doubt))

@@ -17,7 +17,7 @@ Path = tuple[Step, ...]  # a whole theft, by seat
 
 
 class Lattice:
-    """`layers` holds each seat's arcs. After the backward pass, a weight is the arc's chance from its node."""
+    """`layers` holds each seat's arcs. The backward pass turns a weight into the chance from its node."""
 
     def __init__(self, layers: Sequence[Sequence[Arc]], support: float | None = None) -> None:
         self.layers: list[list[Arc]] = []

@@ -28,7 +28,7 @@ class Lookahead:
         self._by_pieces = lru_cache(maxsize=65_536)(self._chance_by_pieces)
 
     def __call__(self, contents: Contents, seats: int, goal: Box) -> tuple[float, Sequence[float]]:
-        """Two factors of the chance that some seats leave the goal: one for these contents, one by diamonds."""
+        """The chance that some seats leave the goal: a factor for these contents, and one by diamonds."""
         chance, thefts = self._by_pieces(contents, seats, goal.pieces, goal.cards)
         return chance, self._by_diamonds(thefts, goal.diamonds)
 
@@ -57,14 +57,14 @@ class Lookahead:
 
     def _chances_by_diamonds(self, thefts: int, goal: int) -> list[float]:
         usual, fewer = self._reaching(thefts, goal), self._reaching(max(thefts - 1, 0), goal)
-        has_room = (goal <= now and thefts > 0 for now in range(len(usual)))
-        floors = (
-            _UNFORESEEN * room if self._is_regular else _UNFORESEEN * (1 + 50 * (goal <= now))
-            for now, room in enumerate(has_room)
-        )
-        return [
-            all_ + _UNUSUAL * some + floor for all_, some, floor in zip(usual, fewer, floors, strict=True)
-        ]
+        floors = [self._floor(thefts, now - goal) for now in range(len(usual))]
+        return [a + _UNUSUAL * b + floor for a, b, floor in zip(usual, fewer, floors, strict=True)]
+
+    def _floor(self, thefts: int, missing: int) -> float:
+        """What is left for takes that the guess knows nothing of."""
+        if self._is_regular:
+            return _UNFORESEEN if thefts and missing >= 0 else 0
+        return _UNUSUAL**2 if missing >= 0 else _UNFORESEEN
 
     def _chances_of_reaching(self, thefts: int, goal: int) -> list[float]:
         """For each number of diamonds, the chance that this many thefts leave just the goal."""

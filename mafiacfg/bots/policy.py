@@ -1,4 +1,4 @@
-"""How a bot picks a move once the box has left it: what practice found each to gain, weighed by its beliefs."""
+"""How a bot picks any move but the theft's: by what practice found each to gain, weighed by its beliefs."""
 
 from __future__ import annotations
 

@@ -20,7 +20,7 @@ from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.policy import accusing
 from mafiacfg.bots.rollout import Rollout
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
-from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.bots.thieving import THEFT_WORDS, Take, Thieving
 from mafiacfg.engine import CHANCE, Game
 from mafiacfg.engine.view import as_event
 from mafiacfg.language.vocabulary import PASS
@@ -39,6 +39,7 @@ class _Rehearsal:
         self._table, self._games = table, games
         self._read = Thieving(table, 0).read
         self._trials: dict[Idea, Trials] = defaultdict(Trials)
+        self._has_offers = any(rule.may for rule in table.rules)
         self._informing: set[str] = set()
         self._side_effects: dict[Cause, Counter[SideEffect]] = defaultdict(Counter)
 
@@ -115,13 +116,20 @@ class _Rehearsal:
             self._try_what_follows(game, luck.pick([move for move in legal if move != PASS], HUNCH, 0), luck)
         if topic == "accusing" and catches:
             self._try_being_accused(moves, catches[0], winners_after)
+        for move in moves.values() if topic == "accusing" and self._has_offers else ():
+            if move != usual:
+                self._try_what_follows(game, move, luck)
 
     def _try_what_follows(self, game: Game, move: str, luck: Luck) -> None:
-        """A move that leads to a pick or a vote pays only once those have been learned."""
-        game = game.copy()
+        """What is asked only after a move that is seldom made must be learned too, or it would never pay."""
+        game, is_accusation = game.copy(), move.startswith("accuse ")
         game.apply(move)
         for _ in range(self._table.players):
-            if not (question := game.question) or question.kind not in ("choose", "vote"):
+            kind, is_standing = (
+                game.question and game.question.kind,
+                game.state.accused & ~game.state.revealed,
+            )
+            if not (kind == "offer" and is_standing if is_accusation else kind in ("choose", "vote")):
                 break
             self._try_moves(game, move := self._rollout.move(game, luck), luck)
             game.apply(move)
@@ -144,7 +152,9 @@ class _Rehearsal:
 
     def _note_side_effects(self, game: Game) -> None:
         """Each take is set against the box that the next seat was shown."""
-        table, boxes, takes = self._table, [], []
+        table = self._table
+        boxes: list[Event] = []
+        takes: list[Take] = []
         for event in map(as_event, game.state.log):
             if event["kind"] == "box":
                 boxes[len(takes) :] = [event]

@@ -30,7 +30,7 @@ _PASSES = 0.15  # the chance that a secret move is put off, if it is worth makin
 
 
 class Line:
-    """An imagined game after some moves. Those that follow from it are kept, as later beliefs need them again."""
+    """An imagined game after some moves. Those that follow are kept, as later beliefs need them again."""
 
     __slots__ = ("_next", "game", "legal", "news")
 
@@ -219,5 +219,9 @@ class Replay:
         table = self._table
         if not table.has_twins:
             return event
-        renamed = {"move": table.move_as_kinds, "pieces": table.as_kinds, "role": table.kinds.get}
+        renamed: dict[str, Any] = {
+            "move": table.move_as_kinds,
+            "pieces": table.as_kinds,
+            "role": table.kinds.get,
+        }
         return {key: renamed[key](value) if key in renamed else value for key, value in event.items()}

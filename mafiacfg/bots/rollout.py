@@ -1,4 +1,4 @@
-"""Plays an imagined game to its end, quickly. Whoever imagined it knows its secrets, so nobody need reason."""
+"""Plays an imagined game to its end. Whoever imagined it knows its secrets, so nobody need reason."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from mafiacfg.engine import CHANCE, Game
 from mafiacfg.language.players import seat_of
 from mafiacfg.language.vocabulary import PASS
 
-# The boss's hunch about a player is from 0 to 1. Loot adds this to it, and more once his side has learned a fact.
+# The boss's hunch about a player is from 0 to 1. Loot adds to it, and more once his side has learned a fact.
 _SUSPICION, _INFORMED = 0.5, 0.25
 _CURIOSITY = 0.01
 

@@ -118,8 +118,8 @@ def _say_tuning(tuning: Tuning) -> None:
     lines.append(["  give or take", *(POINTS.margin(row.boss.margin())[1:] or "-" for row in tuning.rows)])
     say_table(lines)
     method = (
-        "The figures are from fresh games, which had no part in the choice. They are averages over twelve models "
-        "of a table, played by bots: there are no data from real tables."
+        "The figures are from fresh games, which had no part in the choice. They are averages over "
+        "twelve models of a table, played by bots: there are no data from real tables."
     )
     say("\n" + wrapped(method))
     far = [row.players for row in tuning.rows if abs(row.boss.difference or 0) - row.boss.margin() > _FAR]

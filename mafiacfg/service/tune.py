@@ -1,4 +1,4 @@
-"""All that `tune` does: a proposed mix for each number of players, and the variant that has them as its table."""
+"""All that `tune` does: a mix for each number of players, and a variant with those as its table."""
 
 from __future__ import annotations
 
@@ -37,14 +37,18 @@ class Tuning:
         return {"variant": self.variant.id, "seed": self.seed, "rows": rows, "notes": list(self.notes)}
 
     def to_yaml(self) -> str:
-        """A variant that extends the tuned one. A named mix whose verdict the new table changes expects that."""
+        """A variant that extends the tuned one. It drops any `expect` that the new table makes wrong."""
         table = {
             row.players: {id: n for id, n in row.mix.items() if n or id in self.variant.extras}
             for row in self.rows
         }
         tuned = replace(self.variant, table={**self.variant.table, **table})
         mixes = {
-            id: {"name": named.name, "players": named.players, "mix": dict(named.mix)}
+            id: {
+                **({"name": dict(named.name)} if named.name else {}),
+                "players": named.players,
+                "mix": dict(named.mix),
+            }
             for id, named in tuned.mixes.items()
             if named.expect and judge(tuned, named.players, named.mix).verdict != named.expect
         }
@@ -64,7 +68,7 @@ def tune(
     progress: Progress | None = None,
     workspace: Workspace | None = None,
 ) -> Tuning:
-    """For these numbers of players, or for all. The YAML is fit to be saved as `output`; nothing is written."""
+    """For these numbers of players, or for all. The YAML fits the place `output`; nothing is written."""
     require_games(games)
     workspace = workspace or Workspace()
     loader = Loader(workspace=workspace)

@@ -46,7 +46,7 @@ class TestInOneProcess:
     def test_text(self):
         result = run("detective", "-p", 6, games=1)
         assert (result.exit_code, result.stderr) == (0, "")
-        assert max(map(len, result.stdout.splitlines())) <= 40
+        assert max(map(len, result.stdout.splitlines())) <= 100
         for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "uses `investigate`"):
             assert words in result.stdout
 

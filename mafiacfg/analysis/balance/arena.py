@@ -57,7 +57,7 @@ class Arena:
         return list(map(Entrant, seatings, lessons))
 
     def affordable(self, entrants: Sequence[Entrant], work: float, stage: str) -> float:
-        """How many games for each model and table take this much work, by a few games that count for no more."""
+        """How many games for each model and table take this much work, judging by a few pilot games."""
         total = Tally()
         # The models with the poorest memories come first, and their games take longest.
         runs = (Run(*entrant, habits, "pilot", range(n, n + 1))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from mafiacfg.analysis.balance.matchup import Matchup, Side
 from mafiacfg.analysis.balance.report import Flag, Row
 from mafiacfg.analysis.balance.sampling import GAMES, Tally
-from mafiacfg.base.text import counted, quoted
+from mafiacfg.base.text import quoted
 from mafiacfg.bots.kinds import is_named
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.model.config import encode, rules_hash
@@ -84,5 +84,7 @@ def _unused(subject: Side, lessons: Lessons, tally: Tally) -> Iterator[Flag]:
             )
             yield Flag("never_worth_using", word, text)
         elif used < _HARDLY_EVER * games and games * _HARDLY_EVER >= 1:
-            text = f"The move `{word}` is hardly ever worth using: it was made in {used:,} of {counted(games, 'game')}."
+            text = (
+                f"The move `{word}` is hardly ever worth using: it was made in {used:,} games of {games:,}."
+            )
             yield Flag("never_worth_using", word, text)

@@ -107,9 +107,9 @@ def starting_point(loader: Loader, loaded: Loaded, players: int, typed: Mix) -> 
     if wanted := {id: count for id, count in typed.items() if count}:
         return Start(Side(variant, _fitted(variant, players, row.counts(), wanted)), wanted, parent)
     pieces = [id for id in _pieces_at_issue(variant, parent.variant, both_ways=False) if variant.box.get(id)]
-    mix, wanted = swaps.showcase(variant, players, row.counts(), pieces)
+    mix, kept = swaps.showcase(variant, players, row.counts(), pieces)
     left_out = [id for id in pieces if not mix.get(id)]
-    return Start(Side(variant, mix), wanted, parent, (_no_place(left_out),) if left_out else ())
+    return Start(Side(variant, mix), kept, parent, (_no_place(left_out),) if left_out else ())
 
 
 def _load(loader: Loader, target: Target) -> tuple[Variant, Layer | None]:

@@ -35,8 +35,10 @@ def _of_the_boss(row: Row) -> str:
             return f"The change makes no difference to the {row.name}: he wins about {after} games in 100."
         return f"The change makes no clear difference to the {row.name}: {rates}."
     if row.is_split:
-        spread = f"it helps him by up to {_points(most)} at some, and hurts him by up to {_points(least)} at others"
-        return f"For the {row.name} it depends on the kind of table: {spread}."
+        return (
+            f"For the {row.name} it depends on the kind of table: the change helps him by up to "
+            f"{_points(most)} at some, and hurts him by up to {_points(least)} at others."
+        )
     if row.direction == "depends on your table" and not mean.sign():
         return f"For the {row.name} the change shows only at some kinds of table; on average {rates}."
     verb = "helps" if (mean.difference or 0) > 0 else "hurts"
@@ -81,8 +83,9 @@ def _what_changed(matchup: Matchup, boss: Row | None) -> str:
     if not (matchup.usual and boss):
         return f"What changed: {changes or 'nothing that is played'}."
     return (
-        f"What changed: {changes}; the rules also ask that {_exchange(matchup.usual, matchup.baseline)}, which alone "
-        f"brings the {boss.name} to {_in_100(boss.mean.baseline)} wins in 100, and all other figures compare with that game."
+        f"What changed: {changes}; the rules also ask that {_exchange(matchup.usual, matchup.baseline)}, "
+        f"which alone brings the {boss.name} to {_in_100(boss.mean.baseline)} wins in 100, and all other "
+        "figures compare with that game."
     )
 
 
@@ -104,7 +107,8 @@ def _how_sure(report: BalanceReport, boss: Row | None) -> str:
     if margin == inf or not boss:
         luck = f"With only {games} a side, these figures may be all luck"
     elif margin:
-        luck = f"Luck could move the {boss.name}'s gain or loss by {counted(ceil(100 * margin), 'point')} ({games} a side)"
+        points = counted(ceil(100 * margin), "point")
+        luck = f"Luck could move the {boss.name}'s gain or loss by {points} ({games} a side)"
     else:
         luck = f"He won the very same of {games} a side"
     return f"{luck}; the players are bots, and there are no data from real tables."

@@ -1,0 +1,151 @@
+"""Measures how well the bots reason, and whether `balance` gets changes right whose direction is known.
+
+python benchmarks/bots.py [calibration] [testimony] [directions]
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mafiacfg import Claim, Engine, Game, compare_balance, load_variant
+from mafiacfg.analysis.balance import SWEEP
+from mafiacfg.base.executor import available_cores
+from mafiacfg.bots.habits import AMONG_BOTS, AMONG_PEOPLE, Effort
+from mafiacfg.bots.lessons import Lessons
+from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.playing import play
+from mafiacfg.bots.practice import practise
+from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.table import Table
+
+PLAYERS = range(8, 13)
+MISCALIBRATION_AT_MOST = 0.05
+GAIN_AT_LEAST = 0.30
+GAMES = 30  # for each model and number of players
+GAMES_FOR_A_DIRECTION = 100  # for each model and side
+
+
+def strategies(players: int, effort: Effort) -> Iterator[Strategy]:
+    table = Table(Engine(load_variant("classic")), players, None)
+    lessons = Lessons(practise(table, 400))
+    return (Strategy(table, habits, lessons, effort) for habits in SWEEP)
+
+
+def suspicions(strategy: Strategy, luck: Luck) -> list[tuple[float, bool]]:
+    """Before each accusation, for each suspect: the boss's chance that he is a Thief, and whether he is."""
+    found: list[tuple[float, bool]] = []
+
+    def watch(game: Game, claims: list[Claim]) -> None:
+        if game.question and game.question.kind == "accuse":
+            loot = strategy.belief(game.view(game.question.seat), claims, luck).summary().loot
+            found.extend((loot[s], game.view(s).diamonds > 0) for move in game.choices() for s in move.seats)
+
+    play(strategy, strategy.table.new_game(), luck, watch=watch)
+    return found
+
+
+def calibration() -> bool:
+    is_met = True
+    for name, effort, games in (("balance", AMONG_BOTS, GAMES), ("Bot", AMONG_PEOPLE, GAMES // 3)):
+        fifths: list[list[tuple[float, bool]]] = [[] for _ in range(5)]
+        for players in PLAYERS:
+            for model, strategy in enumerate(strategies(players, effort)):
+                for number in range(games):
+                    for pair in suspicions(strategy, Luck(f"{players} {model} {number}")):
+                        fifths[min(int(pair[0] * 5), 4)].append(pair)
+        for fifth in fifths:
+            believed, true = map(fmean, zip(*fifth, strict=True))
+            print(f"{name:8} believed {believed:6.1%}, were Thieves {true:6.1%}, of {len(fifth):,}")
+            is_met &= abs(believed - true) <= MISCALIBRATION_AT_MOST
+    return is_met
+
+
+def testimony() -> bool:
+    def wins(strategy: Strategy, name: str, talk: bool) -> bool:
+        play(strategy, game := strategy.table.new_game(), Luck(name), talk=talk)
+        return bool(game.outcome and 0 in game.outcome.winners)
+
+    is_met = True
+    for players in PLAYERS:
+        results = [
+            [wins(strategy, f"{model} {number}", talk) for talk in (False, True)]
+            for model, strategy in enumerate(strategies(players, AMONG_BOTS))
+            for number in range(GAMES)
+        ]
+        silent, heard = map(fmean, zip(*results, strict=True))
+        print(
+            f"{players} players: {silent:.0%} in silence, {heard:.0%} with testimony, {heard - silent:+.0%}"
+        )
+        is_met &= heard - silent >= GAIN_AT_LEAST
+    return is_met
+
+
+def like_a_loyal(**keys: Any) -> dict[str, Any]:
+    return {
+        "roles": {"new": {"name": "New", "text": "Plays.", "replaces": "loyal", "team": "family", **keys}}
+    }
+
+
+def told(**facts: str) -> dict[str, Any]:
+    return {"sees": {"when": "box_returns", "do": [{"tell": "me", "that": facts}]}}
+
+
+SAME = "no clear difference"
+# A variant's id or its keys, what else is asked, and the verdict that the Godfather must get.
+CHANGES: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
+    "the Detective": ("detective", {"games": None}, "higher"),
+    "a Loyal under another name": (like_a_loyal(), {}, SAME),
+    "a power that is only text": (like_a_loyal(text="May look in a pocket."), {}, SAME),
+    "a Loyal told who the Thieves are": (like_a_loyal(rules=told(thieves="all(thief)")), {}, "higher"),
+    "every Loyal told of his left": (
+        {"roles": {"loyal": {"rules": told(loot="me.left.loot")}}},
+        {},
+        "higher",
+    ),
+    "a Joker more": ("classic", {"with_pieces": "joker"}, "higher"),
+    "a Joker fewer": ("classic", {"mix": "4 loyal, agent, driver, 0 joker"}, "lower"),
+    "an Agent for a Loyal": ("classic", {"with_pieces": "agent"}, "lower"),
+    "a Loyal for the Agent": ("classic", {"mix": "5 loyal, driver"}, "higher"),
+    "the Bodyguard": ("bodyguard", {}, "higher"),
+    "a limit of four accusations": ("deadline", {}, "lower"),
+    "the Diamond Lover for a Loyal": ("revolucion", {"with_pieces": "diamond_lover"}, "lower"),
+}
+
+
+def directions() -> bool:
+    is_met = True
+    with TemporaryDirectory() as folder:
+        for number, (name, (variant, asked, expected)) in enumerate(CHANGES.items()):
+            if not isinstance(variant, str):
+                file = Path(folder, f"{number}.yaml")
+                heading = {"mafiacfg": 1, "id": "change", "name": "Change", "extends": "classic"}
+                file.write_text(json.dumps(heading | variant), encoding="utf-8")
+                variant = str(file)
+            report = compare_balance(
+                variant, 9, jobs=available_cores(), **{"games": GAMES_FOR_A_DIRECTION, **asked}
+            )
+            boss = report.seats[0]
+            figure = f"{100 * (boss.mean.difference or 0):+5.1f} ±{100 * boss.mean.margin():.1f}"
+            print(f"{name:34} {figure}  {boss.direction}{'' if boss.direction == expected else ': WRONG'}")
+            is_met &= boss.direction == expected
+    return is_met
+
+
+def main() -> int:
+    parts = [
+        part for part in (calibration, testimony, directions) if part.__name__ in sys.argv or not sys.argv[1:]
+    ]
+    results = [part() for part in parts]
+    is_met = all(results)
+    print(f"targets: {'met' if is_met else 'missed'}")
+    return 0 if is_met else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
