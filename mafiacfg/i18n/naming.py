@@ -102,16 +102,17 @@ class Naming:
         for name, value in facts.items():
             types = {tell.types[name] for tell in tells.values()}
             values[name] = self.value(types.pop() if len(types) == 1 else None, value)
-        called = {name: term("word.quoted", spaced(name)) for name in facts}
+        called = {name: term("word.bare_fact", name=spaced(name)) for name in facts}
         if len({trees for _, _, trees in tells}) == 1:
             (owner, _, trees), *others = tells
-            said = main_facts([tree for _, tree in trees])
-            known = {tree: values[name] for name, tree in trees if tree not in said}
+            said = main_facts(dict(trees))
+            known = {tree: values[name] for name, tree in trees if name not in said}
             if listener and all(who == ME for _, who, _ in tells):
                 known[ME] = listener
             terms = self.terms.of_holder(None if others else owner).knowing(known)
-            called = {name: term("word.fact", terms.tree(tree)) for name, tree in trees if tree in said}
-        return listed((term("story.fact", called[name], values[name]) for name in called), "semicolon")
+            called = {name: terms.fact(name, tree) for name, tree in said.items()}
+        told = listed((term("story.fact", called[name], values[name]) for name in called), "semicolon")
+        return term("story.facts", told, public={who for _, who, _ in tells} == {("everyone",)})
 
     def _player(self, seat: int) -> Term:
         if seat == self.you or seat not in self.roles:

@@ -25,8 +25,8 @@ class Narrator:
         self._naming, self._book = naming, book
         self._boss = 0
         self._last_kind = ""
-        self._moved: Value = None  # what the last move named
-        self._type_moved: str = Type.PLAYER  # which is also that of a vote's result
+        self._move: Event = {}  # the last one
+        self._moved: Value = None  # what it named
 
     def lines(self, events: Iterable[Event]) -> list[str]:
         """One for each move and what came of it."""
@@ -43,7 +43,7 @@ class Narrator:
         kind = event["kind"]
         if kind == "move":
             move = self._naming.move("move", event["move"], event.get("type"), event["seat"])
-            self._moved, self._type_moved = move.parts["what"], event.get("type", Type.PLAYER)
+            self._move, self._moved = event, move.parts["what"]
             return move
         if kind == "boss":
             self._boss = event["seat"]
@@ -52,10 +52,11 @@ class Narrator:
         parts["boss"] = YOU if self._boss == self._naming.you else term("word.boss")
         if kind in ("role", "revealed"):
             parts |= self._role_news(event)
-        return None if self._goes_without_saying(kind, parts) else term(f"story.{kind}", **parts)
+        return None if self._goes_without_saying(event, parts) else term(f"story.{kind}", **parts)
 
     def _detail(self, name: str, event: Event) -> Value:
-        naming, value, type = self._naming, event[name], self._type_moved
+        naming, value = self._naming, event[name]
+        type = self._move.get("type", Type.PLAYER)  # a vote's result is of the type of its moves
         match name:
             case _ if value is None:
                 return None
@@ -95,9 +96,9 @@ class Narrator:
             "first": seat == 0 and not former,
         }
 
-    def _goes_without_saying(self, kind: str, parts: Mapping[str, Value]) -> bool:
-        if kind == "role":
-            is_taken = not parts["changed"] and self._moved == term("word.token", parts["role"])
+    def _goes_without_saying(self, event: Event, parts: Mapping[str, Value]) -> bool:
+        if (kind := event["kind"]) == "role":
+            is_taken = not parts["changed"] and event["role"] in self._move.get("move", "").split()
             return bool(is_taken or parts["known"] or (parts["first"] and self._naming.you is None))
         taken = parts["things"] or term("word.diamonds", 0)
         return kind in ("pocket", "stash") and self._last_kind == "move" and self._moved == taken

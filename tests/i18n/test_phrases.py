@@ -107,6 +107,13 @@ def test_a_folder_can_word_a_variants_own_event(tmp_path, variant_with):
         assert (0, f"{heading} (`toast`), normalmente:") in Reader(variant, "es", locales).table_lines()
 
 
+def test_a_folder_can_translate_a_variants_own_memory(tmp_path, variant_with):
+    (tmp_path / "es").mkdir()
+    (tmp_path / "es" / "rules.yaml").write_text("word: {id(debt): deuda}\n")
+    reader = Reader(variant_with("memory: {debt: 0}"), "es", [tmp_path])
+    assert reader.tree(("memory", "debt")) == "el contador «deuda»"
+
+
 @pytest.mark.parametrize(
     "text",
     ["word: {'equal(A': x}", "word: {'equal(,)': x}", "contractions: {'(': x}", r"contractions: {a: '\3'}"],

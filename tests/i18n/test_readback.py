@@ -163,3 +163,25 @@ def test_every_word_reads_back_and_no_two_alike(language):
             )
     assert all(map(is_finished, said))
     assert {operator for alike in said.values() if alike[1:] for operator in alike} <= SYNONYMS
+
+
+def test_an_otherwise_cannot_be_taken_for_that_of_an_inner_if(variant_with):
+    variant = variant_with("""
+        rules:
+          odd:
+            when: joker_paid
+            do: [{if: jokers == 0, then: [{if: missing == 0, then: [reveal: boss]}], else: [eliminate: boss]}]
+    """)
+    assert Reader(variant).rule(rule_of(variant, "odd")) == (
+        "When the boss has paid a Joker, if the boss has no Joker, "
+        "(if no loot is missing, the boss is revealed); otherwise the boss is out."
+    )
+
+
+def test_a_rule_for_every_player(variant_with):
+    rule = "{for: suspects, when: before_accusation, may: confess, do: [reveal: me]}"
+    variant = variant_with(f"rules: {{confession: {rule}}}")
+    assert [Reader(variant, you=you).rule(rule_of(variant, "confession")) for you in (False, True)] == [
+        "Before an accusation, each suspect may play “confess”. If so, this player is revealed.",
+        "Before an accusation, if you are a suspect, you may play “confess”. If so, you are revealed.",
+    ]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from mafiacfg import tell_story
+from mafiacfg import Engine, tell_story
 from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.engine.records.telling import prompt, say_claim
 from tests.i18n.games import EVERY_PIECE, LANGUAGES, NAMES, VARIANTS, is_finished, steps_of_a_game
@@ -123,3 +123,10 @@ def test_a_claim():
     assert say_claim(shipped("classic"), {"seat": 0, "diamonds": 1, "pieces": []}, language="de") == (
         "Als die Kiste zurückkam, enthielt sie einen Diamanten. In der Kiste lag kein Chip."
     )
+
+
+def test_a_fact_told_to_everyone_is_no_secret(variant_with):
+    rule = "{when: box_returns, do: [{tell: everyone, that: {host: boss}}]}"
+    engine = Engine(variant_with(f"rules: {{greeting: {rule}}}"))
+    game = played(engine, 5, "loyal, agent", "stash 0, take 1, take 1, take 1, take 1")
+    assert tell_story(game, NAMES, seat=2)[-1].endswith("Everyone learns “host”: Ana.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mafiacfg.base.fields import ENGLISH
@@ -45,9 +46,7 @@ class Reader:
         return self._book.say(self._for(owner).steps(tuple(effects)) or term("rule.nothing"))
 
     def rule(self, rule: Rule) -> str:
-        return " ".join(
-            map(self._book.sentence, RuleTerms(rule, self._for(rule.owner), self._book).sentences())
-        )
+        return " ".join(map(self._book.sentence, self._parts(rule).sentences()))
 
     def facts(self, piece: str) -> str:
         """All that holds of a role or an item besides its rules, such as its team or its worth."""
@@ -70,7 +69,7 @@ class Reader:
 
     def rule_lines(self, rule: Rule) -> Iterator[Line]:
         """A rule as an indented list."""
-        parts = RuleTerms(rule, self._for(rule.owner), self._book)
+        parts = self._parts(rule)
         yield Line(0, sentence(self._heading(gaps(self._book.say(parts.opening(gap("steps"))))[0])))
         if parts.effects or not parts.instead:
             yield from self._effect_lines(parts.terms, parts.effects, 1)
@@ -102,6 +101,13 @@ class Reader:
         if owner and self._you:
             return self._terms.knowing({ME: YOU})
         return self._terms.of_holder(owner)
+
+    def _parts(self, rule: Rule) -> RuleTerms:
+        """To a reader who is addressed, a rule for some players is one that holds if he is among them."""
+        if self._you and rule.holders is not None:
+            own = replace(rule, holders=None, condition=("and", ("among", ME, rule.holders), rule.condition))
+            return RuleTerms(own, self._terms.knowing({ME: YOU}), self._book)
+        return RuleTerms(rule, self._for(rule.owner), self._book)
 
     def _heading(self, words: str) -> str:
         return self._book.say(term("list.heading", re.sub(r"^[\s,:;]+|[\s,:;]+$", "", words)))

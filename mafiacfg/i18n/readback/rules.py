@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import conjuncts
-from mafiacfg.i18n.readback.terms import Terms
+from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effects import Cancel, Cause, Effect, End, If, Set, every_effect
 from mafiacfg.language.trees import ME, nodes
 from mafiacfg.model.expressions import uses
@@ -31,7 +31,7 @@ class RuleTerms:
         """The first sentence. That of an optional rule ends at the offer, without the steps."""
         rule, terms, tests = self._rule, self.terms, self._tests
         each = None if rule.holders is None else term("word.each", terms.tree(rule.holders))
-        who = terms.me if rule.owner or each else terms.tree(("boss",))
+        who = terms.me if rule.owner or each or terms.me == YOU else terms.tree(("boss",))
         if rule.may:
             if each and not tests:
                 who, each = each, None

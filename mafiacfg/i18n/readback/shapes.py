@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
 from mafiacfg.language.vocabulary import LITERALS, WORDS
 
 
-def main_facts(facts: Sequence[Tree]) -> list[Tree]:
+def main_facts(facts: Mapping[str, Tree]) -> dict[str, Tree]:
     """`target` beside `target.role` only says whose role it is."""
-    inner = [node for fact in facts for node in list(nodes(fact))[1:]]
-    players = [
-        node for node in inner if node[1:] == () and node[0] in WORDS and WORDS[node[0]].gives is Type.PLAYER
-    ]
-    return [fact for fact in facts if fact not in players]
+    inner = [node for fact in facts.values() for node in list(nodes(fact))[1:]]
+    return {name: fact for name, fact in facts.items() if not (is_player_name(fact) and fact in inner)}
+
+
+def is_player_name(tree: Tree) -> bool:
+    word = WORDS.get(tree[0]) if isinstance(tree, tuple) else None
+    return bool(word and not word.takes and word.gives is Type.PLAYER)
 
 
 def groups_in(group: Tree) -> list[Tree]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import starmap
 from typing import Any
 
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
-from mafiacfg.i18n.readback.shapes import groups_in, main_facts, needs_brackets, simplified
+from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind, every_effect
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.events import EVENTS, engine_events
@@ -81,35 +82,46 @@ class Terms:
 
     def effect(self, effect: Effect, **instead: Value) -> Term:
         """Each argument is a slot. Those of a pick that say what can be picked are gathered in one."""
-        parts = {
-            each.field: self._argument(each.kind, getattr(effect, each.field)) for each in effect.arguments()
-        }
+        parts: dict[str, Value] = {}
+        later = effect.branches()
+        for each in effect.arguments():
+            value = getattr(effect, each.field)
+            if each.kind is Kind.EFFECTS:
+                later = later[1:]
+                parts[each.field] = self.steps(value, is_followed=any(later))
+            else:
+                parts[each.field] = self._argument(each.kind, value)
         if isinstance(effect, Pick):
             parts["candidates"] = self._pick(effect)
         return term(f"effect.{effect.name}", **parts | instead)
 
-    def steps(self, effects: Sequence[Effect], *more: Value) -> Value:
-        """One that branches goes in brackets if others follow, which would seem to be part of it."""
+    def steps(self, effects: Sequence[Effect], *more: Value, is_followed: bool = False) -> Value:
+        """One that branches goes in brackets if anything follows, which would seem to be part of it."""
         steps: list[Value] = [*map(self.effect, effects), *more]
-        for at, effect in enumerate(effects[: len(steps) - 1]):
-            if effect.branches():
+        for at, effect in enumerate(effects):
+            if effect.branches() and (is_followed or steps[at + 1 :]):
                 steps[at] = term("list.brackets", steps[at])
         return listed(steps, "steps")
+
+    def fact(self, name: str, tree: Tree) -> Term:
+        """A constant or a bare name would say nothing, so such a fact goes by what its designer called it."""
+        is_bare = not isinstance(tree, tuple) or tree[0] in LITERALS or is_player_name(tree)
+        return term("word.bare_fact" if is_bare else "word.fact", self.tree(tree), name=spaced(name))
 
     def _argument(self, kind: Kind, value: Any) -> Value:
         match kind:
             case _ if value is None:
                 return None
-            case Kind.EFFECTS:
-                return self.steps(value)
             case Kind.FACTS:
-                return listed(term("word.fact", self.tree(fact)) for fact in main_facts(list(value.values())))
+                return listed(starmap(self.fact, main_facts(value).items()))
             case Kind.EVENT:
                 return self.event(value)
             case Kind.ENDING:
                 winners = self.winners(self.variant.endings.get(value))
                 return term("word.ending_named", self._name(self.variant.endings, value), winners=winners)
-        return spaced(value.rpartition(".")[2]) if isinstance(value, str) else self.tree(value)
+        if isinstance(value, str):
+            return spaced(value.rpartition(".")[2])
+        return self.tree(value, in_brackets=isinstance(value, tuple) and value[0] == "if")
 
     def _pick(self, effect: Pick) -> Term:
         type, (candidates, highest) = self._type(effect.slot), effect.bounds

@@ -8,7 +8,6 @@ word:
   token: "[der|den|dem] Chip „{0}“"
   pieces: "{0} × {1.0}"
   cards: "{count~die Karte|die Karten} {0}"
-  quoted: "„{0}“"
 
 story:
   card: "{seat} {seat~erhält} {card:acc}"
@@ -24,6 +23,9 @@ story:
   jokers: "{boss} {boss~hat} jetzt {jokers} Joker"
   boss: "{seat} {seat~ist} nun der Boss"
   told: "{witnesses} {witnesses~erfährt} vertraulich {facts}"
+  told(facts=facts(public=yes)): alle erfahren {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "„{id(N)}“: {V}"
   fact: "{0}: {1}"
   end: das Spiel endet mit {ending}, {winners?einem Sieg für {winners:acc}|und niemand gewinnt}
   stuck: niemand kann ziehen, aber das Spiel ist nicht zu Ende
@@ -37,16 +39,16 @@ story:
   voted: "{tally?Stimmen: {tally}. Ergebnis|Ergebnis der Abstimmung}: {result}"
   votes: "{1} für {0:acc}"
   votes(known(P), N): "{N} für {P}"
-  cancelled: der Schritt „{event.id}“ entfällt
+  cancelled: der Schritt „{id(event.id)}“ entfällt
   cancelled(event=accusation): die Beschuldigung entfällt
   cancelled(event=reveal): die Beschuldigung entfällt
-  silenced: "{rule?die Regel „{rule}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
-  idle: die Regel „{rule}“ von {seat:dat} bleibt ohne Wirkung
+  silenced: "{rule?die Regel „{id(rule)}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
+  idle: die Regel „{id(rule)}“ von {seat:dat} bleibt ohne Wirkung
   believes: "{seat} glaub{seat~t}, {role} zu sein"
   circle: die Siege von {seats:dat} hängen voneinander ab und zählen daher nicht
 
 move:
-  other: "{who} spiel{who~t} „{word}“{what?: {what}}"
+  other: "{who} spiel{who~t} „{id(word)}“{what?: {what}}"
   other(word=mislead): die Spielleitung lost eine erfundene Antwort aus
   deal: ""
   draw: ""
@@ -61,10 +63,11 @@ move:
   accuse: "{who} beschuldig{who~t} {what:acc}"
   foul: die Spielleitung ahndet einen Regelverstoß von {what:dat}
   choose: "{who} wähl{who~t} {what:acc}"
-  offer: "{who} spiel{who~t} „{word}“{what? auf {what:acc}}"
+  offer: "{who} spiel{who~t} „{id(word)}“{what? auf {what:acc}}"
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
   offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }Diamanten zu stibitzen"
   offer(word=object): "{who} erheb{who~t} {what?gegen {what:acc} }Einspruch"
+  offer(word=steal): "{who} {what?be}{who~stiehlt|stehlen|stiehlst}{what? {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
   offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
   vote: "{who} stimm{who~t} für {what:acc}"
@@ -73,7 +76,7 @@ move:
   roll(what=N:digits): es fällt eine {N}
 
 label:
-  other: "{word}{what? {what}}"
+  other: "{id(word)}{what? {what}}"
   other(word=mislead): erfundene Antwort {what}
   deal: "{what:acc} austeilen"
   draw: "{what:acc} ziehen"
@@ -87,10 +90,11 @@ label:
   accuse: "{what:acc} beschuldigen"
   foul: Regelverstoß von {what:dat} ahnden
   choose: "{what:acc} wählen"
-  offer: "„{word}“ {what?auf {what:acc} }spielen"
+  offer: "„{id(word)}“ {what?auf {what:acc} }spielen"
   offer(word=shoot): "{what?auf {what:acc} }schießen"
   offer(word=lift): "{what?{what:dat} }Diamanten stibitzen"
   offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"
+  offer(word=steal): "{what?{what:acc} be}stehlen"
   offer(word=step_in): "{what?für {what:acc} }einspringen"
   offer(word=investigate): "{what?gegen {what:acc} }ermitteln"
   vote: für {what:acc} stimmen

@@ -18,6 +18,21 @@ word:
   ending_named: "„{0}“"
   mix: "[die|die|der] Anzahl „{0.0}“ in der Mischung"
   option: "[die|die|der] Option „{0}“"
+  id: "{0}"
+  id(heads): Kopf
+  id(tails): Zahl
+  id(unmask): enttarnen
+  id(guess): raten
+  id(favour): Gunst
+  id(catches): Ertappte
+  id(has_stolen): hat gestohlen
+  id(caught_stealing): beim Stehlen ertappt
+  id(hero): Held
+  id(guilty): schuldig
+  id(innocent): unschuldig
+  id(was_right): richtig getippt
+  id(glass_found): Glas gefunden
+  id(caught): Ertappte
   one_of: "[einer|einen|einem] von {0:dat}"
   one_of(everyone): "[ein beliebiger|einen beliebigen|einem beliebigen] Spieler"
   one_of(except(everyone, :me)): "[ein anderer|einen anderen|einem anderen] Spieler"
@@ -29,19 +44,20 @@ word:
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
   fact: "{0:acc}"
   fact(tokens_at(X:place)): ", welche Chips in {X:dat} liegen,"
+  bare_fact: "„{id(name)}“ ({0})"
   fact(union): ", wer {0} sind, aber nicht, wer welcher ist,"
   fact(X:yes_no): ", ob {X},"
   fact(X:player): ", wer {X} {X~ist},"
   fact(X:players): ", wer {X} {X~ist},"
 
-  memory: "[die|die|der] Notiz „{name}“{who? von {who:dat}}"
-  memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{name}“ [notierte|notierten] Spieler"
-  memory(type=players): "[die|die|den] {who?für {who:acc} }als „{name}“ notierten [Spieler|Spieler|Spielern]"
-  memory(type=player, who=:me): "[der|den|dem] als „{name}“ [notierte|notierten] Spieler"
-  memory(type=players, who=:me): "[die|die|den] als „{name}“ notierten [Spieler|Spieler|Spielern]"
-  memory(type=number): "[die|die|der] Zahl „{name}“{who? von {who:dat}}"
-  memory(type=yes_no): die Marke „{name}“ {not?nicht }gesetzt ist
-  memory(type=yes_no, who=P): "{P} die Marke „{name}“ {not?nicht }{P~hat}"
+  memory: "[die|die|der] Notiz „{id(name)}“{who? von {who:dat}}"
+  memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{id(name)}“ [notierte|notierten] Spieler"
+  memory(type=players): "[die|die|den] {who?für {who:acc} }als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
+  memory(type=player, who=:me): "[der|den|dem] als „{id(name)}“ [notierte|notierten] Spieler"
+  memory(type=players, who=:me): "[die|die|den] als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
+  memory(type=number): "[die|die|der] Zahl „{id(name)}“{who? von {who:dat}}"
+  memory(type=yes_no): die Marke „{id(name)}“ {not?nicht }gesetzt ist
+  memory(type=yes_no, who=P): "{P} die Marke „{id(name)}“ {not?nicht }{P~hat}"
   option(type=number): "[die|die|der] Zahl „{0}“"
   option(type=yes_no): die Option „{0}“ {not?nicht }gilt
 
@@ -100,6 +116,7 @@ word:
   count(union): "[die|die|der] Zahl der Spieler unter {0:dat}"
   total_wealth: "[das|das|dem] Gesamtvermögen von {0:dat}"
   both: "[diejenigen|diejenigen|denjenigen] unter {0:dat}, die zu {1:dat} gehören,"
+  both(A, richest(G)): "{richest(G):same} (falls er zu {A:dat} gehört)<one>"
   first: "[der Erste|den Ersten|dem Ersten] in Sitzreihenfolge unter {0:dat}"
   min: "[das|das|dem] Minimum aus {0:dat} und {1:dat}"
   max: "[das|das|dem] Maximum aus {0:dat} und {1:dat}"
@@ -131,9 +148,13 @@ word:
   among: "{0} {not?nicht }zu {1:dat} gehör{0~t}"
   among(G:players, H): "{G} {not?nicht }{G~|alle }zu {H:dat} gehör{G~t}"
   among(P:player, winners): "{P} {not?nicht }gewinn{P~t}"
+  among(P:player, suspects): "{P} {not?nicht }verdächtig {P~ist}"
+  among(P:player, richest(G)): "{P} {not?nicht }das größte Vermögen unter {G:dat} {P~hat}"
+  among(P:player, poorest(G)): "{P} {not?nicht }das kleinste Vermögen unter {G:dat} {P~hat}"
   role_in: "{0} {not?nicht }unter {1:dat} ist"
   role_in(X, option): "{X} {not?nicht }in {1:dat} steht"
   role_in(X, roles(R)): "{X} {not?nicht }{R} ist"
+  role_in(role(R), roles_of(G)): die Rolle {R} bei {G:dat} {not?nicht }vorkommt
   equal: "{0} {not?nicht }{1} {0~ist}"
   equal(A:yes_no, B): es {not?nicht }gleichermaßen stimmt, dass {A} und dass {B},
   equal(A:players, B): "{A} {not?nicht }mit {B:dat} übereinstimm{A~t}"
@@ -200,9 +221,7 @@ word:
   load(R:role): "[der|den|dem] Chip zu {R:dat}"
   load(role(R)): "[ein|einen|einem] Chip „{R}“"
 
-  answer: "„{0}“"
-  answer(heads): "„Kopf“"
-  answer(tails): "„Zahl“"
+  answer: "„{id(0)}“"
   answers: "{0}"
   pick: "{one_of(among):acc}"
   pick(type=role): eine Rolle aus {among:dat}
@@ -218,7 +237,7 @@ word:
   weighted: (je mit so vielen Stimmen, wie {0} beträgt)
   weighted(1): ""
   kept: (das ist dann {0})
-  kept(memory): (notiert als „{0.name}“)
+  kept(memory): (notiert als „{id(0.name)}“)
   kept(memory(source=S)): ""
   memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"
   memory(source=choose, by=P, type=player): "[der|den|dem] von {P:dat} [gewählte|gewählten] Spieler"
@@ -245,6 +264,7 @@ effect:
   reveal: "{who} {who~wird} aufgedeckt"
   recover: der Boss erhält die Beute von {who:dat} zurück
   discard: "{who} zeig{who~t} und verlier{who~t} {item:acc}"
+  tell(who=everyone): alle erfahren {facts}
   tell: "{who} {who~erfährt} vertraulich {facts}"
 
   set: "{slot} ist nun {value}"
@@ -256,23 +276,25 @@ effect:
   set(slot=X, value=subtract(X, N)): "{X} sinkt um {N:acc}"
   set(slot=jokers, value=add(jokers, N)): der Boss erhält {N} Joker dazu
   set(slot=jokers, value=subtract(jokers, N)): der Boss zahlt {N} Joker
-  set(slot=memory(type=player)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{slot.name}“ notiert"
-  set(slot=memory(type=players)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{slot.name}“ notiert"
-  set(slot=memory(type=yes_no)): die Marke „{slot.name}“{slot.who? von {slot.who:dat}} hält fest, ob {value}
-  set(slot=memory(type=yes_no), value=yes): die Marke „{slot.name}“ wird gesetzt
-  set(slot=memory(type=yes_no, who=P), value=yes): "{P} {P~erhält} die Marke „{slot.name}“"
-  set(slot=memory(type=yes_no), value=no): die Marke „{slot.name}“{slot.who? von {slot.who:dat}} wird entfernt
+  set(slot=memory(type=player)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{id(slot.name)}“ notiert"
+  set(slot=memory(type=players)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{id(slot.name)}“ notiert"
+  set(slot=memory(type=yes_no)): die Marke „{id(slot.name)}“{slot.who? von {slot.who:dat}} hält fest, ob {value}
+  set(slot=memory(type=yes_no), value=yes): die Marke „{id(slot.name)}“ wird gesetzt
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} {P~erhält} die Marke „{id(slot.name)}“"
+  set(slot=memory(type=yes_no), value=no): die Marke „{id(slot.name)}“{slot.who? von {slot.who:dat}} wird entfernt
 
-  cause: es folgt der Schritt „{event.id}“
+  cause: es folgt der Schritt „{id(event.id)}“
   cause(event=reveal): die Beschuldigung gilt
   cause(event=mistake): es zählt als Irrtum
   cause(event=joker_paid): der Joker gleicht den Irrtum aus
   cause(event=boss_falls): der Boss stürzt
   cause(event=all_recovered): die ganze Beute gilt als zurückgeholt
+  cause(event=caught): der Beschuldigte wird beim Stehlen ertappt
+  cause(event=nothing_found): die Durchsuchung ergibt nichts
   cause(event=shot): der Beschuldigte wird getroffen
 
   for: "für {each(who):acc}: {body}"
-  cancel: der Schritt „{event.id}“ entfällt{secret? unbemerkt}
+  cancel: der Schritt „{id(event.id)}“ entfällt{secret? unbemerkt}
   cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}
   cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt}
   cancel(event=mistake): der Irrtum entfällt{secret? unbemerkt}
@@ -285,13 +307,13 @@ effect:
   give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}{keep_roles?| {recast(what)}}"
   swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
-  silence: "{rule?die Regel „{rule}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
+  silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
   set(unseen=yes, slot=S, value=V:role): "{S} ist nun unbemerkt {V}"
   set(unseen=yes, slot=S, value=V:team): "{S} ist nun unbemerkt {V}"
 
 when:
-  other: beim Schritt „{id}“
+  other: beim Schritt „{id(id)}“
   box_returns: wenn die Kiste zurückkehrt
   settled: immer wenn wieder Ruhe einkehrt
   before_accusation: vor einer Beschuldigung
@@ -312,6 +334,9 @@ when:
   joker_paid(accused=P): wenn der Boss {P:acc} beschuldigt und dafür einen Joker zahlt
   boss_falls: wenn der Boss zu stürzen droht
   all_recovered: wenn die ganze Beute zurück ist
+  caught: wenn der Beschuldigte beim Stehlen ertappt wird
+  caught(accused=P): wenn {P} beim Stehlen ertappt {P~wird}
+  nothing_found: wenn eine Durchsuchung nichts ergibt
   shot: wenn auf den Beschuldigten geschossen wird
   shot(accused=P): wenn auf {P:acc} geschossen wird
   box_arrives: wenn ein Spieler die Kiste erhält
@@ -323,6 +348,7 @@ when:
 
 instead:
   other: das ersetzt den üblichen Ablauf
+  caught: niemand wird ertappt
   accusation: die Beschuldigung hat keine weiteren Folgen
   reveal: es ist kein Irrtum
   mistake: der Irrtum kostet den Boss nichts weiter

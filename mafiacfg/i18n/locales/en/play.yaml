@@ -11,7 +11,6 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: the card{count~|s} {0}
-  quoted: "“{0}”"
 
 # What was witnessed. An empty phrase leaves it unsaid.
 story:
@@ -29,6 +28,9 @@ story:
   jokers: "{boss} now {boss~has} {jokers} Joker{jokers~|s}"
   boss: "{seat} {seat~is} now the boss"
   told: "{witnesses} learn{witnesses~s} in private {facts}"
+  told(facts=facts(public=yes)): everyone learns {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "“{id(N)}”: {V}"
   fact: "{0}: {1}"
   end: the game ends in {ending}, {winners?won by {winners}|and nobody wins}
   stuck: nobody can move, but the game has not ended
@@ -42,16 +44,16 @@ story:
   voted: "{tally?the votes are {tally}, and the result is|the result of the vote is} {result}"
   votes: "{1} for {0}"
   votes(known(P), N): "{N} for {P}"
-  cancelled: the step “{event.id}” is cancelled
+  cancelled: the step “{id(event.id)}” is cancelled
   cancelled(event=accusation): the accusation is cancelled
   cancelled(event=reveal): the accusation is cancelled
-  silenced: "{rule?the rule “{rule}” of {seats} is|the rules of {seats} are} turned off"
-  idle: the rule “{rule}” of {seat} has no effect
+  silenced: "{rule?the rule “{id(rule)}” of {seats} is|the rules of {seats} are} turned off"
+  idle: the rule “{id(rule)}” of {seat} has no effect
   believes: "{seat} {seat~is} led to believe in the role {role}"
   circle: the wins of {seats} hang on each other, so none of them wins
 
 move:
-  other: "{who} play{who~s} “{word}”{what?: {what}}"
+  other: "{who} play{who~s} “{id(word)}”{what?: {what}}"
   other(word=mislead): the referee draws a made-up answer
   deal: ""
   draw: ""
@@ -66,10 +68,11 @@ move:
   accuse: "{who} accuse{who~s} {what}"
   foul: the referee calls a foul on {what}
   choose: "{who} pick{who~s} {what}"
-  offer: "{who} play{who~s} “{word}”{what? on {what}}"
+  offer: "{who} play{who~s} “{id(word)}”{what? on {what}}"
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
   offer(word=lift): "{who} tr{who~ies|y} to lift diamonds{what? from {what}}"
   offer(word=object): "{who} object{who~s}{what? to {what}}"
+  offer(word=steal): "{who} steal{who~s}{what? from {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
   vote: "{who} vote{who~s} for {what}"
@@ -81,7 +84,7 @@ move:
 
 # A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
 label:
-  other: "{word}{what? {what}}"
+  other: "{id(word)}{what? {what}}"
   other(word=mislead): made-up answer {what}
   deal: deal {what}
   draw: draw {what}
@@ -95,10 +98,11 @@ label:
   accuse: accuse {what}
   foul: call a foul on {what}
   choose: pick {what}
-  offer: play “{word}”{what? on {what}}
+  offer: play “{id(word)}”{what? on {what}}
   offer(word=shoot): shoot{what? {what}}
   offer(word=lift): "lift diamonds{what? from {what}}"
   offer(word=object): "object{what? to {what}}"
+  offer(word=steal): "steal{what? from {what}}"
   offer(word=step_in): step in{what? for {what}}
   offer(word=investigate): investigate{what? {what}}
   vote: vote for {what}

@@ -17,6 +17,8 @@ word:
   ending_named: "“{0}”"
   mix: the number of {0.plural?{0.plural}|{0.0}} in the mix
   option: the option “{0}”
+  # What a designer calls a memory, an answer, a move or a fact. A pattern can translate it: `id(favour)`.
+  id: "{0}"
   one_of: one of {0}
   one_of(everyone): any player
   one_of(except(everyone, :me)): another player
@@ -28,19 +30,20 @@ word:
   one_of(in_play): a player in play
   fact: "{0}"
   fact(tokens_at(X:place)): which tokens are in {X}
+  bare_fact: "“{id(name)}” ({0})"
   fact(union): who {0} are, but not which is which
   fact(X:yes_no): whether {X}
   fact(X:player): who {X} {X~is}
   fact(X:players): who {X} {X~is}
 
-  memory: what is noted as “{name}”{who? for {who}}
-  memory(type=player): the player noted as “{name}”{who? for {who}}
-  memory(type=players): the players noted as “{name}”{who? for {who}}
-  memory(type=player, who=:me): the player noted as “{name}”
-  memory(type=players, who=:me): the players noted as “{name}”
-  memory(type=number): the “{name}” count{who? of {who}}
-  memory(type=yes_no): the mark “{name}” is {not?not }set
-  memory(type=yes_no, who=P): "{P} {not?{P~does} not have|{P~has}} the mark “{name}”"
+  memory: what is noted as “{id(name)}”{who? for {who}}
+  memory(type=player): the player noted as “{id(name)}”{who? for {who}}
+  memory(type=players): the players noted as “{id(name)}”{who? for {who}}
+  memory(type=player, who=:me): the player noted as “{id(name)}”
+  memory(type=players, who=:me): the players noted as “{id(name)}”
+  memory(type=number): the “{id(name)}” count{who? of {who}}
+  memory(type=yes_no): the mark “{id(name)}” is {not?not }set
+  memory(type=yes_no, who=P): "{P} {not?{P~does} not have|{P~has}} the mark “{id(name)}”"
   option(type=number): the value of the option “{0}”
   option(type=yes_no): the option “{0}” is {not?off|on}
 
@@ -131,9 +134,11 @@ word:
   among: "{0} {0~is} {not?not }among {1}"
   among(G:players, H): "{G} {G~is} {not?not }all among {H}"
   among(P:player, winners): "{P} {not?{P~does} not win|win{P~s}}"
+  among(P:player, suspects): "{P} {P~is} {not?not }a suspect"
   role_in: "{0} is {not?not }among {1}"
   role_in(X, option): "{X} is {not?not }listed in {1}"
   role_in(X, roles(R)): "{X} is {not?not }{R}"
+  role_in(role(R), roles_of(G)): there is {not?no|a(n)} {R} among {G}
   equal: "{0} {0~is} {not?not }{1}"
   equal(A:yes_no, B): it is {not?not }equally true that {A} and that {B}
   equal(A:players, B): "{A} {A~is} {not?not }the same as {B}"
@@ -160,7 +165,7 @@ word:
   where(G, more(loot_of(it), 0)): "{G} who have loot"
   where(G, not(is_revealed(it))): "{G} who have not been revealed"
   highest: those of {0} for whom {1} is highest
-  highest(G, memory(name=N, who=it)): those of {G} with the highest “{N}” count
+  highest(G, memory(name=N, who=it)): those of {G} with the highest “{id(N)}” count
   lowest: those of {0} for whom {1} is lowest
   total: the sum, over {0}, of {1}
   divide: "{0} divided by {1} (rounded down)"
@@ -200,7 +205,7 @@ word:
   load(role(R)): a(n) {R} token
 
   # Picks: what can be picked, where it is kept, and what it is called afterwards
-  answer: "“{0}”"
+  answer: "“{id(0)}”"
   answers: "{0}"
   pick: "{one_of(among)}"
   pick(type=players): "{count} of {among}"
@@ -215,7 +220,7 @@ word:
   weighted: (each with as many votes as {0})
   weighted(1): ""
   kept: (which becomes {0})
-  kept(memory): (noted as “{0.name}”)
+  kept(memory): (noted as “{id(0.name)}”)
   kept(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked
   memory(source=choose, by=P, type=player): the player whom {P} picked
@@ -242,6 +247,7 @@ effect:
   reveal: "{who} {who~is} revealed"
   recover: the boss recovers the loot of {who}
   discard: "{who} show{who~s} and give{who~s} up {item}"
+  tell(who=everyone): everyone learns {facts}
   tell: "{who} learn{who~s} in private {facts}"
 
   set: "{slot} becomes {value}"
@@ -253,23 +259,25 @@ effect:
   set(slot=X, value=subtract(X, N)): "{X} goes down by {N}"
   set(slot=jokers, value=add(jokers, N)): the boss gets {N} more Joker{N~|s}
   set(slot=jokers, value=subtract(jokers, N)): the boss pays {N} Joker{N~|s}
-  set(slot=memory(type=player)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
-  set(slot=memory(type=players)): "{value} {value~is} noted as “{slot.name}”{slot.who? for {slot.who}}"
-  set(slot=memory(type=yes_no)): the “{slot.name}” mark{slot.who? of {slot.who}} records whether {value}
+  set(slot=memory(type=player)): "{value} {value~is} noted as “{id(slot.name)}”{slot.who? for {slot.who}}"
+  set(slot=memory(type=players)): "{value} {value~is} noted as “{id(slot.name)}”{slot.who? for {slot.who}}"
+  set(slot=memory(type=yes_no)): the “{id(slot.name)}” mark{slot.who? of {slot.who}} records whether {value}
   set(slot=memory(type=yes_no), value=yes): "{slot}"
-  set(slot=memory(type=yes_no, who=P), value=yes): "{P} get{P~s} the mark “{slot.name}”"
-  set(slot=memory(type=yes_no), value=no): the “{slot.name}” mark{slot.who? of {slot.who}} is removed
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} get{P~s} the mark “{id(slot.name)}”"
+  set(slot=memory(type=yes_no), value=no): the “{id(slot.name)}” mark{slot.who? of {slot.who}} is removed
 
-  cause: the step “{event.id}” follows
+  cause: the step “{id(event.id)}” follows
   cause(event=reveal): the accusation stands
   cause(event=mistake): it counts as a mistake
   cause(event=joker_paid): the Joker settles the mistake
   cause(event=boss_falls): the boss falls
   cause(event=all_recovered): all the loot counts as recovered
+  cause(event=caught): the accused is caught stealing
+  cause(event=nothing_found): the search finds nothing
   cause(event=shot): the accused is shot
 
   for: for {each(who)}, {body}
-  cancel: the step “{event.id}” is {secret?secretly }cancelled
+  cancel: the step “{id(event.id)}” is {secret?secretly }cancelled
   cancel(event=accusation): the accusation is {secret?secretly }cancelled
   cancel(event=reveal): the accusation is {secret?secretly }cancelled
   cancel(event=mistake): the mistake is {secret?secretly }cancelled
@@ -282,14 +290,14 @@ effect:
   give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
-  silence: "{rule?the rule “{rule}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
+  silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} becomes {V}, unnoticed"
   set(unseen=yes, slot=S, value=V:team): "{S} becomes {V}, unnoticed"
 
 # The moment of each event. `other` serves the events that a variant declares for itself.
 when:
-  other: at the step “{id}”
+  other: at the step “{id(id)}”
   box_returns: when the box comes back
   settled: whenever play comes to rest
   before_accusation: before an accusation
@@ -310,6 +318,9 @@ when:
   joker_paid(accused=P): if the boss pays a Joker for accusing {P}
   boss_falls: when the boss is about to fall
   all_recovered: when all the loot is back
+  caught: when the accused is caught stealing
+  caught(accused=P): if {P} {P~is} caught stealing
+  nothing_found: when a search finds nothing
   shot: when the accused is shot
   shot(accused=P): if {P} {P~is} shot
   box_arrives: when a player gets the box
@@ -322,6 +333,7 @@ when:
 # What no longer happens when a rule takes the place of an event.
 instead:
   other: this replaces what would usually happen
+  caught: nobody is caught
   accusation: nothing else comes of the accusation
   reveal: it is no mistake
   mistake: the mistake costs the boss nothing more

@@ -11,7 +11,6 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: "{count~la carta|las cartas} {0}"
-  quoted: "«{0}»"
   picked: "{0}"
   picked(P:player): a {P:a}
   picked(and): a {0:a}
@@ -30,6 +29,9 @@ story:
   jokers: "{boss} {boss~tiene} ahora {jokers} {jokers~Comodín|Comodines}"
   boss: "{seat} tom{seat~a} el mando"
   told: "{witnesses} averigu{witnesses~a} en privado {facts}"
+  told(facts=facts(public=yes)): se anuncia {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "«{id(N)}»: {V:stressed}"
   fact: "{0}: {1:stressed}"
   end: la partida acaba en {ending}, {winners?con victoria para {winners:para}|y no gana nadie}
   stuck: nadie puede jugar, pero la partida no ha acabado
@@ -44,16 +46,16 @@ story:
   votes: "{1} para {0:para}"
   votes(known(P), N): "{N} para {P}"
   votes(A:yes_no, N): "{N} para el {A}"
-  cancelled: el paso «{event.id}» se anula
+  cancelled: el paso «{id(event.id)}» se anula
   cancelled(event=accusation): la acusación se anula
   cancelled(event=reveal): la acusación se anula
-  silenced: "{rule?la regla «{rule}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
-  idle: la regla «{rule}» de {seat:de} no surte efecto
+  silenced: "{rule?la regla «{id(rule)}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
+  idle: la regla «{id(rule)}» de {seat:de} no surte efecto
   believes: "{seat} cre{seat~e} ser {role}"
   circle: las victorias de {seats:de} dependen unas de otras, así que no cuentan
 
 move:
-  other: "{who} jueg{who~a} «{word}»{what?: {what:stressed}}"
+  other: "{who} jueg{who~a} «{id(word)}»{what?: {what:stressed}}"
   other(word=mislead): el árbitro sortea una respuesta inventada
   deal: ""
   draw: ""
@@ -71,12 +73,15 @@ move:
   foul(what=you): el árbitro te señala una infracción
   choose: "{who} elig{who~e} {picked(what)}"
   choose(what=you): "{who} te elig{who~e}"
-  offer: "{who} jueg{who~a} «{word}»{what? sobre {what:para}}"
+  offer: "{who} jueg{who~a} «{id(word)}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
   offer(word=lift): "{who} intent{who~a} birlar diamantes{what? a {what:a}}"
   offer(word=object): "{who} objet{who~a}{what? contra {what:para}}"
+  offer(word=steal): "{who} rob{who~a}{what? a {what:a}}"
   offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
   offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
+  offer(word=steal, what=you): "{who} te roba"
+  offer(word=lift, what=you): "{who} intenta birlarte diamantes"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
   vote: "{who} vot{who~a} {picked(what)}"
   vote(what=you): "{who} vot{who~a} por ti"
@@ -84,7 +89,7 @@ move:
   roll(what=N:digits): sale un {N}
 
 label:
-  other: "{word}{what? {what}}"
+  other: "{id(word)}{what? {what}}"
   other(word=mislead): respuesta inventada {what}
   deal: repartir {what}
   draw: sacar {what}
@@ -98,10 +103,11 @@ label:
   accuse: acusar a {what:a}
   foul: señalar una infracción de {what:de}
   choose: elegir {picked(what)}
-  offer: jugar «{word}»{what? sobre {what:para}}
+  offer: jugar «{id(word)}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
   offer(word=lift): "birlar diamantes{what? a {what:a}}"
   offer(word=object): "objetar{what? contra {what:para}}"
+  offer(word=steal): "robar{what? a {what:a}}"
   offer(word=step_in): intervenir{what? por {what:para}}
   offer(word=investigate): investigar{what? a {what:a}}
   vote: votar {picked(what)}

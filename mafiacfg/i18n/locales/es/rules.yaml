@@ -17,6 +17,21 @@ word:
   ending_named: "«{0}»"
   mix: el número de {0.plural?{0.plural}|piezas «{0.0}»} en la mezcla
   option: la opción «{0}»
+  id: "{0}"
+  id(heads): cara
+  id(tails): cruz
+  id(unmask): desenmascarar
+  id(guess): adivinar
+  id(favour): favor
+  id(catches): capturas
+  id(has_stolen): ha robado
+  id(caught_stealing): robo descubierto
+  id(hero): héroe
+  id(guilty): culpable
+  id(innocent): inocente
+  id(was_right): acierto
+  id(glass_found): vidrio hallado
+  id(caught): capturas
   one_of: uno de {0:de}
   one_of(everyone): cualquier jugador
   one_of(except(everyone, :me)): otro jugador
@@ -28,19 +43,20 @@ word:
   one_of(in_play): un jugador en juego
   fact: "{0}"
   fact(tokens_at(X:place)): qué fichas hay en {X}
+  bare_fact: "«{id(name)}» ({0:stressed})"
   fact(union): quiénes son {0:stressed}, pero no quién es quién
   fact(X:yes_no): si {X}
   fact(X:player): quién {X~es} {X:stressed}
   fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
 
-  memory: lo anotado como «{name}»{who? para {who:para}}
-  memory(type=player): el jugador anotado como «{name}»{who? para {who:para}}
-  memory(type=players): los jugadores anotados como «{name}»{who? para {who:para}}
-  memory(type=player, who=:me): el jugador anotado como «{name}»
-  memory(type=players, who=:me): los jugadores anotados como «{name}»
-  memory(type=number): el contador «{name}»{who? de {who:de}}
-  memory(type=yes_no): la marca «{name}» {not?no }está puesta
-  memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{name}»"
+  memory: lo anotado como «{id(name)}»{who? para {who:para}}
+  memory(type=player): el jugador anotado como «{id(name)}»{who? para {who:para}}
+  memory(type=players): los jugadores anotados como «{id(name)}»{who? para {who:para}}
+  memory(type=player, who=:me): el jugador anotado como «{id(name)}»
+  memory(type=players, who=:me): los jugadores anotados como «{id(name)}»
+  memory(type=number): el contador «{id(name)}»{who? de {who:de}}
+  memory(type=yes_no): la marca «{id(name)}» {not?no }está puesta
+  memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{id(name)}»"
   option(type=number): el valor de la opción «{0}»
   option(type=yes_no): la opción «{0}» está {not?desactivada|activada}
 
@@ -99,6 +115,7 @@ word:
   count(union): el número de jugadores entre {0:stressed}
   total_wealth: la riqueza total de {0:de}
   both: los que están tanto entre {0:stressed} como entre {1:stressed}
+  both(A, richest(G)): el más rico entre {G:stressed} (si está entre {A:stressed})<one>
   first: el primero, por orden de asiento, de {0:de}
   min: el menor entre {0} y {1}
   max: el mayor entre {0} y {1}
@@ -130,8 +147,12 @@ word:
   among: "{0} {not?no }{0~está} entre {1:stressed}"
   among(G:players, H): "{G} {not?no }{G~está} {G~|todos }entre {H:stressed}"
   among(P:player, winners): "{P} {not?no }gan{P~a}"
+  among(P:player, suspects): "{P} {not?no }{P~está} bajo sospecha"
+  among(P:player, richest(G)): "{P} {not?no }{P~tiene} la mayor riqueza entre {G:stressed}"
+  among(P:player, poorest(G)): "{P} {not?no }{P~tiene} la menor riqueza entre {G:stressed}"
   role_in: "{0} {not?no }figura en {1}"
   role_in(X, roles(R)): "{X} {not?no }es {R}"
+  role_in(role(R), roles_of(G)): el rol {R} {not?no }está entre los de {G:de}
   equal: "{0} {not?no }{0~es} {1:stressed}"
   equal(A:yes_no, B): "{not?no }es igual de cierto que {A} y que {B}"
   equal(A:players, B): "{A} {not?no }coincid{A~ir} con {B:stressed}"
@@ -195,9 +216,7 @@ word:
   load(R:role): la ficha de {R}
   load(role(R)): una ficha de {R}
 
-  answer: "«{0}»"
-  answer(heads): "«cara»"
-  answer(tails): "«cruz»"
+  answer: "«{id(0)}»"
   answers: "{0}"
   pick: "{one_of(among)}"
   pick(type=player): a {one_of(among):a}
@@ -210,7 +229,7 @@ word:
   weighted: (cada uno con tantos votos como {0})
   weighted(1): ""
   kept: (que será {0})
-  kept(memory): (se anota como «{0.name}»)
+  kept(memory): (se anota como «{id(0.name)}»)
   kept(memory(source=S)): ""
   memory(source=choose, by=P): la respuesta elegida por {P:para}
   memory(source=choose, by=P, type=player): el jugador elegido por {P:para}
@@ -237,6 +256,7 @@ effect:
   reveal: "{who} qued{who~a} al descubierto"
   recover: el jefe recupera el botín de {who:de}
   discard: "{who} enseñ{who~a} y descart{who~a} {item}"
+  tell(who=everyone): se anuncia {facts}
   tell: "{who} averigu{who~a} en privado {facts}"
 
   set: "{slot} pasa a ser {value:stressed}"
@@ -248,23 +268,25 @@ effect:
   set(slot=X, value=subtract(X, N)): "{X} disminuye en {N}"
   set(slot=jokers, value=add(jokers, N)): el jefe recibe {N} {N~Comodín|Comodines} más
   set(slot=jokers, value=subtract(jokers, N)): el jefe paga {N} {N~Comodín|Comodines}
-  set(slot=memory(type=player)): "{value} cuent{value~a} como «{slot.name}»{slot.who? para {slot.who:para}}"
-  set(slot=memory(type=players)): "{value} cuent{value~a} como «{slot.name}»{slot.who? para {slot.who:para}}"
-  set(slot=memory(type=yes_no)): la marca «{slot.name}»{slot.who? de {slot.who:de}} recuerda si {value}
-  set(slot=memory(type=yes_no), value=yes): se pone la marca «{slot.name}»
-  set(slot=memory(type=yes_no, who=P), value=yes): "{P} recib{P~ir} la marca «{slot.name}»"
-  set(slot=memory(type=yes_no), value=no): se quita la marca «{slot.name}»{slot.who? de {slot.who:de}}
+  set(slot=memory(type=player)): "{value} cuent{value~a} como «{id(slot.name)}»{slot.who? para {slot.who:para}}"
+  set(slot=memory(type=players)): "{value} cuent{value~a} como «{id(slot.name)}»{slot.who? para {slot.who:para}}"
+  set(slot=memory(type=yes_no)): la marca «{id(slot.name)}»{slot.who? de {slot.who:de}} recuerda si {value}
+  set(slot=memory(type=yes_no), value=yes): se pone la marca «{id(slot.name)}»
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} recib{P~ir} la marca «{id(slot.name)}»"
+  set(slot=memory(type=yes_no), value=no): se quita la marca «{id(slot.name)}»{slot.who? de {slot.who:de}}
 
-  cause: sigue el paso «{event.id}»
+  cause: sigue el paso «{id(event.id)}»
   cause(event=reveal): la acusación sigue adelante
   cause(event=mistake): cuenta como un error
   cause(event=joker_paid): el Comodín salda el error
   cause(event=boss_falls): el jefe cae
   cause(event=all_recovered): todo el botín se da por recuperado
+  cause(event=caught): pillan robando al acusado
+  cause(event=nothing_found): el registro no da fruto
   cause(event=shot): el acusado recibe el disparo
 
   for: para {each(who)}, {body}
-  cancel: el paso «{event.id}» se anula{secret? en secreto}
+  cancel: el paso «{id(event.id)}» se anula{secret? en secreto}
   cancel(event=accusation): la acusación se anula{secret? en secreto}
   cancel(event=reveal): la acusación se anula{secret? en secreto}
   cancel(event=mistake): el error se anula{secret? en secreto}
@@ -277,13 +299,13 @@ effect:
   give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
-  silence: "{rule?la regla «{rule}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
+  silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} pasa a ser {V}, sin que nadie lo note"
   set(unseen=yes, slot=S, value=V:team): "{S} pasa a ser {V}, sin que nadie lo note"
 
 when:
-  other: en el paso «{id}»
+  other: en el paso «{id(id)}»
   box_returns: cuando vuelve la caja
   settled: cada vez que vuelve la calma
   before_accusation: antes de una acusación
@@ -309,6 +331,10 @@ when:
   joker_paid(accused=you): si el jefe paga un Comodín por acusarte
   boss_falls: cuando el jefe va a caer
   all_recovered: cuando se ha recuperado todo el botín
+  caught: cuando pillan robando al acusado
+  caught(accused=P): si pillan robando a {P:a}
+  caught(accused=you): si te pillan robando
+  nothing_found: cuando un registro no da fruto
   shot: cuando disparan al acusado
   shot(accused=P): si disparan a {P:a}
   shot(accused=you): si te disparan
@@ -321,6 +347,7 @@ when:
 
 instead:
   other: esto sustituye a lo que pasaría normalmente
+  caught: no pillan a nadie
   accusation: la acusación no tiene más consecuencias
   reveal: no cuenta como error
   mistake: el error no le cuesta nada más al jefe

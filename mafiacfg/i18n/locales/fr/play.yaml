@@ -12,7 +12,6 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: "{count~la carte|les cartes} {0}"
-  quoted: "« {0} »"
 
 story:
   card: "{seat} {seat~reçoit|reçoivent|recevez} {card}"
@@ -28,6 +27,9 @@ story:
   jokers: "{boss} {boss~a} maintenant {jokers} Joker{jokers~|s}"
   boss: "{seat} pr{seat~end} les commandes"
   told: "{witnesses} appr{witnesses~end} en privé {facts}"
+  told(facts=facts(public=yes)): on annonce {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "« {id(N)} » : {V}"
   fact: "{0} : {1}"
   end: la partie finit par {ending}, {winners?une victoire pour {winners}|et personne ne gagne}
   stuck: personne ne peut jouer, mais la partie n’est pas finie
@@ -42,16 +44,16 @@ story:
   votes: "{1} pour {0}"
   votes(known(P), N): "{N} pour {P}"
   votes(A:yes_no, N): "{N} {A}"
-  cancelled: l’étape « {event.id} » est annulée
+  cancelled: l’étape « {id(event.id)} » est annulée
   cancelled(event=accusation): l’accusation est annulée
   cancelled(event=reveal): l’accusation est annulée
-  silenced: "{rule?la règle « {rule} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
-  idle: la règle « {rule} » de {seat} reste sans effet
+  silenced: "{rule?la règle « {id(rule)} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
+  idle: la règle « {id(rule)} » de {seat} reste sans effet
   believes: "{seat} pens{seat~e} être {role}"
   circle: les victoires de {seats} dépendent les unes des autres, et ne comptent donc pas
 
 move:
-  other: "{who} jou{who~e} « {word} »{what? : {what}}"
+  other: "{who} jou{who~e} « {id(word)} »{what? : {what}}"
   other(word=mislead): l’arbitre tire au sort une réponse inventée
   deal: ""
   draw: ""
@@ -68,10 +70,12 @@ move:
   foul: l’arbitre signale une faute contre {what}
   choose: "{who} chois{who~it} {what}"
   choose(what=you): "{who} vous chois{who~it}"
-  offer: "{who} jou{who~e} « {word} »{what? sur {what}}"
+  offer: "{who} jou{who~e} « {id(word)} »{what? sur {what}}"
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
   offer(word=lift): "{who} tent{who~e} de subtiliser des diamants{what? à {what}}"
   offer(word=object): "{who} protest{who~e}{what? contre {what}}"
+  offer(word=steal): "{who} {what?détrouss{who~e} {what}|vol{who~e}}"
+  offer(word=steal, what=you): "{who} vous détrousse"
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
   vote: "{who} vot{who~e} pour {what}"
@@ -81,7 +85,7 @@ move:
   roll(what=N:digits): le tirage donne {N}
 
 label:
-  other: "{word}{what? {what}}"
+  other: "{id(word)}{what? {what}}"
   other(word=mislead): réponse inventée {what}
   deal: distribuer {what}
   draw: tirer {what}
@@ -95,10 +99,11 @@ label:
   accuse: accuser {what}
   foul: signaler une faute contre {what}
   choose: choisir {what}
-  offer: jouer « {word} »{what? sur {what}}
+  offer: jouer « {id(word)} »{what? sur {what}}
   offer(word=shoot): tirer{what? sur {what}}
   offer(word=lift): "subtiliser des diamants{what? à {what}}"
   offer(word=object): "protester{what? contre {what}}"
+  offer(word=steal): "{what?détrousser {what}|voler}"
   offer(word=step_in): intervenir{what? pour {what}}
   offer(word=investigate): enquêter{what? sur {what}}
   vote: voter pour {what}

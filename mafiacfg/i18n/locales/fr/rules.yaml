@@ -17,6 +17,21 @@ word:
   ending_named: "« {0} »"
   mix: le nombre de {0.plural?{0.plural}|pièces « {0.0} »} dans la composition
   option: l’option « {0} »
+  id: "{0}"
+  id(heads): face
+  id(tails): pile
+  id(unmask): démasquer
+  id(guess): deviner
+  id(favour): faveur
+  id(catches): prises
+  id(has_stolen): a volé
+  id(caught_stealing): vol découvert
+  id(hero): héros
+  id(guilty): coupable
+  id(innocent): innocent
+  id(was_right): a vu juste
+  id(glass_found): verre trouvé
+  id(caught): prises
   one_of: un joueur parmi {0}
   one_of(everyone): n’importe quel joueur
   one_of(except(everyone, :me)): un autre joueur
@@ -28,19 +43,20 @@ word:
   one_of(in_play): un joueur en jeu
   fact: "{0}"
   fact(tokens_at(X:place)): quels jetons sont dans {X}
+  bare_fact: "« {id(name)} » ({0})"
   fact(union): qui sont {0}, sans savoir qui est qui
   fact(X:yes_no): si {X}
   fact(X:player): qui {X~est} {X}
   fact(X:players): qui {X~est} {X}
 
-  memory: ce qui est noté comme « {name} »{who? pour {who}}
-  memory(type=player): le joueur noté comme « {name} »{who? pour {who}}
-  memory(type=players): les joueurs notés comme « {name} »{who? pour {who}}
-  memory(type=player, who=:me): le joueur noté comme « {name} »
-  memory(type=players, who=:me): les joueurs notés comme « {name} »
-  memory(type=number): le compteur « {name} »{who? de {who}}
-  memory(type=yes_no): la marque « {name} » {not?n’est pas|est} posée
-  memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {name} »"
+  memory: ce qui est noté comme « {id(name)} »{who? pour {who}}
+  memory(type=player): le joueur noté comme « {id(name)} »{who? pour {who}}
+  memory(type=players): les joueurs notés comme « {id(name)} »{who? pour {who}}
+  memory(type=player, who=:me): le joueur noté comme « {id(name)} »
+  memory(type=players, who=:me): les joueurs notés comme « {id(name)} »
+  memory(type=number): le compteur « {id(name)} »{who? de {who}}
+  memory(type=yes_no): la marque « {id(name)} » {not?n’est pas|est} posée
+  memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {id(name)} »"
   option(type=number): la valeur de l’option « {0} »
   option(type=yes_no): l’option « {0} » est {not?désactivée|activée}
 
@@ -97,6 +113,7 @@ word:
   count(union): le nombre de joueurs parmi {0}
   total_wealth: la richesse totale de {0}
   both: ceux qui sont à la fois parmi {0} et parmi {1}
+  both(A, richest(G)): le plus riche parmi {G} (s’il est parmi {A})<one>
   first: le premier, dans l’ordre des sièges, parmi {0}
   min: le minimum entre {0} et {1}
   max: le maximum entre {0} et {1}
@@ -128,8 +145,11 @@ word:
   among: "{0} {not?ne }{0~est} {not?pas }parmi {1}"
   among(G:players, H): "{G} {not?ne }{G~est} {not?pas }{G~|tous }parmi {H}"
   among(P:player, winners): "{P} {not?ne }gagn{P~e}{not? pas}"
+  among(P:player, richest(G)): "{P} {not?ne }{P~a} {not?pas }la plus grande richesse parmi {G}"
+  among(P:player, poorest(G)): "{P} {not?ne }{P~a} {not?pas }la plus petite richesse parmi {G}"
   role_in: "{0} {not?ne figure pas|figure} dans {1}"
   role_in(X, roles(R)): "{X} {not?n’est pas|est} {R}"
+  role_in(role(R), roles_of(G)): le rôle {R} {not?ne figure pas|figure} parmi ceux de {G}
   equal: "{0} {not?ne }{0~est} {not?pas }{1}"
   equal(A:yes_no, B): l’on {not?ne peut pas|peut} dire aussi bien que {A} et que {B}
   equal(A:players, B): "{A} {not?ne }coïncid{A~e} {not?pas }avec {B}"
@@ -195,9 +215,7 @@ word:
   load(R:role): le jeton correspondant à {R}
   load(role(R)): un jeton {R}
 
-  answer: "« {0} »"
-  answer(heads): "« face »"
-  answer(tails): "« pile »"
+  answer: "« {id(0)} »"
   answers: "{0}"
   pick: "{one_of(among)}"
   pick(type=role): un rôle parmi {among}
@@ -213,7 +231,7 @@ word:
   weighted: (chacun avec autant de voix que {0})
   weighted(1): ""
   kept: (qui devient {0})
-  kept(memory): (à noter comme « {0.name} »)
+  kept(memory): (à noter comme « {id(0.name)} »)
   kept(memory(source=S)): ""
   memory(source=choose, by=P): la réponse que {P} {P~a} choisie
   memory(source=choose, by=P, type=player): le joueur que {P} {P~a} choisi
@@ -240,6 +258,7 @@ effect:
   reveal: "{who} dévoil{who~e} {who~son|leur|votre} rôle"
   recover: le chef récupère le butin de {who}
   discard: "{who} montr{who~e} et défauss{who~e} {item}"
+  tell(who=everyone): on annonce {facts}
   tell: "{who} appr{who~end} en privé {facts}"
 
   set: "{slot} devient {value}"
@@ -251,23 +270,25 @@ effect:
   set(slot=X, value=subtract(X, N)): "{X} diminue de {N}"
   set(slot=jokers, value=add(jokers, N)): le chef reçoit {N} Joker{N~|s} de plus
   set(slot=jokers, value=subtract(jokers, N)): le chef paie {N} Joker{N~|s}
-  set(slot=memory(type=player)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who}}"
-  set(slot=memory(type=players)): "{value} compt{value~e} comme « {slot.name} »{slot.who? pour {slot.who}}"
-  set(slot=memory(type=yes_no)): la marque « {slot.name} »{slot.who? de {slot.who}} retient si {value}
-  set(slot=memory(type=yes_no), value=yes): on pose la marque « {slot.name} »
-  set(slot=memory(type=yes_no, who=P), value=yes): "{P} obt{P~ient} la marque « {slot.name} »"
-  set(slot=memory(type=yes_no), value=no): on retire la marque « {slot.name} »{slot.who? de {slot.who}}
+  set(slot=memory(type=player)): "{value} compt{value~e} comme « {id(slot.name)} »{slot.who? pour {slot.who}}"
+  set(slot=memory(type=players)): "{value} compt{value~e} comme « {id(slot.name)} »{slot.who? pour {slot.who}}"
+  set(slot=memory(type=yes_no)): la marque « {id(slot.name)} »{slot.who? de {slot.who}} retient si {value}
+  set(slot=memory(type=yes_no), value=yes): on pose la marque « {id(slot.name)} »
+  set(slot=memory(type=yes_no, who=P), value=yes): "{P} obt{P~ient} la marque « {id(slot.name)} »"
+  set(slot=memory(type=yes_no), value=no): on retire la marque « {id(slot.name)} »{slot.who? de {slot.who}}
 
-  cause: on passe à l’étape « {event.id} »
+  cause: on passe à l’étape « {id(event.id)} »
   cause(event=reveal): l’accusation suit son cours
   cause(event=mistake): cela compte comme une erreur
   cause(event=joker_paid): le Joker rachète l’erreur
   cause(event=boss_falls): le chef tombe
   cause(event=all_recovered): tout le butin compte comme récupéré
+  cause(event=caught): l’accusé est pris la main dans le sac
+  cause(event=nothing_found): la fouille ne donne rien
   cause(event=shot): l’accusé reçoit la balle
 
   for: pour {each(who)}, {body}
-  cancel: l’étape « {event.id} » est annulée{secret? en secret}
+  cancel: l’étape « {id(event.id)} » est annulée{secret? en secret}
   cancel(event=accusation): l’accusation est annulée{secret? en secret}
   cancel(event=reveal): l’accusation est annulée{secret? en secret}
   cancel(event=mistake): l’erreur est annulée{secret? en secret}
@@ -280,13 +301,13 @@ effect:
   give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
-  silence: "{rule?la règle « {rule} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
+  silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} devient {V}, à l’insu de tous"
   set(unseen=yes, slot=S, value=V:team): "{S} devient {V}, à l’insu de tous"
 
 when:
-  other: à l’étape « {id} »
+  other: à l’étape « {id(id)} »
   box_returns: quand la boîte revient
   settled: chaque fois que le calme revient
   before_accusation: avant une accusation
@@ -311,6 +332,10 @@ when:
   joker_paid(accused=you): si le chef vous accuse et paie un Joker
   boss_falls: quand le chef va tomber
   all_recovered: quand tout le butin est récupéré
+  caught: quand l’accusé est pris la main dans le sac
+  caught(accused=P): si le chef prend {P} la main dans le sac
+  caught(accused=you): si le chef vous prend la main dans le sac
+  nothing_found: quand une fouille ne donne rien
   shot: quand on tire sur l’accusé
   shot(accused=P): si l’on tire sur {P}
   box_arrives: quand un joueur reçoit la boîte
@@ -322,6 +347,7 @@ when:
 
 instead:
   other: cela remplace ce qui se passerait normalement
+  caught: personne n’est pris
   accusation: l’accusation n’a pas d’autre suite
   reveal: ce n’est pas une erreur
   mistake: l’erreur ne coûte rien de plus au chef
