@@ -110,7 +110,7 @@ def test_a_folder_can_word_a_variants_own_event(tmp_path, variant_with):
 def test_a_folder_can_translate_a_variants_own_memory(tmp_path, variant_with):
     (tmp_path / "es").mkdir()
     (tmp_path / "es" / "rules.yaml").write_text("word: {id(debt): deuda}\n")
-    reader = Reader(variant_with("memory: {debt: 0}"), "es", [tmp_path])
+    reader = Reader(variant_with("memory: {debt: 0}"), "es", [tmp_path / "es"])
     assert reader.tree(("memory", "debt")) == "el contador «deuda»"
 
 
