@@ -12,7 +12,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Place, Spot
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.resources import SUFFIXES
-from mafiacfg.base.text import joined, sentence, shortened
+from mafiacfg.base.text import joined, sentence, shortened, whole_number
 from mafiacfg.compiler.checks import check_soundness
 from mafiacfg.compiler.checks.config import verify
 from mafiacfg.compiler.loader import load_variant
@@ -53,6 +53,9 @@ def read_config(source: str | Path | dict[str, Any]) -> Variant:
         raise refusal(
             Place(file), "bad-value", "This is not an engine config.", "`mafiacfg build` writes one."
         )
+    if whole_number(config["format"]) is None or isinstance(config["format"], str):
+        message = f"`format` must be a whole number without quotes, not `{shortened(config['format'])}`."
+        raise refusal(Place(file), "bad-value", message, "`mafiacfg build` writes a new engine.json.")
     if config["format"] not in FORMATS:
         message = (
             f"This config has format {shortened(config['format'])}; this mafiacfg reads {joined(FORMATS)}."

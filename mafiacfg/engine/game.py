@@ -17,7 +17,7 @@ from mafiacfg.engine.notation import read_move, write_moves
 from mafiacfg.engine.refusals import forced_moves, illegal_move
 from mafiacfg.engine.setup import Starts
 from mafiacfg.engine.state import Decision, State
-from mafiacfg.engine.view import Reading, View, first_reading, read_on
+from mafiacfg.engine.view import View, Viewer
 from mafiacfg.engine.winners import Outcome, outcome_of
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.vocabulary import PASS
@@ -72,11 +72,12 @@ class Engine:
 class Game:
     """One game in progress. Seat 0 is the first boss, and moves are texts such as `take 3`."""
 
-    __slots__ = ("_history", "_readings", "engine", "state")
+    __slots__ = ("_history", "_owner", "_viewers", "engine", "state")
 
     def __init__(self, engine: Engine, state: State, history: list[tuple[str, str]]) -> None:
         self.engine, self.state, self._history = engine, state, history
-        self._readings: dict[int, Reading] = {}
+        self._viewers: dict[int, Viewer] = {}
+        self._owner = object()  # of the viewers that no copy shares
 
     @property
     def turn(self) -> int | None:
@@ -187,17 +188,19 @@ class Game:
 
     def copy(self) -> Game:
         twin = Game(self.engine, self.state.copy(), self._history[:])
-        twin._readings = self._readings.copy()
+        twin._viewers, self._owner = self._viewers.copy(), object()
         return twin
 
     def view(self, seat: int) -> View:
         """What one seat knows."""
-        if (reading := self._readings.get(seat)) is None:
+        viewer = self._viewers.get(seat)
+        if viewer is None:
             if not 0 <= seat < self.state.setup.players:
                 raise IndexError(f"There is no seat {seat}.")
-            reading = first_reading(self.state, seat)
-        reading = self._readings[seat] = read_on(self.engine.variant, reading, self.state.log)
-        return reading.value()
+            viewer = self._viewers[seat] = Viewer(self.engine.variant, self.state.setup, seat, self._owner)
+        elif viewer.owner is not self._owner:
+            viewer = self._viewers[seat] = viewer.copy(self._owner)
+        return viewer.view(self.state.log)
 
     def record(self, *, exact: bool = False) -> dict[str, Any]:
         """The game so far, as `replay` reads it.

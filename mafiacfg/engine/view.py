@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from copy import copy
+from functools import cache
 from typing import Any, NamedTuple
 
-from mafiacfg.engine.state import State
+from mafiacfg.engine.state import Setup
 from mafiacfg.language.log import ENTRIES, Entry, Facts
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
@@ -31,75 +33,88 @@ class View(NamedTuple):
         return data
 
 
-class Reading(NamedTuple):
-    """How far a seat's view has come. Copies of a game share it, so it is never changed or handed out."""
-
-    length: int  # of the log that is in it
-    view: View
-    nested: tuple[tuple[int, str], ...] = ()  # the events that hold a map, each with its key
-
-    def value(self) -> View:
-        """A view that its caller may change as he likes."""
-        view = self.view
-        events: Any = tuple(map(dict.copy, view.events))  # type: ignore[arg-type]
-        for at, key in self.nested:
-            events[at][key] = dict(events[at][key])
-        own = (*view[:2], dict(view.mix), *view[3:-2], dict(view.revealed), events)
-        return tuple.__new__(View, own)
+@cache
+def _keys_of(kind: str) -> tuple[str, ...]:
+    return ("kind", *ENTRIES[kind].details)
 
 
 def as_event(entry: Entry) -> dict[str, Any]:
-    return dict(zip(("kind", *ENTRIES[entry[1]].details), entry[1:]))  # noqa: B905 - a last detail may be absent
+    return dict(zip(_keys_of(entry[1]), entry[1:]))  # noqa: B905 - `type` may be absent
 
 
-def first_reading(state: State, seat: int) -> Reading:
-    players, mix, _ = state.setup
-    return Reading(0, View(seat, players, mix, None, None, None, None, 0, (), 0, mix[JOKER], (), {}, ()))
+class Viewer:
+    """Keeps one seat's view up with the log."""
+
+    def __init__(self, variant: Variant, setup: Setup, seat: int, owner: object) -> None:
+        self.owner = owner  # copies of a game share a viewer until one of them looks through it
+        self._roles, self._seat, self._player = variant.roles, seat, 1 << seat
+        self._players, self._mix = setup.players, dict(setup.mix)
+        self._read = 0  # entries of the log
+        self._pending: tuple[Entry, ...] = ()
+        self._events: list[dict[str, Any]] = []
+        self._nested: tuple[tuple[int, str], ...] = ()  # the events that hold a map, each with its key
+        self._turn: int | None = None
+        self._role: str | None = None
+        self._team: str | None = None
+        self._card: str | None = None
+        self._diamonds, self._items, self._boss, self._jokers = 0, (), 0, setup.mix[JOKER]
+        self._out: tuple[int, ...] = ()
+        self._revealed: dict[int, str] = {}
+
+    def copy(self, owner: object) -> Viewer:
+        twin = copy(self)
+        twin.owner, twin._events, twin._revealed = owner, self._events[:], self._revealed.copy()
+        return twin
+
+    def view(self, log: list[Entry]) -> View:
+        """A value that its caller may change as he likes.
+
+        While another seat decides in secret, even the pause would tell. So a view stops at the last turn
+        that its seat knows of, and moves on only when the game has reached the next.
+        """
+        player = self._player
+        for entry in log[self._read :]:
+            if entry[0] & player:
+                if (kind := entry[1]) != "turn":
+                    self._pending += (entry,)
+                if kind == "turn" or kind == "end":
+                    self._turn = entry[2] if kind == "turn" else None
+                    if self._pending:
+                        self._take_in()
+        self._read = len(log)
+        events = tuple(map(_copy_of, self._events))
+        for at, key in self._nested:
+            events[at][key] = dict(events[at][key])
+        fields = (
+            self._seat, self._players, self._mix.copy(), self._turn, self._role, self._team, self._card,
+            self._diamonds, self._items, self._boss, self._jokers, self._out, self._revealed.copy(), events,
+        )  # fmt: skip
+        return _new(View, fields)
+
+    def _take_in(self) -> None:
+        for entry in self._pending:
+            if (kind := entry[1]) == "move" and len(entry) == 4:  # the commonest, made the quickest way
+                self._events.append({"kind": kind, "seat": entry[2], "move": entry[3]})
+                continue
+            if type(entry[-1]) is Facts:
+                self._nested += ((len(self._events), ENTRIES[kind].details[-1]),)
+            self._events.append(as_event(entry))
+            if kind == "role":
+                self._role, self._team = entry[3], self._roles[entry[3]].team
+            elif kind == "pocket":
+                self._diamonds, self._items = entry[3:]
+            elif kind == "revealed":
+                self._revealed[entry[2]] = entry[3]
+            elif kind == "eliminated":
+                self._out = tuple(sorted((*self._out, entry[2])))
+            elif kind in ("jokers", "boss", "team"):
+                setattr(self, f"_{kind}", entry[-1])
+            elif kind == "card" and entry[2] == self._seat:
+                self._card = entry[3]
+        self._pending = ()
 
 
-def read_on(variant: Variant, reading: Reading, log: list[Entry]) -> Reading:
-    """While another seat decides in secret, even the pause would tell. So a view stops at the last turn
-    that its seat knows of, and moves on only when the game has reached the next."""
-    player, length = 1 << reading.view.seat, len(log)
-    while length > reading.length and not ((last := log[length - 1])[0] & player and last[1] in _STOPS):
-        length -= 1
-    if length == reading.length:
-        return reading
-    seat, players, mix, _, role, team, card, diamonds, items, boss, jokers, out, revealed, known = (
-        reading.view
-    )
-    events, nested = list(known), reading.nested
-    for entry in log[reading.length : length]:
-        if not entry[0] & player or (kind := entry[1]) == "turn":
-            continue
-        if kind == "move" and len(entry) == 4:  # most entries are these
-            events.append({"kind": kind, "seat": entry[2], "move": entry[3]})
-            continue
-        if type(entry[-1]) is Facts:
-            nested += ((len(events), ENTRIES[kind].details[-1]),)
-        events.append(as_event(entry))
-        if kind == "role":
-            role, team = entry[3], variant.roles[entry[3]].team
-        elif kind == "pocket":
-            diamonds, items = entry[3:]
-        elif kind == "revealed":
-            revealed = {**revealed, entry[2]: entry[3]}
-        elif kind == "eliminated":
-            out = tuple(sorted((*out, entry[2])))
-        elif kind == "jokers":
-            jokers = entry[2]
-        elif kind == "boss":
-            boss = entry[2]
-        elif kind == "team":
-            team = entry[3]
-        elif kind == "card" and entry[2] == seat:
-            card = entry[3]
-    turn = last[2] if last[1] == "turn" else None
-    fields = seat, players, mix, turn, role, team, card, diamonds, items, boss, jokers, out, revealed
-    return tuple.__new__(Reading, (length, tuple.__new__(View, (*fields, tuple(events))), nested))
-
-
-_STOPS = ("turn", "end")
+_copy_of, _new = dict.copy, tuple.__new__  # the quickest ways to copy an event and to make a view
 
 
 def _plain(value: Any) -> Any:

@@ -37,6 +37,15 @@ def test_a_view_is_the_same_however_often_it_was_looked_at():
         assert [game.view(seat) for seat in range(6)] == [fresh.view(seat) for seat in range(6)]
 
 
+def test_a_copy_and_its_original_each_see_their_own_game():
+    game = played(engine_of("classic"), 5, None, "stash 0, take loyal, take 3, take 1, take agent")
+    before, twin = game.view(1), game.copy()
+    game.apply("accuse 2")
+    assert (game.view(1).out, twin.view(1)) == ((2,), before)
+    twin.apply("accuse 3")
+    assert (game.view(1).revealed, twin.view(1).revealed) == ({2: "thief"}, {3: "thief"})
+
+
 def test_changing_a_view_changes_nothing_else():
     moves = "stash 0, take detective, take agent, take 3, take 2, investigate 2"
     game = played(engine_of("detective"), 5, "detective, agent", moves)

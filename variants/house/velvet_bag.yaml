@@ -116,7 +116,7 @@ events:
   nothing_found: []
   settled:
     - if: accusations >= options.rounds
-      then: [end: counted]
+      then: [end: the_count]
   reveal: null
   mistake: null
   joker_paid: null
@@ -127,7 +127,7 @@ endings:
   recovered: null
   thieves_win: null
   agent_wins: null
-  counted:
+  the_count:
     name: The count
     text: After {rounds} rounds, all show their pockets. Most points wins.
 
@@ -194,7 +194,7 @@ examples:
     moves: [stash 0, take spy 1, take driver 2, take 3, take 1,
             try unmask, name 2, try guess, name 3, try unmask, name 4, try guess, name 1,
             steal 3, accuse 4]
-    ending: counted
+    ending: the_count
     winners: [1, 2]
     knows: {3: {diamonds: 0}}
     must_not_know: {0: steal 3}
@@ -204,6 +204,6 @@ examples:
     moves: [stash 0, take spy 1, take driver 2, take 3, take 1,
             try unmask, name 2, try guess, name 3, try unmask, name 1, try guess, name 1,
             steal 3, accuse 2]
-    ending: counted
+    ending: the_count
     winners: [0, 2]
     told: {0: {caught_stealing: 2}}
