@@ -68,7 +68,7 @@ def test_the_booklet_has_every_chapter_credits_and_backs_behind_their_fronts():
     for title, index in marks.items():
         assert f"{title} {index + 1}" in " ".join(pages[0].replace(".", "").split())
     for index in (0, marks["Cards"] + 2, *(marks[title] for title in marks if title != "Cards")):
-        assert all(it in pages[index] for it in ("by Club", "version 1.2", "licence CC0", "Loïc Lamy"))
+        assert all(it in pages[index] for it in ("by Club", "version 1.2", "this text: CC0", "Loïc Lamy"))
 
 
 def test_a_licence_written_out_in_full_is_printed(house, kit):

@@ -14,7 +14,7 @@ from mafiacfg.outputs.print.stickers import stickers
 from mafiacfg.outputs.print.typeset import Chapter
 from mafiacfg.outputs.print.voice import Voice
 
-_SCORE_WORDS = ("score_advice", "game", "date", "mix_name", "ending", "players", "games", "wins", "endings")
+_SCORE_WORDS = ("score_advice", "game", "date", "mix", "ending", "players", "games", "wins", "endings")
 _SCORE_ROWS = (16, 24)  # the fewest and the most
 
 

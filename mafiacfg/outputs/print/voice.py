@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mafiacfg.i18n.readback import Reader
 
 LONGEST_NAME = 200  # names go where a page cannot break
-_BRIEF_IMPRINT = 70  # characters
+_BRIEF_IMPRINT = 80  # characters
 _COURT = ("A", "J", "Q", "K")
 _AREAS = ("print", "options", "page", "mixes")
 

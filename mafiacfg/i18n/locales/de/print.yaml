@@ -54,7 +54,7 @@ card_stickers_advice: >-
   Diese Variante nutzt Karten statt Chips. Jeden Aufkleber ({size} mm Durchmesser) auf die Vorderseite seiner
   Spielkarte kleben, damit niemand fragen muss, was sie bedeutet.
 scale_advice: Mit 100 % drucken, nicht „an Seite anpassen“. Dann messen diese Lineale genau 10 cm und 2 Zoll.
-license: Lizenz {license}
+license: "Lizenz dieses Textes: {license}"
 credit: Mafia de Cuba ist ein Spiel von Philippe des Pallières und Loïc Lamy, erschienen bei Lui-Même.
 aid: Spielübersicht
 referee: Für die Spielleitung
@@ -65,6 +65,7 @@ cards: Karten
 score_sheet: Wertungsblatt
 score_advice: Eine Spalte pro Partie. Wer mitspielt, bekommt ○, wer gewinnt, ●.
 date: Datum
+mix: Mischung
 game: Partie
 ending: Spielende
 games: Partien

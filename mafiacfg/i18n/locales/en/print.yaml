@@ -54,7 +54,7 @@ card_stickers_advice: >-
   This variant deals cards and has no tokens. Put each sticker ({size} mm across) on the face of its playing
   card, so that nobody has to ask what a card means.
 scale_advice: Print at 100%, not “fit to page”. Then these rulers measure exactly 10 cm and 2 inches.
-license: licence {license}
+license: "licence of this text: {license}"
 credit: Mafia de Cuba is a game by Philippe des Pallières and Loïc Lamy, published by Lui-Même.
 aid: Player aid
 referee: For the referee
@@ -65,6 +65,7 @@ cards: Cards
 score_sheet: Score sheet
 score_advice: One column for each game. Mark who played with ○ and who won with ●.
 date: Date
+mix: Mix
 game: Game
 ending: Ending
 games: Games

@@ -54,7 +54,7 @@ card_stickers_advice: >-
   Esta variante reparte cartas y no usa fichas. Pon cada pegatina ({size} mm de diámetro) en la cara de su
   carta, para que nadie tenga que preguntar qué significa.
 scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas miden justo 10 cm y 2 pulgadas.
-license: licencia {license}
+license: "licencia de este texto: {license}"
 credit: Mafia de Cuba es un juego de Philippe des Pallières y Loïc Lamy, publicado por Lui-Même.
 aid: Hoja de ayuda
 referee: Para el árbitro
@@ -65,6 +65,7 @@ cards: Cartas
 score_sheet: Hoja de puntuación
 score_advice: Una columna por partida. Marca con ○ a quien jugó y con ● a quien ganó.
 date: Fecha
+mix: Mezcla
 game: Partida
 ending: Final
 games: Partidas

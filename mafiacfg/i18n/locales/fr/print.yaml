@@ -54,7 +54,7 @@ card_stickers_advice: >-
   Cette variante se joue avec des cartes, sans jetons. Collez chaque autocollant ({size} mm de diamètre) sur la
   face de sa carte, pour que personne n’ait à demander ce qu’elle signifie.
 scale_advice: Imprimez à 100 %, sans « ajuster à la page ». Ces règles mesurent alors 10 cm et 2 pouces.
-license: licence {license}
+license: "licence de ce texte : {license}"
 credit: Mafia de Cuba est un jeu de Philippe des Pallières et Loïc Lamy, édité par Lui-Même.
 aid: Aide de jeu
 referee: Pour l’arbitre
@@ -65,6 +65,7 @@ cards: Cartes
 score_sheet: Feuille de score
 score_advice: Une colonne par partie. Notez ○ pour qui a joué et ● pour qui a gagné.
 date: Date
+mix: Composition
 game: Partie
 ending: Fin
 games: Parties

@@ -9,12 +9,12 @@
   let words = sheet.words
   let label(word) = table.cell(align: left + horizon, caps(word, fill: hue.deep))
   let total(word) = text(8pt, caps(word, fill: hue.deep))
-  let details = (words.date, words.mix_name, words.ending)
+  let details = (words.date, words.mix, words.ending)
   let (head, heavy) = (details.len() + 1, 0.7pt + hue.deep)
   masthead(sheet, 21mm)
   pad(y: 1em, align(center, aside(words.score_advice)))
   block(height: 1fr, table(
-    columns: (1fr, ..(14mm,) * (games + 2)), rows: (8mm, ..(10mm,) * details.len(), 7mm, ..(1fr,) * sheet.rows),
+    columns: (1fr, ..(14mm,) * games, 16mm, 16mm), rows: (8mm, ..(10mm,) * details.len(), 7mm, ..(1fr,) * sheet.rows),
     align: center + horizon, inset: (x: 0.3em), stroke: 0.5pt + hue.line,
     fill: (x, y) => if not saving and (y in (0, head) or x > games) { hue.paper },
     label(words.game), ..range(games).map(n => figures(str(n + 1), 1.3em, fill: hue.deep)),
