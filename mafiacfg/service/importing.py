@@ -97,12 +97,12 @@ def _parent_for(loader: Loader, data: bytes, file: str, players: int | None) -> 
         try:
             found = read_mixes(variant, data, file, players)
         except InvalidFile as error:
-            if error.diagnostics[-1].code == "over-limit" and not doubts and len(error.diagnostics) == 1:
+            if error.diagnostics[0].code == "over-limit":  # no other variant would help
                 raise
             continue
         unread = sum(bool(listed.error) for listed in found)
-        doubts[id] = unread + sum(note.severity == "warning" for note in found.diagnostics)
-        if not doubts[id]:
+        doubts[id] = unread + len(found.diagnostics)
+        if not unread and all(note.severity == "note" for note in found.diagnostics):
             break
     return min(doubts, key=doubts.__getitem__, default=default_variant())
 

@@ -76,11 +76,8 @@ def _split(variant: Variant, line: str) -> _Parts:
     if len(line) > _LONGEST_LINE:
         return _Parts(None, "", line)
     found = _BARE_COUNT.search(line)
-    if (
-        found
-        and found.start()
-        and (is_mix(variant, line) or is_list_of_pieces(variant, line[: found.start()]))
-    ):
+    lead = line[: found.start()] if found else ""
+    if lead and (is_mix(variant, line) or is_list_of_pieces(variant, lead)):
         found = None  # it counts a piece
     if not (found := found or players_phrase().search(line)):
         return _Parts(None, *_labelled(variant, line))

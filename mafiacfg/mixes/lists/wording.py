@@ -48,7 +48,7 @@ def is_mix(variant: Variant, text: str) -> bool:
 
 
 def is_meant_as_mix(variant: Variant, text: str) -> bool:
-    """Whether at least half of its words are pieces, however misspelt, or one of its parts is."""
+    """Whether most of its words are pieces, however misspelt, or one of its parts is."""
     if is_mix(variant, text):
         return True
     parts = [re.findall(r"[^\W\d]{2,}", part) for part in re.split("[,;\t|+]", text)[:_PARTS_SAMPLED]]
@@ -61,7 +61,7 @@ def is_meant_as_mix(variant: Variant, text: str) -> bool:
 def is_list_of_pieces(variant: Variant, text: str) -> bool:
     """Whether it is meant as a mix, and is more than a piece's name, which a mix could be called by."""
     is_one_name = variant.names.find(text) or not re.search(r"^\W*[0-9]|\w\W*[,;\t|+]\W*\w", text)
-    return is_meant_as_mix(variant, text) if not is_one_name else _is_several(variant, text)
+    return _is_several(variant, text) if is_one_name else is_meant_as_mix(variant, text)
 
 
 def _is_several(variant: Variant, text: str) -> bool:
