@@ -65,9 +65,9 @@ def import_mixes(
     id = _id_from(output.stem, "mixes", {*builtin_variants(), parent.id})
     heading = {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem)}
     # The draft finds its parent from anywhere, since the output's folder may not exist yet.
-    draft = write_yaml({**heading, "extends": str(workspace.real(loaded.layer.path)), **body})
-    extends = reference_to(loaded, output, workspace)
-    text = write_yaml({**heading, "extends": extends, **body})
+    anywhere, extends = str(workspace.real(loaded.layer.path)), reference_to(loaded, output, workspace)
+    rest = "\n" + write_yaml(body)
+    draft, text = (write_yaml({**heading, "extends": path}) + rest for path in (anywhere, extends))
 
     def in_sheet(problem: Diagnostic) -> Diagnostic:
         path = problem.path or ()
