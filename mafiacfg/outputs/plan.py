@@ -80,8 +80,15 @@ class Plan:
 
     @cached_property
     def stamp(self) -> str:
-        digest = hashlib.sha256(config_bytes(self.variant)).hexdigest()
-        return f"Made by mafiacfg from {self.variant.id} {digest[:12]}"
+        variant = self.variant
+        beyond_config = (
+            variant.colour,
+            variant.logo,
+            variant.texts_with,
+            [it.icon for it in variant.pieces.values()],
+        )
+        digest = hashlib.sha256(config_bytes(variant) + repr(beyond_config).encode()).hexdigest()
+        return f"Made by mafiacfg from {variant.id} {digest[:12]}"
 
     @cached_property
     def cards(self) -> list[Data]:

@@ -31,7 +31,11 @@ class SheetMixes:
 def additions_of(layer: Layer) -> Additions:
     published = [file for file in layer.lineage if file.path.parent == VARIANTS]
     known = {ancestor for file in published for ancestor in file.lineage}
-    house = _changed(file for file in layer.lineage if file not in known)
+    others = [file for file in layer.lineage if file not in known]
+    # A row counts as written even if it repeats the parent's.
+    house = _changed(others) | {
+        f"table.{row}" for file in others for row in (file.data or {}).get("table") or ()
+    }
     # To reword or recolour a published piece does not make it a new one.
     old = {f"{key}.{id}" for file in published for key in _PIECES for id in file.merged.get(key, ())}
     return Additions(house - old, _changed([layer]) if layer.parents else frozenset())

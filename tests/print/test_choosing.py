@@ -10,6 +10,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import judge, without_pieces
 from mafiacfg.outputs.plan import KitOptions, Plan
+from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.service.kit_sources import additions_of, sheet_mixes
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
@@ -61,6 +62,11 @@ def test_every_built_in_shows_each_of_its_own_pieces_in_a_legal_setup(id):
     assert {row.verdict for row in selection.rows} == {"standard"}
 
 
+def test_an_item_is_set_aside_only_where_a_rule_can_bring_it_in():
+    variant = shipped("forger")
+    assert [set_aside(variant, mix) for mix in ({"forger": 1}, {"loyal": 1})] == [{"glass_diamond": 1}, {}]
+
+
 def test_a_published_game_keeps_its_table():
     assert not any(row.mix.get("cleaner") for row in plan_of("classic").selection.rows)
 
@@ -78,8 +84,10 @@ def test_a_role_of_a_house_parent_counts_as_new():
 
 
 def test_a_row_that_the_designer_wrote_is_left_alone():
-    rows = plan_of("classic", BARBER + "table: {6: {loyal: 2, agent: 1}}").selection.rows
-    assert [row.players for row in rows if "barber" not in row.mix] == [6]
+    rows = plan_of(
+        "classic", BARBER + "table: {5: {loyal: 1, agent: 1}, 6: {loyal: 2, agent: 1}}"
+    ).selection.rows
+    assert [row.players for row in rows if "barber" not in row.mix] == [5, 6]
 
 
 def test_roles_that_do_not_fit_together_or_need_another_all_get_a_card():

@@ -16,7 +16,7 @@ from mafiacfg.service.build import build_kit, card_picture, page_pictures
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
 
-LANGUAGES = ("en", "es", "fr", "de")
+LANGUAGES = ("fr", "de")  # the longest
 GREEN = '<svg viewBox="0 0 3 1"><rect width="3" height="1" fill="#00ff00"/></svg>'
 
 
@@ -41,7 +41,7 @@ def test_the_aid_is_one_page_with_all_that_it_takes_to_play(printed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("id", GAMES)
-def test_every_built_in_has_a_one_page_aid_in_every_language(kit, id):
+def test_every_built_in_has_a_one_page_aid_on_letter_paper(kit, id):
     made = kit(shipped(id), "aid", languages=LANGUAGES, paper="letter")
     assert len(pages_of(made.files["aid.pdf"])) == len(LANGUAGES)
     assert not any("page" in warning for warning in made.warnings)
