@@ -14,7 +14,7 @@ from mafiacfg.i18n.catalogue import languages, read_texts
 from mafiacfg.mixes import parse_mix
 from mafiacfg.model.config import to_config
 from mafiacfg.syntax.yaml_reader import read_yaml
-from tests.support import shipped
+from tests.support import GAMES, shipped
 
 TRANSLATED = [code for code in languages() if code != "en"]
 VARIANTS = ["classic", "revolucion", "dealt_roles"]
@@ -66,10 +66,10 @@ def test_the_fixed_wording_is_whole(language, area):
     }
 
 
-@pytest.mark.parametrize("id", VARIANTS)
+@pytest.mark.parametrize("id", GAMES)
 def test_every_text_of_a_built_in_variant_is_translated(id):
     texts = dict(texts_in(to_config(shipped(id))))
-    assert "/roles/thief/plural" in texts
+    assert "/roles/godfather/plural" in texts
     assert [(path, code) for path, text in texts.items() for code in TRANSLATED if code not in text] == []
 
 

@@ -667,9 +667,6 @@ informant:
       text: >-
         Du gewinnst mit dem Paten. Ist die Kiste zurück, erfährst du zwei ausgeloste Spieler, von denen genau
         einer ein Dieb ist.
-      rules:
-        gets_a_tip:
-          text: Dem Informanten werden ein Dieb und ein anderer Spieler gezeigt, beide ausgelost, in Sitzreihenfolge.
   text: Ein Gefolgsmann, der einen Tipp bekommt.
   rulings:
     informant_none:
@@ -682,9 +679,6 @@ journalist:
       name: Journalist
       plural: Journalisten
       text: Ist die Kiste zurück, schreib heimlich auf, wie viele Diebe es gibt. Du gewinnst, wenn es stimmt.
-      rules:
-        reports:
-          text: Der Journalist schreibt auf, wie viele Diebe es gibt.
   text: Eine Rolle, die gewinnt, indem sie die Diebe zählt.
   rulings:
     journalist_count:
@@ -699,9 +693,6 @@ meddler:
       text: >-
         Ist die Kiste zurück, vertausche heimlich die Taschen zweier anderer Spieler, aber nicht die des Bosses.
         Sie erfahren es nicht. Du gewinnst mit den Straßenkindern.
-      rules:
-        meddles:
-          text: Der Unruhestifter vertauscht die Taschen zweier anderer Spieler.
   text: Eine Rolle, die zwei Spieler darüber täuscht, wer sie sind.
   rulings:
     meddler_pockets:
@@ -710,8 +701,8 @@ meddler:
         die Rolle, die er nahm, doch ihre Fähigkeiten wirken nicht.
     meddler_cleaner:
       text: >-
-        Ein Killer, der seinen Chip verloren hat, darf noch schießen und verfehlt. Der neue Besitzer kann nicht
-        schießen.
+        Ein Killer, der seinen Chip verloren hat, darf noch einen Schuss ansagen, und nichts geschieht. Wer den
+        Chip jetzt hat, kann nicht schießen.
 
 neighbour:
   name: Der Nachbar
@@ -722,11 +713,6 @@ neighbour:
       text: >-
         Du gewinnst mit dem Paten. Nach jeder Beschuldigung erfährst du, wie viele deiner zwei nächsten Nachbarn
         im Spiel Diebe sind.
-      rules:
-        listens:
-          text: >-
-            Nach jeder Beschuldigung wird dem Nachbarn gezeigt, wie viele der zwei nächsten Spieler im Spiel
-            Diebe sind.
   text: Ein Gefolgsmann, der durch Wände hört.
   rulings:
     neighbour_boss:
@@ -742,9 +728,6 @@ pickpocket:
         Einmal pro Partie darfst du zwischen Beschuldigungen, solange du nicht aufgedeckt bist, einem Spieler
         heimlich bis zu 2 Diamanten abnehmen. Bekommst du welche, bist du ein Dieb. Bis dahin gewinnst du mit
         den Straßenkindern.
-      rules:
-        lifts:
-          text: Der Taschendieb darf einem Spieler bis zu 2 Diamanten abnehmen.
   text: Eine Rolle, die erst nach dem Diebstahl an ihre Diamanten kommt.
   rulings:
     pickpocket_thief:
@@ -761,9 +744,6 @@ poisoner:
       text: >-
         Ist die Kiste zurück, wähle heimlich einen Spieler. Seine Fähigkeit wirkt nicht, und er weiß es nicht.
         Du gewinnst mit den Straßenkindern.
-      rules:
-        poisons:
-          text: Der Giftmischer wählt den Spieler, dessen Fähigkeit nicht wirken wird.
   text: Eine Rolle, die einer anderen ihre Fähigkeit nimmt.
   rulings:
     poisoner_powers:
@@ -806,3 +786,76 @@ senator:
         jeden beschuldigen, auch denselben Spieler. Der Senator zeigt keinen Chip.
     senator_cleaner:
       text: Die Abstimmung kommt zuerst. Entfällt die Beschuldigung, darf der Killer nicht schießen.
+
+velvet_bag:
+  name: Der Samtbeutel
+  text: Ein eigenes Spiel. Sammle Gunst, bestiehl damit die anderen und sei am Ende am reichsten.
+  settings:
+    rounds:
+      name: Runden
+      text: So viele Runden dauert eine Partie.
+  supplies:
+    diamond:
+      text: Behalte deine in der Tasche. Der Reichste bekommt die meisten Punkte.
+  roles:
+    godfather:
+      text: >-
+        Durchsuche nach jeder Runde einen Spieler. Du punktest je nachdem, wer am Ende der Reichste ist, und für
+        jeden, den du ertappst.
+    loyal:
+      text: Du hast keinen Chip genommen. Rätst du richtig, bekommst du 2 Gunst statt 1.
+    driver:
+      name: Chauffeur
+      plural: Chauffeure
+      text: Du stiehlst bis zu 3 Diamanten auf einmal statt 2.
+    cleaner:
+      name: Killer
+      plural: Killer
+      text: Würdest du zum ersten Mal beim Stehlen ertappt, findet der Pate nichts.
+    spy:
+      name: Spion
+      plural: Spione
+      text: Du bekommst 2 Punkte, wenn dich niemand enttarnt, und 3 weitere, wenn du am Ende am reichsten bist.
+  endings:
+    the_count:
+      name: Die Abrechnung
+      text: Nach {rounds} Runden leeren alle die Taschen. Wer die meisten Punkte hat, gewinnt.
+  scoring:
+    richest:
+      text: Der reichste Spieler außer dem Paten bekommt 3 Punkte.
+    next:
+      text: Der Zweitreichste bekommt 1 Punkt.
+    hidden_spy:
+      text: Jeder nie enttarnte Spion bekommt 2 Punkte.
+    richest_spy:
+      text: Ein Spion, der am reichsten ist, bekommt 3 weitere.
+    godfather:
+      text: Der Pate bekommt 2 Punkte, außer ein Spion gehört zu den Reichsten.
+    catches:
+      text: Der Pate bekommt 1 Punkt für jeden Ertappten.
+  order_of_play:
+    stash:
+      name: Die Rücklage
+      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+    theft:
+      name: Die Verteilung
+      text: Reihum nimmt jeder heimlich bis zu 3 Diamanten und einen Chip oder keinen. Jeder beginnt mit 1 Gunst.
+    earn:
+      name: Gunst sammeln
+      text: >-
+        In jeder Runde nennt jeder reihum laut einen anderen, um ihn zu enttarnen oder um zu raten, dass er der
+        Reichste der anderen ist. Einen Spion zu enttarnen bringt 3 Gunst, ein Fehlversuch kostet 1. Richtig
+        raten bringt 1. Die Spielleitung hält die Gunst aller geheim.
+    steal:
+      name: Stehlen
+      text: Dann darf jeder reihum heimlich 2 Gunst ausgeben, um einem anderen bis zu 2 Diamanten zu stehlen.
+    search:
+      name: Die Durchsuchung
+      text: >-
+        Der Pate beendet die Runde, indem er einen Spieler beschuldigt. Hat dieser in der Runde gestohlen, ist
+        er ertappt: Er verliert seine ganze Gunst und gibt dem Paten einen Diamanten.
+  rulings:
+    whom_to_accuse:
+      text: Der Pate darf denselben Spieler erneut durchsuchen, aber keinen enttarnten Spion.
+    ties:
+      text: Bei Gleichstand um den ersten oder zweiten Platz bekommt jeder die vollen Punkte.

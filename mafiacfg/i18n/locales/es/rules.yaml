@@ -12,6 +12,8 @@ word:
   roles: "{0}"
   item: el objeto «{0}»
   item("Diamante falso"): el Diamante falso
+  item("Diamante de vidrio"): el Diamante de vidrio
+  item("Rubí"): el Rubí
   team: "«{0}»"
   whole_team: el bando {0}
   ending_named: "«{0}»"
@@ -100,6 +102,7 @@ word:
   all_of_role(role("Ladrón")): los Ladrones en juego
   all_of_role(role("Agente")): los Agentes en juego
   all_of_role(role("Leal")): los Leales en juego
+  all_of_role(role("Espía")): los Espías en juego
   all_of_roles: los jugadores en juego cuyo rol figura en {0}
   all_of_roles(roles(R)): los jugadores en juego con el rol {R}
   all_of_team: los jugadores en juego de {0}

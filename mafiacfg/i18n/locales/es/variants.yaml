@@ -639,9 +639,6 @@ informant:
       text: >-
         Ganas con el Padrino. Cuando vuelve la caja, te señalan a dos jugadores al azar, de los que exactamente
         uno es Ladrón.
-      rules:
-        gets_a_tip:
-          text: Al Soplón se le señalan un Ladrón y otro jugador, ambos al azar, en orden de asiento.
   text: Un secuaz que recibe un soplo.
   rulings:
     informant_none:
@@ -654,9 +651,6 @@ journalist:
       name: Periodista
       plural: Periodistas
       text: Cuando vuelva la caja, anota en secreto cuántos Ladrones hay. Ganas si aciertas.
-      rules:
-        reports:
-          text: El Periodista anota cuántos Ladrones hay.
   text: Un personaje que gana contando a los Ladrones.
   rulings:
     journalist_count:
@@ -671,9 +665,6 @@ meddler:
       text: >-
         Cuando vuelva la caja, intercambia en secreto los bolsillos de otros dos jugadores, pero no los del
         jefe. No se les avisa. Ganas con los Pilluelos.
-      rules:
-        meddles:
-          text: El Entrometido intercambia los bolsillos de otros dos jugadores.
   text: Un personaje que deja a dos jugadores equivocados sobre quiénes son.
   rulings:
     meddler_pockets:
@@ -681,7 +672,9 @@ meddler:
         Un jugador es lo que digan sus nuevos bolsillos, y se entera al ser descubierto. Hasta entonces juega el
         personaje que tomó, pero sus poderes no hacen nada.
     meddler_cleaner:
-      text: Un Sicario que perdió su ficha aún puede disparar, y falla. Su nuevo dueño no puede disparar.
+      text: >-
+        Un Sicario que perdió su ficha aún puede anunciar un disparo, y no pasa nada. Quien tiene ahora
+        la ficha no puede disparar.
 
 neighbour:
   name: El Vecino
@@ -692,11 +685,6 @@ neighbour:
       text: >-
         Ganas con el Padrino. Tras cada acusación, averiguas cuántos de tus dos vecinos más cercanos aún en
         juego son Ladrones.
-      rules:
-        listens:
-          text: >-
-            Tras cada acusación, se le indica al Vecino cuántos de los dos jugadores en juego más cercanos son
-            Ladrones.
   text: Un secuaz que oye a través de las paredes.
   rulings:
     neighbour_boss:
@@ -711,9 +699,6 @@ pickpocket:
       text: >-
         Una vez por partida, entre acusaciones y mientras no estés descubierto, quítale en secreto hasta 2
         diamantes a un jugador. Si consigues alguno, eres un Ladrón. Hasta entonces ganas con los Pilluelos.
-      rules:
-        lifts:
-          text: El Carterista puede quitarle hasta 2 diamantes a un jugador.
   text: Un personaje que consigue sus diamantes después del robo.
   rulings:
     pickpocket_thief:
@@ -728,9 +713,6 @@ poisoner:
       text: >-
         Cuando vuelva la caja, elige en secreto a un jugador. Su poder no funciona, y él no lo sabe. Ganas con
         los Pilluelos.
-      rules:
-        poisons:
-          text: El Envenenador elige al jugador cuyo poder no funcionará.
   text: Un personaje que le quita el poder a otro.
   rulings:
     poisoner_powers:
@@ -773,3 +755,80 @@ senator:
         cualquiera, también al mismo jugador. El Senador no muestra su ficha.
     senator_cleaner:
       text: La votación va primero. Si se anula la acusación, el Sicario no puede disparar.
+
+velvet_bag:
+  name: La bolsa de terciopelo
+  text: Un juego aparte. Gana favor, gástalo en robar a los demás y acaba con más que nadie.
+  settings:
+    rounds:
+      name: Rondas
+      text: Cuántas rondas dura una partida.
+  supplies:
+    diamond:
+      text: Guarda los tuyos en el bolsillo. El jugador más rico es quien más puntúa.
+  roles:
+    godfather:
+      text: >-
+        Tras cada ronda, registra a un jugador. Puntúas según quién acabe siendo el más rico, y por cada jugador
+        que pilles.
+    loyal:
+      text: No tomaste ficha. Si adivinas, ganas 2 de favor en vez de 1.
+    driver:
+      name: Chófer
+      plural: Chóferes
+      text: Robas hasta 3 diamantes cada vez, en vez de 2.
+    cleaner:
+      name: Sicario
+      plural: Sicarios
+      text: La primera vez que fueran a pillarte robando, el Padrino no encuentra nada.
+    spy:
+      name: Espía
+      plural: Espías
+      text: Sumas 2 puntos si nadie te desenmascara, y 3 más si acabas siendo el más rico.
+  endings:
+    the_count:
+      name: El recuento
+      text: Tras {rounds} rondas, todos vacían los bolsillos. Gana quien tenga más puntos.
+  scoring:
+    richest:
+      text: El jugador más rico, sin contar al Padrino, suma 3.
+    next:
+      text: El segundo más rico suma 1.
+    hidden_spy:
+      text: Cada Espía que no haya sido desenmascarado suma 2.
+    richest_spy:
+      text: Un Espía que sea el más rico suma 3 más.
+    godfather:
+      text: El Padrino suma 2, salvo que haya un Espía entre los más ricos.
+    catches:
+      text: El Padrino suma 1 por cada captura.
+  order_of_play:
+    stash:
+      name: La reserva
+      text: El Padrino se reserva en secreto hasta {max_stash} diamantes y pasa la caja a su izquierda.
+    theft:
+      name: El reparto
+      text: >-
+        Por turnos, cada jugador toma en secreto hasta 3 diamantes, y una ficha o ninguna. Todos empiezan con 1
+        de favor.
+    earn:
+      name: Ganar favor
+      text: >-
+        En cada ronda, cada jugador nombra por turnos a otro en voz alta, para desenmascararlo o para adivinar
+        que es el más rico de los demás. Desenmascarar a un Espía da 3 de favor, y fallar cuesta 1. Adivinar da
+        1. El árbitro guarda en secreto el favor de cada uno.
+    steal:
+      name: Robar
+      text: >-
+        Después, por turnos, cada jugador puede gastar en secreto 2 de favor para robar hasta 2 diamantes a
+        otro.
+    search:
+      name: El registro
+      text: >-
+        El Padrino cierra la ronda acusando a un jugador. Si ese jugador ha robado en esta ronda, lo pillan:
+        pierde todo su favor y entrega un diamante al Padrino.
+  rulings:
+    whom_to_accuse:
+      text: El Padrino puede volver a registrar al mismo jugador, pero no a un Espía desenmascarado.
+    ties:
+      text: Los empatados en el primer o el segundo puesto de riqueza puntúan todos por entero.

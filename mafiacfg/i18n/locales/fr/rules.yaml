@@ -12,6 +12,8 @@ word:
   roles: "{0}"
   item: l’objet « {0} »
   item("Faux diamant"): le Faux diamant
+  item("Diamant de verre"): le Diamant de verre
+  item("Rubis"): le Rubis
   team: "« {0} »"
   whole_team: le camp {0}
   ending_named: "« {0} »"

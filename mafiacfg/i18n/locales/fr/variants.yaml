@@ -657,9 +657,6 @@ informant:
       text: >-
         Vous gagnez avec le Parrain. Au retour de la boîte, on vous désigne deux joueurs tirés au sort, dont un
         seul est un Voleur.
-      rules:
-        gets_a_tip:
-          text: On désigne à l’Indic un Voleur et un autre joueur, tous deux tirés au sort, dans l’ordre des places.
   text: Un homme de main qui reçoit un tuyau.
   rulings:
     informant_none:
@@ -672,9 +669,6 @@ journalist:
       name: Journaliste
       plural: Journalistes
       text: Au retour de la boîte, notez en secret le nombre de Voleurs. Vous gagnez si vous avez raison.
-      rules:
-        reports:
-          text: Le Journaliste note le nombre de Voleurs.
   text: Un personnage qui gagne en comptant les Voleurs.
   rulings:
     journalist_count:
@@ -689,9 +683,6 @@ meddler:
       text: >-
         Au retour de la boîte, échangez en secret les poches de deux autres joueurs, mais pas celles du chef.
         Ils n’en savent rien. Vous gagnez avec les Enfants des rues.
-      rules:
-        meddles:
-          text: Le Trublion échange les poches de deux autres joueurs.
   text: Un personnage qui trompe deux joueurs sur ce qu’ils sont.
   rulings:
     meddler_pockets:
@@ -699,7 +690,9 @@ meddler:
         Un joueur est ce que ses nouvelles poches font de lui, et l’apprend quand il est révélé. D’ici là, il
         joue le personnage qu’il a pris, mais ses pouvoirs sont sans effet.
     meddler_cleaner:
-      text: Un Nettoyeur qui a perdu son jeton peut encore tirer, et rate. Son nouveau détenteur ne peut pas tirer.
+      text: >-
+        Un Nettoyeur qui a perdu son jeton peut encore annoncer un tir, et rien ne se passe. Le nouveau
+        détenteur ne peut pas tirer.
 
 neighbour:
   name: Le Voisin
@@ -710,11 +703,6 @@ neighbour:
       text: >-
         Vous gagnez avec le Parrain. Après chaque accusation, vous apprenez combien de vos deux plus proches
         voisins encore en jeu sont des Voleurs.
-      rules:
-        listens:
-          text: >-
-            Après chaque accusation, on montre au Voisin combien des deux joueurs en jeu les plus proches sont
-            des Voleurs.
   text: Un homme de main qui entend à travers les murs.
   rulings:
     neighbour_boss:
@@ -730,9 +718,6 @@ pickpocket:
         Une fois par partie, entre deux accusations et tant que vous n’êtes pas révélé, subtilisez en secret
         jusqu’à 2 diamants à un joueur. Si vous en obtenez, vous êtes un Voleur. D’ici là, vous gagnez avec les
         Enfants des rues.
-      rules:
-        lifts:
-          text: Le Pickpocket peut subtiliser jusqu’à 2 diamants à un joueur.
   text: Un personnage qui se procure ses diamants après le vol.
   rulings:
     pickpocket_thief:
@@ -749,9 +734,6 @@ poisoner:
       text: >-
         Au retour de la boîte, choisissez un joueur en secret. Son pouvoir est sans effet, et il l’ignore. Vous
         gagnez avec les Enfants des rues.
-      rules:
-        poisons:
-          text: L’Empoisonneur choisit le joueur dont le pouvoir sera sans effet.
   text: Un personnage qui prive un autre de son pouvoir.
   rulings:
     poisoner_powers:
@@ -794,3 +776,78 @@ senator:
         qui il veut, même ce joueur. Le Sénateur ne montre pas son jeton.
     senator_cleaner:
       text: Le vote passe en premier. Si l’accusation est annulée, le Nettoyeur ne peut pas tirer.
+
+velvet_bag:
+  name: Le Sac de velours
+  text: Un jeu à part entière. Gagnez de la faveur, dépensez-la pour voler les autres et finissez le plus riche.
+  settings:
+    rounds:
+      name: Manches
+      text: Le nombre de manches d’une partie.
+  supplies:
+    diamond:
+      text: Gardez les vôtres en poche. Le joueur le plus riche marque le plus.
+  roles:
+    godfather:
+      text: >-
+        Après chaque manche, fouillez un joueur. Vous marquez selon qui finit le plus riche, et pour chaque
+        joueur que vous prenez.
+    loyal:
+      text: Vous n’avez pas pris de jeton. Deviner juste vous rapporte 2 faveurs au lieu de 1.
+    driver:
+      name: Chauffeur
+      plural: Chauffeurs
+      text: Vous volez jusqu’à 3 diamants à la fois, au lieu de 2.
+    cleaner:
+      name: Nettoyeur
+      plural: Nettoyeurs
+      text: La première fois que vous devriez être pris à voler, le Parrain ne trouve rien.
+    spy:
+      name: Espion
+      plural: Espions
+      text: Vous marquez 2 points si personne ne vous démasque, et 3 de plus si vous finissez le plus riche.
+  endings:
+    the_count:
+      name: Le décompte
+      text: Après {rounds} manches, chacun vide ses poches. Le meilleur score l’emporte.
+  scoring:
+    richest:
+      text: Le joueur le plus riche, hors Parrain, marque 3 points.
+    next:
+      text: Le deuxième plus riche marque 1 point.
+    hidden_spy:
+      text: Chaque Espion jamais démasqué marque 2 points.
+    richest_spy:
+      text: Un Espion qui est le plus riche marque 3 points de plus.
+    godfather:
+      text: Le Parrain marque 2 points, sauf si un Espion est parmi les plus riches.
+    catches:
+      text: Le Parrain marque 1 point par prise.
+  order_of_play:
+    stash:
+      name: La réserve
+      text: Le Parrain garde en secret jusqu’à {max_stash} diamants, puis passe la boîte à sa gauche.
+    theft:
+      name: Le partage
+      text: >-
+        À tour de rôle, chacun prend en secret jusqu’à 3 diamants, et un jeton ou aucun. Chacun commence avec 1
+        faveur.
+    earn:
+      name: Gagner de la faveur
+      text: >-
+        À chaque manche, chacun à son tour nomme un autre joueur à voix haute, pour le démasquer ou pour deviner
+        qu’il est le plus riche des autres. Démasquer un Espion rapporte 3 faveurs, et un échec en coûte 1.
+        Deviner juste en rapporte 1. L’arbitre tient secrète la faveur de chacun.
+    steal:
+      name: Voler
+      text: Puis chacun à son tour peut dépenser en secret 2 faveurs pour voler jusqu’à 2 diamants à un autre.
+    search:
+      name: La fouille
+      text: >-
+        Le Parrain termine la manche en accusant un joueur. Si ce joueur a volé pendant la manche, il est pris :
+        il perd toute sa faveur et remet un diamant au Parrain.
+  rulings:
+    whom_to_accuse:
+      text: Le Parrain peut fouiller de nouveau le même joueur, mais pas un Espion démasqué.
+    ties:
+      text: Les ex æquo à la première ou à la deuxième place marquent chacun tous les points.
