@@ -52,7 +52,7 @@ def phone(variant: Variant) -> list[Image.Image]:
         page.set_content(html)
         setup, roles = screen("header"), screen("#sections")
         page.locator("#lacking summary").dispatch_event("click")
-        page.get_by_role("checkbox", name=variant.name_of(LACKING)).dispatch_event("click")
+        page.locator("#tokens").get_by_role("checkbox", name=variant.name_of(LACKING)).dispatch_event("click")
         return [setup, screen("#mixing"), roles]
 
 

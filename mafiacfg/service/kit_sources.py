@@ -12,6 +12,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id, counted
 from mafiacfg.compiler.layer import Layer
+from mafiacfg.compiler.values import flag
 from mafiacfg.mixes import judge, read_missing, require_mixes, without_pieces
 from mafiacfg.model.variant import NamedMix, Variant
 from mafiacfg.outputs.plan import KitOptions
@@ -38,7 +39,11 @@ def additions_of(layer: Layer) -> Additions:
     }
     # To reword or recolour a published piece does not make it a new one.
     old = {f"{key}.{id}" for file in published for key in _PIECES for id in file.merged.get(key, ())}
-    return Additions(house - old, _changed([layer]) if layer.parents else frozenset())
+    # A fragment is no game to add to, so what it brings counts as the variant's own.
+    games = [parent for parent in layer.parents if not flag((parent.data or {}).get("fragment"))]
+    inherited = {ancestor for game in games for ancestor in game.lineage}
+    own = _changed(file for file in layer.lineage if file not in inherited) if games else frozenset()
+    return Additions(house - old, own)
 
 
 def _changed(layers: Iterable[Layer]) -> frozenset[str]:

@@ -127,6 +127,12 @@ def test_only_what_is_new_or_changed_is_printed(cli, write):
     assert (cards.count("Level"), stickers.count("Barber"), stickers.count("Driver")) == (2, 1, 0)
 
 
+def test_what_a_fragment_brings_is_new_to_the_game_that_it_joins():
+    plan = plan_of("revolucion", only_new=True)
+    assert plan.selection.shows("endings.revolution") and not plan.selection.shows("endings.agent_wins")
+    assert "role-diamond_lover" in cards_of(plan, "role") and "role-driver" not in cards_of(plan, "role")
+
+
 @pytest.mark.parametrize(
     ("options", "error", "words"),
     [

@@ -10,8 +10,10 @@ from PIL import Image, ImageChops, ImageColor
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.outputs.plan import KitOptions
+from mafiacfg.outputs.print.entries import referee
 from mafiacfg.outputs.print.look import HAVANA, Glyph, palette_of, pictures_of
 from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.outputs.print.voice import Voice
 from mafiacfg.service.build import build_kit, card_picture, page_pictures
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
@@ -93,6 +95,11 @@ def test_the_referee_is_told_what_to_do_in_the_order_of_play(house, printed, par
     (page,) = printed(variant, part, mix="late, early")
     assert "in this order 1 Early First. 2 Late Second." in page
     assert page.count("needs a referee") == 2
+
+
+def test_the_referee_is_spared_a_long_read_back():
+    (entry,) = referee(Voice(shipped("informant"), "en"))["entries"]
+    assert (entry["name"], entry["text"]) == ("Informant", "When the box comes back: see the role.")
 
 
 def test_only_a_role_with_a_secret_is_marked_on_its_card(printed):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from mafiacfg.model.referee import refereed_rules
+from mafiacfg.model.referee import needs_referee, refereed_rules
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Ruling
 from mafiacfg.outputs.print.tables import section
 from mafiacfg.outputs.print.typeset import Data
@@ -12,6 +14,7 @@ from mafiacfg.outputs.print.voice import Voice
 
 UNOFFICIAL = "†"
 _PICTURES_AT_MOST = 4
+_BRIEF_INSTRUCTION = 160  # characters
 
 
 def _entry(
@@ -39,7 +42,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
             swaps.setdefault(replaced, []).append(id)
     entries = [
         _entry(
-            voice.key_of(replaced),
+            voice.key_of(substitutes[-1]),  # the newest
             ", ".join(map(voice.name, substitutes)),
             name=voice.say("swap", piece=voice.name(replaced)),
             pieces=[replaced],
@@ -101,8 +104,8 @@ def options(voice: Voice, ids: Iterable[str]) -> Data | None:
 
 
 def table_rules(voice: Voice) -> Data | None:
-    """The rules that the engine plays for the whole table, then those that are left to the players."""
-    played = [rule for rule in voice.variant.rules_of([None]) if rule.text]
+    """The engine's rules for the whole table that need no referee, then those left to the players."""
+    played = [rule for rule in voice.variant.rules_of([None]) if rule.text and not needs_referee(rule)]
     entries = [_entry(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
     agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
     entries += [_entry(key, voice.text(text, key)) for key, text in agreed.items()]
@@ -114,13 +117,25 @@ def referee(voice: Voice) -> Data | None:
     entries = [
         _entry(
             voice.key_of(rule.owner) if rule.owner else f"rules.{rule.id}",
-            voice.instruction(rule),
+            _instruction(voice, rule),
             voice.name(rule.owner) if rule.owner else "",
             number=number,
         )
         for number, rule in enumerate(refereed_rules(voice.variant, voice.in_play), 1)
     ]
     return _entries(voice, "referee", entries, voice.say("referee_note"))
+
+
+def _instruction(voice: Voice, rule: Rule) -> str:
+    """A rule's text, else all that it does. If that is long, its moment will do: the role says the rest."""
+    if rule.text:
+        return voice.rule_text(rule)
+    reader = voice.reader(you=False)
+    words = reader.rule(rule)
+    if rule.owner and len(words) > _BRIEF_INSTRUCTION:
+        moment, *_ = reader.rule_lines(replace(rule, condition=True, may=None, effects=()))
+        words = f"{moment.words} {voice.say('see_role')}"
+    return voice.verbatim(words, voice.key_of_rule(rule))
 
 
 def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> Data | None:

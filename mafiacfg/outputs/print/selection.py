@@ -74,10 +74,12 @@ class Selection:
         chosen = replace(self, only=keys)
 
         def kept(setups: Iterable[PrintedSetup]) -> list[PrintedSetup]:
-            held = ((it, pieces_in_play(self.variant, it.mix)) for it in setups)
+            held = ((it, [id for id, count in (it.mix or {}).items() if count]) for it in setups)
             return [it for it, pieces in held if it.key in keys or any(map(chosen.shows_piece, pieces))]
 
-        return chosen if self.is_narrowed else replace(chosen, rows=kept(self.rows), mixes=kept(self.mixes))
+        if self.is_narrowed or self.variant.deck:
+            return chosen
+        return replace(chosen, rows=kept(self.rows), mixes=kept(self.mixes))
 
 
 def given_mixes(

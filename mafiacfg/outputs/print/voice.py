@@ -98,6 +98,10 @@ class Voice:
     def key_of(self, piece: str) -> str:
         return ".".join(map(str, self.variant.path_of(piece)))
 
+    def key_of_rule(self, rule: Rule) -> str:
+        section = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
+        return f"{section}.{rule.id.rpartition('.')[2]}"
+
     def name(self, piece: str, count: int = 1) -> str:
         key, named = self.key_of(piece), self.variant.pieces[piece]
         singular = self.text(named.name, f"{key}.name")
@@ -126,13 +130,7 @@ class Voice:
         return " ".join(distinct(sentences))
 
     def rule_text(self, rule: Rule) -> str:
-        return self.text(rule.text, f"{self._key_of_rule(rule)}.text")
-
-    def instruction(self, rule: Rule) -> str:
-        """What a referee is told of a rule: its text, or else all that it does."""
-        return self.rule_text(rule) or self._record(
-            self.reader(you=False).rule(rule), self._key_of_rule(rule)
-        )
+        return self.text(rule.text, f"{self.key_of_rule(rule)}.text")
 
     def explanation(self, part: Ending | Score | Condition, key: str) -> str:
         return self.text(part.text, f"{key}.text") or self._reading(self.reader().part(part), key)
@@ -198,10 +196,6 @@ class Voice:
                 f"so the singular is printed: {quoted(plurals)}."
             )
         return warnings
-
-    def _key_of_rule(self, rule: Rule) -> str:
-        section = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
-        return f"{section}.{rule.id.rpartition('.')[2]}"
 
     def _reading(self, words: str, key: str) -> str:
         if words:

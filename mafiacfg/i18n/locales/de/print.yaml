@@ -59,6 +59,7 @@ credit: Mafia de Cuba ist ein Spiel von Philippe des Pallières und Loïc Lamy, 
 aid: Spielübersicht
 referee: Für die Spielleitung
 referee_note: Das übernimmt jemand, der nicht mitspielt, in dieser Reihenfolge
+see_role: siehe die Rolle.
 needs_referee: mit Spielleitung
 contents: Inhalt
 cards: Karten

@@ -59,6 +59,7 @@ credit: Mafia de Cuba is a game by Philippe des Pallières and Loïc Lamy, publi
 aid: Player aid
 referee: For the referee
 referee_note: Someone who does not play handles these, in this order
+see_role: see the role.
 needs_referee: needs a referee
 contents: Contents
 cards: Cards

@@ -59,6 +59,7 @@ credit: Mafia de Cuba es un juego de Philippe des Pallières y Loïc Lamy, publi
 aid: Hoja de ayuda
 referee: Para el árbitro
 referee_note: Se encarga alguien que no juega, en este orden
+see_role: consulta el personaje.
 needs_referee: con árbitro
 contents: Índice
 cards: Cartas

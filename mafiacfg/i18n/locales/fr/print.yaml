@@ -59,6 +59,7 @@ credit: Mafia de Cuba est un jeu de Philippe des Pallières et Loïc Lamy, édit
 aid: Aide de jeu
 referee: Pour l’arbitre
 referee_note: Une personne qui ne joue pas s’en charge, dans cet ordre
+see_role: voir le personnage.
 needs_referee: avec arbitre
 contents: Sommaire
 cards: Cartes
