@@ -3,6 +3,7 @@
 import { on } from "./controls.js";
 import { keep } from "./design.js";
 import { byId, element, upload } from "./dom.js";
+import { onDevice } from "./memory.js";
 import { complain, notify } from "./notices.js";
 import { backend, isStatic, store } from "./platform.js";
 
@@ -26,8 +27,9 @@ export async function listDesigns() {
   byId("designs").replaceChildren(...designs.map(entry));
 }
 
-/** @param {{name: string, changed: number, title?: string}} design */
-function entry({ name, changed, title }) {
+/** @param {{name: string, changed: number}} design */
+function entry({ name, changed }) {
+  const title = onDevice.get(`title:${name}`, "");
   const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const words = [element("b", {}, title || name), element("small", {}, title ? `${name} · ${when}` : when)];
   const item = element("li", {}, element("a", { href: address(name) }, ...words));

@@ -7,7 +7,7 @@ import { all, byId } from "./dom.js";
 import { setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
 import { cancelAll, settle } from "./jobs.js";
-import { inTab } from "./memory.js";
+import { inTab, onDevice } from "./memory.js";
 import { complain } from "./notices.js";
 import "./parts.js";
 import { isStatic, store } from "./platform.js";
@@ -124,6 +124,7 @@ function showHeader() {
     tab.setAttribute("href", `#${tab.dataset.tab}?${design.key}`);
   }
   byId("title").textContent = shown.title ?? design.name;
+  if (shown.title && !design.parent) onDevice.set(`title:${design.name}`, shown.title);
   byId("source-name").textContent = design.name;
   document.title = `${shown.title ?? design.name} · mafiacfg Studio`;
   const kept = isStatic ? "Saved in this browser" : `Saved in ${design.name}`;

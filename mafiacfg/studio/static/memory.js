@@ -27,8 +27,8 @@ function memory(kind) {
     set(key, value) {
       try {
         overflow.delete(key);
-        window[kind].removeItem(PREFIX + key);
-        if (value !== null) window[kind].setItem(PREFIX + key, JSON.stringify(value));
+        if (value === null) window[kind].removeItem(PREFIX + key);
+        else window[kind].setItem(PREFIX + key, JSON.stringify(value));
       } catch {
         overflow.set(key, JSON.stringify(value));
       }

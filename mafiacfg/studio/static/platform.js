@@ -1,4 +1,11 @@
 // The one place that knows which of the two ways the Studio is served.
 
+import * as database from "./database.js";
+import * as served from "./served.js";
+import * as workers from "./workers.js";
+
 export const isStatic = document.documentElement.dataset.mode === "static";
-export const { backend, store } = await (isStatic ? import("./standalone.js") : import("./served.js"));
+export const { backend } = isStatic ? workers : served;
+export const { store } = isStatic ? database : served;
+
+if (isStatic) workers.warmUp();

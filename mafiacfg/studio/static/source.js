@@ -36,10 +36,8 @@ export function goToLine(line) {
 export function drawSource() {
   const text = current.design?.text ?? "";
   if (pane.hidden) return;
-  if (area.value !== text) {
-    const [at, removed, inserted] = difference(area.value, text);
-    area.setRangeText(inserted, at, at + removed.length, area.value ? "end" : "start");
-  }
+  const [at, removed, inserted] = difference(area.value, text);
+  if (removed || inserted) area.setRangeText(inserted, at, at + removed.length, area.value ? "end" : "start");
   const problems = current.shown.problems ?? [];
   const lines = text.split("\n");
   while (backdrop.children.length > lines.length) backdrop.lastChild?.remove();
@@ -51,7 +49,16 @@ export function drawSource() {
     else if (look !== drawn[index]) old.replaceWith(drawLine(line, problem));
     return look;
   });
+  if (removed || inserted) keepInSight(backdrop.children[text.slice(0, at).split("\n").length - 1]);
   byId("source-problems").replaceChildren(...problems.map(listed));
+}
+
+/** Scrolls the pane alone, never the form beside it. @param {Element} line */
+function keepInSight(line) {
+  const scroller = byId("source-scroll");
+  const offset = line.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  if (offset < 0 || offset > scroller.clientHeight - 40)
+    scroller.scrollBy(0, offset - scroller.clientHeight / 3);
 }
 
 /**
