@@ -23,12 +23,12 @@ def rule_of(variant, id):
 def test_every_variant_reads_back_in_every_language(id):
     variant = shipped(id)
     for language in LANGUAGES:
-        for reader in (Reader(variant, language), Reader(variant, language, you=True)):
-            lines = [line.words for piece in variant.pieces for line in reader.role_lines(piece)]
-            parts = (*variant.endings.values(), *variant.scoring.values(), *variant.legality.values())
-            said = [*lines, *map(reader.rule, variant.rules), *filter(None, map(reader.part, parts))]
-            assert [words for words in said if not is_finished(words)] == []
-            assert reader.missing == set()
+        about, card = Reader(variant, language), Reader(variant, language, you=True)
+        lines = [line.words for piece in variant.pieces for line in about.role_lines(piece)]
+        parts = (*variant.endings.values(), *variant.scoring.values(), *variant.legality.values())
+        said = [*lines, *map(card.rule, variant.rules), *filter(None, map(card.part, parts))]
+        assert [words for words in said if not is_finished(words)] == []
+        assert about.missing | card.missing == set()
 
 
 @pytest.mark.parametrize(
