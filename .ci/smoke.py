@@ -1,11 +1,12 @@
 """What `smoke` needs Python for: a workbook, a progress bar, the Studio, and OpenSpiel if installed."""
 
+import json
+import re
 import subprocess
 from importlib.util import find_spec
 from unittest.mock import patch
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
-import segno
 from openpyxl import Workbook
 
 import mafiacfg
@@ -20,14 +21,22 @@ subprocess.run(["mafiacfg", "mix", "check", "classic", "--file", "chart.xlsx", "
 with patch("sys.stderr.isatty", return_value=True), shown_progress() as progress:
     progress.report("Smoking", 1, 2)
 
+fetch = build_opener(ProxyHandler({})).open
 with subprocess.Popen(["mafiacfg", "studio", "--no-browser"], stdout=subprocess.PIPE, text=True) as studio:
     try:
-        assert studio.stdout
-        with build_opener(ProxyHandler({})).open(studio.stdout.readline().strip(), timeout=60) as page:
-            assert b"<html" in page.read()
+        url = studio.stdout.readline().strip()
+        start_page = fetch(url).read().decode()
+        for asset in re.findall(r'"((?:static|screens)/[^"]+)"', start_page):
+            fetch(url + asset)
+        design = {"name": "a.yaml", "text": "mafiacfg: 1\nid: a\nextends: classic\n"}
+        calls = [{"screen": screen} for screen in re.findall(r'data-tab="(\w+)"', start_page)]
+        for call in [*calls, {"call": "share.links", "args": {"site": url}}]:
+            request = Request(
+                url + "call", json.dumps(design | call).encode(), {"Content-Type": "application/json"}
+            )
+            assert "problem error" not in json.load(fetch(request))["html"], call
     finally:
         studio.terminate()
-assert segno.make("mafiacfg", error="l").svg_data_uri(light="#fff", omitsize=True)
 
 if find_spec("pyspiel"):
     import pyspiel

@@ -4,7 +4,7 @@ import json
 import multiprocessing
 import re
 import socket
-from urllib.request import urlopen
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -13,6 +13,7 @@ from mafiacfg.studio.server import make_app
 from tests.studio.conftest import running
 from tests.support import house_text
 
+fetch = build_opener(ProxyHandler({})).open
 HOME = "http://127.0.0.1:8123"
 TEXT = house_text("name: Friday\n")
 
@@ -101,8 +102,8 @@ def test_the_first_line_is_the_address_of_the_file(folder):
             re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{24}/", home)
             and address == "roles?file=our+night.yaml"
         )
-        assert b"Invent a role" in urlopen(home).read()
-        assert json.load(urlopen(home + "files/list", b""))[0]["name"] == "our night.yaml"
+        assert b"Invent a role" in fetch(home).read()
+        assert json.load(fetch(home + "files/list", b""))[0]["name"] == "our night.yaml"
 
 
 @pytest.mark.slow
