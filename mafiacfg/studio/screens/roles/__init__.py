@@ -1,0 +1,148 @@
+"""Roles: the pieces of a design and the rules of its game, as forms and as sentences built from menus."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mafiacfg.base.builtin_icons import builtin_icons
+from mafiacfg.base.errors import UsageError
+from mafiacfg.i18n.readback.reader import gaps
+from mafiacfg.outputs.print import look
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screen import Screen, Visit
+from mafiacfg.studio.screens.roles import forms, memories, recipes, rules
+from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
+from mafiacfg.studio.screens.roles.scene import Scene
+
+screen = Screen()
+
+
+class Page:
+    """What an address shows: a piece, a whole section, or the recipes for a new piece."""
+
+    def __init__(self, draft: Draft, address: str) -> None:
+        self.scene, variant = Scene(draft), draft.variant
+        section, _, rest = address.partition(".")
+        self.entry = rest.partition(".")[0]
+        self.section = "settings" if section == "options" else section
+        self.piece = None
+        if section not in stock("wording")["sections"] or section in forms.PIECES:
+            pieces = [*draft.loaded.new_pieces[::-1], *variant.pieces]
+            self.piece = self.entry if self.entry in variant.pieces else pieces[0]
+            self.section = str(variant.path_of(self.piece)[0])
+        self.rules: list[rules.RuleForm] = []
+        self.forms: list[forms.Form] = []
+        if self.piece:
+            self.forms, self.add = [forms.form_of(self.scene, (self.section, self.piece))], None
+        elif self.section == "rules":
+            self.rules, self.add = rules.rules_of(self.scene), rules.new_rule(self.scene)
+        else:
+            self.forms = forms.forms_of(self.scene, self.section)
+            self.add = forms.new_entry(self.scene, self.section)
+
+
+def _page(visit: Visit) -> Page:
+    return Page(visit.draft, visit.params.get("at") or visit.params.get("show", ""))
+
+
+@screen.view
+def view(visit: Visit) -> str:
+    variant = visit.draft.variant
+    shown: dict[str, Any] = {
+        "variant": variant,
+        "sections": stock("wording")["sections"],
+        "icons": builtin_icons(),
+    }
+    if new := visit.params.get("new"):
+        section = "items" if new == "item" else "roles"
+        known = recipes.recipes_for(visit.draft, section)
+        return visit.render(
+            "roles/recipes.html.j2", **shown, section=section, recipes=known, here=f"new={new}"
+        )
+    page, opened = _page(visit), visit.state.get("open", {})
+    blank, spot = page.scene.blanks.get(opened.get("blank")), tuple(opened.get("spot", ()))
+    shown |= {"blank": blank, "menu": blank and blank.menu(spot), "opened": opened, "gaps": gaps}
+    shown |= {"colours": stock("wording")["colours"], "colour_of": look.colour_of}
+    here = f"show={dotted(page.section, page.piece) if page.piece else page.section}"
+    return visit.render("roles/page.html.j2", **shown, page=page, here=here)
+
+
+@screen.action
+def show(visit: Visit, value: str) -> None:
+    key, _, address = value.partition("=")
+    visit.go("roles", **{key: address})
+
+
+@screen.action
+def open_menu(visit: Visit, blank: str, spot: tuple[int, ...] = ()) -> None:
+    visit.state["open"] = {"blank": blank, "spot": list(spot)}
+
+
+@screen.action
+def close_menu(visit: Visit) -> None:
+    visit.state.pop("open", None)
+
+
+@screen.action
+def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, typed: Any = "") -> None:
+    """Takes an entry of a menu. Its words must match, in case the design has changed since it was shown."""
+    found = _page(visit).scene.blanks.get(blank)
+    entries = found.menu(tuple(spot)).entries[number : number + 1] if found else []
+    if not entries or entries[0].words != words:
+        return
+    entry, before = entries[0], visit.draft
+    try:
+        choice = entry.answer("" if typed is None else str(typed)) if isinstance(entry, Question) else entry
+        _change(visit, apply(before, choice))
+    except UsageError as error:
+        visit.state["open"] = {"blank": blank, "spot": spot, "number": number, "error": str(error)}
+        return
+    close_menu(visit)
+    if choice.then:
+        open_menu(visit, *choice.then)
+    elif choice.words.startswith("Remove"):
+        visit.say("Removed.")
+    elif blank.count(".") == 1 and isinstance(choice.means, tuple):
+        visit.go("roles", at=dotted(*choice.means))
+
+
+def apply(draft: Draft, choice: Choice) -> Draft:
+    return memories.tidied(draft, choice.edit(draft))
+
+
+def _change(visit: Visit, draft: Draft) -> None:
+    visit.draft = recipes.with_true_cards(visit.draft, draft)
+    if visit.draft is not draft:
+        visit.say("The card now follows the rules, until you give it words of your own.")
+
+
+@screen.action
+def set_key(visit: Visit, path: list[str], value: Any) -> None:
+    _change(visit, visit.draft.set(path, value))
+
+
+@screen.action
+def create(visit: Visit, section: str, recipe: str, name: str = "") -> None:
+    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe, name)
+    close_menu(visit)
+    visit.go("roles", show=dotted(section, id))
+
+
+@screen.action
+def remove_piece(visit: Visit, section: str, id: str) -> None:
+    before = visit.draft
+    visit.draft = memories.tidied(before, recipes.without_piece(before, section, id))
+    visit.say(f"The {before.variant.name_of(id)} is removed.")
+
+
+@screen.action
+def set_list(visit: Visit, path: list[str], ids: list[str]) -> None:
+    """An id that the list had twice stays so."""
+    old = visit.draft.value(path, [])
+    kept = [id for id in old if id in ids] if isinstance(old, list) else []
+    visit.draft = visit.draft.set(path, kept + [id for id in ids if id not in kept])
+
+
+@screen.action
+def set_commas(visit: Visit, path: list[str], value: str) -> None:
+    visit.draft = visit.draft.set(path, [word.strip() for word in value.split(",") if word.strip()] or None)

@@ -1,0 +1,189 @@
+"""The blanks for those arguments of a step that are not a single expression."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.text import whole_number
+from mafiacfg.i18n.patterns import spaced
+from mafiacfg.language.effect import Argument, Kind
+from mafiacfg.language.effects import Cancel, Cause
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import ENGINE_MOVES
+from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.screens.roles import memories, offers
+from mafiacfg.studio.screens.roles.blanks import (
+    Blank,
+    Choice,
+    Edit,
+    Question,
+    Sentence,
+    dotted,
+    required,
+    setting,
+)
+from mafiacfg.studio.screens.roles.expressions import Expression, Write, as_written
+from mafiacfg.studio.screens.roles.scene import Scene
+
+
+def events_for(scene: Scene, key: str = "") -> list[str]:
+    """Those that may stand under a key, in the order of a game."""
+    own = engine_events(scene.variant.events)
+    if key == Cancel.name:
+        return [id for id in scene.events if len(scene.events) == 1 and not (id in own and own[id].is_past)]
+    *early, last = own
+    events = list(dict.fromkeys([*early, *scene.variant.events, last]))
+    return [id for id in events if key != Cause.name or id in scene.variant.events]
+
+
+def with_new_ending(scene: Scene, draft: Draft, name: str, *, solo: bool) -> tuple[Draft, str]:
+    id = scene.new_id(name, "ending")
+    return draft.set(("endings", id), {"name": name} | ({"solo": "yes"} if solo else {})), id
+
+
+def move_question(value: str, write: Callable[[str], Edit]) -> Question:
+    def answer(typed: str) -> Choice:
+        if (word := free_id(required(typed), (), "move")) in ENGINE_MOVES:
+            raise UsageError(f"“{word}” is already a move of the game. Find another word.")
+        return Choice(typed, write(word))
+
+    return Question("The word", "A verb, such as “shoot” or “look at”", answer, spaced(value), is_open=True)
+
+
+def fact_name(scene: Scene, tree: Tree, taken: Any = ()) -> str:
+    """Players are told a fact under its name, so that is made from its words."""
+    words = replace(scene, owner=None).words(tree).removeprefix("the ").partition(" (")[0]
+    return free_id(words if len(words) <= 40 else words[:40].rpartition(" ")[0], taken, "fact")
+
+
+def new_slots(scene: Scene, write: Write) -> Iterator[Question]:
+    def use(name: str, first: Any) -> Choice:
+        return Choice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
+
+    return memories.new_memories(scene, use)
+
+
+def start_value(scene: Scene, slot: str) -> Any:
+    """What a slot is set to until the designer says otherwise."""
+    if not (held := scene.read(slot)):
+        return 0
+    if held.type in (Type.NUMBER, Type.YES_NO):
+        return f"{slot} + 1" if held.type is Type.NUMBER else "yes"
+    return next(as_written(tree) for tree in offers.starters(scene, [held.type]) if tree != held.tree)
+
+
+def assignments(scene: Scene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
+    """Each slot of a map, and its value."""
+
+    def change(at: int, old: str, draft: Draft, slot: str) -> Draft:
+        now = replace(scene, draft=draft)
+        draft = _renamed(draft, (*path, old), at, slot)
+        return draft if slot == old else draft.set((*path, slot), start_value(now, slot))
+
+    for at, (slot, value) in enumerate(_entries(scene, path)):
+        write, held = partial(change, at, slot), scene.read(slot)
+        key = Expression(scene, (*path, slot), slot, (), "What changes?", is_slot=True, write=write)
+        key.id, key.more = dotted(*path, at), partial(new_slots, scene, write)
+        types = [Type.PLAYERS if held.type is Type.PLAYER else held.type] if held else []
+        yield key.blank(), Expression(scene, (*path, slot), value, types, "What does it become?").blank()
+
+
+def _facts(scene: Scene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
+    facts = dict(_entries(scene, path))
+
+    def change(at: int, old: str | None, draft: Draft, value: Any) -> Draft:
+        if value is None:
+            return draft.set((*path, old or ""), None)
+        typed = scene.read(value)
+        name = fact_name(scene, typed.tree, facts.keys() - {old}) if typed else "fact"
+        return (_renamed(draft, (*path, old), at, name) if old else draft).set((*path, name), value)
+
+    parts: Sentence = []
+    for at, name in enumerate([*facts, None]):
+        fact = Expression(scene, (*path, name or "new"), facts.get(name), (), argument.about)
+        fact.id, fact.write, fact.is_optional = dotted(*path, at), partial(change, at, name), len(facts) > 1
+        parts += [" and " if at and name else " ", fact.blank()]
+    return parts[1:]
+
+
+def _entries(scene: Scene, path: KeyPath) -> list[tuple[Any, Any]]:
+    written = scene.draft.value(path)
+    return list(written.items()) if isinstance(written, dict) else []
+
+
+def _renamed(draft: Draft, path: KeyPath, at: int, key: str) -> Draft:
+    """The move goes nowhere, but copies the rule if it is inherited."""
+    return draft if key == path[-1] else draft.move(path, at).rename(path, key)
+
+
+def _one_of(
+    scene: Scene, path: KeyPath, value: Any, argument: Argument, known: dict[str, str], *more: Question
+) -> Sentence:
+    def entries() -> Iterator[Choice | Question]:
+        for id, words in known.items():
+            yield Choice(words, setting(path, id), means=id, is_chosen=id == value)
+        yield from more
+        if value is not None and not argument.required:
+            yield Choice("Remove", setting(path, None), group="tools")
+
+    words = "" if value is None else known.get(str(value), f"`{value}`")
+    return [scene.blank(path, words, argument.about, entries)]
+
+
+def _event(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+    def words(id: str) -> str:
+        return spaced(id) if argument.required else scene.say(scene.terms.event(id))
+
+    return _one_of(scene, path, value, argument, {id: words(id) for id in events_for(scene, argument.key)})
+
+
+def _ending(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+    def new(typed: str) -> Choice:
+        def edit(draft: Draft) -> Draft:
+            is_solo = scene.draft.value((*path[:-1], "winners")) == "me"
+            draft, id = with_new_ending(scene, draft, required(typed), solo=is_solo)
+            return draft.set(path, id)
+
+        return Choice(typed, edit)
+
+    known = {id: scene.words(("ending_named", id)) for id in scene.variant.endings}
+    return _one_of(scene, path, value, argument, known, Question("A new ending", "What is it called?", new))
+
+
+def _rule(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+    return _one_of(
+        scene, path, value, argument, {r.id: spaced(r.id).replace(".", ": ") for r in scene.variant.rules}
+    )
+
+
+def _move(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+    word = str(value or argument.default)
+    question = move_question(word, partial(setting, path))
+    return [scene.blank(path, f"“{spaced(word)}”", argument.about, lambda: [question])]
+
+
+def _count(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+    def answer(typed: str) -> Choice:
+        if not (count := whole_number(typed)) or count < 1:
+            raise UsageError("Type a whole number, from 1 up.")
+        return Choice(typed, setting(path, count))
+
+    words = str(value or argument.default)
+    question = Question("A number", "A number", answer, words, "number", is_open=True)
+    return [scene.blank(path, words, argument.about, lambda: [question])]
+
+
+BLANKS = {
+    Kind.FACTS: _facts,
+    Kind.EVENT: _event,
+    Kind.ENDING: _ending,
+    Kind.RULE: _rule,
+    Kind.MOVE: _move,
+    Kind.COUNT: _count,
+}

@@ -1,0 +1,209 @@
+"""A structure editor for one expression: pick out a part of it, and a menu offers what may take its place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.text import joined
+from mafiacfg.i18n.readback import templates
+from mafiacfg.i18n.readback.reader import gap, gaps
+from mafiacfg.language.parser import parse
+from mafiacfg.language.scope import ExpressionError, is_slot
+from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.language.unparser import unparse
+from mafiacfg.language.vocabulary import LISTS
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screens.roles import offers
+from mafiacfg.studio.screens.roles.blanks import (
+    Blank,
+    Choice,
+    Cursor,
+    Menu,
+    Phrase,
+    Question,
+    Spot,
+    dotted,
+    stock,
+)
+from mafiacfg.studio.screens.roles.offers import Compound, Types
+from mafiacfg.studio.screens.roles.scene import Scene, as_typed
+
+Write = Callable[[Draft, Any], Draft]  # with the value as the file has it; None takes it away
+_USUAL, _PLAIN, _BUILT = "", "More choices", "Put together from parts"
+
+
+@dataclass
+class Expression:
+    scene: Scene
+    path: KeyPath
+    written: Any
+    types: Types
+    title: str
+    is_optional: bool = False
+    is_slot: bool = False
+    write: Write | None = None  # unless it is just set at its path
+    id: str = ""  # unless it is its path
+    default: Tree | None = None  # what holds while nothing is written
+    more: Callable[[], Iterable[Choice | Question]] = tuple
+
+    @cached_property
+    def tree(self) -> Tree | None:
+        if self.written is None:
+            return self.default
+        typed = self.scene.read(self.written, *self.types)
+        return typed.tree if typed else None
+
+    def blank(self) -> Blank:
+        self.id = self.id or dotted(*self.path)
+        unread = "" if self.written is None else f"`{as_typed(self.written)}`"
+        words = unread if self.tree is None else self.scene.words(self.tree)
+        return self.scene.add(Blank(self.id, self.path, words, self.title, self._menu))
+
+    def _menu(self, spot: Spot) -> Menu:
+        scene, types, part = self.scene, self.types, self.tree
+        for at in spot:
+            if not isinstance(part, tuple) or at not in offers.places_of(part):
+                return self._menu(())
+            types = offers.types_at(scene, part, at, types)
+            scene, part = offers.scene_of(scene, part[0], at), part[at]
+        entries = [*self._offers(scene, types, spot, part), *self._removals(spot)]
+        if not spot:
+            entries += self.more()
+        typed = "" if self.written is None else as_typed(self.written)
+        entries.append(Question("Type it instead", "The whole expression", self._typed, typed, "code"))
+        has_parts = self.tree is not None and offers.places_of(self.tree)
+        outline = self._phrase(self.tree, ()) if has_parts else None
+        return Menu(entries, outline, joined(map(_called, types), "or"))
+
+    def _offers(
+        self, scene: Scene, types: Types, spot: Spot, old: Tree | None
+    ) -> Iterator[Choice | Question]:
+        only_slots = self.is_slot and not spot
+        if Type.NUMBER in types and not only_slots:
+            number = str(old) if type(old) is int else ""
+            yield Question("A number", "A number", lambda n: self._number(spot, n), number, "number", True)
+        groups = dict.fromkeys([*offers.remembered(scene, types), *offers.usual(scene, types)], _USUAL)
+        is_short = len(simple := offers.simple(scene, types)) + len(groups) < 16
+        for tree in simple:
+            groups.setdefault(tree, _USUAL if is_short else _PLAIN)
+        for tree, group in groups.items():
+            if (is_slot(tree) or not only_slots) and type(tree) is not int:
+                choice = self._choice(scene.words(tree), spot, tree, self._after(spot, tree))
+                yield choice._replace(group=group, is_chosen=repr(tree) == repr(old))
+        for tree, takes in offers.compounds(scene, types, old):
+            if is_slot(tree) or not only_slots:
+                yield self._compound(spot, old, tree, takes)
+
+    def _compound(self, spot: Spot, old: Tree | None, tree: Compound, takes: Types) -> Choice:
+        """The old tree stays as a part, and the first part that is new is picked out next."""
+        places = offers.places_of(tree)
+        names = {at: gap(_called(type)) for at, type in zip(places, takes, strict=True)}
+        words = "".join(names[part] if isinstance(part, int) else part for part in self._pattern(tree))
+        new = next(((at,) for at in places if tree[at] != old), ())
+        if offers.is_chain(tree) and isinstance(old, tuple) and old[0] == tree[0]:
+            tree, new = (*old, tree[-1]), (len(old),)
+        choice = self._choice(words, spot, tree, Cursor(self.id, (*spot, *new)))
+        return choice._replace(group=_BUILT, means=(tree[: places.start], tuple(takes)))
+
+    def _removals(self, spot: Spot) -> Iterator[Choice]:
+        """Of a part, or of the words around it."""
+        if not spot:
+            if self.is_optional and self.written is not None:
+                yield Choice("Remove", lambda draft: self._write(draft, None), group="tools")
+            return
+        outer, at = _part(self.tree, spot[:-1]), spot[-1]
+        rest = (*outer[:at], *outer[at + 1 :])
+        if len(rest) == 2 and outer[0] not in LISTS:
+            rest = rest[1]
+        for words, tree in (("Leave this part out", rest), ("Keep only this part", outer[at])):
+            if (
+                offers.fits(self.scene, _replaced(self.tree, spot[:-1], tree), self.types)
+                and tree != outer[:1]
+            ):
+                yield self._choice(words, spot[:-1], tree, Cursor(self.id, spot[:-1]))._replace(group="tools")
+
+    def _after(self, spot: Spot, tree: Tree) -> Cursor | None:
+        """A menu stays open for the next part, and for a condition, whose parts are seldom all as wanted."""
+        if not spot:
+            is_condition = offers.places_of(tree) and self.scene.type_of(tree) is Type.YES_NO
+            return Cursor(self.id) if is_condition else None
+        is_last = spot[-1] + 1 == len(_part(self.tree, spot[:-1]))
+        return Cursor(self.id, spot if is_last else (*spot[:-1], spot[-1] + 1))
+
+    def _choice(self, words: str, spot: Spot, tree: Tree, then: Cursor | None) -> Choice:
+        def edit(draft: Draft) -> Draft:
+            whole = _replaced(self.tree, spot, tree)
+            if repr(whole) == repr(self.tree) and self.written is not None:
+                return draft
+            return self._write(draft, as_written(whole))
+
+        return Choice(words, edit, then, means=tree)
+
+    def _number(self, spot: Spot, typed: str) -> Choice:
+        number = self._parsed(typed, [Type.NUMBER])
+        return self._choice(typed, spot, number, self._after(spot, number))
+
+    def _typed(self, typed: str) -> Choice:
+        tree = self._parsed(typed, self.types)
+        if self.is_slot and not is_slot(tree):
+            raise UsageError("No rule can change that.")
+        return Choice(typed, lambda draft: self._write(draft, tree if type(tree) is int else typed.strip()))
+
+    def _parsed(self, typed: str, types: Types) -> Tree:
+        try:
+            return parse(typed, self.scene.scope, self.scene.context, *types).tree
+        except ExpressionError as error:
+            raise UsageError(f"{error} {error.fix}".strip()) from None
+
+    def _write(self, draft: Draft, value: Any) -> Draft:
+        return self.write(draft, value) if self.write else draft.set(self.path, value)
+
+    def _phrase(self, tree: Any, spot: Spot) -> Phrase:
+        if not offers.places_of(tree):
+            return Phrase(spot, [self.scene.words(tree)])
+        pattern = self._pattern(tree)
+        return Phrase(spot, [self._phrase(tree[p], (*spot, p)) if isinstance(p, int) else p for p in pattern])
+
+    def _pattern(self, tree: Compound) -> list[str | int]:
+        """Its fixed words, and between them the place of each part."""
+        operator = tree[0]
+        if operator == "memory_of":
+            terms = self.scene.terms.knowing({NOBODY: gap("")})
+            before, *after = gaps(self.scene.say(terms.tree((*tree[:2], NOBODY))))
+            return [before, 2, after[1]] if after else [f"{before} for ", 2]
+        pattern = ["any of ", 1, " or ", 2] if operator in LISTS else _patterns()[operator]
+        if not offers.is_chain(tree):
+            return pattern
+        first = pattern.index(1) + 1
+        return [*pattern[:first], *(part for at in range(2, len(tree)) for part in (pattern[first], at))]
+
+
+def as_written(tree: Tree) -> int | str:
+    return tree if type(tree) is int else unparse(tree)
+
+
+@cache
+def _patterns() -> dict[str, list[str | int]]:
+    return {
+        operator: [part if isinstance(part, str) else int(part["slot"]) + 1 for part in parts]
+        for operator, parts in templates()["words"].items()
+    }
+
+
+def _called(type: Type) -> str:
+    return str(stock("wording")["types"].get(type, type.phrase))
+
+
+def _part(tree: Any, spot: Spot) -> Any:
+    return _part(tree[spot[0]], spot[1:]) if spot else tree
+
+
+def _replaced(tree: Any, spot: Spot, new: Tree) -> Tree:
+    if not spot:
+        return new
+    return (*tree[: spot[0]], _replaced(tree[spot[0]], spot[1:], new), *tree[spot[0] + 1 :])

@@ -1,0 +1,264 @@
+"""The form of an entry, made from the file's schema: a key that is added there gets its field here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from string import Template
+from typing import Any, NamedTuple
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.text import sentence, shortened
+from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.values import flag
+from mafiacfg.i18n.patterns import spaced
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.language.scope import SETUP, answering
+from mafiacfg.language.trees import Type
+from mafiacfg.model import variant as model
+from mafiacfg.model.declaring import expression_in
+from mafiacfg.studio.screens.roles import memories, rules
+from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Question, required, setting, stock
+from mafiacfg.studio.screens.roles.expressions import Expression
+from mafiacfg.studio.screens.roles.scene import Scene
+from mafiacfg.studio.screens.roles.steps import steps_at
+from mafiacfg.syntax.conformity import load_schema
+
+PIECES = ("roles", "items", "supplies")
+_MORE = "More"
+
+
+class Field(NamedTuple):
+    kind: str  # a macro of fields.html.j2
+    path: KeyPath
+    label: str
+    hint: str = ""
+    value: Any = None
+    choices: Any = ()
+
+
+class Form(NamedTuple):
+    path: KeyPath
+    title: str
+    groups: dict[str, list[Field]]
+    read_back: str = ""
+
+
+def forms_of(scene: Scene, section: str) -> list[Form]:
+    """A section's entries. One whose keys are fixed, such as the theft, is a single entry."""
+    if "properties" in _schema(section):
+        return [form_of(scene, (section,))]
+    return [form_of(scene, (section, id)) for id in scene.draft.value((section,), {})]
+
+
+def form_of(scene: Scene, path: KeyPath) -> Form:
+    section, schema = stock("wording")["sections"][path[0]], _schema(*path)
+    scene = replace(scene, owner=str(path[1])) if path[0] in PIECES else scene
+    if "properties" not in schema or schema["name"] == "text":
+        return Form(path, _title(scene, path), {"": [_field(scene, path, schema, section["field"])]})
+    known = {key: _resolved(each) for key, each in schema["properties"].items() if key not in SHORT_FORMS}
+    layout = dict(section["groups"])
+    layout[_MORE] = [key for key in known if not any(key in keys for keys in layout.values())]
+    labels = stock("wording")["fields"]
+    groups: dict[str, list[Field]] = {}
+    for title, keys in layout.items():
+        for key in keys:
+            wording = labels.get(f"{path[0]}.{key}") or labels.get(key) or {}
+            if key in _SPECIAL:
+                fields = list(_SPECIAL[key](scene, path, wording))
+            else:
+                fields = (
+                    [_field(scene, (*path, key), known[key], wording)]
+                    if _applies(scene, path, wording)
+                    else []
+                )
+            if fields:
+                groups.setdefault(title, []).extend(fields)
+    return Form(path, _title(scene, path), groups, _read_back(scene, path))
+
+
+def new_entry(scene: Scene, section: str) -> Blank | None:
+    wording = stock("wording")["sections"][section]
+
+    def answer(start: Any, typed: str) -> Choice:
+        name = required(typed)
+        taken = {*scene.draft.value((section,), {}), *(scene.draft.inherited((section,)) or ())}
+        id = scene.new_id(" ".join(name.split()[:4]), "entry", taken)
+        return Choice(name, setting((section, id), filled(start, {"name": name})), means=(section, id))
+
+    def entries() -> Iterator[Question]:
+        for words, start in wording["new"].items():
+            label = wording.get("asks", "What is it called?")
+            yield Question(words, label, partial(answer, start), is_open=len(wording["new"]) == 1)
+
+    if section in ("memory", "player_memory"):
+        return _new_memory(scene, (section,))
+    return scene.blank((section, "+"), wording["add"], wording["add"], entries) if "new" in wording else None
+
+
+def filled(data: Any, names: Any) -> Any:
+    """With each `$name` put in."""
+    if isinstance(data, dict):
+        return {filled(key, names): filled(value, names) for key, value in data.items()}
+    if isinstance(data, list):
+        return [filled(value, names) for value in data]
+    return Template(data).substitute(names) if isinstance(data, str) else data
+
+
+def _schema(*path: str | int) -> Data:
+    schema = load_schema("variant")
+    for key in path:
+        schema = _resolved(schema.get("properties", {}).get(key) or schema["additionalProperties"])
+    return schema
+
+
+def _resolved(schema: Data) -> Data:
+    name = schema.get("$ref", "").rpartition("/")[2]
+    return {**load_schema("variant")["$defs"].get(name, {}), **schema, "name": name}
+
+
+def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
+    """A key that would do nothing here is left out, unless it is written."""
+    variant, id = scene.variant, path[-1]
+    holds = {
+        "token": lambda: id in variant.box and not variant.deck,
+        "tokens": lambda: not variant.deck,
+        "deck": lambda: bool(variant.deck),
+        "number": lambda: variant.options[str(id)].type is Type.NUMBER,
+        "never": lambda: False,
+    }
+    return "only" not in wording or holds[wording["only"]]()
+
+
+def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
+    label = wording.get("label", sentence(spaced(str(path[-1]))))
+    value, name, types = scene.draft.value(path), schema["name"], schema.get("type", ())
+    field = Field("text", path, label, wording.get("hint", "" if wording else schema["description"]), value)
+    if name == "expression":
+        record = getattr(model, stock("wording")["sections"][path[0]]["model"])
+        declared = expression_in(record, "applies" if path[-1] == "if" else str(path[-1]))
+        assert declared
+        blank = Expression(scene.within(declared.context), path, value, [declared.type], label)
+        blank.is_optional = "empty" in wording or not wording
+        return field._replace(kind="sentence", value=blank.blank(), choices=wording.get("empty", "choose"))
+    if name == "effects":
+        inside = replace(scene, context=answering([str(path[-1])], scene.variant.events))
+        return field._replace(kind="steps", value=steps_at(inside, path))
+    if name == "memory":
+        return field._replace(kind="sentence", value=_first_value(scene, path))
+    if name == "flag":
+        return field._replace(kind="tick", value=flag(value))
+    if name == "text_with":
+        return field._replace(kind="texts", value=_texts_with(scene, path))
+    if "among" in wording:
+        choices = _among(scene, wording["among"], path)
+        if "array" in types:
+            return field._replace(kind="ticks", value=_ids(scene, value or ()), choices=choices)
+        none = [(None, wording["none"])] if "none" in wording else []
+        return field._replace(kind="select", value=value and _ids(scene, [value])[0], choices=none + choices)
+    if "choices" in wording or "enum" in schema:
+        choices = wording.get("choices") or [(each, str(each or "–")) for each in schema["enum"]]
+        return field._replace(
+            kind="select", value={"yes": True, "no": False}.get(value, value), choices=choices
+        )
+    if name not in ("text", "colour") and "integer" in types:
+        return field._replace(kind="number", choices=(schema.get("minimum", 0), schema.get("maximum", 200)))
+    return field._replace(kind=wording.get("kind", "colour" if name == "colour" else "text"))
+
+
+def _among(scene: Scene, kind: str, path: KeyPath) -> list[tuple[str | None, str]]:
+    variant = scene.variant
+    if kind == "teams":
+        return [(id, in_language(team.name, ENGLISH)) for id, team in variant.teams.items()]
+    ids = {"roles": variant.roles, "tokens": variant.counted_pieces, "pieces": variant.pieces}[kind]
+    return [(id, variant.name_of(id)) for id in ids if id != scene.owner]
+
+
+def _ids(scene: Scene, written: Any) -> list[str]:
+    """A file may name a piece or a team in other words than its id."""
+    teams = {in_language(team.name, ENGLISH): id for id, team in scene.variant.teams.items()}
+    known = (*teams.values(), *scene.variant.pieces)
+    return [it if it in known else teams.get(it) or scene.variant.names.find(it) or it for it in written]
+
+
+def _title(scene: Scene, path: KeyPath) -> str:
+    draft, id = scene.draft, str(path[-1])
+    if path[0] in PIECES:
+        return scene.variant.name_of(id)
+    if path[0] == "events":
+        return sentence(f"{spaced(id)}: {scene.say(scene.terms.event(id))}")
+    words = draft.words((*path, "name")) or draft.words((*path, "text"))
+    return shortened(words or (draft.words(path) if path[0] == "table_rules" else sentence(spaced(id))), 90)
+
+
+def _read_back(scene: Scene, path: KeyPath) -> str:
+    if path[0] in PIECES:
+        return Reader(scene.variant).facts(str(path[1]))
+    if path[0] in ("endings", "scoring", "legality") and path[1] in (
+        parts := getattr(scene.variant, str(path[0]))
+    ):
+        return Reader(scene.variant).part(parts[path[1]])
+    return ""
+
+
+def _texts_with(scene: Scene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]], Blank]:
+    written = scene.draft.value(path, {})
+
+    def entries() -> Iterator[Choice]:
+        for id, name in _among(scene, "pieces", path):
+            if id and id not in written:
+                yield Choice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
+
+    names = dict(_among(scene, "pieces", path))
+    texts = [((*path, id), f"With the {names.get(id, id)} in play") for id in written]
+    return texts, scene.blank((*path, "+"), "Add other words", "When which piece is in play?", entries)
+
+
+def _first_value(scene: Scene, path: KeyPath) -> Blank:
+    value = scene.draft.value(path)
+    if value and isinstance(value, list):
+        question = memories.answers_question(scene, path)
+        return scene.blank(path, f"one of: {question.value}", "The words", lambda: [question])
+    typed = scene.within(SETUP).read("nobody" if value == [] else value)
+    blank = Expression(scene.within(SETUP), path, value, [typed.type] if typed else [], "At first it is")
+    return blank.blank()._replace(words="no players") if value == [] else blank.blank()
+
+
+def _new_memory(scene: Scene, path: KeyPath) -> Blank:
+    def use(name: str, first: Any) -> Choice:
+        new = (*path, scene.new_id(name, "note"))
+        return Choice(name, setting(new, first), means=new)
+
+    return scene.blank((*path, "+"), "Add a note", "A new note", lambda: memories.new_memories(scene, use))
+
+
+def _count(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+    if (count := scene.variant.box.get(str(path[1]))) is not None and _applies(
+        scene, path, {"only": "token"}
+    ):
+        yield Field("number", ("box", path[1]), wording["label"], "", count, (0, 200))
+
+
+def _rules(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+    yield Field("rules", (*path, "rules"), "", "", rules.rules_of(scene), rules.new_rule(scene))
+
+
+def _memory(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+    path = (*path, "memory")
+    notes = [(name, _first_value(scene, (*path, name))) for name in scene.draft.value(path, {})]
+    yield Field("notes", path, wording["label"], wording["hint"], notes, _new_memory(scene, path))
+
+
+def _value(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+    """An option is set where it is declared, unless that is in another file."""
+    option = scene.variant.options[str(path[1])]
+    at = option.at if scene.draft.writes(option.at) else ("options", path[1])
+    kinds = {Type.NUMBER: ("number", (option.min, option.max)), Type.YES_NO: ("tick", ())}
+    kind, choices = kinds.get(option.type) or ("ticks", _among(scene, "roles", path))
+    yield Field(kind, at, "Yes" if kind == "tick" else wording["label"], "", option.value, choices)
+
+
+_SPECIAL = {"box": _count, "rules": _rules, "memory": _memory, "default": _value}

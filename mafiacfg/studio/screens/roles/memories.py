@@ -1,0 +1,100 @@
+"""The memories that steps need. They are declared for the designer, and go when nothing names them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.compiler.merging import Data
+from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import MEMORIES
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screens.roles.blanks import Choice, Question, required, stock
+from mafiacfg.studio.screens.roles.scene import Scene
+
+_WORDING = frozenset({"name", "plural", "text", "text_with", "examples", "table_rules", "memory"})
+
+
+def declare(scene: Scene, draft: Draft, name: str, first: Any) -> tuple[Draft, str]:
+    """A memory of the rule's holder, or else of the table. Also gives what an expression calls it."""
+    name = scene.new_id(name, "note")
+    if "me" not in scene.context:
+        return draft.set(("memory", name), first), name
+    home = ("roles", scene.owner, "memory") if scene.owner in scene.variant.roles else ("player_memory",)
+    return draft.set((*home, name), first), f"me.{name}"
+
+
+def home_of(scene: Scene, slot: Tree | None) -> KeyPath | None:
+    """Where a memory is declared."""
+    if not isinstance(slot, tuple) or slot[0] not in MEMORIES:
+        return None
+    homes = (path for path in _declared(scene.draft) if (path[0] == "memory") == (slot[0] == "memory"))
+    return next((path for path in homes if path[-1] == slot[1]), None)
+
+
+def first_value(scene: Scene, type: Type) -> Any:
+    """One that gives a memory its type."""
+    return scene.variant.theft.boss_role if type is Type.ROLE else stock("usual")["first_values"][type]
+
+
+def new_memories(scene: Scene, use: Callable[[str, Any], Choice]) -> Iterator[Question]:
+    """`use` gets the name that was typed, and a first value."""
+
+    def answer(type: Type, typed: str) -> Choice:
+        return use(required(typed), first_value(scene, type))
+
+    for type, words in stock("wording")["memories"].items():
+        yield Question(words, "What is it called?", partial(answer, Type(type)))
+
+
+def answers_question(scene: Scene, path: KeyPath) -> Question:
+    def answer(typed: str) -> Choice:
+        old, words = scene.scope.ids[Type.ANSWER], [word.strip() for word in required(typed).split(",")]
+        ids = ["_".join(word.lower().split()) for word in words if word]
+        answers = list(dict.fromkeys(id if id in old else scene.new_id(id, "answer") for id in ids))
+        return Choice(typed, lambda draft: draft.set(path, answers))
+
+    words = ", ".join(scene.draft.value(path, ())).replace("_", " ")
+    return Question("The words", "The words, with commas between them", answer, words, is_open=True)
+
+
+def tidied(before: Draft, after: Draft) -> Draft:
+    """Without the memories, and the endings with no text, that an edit has left with no use."""
+    if after.loaded.draft is None:
+        return after
+    old, new = _rules_text(before.data), _rules_text(after.data)
+    names = {path: rf"\b{path[-1]}\b" for path in _declared(after)}
+    for id, ending in after.value(("endings",), {}).items():
+        if "text" not in ending and after.inherited(("endings", id)) is None:
+            names["endings", id] = rf'"end": "{id}"|[ =]{id}\b'
+    for path, name in names.items():
+        if after.writes(path) and re.search(name, old) and not re.search(name, new):
+            after = without(after, path)
+    return after
+
+
+def without(draft: Draft, path: KeyPath) -> Draft:
+    """An entry goes, and so does the map of a piece that this leaves empty."""
+    draft = draft.set(path, None)
+    is_left_empty = len(path) > 3 and draft.value(path[:-1]) == {} and not draft.inherited(path[:-1])
+    return draft.reset(path[:-1]) if is_left_empty else draft
+
+
+def _declared(draft: Draft) -> Iterator[KeyPath]:
+    homes = [("memory",), ("player_memory",), *(("roles", id, "memory") for id in draft.variant.roles)]
+    return ((*home, name) for home in homes for name in draft.value(home, {}))
+
+
+def _rules_text(data: Data) -> str:
+    """All that could name a memory. The text serves even where an expression has an error."""
+
+    def rules(part: Any) -> Any:
+        if isinstance(part, dict):
+            return {key: rules(value) for key, value in part.items() if key not in _WORDING}
+        return part
+
+    return json.dumps(rules(data | {"player_memory": None}))

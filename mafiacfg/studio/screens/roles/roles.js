@@ -1,0 +1,48 @@
+// The open menu is a modal dialog. Python renders it; this looks after the focus, the keys and the search.
+
+import { on } from "../../static/controls.js";
+import { all } from "../../static/dom.js";
+import { act, onRender } from "../../static/studio.js";
+
+const MENU = "#editor-menu";
+const entries = () =>
+  all(`${MENU} .entries :is(input, li button, summary)`).filter((it) => it.checkVisibility());
+
+/** The blanks whose menus were open in turn. The focus goes back to the last that is on show. @type {string[]} */
+let trail = [];
+
+onRender(() => {
+  const menu = document.querySelector(MENU);
+  if (!(menu instanceof HTMLDialogElement)) {
+    const blanks = trail.map((id) => document.getElementById(`blank-${id.replaceAll(" ", "_")}`));
+    blanks.findLast(Boolean)?.focus();
+    trail = [];
+    return;
+  }
+  const isNew = !menu.open;
+  if (isNew) menu.showModal();
+  trail.push(menu.dataset.blank ?? "");
+  menu.onclose = () => menu.isConnected && act("roles.close_menu");
+  if (isNew || !menu.contains(document.activeElement)) {
+    // On a phone, a field that has the focus would cover the choices with the keyboard.
+    const isTouched = matchMedia("(pointer: coarse)").matches;
+    (entries().find((it) => !isTouched || it.matches("button")) ?? entries()[0])?.focus();
+  }
+});
+
+on("click", MENU, (menu, event) => event.target === menu && act("roles.close_menu"));
+
+on("input", `${MENU} [type=search]`, (field) => {
+  const words = /** @type {HTMLInputElement} */ (field).value.toLowerCase().split(" ");
+  for (const entry of all(`${MENU} li`)) {
+    entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
+  }
+});
+
+on("keydown", `${MENU} .entries`, (_, event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[/** @type {KeyboardEvent} */ (event).key];
+  if (!step) return;
+  event.preventDefault();
+  const list = entries();
+  list[list.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+});

@@ -1,0 +1,262 @@
+"""A rule as a sentence: its moment, its condition, what its holder may do, and then its steps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.text import sentence, whole_number
+from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.values import flag
+from mafiacfg.i18n.patterns import spaced
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.trees import ME, Type
+from mafiacfg.model.rules import Rule
+from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.screens.roles import arguments, memories
+from mafiacfg.studio.screens.roles.blanks import (
+    Blank,
+    Choice,
+    Cursor,
+    Edit,
+    Question,
+    Sentence,
+    dotted,
+    stock,
+)
+from mafiacfg.studio.screens.roles.expressions import Expression
+from mafiacfg.studio.screens.roles.scene import Scene
+from mafiacfg.studio.screens.roles.steps import steps_at
+
+_ONLY_WITH_MAY = ("targets", "secret")
+
+
+def rules_of(scene: Scene) -> list[RuleForm]:
+    """Those of the scene's owner, or else of the table, in the order in which they are written."""
+    paths = [(*_home(scene), name) for name in scene.draft.value(_home(scene), {})]
+    if scene.owner:
+        paths = [(*scene.variant.path_of(scene.owner), name) for name in SHORT_FORMS] + paths
+    rules = {rule.at: rule for rule in scene.variant.rules}
+    return [RuleForm(scene, rules[path]) for path in paths if path in rules]
+
+
+def new_rule(scene: Scene) -> Blank:
+    def start(moment: Data, short: str | None) -> Choice:
+        home = _home(scene)
+        if short and scene.draft.value(path := (*home[:-1], short)) is None:
+            return Choice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
+        name = _free_name(scene, moment.get("when") or moment["instead_of"])
+        rule = moment | {"do": []}
+        return Choice(
+            "", lambda draft: draft.set((*home, name), rule), Cursor(dotted(*home, name, "do", "new"))
+        )
+
+    return scene.blank(
+        (*_home(scene), "+"), "Add a rule", "When does it happen?", lambda: _moments(scene, start)
+    )
+
+
+def _home(scene: Scene) -> KeyPath:
+    return (*scene.variant.path_of(scene.owner), "rules") if scene.owner else ("rules",)
+
+
+def _free_name(scene: Scene, event: str) -> str:
+    taken = {*scene.draft.value(_home(scene), {}), *(scene.draft.inherited(_home(scene)) or ())}
+    return free_id(f"on_{event}", taken, "rule")
+
+
+def _moments(
+    scene: Scene, use: Callable[[Data, str | None], Choice], *, short: bool = True
+) -> Iterator[Choice]:
+    for name, moment in SHORT_FORMS.items() if scene.owner and short else ():
+        yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
+    for id in arguments.events_for(scene):
+        words, hint = sentence(scene.say(scene.terms.event(id))), stock("wording")["events"].get(id, "")
+        yield use({"when": id}, None)._replace(words=words, hint=hint, means=id)
+
+
+def _short_words(scene: Scene, name: str) -> str:
+    moment = SHORT_FORMS[name]
+    who = moment["if"].split()[0]
+    event = moment.get("when") or moment["instead_of"]
+    return scene.say(scene.terms.event(event, **{who: scene.terms.me}))
+
+
+class RuleForm:
+    """A short form, such as `if_accused`, is spelt out as soon as it gets more than steps."""
+
+    def __init__(self, scene: Scene, rule: Rule) -> None:
+        self.path, self._rule, self._scene = rule.at, rule, replace(scene, events=rule.events)
+        self._short = str(rule.at[-1]) if scene.owner and len(rule.at) == 3 else None
+        self._written = scene.draft.value(rule.at)
+        self._long = rule.at
+        if self._short:
+            self._written = SHORT_FORMS[self._short] | {"do": self._written}
+            self._long = (*_home(scene), _free_name(scene, rule.events[0]))
+        self._key = "instead_of" if rule.instead else "when"
+        self._contexts = rule.contexts(scene.variant.events)
+        self._blanks = self._all_blanks()
+        self.lines = list(self._lines())
+        self.extras = list(self._extras())
+        inside = self._scene.within(self._contexts["effects"])
+        self.steps = steps_at(inside, rule.at if self._short else (*rule.at, "do"))
+        self.menu = scene.blank((*rule.at, "rule"), "", "This rule", self._choices)
+        is_sound = not any(
+            d.severity == "error" and d.path[: len(rule.at)] == rule.at for d in scene.draft.diagnostics
+        )
+        self.read_back = Reader(scene.variant).rule(rule) if is_sound else ""
+
+    def _all_blanks(self) -> dict[str, Blank]:
+        scene, labels, found = self._scene, stock("wording")["rule"], {}
+        for key, field, type in (
+            ("for", "holders", Type.PLAYERS),
+            ("if", "condition", Type.YES_NO),
+            ("targets", "targets", Type.PLAYERS),
+        ):
+            inside, path = scene.within(self._contexts[field]), (*self._long, key)
+            blank = Expression(inside, path, self._written.get(key), [type], labels[key][0], is_optional=True)
+            blank.write = partial(self._write, key)
+            found[key] = blank.blank()
+        may, priority = self._rule.may or "", str(self._rule.priority)
+        text = scene.draft.words((*self._long, "text"))
+        questions = {
+            "may": (spaced(may), arguments.move_question(may, lambda word: self._change({"may": word}))),
+            "priority": (
+                priority,
+                Question("A number", labels["priority"][1], self._rank, priority, "number"),
+            ),
+            "text": (text, Question("Words", labels["text"][1], self._describe, text)),
+        }
+        for key, (words, question) in questions.items():
+            entries = partial(self._question, key, question._replace(is_open=True))
+            found[key] = scene.blank((*self._long, key), words, labels[key][0], entries)
+        return found
+
+    def _question(self, key: str, question: Question) -> Iterator[Choice | Question]:
+        yield question
+        if key in self._written:
+            gone = (key, *_ONLY_WITH_MAY) if key == "may" else (key,)
+            yield Choice("Remove", self._change(dict.fromkeys(gone)), group="tools")
+
+    def _lines(self) -> Iterator[Sentence]:
+        scene, rule, blanks = self._scene, self._rule, self._blanks
+        moments: Sentence = []
+        for at, event in enumerate([*rule.events, None]):
+            words = "" if event is None else scene.say(scene.terms.event(event))
+            words = _short_words(scene, self._short) if self._short and event else words
+            menu = partial(self._moment_choices, at)
+            blank = scene.blank((*self._long, self._key, at), words if at else sentence(words), "When?", menu)
+            moments += [" or " if at else "", blank] if event else []
+        yield [*moments, ", instead of the usual" if rule.instead else ""]
+        if rule.holders is not None:
+            yield ["for each of ", blanks["for"]]
+        if "if" in self._written and not self._short:
+            yield ["only if ", blanks["if"]]
+        if rule.may:
+            who = scene.words(ME if "me" in self._contexts["condition"] else ("boss",))
+            named: Sentence = [", naming one of ", blanks["targets"]] if "targets" in self._written else []
+            yield [f"{who} may ", blanks["may"], *named, ". If so:"]
+
+    def _extras(self) -> Iterator[Sentence]:
+        labels, implied = stock("wording")["rule"], SHORT_FORMS.get(self._short or "", ())
+        for key in ("once", "secret", "even_when_out"):
+            if flag(self._written.get(key)) and key not in implied:
+                yield [labels[key][0]]
+        for key in ("priority", "text"):
+            if self._written.get(key):
+                yield [f"{labels[key][0]}: ", self._blanks[key]]
+
+    def _moment_choices(self, at: int) -> Iterator[Choice]:
+        events = self._rule.events
+
+        def use(moment: Data, short: str | None) -> Choice:
+            if short:
+                return Choice("", self._shorten(short), is_chosen=short == self._short)
+            keys = dict.fromkeys(SHORT_FORMS[self._short]) if self._short else {}
+            chosen = list(dict.fromkeys([*events[:at], moment["when"], *events[at + 1 :]]))
+            instead = self._rule.instead and not self._short and self._can_be_replaced(chosen)
+            is_chosen = not self._short and events[at : at + 1] == (moment["when"],)
+            return Choice("", self._change(keys | _answering(chosen, instead=instead)), is_chosen=is_chosen)
+
+        yield from _moments(self._scene, use, short=len(events) == 1 and not at)
+        if len(events) > 1 and at < len(events):
+            others = [*events[:at], *events[at + 1 :]]
+            yield Choice(
+                "Remove", self._change(_answering(others, instead=self._rule.instead)), group="tools"
+            )
+
+    def _shorten(self, short: str) -> Edit:
+        """Its condition joins that of the rule, and takes the place of that of another short form."""
+        tests = [test.strip() for test in str(self._written.get("if", "")).split(" and ")]
+        own = " and ".join(t for t in tests if t and t not in (form["if"] for form in SHORT_FORMS.values()))
+        own = f"({own})" if " or " in own or " if " in own else own
+        test = " and ".join(filter(None, [SHORT_FORMS[short]["if"], own]))
+        old = dict.fromkeys([*SHORT_FORMS.get(self._short or "", ()), "when", "instead_of"])
+        return (
+            Choice("").edit if short == self._short else self._change(old | SHORT_FORMS[short] | {"if": test})
+        )
+
+    def _choices(self) -> Iterator[Choice]:
+        rule, has_holder = self._rule, "me" in self._contexts["condition"]
+        is_offered = {
+            "for": not rule.owner,
+            "targets": bool(rule.may),
+            "secret": bool(rule.may),
+            "even_when_out": has_holder,
+            "instead_of": self._can_be_replaced(list(rule.events)),
+        }
+        for key, (words, hint) in stock("wording")["rule"].items():
+            if not is_offered.get(key, True):
+                continue
+            if key == "when":
+                choice = Choice(f"{words}…", then=Cursor(dotted(*self._long, self._key, len(rule.events))))
+            elif key == "instead_of":
+                edit = self._change(_answering(list(rule.events), instead=not rule.instead))
+                choice = Choice(words, edit, is_chosen=rule.instead)
+            elif key in self._blanks:
+                choice = Choice(f"{words}…", then=Cursor(self._blanks[key].id))
+            else:
+                is_on = flag(self._written.get(key))
+                choice = Choice(words, self._change({key: None if is_on else "yes"}), is_chosen=is_on)
+            yield choice._replace(hint=hint, means=key)
+        yield Choice("Remove this rule", partial(memories.without, path=self.path), group="tools")
+
+    def _can_be_replaced(self, events: list[str]) -> bool:
+        own = engine_events(self._scene.variant.events)
+        return not any(id in own and own[id].is_past for id in events)
+
+    def _rank(self, typed: str) -> Choice:
+        if (priority := whole_number(typed)) is None:
+            raise UsageError("Type a whole number.")
+        return Choice(typed, self._change({"priority": priority or None}))
+
+    def _describe(self, typed: str) -> Choice:
+        return Choice(
+            typed, lambda draft: self._change({})(draft).set_words((*self._long, "text"), typed.strip())
+        )
+
+    def _write(self, key: str, draft: Draft, value: Any) -> Draft:
+        return self._change({key: value})(draft)
+
+    def _change(self, keys: Data) -> Edit:
+        changed = {key: value for key, value in (self._written | keys).items() if value is not None}
+        rule = dict(sorted(changed.items(), key=lambda entry: (entry[0] == "do", entry[0] not in _MOMENTS)))
+
+        def edit(draft: Draft) -> Draft:
+            draft = draft.set(self._long, rule)
+            return draft.set(self.path, None) if self._short else draft
+
+        return edit
+
+
+_MOMENTS = ("when", "instead_of")
+
+
+def _answering(events: list[str], *, instead: bool) -> Data:
+    return dict.fromkeys(_MOMENTS) | {_MOMENTS[instead]: events if len(events) > 1 else events[0]}

@@ -1,0 +1,100 @@
+"""The menu of new steps. Each comes filled in, so that the design works after every click."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.text import sentence
+from mafiacfg.compiler.merging import Data
+from mafiacfg.language.effect import Argument, Default, Effect, Kind
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.scope import is_slot
+from mafiacfg.language.trees import Type
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screens.roles import arguments, memories, offers, picks
+from mafiacfg.studio.screens.roles.blanks import Choice, stock
+from mafiacfg.studio.screens.roles.expressions import as_written
+from mafiacfg.studio.screens.roles.scene import Scene
+
+
+def new_steps(scene: Scene, path: KeyPath) -> Iterator[Choice]:
+    def add(step: Data, draft: Draft) -> Draft:
+        return draft.insert(path, step) if draft.value(path) else draft.set(path, [step])
+
+    def add_pick(effect: type[Effect], draft: Draft) -> Draft:
+        held = Type(stock("usual")["picked"].get(effect.name, Type.PLAYER))
+        name = stock("wording")["results"].get(effect.name, "pick")
+        draft, slot = memories.declare(scene, draft, name, memories.first_value(scene, held))
+        return add({effect.name: slot} | picks.keys_for(scene, held), draft)
+
+    def add_win(draft: Draft) -> Draft:
+        draft, id = arguments.with_new_ending(scene, draft, "A lone win", solo=True)
+        return add({"end": id, "winners": "me"}, draft)
+
+    if "me" in scene.context:
+        yield Choice(sentence(f"{scene.words(('me',))} wins alone, and the game ends"), add_win)
+    for step in stock("usual")["steps"]:
+        if effects := scene.compiled(step):
+            words = scene.say(scene.terms.steps(effects)).partition(" (")[0]
+            if " none" not in words:
+                yield Choice(sentence(words), partial(add, step))
+    labels = stock("wording")["effects"]
+    for name in dict.fromkeys([*labels, *EFFECTS]):
+        effect = EFFECTS[name]
+        words, hint = labels.get(name) or (sentence(name), effect.__doc__ or "")
+        if issubclass(effect, Pick):
+            edit = partial(add_pick, effect)
+        elif step := _filled_in(scene, effect):
+            edit = partial(add, step)
+        else:
+            continue
+        yield Choice(words, edit, group="All that a step can do", hint=hint, means=name)
+
+
+def _filled_in(scene: Scene, effect: type[Effect]) -> Data | None:
+    """With what it must have. If that is not enough, also with the players that it could leave unsaid."""
+    for defaults in ([Default.REQUIRED], list(Default)):
+        step: Data = {}
+        for each in effect.arguments():
+            if each.default in defaults and each.key not in step:
+                known = _starts(scene, each, effect)
+                step[each.key] = next((value for value in known if value not in step.values()), None)
+        if None not in step.values() and scene.compiled(step):
+            return step
+    return None
+
+
+def _starts(scene: Scene, each: Argument, effect: type[Effect]) -> list[Any]:
+    match each.kind:
+        case Kind.TREE:
+            types = [Type.PLAYER] if each.types == (Type.PLAYERS,) and not _has_steps(effect) else each.types
+            return [*map(as_written, offers.starters(scene, types))]
+        case Kind.SLOT:
+            slots = [str(as_written(tree)) for tree in offers.simple(scene, ()) if is_slot(tree)][::-1]
+            is_map = sum(other.key == each.key for other in effect.arguments()) > 1
+            return [{slot: arguments.start_value(scene, slot)} if is_map else slot for slot in slots]
+        case Kind.FACTS:
+            facts = offers.starters(scene, [Type.NUMBER])
+            return [{arguments.fact_name(scene, f): as_written(f)} for f in facts if isinstance(f, tuple)]
+        case Kind.EVENT:
+            return _harmless(scene, arguments.events_for(scene, each.key))
+        case Kind.ENDING:
+            return list(scene.variant.endings)
+        case Kind.RULE:
+            return [rule.id for rule in scene.variant.rules]
+        case Kind.EFFECTS:
+            return [[]]
+    return [{Kind.FLAG: "yes", Kind.COUNT: 1}.get(each.kind, effect.name)]
+
+
+def _has_steps(effect: type[Effect]) -> bool:
+    return any(each.kind is Kind.EFFECTS for each in effect.arguments())
+
+
+def _harmless(scene: Scene, events: list[str]) -> list[str]:
+    """First those that cause no other event, and so cannot lead round in a circle."""
+    return sorted(events, key=lambda id: (id in scene.events, len(scene.variant.events.get(id, ()))))

@@ -1,0 +1,187 @@
+"""One step of a rule as a sentence, made from the declaration of its effect and from its phrase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.text import sentence
+from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.values import flag
+from mafiacfg.i18n.patterns import Term, Value, spaced, term
+from mafiacfg.i18n.readback.reader import gap, gaps
+from mafiacfg.language.effect import Argument, Default, Kind
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screens.roles import arguments, memories, picks, starts
+from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Cursor, Sentence, dotted, setting, stock
+from mafiacfg.studio.screens.roles.expressions import Expression
+from mafiacfg.studio.screens.roles.scene import Scene
+
+
+class Steps(NamedTuple):
+    steps: list[Step]
+    add: Blank
+
+
+def steps_at(scene: Scene, path: KeyPath) -> Steps:
+    written = scene.draft.value(path, [])
+    steps = [
+        Step(scene, (*path, at), step, len(written)) for at, step in enumerate(written) if _is_step(step)
+    ]
+    add = partial(starts.new_steps, scene, path)
+    return Steps(steps, scene.blank((*path, "new"), "Add a step", "What happens?", add))
+
+
+def _is_step(written: Any) -> bool:
+    return isinstance(written, dict) and not EFFECTS.keys().isdisjoint(written)
+
+
+class Step:
+    """`lines` are its sentence, cut where other steps go inside it."""
+
+    def __init__(self, scene: Scene, path: KeyPath, written: Data, siblings: int) -> None:
+        self.scene, self.path, self._written, self._siblings = scene, path, written, siblings
+        self._effect = next(EFFECTS[key] for key in written if key in EFFECTS)
+        self._arguments = {each.field: each for each in self._effect.arguments()}
+        self._first = self._effect.arguments()[0]
+        self._unsaid = dict(self._arguments)  # what the sentence has no place for
+        self._trees: dict[str, Tree | None] = {}
+        self._blanks = self._all_blanks()
+        self.lines: list[tuple[Sentence, Steps | None]] = list(self._lines())
+        self.extras: list[Sentence] = list(self._extras())
+        self.menu = scene.blank((*path, "step"), "", "This step", self._choices)
+
+    def _all_blanks(self) -> dict[str, Sentence]:
+        scene, found = self.scene, {}
+        if self._is_assignment:
+            return found
+        for field, each in self._arguments.items():
+            path, value = (*self.path, each.key), self._written.get(each.key)
+            if each.kind in (Kind.TREE, Kind.SLOT):
+                found[field] = [self._expression(each).blank()]
+            elif each.kind not in (Kind.EFFECTS, Kind.FLAG):
+                found[field] = arguments.BLANKS[each.kind](scene, path, value, self._named(each))
+        if issubclass(self._effect, Pick) and "sides" not in self._written:
+            found["candidates"] = picks.what_is_picked(
+                scene, self.path, self._effect, self._trees["slot"], found
+            )
+            for field in picks.FIELDS:
+                self._unsaid.pop(field, None)
+        return found
+
+    def _expression(self, each: Argument) -> Expression:
+        scene, path = self.scene.within(each.within(self.scene.context)), (*self.path, each.key)
+        default, types = each.default, each.types
+        if isinstance(default, Default):
+            default = None if each.required else ME if "me" in scene.context else ("boss",)
+        if (slot := self._trees.get(self._first.field)) and self._first.kind is Kind.SLOT:
+            held = scene.type_of(slot)
+            if each.field == "candidates":
+                types = (picks.source_type(held),)
+            elif not types and each.kind is Kind.TREE:
+                types = (held,)
+        blank = Expression(scene, path, self._written.get(each.key), types, self._named(each).about)
+        blank.default, blank.is_slot = default, each.kind is Kind.SLOT
+        blank.is_optional = not isinstance(each.default, Default) and each.field not in picks.FIELDS
+        if blank.is_slot:
+            blank.more = partial(arguments.new_slots, scene, lambda draft, slot: draft.set(path, slot))
+        self._trees[each.field] = blank.tree
+        return blank
+
+    @property
+    def _is_assignment(self) -> bool:
+        """A slot and its value under one key are written as a map."""
+        return sum(each.key == self._first.key for each in self._arguments.values()) > 1
+
+    def _lines(self) -> Iterator[tuple[Sentence, Steps | None]]:
+        if not self._is_assignment:
+            yield from self._phrase()
+            return
+        for slot_blank, value_blank in arguments.assignments(self.scene, (*self.path, self._first.key)):
+            yield [f"{sentence(self._effect.name)} ", slot_blank, " to ", value_blank], None
+
+    def _phrase(self) -> Iterator[tuple[Sentence, Steps | None]]:
+        parts = {field: self._stand_in(each) for field, each in self._arguments.items()}
+        line: Sentence = []
+        for at, words in enumerate(gaps(self.scene.say(term(f"effect.{self._effect.name}", **parts)))):
+            if at % 2 == 0:
+                line.append(words if line else sentence(words.lstrip(",;: ")))
+                continue
+            self._unsaid.pop(words, None)
+            if (each := self._arguments[words]).kind is Kind.EFFECTS:
+                inside = self.scene.within(each.within(self.scene.context))
+                yield line, steps_at(inside, (*self.path, each.key))
+                line = []
+            else:
+                line += self._blanks[words]
+        if any(line):
+            yield line, None
+
+    def _stand_in(self, each: Argument) -> Value:
+        """A gap that has the type and number of what fills it, so that the words around it agree."""
+        tree, is_written = self._trees.get(each.field), self._written.get(each.key) is not None
+        if each.kind is Kind.FLAG:
+            return False
+        if each.kind is Kind.SLOT and memories.home_of(self.scene, tree):
+            return self.scene.terms.tree(tree) if tree and each is self._first else None
+        if not is_written and each.default in (None, (), NOBODY, 1) and each.field != "candidates":
+            return None if tree is None else self.scene.terms.tree(tree)
+        if each.kind is Kind.EVENT and each.required:
+            return term("when.other", id=gap(each.field))
+        return self._gap(each, None if each.field == "candidates" else tree)
+
+    def _gap(self, each: Argument, tree: Tree | None) -> Value:
+        if tree is None:
+            return gap(each.field)
+        said = self.scene.terms.tree(tree)
+        tags: list[str] = [self.scene.type_of(tree)]
+        if type(tree) is int:
+            tags = ["digits", Type.PLAYERS]  # "up to 2 diamonds are"
+        elif isinstance(said, Term) and (phrase := self.scene.book.phrase(said)) and "<one>" in phrase.text:
+            tags = []
+        return term("word.fact", gap(each.field)).tagged(*tags)
+
+    def _extras(self) -> Iterator[Sentence]:
+        for field, each in self._unsaid.items():
+            value, label = self._written.get(each.key), self._label(each)
+            if each.kind is Kind.FLAG and flag(value):
+                yield [label]
+            elif field in self._blanks and value is not None and each is not self._first:
+                yield [f"{label}: ", *self._blanks[field]]
+
+    def _choices(self) -> Iterator[Choice]:
+        for field, each in self._unsaid.items():
+            path, label, about = (*self.path, each.key), self._label(each), each.about.replace("`", "")
+            if each.kind is Kind.FLAG:
+                is_on = flag(self._written.get(each.key))
+                if is_on or self.scene.compiled(self._written | {each.key: True}):
+                    edit = setting(path, None if is_on else "yes")
+                    yield Choice(label, edit, hint=about, means=each.key, is_chosen=is_on)
+            elif each.kind is Kind.EFFECTS:
+                yield Choice(f"{label}…", then=Cursor(steps_at(self.scene, path).add.id), hint=about)
+            elif field in self._blanks:
+                yield Choice(f"{label}…", then=Cursor(dotted(*path)), means=each.key)
+        at = int(self.path[-1])
+        for words, to in (("Move up", at - 1), ("Move down", at + 1)):
+            if 0 <= to < self._siblings:
+                yield Choice(words, partial(Draft.move, path=self.path, index=to), group="tools")
+        yield Choice("Remove this step", self._remove, group="tools")
+
+    def _remove(self, draft: Draft) -> Draft:
+        """A branch that may be left out goes with its last step."""
+        branches = (each for effect in EFFECTS.values() for each in effect.arguments())
+        is_spare = any(each.key == self.path[-2] and each.default == () for each in branches)
+        return draft.set(self.path[:-1] if is_spare and self._siblings == 1 else self.path, None)
+
+    def _label(self, each: Argument) -> str:
+        labels = stock("wording")["arguments"]
+        own = labels.get(f"{self._effect.name}.{each.field}") or labels.get(each.field)
+        return str(own or sentence(spaced(each.key)))
+
+    def _named(self, each: Argument) -> Argument:
+        return each._replace(about=self._label(each))

@@ -1,0 +1,54 @@
+# What the menus offer first. Each entry appears only where it fits, and the first that fits fills a new blank.
+expressions:
+  player: [it, me, target, victim, accused, boss, me.right, me.left]
+  players:
+    - suspects - me
+    - suspects
+    - everyone - me
+    - everyone
+    - me.left_in_play + me.right_in_play
+    - all(thief)
+    - richest(all(thief))
+    - poorest(all(thief))
+  role: [thief, target.seen_as, it.role, accused.role]
+  roles: ["[thief, loyal]", tokens(bag), tokens(box)]
+  team: [target.team]
+  number: [1, count(all(thief)), target.loot, jokers, missing, accusations]
+  yes_no:
+    - it.role == thief
+    - target.role == thief
+    - victim == me
+    - accused == me
+    - accused != me
+    - accused.role == thief
+    - accused.team == family
+    - me.right in winners
+    - boss in winners
+    - not (me in ever_accused)
+    - me in richest(suspects)
+    - jokers > 0
+    - count(all(thief)) > 1
+    - box_empty
+    - players >= 8
+  place: [box]
+
+steps:
+  - reveal: me
+  - eliminate: me
+  - {tell: me, that: {role: target.seen_as}}
+  - {tell: me, that: {thieves_in_play: count(all(thief))}}
+  - {give: 2, from: target, to: me}
+  - eliminate: target
+  - set: {jokers: jokers + 1}
+  - set: {me.team: family}
+
+# By the type of a memory: its first value, and the keys of a pick for it. `any` is the first usual expression.
+first_values: {player: nobody, players: [], number: 0, yes_no: "no", answer: [heads, tails]}
+picks:
+  player: {from: any}
+  players: {from: any, count: 2}
+  number: {from: 1, to: 6}
+  yes_no: {}
+  role: {from: any}
+  answer: {}
+picked: {roll: number, vote: yes_no}  # the others start as the pick of a player

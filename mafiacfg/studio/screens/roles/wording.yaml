@@ -1,0 +1,258 @@
+# The words of the forms and menus. What has none here is called by its key, and explained by its declaration.
+sections:
+  roles:
+    title: Roles
+    model: Role
+    groups:
+      "": [name, text, icon, colour]
+      How it wins: [team, wins_if]
+      What it does: [rules]
+      In the box: [box, replaces]
+  items:
+    title: Items
+    groups:
+      "": [name, text, icon, colour]
+      What it does: [worth, rules]
+      In the box: [box, replaces, extra, aside]
+  supplies:
+    title: Items
+    groups: {"": [name, text, icon, colour, box]}
+  endings:
+    title: Endings
+    lead: The ways in which a game can end. A rule brings one about with the step “End the game”.
+    model: Ending
+    groups: {"": [name, text, teams, winners, solo]}
+    add: Add an ending
+    new: {An ending: {name: $name}}
+  teams:
+    title: Teams
+    lead: Roles that win together. Each ending says which teams win it.
+    groups: {"": [name, colour]}
+    add: Add a team
+    new: {A team: {name: $name}}
+  theft:
+    title: The theft
+    lead: How the box goes round. If you change it, change its paragraph under “Order of play” too.
+    model: Theft
+    groups:
+      The stash: [min_stash, max_stash]
+      A take: [min_take, max_take, may_take_nothing, token_with_diamonds, bag, spare_card, box_shown_on_return]
+      Roles without a token: [boss_role, loot_role, empty_role]
+  settings:
+    title: Options
+    lead: Values that a host may change for one game. Rules can read them.
+    groups: {"": [default, name, text]}
+    add: Add an option
+    new:
+      A number: {name: $name, type: number, default: 1}
+      A yes or no: {name: $name, type: yes_no, default: "no"}
+      A list of roles: {name: $name, type: roles, default: []}
+  scoring:
+    title: Scoring
+    lead: With any scoring here, whoever has the most points wins, in every ending.
+    model: Score
+    groups: {"": [text, who, points]}
+    add: Add a way to score
+    asks: What is printed for it?
+    new: {A way to score: {text: $name, who: winners, points: 1}}
+  rules:
+    title: Rules for everyone
+    lead: Rules of the table, which belong to no role.
+  events:
+    title: Events
+    lead: What usually happens at each step of the investigation, unless a rule steps in.
+    field: {label: Usually}
+    add: Add an event
+    new: {An event: []}
+  table_rules:
+    title: Printed rules
+    lead: House rules that are printed on the sheet. The players keep them, and the Studio does not.
+    field: {label: The rule, kind: whole_text}
+    add: Add a printed rule
+    asks: What does it say?
+    new: {A printed rule: $name}
+  rulings:
+    title: Rulings
+    lead: Printed answers for when roles meet. They change no rule.
+    groups: {"": [text, between]}
+    add: Add a ruling
+    asks: What does it say?
+    new: {A ruling: {text: $name}}
+  order_of_play:
+    title: Order of play
+    lead: The paragraphs that the sheet prints on how a game goes.
+    model: Step
+    groups: {"": [name, text]}
+    add: Add a paragraph
+    new: {A paragraph: {name: $name, text: $name}}
+  legality:
+    title: Conditions on mixes
+    lead: What a mix must have, such as a role that another depends on.
+    model: Condition
+    groups: {"": [text, if, require, else]}
+    add: Add a condition
+    asks: The reason, in a host’s words
+    new: {A condition: {text: $name, require: "yes"}}
+  advised_jokers:
+    title: Advised Jokers
+    lead: Numbers of Jokers that take the place of the table’s, for some mixes.
+    model: JokerAdvice
+    groups: {"": [if, count]}
+    add: Add advice
+    new: {Advice: {if: "no", count: 0}}
+  memory:
+    title: Notes of the table
+    lead: Marks and counts that rules keep for the whole table.
+    field: {label: At first it is}
+  player_memory:
+    title: Notes of each player
+    lead: Marks and counts that rules keep for every player, whatever the role.
+    field: {label: At first it is}
+
+# `only` says when a field applies, `among` what it offers, and `empty` what holds while it is left out.
+fields:
+  name: {label: Name}
+  text: {label: What is printed, kind: long_text}
+  roles.text: {label: On the card, kind: card_text}
+  items.text: {label: On the card, kind: card_text}
+  legality.text: {label: The reason, kind: long_text}
+  text_with: {label: Other words while a certain piece is in play}
+  plural: {label: Name for more than one}
+  aliases: {label: Other names, kind: commas, hint: "For typed mixes and spreadsheets, with commas between them."}
+  icon: {label: Picture, kind: icon}
+  colour: {label: Colour}
+  box: {label: How many you own}
+  replaces: {label: Takes the place of, among: tokens, none: nothing, only: token, hint: "In a standard mix."}
+  token: {label: Played with the token of, among: tokens, none: its own, only: token, hint: So that nobody can tell it by touch.}
+  complexity:
+    label: Suits
+    choices: [[null, as its rules suggest], [1, a first game], [2, most tables], [3, old hands]]
+  team: {label: Wins with the team, among: teams, none: no team}
+  wins_if: {label: Also wins if, empty: add a condition}
+  wins_when_out: {label: "Can win even when out, if", empty: never}
+  memory: {label: Notes, hint: What its rules keep track of. A pick gets its own note by itself.}
+  wealth: {label: Wealth that comes with it, hint: "It counts for who is richest, and is never missing."}
+  passes_for: {label: "When revealed, passes for", among: roles, none: itself}
+  take_if: {label: Its token can be taken only if, empty: always, only: token}
+  diamonds_with_token: {label: Diamonds that may be taken with its token, only: token}
+  worth: {label: Worth in diamonds}
+  extra: {label: On top of every mix}
+  aside: {label: Kept aside for a rule to give}
+  teams: {label: Teams that win, among: teams}
+  winners: {label: Others who win, empty: nobody}
+  solo: {label: It is a lone win, hint: "Rules can ask for this, to keep others from sharing it."}
+  boss_role: {label: The player who leads, among: roles}
+  loot_role: {label: Whoever takes diamonds, among: roles}
+  empty_role: {label: Whoever takes nothing, among: roles, none: nobody may}
+  min_stash: {label: Fewest diamonds kept back, empty: "0"}
+  max_stash: {label: Most diamonds kept back, empty: "0"}
+  min_take: {label: Fewest diamonds in a take, empty: "1"}
+  max_take: {label: Most diamonds in a take, empty: no limit}
+  may_take_nothing: {label: A player may take nothing if, empty: never}
+  bag:
+    label: The first player may hide in the bag
+    only: tokens
+    choices: [[false, nothing], [true, one token], [2, up to 2 tokens], [3, up to 3 tokens], [4, up to 4 tokens], [5, up to 5 tokens]]
+  token_with_diamonds: {label: A token may be taken together with diamonds}
+  spare_card: {label: The first player plants or hides a spare card, only: deck}
+  box_shown_on_return: {label: Everyone sees the box and the stash when it is back}
+  type: {only: never}
+  default: {label: Set to}
+  min: {label: At least, only: number, kind: any_number}
+  max: {label: At most, only: number, kind: any_number}
+  who: {label: Who scores}
+  points: {label: Points for each}
+  between: {label: Printed when all of these are in play, among: pieces}
+  official: {label: The publisher’s rules say so}
+  if: {label: Only for a mix in which, empty: every mix}
+  require: {label: It must hold that}
+  else: {label: Otherwise the mix is, choices: [[null, illegal], [custom, custom], [note, "fine, with a remark"]]}
+  count: {label: Jokers}
+
+rule:
+  if: [Only if, A condition that must hold.]
+  may: [The player may choose to, "The player is asked, and can pass."]
+  targets: [The move names a player, Steps can then speak of “the player named”.]
+  secret: [In secret, The others do not see the move.]
+  once: [Once a game, ""]
+  instead_of: [Instead of the usual, What would usually happen at this moment does not.]
+  even_when_out: [Even when out, It still works after the player is out.]
+  for: [For each of some players, Each of them has the rule in turn.]
+  when: [At another moment too, ""]
+  priority: [Priority, "Of two rules for one moment, the higher number goes first."]
+  text: [Printed as, Your own words for this rule.]
+
+events:
+  before_accusation: The moment for a power that a player may use.
+  accusation: Before anyone shows anything.
+  settled: "After the box is back, and after each accusation or power."
+  reveal: The accused is about to show their pockets.
+  box_returns: "Once, when the theft is over."
+
+effects:
+  choose: [A player picks, "Another player, a number, a role or a word. Later steps can use the pick."]
+  tell: [Tell a secret, "Some players learn a role, a number or a name."]
+  reveal: [Reveal a player, "They show their role, and cannot be accused any more."]
+  eliminate: [Put a player out, ""]
+  give: [Move diamonds or a piece, "Between players, the box and the bag."]
+  set: [Change something, "A team, a role, the Jokers, the boss, or a mark of your own."]
+  if: [If…, Steps that happen only sometimes.]
+  end: [End the game, ""]
+  cancel: [Cancel what is happening, ""]
+  roll: [Leave it to chance, "A die, a coin or a player drawn by lot."]
+  vote: [Hold a vote, ""]
+  swap: [Swap pockets, Two players exchange all that they took.]
+  silence: [Turn off a player’s powers, ""]
+  recover: [Give loot back to the boss, ""]
+  discard: [Give up an item, ""]
+  for: [For each player…, The same steps for everyone in a group.]
+  cause: [Set off an event, Such as a mistake.]
+
+# By the field of an effect's argument.
+arguments:
+  who: Who?
+  by: Who does it?
+  what: What is moved?
+  source: From where?
+  target: To where?
+  item: Which item?
+  condition: If
+  otherwise: Otherwise
+  facts: What is learnt?
+  event: Which event?
+  ending: Which ending?
+  winners: Who else wins
+  slot: Keep the result as
+  candidates: Picked from
+  highest: The highest number
+  count: How many?
+  move: The move is called
+  secret: In secret
+  unseen: Unnoticed
+  keep_roles: Nobody’s role changes
+  rule: Just one rule
+  until: Until
+  weight: Votes for each
+  tie: A tie counts as
+  majority: Note the majority as
+
+picks: {player: a player, players: several players, number: a number, yes_no: yes or no, role: a role, answer: a word}
+results: {choose: pick, roll: draw, vote: verdict}
+memories:
+  yes_no: A new mark, which is set or not
+  number: A new count
+  player: A new note of a player
+  players: A new note of several players
+  role: A new note of a role
+  answer: A new note of a word
+types: {yes_no: a condition, players: some players, place: a place, roles: some roles, answer: a word, answers: some words}
+colours:
+  Green: "#1f5f5b"
+  Leaf: "#2f6b3a"
+  Sea: "#3d7f93"
+  Navy: "#27436b"
+  Violet: "#4a3470"
+  Rose: "#a23b62"
+  Red: "#a8322a"
+  Amber: "#a8681c"
+  Slate: "#3c4a57"
