@@ -11,7 +11,7 @@ from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, KeyPath
-from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.errors import InvalidFile, MafiacfgError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id
@@ -163,7 +163,10 @@ class Draft:
         return self._edited(edits.set_value, unit, deepcopy(self.value(unit)))
 
     def _edited(self, edit: Callable[..., str], path: KeyPath, *arguments: Any) -> Draft:
-        return self.with_text(edit(self.text, self._as_spelt(path), *arguments))
+        try:
+            return self.with_text(edit(self.text, self._as_spelt(path), *arguments))
+        except InvalidFile:  # it may be readable only as the compiler cleans it, as when pasted from a chat
+            return self.with_text(edit(self.loaded.layer.document.text, self._as_spelt(path), *arguments))
 
     def _as_spelt(self, path: KeyPath) -> KeyPath:
         """A file may name a piece where the path has its id."""

@@ -23,6 +23,11 @@ def test_comments_order_and_unknown_keys_stay():
     assert body_of(draft_of(body).set(["box", "driver"], 4)) == body.replace("3", "4")
 
 
+def test_a_text_pasted_from_a_chat_can_be_edited():
+    draft = Draft("house.yaml", f"```yaml\n{house_text('')}```\n", Workspace.in_memory())
+    assert draft.set(["box", "driver"], 4).playable.box["driver"] == 4
+
+
 def test_a_piece_is_found_under_the_name_that_the_file_uses():
     assert (
         body_of(draft_of("box: {Loyal Henchman: 6}").set(["box", "loyal"], 7)) == "box: {Loyal Henchman: 7}"

@@ -61,6 +61,11 @@ def test_another_kind_of_file_is_named(name, content, said):
     assert said in Session().call("shell.open_files", files=[as_upload(name, content)])["error"]
 
 
+def test_a_file_with_errors_opens_as_it_is():
+    text = house_text("box: {driver: many}")
+    assert Session().do("shell.open_files", files=[as_upload("a.yaml", text)])["result"]["text"] == text
+
+
 def test_a_link_that_swells_is_refused():
     bomb = base64.urlsafe_b64encode(zlib.compress(b"#" * 20_000_000)).decode()
     with pytest.raises(UsageError, match="too large"):

@@ -75,7 +75,7 @@ def open_files(visit: Visit, files: list[dict[str, str]]) -> dict[str, str]:
     neighbours = Workspace.in_memory(contents)
     drafts = [Draft(name, as_text(contents[name], name), neighbours) for name in names]
     draft = max(drafts, key=lambda it: (bool(it.loaded.variant), len(it.loaded.layer.lineage)))
-    if other := next((it for it in draft.diagnostics if it.code == "wrong-kind"), None):
+    if other := next((it for it in draft.diagnostics if it.code == "wrong-kind" and not it.path), None):
         raise UsageError(f"{draft.name}: {other.message}")
     text = whole_text(draft) if draft.loaded.variant else draft.text
     return {"name": _file_name(Path(draft.name).stem), "text": text}
