@@ -11,7 +11,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.model.config import config_bytes
-from mafiacfg.model.variant import Variant
+from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards, pictures
@@ -108,13 +108,13 @@ def _made(plan: Plan, file: str) -> Files:
 
 
 def _traces(plan: Plan) -> Iterator[bytes]:
-    """Given mixes share the games. Without any, each game has any legal mix for its player count."""
+    """The setups share the games. If only player counts are chosen, a game has any legal mix."""
     from mafiacfg.outputs.traces import traces_bytes
 
     options = plan.options
-    tables = [(setup.players, setup.mix) for setup in plan.selection.mixes] if options.gives_mixes else []
-    shares: Sequence[tuple[int | None, Mapping[str, int] | None]]
-    shares = tables or [(players, None) for players in options.counts] or [(None, None)]
+    shares: Sequence[tuple[int | None, Mix | None]] = [(n, None) for n in options.counts] or [(None, None)]
+    if options.gives_mixes or options.missing:
+        shares = [(setup.players, setup.mix) for setup in plan.selection.setups]
     for number, (players, mix) in enumerate(shares):
         games = len(range(number, options.games, len(shares)))
         yield traces_bytes(plan.variant, games, options.seed + number, players, mix, plan.progress)

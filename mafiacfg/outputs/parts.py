@@ -19,8 +19,8 @@ class Part:
     aliases: tuple[str, ...] = ()
 
 
-_CHOICE = frozenset({"players", "mixes", "listed"})
-_WORDED = _CHOICE | {"missing", "languages", "locales"}
+_CHOICE = frozenset({"players", "mixes", "listed", "missing"})
+_WORDED = _CHOICE | {"languages", "locales"}
 _TYPESET = _WORDED | {"only_new", "all_mixes", "ink_saving", "font_dirs"}
 _PAGES = _TYPESET | {"paper"}
 _PICTURES = _TYPESET | {"card_size", "bleed", "backs"}

@@ -176,6 +176,25 @@ def test_an_illegal_mix_of_a_spreadsheet_is_an_error_at_its_cell():
         sheet_mixes(shipped("revolucion"), CLUB + b"Short,9,1,1,1,\n", "club.csv", KitOptions())
 
 
+def test_traces_do_without_missing_pieces(cli):
+    cli(
+        "build",
+        "classic",
+        "--only",
+        "traces",
+        "--missing",
+        "2 drivers",
+        "-p",
+        "6-8",
+        "--games",
+        "6",
+        "-o",
+        "out",
+    )
+    games = map(json.loads, Path("out/traces.jsonl").read_text().splitlines())
+    assert [game["mix"].get("driver", 0) for game in games] == [0] * 6
+
+
 def test_traces_are_shared_among_the_chosen_counts(cli):
     cli("build", "classic", "--only", "traces", "-p", "5,7", "--games", "3", "-o", "out")
     games = map(json.loads, Path("out/traces.jsonl").read_text().splitlines())
