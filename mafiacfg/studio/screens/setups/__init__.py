@@ -34,7 +34,10 @@ def view(visit: Visit) -> str:
         id: judged_mix(variant, it.players, it.mix, spaces if id in (opened, *own[:_MOST_REPAIRED]) else None)
         for id, it in sorted(variant.mixes.items(), key=lambda entry: entry[1].players)
     }
-    shown = {JOKER, *visit.state.get("columns", ()), *draft.loaded.new_pieces}
+    swaps = {
+        id: other for id in variant.mix_pieces if (other := variant.pieces[id].replaces) in variant.pieces
+    }
+    shown = {JOKER, *visit.state.get("columns", ()), *(set(draft.loaded.new_pieces) - set(swaps))}
     shown.update(*variant.table.values())
     return visit.render(
         "setups/setups.html.j2",
@@ -43,6 +46,7 @@ def view(visit: Visit) -> str:
         columns=[id for id in variant.mix_pieces if id in shown],
         rows=[judged_row(variant, players) for players in variant.table],
         free_rows=[count for count in range(2, limits.PLAYERS + 1) if count not in variant.table],
+        swaps=swaps,
         mixes=mixes,
         own=own,
         opened=opened,
