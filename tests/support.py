@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from mafiacfg import Engine, Filters, MixSearch, load_variant
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.cli import main
 from mafiacfg.engine.playout import play_out
+from mafiacfg.language.players import ASIDE, BAG, BOX, STASH
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -65,3 +67,11 @@ def played(engine, players, mix, moves, **options):
     for move in moves.split(", "):
         game.play(move)
     return game
+
+
+def holdings(state):
+    """All the diamonds and pieces of a game, wherever they are."""
+    places = [BOX, BAG, ASIDE, STASH, *(1 << seat for seat in range(state.setup.players))]
+    return sum(map(state.diamonds_at, places)), Counter(
+        id for place in places for id in state.pieces_at(place)
+    )

@@ -12,7 +12,6 @@ from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers,
 from mafiacfg.engine.state import Decision, Setup, State
 from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
-from mafiacfg.language.effects import Silence
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import PASS
@@ -35,8 +34,7 @@ class Machine(Assembler):
         for rule in sorted(variant.rules, key=lambda rule: rule.instead):
             for event in rule.events:
                 self.answers.setdefault(event, []).append(rule)
-        ending_silence = {step.until for step in variant.every_effect() if isinstance(step, Silence)}
-        self.answers |= {event: [] for event in sorted(filter(None, ending_silence - self.answers.keys()))}
+        self.answers |= {event: [] for event in variant.awaited_events if event not in self.answers}
         super().__init__(variant, self.answers)
         self.triggers = {rule.id: self._trigger(rule) for rule in variant.rules}
         self.bodies: dict[str, int] = {}  # the address of each rule's effects
@@ -44,7 +42,7 @@ class Machine(Assembler):
         for rule in variant.rules:
             self._lay_out_body(rule)
         for event in self.answers:
-            self._lay_out_event(event, ends_silence=event in ending_silence)
+            self._lay_out_event(event)
         self._first = self.here
         lay_out_theft(self)
         self._lay_out_turns()
@@ -87,6 +85,8 @@ class Machine(Assembler):
         def ask_boss(state: State) -> int:
             boss = state.boss
             accusable = 0 if boss & state.out else state.everyone & ~(state.out | state.revealed | boss)
+            if state.protected:
+                accusable &= ~state.safe_players()
             return ask(state, boss.bit_length() - 1, seat_moves("accuse", accusable))
 
         ask, self._foul = self.question("accuse", accuse, "accuse", Type.PLAYER), len(self.points)
@@ -126,13 +126,14 @@ class Machine(Assembler):
 
         self.add(finish)
 
-    def _lay_out_event(self, event: str, *, ends_silence: bool) -> None:
-        def end_silence(state: State) -> None:
+    def _lay_out_event(self, event: str) -> None:
+        def lift(state: State) -> None:
             state.silenced = tuple(silence for silence in state.silenced if silence[1] != event)
+            state.protected = tuple(protection for protection in state.protected if protection[0] != event)
 
         self.entries[event] = self.here
-        if ends_silence:
-            self.step(end_silence)
+        if event in self.variant.awaited_events:
+            self.step(lift)
         for rule in self.answers[event]:
             self.lay_out_turn(rule)
         self.effects(self.variant.events.get(event, ()))

@@ -6,6 +6,8 @@ Lists by seat have one entry more than there are players: `seat_of(0)` is -1, wh
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from mafiacfg.language.log import Entry as Entry
@@ -81,6 +83,7 @@ class State:
     accused: int = 0
     offender: int = 0
     silenced: tuple[tuple[str, str, int], ...] = ()  # which rule, until which event, and for whom
+    protected: tuple[tuple[str, int], ...] = ()  # until which event, and who
     unaware: int = 0  # those whose pockets have changed unseen
     beliefs: tuple[tuple[Any, ...], ...] = ()  # by seat: the role and items that such a player thinks he has
 
@@ -148,6 +151,9 @@ class State:
         address, self.me, self.waiting, self.victim, self.target, self.it = self.stack[-1]
         self.stack = self.stack[:-1]
         return address
+
+    def safe_players(self) -> int:
+        return reduce(or_, (group for _, group in self.protected), 0)
 
     def show_box(self, witnesses: int) -> None:
         self.log.append((witnesses, "box", self.box_diamonds, self.box, self.box_cards))

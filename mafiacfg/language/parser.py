@@ -116,6 +116,8 @@ class _Parser:
 
     def _list(self, parts: Sequence[ast.expr], expected: Sequence[Type]) -> Typed:
         """Its first member settles whether it is a list of roles, a list of answers or a group."""
+        if not parts and Type.PLAYERS in expected:
+            return Typed(NOBODY, Type.PLAYERS)
         members = [Type.ANSWER] if expected and Type.ROLES not in expected else [Type.ROLE, Type.ANSWER]
         first = self.read(parts[0], members) if parts else None
         if first and first.type.fits(Type.PLAYERS):

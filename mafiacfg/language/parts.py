@@ -30,6 +30,7 @@ class Part(StrEnum):
     MEMORY = auto()
     KNOWLEDGE = auto()  # what players are told
     SILENCE = auto()  # whose rules are turned off
+    PROTECTION = auto()  # who cannot be accused
     BELIEFS = auto()  # who is mistaken about his own pockets
     COURSE = auto()  # which events run, and how the game ends
     OTHER = auto()  # anything that has no name here

@@ -11,7 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
-from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.effects import Effect, Protect, Silence, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import (
     ANYWHERE,
@@ -246,6 +246,12 @@ class Variant:
     def can_be_idle(self) -> bool:
         """Whether a rule can be silenced, or a player be mistaken about what he has."""
         return any(effect.parts_written() & {Part.SILENCE, Part.BELIEFS} for effect in self.every_effect())
+
+    @cached_property
+    def awaited_events(self) -> tuple[str, ...]:
+        """Those that end a silence or a protection."""
+        lasting = (effect for effect in self.every_effect() if isinstance(effect, Silence | Protect))
+        return tuple(dict.fromkeys(effect.until for effect in lasting if effect.until))
 
     def type_of(self, tree: Tree) -> Type:
         return type_of(tree, self.scope, ANYWHERE)

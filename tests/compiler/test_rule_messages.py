@@ -8,6 +8,7 @@ MEMORY = "memory: {n: 0, who: nobody, ok: no, coin: [heads, tails]}\n"
 @pytest.mark.parametrize(
     ("step", "words"),
     [
+        ("shield: accused", "`protect`"),
         ("steal: 2", "{give: 2, from: target, to: me}"),
         ("revive: accused", "table_rules"),
         ("reveal: any(suspects)", "count(where("),

@@ -1,15 +1,13 @@
 """Diamonds, items and tokens on the move."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
 from mafiacfg import Engine
 from mafiacfg.engine.playout import random_move
-from mafiacfg.language.players import ASIDE, BAG, BOX, STASH
 from tests.prove.invented import PLAYERS, Inventor
-from tests.support import engine_of, played
+from tests.support import engine_of, holdings, played
 
 THEFT = "stash 2, take loyal, take 3, take 1, take nothing"
 
@@ -86,13 +84,6 @@ def test_what_is_given_before_the_box_comes_is_kept_with_the_take(variant_with):
     )
     assert played(Engine(variant), 5, None, "stash 0, take 3").state.loot[1] == 5
     assert played(Engine(variant), 5, None, "stash 0, take loyal").state.roles[1] == "thief"
-
-
-def holdings(state):
-    places = [BOX, BAG, ASIDE, STASH, *(1 << seat for seat in range(state.setup.players))]
-    return sum(map(state.diamonds_at, places)), Counter(
-        id for place in places for id in state.pieces_at(place)
-    )
 
 
 def assert_conserved(engine, players, mix, seed):

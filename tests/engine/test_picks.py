@@ -131,6 +131,17 @@ def test_a_cancel_inside_a_loop_stops_the_event_and_no_more(variant_with):
     assert (game.state.out, game.state.revealed, game.state.stack, game.turn) == (0, 0, (), 0)
 
 
+def test_a_protected_player_cannot_be_accused_until_the_event(game_with):
+    game = game_with(
+        "{protect: all(thief), until: accusation}, protect: all(agent)", mix="loyal, agent, joker"
+    )
+    assert game.legal_moves() == ("accuse 1",)
+    with pytest.raises(IllegalMove, match="Seat 2 is protected"):
+        game.apply("accuse 2")
+    game.apply("accuse 1")
+    assert game.legal_moves() == ("accuse 2", "accuse 3")
+
+
 def test_a_rule_for_every_player_is_offered_to_each_once(variant_with):
     rule = "{for: suspects, when: before_accusation, once: yes, may: boast, do: [tell: me]}"
     variant = variant_with(f"rules: {{odd: {rule.replace('tell: me', '{tell: me, that: {x: 1}}')}}}")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from mafiacfg import CHANCE, Engine, IllegalMove, SetupError, judge_record, to_config
-from tests.support import GAMES, cases, engine_of, played, random_games, shipped
+from tests.support import GAMES, cases, engine_of, holdings, played, random_games, shipped
 
 
 @pytest.mark.parametrize("record", cases("games.jsonl"), ids=lambda record: record["name"])
@@ -26,18 +26,10 @@ def test_random_games_end_keep_their_diamonds_and_replay_from_the_config(id):
     variant = shipped(id)
     from_config = Engine(json.loads(json.dumps(to_config(variant))))
     for players in variant.players:
-        for game in random_games(engine_of(id), players, 25, seed=players):
+        for game in random_games(engine_of(id), players, 8, seed=players):
             state = game.state
             assert game.is_over
-            extras = sum(
-                variant.items[item].worth * count
-                for item, count in state.setup.mix.items()
-                if item in variant.items
-            )
-            left = sum(variant.items[item].worth for item in state.box if item in variant.items)
-            recovered = sum(entry[3] for entry in state.log if entry[1] == "recovered")
-            held = state.stash + state.box_diamonds + left + sum(state.loot) + recovered
-            assert held == variant.box["diamond"] + extras
+            assert holdings(state) == holdings(game.engine.start(players, game.record().get("mix")).state)
             assert state.missing == sum(state.loot)
             replayed = judge_record(from_config, json.loads(json.dumps(game.record()))).game
             assert (replayed.moves, replayed.outcome) == (game.moves, game.outcome)

@@ -70,4 +70,4 @@ def test_an_engine_is_made_of_what_one_would_try():
         Engine("clasic")
     with pytest.raises(SetupError, match="whole number or a list of names"):
         Engine("classic").start("Ana")
-    assert prove_variant(shipped("classic"), 5).complete
+    assert prove_variant(shipped("classic"), 5, "loyal, agent").complete

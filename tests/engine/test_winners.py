@@ -39,7 +39,11 @@ def test_chains_come_out_right(seated, winners, variant_with):
 
 
 def test_prove_reports_a_circle_through_a_not_and_no_other(write):
-    file = write(ROLES.replace("table: {7: {loyal: 5}}", ""))
+    file = write(
+        ROLES.replace("table: {7: {loyal: 5}}", "options: {max_stash: 0}").replace(
+            "{rival:", "{diamond: 3, rival:"
+        )
+    )
 
     def codes(mix):
         return [found.code for found in prove_variant(file, 5, mix).diagnostics if found.severity == "error"]

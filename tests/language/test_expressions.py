@@ -59,7 +59,7 @@ VALUES = {
     "me if mix.driver == 1 else boss": (3,),
     "me.partner": (),
     "7 / 2 + -7 / 2 + 7 / 0": -1,
-    "taker": (),
+    "taker + protected": (),
     "me.left_in_play + me.left.left.right_in_play": (3, 5),
     "nobody.left_in_play": (),
     "me.believes": "driver",

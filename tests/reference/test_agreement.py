@@ -29,6 +29,7 @@ def agreed_verdict(record):
     return expected
 
 
+@pytest.mark.slow
 def test_legal_games_have_the_same_ending_and_winners():
     seen = Counter()
     for variant, count in GAMES.items():

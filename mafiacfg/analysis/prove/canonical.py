@@ -104,7 +104,7 @@ class Positions:
             self._add_theft(state, reads, facts, groups, columns)
         if state.stack:
             _add_rule_in_progress(state, facts, groups)
-        if state.silenced or state.unaware or self._once:
+        if state.silenced or state.protected or state.unaware or self._once:
             self._add_powers(state, layout, facts, groups, columns)
         links = self._add_memory(state, layout, facts, groups, columns)
         if layout.seats or state.ballots:
@@ -185,9 +185,9 @@ class Positions:
     def _add_powers(
         self, state: State, layout: Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
     ) -> None:
-        """Whose rules are silenced, used up or only believed in."""
-        for rule, until, group in state.silenced:
-            facts += (rule, until)
+        """Who is protected, and whose rules are silenced, used up or only believed in."""
+        for *terms, group in (*state.silenced, *state.protected):
+            facts.append(tuple(terms))
             groups.append(group)
         for name in self._once:
             facts.append((name, -1) in state.player_memory)

@@ -24,15 +24,16 @@ from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.state import State
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Cause, Effect, every_effect
+from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
-# What the watch writes in the log, each followed by two rules and an event.
-MEETING = "meeting"  # the rules of two pieces both have a say
-CLASH = "clash"  # only their names decide which of two rules goes first, and that changes the result
-TIE = "tie"  # the same, but here the result is one and the same
+# What the watch writes in the log.
+MEETING = entry_kind("meeting", "rule other event")  # the rules of two pieces both have a say
+CLASH = entry_kind("clash", "rule other event")  # their names decide which goes first, and that matters
+TIE = entry_kind("tie", "rule other event")  # the same, but here the result is one and the same
 
 _CHOICES_FOLLOWED = 3
 _ENDLESS = ("endless",)

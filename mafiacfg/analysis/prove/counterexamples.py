@@ -29,6 +29,7 @@ from mafiacfg.language.effects import (
     Eliminate,
     End,
     Give,
+    Protect,
     Recover,
     Reveal,
     Roll,
@@ -109,7 +110,7 @@ class Hole:
         state = self._game.state
         seat = next((seat for seat in seats(state.out & ~state.boss) if state.loot[seat]), None)
         if seat is None:
-            return finding
+            return self._with_unreachable_loot(finding)
         steps = list(islice(self._careless_eliminations(seat), 1))
         cause = f"Seat {seat} goes out still holding loot, so it stays missing"
         if self._kind == NO_WINNER:
@@ -117,6 +118,16 @@ class Hole:
             return replace(finding, spots=(*finding.spots, *steps), fix=fix)
         fix = f"{cause}: `recover` it before `eliminate`, or end the game another way."
         return replace(finding, spots=(*steps, *finding.spots), fix=fix)
+
+    def _with_unreachable_loot(self, finding: Finding) -> Finding:
+        state = self._game.state
+        for why, group in (("revealed", state.revealed), ("protected", state.safe_players())):
+            for seat in (seat for seat in seats(group & ~state.boss) if state.loot[seat]):
+                cause = f"Seat {seat} holds loot but is {why}, so he cannot be accused and it stays missing."
+                return replace(
+                    finding, fix=f"{cause} Keep that from happening, or `recover` it. {finding.fix}"
+                )
+        return finding
 
     def _careless_eliminations(self, seat: int) -> Iterator[Spot]:
         """The steps before a seat went out that `eliminate` with no `recover`, the latest first."""
@@ -155,7 +166,12 @@ class Hole:
         )
         message = f"The {name} can act on nobody: {_lack(effect)}."
         fix = "Put the step under an `if` such as `count(…) > 0`, and say what happens otherwise."
-        return Finding("acts-on-nobody", message, self._with_suspects(Spot(effect.at, "finds nobody")), fix)
+        return Finding(
+            "acts-on-nobody",
+            message,
+            self._with_suspects(Spot(effect.at, "finds nobody", on_key=isinstance(effect, Give))),
+            fix,
+        )
 
     def _clash(self) -> Finding:
         first, second, event = map(str, self._about)
@@ -230,7 +246,7 @@ class Hole:
 
 def steps_on_groups(variant: Variant) -> set[KeyPath]:
     """The steps that act on a whole group, however many are in it. That it is empty is no hole."""
-    on_players = Eliminate | Reveal | Recover | Discard | Tell | Silence
+    on_players = Eliminate | Reveal | Recover | Discard | Tell | Silence | Protect
     return {
         effect.at
         for effects in (*variant.events.values(), *(rule.effects for rule in variant.rules))

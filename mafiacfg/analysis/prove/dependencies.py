@@ -16,7 +16,7 @@ from mafiacfg.language.word import Trait
 # Every key holds these; of MEMORY, the names that are read.
 _ALWAYS_KEPT = parts(
     *(Part.ROLES, Part.TEAMS, Part.POCKETS, Part.OUT, Part.REVEALED, Part.BOSS),
-    *(Part.SILENCE, Part.MEMORY, Part.KNOWLEDGE, Part.COURSE),
+    *(Part.SILENCE, Part.PROTECTION, Part.MEMORY, Part.KNOWLEDGE, Part.COURSE),
 )
 _AMOUNTS = parts(Part.AMOUNTS, Part.STASH, Part.STOLEN, Part.BOX_DIAMONDS)
 _MIRRORED = {"less": "more", "at_most": "at_least", "more": "less", "at_least": "at_most", "equal": "equal"}

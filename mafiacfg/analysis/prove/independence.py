@@ -13,7 +13,8 @@ from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
-_ONLY_GROW = {Part.REVEALED, Part.OUT, Part.KNOWLEDGE, Part.SILENCE}  # no matter who adds to them first
+# It makes no difference who adds to these first.
+_ONLY_GROW = {Part.REVEALED, Part.OUT, Part.KNOWLEDGE, Part.SILENCE, Part.PROTECTION}
 _FAR_REACHING = {Part.COURSE, Part.ROLES, Part.BELIEFS, Part.OTHER}
 
 
@@ -66,4 +67,4 @@ def _read_by(tree: Tree) -> Iterator[str]:
 
 def _is_answered(variant: Variant, event: str) -> bool:
     is_ruled = event in variant.events or any(event in rule.events for rule in variant.rules)
-    return is_ruled or variant.can_be_idle  # it may end a silence
+    return is_ruled or event in variant.awaited_events

@@ -143,6 +143,7 @@ class Prover:
         witness = shorten(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
         if sighting.kind == RUNAWAY:  # its last move cannot be played
             witness = witness._replace(moves=witness.moves[:-1])
+        self._engine.machine.watch(only=())
         return played(self._engine, witness)
 
     def _shown(self, finding: Finding, game: Game) -> Iterator[Diagnostic]:

@@ -7,7 +7,7 @@ from mafiacfg.language.effect import EFFECTS, Effect, every_effect
 from mafiacfg.language.effects.course import Cancel, Cause, End, For, If
 from mafiacfg.language.effects.moving import Give, Swap
 from mafiacfg.language.effects.picks import Choose, Roll
-from mafiacfg.language.effects.players import Discard, Eliminate, Recover, Reveal, Silence
+from mafiacfg.language.effects.players import Discard, Eliminate, Protect, Recover, Reveal, Silence
 from mafiacfg.language.effects.values import Set, Tell
 from mafiacfg.language.effects.vote import Vote
 
@@ -16,5 +16,5 @@ for _file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
 
 __all__ = [
     "EFFECTS", "Cancel", "Cause", "Choose", "Discard", "Effect", "Eliminate", "End", "For", "Give", "If",
-    "Recover", "Reveal", "Roll", "Set", "Silence", "Swap", "Tell", "Vote", "every_effect",
+    "Protect", "Recover", "Reveal", "Roll", "Set", "Silence", "Swap", "Tell", "Vote", "every_effect",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mafiacfg.language.effect import Default, Effect, Kind, argument, effect
 from mafiacfg.language.log import entry_kind
@@ -24,7 +24,9 @@ REVEALED = entry_kind("revealed", "seat role loot", "He shows his role, or the o
 RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.")
 DISCARDED = entry_kind("discarded", "seat item", "He gives up an item.")
 ELIMINATED = entry_kind("eliminated", "seat", "He is out.")
+PROTECTED = entry_kind("protected", "seats until", "They cannot be accused, until that event or for good.")
 SILENCED = entry_kind("silenced", "seats rule until")
+_ABOUT_UNTIL = "The event at whose start it ends."
 POCKET_CHANGE = parts(Part.POCKETS, Part.AMOUNTS, Part.WEALTH, Part.RESERVES)
 
 
@@ -136,7 +138,7 @@ class Silence(Effect):
 
     who: Tree = argument("silence", Type.PLAYERS)
     rule: str | None = argument("rule", Kind.RULE, "Turn off just this rule, whoever's it is.", default=None)
-    until: str | None = argument("until", Kind.EVENT, "The event at whose start it ends.", default=None)
+    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None)
 
     reads, writes, seen_by = parts(), parts(Part.SILENCE), "nobody"
 
@@ -145,12 +147,32 @@ class Silence(Effect):
         return True
 
     def lay_out(self, code: Assembler) -> None:
-        terms = self.rule or "", self.until or ""
-
         def silence(state: State, group: int) -> None:
-            groups = {(rule, until): players for rule, until, players in state.silenced}
-            groups[terms] = groups.get(terms, 0) | group
-            state.silenced = tuple(sorted((*terms, players) for terms, players in groups.items()))
+            state.silenced = _added(state.silenced, (self.rule or "", self.until or ""), group)
             state.log.append((REFEREE, SILENCED, seats(group), self.rule, self.until))
 
         code.on_players(self, self.who, silence)
+
+
+@effect
+class Protect(Effect):
+    """These players cannot be accused, though they are not revealed."""
+
+    who: Tree = argument("protect", Type.PLAYERS)
+    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None)
+
+    reads, writes, seen_by = parts(), parts(Part.PROTECTION), "everyone"
+
+    def lay_out(self, code: Assembler) -> None:
+        def protect(state: State, group: int) -> None:
+            state.protected = _added(state.protected, (self.until or "",), group)
+            state.log.append((PUBLIC, PROTECTED, seats(group), self.until))
+
+        code.on_players(self, self.who, protect)
+
+
+def _added(spells: tuple[Any, ...], terms: tuple[str, ...], group: int) -> tuple[Any, ...]:
+    """Each spell is its terms and then its players. Equal ones are one, so that equal states stay equal."""
+    groups = {spell[:-1]: spell[-1] for spell in spells}
+    groups[terms] = groups.get(terms, 0) | group
+    return tuple(sorted((*terms, players) for terms, players in groups.items()))

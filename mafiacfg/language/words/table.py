@@ -60,6 +60,8 @@ _name("in_play", PLAYERS, "All who are not out.", Part.OUT, traits=_IN_PLAY,
 _name("suspects", PLAYERS, "All in play but the boss.", Part.OUT, Part.BOSS, traits=_IN_PLAY,
       run=lambda state: state.everyone & ~state.out & ~state.boss)
 _name("revealed", PLAYERS, "All who have been revealed.", Part.REVEALED, Part.DEPARTED)
+_name("protected", PLAYERS, "Those in play who are under a `protect`.", Part.PROTECTION, Part.OUT, format=2,
+      run=lambda state: state.safe_players() & ~state.out, traits=_IN_PLAY)
 _name("ever_accused", PLAYERS, "All who have been accused.", Part.EVER_ACCUSED, Part.DEPARTED)
 _name("winners", PLAYERS, "The other winners; in `scoring`, those who would win without it.", needs="winners")
 _name("ending", Type.ENDING, "How the game has ended.", needs="ending")
