@@ -17,7 +17,7 @@ from mafiacfg.bots.testimony import Testimony
 from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
 from mafiacfg.engine import View
 
-_WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 15  # that of weighing one arc is 1
+_WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 30  # that of weighing one arc is 1
 
 
 class Strategy:

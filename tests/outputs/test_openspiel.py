@@ -167,3 +167,32 @@ def test_a_game_a_state_and_a_solver_open_in_a_process_that_registered_nothing(p
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith(b"5 stash 1, pass, take 4, take ")
+
+
+@pytest.mark.parametrize(
+    "id", [pytest.param(id, marks=() if id == "dealt_roles" else pytest.mark.slow) for id in GAMES]
+)
+def test_a_resampled_state_looks_the_same_to_its_player(pyspiel, id):
+    spiel, random, histories = with_own_pieces(pyspiel, id), Random(1), 0
+    state = spiel.new_initial_state()
+    while not state.is_terminal() and len(state.history()) < 30:
+        if (player := state.current_player()) >= 0:
+            other = state.resample_from_infostate(player, random.random)
+            assert other.information_state_string(player) == state.information_state_string(player)
+            assert (other.current_player(), other.legal_actions()) == (player, state.legal_actions())
+            histories += other.history() != state.history()
+        numbers = spiel.chance_numbers if state.is_chance_node() else spiel.numbers
+        state.apply_action(numbers[random_move(state.game, random)])
+    assert histories
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", ["classic", "detective"])
+def test_ismcts_plays_a_game(pyspiel, id):
+    import numpy as np
+    from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+
+    spiel, random = with_own_pieces(pyspiel, id), np.random.RandomState(1)
+    evaluator = mcts.RandomRolloutEvaluator(1, random)
+    bots = [ismcts.ISMCTSBot(spiel, evaluator, 1.4, 5, random_state=random) for _ in range(6)]
+    assert sum(evaluate_bots.evaluate_bots(spiel.new_initial_state(), bots, random)) >= 1

@@ -14,7 +14,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.bots import Habits
 
 MOST_GAMES = 1_000_000
-USUAL_WORK = 8_000_000  # of a comparison under twelve models: long games are played fewer times
+USUAL_WORK = 10_000_000  # of a comparison under twelve models: long games are played fewer times
 
 _FEWEST_GAMES, _USUAL_GAMES = 5, 4_000
 _PRACTICE_GAMES = 800

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, ClassVar
 
 import pyspiel
 
 from mafiacfg.base import limits
+from mafiacfg.bots.imagination import Imagination
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.actions import every_chance_move, every_move
 from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver, numbered
@@ -80,6 +83,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(self.kind, info, params)
 
+    @cached_property
+    def imagination(self) -> Imagination:
+        return Imagination(self.start)
+
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
@@ -124,6 +131,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         numbers = self.get_game().chance_numbers
         return sorted((numbers[move], chance) for move, chance in self.game.chance_outcomes())
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A state that he cannot tell from this one, made from his view alone."""
+        game = self.get_game()
+        state: SpielState = game.new_initial_state()
+        for move in game.imagination.game(self.game.view(player), sampler()).moves:
+            state.apply_action((game.chance_numbers if state.is_chance_node() else game.numbers)[move])
+        return state
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self.get_game().numbers
