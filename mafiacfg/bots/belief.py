@@ -81,7 +81,7 @@ class Belief:
     def looks(self) -> Sequence[Mapping[Look, float]]:
         """For each seat, the chance of each thing that he may be now."""
         found: list[dict[Look, float]] = [defaultdict(float) for _ in range(self._view.players)]
-        if not self._evidence.is_complete and self.worlds:
+        if not (self._evidence.is_complete or self._reasoning.lessons.is_long):
             for game, weight in self.worlds:
                 for looks, look in zip(found, self._reasoning.table.looks(game), strict=True):
                     if look[0]:  # he has had the box

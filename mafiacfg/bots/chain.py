@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import prod
 from typing import NamedTuple
 
 from mafiacfg.bots.table import Look, Table
@@ -72,6 +73,12 @@ class Chain:
         self._contents, self._step, self._node = cache(Contents), cache(Step), cache(Node)
         self._without, self._steps = lru_cache(maxsize=65_536)(without), cache(self._steps_from)
         self._edges_held = 0
+        # In a large box most states are met only once, and making one takes longer than weighing it.
+        states = (
+            table.players * table.diamonds * prod(n + 1 for n in Counter(table.pieces or table.deck).values())
+        )
+        edges = states * len(table.takes(1, table.diamonds, table.pieces))
+        self.coldness = min(1 + edges / _EDGES_REMEMBERED / 2, 4)
 
     def start(self, cards_seen: Iterable[str]) -> Node:
         """`cards_seen` are the roles of the cards that are known to be in nobody's hand."""

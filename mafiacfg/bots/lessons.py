@@ -24,6 +24,7 @@ OUT: Look = ("(out)", False)
 ONESELF: Look = ("(oneself)", False)
 
 _SURE, _LIKELY = 2.5, 1.5  # standard errors
+_LONG = 5
 _PRIOR_TRIALS = 5
 _ALLY, _RIVAL = 0.75, 0.05  # of the first boss's wins, how many he shares
 _MISTAKE = -0.5  # what accusing a player with no loot is taken to cost, until trials say otherwise
@@ -69,6 +70,7 @@ class Practice:
         default_factory=dict
     )  # by role and seat: each game's events, with when they came
     side_effects: SideEffects = field(default_factory=dict)
+    moves_per_player: float = 0  # in a game, on average
 
 
 class Lessons:
@@ -76,6 +78,7 @@ class Lessons:
         self.identity = identity  # by which another process knows a copy that it has met before
         self.informing, self.rumours = practice.informing, practice.rumours
         self.side_effects = practice.side_effects
+        self.is_long = practice.moves_per_player > _LONG  # too long to be replayed before every move
         self.stances: dict[Look, Stance] = {}
         self.gains: dict[tuple[str, str], dict[Look, float]] = defaultdict(dict)  # by role and word
         for idea, trials in sorted(

@@ -13,7 +13,7 @@ from mafiacfg.engine import View
 from mafiacfg.language.vocabulary import PASS
 
 _CURIOSITY = 0.2  # what settling a doubt about a player's loot is worth
-_MOVES_ROLLED_OUT = 8
+MOVES_ROLLED_OUT = 8
 _DECIMALS = 9  # beyond these, two gains are equal and a hunch decides
 
 
@@ -34,10 +34,15 @@ class Policy:
             move: luck.of(HUNCH, (self._table.parts(move)[1] or number) + turn)
             for number, move in enumerate(moves)
         }
-        if PASS in moves or self._table.is_weighed_by_look(moves):
+        if (
+            PASS in moves
+            or self._table.is_weighed_by_look(moves)
+            or self._lessons.is_long
+            or not belief.worlds
+        ):
             worth = self._by_lessons(view, belief)
         else:
-            moves = sorted(moves, key=hunches.__getitem__)[:_MOVES_ROLLED_OUT]
+            moves = sorted(moves, key=hunches.__getitem__)[:MOVES_ROLLED_OUT]
             worth = self._by_rollouts(view, belief, luck)
         return max(moves, key=lambda move: (round(worth(move), _DECIMALS), move == PASS, hunches[move]))
 

@@ -17,7 +17,7 @@ from mafiacfg.bots.chain import Cause, SideEffect, cause_of, without
 from mafiacfg.bots.claims import TOLD, Event
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
 from mafiacfg.bots.luck import HUNCH, Luck
-from mafiacfg.bots.policy import accusing
+from mafiacfg.bots.policy import MOVES_ROLLED_OUT, accusing
 from mafiacfg.bots.rollout import Rollout
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
 from mafiacfg.bots.thieving import THEFT_WORDS, Take, Thieving
@@ -40,6 +40,7 @@ class _Rehearsal:
         self._read = Thieving(table, 0).read
         self._trials: dict[Idea, Trials] = defaultdict(Trials)
         self._has_offers = any(rule.may for rule in table.rules)
+        self._lengths: list[int] = []
         self._informing: set[str] = set()
         self._side_effects: dict[Cause, Counter[SideEffect]] = defaultdict(Counter)
 
@@ -56,8 +57,9 @@ class _Rehearsal:
             for cause, seen in self._side_effects.items()
             if set(seen) != {SideEffect()}
         }
+        length = fmean(self._lengths or [0]) / self._table.players
         rumours = {key: games for key, games in self._rumours.items() if any(games)}
-        return Practice(dict(self._trials), frozenset(self._informing), rumours, side_effects)
+        return Practice(dict(self._trials), frozenset(self._informing), rumours, side_effects, length)
 
     def _play(self, luck: Luck) -> None:
         table, game = self._table, self._table.new_game()
@@ -75,6 +77,7 @@ class _Rehearsal:
             for role, diamonds, held in holdings(game)
         ]
         self._work -= len(game.state.log)
+        self._lengths.append(len(game.moves))
         if game.outcome and 0 in game.outcome.winners:
             for seat, look in enumerate(looks):
                 self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
@@ -98,7 +101,9 @@ class _Rehearsal:
         topic: Topic = (
             "accusing" if usual.startswith("accuse ") else "optional" if PASS in legal else "forced"
         )
-        if self._work <= 0 or (topic == "forced" and not table.is_weighed_by_look(legal)):
+        if self._work <= 0 or (
+            topic == "forced" and len(legal) > MOVES_ROLLED_OUT and not table.is_weighed_by_look(legal)
+        ):
             return
         moves = {}
         for move in sorted(legal, key=lambda move: move == usual):

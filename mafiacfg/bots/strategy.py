@@ -40,9 +40,8 @@ class Strategy:
     def work(self) -> int:
         """The time taken so far, in a measure that is the same on every machine."""
         imagined = self._reasoning.moves_replayed + self._policy.rollout.moves_made
-        return (
-            self._reasoning.beam.arcs_weighed + _WORK_PER_MOVE * imagined + _WORK_PER_ANSWER * self._answers
-        )
+        weighing = round(self._reasoning.beam.arcs_weighed * self.chain.coldness)
+        return weighing + _WORK_PER_MOVE * imagined + _WORK_PER_ANSWER * self._answers
 
     def move(self, view: View, moves: tuple[str, ...], claims: Sequence[Claim], luck: Luck) -> str:
         self._answers += 1

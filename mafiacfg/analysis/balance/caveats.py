@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from mafiacfg.analysis.balance.matchup import Matchup, Side
 from mafiacfg.base.text import joined, quoted, sentence
@@ -23,7 +24,7 @@ _STANCES = {
     "rival": ("lies to stay hidden", "lie to stay hidden"),
     "bait": ("wants to be accused", "want to be accused"),
 }
-_UNNAMED = {OUT: "a player who is out", ONESELF: "himself"}
+_UNNAMED = {OUT: "a player who is out", ONESELF: "himself", ANYONE: "some others"}
 _LOOKS_LISTED = 4
 
 
@@ -34,8 +35,10 @@ def notes(matchup: Matchup) -> Iterator[str]:
         yield "Both sides are the same game. Say what to compare with --mix, --with or --against."
 
 
-def not_modelled(matchup: Matchup) -> Iterator[str]:
+def not_modelled(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
     yield from _ALWAYS
+    if any(own.is_long for own in lessons):
+        yield "Most of what is told or moved in secret after the theft: these games are too long to replay."
     sides = matchup.subject, matchup.baseline
     if printed := dict.fromkeys(id for side in sides for id in side.variant.table_rules):
         yield f"The table rules, which are only printed: {quoted(printed)}."
@@ -61,28 +64,29 @@ def _stances_told(side: Side, lessons: Lessons) -> Iterator[str]:
 
 
 def _moves_told(side: Side, lessons: Lessons) -> Iterator[str]:
-    variant = side.variant
     optional = {rule.may for rule in side.rules}
+    movers: dict[str, list[str]] = defaultdict(list)
     for (role, word), gains in lessons.gains.items():
-        if word.startswith("accuse") or not lessons.is_used(role, word):
-            continue
-        best_first = sorted((look for look in gains if look != ANYONE), key=lambda look: -gains[look])
-        names = [
-            _UNNAMED.get(look) or f"a likely {_name(variant, look)}" for look in best_first if gains[look] > 0
-        ]
-        if len(names) > _LOOKS_LISTED:
-            names[_LOOKS_LISTED - 1 :] = ["some others"]
-        if word in lessons.informing:
-            how = f"uses `{word}` for what it shows"
-        elif word in optional and gains.get(ANYONE, 0) > 0:
-            how = f"uses `{word}`"
-        elif word.startswith("vote ") or not names or (word not in optional and max(gains.values()) < 0.05):
-            continue
-        else:
-            how = f"{'uses' if word in optional else 'prefers to use'} `{word}` on {joined(names, 'or')}"
-        yield f"The {variant.name_of(role)} {how}."
+        if word in optional and lessons.is_used(role, word):
+            when = "for what it shows" if word in lessons.informing else _on_whom(side.variant, gains)
+            movers[f"`{word}` {when}".strip()].append(f"the {side.variant.name_of(role)}")
+    for how, names in movers.items():
+        yield sentence(f"{joined(names)} {'use' if len(names) > 1 else 'uses'} {how}.")
+
+
+def _on_whom(variant: Variant, gains: Mapping[Look, float]) -> str:
+    if min(gains.values()) > 0:
+        return ""
+    good = sorted(
+        (look for look in gains if gains[look] > 0), key=lambda look: (look == ANYONE, -gains[look])
+    )
+    names = [_UNNAMED.get(look) or f"a likely {_name(variant, look)}" for look in good]
+    if len(names) > _LOOKS_LISTED:
+        names[_LOOKS_LISTED - 1 :] = [_UNNAMED[ANYONE]]
+    return f"on {joined(names, 'or')}"
 
 
 def _name(variant: Variant, look: Look) -> str:
-    role, has_loot = look
-    return variant.name_of(role) + (" with loot" if has_loot and role != variant.theft.loot_role else "")
+    (role, has_loot), theft = look, variant.theft
+    goes_without_saying = role == theft.loot_role != theft.empty_role
+    return variant.name_of(role) + (" with loot" if has_loot and not goes_without_saying else "")

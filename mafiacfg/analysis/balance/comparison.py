@@ -60,5 +60,5 @@ def compare(
         flags=tuple(flags.flags(matchup, roles, lessons[0], results.totals[0])),
         notes=tuple(caveats.notes(matchup)),
         bots=tuple(caveats.worked_out(matchup, lessons)),
-        not_modelled=tuple(caveats.not_modelled(matchup)),
+        not_modelled=tuple(caveats.not_modelled(matchup, lessons)),
     )
