@@ -23,11 +23,9 @@ from mafiacfg.mixes.search import legality, space_of
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _PRACTICE_GAMES = 300
-_SHARE_OF_WORK = (
-    0.22  # of a usual comparison, for the games that judge the pick; the races take as much again, twice
-)
+_SHARE_OF_WORK = 0.16  # of a usual comparison, for judging the pick; the races take three times that
 _JOKER_COUNTS, _SWAPS = 4, 6  # how many of each are raced
-_PLAINNESS = 0.005  # what a piece more or fewer must gain, in the boss's chances, to be worth the change
+_PLAINNESS = 0.0075  # what a piece more or fewer must gain, in the boss's chances, to be worth the change
 
 
 class Proposal(NamedTuple):
@@ -60,8 +58,10 @@ class Tuner:
         games = games or rounded_games(
             arena.affordable(by_jokers[1][:2], _SHARE_OF_WORK * USUAL_WORK, self._stage)
         )
-        best = self._race(*by_jokers, max(games // 3, 1), "Jokers")
-        best = self._race(*self._entered(self._near(best)), max(games // 6, 1), "swaps")
+        best = self._start
+        if Side(self._variant, best) != self._parent:
+            best = self._race(*by_jokers, max(games // 3, 1), "Jokers")
+            best = self._race(*self._entered(self._near(best)), max(games // 5, 1), "swaps")
         _, entrants = self._entered([best])
         blocks = arena.play(entrants, str(self._seed), games, f"{self._stage}: judging the pick")
         verdict = judge(self._variant, self._players, best).verdict
@@ -75,7 +75,7 @@ class Tuner:
         return list(mixes), self._arena.enter(self._players, sides, _PRACTICE_GAMES, self._stage)
 
     def _race(self, mixes: list[Mix], entrants: list[Entrant], games: int, what: str) -> Mix:
-        """Each round drops the worse half. The two that are left get twice the games."""
+        """Each round drops the worse half, but the first mix stays for the final, which is twice as long."""
         gaps: dict[int, list[float]] = {at: [] for at in range(1, len(entrants))}
         rounds = 0
 
@@ -93,7 +93,8 @@ class Tuner:
                 blocks = self._arena.play(racing, seed, games, stage)
                 for place, own in enumerate(gaps.values(), 1):
                     own.append(averaged(boss_wins(blocks, place, 0)).difference or 0)
-            gaps = {at: gaps[at] for at in sorted(gaps, key=distance)[: (len(gaps) + 1) // 2]}
+            ranked = sorted(gaps, key=lambda at: (at > 1 and len(gaps) > 2, distance(at)))
+            gaps = {at: gaps[at] for at in ranked[: (len(gaps) + 1) // 2]}
         return mixes[next(iter(gaps)) - 1]
 
     def _with_other_jokers(self) -> list[Mix]:

@@ -26,6 +26,7 @@ from mafiacfg.engine import Game, View
 _SURPRISE = 0.03  # clues that had less chance than this leave too few paths, so the search starts again
 _HARDER = 4  # how much wider a search is tried when one finds nothing
 _WORLDS_ROLLED_OUT = 8
+_MOVES_REMEMBERED = 20_000
 
 
 class Beliefs(NamedTuple):
@@ -50,7 +51,11 @@ class Reasoning:
         self.beam = Beam(table, chain, lookahead, Listener(testimony, effort.odd_claims))
         self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
         self.moves_replayed = 0
-        self.start = lru_cache(maxsize=1)(lambda luck: Line(table.new_game()))
+        self._start = lru_cache(maxsize=1)(lambda luck, age: Line(table.new_game()))
+
+    def start(self, luck: Luck) -> Line:
+        """With what has been imagined of this game so far, until that grows too large."""
+        return self._start(luck, self.moves_replayed // _MOVES_REMEMBERED)
 
     def _lattice(
         self, seen: Sightings, clues: tuple[Clue, ...], accounts: tuple[Claim, ...], luck: Luck

@@ -16,7 +16,7 @@ from mafiacfg.bots.table import Look, Table
 from mafiacfg.bots.thieving import HIDES, Take, Thieving
 
 _EDGES_REMEMBERED = 300_000
-_NO_TAKE = Take(None, 0, (), 0)
+_NO_TAKE = Take(None, 0, (), 0, "")
 
 
 class SideEffect(NamedTuple):
@@ -145,7 +145,7 @@ class Chain:
         return bags
 
     def _takes(self, moves: tuple[str, ...], found: int, contents: Contents) -> Iterator[_Outcome]:
-        table, theft = self._table, self._table.variant.theft
+        table = self._table
         pieces, cards, pool = contents.pieces, contents.cards, contents.pool
         if not moves:
             return
@@ -160,9 +160,8 @@ class Chain:
                     kept = self._contents(left, cards, self._without(pool, (role,)))
                     yield chance * count / len(pool), diamonds, kept, self._step((move,), (role, False), take)
             else:
-                role = take.token or (None if has_loot else theft.empty_role) or theft.loot_role
                 contents = self._contents(left, cards + bool(table.deck), pool)
-                yield chance, diamonds, contents, self._step((move,), (role, has_loot), take)
+                yield chance, diamonds, contents, self._step((move,), (take.role, has_loot), take)
 
 
 def cause_of(table: Table, role: str, left: Sequence[str]) -> Cause:

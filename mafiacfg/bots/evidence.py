@@ -104,7 +104,13 @@ class Witness:
             not word or effort.odd_takes or lessons.is_ever_used(word) for word in table.tampering
         )
         self._doubt = _TAMPERED if is_tampered else 0
-        self._tells = {tuple(e.facts): e for e in table.effects if isinstance(e, Tell)}
+        tells = [effect for effect in table.effects if isinstance(effect, Tell)]
+        # An event has only the names of its facts, so those must mean one thing.
+        self._tells = {
+            tuple(tell.facts): tell
+            for tell in tells
+            if all(other.facts == tell.facts for other in tells if other.facts.keys() == tell.facts.keys())
+        }
         owners: dict[str, set[str]] = defaultdict(set)
         for rule in table.rules:
             owners[rule.may or ""].add(table.kinds.get(rule.owner or "", ""))

@@ -13,16 +13,16 @@ from functools import cache
 from statistics import fmean
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.chain import Cause, SideEffect, cause_of, without
-from mafiacfg.bots.claims import TOLD, Event
+from mafiacfg.bots import observing
+from mafiacfg.bots.chain import Cause, SideEffect
+from mafiacfg.bots.claims import Event
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
 from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.policy import MOVES_ROLLED_OUT, accusing
 from mafiacfg.bots.rollout import Rollout
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
-from mafiacfg.bots.thieving import THEFT_WORDS, Take, Thieving
+from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
 from mafiacfg.engine import CHANCE, Game
-from mafiacfg.engine.view import as_event
 from mafiacfg.language.vocabulary import PASS
 
 _ENTRIES_PER_GAME = 900  # of the logs of its rollouts; with long games there are fewer
@@ -82,11 +82,16 @@ class _Rehearsal:
             for seat, look in enumerate(looks):
                 self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
         if table.has_giving:
-            self._note_side_effects(game)
+            for cause, effect in observing.side_effects(table, game.state.log, self._read):
+                self._side_effects[cause][effect] += 1
         if table.has_secrets:
-            self._note_rumours(game, looks)
+            learned = observing.learned_while_hidden(table.players, game.state.log)
+            for seat, (role, _) in enumerate(looks):
+                self._rumours[role, seat].append(learned[seat])
 
     def _try_moves(self, game: Game, usual: str, luck: Luck) -> None:
+        if self._work <= 0:
+            return
         table, seat, legal = self._table, game.turn or 0, game.legal_moves()
         looks, entries = table.looks(game), len(game.state.log)
 
@@ -94,22 +99,14 @@ class _Rehearsal:
         def winners_after(move: str) -> tuple[int, ...]:
             winners, ended = self._rollout.winners(game, move, luck)
             self._work -= len(ended.state.log)
-            if table.has_secrets and _informs(ended, entries):
+            if table.has_secrets and observing.informs(ended.state.log[entries:]):
                 self._informing.add(table.parts(move)[0])
             return winners
 
-        topic: Topic = (
-            "accusing" if usual.startswith("accuse ") else "optional" if PASS in legal else "forced"
-        )
-        if self._work <= 0 or (
-            topic == "forced" and len(legal) > MOVES_ROLLED_OUT and not table.is_weighed_by_look(legal)
-        ):
+        moves = self._ideas(game, usual, looks)
+        topic = next(iter(moves)).topic
+        if topic == "forced" and len(legal) > MOVES_ROLLED_OUT and not table.is_weighed_by_look(legal):
             return
-        moves = {}
-        for move in sorted(legal, key=lambda move: move == usual):
-            word, look = self._rollout.subject(game, move, looks)
-            word = accusing(game.state.jokers) if topic == "accusing" else word
-            moves[Idea(topic, looks[seat][0], word, look)] = move
         catches = [move for idea, move in moves.items() if idea.look[1]][:1]
         plain = {"accusing": catches, "optional": [PASS], "forced": list(moves.values())}[topic]
         for idea, move in moves.items():
@@ -125,15 +122,24 @@ class _Rehearsal:
             if move != usual:
                 self._try_what_follows(game, move, luck)
 
+    def _ideas(self, game: Game, usual: str, looks: list[Look]) -> dict[Idea, str]:
+        """One move of each kind; the usual one stands for its own."""
+        legal, moves = game.legal_moves(), {}
+        topic: Topic = "optional" if PASS in legal else "forced"
+        for move in sorted(legal, key=lambda move: move == usual):
+            word, look = self._rollout.subject(game, move, looks)
+            if word == "accuse":
+                topic, word = "accusing", accusing(game.state.jokers)
+            moves[Idea(topic, looks[game.turn or 0][0], word, look)] = move
+        return moves
+
     def _try_what_follows(self, game: Game, move: str, luck: Luck) -> None:
         """What is asked only after a move that is seldom made must be learned too, or it would never pay."""
         game, is_accusation = game.copy(), move.startswith("accuse ")
         game.apply(move)
         for _ in range(self._table.players):
-            kind, is_standing = (
-                game.question and game.question.kind,
-                game.state.accused & ~game.state.revealed,
-            )
+            kind = game.question and game.question.kind
+            is_standing = game.state.accused & ~game.state.revealed
             if not (kind == "offer" and is_standing if is_accusation else kind in ("choose", "vote")):
                 break
             self._try_moves(game, move := self._rollout.move(game, luck), luck)
@@ -154,51 +160,3 @@ class _Rehearsal:
 
     def _note(self, idea: Idea, gain: float) -> None:
         self._trials[idea] = self._trials[idea].plus(Trials(1, gain, gain * gain))
-
-    def _note_side_effects(self, game: Game) -> None:
-        """Each take is set against the box that the next seat was shown."""
-        table = self._table
-        boxes: list[Event] = []
-        takes: list[Take] = []
-        for event in map(as_event, game.state.log):
-            if event["kind"] == "box":
-                boxes[len(takes) :] = [event]
-            elif event["kind"] == "move" and event["move"].startswith(("take ", "keep")):
-                takes.append(self._read(event["move"]))
-            elif event["kind"] == "move" and event["move"].startswith("accuse "):
-                break
-        theft = table.variant.theft
-        for take, before, after in zip(takes, boxes, boxes[1:], strict=False):
-            expected = table.as_kinds(without(before["pieces"], (take.token or "", *take.items)))
-            found, more = (
-                table.as_kinds(after["pieces"]),
-                after["diamonds"] - before["diamonds"] + take.diamonds,
-            )
-            role = take.token or (None if take.loot else theft.empty_role) or theft.loot_role
-            effect = SideEffect(more, without(found, expected), without(expected, found))
-            self._side_effects[cause_of(table, table.kinds[role], expected)][effect] += 1
-
-    def _note_rumours(self, game: Game, looks: list[Look]) -> None:
-        """What each player learned in private while he was still unrevealed."""
-        learned: list[list[tuple[int, Event]]] = [[] for _ in looks]
-        accusations, hidden = 0, set(range(len(looks)))
-        for entry in game.state.log:
-            if entry[1] == "move":
-                accusations += entry[3].startswith("accuse ")
-            elif entry[1] == "revealed":
-                hidden.discard(entry[2])
-            elif entry[1] == TOLD and not entry[0] & 1:
-                for seat in hidden:
-                    learned[seat] += [(accusations, as_event(entry))] * (entry[0] >> seat & 1)
-        for seat, (role, _) in enumerate(looks):
-            self._rumours[role, seat].append(learned[seat])
-
-
-def _informs(game: Game, start: int) -> bool:
-    """Whether the move at this place of the log let somebody know something, before the next accusation."""
-    for entry in game.state.log[start + 1 :]:
-        if entry[1] == TOLD:
-            return True
-        if entry[1] == "turn" and entry[3] in ("accuse", "offer", "take"):
-            break
-    return False

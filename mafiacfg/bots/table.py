@@ -65,8 +65,9 @@ class Table:
             compile_tree(t, variant) for t in (theft.min_take, theft.max_take, theft.may_take_nothing)
         ]
         self._take_if = {id: compile_tree(role.take_if, variant) for id, role in variant.roles.items()}
-        self._scratch = self._start.state.copy()
-        stashes = (compile_tree(tree, variant)(self._scratch) for tree in (theft.min_stash, theft.max_stash))
+        stashes = (
+            compile_tree(tree, variant)(self._start.state) for tree in (theft.min_stash, theft.max_stash)
+        )
         self.stashes = range(max(next(stashes), 0), min(next(stashes), self.diamonds) + 1)
         self.as_kinds = lru_cache(maxsize=4096)(self._as_kinds)
         self.parts = lru_cache(maxsize=4096)(self._parts)
@@ -81,7 +82,7 @@ class Table:
 
     def takes(self, seat: int, diamonds: int, pieces: tuple[str, ...]) -> tuple[str, ...]:
         """The moves of a seat that finds this in the box."""
-        state = self._scratch
+        state = self._start.state.copy()
         state.me = state.taker = 1 << seat
         state.box_diamonds, state.box = diamonds, pieces
         fewest, most, nothing = (bound(state) for bound in self._bounds)

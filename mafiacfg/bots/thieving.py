@@ -21,6 +21,7 @@ class Take(NamedTuple):
     diamonds: int
     items: tuple[str, ...]
     loot: int  # the worth of those diamonds and items
+    role: str  # that it gives, unless he keeps a card
 
 
 class _Menu(NamedTuple):
@@ -82,7 +83,9 @@ class Thieving:
         token = next((word for word in words if word in variant.roles), None)
         diamonds = next((int(word) for word in words if word.isdigit()), 0)
         items = tuple(word for word in words if word in variant.items)
-        return Take(token, diamonds, items, diamonds + sum(variant.items[item].worth for item in items))
+        loot = diamonds + sum(variant.items[item].worth for item in items)
+        role = token or (None if loot else variant.theft.empty_role) or variant.theft.loot_role
+        return Take(token, diamonds, items, loot, role)
 
     def _new_menu(self, moves: tuple[str, ...], pieces: tuple[str, ...]) -> _Menu:
         order = self._table.order
@@ -91,7 +94,7 @@ class Thieving:
         takes = {move: self.read(move) for move in moves}
         fewest = min((take.diamonds for take in takes.values() if take.diamonds), default=0)
         for move in sorted(takes, key=lambda move: order.get(takes[move].token or "", ())):
-            token, diamonds, _, loot = takes[move]
+            token, diamonds, _, loot, _ = takes[move]
             # A precious item alone goes with the smallest thefts.
             choices = thefts.setdefault(diamonds or fewest, []) if loot else honest
             choices += [move] * (pieces.count(token) if token else 1)

@@ -58,7 +58,7 @@ class Tuning:
 
 def tune(
     variant: str | Path,
-    players: Sequence[int] = (),
+    players: int | Sequence[int] = (),
     *,
     with_pieces: str | Sequence[str] = (),
     output: Path | str | None = None,
@@ -77,9 +77,10 @@ def tune(
     tuned.require_game()
     require_mixes(tuned)
     pieces = parse_mix(tuned.names, with_pieces if isinstance(with_pieces, str) else ", ".join(with_pieces))
+    counts = [players] if isinstance(players, int) else players or tuned.players
     starts: dict[int, Start] = {}
     notes = []
-    for count in sorted({choose_mix(tuned, count, None)[0] for count in players or tuned.players}):
+    for count in sorted({choose_mix(tuned, count, None)[0] for count in counts}):
         try:
             starts[count] = starting_point(loader, loaded, count, pieces)
             notes += [f"For {count} players: {note}" for note in starts[count].notes]

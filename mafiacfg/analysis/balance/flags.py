@@ -63,7 +63,7 @@ def _extremes(subject: Side, roles: Sequence[Row], tally: Tally) -> Iterator[Fla
         held = tally.counts["held", subject.kinds.get(id)]
         if row.subject and held >= _FEWEST_HOLDERS and id in subject.variant.roles:
             won = tally.counts["won", subject.kinds[id]]
-            share, how_often = won / held, f"{won:,} times in {held:,}"
+            share, how_often = won / held, f"{won:,} out of {held:,}"
             if share >= _ALWAYS[0] or row.subject[0] >= _ALWAYS[1]:
                 yield Flag("nearly_always_wins", id, f"The {row.name} nearly always wins: {how_often}.")
             elif share <= _NEVER[0] or row.subject[1] <= _NEVER[1]:
