@@ -1,0 +1,237 @@
+"""Play: against bots, at every seat, or with one phone round a real table."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from mafiacfg.base.errors import MafiacfgError, SetupError, UsageError
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.engine import Game
+from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.mixes import judge
+from mafiacfg.studio.screen import Screen, Visit
+from mafiacfg.studio.screens.play.saving import result_of, with_example
+from mafiacfg.studio.screens.play.scene import Scene
+from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes, stock_names
+from mafiacfg.studio.screens.play.sitting import Saved, Sitting, following
+
+screen = Screen()
+
+
+@screen.view
+def show(visit: Visit) -> str:
+    visit.draft.playable.require_game()
+    trouble = _follow_link(visit)
+    if "game" in visit.state and not visit.state.get("is_seating"):
+        try:
+            return _table(visit, _sitting(visit))
+        except SetupError as error:
+            trouble = f"The design has changed, and the game cannot go on. {error}"
+    draft, seating = visit.draft, _seating(visit)
+    players = seating.count(draft)
+    return visit.render(
+        "play/seating.html.j2",
+        seating=seating,
+        players=players,
+        judged=judge(draft.playable, players, seating.pieces(draft)),
+        offered={} if draft.playable.deck else offered_mixes(draft, players),
+        house=house_pieces(draft),
+        languages=_languages(),
+        trouble=trouble,
+    )
+
+
+def _table(visit: Visit, sitting: Sitting) -> str:
+    scene = Scene(sitting, visit.state.get("language", ENGLISH))
+    truth = []
+    if sitting.is_open_to_talk:
+        from mafiacfg.bots import true_claims
+
+        truth = true_claims(scene.view)
+    page = (
+        "changed"
+        if sitting.has_new_rules
+        else "table"
+        if not sitting.page or sitting.page.seat is None
+        else "phone"
+    )
+    return visit.render(
+        f"play/{page}.html.j2",
+        scene=scene,
+        sitting=sitting,
+        t=scene.say,
+        truth=truth,
+        house=house_pieces(visit.draft),
+        languages=_languages(),
+    )
+
+
+def _follow_link(visit: Visit) -> str:
+    """Only once, since the address stays while the user goes on to choose and play."""
+    link = {key: visit.params[key] for key in ("players", "mix") if key in visit.params}
+    if not link:
+        visit.state.pop("link", None)
+    elif link != visit.state.get("link"):
+        seating = _seating(visit)
+        visit.state.update(link=link, is_seating=True)
+        try:
+            seating.follow_link(visit.draft, link)
+        except MafiacfgError as error:
+            return str(error)
+        visit.state["seating"] = asdict(seating)
+    return ""
+
+
+def _languages() -> list[tuple[str, str]]:
+    return [(code, Catalogue(code, "page").say("language")) for code in languages()]
+
+
+def _seating(visit: Visit) -> Seating:
+    return Seating(**visit.state.get("seating", {}))
+
+
+def _sitting(visit: Visit) -> Sitting:
+    if "game" not in visit.state:
+        raise UsageError("No game has been started.")
+    return Sitting(visit.draft.playable, Saved(**visit.state["game"]))
+
+
+def _begin(visit: Visit, saved: Saved) -> None:
+    sitting = Sitting(visit.draft.playable, saved)
+    sitting.play()
+    visit.state_of("play").update(game=sitting.to_json(), is_seating=False)
+
+
+def open_game(visit: Visit, game: Game, message: str, path: list[str | int]) -> None:
+    """For another screen: shows a game here, move by move."""
+    _begin(visit, following(game, message, path, stock_names(game.state.setup.players)))
+    visit.go("play")
+
+
+@screen.action
+def choose(visit: Visit, key: str, value: Any) -> None:
+    visit.state["seating"] = (
+        asdict(_seating(visit)) | {key: value} | ({"mix": None} if key == "players" else {})
+    )
+
+
+@screen.action
+def set_mix(visit: Visit, mix: dict[str, int]) -> None:
+    choose(visit, "players", _seating(visit).count(visit.draft))
+    choose(visit, "mix", mix)
+
+
+@screen.action
+def set_count(visit: Visit, piece: str, value: int) -> None:
+    set_mix(visit, {**_seating(visit).pieces(visit.draft), piece: value})
+
+
+@screen.action
+def set_name(visit: Visit, at: int, value: str) -> None:
+    names = _seating(visit).names
+    names += [""] * (at + 1 - len(names))
+    choose(visit, "names", [*names[:at], value, *names[at + 1 :]])
+
+
+@screen.action
+def set_language(visit: Visit, value: str) -> None:
+    visit.state["language"] = value
+
+
+@screen.action
+def set_seating(visit: Visit, is_open: bool) -> None:
+    """The game is kept until the next one starts."""
+    visit.state["is_seating"] = is_open
+
+
+@screen.action
+def start(visit: Visit) -> None:
+    _begin(visit, _seating(visit).begin(visit.draft, visit.state.get("language", ENGLISH)))
+
+
+def _at_the_table(act: Callable[..., str | None]) -> None:
+    """An action on the sitting, which may give a notice. `at` is the step that the user had before him."""
+
+    def action(visit: Visit, at: int, **arguments: Any) -> None:
+        sitting = _sitting(visit)
+        if at == len(sitting.saved.steps):  # else it is a double click, or another tab has moved
+            if notice := act(sitting, **arguments):
+                visit.say(Catalogue(visit.state.get("language", ENGLISH), "table").say(notice))
+            visit.state["game"] = sitting.to_json()
+
+    action.__name__ = act.__name__
+    screen.action(action)
+
+
+@_at_the_table
+def move(sitting: Sitting, move: str | None = None) -> None:
+    sitting.play(move)
+
+
+@_at_the_table
+def pick(sitting: Sitting, seat: int) -> None:
+    picked = sitting.saved.picked = sorted({*sitting.saved.picked} ^ {seat})
+    if chosen := next((it for it in sitting.game.choices() if picked and list(it.seats) == picked), None):
+        sitting.play(chosen.text)
+
+
+@_at_the_table
+def peek(sitting: Sitting, seat: int) -> None:
+    sitting.peek(seat)
+
+
+@_at_the_table
+def follow(sitting: Sitting, moves: int) -> None:
+    for text in sitting.scripted[:moves]:
+        sitting.play(text)
+
+
+@_at_the_table
+def undo(sitting: Sitting) -> None:
+    sitting.undo()
+
+
+@_at_the_table
+def go_on(sitting: Sitting) -> None:
+    sitting.settle()
+
+
+@_at_the_table
+def question(sitting: Sitting, seats: list[int]) -> str | None:
+    return None if sitting.question(seats) else "nothing_to_add"
+
+
+@_at_the_table
+def tell(sitting: Sitting, role: str | None, diamonds: int, cards: int | None = None, **counts: int) -> None:
+    from mafiacfg.bots import Claim
+
+    pieces = sorted(key.removeprefix("in:") for key, count in counts.items() for _ in range(count))
+    sitting.hear([Claim(sitting.saved.seat, role, diamonds, pieces=tuple(pieces), cards=cards)])
+
+
+@_at_the_table
+def share_news(sitting: Sitting) -> None:
+    from mafiacfg.bots import true_claims
+
+    said = sitting.claims
+    sitting.hear(
+        [it for it in true_claims(sitting.game.view(sitting.saved.seat)) if it.learned and it not in said]
+    )
+
+
+@screen.action
+def save_example(visit: Visit) -> None:
+    visit.draft = with_example(visit.draft, _sitting(visit))
+    visit.say(
+        "Saved as an example. If a change of the rules ever makes this game end otherwise, you are told."
+    )
+
+
+@screen.task
+def save_result(visit: Visit) -> None:
+    result = json.dumps(result_of(visit.draft, _sitting(visit)), ensure_ascii=False)
+    visit.download(f"{visit.draft.playable.id}-{datetime.now():%Y-%m-%d-%H%M%S}.json", result + "\n")

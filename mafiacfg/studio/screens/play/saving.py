@@ -1,0 +1,47 @@
+"""A finished game as an example of the design, or as a result for `stats`."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Any
+
+from mafiacfg.base.errors import UsageError
+from mafiacfg.engine import Outcome
+from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.screens.play.sitting import Sitting
+
+
+def with_example(draft: Draft, sitting: Sitting) -> Draft:
+    outcome, record = _outcome(sitting), sitting.game.record()
+    del record["variant"]
+    if "mix" in record:
+        usual = sitting.variant.table.get(record["players"], {})
+        kept = {*usual, *sitting.variant.extras}
+        record["mix"] = {id: count for id, count in record["mix"].items() if count or id in kept}
+    example = {**record, "ending": outcome.ending, "winners": list(outcome.winners)}
+    examples = draft.value(("examples",), {})
+    if example in examples.values():
+        raise UsageError("The design has this game as an example already.")
+    return draft.set(("examples", free_id(outcome.ending, examples, "game")), example)
+
+
+def result_of(draft: Draft, sitting: Sitting) -> dict[str, Any]:
+    outcome, record, names = _outcome(sitting), sitting.game.record(), sitting.saved.names
+    del record["moves"]
+    layer = draft.loaded.layer
+    # A design that only stands for a game of the gallery has no file for `stats` to find.
+    is_bare = len(layer.parents) == 1 and not any(len(path) > 1 for path in layer.changes)
+    return record | {
+        "variant": layer.parents[0].path.stem if is_bare else draft.name,
+        "players": names,
+        "date": date.today().isoformat(),
+        "ending": outcome.ending,
+        "winners": list(outcome.winners),
+        "roles": sitting.game.state.roles[: len(names)],
+    }
+
+
+def _outcome(sitting: Sitting) -> Outcome:
+    if not (sitting.is_over and (outcome := sitting.game.outcome)):
+        raise UsageError("The game is not over yet.")
+    return outcome

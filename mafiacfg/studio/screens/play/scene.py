@@ -1,0 +1,193 @@
+"""What one pair of eyes may see of a sitting: a player's, the whole table's or a referee's."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from mafiacfg.base.fields import Text, in_language
+from mafiacfg.engine import CHANCE, Move, View
+from mafiacfg.engine.records import tell_story
+from mafiacfg.engine.records.reasons import why_won
+from mafiacfg.engine.records.telling import Prompt, prompt, say_claim
+from mafiacfg.engine.view import first_reading, read_on
+from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.naming import Naming
+from mafiacfg.i18n.phrasebook import Phrasebook
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.i18n.story import Narrator
+from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.language.players import PUBLIC
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.variant import DIAMOND
+from mafiacfg.outputs.print.look import colour_of
+from mafiacfg.studio.screens.play.sitting import Sitting
+
+
+class Seat(NamedTuple):
+    number: int
+    name: str
+    role: str | None  # as far as it is known
+    diamonds: int
+    items: Sequence[str]
+    is_boss: bool
+    is_out: bool
+    claimed: str | None  # the role that he says he has
+    said: list[str]
+
+
+class Box(NamedTuple):
+    diamonds: int
+    pieces: Sequence[str]
+    cards: Sequence[str]
+
+
+class Scene:
+    def __init__(self, sitting: Sitting, language: str) -> None:
+        self.sitting, self.game, self.language = sitting, sitting.game, language
+        saved, page = sitting.saved, sitting.page
+        self._mix = self.game.state.setup.mix
+        self.variant = worded_for(sitting.variant, self._mix)
+        self.say = Catalogue(language, "table").say
+        self.names, self.players = saved.names, len(saved.names)
+        self.sees_all = saved.mode == "all" or sitting.is_over
+        if page:
+            self.you = None if page.kind == "cover" else page.seat
+        else:
+            self.you = saved.seat if saved.mode == "bots" else None
+
+    @cached_property
+    def view(self) -> View:
+        """That of `you`, or else of an onlooker."""
+        state, page = self.game.state, self.sitting.page
+        if self.you is not None and not page:
+            return self.game.view(self.you)
+        seen = state.log[: page.upto] if page else state.log
+        log = [(PUBLIC, *entry[1:]) if entry[0] == state.everyone else entry for entry in seen]
+        reading = first_reading(state, self.players if self.you is None else self.you)
+        return read_on(self.sitting.variant, reading, [*log, (PUBLIC, "turn", None, "")]).view
+
+    @cached_property
+    def story(self) -> list[str]:
+        if self.sees_all:
+            return tell_story(self.game, self.names, self.language)
+        witnesses = tuple(range(self.players)) if self.you is None else (self.you,)
+        naming = Naming(self.sitting.variant, self.names, self.language, self.you)
+        events = ({**event, "witnesses": witnesses} for event in self.view.events)
+        return Narrator(naming, Phrasebook(self.language)).lines(events)
+
+    @cached_property
+    def latest(self) -> list[str]:
+        """The end of the story that is new since the same eyes last looked."""
+        sitting = self.sitting
+        for count in range(len(sitting.steps) - 1, 0, -1):
+            page = sitting.pages[count - 1] if sitting.page else None
+            is_same = page and page.kind == ("open" if self.you is None else "news") and page.seat == self.you
+            if is_same or (not page and sitting.steps[count]["moves"]):
+                before = Scene(sitting.rewound(count), self.language)
+                before.sees_all = self.sees_all
+                return [line for at, line in enumerate(self.story) if [line] != before.story[at : at + 1]]
+        return self.story
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        state, view, seats = self.game.state, self.view, []
+        claims = self.sitting.claims if self.sitting.saved.mode == "bots" else []
+        for seat, name in enumerate(self.names):
+            pocket: tuple[str | None, int, Sequence[str]]
+            if self.sees_all:
+                pocket = state.roles[seat], state.diamonds[seat], state.items[seat]
+            elif seat == self.you:
+                pocket = view.role, view.diamonds, view.items
+            else:
+                pocket = view.revealed.get(seat, None if seat else self.variant.theft.boss_role), 0, ()
+            own = [claim for claim in claims if claim.seat == seat]
+            claimed = next((claim.role for claim in reversed(own) if claim.role), None)
+            said = [say_claim(self.variant, claim.to_json(), self.names, self.language) for claim in own]
+            seats.append(Seat(seat, name, *pocket, seat == view.boss, seat in view.out, claimed, said))
+        return seats
+
+    @property
+    def turn(self) -> int | None:
+        """As far as these eyes may know it."""
+        is_known = self.sees_all or self.sitting.is_users_move or not self.sitting.page
+        return self.game.turn if is_known else None
+
+    @property
+    def box(self) -> Box | None:
+        """As it is, or as it was last seen."""
+        state = self.game.state
+        if self.sees_all or (self.prompt and self.prompt.kind == "stash"):
+            return Box(state.box_diamonds, state.box, state.box_cards)
+        seen = self._events("box")
+        return Box(seen[-1]["diamonds"], seen[-1]["pieces"], seen[-1]["cards"]) if seen else None
+
+    @property
+    def tallies(self) -> dict[str, int]:
+        """The diamonds that are known to be with the boss, by the key of their wording."""
+        stash = [self.game.state.stash] if self.sees_all else [it["diamonds"] for it in self._events("stash")]
+        recovered = sum(event["worth"] for event in self._events("recovered"))
+        return {key: count for key, count in (("stash", sum(stash[-1:])), ("recovered", recovered)) if count}
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        return prompt(self.game, self.names, self.language) if self.sitting.is_users_move else None
+
+    @property
+    def is_chance(self) -> bool:
+        return self.game.turn == CHANCE
+
+    @property
+    def choices(self) -> list[tuple[tuple[str, ...], list[Move]]]:
+        """The moves with a number, by the pieces that go with it."""
+        numbered = [move for move in self.game.choices() if move.number is not None]
+        kinds = dict.fromkeys(move.pieces for move in numbered)
+        return [(pieces, [move for move in numbered if move.pieces == pieces]) for pieces in kinds]
+
+    @property
+    def pickable(self) -> list[int]:
+        """For a move that names several players, those who can be added to the ones picked so far."""
+        picked = set(self.sitting.saved.picked)
+        groups = (set(move.seats) for move in self.game.choices() if len(move.seats) > 1)
+        return sorted({seat for group in groups if picked <= group for seat in group})
+
+    @property
+    def decoy(self) -> int:
+        """The seat that an idle player is to tap. It changes, so that he has to look for it."""
+        return (self.sitting.saved.seed + 5 * len(self.sitting.steps) ** 2 // 3) % self.players
+
+    @property
+    def reasons(self) -> dict[int, str]:
+        return why_won(self.game, self.language)
+
+    @property
+    def cast(self) -> list[tuple[str, int]]:
+        """The roles and items of this game, each with its number in the mix."""
+        counts = Counter(self.variant.deck.values()) or self._mix
+        in_play = pieces_in_play(self.sitting.variant, self._mix)
+        return [(id, counts.get(id, 0)) for id in in_play if id not in self.variant.supplies]
+
+    def words(self, text: Text) -> str:
+        return in_language(text, self.language)
+
+    def name(self, piece: str, count: int = 1) -> str:
+        return self.variant.name_of(piece, count, self.language)
+
+    def listed(self, pieces: Iterable[str], diamonds: int | None = None) -> str:
+        counts = {**({} if diamonds is None else {DIAMOND: diamonds}), **Counter(pieces)}
+        return ", ".join(f"{count} {self.name(id, count)}" for id, count in counts.items())
+
+    def about(self, piece: str) -> str:
+        """Its card's text. A piece that has none yet is read back from its rules."""
+        if text := self.words(self.variant.pieces[piece].text):
+            return text
+        reader = Reader(self.variant, self.language, you=True)
+        return " ".join([*reader.facts(piece), *map(reader.rule, self.variant.rules_of([piece]))])
+
+    def colour(self, piece: str) -> str:
+        return colour_of(self.variant, piece)
+
+    def _events(self, kind: str) -> list[Mapping[str, Any]]:
+        return [event for event in self.view.events if event["kind"] == kind]

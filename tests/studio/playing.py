@@ -1,0 +1,50 @@
+"""Plays at the Studio's table by the buttons on the page, as a user would."""
+
+import json
+from html import unescape
+from re import findall, sub
+
+from tests.studio.driving import Session
+
+
+class Table(Session):
+    def __init__(self, body="", extends="classic", **seating):
+        super().__init__(body, extends, screen="play")
+        self.state = {"play": {"seating": seating}}
+        self.do("play.start")
+
+    @property
+    def game(self):
+        return self.state["play"]["game"]
+
+    @property
+    def moves(self):
+        return [move for step in self.game["steps"] for move in step["moves"]]
+
+    @property
+    def words(self):
+        return " ".join(unescape(sub(r"<[^>]*>", " ", self.html)).split())
+
+    def buttons(self, *actions):
+        found = findall(r'data-do="(play\.\w+)" data-args="([^"]*)"', self.html)
+        return [(name, json.loads(unescape(args))) for name, args in found if name[5:] in actions]
+
+    def press(self, action, **args):
+        """The page must offer it."""
+        name, offered = next(it for it in self.buttons(action) if it[1].items() >= args.items())
+        return self.do(name, **offered)
+
+    def play(self, *moves):
+        """Taps through whatever stands before each move."""
+        for move in moves:
+            self.tap_on()
+            self.press("move", move=move)
+
+    def tap_on(self):
+        while (buttons := self.buttons("move", "pick")) and buttons[0][1].keys() == {"at"}:
+            self.press("move")
+
+    def play_out(self, random):
+        while buttons := [it for it in self.buttons("move", "pick") if "foul" not in it[1].get("move", "")]:
+            name, args = random.choice(buttons)
+            self.do(name, **args)
