@@ -70,7 +70,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
                 "last": {
                     "when": "foul",
                     "text": "Words.",
-                    "do": [{"for": "offender", "do": [{"reveal": "it"}]}],
+                    "do": [{"for": "offender", "do": [{"reveal": "it"}, {"protect": "it"}]}],
                 }
             },
             items={"ring": {"name": "Ring", "plural": "Rings", "text": "Gold.", "aliases": ["Band"]}},

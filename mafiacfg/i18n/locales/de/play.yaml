@@ -43,6 +43,7 @@ story:
   cancelled(event=accusation): die Beschuldigung entfällt
   cancelled(event=reveal): die Beschuldigung entfällt
   silenced: "{rule?die Regel „{id(rule)}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
+  protected: "{seats} {seats~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   idle: die Regel „{id(rule)}“ von {seat:dat} bleibt ohne Wirkung
   believes: "{seat} glaub{seat~t}, {role} zu sein"
   circle: die Siege von {seats:dat} hängen voneinander ab und zählen daher nicht

@@ -48,6 +48,7 @@ story:
   cancelled(event=accusation): the accusation is cancelled
   cancelled(event=reveal): the accusation is cancelled
   silenced: "{rule?the rule “{id(rule)}” of {seats} is|the rules of {seats} are} turned off"
+  protected: "{seats} cannot be accused{until? (this ends {until})}"
   idle: the rule “{id(rule)}” of {seat} has no effect
   believes: "{seat} {seat~is} led to believe in the role {role}"
   circle: the wins of {seats} hang on each other, so none of them wins

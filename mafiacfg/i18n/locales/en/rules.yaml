@@ -58,6 +58,7 @@ word:
   in_play: the players in play
   suspects: the suspects
   revealed: the revealed players
+  protected: the protected players
   ever_accused: the players accused so far
   winners: the winners
   ending: the ending
@@ -291,6 +292,7 @@ effect:
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
+  protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} becomes {V}, unnoticed"
   set(unseen=yes, slot=S, value=V:team): "{S} becomes {V}, unnoticed"

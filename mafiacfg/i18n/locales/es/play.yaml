@@ -50,6 +50,7 @@ story:
   cancelled(event=accusation): la acusación se anula
   cancelled(event=reveal): la acusación se anula
   silenced: "{rule?la regla «{id(rule)}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
+  protected: "{seats} qued{seats~a} a salvo de acusaciones{until? (esto acaba {until})}"
   idle: la regla «{id(rule)}» de {seat:de} no surte efecto
   believes: "{seat} cre{seat~e} ser {role}"
   circle: las victorias de {seats:de} dependen unas de otras, así que no cuentan

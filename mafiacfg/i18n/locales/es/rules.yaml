@@ -73,6 +73,7 @@ word:
   in_play: los jugadores en juego
   suspects: los sospechosos
   revealed: los jugadores descubiertos
+  protected: los jugadores protegidos
   ever_accused: los jugadores ya acusados
   winners: los ganadores
   ending: el final
@@ -303,6 +304,7 @@ effect:
   give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
+  protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} pasa a ser {V}, sin que nadie lo note"
   set(unseen=yes, slot=S, value=V:team): "{S} pasa a ser {V}, sin que nadie lo note"

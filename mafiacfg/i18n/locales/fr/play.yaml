@@ -48,6 +48,7 @@ story:
   cancelled(event=accusation): l’accusation est annulée
   cancelled(event=reveal): l’accusation est annulée
   silenced: "{rule?la règle « {id(rule)} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
+  protected: "{seats} {seats~est} à l’abri des accusations{until? (cela prend fin {until})}"
   idle: la règle « {id(rule)} » de {seat} reste sans effet
   believes: "{seat} pens{seat~e} être {role}"
   circle: les victoires de {seats} dépendent les unes des autres, et ne comptent donc pas

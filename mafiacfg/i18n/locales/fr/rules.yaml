@@ -73,6 +73,7 @@ word:
   in_play: les joueurs en jeu
   suspects: les suspects
   revealed: les joueurs démasqués
+  protected: les joueurs protégés
   ever_accused: les joueurs déjà accusés
   winners: les gagnants
   ending: la fin
@@ -304,6 +305,7 @@ effect:
   give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
+  protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
   set(unseen=yes, slot=S, value=V:role): "{S} devient {V}, à l’insu de tous"
   set(unseen=yes, slot=S, value=V:team): "{S} devient {V}, à l’insu de tous"
