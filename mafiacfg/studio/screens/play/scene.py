@@ -12,7 +12,7 @@ from mafiacfg.engine import CHANCE, Move, View
 from mafiacfg.engine.records import tell_story
 from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.engine.records.telling import Prompt, prompt, say_claim
-from mafiacfg.engine.view import first_reading, read_on
+from mafiacfg.engine.view import Viewer
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.naming import Naming
 from mafiacfg.i18n.phrasebook import Phrasebook
@@ -66,8 +66,8 @@ class Scene:
             return self.game.view(self.you)
         seen = state.log[: page.upto] if page else state.log
         log = [(PUBLIC, *entry[1:]) if entry[0] == state.everyone else entry for entry in seen]
-        reading = first_reading(state, self.players if self.you is None else self.you)
-        return read_on(self.sitting.variant, reading, [*log, (PUBLIC, "turn", None, "")]).view
+        viewer = Viewer(self.variant, state.setup, self.players if self.you is None else self.you, self)
+        return viewer.view([*log, (PUBLIC, "turn", None, "")])
 
     @cached_property
     def story(self) -> list[str]:

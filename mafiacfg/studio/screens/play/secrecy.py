@@ -86,7 +86,7 @@ class Secrecy:
         able = state.everyone if rule.even_when_out else state.everyone & ~state.out
         if rule.owner and state.taker:
             able &= 2 * state.taker - 1  # those whom the box has reached
-        if rule.owner not in self._variant.roles or not self._are_roles_fixed:
+        if not rule.owner or rule.owner not in self._variant.roles or not self._are_roles_fixed:
             return seats(able)
         shown = {id: role.passes_for or id for id, role in self._in_play.roles.items()}
         known = state.revealed | 1

@@ -46,7 +46,8 @@ class Sitting:
         self._replay(saved.steps)
 
     def _replay(self, steps: list[Json]) -> None:
-        saved, self.steps = self.saved, []
+        saved = self.saved
+        self.steps: list[Json] = []
         self.game = Engine(self.variant).start(saved.names, saved.mix, saved.options)
         if saved.mode == "phone":
             engine = MarkingEngine(self.variant, self.game.state.setup.mix)
