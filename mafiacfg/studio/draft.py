@@ -62,6 +62,11 @@ class Draft:
     def title(self) -> str:
         return in_language(self.variant.name, ENGLISH) if self.loaded.draft else self.name
 
+    @property
+    def stem(self) -> str:
+        """How the files that are made from it start."""
+        return free_id(self.title, (), "design")
+
     @cached_property
     def data(self) -> Data:
         """The file's keys laid over the inherited ones, as plain data. Do not change it."""

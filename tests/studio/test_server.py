@@ -134,4 +134,4 @@ def test_a_job_has_a_process_that_ends_when_the_browser_hangs_up(client):
     assert process.exitcode
 
     *_, last = client.post(f"{HOME}/token/job", json=call).text.strip().splitlines()
-    assert json.loads(last)["reply"]["download"]["name"] == "house_kit.zip"
+    assert json.loads(last)["reply"]["download"]["name"] == "friday_kit.zip"

@@ -31,9 +31,9 @@ def link_of(session):
 
 
 def test_a_link_carries_the_text_as_it_is():
-    session = Session("# Zoë’s\nname: Złodziej")
+    session = Session("# Zoë’s\nname: Chófer ☂")
     opened = Session().do("shell.open_link", packed=link_of(session) + ").")["result"]
-    assert opened == {"name": "house.yaml", "text": session.text}
+    assert opened == {"name": "chofer.yaml", "text": session.text}
 
 
 def test_a_link_carries_the_parents_and_pictures_too():

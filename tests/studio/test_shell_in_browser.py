@@ -49,7 +49,7 @@ def test_from_the_gallery_to_printed_setups(studio):
     page.get_by_label("Setups").select_option(label="Long Odds")
     expect(page.get_by_alt_text("Cards, page 1")).to_be_visible()
     name, pdf = studio.download(page.get_by_role("button", name="Download the PDF"))
-    assert name == "my_bookie_cards.pdf" and "Long Odds" in text_of(pdf)
+    assert name == "the_bookie_cards.pdf" and "Long Odds" in text_of(pdf)
 
     page.get_by_role("link", name="All designs").click()
     expect(page.locator("#designs")).to_contain_text("my_bookie.yaml")
@@ -197,7 +197,7 @@ def test_links_reach_a_phone_and_the_site_then_works_offline(static_with_offline
     page.goto(design)
     tab(page, "Print")
     assert "Friday Night" in text_of(studio.download(page.get_by_role("button", name="Download the PDF"))[1])
-    assert page.url.endswith("file=house.yaml")  # not a second copy
+    assert page.url.endswith("file=friday_night.yaml")  # not a second copy
 
     page.goto(design[:-9])
     expect(page.get_by_text("cut short or damaged")).to_be_visible()

@@ -1,15 +1,23 @@
 // Makes the host's phone page from the variant in the address, and becomes that page.
 
 import { byId } from "../static/dom.js";
+import { inTab } from "../static/memory.js";
 import { backend, warmUp } from "../static/workers.js";
+
+/** @param {string} packed */
+async function made(packed) {
+  const { result, error } = await backend.ask({ call: "share.page_of_link", args: { packed } });
+  if (error) throw new Error(error);
+  inTab.set(`page:${packed}`, result);
+  await warmUp();
+  return result;
+}
 
 try {
   const packed = new URLSearchParams(location.hash.slice(1)).get("v") ?? "";
-  const { result, error } = await backend.ask({ call: "share.page_of_link", args: { packed } });
-  if (error) throw new Error(error);
-  await warmUp();
+  const html = inTab.get(`page:${packed}`, "") || (await made(packed)); // a phone reloads its tabs at will
   document.open();
-  document.write(result);
+  document.write(html);
   document.close();
 } catch (error) {
   byId("status").textContent = "This link does not open";

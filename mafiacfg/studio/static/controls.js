@@ -4,7 +4,7 @@
 /** @import { Field } from "./fields.js" */
 
 import { all, upload } from "./dom.js";
-import { isField, isTyped, setTyping } from "./fields.js";
+import { isField, isTyped, setTyping, unsent } from "./fields.js";
 import { cancel, start } from "./jobs.js";
 import { complain, notify } from "./notices.js";
 import { backend } from "./platform.js";
@@ -113,14 +113,16 @@ on("focusout", "*", () => setTyping(null));
 on("click", `button:is(${CALLERS})`, (button, event) => {
   if (/** @type {HTMLButtonElement} */ (button).form && button.matches("[type=submit]")) return;
   event.preventDefault();
-  return trigger(button);
+  const isDoubleClick = /** @type {MouseEvent} */ (event).detail > 1 && unsent.has(button);
+  if (!isDoubleClick) return trigger(button);
 });
 
 on("submit", "main form", async (form, event) => {
   event.preventDefault();
   const { submitter } = /** @type {SubmitEvent} */ (event);
   const control = submitter?.matches(CALLERS) ? submitter : form;
-  if (control.matches(CALLERS)) await trigger(control, await valuesIn(/** @type {HTMLFormElement} */ (form)));
+  if (control.matches(CALLERS) && !unsent.has(control))
+    await trigger(control, await valuesIn(/** @type {HTMLFormElement} */ (form)));
 });
 
 on("click", "[data-cancel]", (button) => cancel(button.dataset.cancel ?? ""));

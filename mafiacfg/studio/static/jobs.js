@@ -25,7 +25,7 @@ function note(design, name, job) {
  * @param {Args} args
  */
 export async function start(name, args) {
-  const { design } = current;
+  const { design, screen, params } = current;
   if (!design || running.has(name)) return;
   const work = { stop: new AbortController(), progress: /** @type {Progress} */ ({ label: "Starting…" }) };
   running.set(name, work);
@@ -38,7 +38,7 @@ export async function start(name, args) {
     showProgress();
   };
   const reply = await backend
-    .run(await request(name, args, design), report, work.stop.signal)
+    .run(await request(name, args, { design, screen, params }), report, work.stop.signal)
     .catch((failure) => ({ error: String(failure.message), result: undefined }));
   const { error, result } = reply;
   if (work.stop.signal.aborted)

@@ -8,7 +8,7 @@ import { setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
 import { cancelAll, settle } from "./jobs.js";
 import { inTab, onDevice } from "./memory.js";
-import { complain } from "./notices.js";
+import { complain, dismiss } from "./notices.js";
 import "./parts.js";
 import { isStatic, store } from "./platform.js";
 import { fieldAt, listProblems } from "./problems.js";
@@ -66,6 +66,7 @@ async function route() {
   const source = Object.entries({ file, from, v }).find(([, value]) => value);
   if (!screen || !(source || current.design)) return showGallery();
   const isOther = source && new URLSearchParams([source]).toString() !== current.design?.key;
+  dismiss("error");
   if (isOther) {
     show("loading");
     const design = await open({ file, from, v });

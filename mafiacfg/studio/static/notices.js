@@ -31,4 +31,4 @@ export const dismiss = (topic) => document.getElementById(`notice-${topic}`)?.re
 
 /** @param {unknown} error */
 export const complain = (error) =>
-  notify(error instanceof Error ? error.message : String(error), { stays: true });
+  notify(error instanceof Error ? error.message : String(error), { stays: true, topic: "error" });

@@ -99,10 +99,14 @@ area.addEventListener("keydown", (event) => {
   area.dispatchEvent(new Event("input"));
 });
 
-toggle.addEventListener("click", () => showSource(Boolean(pane.hidden)));
-byId("source-close").addEventListener("click", () => {
-  showSource(false);
-  toggle.focus();
-});
+/** @param {boolean} isOpen */
+function switchTo(isOpen) {
+  showSource(isOpen);
+  (isOpen ? pane : toggle).focus({ preventScroll: true });
+}
+
+toggle.addEventListener("click", () => switchTo(Boolean(pane.hidden)));
+byId("source-close").addEventListener("click", () => switchTo(false));
+pane.addEventListener("keydown", ({ key }) => key === "Escape" && switchTo(false));
 onRender(drawSource);
 showSource(inTab.get("source", false));

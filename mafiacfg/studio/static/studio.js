@@ -7,7 +7,7 @@ import { byId, download, parse } from "./dom.js";
 import { setTyping, unsent } from "./fields.js";
 import { inTab, onDevice } from "./memory.js";
 import { morph } from "./morph.js";
-import { complain, notify } from "./notices.js";
+import { complain, dismiss, notify } from "./notices.js";
 import { backend, store } from "./platform.js";
 import { markProblems } from "./problems.js";
 
@@ -32,7 +32,9 @@ export const onRender = (listener) => listeners.push(listener);
 
 /** @typedef {{call?: string, args?: Args, key?: string, field?: Element}} Errand */
 
-/** The first is with Python now. @type {(Errand & {design: Design, done: (() => void)[]})[]} */
+/** @typedef {{design: Design, screen: string, params: Record<string, string>}} Place */
+
+/** The first is with Python now. Each runs where it was made. @type {(Errand & Place & {done: (() => void)[]})[]} */
 const queue = [];
 
 /**
@@ -44,12 +46,12 @@ const queue = [];
  */
 export function act(call, args, origin = {}) {
   return new Promise((resolve) => {
-    const { design } = current;
+    const { design, screen, params } = current;
     if (!design) return resolve();
     const last = queue.length > 1 ? queue[queue.length - 1] : null;
     const replaces = last?.design === design && (!last.call || (origin.key && origin.key === last.key));
     const replaced = (replaces && queue.pop()?.done) || [];
-    queue.push({ call, args, ...origin, design, done: [...replaced, resolve] });
+    queue.push({ call, args, ...origin, design, screen, params, done: [...replaced, resolve] });
     if (origin.field) unsent.add(origin.field);
     noteQueue(design);
     if (queue.length === 1) drain();
@@ -82,17 +84,18 @@ async function drain() {
     const { name } = errand.design;
     await perform(errand).catch(complain);
     queue.shift();
+    if (errand.field && !queue.some(({ field }) => field === errand.field)) unsent.delete(errand.field);
     noteQueue(errand.design, name);
     for (const done of errand.done) done();
   }
 }
 
-/** @param {Errand & {design: Design}} errand */
+/** @param {Errand & Place} errand */
 async function perform(errand) {
   const { design, field } = errand;
   let [call, reply] = /** @type {[Call, Reply]} */ ([{}, {}]);
   do {
-    call = await request(errand.call, errand.args, design);
+    call = await request(errand.call, errand.args, errand);
     reply = await backend.ask(call);
   } while (reply.text !== undefined && design.text !== call.text); // it changed meanwhile: edit the new text
   if (reply.state) onDevice.set(`state:${design.key}`, reply.state);
@@ -102,6 +105,7 @@ async function perform(errand) {
   }
   if (field && !queue.slice(1).some((later) => later.field === field)) unsent.delete(field);
   if (!errand.key && errand.call) setTyping(null);
+  if (errand.call) for (const topic of ["latest", "error"]) dismiss(topic);
   deliver(reply, reply.text === undefined ? undefined : ["Undo", () => step("undo")]);
   if (design !== current.design) return;
   if (reply.go) location.hash = reply.go;
@@ -116,9 +120,8 @@ async function perform(errand) {
  * @param {Args} [args]
  * @returns {Promise<Call>}
  */
-export async function request(call, args, design = /** @type {Design} */ (current.design)) {
+export async function request(call, args, { design, screen, params } = /** @type {Place} */ (current)) {
   const files = await store.others(design.name).catch(() => ({}));
-  const { screen, params } = current;
   const [state, jobs] = ["state", "jobs"].map((kind) => onDevice.get(`${kind}:${design.key}`, {}));
   const own = Object.fromEntries(Object.entries(jobs).filter(([name]) => name.startsWith(`${screen}.`)));
   return { call, args, screen, params, name: design.name, text: design.text, files, state, jobs: own };

@@ -71,14 +71,14 @@ def card(visit: Visit, piece: str, language: str = ENGLISH) -> str:
 @screen.task
 def download(visit: Visit, whole: bool = False) -> None:
     """The chosen part, or the usual parts together."""
-    choices, id = _choices(visit.draft, visit.state), visit.draft.variant.id
+    choices, stem = _choices(visit.draft, visit.state), visit.draft.stem
     parts = DEFAULT_PARTS if whole else (choices["part"],)
     kit = build_kit(visit.draft.loaded, _kit_options(choices, parts))
     if len(kit.files) == 1:
         [(name, content)] = kit.files.items()
-        visit.download(f"{id}_{PurePosixPath(name).name}", content)
+        visit.download(f"{stem}_{PurePosixPath(name).name}", content)
     else:
-        visit.download(f"{id}_{'kit' if whole else parts[0]}.zip", _zipped(kit.files))
+        visit.download(f"{stem}_{'kit' if whole else parts[0]}.zip", _zipped(kit.files))
     if kit.warnings:
         visit.say(" ".join(kit.warnings))
 

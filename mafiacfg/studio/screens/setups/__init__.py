@@ -161,7 +161,7 @@ def export_sheet(visit: Visit) -> None:
     reports = [check_mix(variant, None, players) for players in variant.players]
     reports += [check_mix(variant, id) for id in variant.mixes]
     lines = (line.rstrip("\r\n") + "\r\n" for line in write_mixes(variant.mix_pieces, reports))
-    visit.download(f"{variant.id}_mixes.csv", "".join(lines).lstrip("\ufeff").encode("utf-8-sig"))
+    visit.download(f"{visit.draft.stem}_mixes.csv", "".join(lines).lstrip("\ufeff").encode("utf-8-sig"))
 
 
 def _tell(visit: Visit, heading: str, diagnostics: Iterable[Diagnostic]) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.fields import ENGLISH
@@ -51,7 +50,7 @@ def download(visit: Visit) -> None:
 
 @screen.task
 def download_page(visit: Visit) -> None:
-    visit.download(f"{Path(visit.draft.name).stem}.html", _phone_page(visit.draft.loaded))
+    visit.download(f"{visit.draft.stem}_table.html", _phone_page(visit.draft.loaded))
 
 
 @screen.task

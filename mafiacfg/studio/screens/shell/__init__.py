@@ -62,7 +62,7 @@ def start(visit: Visit, parent: str) -> dict[str, str]:
 def open_link(visit: Visit, packed: str) -> dict[str, str]:
     text = unpack(packed)
     draft = Draft("link.yaml", text, Workspace.in_memory())
-    return {"name": _file_name(draft.variant.id if draft.loaded.draft else ""), "text": text}
+    return {"name": _file_name(draft.stem if draft.loaded.draft else ""), "text": text}
 
 
 @screen.task
