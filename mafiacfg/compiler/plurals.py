@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 # The first ending that fits the word is replaced.
 _ENDINGS = {
@@ -28,6 +29,7 @@ _ENDINGS = {
 _AFTER_NOUN = re.compile(r"[ -](?:of|in|at|from|with|without|on|for|to)[ -]| \(|$", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024)
 def english_plural(name: str) -> str:
     end = next(_AFTER_NOUN.finditer(name)).start()
     start = max(name.rfind(mark, 0, end) for mark in " -") + 1

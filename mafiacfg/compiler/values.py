@@ -84,7 +84,7 @@ class Values:
         return entry.get(key)
 
     def text(self, value: Any, default_from_id: str = "") -> Text:
-        text = as_text(value) or as_text(title_from_id(default_from_id))
+        text = as_text(value) or (as_text(title_from_id(default_from_id)) if default_from_id else {})
         return {
             language: fill(words, **self._quotable(language)) if "{" in words else words
             for language, words in text.items()

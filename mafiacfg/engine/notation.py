@@ -41,12 +41,14 @@ def read_move(variant: Variant, typed: str) -> Written:
         rest = _pieces(variant, rest)
     elif all(map(_NUMBER.fullmatch, numbers := [word for word in rest if word != "and"])):
         rest = sorted(numbers, key=int)
-    elif rest[0] not in (*CONSTANTS, *variant.scope.ids[Type.ANSWER]):
+    elif rest[0] not in (NOTHING, *CONSTANTS, *variant.scope.ids[Type.ANSWER]):
         rest = [variant.names.find(" ".join(rest)) or " ".join(rest)]
     return Written((" ".join([verb, *rest]),), by)
 
 
 def _pieces(variant: Variant, words: list[str]) -> list[str]:
+    if len(words) == 1 and (words[0] in variant.roles or _NUMBER.fullmatch(words[0])):
+        return words  # the usual case, for which no names need be learnt
     numbers = [int(word) for word in words if _NUMBER.fullmatch(word)]
     try:
         counts = parse_mix(variant.names, " ".join(word for word in words if not _NUMBER.fullmatch(word)))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,9 +38,26 @@ class Typed(NamedTuple):
     type: Type
 
 
+# Every variant has its parents' expressions too. One reads the same wherever its names mean the same.
+_PARSED: dict[Hashable, Typed] = {}
+_MOST_KEPT = 10_000
+_NAME = re.compile(r"[A-Za-z_]\w*")
+
+
 def parse(source: str | int, scope: Scope, context: Context, *wanted: Type | None) -> Typed:
     """Parse an expression. If types are `wanted`, anything of another type is an error."""
     text = str(source)
+    if not text.isascii() or "\\" in text:  # Python would read other names in it than `_NAME` finds
+        return _parse(text, scope, context, wanted)
+    key = text, context, wanted, *map(scope.meaning_of, _NAME.findall(text))
+    if (found := _PARSED.get(key)) is None:
+        if len(_PARSED) >= _MOST_KEPT:
+            _PARSED.clear()
+        found = _PARSED[key] = _parse(text, scope, context, wanted)
+    return found
+
+
+def _parse(text: str, scope: Scope, context: Context, wanted: Sequence[Type | None]) -> Typed:
     parser = _Parser(text, scope, context)
     root = read_syntax(text)
     types = [type for type in wanted if type]

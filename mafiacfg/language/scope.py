@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mafiacfg.base import limits
@@ -58,6 +58,12 @@ class Scope(NamedTuple):
     memory: Mapping[str, Type]
     player_memory: Mapping[str, Type]
     retired: Collection[str] = ()  # removed by `null`; inherited conditions may still name them
+
+    def meaning_of(self, name: str) -> Hashable:
+        """All that it says of one name."""
+        kinds = [type for type, ids in self.ids.items() if name in ids]
+        memories = self.options.get(name), self.memory.get(name), self.player_memory.get(name)
+        return *kinds, name in self.mix, name in self.retired, memories
 
 
 def result_type(operator: str, arguments: Sequence[Type]) -> Type | None:

@@ -82,7 +82,8 @@ def own_faults(value: Any, schema: Any, definitions: Schema, path: KeyPath = ())
         elif keyword == "$ref":
             yield from own_faults(value, definitions[wanted.rpartition("/")[2]], definitions, path)
         elif keyword == "oneOf":
-            if sum(not any(own_faults(value, one, definitions)) for one in wanted) != 1:
+            likely = [one for one in wanted if _TESTS["required"](value, one.get("required", ()))]
+            if sum(not any(own_faults(value, one, definitions)) for one in likely) != 1:
                 yield Fault(keyword, schema, path, value)
         elif keyword == "items" and isinstance(value, list):
             for index, item in enumerate(value):
