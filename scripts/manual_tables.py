@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from mafiacfg.compiler.checks import DESIGN, SOUNDNESS
 from mafiacfg.language.effect import Argument, Default
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.events import EVENTS
@@ -99,10 +98,5 @@ def operators() -> Rows:
         yield str(number), ", ".join(shown)
 
 
-def checks() -> Rows:
-    yield "Check", "Holds that"
-    yield from ((f"`{check.__name__}`", check.__doc__ or "") for check in (*SOUNDNESS, *DESIGN))
-
-
-_MAKERS: list[Callable[..., Rows]] = [keys, events, effects, entries, words, operators, checks]
+_MAKERS: list[Callable[..., Rows]] = [keys, events, effects, entries, words, operators]
 _TABLES = {maker.__name__: maker for maker in _MAKERS}

@@ -159,7 +159,3 @@ def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:
     return {id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)}
-
-
-def _effects_in_play(variant: Variant, pieces: Collection[str]) -> list[Effect]:
-    return InPlay(variant, pieces).effects
