@@ -135,7 +135,8 @@ class IdleAssembler(Assembler):
 
 
 def _seeming_team(state: State, team: str | None) -> bool:
-    state.log.append((state.me, "team", seat_of(state.me), team))
+    seat = seat_of(state.me)
+    state.log += [(REFEREE, "believes_team", seat, team), (state.me, "team", seat, team)]
     return True
 
 

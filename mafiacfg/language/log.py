@@ -43,5 +43,6 @@ entry_kind("event", "event")
 entry_kind("rule", "rule seat")
 entry_kind("idle", "rule seat")  # a rule that is silenced, or that its player only believes he has
 entry_kind("believes", "seat role")  # the `role` that he is shown next is not his
+entry_kind("believes_team", "seat team")  # likewise for a `team`
 entry_kind("nobody", "step")  # the key path of an effect that found nobody to act on
 entry_kind("circle", "seats")  # whose `wins_if` hang on each other through a `not`

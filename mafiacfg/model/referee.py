@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.events import engine_events
@@ -17,7 +17,12 @@ def needs_referee(rule: Rule) -> bool:
 
 def refereed_rules(variant: Variant, pieces: Collection[str]) -> list[Rule]:
     """Those that can act among these pieces, in the order in which they do."""
-    rules = sorted(InPlay(variant, pieces).rules, key=lambda rule: rule.instead)
+    return list(filter(needs_referee, in_order_of_play(variant, InPlay(variant, pieces).rules)))
+
+
+def in_order_of_play(variant: Variant, rules: Iterable[Rule]) -> list[Rule]:
+    """Those that nothing here leads to come last."""
+    rules = sorted(rules, key=lambda rule: rule.instead)
     visited: set[str] = set()
 
     def acting_on(event: str) -> Iterator[Rule]:
@@ -30,5 +35,5 @@ def refereed_rules(variant: Variant, pieces: Collection[str]) -> list[Rule]:
             for caused in (caused for effect in every_effect(effects) for caused in effect.causes):
                 yield from () if caused in engine_events(variant.events) else acting_on(caused)
 
-    in_order = {rule.id: rule for event in engine_events(variant.events) for rule in acting_on(event)}
-    return list(filter(needs_referee, in_order.values()))
+    acting = [rule for event in engine_events(variant.events) for rule in acting_on(event)]
+    return list({rule.id: rule for rule in (*acting, *rules)}.values())

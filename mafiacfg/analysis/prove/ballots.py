@@ -9,6 +9,8 @@ from mafiacfg.engine.evaluation import Getter
 from mafiacfg.engine.state import State
 from mafiacfg.language.players import seats
 
+_MOST_TALLIES = 5_000
+
 
 def telling_ballots(state: State, weight: Getter, distinct: Sequence[str]) -> list[str]:
     """The ballots to try now: those of a unanimous vote, and of one vote that is a tie.
@@ -23,21 +25,26 @@ def telling_ballots(state: State, weight: Getter, distinct: Sequence[str]) -> li
         weights.append(max(weight(state), 0))
     state.it = voter
     candidates = list(state.decision.moves)
-    tie = [candidates[at] for at in _tie(tuple(weights), len(candidates))]
+    if (picks := _tie(tuple(weights), len(candidates))) is None:
+        return candidates
+    tie = [candidates[at] for at in picks]
     unanimous = cast[:1] if len(set(cast)) == 1 else [] if cast else distinct
     towards_tie = tie[len(cast) : len(cast) + 1] if tie[: len(cast)] == cast else []
     return list(dict.fromkeys([*unanimous, *towards_tie]))
 
 
 @lru_cache(maxsize=1024)
-def _tie(weights: tuple[int, ...], candidates: int) -> tuple[int, ...]:
+def _tie(weights: tuple[int, ...], candidates: int) -> tuple[int, ...] | None:
     """For each voter a candidate, such that two lead with the same votes; empty if that cannot be.
 
-    Two leaders need only a third who takes the rest, unless the weights differ.
+    Two leaders need only a third who takes the rest, unless the weights differ. None if there are too
+    many tallies to tell.
     """
     standing = min(candidates, len(weights) if len(set(weights)) > 1 else 3)
     ways: dict[tuple[int, ...], tuple[tuple[int, ...], tuple[int, ...]]] = {(): ((0,) * standing, ())}
     for weight in weights:
+        if len(ways) > _MOST_TALLIES:
+            return None
         before, ways = ways.values(), {}
         for tally, picks in before:
             for at in range(standing):
