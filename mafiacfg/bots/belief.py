@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mafiacfg.bots.beam import Beam
 from mafiacfg.bots.chain import Chain
@@ -13,15 +12,17 @@ from mafiacfg.bots.claims import Claim, accounts_in
 from mafiacfg.bots.evidence import Clue, Evidence, Sightings, Witness
 from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.hearing import Listener
-from mafiacfg.bots.lattice import Lattice, weight_from
+from mafiacfg.bots.lattice import Lattice, Path, weight_from
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.lookahead import Lookahead
 from mafiacfg.bots.luck import DRAWING, Luck
 from mafiacfg.bots.replay import Line, Replay
-from mafiacfg.bots.sampling import thinned
+from mafiacfg.bots.sampling import steadied, thinned
 from mafiacfg.bots.table import Look, Table
 from mafiacfg.bots.testimony import Testimony
 from mafiacfg.engine import Game, View
+
+_Item = TypeVar("_Item")
 
 _SURPRISE = 0.03  # clues that had less chance than this leave too few paths, so the search starts again
 _HARDER = 4  # how much wider a search is tried when one finds nothing
@@ -37,6 +38,13 @@ class Beliefs(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return {"roles": [dict(roles) for roles in self.roles], "loot": list(self.loot)}
+
+
+def _shares(pairs: Iterable[tuple[_Item, float]]) -> dict[_Item, float]:
+    totals: dict[_Item, float] = {}
+    for item, chance in pairs:
+        totals[item] = totals.get(item, 0) + chance
+    return totals
 
 
 class Reasoning:
@@ -81,20 +89,34 @@ class Belief:
 
     def __init__(self, reasoning: Reasoning, view: View, claims: Sequence[Claim], luck: Luck) -> None:
         self._reasoning, self._view, self._claims, self._luck = reasoning, view, claims, luck
+        self._drawn: dict[Path, float] = {}  # the thefts that `worlds` came from
 
     @cached_property
     def looks(self) -> Sequence[Mapping[Look, float]]:
         """For each seat, the chance of each thing that he may be now."""
-        found: list[dict[Look, float]] = [defaultdict(float) for _ in range(self._view.players)]
-        if not (self._evidence.is_complete or self._reasoning.lessons.is_long):
-            for game, weight in self.worlds:
-                for looks, look in zip(found, self._reasoning.table.looks(game), strict=True):
-                    if look[0]:  # he has had the box
-                        looks[look] += weight
-        for seat in [seat for seat, looks in enumerate(found) if not looks]:
-            for (role, has_loot), chance in self._lattice.looks[seat].items():
-                found[seat][role, has_loot and seat not in self._evidence.emptied] += chance
-        return found
+        evidence, table = self._evidence, self._reasoning.table
+        by_chain = [
+            _shares((self._now(seat, look), p) for look, p in own.items())
+            for seat, own in enumerate(self._lattice.looks)
+        ]
+        if evidence.is_complete or self._reasoning.lessons.is_long or not self.worlds:
+            return by_chain
+        worlds = [(table.looks(game), weight) for game, weight in self.worlds]
+        # One who has not had the box has no role yet.
+        replayed = [
+            _shares((looks[seat], weight) for looks, weight in worlds if looks[seat][0]) or by_chain[seat]
+            for seat in range(table.players)
+        ]
+        if not evidence.is_hearsay:
+            return replayed
+        drawn = [
+            _shares((self._now(seat, path[seat].look), share) for path, share in self._drawn.items())
+            for seat in range(table.players)
+        ]
+        return steadied(replayed, drawn, by_chain)
+
+    def _now(self, seat: int, taken: Look) -> Look:
+        return taken[0], taken[1] and seat not in self._evidence.emptied
 
     @cached_property
     def worlds(self) -> list[tuple[Game, float]]:
@@ -110,10 +132,9 @@ class Belief:
         )
         for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.support else ():
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
-            drawn = lattice.draw(count, self._luck).items()
-            thefts = {
-                path: times / count / (weight_from(self._evidence.clues, path) or 1) for path, times in drawn
-            }
+            self._drawn = {path: times / count for path, times in lattice.draw(count, self._luck).items()}
+            clues = self._evidence.clues
+            thefts = {path: share / (weight_from(clues, path) or 1) for path, share in self._drawn.items()}
             worlds = replay.worlds(reasoning.start(self._luck), thefts, count)
             reasoning.moves_replayed += replay.steps
             if total := sum(weight for _, weight in worlds):
@@ -132,9 +153,8 @@ class Belief:
         known = {**view.revealed, view.seat: view.role or ""}
         roles = []
         for seat, looks in enumerate(self.looks):
-            chances: dict[str, float] = defaultdict(float)
-            for (role, _), chance in looks.items():
-                chances[known[seat] if kinds.get(known.get(seat, "")) == role else role] += chance
+            names = {kinds[known[seat]]: known[seat]} if known.get(seat) else {}
+            chances = _shares((names.get(role, role), chance) for (role, _), chance in looks.items())
             ranked = sorted(chances.items(), key=lambda pair: -pair[1])
             roles.append({role: round(chance, 6) for role, chance in ranked if round(chance, 6)})
         loot = (sum(chance for look, chance in looks.items() if look[1]) for looks in self.looks)

@@ -56,6 +56,7 @@ class Evidence(NamedTuple):
     clues: tuple[Clue, ...]  # from the investigation
     emptied: frozenset[int]  # the seats that gave their loot back
     is_complete: bool  # if not, the view or the claims hold facts that only a replay can weigh
+    is_hearsay: bool  # those are all in the claims
 
 
 class Turn(NamedTuple):
@@ -138,13 +139,16 @@ class Witness:
             elif kind == TOLD:
                 is_complete &= self._add_tips(clues, event, self._doubt)
         tips: list[Clue] = []
+        is_hearsay = is_complete
         for claim in claims:
             if claim.learned and claim.seat != view.seat and claim.learned not in view.events:
                 shown = self._table.kinds.get(view.revealed.get(claim.seat, ""), "")
                 is_trusted = self._lessons.stance((shown, False)) == "ally"
                 doubt = self._doubt or self._odd_claims
                 is_complete &= is_trusted and self._add_tips(tips, claim.learned, doubt)
-        return Evidence(self._sightings(view), (*tips, *clues), frozenset(given_back), is_complete)
+        return Evidence(
+            self._sightings(view), (*tips, *clues), frozenset(given_back), is_complete, is_hearsay
+        )
 
     def _sightings(self, view: View) -> Sightings:
         table, deck = self._table, self._table.variant.deck

@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from mafiacfg import Bot, Engine, Habits, load_variant
+from mafiacfg import Bot, Engine, Habits, load_variant, true_claims
 from mafiacfg.analysis.balance.matchup import match_up
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Trials, reconciled
 from mafiacfg.bots.luck import Luck
@@ -148,6 +148,14 @@ def test_thinning_keeps_each_weight_on_average():
         assert len(kept) <= 3
         totals.update({item: scores[item] * more / 1000 for item, more in kept.items()})
     assert totals == pytest.approx(scores, abs=0.01)
+
+
+def test_a_report_that_says_nothing_new_leaves_the_beliefs_as_they_were(house):
+    engine = Engine(load_variant(house(**told_at_the_start(it="players"))))
+    game, bot = played(engine, 6, {"seer": 1, "loyal": 1, "agent": 1}, THEFT), Bot(engine)
+    account, report = true_claims(game.view(1))
+    before, after = (bot.beliefs(game.view(0), said).loot for said in ([account], [account, report]))
+    assert after == pytest.approx(before, abs=0.01)
 
 
 def test_a_boss_does_not_accuse_one_player_for_ever(house):
