@@ -11,6 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.resources import builtin_variants
+from mafiacfg.compiler.additions import additions_of
 from mafiacfg.compiler.blank_pictures import blank_pictures
 from mafiacfg.compiler.build import build_variant
 from mafiacfg.compiler.checks import check_design, check_soundness
@@ -112,6 +113,7 @@ class Loader:
         variant = build_variant(
             values, lambda path: Folder(self.workspace, writer_of(layer, path)[0].path.parent)
         )
+        variant = replace(variant, additions=additions_of(layer))
         variant, findings, sound = _checked(layer, variant, values, is_well_read=not _has_errors(diagnostics))
         diagnostics += locate(layer, self._explained(layer, findings))
         playable = replace(variant, fragment=False) if variant.fragment else variant

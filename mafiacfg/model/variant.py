@@ -26,6 +26,7 @@ from mafiacfg.language.scope import (
     type_of,
 )  # fmt: skip
 from mafiacfg.language.trees import WINNERS, Tree, Type, nodes
+from mafiacfg.model.additions import Additions
 from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expression
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.options import Option, OptionValue
@@ -208,6 +209,7 @@ class Variant:
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
     texts_with: Mapping[KeyPath, Mapping[str, Text]] | None = source_only(None)
+    additions: Additions = source_only(Additions())
     fragment: bool = source_only(False)
     examples: Mapping[str, Mapping[str, Any]] | None = source_only(None)  # game records
 

@@ -19,7 +19,7 @@ from mafiacfg.model.variant import Mix, NamedMix, Variant
 from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import Additions, Selection, given_mixes, usual_setups
+from mafiacfg.outputs.print.selection import Selection, given_mixes, usual_setups
 from mafiacfg.outputs.print.typeset import Data, Press
 from mafiacfg.outputs.print.voice import Voice
 
@@ -38,9 +38,7 @@ class KitOptions:
     base_url: str = ""  # where the pictures for Tabletop Simulator will be
     games: int = 100  # in traces.jsonl
     seed: int = 0
-    # What only the variant's files tell.
     named_by_id: frozenset[str] = frozenset()  # the keys of names that need no translation
-    additions: Additions = field(default_factory=Additions)
 
     @property
     def counts(self) -> list[int]:
@@ -114,15 +112,14 @@ def voices_for(variant: Variant, printing: PrintOptions, in_play: Sequence[str] 
 
 
 def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Selection:
-    missing, counts, additions = _missing(variant, options.missing), options.counts, options.additions
+    missing, counts, additions = _missing(variant, options.missing), options.counts, variant.additions
     if options.all_mixes and (options.gives_mixes or len(counts) == 1):
         raise UsageError("`--all-mixes` does not go with `--mix`, `--file` or a single player count.")
     if options.gives_mixes:
         typed = [*([] if options.mix is None else [options.mix]), *options.mixes]
         selection = given_mixes(variant, typed, options.listed, counts, missing)
     else:
-        selection = usual_setups(variant, counts, missing, additions.house, options.all_mixes, progress)
-    selection = replace(selection, house=additions.house)
+        selection = usual_setups(variant, counts, missing, options.all_mixes, progress)
     if options.only_new and not additions.own:
         raise UsageError(f"`{variant.id}` adds nothing to a parent, so `--only-new` has nothing to print.")
     return selection.only_with(additions.own) if options.only_new else selection

@@ -23,7 +23,7 @@ from mafiacfg.outputs.print.errors import CannotPrint
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.typeset import PictureFormat
 from mafiacfg.service.check import diagnose
-from mafiacfg.service.kit_sources import SheetMixes, additions_of, sheet_mixes
+from mafiacfg.service.sheet_mixes import SheetMixes, sheet_mixes
 
 _FLAGS = {"languages": "lang", "locales": "locale", "font_dirs": "font-dir", "mixes": "mix", "listed": "file"}
 # The first release took its flags whatever the parts, and scripts rely on that: those get a warning.
@@ -98,7 +98,7 @@ def build_kit(
 ) -> Kit:
     """The files in memory. `places` are where the `listed` mixes stand, by id."""
     with _located(loaded, places or {}):
-        return kits.make_kit(loaded.require(), _told(loaded, options), progress)
+        return kits.make_kit(loaded.require(), replace(options, named_by_id=loaded.named_by_id), progress)
 
 
 def page_pictures(
@@ -106,7 +106,7 @@ def page_pictures(
 ) -> list[bytes]:
     """Every page of one part, as it will be printed."""
     with _located(loaded, {}):
-        return kits.page_pictures(loaded.require(), _told(loaded, options), part, format)
+        return kits.page_pictures(loaded.require(), options, part, format)
 
 
 def card_picture(
@@ -147,11 +147,6 @@ def _idle(parts: Sequence[str], given: Collection[str]) -> Iterator[str]:
             if choice in _REFUSED_IF_IDLE:
                 raise UsageError(message)
             yield message
-
-
-def _told(loaded: Loaded, options: KitOptions) -> KitOptions:
-    """With what only the variant's files can tell."""
-    return replace(options, named_by_id=loaded.named_by_id, additions=additions_of(loaded.layer))
 
 
 @contextmanager

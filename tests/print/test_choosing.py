@@ -11,7 +11,7 @@ from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import judge, without_pieces
 from mafiacfg.outputs.plan import KitOptions, Plan
 from mafiacfg.outputs.print.setups import set_aside
-from mafiacfg.service.kit_sources import additions_of, sheet_mixes
+from mafiacfg.service.sheet_mixes import sheet_mixes
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
 
@@ -23,7 +23,7 @@ def plan_of(target, body=None, **options):
     """`body` makes a variant that extends the target."""
     files = {"house.yaml": house_text(body or "", target)}
     loaded = Loader(workspace=Workspace.in_memory(files)).load(target if body is None else "house.yaml")
-    return Plan(loaded.require(), KitOptions(additions=additions_of(loaded.layer), **options), Progress())
+    return Plan(loaded.require(), KitOptions(**options), Progress())
 
 
 def cards_of(plan, *kinds):

@@ -16,14 +16,6 @@ from mafiacfg.outputs.print.featuring import featured_rows, further_mixes
 from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, setup_for
 
 
-@dataclass(frozen=True)
-class Additions:
-    """Where a variant's entries come from, by keys such as `roles.barber` and `table.8`."""
-
-    house: frozenset[str] = frozenset()  # the pieces, rows and mixes that are not a published game's
-    own: frozenset[str] = frozenset()  # all that its own file adds or changes
-
-
 @dataclass(frozen=True, kw_only=True)
 class Selection:
     variant: Variant
@@ -31,7 +23,6 @@ class Selection:
     mixes: Sequence[PrintedSetup] = ()  # named or typed; a known misprint is among them
     is_narrowed: bool = False  # so that only the pieces of these setups are printed
     missing: Mix = field(default_factory=dict)
-    house: frozenset[str] = frozenset()
     only: frozenset[str] | None = None  # the keys of the entries to print; None for all
     notes: Sequence[str] = ()
 
@@ -62,6 +53,10 @@ class Selection:
         """The player counts, as in `5–12`."""
         counts = [setup.players for setup in self.setups] or self.variant.players
         return "–".join(map(str, sorted({min(counts), max(counts)})))
+
+    @property
+    def house(self) -> frozenset[str]:
+        return self.variant.additions.house
 
     def shows(self, key: str) -> bool:
         return self.only is None or key in self.only
@@ -109,7 +104,6 @@ def usual_setups(
     variant: Variant,
     counts: Sequence[int],
     missing: Mix,
-    house: frozenset[str],
     all_mixes: bool,
     progress: Progress,
 ) -> Selection:
@@ -120,17 +114,20 @@ def usual_setups(
         dealt = [PrintedSetup(players, None) for players in counts or variant.players]
         return Selection(variant=variant, rows=dealt, is_narrowed=len(counts) == 1)
 
-    box = without_pieces(variant, missing).box
+    box, house = without_pieces(variant, missing).box, variant.additions.house
     new = [id for id in variant.counted_pieces if _key(variant, id) in house and box[id]]
     inherited = [players for players in variant.players if f"table.{players}" not in house]
     table = {**variant.table, **featured_rows(variant, inherited, new)}
     rows = [_judged(variant, players, table[players], missing) for players in counts or variant.players]
     if len(counts) == 1:
         _require_legal(variant, rows[0], "This mix")
-        notes = _on_featuring(variant, rows, new) + _on_unshown(new, rows, "Give `--mix` for another mix.")
+        advice = "Give `--mix` for another mix."
+        swapped = [id for id in new if table[counts[0]].get(id) and not variant.table[counts[0]].get(id)]
+        notes = [f"This is the table's row with {quoted(swapped)} swapped in. {advice}"] if swapped else []
+        notes += _on_unshown(new, rows, advice)
         return Selection(variant=variant, rows=rows, is_narrowed=True, missing=missing, notes=notes)
 
-    notes = _on_featuring(variant, rows, new)
+    notes = []
     named = [setup for setup in named_setups(variant) if setup.players in (counts or variant.players)]
     mixes = [setup for setup in named if setup.key in house]
     if all_mixes or not (new or _has_mixes(variant, house)):
@@ -212,11 +209,3 @@ def _unshown(pieces: Iterable[str], setups: Sequence[PrintedSetup]) -> list[str]
 def _on_unshown(new: Sequence[str], setups: Sequence[PrintedSetup], advice: str) -> list[str]:
     unshown = _unshown(new, setups)
     return [f"No setup that is printed has {quoted(unshown, 'or')}. {advice}"] if unshown else []
-
-
-def _on_featuring(variant: Variant, rows: Sequence[PrintedSetup], new: Sequence[str]) -> list[str]:
-    swapped = [
-        id for id in new if any((it.mix or {}).get(id) and id not in variant.table[it.players] for it in rows)
-    ]
-    advice = "To choose other setups, give the variant a `table`, or use `--mix`."
-    return [f"The table is printed with {quoted(swapped)} swapped in. {advice}"] if swapped else []

@@ -1,0 +1,13 @@
+"""What a variant adds to the games that it extends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Additions:
+    """Where a variant's entries come from, by keys such as `roles.barber` and `table.8`."""
+
+    house: frozenset[str] = frozenset()  # the pieces, rows and mixes that are not a published game's
+    own: frozenset[str] = frozenset()  # all that its own file adds or changes
