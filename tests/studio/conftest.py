@@ -6,6 +6,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from mafiacfg.studio.site.build import build_site
@@ -42,7 +43,9 @@ def site(tmp_path_factory, pytestconfig):
             pass
 
     root = tmp_path_factory.mktemp("www")
-    build_site(root / "some/where", cache=pytestconfig.cache.mkdir("site"))
+    cache = pytestconfig.cache.mkdir("site")
+    with FileLock(cache / "lock"):  # each process of a parallel run comes here
+        build_site(root / "some/where", cache=cache)
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=root)) as files:
         threading.Thread(target=files.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{files.server_port}/some/where/"
