@@ -1,6 +1,6 @@
 """The whole application as one function from a call to its reply. See `static/protocol.d.ts`.
 
-The browser holds the design and sends it with each call, so nothing here lasts or touches a file.
+The browser holds the design and sends it with each call, so nothing here writes a file or must last.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import re
 import time
 import traceback
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ _latest: list[tuple[object, Draft]] = []
 
 def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report = lambda _: None) -> Json:
     """With a `folder`, the design may build on the files in it."""
-    states = json.loads(json.dumps(call.get("state", {})))
+    states = deepcopy(call.get("state", {}))
     draft = _draft_of(call, folder)
     visit = Visit(draft, "", call.get("params", {}), states, call.get("jobs", {}), _throttled(report))
     kind = "action"

@@ -91,6 +91,7 @@ def make_app(folder: DesignFolder, token: str) -> Flask:
         return response
 
     app.register_error_handler(MafiacfgError, lambda error: _plain(str(error), 400))
+    app.register_error_handler(500, lambda _: _plain("The Studio failed. Its terminal says why.", 500))
     return app
 
 

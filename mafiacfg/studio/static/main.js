@@ -98,7 +98,7 @@ function reveal(at) {
   field.scrollIntoView({ block: "center" });
   const control = field.matches("input, select, textarea") ? field : all("input, select, textarea", field)[0];
   control?.focus({ preventScroll: true });
-  field.animate({ boxShadow: ["0 0 0 6px #cfa24c", "0 0 0 6px transparent"] }, 1600);
+  field.animate({ boxShadow: ["0 0 0 6px var(--gold)", "0 0 0 6px transparent"] }, 1600);
   return true;
 }
 
@@ -152,8 +152,9 @@ on("click", "a[href^='#']", (link) => link.getAttribute("href") === location.has
 on("keydown", "body", (_, event) => {
   const { key, ctrlKey, metaKey, shiftKey, altKey, target } = /** @type {KeyboardEvent} */ (event);
   const isLoose = /** @type {Element} */ (target).matches("form :is(input, textarea), [data-lazy]");
+  const isShown = byId("masthead").checkVisibility();
   const way = { z: shiftKey ? "redo" : "undo", y: "redo" }[key?.toLowerCase()];
-  if (!way || !(ctrlKey || metaKey) || altKey || isLoose || !current.design) return;
+  if (!way || !(ctrlKey || metaKey) || altKey || isLoose || !isShown) return;
   event.preventDefault();
   return step(way === "undo" ? "undo" : "redo");
 });
