@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,14 +42,22 @@ def languages(locales: Iterable[Path | str] = ()) -> list[str]:
     return list(dict.fromkeys([_FALLBACK, *(folder.name for folder in locale_folders(locales))]))
 
 
-@cache
 def read_texts(file: Path) -> dict[str, str]:
     """A locale file's texts by key, nested keys joined with dots. A missing file has none."""
-    if not file.is_file():
-        return {}
     if file.is_relative_to(LOCALES):
-        return shipped_texts(file)
-    document = read_yaml(read_text(file, limits.FILE_BYTES), str(file))
+        return _our_texts(file)
+    return _users_texts(read_text(file, limits.FILE_BYTES), str(file)) if file.is_file() else {}
+
+
+@cache
+def _our_texts(file: Path) -> dict[str, str]:
+    return shipped_texts(file) if file.is_file() else {}
+
+
+@lru_cache(maxsize=64)
+def _users_texts(text: str, name: str) -> dict[str, str]:
+    """Kept by what the file holds, since it may be edited while a program runs."""
+    document = read_yaml(text, name)
     refuse_errors(document.diagnostics)
     return dict(_flattened(document, document.data, ()))
 

@@ -43,7 +43,8 @@ class Phrase(NamedTuple):
 class _Wording:
     """All the phrases of one language, with no fallback."""
 
-    def __init__(self, language: str, texts: Mapping[str, str]) -> None:
+    def __init__(self, language: str, entries: tuple[tuple[str, str], ...]) -> None:
+        texts = dict(entries)
         self.cases = texts.get("cases", "").split()
         self.singular = texts.get("singular", "1").split()
         self.forms: dict[str, str] = {}
@@ -79,10 +80,13 @@ def _blaming(language: str, key: str) -> Iterator[None]:
         raise UsageError(f"In the `{language}` phrases, `{key}` cannot be read: {error}.") from None
 
 
-@lru_cache(maxsize=32)
-def _wording(language: str, locales: tuple[Path | str, ...]) -> _Wording:
+def _wording(language: str, locales: tuple[Path | str, ...] = ()) -> _Wording:
+    """Users' files are looked at each time, since they may have changed."""
     catalogues = [Catalogue(language, area, locales) for area in AREAS]
-    return _Wording(language, {key: text for each in catalogues for key, text in each.own.items()})
+    return _parsed(language, tuple(entry for each in catalogues for entry in each.own.items()))
+
+
+_parsed, _our_wording = lru_cache(maxsize=32)(_Wording), lru_cache(maxsize=32)(_wording)
 
 
 class Phrasebook:
@@ -91,7 +95,9 @@ class Phrasebook:
     def __init__(self, language: str, locales: Locales = ()) -> None:
         folders = tuple(locales)
         self.missing: set[str] = set()
-        self._own, self._english = _wording(language, folders), _wording("en", folders)
+        self._own, self._english = (
+            _wording(code, folders) if folders else _our_wording(code) for code in (language, "en")
+        )
 
     def say(self, value: Value) -> str:
         text = self._said(value, 0).text

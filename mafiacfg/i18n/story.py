@@ -10,6 +10,7 @@ from mafiacfg.i18n.patterns import Term, Value, listed, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import YOU
 from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import PASS
 
 Event = Mapping[str, Any]  # as in a view
 
@@ -25,8 +26,12 @@ class Narrator:
         self._naming, self._book = naming, book
         self._boss = 0
         self._last_kind = ""
-        self._move: Event = {}  # the last one
-        self._moved: Value = None  # what it named
+        self._latest: dict[str, Event] = {}  # of each kind
+        self._moved: Value = None  # what the last move named
+
+    @property
+    def _move(self) -> Event:
+        return self._latest.get("move", {})
 
     def lines(self, events: Iterable[Event]) -> list[str]:
         """One for each move and what came of it."""
@@ -36,15 +41,15 @@ class Narrator:
                 if event["kind"] in _OPEN_A_LINE:
                     lines.append([])
                 lines[-1].append(words)
-            self._last_kind = event["kind"]
+            self._last_kind, self._latest[event["kind"]] = event["kind"], event
         return [" ".join(line) for line in lines if line]
 
     def _told(self, event: Event) -> Term | None:
         kind = event["kind"]
         if kind == "move":
             move = self._naming.move("move", event["move"], event.get("type"), event["seat"])
-            self._move, self._moved = event, move.parts["what"]
-            return move
+            self._moved = move.parts["what"]
+            return term(move.key, **move.parts, asked=self._latest.get("turn", {}).get("decision"))
         if kind == "boss":
             self._boss = event["seat"]
         parts = {name: self._detail(name, event) for name in event}
@@ -100,6 +105,10 @@ class Narrator:
         if (kind := event["kind"]) == "role":
             is_taken = not parts["changed"] and event["role"] in self._move.get("move", "").split()
             return bool(is_taken or parts["known"] or (parts["first"] and self._naming.you is None))
+        if kind == "team":
+            return self._last_kind == "believes_team"
+        if kind == "box":
+            return self._move.get("move") == PASS and self._last_kind == "move" and event == self._latest.get(kind)
         taken = parts["things"] or term("word.diamonds", 0)
         return kind in ("pocket", "stash") and self._last_kind == "move" and self._moved == taken
 

@@ -63,8 +63,9 @@ def prompt(
     type = None if question.kind == "offer" else question.type
     moves = (*game.legal_moves(), *game.referee_moves())
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
-    offer, count = term("label.offer", word=spaced(question.word)), getattr(question.effect, "picked", 1)
-    text = say(term(f"prompt.{question.kind}", move=offer, type=spaced(type or ""), count=count))
+    word, count = spaced(question.word), getattr(question.effect, "picked", 1)
+    offer, own_word = term("label.offer", word=word), word if question.effect else None
+    text = say(term(f"prompt.{question.kind}", move=offer, word=own_word, type=spaced(type or ""), count=count))
     return Prompt(question.seat, question.kind, text, _rule_of(question, naming.terms, locales), labels)
 
 

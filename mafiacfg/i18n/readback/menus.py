@@ -8,7 +8,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.reader import gap, gaps
-from mafiacfg.language.effect import Argument
+from mafiacfg.language.effect import Argument, Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.events import EVENTS
 from mafiacfg.language.vocabulary import WORDS
@@ -42,6 +42,6 @@ def templates(
 
 def _slot(argument: Argument) -> Value:
     """Flags and other extras stay at their defaults. `candidates` stands for all that can be picked."""
-    default: Value = argument.default
+    default: Value = None if argument.kind is Kind.MOVE else argument.default
     is_extra = (default is None or isinstance(default, int)) and argument.field != "candidates"
     return default if is_extra else gap(argument.field)

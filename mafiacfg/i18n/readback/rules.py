@@ -23,6 +23,7 @@ class RuleTerms:
     def __init__(self, rule: Rule, terms: Terms, book: Phrasebook) -> None:
         self._rule, self.terms, self._book = rule, terms, book
         self._tests, self.effects = conjuncts(rule.condition), list(rule.effects)
+        self._holders = None if rule.holders is None else terms.tree(rule.holders)  # until they are named
         self._once = rule.once or self._take_once()
         self._when, self._is_about_somebody = self._take_moment()
         self.instead = self._instead()
@@ -30,8 +31,8 @@ class RuleTerms:
     def opening(self, steps: Value) -> Term:
         """The first sentence. That of an optional rule ends at the offer, without the steps."""
         rule, terms, tests = self._rule, self.terms, self._tests
-        each = None if rule.holders is None else term("word.each", terms.tree(rule.holders))
-        who = terms.me if rule.owner or each or terms.me == YOU else terms.tree(("boss",))
+        each, is_shared = self._holders and term("word.each", self._holders), rule.holders is not None
+        who = terms.me if rule.owner or is_shared or terms.me == YOU else terms.tree(("boss",))
         if rule.may:
             if each and not tests:
                 who, each = each, None
@@ -41,6 +42,7 @@ class RuleTerms:
         return term(
             "rule.opening",
             once=self._once,
+            shared=is_shared,
             when=self._when,
             each=each,
             joined=self._is_about_somebody and not each,
@@ -98,11 +100,16 @@ class RuleTerms:
                     key = f"not_{name}"
                 case _:
                     continue
-            moments = [terms.event(event, "when", **{key: terms.tree(who)}) for event in events]
+            is_holder, subject = (key, who) == (name, ME), terms.tree(who)
+            if self._holders and is_holder:  # "as soon as a suspect is accused, this player may"
+                subject = term("word.one_of", self._holders)
+            elif self._holders and ME in nodes(who):  # who that is has yet to be said
+                continue
+            moments = [terms.event(event, "when", **{key: subject}) for event in events]
             if all(phrase and key in phrase.pattern.parts for phrase in map(self._book.phrase, moments)):
                 self._tests.remove(test)
-                if (key, who) == (name, ME):
-                    self.terms = terms.knowing({(name,): terms.me})
+                if is_holder:
+                    self.terms, self._holders = terms.knowing({(name,): terms.me}), None
                 return listed(moments, "or"), len(moments) == 1
         return listed(map(terms.event, events), "or"), False
 

@@ -45,6 +45,8 @@ def simplified(tree: Tree) -> Tree:
             return simplified(("equal", right, left))
         case ("union", ("right_of" | "right_in_play", _) as right, (_, _) as left) if left[0] != right[0]:
             return "union", left, right
+        case ("both", ("in_play",) as in_play, group):
+            return "both", group, in_play
         case ("except", ("except", group, one), other):
             return simplified(("except", group, ("union", *groups_in(one), other)))
         case ("equal", test, bool(answer)):

@@ -89,6 +89,8 @@ class Terms:
             if each.kind is Kind.EFFECTS:
                 later = later[1:]
                 parts[each.field] = self.steps(value, is_followed=any(later))
+            elif each.kind is Kind.MOVE:  # how it is written in a record is nothing to a player
+                parts[each.field] = None if value == each.default or self.me == YOU else spaced(value)
             else:
                 parts[each.field] = self._argument(each.kind, value)
         if isinstance(effect, Pick):
@@ -119,8 +121,10 @@ class Terms:
             case Kind.ENDING:
                 winners = self.winners(self.variant.endings.get(value))
                 return term("word.ending_named", self._name(self.variant.endings, value), winners=winners)
-        if isinstance(value, str):
-            return spaced(value.rpartition(".")[2])
+            case Kind.RULE:
+                name = value.rpartition(".")[2]
+                is_shared = sum(rule.id.rpartition(".")[2] == name for rule in self.variant.rules) > 1
+                return spaced(value if is_shared else name)
         return self.tree(value, in_brackets=isinstance(value, tuple) and value[0] == "if")
 
     def _pick(self, effect: Pick) -> Term:

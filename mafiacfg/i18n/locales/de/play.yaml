@@ -8,6 +8,11 @@ word:
   token: "[der|den|dem] Chip „{0}“"
   pieces: "{0} × {1.0}"
   cards: "{count~die Karte|die Karten} {0}"
+  # The word that a designer gave a pick.
+  purpose: für „{id(0)}“
+  purpose(choose): ""
+  purpose(vote): ""
+  purpose(roll): ""
 
 story:
   card: "{seat} {seat~erhält} {card:acc}"
@@ -46,6 +51,7 @@ story:
   protected: "{seats} {seats~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   idle: die Regel „{id(rule)}“ von {seat:dat} bleibt ohne Wirkung
   believes: "{seat} glaub{seat~t}, {role} zu sein"
+  believes_team: "{seat} glaub{seat~t}, {team?zum Team {team} zu gehören|kein Team mehr zu haben}"
   circle: die Siege von {seats:dat} hängen voneinander ab und zählen daher nicht
 
 move:
@@ -55,6 +61,7 @@ move:
   draw: ""
   pass: ""
   pass(who=you): du passt
+  pass(who=you, asked=bag): du steckst nichts in den Beutel
   stash: "{who} {who~behält|behalten|behältst} {what:acc} als Rücklage"
   bag: "{who} steck{who~t} {what:acc} in den Beutel"
   plant: "{who} leg{who~t} {what:acc} in die Kiste"
@@ -63,7 +70,7 @@ move:
   take: "{who} {who~nimmt} {what?{what:acc}|nichts}"
   accuse: "{who} beschuldig{who~t} {what:acc}"
   foul: die Spielleitung ahndet einen Regelverstoß von {what:dat}
-  choose: "{who} wähl{who~t} {what:acc}"
+  choose: "{who} wähl{who~t} {what:acc} {purpose(word)}"
   offer: "{who} spiel{who~t} „{id(word)}“{what? auf {what:acc}}"
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
   offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }Diamanten zu stibitzen"
@@ -71,10 +78,10 @@ move:
   offer(word=steal): "{who} {what?be}{who~stiehlt|stehlen|stiehlst}{what? {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
   offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
-  vote: "{who} stimm{who~t} für {what:acc}"
-  vote(what=A:yes_no): "{who} stimm{who~t} mit {A}"
-  roll: das Los fällt auf {what:acc}
-  roll(what=N:digits): es fällt eine {N}
+  vote: "{who} stimm{who~t} für {what:acc} {purpose(word)}"
+  vote(what=A:yes_no): "{who} stimm{who~t} mit {A} {purpose(word)}"
+  roll: das Los fällt auf {what:acc} {purpose(word)}
+  roll(what=N:digits): es fällt eine {N} {purpose(word)}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -112,15 +119,15 @@ prompt:
   take: was nimmst du aus der Kiste?
   accuse: wen beschuldigst du?
   offer: möchtest du {move}?
-  choose: was wählst du?
-  choose(type=player): wen wählst du?
-  choose(type=players): welche {count} Spieler wählst du?
-  choose(type=players, count=1): wen wählst du?
-  choose(type=number): welche Zahl wählst du?
-  choose(type=role): welche Rolle wählst du?
-  vote: wie stimmst du ab?
-  vote(type=player): für wen stimmst du?
-  chance: was ergibt das Los?
+  choose: was wählst du{word? {purpose(word)}}?
+  choose(type=player): wen wählst du{word? {purpose(word)}}?
+  choose(type=players): welche {count} Spieler wählst du{word? {purpose(word)}}?
+  choose(type=players, count=1): wen wählst du{word? {purpose(word)}}?
+  choose(type=number): welche Zahl wählst du{word? {purpose(word)}}?
+  choose(type=role): welche Rolle wählst du{word? {purpose(word)}}?
+  vote: wie stimmst du ab{word? {purpose(word)}}?
+  vote(type=player): für wen stimmst du{word? {purpose(word)}}?
+  chance: was ergibt das Los{word? {purpose(word)}}?
 
 reason:
   team: gehört zum Team {0}, das bei diesem Spielende gewinnt

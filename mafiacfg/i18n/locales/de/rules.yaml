@@ -120,8 +120,12 @@ word:
   count(union): "[die|die|der] Zahl der Spieler unter {0:dat}"
   total_wealth: "[das|das|dem] Gesamtvermögen von {0:dat}"
   both: "[diejenigen|diejenigen|denjenigen] unter {0:dat}, die zu {1:dat} gehören,"
+  both(G, in_play): "{G:same}, soweit noch im Spiel,"
+  both(G:player, in_play): "{G:same} (falls noch im Spiel)<one>"
   both(A, richest(G)): "{richest(G):same} (falls er zu {A:dat} gehört)<one>"
   first: "[der Erste|den Ersten|dem Ersten] in Sitzreihenfolge unter {0:dat}"
+  first(richest(G)): "{0:same} (bei Gleichstand zählt die Sitzreihenfolge)"
+  first(poorest(G)): "{0:same} (bei Gleichstand zählt die Sitzreihenfolge)"
   min: "[das|das|dem] Minimum aus {0:dat} und {1:dat}"
   max: "[das|das|dem] Maximum aus {0:dat} und {1:dat}"
 
@@ -174,6 +178,12 @@ word:
   equal(loot_of(P), 0): "{P} {not?|keine }Beute {P~hat}"
   equal(mix(R), 0): die Mischung „{R.0}“ {not?|nicht }enthält
   equal(count(all_of_role(role(R))), 0): "{not?jemand|niemand} im Spiel {R} ist"
+  equal(count(both(G, H)), N:digits): "{not?nicht }genau {N} von {G:dat} {within(H)} {N~ist}"
+  equal(count(both(G, H)), 0): "{not?jemand|niemand} von {G:dat} {within(H)} ist"
+  at_least(count(both(G, H)), N:digits): "{not?weniger als|mindestens} {N} von {G:dat} {within(H)} {N~ist}"
+  within: unter {0:dat}
+  within(in_play): noch im Spiel
+  equal(memory(source=set, who=none), nobody): "{not?jemand|niemand} als „{id(0.name)}“ notiert ist"
 
   each: "[jeder|jeden|jedem] von {0:dat}<one>"
   each(suspects): "[jeder Verdächtige|jeden Verdächtigen|jedem Verdächtigen]<one>"
@@ -243,6 +253,10 @@ word:
   kept: (das ist dann {0})
   kept(memory): (notiert als „{id(0.name)}“)
   kept(memory(source=S)): ""
+  kept(memory(source=choose, by=none)): (notiert als „{id(0.name)}“)
+  called: (der Zug „{0}“)
+  backing: (wer für das Ergebnis gestimmt hat, wird als „{id(0.name)}“ notiert)
+  backing(memory(source=S)): ""
   memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"
   memory(source=choose, by=P, type=player): "[der|den|dem] von {P:dat} [gewählte|gewählten] Spieler"
   memory(source=choose, by=P, type=players): "[die|die|den] von {P:dat} gewählten [Spieler|Spieler|Spielern]"
@@ -270,12 +284,13 @@ effect:
   discard: "{who} zeig{who~t} und verlier{who~t} {item:acc}"
   tell(who=everyone): alle erfahren {facts}
   tell: "{who} {who~erfährt} vertraulich {facts}"
+  tell(who=G:players, facts=fact(G)): "{G} {G~erfährt} vertraulich voneinander"
 
-  set: "{slot} ist nun {value}"
+  set: "{slot} ist nun {value}{unseen? (unbemerkt)}"
   set(slot=boss): "{value} {value~wird} der Boss"
-  set(slot=role_of(P), value=role(R)): "{P} {P~ist} nun {R}"
-  set(slot=team_of(P), value=team(T)): "{P} gehör{P~t} nun zum Team „{T}“"
-  set(slot=team_of(P), value=none): "{P} {P~hat} kein Team mehr"
+  set(slot=role_of(P), value=role(R)): "{P} {P~ist} nun {R}{unseen?, ohne es zu wissen}"
+  set(slot=team_of(P), value=team(T)): "{P} gehör{P~t} nun zum Team „{T}“{unseen?, ohne es zu wissen}"
+  set(slot=team_of(P), value=none): "{P} {P~hat} kein Team mehr{unseen?, ohne es zu wissen}"
   set(slot=X, value=add(X, N)): "{X} steigt um {N:acc}"
   set(slot=X, value=subtract(X, N)): "{X} sinkt um {N:acc}"
   set(slot=jokers, value=add(jokers, N)): der Boss erhält {N} Joker dazu
@@ -300,13 +315,13 @@ effect:
   for: "für {each(who):acc}: {body}"
   cancel: der Schritt „{id(event.id)}“ entfällt{secret? unbemerkt}
   cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}
-  cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt}
+  cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt} doch noch
   cancel(event=mistake): der Irrtum entfällt{secret? unbemerkt}
   cancel(event=shot): der Schuss entfällt{secret? unbemerkt}
-  choose: "{by} wähl{by~t} {secret?heimlich }{candidates} {kept(slot)}"
-  roll: das Los bestimmt {secret?verdeckt }{candidates} {kept(slot)}
-  roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {kept(slot)}
-  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand: {tie})}"
+  choose: "{by} wähl{by~t} {secret?heimlich }{candidates} {move?{called(move)}} {kept(slot)}"
+  roll: das Los bestimmt {secret?verdeckt }{candidates} {move?{called(move)}} {kept(slot)}
+  roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
+  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand: {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)}{keep_roles?| {recast(what)}}"
   give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}{keep_roles?| {recast(what)}}"
@@ -314,8 +329,6 @@ effect:
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
-  set(unseen=yes, slot=S, value=V:role): "{S} ist nun unbemerkt {V}"
-  set(unseen=yes, slot=S, value=V:team): "{S} ist nun unbemerkt {V}"
 
 when:
   other: beim Schritt „{id(id)}“
@@ -368,7 +381,7 @@ rule:
   anyway: "in jedem Fall: {0}"
   nothing: es geschieht nichts
   usual: "{0} (`{id}`), normalerweise"
-  opening: "{once?einmal pro Spiel, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}: {steps}"
+  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}: {steps}"
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"

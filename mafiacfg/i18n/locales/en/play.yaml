@@ -11,6 +11,11 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: the card{count~|s} {0}
+  # The word that a designer gave a pick.
+  purpose: for “{id(0)}”
+  purpose(choose): ""
+  purpose(vote): ""
+  purpose(roll): ""
 
 # What was witnessed. An empty phrase leaves it unsaid.
 story:
@@ -51,6 +56,7 @@ story:
   protected: "{seats} cannot be accused{until? (this ends {until})}"
   idle: the rule “{id(rule)}” of {seat} has no effect
   believes: "{seat} {seat~is} led to believe in the role {role}"
+  believes_team: "{seat} {seat~is} led to believe in {team?joining the team {team}|having no team}"
   circle: the wins of {seats} hang on each other, so none of them wins
 
 move:
@@ -60,6 +66,7 @@ move:
   draw: ""
   pass: ""
   pass(who=you): you pass
+  pass(who=you, asked=bag): you hide nothing in the bag
   stash: "{who} stash{who~es} {what}"
   bag: "{who} hide{who~s} {what} in the bag"
   plant: "{who} plant{who~s} {what} in the box"
@@ -68,7 +75,7 @@ move:
   take: "{who} take{who~s} {what?{what}|nothing}"
   accuse: "{who} accuse{who~s} {what}"
   foul: the referee calls a foul on {what}
-  choose: "{who} pick{who~s} {what}"
+  choose: "{who} pick{who~s} {what} {purpose(word)}"
   offer: "{who} play{who~s} “{id(word)}”{what? on {what}}"
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
   offer(word=lift): "{who} tr{who~ies|y} to lift diamonds{what? from {what}}"
@@ -76,12 +83,12 @@ move:
   offer(word=steal): "{who} steal{who~s}{what? from {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
-  vote: "{who} vote{who~s} for {what}"
-  vote(who=you, what=you): you vote for yourself
-  choose(who=you, what=you): you pick yourself
-  vote(what=A:yes_no): "{who} vote{who~s} {A}"
-  roll: chance picks {what}
-  roll(what=N:digits): the roll is {N}
+  vote: "{who} vote{who~s} for {what} {purpose(word)}"
+  vote(who=you, what=you): you vote for yourself {purpose(word)}
+  choose(who=you, what=you): you pick yourself {purpose(word)}
+  vote(what=A:yes_no): "{who} vote{who~s} {A} {purpose(word)}"
+  roll: chance picks {what} {purpose(word)}
+  roll(what=N:digits): the roll is {N} {purpose(word)}
 
 # A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
 label:
@@ -120,15 +127,15 @@ prompt:
   take: what do you take from the box?
   accuse: whom do you accuse?
   offer: do you want to {move}?
-  choose: what is your pick?
-  choose(type=player): whom do you pick?
-  choose(type=players): which {count} players do you pick?
-  choose(type=players, count=1): whom do you pick?
-  choose(type=number): which number do you pick?
-  choose(type=role): which role do you pick?
-  vote: how do you vote?
-  vote(type=player): for whom do you vote?
-  chance: what does chance pick?
+  choose: what is your pick{word? {purpose(word)}}?
+  choose(type=player): whom do you pick{word? {purpose(word)}}?
+  choose(type=players): which {count} players do you pick{word? {purpose(word)}}?
+  choose(type=players, count=1): whom do you pick{word? {purpose(word)}}?
+  choose(type=number): which number do you pick{word? {purpose(word)}}?
+  choose(type=role): which role do you pick{word? {purpose(word)}}?
+  vote: how do you vote{word? {purpose(word)}}?
+  vote(type=player): for whom do you vote{word? {purpose(word)}}?
+  chance: what does chance pick{word? {purpose(word)}}?
 
 reason:
   team: on the team {0}, which wins this ending

@@ -103,7 +103,11 @@ word:
   count(union): the number of players among {0}
   total_wealth: the total wealth of {0}
   both: those of {0} who are among {1}
+  both(G, in_play): "{G} who are still in play"
+  both(G:player, in_play): "{G} (if still in play)<one>"
   first: the first in seat order of {0}
+  first(richest(G)): "{0} (on a tie, the first in seat order)"
+  first(poorest(G)): "{0} (on a tie, the first in seat order)"
   min: the smaller of {0} and {1}
   max: the larger of {0} and {1}
 
@@ -144,6 +148,7 @@ word:
   equal(A:yes_no, B): it is {not?not }equally true that {A} and that {B}
   equal(A:players, B): "{A} {A~is} {not?not }the same as {B}"
   equal(A, P:me): "{P} {P~is} {not?not }{A}"
+  equal(A, nobody): "{A} {A~is} {not?somebody|nobody}"
   equal(role_of(P), role(R)): "{P} {P~is} {not?not }a(n) {R}"
   equal(seen_as(P), role(R)): "{P} {not?{P~does} not appear|appear{P~s}} to be a(n) {R}"
   equal(team_of(P), team(T)): "{P} {P~is} {not?not }on the team “{T}”"
@@ -154,6 +159,12 @@ word:
   equal(loot_of(P), 0): "{P} {P~has} {not?|no }loot"
   equal(mix(R), 0): the mix has {not?a(n)|no} {R.0}
   equal(count(all_of_role(role(R))), 0): "{not?a(n)|no} {R} is in play"
+  equal(count(both(G, H)), N:digits): "{not?not }exactly {N} of {G} {N~is} {within(H)}"
+  equal(count(both(G, H)), 0): "{not?some|none} of {G} are {within(H)}"
+  at_least(count(both(G, H)), N:digits): "{not?fewer than|at least} {N} of {G} {N~is} {within(H)}"
+  within: among {0}
+  within(in_play): still in play
+  equal(memory(source=set, who=none), nobody): "{not?somebody|nobody} is noted as “{id(0.name)}”"
 
   # Filters
   each: each of {0}<one>
@@ -223,9 +234,14 @@ word:
   kept: (which becomes {0})
   kept(memory): (noted as “{id(0.name)}”)
   kept(memory(source=S)): ""
+  kept(memory(source=choose, by=none)): (noted as “{id(0.name)}”)
+  called: (the move “{0}”)
+  backing: (those who voted for the result are noted as “{id(0.name)}”)
+  backing(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked
   memory(source=choose, by=P, type=player): the player whom {P} picked
-  memory(source=choose, by=P, type=players): the players whom {P} picked
+  memory(source=choose, by=P, type=players): the players picked by {P}
+  memory(source=choose, by=you, type=players): the players whom you picked
   memory(source=choose, by=P, type=number): the number that {P} picked
   memory(source=choose, by=P, type=role): the role that {P} picked
   memory(source=choose, by=P, type=yes_no): "{P} {not?did not say|said} yes"
@@ -250,12 +266,13 @@ effect:
   discard: "{who} show{who~s} and give{who~s} up {item}"
   tell(who=everyone): everyone learns {facts}
   tell: "{who} learn{who~s} in private {facts}"
+  tell(who=G:players, facts=fact(G)): "{G} are made known to one another in private"
 
-  set: "{slot} becomes {value}"
+  set: "{slot} becomes {value}{unseen?, unnoticed}"
   set(slot=boss): "{value} become{value~s} the boss"
-  set(slot=role_of(P), value=role(R)): "{P} become{P~s} a(n) {R}"
-  set(slot=team_of(P), value=team(T)): "{P} join{P~s} the team “{T}”"
-  set(slot=team_of(P), value=none): "{P} no longer {P~has} a team"
+  set(slot=role_of(P), value=role(R)): "{P} become{P~s} a(n) {R}{unseen? without knowing it}"
+  set(slot=team_of(P), value=team(T)): "{P} join{P~s} the team “{T}”{unseen? without knowing it}"
+  set(slot=team_of(P), value=none): "{P} no longer {P~has} a team{unseen? without knowing it}"
   set(slot=X, value=add(X, N)): "{X} goes up by {N}"
   set(slot=X, value=subtract(X, N)): "{X} goes down by {N}"
   set(slot=jokers, value=add(jokers, N)): the boss gets {N} more Joker{N~|s}
@@ -280,13 +297,13 @@ effect:
   for: for {each(who)}, {body}
   cancel: the step “{id(event.id)}” is {secret?secretly }cancelled
   cancel(event=accusation): the accusation is {secret?secretly }cancelled
-  cancel(event=reveal): the accusation is {secret?secretly }cancelled
+  cancel(event=reveal): the accusation is {secret?secretly }cancelled after all
   cancel(event=mistake): the mistake is {secret?secretly }cancelled
   cancel(event=shot): the shot is {secret?secretly }cancelled
-  choose: "{by} {secret?secretly }pick{by~s} {candidates} {kept(slot)}"
-  roll: chance {secret?secretly }picks {candidates} {kept(slot)}
-  roll(sides=N): a die with {N} sides is rolled{secret? unseen} {kept(slot)}
-  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}"
+  choose: "{by} {secret?secretly }pick{by~s} {candidates} {move?{called(move)}} {kept(slot)}"
+  roll: chance {secret?secretly }picks {candidates} {move?{called(move)}} {kept(slot)}
+  roll(sides=N): a die with {N} sides is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
+  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
@@ -294,8 +311,6 @@ effect:
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
-  set(unseen=yes, slot=S, value=V:role): "{S} becomes {V}, unnoticed"
-  set(unseen=yes, slot=S, value=V:team): "{S} becomes {V}, unnoticed"
 
 # The moment of each event. `other` serves the events that a variant declares for itself.
 when:
@@ -350,7 +365,7 @@ rule:
   anyway: in any case, {0}
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
-  opening: "{once?once a game, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{long?:|,} {steps}"
+  opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"

@@ -11,6 +11,11 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: "{count~la carta|las cartas} {0}"
+  # The word that a designer gave a pick.
+  purpose: para «{id(0)}»
+  purpose(choose): ""
+  purpose(vote): ""
+  purpose(roll): ""
   picked: "{0}"
   picked(P:player): a {P:a}
   picked(and): a {0:a}
@@ -53,6 +58,7 @@ story:
   protected: "{seats} qued{seats~a} a salvo de acusaciones{until? (esto acaba {until})}"
   idle: la regla «{id(rule)}» de {seat:de} no surte efecto
   believes: "{seat} cre{seat~e} ser {role}"
+  believes_team: "{seat} cre{seat~e} {team?pasar al bando {team}|no tener bando}"
   circle: las victorias de {seats:de} dependen unas de otras, así que no cuentan
 
 move:
@@ -62,6 +68,7 @@ move:
   draw: ""
   pass: ""
   pass(who=you): pasas
+  pass(who=you, asked=bag): no escondes nada en la bolsa
   stash: "{who} reserv{who~a} {what}"
   bag: "{who} escond{who~e} {what} en la bolsa"
   plant: "{who} met{who~e} {what} en la caja"
@@ -72,8 +79,8 @@ move:
   accuse(what=you): "{who} te acusa"
   foul: el árbitro señala una infracción de {what:de}
   foul(what=you): el árbitro te señala una infracción
-  choose: "{who} elig{who~e} {picked(what)}"
-  choose(what=you): "{who} te elig{who~e}"
+  choose: "{who} elig{who~e} {picked(what)} {purpose(word)}"
+  choose(what=you): "{who} te elig{who~e} {purpose(word)}"
   offer: "{who} jueg{who~a} «{id(word)}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
   offer(word=lift): "{who} intent{who~a} birlar diamantes{what? a {what:a}}"
@@ -84,10 +91,10 @@ move:
   offer(word=steal, what=you): "{who} te roba"
   offer(word=lift, what=you): "{who} intenta birlarte diamantes"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
-  vote: "{who} vot{who~a} {picked(what)}"
-  vote(what=you): "{who} vot{who~a} por ti"
-  roll: en el sorteo sal{what~ir} {what:stressed}
-  roll(what=N:digits): sale un {N}
+  vote: "{who} vot{who~a} {picked(what)} {purpose(word)}"
+  vote(what=you): "{who} vot{who~a} por ti {purpose(word)}"
+  roll: en el sorteo sal{what~ir} {what:stressed} {purpose(word)}
+  roll(what=N:digits): sale un {N} {purpose(word)}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -124,15 +131,15 @@ prompt:
   take: ¿Qué tomas de la caja?
   accuse: ¿A quién acusas?
   offer: ¿Quieres {move}?
-  choose: ¿Qué eliges?
-  choose(type=player): ¿A quién eliges?
-  choose(type=players): ¿A qué {count} jugadores eliges?
-  choose(type=players, count=1): ¿A quién eliges?
-  choose(type=number): ¿Qué número eliges?
-  choose(type=role): ¿Qué rol eliges?
-  vote: ¿Qué votas?
-  vote(type=player): ¿A quién votas?
-  chance: ¿Qué elige el azar?
+  choose: ¿Qué eliges{word? {purpose(word)}}?
+  choose(type=player): ¿A quién eliges{word? {purpose(word)}}?
+  choose(type=players): ¿A qué {count} jugadores eliges{word? {purpose(word)}}?
+  choose(type=players, count=1): ¿A quién eliges{word? {purpose(word)}}?
+  choose(type=number): ¿Qué número eliges{word? {purpose(word)}}?
+  choose(type=role): ¿Qué rol eliges{word? {purpose(word)}}?
+  vote: ¿Qué votas{word? {purpose(word)}}?
+  vote(type=player): ¿A quién votas{word? {purpose(word)}}?
+  chance: ¿Qué elige el azar{word? {purpose(word)}}?
 
 reason:
   team: es del bando {0}, que gana en este final

@@ -119,8 +119,12 @@ word:
   count(union): el número de jugadores entre {0:stressed}
   total_wealth: la riqueza total de {0:de}
   both: los que están tanto entre {0:stressed} como entre {1:stressed}
+  both(G, in_play): "{G:same} que siguen en juego"
+  both(G:player, in_play): "{G:same} (si sigue en juego)<one>"
   both(A, richest(G)): el más rico entre {G:stressed} (si está entre {A:stressed})<one>
   first: el primero, por orden de asiento, de {0:de}
+  first(richest(G)): "{0:same} (si hay empate, el primero por orden de asiento)"
+  first(poorest(G)): "{0:same} (si hay empate, el primero por orden de asiento)"
   min: el menor entre {0} y {1}
   max: el mayor entre {0} y {1}
 
@@ -172,6 +176,12 @@ word:
   equal(loot_of(P), 0): "{P} {not?|no }{P~tiene} botín"
   equal(mix(R), 0): la mezcla {not?|no }incluye «{R.0}»
   equal(count(all_of_role(role(R))), 0): "{not?alguien|nadie} en juego es {R}"
+  equal(count(both(G, H)), N:digits): "{not?no }hay exactamente {N} de {G:de} {within(H)}"
+  equal(count(both(G, H)), 0): "{not?alguno|ninguno} de {G:de} está {within(H)}"
+  at_least(count(both(G, H)), N:digits): hay {not?menos de|al menos} {N} de {G:de} {within(H)}
+  within: entre {0:stressed}
+  within(in_play): aún en juego
+  equal(memory(source=set, who=none), nobody): "{not?alguien|nadie} cuenta como «{id(0.name)}»"
 
   each: cada uno de {0:de}<one>
   each(suspects): cada sospechoso<one>
@@ -235,6 +245,10 @@ word:
   kept: (que será {0})
   kept(memory): (se anota como «{id(0.name)}»)
   kept(memory(source=S)): ""
+  kept(memory(source=choose, by=none)): (se anota como «{id(0.name)}»)
+  called: (la jugada «{0}»)
+  backing: (los que votaron por el resultado se anotan como «{id(0.name)}»)
+  backing(memory(source=S)): ""
   memory(source=choose, by=P): la respuesta elegida por {P:para}
   memory(source=choose, by=P, type=player): el jugador elegido por {P:para}
   memory(source=choose, by=P, type=players): los jugadores elegidos por {P:para}
@@ -262,12 +276,13 @@ effect:
   discard: "{who} enseñ{who~a} y descart{who~a} {item}"
   tell(who=everyone): se anuncia {facts}
   tell: "{who} averigu{who~a} en privado {facts}"
+  tell(who=G:players, facts=fact(G)): "{G} {G~se reconoce|se reconocen|te reconoces|os reconocéis} en privado"
 
-  set: "{slot} pasa a ser {value:stressed}"
+  set: "{slot} pasa a ser {value:stressed}{unseen?, sin que nadie lo note}"
   set(slot=boss): "{value} pas{value~a} a ser el jefe"
-  set(slot=role_of(P), value=role(R)): "{P} pas{P~a} a ser {R}"
-  set(slot=team_of(P), value=team(T)): "{P} pas{P~a} al bando «{T}»"
-  set(slot=team_of(P), value=none): "{P} dej{P~a} de tener bando"
+  set(slot=role_of(P), value=role(R)): "{P} pas{P~a} a ser {R}{unseen? sin saberlo}"
+  set(slot=team_of(P), value=team(T)): "{P} pas{P~a} al bando «{T}»{unseen? sin saberlo}"
+  set(slot=team_of(P), value=none): "{P} dej{P~a} de tener bando{unseen? sin saberlo}"
   set(slot=X, value=add(X, N)): "{X} aumenta en {N}"
   set(slot=X, value=subtract(X, N)): "{X} disminuye en {N}"
   set(slot=jokers, value=add(jokers, N)): el jefe recibe {N} {N~Comodín|Comodines} más
@@ -292,13 +307,13 @@ effect:
   for: para {each(who)}, {body}
   cancel: el paso «{id(event.id)}» se anula{secret? en secreto}
   cancel(event=accusation): la acusación se anula{secret? en secreto}
-  cancel(event=reveal): la acusación se anula{secret? en secreto}
+  cancel(event=reveal): la acusación acaba anulándose{secret? en secreto}
   cancel(event=mistake): el error se anula{secret? en secreto}
   cancel(event=shot): el disparo se anula{secret? en secreto}
-  choose: "{by} elig{by~e} {secret?en secreto }{candidates} {kept(slot)}"
-  roll: el azar elige {secret?en secreto }{candidates} {kept(slot)}
-  roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {kept(slot)}
-  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}"
+  choose: "{by} elig{by~e} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)}"
+  roll: el azar elige {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)}
+  roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {move?{called(move)}} {kept(slot)}
+  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
   give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
@@ -306,8 +321,6 @@ effect:
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
-  set(unseen=yes, slot=S, value=V:role): "{S} pasa a ser {V}, sin que nadie lo note"
-  set(unseen=yes, slot=S, value=V:team): "{S} pasa a ser {V}, sin que nadie lo note"
 
 when:
   other: en el paso «{id(id)}»
@@ -367,7 +380,7 @@ rule:
   anyway: en cualquier caso, {0}
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
-  opening: "{once?una vez por partida, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{long?:|,} {steps}"
+  opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"

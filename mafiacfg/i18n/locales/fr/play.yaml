@@ -12,6 +12,11 @@ word:
   pieces(N, item(plural=R)): "{N} {R}"
   pieces(1, role(R)): 1 {R}
   cards: "{count~la carte|les cartes} {0}"
+  # The word that a designer gave a pick.
+  purpose: pour « {id(0)} »
+  purpose(choose): ""
+  purpose(vote): ""
+  purpose(roll): ""
 
 story:
   card: "{seat} {seat~reçoit|reçoivent|recevez} {card}"
@@ -51,6 +56,7 @@ story:
   protected: "{seats} {seats~est} à l’abri des accusations{until? (cela prend fin {until})}"
   idle: la règle « {id(rule)} » de {seat} reste sans effet
   believes: "{seat} pens{seat~e} être {role}"
+  believes_team: "{seat} pens{seat~e} {team?passer dans le camp {team}|ne plus avoir de camp}"
   circle: les victoires de {seats} dépendent les unes des autres, et ne comptent donc pas
 
 move:
@@ -60,6 +66,7 @@ move:
   draw: ""
   pass: ""
   pass(who=you): vous passez
+  pass(who=you, asked=bag): vous ne cachez rien dans le sac
   stash: "{who} gard{who~e} {what} en réserve"
   bag: "{who} cach{who~e} {what} dans le sac"
   plant: "{who} gliss{who~e} {what} dans la boîte"
@@ -69,8 +76,8 @@ move:
   accuse: "{who} accus{who~e} {what}"
   accuse(what=you): "{who} vous accuse"
   foul: l’arbitre signale une faute contre {what}
-  choose: "{who} chois{who~it} {what}"
-  choose(what=you): "{who} vous chois{who~it}"
+  choose: "{who} chois{who~it} {what} {purpose(word)}"
+  choose(what=you): "{who} vous chois{who~it} {purpose(word)}"
   offer: "{who} jou{who~e} « {id(word)} »{what? sur {what}}"
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
   offer(word=lift): "{who} tent{who~e} de subtiliser des diamants{what? à {what}}"
@@ -79,11 +86,11 @@ move:
   offer(word=steal, what=you): "{who} vous détrousse"
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
-  vote: "{who} vot{who~e} pour {what}"
-  vote(who=you, what=you): vous votez pour vous-même
-  vote(what=A:yes_no): "{who} vot{who~e} {A}"
-  roll: le sort tombe sur {what}
-  roll(what=N:digits): le tirage donne {N}
+  vote: "{who} vot{who~e} pour {what} {purpose(word)}"
+  vote(who=you, what=you): vous votez pour vous-même {purpose(word)}
+  vote(what=A:yes_no): "{who} vot{who~e} {A} {purpose(word)}"
+  roll: le sort tombe sur {what} {purpose(word)}
+  roll(what=N:digits): le tirage donne {N} {purpose(word)}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -121,15 +128,15 @@ prompt:
   take: que prenez-vous dans la boîte ?
   accuse: qui accusez-vous ?
   offer: voulez-vous {move} ?
-  choose: quel est votre choix ?
-  choose(type=player): qui choisissez-vous ?
-  choose(type=players): quels sont les {count} joueurs que vous choisissez ?
-  choose(type=players, count=1): qui choisissez-vous ?
-  choose(type=number): quel nombre choisissez-vous ?
-  choose(type=role): quel rôle choisissez-vous ?
-  vote: que votez-vous ?
-  vote(type=player): pour qui votez-vous ?
-  chance: que donne le tirage ?
+  choose: quel est votre choix{word? {purpose(word)}} ?
+  choose(type=player): qui choisissez-vous{word? {purpose(word)}} ?
+  choose(type=players): quels sont les {count} joueurs que vous choisissez{word? {purpose(word)}} ?
+  choose(type=players, count=1): qui choisissez-vous{word? {purpose(word)}} ?
+  choose(type=number): quel nombre choisissez-vous{word? {purpose(word)}} ?
+  choose(type=role): quel rôle choisissez-vous{word? {purpose(word)}} ?
+  vote: que votez-vous{word? {purpose(word)}} ?
+  vote(type=player): pour qui votez-vous{word? {purpose(word)}} ?
+  chance: que donne le tirage{word? {purpose(word)}} ?
 
 reason:
   team: est du camp {0}, qui gagne dans cette fin

@@ -116,8 +116,12 @@ word:
   count(union): le nombre de joueurs parmi {0}
   total_wealth: la richesse totale de {0}
   both: ceux qui sont à la fois parmi {0} et parmi {1}
+  both(G, in_play): "{G} qui sont encore en jeu"
+  both(G:player, in_play): "{G} (si encore en jeu)<one>"
   both(A, richest(G)): le plus riche parmi {G} (s’il est parmi {A})<one>
   first: le premier, dans l’ordre des sièges, parmi {0}
+  first(richest(G)): "{0} (en cas d’égalité, le premier dans l’ordre des sièges)"
+  first(poorest(G)): "{0} (en cas d’égalité, le premier dans l’ordre des sièges)"
   min: le minimum entre {0} et {1}
   max: le maximum entre {0} et {1}
 
@@ -168,6 +172,12 @@ word:
   equal(loot_of(P), 0): "{P} {not?|ne }{P~a} {not?un|pas de} butin"
   equal(mix(R), 0): la composition {not?comprend|ne comprend pas} « {R.0} »
   equal(count(all_of_role(role(R))), 0): "{not?quelqu’un en jeu est|personne en jeu n’est} {R}"
+  equal(count(both(G, H)), N:digits): l’on {not?ne compte pas|compte} exactement {N} de {G} {within(H)}
+  equal(count(both(G, H)), 0): "{not?au moins un|aucun} de {G} {not?|ne }est {within(H)}"
+  at_least(count(both(G, H)), N:digits): l’on compte {not?moins de|au moins} {N} de {G} {within(H)}
+  within: parmi {0}
+  within(in_play): encore en jeu
+  equal(memory(source=set, who=none), nobody): "{not?quelqu’un|personne ne} compte comme « {id(0.name)} »"
 
   each: chacun de {0}<one>
   each(suspects): chaque suspect<one>
@@ -236,9 +246,14 @@ word:
   kept: (qui devient {0})
   kept(memory): (à noter comme « {id(0.name)} »)
   kept(memory(source=S)): ""
+  kept(memory(source=choose, by=none)): (à noter comme « {id(0.name)} »)
+  called: (le coup « {0} »)
+  backing: (ceux qui ont voté pour le résultat sont notés comme « {id(0.name)} »)
+  backing(memory(source=S)): ""
   memory(source=choose, by=P): la réponse que {P} {P~a} choisie
   memory(source=choose, by=P, type=player): le joueur que {P} {P~a} choisi
-  memory(source=choose, by=P, type=players): les joueurs que {P} {P~a} choisis
+  memory(source=choose, by=P, type=players): les joueurs choisis par {P}
+  memory(source=choose, by=you, type=players): les joueurs que vous avez choisis
   memory(source=choose, by=P, type=number): le nombre que {P} {P~a} choisi
   memory(source=choose, by=P, type=role): le rôle que {P} {P~a} choisi
   memory(source=choose, by=P, type=yes_no): "{P} {not?ne }{P~a} {not?pas }dit oui"
@@ -263,12 +278,13 @@ effect:
   discard: "{who} montr{who~e} et défauss{who~e} {item}"
   tell(who=everyone): on annonce {facts}
   tell: "{who} appr{who~end} en privé {facts}"
+  tell(who=G:players, facts=fact(G)): "{G} {G~se reconnaît|se reconnaissent|vous reconnaissez} en privé"
 
-  set: "{slot} devient {value}"
+  set: "{slot} devient {value}{unseen?, à l’insu de tous}"
   set(slot=boss): "{value} dev{value~ient} le chef"
-  set(slot=role_of(P), value=role(R)): "{P} dev{P~ient} {R}"
-  set(slot=team_of(P), value=team(T)): "{P} pass{P~e} dans le camp « {T} »"
-  set(slot=team_of(P), value=none): "{P} ne {P~a} plus de camp"
+  set(slot=role_of(P), value=role(R)): "{P} dev{P~ient} {R}{unseen? sans le savoir}"
+  set(slot=team_of(P), value=team(T)): "{P} pass{P~e} dans le camp « {T} »{unseen? sans le savoir}"
+  set(slot=team_of(P), value=none): "{P} ne {P~a} plus de camp{unseen? sans le savoir}"
   set(slot=X, value=add(X, N)): "{X} augmente de {N}"
   set(slot=X, value=subtract(X, N)): "{X} diminue de {N}"
   set(slot=jokers, value=add(jokers, N)): le chef reçoit {N} Joker{N~|s} de plus
@@ -293,13 +309,13 @@ effect:
   for: pour {each(who)}, {body}
   cancel: l’étape « {id(event.id)} » est annulée{secret? en secret}
   cancel(event=accusation): l’accusation est annulée{secret? en secret}
-  cancel(event=reveal): l’accusation est annulée{secret? en secret}
+  cancel(event=reveal): l’accusation est finalement annulée{secret? en secret}
   cancel(event=mistake): l’erreur est annulée{secret? en secret}
   cancel(event=shot): le tir est annulé{secret? en secret}
-  choose: "{by} chois{by~it} {secret?en secret }{candidates} {kept(slot)}"
-  roll: on tire au sort {secret?en secret }{candidates} {kept(slot)}
-  roll(sides=N): on lance {secret?en secret }un dé à {N} faces {kept(slot)}
-  vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}"
+  choose: "{by} chois{by~it} {secret?en secret }{candidates} {move?{called(move)}} {kept(slot)}"
+  roll: on tire au sort {secret?en secret }{candidates} {move?{called(move)}} {kept(slot)}
+  roll(sides=N): on lance {secret?en secret }un dé à {N} faces {move?{called(move)}} {kept(slot)}
+  vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
   give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
@@ -307,8 +323,6 @@ effect:
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
-  set(unseen=yes, slot=S, value=V:role): "{S} devient {V}, à l’insu de tous"
-  set(unseen=yes, slot=S, value=V:team): "{S} devient {V}, à l’insu de tous"
 
 when:
   other: à l’étape « {id(id)} »
@@ -366,7 +380,7 @@ rule:
   anyway: dans tous les cas, {0}
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
-  opening: "{once?une fois par partie, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{long? :|,} {steps}"
+  opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{long? :|,} {steps}"
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
