@@ -64,3 +64,13 @@ rules:
     once: yes
     may: confess
     do: [{reveal: me}, {give: me.loot, to: boss}, {set: {me.left.believes: agent}}]
+  amnesty:
+    when: mistake
+    once: yes
+    do:
+      - {protect: accused, until: joker_paid}
+      - {silence: accused, rule: lifter.slips}
+      - {set: {accused.team: family, accused.left.role: driver}, unseen: yes}
+      - {roll: luck, from: 1, to: 3, move: spin, secret: yes}
+      - {vote: luck, by: protected, from: 0, to: 2, move: fine}
+      - {discard: glass, from: accused}

@@ -123,3 +123,11 @@ def test_a_slip_in_a_users_pattern_is_named(tmp_path, text):
     (tmp_path / "it" / "rules.yaml").write_text(text)
     with pytest.raises(UsageError, match=r"In the `it` phrases, `.*` cannot be read"):
         Reader(shipped(GAMES[0]), "it", [tmp_path])
+
+
+def test_a_users_file_is_read_again_once_it_has_changed(tmp_path):
+    (tmp_path / "it").mkdir()
+    assert Phrasebook("it", [tmp_path]).say(term("word.boss")) == "the boss"
+    for words in ("il capo", "il boss"):
+        (tmp_path / "it" / "rules.yaml").write_text(f"word: {{boss: {words}}}")
+        assert Phrasebook("it", [tmp_path]).say(term("word.boss")) == words

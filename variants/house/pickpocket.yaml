@@ -11,9 +11,9 @@ roles:
     name: Pickpocket
     text: >-
       Once a game, between accusations and while you are not revealed, secretly lift up to 2 diamonds from a
-      player. If you get any, you are a Thief. Until then you win with the Street Urchins.
+      player. If you get any, you are a Thief. It is your only way to win.
     replaces: driver
-    team: urchins
+    colour: "#a8681c"
     rules:
       lifts:
         when: before_accusation

@@ -75,6 +75,7 @@ roles:
 
 rules:
   earn:
+    text: Each round, keep every player’s favour, and tell each in private what he has.
     for: suspects
     when: before_accusation
     priority: 2
@@ -92,6 +93,7 @@ rules:
       - set: {me.has_stolen: no}
       - {tell: me, that: {favour: me.favour}}
   steal:
+    text: Then ask each player in secret whether he steals, and move the diamonds unseen.
     for: suspects
     when: before_accusation
     priority: 1

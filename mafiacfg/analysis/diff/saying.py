@@ -42,6 +42,7 @@ _LABELS = {
     "min": "at least",
     "min_stash": "smallest stash",
     "min_take": "smallest take",
+    "otherwise": "a mix that fails it is marked",
     "require": "requires that",
     "solo": "a lone win",
     "spare_card": "a spare card is drawn",
@@ -75,6 +76,8 @@ def say_mix(variant: Variant, mix: Mix) -> str:
 
 def say_value(variant: Variant, field: str, hint: Any, value: Any, path: tuple[str, ...] = ()) -> str:
     """`field` and `hint` are the name and the type under which the model holds the value, at `path`."""
+    if isinstance(value, bool) and label(field).endswith(" if"):
+        return "always" if value else "never"
     try:
         if hint == Tree and path[:1] == ("roles",):
             return Reader(variant).tree(value, owner=path[1])
@@ -103,6 +106,8 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
     if isinstance(value, tuple):
         if field == "players":
             return player_counts(variant)
+        if field == "answers":
+            return joined(f"“{spaced(answer)}”" for answer in value)
         return joined(_say(variant, field, None, part) for part in value)
     if isinstance(value, str) and field in _PIECES:
         return piece_name(variant, value)

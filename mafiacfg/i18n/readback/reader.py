@@ -11,11 +11,13 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.bearing import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms
-from mafiacfg.language.effect import Effect, Kind, every_effect
+from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Set
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
+from mafiacfg.model.referee import in_order_of_play
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
 
@@ -79,9 +81,8 @@ class Reader:
     def role_lines(self, id: str) -> Iterator[Line]:
         """All that the engine does with a role or an item."""
         yield from (Line(0, self._book.sentence(fact)) for fact in self._facts(id))
-        for rule in self._variant.rules:
-            if rule.owner == id or (rule.owner is None and _names(rule, id)):
-                yield from self.rule_lines(rule)
+        for rule in in_order_of_play(self._variant, rules_bearing_on(self._variant, id)):
+            yield from self.rule_lines(rule)
 
     def table_lines(self) -> Iterator[Line]:
         """The usual course of each event, then the rules that belong to no role."""
@@ -94,7 +95,7 @@ class Reader:
                     ),
                 )
                 yield from self._effect_lines(self._terms, effects, 1)
-        for rule in self._variant.rules_of([None]):
+        for rule in in_order_of_play(self._variant, self._variant.rules_of([None])):
             yield from self.rule_lines(rule)
 
     def _for(self, owner: str | None) -> Terms:
@@ -172,8 +173,3 @@ def gaps(words: str) -> list[str]:
 
 def _is_blank(tree: Tree) -> bool:
     return tree in (False, NOBODY) or (isinstance(tree, tuple) and tree[-1] is None)
-
-
-def _names(rule: Rule, piece: str) -> bool:
-    trees = [rule.condition, *(part for step in every_effect(rule.effects) for part in step.trees())]
-    return any(node in (("role", piece), ("item", piece)) for tree in trees for node in nodes(tree))

@@ -9,7 +9,7 @@ word:
   pieces: "{0} × {1.0}"
   cards: "{count~die Karte|die Karten} {0}"
   # The word that a designer gave a pick.
-  purpose: für „{id(0)}“
+  purpose: bei „{id(0)}“
   purpose(choose): ""
   purpose(vote): ""
   purpose(roll): ""

@@ -25,6 +25,12 @@ word:
   id(tails): Zahl
   id(unmask): enttarnen
   id(guess): raten
+  id(flip): werfen
+  id(bet): wetten
+  id(swap): tauschen
+  id(poison): vergiften
+  id(name): benennen
+  id(try): versuchen
   id(favour): Gunst
   id(catches): Ertappte
   id(has_stolen): hat gestohlen
@@ -254,11 +260,13 @@ word:
   kept(memory): (notiert als „{id(0.name)}“)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (notiert als „{id(0.name)}“)
-  called: (der Zug „{0}“)
+  called: mit dem Zug „{0}“
   backing: (wer für das Ergebnis gestimmt hat, wird als „{id(0.name)}“ notiert)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"
   memory(source=choose, by=P, type=player): "[der|den|dem] von {P:dat} [gewählte|gewählten] Spieler"
+  memory(source=choose, by=me, type=player): "[der gewählte|den gewählten|dem gewählten] Spieler"
+  memory(source=choose, by=me, type=answer): "[die gewählte|die gewählte|der gewählten] Antwort"
   memory(source=choose, by=P, type=players): "[die|die|den] von {P:dat} gewählten [Spieler|Spieler|Spielern]"
   memory(source=choose, by=P, type=number): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Zahl"
   memory(source=choose, by=P, type=role): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Rolle"

@@ -726,8 +726,7 @@ pickpocket:
       plural: Taschendiebe
       text: >-
         Einmal pro Partie darfst du zwischen Beschuldigungen, solange du nicht aufgedeckt bist, einem Spieler
-        heimlich bis zu 2 Diamanten abnehmen. Bekommst du welche, bist du ein Dieb. Bis dahin gewinnst du mit
-        den Straßenkindern.
+        heimlich bis zu 2 Diamanten abnehmen. Bekommst du welche, bist du ein Dieb. Nur so kannst du gewinnen.
   text: Eine Rolle, die erst nach dem Diebstahl an ihre Diamanten kommt.
   rulings:
     pickpocket_thief:
@@ -816,6 +815,11 @@ velvet_bag:
       name: Spion
       plural: Spione
       text: Du bekommst 2 Punkte, wenn dich niemand enttarnt, und 3 weitere, wenn du am Ende am reichsten bist.
+  rules:
+    earn:
+      text: Führe in jeder Runde Buch über die Gunst aller Spieler, und sag jedem vertraulich, wie viel er hat.
+    steal:
+      text: Frag dann jeden Spieler heimlich, ob er stiehlt, und verschiebe die Diamanten ungesehen.
   endings:
     the_count:
       name: Die Abrechnung

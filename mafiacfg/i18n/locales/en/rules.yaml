@@ -235,11 +235,13 @@ word:
   kept(memory): (noted as “{id(0.name)}”)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (noted as “{id(0.name)}”)
-  called: (the move “{0}”)
+  called: with the move “{0}”
   backing: (those who voted for the result are noted as “{id(0.name)}”)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked
   memory(source=choose, by=P, type=player): the player whom {P} picked
+  memory(source=choose, by=me, type=player): the chosen player
+  memory(source=choose, by=me, type=answer): the chosen answer
   memory(source=choose, by=P, type=players): the players picked by {P}
   memory(source=choose, by=you, type=players): the players whom you picked
   memory(source=choose, by=P, type=number): the number that {P} picked

@@ -24,6 +24,12 @@ word:
   id(tails): cruz
   id(unmask): desenmascarar
   id(guess): adivinar
+  id(flip): lanzar
+  id(bet): apostar
+  id(swap): intercambiar
+  id(poison): envenenar
+  id(name): nombrar
+  id(try): intentar
   id(favour): favor
   id(catches): capturas
   id(has_stolen): ha robado
@@ -246,11 +252,13 @@ word:
   kept(memory): (se anota como «{id(0.name)}»)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (se anota como «{id(0.name)}»)
-  called: (la jugada «{0}»)
+  called: con la jugada «{0}»
   backing: (los que votaron por el resultado se anotan como «{id(0.name)}»)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la respuesta elegida por {P:para}
   memory(source=choose, by=P, type=player): el jugador elegido por {P:para}
+  memory(source=choose, by=me, type=player): el jugador elegido
+  memory(source=choose, by=me, type=answer): la respuesta elegida
   memory(source=choose, by=P, type=players): los jugadores elegidos por {P:para}
   memory(source=choose, by=P, type=number): el número elegido por {P:para}
   memory(source=choose, by=P, type=role): el rol elegido por {P:para}

@@ -698,7 +698,7 @@ pickpocket:
       plural: Carteristas
       text: >-
         Una vez por partida, entre acusaciones y mientras no estés descubierto, quítale en secreto hasta 2
-        diamantes a un jugador. Si consigues alguno, eres un Ladrón. Hasta entonces ganas con los Pilluelos.
+        diamantes a un jugador. Si consigues alguno, eres un Ladrón. Es tu única forma de ganar.
   text: Un personaje que consigue sus diamantes después del robo.
   rulings:
     pickpocket_thief:
@@ -785,6 +785,11 @@ velvet_bag:
       name: Espía
       plural: Espías
       text: Sumas 2 puntos si nadie te desenmascara, y 3 más si acabas siendo el más rico.
+  rules:
+    earn:
+      text: En cada ronda, lleva la cuenta del favor de cada jugador y dile en privado cuánto tiene.
+    steal:
+      text: Después, pregunta en secreto a cada jugador si roba, y mueve los diamantes sin que nadie lo vea.
   endings:
     the_count:
       name: El recuento

@@ -24,6 +24,12 @@ word:
   id(tails): pile
   id(unmask): démasquer
   id(guess): deviner
+  id(flip): lancer
+  id(bet): parier
+  id(swap): échanger
+  id(poison): empoisonner
+  id(name): désigner
+  id(try): tenter
   id(favour): faveur
   id(catches): prises
   id(has_stolen): a volé
@@ -247,11 +253,13 @@ word:
   kept(memory): (à noter comme « {id(0.name)} »)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (à noter comme « {id(0.name)} »)
-  called: (le coup « {0} »)
+  called: par le coup « {0} »
   backing: (ceux qui ont voté pour le résultat sont notés comme « {id(0.name)} »)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la réponse que {P} {P~a} choisie
   memory(source=choose, by=P, type=player): le joueur que {P} {P~a} choisi
+  memory(source=choose, by=me, type=player): le joueur choisi
+  memory(source=choose, by=me, type=answer): la réponse choisie
   memory(source=choose, by=P, type=players): les joueurs choisis par {P}
   memory(source=choose, by=you, type=players): les joueurs que vous avez choisis
   memory(source=choose, by=P, type=number): le nombre que {P} {P~a} choisi

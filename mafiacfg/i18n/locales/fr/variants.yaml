@@ -716,8 +716,8 @@ pickpocket:
       plural: Pickpockets
       text: >-
         Une fois par partie, entre deux accusations et tant que vous n’êtes pas révélé, subtilisez en secret
-        jusqu’à 2 diamants à un joueur. Si vous en obtenez, vous êtes un Voleur. D’ici là, vous gagnez avec les
-        Enfants des rues.
+        jusqu’à 2 diamants à un joueur. Si vous en obtenez, vous êtes un Voleur. C’est votre seule façon de
+        gagner.
   text: Un personnage qui se procure ses diamants après le vol.
   rulings:
     pickpocket_thief:
@@ -806,6 +806,11 @@ velvet_bag:
       name: Espion
       plural: Espions
       text: Vous marquez 2 points si personne ne vous démasque, et 3 de plus si vous finissez le plus riche.
+  rules:
+    earn:
+      text: À chaque manche, tenez le compte de la faveur de chaque joueur, et dites à chacun en privé combien il en a.
+    steal:
+      text: Puis demandez en secret à chaque joueur s’il vole, et déplacez les diamants à l’abri des regards.
   endings:
     the_count:
       name: Le décompte

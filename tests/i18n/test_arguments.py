@@ -1,0 +1,77 @@
+"""Nothing that a designer writes in an effect may be lost in its read-back."""
+
+from dataclasses import replace
+
+import pytest
+
+from mafiacfg.i18n.readback import Reader
+from mafiacfg.language.effect import Kind, every_effect
+from mafiacfg.language.effects import EFFECTS, Tell
+from mafiacfg.language.events import EVENTS
+from mafiacfg.language.trees import Type
+from mafiacfg.model.expressions import uses
+from tests.i18n.games import EVERY_PIECE, LANGUAGES
+from tests.support import shipped
+
+
+def other_values(variant, effect, argument):
+    value, type_of = getattr(effect, argument.field), variant.type_of
+    match argument.kind:
+        case Kind.FLAG:
+            return [not value]
+        case Kind.COUNT:
+            return [value + 1]
+        case Kind.MOVE:
+            return [argument.default, "whisper"]
+        case Kind.EVENT:
+            return [*EVENTS, *variant.events]
+        case Kind.ENDING:
+            return variant.endings
+        case Kind.RULE:
+            return [rule.id for rule in variant.rules]
+        case Kind.EFFECTS:
+            return [value[1:], (*value, effect)]
+        case Kind.FACTS:
+            return [{**value, "more": ("jokers",)}, dict.fromkeys(value, ("stash",))]
+    is_slot = argument.kind is Kind.SLOT
+    types = argument.types if value is None else [type_of(value)]
+    return dict.fromkeys(
+        use.tree
+        for use in uses(variant)
+        if use.is_slot == is_slot and any(map(type_of(use.tree).fits, types or Type))
+    )
+
+
+@pytest.fixture(scope="module")
+def changes():
+    """Each effect with each argument, and the valid effects that differ from it in that alone."""
+    variant, found = shipped(EVERY_PIECE), []
+    bodies = (*variant.events.values(), *(rule.effects for rule in variant.rules))
+
+    def is_sound(effect):
+        return isinstance(effect, Tell) or not any(effect.problems(variant.type_of))
+
+    for effect in (effect for body in bodies for effect in every_effect(body)):
+        for argument in effect.arguments():
+            values = other_values(variant, effect, argument)
+            changed = (replace(effect, **{argument.field: value}) for value in values)
+            valid = [e for e in changed if e != effect and is_sound(e)]
+            found.append((effect, argument.field, valid))
+    return found
+
+
+def test_every_argument_of_every_effect_is_changed(changes):
+    declared = {(name, argument.field) for name, effect in EFFECTS.items() for argument in effect.arguments()}
+    assert declared - {(effect.name, field) for effect, field, others in changes if others} == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_changing_any_argument_changes_the_read_back(changes, language):
+    variant = shipped(EVERY_PIECE)
+    # With no step that fills them, memories go by their names, as they would once two steps shared one.
+    reader = Reader(replace(variant, rules=tuple(replace(rule, effects=()) for rule in variant.rules)), language)
+    lost = []
+    for effect, field, others in changes:
+        words = reader.effects([effect])
+        lost += [(words, field, getattr(other, field)) for other in others if reader.effects([other]) == words]
+    assert lost == []
