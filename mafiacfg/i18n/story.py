@@ -26,30 +26,26 @@ class Narrator:
         self._naming, self._book = naming, book
         self._boss = 0
         self._last_kind = ""
-        self._latest: dict[str, Event] = {}  # of each kind
-        self._moved: Value = None  # what the last move named
-
-    @property
-    def _move(self) -> Event:
-        return self._latest.get("move", {})
+        self._move: Event = {}  # the last one
+        self._moved: Value = None  # what it named
 
     def lines(self, events: Iterable[Event]) -> list[str]:
         """One for each move and what came of it."""
         lines: list[list[str]] = [[]]
-        for event in events:
+        for event in _with_unused_bag(events):
             if words := self._book.sentence(self._told(event)):
                 if event["kind"] in _OPEN_A_LINE:
                     lines.append([])
                 lines[-1].append(words)
-            self._last_kind, self._latest[event["kind"]] = event["kind"], event
+            self._last_kind = event["kind"]
         return [" ".join(line) for line in lines if line]
 
     def _told(self, event: Event) -> Term | None:
         kind = event["kind"]
         if kind == "move":
             move = self._naming.move("move", event["move"], event.get("type"), event["seat"])
-            self._moved = move.parts["what"]
-            return term(move.key, **move.parts, asked=self._latest.get("turn", {}).get("decision"))
+            self._move, self._moved = event, move.parts["what"]
+            return move
         if kind == "boss":
             self._boss = event["seat"]
         parts = {name: self._detail(name, event) for name in event}
@@ -107,10 +103,19 @@ class Narrator:
             return bool(is_taken or parts["known"] or (parts["first"] and self._naming.you is None))
         if kind == "team":
             return self._last_kind == "believes_team"
-        if kind == "box":
-            return self._move.get("move") == PASS and self._last_kind == "move" and event == self._latest.get(kind)
         taken = parts["things"] or term("word.diamonds", 0)
         return kind in ("pocket", "stash") and self._last_kind == "move" and self._moved == taken
+
+
+def _with_unused_bag(events: Iterable[Event]) -> list[Event]:
+    """A view does not say what was passed up. Between two looks at the same box, it is the bag."""
+    told: list[Event] = []
+    for event in events:
+        if event["kind"] == "box" and told[-2:-1] == [event] and told[-1].get("move") == PASS:
+            told[-1] = {**told[-1], "move": "bag"}
+        else:
+            told.append(event)
+    return told
 
 
 def claimed(naming: Naming, claim: Mapping[str, Any]) -> Iterator[Term]:

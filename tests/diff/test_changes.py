@@ -188,13 +188,21 @@ def test_a_translation_alone(edition):
 
 
 def test_rules_that_read_alike_show_their_fine_print(edition):
-    def betting(move):
-        pick = {"choose": "me.bet", "from": "everyone - me", "move": move}
-        rules = {"bets": {"when": "box_returns", "do": [pick]}}
+    def betting(name):
+        rules = {"bets": {"when": "box_returns", "do": [{"tell": "me", "that": {name: "jokers"}}]}}
         return edition(extends="bookie", roles={"bookie": {"rules": rules}})
 
-    ((*_, before, after),) = told(betting("bet"), betting("back"))
-    assert "bet" in before and "back]" in after
+    ((*_, before, after),) = told(betting("left"), betting("spare"))
+    assert "facts.left" in before and "facts.spare" in after
+
+
+def test_a_change_that_goes_unseen_is_said_in_words(edition):
+    def drinking(unseen):
+        step = {"set": {"boss.left.role": "driver"}, "unseen": unseen}
+        return edition(rules={"drinks": {"when": "box_returns", "do": [step]}})
+
+    ((*_, before, after),) = told(drinking(False), drinking(True))
+    assert before.endswith("becomes a Driver.") and after.endswith("becomes a Driver without knowing it.")
 
 
 def test_a_fragment_may_name_what_it_lacks(edition):

@@ -5,6 +5,7 @@ extends: classic
 memory: {verdict: no, elected: nobody, backers: [], luck: 0}
 items:
   glass: {name: Glass bead, worth: 0, aside: 1}
+  ring: {name: Ring, worth: 2, aside: 1}
 roles:
   lifter:
     replaces: loyal
@@ -74,3 +75,4 @@ rules:
       - {roll: luck, from: 1, to: 3, move: spin, secret: yes}
       - {vote: luck, by: protected, from: 0, to: 2, move: fine}
       - {discard: glass, from: accused}
+      - {give: ring, from: aside, to: accused, keep_roles: yes}

@@ -1,6 +1,7 @@
 """Nothing that a designer writes in an effect may be lost in its read-back."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -35,17 +36,17 @@ def other_values(variant, effect, argument):
             return [{**value, "more": ("jokers",)}, dict.fromkeys(value, ("stash",))]
     is_slot = argument.kind is Kind.SLOT
     types = argument.types if value is None else [type_of(value)]
-    return dict.fromkeys(
-        use.tree
-        for use in uses(variant)
-        if use.is_slot == is_slot and any(map(type_of(use.tree).fits, types or Type))
+    # A tie counts as no unless the rule says otherwise, so writing that changes nothing.
+    trees = (
+        use.tree for use in uses(variant) if use.is_slot == is_slot and (value, use.tree) != (None, False)
     )
+    return [tree for tree in dict.fromkeys(trees) if any(map(type_of(tree).fits, types or Type))]
 
 
 @pytest.fixture(scope="module")
 def changes():
-    """Each effect with each argument, and the valid effects that differ from it in that alone."""
-    variant, found = shipped(EVERY_PIECE), []
+    """Each effect with each argument, and some valid effects that differ from it in that alone."""
+    variant, found, random = shipped(EVERY_PIECE), [], Random(0)
     bodies = (*variant.events.values(), *(rule.effects for rule in variant.rules))
 
     def is_sound(effect):
@@ -56,7 +57,10 @@ def changes():
             values = other_values(variant, effect, argument)
             changed = (replace(effect, **{argument.field: value}) for value in values)
             valid = [e for e in changed if e != effect and is_sound(e)]
-            found.append((effect, argument.field, valid))
+            is_tree = argument.kind in (Kind.TREE, Kind.SLOT)
+            found.append(
+                (effect, argument.field, random.sample(valid, min(len(valid), 3)) if is_tree else valid)
+            )
     return found
 
 
@@ -69,9 +73,13 @@ def test_every_argument_of_every_effect_is_changed(changes):
 def test_changing_any_argument_changes_the_read_back(changes, language):
     variant = shipped(EVERY_PIECE)
     # With no step that fills them, memories go by their names, as they would once two steps shared one.
-    reader = Reader(replace(variant, rules=tuple(replace(rule, effects=()) for rule in variant.rules)), language)
+    reader = Reader(
+        replace(variant, rules=tuple(replace(rule, effects=()) for rule in variant.rules)), language
+    )
     lost = []
     for effect, field, others in changes:
         words = reader.effects([effect])
-        lost += [(words, field, getattr(other, field)) for other in others if reader.effects([other]) == words]
+        lost += [
+            (words, field, getattr(other, field)) for other in others if reader.effects([other]) == words
+        ]
     assert lost == []

@@ -30,13 +30,15 @@ PRIEST = """
       assassination:
         when: game_ends
         if: assassin != nobody
-        do: [{choose: mark, by: assassin, from: suspects}, {if: mark.role == priest, then: [end: thieves_win]}]
+        do:
+          - {choose: mark, by: assassin, from: suspects}
+          - {if: mark.role == priest, then: [end: thieves_win]}
 """
 DUKE = """
     memory: {challenged: no}
     rules:
       claim:
-        {for: suspects, when: accusation, if: %s, may: claim, once: yes,
+        {for: suspects, when: accusation, if: accused == %s, may: claim, once: yes,
          do: [{choose: challenged, by: boss, move: challenge}]}
 """
 THEFT = "stash 0, take loyal, take 4, take agent, take driver, take nothing"
@@ -81,18 +83,18 @@ def test_rules_are_listed_in_the_order_in_which_they_act(variant_with):
 
 
 @pytest.mark.parametrize(
-    ("condition", "language", "opening"),
+    ("who", "language", "opening"),
     [
-        ("accused == me", "en", "Once a game for each player, as soon as a suspect is accused, this player may"),
-        ("accused == me", "es", "Una vez por partida y jugador, en cuanto acusan a un sospechoso, este jugador"),
-        ("accused == me", "fr", "Une fois par partie et par joueur, dès que le chef accuse un suspect, ce joueur"),
-        ("accused == me", "de", "Einmal pro Spiel und Spieler, sobald ein Verdächtiger beschuldigt wird: Dieser"),
-        ("accused == me.left", "en", "Once a game for each player, as soon as the boss accuses, for each suspect, "
+        ("me", "en", "Once a game for each player, as soon as a suspect is accused, this player may"),
+        ("me", "es", "Una vez por partida y jugador, en cuanto acusan a un sospechoso, este jugador"),
+        ("me", "fr", "Une fois par partie et par joueur, dès que le chef accuse un suspect, ce joueur"),
+        ("me", "de", "Einmal pro Spiel und Spieler, sobald ein Verdächtiger beschuldigt wird: Dieser"),
+        ("me.left", "en", "Once a game for each player, as soon as the boss accuses, for each suspect, "
          "if the accused is the player on the left of this player, this player may"),
     ],
 )  # fmt: skip
-def test_a_rule_for_all_says_which_of_them_may_act(variant_with, condition, language, opening):
-    variant = variant_with(DUKE % condition)
+def test_a_rule_for_all_says_which_of_them_may_act(variant_with, who, language, opening):
+    variant = variant_with(DUKE % who)
     assert Reader(variant, language).rule(*variant.rules_of([None])).startswith(opening)
 
 
@@ -106,7 +108,7 @@ def test_a_rule_for_all_says_which_of_them_may_act(variant_with, condition, lang
     ],
 )
 def test_a_designers_move_keeps_its_word(variant_with, language, question, told):
-    game = played(Engine(variant_with(DUKE % "accused == me")), 6, "loyal, agent, driver", f"{THEFT}, accuse 2, claim")
+    game = played(Engine(variant_with(DUKE % "me")), 6, "loyal, agent, driver", f"{THEFT}, accuse 2, claim")
     assert prompt(game, NAMES, language).text.replace("\xa0", " ") == question
     game.apply("challenge yes")
     assert told in " ".join(tell_story(game, NAMES, language, seat=3)).replace("\xa0", " ")

@@ -96,7 +96,7 @@ def test_a_prompt_names_its_rule_and_tells_numbers_from_seats():
     game.decline_offers()
     assert tell_story(game, NAMES, seat=1)[-3:] == [
         "You pick 3.",
-        "You pick Agent.",
+        "You pick Agent for “suspect”.",
         "Chance picks Ugo and Dov. You learn in private the number of Thieves among your two nearest "
         "neighbours in play: 1; whether the player on your left has loot: yes.",
     ]

@@ -64,8 +64,11 @@ def prompt(
     moves = (*game.legal_moves(), *game.referee_moves())
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
     word, count = spaced(question.word), getattr(question.effect, "picked", 1)
-    offer, own_word = term("label.offer", word=word), word if question.effect else None
-    text = say(term(f"prompt.{question.kind}", move=offer, word=own_word, type=spaced(type or ""), count=count))
+    offer = term("label.offer", word=word)
+    own_word = word if question.effect and question.word != question.effect.name else None
+    text = say(
+        term(f"prompt.{question.kind}", move=offer, word=own_word, type=spaced(type or ""), count=count)
+    )
     return Prompt(question.seat, question.kind, text, _rule_of(question, naming.terms, locales), labels)
 
 

@@ -61,9 +61,9 @@ move:
   draw: ""
   pass: ""
   pass(who=you): du passt
-  pass(who=you, asked=bag): du steckst nichts in den Beutel
   stash: "{who} {who~behält|behalten|behältst} {what:acc} als Rücklage"
   bag: "{who} steck{who~t} {what:acc} in den Beutel"
+  bag(what=none): "{who} steck{who~t} nichts in den Beutel"
   plant: "{who} leg{who~t} {what:acc} in die Kiste"
   hide: "{who} versteck{who~t} {what:acc}"
   keep: "{who} {who~behält|behalten|behältst} die eigene Karte"

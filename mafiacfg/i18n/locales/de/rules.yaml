@@ -234,6 +234,7 @@ word:
   recast: ""
   recast(N:number): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   recast(N:digits): (gewonnene oder verlorene Beute kann eine Rolle ändern)
+  no_recast: (Beute ändert hier keine Rolle)
   load: "{0:same}"
   load(N:number): so viele Diamanten, wie {N} beträgt,<many>
   load(N:digits): bis zu {N} Diamanten<many>
@@ -330,9 +331,9 @@ effect:
   roll: das Los bestimmt {secret?verdeckt }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
   vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand: {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)}{keep_roles?| {recast(what)}}"
-  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)}{keep_roles?| {recast(what)}}"
-  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)}{keep_roles?| {recast(what)}}"
+  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
   swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"

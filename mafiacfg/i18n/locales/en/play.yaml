@@ -66,9 +66,9 @@ move:
   draw: ""
   pass: ""
   pass(who=you): you pass
-  pass(who=you, asked=bag): you hide nothing in the bag
   stash: "{who} stash{who~es} {what}"
   bag: "{who} hide{who~s} {what} in the bag"
+  bag(what=none): "{who} hide{who~s} nothing in the bag"
   plant: "{who} plant{who~s} {what} in the box"
   hide: "{who} hide{who~s} {what}"
   keep: "{who} keep{who~s} the card dealt"

@@ -209,6 +209,7 @@ word:
   recast: ""
   recast(N:number): (loot gained or lost can change a role)
   recast(N:digits): (loot gained or lost can change a role)
+  no_recast: (loot changes no role here)
   load: "{0}"
   load(N:number): as many diamonds as {N}<many>
   load(N:digits): up to {diamonds(N)}<many>
@@ -306,9 +307,9 @@ effect:
   roll: chance {secret?secretly }picks {candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): a die with {N} sides is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
   vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
-  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
-  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed}{keep_roles?| {recast(what)}}"
+  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
   swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   protect: "{who} cannot be accused{until? (this ends {until})}"

@@ -68,9 +68,9 @@ move:
   draw: ""
   pass: ""
   pass(who=you): pasas
-  pass(who=you, asked=bag): no escondes nada en la bolsa
   stash: "{who} reserv{who~a} {what}"
   bag: "{who} escond{who~e} {what} en la bolsa"
+  bag(what=none): "{who} no escond{who~e} nada en la bolsa"
   plant: "{who} met{who~e} {what} en la caja"
   hide: "{who} escond{who~e} {what}"
   keep: "{who} conserv{who~a} {who~su|su|tu} carta"

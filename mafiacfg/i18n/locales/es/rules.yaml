@@ -229,6 +229,7 @@ word:
   recast: ""
   recast(N:number): (ganar o perder botín puede cambiar un rol)
   recast(N:digits): (ganar o perder botín puede cambiar un rol)
+  no_recast: (aquí el botín no cambia ningún rol)
   load: "{0}"
   load(N:number): tantos diamantes como {N}<many>
   load(N:digits): hasta {diamonds(N)}<many>
@@ -322,9 +323,9 @@ effect:
   roll: el azar elige {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
-  give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
-  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
-  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note}{keep_roles?| {recast(what)}}"
+  give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"

@@ -66,9 +66,9 @@ move:
   draw: ""
   pass: ""
   pass(who=you): vous passez
-  pass(who=you, asked=bag): vous ne cachez rien dans le sac
   stash: "{who} gard{who~e} {what} en réserve"
   bag: "{who} cach{who~e} {what} dans le sac"
+  bag(what=none): "{who} ne cach{who~e} rien dans le sac"
   plant: "{who} gliss{who~e} {what} dans la boîte"
   hide: "{who} cach{who~e} {what}"
   keep: "{who} gard{who~e} {who~sa|leur|votre} carte"

@@ -227,6 +227,7 @@ word:
   recast: ""
   recast(N:number): (gagner ou perdre du butin peut changer un rôle)
   recast(N:digits): (gagner ou perdre du butin peut changer un rôle)
+  no_recast: (ici, le butin ne change aucun rôle)
   load: "{0}"
   load(N:number): autant de diamants que {N}<many>
   load(N:digits): jusqu’à {diamonds(N)}<many>
@@ -324,9 +325,9 @@ effect:
   roll: on tire au sort {secret?en secret }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): on lance {secret?en secret }un dé à {N} faces {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
-  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
-  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous}{keep_roles?| {recast(what)}}"
+  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
