@@ -1,10 +1,12 @@
 """Two ways to use the Studio: `Session` calls Python as a browser would, and `Studio` is a browser."""
 
 import base64
+import io
 import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from mafiacfg.studio.app import respond
@@ -62,6 +64,14 @@ class Session:
 def as_upload(name, content):
     data = content.encode() if isinstance(content, str) else content
     return {"name": name, "base64": base64.b64encode(data).decode()}
+
+
+def workbook(*rows):
+    book, data = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
 
 
 class Studio:

@@ -8,11 +8,10 @@ from zipfile import ZipFile
 
 import pypdfium2
 import pytest
-from openpyxl import Workbook
 
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.outputs.parts import PARTS
-from tests.studio.driving import Session, as_upload
+from tests.studio.driving import Session, as_upload, workbook
 from tests.support import GAMES
 
 
@@ -84,12 +83,9 @@ def test_a_dropped_sheet_adds_mixes_beside_those_that_are_there():
 
 
 def test_a_workbook_in_the_rulebooks_layout_becomes_the_table():
-    workbook, data = Workbook(), io.BytesIO()
-    for row in (["Players", 5, 6], ["Loyal", 2, 0], ["Agent", 0, 3]):
-        workbook.active.append(row)
-    workbook.save(data)
+    sheet = workbook(["Players", 5, 6], ["Loyal", 2, 0], ["Agent", 0, 3])
     session = Session()
-    session.do("setups.import_sheet", value=as_upload("table.xlsx", data.getvalue()))
+    session.do("setups.import_sheet", value=as_upload("table.xlsx", sheet))
     variant = variant_of(session)
     assert (variant.table[6]["agent"], variant.box["agent"]) == (3, 3)
 

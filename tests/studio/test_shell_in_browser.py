@@ -2,20 +2,21 @@
 
 import base64
 import io
+import re
 
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from mafiacfg.studio.links import pack
-from tests.studio.driving import PHONE, Studio
+from tests.studio.driving import PHONE, Studio, workbook
 from tests.support import house_text
 
 pytestmark = pytest.mark.slow
 
-DROP = """([name, text]) => {
+DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], name));
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   const drop = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
   document.querySelector("h1").dispatchEvent(drop);
 }"""
@@ -29,6 +30,32 @@ def tab(page, name):
     page.get_by_role("navigation", name="Screens").get_by_role("link", name=name).click()
 
 
+def test_a_newcomer_invents_a_role_plays_it_and_prints_it_on_a_phone(studio):
+    page = studio.page
+    page.set_viewport_size(PHONE)
+    page.goto(studio.url)
+    page.get_by_role("link", name="Invent a role").click()
+    page.get_by_role("button", name="Bets on a player").click()
+    page.get_by_label("Name", exact=True).fill("Gambler")
+    expect(page.get_by_alt_text("The card of Gambler")).to_be_visible()
+
+    tab(page, "Play")
+    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("button", name="Hide nothing").click()
+    page.get_by_role("button", name="Gambler").click()
+    for _ in range(40):
+        if studio.settle().get_by_role("link", name="Print the cards").count():
+            break
+        page.locator("main .moves button, main button.primary").first.click()
+    expect(page.locator("main")).to_contain_text(re.compile("You (win|lose)"))
+
+    page.get_by_role("link", name="Print the cards").click()
+    page.get_by_label("Only what my design adds").check()
+    printed = text_of(studio.download(page.get_by_role("button", name="Download the PDF"))[1])
+    assert "gambler" in printed.lower() and "secretly pick another player" in " ".join(printed.split())
+    expect(page.locator("#source")).to_be_hidden()
+
+
 def test_from_the_gallery_to_printed_setups(studio):
     page = studio.page
     page.goto(studio.url)
@@ -39,7 +66,8 @@ def test_from_the_gallery_to_printed_setups(studio):
     page.get_by_role("button", name="Have 3 Agents in the box").click()
     page.get_by_role("button", name="Take out 2 Loyal Henchmen").click()
     expect(page.locator("#problems-button")).to_contain_text("No problems")
-    page.evaluate(DROP, ["club.csv", "Name,Players,Loyal,Agent,Bookie\nLong Odds,6,1,1,1\n"])
+    sheet = workbook(["Name", "Players", "Loyal", "Agent", "Bookie"], ["Long Odds", 6, 1, 1, 1])
+    page.evaluate(DROP, ["club.xlsx", list(sheet)])
     expect(page.get_by_role("heading", name="Long Odds")).to_be_visible()
     assert "8: {loyal: 1, agent: 3, driver: 1, joker: 1}" in studio.saved("my_bookie.yaml")
 

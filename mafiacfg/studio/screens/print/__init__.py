@@ -16,7 +16,6 @@ from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print import geometry, options
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.service.build import build_kit, card_picture, own_language, page_pictures
-from mafiacfg.service.kit_sources import additions_of
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screen import Screen, Visit
 
@@ -38,7 +37,7 @@ def view(visit: Visit) -> str:
         parts=PARTS,
         choices=_choices(visit.draft, visit.state),
         languages={code: named.get(code, code) for code in known_languages(variant, ())},
-        adds=bool(additions_of(visit.draft.loaded.layer).own),
+        adds=bool(variant.additions.own),
         geometry=geometry,
         limits=options,
     )
@@ -101,7 +100,7 @@ def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:
     known = known_languages(variant, ())
     choices["languages"] = [code for code in choices["languages"] if code in known]
     choices["languages"] = choices["languages"] or [own_language(draft.loaded) or ENGLISH]
-    choices["only_new"] = choices["only_new"] and bool(additions_of(draft.loaded.layer).own)
+    choices["only_new"] = choices["only_new"] and bool(draft.loaded.require().additions.own)
     return choices
 
 
