@@ -102,8 +102,8 @@ def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, t
         open_menu(visit, *choice.then)
     elif choice.words.startswith("Remove"):
         visit.say("Removed.")
-    elif blank.count(".") == 1 and isinstance(choice.means, tuple):
-        visit.go("roles", at=dotted(*choice.means))
+    elif choice.shows:
+        visit.go("roles", at=dotted(*choice.shows))
 
 
 def apply(draft: Draft, choice: Choice) -> Draft:

@@ -31,6 +31,7 @@ class Choice(NamedTuple):
     hint: str = ""
     means: Any = None  # the tree, id or key that it stands for
     is_chosen: bool = False
+    shows: KeyPath = ()  # the entry that the page then turns to
 
 
 class Question(NamedTuple):

@@ -16,7 +16,7 @@ from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ExpressionError, is_slot
 from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.unparser import unparse
-from mafiacfg.language.vocabulary import LISTS
+from mafiacfg.language.vocabulary import LISTS, WORDS
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import offers
 from mafiacfg.studio.screens.roles.blanks import (
@@ -103,12 +103,19 @@ class Expression:
         """The old tree stays as a part, and the first part that is new is picked out next."""
         places = offers.places_of(tree)
         names = {at: gap(_called(type)) for at, type in zip(places, takes, strict=True)}
+        word = WORDS.get(tree[0])
+        is_sum = word and word.form == "operator" and word.gives is takes[0] and tree[1] == old
+        if is_added := is_sum or (tree[0] in LISTS and isinstance(old, tuple) and old[0] == tree[0]):
+            names = dict.fromkeys(places, "…") | {1: "this"}
         words = "".join(names[part] if isinstance(part, int) else part for part in self._pattern(tree))
+        words = "this or …" if is_added and tree[0] in LISTS else words
         new = next(((at,) for at in places if tree[at] != old), ())
         if offers.is_chain(tree) and isinstance(old, tuple) and old[0] == tree[0]:
             tree, new = (*old, tree[-1]), (len(old),)
         choice = self._choice(words, spot, tree, Cursor(self.id, (*spot, *new)))
-        return choice._replace(group=_BUILT, means=(tree[: places.start], tuple(takes)))
+        return choice._replace(
+            group="tools" if is_added else _BUILT, means=(tree[: places.start], tuple(takes))
+        )
 
     def _removals(self, spot: Spot) -> Iterator[Choice]:
         """Of a part, or of the words around it."""
@@ -176,7 +183,7 @@ class Expression:
             terms = self.scene.terms.knowing({NOBODY: gap("")})
             before, *after = gaps(self.scene.say(terms.tree((*tree[:2], NOBODY))))
             return [before, 2, after[1]] if after else [f"{before} for ", 2]
-        pattern = ["any of ", 1, " or ", 2] if operator in LISTS else _patterns()[operator]
+        pattern: list[str | int] = ["any of ", 1, " or ", 2] if operator in LISTS else _patterns()[operator]
         if not offers.is_chain(tree):
             return pattern
         first = pattern.index(1) + 1

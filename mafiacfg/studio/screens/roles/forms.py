@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from string import Template
@@ -87,7 +87,7 @@ def new_entry(scene: Scene, section: str) -> Blank | None:
         name = required(typed)
         taken = {*scene.draft.value((section,), {}), *(scene.draft.inherited((section,)) or ())}
         id = scene.new_id(" ".join(name.split()[:4]), "entry", taken)
-        return Choice(name, setting((section, id), filled(start, {"name": name})), means=(section, id))
+        return Choice(name, setting((section, id), filled(start, {"name": name})), shows=(section, id))
 
     def entries() -> Iterator[Question]:
         for words, start in wording["new"].items():
@@ -123,7 +123,7 @@ def _resolved(schema: Data) -> Data:
 def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
     """A key that would do nothing here is left out, unless it is written."""
     variant, id = scene.variant, path[-1]
-    holds = {
+    holds: dict[str, Callable[[], bool]] = {
         "token": lambda: id in variant.box and not variant.deck,
         "tokens": lambda: not variant.deck,
         "deck": lambda: bool(variant.deck),
@@ -136,7 +136,9 @@ def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
 def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
     label = wording.get("label", sentence(spaced(str(path[-1]))))
     value, name, types = scene.draft.value(path), schema["name"], schema.get("type", ())
-    field = Field("text", path, label, wording.get("hint", "" if wording else schema["description"]), value)
+    field = Field(
+        "text", path, label, str(wording.get("hint", "") if wording else schema["description"]), value
+    )
     if name == "expression":
         record = getattr(model, stock("wording")["sections"][path[0]]["model"])
         declared = expression_in(record, "applies" if path[-1] == "if" else str(path[-1]))
@@ -230,7 +232,7 @@ def _first_value(scene: Scene, path: KeyPath) -> Blank:
 def _new_memory(scene: Scene, path: KeyPath) -> Blank:
     def use(name: str, first: Any) -> Choice:
         new = (*path, scene.new_id(name, "note"))
-        return Choice(name, setting(new, first), means=new)
+        return Choice(name, setting(new, first), shows=new)
 
     return scene.blank((*path, "+"), "Add a note", "A new note", lambda: memories.new_memories(scene, use))
 

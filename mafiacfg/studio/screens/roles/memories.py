@@ -12,6 +12,7 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES
+from mafiacfg.model.expressions import uses
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, required, stock
 from mafiacfg.studio.screens.roles.scene import Scene
@@ -67,7 +68,9 @@ def tidied(before: Draft, after: Draft) -> Draft:
     if after.loaded.draft is None:
         return after
     old, new = _rules_text(before.data), _rules_text(after.data)
-    names = {path: rf"\b{path[-1]}\b" for path in _declared(after)}
+    slots = (use.tree for use in uses(before.variant) if use.is_slot and isinstance(use.tree, tuple))
+    written = {slot[1] for slot in slots if slot[0] in MEMORIES}
+    names = {path: rf"\b{path[-1]}\b" for path in _declared(after) if path[-1] in written}
     for id, ending in after.value(("endings",), {}).items():
         if "text" not in ending and after.inherited(("endings", id)) is None:
             names["endings", id] = rf'"end": "{id}"|[ =]{id}\b'

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mafiacfg.language.scope import ExpressionError, in_filter, result_type, type_of
 from mafiacfg.language.trees import ME, Tree, Type
+from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, LITERALS, WORDS
 from mafiacfg.studio.screens.roles.blanks import stock
 from mafiacfg.studio.screens.roles.scene import Scene
 
 Types = Sequence[Type]  # any of these; none stands for every type that can be told or kept
 Compound = tuple[Any, ...]
+_MOST_PICKS = 2  # for which the usual entries are repeated
 
 
 def fits(scene: Scene, tree: Tree, types: Types) -> bool:
@@ -26,18 +29,28 @@ def fits(scene: Scene, tree: Tree, types: Types) -> bool:
 def usual(scene: Scene, types: Types) -> list[Tree]:
     """What designers want most often. The first of a type fills a new blank."""
     found = [
-        scene.read(text, type)
+        scene.read(text, Type(name))
         for name, texts in stock("usual")["expressions"].items()
-        if (type := Type(name)) in types or not types or any(map(type.fits, types))
-        for text in texts
+        if not types or any(map(Type(name).fits, types))
+        for text in wishes(scene, texts)
     ]
     return [typed.tree for typed in found if typed and _names_nothing_retired(typed.tree)]
+
+
+def wishes(scene: Scene, listed: list[Any]) -> Iterator[Any]:
+    """Entries of `usual.yaml`. One about `target` is also about each player who was picked."""
+    subjects = ["target", *map(unparse, remembered(scene, [Type.PLAYER])[:_MOST_PICKS])]
+    is_early = bool(scene.events) and set(scene.events) <= set(stock("usual")["before_any_accusation"])
+    for entry in listed:
+        text = json.dumps(entry)
+        if not (is_early and "accus" in text):
+            yield from map(json.loads, dict.fromkeys(text.replace("target", who) for who in subjects))
 
 
 def remembered(scene: Scene, types: Types) -> list[Tree]:
     """What the table and the rule's holder keep, such as the player whom he picked."""
     variant = scene.variant
-    own = variant.roles[scene.owner].memory if scene.owner in variant.roles else {}
+    own = role.memory if (role := variant.roles.get(scene.owner or "")) else {}
     trees: list[Tree] = [("memory_of", name, ME) for name in (*own, *variant.player_memory)]
     return [tree for tree in (*trees, *(("memory", n) for n in variant.memory)) if fits(scene, tree, types)]
 

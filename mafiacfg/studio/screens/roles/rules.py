@@ -34,6 +34,7 @@ from mafiacfg.studio.screens.roles.expressions import Expression
 from mafiacfg.studio.screens.roles.scene import Scene
 from mafiacfg.studio.screens.roles.steps import steps_at
 
+_MOMENTS = ("when", "instead_of")
 _ONLY_WITH_MAY = ("targets", "secret")
 
 
@@ -52,14 +53,17 @@ def new_rule(scene: Scene) -> Blank:
         if short and scene.draft.value(path := (*home[:-1], short)) is None:
             return Choice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
         name = _free_name(scene, moment.get("when") or moment["instead_of"])
-        rule = moment | {"do": []}
+        rule: Data = moment | {"do": []}
         return Choice(
             "", lambda draft: draft.set((*home, name), rule), Cursor(dotted(*home, name, "do", "new"))
         )
 
-    return scene.blank(
-        (*_home(scene), "+"), "Add a rule", "When does it happen?", lambda: _moments(scene, start)
-    )
+    def entries() -> Iterator[Choice]:
+        for usual in stock("usual")["rules"] if scene.owner else ():
+            yield start(usual["rule"], None)._replace(words=usual["words"])
+        yield from _moments(scene, start)
+
+    return scene.blank((*_home(scene), "+"), "Add a rule", "When does it happen?", entries)
 
 
 def _home(scene: Scene) -> KeyPath:
@@ -85,7 +89,7 @@ def _short_words(scene: Scene, name: str) -> str:
     moment = SHORT_FORMS[name]
     who = moment["if"].split()[0]
     event = moment.get("when") or moment["instead_of"]
-    return scene.say(scene.terms.event(event, **{who: scene.terms.me}))
+    return scene.say(scene.terms.event(event, "when", **{who: scene.terms.me}))
 
 
 class RuleForm:
@@ -160,8 +164,8 @@ class RuleForm:
             yield ["only if ", blanks["if"]]
         if rule.may:
             who = scene.words(ME if "me" in self._contexts["condition"] else ("boss",))
-            named: Sentence = [", naming one of ", blanks["targets"]] if "targets" in self._written else []
-            yield [f"{who} may ", blanks["may"], *named, ". If so:"]
+            naming = ", naming one of " if "targets" in self._written else " "
+            yield [f"{who} may ", blanks["may"], naming, blanks["targets"]]
 
     def _extras(self) -> Iterator[Sentence]:
         labels, implied = stock("wording")["rule"], SHORT_FORMS.get(self._short or "", ())
@@ -253,9 +257,6 @@ class RuleForm:
             return draft.set(self.path, None) if self._short else draft
 
         return edit
-
-
-_MOMENTS = ("when", "instead_of")
 
 
 def _answering(events: list[str], *, instead: bool) -> Data:

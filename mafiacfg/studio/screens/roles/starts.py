@@ -37,7 +37,7 @@ def new_steps(scene: Scene, path: KeyPath) -> Iterator[Choice]:
 
     if "me" in scene.context:
         yield Choice(sentence(f"{scene.words(('me',))} wins alone, and the game ends"), add_win)
-    for step in stock("usual")["steps"]:
+    for step in offers.wishes(scene, stock("usual")["steps"]):
         if effects := scene.compiled(step):
             words = scene.say(scene.terms.steps(effects)).partition(" (")[0]
             if " none" not in words:

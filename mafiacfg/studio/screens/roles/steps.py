@@ -57,7 +57,8 @@ class Step:
         self.menu = scene.blank((*path, "step"), "", "This step", self._choices)
 
     def _all_blanks(self) -> dict[str, Sentence]:
-        scene, found = self.scene, {}
+        scene = self.scene
+        found: dict[str, Sentence] = {}
         if self._is_assignment:
             return found
         for field, each in self._arguments.items():
@@ -103,14 +104,14 @@ class Step:
             yield from self._phrase()
             return
         for slot_blank, value_blank in arguments.assignments(self.scene, (*self.path, self._first.key)):
-            yield [f"{sentence(self._effect.name)} ", slot_blank, " to ", value_blank], None
+            yield [f"{self._effect.name} ", slot_blank, " to ", value_blank], None
 
     def _phrase(self) -> Iterator[tuple[Sentence, Steps | None]]:
         parts = {field: self._stand_in(each) for field, each in self._arguments.items()}
         line: Sentence = []
         for at, words in enumerate(gaps(self.scene.say(term(f"effect.{self._effect.name}", **parts)))):
             if at % 2 == 0:
-                line.append(words if line else sentence(words.lstrip(",;: ")))
+                line.append(words if line else words.lstrip(",;: "))
                 continue
             self._unsaid.pop(words, None)
             if (each := self._arguments[words]).kind is Kind.EFFECTS:

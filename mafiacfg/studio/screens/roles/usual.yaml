@@ -1,4 +1,5 @@
 # What the menus offer first. Each entry appears only where it fits, and the first that fits fills a new blank.
+before_any_accusation: [box_arrives, takes, box_leaves, box_returns]
 expressions:
   player: [it, me, target, victim, accused, boss, me.right, me.left]
   players:
@@ -16,8 +17,12 @@ expressions:
   number: [1, count(all(thief)), target.loot, jokers, missing, accusations]
   yes_no:
     - it.role == thief
+    - target in winners
     - target.role == thief
+    - not target.in_play
     - victim == me
+    - victim == target
+    - accused == target
     - accused == me
     - accused != me
     - accused.role == thief
@@ -38,9 +43,14 @@ steps:
   - {tell: me, that: {role: target.seen_as}}
   - {tell: me, that: {thieves_in_play: count(all(thief))}}
   - {give: 2, from: target, to: me}
+  - swap: me + target
   - eliminate: target
   - set: {jokers: jokers + 1}
   - set: {me.team: family}
+
+rules:
+  - words: Once a game, as a power to use on another player
+    rule: {when: before_accusation, once: "yes", may: act, targets: suspects - me}
 
 # By the type of a memory: its first value, and the keys of a pick for it. `any` is the first usual expression.
 first_values: {player: nobody, players: [], number: 0, yes_no: "no", answer: [heads, tails]}
