@@ -11,6 +11,7 @@ from mafiacfg.language.effect import Default, Kind
 from mafiacfg.language.effects import Set
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, Type
+from mafiacfg.language.vocabulary import LISTS
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import Page, apply, offers
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
@@ -59,6 +60,8 @@ class Designer:
                 next(it for it in forms if tree[0] != "equal" or all(map(Type.fits, types, it.means[1])))
             )
 
+        if offers.is_chain(tree):  # it would take in the parts of one that stands here
+            self.take(next(it for it in self.choices(blank, spot) if not offers.is_chain(it.means)))
         for _ in range(len(places) - (tree[0] not in LISTS) if offers.is_chain(tree) else 1):
             press()
         for at in places:

@@ -26,7 +26,7 @@ class Page:
         self.entry = rest.partition(".")[0]
         self.section = "settings" if section == "options" else section
         self.piece = None
-        if section not in stock("wording")["sections"] or section in forms.PIECES:
+        if self.section not in stock("wording")["sections"] or section in forms.PIECES:
             pieces = [*draft.loaded.new_pieces[::-1], *variant.pieces]
             self.piece = self.entry if self.entry in variant.pieces else pieces[0]
             self.section = str(variant.path_of(self.piece)[0])
@@ -122,8 +122,8 @@ def set_key(visit: Visit, path: list[str], value: Any) -> None:
 
 
 @screen.action
-def create(visit: Visit, section: str, recipe: str, name: str = "") -> None:
-    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe, name)
+def create(visit: Visit, section: str, recipe: str) -> None:
+    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe)
     close_menu(visit)
     visit.go("roles", show=dotted(section, id))
 

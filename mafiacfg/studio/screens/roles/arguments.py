@@ -62,11 +62,11 @@ def fact_name(scene: Scene, tree: Tree, taken: Any = ()) -> str:
     return free_id(words if len(words) <= 40 else words[:40].rpartition(" ")[0], taken, "fact")
 
 
-def new_slots(scene: Scene, write: Write) -> Iterator[Question]:
+def new_slots(scene: Scene, write: Write, types: offers.Types = ()) -> Iterator[Question]:
     def use(name: str, first: Any) -> Choice:
         return Choice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
 
-    return memories.new_memories(scene, use)
+    return memories.new_memories(scene, use, types)
 
 
 def start_value(scene: Scene, slot: str) -> Any:

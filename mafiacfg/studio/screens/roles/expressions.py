@@ -92,12 +92,21 @@ class Expression:
         for tree in simple:
             groups.setdefault(tree, _USUAL if is_short else _PLAIN)
         for tree, group in groups.items():
-            if (is_slot(tree) or not only_slots) and type(tree) is not int:
+            if (
+                (is_slot(tree) or not only_slots)
+                and type(tree) is not int
+                and self._can_be_written(spot, tree)
+            ):
                 choice = self._choice(scene.words(tree), spot, tree, self._after(spot, tree))
                 yield choice._replace(group=group, is_chosen=repr(tree) == repr(old))
         for tree, takes in offers.compounds(scene, types, old):
             if is_slot(tree) or not only_slots:
                 yield self._compound(spot, old, tree, takes)
+
+    def _can_be_written(self, spot: Spot, tree: Tree) -> bool:
+        """`nobody` takes its type from the other side of a comparison, which a bare id cannot give."""
+        is_none = isinstance(tree, tuple) and tree[-1] is None
+        return not is_none or bool(self.scene.read(unparse(_replaced(self.tree, spot, tree)), *self.types))
 
     def _compound(self, spot: Spot, old: Tree | None, tree: Compound, takes: Types) -> Choice:
         """The old tree stays as a part, and the first part that is new is picked out next."""

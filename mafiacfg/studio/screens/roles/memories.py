@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import Any
 
@@ -42,14 +42,17 @@ def first_value(scene: Scene, type: Type) -> Any:
     return scene.variant.theft.boss_role if type is Type.ROLE else stock("usual")["first_values"][type]
 
 
-def new_memories(scene: Scene, use: Callable[[str, Any], Choice]) -> Iterator[Question]:
+def new_memories(
+    scene: Scene, use: Callable[[str, Any], Choice], types: Container[str] = ()
+) -> Iterator[Question]:
     """`use` gets the name that was typed, and a first value."""
 
     def answer(type: Type, typed: str) -> Choice:
         return use(required(typed), first_value(scene, type))
 
     for type, words in stock("wording")["memories"].items():
-        yield Question(words, "What is it called?", partial(answer, Type(type)))
+        if type in types or not types:
+            yield Question(words, "What is it called?", partial(answer, Type(type)))
 
 
 def answers_question(scene: Scene, path: KeyPath) -> Question:

@@ -15,6 +15,7 @@ from mafiacfg.studio.screens.roles.scene import Scene
 
 Types = Sequence[Type]  # any of these; none stands for every type that can be told or kept
 Compound = tuple[Any, ...]
+_ALWAYS_GIVEN = (Type.ITEM, Type.ENDING)
 _MOST_PICKS = 2  # for which the usual entries are repeated
 
 
@@ -61,7 +62,7 @@ def simple(scene: Scene, types: Types) -> list[Tree]:
     trees: list[Tree] = [(operator,) for operator, word in WORDS.items() if not word.takes]
     for operator, type in LITERALS.items():
         if type in types:
-            trees += [(operator, id) for id in (*scope.ids[type], None) if id or type is not Type.ITEM]
+            trees += [(operator, id) for id in (*scope.ids[type], None) if id or type not in _ALWAYS_GIVEN]
     trees += [("option", id) for id in scope.options]
     if "play" not in scene.context:
         trees += [("mix", id) for id in scene.variant.mix_pieces]

@@ -9,7 +9,8 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Effect
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import Tree, Type, mentions
+from mafiacfg.model.expressions import uses
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import memories, offers
 from mafiacfg.studio.screens.roles.blanks import Choice, Cursor, Question, Sentence, dotted, stock
@@ -50,12 +51,14 @@ def what_is_picked(
         return draft.set(path, step | keys_for(scene, type))
 
     def entries() -> Iterator[Choice | Question]:
+        is_read = any(mentions(use.tree, slot or 0) and not use.is_slot for use in uses(scene.variant))
+        warning = "What speaks of this pick must then be chosen again." if is_read else ""
         for name, words in stock("wording")["picks"].items():
             if (type := Type(name)) is held:
                 yield Choice(words, means=type, is_chosen=True)
             elif keys_for(scene, type).keys() <= set(keys.values()):
                 then = Cursor(dotted(*path, "answers")) if type is Type.ANSWER else None
-                yield Choice(words, partial(change, type), then, means=type)
+                yield Choice(words, partial(change, type), then, hint=warning, means=type)
 
     kind = stock("wording")["picks"].get(held, held.phrase)
     parts: Sentence = [scene.blank((*path, "kind"), kind, "What is picked?", entries)]

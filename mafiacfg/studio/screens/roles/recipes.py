@@ -27,12 +27,12 @@ def recipes_for(draft: Draft, section: str) -> dict[str, Data]:
     }
 
 
-def with_recipe(draft: Draft, section: str, recipe_id: str, name: str) -> tuple[Draft, str]:
+def with_recipe(draft: Draft, section: str, recipe_id: str) -> tuple[Draft, str]:
     """Also gives the new piece's id."""
     if not (recipe := recipes_for(draft, section).get(recipe_id)):
         raise UsageError("That recipe does not fit this game.")
     scene, variant, piece = Scene(draft), draft.variant, dict(recipe["piece"])
-    piece["name"] = next(_free_names(draft, name.strip() or piece["name"]))
+    piece["name"] = next(_free_names(draft, piece["name"]))
     ids = {"id": scene.new_id(piece["name"], "piece")}
     for word in Template(json.dumps(recipe)).get_identifiers():
         ids.setdefault(word, scene.new_id(word, "", ids.values()))

@@ -16,10 +16,11 @@ from mafiacfg.compiler.values import flag
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.events import engine_events
-from mafiacfg.language.trees import ME, Type
+from mafiacfg.language.trees import ME, Type, mentions
+from mafiacfg.language.unparser import unparse
 from mafiacfg.model.rules import Rule
 from mafiacfg.studio.draft import Draft, free_id
-from mafiacfg.studio.screens.roles import arguments, memories
+from mafiacfg.studio.screens.roles import arguments, memories, offers
 from mafiacfg.studio.screens.roles.blanks import (
     Blank,
     Choice,
@@ -52,7 +53,7 @@ def new_rule(scene: Scene) -> Blank:
         home = _home(scene)
         if short and scene.draft.value(path := (*home[:-1], short)) is None:
             return Choice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
-        name = _free_name(scene, moment.get("when") or moment["instead_of"])
+        name = _free_name(scene, _event_of(moment))
         rule: Data = moment | {"do": []}
         return Choice(
             "", lambda draft: draft.set((*home, name), rule), Cursor(dotted(*home, name, "do", "new"))
@@ -79,7 +80,8 @@ def _moments(
     scene: Scene, use: Callable[[Data, str | None], Choice], *, short: bool = True
 ) -> Iterator[Choice]:
     for name, moment in SHORT_FORMS.items() if scene.owner and short else ():
-        yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
+        if _event_of(moment) in arguments.events_for(scene):
+            yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
     for id in arguments.events_for(scene):
         words, hint = sentence(scene.say(scene.terms.event(id))), stock("wording")["events"].get(id, "")
         yield use({"when": id}, None)._replace(words=words, hint=hint, means=id)
@@ -88,8 +90,11 @@ def _moments(
 def _short_words(scene: Scene, name: str) -> str:
     moment = SHORT_FORMS[name]
     who = moment["if"].split()[0]
-    event = moment.get("when") or moment["instead_of"]
-    return scene.say(scene.terms.event(event, "when", **{who: scene.terms.me}))
+    return scene.say(scene.terms.event(_event_of(moment), "when", **{who: scene.terms.me}))
+
+
+def _event_of(moment: Data) -> str:
+    return str(moment.get("when") or moment["instead_of"])
 
 
 class RuleForm:
@@ -220,6 +225,8 @@ class RuleForm:
                 continue
             if key == "when":
                 choice = Choice(f"{words}…", then=Cursor(dotted(*self._long, self._key, len(rule.events))))
+            elif key == "if" and self._short:
+                choice = self._second_condition()._replace(words=f"{words}…")
             elif key == "instead_of":
                 edit = self._change(_answering(list(rule.events), instead=not rule.instead))
                 choice = Choice(words, edit, is_chosen=rule.instead)
@@ -230,6 +237,14 @@ class RuleForm:
                 choice = Choice(words, self._change({key: None if is_on else "yes"}), is_chosen=is_on)
             yield choice._replace(hint=hint, means=key)
         yield Choice("Remove this rule", partial(memories.without, path=self.path), group="tools")
+
+    def _second_condition(self) -> Choice:
+        """Beside the one that a short form has built in."""
+        inside, own = self._scene.within(self._contexts["condition"]), self._rule.condition
+        other = next(test for test in offers.starters(inside, [Type.YES_NO]) if not mentions(test, ME))
+        return Choice(
+            "", self._change({"if": unparse(("and", own, other))}), Cursor(self._blanks["if"].id, (2,))
+        )
 
     def _can_be_replaced(self, events: list[str]) -> bool:
         own = engine_events(self._scene.variant.events)

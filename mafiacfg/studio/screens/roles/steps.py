@@ -52,6 +52,11 @@ class Step:
         self._unsaid = dict(self._arguments)  # what the sentence has no place for
         self._trees: dict[str, Tree | None] = {}
         self._blanks = self._all_blanks()
+        self._branches = {
+            field: steps_at(scene.within(each.within(scene.context)), (*path, each.key))
+            for field, each in self._arguments.items()
+            if each.kind is Kind.EFFECTS
+        }
         self.lines: list[tuple[Sentence, Steps | None]] = list(self._lines())
         self.extras: list[Sentence] = list(self._extras())
         self.menu = scene.blank((*path, "step"), "", "This step", self._choices)
@@ -86,11 +91,15 @@ class Step:
                 types = (picks.source_type(held),)
             elif not types and each.kind is Kind.TREE:
                 types = (held,)
+        if each.kind is Kind.SLOT:
+            kept = scene.read(self._written.get(each.key))
+            named = stock("usual")["slots"].get(each.field)
+            types = (Type(named),) if named else (kept.type,) if kept else ()
         blank = Expression(scene, path, self._written.get(each.key), types, self._named(each).about)
         blank.default, blank.is_slot = default, each.kind is Kind.SLOT
         blank.is_optional = not isinstance(each.default, Default) and each.field not in picks.FIELDS
         if blank.is_slot:
-            blank.more = partial(arguments.new_slots, scene, lambda draft, slot: draft.set(path, slot))
+            blank.more = partial(arguments.new_slots, scene, lambda draft, slot: draft.set(path, slot), types)
         self._trees[each.field] = blank.tree
         return blank
 
@@ -114,9 +123,8 @@ class Step:
                 line.append(words if line else words.lstrip(",;: "))
                 continue
             self._unsaid.pop(words, None)
-            if (each := self._arguments[words]).kind is Kind.EFFECTS:
-                inside = self.scene.within(each.within(self.scene.context))
-                yield line, steps_at(inside, (*self.path, each.key))
+            if words in self._branches:
+                yield line, self._branches[words]
                 line = []
             else:
                 line += self._blanks[words]
@@ -164,7 +172,7 @@ class Step:
                     edit = setting(path, None if is_on else "yes")
                     yield Choice(label, edit, hint=about, means=each.key, is_chosen=is_on)
             elif each.kind is Kind.EFFECTS:
-                yield Choice(f"{label}…", then=Cursor(steps_at(self.scene, path).add.id), hint=about)
+                yield Choice(f"{label}…", then=Cursor(self._branches[field].add.id), hint=about)
             elif field in self._blanks:
                 yield Choice(f"{label}…", then=Cursor(dotted(*path)), means=each.key)
         at = int(self.path[-1])

@@ -61,4 +61,5 @@ picks:
   yes_no: {}
   role: {from: any}
   answer: {}
+slots: {majority: players}  # what a slot must hold, unless it is that of a pick
 picked: {roll: number, vote: yes_no}  # the others start as the pick of a player

@@ -203,6 +203,7 @@ effects:
   vote: [Hold a vote, ""]
   swap: [Swap pockets, Two players exchange all that they took.]
   silence: [Turn off a player’s powers, ""]
+  protect: [Protect a player, They cannot be accused.]
   recover: [Give loot back to the boss, ""]
   discard: [Give up an item, ""]
   for: [For each player…, The same steps for everyone in a group.]

@@ -1,0 +1,279 @@
+import html
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from mafiacfg.compiler import Workspace
+from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
+from mafiacfg.language.trees import Type
+from mafiacfg.language.word import WORDS
+from mafiacfg.service.prove import prove
+from mafiacfg.studio.draft import Draft
+from mafiacfg.studio.screens.roles import Page, expressions
+from mafiacfg.studio.screens.roles.blanks import stock
+from mafiacfg.studio.screens.roles.recipes import recipes_for, with_recipe
+from mafiacfg.syntax.conformity import load_schema
+from tests.studio.driving import Session
+from tests.support import house_text
+
+RECIPES = [(section, id) for section, recipes in stock("recipes").items() for id in recipes]
+BARBER = """
+roles:
+  barber:   # he hears everything
+    name: Barber
+    replaces: driver
+    rules:
+      gossips:
+        when: box_returns
+        do:
+          # first this
+          - reveal: me
+          - {tell: me, that: {loot: me.right.loot}}  # then this
+"""
+
+
+def plain(markup):
+    return " ".join(html.unescape(re.sub(r"<small.*?</small>|<.*?>", "", markup, flags=re.S)).split())
+
+
+class Editor(Session):
+    """Presses buttons by their words."""
+
+    def __init__(self, body="", extends="classic", show=""):
+        super().__init__(body, extends, screen="roles")
+        self.show(show=show)
+
+    @property
+    def draft(self):
+        return Draft("house.yaml", self.text, Workspace.in_memory())
+
+    def controls(self, tag="button"):
+        shown = self.html[max(self.html.find("<dialog"), 0) :]
+        for attributes, inside in re.findall(rf"<{tag}\b([^>]*data-do[^>]*)>(.*?)</{tag}>", shown, re.S):
+            call, args = re.search(r'data-do="(.*?)" data-args="(.*?)"', attributes).groups()
+            label = re.search(r'aria-label="(.*?)"', attributes)
+            yield label[1] if label else plain(inside), call, json.loads(html.unescape(args))
+
+    @property
+    def offered(self):
+        return [words for words, _, _ in self.controls()]
+
+    def press(self, *labels):
+        for label in labels:
+            assert label in self.offered
+            _, call, args = [it for it in self.controls() if it[0] == label][-1]
+            reply = self.do(call, **args)
+        return reply
+
+    def answer(self, question, typed):
+        _, call, args = next(it for it in self.controls("form") if it[2].get("words") == question)
+        return self.do(call, **args, typed=typed)
+
+
+def errors(draft):
+    return [found.summary for found in draft.diagnostics if found.severity != "note"]
+
+
+def from_recipe(recipe, section="roles", **keys):
+    editor = Editor(**keys)
+    editor.do("roles.create", section=section, recipe=recipe)
+    return editor
+
+
+def classic():
+    return Draft("house.yaml", house_text(""), Workspace.in_memory())
+
+
+@pytest.mark.parametrize(("section", "recipe"), RECIPES)
+def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
+    draft, id = with_recipe(classic(), section, recipe)
+    assert id in draft.playable.mix_pieces
+    assert draft.diagnostics == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("section", "recipe"), RECIPES)
+def test_prove_finds_no_hole_in_a_recipe(section, recipe):
+    draft, id = with_recipe(classic(), section, recipe)
+    mix = {"agent": 1, id: 1} | ({"loyal": 1} if id in draft.variant.extras else {})
+    proof = prove(draft.name, 5, mix, workspace=draft.workspace).proof
+    assert proof.complete
+    assert [found.summary for found in proof.diagnostics if found.severity != "note"] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", ["revolucion", "dealt_roles", "favor_points", "velvet_bag"])
+def test_all_recipes_that_a_game_offers_can_be_added_to_it_twice(id):
+    draft = Draft("house.yaml", house_text("", id), Workspace.in_memory())
+    for section in stock("recipes"):
+        for recipe in [*recipes_for(draft, section)] * 2:
+            draft, _ = with_recipe(draft, section, recipe)
+    assert [found.summary for found in draft.diagnostics if found.severity == "error"] == []
+
+
+def test_a_role_is_built_from_nothing_without_a_word_of_memories():
+    editor = from_recipe("blank")
+    editor.press("Add a rule", "When the box comes back", "A player picks", "More for step 1", "In secret")
+    editor.press("add a condition", "the player whom the Stranger picked wins", "Done")
+    assert editor.draft.value(["roles", "stranger"]) == {
+        "name": "Stranger",
+        "replaces": "driver",
+        "rules": {
+            "on_box_returns": {
+                "when": "box_returns",
+                "do": [{"choose": "me.pick", "from": "suspects - me", "secret": "yes"}],
+            }
+        },
+        "memory": {"pick": "nobody"},
+        "wins_if": "me.pick in winners",
+    }
+    assert "When the box comes back, the Stranger secretly picks another suspect." in plain(editor.html)
+    assert editor.problems == []
+
+
+def test_a_picks_memory_and_a_new_ending_go_with_their_steps():
+    editor = from_recipe("blank")
+    editor.press("Add a rule", "If the Stranger is accused", "Leave it to chance")
+    editor.press("Add a step", "The Stranger wins alone, and the game ends", "“A lone win”")
+    editor.answer("A new ending", "Last laugh")
+    assert editor.draft.variant.endings["last_laugh"].solo
+    assert "a_lone_win" not in editor.text
+    editor.press("Options", "Remove this rule")
+    assert editor.text.strip() == from_recipe("blank").text.strip()
+
+
+def test_a_menu_offers_only_what_fits():
+    editor = Editor(BARBER)
+    editor.press("Options", "Only if…")
+    assert "the boss has a Joker" in editor.offered
+    assert not any(re.search("winners|wins|box is empty|player named", words) for words in editor.offered)
+    editor.press("a role is a role", "Thief")
+    assert {"Agent", "the role of a player"} <= set(editor.offered)
+    assert not {"the boss", "“The Family”"} & set(editor.offered)
+
+
+def test_a_new_word_and_a_new_effect_appear_with_no_edit_here(monkeypatch):
+    monkeypatch.setitem(WORDS, "shoe_size", WORDS["seat_of"]._replace(spelling="shoe_size"))
+    monkeypatch.setitem(EFFECTS, "toast", None)
+
+    @effect
+    class Toast(Effect):
+        """Raise a glass to these players."""
+
+        who: object = argument("toast", Type.PLAYERS)
+
+    expressions._patterns.cache_clear()
+    try:
+        blanks = Page(Editor(BARBER).draft, "roles.barber").scene.blanks
+        steps, fact = (blanks[f"roles.barber.rules.gossips.do.{id}"].menu(()) for id in ("new", "1.that.0"))
+    finally:
+        expressions._patterns.cache_clear()
+    assert ("Toast", Toast.__doc__) in [(it.words, it.hint) for it in steps.entries]
+    assert any(it.words.startswith("shoe size") for it in fact.entries)
+
+
+def test_an_edit_changes_only_its_own_lines():
+    editor = Editor(BARBER)
+    before = editor.text
+    editor.press("the Barber", "the boss")
+    assert editor.text == before.replace("tell: me", "tell: boss")
+    editor.press("Options", "Once a game")
+    assert editor.text == before.replace("tell: me", "tell: boss") + "        once: yes\n"
+    editor.press("More for step 2", "Move up")
+    assert re.search(r"# then this\n +# first this\n +- reveal: me", editor.text)
+
+
+def test_an_inherited_rule_is_copied_when_it_changes_and_can_be_given_back():
+    editor = Editor(show="roles.agent")
+    before = editor.text
+    editor.press("Options", "Only if…", "the boss has a Joker", "Done")
+    (rule,) = editor.draft.playable.rules_of(["agent"])
+    (original,) = Editor().draft.playable.rules_of(["agent"])
+    assert rule.condition == ("and", original.condition, ("more", ("jokers",), 0))
+    assert [replace(it, at=()) for it in rule.effects] == [replace(it, at=()) for it in original.effects]
+    editor.press("Back to the original")
+    assert editor.text.strip() == before.strip()
+
+
+def test_a_recipes_text_does_not_outlive_its_rule():
+    editor = from_recipe("stealer")
+    editor.press("2")
+    assert "follows the rules" in editor.answer("A number", 3)["notice"]
+    assert editor.draft.value(["roles", "light_fingers", "text"]) is None
+    editor.do("shell.edit", path=["roles", "light_fingers", "text"], value="My words.")
+    editor.press("Options", "Once a game")
+    assert editor.draft.value(["roles", "light_fingers", "text"]) == "My words."
+
+
+def test_a_typed_expression_is_checked_before_it_is_written():
+    editor = Editor(BARBER)
+    before = editor.text
+    editor.press("add a condition")
+    editor.answer("Type it instead", "me.rite in winners")
+    assert editor.text == before
+    assert "There is no property rite" in plain(editor.html)
+    editor.answer("Type it instead", "me.left in winners")
+    assert "wins_if: me.left in winners" in editor.text
+
+
+def test_an_expression_with_an_error_is_shown_and_can_be_replaced():
+    editor = Editor(BARBER.replace("reveal: me", "reveal: mee <b>"))
+    assert editor.problems[0]["severity"] == "error"
+    editor.press("mee <b>", "the Barber")
+    assert errors(editor.draft) == []
+
+
+def test_a_choice_from_a_menu_that_is_out_of_date_changes_nothing():
+    editor = Editor(BARBER)
+    editor.press("More for step 2")
+    _, call, args = next(it for it in editor.controls() if it[0] == "Remove this step")
+    editor.do(call, **args)
+    once = editor.text
+    editor.do(call, **args)
+    assert editor.text == once
+
+
+def test_removing_a_role_takes_away_what_was_made_for_it():
+    editor = from_recipe("snitch")
+    editor.do("roles.set_key", path=["box", "snitch"], value=2)
+    editor.press("Remove")
+    assert editor.text.strip() == house_text("").strip()
+
+
+@pytest.mark.parametrize("section", [id for id, it in stock("wording")["sections"].items() if "new" in it])
+def test_each_section_takes_a_new_entry_under_any_name(section):
+    editor, wording = Editor(show=section), stock("wording")["sections"][section]
+    editor.press(wording["add"])
+    editor.answer(next(iter(wording["new"])), "Если: $5 <i>")
+    assert [it["message"] for it in editor.problems if it["severity"] == "error"] == []
+    assert editor.params["at"] == f"{section}.{list(editor.draft.value([section]))[-1]}"
+    assert "<i>" not in editor.html
+
+
+def test_an_option_is_set_beside_its_inherited_declaration():
+    editor = Editor(show="options.cleaner_targets")
+    editor.do("roles.set_list", path=["options", "cleaner_targets"], ids=["thief", "agent"])
+    assert editor.draft.playable.option_values["cleaner_targets"] == ("thief", "agent")
+    assert json.dumps(["options", "max_stash"]) in html.unescape(editor.html)
+
+
+def test_every_key_of_a_role_and_an_item_has_a_field():
+    editor = Editor(extends="revolucion")
+    for section, id, kind in (("roles", "lawyer", "role"), ("items", "fake_diamond", "item")):
+        shown = html.unescape(editor.show(show=f"{section}.{id}"))
+        keys = {
+            key for key in load_schema("variant")["$defs"][kind]["properties"] if not key.startswith("if_")
+        }
+        assert {key for key in keys if json.dumps([section, id, key])[:-1] not in shown} == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", ["revolucion", "dealt_revolution", "velvet_bag", "forger"])
+def test_every_page_of_a_shipped_variant_can_be_shown(id):
+    editor = Editor(extends=id)
+    variant = editor.draft.variant
+    for address in (*(".".join(variant.path_of(it)) for it in variant.pieces), *stock("wording")["sections"]):
+        assert "<code>" not in editor.show(show=address)
+        assert 'class="page editor"' in editor.html
