@@ -6,7 +6,7 @@ from mafiacfg import Engine, tell_story
 from mafiacfg.engine.records.telling import prompt
 from mafiacfg.i18n.readback import Reader
 from tests.i18n.games import LANGUAGES, NAMES, is_finished
-from tests.support import engine_of, played
+from tests.support import engine_of, played, shipped
 
 MATCHMAKER = """
     memory: {lovers: [], rounds: 0}
@@ -57,6 +57,13 @@ def test_a_role_comes_with_the_table_rules_that_share_its_memory(variant_with):
         "When a player is put out, if the player put out is among the players picked by the Matchmaker:",
         "the players picked by the Matchmaker who are still in play are out",
     ]
+
+
+def test_a_role_comes_with_another_pieces_rule_only_if_the_memory_is_the_same(variant_with):
+    assert "the mark “glass found” is set" in lines(shipped("forger"), "forger")
+    role = "{memory: {seen: 0}, if_accused: [set: {me.seen: %d}]}"
+    said = lines(variant_with(f"roles: {{cat: {role % 1}, dog: {role % 2}}}"), "cat")
+    assert "Cat" in said[0] and "Dog" not in str(said)
 
 
 def test_a_memory_is_named_where_it_is_filled(variant_with):

@@ -14,7 +14,7 @@ from mafiacfg.model.variant import Variant
 
 
 def rules_bearing_on(variant: Variant, piece: str) -> list[Rule]:
-    """Its own, those of the table that name it or share a memory with it, and those that prepare for them."""
+    """Its own, those that share a memory with it, the table's that name it, and those that prepare them."""
     named: dict[KeyPath, set[Tree]] = defaultdict(set)
     written: dict[KeyPath, set[Tree]] = defaultdict(set)
     for use in uses(variant):
@@ -26,14 +26,18 @@ def rules_bearing_on(variant: Variant, piece: str) -> list[Rule]:
         names = (name for place in places for name in named[place])
         return {name for name in names if isinstance(name, tuple) and name[0] in MEMORIES}
 
+    def shares(rule: Rule, kept: set[Tree]) -> bool:
+        """Another role's memory may go by the same name, and be another."""
+        role = variant.roles.get(rule.owner or "")
+        return bool(kept - {("memory_of", name) for name in (role.memory if role else ())})
+
     rules: dict[KeyPath, Rule] = {("rules", at): rule for at, rule in enumerate(variant.rules)}
-    of_table = [place for place, rule in rules.items() if rule.owner is None]
     found = {("roles", piece), *(place for place, rule in rules.items() if rule.owner == piece)}
-    signs = {("role", piece), ("item", piece), *memories(found)}
-    found |= {place for place in of_table if named[place] & signs}
+    own = memories(found)
+    for place, rule in rules.items():
+        if shares(rule, named[place] & own) or (
+            rule.owner is None and named[place] & {("role", piece), ("item", piece)}
+        ):
+            found.add(place)
     needed = memories(found)
-    return [
-        rule
-        for place, rule in rules.items()
-        if place in found or (place in of_table and written[place] & needed)
-    ]
+    return [rule for place, rule in rules.items() if place in found or shares(rule, written[place] & needed)]
