@@ -13,6 +13,7 @@ from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
 from tests.support import GAMES, shipped
 
+WHERE_WRITTEN = {"at", "additions"}
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
 
 
@@ -46,7 +47,7 @@ def altered(name, value):
 def mutations(value):
     """Each copy of a value that differs in one field, with that field's class and name."""
     if is_dataclass(value):
-        for field in (field for field in fields(value) if field.name != "at"):
+        for field in (field for field in fields(value) if field.name not in WHERE_WRITTEN):
             old = getattr(value, field.name)
             for where, new in mutations(old):
                 yield where, replace(value, **{field.name: new})
@@ -99,7 +100,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
         and is_dataclass(c)
         and c.__module__.startswith(("mafiacfg.model", effects.__name__))
     }
-    expected = {(c, f.name) for c in records - {Icon} for f in fields(c) if f.name != "at"}
+    expected = {(c, f.name) for c in records - {Icon} for f in fields(c) if f.name not in WHERE_WRITTEN}
     assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
     assert (effects.Choose, "move") in seen_in_rules
 

@@ -66,6 +66,11 @@ def test_a_role_comes_with_another_pieces_rule_only_if_the_memory_is_the_same(va
     assert "Cat" in said[0] and "Dog" not in str(said)
 
 
+def test_a_role_comes_with_the_points_that_name_it():
+    said = lines(shipped("velvet_bag"), "spy")
+    assert "Points for the Spies in play except the revealed players: 2." in said
+
+
 def test_a_memory_is_named_where_it_is_filled(variant_with):
     assert lines(variant_with(PRIEST), "priest")[:5] == [
         "When the box comes back:",

@@ -146,5 +146,5 @@ def is_record(value: Any) -> bool:
 
 
 def compared_fields(model: Any) -> list[Any]:
-    """All but where in a file something was written."""
-    return [field for field in fields(model) if field.name != "at"]
+    """All but those that say where, or in which file, something was written."""
+    return [field for field in fields(model) if field.name not in ("at", "additions")]

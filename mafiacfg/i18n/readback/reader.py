@@ -83,6 +83,9 @@ class Reader:
         yield from (Line(0, self._book.sentence(fact)) for fact in self._facts(id))
         for rule in in_order_of_play(self._variant, rules_bearing_on(self._variant, id)):
             yield from self.rule_lines(rule)
+        for score in self._variant.scoring.values():
+            if {("role", id), ("item", id)} & {*nodes(score.who), *nodes(score.points)}:
+                yield Line(0, self.part(score))
 
     def table_lines(self) -> Iterator[Line]:
         """The usual course of each event, then the rules that belong to no role."""
