@@ -4,10 +4,37 @@ import json
 from html import unescape
 from re import findall, sub
 
+from mafiacfg.compiler import Workspace
+from mafiacfg.service.list import list_variants
+from mafiacfg.studio.draft import Draft
 from tests.studio.driving import Session
+from tests.support import house_text
+
+GAMES = [listed.variant.id for listed in list_variants() if listed.kind != "fragment"]
 
 
-class Table(Session):
+def draft_of(body="", extends="classic"):
+    return Draft("house.yaml", house_text(body, extends), Workspace.in_memory())
+
+
+class Page(Session):
+    @property
+    def words(self):
+        return " ".join(unescape(sub(r"<[^>]*>", " ", self.html)).split())
+
+    def buttons(self, *actions):
+        found = findall(r'data-do="([\w.]+)" data-args="([^"]*)"', self.html)
+        return [
+            (name, json.loads(unescape(args))) for name, args in found if name.partition(".")[2] in actions
+        ]
+
+    def press(self, action, **args):
+        """The page must offer it."""
+        name, offered = next(it for it in self.buttons(action) if it[1].items() >= args.items())
+        return self.do(name, **offered)
+
+
+class Table(Page):
     def __init__(self, body="", extends="classic", **seating):
         super().__init__(body, extends, screen="play")
         self.state = {"play": {"seating": seating}}
@@ -20,19 +47,6 @@ class Table(Session):
     @property
     def moves(self):
         return [move for step in self.game["steps"] for move in step["moves"]]
-
-    @property
-    def words(self):
-        return " ".join(unescape(sub(r"<[^>]*>", " ", self.html)).split())
-
-    def buttons(self, *actions):
-        found = findall(r'data-do="(play\.\w+)" data-args="([^"]*)"', self.html)
-        return [(name, json.loads(unescape(args))) for name, args in found if name[5:] in actions]
-
-    def press(self, action, **args):
-        """The page must offer it."""
-        name, offered = next(it for it in self.buttons(action) if it[1].items() >= args.items())
-        return self.do(name, **offered)
 
     def play(self, *moves):
         """Taps through whatever stands before each move."""

@@ -16,8 +16,8 @@ from mafiacfg.mixes import judge
 from mafiacfg.studio.screen import Screen, Visit
 from mafiacfg.studio.screens.play.saving import result_of, with_example
 from mafiacfg.studio.screens.play.scene import Scene
-from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes, stock_names
-from mafiacfg.studio.screens.play.sitting import Saved, Sitting, following
+from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes
+from mafiacfg.studio.screens.play.sitting import Saved, Sitting
 
 screen = Screen()
 
@@ -108,7 +108,10 @@ def _begin(visit: Visit, saved: Saved) -> None:
 
 def open_game(visit: Visit, game: Game, message: str, path: list[str | int]) -> None:
     """For another screen: shows a game here, move by move."""
-    _begin(visit, following(game, message, path, stock_names(game.state.setup.players)))
+    record = game.record(exact=True)
+    names = [f"Seat {seat}" for seat in range(record["players"])]  # as its message calls them
+    script = {"moves": record["moves"], "message": message, "path": path}
+    _begin(visit, Saved("all", names, record.get("mix"), options=record.get("options"), script=script))
     visit.go("play")
 
 

@@ -101,7 +101,7 @@ class Passing:
                         yield from self._laps(asking.reach.laps, asking.rule, at)
             elif at == len(self._log) - 1 and self._is_waiting(at):
                 # A loop asks more often than could be foreseen. One more lap still does not tell whom.
-                yield from self._laps([Lap(tuple(self._seen), 1)], None, at)
+                yield from self._laps([Lap(tuple(self._seen), self._taps_needed)], None, at)
         yield from self._hand_to(None)
         while True:
             yield Page("open", None, len(self._log))
@@ -127,17 +127,20 @@ class Passing:
         for lap in laps:
             for seat in lap.seats:
                 before = len(self._log)
-                yield from self._hold(seat, lap.taps, rule, at)
+                yield from self._hold(seat, lap, rule, at)
                 has_spoken_up = any(entry[:3] == (PUBLIC, "move", seat) for entry in self._log[before:])
                 if has_spoken_up and self._game.is_over:
                     return
                 if has_spoken_up and rule and rule.instead:  # then all know that nobody else is asked
                     break
 
-    def _hold(self, seat: int, taps: int, rule: Rule | None, at: int) -> Iterator[Page]:
+    def _hold(self, seat: int, lap: Lap, rule: Rule | None, at: int) -> Iterator[Page]:
         yield from self._hand_to(seat)
+        taps = lap.taps
         while self._game.turn == seat and self._is_waiting(at) and not self._is_open:
-            taps -= getattr(self._game.question and self._game.question.effect, "picked", 1)
+            if self._taps_needed > taps and len(lap.seats) > 1:
+                break  # it waits for a later lap
+            taps -= self._taps_needed
             yield Page("ask", seat, len(self._log))
             self._show_own_news(seat, at)
         if rule and any(entry[2:4] == (rule.id, seat) for entry in self._log[at : self._next_stop(at)]):
@@ -174,6 +177,10 @@ class Passing:
     def _is_waiting(self, at: int) -> bool:
         """Whether the engine waits for a move that belongs to this place, not to a later one."""
         return self._game.turn is not None and self._next_stop(at) >= len(self._log) - 1
+
+    @property
+    def _taps_needed(self) -> int:
+        return getattr(self._game.question and self._game.question.effect, "picked", 1)
 
     @property
     def _is_open(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from mafiacfg.base.errors import UsageError
 from mafiacfg.engine import Outcome
 from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.screens.play.seating import target_of
 from mafiacfg.studio.screens.play.sitting import Sitting
 
 
@@ -28,11 +29,8 @@ def with_example(draft: Draft, sitting: Sitting) -> Draft:
 def result_of(draft: Draft, sitting: Sitting) -> dict[str, Any]:
     outcome, record, names = _outcome(sitting), sitting.game.record(), sitting.saved.names
     del record["moves"]
-    layer = draft.loaded.layer
-    # A design that only stands for a game of the gallery has no file for `stats` to find.
-    is_bare = len(layer.parents) == 1 and not any(len(path) > 1 for path in layer.changes)
     return record | {
-        "variant": layer.parents[0].path.stem if is_bare else draft.name,
+        "variant": target_of(draft),
         "players": names,
         "date": date.today().isoformat(),
         "ending": outcome.ending,

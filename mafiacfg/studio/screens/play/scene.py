@@ -184,7 +184,7 @@ class Scene:
         if text := self.words(self.variant.pieces[piece].text):
             return text
         reader = Reader(self.variant, self.language, you=True)
-        return " ".join([*reader.facts(piece), *map(reader.rule, self.variant.rules_of([piece]))])
+        return " ".join([reader.facts(piece), *map(reader.rule, self.variant.rules_of([piece]))])
 
     def colour(self, piece: str) -> str:
         return colour_of(self.variant, piece)

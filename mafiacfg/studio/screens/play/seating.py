@@ -8,10 +8,10 @@ from random import randrange
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.resources import VARIANTS
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
 from mafiacfg.model.variant import Mix
-from mafiacfg.service.kit_sources import additions_of
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.play.sitting import Mode, Saved
 
@@ -75,7 +75,7 @@ class Seating:
         mix = (
             None if variant.deck else dict(judge(variant, players, self.pieces(draft)).require_legal(variant))
         )
-        names = self._typed_names(players, language) if self.mode == "phone" else stock_names(players)
+        names = self._typed_names(players, language) if self.mode == "phone" else _stock_names(players)
         return Saved(self.mode, names, mix, self.own_seat(draft), randrange(10**9))
 
     def _typed_names(self, players: int, language: str) -> list[str]:
@@ -91,14 +91,23 @@ class Seating:
         return names[first:] + names[:first]
 
 
-def stock_names(players: int) -> list[str]:
+def _stock_names(players: int) -> list[str]:
     laps = (divmod(seat, len(_NAMES)) for seat in range(players))
     return [f"{_NAMES[at]} {lap + 1}" if lap else _NAMES[at] for lap, at in laps]
 
 
+def target_of(draft: Draft) -> str:
+    """The design's file; or the game of the gallery that it stands for, if it changes nothing of that."""
+    layer = draft.loaded.layer
+    is_changed = any(len(path) > 1 and path[0] != "examples" for path in layer.changes)
+    if is_changed or len(layer.parents) != 1 or not layer.parents[0].path.is_relative_to(VARIANTS):
+        return draft.name
+    return layer.parents[0].path.stem
+
+
 def house_pieces(draft: Draft) -> list[str]:
     """Those that the published game lacks, the design's own first."""
-    variant, house = draft.playable, additions_of(draft.loaded.layer).house
+    variant, house = draft.playable, draft.playable.additions.house
     inherited = (id for id in variant.mix_pieces if ".".join(map(str, variant.path_of(id))) in house)
     return [
         id for id in dict.fromkeys([*reversed(draft.loaded.new_pieces), *inherited]) if variant.box.get(id)

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove
-from mafiacfg.engine import CHANCE, Engine, Game
+from mafiacfg.engine import CHANCE, Engine
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 from mafiacfg.studio.screens.play.passing import MarkingEngine, Page, Passing
@@ -209,10 +209,3 @@ class Sitting:
             self._detour = [Page("cover", seat, upto), Page("news", seat, upto), self.page]
         if self._pages:
             self.pages.append(self._detour.pop(0) if self._detour else next(self._pages))
-
-
-def following(game: Game, message: str, path: list[str | int], names: list[str]) -> Saved:
-    """A sitting that goes through this game, move by move."""
-    record = game.record(exact=True)
-    script = {"moves": record["moves"], "message": message, "path": path}
-    return Saved("all", names, record.get("mix"), options=record.get("options"), script=script)

@@ -1,0 +1,176 @@
+"""Test: `prove`, `balance`, `tune` and `diff`, each as a job that runs while editing goes on."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError, UsageError
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.resources import VARIANTS
+from mafiacfg.compiler import Loader
+from mafiacfg.engine import Engine
+from mafiacfg.mixes import judge, whole_mix
+from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.studio.screen import Screen, Visit, uploaded
+from mafiacfg.studio.screens.play import open_game
+from mafiacfg.studio.screens.play.seating import Seating, house_pieces, target_of
+from mafiacfg.studio.screens.setups import set_row
+from mafiacfg.studio.screens.test import findings
+
+Json = dict[str, Any]
+
+screen = Screen()
+
+_FIRST_LOOK = 2  # seconds of a search, whose result a cancel leaves
+
+
+@screen.view
+def show(visit: Visit) -> str:
+    draft, variant = visit.draft, visit.draft.playable
+    variant.require_game()
+    rows = variant.table.values()
+    optional = [id for id in variant.counted_pieces if variant.box[id] and not all(it.get(id) for it in rows)]
+    forebears = _forebears(draft)
+    return visit.render(
+        "test/test.html.j2",
+        variant=variant,
+        players=Seating().count(draft),
+        pieces=[(id, variant.name_of(id)) for id in dict.fromkeys([*house_pieces(draft), *optional])],
+        usual_piece=optional[-1] if optional and not forebears else "",  # else nothing would be new
+        forebears=forebears,
+        plain=partial(findings.plain, variant),
+        rows={count: whole_mix(variant, count, row) for count, row in variant.table.items()},
+    )
+
+
+def _forebears(draft: Draft) -> list[tuple[str, str]]:
+    """The whole games that the design builds on, the nearest first: what to load, and its name."""
+    loader, games = Loader(workspace=draft.workspace), []
+    for layer in reversed(loader.load(target_of(draft)).layer.lineage[:-1]):
+        if (variant := loader.load(layer.path).variant) and not variant.fragment:
+            target = layer.path.stem if layer.path.is_relative_to(VARIANTS) else str(layer.path)
+            games.append((target, in_language(variant.name)))
+    return games
+
+
+@screen.task
+def prove(visit: Visit, players: int | None = None, seconds: float = 10) -> Json:
+    from mafiacfg.service.prove import prove
+
+    draft, result = visit.draft, {}
+    for budget in sorted({min(_FIRST_LOOK, seconds), seconds}):
+        proof = prove(
+            target_of(draft), players, budget=budget, workspace=draft.workspace, progress=visit.progress()
+        ).proof
+        visit.so_far(result := findings.of_proof(proof))
+        if proof.complete:
+            break
+    return result
+
+
+@screen.task
+def balance(visit: Visit, players: int, piece: str = "", against: str = "", games: int | None = None) -> Json:
+    from mafiacfg.service.balance import compare_balance
+
+    report = compare_balance(
+        target_of(visit.draft),
+        players,
+        with_pieces=[piece] if piece else (),
+        against=against or None,
+        games=games,
+        workspace=visit.draft.workspace,
+        progress=visit.progress(),
+    )
+    return findings.of_balance(report)
+
+
+@screen.task
+def balance_report(visit: Visit) -> None:
+    visit.download(f"{visit.draft.playable.id}-balance.html", _result(visit, "test.balance")["page"])
+
+
+@screen.task
+def tune(visit: Visit, players: int | None = None, piece: str = "", games: int | None = None) -> Json:
+    """One number of players at a time, so that a cancel leaves those that are done."""
+    from mafiacfg.service.tune import tune
+
+    draft, target = visit.draft, target_of(visit.draft)
+    result: Json = {"rows": [], "notes": []}
+    for count in [players] if players else draft.playable.players:
+        try:
+            tuning = tune(
+                target,
+                count,
+                with_pieces=piece,
+                games=games,
+                workspace=draft.workspace,
+                progress=visit.progress(),
+            )
+        except SetupError as error:
+            result["notes"].append(f"{count} players keep their row. {error}")
+        else:
+            result["rows"] += map(findings.of_proposal, tuning.rows)
+            result["notes"] += tuning.notes
+        visit.so_far(result)
+    return result
+
+
+@screen.action
+def apply(visit: Visit, players: list[int]) -> None:
+    for row in _result(visit, "test.tune")["rows"]:
+        if row["players"] in players:
+            set_row(visit, row["players"], row["mix"])
+    draft, variant = visit.draft, visit.draft.playable
+    # A verdict is against the table, so one that a named mix expects may hold no longer.
+    outdated = {
+        id: {
+            key: value for key, value in draft.value(("mixes", id)).items() if key not in ("expect", "repair")
+        }
+        for id, named in variant.mixes.items()
+        if named.expect and judge(variant, named.players, named.mix).verdict != named.expect
+    }
+    visit.draft = draft.update("mixes", outdated) if outdated else draft
+    visit.say("The table is changed. Setups shows it.")
+
+
+@screen.task
+def diff(visit: Visit, against: str = "", value: dict[str, str] | None = None) -> Json:
+    """`value` is an uploaded file, which takes the place of `against`."""
+    from mafiacfg.service.diff import diff_variants
+
+    draft, workspace = visit.draft, visit.draft.workspace
+    if value:
+        name, content = uploaded(value)
+        against = f"earlier {name}"
+        workspace = workspace.overlaid({against: content})
+    found = diff_variants(against, draft.name, workspace=workspace)
+    # Every design has another name and other examples than the game that it builds on.
+    changes = tuple(change for change in found.changes if value or change.section != "about")
+    return findings.of_diff(replace(found, changes=changes))
+
+
+@screen.action
+def add_ruling(visit: Visit, between: list[str], text: str) -> None:
+    id = free_id("_".join(between), visit.draft.playable.rulings, "ruling")
+    visit.draft = visit.draft.set(("rulings", id), {"between": between, "text": text.strip()})
+    visit.say("The ruling is added. It is printed whenever both are in play.")
+
+
+@screen.action
+def watch(visit: Visit, game: Json, message: str, path: list[str | int]) -> None:
+    try:
+        played = Engine(visit.draft.playable).resume(game)
+    except (IllegalMove, SetupError) as error:
+        raise UsageError(f"The rules no longer allow this game. {error}") from None
+    with suppress(EndlessRules):
+        played.decline_offers()
+    open_game(visit, played, message, path)
+
+
+def _result(visit: Visit, name: str) -> Json:
+    if not ((job := visit.job(name)) and job.result):
+        raise UsageError("That test has no result yet.")
+    return dict(job.result)

@@ -1,0 +1,140 @@
+"""Play, by its buttons."""
+
+import json
+from random import Random
+
+import pytest
+
+from mafiacfg import Engine, load_variant
+from mafiacfg.compiler import Workspace
+from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.service.stats import stats
+from tests.studio.driving import Session
+from tests.studio.playing import GAMES, Table
+
+SNITCH = """roles:
+  snitch: {name: <b>Snitch</b>, replaces: driver, wins_if: ending == agent_wins}
+box: {snitch: 1}
+"""
+THEFT = ("stash 0", "pass", "take loyal", "take agent", "take 3", "take nothing")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_every_shipped_game_can_be_played_to_its_end_and_kept_as_an_example(game):
+    for mode in ("bots", "all"):
+        table = Table("", game, mode=mode, players=5 if 5 in load_variant(game).players else None)
+        table.do("play.set_language", value=languages()[GAMES.index(game) % 4])
+        table.play_out(Random(game))
+    table.do("play.save_example")
+    assert "examples:" in table.text
+    assert [problem for problem in table.problems if problem["severity"] == "error"] == []
+
+
+def test_a_newcomer_is_seated_where_he_can_take_the_role_that_he_made():
+    table = Table(SNITCH)
+    table.play("pass", "take snitch")
+    assert "Your role <b>Snitch</b> You win if" in table.words
+    assert "<b>Snitch</b>" not in table.html.replace("<b>&lt;", "")
+
+
+def test_a_link_chooses_the_mix_once():
+    session = Session(extends="revolucion", screen="play")
+    session.show(mix="chart_5a")
+    session.do("play.choose", key="mode", value="all")
+    session.do("play.start")
+    named = load_variant("revolucion").mixes["chart_5a"]
+    assert session.state["play"]["game"]["mix"].items() >= named.mix.items()
+    assert "How many diamonds do you stash?" in session.show(mix="chart_5a")
+    assert "no setup for 40 players" in session.show(players="40")
+    assert "no number" in session.show(players="many")
+
+
+def test_an_illegal_mix_and_two_players_of_one_name_are_refused():
+    session = Session(screen="play")
+    session.do("play.set_count", piece="agent", value=2)
+    assert "Not legal" in session.html
+    assert "illegal" in session.call("play.start")["error"]
+    session.do("play.choose", key="players", value=5)
+    session.do("play.choose", key="mode", value="phone")
+    session.do("play.set_name", at=3, value="Ana")
+    session.do("play.set_name", at=1, value=" ana ")
+    assert "Two players are called ana" in session.call("play.start")["error"]
+
+
+def test_the_boss_questions_bots_and_sees_no_role_that_was_not_shown():
+    table = Table(players=7, seat=0)
+    table.play("stash 2")
+    assert table.html.count("medallion unknown") == 2 * 6
+    assert "<q>" not in table.html
+    table.press("question", seats=[2])
+    assert table.html.count("<q>") + table.words.count("keeps quiet") == 1
+    table.press("question", seats=[1, 2, 3, 4, 5, 6])
+    assert table.html.count("<q>") + table.words.count("keeps quiet") == 6
+    assert table.press("question")["notice"] == "There is nothing to add."
+
+
+def test_a_bot_waits_for_the_users_story_and_undo_brings_back_the_same_game():
+    table = Table(players=7, seat=1)
+    table.play("pass", "take 3")
+    assert "is about to accuse" in table.words
+    at = len(table.game["steps"])
+    table.do("play.tell", at=at, role="driver", diamonds=9, **{"in:agent": 1, "in:loyal": 2})
+    assert "I am a Driver. When I got the box, it held 9 diamonds, 1 Agent and 2 Loyal" in table.words
+    table.press("move")
+    moves = table.moves
+    table.press("undo")
+    assert table.moves == moves[:-1]
+    table.press("move")
+    assert table.moves == moves
+
+
+def test_a_double_click_makes_one_move():
+    table = Table(mode="all", players=5)
+    table.play("stash 0", "pass")
+    for _ in range(2):
+        table.do("play.move", at=3, move="take 2")
+    assert table.moves == ["stash 0", "pass", "take 2"]
+
+
+@pytest.mark.parametrize("mode", ["all", "phone"])
+def test_a_game_goes_on_under_new_rules_as_far_as_they_allow(mode):
+    table = Table(mode=mode, players=5)
+    table.play(*THEFT)
+    table.do("shell.edit", path=["roles", "agent", "name"], value="Cop")
+    assert "The rules have changed" not in table.words
+    table.do("shell.edit", path=["theft", "max_take"], value=2)
+    assert "only 4 of its 6 moves" in table.words
+    table.press("go_on")
+    table.play("take 2", "take nothing", "accuse 3")
+    assert "Who won, and why" in table.words
+    table.do("shell.edit", path=["table", "5"], value={"loyal": 1, "agent": 1, "driver": 1})
+    assert "the game cannot go on" in table.words
+
+
+def test_the_end_says_why_and_is_kept_as_an_example_and_as_a_result():
+    table = Table(SNITCH, mode="all", players=5, mix={"snitch": 1, "agent": 1})
+    table.play("stash 0", "pass", "take snitch", "take agent", "take 3", "take nothing")
+    assert "not over" in table.call("play.save_example")["error"]
+    table.play("accuse 2")
+    assert "Celia , <b>Snitch</b> Wins because" in table.words
+    table.do("play.save_example")
+    assert "already" in table.call("play.save_example")["error"]
+    workspace = Workspace.in_memory({"house.yaml": table.text})
+    variant = load_variant("house.yaml", workspace=workspace)
+    (example,) = variant.examples.values()
+    assert example["winners"] == [1, 2] == list(Engine(variant).resume(example).outcome.winners)
+    name, content = table.download("play.save_result")
+    assert "moves" not in json.loads(content)
+    players = stats([(content, name)], workspace=workspace).to_json()["players"]
+    assert {player["name"] for player in players if player["wins"]} == {"Celia", "Benny"}
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_what_players_see_is_in_their_language(language):
+    wording = Catalogue(language, "table")
+    assert wording.own.keys() == wording.english.keys()
+    table = Table(mode="all", players=5)
+    table.do("play.set_language", value=language)
+    table.play(*THEFT, "accuse 3")
+    assert not {"the", "The", "You", "wins", "Godfather"} & set(table.words.split())
