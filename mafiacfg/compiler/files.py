@@ -132,7 +132,8 @@ class LayerReader:
             layer.diagnostics = []
             layer.report(other)
             return layer
-        findings, layer.lost = mend_shape(document, "variant")
+        # The tests hold the built-in files to the schema, so no command need spend its time on that.
+        findings, layer.lost = ([], set()) if is_builtin else mend_shape(document, "variant")
         for finding in findings:
             layer.report(finding)
         if document.data is None or ("extends",) in layer.lost or not self._read_parents(layer):

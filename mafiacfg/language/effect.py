@@ -85,7 +85,7 @@ def argument(
     return field(default=default if is_later else MISSING, metadata={"argument": declared})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Effect:
     """One step of a rule. A subclass's docstring is its entry in the manual."""
 
@@ -99,6 +99,19 @@ class Effect:
     runs_when_idle: ClassVar[bool] = False  # it changes things only through the assembler, which can pretend
 
     at: KeyPath = source_only(())
+
+    # These serve every effect, since making them for each would slow every command's start.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash((self.name, *self.trees()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._values()})"
+
+    def _values(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "at"}
 
     def lay_out(self, code: Assembler) -> None:
         """Add the instructions that carry it out."""
@@ -158,9 +171,8 @@ def effect(declared: type[_Declared]) -> type[_Declared]:
     """Declare an effect, under its class's name in lower case."""
     declared.name = declared.__name__.lower()
     EFFECTS[declared.name] = declared
-    marked = [
-        each for each in fields(dataclass(frozen=True, kw_only=True)(declared)) if "argument" in each.metadata
-    ]
+    dataclass(frozen=True, kw_only=True, eq=False, repr=False)(declared)
+    marked = [each for each in fields(declared) if "argument" in each.metadata]
     declared.declared_arguments = tuple(
         each.metadata["argument"]._replace(field=each.name) for each in marked
     )

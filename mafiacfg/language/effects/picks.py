@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from math import comb
@@ -53,7 +52,6 @@ _FIRST_VALUES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pick(Effect):
     """What `choose`, `roll` and `vote` share: a slot, and the moves that offer its values."""
 
