@@ -5,11 +5,10 @@ The browser holds the design and sends it with each call, so nothing here writes
 
 from __future__ import annotations
 
-import json
 import re
 import time
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -62,12 +61,6 @@ def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report 
     return visit.reply
 
 
-def respond_to_worker(call: str, report: Callable[[str], object]) -> str:
-    """What `site/worker.js` calls."""
-    reply = respond(json.loads(call), None, lambda progress: report(json.dumps({"progress": progress})))
-    return json.dumps({"reply": reply})
-
-
 def _key(call: Mapping[str, Any], text: str, folder: Path | None) -> object:
     return call.get("name"), text, call.get("files"), folder
 
@@ -94,8 +87,6 @@ def _view(visit: Visit) -> str:
 
 
 def _explained(error: Exception) -> str:
-    if isinstance(error, ModuleNotFoundError):
-        raise error  # the static site fetches the library, and calls again
     if isinstance(error, InvalidFile):
         return " ".join(found.summary for found in error.diagnostics[:3])
     if isinstance(error, MafiacfgError):

@@ -47,7 +47,7 @@ def test_a_newcomer_invents_a_role_plays_it_and_prints_it_on_a_phone(studio):
         if studio.settle().get_by_role("link", name="Print the cards").count():
             break
         page.locator("main .moves button, main button.primary").first.click()
-    expect(page.locator("main")).to_contain_text(re.compile("You (win|lose)"))
+    expect(page.get_by_role("main")).to_contain_text(re.compile("You (win|lose)"))
 
     page.get_by_role("link", name="Print the cards").click()
     page.get_by_label("Only what my design adds").check()

@@ -18,17 +18,12 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import PACKAGE, SCHEMAS, VARIANTS
 from mafiacfg.base.writing import write_whole
 from mafiacfg.studio.pages import assets, host_page, index_page
+from mafiacfg.studio.worker import LATE_LIBRARIES
 
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-_RECIPE = ("build.py", "package.json", "precompile.js", "requirements.txt")
-# The first is needed at once. `worker.js` fetches each other one when Python first misses it.
-_BUNDLES = {
-    "basics": ("jinja2", "markupsafe", "pyyaml", "yaml"),
-    "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
-    "segno": ("segno",),
-    "typst": ("typst",),
-}
+_RECIPE = ("build.py", "package.json", "precompile.js", "requirements.txt", "../worker.py")
+_BUNDLES = {"basics": ("jinja2", "markupsafe", "pyyaml", "yaml"), **LATE_LIBRARIES}
 _MARK = "service-worker.js"
 
 

@@ -1,8 +1,6 @@
-// Runs `app.py` under Pyodide. Each message is a call, and comes with the port for its answers.
+// Runs `worker.py` under Pyodide. Each message is a call, and comes with the port for its answers.
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
-/** @type {Record<string, string>} */
-const BUNDLE_OF = { typst: "typst", segno: "segno", openpyxl: "openpyxl", defusedxml: "openpyxl" };
 
 /** @param {string} name */
 async function bundle(name) {
@@ -21,39 +19,27 @@ const started = (async () => {
     pyodide.pyimport("importlib").invalidate_caches();
   };
   for (const archive of await archives) install(archive);
-  return { install, respond: pyodide.pyimport("mafiacfg.studio.app").respond_to_worker };
+  return { install, answer: pyodide.pyimport("mafiacfg.studio.worker").answer };
 })();
-
-/** @type {Set<string>} */
-const installed = new Set();
 
 /**
  * A call changes nothing outside itself, so one that misses a library is simply made again.
  * @param {string} call
  * @param {(message: string) => void} post
- * @returns {Promise<string>}
  */
-async function answer(call, post) {
-  const { install, respond } = await started;
-  try {
-    return respond(call, post);
-  } catch (error) {
-    const name = BUNDLE_OF[/No module named '(\w+)/.exec(String(error))?.[1] ?? ""];
-    if (!name || installed.has(name)) throw error;
-    install(await bundle(name));
-    installed.add(name);
-    return answer(call, post);
-  }
+async function perform(call, post) {
+  const { install, answer } = await started;
+  for (let lacking = answer(call, post); lacking; lacking = answer(call, post))
+    install(await bundle(lacking));
 }
 
 let previous = Promise.resolve();
 
 addEventListener("message", ({ data, ports: [port] }) => {
-  const post = (/** @type {string} */ message) => port.postMessage(message);
   previous = previous
-    .then(() => answer(data, post))
-    .then(post, (error) => {
+    .then(() => perform(data, (message) => port.postMessage(message)))
+    .catch((error) => {
       console.error(error);
-      post("{}");
+      port.postMessage("{}");
     });
 });
