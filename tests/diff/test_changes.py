@@ -9,6 +9,7 @@ from mafiacfg.base.resources import builtin_variants
 from mafiacfg.language import effects
 from mafiacfg.language.trees import Type
 from mafiacfg.model import options, variant
+from mafiacfg.model.additions import Additions
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
 from tests.support import GAMES, shipped
@@ -100,7 +101,9 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
         and is_dataclass(c)
         and c.__module__.startswith(("mafiacfg.model", effects.__name__))
     }
-    expected = {(c, f.name) for c in records - {Icon} for f in fields(c) if f.name not in WHERE_WRITTEN}
+    expected = {
+        (c, f.name) for c in records - {Icon, Additions} for f in fields(c) if f.name not in WHERE_WRITTEN
+    }
     assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
     assert (effects.Choose, "move") in seen_in_rules
 

@@ -158,3 +158,29 @@ def test_a_protection_is_told(variant_with):
     assert tell_story(game, NAMES, seat=3)[-1].endswith(
         "Bea cannot be accused (this ends when the boss makes a mistake)."
     )
+
+
+def test_an_empty_branch(variant_with):
+    variant = variant_with("rules: {idle: {when: mistake, do: [{if: jokers == 0, then: []}]}}")
+    assert Reader(variant).rule(*variant.rules_of([None])).endswith("no Joker, nothing happens.")
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "A rule of the Driver brings this about, as a win for the Driver."),
+        ("es", "Lo provoca una regla del personaje «Chófer», con victoria para el personaje «Chófer»."),
+        (
+            "fr",
+            "Cette fin vient d’une règle du personnage « Chauffeur », "
+            "et c’est une victoire pour le personnage « Chauffeur ».",
+        ),
+        ("de", "Dazu führt eine Regel der Figur „Chauffeur“, mit einem Sieg für die Figur „Chauffeur“."),
+    ],
+)
+def test_an_ending_whose_winners_stand_in_a_step(variant_with, language, words):
+    variant = variant_with("""
+        endings: {getaway: {name: Getaway}}
+        roles: {driver: {if_accused: [{end: getaway, winners: me}]}}
+    """)
+    assert Reader(variant, language).part(variant.endings["getaway"]).replace("\xa0", " ") == words

@@ -13,9 +13,9 @@ from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.bearing import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
-from mafiacfg.i18n.readback.terms import YOU, Terms
+from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
 from mafiacfg.language.effect import Effect, Kind
-from mafiacfg.language.effects import Set
+from mafiacfg.language.effects import End, Set
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.referee import in_order_of_play
 from mafiacfg.model.rules import Rule
@@ -66,8 +66,9 @@ class Reader:
             )
         if self._variant.scoring:
             return self._book.sentence(term("fact.won_on_points"))
-        winners = self._terms.winners(part)
-        return self._book.sentence(winners and term("fact.won_by", winners))
+        if winners := self._terms.winners(part):
+            return self._book.sentence(term("fact.won_by", winners))
+        return " ".join(dict.fromkeys(map(self._book.sentence, self._ways_to(part))))
 
     def rule_lines(self, rule: Rule) -> Iterator[Line]:
         """A rule as an indented list."""
@@ -112,6 +113,14 @@ class Reader:
             own = replace(rule, holders=None, condition=("and", ("among", ME, rule.holders), rule.condition))
             return RuleTerms(own, self._terms.knowing({ME: YOU}), self._book)
         return RuleTerms(rule, self._for(rule.owner), self._book)
+
+    def _ways_to(self, ending: Ending) -> Iterator[Term]:
+        """An ending that names no winners leaves that to each step that brings it about."""
+        for owner, effect in owned_effects(self._variant):
+            if isinstance(effect, End) and self._variant.endings.get(effect.ending) == ending:
+                terms = self._terms.of_holder(owner)
+                winners = None if effect.winners == NOBODY else terms.tree(effect.winners)
+                yield term("fact.brought", owner and terms.me, winners)
 
     def _heading(self, words: str) -> str:
         return self._book.say(term("list.heading", re.sub(r"^[\s,:;]+|[\s,:;]+$", "", words)))

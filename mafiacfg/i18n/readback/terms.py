@@ -88,7 +88,8 @@ class Terms:
             value = getattr(effect, each.field)
             if each.kind is Kind.EFFECTS:
                 later = later[1:]
-                parts[each.field] = self.steps(value, is_followed=any(later))
+                nothing = term("rule.nothing") if each.required else None
+                parts[each.field] = self.steps(value, is_followed=any(later)) or nothing
             elif each.kind is Kind.MOVE:  # how it is written in a record is nothing to a player
                 parts[each.field] = None if value == each.default or self.me == YOU else spaced(value)
             else:

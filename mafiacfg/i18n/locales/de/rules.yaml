@@ -410,6 +410,7 @@ fact:
   extra: jede Mischung enthält {0} davon zusätzlich
   won_on_points: wer die meisten Punkte hat, gewinnt
   won_by: ein Sieg für {0:acc}
+  brought: "dazu führt eine {0?Regel von {0:dat}|allgemeine Regel}{1?, mit einem Sieg für {1:acc}}"
   score: "Punkte für {who:acc}: {points}"
   illegal: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur zulässig, wenn {require}"
   custom: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur Standard, wenn {require}"

@@ -388,6 +388,7 @@ fact:
   extra: every mix has {0} on top of its total
   won_on_points: whoever has the most points wins
   won_by: a win for {0}
+  brought: "{0?a rule of {0}|a rule of the table} brings this about{1?, as a win for {1}}"
   score: "points for {who}: {points}"
   illegal: "{applies?if {applies}, }a mix is legal only if {require}"
   custom: "{applies?if {applies}, }a mix is standard only if {require}"

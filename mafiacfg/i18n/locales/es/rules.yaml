@@ -409,6 +409,7 @@ fact:
   extra: cada mezcla lleva {0} además de su total
   won_on_points: gana quien tenga más puntos
   won_by: victoria para {0:para}
+  brought: "lo provoca una regla de {0?{0:de}|la mesa}{1?, con victoria para {1:para}}"
   score: "puntos para {who:para}: {points}"
   illegal: "{applies?si {applies}, }una mezcla solo es legal si {require}"
   custom: "{applies?si {applies}, }una mezcla solo es estándar si {require}"

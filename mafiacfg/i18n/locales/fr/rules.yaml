@@ -409,6 +409,7 @@ fact:
   extra: chaque composition en compte {0} en plus de son total
   won_on_points: le meilleur score l’emporte
   won_by: une victoire pour {0}
+  brought: "cette fin vient d’une règle de {0?{0}|la table}{1?, et c’est une victoire pour {1}}"
   score: "points pour {who} : {points}"
   illegal: "{applies?si {applies}, }une composition n’est permise que si {require}"
   custom: "{applies?si {applies}, }une composition n’est standard que si {require}"
