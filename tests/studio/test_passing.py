@@ -7,8 +7,8 @@ import pytest
 
 from mafiacfg import Engine
 from mafiacfg.language.players import PUBLIC
+from mafiacfg.studio.screens.play.one_phone import OnePhone
 from mafiacfg.studio.screens.play.seating import Seating
-from mafiacfg.studio.screens.play.sitting import Sitting
 from tests.studio.playing import GAMES, Table, draft_of
 
 NEWS = ("told", "role", "team", "box", "gave", "swapped", "voted")
@@ -56,7 +56,7 @@ roles:
 
 def watched(draft, seating, seed):
     """A random game, as an onlooker has it: each page, with the open events and pages before it."""
-    random, sitting = Random(seed), Sitting(draft.playable, seating.begin(draft, "en"))
+    random, sitting = Random(seed), OnePhone(draft.playable, seating.begin(draft, "en"))
     sitting.play()
     log, way, read = sitting.game.state.log, (), defaultdict(int)
     while not sitting.is_over:

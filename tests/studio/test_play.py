@@ -78,8 +78,8 @@ def test_a_bot_waits_for_the_users_story_and_undo_brings_back_the_same_game():
     table = Table(players=7, seat=1)
     table.play("pass", "take 3")
     assert "is about to accuse" in table.words
-    at = len(table.game["steps"])
-    table.do("play.tell", at=at, role="driver", diamonds=9, **{"in:agent": 1, "in:loyal": 2})
+    ((name, args),) = table.buttons("tell")
+    table.do(name, **args, role="driver", diamonds=9, **{"in:agent": 1, "in:loyal": 2})
     assert "I am a Driver. When I got the box, it held 9 diamonds, 1 Agent and 2 Loyal" in table.words
     table.press("move")
     moves = table.moves
@@ -92,8 +92,9 @@ def test_a_bot_waits_for_the_users_story_and_undo_brings_back_the_same_game():
 def test_a_double_click_makes_one_move():
     table = Table(mode="all", players=5)
     table.play("stash 0", "pass")
+    at = table.buttons("move")[0][1]["at"]
     for _ in range(2):
-        table.do("play.move", at=3, move="take 2")
+        table.do("play.move", at=at, move="take 2")
     assert table.moves == ["stash 0", "pass", "take 2"]
 
 

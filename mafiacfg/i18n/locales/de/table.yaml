@@ -1,6 +1,6 @@
 # What players see at the Studio's table, besides the stories and questions of play.yaml. Model-translated.
 table: Der Tisch
-you: Du
+you: "{name} (du)"
 player: Spieler {number}
 boss: der Boss
 out: ist ausgeschieden

@@ -1,6 +1,6 @@
 # What players see at the Studio's table, besides the stories and questions of play.yaml.
 table: The table
-you: You
+you: "{name} (you)"
 player: Player {number}
 boss: the boss
 out: is out

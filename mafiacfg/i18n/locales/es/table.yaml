@@ -1,6 +1,6 @@
 # What players see at the Studio's table, besides the stories and questions of play.yaml. Model-translated.
 table: La mesa
-you: Tú
+you: "{name} (tú)"
 player: Jugador {number}
 boss: el jefe
 out: eliminado

@@ -1,6 +1,6 @@
 # What players see at the Studio's table, besides the stories and questions of play.yaml. Model-translated.
 table: La table
-you: Vous
+you: "{name} (vous)"
 player: Joueur {number}
 boss: le chef
 out: éliminé

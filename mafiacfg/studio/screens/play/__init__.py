@@ -14,6 +14,8 @@ from mafiacfg.engine import Game
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import judge
 from mafiacfg.studio.screen import Screen, Visit
+from mafiacfg.studio.screens.play.against_bots import AgainstBots
+from mafiacfg.studio.screens.play.one_phone import OnePhone
 from mafiacfg.studio.screens.play.saving import result_of, with_example
 from mafiacfg.studio.screens.play.scene import Scene
 from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes
@@ -47,11 +49,6 @@ def show(visit: Visit) -> str:
 
 def _table(visit: Visit, sitting: Sitting) -> str:
     scene = Scene(sitting, visit.state.get("language", ENGLISH))
-    truth = []
-    if sitting.is_open_to_talk:
-        from mafiacfg.bots import true_claims
-
-        truth = true_claims(scene.view)
     page = (
         "changed"
         if sitting.has_new_rules
@@ -64,7 +61,6 @@ def _table(visit: Visit, sitting: Sitting) -> str:
         scene=scene,
         sitting=sitting,
         t=scene.say,
-        truth=truth,
         house=house_pieces(visit.draft),
         languages=_languages(),
     )
@@ -97,11 +93,15 @@ def _seating(visit: Visit) -> Seating:
 def _sitting(visit: Visit) -> Sitting:
     if "game" not in visit.state:
         raise UsageError("No game has been started.")
-    return Sitting(visit.draft.playable, Saved(**visit.state["game"]))
+    return _resumed(visit, Saved(**visit.state["game"]))
+
+
+def _resumed(visit: Visit, saved: Saved) -> Sitting:
+    return {"all": Sitting, "bots": AgainstBots, "phone": OnePhone}[saved.mode](visit.draft.playable, saved)
 
 
 def _begin(visit: Visit, saved: Saved) -> None:
-    sitting = Sitting(visit.draft.playable, saved)
+    sitting = _resumed(visit, saved)
     sitting.play()
     visit.state_of("play").update(game=sitting.to_json(), is_seating=False)
 
@@ -157,11 +157,11 @@ def start(visit: Visit) -> None:
 
 
 def _at_the_table(act: Callable[..., str | None]) -> None:
-    """An action on the sitting, which may give a notice. `at` is the step that the user had before him."""
+    """An action on the sitting, which may give a notice. `at` is the moment that the user had before him."""
 
     def action(visit: Visit, at: int, **arguments: Any) -> None:
         sitting = _sitting(visit)
-        if at == len(sitting.saved.steps):  # else it is a double click, or another tab has moved
+        if at == sitting.saved.moment:  # else it is a double click, or another tab has moved
             if notice := act(sitting, **arguments):
                 visit.say(Catalogue(visit.state.get("language", ENGLISH), "table").say(notice))
             visit.state["game"] = sitting.to_json()
@@ -183,7 +183,7 @@ def pick(sitting: Sitting, seat: int) -> None:
 
 
 @_at_the_table
-def peek(sitting: Sitting, seat: int) -> None:
+def peek(sitting: OnePhone, seat: int) -> None:
     sitting.peek(seat)
 
 
@@ -204,26 +204,19 @@ def go_on(sitting: Sitting) -> None:
 
 
 @_at_the_table
-def question(sitting: Sitting, seats: list[int]) -> str | None:
+def question(sitting: AgainstBots, seats: list[int]) -> str | None:
     return None if sitting.question(seats) else "nothing_to_add"
 
 
 @_at_the_table
-def tell(sitting: Sitting, role: str | None, diamonds: int, cards: int | None = None, **counts: int) -> None:
-    from mafiacfg.bots import Claim
-
-    pieces = sorted(key.removeprefix("in:") for key, count in counts.items() for _ in range(count))
-    sitting.hear([Claim(sitting.saved.seat, role, diamonds, pieces=tuple(pieces), cards=cards)])
+def tell(sitting: AgainstBots, role: str, diamonds: int, cards: int | None = None, **counts: int) -> None:
+    pieces = (key.removeprefix("in:") for key, count in counts.items() for _ in range(count))
+    sitting.tell(role, diamonds, pieces, cards)
 
 
 @_at_the_table
-def share_news(sitting: Sitting) -> None:
-    from mafiacfg.bots import true_claims
-
-    said = sitting.claims
-    sitting.hear(
-        [it for it in true_claims(sitting.game.view(sitting.saved.seat)) if it.learned and it not in said]
-    )
+def share_news(sitting: AgainstBots) -> None:
+    sitting.share_news()
 
 
 @screen.action

@@ -47,16 +47,12 @@ class Box(NamedTuple):
 class Scene:
     def __init__(self, sitting: Sitting, language: str) -> None:
         self.sitting, self.game, self.language = sitting, sitting.game, language
-        saved, page = sitting.saved, sitting.page
+        saved, self.you = sitting.saved, sitting.you
         self._mix = self.game.state.setup.mix
         self.variant = worded_for(sitting.variant, self._mix)
         self.say = Catalogue(language, "table").say
         self.names, self.players = saved.names, len(saved.names)
         self.sees_all = saved.mode == "all" or sitting.is_over
-        if page:
-            self.you = None if page.kind == "cover" else page.seat
-        else:
-            self.you = saved.seat if saved.mode == "bots" else None
 
     @cached_property
     def view(self) -> View:
@@ -71,8 +67,13 @@ class Scene:
 
     @cached_property
     def story(self) -> list[str]:
-        if self.sees_all:
-            return tell_story(self.game, self.names, self.language)
+        return tell_story(self.game, self.names, self.language) if self.sees_all else self._lines
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        """The story as it was witnessed, which the end of the game does not change."""
+        if self.sitting.saved.mode == "all":
+            return self.story
         witnesses = tuple(range(self.players)) if self.you is None else (self.you,)
         naming = Naming(self.sitting.variant, self.names, self.language, self.you)
         events = ({**event, "witnesses": witnesses} for event in self.view.events)
@@ -81,24 +82,19 @@ class Scene:
     @cached_property
     def latest(self) -> list[str]:
         """The end of the story that is new since the same eyes last looked."""
-        sitting = self.sitting
-        for count in range(len(sitting.steps) - 1, 0, -1):
-            page = sitting.pages[count - 1] if sitting.page else None
-            is_same = page and page.kind == ("open" if self.you is None else "news") and page.seat == self.you
-            if is_same or (not page and sitting.steps[count]["moves"]):
-                before = Scene(sitting.rewound(count), self.language)
-                before.sees_all = self.sees_all
-                return [line for at, line in enumerate(self.story) if [line] != before.story[at : at + 1]]
-        return self.story
+        lines, before = self._lines, self.sitting.when_last_seen()
+        known = Scene(before, self.language)._lines if before else []
+        return [line for at, line in enumerate(lines) if [line] != known[at : at + 1]]
 
     @cached_property
     def seats(self) -> list[Seat]:
         state, view, seats = self.game.state, self.view, []
-        claims = self.sitting.claims if self.sitting.saved.mode == "bots" else []
+        claims = self.sitting.claims
         for seat, name in enumerate(self.names):
             pocket: tuple[str | None, int, Sequence[str]]
             if self.sees_all:
-                pocket = state.roles[seat], state.diamonds[seat], state.items[seat]
+                dealt = [self.variant.deck[card] for card in state.cards[seat : seat + 1]]
+                pocket = state.roles[seat] or next(iter(dealt), None), state.diamonds[seat], state.items[seat]
             elif seat == self.you:
                 pocket = view.role, view.diamonds, view.items
             else:
@@ -106,14 +102,19 @@ class Scene:
             own = [claim for claim in claims if claim.seat == seat]
             claimed = next((claim.role for claim in reversed(own) if claim.role), None)
             said = [say_claim(self.variant, claim.to_json(), self.names, self.language) for claim in own]
+            name = self.say("you", name=name) if seat == self.you else name
             seats.append(Seat(seat, name, *pocket, seat == view.boss, seat in view.out, claimed, said))
         return seats
 
     @property
+    def witnesses(self) -> list[int]:
+        """The other players who can be questioned."""
+        return [it.number for it in self.seats if not (it.is_out or it.is_boss or it.number == self.you)]
+
+    @property
     def turn(self) -> int | None:
         """As far as these eyes may know it."""
-        is_known = self.sees_all or self.sitting.is_users_move or not self.sitting.page
-        return self.game.turn if is_known else None
+        return self.game.turn if self.sitting.is_users_move or not self.sitting.page else None
 
     @property
     def box(self) -> Box | None:

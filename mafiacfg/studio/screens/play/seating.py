@@ -16,20 +16,8 @@ from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.play.sitting import Mode, Saved
 
 _USUAL_PLAYERS = 7
-_NAMES = (
-    "Ramón",
-    "Celia",
-    "Benny",
-    "Inés",
-    "Tito",
-    "Olga",
-    "Félix",
-    "Marta",
-    "Hugo",
-    "Lola",
-    "Nico",
-    "Pilar",
-)
+_ROW = "The table’s row"
+_NAMES = "Ramón Celia Benny Inés Tito Olga Félix Marta Hugo Lola Nico Pilar".split()  # noqa: SIM905
 
 
 @dataclass
@@ -81,12 +69,9 @@ class Seating:
     def _typed_names(self, players: int, language: str) -> list[str]:
         typed, say = [*self.names, *[""] * players][:players], Catalogue(language, "table").say
         names = [" ".join(name.split()) or say("player", number=at) for at, name in enumerate(typed, 1)]
-        if twice := next(
-            (name for name in names if sum(it.casefold() == name.casefold() for it in names) > 1), ""
-        ):
-            raise UsageError(
-                f"Two players are called {twice}. Add an initial, so that the phone finds the right one."
-            )
+        for at, name in enumerate(names):
+            if name.casefold() in map(str.casefold, names[at + 1 :]):
+                raise UsageError(f"Two players are called {name}. Add an initial to one of them.")
         first = self.first % players
         return names[first:] + names[:first]
 
@@ -124,8 +109,10 @@ def offered_mixes(draft: Draft, players: int) -> dict[str, Mix]:
         mix, _ = showcase(variant, players, row, house_pieces(draft))
         if added := [variant.name_of(id) for id in missing if mix.get(id)]:
             offered[f"With {', '.join(added)}"] = whole_mix(variant, players, mix)
-    offered["The table’s row"] = row
+    # An expansion has the base game's table, and its own pieces only in named mixes.
+    if house_pieces(draft) or f"table.{players}" in variant.additions.house:
+        offered[_ROW] = row
     for named in variant.mixes.values():
         if named.players == players and (judged := judge(variant, players, named.mix)).verdict != "illegal":
             offered.setdefault(in_language(named.name, ENGLISH), judged.mix)
-    return offered
+    return {**offered, _ROW: row}
