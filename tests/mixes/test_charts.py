@@ -24,6 +24,7 @@ def chart(text, players=None):
     [
         ("6 players - loyal, agent, driver", ""),
         ("6 players (loyal, agent, driver)", ""),
+        ("6 players => 1 loyal, agent, driver", ""),
         ("With 6 Players loyal agent driver", ""),
         ("6p – 1 loyal; agent; driver", ""),
         ("pour 6 joueurs : fidèle, agent, chauffeur", ""),
@@ -59,7 +60,8 @@ def test_a_slip_is_an_error_even_in_the_first_line(line):
 
 
 @pytest.mark.parametrize(
-    "comment", ["# 9: 3 loyal, minion, agent, driver", "# was for 9 players", " - # 9 players"]
+    "comment",
+    ["# 9: 3 loyal, minion, agent, driver", "# was for 9 players", " - # 9 players", "// was for 9 players"],
 )
 def test_a_comment_is_no_mix_and_sets_no_count(comment):
     assert [listed.players for listed in chart(f"## 6 players\n{comment}\nloyal, agent")] == [6]

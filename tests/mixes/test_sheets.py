@@ -140,6 +140,30 @@ def test_every_sheet_of_a_workbook_is_read_or_named():
     assert all(any(word in note.message for note in found.diagnostics) for word in ("Ours", "Bar", "Old"))
 
 
+def test_results_and_members_may_share_the_workbook_of_the_mixes():
+    others = {
+        "Results": [
+            ["Friday"],
+            ["Date", "Mix", "Players", "Winners"],
+            ["2026-03-13", "Opener", "A, B, C", "A"],
+        ],
+        "Tally": [["Players", "Loyal", "Agent", "Gewinner"], [5, 1, 1, "Ana"]],
+        "Members": [["Name", "Notes"], ["Ana", "paid"], ["Bea", "owes 5"]],
+        "Standings": [["Player", "Games", "Wins", "Total"], ["Ana", 12, 5, 7], ["Sawyer", 9, 4, 6]],
+        "Bookings": [["Name", "People", "Day"], ["Ruiz", 8, "Friday"], ["Meier", 6, "Sunday"]],
+    }
+    found = read(workbook(Mixes=[["Players", "Loyal", "Agent", "Driver"], [5, 1, 1], [8, 3, 1, 1]], **others))
+    assert setups(found) == TWO
+    assert [note.message.split("”")[0] for note in found.diagnostics] == [f"The sheet “{it}" for it in others]
+
+
+def test_a_sheet_of_misspelt_mixes_is_not_skipped_among_others():
+    found = read(workbook(Mixes=[["Players", "Mix"], [5, "loyl, agnt"]], Bar=[["Rum", 3]]))
+    assert "cell B2 of sheet “Mixes”" in str(found.mixes[0].error)
+    with pytest.raises(InvalidFile, match="no piece `Loyl`"):
+        read(workbook(Mixes=[["Name", "Players", "Loyl", "Agnt"], ["A", 5, 1, 1]], Bar=[["Rum", 3]]))
+
+
 def test_a_formula_gives_its_saved_result_and_is_never_taken_for_a_blank():
     data = workbook(Mixes=[["Players", "Loyal", "Agent", "Driver"], [8, "=1+2", 1, 1]])
     assert "cell B2: `=1+2` is a formula with no saved result" in str(read(data).mixes[0].error)

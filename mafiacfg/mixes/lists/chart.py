@@ -24,7 +24,7 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.typography import ODD_SPACES
 
 _BULLET = re.compile(r"\s*(?:[-*•·–—>]+\s*(?![0-9])|[-*•·–—>]+\s+|[0-9]{1,3}[.)]\s+(?=\S))?")
-_COMMENT = re.compile(r"^\W*#.*|#(?![0-9]).*")  # `Mix #2` holds none
+_COMMENT = re.compile(r"^\W*(?:#|//).*|#(?![0-9]).*")  # `Mix #2` holds none
 _BARE_COUNT = re.compile(r"(?:^[\W_]{0,6}|[,;|\t][ \"“]*)([0-9]{1,3})[\"”*]* *(?:[:,;|\t]|[-–—] |$)")
 # What `mix list` prints besides the mixes.
 _LISTING = re.compile(r"\(custom\)\s*$|^[0-9,]+ \w+ mix(?:es)? for [0-9]+ players(?:, of [\w, ]+)?\.$")
@@ -83,7 +83,9 @@ def _split(variant: Variant, line: str) -> _Parts:
         return _Parts(None, *_labelled(variant, line))
     players = int(found[found.lastindex or 0])
     before, after = line[: found.start()].strip(_EDGES + "(["), line[found.end() :].lstrip(")]")
-    after = after.lstrip(_EDGES) if not re.match(r"\s*-[0-9]", after) else after  # `-1 loyal` is no dash
+    after = (
+        after.lstrip(_EDGES + "=>→") if not re.match(r"\s*-[0-9]", after) else after
+    )  # `-1 loyal` is no dash
     label, typed = _labelled(variant, after)
     if before and (is_list_of_pieces(variant, before) or (not typed and is_mix(variant, before))):
         before, typed = _labelled(variant, f"{before}, {typed}")

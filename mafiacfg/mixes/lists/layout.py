@@ -61,6 +61,25 @@ def is_heading(variant: Variant, text: str) -> bool:
     return field_of(text) in _FIELDS or bool(piece_of(variant, text))
 
 
+def is_log(grid: Grid) -> bool:
+    """Whether it has a column for the winners or the moves of games."""
+    heads = ({field_of(cell.text) for cell in row.values()} - {None} for row in grid.rows[:_LINES_SAMPLED])
+    return any(len(keys) > 1 and keys & {"winners", "moves"} for keys in heads)
+
+
+def speaks_of_mixes(variant: Variant, grid: Grid) -> bool:
+    """`Name` and `Players` may as well head a list of members, of whom one may be called Sawyer."""
+    for row in grid.rows[:_LINES_SAMPLED]:
+        texts = [cell.text for cell in row.values()]
+        if any(
+            field_of(it) == "mix" or piece_of(variant, it) or is_list_of_pieces(variant, it) for it in texts
+        ):
+            return True
+        if sum(is_near_piece(variant, it) for it in texts if not field_of(it)) > 1:
+            return True
+    return False
+
+
 def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
     """How many headings the first line that has some holds, and which line that is."""
     for index, line in enumerate(lines[:_LINES_SAMPLED]):

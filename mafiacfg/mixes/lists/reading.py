@@ -9,7 +9,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, SetupError
 from mafiacfg.mixes.lists.chart import read_chart
-from mafiacfg.mixes.lists.layout import is_heading
+from mafiacfg.mixes.lists.layout import is_heading, is_log, speaks_of_mixes
 from mafiacfg.mixes.lists.listed import MixList
 from mafiacfg.mixes.lists.sheet import read_sheet
 from mafiacfg.mixes.typed import require_mixes
@@ -45,16 +45,29 @@ def _from_workbook(variant: Variant, data: bytes, file: str, players: int | None
     grids, notes = read_workbook(data, file)
     whole = MixList(diagnostics=notes)
     for grid in grids:
-        found = read_sheet(variant, grid, players)
-        if found is None:
-            found = _as_chart(variant, grid, players)
-            if grid.title and all(listed.error for listed in found):
-                message = f"The sheet “{grid.title}” holds no mix that can be read, and is skipped."
-                found = MixList(diagnostics=[Diagnostic("note", "skipped", message, Place(file))])
+        found = _from_sheet(variant, grid, players)
         whole.mixes += found.mixes
         whole.diagnostics += found.diagnostics
         whole.by_column |= found.by_column
     return whole
+
+
+def _from_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList:
+    """Only one of several sheets has a title. A club keeps its results and its members beside its mixes."""
+    if grid.title and is_log(grid):
+        return _skipped(grid, "holds games, which `mafiacfg stats` reads")
+    is_about_mixes = not grid.title or speaks_of_mixes(variant, grid)
+    if is_about_mixes and (found := read_sheet(variant, grid, players)) is not None:
+        return found
+    found = _as_chart(variant, grid, players)
+    if grid.title and all(listed.error for listed in found):
+        return _skipped(grid, "holds no mix that can be read")
+    return found
+
+
+def _skipped(grid: Grid, why: str) -> MixList:
+    message = f"The sheet “{grid.title}” is skipped: it {why}."
+    return MixList(diagnostics=[Diagnostic("note", "skipped", message, Place(grid.file))])
 
 
 def _as_chart(variant: Variant, grid: Grid, players: int | None) -> MixList:
