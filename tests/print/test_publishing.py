@@ -1,6 +1,7 @@
 """The aid, the booklet, a variant's own look, and the pictures for print shops."""
 
 import io
+import re
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -177,6 +178,15 @@ def test_what_cannot_be_printed_is_located(barber, code, line):
         card_picture(loaded(f"roles:\n  barber:\n    {barber}"), "barber")
     (found,) = caught.value.diagnostics
     assert (found.code, found.place.file, found.place.line) == (code, "a.yaml", line)
+
+
+def test_every_text_with_a_missing_character_is_named_at_once():
+    texts = {"barber": "Shave 漢", "agent": "Win 🎉 in Ελλάδα 🚓", "loyal": "Верный", "driver": "ก"}
+    roles = "\n".join(f"  {id}: {{text: {text}}}" for id, text in texts.items())
+    with pytest.raises(InvalidFile) as caught:
+        build_kit(loaded(f"roles:\n{roles}"), KitOptions(parts=("role-cards",)))
+    named = {it.place.line: re.findall("`(.)`", it.message) for it in caught.value.diagnostics}
+    assert named == {5: ["漢"], 6: ["🎉", "🚓"], 8: ["ก"]}
 
 
 def test_a_part_without_pages_has_no_preview():

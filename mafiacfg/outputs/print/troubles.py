@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mafiacfg.base.diagnostics import Finding
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from mafiacfg.outputs.print.typeset import Chapter, Data
 
 _NAMED_AT_MOST = 4
+_MOST_TRIALS = 200
+_LATIN = re.compile(r"[\s -~¡-ſ‐-‧]*")  # what the built-in fonts are sure to have
 _NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 _FONT_ADVICE = "Remove it, or add a folder with a font that has it: `--font-dir DIR`."
@@ -48,27 +50,46 @@ def heed(troubles: Iterable[Data], chapters: Sequence[Chapter], voices: Sequence
     return warnings
 
 
-def refusal(message: str, voices: Sequence[Voice]) -> CannotPrint:
-    """For an error of Typst's own."""
-    missing = (_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) for text in _NO_GLYPH.findall(message))
-    lacking: dict[str, str] = {}  # by key, the first such character of its text
-    characters = list(dict.fromkeys(missing))
-    for character in characters:
-        for text, key in _spoken(voices):
-            if character in text:
-                lacking.setdefault(key, character)
-    if not characters:
+def refusal(message: str, voices: Sequence[Voice], complaint: Callable[[str], str]) -> CannotPrint:
+    """For an error of Typst's own. `complaint` gives its error on a text alone, if it has one."""
+    if not (first := _missing_in(message)):
         return CannotPrint(f"The typesetter refused a picture or a font: {shortened(message, 200)}")
-    keys = [key for key in lacking if lacking[key] == characters[0]]
+    lacking = {key: found for key, found in _all_missing(first, voices, complaint) if found}
+    keys = [key for key in lacking if first in lacking[key]]
     where = f" in {quoted(keys)}" if keys else ""
     findings = [blame("no-glyph", f"{_no_font_has(it)}.", _FONT_ADVICE, key) for key, it in lacking.items()]
-    return CannotPrint(f"{_no_font_has(characters[0])}{where}. {_FONT_ADVICE}", findings)
+    return CannotPrint(f"{_no_font_has([first])}{where}. {_FONT_ADVICE}", findings)
 
 
-def _no_font_has(character: str) -> str:
+def _missing_in(message: str) -> str:
+    found = _NO_GLYPH.search(message)
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), found[1]) if found else ""
+
+
+def _all_missing(
+    first: str, voices: Sequence[Voice], complaint: Callable[[str], str]
+) -> Iterator[tuple[str, list[str]]]:
+    """By key. Typst stops at the first such character, so each text is tried again without those found."""
+    known, trials = [first], iter(range(_MOST_TRIALS))
+    for text, key in _spoken(voices):
+        while sum(it in text for it in known) < _NAMED_AT_MOST:
+            rest = re.sub("|".join(map(re.escape, known)), " ", text)
+            if _LATIN.fullmatch(rest) or next(trials, None) is None:
+                break
+            if not (missing := _missing_in(complaint(rest))) or missing in known:
+                break
+            known.append(missing)
+        yield key, sorted((it for it in known if it in text), key=text.index)[:_NAMED_AT_MOST]
+
+
+def _no_font_has(characters: Sequence[str]) -> str:
+    return f"No font has the character{'s' * (len(characters) > 1)} {joined([*map(_described, characters)])}"
+
+
+def _described(character: str) -> str:
     shown = f"`{character}` " if character.isprintable() else ""
     code = f"U+{ord(character[0]):04X} {unicodedata.name(character[0], '')}".strip()
-    return f"No font has the character {shown}({code})"
+    return f"{shown}({code})"
 
 
 def _misfits(

@@ -89,10 +89,26 @@ class Press:
         try:
             pdf, troubles = _interruptibly(typeset, self.progress) if len(data) > _LARGE else typeset()
         except typst.TypstError as error:
-            raise refusal(error.message, self.voices) from None
+            raise refusal(error.message, self.voices, self._complaint) from None
         assert isinstance(pdf, bytes)
         self.warnings += heed(json.loads(troubles), chapters, self.voices)
         return compiler, pdf
+
+    def _complaint(self, text: str) -> str:
+        import typst
+
+        try:
+            typst.compile(
+                b"#sys.inputs.text",
+                font_paths=self._fonts,
+                ignore_system_fonts=True,
+                sys_inputs={"text": text},
+                pdf_standards="a-2b",
+                timestamp=0,
+            )
+        except typst.TypstError as error:
+            return error.message
+        return ""
 
     @cached_property
     def _fonts(self) -> typst.Fonts:
