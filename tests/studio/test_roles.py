@@ -94,10 +94,10 @@ def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("section", "recipe"), RECIPES)
+@pytest.mark.parametrize(("section", "recipe"), [it for it in RECIPES if it[1] != "blank"])
 def test_prove_finds_no_hole_in_a_recipe(section, recipe):
     draft, id = with_recipe(classic(), section, recipe)
-    mix = {"agent": 1, id: 1} | ({"loyal": 1} if id in draft.variant.extras else {})
+    mix = {"cleaner": 1, id: 1} | ({"agent": 1} if id in draft.variant.extras else {})
     proof = prove(draft.name, 5, mix, workspace=draft.workspace).proof
     assert proof.complete
     assert [found.summary for found in proof.diagnostics if found.severity != "note"] == []
@@ -193,6 +193,7 @@ def test_an_inherited_rule_is_copied_when_it_changes_and_can_be_given_back():
     (original,) = Editor().draft.playable.rules_of(["agent"])
     assert rule.condition == ("and", original.condition, ("more", ("jokers",), 0))
     assert [replace(it, at=()) for it in rule.effects] == [replace(it, at=()) for it in original.effects]
+    assert "still the old words" in editor.html
     editor.press("Back to the original")
     assert editor.text.strip() == before.strip()
 

@@ -62,7 +62,11 @@ def view(visit: Visit) -> str:
     page, opened = _page(visit), visit.state.get("open", {})
     blank, spot = page.scene.blanks.get(opened.get("blank")), tuple(opened.get("spot", ()))
     shown |= {"blank": blank, "menu": blank and blank.menu(spot), "opened": opened, "gaps": gaps}
-    shown |= {"colours": stock("wording")["colours"], "colour_of": look.colour_of}
+    shown |= {
+        "colours": stock("wording")["colours"],
+        "colour_of": look.colour_of,
+        "rules_differ": recipes.rules_differ,
+    }
     here = f"show={dotted(page.section, page.piece) if page.piece else page.section}"
     return visit.render("roles/page.html.j2", **shown, page=page, here=here)
 
@@ -122,8 +126,8 @@ def set_key(visit: Visit, path: list[str], value: Any) -> None:
 
 
 @screen.action
-def create(visit: Visit, section: str, recipe: str) -> None:
-    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe)
+def create(visit: Visit, section: str, recipe: str, name: str = "") -> None:
+    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe, name)
     close_menu(visit)
     visit.go("roles", show=dotted(section, id))
 

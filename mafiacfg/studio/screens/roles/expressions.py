@@ -108,23 +108,24 @@ class Expression:
         is_none = isinstance(tree, tuple) and tree[-1] is None
         return not is_none or bool(self.scene.read(unparse(_replaced(self.tree, spot, tree)), *self.types))
 
-    def _compound(self, spot: Spot, old: Tree | None, tree: Compound, takes: Types) -> Choice:
+    def _compound(self, spot: Spot, old: Any, tree: Compound, takes: Types) -> Choice:
         """The old tree stays as a part, and the first part that is new is picked out next."""
-        places = offers.places_of(tree)
+        places, word = offers.places_of(tree), WORDS.get(tree[0])
         names = {at: gap(_called(type)) for at, type in zip(places, takes, strict=True)}
-        word = WORDS.get(tree[0])
-        is_sum = word and word.form == "operator" and word.gives is takes[0] and tree[1] == old
-        if is_added := is_sum or (tree[0] in LISTS and isinstance(old, tuple) and old[0] == tree[0]):
-            names = dict.fromkeys(places, "…") | {1: "this"}
-        words = "".join(names[part] if isinstance(part, int) else part for part in self._pattern(tree))
-        words = "this or …" if is_added and tree[0] in LISTS else words
+        pattern, means = self._pattern(tree), (tree[: places.start], tuple(takes))
         new = next(((at,) for at in places if tree[at] != old), ())
-        if offers.is_chain(tree) and isinstance(old, tuple) and old[0] == tree[0]:
-            tree, new = (*old, tree[-1]), (len(old),)
+        is_again = isinstance(old, tuple) and old[0] == tree[0]
+        adds = word and word.form == "operator" and word.gives is takes[0] and tree[1] == old
+        if adds:
+            names = {1: "this", 2: "…"}
+        if tree == ("not", old):
+            pattern, tree = ["the opposite"], old[1] if is_again else tree
+        elif is_again and offers.is_chain(tree):
+            pattern = pattern if adds else ["this or …"]
+            adds, tree, new = True, (*old, tree[-1]), (len(old),)
+        words = "".join(names[part] if isinstance(part, int) else part for part in pattern)
         choice = self._choice(words, spot, tree, Cursor(self.id, (*spot, *new)))
-        return choice._replace(
-            group="tools" if is_added else _BUILT, means=(tree[: places.start], tuple(takes))
-        )
+        return choice._replace(group="tools" if adds else _BUILT, means=means)
 
     def _removals(self, spot: Spot) -> Iterator[Choice]:
         """Of a part, or of the words around it."""

@@ -16,6 +16,7 @@ from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
+from mafiacfg.language.effects import End, every_effect
 from mafiacfg.language.scope import SETUP, answering
 from mafiacfg.language.trees import Type
 from mafiacfg.model import variant as model
@@ -198,7 +199,13 @@ def _title(scene: Scene, path: KeyPath) -> str:
 
 def _read_back(scene: Scene, path: KeyPath) -> str:
     if path[0] in PIECES:
-        return Reader(scene.variant).facts(str(path[1]))
+        variant, id = scene.variant, str(path[1])
+        can_end = any(
+            isinstance(e, End) for rule in variant.rules_of([id]) for e in every_effect(rule.effects)
+        )
+        if (facts := Reader(variant).facts(id)) or id not in variant.roles or variant.scoring:
+            return facts
+        return "Its rules below can end the game." if can_end else "So far it has no way to win."
     if path[0] in ("endings", "scoring", "legality") and path[1] in (
         parts := getattr(scene.variant, str(path[0]))
     ):

@@ -15,7 +15,18 @@ from mafiacfg.studio.screens.roles.blanks import stock
 from mafiacfg.studio.screens.roles.forms import filled
 from mafiacfg.studio.screens.roles.scene import Scene
 
-_NO_RULES = {"replaces", "token", "complexity", "text_with"}
+_NO_RULES = {
+    "name",
+    "plural",
+    "aliases",
+    "text",
+    "icon",
+    "colour",
+    "replaces",
+    "token",
+    "complexity",
+    "text_with",
+}
 
 
 def recipes_for(draft: Draft, section: str) -> dict[str, Data]:
@@ -27,12 +38,12 @@ def recipes_for(draft: Draft, section: str) -> dict[str, Data]:
     }
 
 
-def with_recipe(draft: Draft, section: str, recipe_id: str) -> tuple[Draft, str]:
+def with_recipe(draft: Draft, section: str, recipe_id: str, name: str = "") -> tuple[Draft, str]:
     """Also gives the new piece's id."""
     if not (recipe := recipes_for(draft, section).get(recipe_id)):
         raise UsageError("That recipe does not fit this game.")
     scene, variant, piece = Scene(draft), draft.variant, dict(recipe["piece"])
-    piece["name"] = next(_free_names(draft, piece["name"]))
+    piece["name"] = next(_free_names(draft, name.strip() or piece["name"]))
     ids = {"id": scene.new_id(piece["name"], "piece")}
     for word in Template(json.dumps(recipe)).get_identifiers():
         ids.setdefault(word, scene.new_id(word, "", ids.values()))
@@ -50,7 +61,10 @@ def with_recipe(draft: Draft, section: str, recipe_id: str) -> tuple[Draft, str]
     }
     draft = draft.update(section, {ids["id"]: piece})
     for other, entries in filled(recipe.get("with", {}), ids).items():
-        if other != "legality" or not variant.deck:
+        known = {*variant.pieces, ids["id"]}
+        if entries := {
+            key: entry for key, entry in entries.items() if known >= set(entry.get("between", ()))
+        }:
             draft = draft.update(other, entries)
     return draft, ids["id"]
 
@@ -85,11 +99,13 @@ def with_true_cards(before: Draft, after: Draft) -> Draft:
     for section, known in stock("recipes").items():
         texts = [recipe["piece"].get("text", "") for recipe in known.values()]
         for id, piece in after.value((section,), {}).items():
-            old = before.value((section, id), piece)
-            is_changed = any(piece.get(key) != old.get(key) for key in {*piece, *old} - _NO_RULES)
-            if is_changed and piece.get("text") in texts:
+            if piece.get("text") in texts and rules_differ(before.value((section, id)), piece):
                 after = after.set((section, id, "text"), None)
     return after
+
+
+def rules_differ(old: Data | None, new: Data) -> bool:
+    return old is not None and any(new.get(key) != old.get(key) for key in {*new, *old} - _NO_RULES)
 
 
 def _free_names(draft: Draft, name: str) -> Iterator[str]:

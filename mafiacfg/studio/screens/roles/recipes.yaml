@@ -1,6 +1,7 @@
 # Each recipe is a whole piece, `with` what it adds to other sections. `$id` is the piece's id, and any other
 # `$word` becomes a free name. It is offered if the design has all that it `needs`, and takes the place of the
 # first piece under `replaces` that is in the table. No text names the piece, since the designer may rename it.
+# A ruling is left out if the design lacks one of its pieces.
 roles:
   ally:
     wish: Wins with the Godfather
@@ -23,6 +24,7 @@ roles:
       if_accused: [reveal: me, {end: $limelight, winners: me}]
     with:
       endings: {$limelight: {name: In the limelight, solo: "yes"}}
+      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot does not win by being accused."}}
   looker:
     wish: Looks at a player’s role
     needs: [teams.family]
@@ -38,7 +40,7 @@ roles:
         looks:
           when: before_accusation
           once: "yes"
-          may: look_at
+          may: investigate
           targets: suspects - me
           do: [reveal: me, {tell: me, that: {role: target.seen_as}}]
   stealer:
@@ -57,7 +59,7 @@ roles:
           when: before_accusation
           if: not me.revealed
           once: "yes"
-          may: rob
+          may: steal
           targets: suspects - me
           secret: "yes"
           do: [{give: 2, from: target, to: me, secret: "yes"}]
@@ -92,7 +94,10 @@ roles:
           if: accused != me
           once: "yes"
           may: vouch
+          priority: 10
           do: [reveal: me, cancel: accusation]
+    with:
+      rulings: {"${id}_shot": {between: [$id, cleaner], text: "Vouching comes first, and then nobody can shoot."}}
   saviour:
     wish: Saves the Godfather
     needs: [teams.family, events.boss_falls]
@@ -138,6 +143,7 @@ roles:
           else: [eliminate: me]
     with:
       endings: {$tip_off: {name: The tip-off, solo: "yes"}}
+      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot points at nobody."}}
   survivor:
     wish: Wins if never accused
     piece:
@@ -165,6 +171,8 @@ roles:
         - reveal: me + me.$grudge
         - recover: me.$grudge
         - eliminate: me + me.$grudge
+    with:
+      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot takes nobody along."}}
   lucky:
     wish: Rolls a die if accused
     needs: [events.reveal]
@@ -183,6 +191,7 @@ roles:
           else: [eliminate: me]
     with:
       endings: {$lucky_roll: {name: A lucky roll, solo: "yes"}}
+      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot rolls no die."}}
   blocker:
     wish: Blocks a player’s power
     needs: [teams.urchins]
@@ -236,6 +245,10 @@ items:
       replaces: [driver]
       rules:
         shown: {instead_of: reveal, if: accused == me, priority: 10, do: [discard: $id]}
+    with:
+      rulings:
+        ${id}_shot: {between: [$id, cleaner], text: It does not stop a shot.}
+        ${id}_loot: {between: [$id, thief], text: A Thief who shows it keeps his diamonds until he is accused again.}
   blank:
     wish: Something else
     about: Start with an empty item, and build its rules from menus.

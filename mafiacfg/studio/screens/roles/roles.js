@@ -1,8 +1,8 @@
-// The open menu is a modal dialog. Python renders it; this looks after the focus, the keys and the search.
+// Python renders the page and its open menu, a modal dialog. This looks after the focus, keys and search.
 
 import { on } from "../../static/controls.js";
 import { all } from "../../static/dom.js";
-import { act, onRender } from "../../static/studio.js";
+import { act, current, onRender } from "../../static/studio.js";
 
 const MENU = "#editor-menu";
 const entries = () =>
@@ -10,6 +10,19 @@ const entries = () =>
 
 /** The blanks whose menus were open in turn. The focus goes back to the last that is on show. @type {string[]} */
 let trail = [];
+
+let shownPage = "";
+
+// Another page starts at its top, unless the address points to a field.
+onRender(() => {
+  const page = document.querySelector(".editor-page")?.id ?? "";
+  if (page && shownPage && page !== shownPage && !current.params.at) {
+    scrollTo(0, 0);
+    if (!document.activeElement?.matches(".editor-jump select"))
+      all(".editor h1")[0].focus({ preventScroll: true });
+  }
+  shownPage = page;
+});
 
 onRender(() => {
   const menu = document.querySelector(MENU);

@@ -82,9 +82,10 @@ def _moments(
     for name, moment in SHORT_FORMS.items() if scene.owner and short else ():
         if _event_of(moment) in arguments.events_for(scene):
             yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
-    for id in arguments.events_for(scene):
-        words, hint = sentence(scene.say(scene.terms.event(id))), stock("wording")["events"].get(id, "")
-        yield use({"when": id}, None)._replace(words=words, hint=hint, means=id)
+    hints = stock("wording")["events"]
+    for id in sorted(arguments.events_for(scene), key=lambda id: id not in hints):
+        words, group = sentence(scene.say(scene.terms.event(id))), "" if id in hints else "Other moments"
+        yield use({"when": id}, None)._replace(words=words, group=group, hint=hints.get(id, ""), means=id)
 
 
 def _short_words(scene: Scene, name: str) -> str:

@@ -182,10 +182,10 @@ rule:
   priority: [Priority, "Of two rules for one moment, the higher number goes first."]
   text: [Printed as, Your own words for this rule.]
 
+# These are offered first.
 events:
   before_accusation: The moment for a power that a player may use.
   accusation: Before anyone shows anything.
-  settled: "After the box is back, and after each accusation or power."
   reveal: The accused is about to show their pockets.
   box_returns: "Once, when the theft is over."
 

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.studio.driving import PHONE
+
+pytestmark = pytest.mark.slow
+
+
+def press(studio, *names):
+    for name in names:
+        menu = studio.page.locator("dialog[open]")
+        where = menu if menu.count() else studio.page.locator("#screen")
+        where.get_by_role("button", name=name).first.click()
+        studio.settle()
+
+
+def test_a_newcomer_invents_a_role_on_a_phone_and_sees_its_card(studio):
+    studio.page.set_viewport_size(PHONE)
+    page = studio.open("roles", query="new=role")
+    page.get_by_label("What is it called?").fill("Señor Cigar")
+    page.keyboard.press("Enter")
+    press(studio, "Something else")
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+    page.get_by_label("Wins with the team").select_option(label="The Family")
+    press(studio, "Add a rule", "If the Señor Cigar is accused", "The boss gets 1 more Joker")
+    expect(page.locator(".rule .read-back")).to_contain_text("the boss gets 1 more Joker")
+    expect(page.locator(".card-preview img")).to_be_visible()
+    assert "senor_cigar:\n    name: Señor Cigar\n" in studio.saved()
+    assert "team: family\n" in studio.saved()
+
+
+def test_a_condition_is_changed_by_keyboard_alone(served):
+    page = served.open("roles", query="new=role")
+    press(served, "Names a Thief")
+    blank = page.get_by_role("button", name="the player whom the Snitch picked is a")
+    blank.focus()
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+            served.settle()
+
+    keys("Enter", "Shift+Tab")
+    expect(page.locator(":focus")).to_have_text("Thief")
+    keys("Enter", "Tab")
+    page.keyboard.type("agent")
+    keys("ArrowDown", "Enter", "Escape")
+    expect(blank).to_be_focused()
+    assert "if: me.suspect.role == agent\n" in served.saved()
+    keys("Control+z")
+    expect(blank).to_contain_text("Thief")
+
+
+def test_a_link_to_a_problem_shows_it_at_its_step(served):
+    body = "roles:\n  barber: {replaces: driver, if_accused: [reveal: me, eliminate: mee]}"
+    page = served.open("roles", body, query="at=roles.barber.if_accused.1.eliminate")
+    step = page.locator(".steps li", has=page.locator(".problem.error"))
+    expect(step).to_contain_text("mee is out")
+    expect(step).to_be_in_viewport()
+
+
+def test_the_forms_and_menus_pass_axe_and_fit_a_phone(served):
+    page = served.open("roles", "", "revolucion", query="new=role")
+    served.assert_usable()
+    served.go("#roles?file=house.yaml&show=roles.lawyer")
+    page.evaluate("document.querySelectorAll('#screen details').forEach((it) => { it.open = true })")
+    served.assert_usable()
+    press(served, "has no team and")
+    served.assert_usable()
+    page.keyboard.press("Escape")
+    served.go("#roles?file=house.yaml&at=endings.avenged")
+    press(served, "Add an ending")
+    page.keyboard.type("Stalemate\n")
+    expect(page.locator(".entry[open]", has_text="Stalemate")).to_be_visible()
+    served.assert_usable()
