@@ -107,7 +107,7 @@ def _problem(draft: Draft, found: Diagnostic) -> Json:
     line = place.line if place else 0
     return {
         "severity": found.severity,
-        "message": found.message if _FOR_TYPISTS.search(found.fix) else found.summary,
+        "message": draft.with_names(found.message if _FOR_TYPISTS.search(found.fix) else found.summary),
         "inFull": found.summary,
         "path": list(found.path),
         "line": line,

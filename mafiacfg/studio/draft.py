@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from copy import deepcopy
@@ -95,6 +96,16 @@ class Draft:
         if isinstance(text, dict):
             return str(text.get(language or plain) or ("" if language else text.get(ENGLISH, "")))
         return str(text) if language in ("", plain) else ""
+
+    def with_names(self, message: str) -> str:
+        """A form shows no ids, so a piece or mix that a message quotes is called by its name."""
+
+        def named(quoted: re.Match[str]) -> str:
+            variant = self.loaded.draft
+            entry = variant and (variant.pieces.get(quoted[1]) or variant.mixes.get(quoted[1]))
+            return f"“{in_language(entry.name, ENGLISH)}”" if entry and entry.name else quoted[0]
+
+        return re.sub("`([^`]*)`", named, message)
 
     def inherited(self, path: Path) -> Any:
         return _at(self.loaded.layer.inherited, path)

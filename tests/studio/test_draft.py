@@ -93,6 +93,13 @@ def test_a_problem_has_its_field_and_its_line():
     assert "--missing" in problem["inFull"] and "--missing" not in problem["message"]
 
 
+def test_a_form_calls_a_piece_by_its_name_and_the_yaml_view_by_its_id():
+    session = Session("roles: {stranger: {name: Priest}}")
+    session.show()
+    [problem] = session.problems
+    assert "hold “Priest”" in problem["message"] and "hold `stranger`" in problem["inFull"]
+
+
 @pytest.mark.parametrize("screen", ["setups", "print", "about"])
 @pytest.mark.parametrize("text", ["", "roles: [", "- a list", "mafiacfg: 1\nid: x\nextends: nowhere"])
 def test_a_text_that_cannot_be_read_leads_to_its_errors(screen, text):

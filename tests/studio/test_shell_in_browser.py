@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 
 import pypdfium2
@@ -157,11 +158,11 @@ def test_a_change_waits_for_a_server_that_is_away(served):
 
 def test_a_file_is_opened_and_downloaded_by_keyboard(served):
     page, text = served.page, house_text("name: Złodziej\n")
+    file = {"name": "Sent.yaml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.on("filechooser", lambda chooser: chooser.set_files(file))
     page.goto(served.url)
-    page.get_by_label("Open a file").focus()
-    with page.expect_file_chooser() as chooser:
-        page.keyboard.press("Enter")
-    chooser.value.set_files({"name": "Sent.yaml", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("#title")).to_have_text("Złodziej")
     page.get_by_role("link", name="Share").press("Enter")
     button = page.get_by_role("button", name="Download the design")
@@ -189,20 +190,22 @@ def test_every_screen_is_usable(served, address):
     served.assert_usable()
 
 
-def test_a_strangers_texts_and_icons_run_nothing(served):
-    markup = "</textarea></title>\"'><img src=x onerror=window.ran=1><script>window.ran=1</script>{{7*7}}"
+@pytest.mark.parametrize("has_errors", [False, True])
+def test_a_strangers_texts_and_icons_run_nothing(served, has_errors):
+    markup = "</textarea>\"'><img src=x onerror=ran=1>"
     icon = base64.b64encode(b'<svg xmlns="http://www.w3.org/2000/svg" onload="top.ran=1"/>').decode()
-    quoted = "'" + markup.replace("'", "''") + "'"
-    body = (
-        f"name: {quoted}\ntext: {quoted}\nmixes: {{a: {{name: {quoted}, players: 5, mix: {{barber: 2}}}}}}\n"
-    )
-    body += f"roles: {{barber: {{name: {quoted}, team: {quoted}, colour: {quoted},\n"
-    body += f"  icon: 'data:image/svg+xml;base64,{icon}'}}}}"
-    page = served.go(f"#setups?v={pack(house_text(body))}")
+    role = {"name": markup, "text": f"<script>ran=1</script>{markup}", "replaces": "loyal"}
+    if has_errors:
+        role |= {"team": markup, "colour": markup, "icon": f"data:image/svg+xml;base64,{icon}"}
+    mix = {"name": markup, "players": 5, "mix": {"barber": 1, "agent": 1}}
+    keys = {"name": markup, "text": markup, "roles": {"barber": role}, "mixes": {"ours": mix}}
+    text = json.dumps({"mafiacfg": 1, "id": "gift", "extends": "classic", **keys})
+    page = served.go(f"#roles?v={pack(text)}")
+    assert (page.locator("#problems-button").get_attribute("data-worst") == "error") == has_errors
     page.get_by_role("button", name="YAML", exact=True).click()
     for link in page.locator("#tabs a, #heading, #share").all():
         link.click()
-        served.settle()
+        expect(served.settle().locator(".waiting")).to_have_count(0)
         assert page.locator("img[src=x], main script").count() == 0
     expect(page.locator("#title")).to_have_text(markup)
     assert page.evaluate("window.ran") is None
