@@ -140,13 +140,13 @@ def test_a_picks_memory_and_a_new_ending_go_with_their_steps():
     editor.answer("A new ending", "Last laugh")
     assert editor.draft.variant.endings["last_laugh"].solo
     assert "a_lone_win" not in editor.text
-    editor.press("Options", "Remove this rule")
+    editor.press("Adjust", "Remove this rule")
     assert editor.text.strip() == from_recipe("blank").text.strip()
 
 
 def test_a_menu_offers_only_what_fits():
     editor = Editor(BARBER)
-    editor.press("Options", "Only if…")
+    editor.press("Adjust", "Only if…")
     assert "the boss has a Joker" in editor.offered
     assert not any(re.search("winners|wins|box is empty|player named", words) for words in editor.offered)
     editor.press("a role is a role", "Thief")
@@ -179,7 +179,7 @@ def test_an_edit_changes_only_its_own_lines():
     before = editor.text
     editor.press("the Barber", "the boss")
     assert editor.text == before.replace("tell: me", "tell: boss")
-    editor.press("Options", "Once a game")
+    editor.press("Adjust", "Once a game")
     assert editor.text == before.replace("tell: me", "tell: boss") + "        once: yes\n"
     editor.press("More for step 2", "Move up")
     assert re.search(r"# then this\n +# first this\n +- reveal: me", editor.text)
@@ -188,7 +188,7 @@ def test_an_edit_changes_only_its_own_lines():
 def test_an_inherited_rule_is_copied_when_it_changes_and_can_be_given_back():
     editor = Editor(show="roles.agent")
     before = editor.text
-    editor.press("Options", "Only if…", "the boss has a Joker", "Done")
+    editor.press("Adjust", "Only if…", "the boss has a Joker", "Done")
     (rule,) = editor.draft.playable.rules_of(["agent"])
     (original,) = Editor().draft.playable.rules_of(["agent"])
     assert rule.condition == ("and", original.condition, ("more", ("jokers",), 0))
@@ -204,7 +204,7 @@ def test_a_recipes_text_does_not_outlive_its_rule():
     assert "follows the rules" in editor.answer("A number", 3)["notice"]
     assert editor.draft.value(["roles", "light_fingers", "text"]) is None
     editor.do("shell.edit", path=["roles", "light_fingers", "text"], value="My words.")
-    editor.press("Options", "Once a game")
+    editor.press("Adjust", "Once a game")
     assert editor.draft.value(["roles", "light_fingers", "text"]) == "My words."
 
 
@@ -224,6 +224,13 @@ def test_an_expression_with_an_error_is_shown_and_can_be_replaced():
     assert editor.problems[0]["severity"] == "error"
     editor.press("mee <b>", "the Barber")
     assert errors(editor.draft) == []
+
+
+def test_a_rule_too_broken_to_show_is_not_overwritten():
+    editor = Editor("roles:\n  barber: {if_accused: [shave: me]}")
+    editor.press("Add a rule", "If the Barber is accused", "The Barber is out")
+    assert "shave: me" in editor.text
+    assert "eliminate: me" in editor.text
 
 
 def test_a_choice_from_a_menu_that_is_out_of_date_changes_nothing():

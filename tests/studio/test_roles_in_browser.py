@@ -42,7 +42,7 @@ def test_a_condition_is_changed_by_keyboard_alone(served):
 
     keys("Enter", "Shift+Tab")
     expect(page.locator(":focus")).to_have_text("Thief")
-    keys("Enter", "Tab")
+    keys("Enter")
     page.keyboard.type("agent")
     keys("ArrowDown", "Enter", "Escape")
     expect(blank).to_be_focused()

@@ -6,11 +6,15 @@ import { act, current, onRender } from "../../static/studio.js";
 
 const MENU = "#editor-menu";
 const entries = () =>
-  all(`${MENU} .entries :is(input, li button, summary)`).filter((it) => it.checkVisibility());
+  all(`${MENU} .entries :is(input, li button, summary)`).filter(
+    (it) => !it.closest("[hidden], details:not([open]) form"),
+  );
 
 /** The blanks whose menus were open in turn. The focus goes back to the last that is on show. @type {string[]} */
 let trail = [];
 
+/** @type {Element | undefined} */
+let shownList;
 let shownPage = "";
 
 // Another page starts at its top, unless the address points to a field.
@@ -32,25 +36,30 @@ onRender(() => {
     trail = [];
     return;
   }
-  const isNew = !menu.open;
-  if (isNew) menu.showModal();
-  trail.push(menu.dataset.blank ?? "");
+  if (!menu.open) menu.showModal();
   menu.onclose = () => menu.isConnected && act("roles.close_menu");
-  if (isNew || !menu.contains(document.activeElement)) {
+  trail.push(menu.dataset.blank ?? "");
+  search();
+  const [list] = all(".entries", menu);
+  if (list !== shownList || !menu.contains(document.activeElement)) {
     // On a phone, a field that has the focus would cover the choices with the keyboard.
     const isTouched = matchMedia("(pointer: coarse)").matches;
     (entries().find((it) => !isTouched || it.matches("button")) ?? entries()[0])?.focus();
   }
+  shownList = list;
 });
 
-on("click", MENU, (menu, event) => event.target === menu && act("roles.close_menu"));
-
-on("input", `${MENU} [type=search]`, (field) => {
-  const words = /** @type {HTMLInputElement} */ (field).value.toLowerCase().split(" ");
+function search() {
+  const field = /** @type {HTMLInputElement | null} */ (document.querySelector(`${MENU} [type=search]`));
+  const words = field?.value.toLowerCase().split(" ") ?? [];
   for (const entry of all(`${MENU} li`)) {
     entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
   }
-});
+}
+
+on("click", MENU, (menu, event) => event.target === menu && act("roles.close_menu"));
+
+on("input", `${MENU} [type=search]`, search);
 
 on("keydown", `${MENU} .entries`, (_, event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[/** @type {KeyboardEvent} */ (event).key];

@@ -51,7 +51,7 @@ def rules_of(scene: Scene) -> list[RuleForm]:
 def new_rule(scene: Scene) -> Blank:
     def start(moment: Data, short: str | None) -> Choice:
         home = _home(scene)
-        if short and scene.draft.value(path := (*home[:-1], short)) is None:
+        if short and not _is_taken(scene.draft, path := (*home[:-1], short)):
             return Choice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
         name = _free_name(scene, _event_of(moment))
         rule: Data = moment | {"do": []}
@@ -69,6 +69,11 @@ def new_rule(scene: Scene) -> Blank:
 
 def _home(scene: Scene) -> KeyPath:
     return (*scene.variant.path_of(scene.owner), "rules") if scene.owner else ("rules",)
+
+
+def _is_taken(draft: Draft, path: KeyPath) -> bool:
+    """What is written there may be too broken to be on show, and must not be overwritten."""
+    return draft.value(path) is not None or (draft.writes(path) and draft.inherited(path) is None)
 
 
 def _free_name(scene: Scene, event: str) -> str:

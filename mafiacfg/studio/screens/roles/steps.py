@@ -50,6 +50,7 @@ class Step:
         self._arguments = {each.field: each for each in self._effect.arguments()}
         self._first = self._effect.arguments()[0]
         self._unsaid = dict(self._arguments)  # what the sentence has no place for
+        self._pattern = ""  # its phrase in the catalogue
         self._trees: dict[str, Tree | None] = {}
         self._blanks = self._all_blanks()
         self._branches = {
@@ -117,8 +118,10 @@ class Step:
 
     def _phrase(self) -> Iterator[tuple[Sentence, Steps | None]]:
         parts = {field: self._stand_in(each) for field, each in self._arguments.items()}
+        whole = term(f"effect.{self._effect.name}", **parts)
+        self._pattern = phrase.text if (phrase := self.scene.book.phrase(whole)) else ""
         line: Sentence = []
-        for at, words in enumerate(gaps(self.scene.say(term(f"effect.{self._effect.name}", **parts)))):
+        for at, words in enumerate(gaps(self.scene.say(whole))):
             if at % 2 == 0:
                 line.append(words if line else words.lstrip(",;: "))
                 continue
@@ -135,7 +138,9 @@ class Step:
         """A gap that has the type and number of what fills it, so that the words around it agree."""
         tree, is_written = self._trees.get(each.field), self._written.get(each.key) is not None
         if each.kind is Kind.FLAG:
-            return False
+            return flag(self._written.get(each.key))
+        if each.kind is Kind.MOVE and not each.required:
+            return None  # it is shown beneath the sentence
         if each.kind is Kind.SLOT and memories.home_of(self.scene, tree):
             return self.scene.terms.tree(tree) if tree and each is self._first else None
         if not is_written and each.default in (None, (), NOBODY, 1) and each.field != "candidates":
@@ -158,7 +163,7 @@ class Step:
     def _extras(self) -> Iterator[Sentence]:
         for field, each in self._unsaid.items():
             value, label = self._written.get(each.key), self._label(each)
-            if each.kind is Kind.FLAG and flag(value):
+            if each.kind is Kind.FLAG and flag(value) and f"{{{field}?" not in self._pattern:
                 yield [label]
             elif field in self._blanks and value is not None and each is not self._first:
                 yield [f"{label}: ", *self._blanks[field]]
