@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from mafiacfg import CHANCE, Engine, tell_story
+from mafiacfg.engine.actions import every_chance_move
 from mafiacfg.engine.records.telling import prompt
 from tests.support import engine_of, played
 
@@ -148,3 +149,29 @@ def test_an_unseen_change_of_role_is_not_shown(variant_with):
     assert game.view(1).role == "loyal"
     game.apply("accuse 1")
     assert (game.outcome.winners, game.view(1).role) == ((1,), "agent")
+
+
+def test_a_false_number_is_never_negative_and_a_false_list_may_lack_a_role(variant_with):
+    rules = """
+        rules: {hush: {when: box_returns, priority: 1, do: [silence: everyone]}}
+        roles:
+          loyal:
+            rules: {counts: {when: box_returns, do: [{tell: me, that: {n: stash, all: roles(all(thief))}}]}}
+    """
+    game = played(Engine(variant_with(rules)), 5, None, "stash 0, take loyal, take 3, take 1, take agent")
+    facts = [told(twin, 1)[0] for twin in outcomes(game)]
+    assert ({fact["n"] for fact in facts}, {len(fact["all"]) for fact in facts}) == ({0, 1}, {1, 2})
+
+
+def test_a_second_false_belief_keeps_the_items_of_the_first(variant_with):
+    steps = "[{give: shard, from: aside, to: boss.left, unseen: yes}, set: {boss.left.believes: agent}]"
+    variant = variant_with(
+        f"items: {{shard: {{aside: 1}}}}\nrules: {{odd: {{when: box_returns, do: {steps}}}}}"
+    )
+    state = played(Engine(variant), 5, None, "stash 0, take loyal, take 3, take 1, take 1").state
+    assert (state.items[1], state.beliefs[1]) == (("shard",), ("agent",))
+
+
+def test_chance_can_mislead_in_one_way_for_each_player(both):
+    moves = every_chance_move(both("poisoner", "detective").start(6, "poisoner, detective, agent"))
+    assert moves == tuple(f"mislead {n}" for n in range(1, 7))

@@ -4,7 +4,7 @@ import pytest
 
 from mafiacfg import EndlessRules, Engine, IllegalMove, judge_record
 from mafiacfg.engine.records.reasons import rules_fired
-from tests.support import played
+from tests.support import engine_of, played
 
 THEFT = "stash 0, take extra, take agent, take 3, take 2"
 
@@ -119,3 +119,29 @@ def test_a_game_that_goes_on_for_ever_is_stopped(play):
     game = play("if_accused: []", "")
     record = {**game.record(), "moves": [*game.record()["moves"], *["accuse 1"] * 2000]}
     assert "has not ended after 1,000 moves" in judge_record(game.engine, record).error
+
+
+@pytest.mark.parametrize(("move", "times"), [("pass", 1), ("wave", 2)])
+def test_the_game_is_settled_again_only_after_an_action(play, move, times):
+    role = "rules: {a: {when: before_accusation, may: wave, do: []}, b: {when: settled, do: []}}"
+    game = play(role, "")
+    game.apply(move)
+    assert [entry[2] for entry in game.state.log if entry[1] == "rule"].count("extra.b") == times
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("take extra", "no Extra is left"),
+        ("take driver", "The mix has no Driver"),
+        ("take 16", "with 15 diamonds in it"),
+    ],
+)
+def test_a_take_is_refused_with_its_reason(play, move, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        play("", "", theft=f"stash 0, take extra, {move}")
+
+
+def test_a_record_has_a_changed_list_of_options_as_a_list():
+    options = {"cleaner_targets": ["agent", "thief"], "max_stash": 2}
+    assert engine_of("classic").start(5, None, options).record()["options"] == options

@@ -119,3 +119,25 @@ def test_nothing_is_made_or_lost_under_invented_rules(effect, seed, folder):
 @pytest.mark.parametrize("id", ["pickpocket", "meddler", "forger"])
 def test_nor_under_the_shipped_ones(id):
     assert_conserved(engine_of(id), 7, f"{id}, cleaner, loyal, agent", 0)
+
+
+def test_a_player_who_is_out_keeps_his_role_and_his_neighbour_does_not(variant_with):
+    state = after(
+        variant_with, "eliminate: three, {give: 9, from: three, to: box}, {give: 9, from: two, to: box}"
+    )
+    assert state.roles[2:4] == ["urchin", "thief"]
+
+
+def test_an_item_that_nobody_has_held_cannot_be_discarded(variant_with):
+    state = after(variant_with, "{discard: shard, from: in_play}", more="items: {shard: {aside: 1}}")
+    assert state.aside == ("shard",)
+
+
+def test_before_his_turn_a_player_can_be_given_an_item_but_no_token(variant_with):
+    variant = variant_with("""
+        items: {shard: {aside: 1}}
+        roles:
+          loyal: {if_taken: [{give: agent, from: box, to: me.left}, {give: shard, from: aside, to: me.left}]}
+    """)
+    state = played(Engine(variant), 5, "loyal, agent", "stash 0, take loyal").state
+    assert (state.box, state.items[2]) == (("agent",), ("shard",))

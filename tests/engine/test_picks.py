@@ -161,3 +161,21 @@ def test_a_saved_game_resumes_at_any_moment(id):
         game.apply(random_move(game, random))
         assert engine.resume(game.record(exact=True)).state == game.state
     assert judge_record(engine, game.record()).game.state == game.state
+
+
+def test_a_spell_is_on_those_named_and_protects_only_players_in_play(game_with):
+    steps = "protect: all(thief), silence: all(agent), eliminate: first(all(thief))"
+    game = game_with(f"{steps}, set: {{some: protected, who: 'first(where(everyone, it.silenced))'}}")
+    assert (game.state.memory["some"], game.state.memory["who"]) == (1 << 3, 1 << 4)
+
+
+def test_every_move_has_the_smaller_groups_and_the_targets_of_an_offer(variant_with):
+    variant = variant_with(f"""
+        {MEMORY}
+        rules:
+          a: {{when: box_returns, may: point, targets: suspects, do: []}}
+          b: {{when: box_returns, may: wave, do: [{{choose: some, from: revealed, count: 2}}]}}
+    """)
+    moves = set(every_move(Engine(variant).start(5)))
+    assert {"choose 1 2", "choose 1", "point 4", "wave"} <= moves
+    assert not {"point", "wave 4"} & moves

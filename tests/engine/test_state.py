@@ -71,3 +71,11 @@ def test_an_engine_is_made_of_what_one_would_try():
     with pytest.raises(SetupError, match="whole number or a list of names"):
         Engine("classic").start("Ana")
     assert prove_variant(shipped("classic"), 5, "loyal, agent").complete
+
+
+def test_a_pickled_game_comes_back_after_its_last_pass():
+    game = played(
+        engine_of("classic"), 5, "cleaner, agent", "stash 0, take cleaner, take 3, take 1, take 1, accuse 2"
+    )
+    game.apply("pass")
+    assert pickle.loads(pickle.dumps(game)).state == game.state

@@ -8,6 +8,7 @@ from mafiacfg.analysis.prove import prove_variant
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.independence import Footprint, footprint
+from mafiacfg.analysis.prove.trials import Play, agree
 from tests.prove.invented import PLAYERS, Inventor
 from tests.prove.plain import PlainSearch
 
@@ -71,3 +72,9 @@ def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
     plain.assert_agrees(Goal(every_result=True))
     if are_independent:
         assert not any(fact[0] == CLASH for fact in plain.facts)
+
+
+def test_two_orders_disagree_if_one_has_a_result_that_the_other_lacks():
+    kept, other = Play({"first": "pass"}, set(), ("kept",)), Play({"first": "act"}, set(), ("changed",))
+    assert agree([kept, other], [other, kept])
+    assert not agree([kept], [kept, other]) and not agree([kept, other], [kept])

@@ -157,3 +157,10 @@ def test_one_warning_names_all_that_a_role_meets(warnings):
     found, proof = warnings(body)
     assert found == [("warning", "no-ruling", 10)]
     assert all(f"`{id}`" in proof.diagnostics[0].message for id in ("thief", "agent"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "advice"), [("", "Give it a `team`"), ("    wins_if: jokers > 0\n", "See whether its")]
+)
+def test_the_advice_goes_by_whether_a_role_has_a_wins_if(keys, advice, warnings):
+    assert warnings(_ROLE + keys + "box: {diamond: 2}")[1].diagnostics[0].fix.startswith(advice)

@@ -1,0 +1,33 @@
+"""Rules that all meet have too many pairs to try, and too many holes to read."""
+
+from itertools import count
+from math import inf
+
+from mafiacfg import prove_variant
+from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
+from mafiacfg.analysis.prove.search import Search
+from mafiacfg.analysis.prove.tasks import Task, perform
+
+
+def rivals(number):
+    """Each two of them clash."""
+    rules = "".join(f"  r{n}: {{when: settled, do: [set: {{tally: {n}}}]}}\n" for n in range(number))
+    return f"box: {{diamond: 2}}\noptions: {{max_stash: 0}}\nmemory: {{tally: 0}}\nrules:\n{rules}"
+
+
+def test_hundreds_of_rivals_give_an_unfinished_proof_with_thirty_holes(write, monkeypatch):
+    # Time passes by being looked at, so that a slow machine finds as many holes as a fast one.
+    monkeypatch.setattr("time.monotonic", count(step=0.002).__next__)
+    proof = prove_variant(write(rivals(300)), 5, "2 loyal", budget=2)
+    codes = [found.code for found in proof.diagnostics]
+    assert (proof.complete, codes.count("rules-clash"), codes.count("more-holes")) == (False, 30, 1)
+
+
+def test_a_search_that_the_watch_gave_up_on_is_not_complete(variant_with, monkeypatch):
+    monkeypatch.setattr(Search, "_is_past", lambda *_: False)  # only the watch heeds the deadline
+    engine = WatchedEngine(variant_with(rivals(3)))
+    setup = engine.start(5, "2 loyal").state.setup
+    late, in_time = (perform(engine, Task(0, setup, deadline, most_positions=10**6)) for deadline in (0, inf))
+    assert late.positions == in_time.positions
+    assert (late.is_complete, len(late.evidence.pairs(CLASH))) == (False, 0)
+    assert (in_time.is_complete, len(in_time.evidence.pairs(CLASH))) == (True, 3)
