@@ -163,8 +163,9 @@ def test_a_false_number_is_never_negative_and_a_false_list_may_lack_a_role(varia
     assert ({fact["n"] for fact in facts}, {len(fact["all"]) for fact in facts}) == ({0, 1}, {1, 2})
 
 
-def test_a_second_false_belief_keeps_the_items_of_the_first(variant_with):
-    steps = "[{give: shard, from: aside, to: boss.left, unseen: yes}, set: {boss.left.believes: agent}]"
+def test_a_player_who_is_deceived_again_still_believes_in_his_first_items(variant_with):
+    gift = "{give: shard, from: aside, to: boss.left, unseen: yes}"
+    steps = f"[{gift}, {{set: {{boss.left.team: urchins}}, unseen: yes}}, set: {{boss.left.believes: agent}}]"
     variant = variant_with(
         f"items: {{shard: {{aside: 1}}}}\nrules: {{odd: {{when: box_returns, do: {steps}}}}}"
     )

@@ -79,3 +79,10 @@ def test_a_pickled_game_comes_back_after_its_last_pass():
     )
     game.apply("pass")
     assert pickle.loads(pickle.dumps(game)).state == game.state
+
+
+def test_random_play_favours_small_takes():
+    game, random = played(engine_of("classic"), 5, None, "stash 0, take loyal"), Random(0)
+    words = [random_move(game, random).split()[1] for _ in range(200)]
+    amounts = [int(word) for word in words if word.isdigit()]
+    assert max(amounts) > 3 and sum(amount <= 3 for amount in amounts) > 0.7 * len(amounts)

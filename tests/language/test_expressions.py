@@ -42,6 +42,7 @@ VALUES = {
     "me.left.in_play": False,
     "all(thief)": (2, 5),
     "all(family)": (0, 1),
+    "all(agent)": (),
     "all(me.team)": (),
     "all([loyal, driver])": (1, 3),
     "holders(fake_diamond)": (2,),

@@ -23,3 +23,9 @@ def live_with(variant_with):
         return LiveRules(variant, Engine(variant).start(6, mix).state.setup)
 
     return live_with
+
+
+@pytest.fixture(autouse=True)
+def few_random_games(monkeypatch):
+    """In a small proof they take most of the time, and the search must find as much without them."""
+    monkeypatch.setattr("mafiacfg.analysis.prove.schedule._FIRST_GAMES", 0)

@@ -28,6 +28,7 @@ _THREE = "by: all(odd) + boss"
         (f"tally, from: 1, to: 2, {_THREE}, weight: -1 if it.seat == 2 else 1", 3),
         ("tally, from: 1, to: 3, by: suspects", 4),
         ("tally, from: 1, to: 4, by: all(odd) + all(thief), weight: 2 if it.role == odd else 0", 5),
+        ("tally, from: 1, to: 4, by: all(odd) + all(thief), weight: 4 if it.seat == 1 else 5", 5),
         ("mark, from: all(thief) + all(loyal), by: all(odd)", 3),  # the Thieves are alike
         (f"tally, from: 1, to: 2, {_THREE}, majority: crowd", 8),
     ],

@@ -89,6 +89,7 @@ RULES = {
     rule("when: accusation, if: me == accused or jokers > 0, do: []"): needs(ranked=ODD),
     rule("when: accusation, if: me == accused and jokers > 0, do: []"): needs(),
     accused("set: {boss: first(suspects)}"): needs("seats"),
+    rule("when: accusation, do: [set: {accused.role: odd}]"): needs("seats"),
     rule("when: eliminated, if: victim == me, do: []"): needs(),
     rule("when: accusation, if: me == boss, do: []"): needs(ranked=ODD),
     rule("instead_of: mistake, if: me == boss, do: []"): needs(),

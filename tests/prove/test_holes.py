@@ -45,6 +45,7 @@ def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write):
             game.apply(game.legal_moves()[-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in BROKEN if "needle" in name])
 def test_the_search_finds_a_needle_with_no_help_from_random_play(name, variant_with):
     broken = BROKEN[name]

@@ -179,6 +179,11 @@ def test_which_takes_are_tried(condition, moves, expected, position):
     assert ", ".join(sorted(_tried(positions, state))) == expected
 
 
+def test_any_token_may_follow_a_player_who_took_nothing(position):
+    positions, state = position(moves="stash 0, take nothing", rest="theft: {bag: no, may_take_nothing: yes}")
+    assert {"take loyal", "take odd"} <= set(_tried(positions, state))
+
+
 def test_each_set_of_cards_is_dealt_in_one_order():
     engine = engine_of("dealt_roles")
     state, deck = engine.start(6).state, engine.variant.deck
@@ -189,6 +194,7 @@ def test_each_set_of_cards_is_dealt_in_one_order():
 
     first = _tried(positions, state)
     assert roles(state, first) == sorted(set(roles(state, state.decision.moves)))
+    assert len({_key(positions, after(engine.machine, state, move)) for move in first}) == len(first)
     for move in first:
         child = after(engine.machine, state, move)
         later = {role for role in roles(child, child.decision.moves) if [role] >= roles(state, [move])}

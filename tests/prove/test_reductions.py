@@ -39,6 +39,7 @@ def _compare(engine, players, mix):
     return plain, plain.assert_agrees()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parent", "mix"),
     [
@@ -53,7 +54,7 @@ def _compare(engine, players, mix):
         ("small_pockets", "loyal, agent"),
         ("favor_points", "loyal, agent"),
         ("dealt_revolution", None),
-        *(pytest.param(id, f"{id}, cleaner", marks=pytest.mark.slow) for id in _WITH_NEW_MECHANISMS),
+        *((id, f"{id}, cleaner") for id in _WITH_NEW_MECHANISMS),
     ],
 )
 def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_with):
@@ -143,6 +144,11 @@ def test_a_reduction_is_dropped_when_a_rule_reads_what_it_forgets(condition, nee
 )
 def test_scores_need_amounts_only_if_they_decide_whether_anybody_wins(change, needs_amounts, variant_with):
     assert _reads(variant_with(change, "favor_points"), "loyal, agent").investigation.amounts == needs_amounts
+
+
+def test_asking_who_wins_on_scores_brings_back_amounts():
+    found = _reads(shipped("favor_points"), "loyal, agent", goal=Goal(frozenset({"loyal"})))
+    assert found.investigation.amounts
 
 
 def test_holders_of_one_role_keep_their_order():

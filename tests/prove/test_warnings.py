@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from mafiacfg.analysis.prove import prove_variant
@@ -164,3 +166,16 @@ def test_one_warning_names_all_that_a_role_meets(warnings):
 )
 def test_the_advice_goes_by_whether_a_role_has_a_wins_if(keys, advice, warnings):
     assert warnings(_ROLE + keys + "box: {diamond: 2}")[1].diagnostics[0].fix.startswith(advice)
+
+
+def test_two_holders_of_one_when_rule_need_no_ruling(warnings):
+    keys = "    team: family\n    rules: {r: {when: box_returns, do: [set: {jokers: 1}]}}\nbox: {diamond: 2, odd: 2}"
+    assert "warning" not in [severity for severity, _, _ in warnings(_ROLE + keys, "2 odd")[0]]
+
+
+def test_time_that_the_search_leaves_over_goes_to_random_play(write, monkeypatch):
+    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda *_: None)
+    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.exhaust", lambda *_: False)
+    monkeypatch.setattr("time.monotonic", count().__next__)
+    (searched,) = prove_variant(write(""), 5, "loyal, agent", budget=2000).searched
+    assert searched.games > 1500
