@@ -85,7 +85,7 @@ STEPS = {
 def _position(engine, moves=MOVES):
     state = played(engine, 6, MIX, moves).state
     state.me, state.target, state.winners, state.decision = 0b1000, 0b100, _ALL, None
-    state.protected = (("", 0b110010),)
+    state.protected = (("", state.ever_accused),)
     return state
 
 

@@ -3,6 +3,8 @@
 from itertools import count
 from math import inf
 
+import pytest
+
 from mafiacfg import prove_variant
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.search import Search
@@ -15,6 +17,7 @@ def rivals(number):
     return f"box: {{diamond: 2}}\noptions: {{max_stash: 0}}\nmemory: {{tally: 0}}\nrules:\n{rules}"
 
 
+@pytest.mark.slow
 def test_hundreds_of_rivals_give_an_unfinished_proof_with_thirty_holes(write, monkeypatch):
     # Time passes by being looked at, so that a slow machine finds as many holes as a fast one.
     monkeypatch.setattr("time.monotonic", count(step=0.002).__next__)

@@ -169,8 +169,9 @@ def test_the_advice_goes_by_whether_a_role_has_a_wins_if(keys, advice, warnings)
 
 
 def test_two_holders_of_one_when_rule_need_no_ruling(warnings):
-    keys = "    team: family\n    rules: {r: {when: box_returns, do: [set: {jokers: 1}]}}\nbox: {diamond: 2, odd: 2}"
-    assert "warning" not in [severity for severity, _, _ in warnings(_ROLE + keys, "2 odd")[0]]
+    keys = "    team: family\n    rules: {r: {when: box_returns, do: [set: {jokers: 1}]}}\n"
+    found, _ = warnings(_ROLE + keys + "box: {diamond: 2, odd: 2}", "2 odd")
+    assert "warning" not in [severity for severity, _, _ in found]
 
 
 def test_time_that_the_search_leaves_over_goes_to_random_play(write, monkeypatch):
