@@ -14,6 +14,7 @@ from mafiacfg.engine.state import State
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import CHANCE, REFEREE, seat_of, seats
+from mafiacfg.language.scope import reads_hidden
 from mafiacfg.language.trees import ME, Tree, Type, nodes
 from mafiacfg.language.word import Getter, Writer
 from mafiacfg.model.rules import Rule
@@ -79,7 +80,7 @@ class IdleAssembler(Assembler):
     def fact(self, tree: Tree) -> Getter:
         """What is the same whoever has which pockets must be falsified by itself."""
         value, type = self.value(tree), self.type_of(tree)
-        if any(self._is_somebody(node) for node in nodes(tree)) or not isinstance(tree, tuple):
+        if any(self._is_somebody(node) for node in nodes(tree)) or not reads_hidden(tree):
             return value
         falsify: dict[Type, Callable[[Any, int], Any]] = {
             Type.NUMBER: lambda number, decoy: max(number + decoy % 3 - 1, 0),
@@ -93,9 +94,10 @@ class IdleAssembler(Assembler):
         players, owner = super().value(who), self.rule and self.rule.owner
 
         def on_himself(state: State) -> None:
-            is_real = Part.KNOWLEDGE in effect.writes or not owner or state.me & state.holders.get(owner, 0)
-            if is_real and players(state) & state.me:
-                act(state, state.me)
+            player = state.me or state.boss
+            is_real = Part.KNOWLEDGE in effect.writes or not owner or player & state.holders.get(owner, 0)
+            if is_real and players(state) & player:
+                act(state, player)
 
         self.step(on_himself)
 

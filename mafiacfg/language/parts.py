@@ -42,3 +42,10 @@ EVERYTHING: Parts = frozenset(Part)
 
 def parts(*members: Part) -> Parts:
     return frozenset(members)
+
+
+# What everyone at the table can see.
+IN_SIGHT = parts(
+    *(Part.OUT, Part.DEPARTED, Part.REVEALED, Part.PROTECTION, Part.SEATS),
+    *(Part.BOSS, Part.JOKERS, Part.EVER_ACCUSED, Part.ACCUSATIONS),
+)

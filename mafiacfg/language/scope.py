@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.language.events import engine_events
+from mafiacfg.language.parts import IN_SIGHT
 from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CONTEXTS, LISTS, LITERALS, MEMORIES, WORDS
 
@@ -130,6 +131,11 @@ def type_of(tree: Tree, scope: Scope, context: Context, depth: int = 0) -> Type:
 def is_setup(tree: Tree) -> bool:
     """Whether a tree can be worked out before play begins."""
     return not any(node[0] in MEMORIES or (node[0] in WORDS and WORDS[node[0]].needs) for node in nodes(tree))
+
+
+def reads_hidden(tree: Tree) -> bool:
+    """Whether its value depends on pockets or places that not everyone can see."""
+    return any(node[0] in WORDS and WORDS[node[0]].reads - IN_SIGHT for node in nodes(tree))
 
 
 def is_slot(tree: Tree) -> bool:

@@ -11,24 +11,14 @@ from mafiacfg.language.parts import Part, Parts, parts
 from mafiacfg.language.players import (
     readable,
 )
-from mafiacfg.language.trees import Tree, Type, nodes
-from mafiacfg.language.vocabulary import WORDS
+from mafiacfg.language.scope import reads_hidden
+from mafiacfg.language.trees import Tree, Type
 
 if TYPE_CHECKING:
     from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
     from mafiacfg.engine.state import State
 
-_IN_SIGHT = parts(
-    Part.OUT,
-    Part.DEPARTED,
-    Part.REVEALED,
-    Part.SEATS,
-    Part.BOSS,
-    Part.JOKERS,
-    Part.EVER_ACCUSED,
-    Part.ACCUSATIONS,
-)
 TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
 
 
@@ -106,10 +96,7 @@ class Tell(Effect):
     @property
     def needs_referee(self) -> bool:
         """Unless all are told only what all can see."""
-        is_hidden = (
-            node[0] in WORDS and WORDS[node[0]].reads - _IN_SIGHT for node in nodes(("", *self.trees()))
-        )
-        return self.who != ("everyone",) or any(is_hidden)
+        return self.who != ("everyone",) or any(map(reads_hidden, self.facts.values()))
 
     def lay_out(self, code: Assembler) -> None:
         facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]
