@@ -1,4 +1,4 @@
-"""Every shipped role, item, rule and event is built again from nothing, by choosing from the menus alone."""
+"""Every shipped role, item and rule is built again from nothing, by choosing from the menus alone."""
 
 from dataclasses import replace
 
@@ -60,8 +60,8 @@ class Designer:
                 next(it for it in forms if tree[0] != "equal" or all(map(Type.fits, types, it.means[1])))
             )
 
-        if offers.is_chain(tree):  # it would take in the parts of one that stands here
-            self.take(next(it for it in self.choices(blank, spot) if not offers.is_chain(it.means)))
+        if offers.is_chain(tree) or tree[0] == "not":  # it would join, or undo, one that stands here
+            self.take(next(it for it in self.choices(blank, spot) if f"'{tree[0]}'" not in repr(it.means)))
         for _ in range(len(places) - (tree[0] not in LISTS) if offers.is_chain(tree) else 1):
             press()
         for at in places:
