@@ -144,6 +144,8 @@ class _Ledger:
         except MafiacfgError as error:
             raise BadField("date", error) from None
         engine = self._engine(data.get("variant"), folder, logged)
+        if logged.book:
+            engine = logged.book.engine_for(engine, data.get("mix"))
         data, holders, unknown = with_piece_columns(engine.variant, logged)
         for place, heading in unknown:
             what = f"The column `{shortened(heading)}`" if heading else "A column with no heading"

@@ -254,3 +254,12 @@ def test_the_page_fits_a_phone_and_a_laptop_and_draws_each_rate_where_it_is(cli)
             assert (dot["x"] + dot["width"] / 2 - chart["x"]) / chart["width"] == pytest.approx(
                 0.25, abs=0.01
             )
+
+
+def test_a_game_may_name_a_mix_on_another_sheet():
+    mixes = [["Name", "Players", "Loyal", "Agent", "Cleaner"], ["Opener", 5, 1, 1], ["Wild", 5, None, 1, 1]]
+    games = [["Mix", "Players", "Winners", "Moves"], ["wild", ", ".join(NAMES), "Ana"]]
+    games += [["Opener", ", ".join(NAMES), None, MOVES], ["Late night", ", ".join(NAMES), "Bea"]]
+    report = added(workbook(Mixes=mixes, Games=games), variant="classic")
+    assert {mix["name"]: mix["mix"].get("cleaner", 0) for mix in report["mixes"]} == {"Opener": 0, "Wild": 1}
+    assert "cell A4 of sheet “Games”: `classic` has no mix `Late night`. Keep your mixes" in said(report)

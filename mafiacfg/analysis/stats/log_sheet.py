@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from mafiacfg.analysis.stats.book import Book
 from mafiacfg.analysis.stats.people import person, split_list
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, refuse_errors
@@ -32,6 +33,7 @@ class Logged:
     error: str = ""
     places: Mapping[str, Place] = field(default_factory=dict)  # of its fields
     others: tuple[tuple[Place, str, str], ...] = ()  # each unknown heading's place and words, and its cell
+    book: Book | None = None
 
 
 class _Column(NamedTuple):

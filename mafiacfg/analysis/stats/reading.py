@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import IO
 
+from mafiacfg.analysis.stats.book import Book
 from mafiacfg.analysis.stats.log_sheet import Logged, headings_row, key_of, read_log
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
@@ -38,12 +40,16 @@ def read_games(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
             Place(file), "bad-sheet", "This sheet has no headings that say who played and who won.", _HEADINGS
         )
     yield from notes
+    book = Book([grid for grid in grids if headings_row(grid) is None])
     for grid in grids:
         if (start := headings_row(grid)) is None:
-            message = f"The sheet “{shortened(grid.title)}” has no headings for games, and is skipped."
+            message = (
+                f"The sheet “{shortened(grid.title)}” has no headings for games, so none is read from it."
+            )
             yield Diagnostic("note", "skipped", message, Place(file))
         else:
-            yield from read_log(grid, start)
+            for found in read_log(grid, start):
+                yield replace(found, book=book) if isinstance(found, Logged) else found
 
 
 def _is_sheet(head: bytes, file: str) -> bool:

@@ -16,6 +16,8 @@ from mafiacfg.engine import Engine
 from mafiacfg.engine.records import judge_record
 from mafiacfg.i18n.headings import words_for
 from mafiacfg.mixes import choose_mix, judge
+from mafiacfg.mixes.lists.wording import is_meant_as_mix
+from mafiacfg.mixes.typed import UnknownPiece
 from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.variant import Mix, Variant
 
@@ -72,7 +74,7 @@ def read_result(engine: Engine, data: Mapping[str, Any], place: Place, holders: 
     with _about("winners"):
         winners = _winners(data.get("winners"), players, names)
     with _about("mix"):
-        players, mix = choose_mix(variant, players, _mix(data.get("mix")))
+        players, mix = _chosen(variant, players, _mix(data.get("mix")))
     stated = Result(place, variant, players, names, mix, ending, winners or frozenset(), roles, date_of(data))
     if data.get("moves") is not None:
         return _replayed(engine, data, stated, has_winners=winners is not None)
@@ -214,6 +216,18 @@ def _ending(variant: Variant, typed: Any) -> str | None:
     raise SetupError(
         f"`{variant.id}` has no ending `{shortened(typed)}`. {suggest(str(typed), variant.endings)}"
     )
+
+
+def _chosen(variant: Variant, players: int, typed: str | Mapping[str, int] | None) -> tuple[int, Mix]:
+    try:
+        return choose_mix(variant, players, typed)
+    except UnknownPiece as error:
+        if error.typed != typed or is_meant_as_mix(variant, error.typed):
+            raise
+        raise SetupError(
+            f"`{variant.id}` has no mix `{shortened(error.typed)}`. Keep your mixes on another sheet of this "
+            "workbook, or `import` them and name the variant that it writes."
+        ) from None
 
 
 def _mix(typed: Any) -> str | Mapping[str, int] | None:

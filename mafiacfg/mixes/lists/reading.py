@@ -45,14 +45,14 @@ def _from_workbook(variant: Variant, data: bytes, file: str, players: int | None
     grids, notes = read_workbook(data, file)
     whole = MixList(diagnostics=notes)
     for grid in grids:
-        found = _from_sheet(variant, grid, players)
+        found = read_grid(variant, grid, players)
         whole.mixes += found.mixes
         whole.diagnostics += found.diagnostics
         whole.by_column |= found.by_column
     return whole
 
 
-def _from_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList:
+def read_grid(variant: Variant, grid: Grid, players: int | None) -> MixList:
     """Only one of several sheets has a title. A club keeps its results and its members beside its mixes."""
     if grid.title and is_log(grid):
         return _skipped(grid, "holds games, which `mafiacfg stats` reads")
