@@ -25,6 +25,12 @@ def test_there_is_a_card_for_each_count_legal_mix_role_and_item(printed):
     assert all(piece.text["en"] in cards for piece in (*variant.roles.values(), *variant.items.values()))
 
 
+def test_a_setup_card_says_if_its_mix_needs_a_referee(printed):
+    for piece in ("detective", "loyal"):
+        (card,) = printed(shipped("detective"), "setup-cards", mix=f"{piece}, agent, driver")
+        assert ("needs a referee" in card) == (piece == "detective")
+
+
 def test_a_setup_card_says_what_goes_where(printed):
     (card,) = printed(shipped("classic"), "setup-cards", players=11)
     assert (
@@ -167,3 +173,9 @@ def test_a_long_packing_list_takes_two_columns_before_the_smallest_type(house, k
         return top - bottom
 
     assert height_of_a_capital(row) > 0.7 * height_of_a_capital({"loyal": 5, "agent": 2, "driver": 2})
+
+
+def test_a_long_name_gives_way_to_the_marks_of_a_setup_card(house, printed):
+    variant = house(extends="detective", name="Long Nights at the Old Harbour")
+    (card,) = printed(variant, "setup-cards", mix="detective, loyal, driver")
+    assert "Custom mix · needs a referee" in card

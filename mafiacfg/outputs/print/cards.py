@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.referee import refereed_rules
+from mafiacfg.model.variant import Variant
 from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
@@ -120,8 +123,15 @@ def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[st
         "legend": legend
         if all(len(rank) <= _LONGEST_RANK for row in legend for rank in row["ranks"])
         else [],
-        "mark": voices[0].say("custom") if setup.verdict == "custom" else "",
+        "mark": " · ".join(map(voices[0].say, _marks(voices[0].variant, setup))),
     }
+
+
+def _marks(variant: Variant, setup: PrintedSetup) -> Iterator[str]:
+    if setup.verdict == "custom":
+        yield "custom"
+    if refereed_rules(variant, pieces_in_play(variant, setup.mix)):
+        yield "needs_referee"  # one more person to find than the card's number says
 
 
 def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:

@@ -35,14 +35,17 @@
 )
 
 // The variant's name, and in the other corner a word about this card.
-#let foot(corner) = place(bottom + center, block(width: text-width, height: foot-height, {
+// The variant's name gives way to a corner that is `urgent`.
+#let foot(corner, urgent: false) = place(bottom + center, block(width: text-width, height: foot-height, {
   set text(floor, fill: hue.muted)
   set par(leading: 0em)
   set align(left)
   context {
     let room = text-width - measure(corner).width - unit
     let title = line-of(data.owner, (data.title,), risky: 18)
-    place(horizon, block(width: room, fitted(data.owner, room, foot-height, (floor,), _ => title)))
+    if not urgent or measure(data.title).width <= room {
+      place(horizon, block(width: room, fitted(data.owner, room, foot-height, (floor,), _ => title)))
+    }
   }
   place(horizon + right, corner)
 }))

@@ -104,5 +104,5 @@
     let explained = if card.legend != () { one.map(it => (..it, true)) }
     fitted(card.owner, text-width, room, explained + layouts.map(it => (..it, false)), draw)
   })
-  foot(if card.mark != "" { badge(card.mark) })
+  foot(if card.mark != "" { badge(card.mark) }, urgent: card.mark != "")
 })
