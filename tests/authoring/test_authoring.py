@@ -32,7 +32,17 @@ def test_a_copy_of_any_shipped_piece_works_and_has_an_example(cli, model):
     assert len(variant.rules_of(["copy"])) == len(variant.rules_of([model]))
     is_in_no_mix = getattr(variant.pieces[model], "aside", 0)
     assert list(variant.examples) == ([] if is_in_no_mix else ["a_game_with_copy"])
-    assert list(Reader(variant).role_lines("copy")) or model == "minion"
+    scores = [id for id in variant.scoring if id.startswith("copy_")]
+    assert list(Reader(variant).role_lines("copy")) or scores or model == "minion"
+
+
+def test_a_copy_scores_as_its_model_does(cli):
+    cli("new", "mine", "--like", "spy", "--as", "mole")
+    scoring = load_variant("mine.yaml").scoring
+    assert {id: score.points for id, score in scoring.items() if "mole" in str(score.who)} == {
+        "mole_hidden_spy": 2,
+        "mole_richest_spy": 3,
+    }
 
 
 def test_new_wires_in_the_schema_offline(cli):

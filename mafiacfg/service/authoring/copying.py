@@ -25,7 +25,7 @@ _GAMES_TRIED = 300
 
 
 def copy_of(parent: Loaded, model: str, id: str) -> Data:
-    """The sections that define `id` as `model` is defined, with the endings and conditions that name it."""
+    """The sections that define `id` as `model` is defined, with its endings, scores and conditions."""
     variant, merged = parent.require(), parent.layer.merged
     section = str(variant.path_of(model)[0])
     piece = {key: value for key, value in merged[section][model].items() if key not in _NOT_COPIED}
@@ -42,6 +42,11 @@ def copy_of(parent: Loaded, model: str, id: str) -> Data:
         commonest = Counter(variant.deck.values()).most_common(1)[0][0]
         data["deck"] = {[card for card, role in variant.deck.items() if role == commonest][-1]: id}
     data["endings"] = {new_ids[ending]: copied(merged["endings"][ending]) for ending in endings}
+    data["scoring"] = {
+        f"{id}_{name}": copied(merged["scoring"][name])
+        for name, score in variant.scoring.items()
+        if model in ids_after("role", score.who)
+    }
     for key in ("legality", "advised_jokers"):
         data[key] = {
             f"{id}_{name}": copied(merged[key][name])
