@@ -48,3 +48,7 @@ def test_bad_input(edition):
     assert run("classic", "nowhere.yaml").exit_code == 2
     broken = run("classic", edition(box={"loyal": "many"}), "--format", "json")
     assert broken.exit_code == 1 and json.loads(broken.stdout)["diagnostics"]
+
+
+def test_examples_are_named_in_words(cli):
+    assert "“only once”" in " ".join(cli("diff", "classic", "detective").output.split())

@@ -254,5 +254,6 @@ def _examples(place: _Place, olds: Mapping[str, Any], news: Mapping[str, Any]) -
     for kind, ids in groups.items():
         if ids:
             old, new = ({id: games[id] for id in ids if id in games} or None for games in (olds, news))
-            words = f"{'examples' if ids[1:] else 'example'} {joined(ids)}"
+            names = joined([f"“{spaced(id)}”" for id in ids])
+            words = f"{'examples' if ids[1:] else 'example'} {names}"
             yield place._replace(words=(words,)).change(kind, old, new)
