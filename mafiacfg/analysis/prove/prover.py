@@ -28,7 +28,7 @@ from mafiacfg.model.variant import Variant
 
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
 _PLANNING_SHARE = 0.2
-_SHORTENING_SECONDS = 3
+_SHORTENING_SHARE, _SHORTENING_SECONDS = 0.25, 3  # on top of the budget, at most
 _MOST_HOLES = 30
 
 
@@ -67,6 +67,7 @@ class Prover:
         began = time.monotonic()
         (progress or Progress()).report("Choosing the mixes")
         self._source, self._deadline = Source(target), began + budget
+        self._shortening = min(budget * _SHORTENING_SHARE, _SHORTENING_SECONDS)
         variant = self._variant = self._source.variant
         self._engine, self._is_own = WatchedEngine(variant), self._source.is_own
         if mix is None:
@@ -105,7 +106,7 @@ class Prover:
         )
 
     def _diagnostics(self) -> Iterator[Diagnostic]:
-        evidence, deadline = self._campaign.evidence, time.monotonic() + _SHORTENING_SECONDS
+        evidence, deadline = self._campaign.evidence, time.monotonic() + self._shortening
         has_errors = False
         holes = self._holes()
         for sighting in holes[:_MOST_HOLES]:

@@ -13,6 +13,8 @@ from mafiacfg.analysis.prove.search import Search
 from mafiacfg.base.progress import Progress
 from mafiacfg.engine.state import Setup
 
+_FIRST_WATCH = 0.3  # seconds
+
 
 class Task(NamedTuple):
     place: int  # of its mix in the plan
@@ -34,7 +36,8 @@ class Done(NamedTuple):
 
 def perform(engine: WatchedEngine, task: Task, progress: Progress | None = None) -> Done:
     """`progress` is for work in the caller's own process, which nothing else could stop."""
-    engine.machine.watch(until=task.deadline)
+    is_first = bool(task.games) and not task.seed  # it is watched for a while, however late it begins
+    engine.machine.watch(until=max(task.deadline, time.monotonic() + _FIRST_WATCH if is_first else 0))
     search, random, games = Search(engine, task.setup, task.goal, progress), Random(task.seed), 0
     while games < task.games and (not games or time.monotonic() < task.deadline):
         search.sample(random)
