@@ -10,11 +10,12 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import joined
+from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import templates
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ExpressionError, is_slot
-from mafiacfg.language.trees import NOBODY, Tree, Type
+from mafiacfg.language.trees import NOBODY, Tree, Type, ids_after
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, WORDS
 from mafiacfg.studio.draft import Draft
@@ -87,18 +88,18 @@ class Expression:
         if Type.NUMBER in types and not only_slots:
             number = str(old) if type(old) is int else ""
             yield Question("A number", "A number", lambda n: self._number(spot, n), number, "number", True)
-        groups = dict.fromkeys([*offers.remembered(scene, types), *offers.usual(scene, types)], _USUAL)
+        usual = [tree for tree in offers.usual(scene, types) if type(tree) is not int]  # 1 would pass for yes
+        groups = dict.fromkeys([*offers.remembered(scene, types), *usual], _USUAL)
         is_short = len(simple := offers.simple(scene, types)) + len(groups) < 16
         for tree in simple:
             groups.setdefault(tree, _USUAL if is_short else _PLAIN)
+        said = {tree: scene.words(tree) for tree in groups}
         for tree, group in groups.items():
-            if (
-                (is_slot(tree) or not only_slots)
-                and type(tree) is not int
-                and self._can_be_written(spot, tree)
-            ):
-                choice = self._choice(scene.words(tree), spot, tree, self._after(spot, tree))
-                yield choice._replace(group=group, is_chosen=repr(tree) == repr(old))
+            if (is_slot(tree) or not only_slots) and self._can_be_written(spot, tree):
+                choice = self._choice(said[tree], spot, tree, self._after(spot, tree))
+                notes = ids_after("memory_of", tree) if list(said.values()).count(said[tree]) > 1 else []
+                hint = f"Noted as “{spaced(notes[0])}”." if notes else ""
+                yield choice._replace(group=group, hint=hint, is_chosen=repr(tree) == repr(old))
         for tree, takes in offers.compounds(scene, types, old):
             if is_slot(tree) or not only_slots:
                 yield self._compound(spot, old, tree, takes)

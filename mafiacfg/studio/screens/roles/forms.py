@@ -203,7 +203,9 @@ def _read_back(scene: Scene, path: KeyPath) -> str:
         can_end = any(
             isinstance(e, End) for rule in variant.rules_of([id]) for e in every_effect(rule.effects)
         )
-        if (facts := Reader(variant).facts(id)) or id not in variant.roles or variant.scoring:
+        if id in variant.roles and variant.scoring and not variant.scoring_reads_winners:
+            return "In this game only points decide who wins. They are given under “Scoring”."
+        if (facts := Reader(variant).facts(id)) or id not in variant.roles:
             return facts
         return "Its rules below can end the game." if can_end else "So far it has no way to win."
     if path[0] in ("endings", "scoring", "legality") and path[1] in (

@@ -127,7 +127,7 @@ class Step:
                 continue
             self._unsaid.pop(words, None)
             if words in self._branches:
-                yield line, self._branches[words]
+                yield [part for part in line if part != ", "], self._branches[words]
                 line = []
             else:
                 line += self._blanks[words]
@@ -169,7 +169,7 @@ class Step:
                 yield [f"{label}: ", *self._blanks[field]]
 
     def _choices(self) -> Iterator[Choice]:
-        for field, each in self._unsaid.items():
+        for field, each in sorted(self._unsaid.items(), key=lambda entry: entry[1].kind is not Kind.FLAG):
             path, label, about = (*self.path, each.key), self._label(each), each.about.replace("`", "")
             if each.kind is Kind.FLAG:
                 is_on = flag(self._written.get(each.key))

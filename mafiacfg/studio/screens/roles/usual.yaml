@@ -11,9 +11,9 @@ expressions:
     - all(thief)
     - richest(all(thief))
     - poorest(all(thief))
-  role: [thief, target.seen_as, it.role, accused.role]
+  role: [thief, target.seen_as, me.role, it.role, accused.role]
   roles: ["[thief, loyal]", tokens(bag), tokens(box)]
-  team: [target.team]
+  team: [target.team, me.team]
   number: [1, count(all(thief)), target.loot, jokers, missing, accusations]
   yes_no:
     - it.role == thief
