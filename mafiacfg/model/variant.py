@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
-from mafiacfg.base.errors import SetupError
+from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.language.effects import Effect, Protect, Silence, every_effect
 from mafiacfg.language.parts import Part
@@ -309,3 +309,9 @@ class Variant:
     def every_effect(self) -> Iterator[Effect]:
         for effects in (*self.events.values(), *(rule.effects for rule in self.rules)):
             yield from every_effect(effects)
+
+
+def require_variant(given: object) -> None:
+    """For the public functions that are easily handed an id instead."""
+    if not isinstance(given, Variant):
+        raise UsageError(f"This needs a Variant, not a {type(given).__name__}. `load_variant` gives one.")

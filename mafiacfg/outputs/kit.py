@@ -44,6 +44,7 @@ class Kit:
 
 def make_kit(variant: Variant, options: KitOptions, progress: Progress | None = None) -> Kit:
     """The files that the options ask for. The same input always gives the same bytes."""
+    require_variant(variant)
     plan = Plan(variant, options, progress or Progress())
     wanted = list(dict.fromkeys(PARTS[part].file for part in plan.parts))
     files: dict[str, bytes] = {}

@@ -160,7 +160,8 @@ class WatchedMachine(Machine):
         """The rules next in line, those whose event this one cancels, and those whose event it causes."""
         answers = self.answers[event]
         is_own_rival = rule.instead and rule.owner  # another holder may claim the same event
-        in_line = answers[answers.index(rule) + (0 if is_own_rival else 1) :]
+        in_line = answers[[other.id for other in answers].index(rule.id) + (0 if is_own_rival else 1) :]
+        waiting, interferes = {other.id for other in in_line}, _interferes(rule)
         cancelled = [
             other
             for sequel in (self._sequels(event) if rule.instead else ())
@@ -171,9 +172,9 @@ class WatchedMachine(Machine):
         caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
         for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():
             is_tied = (
-                other is not rule and other in in_line and rule.instead and other.priority == rule.priority
+                other is not rule and other.id in waiting and rule.instead and other.priority == rule.priority
             )
-            meets = bool(rule.owner and other.owner) and _interferes(rule) and _interferes(other)
+            meets = bool(rule.owner and other.owner) and interferes and _interferes(other)
             meets &= other is rule or other.owner != rule.owner
             if is_tied or meets:
                 yield _Rival(other, is_tied, meets)

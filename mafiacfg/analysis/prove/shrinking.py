@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting, Witness, sightings, spoken
 from mafiacfg.analysis.prove.search import Search, start
@@ -51,7 +52,10 @@ def played(engine: Engine, witness: Witness) -> Game:
 class _Trial:
     def __init__(self, engine: Engine, sighting: Sighting, witness: Witness) -> None:
         self._engine, self._sighting, self._setup = engine, sighting, witness.setup
-        self.search = Search(engine, witness.setup)
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self._engine, self._setup)
 
     def showing(self, moves: Sequence[str]) -> _Moves | None:
         """As many of these moves as it takes to show the flaw, with `pass` wherever one is needed."""
