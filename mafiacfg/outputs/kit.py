@@ -11,7 +11,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.model.config import config_bytes
-from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.model.variant import Mix, Variant, require_variant
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards, pictures
