@@ -15,7 +15,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import as_id, closest, normalized, quoted, shortened, whole_number
 from mafiacfg.mixes.verdict import player_counts, whole_mix
 from mafiacfg.model.names import Names
-from mafiacfg.model.variant import DIAMOND, Mix, NamedMix, Variant
+from mafiacfg.model.variant import DIAMOND, Mix, NamedMix, Variant, require_variant
 
 _SEPARATOR = re.compile(r"\s[+&]\s|[,;|/\n\t·•，、]")
 _TOKEN = re.compile(r"[=:]|[^\s=:()\[\]{}×*\"“”„]+")
@@ -145,6 +145,7 @@ def _until(tokens: list[str], *stops: str) -> list[str]:
 
 
 def require_mixes(variant: Variant) -> None:
+    require_variant(variant)
     if variant.deck:
         raise SetupError(f"`{variant.id}` deals its roles from cards, so it has no mixes.")
     variant.require_game()

@@ -13,13 +13,14 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.language.effects import EFFECTS, Effect
 from mafiacfg.language.trees import Type
 from mafiacfg.model.formats import format_of, stored_fields, written_fields
-from mafiacfg.model.variant import Variant
+from mafiacfg.model.variant import Variant, require_variant
 
 _Decoder = Callable[[Any, KeyPath], Any]
 
 
 def to_config(variant: Variant) -> dict[str, Any]:
     """What `engine.json` holds."""
+    require_variant(variant)
     return {"format": format_of(variant), "rules_hash": rules_hash(variant), **encode(variant)}
 
 

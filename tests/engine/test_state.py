@@ -5,7 +5,17 @@ from random import Random
 
 import pytest
 
-from mafiacfg import Engine, SetupError, UsageError, prove_variant
+from mafiacfg import (
+    Engine,
+    KitOptions,
+    MixSearch,
+    SetupError,
+    UsageError,
+    check_mix,
+    make_kit,
+    prove_variant,
+    to_config,
+)
 from mafiacfg.engine.playout import random_move
 from mafiacfg.engine.state import State
 from tests.support import ROOT, engine_of, played, shipped
@@ -86,3 +96,12 @@ def test_random_play_favours_small_takes():
     words = [random_move(game, random).split()[1] for _ in range(200)]
     amounts = [int(word) for word in words if word.isdigit()]
     assert max(amounts) > 3 and sum(amount <= 3 for amount in amounts) > 0.7 * len(amounts)
+
+
+@pytest.mark.parametrize(
+    ("function", "rest"),
+    [(check_mix, ["loyal"]), (MixSearch, [5]), (make_kit, [KitOptions()]), (to_config, [])],
+)
+def test_an_id_in_place_of_a_variant_is_explained(function, rest):
+    with pytest.raises(UsageError, match="load_variant"):
+        function("classic", *rest)
