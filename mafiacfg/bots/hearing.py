@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mafiacfg.bots.chain import Chain, Contents, Node
+from mafiacfg.bots.chain import Chain, Contents, Node, without
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.lattice import Arc
-from mafiacfg.bots.testimony import SLIPS, Story, Testimony
+from mafiacfg.bots.testimony import SLIPS, Lies, Story, Testimony
 from mafiacfg.bots.thieving import largest_theft
 
 
@@ -19,6 +19,7 @@ class _Chances(NamedTuple):
     true: float
     as_found: float
     as_left: float
+    as_left_without: Mapping[str | None, float]  # by the token that one who feigns a theft took
     tack: float
 
 
@@ -29,13 +30,21 @@ class _ChancesByContents(dict[Contents, _Chances]):
         self._testimony, self._seat, self._said = testimony, seat, said
 
     def __missing__(self, contents: Contents) -> _Chances:
-        table, pieces, cards = self._testimony.table, contents.pieces, contents.cards
-        lies = self._testimony.lies(
-            self._seat, pieces, cards, table.as_kinds(table.pieces), table.as_kinds(table.deck)
-        )
+        testimony, pieces, cards = self._testimony, contents.pieces, contents.cards
+        lies, roles = self._lies(pieces, cards), testimony.table.variant.roles
+        baits = (id for id in dict.fromkeys(pieces) if id in roles and testimony.manner((id, False)).feigning)
+        feigned: dict[str | None, float] = {
+            id: self._share(self._lies(without(pieces, (id,)), cards).as_left) for id in baits
+        }
+        left = feigned[None] = self._share(lies.as_left)
         true = self._share([Story(self._said.role, pieces, cards)])
-        self[contents] = _Chances(true, self._share(lies.as_found), self._share(lies.as_left), lies.tack)
+        self[contents] = _Chances(true, self._share(lies.as_found), left, feigned, lies.tack)
         return self[contents]
+
+    def _lies(self, pieces: tuple[str, ...], cards: int) -> Lies:
+        table = self._testimony.table
+        at_first, deck = table.as_kinds(table.pieces), table.as_kinds(table.deck)
+        return self._testimony.lies(self._seat, pieces, cards, at_first, deck)
 
     def _share(self, stories: Sequence[Story]) -> float:
         role, pieces, cards = self._said.role, self._said.pieces, self._said.cards
@@ -80,24 +89,26 @@ class Hearing(NamedTuple):
     role: str | None
     by_contents: _ChancesByContents
     meant: list[float]  # the chance of his count, by the diamonds that he had in mind
-    feigned: list[float]  # the same, by the diamonds before a feigned theft
+    stolen: list[float]  # the same, by the diamonds before a theft
     odd: float
 
     def fits(self, nodes: Iterable[Node]) -> list[float]:
         """Roughly, for each box that may have reached him, whatever he took."""
-        _, _, by_contents, meant, feigned, odd = self
+        _, _, by_contents, meant, stolen, odd = self
         return [
-            (true + found / 2) * meant[node.diamonds] + left / 2 * feigned[node.diamonds] + odd
+            (true + found / 2 + max(feigned.values()) / 4) * meant[node.diamonds]
+            + left / 2 * stolen[node.diamonds]
+            + odd
             for node in nodes
-            for true, found, left, _ in [by_contents[node.contents]]
+            for true, found, left, feigned, _ in [by_contents[node.contents]]
         ]
 
     def arcs(self, chain: Chain, nodes: Iterable[Node]) -> list[Arc]:
         """Each step from these boxes, weighed by its odds and by the account."""
-        testimony, role, by_contents, meant, feigned, odd = self
+        testimony, role, by_contents, meant, _, odd = self
         arcs: list[Arc] = []
         for node in nodes:
-            (true, found, left, tack), diamonds = by_contents[node.contents], node.diamonds
+            (true, found, left, feigned, tack), diamonds = by_contents[node.contents], node.diamonds
             true, found, left = true * meant[diamonds], found * meant[diamonds], left * tack
             unmoved = found * (1 - tack) + odd
             for chance, to, step in chain.edges(node):
@@ -105,7 +116,9 @@ class Hearing(NamedTuple):
                     fit = unmoved + left * meant[diamonds - step.take.diamonds]
                 else:
                     honest, covering, _, feigning = testimony.manner(step.look)
-                    fit = covering * found + feigning * (unmoved + left * feigned[diamonds]) + odd
+                    fit = covering * found + odd
+                    if feigning:
+                        fit += feigning * (unmoved + tack * feigned[step.take.token] * meant[diamonds])
                     if role is None or role == step.look[0]:
                         fit += honest * true
                 arcs.append((node, chance * fit, to, step))

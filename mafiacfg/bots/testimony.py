@@ -1,7 +1,8 @@
 """What each kind of player says.
 
 A liar takes a harmless role as his cover. He describes the box either as he found it, which those after him
-will contradict, or as if it had lost his loot already, which those before him will.
+will contradict, or as if it had lost his loot already, which those before him will. One who wants
+to be accused does the same, so that beside a Thief he cannot be told from him.
 """
 
 from __future__ import annotations
@@ -15,9 +16,9 @@ from mafiacfg.bots.claims import TOLD, Claim, Event
 from mafiacfg.bots.evidence import Turn
 from mafiacfg.bots.habits import Habits
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.luck import AMOUNT, BOLDNESS, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
+from mafiacfg.bots.luck import BOLDNESS, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
 from mafiacfg.bots.table import Look, Table
-from mafiacfg.bots.thieving import Thieving, largest_theft
+from mafiacfg.bots.thieving import Thieving
 from mafiacfg.engine import View
 
 SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
@@ -64,11 +65,14 @@ class Testimony:
         if seat and luck.of(HONESTY, seat) >= manner.honest:
             lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
             is_feigning = manner.feigning > 0 and luck.of(BOLDNESS, seat) < self.habits.bluffing
+            if is_feigning and take.token:
+                left = without(story.pieces, (take.token,))
+                lies = lies._replace(
+                    as_left=self.lies(seat, left, story.cards, table.pieces, table.deck).as_left
+                )
             is_as_left = (manner.hiding or is_feigning) and luck.of(TACK, seat) < lies.tack
             story = luck.pick(lies.as_left if is_as_left else lies.as_found, COVER, seat)
-            feigned = 1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self.habits.greed))
-            if is_as_left:
-                diamonds = max(diamonds - (feigned if is_feigning else take.diamonds), 0)
+            diamonds -= take.diamonds if is_as_left else 0
             learned = self._rumours(view, story.role, luck)
         elif view.role != turn.role:
             learned = ()

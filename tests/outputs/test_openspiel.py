@@ -190,9 +190,11 @@ def test_a_resampled_state_looks_the_same_to_its_player(pyspiel, id):
 @pytest.mark.parametrize("id", ["classic", "detective"])
 def test_ismcts_plays_a_game(pyspiel, id):
     import numpy as np
-    from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+    from open_spiel.python.algorithms import ismcts, mcts
 
     spiel, random = with_own_pieces(pyspiel, id), np.random.RandomState(1)
     evaluator = mcts.RandomRolloutEvaluator(1, random)
-    bots = [ismcts.ISMCTSBot(spiel, evaluator, 1.4, 5, random_state=random) for _ in range(6)]
-    assert sum(evaluate_bots.evaluate_bots(spiel.new_initial_state(), bots, random)) >= 1
+    bot, state = ismcts.ISMCTSBot(spiel, evaluator, 1.4, 5, random_state=random), spiel.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(bot.step(state))
+    assert sum(state.returns()) >= 1
