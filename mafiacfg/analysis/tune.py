@@ -23,7 +23,7 @@ from mafiacfg.mixes.search import legality, space_of
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _PRACTICE_GAMES = 300
-_SHARE_OF_WORK = 0.16  # of a usual comparison, for judging the pick; the races take three times that
+_SHARE_OF_WORK = 0.12  # of a usual comparison, for judging the pick; the races take three times that
 _JOKER_COUNTS, _SWAPS = 4, 6  # how many of each are raced
 _PLAINNESS = 0.0075  # what a piece more or fewer must gain, in the boss's chances, to be worth the change
 

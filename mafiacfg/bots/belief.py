@@ -69,7 +69,7 @@ class Reasoning:
         self, seen: Sightings, clues: tuple[Clue, ...], accounts: tuple[Claim, ...], luck: Luck
     ) -> Lattice:
         # The vaguer the testimony, the more states stay likely.
-        width = round(self.effort.width * (4 - 3 * self.testimony.habits.reading))
+        width = round(self.effort.width * (4 - 2 * self.testimony.habits.reading))
         by_seat = {account.seat: account for account in accounts}
         if clues:
             known = self.lattice(seen, clues[:-1], accounts, luck).given(clues[-1])

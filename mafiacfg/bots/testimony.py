@@ -22,6 +22,7 @@ from mafiacfg.bots.thieving import Thieving
 from mafiacfg.engine import View
 
 SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
+_PIECES_RECALLED = 0.5  # of the times that he recalls the diamonds
 _FORGETTING = 0.5  # what he hears, a player forgets half as often as what he saw
 
 
@@ -76,9 +77,12 @@ class Testimony:
             learned = self._rumours(view, story.role, luck)
         elif view.role != turn.role:
             learned = ()
-        if luck.of(RECALL, seat) < self.habits.reading:
+        recall = luck.of(RECALL, seat)
+        if recall < self.habits.reading * _PIECES_RECALLED:
             cards = story.cards if table.deck else None
             account = Claim(seat, story.role, diamonds, pieces=story.pieces, cards=cards)
+        elif recall < self.habits.reading:
+            account = Claim(seat, story.role, diamonds)
         else:
             account = Claim(seat, story.role, max(diamonds + luck.pick(SLIPS, SLIP, seat), 0), roughly=True)
         return [account, *(Claim(seat, learned=event) for event in learned)]

@@ -63,8 +63,8 @@ def test_the_family_tells_the_truth_and_the_others_lie():
     game = played(engine_of("classic"), 5, None, TWO_THIEVES)
     for seed in range(10):
         claims = questioned(Bot(game.engine, SHARP, seed), game)
-        assert claims[:2] == [*true_claims(game.view(0)), *true_claims(game.view(1))]
-        assert claims[1] == Claim(1, "loyal", 15, pieces=("agent", "loyal"))
+        assert claims[1] in (*true_claims(game.view(1)), Claim(1, "loyal", 15))
+        assert (claims[0].role, claims[0].diamonds) == ("godfather", 10)
         assert {claim.role for claim in claims[2:]} <= {"loyal", "urchin"}
 
 

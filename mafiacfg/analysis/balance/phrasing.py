@@ -76,7 +76,7 @@ TERMS = {
     "Range": "The difference under the lowest model and under the highest. Luck widens it.",
     "Model": "One way for a table to play: a level each of memory, boldness and greed.",
     "Kind of table": "All the models that share one level, such as a poor memory.",
-    "Memory": "The chance that a player recalls just what was in the box. It also keeps what he hears.",
+    "Memory": "The chance that a player recalls the exact count of diamonds. It also keeps tokens and claims.",
     "Boldness": "The chance that one who wants to be accused talks as if he had stolen.",
     "Greed": (
         "A Thief takes up to this share of the diamonds in the box. "
