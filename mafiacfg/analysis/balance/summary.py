@@ -41,6 +41,8 @@ def _of_the_boss(row: Row) -> str:
         )
     if row.direction == "depends on your table" and not mean.sign():
         return f"For the {row.name} the change shows only at some kinds of table; on average {rates}."
+    if not _in_100(mean.difference):
+        return f"The change moves the {row.name}'s chances by less than a point: {rates}."
     verb = "helps" if (mean.difference or 0) > 0 else "hurts"
     opening = f"The change {verb} the {row.name} by about {_points(mean.difference)}"
     if len(row.estimates) == 1:
@@ -65,7 +67,7 @@ def _of_the_others(rows: list[Row]) -> str:
             )
         elif row.subject and not row.baseline:
             clauses.append(f"whoever has the {row.name} wins about {_in_100(mean.subject)} games in 100")
-    rows = [row for row in rows if not row.versus]
+    rows = [row for row in rows if not row.versus and (row.is_split or _in_100(row.mean.difference))]
     for direction, verb in (("higher", "helps"), ("lower", "hurts")):
         if named := [
             f"the {r.name} ({_points(r.mean.difference)})" for r in rows if r.direction == direction
