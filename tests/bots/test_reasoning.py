@@ -55,7 +55,7 @@ def test_the_pass_agrees_with_counting_games():
 
 
 def test_testimony_is_worth_much_to_the_boss():
-    strategy = strategy_at("classic", 7)
+    strategy = strategy_at("classic", 8, habits=Habits(0.9, 0.5, 0.4))
     assert boss_wins(strategy, 40) > boss_wins(strategy, 40, talk=False) + 0.3
 
 
