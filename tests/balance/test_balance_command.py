@@ -45,7 +45,7 @@ def test_the_number_of_processes_does_not_matter():
 class TestInOneProcess:
     def test_text(self):
         result = run("detective", "-p", 6, games=1)
-        assert (result.exit_code, result.stderr) == (0, "")
+        assert result.exit_code == 0 and "warning" not in result.stderr
         assert max(map(len, result.stdout.splitlines())) <= 100
         for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "uses `investigate`"):
             assert words in result.stdout

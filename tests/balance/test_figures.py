@@ -58,7 +58,7 @@ def test_a_role_is_counted_as_it_left_the_theft(house_file):
     turns = {"when": "box_returns", "do": [{"set": {"me.role": "loyal"}}]}
     mole = {"name": "Mole", "text": "Turns.", "replaces": "loyal", "rules": {"turns": turns}}
     report = compare_balance(house_file(roles={"mole": mole}), 5, models=TWO_MODELS[1:], games=10)
-    assert row(report.roles, "mole").mean.subject > 0.5
+    assert row(report.roles, "mole").difference == (0, 0)
 
 
 def test_intervals_cover_the_truth_as_often_as_they_claim():
