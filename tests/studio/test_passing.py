@@ -92,6 +92,7 @@ def assert_alike(draft, seating, games):
     assert max(len(way) for _, way in following) > 15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_way_of_the_phone_keeps_every_secret_and_brings_all_news(game):
     assert_alike(draft_of("", game), Seating("phone", 6), 8)
@@ -102,6 +103,12 @@ def test_the_way_of_the_phone_keeps_every_secret_and_brings_all_news(game):
 def test_the_way_of_the_phone_keeps_unusual_secrets(rule, copies):
     mix = {"odd": copies, "loyal": 2 - copies, "agent": 1}
     assert_alike(draft_of(odd_role(rule)), Seating("phone", 6, mix), 12)
+
+
+def test_the_way_of_the_phone_keeps_the_secrets_of_many_roles_at_once():
+    roles = ["bookie", "poisoner", "senator", "pickpocket"]
+    mix = dict.fromkeys([*roles, "cleaner"], 1)
+    assert_alike(draft_of("", f"[{', '.join(roles)}]"), Seating("phone", 8, mix), 12)
 
 
 def covers(table):
@@ -121,10 +128,10 @@ def covers(table):
 
 @pytest.mark.parametrize(
     ("role", "laps"),
-    [("bookie", 2), ("santera", 1)]
+    [("bookie", 2)]
     + [
         pytest.param(*it, marks=pytest.mark.slow)
-        for it in (("detective", 2), ("pickpocket", 3), ("informant", 2))
+        for it in (("santera", 1), ("detective", 2), ("pickpocket", 3), ("informant", 2))
     ],
 )
 def test_paired_games_look_the_same_from_outside_whoever_holds_the_role(role, laps):

@@ -46,6 +46,12 @@ class AgainstBots(Sitting):
         asked = (seat for step in self.steps for seat in step.get("questioned", ()))
         return set(asked if self.is_boss else range(1, len(self.saved.names)))
 
+    @property
+    def last_speaker(self) -> int | None:
+        """If the latest step was only talk."""
+        step = self.steps[-1]
+        return None if step["moves"] else max(step.get("questioned", [self.you]))
+
     def question(self, seats: list[int]) -> bool:
         """Whether anything came of it."""
         claims = [claim.to_json() for claim in self._testimony(seats, self.claims)]

@@ -1,4 +1,4 @@
-// A move can change the page's height. The next question is brought into sight.
+// After each step, as much of the table is shown as leaves the next question, or the latest answer, in sight.
 
 import { onRender } from "../../static/studio.js";
 
@@ -7,8 +7,11 @@ let shown = "";
 onRender(() => {
   const heading = document.querySelector('[data-screen="play"] [id^="turn-"]');
   if (heading && heading.id !== shown) {
-    if (heading.closest(".in-hand") || !shown) scrollTo(0, 0);
-    else heading.parentElement?.scrollIntoView({ block: "nearest" });
+    const answer = document.querySelector(".talk [data-latest]");
+    if (!answer) scrollTo(0, 0);
+    if (shown && !heading.closest(".in-hand")) {
+      (answer ?? heading.parentElement)?.scrollIntoView({ block: "nearest" });
+    }
   }
   shown = heading?.id ?? "";
 });
