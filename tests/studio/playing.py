@@ -3,6 +3,7 @@
 import json
 from html import unescape
 from re import findall, sub
+from unittest.mock import patch
 
 from mafiacfg.compiler import Workspace
 from mafiacfg.service.list import list_variants
@@ -38,7 +39,8 @@ class Table(Page):
     def __init__(self, body="", extends="classic", **seating):
         super().__init__(body, extends, screen="play")
         self.state = {"play": {"seating": seating}}
-        self.do("play.start")
+        with patch("mafiacfg.studio.screens.play.seating.randrange", return_value=1):
+            self.do("play.start")
 
     @property
     def game(self):

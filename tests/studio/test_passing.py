@@ -1,6 +1,7 @@
 """One phone round a real table: its way must follow from what everybody has seen, and from nothing else."""
 
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -56,7 +57,7 @@ roles:
 
 def watched(draft, seating, seed):
     """A random game, as an onlooker has it: each page, with the open events and pages before it."""
-    random, sitting = Random(seed), OnePhone(draft.playable, seating.begin(draft, "en"))
+    random, sitting = Random(seed), OnePhone(draft.playable, replace(seating.begin(draft, "en"), seed=seed))
     sitting.play()
     log, way, read = sitting.game.state.log, (), defaultdict(int)
     while not sitting.is_over:
