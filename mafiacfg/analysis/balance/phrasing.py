@@ -36,11 +36,11 @@ class Unit(NamedTuple):
         return " to ".join(dict.fromkeys(self.number(end, signed=True) for end in span)) if span else "–"
 
     def margin(self, margin: float) -> str:
-        """Rounded up."""
+        """Rounded up, with one more decimal where it is small."""
         if margin == inf:
             return ""
-        steps = self.scale * 10**self.decimals
-        return f"±{self.number(ceil(margin * steps) / steps)}"
+        decimals = self.decimals + (0 < margin * self.scale * 10**self.decimals < 0.9)
+        return f"±{ceil(margin * self.scale * 10**decimals) / 10**decimals:.{decimals}f}"
 
     def estimate(self, estimate: Estimate) -> str:
         """`+4 ±2`."""
@@ -76,7 +76,7 @@ TERMS = {
     "Range": "The difference under the lowest model and under the highest. Luck widens it.",
     "Model": "One way for a table to play: a level each of memory, boldness and greed.",
     "Kind of table": "All the models that share one level, such as a poor memory.",
-    "Memory": "The chance that a player recalls the exact count of diamonds. It also keeps tokens and claims.",
+    "Memory": "The chance that a player recalls the diamonds exactly. With it go tokens and what he hears.",
     "Boldness": "The chance that one who wants to be accused talks as if he had stolen.",
     "Greed": (
         "A Thief takes up to this share of the diamonds in the box. "
