@@ -46,12 +46,12 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         app = make_app(DesignFolder(folder), token)
         try:
-            self._server: Any = create_server(
+            server: Any = create_server(
                 app, host=LOOPBACK, port=port, threads=8, max_request_body_size=_LARGEST_REQUEST
             )
         except OSError as error:
             raise UsageError(f"Cannot use port {port}: {error.strerror}. Leave out --port.") from None
-        self.url = f"http://{LOOPBACK}:{self._server.effective_port}/{token}/"
+        self._server, self.url = server, f"http://{LOOPBACK}:{server.effective_port}/{token}/"
 
     def run(self) -> None:
         """Until Ctrl-C."""
