@@ -64,6 +64,7 @@ def test_a_job_runs_beside_editing_can_be_cancelled_and_its_hole_opens_in_play(s
     press(studio, "Cancel")
     expect(page.locator("#balance")).to_contain_text("Stopped early")
     page.locator("#prove").get_by_label("Players").select_option("5")
+    page.get_by_label("Search for up to").select_option(label="3 minutes")
     press(studio, "Look for holes")
     expect(page.locator("#prove")).to_contain_text("with no winner")
     studio.assert_usable()

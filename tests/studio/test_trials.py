@@ -2,10 +2,9 @@
 
 import pytest
 
-from mafiacfg import load_variant
 from mafiacfg.studio.screens.test.findings import plain
 from tests.studio.driving import as_upload
-from tests.studio.playing import Page
+from tests.studio.playing import Page, draft_of
 
 LOSER = """roles:
   grump:
@@ -18,7 +17,7 @@ box: {grump: 1}
 
 def test_a_hole_opens_in_play_move_by_move_with_a_link_to_its_rule():
     page = Page(LOSER, screen="test")
-    page.run("test.prove", players=5, seconds=2)
+    page.run("test.prove", players=5, seconds=3600)  # it ends once the search is complete
     assert "A game can end in “The arrest” with no winner." in page.words
     assert any("partial" in report for report in page.reports)
     page.press("watch")
@@ -36,7 +35,7 @@ def test_a_hole_opens_in_play_move_by_move_with_a_link_to_its_rule():
 
 def test_messages_name_things_and_leave_out_the_command_line():
     message = "The rule `cleaner.shoots` of `loyal` has no `wins_if`. A larger --budget may help. Look."
-    assert plain(load_variant("classic"), message) == (
+    assert plain(draft_of(), message) == (
         "The rule “Cleaner: shoots” of “Loyal Henchman” has no “wins if”. Look."
     )
 

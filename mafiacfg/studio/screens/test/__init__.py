@@ -41,7 +41,7 @@ def show(visit: Visit) -> str:
         pieces=[(id, variant.name_of(id)) for id in dict.fromkeys([*house_pieces(draft), *optional])],
         usual_piece=optional[-1] if optional and not forebears else "",  # else nothing would be new
         forebears=forebears,
-        plain=partial(findings.plain, variant),
+        plain=partial(findings.plain, draft),
         rows={count: whole_mix(variant, count, row) for count, row in variant.table.items()},
     )
 

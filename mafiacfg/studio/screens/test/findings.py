@@ -9,7 +9,7 @@ from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.fields import in_language
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.mixes import describe
-from mafiacfg.model.variant import Variant
+from mafiacfg.studio.draft import Draft
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
@@ -23,19 +23,20 @@ _QUOTED = re.compile(r"`([^`]*)`")
 _OF_THE_COMMAND_LINE = re.compile(r"(^|[ `])--\w|`mafiacfg ")
 
 
-def plain(variant: Variant, message: str) -> str:
+def plain(draft: Draft, message: str) -> str:
     """With names for ids, and without the sentences that speak of the command line."""
+    variant = draft.playable
 
     def named(found: re.Match[str]) -> str:
         id = found[1]
         owner, _, rule = id.partition(".")
         if rule and owner in variant.pieces:
             return f"“{variant.name_of(owner)}: {spaced(rule)}”"
-        entry = variant.pieces.get(id) or variant.endings.get(id) or (variant if id == variant.id else None)
+        entry = variant.endings.get(id) or (variant if id == variant.id else None)
         return f"“{in_language(entry.name) if entry else spaced(id)}”"
 
     kept = (each for each in re.split(r"(?<=\.) ", message) if not _OF_THE_COMMAND_LINE.search(each))
-    return _QUOTED.sub(named, " ".join(kept))
+    return _QUOTED.sub(named, draft.with_names(" ".join(kept)))
 
 
 def _unruled(found: Diagnostic) -> list[tuple[str, str]]:
