@@ -50,16 +50,14 @@ class Values:
             self.retired,
         )
         self.options = {id: self._option(id, setting) for id, setting in self.section("settings").items()}
+        self.scope = self.scope._replace(options={id: option.type for id, option in self.options.items()})
         self.memory = self._memory(self.section("memory"), ("memory",))
         self.player_memory = self._of_players(self.section("player_memory"), ("player_memory",))
         self.role_memory = {
             id: self._of_players(role.get("memory", {}), ("roles", id, "memory"))
             for id, role in self.section("roles").items()
         }
-        self.scope = self.scope._replace(
-            options={id: option.type for id, option in self.options.items()},
-            memory={name: memory.type for name, memory in self.memory.items()},
-        )
+        self.scope = self.scope._replace(memory={name: memory.type for name, memory in self.memory.items()})
         for id in self.section("options"):
             if id not in self.options:
                 fix = f"{suggest(id, self.options)} A new option is declared under `settings`.".strip()

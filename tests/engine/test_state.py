@@ -105,3 +105,8 @@ def test_random_play_favours_small_takes():
 def test_an_id_in_place_of_a_variant_is_explained(function, rest):
     with pytest.raises(UsageError, match="load_variant"):
         function("classic", *rest)
+
+
+def test_a_memory_may_start_as_an_option(variant_with):
+    engine = Engine(variant_with("memory: {left: options.max_stash}"))
+    assert engine.start(5, None, {"max_stash": 2}).state.memory == {"left": 2}
