@@ -5,12 +5,12 @@ import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
 for (const [number, folder] of process.argv.slice(2).entries())
-  pyodide.mountNodeFS(`/work/${number}`, folder);
+  pyodide.mountNodeFS(`/mounted/${number}`, folder);
 pyodide.runPython(`
 import py_compile
 from pathlib import Path
 
-for root in Path("/work").iterdir():
+for root in Path("/mounted").iterdir():
     for source in list(root.rglob("*.py")):
         name = str(source.relative_to(root))
         unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
