@@ -114,7 +114,6 @@ CHANGES: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
     "a Loyal for the Agent": ("classic", {"mix": "5 loyal, driver", "games": None}, "higher"),
     "the Bodyguard": ("bodyguard", {}, "higher"),
     "a limit of four accusations": ("deadline", {}, "lower"),
-    "the Diamond Lover for a Loyal": ("revolucion", {"with_pieces": "diamond_lover"}, "lower"),
 }
 
 
