@@ -17,7 +17,7 @@ from mafiacfg.cli.common import (
     players_option,
     variant_argument,
 )
-from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
+from mafiacfg.cli.long_runs import games_in_progress, jobs_option
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 
 if TYPE_CHECKING:
@@ -69,22 +69,18 @@ def command(
 
     if html and not html.parent.is_dir():
         raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
-    try:
-        with shown_progress() as progress:
-            report = compare_balance(
-                variant,
-                players,
-                mix=mix,
-                with_pieces=pieces,
-                against=against,
-                games=games,
-                seed=seed,
-                jobs=jobs,
-                progress=progress,
-            )
-    except KeyboardInterrupt:
-        say("Stopped before the games were done, so there is no report.", err=True)
-        raise click.exceptions.Exit(INTERRUPTED) from None
+    with games_in_progress("report") as progress:
+        report = compare_balance(
+            variant,
+            players,
+            mix=mix,
+            with_pieces=pieces,
+            against=against,
+            games=games,
+            seed=seed,
+            jobs=jobs,
+            progress=progress,
+        )
     if html:
         write_whole(html, balance_page(report).encode())
     if output_format == "json":

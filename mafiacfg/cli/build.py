@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mafiacfg.base.text import counted, joined, shortened
-from mafiacfg.cli.common import complete_mix, format_option, missing_option, strict_option, variant_argument
+from mafiacfg.base.text import counted, joined
+from mafiacfg.cli.common import (
+    comma_list,
+    complete_mix,
+    format_option,
+    missing_option,
+    player_counts_option,
+    strict_option,
+    variant_argument,
+)
 from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import say, say_diagnostics, say_json, wrapped
 from mafiacfg.cli.sheets import SHEET, read_sheet_file, say_remarks
@@ -22,23 +29,6 @@ if TYPE_CHECKING:
     from mafiacfg.service.build import Built
 
 _PATH = click.Path(path_type=Path)
-
-
-def _listed(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[str, ...]:
-    words = tuple(word.strip() for value in values for word in value.split(","))
-    if not all(words):
-        raise click.BadParameter("an entry of the list is empty.")
-    return words
-
-
-def player_counts(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[int, ...]:
-    counts: list[int] = []
-    for word in _listed(ctx, param, values):
-        found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:[-–—]|\.\.)\s*([0-9]{1,3}))?", word)
-        if not found or int(found[1]) > int(found[2] or found[1]):
-            raise click.BadParameter(f"`{shortened(word)}` is not a number or a range, such as 8 or 6-12.")
-        counts += range(int(found[1]), int(found[2] or found[1]) + 1)
-    return tuple(counts)
 
 
 def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[float, float] | None:
@@ -61,16 +51,9 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
 @variant_argument
 @click.option("-o", "--output", "folder", type=_PATH, metavar="DIR", help="Where to write; else build/<id>.")
 @click.option(
-    "--only", "parts", multiple=True, callback=_listed, metavar="PARTS", help=f"Of {joined(PARTS)}."
+    "--only", "parts", multiple=True, callback=comma_list, metavar="PARTS", help=f"Of {joined(PARTS)}."
 )
-@click.option(
-    "-p",
-    "--players",
-    multiple=True,
-    callback=player_counts,
-    metavar="N",
-    help="How many play: 8, or as in 6-12.",
-)
+@player_counts_option
 @click.option(
     "--mix",
     "mixes",
@@ -87,7 +70,7 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
     "--lang",
     "languages",
     multiple=True,
-    callback=_listed,
+    callback=comma_list,
     metavar="L",
     help="en, es, fr, de, or as in es,en; else the file's own.",
 )

@@ -17,7 +17,7 @@ from click.shell_completion import CompletionItem
 
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
-from mafiacfg.base.text import suggest
+from mafiacfg.base.text import shortened, suggest
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -98,6 +98,23 @@ complete_piece = _completer(lambda variant: list(variant.pieces))
 complete_mix = _completer(lambda variant: [*variant.mixes, *variant.mix_pieces])
 
 
+def comma_list(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[str, ...]:
+    words = tuple(word.strip() for value in values for word in value.split(","))
+    if not all(words):
+        raise click.BadParameter("an entry of the list is empty.")
+    return words
+
+
+def _player_counts(ctx: click.Context, param: click.Parameter, values: Iterable[str]) -> tuple[int, ...]:
+    counts: list[int] = []
+    for word in comma_list(ctx, param, values):
+        found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:[-–—]|\.\.)\s*([0-9]{1,3}))?", word)
+        if not found or int(found[1]) > int(found[2] or found[1]):
+            raise click.BadParameter(f"`{shortened(word)}` is not a number or a range, such as 8 or 6-12.")
+        counts += range(int(found[1]), int(found[2] or found[1]) + 1)
+    return tuple(counts)
+
+
 def pieces_option(flag: str, name: str, help: str) -> Callable[[_Command], _Command]:
     return click.option(flag, name, multiple=True, metavar="PIECE", shell_complete=complete_piece, help=help)
 
@@ -105,6 +122,14 @@ def pieces_option(flag: str, name: str, help: str) -> Callable[[_Command], _Comm
 variant_argument = click.argument("variant", shell_complete=complete_variant)
 players_option = click.option(
     "-p", "--players", type=int, metavar="N", help="How many play, the Godfather included."
+)
+player_counts_option = click.option(
+    "-p",
+    "--players",
+    multiple=True,
+    callback=_player_counts,
+    metavar="N",
+    help="How many play: 8, or as in 6-12.",
 )
 mix_option = click.option(
     "--mix",

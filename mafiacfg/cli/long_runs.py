@@ -56,3 +56,14 @@ def _occasional_lines() -> Callable[[Progress], None]:
             say(now.stage + (f": {now.done / now.total:.0%}" if now.total else ""), err=True)
 
     return tell
+
+
+@contextmanager
+def games_in_progress(result: str) -> Iterator[Progress]:
+    """For the commands that let bots play. They have no `result` to show if they are stopped."""
+    try:
+        with shown_progress() as progress:
+            yield progress
+    except KeyboardInterrupt:
+        say(f"Stopped before the games were done, so there is no {result}.", err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None

@@ -10,9 +10,8 @@ import click
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import joined
-from mafiacfg.cli.build import player_counts
-from mafiacfg.cli.common import format_option, pieces_option, variant_argument
-from mafiacfg.cli.long_runs import INTERRUPTED, jobs_option, shown_progress
+from mafiacfg.cli.common import format_option, pieces_option, player_counts_option, variant_argument
+from mafiacfg.cli.long_runs import games_in_progress, jobs_option
 from mafiacfg.cli.output import say, say_json, say_table, wrapped
 
 if TYPE_CHECKING:
@@ -23,14 +22,7 @@ _FAR = 0.05  # a gap that is clearly more than this is worth a word
 
 @click.command("tune")
 @variant_argument
-@click.option(
-    "-p",
-    "--players",
-    multiple=True,
-    callback=player_counts,
-    metavar="N",
-    help="Such as 8 or 6-12; else every number.",
-)
+@player_counts_option
 @pieces_option("--with", "pieces", "Put this role or item in every mix; else the variant's new ones.")
 @click.option(
     "-o",
@@ -65,21 +57,17 @@ def command(
 
     if output:
         _require_writable(output, variant, force=force)
-    try:
-        with shown_progress() as progress:
-            tuning = tune(
-                variant,
-                players,
-                with_pieces=pieces,
-                output=output,
-                games=games,
-                seed=seed,
-                jobs=jobs,
-                progress=progress,
-            )
-    except KeyboardInterrupt:
-        say("Stopped before the games were done, so there is no proposal.", err=True)
-        raise click.exceptions.Exit(INTERRUPTED) from None
+    with games_in_progress("proposal") as progress:
+        tuning = tune(
+            variant,
+            players,
+            with_pieces=pieces,
+            output=output,
+            games=games,
+            seed=seed,
+            jobs=jobs,
+            progress=progress,
+        )
     if output_format == "json":
         say_json(tuning.to_json())
     else:
