@@ -102,7 +102,7 @@ def test_a_variant_that_deals_cards_shows_the_deal_and_its_odds(opened):
 def test_a_stand_in_token_is_named_and_counted(opened, house):
     variant = house(roles={"barber": {"name": "Barber", "replaces": "loyal", "token": "cleaner"}})
     page = opened(variant, "#p=5&mix=barber:1,agent:1")
-    assert "1 Barber Token to use: Cleaner" in packed(page)
+    assert "1 Barber newToken to use: Cleaner" in packed(page)
     follow(page, "p=5&mix=barber:1,agent:1&lack=cleaner:1")
     assert "Not legal" in said(page, "#reasons")
 
@@ -245,9 +245,9 @@ def test_a_new_role_is_shown_from_the_start(phone, troubles, cli, folder):
 def test_what_is_set_aside_and_the_referees_list_follow_the_mix(opened, house):
     variant = house(extends=["forger", "poisoner"], rules={"glass_sticks": None})
     page = opened(variant, "#p=11&mix=loyal:4,agent:2,forger:1,poisoner:1")
-    assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (True, True)
+    assert "1 Glass diamond new" in packed(page) and "For the referee" in said(page, "#sections")
     follow(page, "p=11")
-    assert ("1 Glass diamond" in packed(page), "For the referee" in said(page, "#sections")) == (False, False)
+    assert "Glass diamond" not in str(packed(page)) and "For the referee" not in said(page, "#sections")
 
 
 def test_the_builds_mix_stays_when_a_player_arrives(opened):

@@ -76,9 +76,14 @@ class Evidence:
 
     def note(self, state: State, moves: Sequence[str]) -> None:
         """Take in the position that these moves lead to, and its log."""
+        believed = None  # the entry after such a note shows a player a role that he does not have
         for entry in state.log:
             if entry[1] == "rule":
                 self.rules.add(entry[2])
+            elif entry[1] == "believes":
+                believed = entry[2:]
+            elif entry[1] == "role" and entry[2:] == believed:
+                believed = None
             elif entry[1] == "role":
                 self.roles.add(entry[3])
                 if state.over and state.winners >> entry[2] & 1:
