@@ -36,7 +36,7 @@ def traces_bytes(
     heading = {"format": format_of(variant), "rules_hash": rules_hash(variant)}
     counts = [players] if players else variant.players
     searches = {n: MixSearch(variant, n, Filters(custom=True)) for n in counts if n in variant.table}
-    lines = []
+    lines: list[str] = []
     for count in islice(cycle(counts), games):
         (progress or Progress()).report("Playing games", len(lines), games)
         game = engine.start(count, mix) if mix else _any_start(engine, count, searches.get(count), random)

@@ -186,9 +186,9 @@ class Positions:
         self, state: State, layout: Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
     ) -> None:
         """Who is protected, and whose rules are silenced, used up or only believed in."""
-        for *terms, group in (*state.silenced, *state.protected):
-            facts.append(tuple(terms))
-            groups.append(group)
+        for spell in (*state.silenced, *state.protected):
+            facts.append(spell[:-1])
+            groups.append(spell[-1])
         for name in self._once:
             facts.append((name, -1) in state.player_memory)
             columns.append([(name, seat) in state.player_memory for seat in range(state.setup.players)])

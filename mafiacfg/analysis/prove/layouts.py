@@ -49,7 +49,7 @@ class Layouts:
         self._opening = tuple(rule.id for rule in live.rules if live.opening.issuperset(rule.events))
         mortal = [rule for rule in live.rules if rule.owner and not live.can_gain_holders(rule.owner)]
         self._mortal = [rule for rule in mortal if rule.id not in self._opening][:_MOST_FOLLOWED]
-        self._known = {(): self._investigation}
+        self._known: dict[tuple[str, ...], Layout] = {(): self._investigation}
         if self._without((*self._opening, *(rule.id for rule in self._mortal))) is self._investigation:
             self._opening, self._mortal = (), []
         # Such a rule may be in the middle of its steps, so it counts as gone only when the boss is to accuse.
