@@ -186,7 +186,8 @@ class Positions:
         self, state: State, layout: Layout, facts: list[Hashable], groups: list[int], columns: list[Any]
     ) -> None:
         """Who is protected, and whose rules are silenced, used up or only believed in."""
-        for spell in (*state.silenced, *state.protected):
+        spells: tuple[Any, ...] = (*state.silenced, *state.protected)
+        for spell in spells:
             facts.append(spell[:-1])
             groups.append(spell[-1])
         for name in self._once:
