@@ -19,7 +19,8 @@ def _errors(proof):
 
 
 @pytest.mark.parametrize("name", [name for name in BROKEN if "needle" not in name])
-def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write):
+def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write, monkeypatch):
+    monkeypatch.setattr("mafiacfg.analysis.prove.prover._SHORTENING_SHARE", 200)  # even of the least budget
     broken = BROKEN[name]
     file = write(dedent(broken.body) + _FEW_DIAMONDS, broken.extends)
     budget = 0.3 if name == "counting for ever" else _AMPLE  # it has no last position
