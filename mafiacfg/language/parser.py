@@ -11,8 +11,8 @@ from typing import NamedTuple
 from mafiacfg.base import limits
 from mafiacfg.base.text import joined, shortened
 from mafiacfg.language.hints import nearest
+from mafiacfg.language.python_ast import read_syntax, span_of
 from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
-from mafiacfg.language.syntax import read_syntax, span_of
 from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import (
     CONSTANTS,

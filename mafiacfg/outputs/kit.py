@@ -12,12 +12,12 @@ from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Mix, Variant, require_variant
+from mafiacfg.outputs.content.selection import why
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards, pictures
 from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import why
 from mafiacfg.outputs.print.sheet import aid, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press

@@ -16,12 +16,12 @@ from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.mixes import read_missing, require_mixes
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.outputs.content.selection import Selection, given_mixes, usual_setups
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import Selection, given_mixes, usual_setups
 from mafiacfg.outputs.print.typeset import Data, Press
-from mafiacfg.outputs.print.voice import Voice
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,10 +8,10 @@ from math import ceil, sqrt
 from urllib.parse import quote
 
 from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.outputs.content.setups import set_aside
 from mafiacfg.outputs.plan import Plan
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.pictures import with_resolution
-from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.outputs.print.sheet import aid
 from mafiacfg.outputs.print.stickers import sticker
 from mafiacfg.outputs.print.typeset import Data

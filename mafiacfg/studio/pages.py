@@ -10,7 +10,7 @@ from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.resources import VARIANTS, builtin_variants, default_variant
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.model.variant import DIAMOND, Variant
-from mafiacfg.outputs.print.look import HAVANA, colour_of
+from mafiacfg.outputs.content.look import HAVANA, colour_of
 from mafiacfg.studio.screen import TABS, screen_names
 from mafiacfg.studio.templating import render
 

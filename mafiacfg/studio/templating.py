@@ -18,8 +18,8 @@ from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import counted
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.model.variant import Icon, Variant
+from mafiacfg.outputs.content import look
 from mafiacfg.outputs.html import html_templates
-from mafiacfg.outputs.print import look
 
 _HERE = Path(__file__).parent
 _SETUP_KEYS = ("players", "box", "table", "deck", "mixes", "legality", "advised_jokers")

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from mafiacfg.base.resources import builtin_variants
+from mafiacfg.outputs.content.look import Glyph, colour_of, ink_on, pictures_of
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
-from mafiacfg.outputs.print.look import Glyph, colour_of, ink_on, pictures_of
 from tests.support import shipped
 
 POINTS = 72 / 25.4

@@ -9,8 +9,8 @@ from mafiacfg.base.errors import InvalidFile, SetupError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.outputs.content.setups import set_aside
 from mafiacfg.outputs.plan import KitOptions, Plan
-from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.service.sheet_mixes import sheet_mixes
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped

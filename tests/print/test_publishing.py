@@ -10,11 +10,11 @@ from PIL import Image, ImageChops, ImageColor
 
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.outputs.content.entries import referee
+from mafiacfg.outputs.content.look import HAVANA, Glyph, palette_of, pictures_of
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.plan import KitOptions
-from mafiacfg.outputs.print.entries import referee
-from mafiacfg.outputs.print.look import HAVANA, Glyph, palette_of, pictures_of
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.voice import Voice
 from mafiacfg.service.build import build_kit, card_picture, page_pictures
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from mafiacfg.outputs.print.odds import chance
-from mafiacfg.outputs.print.voice import Voice
+from mafiacfg.outputs.content.odds import chance
+from mafiacfg.outputs.content.texts import Voice
 from tests.support import shipped
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageColor
 
+from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.outputs.kit import make_kit
 from mafiacfg.outputs.plan import KitOptions
-from mafiacfg.outputs.print.look import colour_of
 from tests.support import shipped
 
 BASE = "https://example.org/night"

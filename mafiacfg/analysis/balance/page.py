@@ -8,8 +8,8 @@ from mafiacfg.analysis.balance import charts, phrasing
 from mafiacfg.analysis.balance.report import BalanceReport, interval
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.version import __version__
+from mafiacfg.outputs.content.look import HAVANA
 from mafiacfg.outputs.html import html_templates
-from mafiacfg.outputs.print.look import HAVANA
 
 
 def balance_page(report: BalanceReport) -> str:

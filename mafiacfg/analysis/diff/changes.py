@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from mafiacfg.analysis.diff.ordering import in_one_order
-from mafiacfg.analysis.diff.saying import (
+from mafiacfg.analysis.diff.field_words import (
     MIX,
     compared_fields,
     fine_print,
@@ -18,6 +17,7 @@ from mafiacfg.analysis.diff.saying import (
     plain,
     say_value,
 )
+from mafiacfg.analysis.diff.ordering import in_one_order
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import joined, sentence
 from mafiacfg.i18n.readback import spaced

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import is_dataclass, replace
 from typing import Any
 
-from mafiacfg.analysis.diff.saying import compared_fields, hints
+from mafiacfg.analysis.diff.field_words import compared_fields, hints
 from mafiacfg.model.options import OptionValue
 
 _LISTS_OF_IDS = (tuple[str, ...], OptionValue)

@@ -13,7 +13,7 @@ from functools import cache
 from heapq import nsmallest
 from typing import Literal, NamedTuple
 
-from mafiacfg.analysis.diff.saying import piece_name, say_mix
+from mafiacfg.analysis.diff.field_words import piece_name, say_mix
 from mafiacfg.base.text import joined
 from mafiacfg.mixes.conditions import usual_extras
 from mafiacfg.mixes.deciding import Choice, Demands, Node, in_order_of_conditions

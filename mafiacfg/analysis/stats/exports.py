@@ -37,8 +37,8 @@ def _rows_of(group: Group) -> Iterator[list[object]]:
 
 
 def stats_page(report: StatsReport) -> str:
+    from mafiacfg.outputs.content.look import HAVANA
     from mafiacfg.outputs.html import html_templates
-    from mafiacfg.outputs.print.look import HAVANA
 
     environment = html_templates(Path(__file__).with_name("templates"))
     environment.filters["unranked"] = lambda rows: [(None, row) for row in rows]

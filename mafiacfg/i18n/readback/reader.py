@@ -11,7 +11,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
-from mafiacfg.i18n.readback.bearing import rules_bearing_on
+from mafiacfg.i18n.readback.relevant_rules import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
 from mafiacfg.language.effect import Effect, Kind

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mafiacfg.mixes import whole_mix
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.outputs.print.setups import PrintedSetup
+from mafiacfg.outputs.content.setups import PrintedSetup
 
 
 @dataclass(frozen=True)

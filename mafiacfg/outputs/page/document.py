@@ -17,15 +17,15 @@ from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, Icon, Mix
+from mafiacfg.outputs.content import entries, look
+from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
+from mafiacfg.outputs.content.tables import deck_table, setup_table
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.html import html_templates
 from mafiacfg.outputs.page.contents import page_contents
 from mafiacfg.outputs.page.rules import page_rules
 from mafiacfg.outputs.page.words import page_words, sections_of
-from mafiacfg.outputs.print import entries, look
-from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
-from mafiacfg.outputs.print.tables import deck_table, setup_table
 from mafiacfg.outputs.print.typeset import Data
-from mafiacfg.outputs.print.voice import Voice
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.

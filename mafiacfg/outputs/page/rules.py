@@ -12,8 +12,8 @@ from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
+from mafiacfg.outputs.content.relevance import option_readers
 from mafiacfg.outputs.page.contents import Contents
-from mafiacfg.outputs.print.relevance import option_readers
 from mafiacfg.outputs.print.typeset import Data
 
 

@@ -6,13 +6,13 @@ from dataclasses import asdict
 
 from mafiacfg.i18n.texts_in_play import merged_sentences
 from mafiacfg.model.in_play import endings_in_play, rulings_in_play
+from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.content.setups import PrintedSetup, named_setups, packing_list
+from mafiacfg.outputs.content.tables import deck_legend, odds_table
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.page.contents import Contents
-from mafiacfg.outputs.print import entries
-from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
-from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, packing_list
-from mafiacfg.outputs.print.tables import deck_legend, odds_table
 from mafiacfg.outputs.print.typeset import Data
-from mafiacfg.outputs.print.voice import Voice
 
 _FROM_PRINT = (
     *("unofficial", "credit", "tonight", "reference", "players", "in_box", "aside"),

@@ -1,1 +1,1 @@
-"""Everything that people look at: the sheet, the cards, the stickers and the phone page."""
+"""Sheets, cards and stickers, set on paper by Typst."""

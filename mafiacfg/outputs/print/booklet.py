@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mafiacfg.model.in_play import endings_in_play
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import Selection
 from mafiacfg.outputs.print.sheet import aid, frame, sheet
 from mafiacfg.outputs.print.stickers import stickers
 from mafiacfg.outputs.print.typeset import Chapter
-from mafiacfg.outputs.print.voice import Voice
 
 _SCORE_WORDS = ("score_advice", "game", "date", "mix", "ending", "players", "games", "wins", "endings")
 _SCORE_ROWS = (16, 24)  # the fewest and the most

@@ -10,14 +10,14 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.referee import refereed_rules
 from mafiacfg.model.variant import Variant
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
+from mafiacfg.outputs.content.tables import deck_legend
+from mafiacfg.outputs.content.texts import Voice, distinct
 from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import Selection
-from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
-from mafiacfg.outputs.print.tables import deck_legend
 from mafiacfg.outputs.print.typeset import Chapter, Data
-from mafiacfg.outputs.print.voice import Voice, distinct
 
 _LONGEST_RANK = 12  # a longer one could be wider than the card
 

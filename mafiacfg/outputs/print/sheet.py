@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import JOKER
-from mafiacfg.outputs.print import entries
-from mafiacfg.outputs.print.relevance import options_in_play, steps_in_play
-from mafiacfg.outputs.print.selection import Selection
-from mafiacfg.outputs.print.setups import PrintedSetup, packing_list
-from mafiacfg.outputs.print.tables import deck_table, mixes_table, odds_table, section, setup_table
+from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
+from mafiacfg.outputs.content.tables import deck_table, mixes_table, odds_table, section, setup_table
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print.typeset import Chapter, Data
-from mafiacfg.outputs.print.voice import Voice
 
 _MIXES_ON_THE_AID = 16
 _COLUMNS_IN_A_HALF = 9

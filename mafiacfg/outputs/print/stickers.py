@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.setups import set_aside
+from mafiacfg.outputs.content.texts import Voice, distinct
 from mafiacfg.outputs.print.errors import require_few
 from mafiacfg.outputs.print.geometry import PAPERS, Area, scatter
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.selection import Selection
-from mafiacfg.outputs.print.setups import set_aside
 from mafiacfg.outputs.print.typeset import Chapter, Data
-from mafiacfg.outputs.print.voice import Voice, distinct
 
 SMALLEST_LABELLED = 22  # millimetres: a smaller sticker has room for the picture alone
 LANGUAGES_AT_MOST = 2

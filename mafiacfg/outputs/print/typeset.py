@@ -15,11 +15,11 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.model.variant import DIAMOND, Icon
-from mafiacfg.outputs.print import look
+from mafiacfg.outputs.content import look
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, SAFE_ZONE
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.troubles import heed, refusal
-from mafiacfg.outputs.print.voice import Voice
+from mafiacfg.outputs.print.typeset_errors import heed, refusal
 
 if TYPE_CHECKING:
     import typst

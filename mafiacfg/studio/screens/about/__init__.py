@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler import load_variant
-from mafiacfg.outputs.print.look import HAVANA
+from mafiacfg.outputs.content.look import HAVANA
 from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()

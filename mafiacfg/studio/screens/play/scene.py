@@ -22,7 +22,7 @@ from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND
-from mafiacfg.outputs.print.look import colour_of
+from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.studio.screens.play.sitting import Sitting
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import UsageError
 from mafiacfg.i18n.readback.reader import gaps
-from mafiacfg.outputs.print import look
+from mafiacfg.outputs.content import look
 from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screen import Screen, Visit
 from mafiacfg.studio.screens.roles import forms, memories, recipes, rules

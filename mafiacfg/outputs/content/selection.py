@@ -12,8 +12,8 @@ from mafiacfg.base.text import counted, joined, quoted
 from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pieces
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Mix, NamedMix, Variant
-from mafiacfg.outputs.print.featuring import featured_rows, further_mixes
-from mafiacfg.outputs.print.setups import PrintedSetup, named_setups, setup_for
+from mafiacfg.outputs.content.setups import PrintedSetup, named_setups, setup_for
+from mafiacfg.outputs.content.suggested_mixes import featured_rows, further_mixes
 
 
 @dataclass(frozen=True, kw_only=True)

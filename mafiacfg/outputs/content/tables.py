@@ -7,11 +7,11 @@ from fractions import Fraction
 from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
+from mafiacfg.outputs.content.odds import chance, scarce_roles
+from mafiacfg.outputs.content.setups import PrintedSetup, listed, set_aside, setup_for
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print.errors import require_few
-from mafiacfg.outputs.print.odds import chance, scarce_roles
-from mafiacfg.outputs.print.setups import PrintedSetup, listed, set_aside, setup_for
 from mafiacfg.outputs.print.typeset import Data
-from mafiacfg.outputs.print.voice import Voice
 
 _CUSTOM = "*"
 

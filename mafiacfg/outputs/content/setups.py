@@ -9,9 +9,9 @@ from mafiacfg.mixes import choose_mix, judge, without_pieces
 from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
-from mafiacfg.outputs.print.odds import chance, scarce_roles, shuffled_cards
+from mafiacfg.outputs.content.odds import chance, scarce_roles, shuffled_cards
+from mafiacfg.outputs.content.texts import Voice, distinct
 from mafiacfg.outputs.print.typeset import Data
-from mafiacfg.outputs.print.voice import Voice, distinct
 
 
 @dataclass(frozen=True)

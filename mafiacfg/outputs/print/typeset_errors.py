@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from mafiacfg.base.diagnostics import Finding
 from mafiacfg.base.text import joined, quoted, sentence, shortened
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print.errors import CannotPrint, blame
-from mafiacfg.outputs.print.voice import Voice
 
 if TYPE_CHECKING:
     from mafiacfg.outputs.print.typeset import Chapter, Data

@@ -8,9 +8,9 @@ from dataclasses import replace
 from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Ruling
-from mafiacfg.outputs.print.tables import section
+from mafiacfg.outputs.content.tables import section
+from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print.typeset import Data
-from mafiacfg.outputs.print.voice import Voice
 
 UNOFFICIAL = "†"
 _PICTURES_AT_MOST = 4
