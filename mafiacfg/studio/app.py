@@ -16,7 +16,7 @@ from typing import Any
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
 from mafiacfg.compiler import Workspace
-from mafiacfg.studio.draft import Draft, NotReady
+from mafiacfg.editing.draft import Draft, NotReady
 from mafiacfg.studio.screen import Report, Visit, screen_named
 from mafiacfg.studio.templating import address_of
 

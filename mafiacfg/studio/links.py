@@ -9,8 +9,8 @@ import zlib
 from mafiacfg.base import limits
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import VARIANTS
+from mafiacfg.editing.draft import Draft
 from mafiacfg.service.authoring.flatten import flat_yaml
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.folder import as_text
 
 LONGEST_LINK = 500_000  # characters; browsers take little more

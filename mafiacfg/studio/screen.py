@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.progress import Progress
-from mafiacfg.studio.draft import Draft
+from mafiacfg.editing.draft import Draft
 from mafiacfg.studio.templating import address, render
 
 SCREENS = Path(__file__).parent / "screens"

@@ -6,8 +6,8 @@ from re import findall, sub
 from unittest.mock import patch
 
 from mafiacfg.compiler import Workspace
+from mafiacfg.editing.draft import Draft
 from mafiacfg.service.list import list_variants
-from mafiacfg.studio.draft import Draft
 from tests.studio.driving import Session
 from tests.support import house_text
 

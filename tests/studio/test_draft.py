@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mafiacfg.compiler import Workspace
-from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.editing.draft import Draft, free_id
 from tests.studio.driving import Session
 from tests.support import HEADING, house_text
 

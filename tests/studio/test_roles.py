@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from mafiacfg.compiler import Workspace
+from mafiacfg.editing.draft import Draft
 from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
 from mafiacfg.service.prove import prove
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import Page, expressions
 from mafiacfg.studio.screens.roles.blanks import stock
 from mafiacfg.studio.screens.roles.recipes import recipes_for, with_recipe

@@ -7,12 +7,12 @@ import pytest
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.editing.draft import Draft
 from mafiacfg.language.effect import Default, Kind
 from mafiacfg.language.effects import Set
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import LISTS
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import Page, apply, offers
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
 from tests.support import house_text

@@ -6,8 +6,8 @@ from datetime import date
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.engine import Outcome
-from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.screens.play.seating import target_of
 from mafiacfg.studio.screens.play.sitting import Sitting
 

@@ -9,10 +9,10 @@ from random import randrange
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.resources import VARIANTS
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
 from mafiacfg.model.variant import Mix
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.play.sitting import Mode, Saved
 
 _USUAL_PLAYERS = 7

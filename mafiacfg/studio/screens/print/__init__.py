@@ -10,13 +10,13 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from mafiacfg.base.fields import ENGLISH
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.outputs.parts import DEFAULT_PARTS, PARTS
 from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print import geometry, options
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.service.build import build_kit, card_picture, own_language, page_pictures
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()

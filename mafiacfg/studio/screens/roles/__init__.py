@@ -6,9 +6,9 @@ from typing import Any
 
 from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import UsageError
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.readback.reader import gaps
 from mafiacfg.outputs.content import look
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screen import Screen, Visit
 from mafiacfg.studio.screens.roles import forms, memories, recipes, rules
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock

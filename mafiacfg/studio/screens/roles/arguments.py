@@ -10,13 +10,13 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import whole_number
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Argument, Kind
 from mafiacfg.language.effects import Cancel, Cause
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import ENGINE_MOVES
-from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.screens.roles import memories, offers
 from mafiacfg.studio.screens.roles.blanks import (
     Blank,

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
-from mafiacfg.studio.draft import Draft
+from mafiacfg.editing.draft import Draft
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 Edit = Callable[[Draft], Draft]

@@ -10,6 +10,7 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import joined
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import templates
 from mafiacfg.i18n.readback.reader import gap, gaps
@@ -18,7 +19,6 @@ from mafiacfg.language.scope import ExpressionError, is_slot
 from mafiacfg.language.trees import NOBODY, Tree, Type, ids_after
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, WORDS
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import offers
 from mafiacfg.studio.screens.roles.blanks import (
     Blank,

@@ -10,10 +10,10 @@ from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
+from mafiacfg.editing.draft import Draft
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES
 from mafiacfg.model.expressions import uses
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, required, stock
 from mafiacfg.studio.screens.roles.scene import Scene
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.trees import Tree, Type, mentions
 from mafiacfg.model.expressions import uses
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import memories, offers
 from mafiacfg.studio.screens.roles.blanks import Choice, Cursor, Question, Sentence, dotted, stock
 from mafiacfg.studio.screens.roles.expressions import as_written

@@ -9,8 +9,8 @@ from string import Template
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import normalized
 from mafiacfg.compiler.merging import Data
+from mafiacfg.editing.draft import Draft
 from mafiacfg.language.effects import End, every_effect
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles.blanks import stock
 from mafiacfg.studio.screens.roles.forms import filled
 from mafiacfg.studio.screens.roles.scene import Scene

@@ -13,13 +13,13 @@ from mafiacfg.base.text import sentence, whole_number
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import ME, Type, mentions
 from mafiacfg.language.unparser import unparse
 from mafiacfg.model.rules import Rule
-from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.screens.roles import arguments, memories, offers
 from mafiacfg.studio.screens.roles.blanks import (
     Blank,

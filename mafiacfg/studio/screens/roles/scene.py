@@ -13,6 +13,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.compiler.build_rules import StepReader
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.i18n.patterns import Value
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import Terms
@@ -23,7 +24,6 @@ from mafiacfg.language.scope import ANYWHERE, SETUP, Context, ExpressionError, S
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES
 from mafiacfg.model.variant import Variant
-from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Question, dotted, listing
 
 _RESERVED = {*NAMES, *PROPERTIES, *CONSTANTS, *ENGINE_MOVES, *EVENTS, *kwlist, NOTHING, "options", "mix"}

@@ -9,12 +9,12 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
 from mafiacfg.compiler.merging import Data
+from mafiacfg.editing.draft import Draft
 from mafiacfg.language.effect import Argument, Default, Effect, Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.scope import is_slot
 from mafiacfg.language.trees import Type
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import arguments, memories, offers, picks
 from mafiacfg.studio.screens.roles.blanks import Choice, stock
 from mafiacfg.studio.screens.roles.expressions import as_written

@@ -10,13 +10,13 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.effect import Argument, Default, Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
-from mafiacfg.studio.draft import Draft
 from mafiacfg.studio.screens.roles import arguments, memories, picks, starts
 from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Cursor, Sentence, dotted, setting, stock
 from mafiacfg.studio.screens.roles.expressions import Expression

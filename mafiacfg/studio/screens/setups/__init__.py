@@ -9,10 +9,10 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.text import counted, joined
+from mafiacfg.editing.draft import free_id
 from mafiacfg.mixes import MixSearch, judge
 from mafiacfg.mixes.repair import Spaces
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix
-from mafiacfg.studio.draft import free_id
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.studio.screens.setups.verdicts import judged_mix, judged_row, resized
 from mafiacfg.syntax.yaml_reader import read_yaml

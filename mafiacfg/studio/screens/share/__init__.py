@@ -7,7 +7,7 @@ import re
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.compiler import Loaded, Workspace
-from mafiacfg.studio.draft import Draft
+from mafiacfg.editing.draft import Draft
 from mafiacfg.studio.links import pack, unpack, whole_text
 from mafiacfg.studio.screen import Screen, Visit
 

@@ -12,7 +12,7 @@ from mafiacfg.base.text import shortened
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.compiler.icons import icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.studio.draft import Draft, free_id
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.studio.folder import as_text
 from mafiacfg.studio.links import unpack, whole_text
 from mafiacfg.studio.screen import Screen, Visit, uploaded

@@ -11,9 +11,9 @@ from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError, UsageErr
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.engine import Engine
 from mafiacfg.mixes import judge, whole_mix
-from mafiacfg.studio.draft import Draft, free_id
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.studio.screens.play import open_game
 from mafiacfg.studio.screens.play.seating import Seating, house_pieces, target_of

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.fields import in_language
+from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.mixes import describe
-from mafiacfg.studio.draft import Draft
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport

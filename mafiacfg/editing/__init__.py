@@ -1,0 +1,1 @@
+"""A design and the changes to it. It knows no HTTP and no HTML."""
