@@ -113,14 +113,14 @@ class Screen:
 
 
 def screen_names() -> list[str]:
-    return sorted(file.parent.name for file in SCREENS.glob("*/__init__.py*"))
+    return sorted(file.parent.name for file in SCREENS.glob("*/screen.py*"))
 
 
 def screen_named(name: str) -> Screen:
     """Imported on first use, so that editing does not wait for the analyses."""
     if name not in screen_names():
         raise UsageError("The Studio has no such page.")
-    screen: Screen = import_module(f"mafiacfg.studio.screens.{name}").screen
+    screen: Screen = import_module(f"mafiacfg.studio.screens.{name}.screen").screen
     return screen
 
 

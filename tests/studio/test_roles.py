@@ -11,9 +11,10 @@ from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
 from mafiacfg.service.prove import prove
-from mafiacfg.studio.screens.roles import Page, expressions
+from mafiacfg.studio.screens.roles import expressions
 from mafiacfg.studio.screens.roles.blanks import stock
 from mafiacfg.studio.screens.roles.recipes import recipes_for, with_recipe
+from mafiacfg.studio.screens.roles.screen import Page
 from mafiacfg.syntax.conformity import load_schema
 from tests.studio.driving import Session
 from tests.support import house_text

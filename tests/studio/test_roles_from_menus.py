@@ -13,8 +13,9 @@ from mafiacfg.language.effects import Set
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import LISTS
-from mafiacfg.studio.screens.roles import Page, apply, offers
+from mafiacfg.studio.screens.roles import offers
 from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
+from mafiacfg.studio.screens.roles.screen import Page, apply
 from tests.support import house_text
 
 CONDITIONS = {"wins_if": False, "wins_when_out": False, "take_if": True}

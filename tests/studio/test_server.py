@@ -48,7 +48,7 @@ def test_only_its_own_page_is_answered(client, path, headers, status):
     assert response.status_code == status and "token" not in response.text
 
 
-@pytest.mark.parametrize("address", ["static/../app.py", "screens/shell/__init__.py", "house.yaml"])
+@pytest.mark.parametrize("address", ["static/../app.py", "screens/shell/screen.py", "house.yaml"])
 def test_only_scripts_and_styles_are_served(client, folder, address):
     (folder / "house.yaml").write_text(TEXT)
     assert client.get(f"{HOME}/token/{address}").status_code == 404

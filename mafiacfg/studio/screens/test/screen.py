@@ -15,9 +15,9 @@ from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.engine import Engine
 from mafiacfg.mixes import judge, whole_mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
-from mafiacfg.studio.screens.play import open_game
+from mafiacfg.studio.screens.play.screen import open_game
 from mafiacfg.studio.screens.play.seating import Seating, house_pieces, target_of
-from mafiacfg.studio.screens.setups import set_row
+from mafiacfg.studio.screens.setups.screen import set_row
 from mafiacfg.studio.screens.test import findings
 
 Json = dict[str, Any]
