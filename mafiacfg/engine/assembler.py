@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from mafiacfg.engine.changes import Changes
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import Decision, State
+from mafiacfg.language.changes import Changes
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_of
+from mafiacfg.language.state import Decision, State
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.language.word import Getter, Writer
@@ -41,7 +41,7 @@ class Point(NamedTuple):
 
 class Assembler:
     def __init__(self, variant: Variant, events: Iterable[str]) -> None:
-        self.variant, self.changes = variant, Changes(variant)
+        self.variant, self.changes = variant, Changes(variant, lambda tree: compile_tree(tree, variant))
         self.code: list[Instruction] = []
         self.points: list[Point] = []
         self.events = frozenset(events)  # those at which anything happens

@@ -16,10 +16,10 @@ from mafiacfg.engine.moves import Move, Question, question_at, structured
 from mafiacfg.engine.notation import read_move, write_moves
 from mafiacfg.engine.refusals import forced_moves, illegal_move
 from mafiacfg.engine.setup import Starts
-from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.view import View, Viewer
 from mafiacfg.engine.winners import Outcome, outcome_of
 from mafiacfg.language.players import CHANCE
+from mafiacfg.language.state import Decision, State
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import Variant
 

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from mafiacfg.engine.assembler import Assembler
-from mafiacfg.engine.state import State
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import CHANCE, REFEREE, seat_of, seats
 from mafiacfg.language.scope import reads_hidden
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, Tree, Type, nodes
 from mafiacfg.language.word import Getter, Writer
 from mafiacfg.model.rules import Rule

@@ -9,14 +9,14 @@ from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP, Assembler, Instruction
 from mafiacfg.engine.evaluation import Getter
 from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers, mode_of
-from mafiacfg.engine.state import Decision, Setup, State
 from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
+from mafiacfg.language.state import Decision, Setup, State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Variant
+from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 
 class Trigger(NamedTuple):
@@ -43,13 +43,14 @@ class Machine(Assembler):
             self._lay_out_body(rule)
         for event in self.answers:
             self._lay_out_event(event)
-        self._first = self.here
+        self._first, self._aside = self.here, {id: item.aside for id, item in variant.items.items()}
         lay_out_theft(self)
         self._lay_out_turns()
         self._lay_out_ending()
 
     def begin(self, setup: Setup) -> State:
-        state = State(self.variant, setup)
+        pieces = dict(setup.mix)
+        state = State(setup, self.variant.box[DIAMOND], pieces.pop(JOKER), pieces, self._aside)
         self.run(state, self._first)
         return state
 

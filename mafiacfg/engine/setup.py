@@ -8,7 +8,7 @@ from typing import Any
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import shortened, suggest, whole_number
 from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import Setup, State
+from mafiacfg.language.state import Setup, State
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import judge
 from mafiacfg.model.options import OptionValue, option_value

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from mafiacfg.engine.assembler import Assembler
-from mafiacfg.engine.state import State
 from mafiacfg.engine.takes import Take, Takes
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.players import BAG, CHANCE, PUBLIC, REFEREE, without_one
+from mafiacfg.language.state import State
 from mafiacfg.language.vocabulary import PASS
 
 _FIRST = 1 << 1  # the player who gets the box first

@@ -7,8 +7,8 @@ from copy import copy
 from functools import cache
 from typing import Any, NamedTuple
 
-from mafiacfg.engine.state import Setup
 from mafiacfg.language.log import ENTRIES, Entry, Facts
+from mafiacfg.language.state import Setup
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 

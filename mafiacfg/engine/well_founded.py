@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State
 from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import WINNERS, Tree, nodes
 from mafiacfg.model.variant import Variant
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mafiacfg.engine.evaluation import Getter, compile_tree
-from mafiacfg.engine.state import State
 from mafiacfg.engine.well_founded import Conditions
 from mafiacfg.language.players import PUBLIC, seats
+from mafiacfg.language.state import State
 from mafiacfg.language.words.groups import members
 from mafiacfg.model.variant import Variant
 

@@ -10,7 +10,7 @@ from mafiacfg.language.parts import EVERYTHING, Part, Parts
 from mafiacfg.language.trees import Type
 
 if TYPE_CHECKING:
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 Getter = Callable[["State"], Any]
 Writer = Callable[["State", Any], bool]  # False if there was nobody to write to

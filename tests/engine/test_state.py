@@ -17,7 +17,7 @@ from mafiacfg import (
     to_config,
 )
 from mafiacfg.engine.playout import random_move
-from mafiacfg.engine.state import State
+from mafiacfg.language.state import State
 from tests.support import ROOT, engine_of, played, shipped
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mafiacfg.engine.evaluation import Getter
-from mafiacfg.engine.state import State
 from mafiacfg.language.players import seats
+from mafiacfg.language.state import State
 
 _MOST_TALLIES = 5_000
 

@@ -14,10 +14,10 @@ from mafiacfg.analysis.prove.layouts import Layout, Layouts
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.idle import can_idle
 from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import Decision, State
 from mafiacfg.engine.takes import Take
 from mafiacfg.language.effects import Vote
 from mafiacfg.language.players import seat_of, seats
+from mafiacfg.language.state import Decision, State
 from mafiacfg.language.trees import ME, Type
 
 _PLAYERS = (Type.PLAYER, Type.PLAYERS)

@@ -21,12 +21,12 @@ from mafiacfg.engine import Engine
 from mafiacfg.engine.assembler import STOP, Instruction
 from mafiacfg.engine.idle import WORKS
 from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import State
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Cause, Effect, every_effect
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.language.state import State
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.conflicts import CLASH, MEETING, TIE
-from mafiacfg.engine.state import Setup, State
 from mafiacfg.language.players import REFEREE, seats
+from mafiacfg.language.state import Setup, State
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import JOKER
 

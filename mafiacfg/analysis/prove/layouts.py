@@ -6,10 +6,10 @@ from mafiacfg.analysis.prove.abstraction import Abstraction, Goal, investigation
 from mafiacfg.analysis.prove.dependencies import Reads
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.idle import tells
-from mafiacfg.engine.state import Decision, State
 from mafiacfg.language.effects import Roll, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
+from mafiacfg.language.state import Decision, State
 from mafiacfg.model.rules import Rule
 
 # The attributes of the state that a key holds whole, if their part is read.

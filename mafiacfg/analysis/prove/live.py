@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from copy import copy
 
-from mafiacfg.engine.state import Setup
 from mafiacfg.language.effects import Discard, Give, Recover
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import Part
+from mafiacfg.language.state import Setup
 from mafiacfg.language.trees import Type
 from mafiacfg.mixes.conditions import setup_facts
 from mafiacfg.model.in_play import InPlay

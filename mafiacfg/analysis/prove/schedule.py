@@ -17,7 +17,7 @@ from mafiacfg.base.executor import Executor
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted
 from mafiacfg.engine import Engine
-from mafiacfg.engine.state import Setup
+from mafiacfg.language.state import Setup
 
 _FIRST_GAMES = 3_000  # shared among the mixes
 _FEWEST_GAMES = 60  # for each

@@ -17,7 +17,7 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.playout import random_move
-from mafiacfg.engine.state import Setup, State
+from mafiacfg.language.state import Setup, State
 
 _LONG_GAME = 200  # moves; random play stops here, and asks whether the game can still end
 _LOOKAHEAD = 3_000  # positions

@@ -11,7 +11,7 @@ from mafiacfg.analysis.prove.conflicts import CLASH, TIE, WatchedEngine
 from mafiacfg.analysis.prove.evidence import Evidence
 from mafiacfg.analysis.prove.search import Search
 from mafiacfg.base.progress import Progress
-from mafiacfg.engine.state import Setup
+from mafiacfg.language.state import Setup
 
 _FIRST_WATCH = 0.3  # seconds
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from mafiacfg.analysis.prove.canonical import after
 from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import Entry, State
 from mafiacfg.language.effects.course import CANCELLED
+from mafiacfg.language.state import Entry, State
 
 _MOST_PLAYS = 256
 _MOST_ANSWERS = 32  # in one play

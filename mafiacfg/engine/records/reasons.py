@@ -8,12 +8,12 @@ from pathlib import Path
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State
 from mafiacfg.i18n.patterns import Term, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import groups_in
 from mafiacfg.i18n.readback.terms import Terms
 from mafiacfg.language.effects import End, every_effect
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, Tree
 from mafiacfg.model.variant import Variant
 

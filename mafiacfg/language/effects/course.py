@@ -15,7 +15,7 @@ from mafiacfg.language.trees import NOBODY, Tree, Type
 
 if TYPE_CHECKING:
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 CANCELLED = entry_kind("cancelled", "event", "A rule has stopped an event.")
 

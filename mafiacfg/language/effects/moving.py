@@ -23,8 +23,8 @@ from mafiacfg.language.words.player import ROLE_CHANGE
 
 if TYPE_CHECKING:
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.changes import Changes
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.changes import Changes
+    from mafiacfg.language.state import State
 
 GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
 SWAPPED = entry_kind("swapped", "seats", "Two players' pockets have changed places.")

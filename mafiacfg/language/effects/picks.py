@@ -26,7 +26,7 @@ from mafiacfg.language.trees import Tree, Type
 
 if TYPE_CHECKING:
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
     from mafiacfg.model.variant import Variant
 
 FORCED = entry_kind("forced", "seat move")  # the only pick there was, made without asking

@@ -18,7 +18,7 @@ from mafiacfg.language.trees import Tree, Type
 
 if TYPE_CHECKING:
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 REVEALED = entry_kind("revealed", "seat role loot", "He shows his role, or the one that it `passes_for`.")
 RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.")

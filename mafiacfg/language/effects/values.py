@@ -17,7 +17,7 @@ from mafiacfg.language.trees import Tree, Type
 if TYPE_CHECKING:
     from mafiacfg.compiler.build_rules import StepReader
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
 

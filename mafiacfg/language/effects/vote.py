@@ -18,7 +18,7 @@ from mafiacfg.language.trees import BLANKS, Tree, Type
 
 if TYPE_CHECKING:
     from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 VOTED = entry_kind("voted", "result tally", "The result, and each move's weight unless the vote is secret.")
 

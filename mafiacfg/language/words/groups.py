@@ -13,7 +13,7 @@ from mafiacfg.language.word import Getter, Trait, word
 from mafiacfg.language.words.arithmetic import chained, clamp
 
 if TYPE_CHECKING:
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
 
 NUMBER, YES_NO, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYERS
 _IN_PLAY, _SUBSET, _COUNT = (Trait.IN_PLAY,), (Trait.SUBSET,), (Trait.NOT_NEGATIVE,)

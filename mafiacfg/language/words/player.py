@@ -13,8 +13,8 @@ from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, Writer, word
 
 if TYPE_CHECKING:
-    from mafiacfg.engine.changes import Changes
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.changes import Changes
+    from mafiacfg.language.state import State
     from mafiacfg.model.variant import Variant
 
 NUMBER, YES_NO, PLAYER, ROLE = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.ROLE

@@ -11,7 +11,7 @@ from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, word
 
 if TYPE_CHECKING:
-    from mafiacfg.engine.state import State
+    from mafiacfg.language.state import State
     from mafiacfg.model.variant import Variant
 
 NUMBER, YES_NO, PLAYER, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.PLAYERS

@@ -12,10 +12,10 @@ from typing import Literal, NamedTuple
 
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.machine import Machine
-from mafiacfg.engine.state import State
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.log import Entry
 from mafiacfg.language.players import PUBLIC, REFEREE, seats
+from mafiacfg.language.state import State
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.studio.screens.play.secrecy import Lap, Reach, Secrecy

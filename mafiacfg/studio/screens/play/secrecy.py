@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from mafiacfg.engine.state import State
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Effect, Give, Swap, Tell, Vote, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, Tree, Type
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.model.in_play import InPlay

@@ -12,8 +12,6 @@ from typing import Any, NamedTuple
 
 from mafiacfg.language.log import Entry as Entry
 from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, without_one
-from mafiacfg.model.options import OptionValue
-from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
 Frame = tuple[int, int, int, int, int, int]  # an address, and the five names of a rule to restore there
 
@@ -28,8 +26,8 @@ _PLACES = {
 
 class Setup(NamedTuple):
     players: int
-    mix: Mix
-    options: Mapping[str, OptionValue]
+    mix: Mapping[str, int]
+    options: Mapping[str, bool | int | tuple[str, ...]]
 
 
 class Decision(NamedTuple):
@@ -106,19 +104,15 @@ class State:
     decision: Decision | None = None  # None when the game is over, or cannot go on
     log: list[Entry]
 
-    def __init__(self, variant: Variant, setup: Setup) -> None:
+    def __init__(
+        self, setup: Setup, diamonds: int, jokers: int, box: Mapping[str, int], aside: Mapping[str, int]
+    ) -> None:
         size = setup.players + 1
-        self.setup, self.everyone, self.jokers = setup, (1 << setup.players) - 1, setup.mix[JOKER]
-        self.box_diamonds = variant.box[DIAMOND]
-        self.box = _each({id: count for id, count in setup.mix.items() if id != JOKER})
-        self.aside = _each({id: item.aside for id, item in variant.items.items()})
+        self.setup, self.everyone, self.jokers = setup, (1 << setup.players) - 1, jokers
+        self.box_diamonds, self.box, self.aside = diamonds, _each(box), _each(aside)
         self.roles, self.teams, self.items = [None] * size, [None] * size, [()] * size
-        self.diamonds, self.loot, self.wealth, self.recovered = (
-            [0] * size,
-            [0] * size,
-            [0] * size,
-            (0,) * size,
-        )
+        self.diamonds, self.loot, self.wealth = [0] * size, [0] * size, [0] * size
+        self.recovered = (0,) * size
         self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
         for name in _OFTEN_READ:  # an object's own attribute is found sooner than that of its class
             setattr(self, name, getattr(self, name))
@@ -196,7 +190,7 @@ def replaced(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]
     return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
-def _each(counts: Mix) -> tuple[str, ...]:
+def _each(counts: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(sorted(id for id, count in counts.items() for _ in range(count)))
 
 

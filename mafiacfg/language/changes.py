@@ -5,19 +5,20 @@ A player is shown what changes for him, unless he is `unaware`: then only the re
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.state import State, replaced
 from mafiacfg.language.players import ASIDE, REFEREE, seat_of
-from mafiacfg.model.variant import Variant
+from mafiacfg.language.rulebook import Rulebook
+from mafiacfg.language.state import State, replaced
+from mafiacfg.language.trees import Tree
 
 
 class Changes:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
         self._first_memory = {
-            id: [(name, compile_tree(memory.initial, variant)) for name, memory in role.memory.items()]
+            id: [(name, value(memory.initial)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
         }
 
