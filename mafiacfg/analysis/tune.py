@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 from mafiacfg.analysis.balance import swaps
 from mafiacfg.analysis.balance.arena import Arena, Entrant
 from mafiacfg.analysis.balance.comparison import USUAL_WORK, rounded_games
-from mafiacfg.analysis.balance.estimates import Estimate, averaged
-from mafiacfg.analysis.balance.matchup import Side
-from mafiacfg.analysis.balance.report import estimate_json
+from mafiacfg.analysis.balance.estimates import Estimate, averaged, estimate_json
+from mafiacfg.analysis.balance.matchup import Contender
 from mafiacfg.analysis.balance.rows import boss_wins
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import judge
@@ -33,7 +32,7 @@ class Proposal(NamedTuple):
     mix: Mix
     verdict: str  # by the variant's present table
     boss: Estimate  # his wins with this mix and at the parent's row, in games that had no part in the choice
-    parent: Side
+    parent: Contender
     games: int  # for each model and side
     tried: int  # mixes
 
@@ -45,7 +44,9 @@ class Proposal(NamedTuple):
 class Tuner:
     """For one number of players."""
 
-    def __init__(self, arena: Arena, players: int, start: Side, wanted: Mix, parent: Side, seed: int) -> None:
+    def __init__(
+        self, arena: Arena, players: int, start: Contender, wanted: Mix, parent: Contender, seed: int
+    ) -> None:
         self._arena, self._players, self._variant, self._start = arena, players, start.variant, start.counts()
         self._wanted, self._parent, self._seed = wanted, parent, seed
         self._stage = f"Tuning for {players} players"
@@ -59,7 +60,7 @@ class Tuner:
             arena.affordable(by_jokers[1][:2], _SHARE_OF_WORK * USUAL_WORK, self._stage)
         )
         best = self._start
-        if Side(self._variant, best) != self._parent:
+        if Contender(self._variant, best) != self._parent:
             best = self._race(*by_jokers, max(games // 3, 1), "Jokers")
             best = self._race(*self._entered(self._near(best)), max(games // 5, 1), "swaps")
         _, entrants = self._entered([best])
@@ -71,7 +72,7 @@ class Tuner:
     def _entered(self, mixes: Sequence[Mix]) -> tuple[list[Mix], list[Entrant]]:
         """The parent's row is the first entrant."""
         self._tried.update(map(str, mixes))
-        sides = [self._parent, *(Side(self._variant, mix) for mix in mixes)]
+        sides = [self._parent, *(Contender(self._variant, mix) for mix in mixes)]
         return list(mixes), self._arena.enter(self._players, sides, _PRACTICE_GAMES, self._stage)
 
     def _race(self, mixes: list[Mix], entrants: list[Entrant], games: int, what: str) -> Mix:

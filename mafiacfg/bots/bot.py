@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.bots.belief import Beliefs
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.habits import AMONG_PEOPLE, MIDDLING, Habits
+from mafiacfg.bots.inference.belief import Beliefs
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.practice import practise
-from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.play.strategy import Strategy
+from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
 from mafiacfg.engine import Engine, View
 from mafiacfg.model.config import rules_hash

@@ -9,13 +9,13 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from mafiacfg.bots.chain import SideEffects
 from mafiacfg.bots.claims import Event
 from mafiacfg.bots.table import Look
 
 # An ally wins when the first boss does, a rival then loses, and bait wants to be accused.
 Stance = Literal["ally", "neutral", "rival", "bait"]
 Topic = Literal["accusing", "optional", "forced", "being accused", "the boss wins"]
+# By role and seat: what he learned in each practice game, and after how many accusations.
 Rumours = Mapping[tuple[str, int], Sequence[Sequence[tuple[int, Event]]]]
 
 # No role's id has brackets.
@@ -28,6 +28,19 @@ _LONG = 5
 _PRIOR_TRIALS = 5
 _ALLY, _RIVAL = 0.75, 0.05  # of the first boss's wins, how many he shares
 _MISTAKE = -0.5  # what accusing a player with no loot is taken to cost, until trials say otherwise
+
+
+class SideEffect(NamedTuple):
+    """What rules do to the box between one seat's take and the next seat's look into it."""
+
+    diamonds: int = 0
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+# The taker's kind of role, and what he left that rules had put in the box.
+Cause = tuple[str, tuple[str, ...]]
+SideEffects = Mapping[Cause, Mapping[SideEffect, float]]
 
 
 class Idea(NamedTuple):
@@ -66,9 +79,7 @@ class Trials(NamedTuple):
 class Practice:
     trials: Mapping[Idea, Trials] = field(default_factory=dict)
     informing: frozenset[str] = frozenset()  # the words of the moves that let somebody know something
-    rumours: Rumours = field(
-        default_factory=dict
-    )  # by role and seat: each game's events, with when they came
+    rumours: Rumours = field(default_factory=dict)
     side_effects: SideEffects = field(default_factory=dict)
     moves_per_player: float = 0  # in a game, on average
 

@@ -104,6 +104,10 @@ class Table:
             return False
         return question.rule not in self._before_talk
 
+    def added_by_rules(self, left: Sequence[str]) -> tuple[str, ...]:
+        """Those of these pieces that the box did not hold at first."""
+        return without(left, self.as_kinds(self.pieces)) if self.has_giving else ()
+
     def in_order(self, pieces: Iterable[str]) -> list[str]:
         return sorted(pieces, key=self.order.__getitem__)
 
@@ -144,3 +148,12 @@ def holdings(game: Game) -> list[tuple[str, int, tuple[str, ...]]]:
             found.append((entry[3], *pocket))
             has_taken = False
     return found
+
+
+def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:
+    """Each that is gone takes one copy with it, if there is one."""
+    left = list(pieces)
+    for piece in gone:
+        if piece in left:
+            left.remove(piece)
+    return tuple(left)

@@ -4,9 +4,8 @@ import pytest
 
 from mafiacfg import Habits, compare_balance
 from mafiacfg.analysis.balance import SWEEP
-from mafiacfg.analysis.balance.estimates import Estimate, estimate
-from mafiacfg.analysis.balance.models import kinds_of_table
-from mafiacfg.analysis.balance.report import Row
+from mafiacfg.analysis.balance.estimates import Estimate, Figure, estimate
+from mafiacfg.bots.habits import kinds_of_table
 
 pytestmark = pytest.mark.usefixtures("brief_practice")
 
@@ -93,14 +92,14 @@ def test_a_handful_of_games_proves_nothing():
 )
 def test_more_or_less_is_told_from_up_and_down(by_memory, expected, is_everywhere, is_split):
     estimates = tuple(Estimate(0.5 + points / 100, 0.5, 0.01, 40) for points in by_memory for _ in range(4))
-    found = Row("x", "X", estimates, kinds=kinds_of_table(SWEEP))
+    found = Figure("x", "X", estimates, kinds=kinds_of_table(SWEEP))
     assert (found.direction, found.is_everywhere, found.is_split) == (expected, is_everywhere, is_split)
 
 
 def test_luck_alone_seldom_gets_a_verdict():
     random, kinds = Random(1), kinds_of_table(SWEEP)
     rows = (
-        Row("x", "X", tuple(Estimate(random.gauss(0.5, 0.02), 0.5, 0.02, 40) for _ in SWEEP), kinds=kinds)
+        Figure("x", "X", tuple(Estimate(random.gauss(0.5, 0.02), 0.5, 0.02, 40) for _ in SWEEP), kinds=kinds)
         for _ in range(300)
     )
     verdicts = [found.direction for found in rows]

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from mafiacfg import Engine
+from mafiacfg.hosting.one_phone import OnePhone
 from mafiacfg.language.players import PUBLIC
-from mafiacfg.studio.screens.play.one_phone import OnePhone
 from mafiacfg.studio.screens.play.seating import Seating
 from tests.studio.playing import GAMES, Table, draft_of
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple, Self
 
-from mafiacfg.analysis.balance.matchup import Side
-from mafiacfg.analysis.balance.sampling import GAMES, WORK, Run, Sampler, Seating, Tally
+from mafiacfg.analysis.balance.matchup import Contender
+from mafiacfg.analysis.balance.sampling import GAMES, WORK, Run, Sampler, TableKey, Tally
 from mafiacfg.base.executor import Executor
 from mafiacfg.base.progress import Progress
 from mafiacfg.bots import Habits
@@ -23,7 +23,7 @@ _PILOT_WORK = 0.05  # of the whole, at most
 
 
 class Entrant(NamedTuple):
-    seating: Seating
+    table: TableKey
     lessons: Lessons
 
 
@@ -41,25 +41,25 @@ class Arena:
     def __exit__(self, *_: object) -> None:
         self._executor.__exit__()
 
-    def enter(self, players: int, sides: Sequence[Side], games: int, stage: str) -> list[Entrant]:
+    def enter(self, players: int, sides: Sequence[Contender], games: int, stage: str) -> list[Entrant]:
         """The bots practise for this many games at each table."""
         places = {id(variant): place for place, variant in enumerate(self._variants)}
-        seatings = [
-            Seating(places[id(variant)], players, None if mix is None else tuple(mix.items()))
+        keys = [
+            TableKey(places[id(variant)], players, None if mix is None else tuple(mix.items()))
             for variant, mix in sides
         ]
         self._progress.report(stage)
         practices = []
-        for practice in self._executor.map(Sampler.practise, [(seating, games) for seating in seatings]):
+        for practice in self._executor.map(Sampler.practise, [(key, games) for key in keys]):
             practices.append(practice)
             self._progress.report(stage)
         lessons = [Lessons(practice, next(self._identities)) for practice in reconciled(practices)]
-        return list(map(Entrant, seatings, lessons))
+        return list(map(Entrant, keys, lessons))
 
     def affordable(self, entrants: Sequence[Entrant], work: float, stage: str) -> float:
         """How many games for each model and table take this much work, judging by a few pilot games."""
         total = Tally()
-        # The models with the poorest memories come first, and their games take longest.
+        # The models with the poorest reading come first, and their games take longest.
         runs = (Run(*entrant, habits, "pilot", range(n, n + 1))
                 for n in range(_PILOT_GAMES) for habits in self.models for entrant in entrants)  # fmt: skip
         for tally in self._executor.map(Sampler.sample, runs):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from mafiacfg.analysis.balance.matchup import Matchup, Side
+from mafiacfg.analysis.balance.matchup import Contender, Matchup
 from mafiacfg.base.text import joined, quoted, sentence
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.table import Look
@@ -52,7 +52,7 @@ def worked_out(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
             yield f"In the baseline: {line[0].lower()}{line[1:]}"
 
 
-def _stances_told(side: Side, lessons: Lessons) -> Iterator[str]:
+def _stances_told(side: Contender, lessons: Lessons) -> Iterator[str]:
     variant = side.variant
     looks = [(id, has_loot) for id in side.pieces if id in variant.roles for has_loot in (False, True)]
     met = {look: lessons.stances.get((side.kinds[look[0]], look[1])) for look in looks}
@@ -63,7 +63,7 @@ def _stances_told(side: Side, lessons: Lessons) -> Iterator[str]:
             yield sentence(f"{joined(names)} {several if len(names) > 1 else one}.")
 
 
-def _moves_told(side: Side, lessons: Lessons) -> Iterator[str]:
+def _moves_told(side: Contender, lessons: Lessons) -> Iterator[str]:
     optional = {rule.may for rule in side.rules}
     movers: dict[str, list[str]] = defaultdict(list)
     for (role, word), gains in lessons.gains.items():

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from mafiacfg.analysis.balance.matchup import Matchup, Side
-from mafiacfg.analysis.balance.report import Flag, Row
+from mafiacfg.analysis.balance.estimates import Figure
+from mafiacfg.analysis.balance.matchup import Contender, Matchup
+from mafiacfg.analysis.balance.report import Flag
 from mafiacfg.analysis.balance.sampling import GAMES, Tally
 from mafiacfg.base.text import quoted
-from mafiacfg.bots.kinds import is_named
+from mafiacfg.bots.kinds import singled_out
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.model.config import encode, rules_hash
 from mafiacfg.model.variant import Variant
@@ -19,7 +20,7 @@ _FEWEST_HOLDERS = 60
 _HARDLY_EVER = 0.01  # of the games
 
 
-def flags(matchup: Matchup, roles: Sequence[Row], lessons: Lessons, tally: Tally) -> Iterator[Flag]:
+def flags(matchup: Matchup, roles: Sequence[Figure], lessons: Lessons, tally: Tally) -> Iterator[Flag]:
     yield from _only_printed(matchup)
     yield from _extremes(matchup.subject, roles, tally)
     yield from _unused(matchup.subject, lessons, tally)
@@ -48,7 +49,7 @@ def _only_printed(matchup: Matchup) -> Iterator[Flag]:
 
 
 def _is_inert(variant: Variant, id: str) -> bool:
-    if variant.rules_of([id]) or is_named(variant, id):
+    if variant.rules_of([id]) or id in singled_out(variant, variant.pieces, variant.option_values):
         return False
     if id in variant.items:
         return not variant.items[id].worth
@@ -57,7 +58,7 @@ def _is_inert(variant: Variant, id: str) -> bool:
     return not any(encode(powers)) and role.take_if is True
 
 
-def _extremes(subject: Side, roles: Sequence[Row], tally: Tally) -> Iterator[Flag]:
+def _extremes(subject: Contender, roles: Sequence[Figure], tally: Tally) -> Iterator[Flag]:
     for row in roles:
         id = str(row.id)
         held = tally.counts["held", subject.kinds.get(id)]
@@ -71,7 +72,7 @@ def _extremes(subject: Side, roles: Sequence[Row], tally: Tally) -> Iterator[Fla
                 yield Flag("nearly_never_wins", id, f"The {row.name} {never} wins: {how_often}.")
 
 
-def _unused(subject: Side, lessons: Lessons, tally: Tally) -> Iterator[Flag]:
+def _unused(subject: Contender, lessons: Lessons, tally: Tally) -> Iterator[Flag]:
     games = tally.counts[GAMES]
     for word in dict.fromkeys(rule.may for rule in subject.rules if rule.may):
         was_tried = any(tried == word for _, tried in lessons.gains)

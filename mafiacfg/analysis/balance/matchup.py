@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mafiacfg.analysis.balance import swaps
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import joined, quoted
-from mafiacfg.bots.kinds import kinds_of
+from mafiacfg.bots.kinds import kinds_of, references
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix
@@ -24,7 +24,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 Target = Variant | str | Path
 
 
-class Side(NamedTuple):
+class Contender(NamedTuple):
     variant: Variant
     mix: Mix | None  # whole; None where cards are dealt
 
@@ -51,10 +51,10 @@ class Side(NamedTuple):
 @dataclass(frozen=True)
 class Matchup:
     players: int
-    subject: Side
-    baseline: Side
+    subject: Contender
+    baseline: Contender
     notes: tuple[str, ...] = ()  # on choices that were made for the user
-    usual: Side | None = None  # where the baseline had to follow the subject away from it
+    usual: Contender | None = None  # where the baseline had to follow the subject away from it
 
     @property
     def has_other_rules(self) -> bool:
@@ -93,9 +93,9 @@ def match_up(
 class Start(NamedTuple):
     """Where a search for a mix begins."""
 
-    side: Side
+    side: Contender
     wanted: Mix  # the pieces that it must keep
-    parent: Side
+    parent: Contender
     notes: tuple[str, ...] = ()
 
 
@@ -105,11 +105,11 @@ def starting_point(loader: Loader, loaded: Loaded, players: int, typed: Mix) -> 
     row = _row(variant, players)
     parent = _row(next(_forebears(loader, loaded.layer, players), variant), players)
     if wanted := {id: count for id, count in typed.items() if count}:
-        return Start(Side(variant, _fitted(variant, players, row.counts(), wanted)), wanted, parent)
+        return Start(Contender(variant, _fitted(variant, players, row.counts(), wanted)), wanted, parent)
     pieces = [id for id in _pieces_at_issue(variant, parent.variant, both_ways=False) if variant.box.get(id)]
     mix, kept = swaps.showcase(variant, players, row.counts(), pieces)
     left_out = [id for id in pieces if not mix.get(id)]
-    return Start(Side(variant, mix), kept, parent, (_no_place(left_out),) if left_out else ())
+    return Start(Contender(variant, mix), kept, parent, (_no_place(left_out),) if left_out else ())
 
 
 def _load(loader: Loader, target: Target) -> tuple[Variant, Layer | None]:
@@ -133,30 +133,30 @@ def _forebears(loader: Loader, layer: Layer | None, players: int) -> Iterator[Va
         generation = list(dict.fromkeys(older for parent in generation for older in parent.parents))
 
 
-def _checked(variant: Variant, players: int, mix: Mix) -> Side:
+def _checked(variant: Variant, players: int, mix: Mix) -> Contender:
     whole = judge(variant, players, mix).require_legal(variant)
-    return Side(variant, None if variant.deck else whole)
+    return Contender(variant, None if variant.deck else whole)
 
 
-def _row(variant: Variant, players: int) -> Side:
+def _row(variant: Variant, players: int) -> Contender:
     return _checked(variant, *choose_mix(variant, players, None))
 
 
-def _same_mix(side: Side, variant: Variant, players: int) -> Side:
+def _same_mix(side: Contender, variant: Variant, players: int) -> Contender:
     """Another variant with this side's mix, so that only the rules differ; failing that, with its own row."""
     row = _row(variant, players)
     if side.mix is None or row.mix is None or not swaps.is_legal(variant, players, side.mix):
         return row
-    return Side(variant, swaps.tidy(variant, players, side.mix))
+    return Contender(variant, swaps.tidy(variant, players, side.mix))
 
 
-def _with_pieces(start: Side, players: int, typed: Mix, rival: Variant | None) -> Matchup:
+def _with_pieces(start: Contender, players: int, typed: Mix, rival: Variant | None) -> Matchup:
     variant, mix = start
     if not (typed := {id: count for id, count in typed.items() if count}):
         raise SetupError("--with needs the name of a role or an item.")
     if mix is None:
         having, lacking = swaps.decks(variant, typed)
-        return Matchup(players, Side(having, None), _row(rival or lacking, players))
+        return Matchup(players, Contender(having, None), _row(rival or lacking, players))
     # A piece that the mix already has is compared with its absence, if that is defined; else one is added.
     removable = {id for id in typed if variant.pieces[id].replaces or id in variant.extras}
     wanted = {id: count if id in removable else count + mix.get(id, 0) for id, count in typed.items()}
@@ -165,12 +165,12 @@ def _with_pieces(start: Side, players: int, typed: Mix, rival: Variant | None) -
     jokers = {} if JOKER in typed else {JOKER: subject[JOKER]}
     candidates = [swaps.swapped_out(variant, subject, typed)] if removable == set(typed) else []
     legal = (m for m in (*candidates, {**mix, **jokers}) if swaps.is_legal(variant, players, m))
-    baseline = Side(variant, swaps.tidy(variant, players, next(legal, mix)))
+    baseline = Contender(variant, swaps.tidy(variant, players, next(legal, mix)))
     notes = list(_further_changes(variant, swaps.swapped_in(variant, mix, wanted), subject))
     if rival:
-        return Matchup(players, Side(variant, subject), _same_mix(baseline, rival, players), (*notes,))
-    usual = start if notes and baseline.mix != mix and start != Side(variant, subject) else None
-    return Matchup(players, Side(variant, subject), baseline, (*notes,), usual)
+        return Matchup(players, Contender(variant, subject), _same_mix(baseline, rival, players), (*notes,))
+    usual = start if notes and baseline.mix != mix and start != Contender(variant, subject) else None
+    return Matchup(players, Contender(variant, subject), baseline, (*notes,), usual)
 
 
 def _fitted(variant: Variant, players: int, mix: Mix, wanted: Mix) -> Mix:
@@ -185,7 +185,7 @@ def _no_place(pieces: Sequence[str]) -> str:
     return f"There was no place for {quoted(pieces)}. --with tries one piece at a time."
 
 
-def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list[str]]:
+def _showing(row: Contender, players: int, pieces: Sequence[str]) -> tuple[Contender, list[str]]:
     """A row says nothing of a piece that it lacks, so as many of these as fit are put in."""
     variant, mix = row
     if mix is None:
@@ -197,7 +197,7 @@ def _showing(row: Side, players: int, pieces: Sequence[str]) -> tuple[Side, list
         notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
     if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:
         notes.append(_no_place(left_out))
-    return Side(variant, shown), notes
+    return Contender(variant, shown), notes
 
 
 def _further_changes(variant: Variant, plain: Mix, legal: Mix) -> Iterator[str]:
@@ -231,5 +231,4 @@ def _behaviour(variant: Variant, piece: str) -> Any:
 
 def _with_options(variant: Variant, parts: tuple[Any, ...]) -> Any:
     rules = encode(parts, with_wording=False)
-    written = str(rules)
-    return rules, {id: value for id, value in variant.option_values.items() if str(["option", id]) in written}
+    return rules, {id: variant.option_values.get(id) for word, id in references(rules) if word == "option"}

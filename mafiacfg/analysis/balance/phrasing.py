@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
-from mafiacfg.analysis.balance.estimates import CONFIDENCE, Estimate
-from mafiacfg.analysis.balance.report import BalanceReport, Problem, Row, Span
+from mafiacfg.analysis.balance.estimates import CONFIDENCE, Estimate, Figure, Span
+from mafiacfg.analysis.balance.report import BalanceReport, FaultyGames
 from mafiacfg.base.text import counted
 
 _FAULTS = {"no_winner": "ended with no winner", "stuck": "could not go on", "endless": "did not end"}
@@ -53,12 +53,12 @@ POINTS = Unit("points", 100, 0, "%")
 ACCUSATIONS = Unit("accusations", 1, 2, "")
 
 
-class Section(NamedTuple):
+class FigureGroup(NamedTuple):
     title: str
     unit: Unit
-    rows: Sequence[Row]
+    rows: Sequence[Figure]
 
-    def cells(self, row: Row) -> tuple[str, ...]:
+    def cells(self, row: Figure) -> tuple[str, ...]:
         """Under `COLUMNS`."""
         unit, mean = self.unit, row.mean
         rates = unit.rate(mean.baseline), unit.rate(mean.subject)
@@ -74,10 +74,10 @@ TERMS = {
         f"its {CONFIDENCE:.0%} confidence interval. Four times the games halve that."
     ),
     "Range": "The difference under the lowest model and under the highest. Luck widens it.",
-    "Model": "One way for a table to play: a level each of memory, boldness and greed.",
-    "Kind of table": "All the models that share one level, such as a poor memory.",
-    "Memory": "The chance that a player recalls the diamonds exactly. With it go tokens and what he hears.",
-    "Boldness": "The chance that one who wants to be accused talks as if he had stolen.",
+    "Model": "One way for a table to play: a level each of reading, bluffing and greed.",
+    "Kind of table": "All the models that share one level, such as much greed.",
+    "Reading": "The chance that a player recalls just how many diamonds the box held.",
+    "Bluffing": "The chance that one who wants to be accused talks as if he had stolen.",
     "Greed": (
         "A Thief takes up to this share of the diamonds in the box. "
         "Half of it is the chance that a player steals when he need not."
@@ -93,18 +93,18 @@ TERMS = {
 }
 
 
-def verdict(row: Row) -> str:
+def verdict(row: Figure) -> str:
     if not row.direction:
         return f"only in the {'subject' if row.subject else 'baseline'}"
     return "depends: both ways" if row.is_split else row.direction + " everywhere" * row.is_everywhere
 
 
-def sections(report: BalanceReport) -> list[Section]:
+def sections(report: BalanceReport) -> list[FigureGroup]:
     every = (
-        Section("Wins by role", POINTS, report.roles),
-        Section("Wins by seat", POINTS, report.seats),
-        Section("Endings", POINTS, report.endings),
-        Section("Length", ACCUSATIONS, [report.length]),
+        FigureGroup("Wins by role", POINTS, report.roles),
+        FigureGroup("Wins by seat", POINTS, report.seats),
+        FigureGroup("Endings", POINTS, report.endings),
+        FigureGroup("Length", ACCUSATIONS, [report.length]),
     )
     return [section for section in every if section.rows]
 
@@ -117,7 +117,7 @@ def method(report: BalanceReport) -> str:
     )
 
 
-def say_problem(report: BalanceReport, problem: Problem) -> str:
+def say_problem(report: BalanceReport, problem: FaultyGames) -> str:
     moves = problem.game["moves"]
     quoted = ", ".join(moves[:_MOVES_QUOTED]) + (", …" if len(moves) > _MOVES_QUOTED else "")
     return (

@@ -2,98 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from math import inf
 from typing import Any, Literal, NamedTuple
 
-from mafiacfg.analysis.balance.estimates import (
-    CONFIDENCE,
-    Direction,
-    Estimate,
-    averaged,
-    clear_signs,
-    direction,
-)
-from mafiacfg.analysis.balance.matchup import Matchup, Side
+from mafiacfg.analysis.balance.estimates import CONFIDENCE, Figure
+from mafiacfg.analysis.balance.matchup import Contender, Matchup
 from mafiacfg.analysis.balance.sampling import Fault
 from mafiacfg.analysis.balance.summary import summary
 from mafiacfg.bots import Habits
 
-Span = tuple[float, float]
 SideName = Literal["subject", "baseline"]
 SIDES: tuple[SideName, ...] = ("subject", "baseline")
-
-
-@dataclass(frozen=True)
-class Row:
-    """One figure under every model. Rates are shares, from 0 to 1."""
-
-    id: str | int
-    name: str
-    estimates: tuple[Estimate, ...]
-    versus: tuple[str, str] | None = None  # the id and name of the baseline's role that this one replaces
-    kinds: tuple[tuple[int, ...], ...] = ()  # of table, each as the places of its models
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} vs {self.versus[1]}" if self.versus else self.name
-
-    @property
-    def subject(self) -> Span | None:
-        return _span(estimate.subject for estimate in self.estimates)
-
-    @property
-    def baseline(self) -> Span | None:
-        return _span(estimate.baseline for estimate in self.estimates)
-
-    @property
-    def difference(self) -> Span | None:
-        return _span(estimate.difference for estimate in self.estimates)
-
-    @property
-    def margin(self) -> float:
-        """The widest of the models' margins."""
-        return max((e.margin() for e in self.estimates if e.difference is not None), default=inf)
-
-    @property
-    def direction(self) -> Direction | None:
-        """None for a role that only one side has."""
-        return direction(self.estimates, self._by_kind) if self.difference else None
-
-    @property
-    def mean(self) -> Estimate:
-        return averaged(self.estimates)
-
-    @property
-    def is_everywhere(self) -> bool:
-        """Whether the difference is clear, and the same way, at every kind of table."""
-        return self.direction in ("higher", "lower") and all(kind.sign() for kind in self._by_kind)
-
-    @property
-    def is_split(self) -> bool:
-        """Whether it is clearly up at some tables and clearly down at others."""
-        return len(clear_signs([*self.estimates, *self._by_kind])) > 1
-
-    @property
-    def _by_kind(self) -> list[Estimate]:
-        return [averaged([self.estimates[at] for at in kind]) for kind in self.kinds]
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "name": self.name,
-            **({"versus": self.versus[0]} if self.versus else {}),
-            "direction": self.direction,
-            "everywhere": self.is_everywhere,
-            "split": self.is_split,
-            "mean": estimate_json(self.mean),
-            "subject": _rounded(self.subject),
-            "baseline": _rounded(self.baseline),
-            "difference": _rounded(self.difference),
-            "interval": _rounded(_span(end for e in self.estimates for end in interval(e) or ())),
-            "models": [estimate_json(estimate) for estimate in self.estimates],
-        }
 
 
 class Flag(NamedTuple):
@@ -104,7 +24,7 @@ class Flag(NamedTuple):
     text: str
 
 
-class Problem(NamedTuple):
+class FaultyGames(NamedTuple):
     """Games of one side that went wrong in one way."""
 
     side: SideName
@@ -119,20 +39,20 @@ class BalanceReport:
     models: tuple[Habits, ...]
     games: int  # for each model and side
     seed: int
-    roles: tuple[Row, ...]  # how often the holder of each role or item wins
-    seats: tuple[Row, ...]
-    endings: tuple[Row, ...]
-    length: Row  # in accusations
-    problems: tuple[Problem, ...]
+    roles: tuple[Figure, ...]  # how often the holder of each role or item wins
+    seats: tuple[Figure, ...]
+    endings: tuple[Figure, ...]
+    length: Figure  # in accusations
+    problems: tuple[FaultyGames, ...]
     notes: tuple[str, ...]
     bots: tuple[str, ...]  # what they worked out
     not_modelled: tuple[str, ...]
     flags: tuple[Flag, ...] = ()
-    against_usual: Row | None = None  # the first boss's wins, against the matchup's usual mix
+    against_usual: Figure | None = None  # the first boss's wins, against the matchup's usual mix
 
     @property
     def summary(self) -> tuple[str, ...]:
-        return tuple(summary(self))
+        return tuple(summary(self.matchup, self.roles, self.against_usual, self.games * len(self.models)))
 
     def to_json(self) -> dict[str, Any]:
         usual, row = self.matchup.usual, self.against_usual
@@ -158,32 +78,6 @@ class BalanceReport:
         }
 
 
-def estimate_json(estimate: Estimate) -> dict[str, Any]:
-    return {
-        "subject": _rounded(estimate.subject),
-        "baseline": _rounded(estimate.baseline),
-        "difference": _rounded(estimate.difference),
-        "interval": _rounded(interval(estimate)),
-    }
-
-
-def interval(estimate: Estimate) -> Span | None:
-    """None where there is no difference to speak of, or too few games to bound it."""
-    difference, margin = estimate.difference, estimate.margin()
-    return None if difference is None or margin == inf else (difference - margin, difference + margin)
-
-
-def _span(values: Iterable[float | None]) -> Span | None:
-    known = [value for value in values if value is not None]
-    return (min(known), max(known)) if known else None
-
-
-def _rounded(value: Span | float | None) -> Any:
-    if isinstance(value, tuple):
-        return list(map(_rounded, value))
-    return None if value is None else round(value, 5) + 0.0  # the sum turns -0.0 into 0.0
-
-
-def _side_json(side: Side) -> dict[str, Any]:
+def _side_json(side: Contender) -> dict[str, Any]:
     contents = {"deck": dict(side.variant.deck)} if side.mix is None else {"mix": dict(side.mix)}
     return {"variant": side.variant.id, **contents}

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mafiacfg.analysis.balance.arena import Block
-from mafiacfg.analysis.balance.estimates import Estimate, Ratio, estimate
+from mafiacfg.analysis.balance.estimates import Estimate, Figure, Ratio, estimate
 from mafiacfg.analysis.balance.matchup import Matchup
-from mafiacfg.analysis.balance.models import kinds_of_table
-from mafiacfg.analysis.balance.report import SIDES, Problem, Row
+from mafiacfg.analysis.balance.report import SIDES, FaultyGames
 from mafiacfg.analysis.balance.sampling import ACCUSATIONS, GAMES, Key, Tally
 from mafiacfg.base.fields import in_language
 from mafiacfg.bots import Habits
+from mafiacfg.bots.habits import kinds_of_table
 from mafiacfg.mixes.conditions import stands_for
 
 _Rate = tuple[Key, Key]  # what is counted, and out of what
@@ -24,7 +24,7 @@ class Results:
         self._matchup, self._blocks = matchup, blocks
         self._variants = matchup.subject.variant, matchup.baseline.variant
         self._kinds = matchup.subject.kinds, matchup.baseline.kinds
-        self._row = partial(Row, kinds=kinds_of_table(models))
+        self._row = partial(Figure, kinds=kinds_of_table(models))
         self.totals = Tally(), Tally()
         for block in (block for model in blocks for block in model):
             for total, tally in zip(self.totals, block, strict=False):
@@ -35,7 +35,7 @@ class Results:
         pieces, kinds = (self._matchup.subject, self._matchup.baseline)[side].pieces, self._kinds[side]
         return [id for id in pieces if self.totals[side].counts["held", kinds.get(id)]]
 
-    def roles(self) -> Iterator[Row]:
+    def roles(self) -> Iterator[Figure]:
         """One that the baseline lacks is set against the one that it replaces."""
         (variant, other), ours, theirs = self._variants, self._held(0), self._held(1)
         paired = set()
@@ -49,30 +49,30 @@ class Results:
         for id in (id for id in theirs if id not in paired):
             yield self._row(id, other.name_of(id), self._wins(id, id))
 
-    def seats(self) -> Iterator[Row]:
+    def seats(self) -> Iterator[Figure]:
         for seat in range(self._matchup.players):
             yield self._row(seat, f"Seat {seat}", self._per_game(("seat", seat)))
 
-    def endings(self) -> Iterator[Row]:
+    def endings(self) -> Iterator[Figure]:
         variant, other = self._variants
         for id, ending in {**other.endings, **variant.endings}.items():
             if any(total.counts["ending", id] for total in self.totals):
                 yield self._row(id, in_language(ending.name), self._per_game(("ending", id)))
 
-    def length(self) -> Row:
+    def length(self) -> Figure:
         return self._row("accusations", "Accusations", self._per_game(ACCUSATIONS))
 
-    def against_usual(self) -> Row | None:
+    def against_usual(self) -> Figure | None:
         if not self._matchup.usual:
             return None
         variant = self._variants[0]
         boss = variant.theft.boss_role
         return self._row(boss, variant.name_of(boss), boss_wins(self._blocks, 0, 2))
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[FaultyGames]:
         for side, total in zip(SIDES, self.totals, strict=True):
             for fault, game in sorted(total.examples.items()):
-                yield Problem(side, fault, total.counts["fault", fault], game)
+                yield FaultyGames(side, fault, total.counts["fault", fault], game)
 
     def _wins(self, piece: str, rival: str) -> tuple[Estimate, ...]:
         """A piece that a side does not have is never held there."""

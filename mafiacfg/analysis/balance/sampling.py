@@ -12,9 +12,9 @@ from mafiacfg.bots import Habits
 from mafiacfg.bots.habits import AMONG_BOTS
 from mafiacfg.bots.lessons import Lessons, Practice
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.playing import play
-from mafiacfg.bots.practice import practise
-from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.play.self_play import play
+from mafiacfg.bots.play.strategy import Strategy
+from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table, holdings
 from mafiacfg.engine import Engine, Game
 from mafiacfg.model.variant import Variant
@@ -26,10 +26,10 @@ GAMES: Key = ("games", None)
 ACCUSATIONS: Key = ("accusations", None)
 WORK: Key = ("work", None)  # the time taken, in a measure that is the same on every machine
 
-_SEATINGS_REMEMBERED = 12
+_TABLES_REMEMBERED = 12
 
 
-class Seating(NamedTuple):
+class TableKey(NamedTuple):
     """One table, in few enough bytes to go with every task."""
 
     variant: int  # its place among the worker's
@@ -38,7 +38,7 @@ class Seating(NamedTuple):
 
 
 class Run(NamedTuple):
-    seating: Seating
+    table: TableKey
     lessons: Lessons
     habits: Habits
     seed: str
@@ -63,14 +63,14 @@ class Tally:
 class Sampler:
     def __init__(self, variants: Sequence[Variant]) -> None:
         self._engines = [Engine(variant) for variant in variants]
-        self._prepared = lru_cache(maxsize=_SEATINGS_REMEMBERED)(self._prepare)
+        self._prepared = lru_cache(maxsize=_TABLES_REMEMBERED)(self._prepare)
 
-    def practise(self, task: tuple[Seating, int]) -> Practice:
-        seating, games = task
-        return practise(self._prepared(seating)[0], games)
+    def practise(self, task: tuple[TableKey, int]) -> Practice:
+        table_key, games = task
+        return practise(self._prepared(table_key)[0], games)
 
     def sample(self, run: Run) -> Tally:
-        table, strategies = self._prepared(run.seating)
+        table, strategies = self._prepared(run.table)
         if (strategy := strategies.get(key := (run.lessons.identity, run.habits))) is None:
             alike = (
                 s for (id, habits), s in strategies.items() if (id, habits.greed) == (key[0], key[1].greed)
@@ -90,9 +90,9 @@ class Sampler:
                 tally.note(fault, game.record())
         return tally
 
-    def _prepare(self, seating: Seating) -> tuple[Table, dict[tuple[int, Habits], Strategy]]:
-        mix = None if seating.mix is None else dict(seating.mix)
-        return Table(self._engines[seating.variant], seating.players, mix), {}
+    def _prepare(self, table_key: TableKey) -> tuple[Table, dict[tuple[int, Habits], Strategy]]:
+        mix = None if table_key.mix is None else dict(table_key.mix)
+        return Table(self._engines[table_key.variant], table_key.players, mix), {}
 
 
 def _what_happened(table: Table, game: Game) -> Iterator[Key]:

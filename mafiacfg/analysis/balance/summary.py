@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, inf
-from typing import TYPE_CHECKING
 
-from mafiacfg.analysis.balance.estimates import Estimate
-from mafiacfg.analysis.balance.matchup import Matchup, Side
+from mafiacfg.analysis.balance.estimates import Figure
+from mafiacfg.analysis.balance.matchup import Contender, Matchup
 from mafiacfg.base.text import counted, joined, sentence
 from mafiacfg.mixes import describe
 
-if TYPE_CHECKING:
-    from mafiacfg.analysis.balance.report import BalanceReport, Row
 
-
-def summary(report: BalanceReport) -> Iterator[str]:
-    boss_role = report.matchup.subject.variant.theft.boss_role
-    boss = next((row for row in report.roles if row.id == boss_role and row.difference), None)
-    if whole := report.against_usual or boss:
+def summary(
+    matchup: Matchup, roles: Sequence[Figure], against_usual: Figure | None, games: int
+) -> Iterator[str]:
+    """`games` were played by each side."""
+    boss_role = matchup.subject.variant.theft.boss_role
+    boss = next((row for row in roles if row.id == boss_role and row.difference), None)
+    if whole := against_usual or boss:
         yield _of_the_boss(whole)
-    if others := _of_the_others([row for row in report.roles if row is not boss]):
+    if others := _of_the_others([row for row in roles if row is not boss]):
         yield others
-    yield _what_changed(report.matchup, boss)
-    yield _how_sure(report, whole)
+    yield _what_changed(matchup, boss)
+    yield _how_sure(counted(games, "game"), whole)
 
 
-def _of_the_boss(row: Row) -> str:
+def _of_the_boss(row: Figure) -> str:
     mean, (least, most) = row.mean, row.difference or (0, 0)
     after, before = _in_100(mean.subject), _in_100(mean.baseline)
     rates = f"he wins about {after} games in 100, where he won {before}"
@@ -55,7 +54,7 @@ def _of_the_boss(row: Row) -> str:
     return f"{opening}, {reach}: {rates}."
 
 
-def _of_the_others(rows: list[Row]) -> str:
+def _of_the_others(rows: list[Figure]) -> str:
     clauses = []
     for row in rows:
         mean = row.mean
@@ -78,7 +77,7 @@ def _of_the_others(rows: list[Row]) -> str:
     return sentence("; ".join(clauses) + ".") if clauses else ""
 
 
-def _what_changed(matchup: Matchup, boss: Row | None) -> str:
+def _what_changed(matchup: Matchup, boss: Figure | None) -> str:
     changes = _exchange(matchup.baseline, matchup.subject)
     if matchup.has_other_rules:
         changes = f"{changes}, and the rules differ" if changes else "the rules, but not the pieces"
@@ -91,7 +90,7 @@ def _what_changed(matchup: Matchup, boss: Row | None) -> str:
     )
 
 
-def _exchange(before: Side, after: Side) -> str:
+def _exchange(before: Contender, after: Contender) -> str:
     old, new = before.counts(), after.counts()
     parts = []
     for side, more, fewer, verbs in (
@@ -103,9 +102,8 @@ def _exchange(before: Side, after: Side) -> str:
     return " while ".join(parts)
 
 
-def _how_sure(report: BalanceReport, boss: Row | None) -> str:
-    games = counted(report.games * len(report.models), "game")
-    margin = (boss.mean if boss else Estimate(None, None)).margin()
+def _how_sure(games: str, boss: Figure | None) -> str:
+    margin = boss.mean.margin() if boss else inf
     if margin == inf or not boss:
         luck = f"With only {games} a side, these figures may be all luck"
     elif margin:

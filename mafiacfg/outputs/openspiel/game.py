@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import pyspiel
 
 from mafiacfg.base import limits
-from mafiacfg.bots.imagination import Imagination
+from mafiacfg.bots.determinization import Determinizer
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.actions import every_chance_move, every_move
 from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver, numbered
@@ -84,8 +84,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(self.kind, info, params)
 
     @cached_property
-    def imagination(self) -> Imagination:
-        return Imagination(self.start)
+    def determinizer(self) -> Determinizer:
+        return Determinizer(self.start)
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
@@ -136,7 +136,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """A state that he cannot tell from this one, made from his view alone."""
         game = self.get_game()
         state: SpielState = game.new_initial_state()
-        for move in game.imagination.game(self.game.view(player), sampler()).moves:
+        for move in game.determinizer.game(self.game.view(player), sampler()).moves:
             state.apply_action((game.chance_numbers if state.is_chance_node() else game.numbers)[move])
         return state
 

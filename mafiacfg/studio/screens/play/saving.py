@@ -8,8 +8,8 @@ from typing import Any
 from mafiacfg.base.errors import UsageError
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.engine import Outcome
+from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.studio.screens.play.seating import target_of
-from mafiacfg.studio.screens.play.sitting import Sitting
 
 
 def with_example(draft: Draft, sitting: Sitting) -> Draft:

@@ -11,15 +11,16 @@ from typing import Any
 from mafiacfg.base.errors import MafiacfgError, SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.engine import Game
+from mafiacfg.hosting.against_bots import AgainstBots
+from mafiacfg.hosting.one_phone import OnePhone
+from mafiacfg.hosting.scene import Scene
+from mafiacfg.hosting.sitting import Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import judge
+from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.studio.screen import Screen, Visit
-from mafiacfg.studio.screens.play.against_bots import AgainstBots
-from mafiacfg.studio.screens.play.one_phone import OnePhone
 from mafiacfg.studio.screens.play.saving import result_of, with_example
-from mafiacfg.studio.screens.play.scene import Scene
 from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes
-from mafiacfg.studio.screens.play.sitting import Saved, Sitting
 
 screen = Screen()
 
@@ -61,6 +62,7 @@ def _table(visit: Visit, sitting: Sitting) -> str:
         scene=scene,
         sitting=sitting,
         t=scene.say,
+        colour_of=colour_of,
         house=house_pieces(visit.draft),
         languages=_languages(),
     )

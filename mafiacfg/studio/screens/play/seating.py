@@ -10,10 +10,10 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.editing.draft import Draft
+from mafiacfg.hosting.sitting import Mode, Saved
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
 from mafiacfg.model.variant import Mix
-from mafiacfg.studio.screens.play.sitting import Mode, Saved
 
 _USUAL_PLAYERS = 7
 _ROW = "The table’s row"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from mafiacfg.bots.belief import Belief
+from mafiacfg.bots.inference.belief import Belief
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
-from mafiacfg.bots.rollout import Rollout, reluctance
+from mafiacfg.bots.play.rollout import Rollout, reluctance
 from mafiacfg.bots.table import Look, Table
 from mafiacfg.engine import View
 from mafiacfg.language.vocabulary import PASS

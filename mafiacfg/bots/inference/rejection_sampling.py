@@ -13,13 +13,12 @@ from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import TOLD, Claim, Event, accounts_in
-from mafiacfg.bots.dealing import cards_for
-from mafiacfg.bots.lattice import Path
+from mafiacfg.bots.inference.forward_backward import Path
+from mafiacfg.bots.inference.resampling import thinned
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.sampling import thinned
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
-from mafiacfg.bots.thieving import THEFT_WORDS
+from mafiacfg.bots.theft import THEFT_WORDS
 from mafiacfg.engine import CHANCE, Game, View
 from mafiacfg.engine.view import as_event
 from mafiacfg.language.vocabulary import PASS
@@ -29,7 +28,7 @@ _MOST_HIDDEN_MOVES = 12  # that are tried at one decision
 _PASSES = 0.15  # the chance that a secret move is put off, if it is worth making
 
 
-class Line:
+class GameNode:
     """An imagined game after some moves. Those that follow are kept, as later beliefs need them again."""
 
     __slots__ = ("_next", "game", "legal", "news")
@@ -37,28 +36,28 @@ class Line:
     def __init__(self, game: Game, start: int = 0) -> None:
         self.game, self.legal = game, game.legal_moves()
         self.news = [entry for entry in game.state.log[start:] if entry[0] and entry[1] != "turn"]
-        self._next: dict[str, Line | None] = {}
+        self._next: dict[str, GameNode | None] = {}
 
-    def after(self, move: str) -> Line | None:
+    def after(self, move: str) -> GameNode | None:
         if move not in self._next:
             game = self.game.copy()
             try:
                 game.apply(move)
-                self._next[move] = Line(game, len(self.game.state.log))
+                self._next[move] = GameNode(game, len(self.game.state.log))
             except EndlessRules:
                 self._next[move] = None
         return self._next[move]
 
 
 class _Particle(NamedTuple):
-    line: Line
+    line: GameNode
     path: Path
     weight: float
     seen: int = 0  # how many of the view's events it has matched
     heard: tuple[int, ...] = ()  # the seat of each report that it has put to the test
 
 
-class Replay:
+class RejectionSampler:
     def __init__(
         self,
         table: Table,
@@ -79,7 +78,7 @@ class Replay:
                 self._reports[claim.seat].append(self._gist(claim.learned))
         self._as_lies = {seat: self._chance_as_lie(seat) for seat in self._reports}
 
-    def worlds(self, start: Line, thefts: Mapping[Path, float], count: int) -> list[tuple[Game, float]]:
+    def worlds(self, start: GameNode, thefts: Mapping[Path, float], count: int) -> list[tuple[Game, float]]:
         """Games that the seat cannot tell from its own, with their weights."""
         moving = [
             p
@@ -158,7 +157,7 @@ class Replay:
         table, game, legal, path = self._table, particle.line.game, particle.line.legal, particle.path
         if word in ("deal", "draw"):
             if path not in self._cards:
-                self._cards[path] = cards_for(table, self._view, path, self._random)
+                self._cards[path] = _cards_for(table, self._view, path, self._random)
             planned = f"{word} {self._cards[path].get(len(game.state.cards) if word == 'deal' else 0)}"
         elif word in ("plant", "hide"):
             return [move for move in legal if move.partition(" ")[0] in path[0].moves]
@@ -171,7 +170,7 @@ class Replay:
             return [planned]
         return [move for move in legal if table.move_as_kinds(move) == planned][:1]
 
-    def _checked(self, particle: _Particle, line: Line, chance: float = 1) -> _Particle | None:
+    def _checked(self, particle: _Particle, line: GameNode, chance: float = 1) -> _Particle | None:
         """The particle moved on to this line, unless that shows the seat what it never saw."""
         _, path, weight, seen, heard = particle
         me = 1 << self._view.seat
@@ -225,3 +224,30 @@ class Replay:
             "role": table.kinds.get,
         }
         return {key: renamed[key](value) if key in renamed else value for key, value in event.items()}
+
+
+def _cards_for(table: Table, view: View, path: Path, random: Random) -> dict[int, str]:
+    """The chain knows cards only by their roles. By seat, these fit a theft and all that the seat saw.
+
+    Seat 0 has the spare one.
+    """
+    deck = {card: table.kinds[role] for card, role in table.variant.deck.items() if role in table.deck}
+    cards = {view.seat: view.card} if view.seat and view.card else {}
+    for event in view.events:
+        if event["kind"] == "move" and event["move"].startswith("draw "):
+            cards[0] = event["move"].removeprefix("draw ")
+    # Cards only ever go into the box, so each look at it shows those of the next few to put one in.
+    givers = [seat for seat, step in enumerate(path) if step.take.loot or "plant" in step.moves]
+    for event in view.events:
+        if event["kind"] == "box":
+            shown = [card for card in event["cards"] if card not in cards.values()]
+            random.shuffle(shown)
+            cards |= zip([seat for seat in givers if seat not in cards], shown, strict=False)
+    unseen = [card for card in deck if card not in cards.values()]
+    random.shuffle(unseen)
+    keepers = [seat for seat in range(1, len(path)) if seat not in givers]
+    for seat in (*keepers, *givers, 0):
+        fitting = (card for card in unseen if seat not in keepers or deck[card] == path[seat].look[0])
+        if seat not in cards and (card := next(fitting, None)):
+            unseen.remove(cards.setdefault(seat, card))
+    return cards

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mafiacfg.bots.belief import Belief, Reasoning
-from mafiacfg.bots.chain import Chain
 from mafiacfg.bots.claims import Claim
-from mafiacfg.bots.evidence import own_turn
 from mafiacfg.bots.habits import Effort, Habits
+from mafiacfg.bots.inference.belief import Belief, Reasoning
+from mafiacfg.bots.inference.evidence import own_turn
+from mafiacfg.bots.inference.markov_chain import Chain
+from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.policy import Policy
+from mafiacfg.bots.play.policy import Policy
 from mafiacfg.bots.table import Table
-from mafiacfg.bots.testimony import Testimony
-from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.bots.theft import THEFT_WORDS, Thieving
 from mafiacfg.engine import View
 
 _WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 30  # that of weighing one arc is 1

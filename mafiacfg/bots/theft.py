@@ -16,7 +16,7 @@ HIDES = 0.5  # the chance that a token goes in the bag, and that the spare card 
 THEFT_WORDS = frozenset({"stash", "bag", "plant", "hide", "take", "keep"})
 
 
-class Take(NamedTuple):
+class Haul(NamedTuple):
     token: str | None
     diamonds: int
     items: tuple[str, ...]
@@ -78,14 +78,14 @@ class Thieving:
                 odds[move] += share / len(choices)
         return odds
 
-    def _read(self, move: str) -> Take:
+    def _read(self, move: str) -> Haul:
         variant, words = self._table.variant, move.split()[1:]
         token = next((word for word in words if word in variant.roles), None)
         diamonds = next((int(word) for word in words if word.isdigit()), 0)
         items = tuple(word for word in words if word in variant.items)
         loot = diamonds + sum(variant.items[item].worth for item in items)
         role = token or (None if loot else variant.theft.empty_role) or variant.theft.loot_role
-        return Take(token, diamonds, items, loot, role)
+        return Haul(token, diamonds, items, loot, role)
 
     def _new_menu(self, moves: tuple[str, ...], pieces: tuple[str, ...]) -> _Menu:
         order = self._table.order

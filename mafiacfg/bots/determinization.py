@@ -9,8 +9,8 @@ from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.bots.habits import AMONG_PEOPLE, MIDDLING
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.practice import practise
-from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.play.strategy import Strategy
+from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
 from mafiacfg.engine import Game, View
 
@@ -19,7 +19,7 @@ _BATCHES = 16  # of games for one view; a draw picks a batch, and then a game in
 _EFFORT = AMONG_PEOPLE._replace(worlds=16, odd_takes=0.5)  # the players may well be moving at random
 
 
-class Imagination:
+class Determinizer:
     def __init__(self, start: Game) -> None:
         players, mix, options = start.state.setup
         table = Table(

@@ -13,6 +13,7 @@ from mafiacfg.engine.records import tell_story
 from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.engine.records.telling import Prompt, prompt, say_claim
 from mafiacfg.engine.view import Viewer
+from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.naming import Naming
 from mafiacfg.i18n.phrasebook import Phrasebook
@@ -22,8 +23,6 @@ from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND
-from mafiacfg.outputs.content.look import colour_of
-from mafiacfg.studio.screens.play.sitting import Sitting
 
 
 class Seat(NamedTuple):
@@ -38,7 +37,7 @@ class Seat(NamedTuple):
     said: list[str]
 
 
-class Box(NamedTuple):
+class BoxContents(NamedTuple):
     diamonds: int
     pieces: Sequence[str]
     cards: Sequence[str]
@@ -117,13 +116,13 @@ class Scene:
         return self.game.turn if self.sitting.is_users_move or not self.sitting.page else None
 
     @property
-    def box(self) -> Box | None:
+    def box(self) -> BoxContents | None:
         """As it is, or as it was last seen."""
         state = self.game.state
         if self.sees_all or (self.prompt and self.prompt.kind == "stash"):
-            return Box(state.box_diamonds, state.box, state.box_cards)
+            return BoxContents(state.box_diamonds, state.box, state.box_cards)
         seen = self._events("box")
-        return Box(seen[-1]["diamonds"], seen[-1]["pieces"], seen[-1]["cards"]) if seen else None
+        return BoxContents(seen[-1]["diamonds"], seen[-1]["pieces"], seen[-1]["cards"]) if seen else None
 
     @property
     def tallies(self) -> dict[str, int]:
@@ -186,9 +185,6 @@ class Scene:
             return text
         reader = Reader(self.variant, self.language, you=True)
         return " ".join([reader.facts(piece), *map(reader.rule, self.variant.rules_of([piece]))])
-
-    def colour(self, piece: str) -> str:
-        return colour_of(self.variant, piece)
 
     def _events(self, kind: str) -> list[Mapping[str, Any]]:
         return [event for event in self.view.events if event["kind"] == kind]

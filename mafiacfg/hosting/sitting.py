@@ -1,28 +1,33 @@
-"""A game at the Studio's table. It is kept as plain data and played anew for each call."""
+"""A game that people sit at. It is kept as plain data and played anew for each call."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove
+from mafiacfg.bots.claims import Claim
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
-
-if TYPE_CHECKING:
-    from mafiacfg.bots import Claim
-    from mafiacfg.studio.screens.play.passing import Page
 
 Json = dict[str, Any]
 Mode = Literal["bots", "all", "phone"]
 
 
+class Page(NamedTuple):
+    """`ask` and `open` wait for a move, in private and on the table. `cover`, `idle` and `news` for a tap."""
+
+    kind: Literal["cover", "ask", "idle", "news", "open"]
+    seat: int | None  # who has the phone, or is to get it
+    upto: int  # how much of the log may be shown: the engine may have run further
+
+
 @dataclass
 class Saved:
-    """What the browser keeps."""
+    """All that is kept of a sitting between two calls."""
 
     mode: Mode
     names: list[str]

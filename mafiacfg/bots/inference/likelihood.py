@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mafiacfg.bots.chain import Chain, Contents, Node, without
 from mafiacfg.bots.claims import Claim
-from mafiacfg.bots.lattice import Arc
-from mafiacfg.bots.testimony import SLIPS, Lies, Story, Testimony
-from mafiacfg.bots.thieving import largest_theft
+from mafiacfg.bots.inference.forward_backward import Arc
+from mafiacfg.bots.inference.markov_chain import Chain, Contents, Node
+from mafiacfg.bots.inference.testimony import SLIPS, Lies, Story, Testimony
+from mafiacfg.bots.table import without
+from mafiacfg.bots.theft import largest_theft
 
 
 class _Chances(NamedTuple):

@@ -6,20 +6,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from mafiacfg.bots.beam import Beam
-from mafiacfg.bots.chain import Chain
 from mafiacfg.bots.claims import Claim, accounts_in
-from mafiacfg.bots.evidence import Clue, Evidence, Sightings, Witness
 from mafiacfg.bots.habits import Effort
-from mafiacfg.bots.hearing import Listener
-from mafiacfg.bots.lattice import Lattice, Path, weight_from
+from mafiacfg.bots.inference.beam_search import Beam
+from mafiacfg.bots.inference.evidence import Clue, Evidence, Sightings, Witness
+from mafiacfg.bots.inference.forward_backward import Lattice, Path, weight_from
+from mafiacfg.bots.inference.likelihood import Listener
+from mafiacfg.bots.inference.lookahead import Lookahead
+from mafiacfg.bots.inference.markov_chain import Chain
+from mafiacfg.bots.inference.rejection_sampling import GameNode, RejectionSampler
+from mafiacfg.bots.inference.resampling import steadied, thinned
+from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.lookahead import Lookahead
 from mafiacfg.bots.luck import DRAWING, Luck
-from mafiacfg.bots.replay import Line, Replay
-from mafiacfg.bots.sampling import steadied, thinned
 from mafiacfg.bots.table import Look, Table
-from mafiacfg.bots.testimony import Testimony
 from mafiacfg.engine import Game, View
 
 _Item = TypeVar("_Item")
@@ -59,9 +59,9 @@ class Reasoning:
         self.beam = Beam(table, chain, lookahead, Listener(testimony, effort.odd_claims))
         self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
         self.moves_replayed = 0
-        self._start = lru_cache(maxsize=1)(lambda luck, age: Line(table.new_game()))
+        self._start = lru_cache(maxsize=1)(lambda luck, age: GameNode(table.new_game()))
 
-    def start(self, luck: Luck) -> Line:
+    def start(self, luck: Luck) -> GameNode:
         """With what has been imagined of this game so far, until that grows too large."""
         return self._start(luck, self.moves_replayed // _MOVES_REMEMBERED)
 
@@ -122,7 +122,7 @@ class Belief:
     def worlds(self) -> list[tuple[Game, float]]:
         """Games that this seat cannot tell from its own, with their chances. There may be none."""
         reasoning, lattice = self._reasoning, self._lattice
-        replay = Replay(
+        replay = RejectionSampler(
             reasoning.table,
             reasoning.lessons,
             self._view,

@@ -6,31 +6,19 @@ States are made as they are asked for, since a large box has millions.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import prod
-from typing import NamedTuple
 
-from mafiacfg.bots.table import Look, Table
-from mafiacfg.bots.thieving import HIDES, Take, Thieving
+from mafiacfg.bots.lessons import SideEffect, SideEffects
+from mafiacfg.bots.table import Look, Table, without
+from mafiacfg.bots.theft import HIDES, Haul, Thieving
 
 _EDGES_REMEMBERED = 300_000
-_NO_TAKE = Take(None, 0, (), 0, "")
+_NO_HAUL = Haul(None, 0, (), 0, "")
 
 
-class SideEffect(NamedTuple):
-    """What rules do to the box between one seat's take and the next seat's look into it."""
-
-    diamonds: int = 0
-    added: tuple[str, ...] = ()
-    removed: tuple[str, ...] = ()
-
-
-Cause = tuple[
-    str, tuple[str, ...]
-]  # the taker's kind of role, and what he left that rules had put in the box
-SideEffects = Mapping[Cause, Mapping[SideEffect, float]]
 _NO_EFFECT = {SideEffect(): 1.0}
 
 
@@ -44,12 +32,12 @@ class Contents:
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Step:
+class TheftStep:
     """What one seat did. Seat 0's step has the stash, the bag and the spare card."""
 
     moves: tuple[str, ...]
     look: Look
-    take: Take
+    take: Haul
 
 
 class Node:
@@ -62,15 +50,15 @@ class Node:
         self.edges: list[Edge] | None = None
 
 
-Edge = tuple[float, Node, Step]
-_Outcome = tuple[float, int, Contents, Step]  # a chance, what is left in the box, and the step
+Edge = tuple[float, Node, TheftStep]
+_Outcome = tuple[float, int, Contents, TheftStep]  # a chance, what is left in the box, and the step
 
 
 class Chain:
     def __init__(self, table: Table, thieving: Thieving, side_effects: SideEffects, odd_takes: float) -> None:
         self._table, self.thieving, self._odd_takes = table, thieving, odd_takes
         self._side_effects = side_effects
-        self._contents, self._step, self._node = cache(Contents), cache(Step), cache(Node)
+        self._contents, self._step, self._node = cache(Contents), cache(TheftStep), cache(Node)
         self._without, self._steps = lru_cache(maxsize=65_536)(without), cache(self._steps_from)
         self._edges_held = 0
         # In a large box most states are met only once, and making one takes longer than weighing it.
@@ -108,7 +96,7 @@ class Chain:
             (chance * odds, *self._after(left, rest, effect), step)
             for chance, left, rest, step in found
             for effect, odds in self._side_effects.get(
-                cause_of(self._table, step.look[0], rest.pieces), _NO_EFFECT
+                (step.look[0], self._table.added_by_rules(rest.pieces)), _NO_EFFECT
             ).items()
             if chance
         ]
@@ -131,7 +119,7 @@ class Chain:
                 firsts[tuple(f"bag {token}" for token in bagged), left] = chance
         for stash in table.stashes:
             for (moves, left), chance in firsts.items():
-                step = self._step((f"stash {stash}", *moves), (theft.boss_role, False), _NO_TAKE)
+                step = self._step((f"stash {stash}", *moves), (theft.boss_role, False), _NO_HAUL)
                 yield chance / len(table.stashes), diamonds - stash, left, step
 
     def _bags(self, pieces: tuple[str, ...], room: int) -> dict[tuple[str, ...], float]:
@@ -162,16 +150,3 @@ class Chain:
             else:
                 contents = self._contents(left, cards + bool(table.deck), pool)
                 yield chance, diamonds, contents, self._step((move,), (take.role, has_loot), take)
-
-
-def cause_of(table: Table, role: str, left: Sequence[str]) -> Cause:
-    return role, without(left, table.as_kinds(table.pieces)) if table.has_giving else ()
-
-
-def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:
-    """Each that is gone takes one copy with it, if there is one."""
-    left = list(pieces)
-    for piece in gone:
-        if piece in left:
-            left.remove(piece)
-    return tuple(left)

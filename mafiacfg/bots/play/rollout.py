@@ -10,7 +10,7 @@ from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
-from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.bots.theft import THEFT_WORDS, Thieving
 from mafiacfg.engine import CHANCE, Game
 from mafiacfg.language.players import seat_of
 from mafiacfg.language.vocabulary import PASS

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mafiacfg.base.errors import IllegalMove
 from mafiacfg.engine import Game
-from mafiacfg.studio.screens.play.passing import MarkingEngine, Page, Passing
-from mafiacfg.studio.screens.play.sitting import Json, Sitting
+from mafiacfg.hosting.passing import MarkingEngine, Passing
+from mafiacfg.hosting.sitting import Json, Page, Sitting
 
 
 class OnePhone(Sitting):

@@ -8,27 +8,20 @@ does not ask make idle taps. All who might have been told something get it befor
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.machine import Machine
+from mafiacfg.hosting.secrecy import Lap, Reach, Secrecy
+from mafiacfg.hosting.sitting import Page
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.log import Entry
 from mafiacfg.language.players import PUBLIC, REFEREE, seats
 from mafiacfg.language.state import State
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Variant
-from mafiacfg.studio.screens.play.secrecy import Lap, Reach, Secrecy
 
 _ASKED_BY_RULES = ("choose", "vote")
-
-
-class Page(NamedTuple):
-    """`ask` and `open` wait for a move, in private and on the table. `cover`, `idle` and `news` for a tap."""
-
-    kind: Literal["cover", "ask", "idle", "news", "open"]
-    seat: int | None  # who has the phone, or is to get it
-    upto: int  # how much of the log may be shown: the engine may have run further
 
 
 class _Mark(NamedTuple):

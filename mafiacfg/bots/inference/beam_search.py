@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from math import sqrt
 
-from mafiacfg.bots.chain import Chain, Node
 from mafiacfg.bots.claims import Claim
-from mafiacfg.bots.evidence import Box, Clue, Sightings
-from mafiacfg.bots.hearing import Hearing, Listener
-from mafiacfg.bots.lattice import Arc, Lattice
-from mafiacfg.bots.lookahead import Lookahead
+from mafiacfg.bots.inference.evidence import Clue, SeenBox, Sightings
+from mafiacfg.bots.inference.forward_backward import Arc, Lattice
+from mafiacfg.bots.inference.likelihood import Hearing, Listener
+from mafiacfg.bots.inference.lookahead import Lookahead
+from mafiacfg.bots.inference.markov_chain import Chain, Node
+from mafiacfg.bots.inference.resampling import thinned
 from mafiacfg.bots.luck import THINNING, Luck
-from mafiacfg.bots.sampling import thinned
 from mafiacfg.bots.table import Table
 
 
@@ -51,7 +51,7 @@ class Beam:
             weights = {node: reached[node] * factor for node, factor in kept.items()}
         return Lattice(layers)
 
-    def _goal(self, seat: int, seen: Sightings, clues: Sequence[Clue]) -> tuple[int, Box | None]:
+    def _goal(self, seat: int, seen: Sightings, clues: Sequence[Clue]) -> tuple[int, SeenBox | None]:
         """How many unknown takes lie before the next box that was seen; that box, with the known undone."""
         at, box = next(((at, box) for at, box in seen.boxes if at >= seat), (seat, None))
         if box is None or self._table.variant.theft.token_with_diamonds:
@@ -67,10 +67,10 @@ class Beam:
                 pieces, unknown = tuple(sorted((*pieces, role))), unknown - 1
             elif role == theft.loot_role and clue.loot and not self._table.has_items:
                 diamonds, cards, unknown = diamonds + clue.loot, cards - bool(self._table.deck), unknown - 1
-        return unknown, Box(diamonds, pieces, cards)
+        return unknown, SeenBox(diamonds, pieces, cards)
 
     def _scores(
-        self, reached: Mapping[Node, float], hearing: Hearing, takes: int, goal: Box | None
+        self, reached: Mapping[Node, float], hearing: Hearing, takes: int, goal: SeenBox | None
     ) -> dict[Node, float]:
         """The root of each state's likely final weight: that spares long shots, which claims may back."""
         if goal and takes:

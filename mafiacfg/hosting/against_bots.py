@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from mafiacfg.bots import Bot, Claim, true_claims
-from mafiacfg.studio.screens.play.sitting import Json, Sitting
+from mafiacfg.hosting.sitting import Json, Sitting
 
 
 class AgainstBots(Sitting):

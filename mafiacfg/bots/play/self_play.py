@@ -7,7 +7,7 @@ from collections.abc import Callable
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.strategy import Strategy
+from mafiacfg.bots.play.strategy import Strategy
 from mafiacfg.bots.table import MOVES_PER_PLAYER
 from mafiacfg.engine import CHANCE, Game
 

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mafiacfg.bots.chain import Step
 from mafiacfg.bots.claims import TOLD, Claim, Event
 from mafiacfg.bots.habits import Effort
+from mafiacfg.bots.inference.markov_chain import TheftStep
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.table import Table
 from mafiacfg.engine import View
@@ -17,7 +17,7 @@ from mafiacfg.language.effects import Tell
 _TAMPERED = 0.15  # the weight left to a step that a clue denies, where rules can change what a player is
 
 
-class Box(NamedTuple):
+class SeenBox(NamedTuple):
     diamonds: int
     pieces: tuple[str, ...]
     cards: int
@@ -33,7 +33,7 @@ class Clue(NamedTuple):
     move: str | None = None
     doubt: float = 0
 
-    def weight(self, step: Step) -> float:
+    def weight(self, step: TheftStep) -> float:
         fits = (
             (self.roles is None or step.look[0] in self.roles)
             and (self.loot is None or self.loot == step.take.loot)
@@ -46,7 +46,7 @@ class Clue(NamedTuple):
 class Sightings(NamedTuple):
     """What a seat saw of the theft itself."""
 
-    boxes: tuple[tuple[int, Box], ...] = ()  # each with the seat that it reached, in order
+    boxes: tuple[tuple[int, SeenBox], ...] = ()  # each with the seat that it reached, in order
     cards: tuple[str, ...] = ()  # the roles of those that nobody holds
     clues: tuple[Clue, ...] = ()
 
@@ -179,7 +179,8 @@ class Witness:
                 if is_box_back:
                     boxes.setdefault(table.players, event)
         seen = (
-            (at, Box(b["diamonds"], table.as_kinds(b["pieces"]), len(b["cards"]))) for at, b in boxes.items()
+            (at, SeenBox(b["diamonds"], table.as_kinds(b["pieces"]), len(b["cards"])))
+            for at, b in boxes.items()
         )
         return Sightings(
             tuple(seen), tuple(sorted(deck[card] for card in cards)), tuple(dict.fromkeys(clues))

@@ -13,15 +13,14 @@ from functools import cache
 from statistics import fmean
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots import observing
-from mafiacfg.bots.chain import Cause, SideEffect
 from mafiacfg.bots.claims import Event
-from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Topic, Trials
+from mafiacfg.bots.lessons import ANYONE, Cause, Idea, Lessons, Practice, SideEffect, Topic, Trials
 from mafiacfg.bots.luck import HUNCH, Luck
-from mafiacfg.bots.policy import MOVES_ROLLED_OUT, accusing
-from mafiacfg.bots.rollout import Rollout
+from mafiacfg.bots.play.policy import MOVES_ROLLED_OUT, accusing
+from mafiacfg.bots.play.rollout import Rollout
+from mafiacfg.bots.practice import log_reading
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
-from mafiacfg.bots.thieving import THEFT_WORDS, Thieving
+from mafiacfg.bots.theft import THEFT_WORDS, Thieving
 from mafiacfg.engine import CHANCE, Game
 from mafiacfg.language.vocabulary import PASS
 
@@ -82,10 +81,10 @@ class _Rehearsal:
             for seat, look in enumerate(looks):
                 self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
         if table.has_giving:
-            for cause, effect in observing.side_effects(table, game.state.log, self._read):
+            for cause, effect in log_reading.side_effects(table, game.state.log, self._read):
                 self._side_effects[cause][effect] += 1
         if table.has_secrets:
-            learned = observing.learned_while_hidden(table.players, game.state.log)
+            learned = log_reading.learned_while_hidden(table.players, game.state.log)
             for seat, (role, _) in enumerate(looks):
                 self._rumours[role, seat].append(learned[seat])
 
@@ -99,7 +98,7 @@ class _Rehearsal:
         def winners_after(move: str) -> tuple[int, ...]:
             winners, ended = self._rollout.winners(game, move, luck)
             self._work -= len(ended.state.log)
-            if table.has_secrets and observing.informs(ended.state.log[entries:]):
+            if table.has_secrets and log_reading.informs(ended.state.log[entries:]):
                 self._informing.add(table.parts(move)[0])
             return winners
 

@@ -11,14 +11,13 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mafiacfg.bots.chain import without
 from mafiacfg.bots.claims import TOLD, Claim, Event
-from mafiacfg.bots.evidence import Turn
 from mafiacfg.bots.habits import Habits
+from mafiacfg.bots.inference.evidence import Turn
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.luck import BOLDNESS, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
-from mafiacfg.bots.table import Look, Table
-from mafiacfg.bots.thieving import Thieving
+from mafiacfg.bots.luck import BLUFFING, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
+from mafiacfg.bots.table import Look, Table, without
+from mafiacfg.bots.theft import Thieving
 from mafiacfg.engine import View
 
 SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
@@ -65,7 +64,7 @@ class Testimony:
         learned: Iterable[Event] = (event for event in view.events if event["kind"] == TOLD)
         if seat and luck.of(HONESTY, seat) >= manner.honest:
             lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
-            is_feigning = manner.feigning > 0 and luck.of(BOLDNESS, seat) < self.habits.bluffing
+            is_feigning = manner.feigning > 0 and luck.of(BLUFFING, seat) < self.habits.bluffing
             if is_feigning and take.token:
                 left = without(story.pieces, (take.token,))
                 lies = lies._replace(
@@ -101,12 +100,12 @@ class Testimony:
         return [event for due, event in luck.pick(games, RUMOUR, view.seat) if due <= accusations]
 
     def _manner(self, look: Look) -> Manner:
-        stance, boldness = self._lessons.stance(look), self.habits.bluffing
+        stance, bluffing = self._lessons.stance(look), self.habits.bluffing
         if look[1]:
             return Manner(0, hiding=1)
         if stance == "bait":
-            return Manner(0, covering=1 - boldness, feigning=boldness)
-        lying = {"ally": 0, "neutral": boldness / 2, "rival": 1}[stance]
+            return Manner(0, covering=1 - bluffing, feigning=bluffing)
+        lying = {"ally": 0, "neutral": bluffing / 2, "rival": 1}[stance]
         return Manner(1 - lying, covering=lying)
 
     def _lies(

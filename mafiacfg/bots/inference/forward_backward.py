@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import prod
 
-from mafiacfg.bots.chain import Node, Step
-from mafiacfg.bots.evidence import Clue
+from mafiacfg.bots.inference.evidence import Clue
+from mafiacfg.bots.inference.markov_chain import Node, TheftStep
 from mafiacfg.bots.luck import DRAWING, Luck
 from mafiacfg.bots.table import Look
 
-Arc = tuple[Node, float, Node, Step]
-Path = tuple[Step, ...]  # a whole theft, by seat
+Arc = tuple[Node, float, Node, TheftStep]
+Path = tuple[TheftStep, ...]  # a whole theft, by seat
 
 
 class Lattice:

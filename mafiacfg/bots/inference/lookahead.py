@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb, prod
 
-from mafiacfg.bots.chain import Contents, SideEffects
-from mafiacfg.bots.evidence import Box
+from mafiacfg.bots.inference.evidence import SeenBox
+from mafiacfg.bots.inference.markov_chain import Contents
+from mafiacfg.bots.lessons import SideEffects
 from mafiacfg.bots.table import Table
-from mafiacfg.bots.thieving import largest_theft
+from mafiacfg.bots.theft import largest_theft
 
 _UNUSUAL = 0.3  # a take of nothing or of an item, or a piece that a rule adds
 _UNFORESEEN = 1e-3
@@ -27,7 +28,7 @@ class Lookahead:
         self._by_diamonds = lru_cache(maxsize=4096)(self._chances_by_diamonds)
         self._by_pieces = lru_cache(maxsize=65_536)(self._chance_by_pieces)
 
-    def __call__(self, contents: Contents, seats: int, goal: Box) -> tuple[float, Sequence[float]]:
+    def __call__(self, contents: Contents, seats: int, goal: SeenBox) -> tuple[float, Sequence[float]]:
         """The chance that some seats leave the goal: a factor for these contents, and one by diamonds."""
         chance, thefts = self._by_pieces(contents, seats, goal.pieces, goal.cards)
         return chance, self._by_diamonds(thefts, goal.diamonds)

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from mafiacfg.bots.chain import Cause, SideEffect, cause_of, without
 from mafiacfg.bots.claims import TOLD, Event
-from mafiacfg.bots.table import Table
-from mafiacfg.bots.thieving import Take
+from mafiacfg.bots.lessons import Cause, SideEffect
+from mafiacfg.bots.table import Table, without
+from mafiacfg.bots.theft import Haul
 from mafiacfg.engine.view import as_event
 from mafiacfg.language.log import Entry
 
 
 def side_effects(
-    table: Table, log: Sequence[Entry], read: Callable[[str], Take]
+    table: Table, log: Sequence[Entry], read: Callable[[str], Haul]
 ) -> Iterator[tuple[Cause, SideEffect]]:
     """Each take is set against the box that the next seat was shown."""
     boxes: list[Event] = []
-    takes: list[Take] = []
+    takes: list[Haul] = []
     for event in map(as_event, log):
         if event["kind"] == "box" and len(boxes) < table.players:
             boxes[len(takes) :] = [event]
@@ -27,7 +27,7 @@ def side_effects(
         expected = table.as_kinds(without(before["pieces"], (take.token or "", *take.items)))
         found, more = table.as_kinds(after["pieces"]), after["diamonds"] - before["diamonds"] + take.diamonds
         effect = SideEffect(more, without(found, expected), without(expected, found))
-        yield cause_of(table, table.kinds[take.role], expected), effect
+        yield (table.kinds[take.role], table.added_by_rules(expected)), effect
 
 
 def learned_while_hidden(players: int, log: Sequence[Entry]) -> list[list[tuple[int, Event]]]:

@@ -1,0 +1,1 @@
+"""How a bot picks its moves."""
