@@ -20,7 +20,7 @@ from mafiacfg.compiler.near_misses import near_misses
 from mafiacfg.compiler.tidying import Translations, read_translations, tidy
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
-from mafiacfg.syntax.decoding import decode, encoding_notes, unreadable
+from mafiacfg.syntax.decoding import decode_with_notes, unreadable
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.shape import mend_shape
 from mafiacfg.syntax.yaml_reader import read_yaml
@@ -118,7 +118,7 @@ class LayerReader:
     def _parsed(self, path: Path, shown: str, source: bytes, *, is_builtin: bool) -> Layer:
         text = ""
         try:
-            text = decode(source, str(path), limits.FILE_BYTES)
+            text, notes = decode_with_notes(source, shown, limits.FILE_BYTES)
             document = read_yaml(text, shown)
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
@@ -126,7 +126,7 @@ class LayerReader:
             path,
             document,
             source,
-            diagnostics=with_paths(document, [*encoding_notes(source, shown), *document.diagnostics]),
+            diagnostics=with_paths(document, [*notes, *document.diagnostics]),
         )
         if other := _other_kind(document.data):
             layer.diagnostics = []

@@ -102,3 +102,11 @@ def test_a_title_above_json_lines_is_called_one():
 def test_each_result_of_a_json_file_has_its_own_line():
     text = json.dumps([{"winners": []}] * 2, indent=1)
     assert [entry.place.line for entry in entries(text.encode())] == [3, 6]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("seen", range(400, 420, 2))
+def test_json_lines_longer_than_what_is_looked_at_first(monkeypatch, encoding, seen):
+    monkeypatch.setattr("mafiacfg.base.limits.CONFIG_BYTES", seen)
+    games = entries(('{"name": "ñ€ó"}\n' * 50).encode(encoding))
+    assert [game.data for game in games] == [{"name": "ñ€ó"}] * 50

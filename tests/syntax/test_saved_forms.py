@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from mafiacfg import check_variant, load_variant
+from mafiacfg.syntax.decoding import decode
 from tests.support import house_text
 
 VARIANT = house_text("""
@@ -35,7 +36,6 @@ FORMS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big end first": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
@@ -83,6 +83,14 @@ def test_charts_and_records(cli_json, save, command, name, text):
     assert without_notes(saved) == without_notes(clean)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["JoséBea", "ñ", "…", "name: ½ × €", "À,É,Ça,“x”,n°3", "# coding: cp1252\né", ""]
+)
+def test_a_short_or_odd_text_is_not_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding), "file", 100) == text
+
+
 def test_a_file_pasted_from_a_chat_with_its_parent_by_name(folder):
     Path("a.yaml").write_text(
         f"```yaml\n{house_text('box: {traitor: 2}', 'Revolución')}\n```\n", encoding="utf-8"
@@ -113,8 +121,9 @@ def test_words_that_yaml_would_turn_into_something_else(variant_with):
     ("data", "words"),
     [
         (b"{\\rtf1\\ansi mafiacfg: 1}", "rich text"),
-        (b"PK\x03\x04\x14\x00", "Word, Excel or zip"),
-        (house_text("name: Водитель").encode("cp1251"), "would be misread"),
+        (b"PK\x03\x04\x14\x00", "not plain text"),
+        (house_text("name: 田中、").encode("shift_jis"), "not plain text in UTF-8"),
+        (house_text("").encode("utf-16-le"), "U+0000"),
         (house_text("name: a\x1b[2Jb").encode(), "U+001B"),
     ],
 )

@@ -12,7 +12,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.text import shortened
 from mafiacfg.engine.records.reading import read_stream
-from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, wide_encoding
+from mafiacfg.syntax.decoding import decode_with_notes, encoding_of, refusal
 from mafiacfg.syntax.spreadsheet import is_workbook, read_delimited, read_workbook
 
 _HEAD = 16_000  # bytes, in which a spreadsheet's headings must lie
@@ -22,14 +22,13 @@ _HEADINGS = (
 
 
 def read_games(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
-    head = stream.read(_HEAD)
+    data = stream.read(limits.SHEET_BYTES + 2)
     stream.seek(0)
-    if is_workbook(head):
-        grids, notes = read_workbook(stream.read(limits.SHEET_BYTES + 1), file)
-    elif _is_sheet(head, file):
-        data = stream.read(limits.SHEET_BYTES + 1)
-        grids = [read_delimited(decode(data, file, limits.SHEET_BYTES), file, key_of)]
-        notes = encoding_notes(data, file)
+    if is_workbook(data):
+        grids, notes = read_workbook(data, file)
+    elif _is_sheet(data, file):
+        text, notes = decode_with_notes(data, file, limits.SHEET_BYTES)
+        grids = [read_delimited(text, file, key_of)]
     else:
         for entry in read_stream(stream, file):
             yield from entry.notes
@@ -52,9 +51,10 @@ def read_games(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
                 yield replace(found, book=book) if isinstance(found, Logged) else found
 
 
-def _is_sheet(head: bytes, file: str) -> bool:
+def _is_sheet(data: bytes, file: str) -> bool:
     """By content where that is clear, since files get saved under any name."""
-    lines = head.decode(wide_encoding(head) or "utf-8", "ignore").lstrip("\ufeff").splitlines()
+    encoding = encoding_of(data, file, goes_on=len(data) > limits.SHEET_BYTES)
+    lines = data[:_HEAD].decode(encoding, "ignore").lstrip("\ufeff").splitlines()
     if any(line.lstrip().startswith(("{", "- ", "variant:", "players:")) for line in lines[:2]):
         return False
     sample = read_delimited("\n".join(line for line in lines if not line.startswith("#")), file, key_of)

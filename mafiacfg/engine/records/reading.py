@@ -16,7 +16,15 @@ from typing import IO, Any, NamedTuple
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place, Spot
 from mafiacfg.base.errors import InvalidFile, refuse_errors
-from mafiacfg.syntax.decoding import decode, encoding_notes, refusal, require_text, unreadable, wide_encoding
+from mafiacfg.syntax.decoding import (
+    cleaned,
+    decode_with_notes,
+    encoding_notes,
+    encoding_of,
+    refusal,
+    require_within,
+    unreadable,
+)
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.json_reader import read_json
 from mafiacfg.syntax.syntax_errors import TITLE_ADVICE
@@ -44,15 +52,16 @@ def read_records(path: Path) -> Iterator[Entry]:
 
 
 def read_stream(stream: IO[bytes], file: str) -> Iterator[Entry]:
-    head = stream.read(_HEAD)
-    require_text(head, file)
-    encoding = wide_encoding(head)
-    whole = io.BufferedReader(_Rejoined(head, stream))
-    if _is_line_by_line(head.decode(encoding or "utf-8", "ignore"), file):
-        entries, notes = _lines(whole, encoding, file), []
+    start = stream.read(limits.CONFIG_BYTES + 2)
+    encoding = encoding_of(start, file, goes_on=len(start) > limits.CONFIG_BYTES)
+    if _is_line_by_line(start[:_HEAD].decode(encoding, "ignore"), file):
+        entries, notes = (
+            _lines(io.BufferedReader(_Rejoined(start, stream)), encoding, file),
+            list[Diagnostic](),
+        )
     else:
-        data = whole.read(limits.CONFIG_BYTES + 1)
-        entries, notes = _documents(decode(data, file, limits.CONFIG_BYTES), file), encoding_notes(data, file)
+        text, notes = decode_with_notes(start, file, limits.CONFIG_BYTES)
+        entries = _documents(text, file)
     if (first := next(entries, None)) is None:
         raise refusal(Place(file), "bad-value", "This file holds no game.")
     yield from chain([first._replace(notes=(*notes, *first.notes))], entries)
@@ -84,18 +93,20 @@ def _is_line_by_line(head: str, file: str) -> bool:
     return has_object or is_one_long_line or file.lower().endswith((".jsonl", ".ndjson"))
 
 
-def _lines(stream: IO[bytes], encoding: str | None, file: str) -> Iterator[Entry]:
-    # Latin-1 only carries the bytes: each line is then decoded as any file is.
-    text = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
+def _lines(stream: IO[bytes], encoding: str, file: str) -> Iterator[Entry]:
+    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     number, is_noted = 0, False
     while line := text.readline(limits.RECORD_BYTES + 1):
         number += 1
         place = Place(file, number)
         try:
-            data = line.encode("utf-8" if encoding else "latin-1")
-            clean = decode(data, file, limits.RECORD_BYTES).strip()
+            require_within(limits.RECORD_BYTES, len(line), file)
+            clean = cleaned(line, file).strip()
             if clean and not clean.startswith(("#", "//")):
-                record, notes = _object(clean, file), [] if is_noted else encoding_notes(data, file)
+                record, notes = (
+                    _object(clean, file),
+                    [] if is_noted else encoding_notes(encoding, clean, file),
+                )
                 is_noted = is_noted or bool(notes)
                 yield Entry(place, record, notes=tuple(replace(note, place=place) for note in notes))
         except InvalidFile as error:

@@ -14,7 +14,7 @@ from mafiacfg.mixes.lists.listed import MixList
 from mafiacfg.mixes.lists.sheet import read_sheet
 from mafiacfg.mixes.typed import require_mixes
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.decoding import decode, encoding_notes
+from mafiacfg.syntax.decoding import decode_with_notes
 from mafiacfg.syntax.spreadsheet import Cell, Grid, is_workbook, read_delimited, read_workbook
 
 _NOTES_SHOWN = 5  # of a file that holds no mix
@@ -30,10 +30,10 @@ def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = N
     if is_workbook(data):
         found = _from_workbook(variant, data, file, players)
     else:
-        text = decode(data, file, limits.SHEET_BYTES)
+        text, notes = decode_with_notes(data, file, limits.SHEET_BYTES)
         grid = read_delimited(text, file, partial(is_heading, variant))
         found = read_sheet(variant, grid, players) or read_chart(variant, text, file, players)
-        found.diagnostics += encoding_notes(data, file)
+        found.diagnostics += notes
     if not found.mixes:
         fix = "Head a column with each piece, or write lines such as `8: 3 loyal, agent, driver`."
         nothing = Diagnostic("error", "bad-value", "This file holds no mix.", Place(file), fix)

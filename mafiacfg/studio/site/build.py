@@ -23,7 +23,7 @@ from mafiacfg.studio.worker import LATE_LIBRARIES
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _RECIPE = ("build.py", "package.json", "precompile.js", "requirements.txt", "../worker.py")
-_BUNDLES = {"basics": ("jinja2", "markupsafe", "pyyaml", "yaml"), **LATE_LIBRARIES}
+_BUNDLES = {"basics": ("charset_normalizer", "jinja2", "markupsafe", "pyyaml", "yaml"), **LATE_LIBRARIES}
 _MARK = "service-worker.js"
 
 
