@@ -26,7 +26,7 @@ def command(a: str, b: str, output_format: str) -> None:
 
     Both are taken with all that they extend. The exit status is 0 whether or not they differ.
     """
-    from mafiacfg.analysis.diff.markdown import as_markdown
+    from mafiacfg.analysis.diff.outline import as_markdown
     from mafiacfg.service.diff import diff_variants
 
     diff = diff_variants(a, b)

@@ -10,11 +10,10 @@ from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import ENGLISH, Text
 from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules
-from mafiacfg.compiler.conditional_texts import conditional_texts
 from mafiacfg.compiler.merging import Data, value_at
-from mafiacfg.compiler.plurals import english_plural
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.compiler.workspace import Folder
+from mafiacfg.i18n.nouns import english_plural
 from mafiacfg.language.scope import answering
 from mafiacfg.language.trees import NOBODY, Tree, grows_with_winners, ids_after
 from mafiacfg.model import variant as model
@@ -78,7 +77,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         rulings={id: ruling for id, ruling in rulings.items() if values.retired.isdisjoint(ruling.between)},
         logo=_picture(_Entry(values, data, ()), "logo", folder_of),
         colour=data.get("colour"),
-        texts_with=conditional_texts(values),
+        texts_with=values.texts_with(),
         fragment=flag(data.get("fragment")),
         examples=values.section("examples"),
     )

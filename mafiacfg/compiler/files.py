@@ -14,10 +14,11 @@ from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.resources import LOCALES, SUFFIXES, VARIANTS, builtin_variants
 from mafiacfg.base.text import as_id, closest, shortened, suggest
+from mafiacfg.compiler.checks.inheritance import doubtful_removals, near_misses
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import with_paths
-from mafiacfg.compiler.near_misses import near_misses
-from mafiacfg.compiler.tidying import Translations, read_translations, tidy
+from mafiacfg.compiler.piece_ids import use_ids
+from mafiacfg.compiler.texts import Translations, drop_outdated_texts, read_translations, set_languages
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
 from mafiacfg.syntax.decoding import decode_with_notes, unreadable
@@ -138,10 +139,15 @@ class LayerReader:
             layer.report(finding)
         if document.data is None or ("extends",) in layer.lost or not self._read_parents(layer):
             return layer
-        for finding in () if is_builtin else near_misses(layer, document.data):
+        data = document.data
+        for key in [key for key in data if document.is_blank((key,))]:
+            del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
+        for finding in () if is_builtin else (*near_misses(layer, data), *doubtful_removals(layer, data)):
             layer.report(finding)
-        tidy(layer, document.data, self._for_builtin if is_builtin else self._for_others)
-        layer.data = document.data
+        set_languages(layer, data, self._for_builtin if is_builtin else self._for_others)
+        use_ids(layer, data)
+        drop_outdated_texts(layer, data)
+        layer.data = data
         return layer
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
@@ -11,7 +11,18 @@ from typing import Any
 
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath, Spot
 from mafiacfg.base.fields import ENGLISH
-from mafiacfg.compiler.merging import OWN_KEYS, Data, merges_by_key, nested, overlay, value_at, writes
+from mafiacfg.base.resources import VARIANTS
+from mafiacfg.compiler.merging import (
+    OWN_KEYS,
+    PIECE_SECTIONS,
+    Data,
+    merges_by_key,
+    nested,
+    overlay,
+    value_at,
+    writes,
+)
+from mafiacfg.model.additions import Additions
 from mafiacfg.syntax.document import Document
 
 
@@ -75,6 +86,28 @@ class Layer:
         once = (id for layer in self.lineage for key in sections for id in _standing(layer, key))
         return [id for id in dict.fromkeys(once) if id not in present]
 
+    def additions(self) -> Additions:
+        published = [file for file in self.lineage if file.path.parent == VARIANTS]
+        known = {ancestor for file in published for ancestor in file.lineage}
+        others = [file for file in self.lineage if file not in known]
+        # A row counts as written even if it repeats the parent's.
+        house = _changed(others) | {
+            f"table.{row}" for file in others for row in (file.data or {}).get("table") or ()
+        }
+        # To reword or recolour a published piece does not make it a new one.
+        old = {
+            f"{key}.{id}" for file in published for key in PIECE_SECTIONS for id in file.merged.get(key, ())
+        }
+        # A fragment is no game to add to, so what it brings counts as the variant's own.
+        games = [parent for parent in self.parents if not parent.is_fragment]
+        inherited = {ancestor for game in games for ancestor in game.lineage}
+        own = _changed(file for file in self.lineage if file not in inherited) if games else frozenset()
+        return Additions(house - old, own)
+
+    @property
+    def is_fragment(self) -> bool:
+        return (self.data or {}).get("fragment") in (True, "yes")
+
     @cached_property
     def conflicts(self) -> list[Diagnostic]:
         """Entries that two unrelated files change differently, and that no child of both settles."""
@@ -129,6 +162,16 @@ class Layer:
             ),
             path=one_path,
         )
+
+
+def _changed(layers: Iterable[Layer]) -> frozenset[str]:
+    """The entries that these files set, by the keys under which they are printed."""
+    keys = set()
+    for layer in layers:
+        for section, id, *_ in (path for path in layer.changes if len(path) > 1):
+            printed = {"options": ("settings",), "box": PIECE_SECTIONS}.get(str(section), (section,))
+            keys |= {f"{key}.{id}" for key in printed}
+    return frozenset(keys)
 
 
 def _plain(value: Any) -> Any:

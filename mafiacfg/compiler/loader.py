@@ -11,18 +11,17 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.resources import builtin_variants
-from mafiacfg.compiler.additions import additions_of
-from mafiacfg.compiler.blank_pictures import blank_pictures
 from mafiacfg.compiler.build import build_variant
 from mafiacfg.compiler.checks import check_design, check_soundness
 from mafiacfg.compiler.checks.game import too_many
 from mafiacfg.compiler.checks.mixes import drop_illegal_mixes
+from mafiacfg.compiler.checks.pictures import blank_pictures
 from mafiacfg.compiler.files import LayerReader, find_variant
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import locate, writer_of
 from mafiacfg.compiler.merging import OWN_KEYS, Data
-from mafiacfg.compiler.tidying import piece_names
-from mafiacfg.compiler.values import Values, flag
+from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.compiler.values import Values
 from mafiacfg.compiler.workspace import Folder, Workspace
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.model.variant import Variant
@@ -113,7 +112,7 @@ class Loader:
         variant = build_variant(
             values, lambda path: Folder(self.workspace, writer_of(layer, path)[0].path.parent)
         )
-        variant = replace(variant, additions=additions_of(layer))
+        variant = replace(variant, additions=layer.additions())
         variant, findings, sound = _checked(layer, variant, values, is_well_read=not _has_errors(diagnostics))
         diagnostics += locate(layer, self._explained(layer, findings))
         playable = replace(variant, fragment=False) if variant.fragment else variant
@@ -140,7 +139,6 @@ class Loader:
 
     def _explained(self, layer: Layer, findings: list[Finding]) -> list[Finding]:
         """Adds what only the loader knows: what a fragment may leave open, and where a name comes from."""
-        is_fragment = flag(flat_data(layer).get("fragment"))
         if not layer.parents and any(finding.code == "not-a-game" for finding in findings):
             findings = [finding for finding in findings if finding.code not in _DEFERRED]
         ancestors = {(file.data or {}).get("id") for file in layer.lineage}
@@ -154,7 +152,7 @@ class Loader:
             elif (origin := origins.get(finding.unknown)) and origin not in ancestors:
                 is_slip = False
                 finding = replace(finding, fix=f"`{finding.unknown}` comes from `{origin}`: extend that.")
-            if is_fragment and finding.code in _DEFERRED and not is_slip:
+            if layer.is_fragment and finding.code in _DEFERRED and not is_slip:
                 fix = "A fragment may leave this to the variant that extends it."
                 finding = replace(finding, severity="note", fix=fix)
             explained.append(finding)

@@ -9,6 +9,7 @@ from mafiacfg.base.diagnostics import KeyPath
 
 Data = dict[str, Any]
 
+PIECE_SECTIONS = ("roles", "items", "supplies")
 # These describe one file, so they are not inherited.
 OWN_KEYS = frozenset(
     {"mafiacfg", "id", "name", "text", "author", "version", "license", "language"}

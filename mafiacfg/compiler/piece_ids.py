@@ -11,9 +11,11 @@ from typing import Any
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import SetupError
 from mafiacfg.compiler.layer import Layer
-from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, overlay
+from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, as_text
 from mafiacfg.mixes.typed import parse_mix
-from mafiacfg.model.names import Names
+from mafiacfg.model.names import Names, labels
+from mafiacfg.model.variant import DIAMOND, JOKER
 
 _NAMING_KEYS = {
     "roles": ("replaces", "token", "passes_for"),
@@ -23,7 +25,19 @@ _NAMING_KEYS = {
 }
 
 
-def use_ids(layer: Layer, data: Data, names: Names) -> None:
+def piece_names(data: Data) -> Names:
+    pieces: Data = {DIAMOND: {}, JOKER: {}}
+    pieces |= {id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()}
+    return Names({
+        id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
+        for id, piece in pieces.items()
+    })  # fmt: skip
+
+
+def use_ids(layer: Layer, data: Data) -> None:
+    own = {key: data[key] for key in PIECE_SECTIONS if key in data}
+    names = piece_names(overlay({key: layer.inherited.get(key, {}) for key in PIECE_SECTIONS}, own))
+
     def section(key: str) -> Data:
         return {id: entry for id, entry in (data.get(key) or {}).items() if entry is not None}
 
@@ -49,7 +63,7 @@ def use_ids(layer: Layer, data: Data, names: Names) -> None:
     for key, keys in _NAMING_KEYS.items():
         for entry in section(key).values():
             entry |= {inner: named(entry[inner]) for inner in keys if inner in entry}
-    for key in ("roles", "items", "supplies", "endings", "order_of_play", "rulings"):
+    for key in CONDITIONAL_SECTIONS:
         for id, entry in section(key).items():
             if entry.get("text_with"):
                 entry["text_with"] = _keyed_by_id(layer, entry["text_with"], (key, id, "text_with"), names)

@@ -11,9 +11,10 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language
-from mafiacfg.base.text import normalized, suggest, title_from_id
+from mafiacfg.base.text import normalized, shortened, suggest, title_from_id
 from mafiacfg.compiler.merging import Data
-from mafiacfg.compiler.tidying import as_text, piece_names
+from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, as_text
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.language.parser import Typed, parse
 from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
@@ -87,6 +88,24 @@ class Values:
             language: fill(words, **self._quotable(language)) if "{" in words else words
             for language, words in text.items()
         }
+
+    def texts_with(self) -> dict[KeyPath, dict[str, Text]]:
+        """By an entry's path and a piece: what stands in for its `text` when that piece is in play."""
+        found: dict[KeyPath, dict[str, Text]] = {}
+        for section in CONDITIONAL_SECTIONS:
+            for id, entry in self.section(section).items():
+                for typed, value in (entry.get("text_with") or {}).items():
+                    if typed in self.retired or not (text := self.text(value)):
+                        continue
+                    if piece := self.names.find(typed):
+                        found.setdefault((section, id), {})[piece] = text
+                    else:
+                        message, path = (
+                            f"There is no piece `{shortened(typed)}`.",
+                            (section, id, "text_with", typed),
+                        )
+                        self.report("unknown-name", message, path, self.names.hint(typed), unknown=typed)
+        return found
 
     def piece(self, typed: str | None) -> str | None:
         """The id for a name. What is not found stays as typed, for the reference check to report."""

@@ -16,8 +16,8 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import SUFFIXES, builtin_variants
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.checks import check_design, check_soundness
+from mafiacfg.compiler.checks.inheritance import stale_texts
 from mafiacfg.compiler.files import find_variant
-from mafiacfg.compiler.stale_texts import stale_texts
 from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.decoding import decode
 

@@ -21,7 +21,7 @@ from mafiacfg.model.variant import JOKER, Mix, Variant
 from mafiacfg.service.language import IN_ENGLISH, Language
 
 
-class Section(NamedTuple):
+class Topic(NamedTuple):
     heading: str
     entries: Sequence[str] = ()
     table: Sequence[Sequence[object]] = ()  # the first row is its head
@@ -32,7 +32,7 @@ class Section(NamedTuple):
 class Description:
     title: str
     introduction: Sequence[str]
-    sections: Sequence[Section]
+    sections: Sequence[Topic]
     data: dict[str, Any]
 
     def to_json(self) -> dict[str, Any]:
@@ -62,8 +62,8 @@ def describe_variant(
     credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
     aside = {id: item.aside for id, item in variant.items.items() if item.aside}
     sections = [
-        Section("In the box", [_pieces(variant, {id: n for id, n in variant.box.items() if n}, language)]),
-        Section("Set aside, for a rule to give", [_pieces(variant, aside, language)] if aside else ()),
+        Topic("In the box", [_pieces(variant, {id: n for id, n in variant.box.items() if n}, language)]),
+        Topic("Set aside, for a rule to give", [_pieces(variant, aside, language)] if aside else ()),
         _setup(variant, players, mix, language),
         *_rules(variant, language),
         _section("Named mixes", _named_mixes(variant, players, language)),
@@ -89,8 +89,8 @@ def describe_role(
         raise SetupError(f"`{variant.id}` has no role `{shortened(role)}`. {variant.names.hint(role)}")
     piece, lines = variant.pieces[id], list(Reader(variant, *language).role_lines(id))
     rulings = [language.of(ruling.text) for ruling in variant.rulings.values() if id in ruling.between]
-    sections = [Section("What the engine plays", lines=lines or [Line(0, "It has no rules of its own.")])]
-    sections += [Section("Rulings", rulings)] if rulings else []
+    sections = [Topic("What the engine plays", lines=lines or [Line(0, "It has no rules of its own.")])]
+    sections += [Topic("Rulings", rulings)] if rulings else []
     words = {"name": language.of(piece.name), "text": language.of(piece.text)}
     data = {"id": id, **words, "rules": _indented(lines), "rulings": rulings}
     return Description(_titled(piece.name, id, language), [_about(variant, id, language)], sections, data)
@@ -101,11 +101,11 @@ def describe_rules(
 ) -> Description:
     """The events, and the rules that belong to no role."""
     lines = list(Reader(load_variant(target, language.locales, workspace), *language).table_lines())
-    return Description("", (), [Section("", lines=lines)], {"rules": _indented(lines)})
+    return Description("", (), [Topic("", lines=lines)], {"rules": _indented(lines)})
 
 
-def _section(heading: str, entries: Iterable[tuple[str, str]]) -> Section:
-    return Section(heading, [": ".join(filter(None, entry)) for entry in entries])
+def _section(heading: str, entries: Iterable[tuple[str, str]]) -> Topic:
+    return Topic(heading, [": ".join(filter(None, entry)) for entry in entries])
 
 
 def _titled(name: Text, id: str, language: Language) -> str:
@@ -116,7 +116,7 @@ def _pieces(variant: Variant, counts: Mix, language: Language) -> str:
     return describe(variant, counts, Catalogue(language.code, "mixes", language.locales))
 
 
-def _setup(variant: Variant, players: int | None, mix: Mix | None, language: Language) -> Section:
+def _setup(variant: Variant, players: int | None, mix: Mix | None, language: Language) -> Topic:
     if variant.deck:
         cards: dict[str, list[str]] = {}
         for card, role in variant.deck.items():
@@ -126,16 +126,16 @@ def _setup(variant: Variant, players: int | None, mix: Mix | None, language: Lan
             heading, ((variant.name_of(role, 1, language.code), joined(own)) for role, own in cards.items())
         )
     if mix is not None:
-        return Section(f"Setup for {players} players", [_pieces(variant, mix, language)])
+        return Topic(f"Setup for {players} players", [_pieces(variant, mix, language)])
     rows = [
         [variant.name_of(id, 1, language.code), *(row.get(id, 0) for row in variant.table.values())]
         for id in variant.mix_pieces
     ]
     table = [["Players", *variant.table], *(row for row in rows if any(row[1:]))]
-    return Section("Setup", table=table if variant.table else ())
+    return Topic("Setup", table=table if variant.table else ())
 
 
-def _rules(variant: Variant, language: Language) -> Iterator[Section]:
+def _rules(variant: Variant, language: Language) -> Iterator[Topic]:
     pieces, endings = {**variant.roles, **variant.items}.items(), variant.endings.items()
     options, conditions = variant.options.items(), variant.legality.items()
     wording = Catalogue(language.code, "options", language.locales)
@@ -145,14 +145,14 @@ def _rules(variant: Variant, language: Language) -> Iterator[Section]:
         ((_titled(it.name, id, language), _about(variant, id, language)) for id, it in pieces),
     )
     yield _section("Endings", ((_titled(it.name, id, language), language.of(it.text)) for id, it in endings))
-    yield Section("Scoring", [language.of(score.text) or id for id, score in variant.scoring.items()])
+    yield Topic("Scoring", [language.of(score.text) or id for id, score in variant.scoring.items()])
     yield _section(
         "Options", ((_titled(it.name, id, language), it.say(wording, name_of)) for id, it in options)
     )
     yield _section(
         "Conditions on mixes", ((it.otherwise, language.of(it.text) or id) for id, it in conditions)
     )
-    yield Section("Table rules", list(map(language.of, variant.table_rules.values())))
+    yield Topic("Table rules", list(map(language.of, variant.table_rules.values())))
 
 
 def _named_mixes(variant: Variant, players: int | None, language: Language) -> Iterator[tuple[str, str]]:

@@ -11,13 +11,13 @@ from mafiacfg.analysis.diff.field_words import (
     compared_fields,
     fine_print,
     hints,
+    in_one_order,
     is_record,
     label,
     piece_name,
     plain,
     say_value,
 )
-from mafiacfg.analysis.diff.ordering import in_one_order
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import joined, sentence
 from mafiacfg.i18n.readback import spaced

@@ -1,9 +1,9 @@
-"""Any field of the model in words. One that is not known here is still said, plainly."""
+"""Any field of the model, compared and put in words. One that is not known here is still said, plainly."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from hashlib import sha256
 from typing import Any, get_type_hints
@@ -16,6 +16,7 @@ from mafiacfg.language.effects import Effect
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.config import encode
+from mafiacfg.model.options import OptionValue
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Icon, Mix, NamedMix, Variant
 
@@ -148,3 +149,18 @@ def is_record(value: Any) -> bool:
 def compared_fields(model: Any) -> list[Any]:
     """All but those that say where, or in which file, something was written."""
     return [field for field in fields(model) if field.name not in ("at", "additions")]
+
+
+def in_one_order(value: Any, hint: Any = None) -> Any:
+    """Any part of the model, with the lists sorted that are sets to the engine. `hint` is its type."""
+    if isinstance(value, tuple):
+        if hint in (tuple[str, ...], OptionValue):
+            return tuple(sorted(value))
+        parts = tuple(map(in_one_order, value))
+        return ("roles", *sorted(parts[1:], key=repr)) if parts[:1] == ("roles",) else parts
+    if isinstance(value, Mapping):
+        return {key: in_one_order(part) for key, part in value.items()}
+    if is_dataclass(value) and not isinstance(value, type):
+        types, names = hints(type(value)), [field.name for field in compared_fields(value)]
+        return replace(value, **{name: in_one_order(getattr(value, name), types[name]) for name in names})
+    return value

@@ -1,7 +1,8 @@
-"""A difference laid out for reading, in plain text that the terminal and Markdown each dress."""
+"""A difference laid out for reading, in plain text for the terminal and the Studio, and as Markdown."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, islice, zip_longest
 from typing import NamedTuple
@@ -9,20 +10,22 @@ from typing import NamedTuple
 from mafiacfg.analysis.diff.changes import SECTIONS, Change
 from mafiacfg.analysis.diff.report import VariantDiff
 from mafiacfg.analysis.diff.shifts import BECAME, EXAMPLES, RowShifts
-from mafiacfg.base.text import counted
+from mafiacfg.base.text import counted, sentence
 
 _ON_ONE_LINE = 30  # characters, before and after
+# Signs of markup, and those by which an address becomes a link. Users' text never starts a line.
+_ACTIVE = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
-class Point(NamedTuple):
+class Bullet(NamedTuple):
     verb: str  # added, removed, changed, or what a mix became
     words: str
     details: tuple[str, ...]
 
 
-class Part(NamedTuple):
+class DiffPart(NamedTuple):
     title: str
-    points: Sequence[Point] = ()
+    points: Sequence[Bullet] = ()
     table: Sequence[Sequence[str]] = ()  # it comes first
     remark: str = ""
 
@@ -41,10 +44,10 @@ def summary(diff: VariantDiff) -> str:
     return f"{counted(len(diff.changes), 'change')}. {consequence}"
 
 
-def parts(diff: VariantDiff) -> Iterator[Part]:
+def parts(diff: VariantDiff) -> Iterator[DiffPart]:
     """What changes play comes first, then what is only read."""
     changed = {
-        section: Part(SECTIONS[section][0], list(map(_point, changes)))
+        section: DiffPart(SECTIONS[section][0], list(map(_point, changes)))
         for section, changes in groupby(diff.changes, key=lambda change: change.section)
     }
     for section in SECTIONS:
@@ -54,19 +57,19 @@ def parts(diff: VariantDiff) -> Iterator[Part]:
             yield _mixes(diff)
 
 
-def _point(change: Change) -> Point:
+def _point(change: Change) -> Bullet:
     before, after = change.before, change.after
     if before is None or after is None:
         told = before or after
-        return Point(change.kind, f"{change.subject}: {told}" if told else change.subject, change.details)
+        return Bullet(change.kind, f"{change.subject}: {told}" if told else change.subject, change.details)
     if max(len(before), len(after)) <= _ON_ONE_LINE:
-        return Point(change.kind, f"{change.subject}: was {before}, now {after}", change.details)
-    return Point(change.kind, change.subject, (f"was: {before}", f"now: {after}", *change.details))
+        return Bullet(change.kind, f"{change.subject}: was {before}, now {after}", change.details)
+    return Bullet(change.kind, change.subject, (f"was: {before}", f"now: {after}", *change.details))
 
 
-def _mixes(diff: VariantDiff) -> Part:
+def _mixes(diff: VariantDiff) -> DiffPart:
     if not diff.mixes:
-        return Part("Mixes", remark=diff.not_compared or "Every mix keeps its verdict.")
+        return DiffPart("Mixes", remark=diff.not_compared or "Every mix keeps its verdict.")
     table = [["Players", *(f"Became {became}" for became in BECAME)]]
     for row in diff.mixes:
         counts = (row.shifts[became].mixes if became in row.shifts else 0 for became in BECAME)
@@ -74,10 +77,10 @@ def _mixes(diff: VariantDiff) -> Part:
     remark = "Each number of Jokers makes a mix of its own."
     if not all(row.exact for row in diff.mixes):
         remark += " A + means at least so many: the conditions are too tangled to count them all."
-    return Part("Mixes", list(_examples(diff.mixes)), table, remark)
+    return DiffPart("Mixes", list(_examples(diff.mixes)), table, remark)
 
 
-def _examples(rows: Sequence[RowShifts]) -> Iterator[Point]:
+def _examples(rows: Sequence[RowShifts]) -> Iterator[Bullet]:
     """A few of each kind, from as many player counts as possible."""
     for became in BECAME:
         by_row = [
@@ -87,4 +90,23 @@ def _examples(rows: Sequence[RowShifts]) -> Iterator[Point]:
         for players, example in sorted(chosen, key=lambda found: found[0]):
             is_better = became in ("legal", "standard")
             why = f"was {example.before}{':' if is_better else '; now:'} {example.why}"
-            yield Point(f"now {became}", f"{players} players: {example.words}", (why,))
+            yield Bullet(f"now {became}", f"{players} players: {example.words}", (why,))
+
+
+def as_markdown(diff: VariantDiff) -> str:
+    blocks = [f"# {_escaped(heading(diff))}", summary(diff)]
+    for part in parts(diff):
+        table = [part.table[0], ["--:"] * len(part.table[0]), *part.table[1:]] if part.table else []
+        points = []
+        for verb, words, details in part.points:
+            points += [
+                f"- **{sentence(verb)}:** {_escaped(words)}",
+                *(f"  - {_escaped(it)}" for it in details),
+            ]
+        rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
+        blocks += [f"## {part.title}", rows, part.remark, "\n".join(points)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _escaped(words: str) -> str:
+    return _ACTIVE.sub(r"\\\g<0>", " ".join(words.split()))

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from mafiacfg.analysis.diff.changes import Change, list_changes
-from mafiacfg.analysis.diff.ordering import in_one_order
+from mafiacfg.analysis.diff.field_words import in_one_order
 from mafiacfg.analysis.diff.shifts import BECAME, RowShifts, Shift, list_shifts
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant

@@ -12,7 +12,7 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import title_from_id
 from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.merging import Data
-from mafiacfg.compiler.tidying import as_text
+from mafiacfg.compiler.texts import as_text
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import play_out
 from mafiacfg.engine.records.reasons import rules_fired

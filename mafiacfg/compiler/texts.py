@@ -1,4 +1,4 @@
-"""Brings one file's data into the form that merges: names become ids, texts gain their translations."""
+"""The texts of one file: their languages, their translations, and the rewordings under `text_with`."""
 
 from __future__ import annotations
 
@@ -6,17 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.fields import ENGLISH, Text
-from mafiacfg.base.text import suggest
 from mafiacfg.compiler.layer import Layer
-from mafiacfg.compiler.merging import OWN_KEYS, Data, overlay, value_at, writes
-from mafiacfg.compiler.piece_ids import use_ids
+from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.i18n.catalogue import read_texts
-from mafiacfg.model.names import Names, labels
-from mafiacfg.model.variant import DIAMOND, JOKER
 
-PIECE_SECTIONS = ("roles", "items", "supplies")
 CONDITIONAL_SECTIONS = (*PIECE_SECTIONS, "endings", "order_of_play", "rulings")  # these take `text_with`
 
 # By variant id: a text's keys, a language, and the words.
@@ -40,19 +34,8 @@ def as_text(value: Any) -> Text:
     return {language: words for language, typed in texts.items() if (words := str(typed).strip())}
 
 
-def piece_names(data: Data) -> Names:
-    pieces: Data = {DIAMOND: {}, JOKER: {}}
-    pieces |= {id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()}
-    return Names({
-        id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
-        for id, piece in pieces.items()
-    })  # fmt: skip
-
-
-def tidy(layer: Layer, data: Data, translations: Translations) -> None:
-    for key in [key for key in data if layer.document.is_blank((key,))]:
-        del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
-    _question_removals(layer, data)
+def set_languages(layer: Layer, data: Data, translations: Translations) -> None:
+    """Marks plain texts with the file's language, and adds those of the locales."""
     if data.get("language"):
         layer.language = data.pop("language")
         _mark_language(data, layer.language, [])
@@ -62,13 +45,9 @@ def tidy(layer: Layer, data: Data, translations: Translations) -> None:
         for piece in (data.get(section) or {}).values():
             if piece and piece.get("name") is not None:
                 piece.setdefault("plural", None)  # the inherited plural was that of another name
-    own = {section: data[section] for section in PIECE_SECTIONS if section in data}
-    known = overlay({section: layer.inherited.get(section, {}) for section in PIECE_SECTIONS}, own)
-    use_ids(layer, data, piece_names(known))
-    _drop_outdated_texts(layer, data)
 
 
-def _drop_outdated_texts(layer: Layer, data: Data) -> None:
+def drop_outdated_texts(layer: Layer, data: Data) -> None:
     """A `text_with` rewords the `text` that its author knew, and goes if that is rewritten or removed."""
     writers = {path: file for file in layer.lineage[:-1] for path in file.changes}
     for path, author in writers.items():
@@ -114,24 +93,3 @@ def _is_text(keys: list[str]) -> bool:
         case [section, _, key]:
             return section != "table" and key in ("name", "plural", "text")
     return False
-
-
-def _question_removals(layer: Layer, data: Data) -> None:
-    heritable = {key: value for key, value in data.items() if key not in OWN_KEYS}
-    for path, value in writes(heritable):
-        if value is not None or path in layer.lost:
-            continue
-        is_blank, siblings = layer.document.is_blank(path), value_at(layer.inherited, path[:-1]) or {}
-        spot = (Spot(path, on_key=True),)
-        if path[-1] in siblings and is_blank:
-            message = f"`{path[-1]}` has no value, which removes the inherited one."
-            layer.report(Finding("empty-value", message, spot, "Give it one, or write `null`.", "warning"))
-        elif path[-1] not in siblings and is_blank:
-            layer.report(
-                Finding("empty-value", f"`{path[-1]}` has no value.", spot, "Give it one.", "warning")
-            )
-        elif path[-1] not in siblings and len(path) == 2 and path[0] not in ("box", "options"):
-            message = f"There is no inherited `{path[-1]}` to remove."
-            layer.report(
-                Finding("nothing-removed", message, spot, suggest(str(path[-1]), siblings), "warning")
-            )
