@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from mafiacfg.analysis.prove import Proof, Searched, prove_variant
     from mafiacfg.base.diagnostics import Diagnostic
     from mafiacfg.base.errors import (
+        CannotPrint,
         EndlessRules,
         IllegalMove,
         InvalidFile,
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
     from mafiacfg.outputs.kit import Kit, make_kit, write_kit
     from mafiacfg.outputs.openspiel import register_openspiel
     from mafiacfg.outputs.plan import KitOptions
-    from mafiacfg.outputs.print.errors import CannotPrint
     from mafiacfg.outputs.print.options import PrintOptions
     from mafiacfg.service.balance import compare_balance
     from mafiacfg.service.check import check_variant
@@ -50,6 +50,7 @@ _HOMES = {
     "analysis.prove": ("Proof", "Searched", "prove_variant"),
     "base.diagnostics": ("Diagnostic",),
     "base.errors": (
+        "CannotPrint",
         "EndlessRules",
         "IllegalMove",
         "InvalidFile",
@@ -72,7 +73,6 @@ _HOMES = {
     "outputs.kit": ("Kit", "make_kit", "write_kit"),
     "outputs.openspiel": ("register_openspiel",),
     "outputs.plan": ("KitOptions",),
-    "outputs.print.errors": ("CannotPrint",),
     "outputs.print.options": ("PrintOptions",),
     "service.balance": ("compare_balance",),
     "service.check": ("check_variant",),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.diagnostics import Diagnostic, Finding
 
 
 class MafiacfgError(Exception):
@@ -37,6 +37,14 @@ def refuse_errors(diagnostics: Iterable[Diagnostic]) -> None:
 
 class SetupError(MafiacfgError):
     """A mix, player count or option cannot be understood or played."""
+
+
+class CannotPrint(MafiacfgError):
+    """Something of the variant does not fit, or no font can show it. `findings` name the keys to blame."""
+
+    def __init__(self, message: str, findings: Iterable[Finding] = ()) -> None:
+        super().__init__(message)
+        self.findings = tuple(findings)
 
 
 class IllegalMove(MafiacfgError):

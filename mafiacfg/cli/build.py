@@ -98,15 +98,21 @@ def command(
 
     With -p, --mix or --file, only those setups are printed. For a single one, the sheet is one page.
     """
+    from mafiacfg.outputs.plan import KitOptions
+    from mafiacfg.outputs.print.options import PrintOptions
     from mafiacfg.service.build import build
 
     # Only what was typed, so that each default is written once, in its dataclass.
     given = {name: value for name, value in choices.items() if value not in (None, ()) and value is not False}
     if "missing" in given:
         given["missing"] = ", ".join(given["missing"]) or ","
+    if "back_offset" in given:
+        given["backs"] = True
+    printing = {name: given.pop(name) for name in vars(PrintOptions()) if name in given}
+    options = KitOptions(printing=PrintOptions(**printing), **given)
     sheet = read_sheet_file(file) if file else None
     with shown_progress() as progress:
-        built = build(variant, given, folder=folder, sheet=sheet, strict=strict, progress=progress)
+        built = build(variant, options, folder=folder, sheet=sheet, strict=strict, progress=progress)
     if output_format == "json":
         say_json(built.to_json())
     else:

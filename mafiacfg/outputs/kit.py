@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mafiacfg.base.errors import UsageError
@@ -15,7 +15,7 @@ from mafiacfg.model.variant import Mix, Variant, require_variant
 from mafiacfg.outputs.content.selection import why
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
-from mafiacfg.outputs.print import cards, pictures
+from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.sheet import aid, sheet
@@ -56,12 +56,12 @@ def make_kit(variant: Variant, options: KitOptions, progress: Progress | None = 
 
 def page_pictures(variant: Variant, options: KitOptions, part: str, format: PictureFormat) -> list[bytes]:
     """Each page of a part as a picture. A part that is made of pictures gives its cards."""
-    plan = Plan(variant, options, Progress(), parts=[part])
+    plan = Plan(variant, replace(options, parts=(part,)), Progress())
     file = PARTS[plan.parts[0]].file
     if file in _DOCUMENTS:
         return plan.press.pages(_DOCUMENTS[file](plan), format)
     if file.endswith("/"):
-        return [picture for _, picture in pictures.of_cards(plan.press, plan.cards, format)]
+        return [picture for _, picture in cards.pictures(plan.press, plan.cards, format)]
     raise UsageError(f"`{file}` has no pages to show.")
 
 
@@ -69,7 +69,8 @@ def card_picture(variant: Variant, piece: str, printing: PrintOptions, format: P
     if piece not in (known := [*variant.roles, *variant.items]):
         raise UsageError(f"There is no role or item `{piece}`. {suggest(piece, known)}")
     voices = voices_for(worded_for(variant, None, printing.locales), printing)
-    return pictures.drawn(Press(voices, printing), [cards.role_card(voices, piece, swaps=True)], format)[0]
+    card = cards.role_card(voices, piece, swaps=True)
+    return next(cards.pictures(Press(voices, printing), [card], format))[1]
 
 
 def write_kit(kit: Kit, folder: Path) -> list[Path]:
@@ -84,23 +85,16 @@ def _made(plan: Plan, file: str) -> Files:
         yield file, plan.press.pdf(_DOCUMENTS[file](plan))
     elif file in ("png/", "svg/"):
         format: PictureFormat = "png" if file == "png/" else "svg"
-        for name, picture in pictures.of_cards(plan.press, plan.cards, format):
+        for name, picture in cards.pictures(plan.press, plan.cards, format):
             yield f"{file}{name}.{format}", picture
     elif file == "tts/":
         from mafiacfg.outputs.tabletop import tabletop_files
 
         yield from ((file + name, content) for name, content in tabletop_files(plan))
     elif file == "table.html":
-        from mafiacfg.outputs.page import page_bytes
+        from mafiacfg.outputs.page.document import page_bytes
 
-        page = page_bytes(
-            plan.page_voices,
-            plan.selection.tonight,
-            plan.printing.locales,
-            setups=plan.selection.setups,
-            missing=plan.selection.missing,
-            house=plan.selection.house,
-        )
+        page = page_bytes(plan.voices, plan.selection, plan.printing.locales)
         yield file, page + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
         yield file, config_bytes(plan.variant)
@@ -128,7 +122,8 @@ def _warnings(plan: Plan) -> Iterator[str]:
     selection = plan.selection
     custom = [setup for setup in selection.setups if setup.verdict == "custom" and selection.is_narrowed]
     if custom and selection.tonight:
-        yield f"This is a custom mix, and is marked as one. {why(selection.variant, custom[0])}"
+        reasons = why(selection.variant, custom[0], selection.missing)
+        yield f"This is a custom mix, and is marked as one. {reasons}"
     elif custom:
         names = quoted(setup.name(plan.voices[0]) or f"{setup.players} players" for setup in custom)
         yield f"{counted(len(custom), 'mix is', 'mixes are')} custom, and marked so: {names}."

@@ -10,7 +10,7 @@ from mafiacfg.base.text import normalized, suggest
 
 
 @dataclass(frozen=True)
-class Part:
+class KitPart:
     name: str
     file: str  # a folder's name ends in a slash
     title: str
@@ -30,16 +30,16 @@ _STICKERS = _PAGES | {"token_size"}
 PARTS = {
     part.name: part
     for part in (
-        Part("sheet", "sheet.pdf", "Rules sheet", "All the rules, or one page for tonight.", _PAGES),
-        Part("aid", "aid.pdf", "Player aid", "One page to teach and play from.", _PAGES),
-        Part("cards", "cards.pdf", "Cards", "Setup cards and role cards, to cut out.", _CARDS),
-        Part("setup-cards", "cards.pdf", "Setup cards", "What goes in the box.", _CARDS, ("setup",)),
-        Part("role-cards", "cards.pdf", "Role cards", "One for each role and item.", _CARDS, ("roles",)),
-        Part("tokens", "tokens.pdf", "Stickers", "A sticker for every token.", _STICKERS, ("stickers",)),
-        Part("booklet", "booklet.pdf", "Booklet", "Everything in one file.", _CARDS | _STICKERS),
-        Part("png", "png/", "PNG cards", "A picture of each card, for a print shop.", _PICTURES | {"dpi"}),
-        Part("svg", "svg/", "SVG cards", "A drawing of each card, for a layout program.", _PICTURES),
-        Part(
+        KitPart("sheet", "sheet.pdf", "Rules sheet", "All the rules, or one page for tonight.", _PAGES),
+        KitPart("aid", "aid.pdf", "Player aid", "One page to teach and play from.", _PAGES),
+        KitPart("cards", "cards.pdf", "Cards", "Setup cards and role cards, to cut out.", _CARDS),
+        KitPart("setup-cards", "cards.pdf", "Setup cards", "What goes in the box.", _CARDS, ("setup",)),
+        KitPart("role-cards", "cards.pdf", "Role cards", "One for each role and item.", _CARDS, ("roles",)),
+        KitPart("tokens", "tokens.pdf", "Stickers", "A sticker for every token.", _STICKERS, ("stickers",)),
+        KitPart("booklet", "booklet.pdf", "Booklet", "Everything in one file.", _CARDS | _STICKERS),
+        KitPart("png", "png/", "PNG cards", "A picture of each card, for a print shop.", _PICTURES | {"dpi"}),
+        KitPart("svg", "svg/", "SVG cards", "A drawing of each card, for a layout program.", _PICTURES),
+        KitPart(
             "tts",
             "tts/",
             "Tabletop Simulator",
@@ -47,11 +47,13 @@ PARTS = {
             _PAGES | {"card_size", "base_url"},
             ("tabletop",),
         ),
-        Part("page", "table.html", "Phone page", "Sets up a game.", _WORDED, ("table", "html", "phone")),
-        Part(
+        KitPart("page", "table.html", "Phone page", "Sets up a game.", _WORDED, ("table", "html", "phone")),
+        KitPart(
             "engine", "engine.json", "Engine file", "The rules as data.", frozenset({"locales"}), ("config",)
         ),
-        Part("traces", "traces.jsonl", "Traces", "Games to test an engine on.", _CHOICE | {"games", "seed"}),
+        KitPart(
+            "traces", "traces.jsonl", "Traces", "Games to test an engine on.", _CHOICE | {"games", "seed"}
+        ),
     )
 }
 DEFAULT_PARTS = ("sheet", "cards", "tokens", "page", "engine")

@@ -9,27 +9,28 @@ from functools import cached_property
 from pathlib import Path
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import suggest
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.mixes import read_missing, require_mixes
 from mafiacfg.model.config import config_bytes
-from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.model.variant import NamedMix, Variant
 from mafiacfg.outputs.content.selection import Selection, given_mixes, usual_setups
-from mafiacfg.outputs.content.texts import Voice
+from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset import Data, Press
+from mafiacfg.outputs.print.typeset import Press
 
 
 @dataclass(frozen=True, kw_only=True)
 class KitOptions:
     parts: tuple[str, ...] = DEFAULT_PARTS
     players: int | Sequence[int] | None = None
-    mix: str | None = None  # a named mix, or a typed one
-    mixes: tuple[str, ...] = ()  # more of them
+    mix: str | None = None  # tonight's, by its name or typed out
+    mixes: tuple[str, ...] = ()  # a set of them, such as a club's
     listed: Mapping[str, NamedMix] = field(default_factory=dict)  # a spreadsheet's mixes, by id
     missing: str = ""  # the pieces that the box lacks, typed as a mix is
     only_new: bool = False  # what the variant adds to its parents, or changes
@@ -45,24 +46,22 @@ class KitOptions:
         return [self.players] if isinstance(self.players, int) else sorted(set(self.players or ()))
 
     @property
+    def typed(self) -> tuple[str, ...]:
+        return self.mixes if self.mix is None else (self.mix, *self.mixes)
+
+    @property
     def gives_mixes(self) -> bool:
-        return self.mix is not None or bool(self.mixes or self.listed)
+        return bool(self.typed or self.listed)
 
 
 class Plan:
     """A wrong request is refused here, before any part is made."""
 
-    def __init__(
-        self, variant: Variant, options: KitOptions, progress: Progress, parts: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, variant: Variant, options: KitOptions, progress: Progress) -> None:
         variant.require_game()
-        self.variant, self.options, self.printing, self.progress = (
-            variant,
-            options,
-            options.printing,
-            progress,
-        )
-        self.parts = parts_named(parts or options.parts)
+        self.variant, self.progress = variant, progress
+        self.options, self.printing = options, options.printing
+        self.parts = parts_named(options.parts)
         self.selection = _selected(variant, options, progress)
         self.untranslatable = options.named_by_id | {
             f"mixes.{id}.{key}" for id in options.listed for key in ("name", "text")
@@ -71,20 +70,11 @@ class Plan:
         self.voices = voices_for(worded, self.printing, self.selection.in_play)
         self.press = Press(self.voices, self.printing, self.stamp, progress)
 
-    @property
-    def page_voices(self) -> list[Voice]:
-        """The phone page words its texts itself, as the mix changes."""
-        return [voice.speaking_of(self.selection.variant) for voice in self.voices]
-
     @cached_property
     def stamp(self) -> str:
         variant = self.variant
-        beyond_config = (
-            variant.colour,
-            variant.logo,
-            variant.texts_with,
-            [it.icon for it in variant.pieces.values()],
-        )
+        icons = [piece.icon for piece in variant.pieces.values()]
+        beyond_config = (variant.colour, variant.logo, variant.texts_with, icons)
         digest = hashlib.sha256(config_bytes(variant) + repr(beyond_config).encode()).hexdigest()
         return f"Made by mafiacfg from {variant.id} {digest[:12]}"
 
@@ -107,28 +97,24 @@ def voices_for(variant: Variant, printing: PrintOptions, in_play: Sequence[str] 
         if code.lower() not in known:
             hint = suggest(code, known.values())
             raise UsageError(f"There is no language `{code}`. {hint} `--locale DIR` adds one.")
-    codes = dict.fromkeys(known[code.lower()] for code in printing.languages)
+    codes = dict.fromkeys(known[code.lower()] for code in printing.languages) or [ENGLISH]
     return [Voice(variant, code, printing.locales, in_play) for code in codes]
 
 
 def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Selection:
-    missing, counts, additions = _missing(variant, options.missing), options.counts, variant.additions
+    if options.missing:
+        require_mixes(variant)
+    missing = read_missing(variant, filter(None, [options.missing]))
+    counts, additions = options.counts, variant.additions
     if options.all_mixes and (options.gives_mixes or len(counts) == 1):
         raise UsageError("`--all-mixes` does not go with `--mix`, `--file` or a single player count.")
     if options.gives_mixes:
-        typed = [*([] if options.mix is None else [options.mix]), *options.mixes]
-        selection = given_mixes(variant, typed, options.listed, counts, missing)
+        selection = given_mixes(variant, options.typed, options.listed, counts, missing)
     else:
         selection = usual_setups(variant, counts, missing, options.all_mixes, progress)
     if options.only_new and not additions.own:
         raise UsageError(f"`{variant.id}` adds nothing to a parent, so `--only-new` has nothing to print.")
     return selection.only_with(additions.own) if options.only_new else selection
-
-
-def _missing(variant: Variant, typed: str) -> Mix:
-    if typed:
-        require_mixes(variant)
-    return read_missing(variant, [typed] if typed else [])
 
 
 def _worded(selection: Selection, locales: Sequence[Path]) -> Variant:

@@ -9,12 +9,11 @@ from urllib.parse import quote
 
 from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.outputs.content.setups import set_aside
+from mafiacfg.outputs.content.texts import Data
 from mafiacfg.outputs.plan import Plan
 from mafiacfg.outputs.print import cards
-from mafiacfg.outputs.print.pictures import with_resolution
 from mafiacfg.outputs.print.sheet import aid
 from mafiacfg.outputs.print.stickers import sticker
-from mafiacfg.outputs.print.typeset import Data
 
 _DPI = 200  # at which a card is 500 × 700 pixels
 _COLUMNS, _ROWS = 8, 5  # the most of those within the 4,096 pixels that the game advises
@@ -28,7 +27,7 @@ def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
     objects = [it for it in (*table.containers(), *table.decks()) if it]
     _lay_in_a_row(objects, gap=4, depth=0)
     pages = plan.press.pages([aid(plan.voices, plan.selection)], "png", _DPI)
-    aids = {f"aid-{number}.png": with_resolution(png, _DPI) for number, png in enumerate(pages, 1)}
+    aids = {f"aid-{number}.png": png for number, png in enumerate(pages, 1)}
     objects += _lay_in_a_row([table.page(name) for name in aids], gap=12, depth=11)
     voice = plan.voices[0]
     about = " · ".join([voice.title(), *voice.imprint().values()])
@@ -44,8 +43,7 @@ def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
         plan.progress.report("Drawing for Tabletop Simulator", first, len(names))
         batch = names[first : first + _AT_A_TIME]
         chapters = [cards.chapter("tabletop", table.pictures[name], plan.printing) for name in batch]
-        for name, png in zip(batch, plan.press.pages(chapters, "png", _DPI), strict=True):
-            yield name, with_resolution(png, _DPI)
+        yield from zip(batch, plan.press.pages(chapters, "png", _DPI), strict=True)
 
 
 class _Table:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
-from mafiacfg.base.errors import InvalidFile, UsageError, refuse_errors
+from mafiacfg.base.errors import CannotPrint, InvalidFile, refuse_errors
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import quoted
 from mafiacfg.compiler import Loaded, Loader, Workspace
@@ -19,15 +19,12 @@ from mafiacfg.outputs.kit import Kit
 from mafiacfg.outputs.left_over import left_over
 from mafiacfg.outputs.parts import PARTS, parts_named
 from mafiacfg.outputs.plan import KitOptions, known_languages
-from mafiacfg.outputs.print.errors import CannotPrint
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.typeset import PictureFormat
 from mafiacfg.service.check import diagnose
 from mafiacfg.service.sheet_mixes import SheetMixes, sheet_mixes
 
 _FLAGS = {"languages": "lang", "locales": "locale", "font_dirs": "font-dir", "mixes": "mix", "listed": "file"}
-# The first release took its flags whatever the parts, and scripts rely on that: those get a warning.
-_REFUSED_IF_IDLE = frozenset({"listed", "only_new", "all_mixes", "base_url"})
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ class Built:
 
 def build(
     target: str | Path,
-    choices: Mapping[str, Any],
+    options: KitOptions,
     *,
     folder: Path | None = None,
     sheet: tuple[bytes, str] | None = None,
@@ -61,19 +58,13 @@ def build(
     workspace: Workspace | None = None,
     progress: Progress | None = None,
 ) -> Built:
-    """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes.
-
-    `choices` are the fields of KitOptions and PrintOptions that the user gave.
-    """
-    options = _options(choices)
-    idle = list(_idle(options.parts, [*choices, *(["listed"] if sheet else [])]))
+    """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes."""
     loaded = Loader(options.printing.locales, workspace).load(target)
     refuse_errors(diagnostics := diagnose(loaded))  # what fails `check`, even by an example, is not built
     variant = loaded.require()
     folder = folder or Path("build", variant.id)
 
-    if "languages" not in choices and (language := own_language(loaded, options.printing.locales)):
-        options = replace(options, printing=replace(options.printing, languages=(language,)))
+    idle = list(_idle(options, ["listed"] if sheet else []))
     notes = []
     if "tts" in parts_named(options.parts) and not options.base_url:
         options = replace(options, base_url=(folder.resolve() / PARTS["tts"].file).as_uri())
@@ -98,7 +89,7 @@ def build_kit(
 ) -> Kit:
     """The files in memory. `places` are where the `listed` mixes stand, by id."""
     with _located(loaded, places or {}):
-        return kits.make_kit(loaded.require(), replace(options, named_by_id=loaded.named_by_id), progress)
+        return kits.make_kit(loaded.require(), _completed(loaded, options), progress)
 
 
 def page_pictures(
@@ -106,7 +97,7 @@ def page_pictures(
 ) -> list[bytes]:
     """Every page of one part, as it will be printed."""
     with _located(loaded, {}):
-        return kits.page_pictures(loaded.require(), options, part, format)
+        return kits.page_pictures(loaded.require(), _completed(loaded, options), part, format)
 
 
 def card_picture(
@@ -127,26 +118,24 @@ def own_language(loaded: Loaded, locales: Sequence[Path] = ()) -> str | None:
     return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
 
 
-def _options(choices: Mapping[str, Any]) -> KitOptions:
-    of_print = {field.name for field in fields(PrintOptions)}
-    printing = {name: value for name, value in choices.items() if name in of_print}
-    if "back_offset" in printing:
-        printing["backs"] = True
-    rest = {name: value for name, value in choices.items() if name not in of_print}
-    return KitOptions(printing=PrintOptions(**printing), **rest)
+def _completed(loaded: Loaded, options: KitOptions) -> KitOptions:
+    """With what only the variant's file knows."""
+    printing = options.printing
+    if not printing.languages and (language := own_language(loaded, printing.locales)):
+        printing = replace(printing, languages=(language,))
+    return replace(options, printing=printing, named_by_id=loaded.named_by_id)
 
 
-def _idle(parts: Sequence[str], given: Collection[str]) -> Iterator[str]:
-    """A warning for each choice that none of the parts obeys."""
-    chosen = parts_named(parts)
-    for choice in given:
-        readers = [part.name for part in PARTS.values() if choice in part.reads]
+def _idle(options: KitOptions, also_given: Sequence[str]) -> Iterator[str]:
+    """A warning for each option that is not at its default, and that none of the parts obeys."""
+    chosen = parts_named(options.parts)
+    given = {**vars(options), **vars(options.printing)}
+    usual = {**vars(KitOptions()), **vars(PrintOptions())}
+    for name in (*(name for name in given if given[name] != usual[name]), *also_given):
+        readers = [part.name for part in PARTS.values() if name in part.reads]
         if readers and set(readers).isdisjoint(chosen):
-            flag = _FLAGS.get(choice, choice.replace("_", "-"))
-            message = f"`--{flag}` changes nothing in {quoted(chosen, 'or')}. It is for {quoted(readers)}."
-            if choice in _REFUSED_IF_IDLE:
-                raise UsageError(message)
-            yield message
+            flag = _FLAGS.get(name, name.replace("_", "-"))
+            yield f"`--{flag}` changes nothing in {quoted(chosen, 'or')}. It is for {quoted(readers)}."
 
 
 @contextmanager

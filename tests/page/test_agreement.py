@@ -12,7 +12,7 @@ from mafiacfg.language.folding import ARITHMETIC
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without_pieces
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
-from mafiacfg.outputs.content.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.content.sections import options_in_play, steps_in_play
 from tests.support import distance, shipped
 
 pytestmark = pytest.mark.slow

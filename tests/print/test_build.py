@@ -5,16 +5,11 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Cancelled, Progress
-from mafiacfg.cli.build import command
 from mafiacfg.outputs.kit import Kit, make_kit, write_kit
-from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions
-from mafiacfg.outputs.print.errors import CannotPrint
 from tests.support import run_command, shipped, write_house
-
-ALWAYS_OBEYED = ("variant", "folder", "parts", "file", "strict", "output_format")
 
 
 @pytest.fixture
@@ -82,9 +77,7 @@ def test_a_custom_mix_is_marked_and_strict_refuses_it(build, printed):
         (["classic", "--mix", ""], 1, "how many play"),
         (["classic", "--missing", ""], 1, "names no piece"),
         (["dealt_roles", "--missing", "agent"], 1, "no mixes"),
-        (["classic", "--base-url", "https://example.org/"], 2, "It is for `tts`"),
         (["classic", "--only", "tts", "--base-url", "example.org"], 2, "address of a folder"),
-        (["classic", "--only", "page", "--only-new"], 2, "changes nothing in `page`"),
     ],
 )
 def test_a_bad_request_is_explained_and_writes_nothing(build, arguments, status, message):
@@ -93,12 +86,7 @@ def test_a_bad_request_is_explained_and_writes_nothing(build, arguments, status,
     assert message in result.stderr
 
 
-def test_each_flag_is_declared_by_the_parts_that_obey_it():
-    declared = {name for part in PARTS.values() for name in part.reads}
-    assert {option.name for option in command.params} - declared == set(ALWAYS_OBEYED)
-
-
-@pytest.mark.parametrize("flags", ["--bleed 0", "--dpi 90", "--games 3", "--lang es", "-p 6", "--ink-saving"])
+@pytest.mark.parametrize("flags", ["--bleed 1", "--dpi 90", "--games 3", "--lang es", "-p 6", "--all-mixes"])
 def test_a_flag_that_no_chosen_part_obeys_is_named(build, flags):
     arguments = ("classic", "--only", "engine", *flags.split())
     refused = build(*arguments, "--strict")

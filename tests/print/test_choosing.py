@@ -52,11 +52,7 @@ def test_a_range_keeps_its_rows_and_named_mixes():
 def test_every_built_in_shows_each_of_its_own_pieces_in_a_legal_setup(id):
     plan = plan_of(id)
     variant, selection = plan.variant, plan.selection
-    new = [
-        piece
-        for piece in variant.counted_pieces
-        if f"roles.{piece}" in selection.house and variant.box[piece]
-    ]
+    new = [id for id in selection.new_pieces if id in variant.counted_pieces and variant.box[id]]
     assert [piece for piece in new if not any(row.mix.get(piece) for row in selection.rows)] == []
     assert [row.players for row in selection.rows] == list(variant.players)
     assert {row.verdict for row in selection.rows} == {"standard"}

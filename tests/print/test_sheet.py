@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from mafiacfg.outputs.content.odds import chance
+from mafiacfg.outputs.content.setups import chance
 from mafiacfg.outputs.content.texts import Voice
 from tests.support import shipped
 

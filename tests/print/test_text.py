@@ -6,7 +6,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from mafiacfg.outputs.print.errors import CannotPrint
+from mafiacfg.base.errors import CannotPrint
 from tests.support import shipped
 
 MARKUP = '#panic("x") *b* _i_ $x$ <script>&amp; ]} // \\n @a `c`'

@@ -9,29 +9,20 @@ from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Ruling
 from mafiacfg.outputs.content.tables import section
-from mafiacfg.outputs.content.texts import Voice
-from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.content.texts import Data, Voice
 
 UNOFFICIAL = "†"
 _PICTURES_AT_MOST = 4
 _BRIEF_INSTRUCTION = 160  # characters
 
 
-def _entry(
-    owner: str,
-    text: str,
-    name: str = "",
-    tag: str = "",
-    pieces: Sequence[str] = (),
-    number: int | None = None,
-) -> Data:
-    return {"owner": owner, "name": name, "text": text, "tag": tag, "pieces": pieces, "number": number}
+def _entry(owner: str, text: str, name: str = "", **more: object) -> Data:
+    """`owner` is the key of the variant that it comes from."""
+    return {"owner": owner, "name": name, "text": text, "tag": "", "pieces": [], "number": None, **more}
 
 
-def _entries(
-    voice: Voice, title: str, entries: list[Data], note: str = "", *, large: bool = False
-) -> Data | None:
-    return section("entries", voice.say(title), note, entries=entries, large=large) if entries else None
+def _entries(voice: Voice, title: str, entries: list[Data], note: str = "") -> Data | None:
+    return section("entries", voice.say(title), note, entries=entries, large=False) if entries else None
 
 
 def changing_the_mix(voice: Voice) -> Data | None:
@@ -73,19 +64,13 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
     return _entries(voice, "endings", entries)
 
 
-def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data | None:
-    entries = [
-        _entry(
-            voice.key_of(id),
-            voice.description(id),
-            voice.name(id),
-            " · ".join(voice.tags(id, swaps=swaps)),
-            [id],
-        )
-        for id in ids
-    ]
-    only_roles = all(id in voice.variant.roles for id in ids)
-    return _entries(voice, "roles" if only_roles else "roles_and_items", entries, large=True)
+def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data:
+    entries = []
+    for id in ids:
+        tag = " · ".join(voice.tags(id, swaps=swaps))
+        entries.append(_entry(voice.key_of(id), voice.description(id), voice.name(id), tag=tag, pieces=[id]))
+    title = "roles" if all(id in voice.variant.roles for id in ids) else "roles_and_items"
+    return section("entries", voice.say(title), entries=entries, large=True)
 
 
 def scoring(voice: Voice) -> Data | None:

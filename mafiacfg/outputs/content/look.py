@@ -111,7 +111,7 @@ def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]
     pictures: dict[str, Picture] = {}
     taken: set[str] = set()
     for id, piece in variant.pieces.items():
-        if picture := _chosen(piece.icon) or shipped_icon(id):
+        if picture := _chosen(id, piece.icon):
             pictures[id] = picture
         else:
             initials = _initials(variant.name_of(id, 1, language))
@@ -121,13 +121,14 @@ def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]
     return pictures
 
 
-def shipped_icon(name: str) -> Glyph | None:
-    return Glyph(builtin_icons()[name]) if name in builtin_icons() else None
+def emblem() -> Glyph:
+    """What stands for a variant that has no logo."""
+    return Glyph(builtin_icons()[DIAMOND])
 
 
-def _chosen(icon: Icon | None) -> Picture | None:
+def _chosen(id: str, icon: Icon | None) -> Picture | None:
     """A built-in icon that a designer names is coloured like the others."""
-    svg = icon.data.decode() if icon and icon.format == "svg" else ""
+    svg = icon.data.decode("latin-1") if icon else builtin_icons().get(id, "")
     return Glyph(svg) if svg in builtin_icons().values() else icon
 
 

@@ -10,10 +10,12 @@ from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, joined, quoted
 from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pieces
+from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Mix, NamedMix, Variant
-from mafiacfg.outputs.content.setups import PrintedSetup, named_setups, setup_for
+from mafiacfg.outputs.content.setups import PrintedSetup, judged, named_setups
 from mafiacfg.outputs.content.suggested_mixes import featured_rows, further_mixes
+from mafiacfg.outputs.content.texts import key_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,14 +57,15 @@ class Selection:
         return "–".join(map(str, sorted({min(counts), max(counts)})))
 
     @property
-    def house(self) -> frozenset[str]:
-        return self.variant.additions.house
+    def new_pieces(self) -> list[str]:
+        """Those that no published game has."""
+        return [id for id in self.variant.pieces if key_of(self.variant, id) in self.variant.additions.house]
 
     def shows(self, key: str) -> bool:
         return self.only is None or key in self.only
 
     def shows_piece(self, id: str) -> bool:
-        return self.shows(_key(self.variant, id))
+        return self.shows(key_of(self.variant, id))
 
     def only_with(self, keys: frozenset[str]) -> Selection:
         """With only these entries, and the setups that are or hold one of them."""
@@ -87,15 +90,16 @@ def given_mixes(
     """The mixes that are named, typed out or listed. One player count is theirs; more are a limit."""
     require_mixes(variant)
     setups: list[PrintedSetup] = []
-    for mix in typed:
-        setup = setup_for(variant, counts[0] if len(counts) == 1 else None, mix, missing)
-        if counts and setup.players not in counts:
-            raise UsageError(f"The mix `{mix}` is for {setup.players} players, which `--players` leaves out.")
-        _require_legal(variant, setup, f"The mix `{mix}`" if len(typed) + len(listed) > 1 else "This mix")
+    for mix in dict.fromkeys(typed):
+        players, whole = choose_mix(variant, counts[0] if len(counts) == 1 else None, mix)
+        if counts and players not in counts:
+            raise UsageError(f"The mix `{mix}` is for {players} players, which `--players` leaves out.")
+        names = (id for id in mixes_called(variant, mix) if variant.mixes[id].players == players)
+        setup = judged(variant, players, whole or {}, missing, next(names, None))
+        subject = f"The mix `{mix}`" if len(typed) + len(listed) > 1 else "This mix"
+        _require_legal(variant, setup, missing, subject)
         setups += [setup] if setup not in setups else []
-    for id, named in listed.items():
-        setups.append(replace(_judged(variant, named.players, named.mix, missing), named=id))
-        _require_legal(variant, setups[-1], f"The mix `{id}`")
+    setups += [judged(variant, named.players, named.mix, missing, id) for id, named in listed.items()]
     with_listed = replace(variant, mixes={**variant.mixes, **listed})
     return Selection(variant=with_listed, mixes=setups, is_narrowed=True, missing=missing)
 
@@ -115,12 +119,12 @@ def usual_setups(
         return Selection(variant=variant, rows=dealt, is_narrowed=len(counts) == 1)
 
     box, house = without_pieces(variant, missing).box, variant.additions.house
-    new = [id for id in variant.counted_pieces if _key(variant, id) in house and box[id]]
+    new = [id for id in variant.counted_pieces if key_of(variant, id) in house and box[id]]
     inherited = [players for players in variant.players if f"table.{players}" not in house]
     table = {**variant.table, **featured_rows(variant, inherited, new)}
-    rows = [_judged(variant, players, table[players], missing) for players in counts or variant.players]
+    rows = [judged(variant, players, table[players], missing) for players in counts or variant.players]
     if len(counts) == 1:
-        _require_legal(variant, rows[0], "This mix")
+        _require_legal(variant, rows[0], missing, "This mix")
         advice = "Give `--mix` for another mix."
         swapped = [id for id in new if table[counts[0]].get(id) and not variant.table[counts[0]].get(id)]
         notes = [f"This is the table's row with {quoted(swapped)} swapped in. {advice}"] if swapped else []
@@ -130,7 +134,8 @@ def usual_setups(
     notes = []
     named = [setup for setup in named_setups(variant) if setup.players in (counts or variant.players)]
     mixes = [setup for setup in named if setup.key in house]
-    if all_mixes or not (new or _has_mixes(variant, house)):
+    mixes_of_its_own = any(f"mixes.{id}" in house for id in variant.mixes)
+    if all_mixes or not (new or mixes_of_its_own):
         mixes += [setup for setup in named if setup.key not in house]
     if left_out := len(named) - len(mixes):
         notes.append(f"{counted(left_out, 'inherited mix', 'inherited mixes')} left out: see `--all-mixes`.")
@@ -138,14 +143,14 @@ def usual_setups(
         rows, mixes = _made_without(variant, missing, rows, mixes, notes)
     unshown, playable = _unshown(new, [*rows, *mixes]), [row.players for row in rows]
     further = further_mixes(without_pieces(variant, missing), playable, unshown, progress)
-    mixes += [_judged(variant, players, mix, missing) for players, mix in further]
+    mixes += [judged(variant, players, mix, missing) for players, mix in further]
     notes += _on_unshown(new, [*rows, *mixes], "No legal mix for these player counts can hold it.")
     return Selection(variant=variant, rows=rows, mixes=mixes, missing=missing, notes=notes)
 
 
-def why(variant: Variant, setup: PrintedSetup) -> str:
+def why(variant: Variant, setup: PrintedSetup, missing: Mix) -> str:
     """The reasons for its verdict."""
-    return judge(without_pieces(variant, setup.missing), setup.players, setup.mix or {}).why(variant)
+    return judge(without_pieces(variant, missing), setup.players, setup.mix or {}).why(variant)
 
 
 def _made_without(
@@ -153,7 +158,7 @@ def _made_without(
 ) -> tuple[list[PrintedSetup], list[PrintedSetup]]:
     """A row that the box cannot make gives way to the nearest mix that it can. Such a named mix goes."""
     reduced = without_pieces(variant, missing)
-    nearest = {row.players: _nearest(variant, row) for row in rows if row.verdict == "illegal"}
+    nearest = {row.players: _nearest(variant, row, missing) for row in rows if row.verdict == "illegal"}
     mended = [setup for row in rows if (setup := nearest.get(row.players, row))]
     if not mended:
         raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
@@ -170,35 +175,22 @@ def _made_without(
     return mended, kept
 
 
-def _nearest(variant: Variant, row: PrintedSetup) -> PrintedSetup | None:
+def _nearest(variant: Variant, row: PrintedSetup, missing: Mix) -> PrintedSetup | None:
     """A standard mix if one is as near as any; then one that brings in no further role."""
-    reduced, mix = without_pieces(variant, row.missing), row.mix or {}
+    reduced, mix = without_pieces(variant, missing), row.mix or {}
     repairs = repair(reduced, judge(reduced, row.players, mix)).fewest
-    setups = (_judged(variant, row.players, it, row.missing) for it in repairs)
+    setups = (judged(variant, row.players, it, missing) for it in repairs)
     return min(
         setups, key=lambda it: (it.verdict != "standard", len({*(it.mix or ())} - {*mix})), default=None
     )
 
 
-def _judged(variant: Variant, players: int, mix: Mix, missing: Mix) -> PrintedSetup:
-    found = judge(without_pieces(variant, missing), players, mix)
-    return PrintedSetup(players, found.mix, found.verdict, missing=missing)
-
-
-def _require_legal(variant: Variant, setup: PrintedSetup, subject: str) -> None:
+def _require_legal(variant: Variant, setup: PrintedSetup, missing: Mix, subject: str) -> None:
     if setup.verdict == "illegal":
         raise SetupError(
-            f"{subject} is illegal, so nothing was built. {why(variant, setup)} "
+            f"{subject} is illegal, so nothing was built. {why(variant, setup, missing)} "
             "`mafiacfg mix check` shows the nearest legal mixes."
         )
-
-
-def _key(variant: Variant, piece: str) -> str:
-    return ".".join(map(str, variant.path_of(piece)))
-
-
-def _has_mixes(variant: Variant, house: frozenset[str]) -> bool:
-    return any(f"mixes.{id}" in house for id in variant.mixes)
 
 
 def _unshown(pieces: Iterable[str], setups: Sequence[PrintedSetup]) -> list[str]:

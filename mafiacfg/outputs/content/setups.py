@@ -1,17 +1,17 @@
-"""What is set out for one game, for the setup cards and tonight's sheet."""
+"""What is set out for one game, and the exact odds where its roles are dealt."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
 
-from mafiacfg.mixes import choose_mix, judge, without_pieces
-from mafiacfg.mixes.typed import mixes_called
+from mafiacfg.mixes import judge, without_pieces
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
-from mafiacfg.outputs.content.odds import chance, scarce_roles, shuffled_cards
-from mafiacfg.outputs.content.texts import Voice, distinct
-from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,6 @@ class PrintedSetup:
     mix: Mix | None  # whole; None where the roles are dealt
     verdict: Verdict = "standard"
     named: str | None = None  # the id of a named mix
-    missing: Mix = field(default_factory=dict)  # how many fewer the box has tonight
 
     @property
     def key(self) -> str:
@@ -32,22 +31,14 @@ class PrintedSetup:
         return voice.text(voice.variant.mixes[self.named].name, f"mixes.{self.named}.name") or self.named
 
 
-def setup_for(
-    variant: Variant, players: int | None, mix: str | None = None, missing: Mix | None = None
-) -> PrintedSetup:
-    """The setup for a player count, a named mix or a typed one. It may be illegal."""
-    players, whole = choose_mix(variant, players, mix)
-    if variant.deck:
-        return PrintedSetup(players, None)
-    names = (id for id in mixes_called(variant, mix or "") if variant.mixes[id].players == players)
-    verdict = judge(without_pieces(variant, missing or {}), players, whole).verdict
-    return PrintedSetup(players, whole, verdict, next(names, None), missing or {})
+def judged(variant: Variant, players: int, mix: Mix, missing: Mix, named: str | None = None) -> PrintedSetup:
+    found = judge(without_pieces(variant, missing), players, mix)
+    return PrintedSetup(players, found.mix, found.verdict, named)
 
 
 def named_setups(variant: Variant) -> list[PrintedSetup]:
     """Every named mix, illegal ones included, by player count."""
-    judged = {id: judge(variant, named.players, named.mix) for id, named in variant.mixes.items()}
-    setups = (PrintedSetup(found.players, found.mix, found.verdict, id) for id, found in judged.items())
+    setups = (judged(variant, named.players, named.mix, {}, id) for id, named in variant.mixes.items())
     return sorted(setups, key=lambda setup: setup.players)
 
 
@@ -81,13 +72,31 @@ def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
     return [
         _group(voices, "in_box", listed(voices, {**setup.mix, JOKER: 0}, with_diamonds=True)),
         *aside,
-        {
-            "title": distinct(voice.say("with_boss", boss=voice.name(boss)) for voice in voices),
-            "owner": voices[0].key_of(boss),
-            "items": jokers or [_item(voices, JOKER, 0)],
-            "note": [],
-        },
+        {**_group(voices, "with_boss", jokers or [_item(voices, JOKER, 0)]), "owner": voices[0].key_of(boss)},
     ]
+
+
+def shuffled_cards(variant: Variant) -> Counter[str]:
+    """How many cards of each role are left to chance: all but the boss's, which is always dealt."""
+    return Counter(role for role in variant.deck.values() if role != variant.theft.boss_role)
+
+
+def scarce_roles(variant: Variant) -> dict[str, int]:
+    """The shuffled roles whose odds are worth printing: all but one that outnumbers each of the others."""
+    cards = shuffled_cards(variant)
+    most = [role for role, count in cards.items() if count == max(cards.values())]
+    filler = most[0] if len(most) == 1 and len(cards) > 1 else None
+    return {role: cards[role] for role in variant.roles if cards[role] and role != filler}
+
+
+def chance(variant: Variant, players: int, role: str, count: int) -> Fraction:
+    """The chance that exactly `count` cards of the role are dealt."""
+    cards = shuffled_cards(variant)
+    dealt = players - 1
+    if count > dealt:
+        return Fraction(0)
+    ways = comb(cards[role], count) * comb(cards.total() - cards[role], dealt - count)
+    return Fraction(ways, comb(cards.total(), dealt))
 
 
 def _deal(voices: Sequence[Voice], players: int) -> list[Data]:
@@ -95,18 +104,15 @@ def _deal(voices: Sequence[Voice], players: int) -> list[Data]:
     cards = shuffled_cards(variant).total()
     dealt = _group(voices, "to_deal", [_item(voices, variant.theft.boss_role, 1)])
     dealt["note"] = distinct(voice.say("drawn", count=players - 1, cards=cards) for voice in voices)
-    chances = [
-        {
-            **_item(voices, role, 1),
-            "count": voices[0].percent(1 - chance(variant, players, role, 0), places=0),
-        }
-        for role in scarce_roles(variant)
-    ]
+    odds = {role: 1 - chance(variant, players, role, 0) for role in scarce_roles(variant)}
+    chances = [{**_item(voices, id, 1), "count": voices[0].percent(odds[id], places=0)} for id in odds]
     return [dealt, _group(voices, "drawn_chance", chances)] if chances else [dealt]
 
 
 def _group(voices: Sequence[Voice], title: str, items: list[Data]) -> Data:
-    return {"title": distinct(voice.say(title) for voice in voices), "items": items, "note": []}
+    boss = voices[0].variant.theft.boss_role
+    titles = distinct(voice.say(title, boss=voice.name(boss)) for voice in voices)
+    return {"title": titles, "items": items, "note": []}
 
 
 def _item(voices: Sequence[Voice], piece: str, count: int) -> Data:

@@ -7,11 +7,8 @@ from fractions import Fraction
 from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
-from mafiacfg.outputs.content.odds import chance, scarce_roles
-from mafiacfg.outputs.content.setups import PrintedSetup, listed, set_aside, setup_for
-from mafiacfg.outputs.content.texts import Voice
-from mafiacfg.outputs.print.errors import require_few
-from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.content.setups import PrintedSetup, chance, listed, scarce_roles, set_aside
+from mafiacfg.outputs.content.texts import Data, Voice
 
 _CUSTOM = "*"
 
@@ -20,10 +17,9 @@ def section(kind: str, title: str, note: str = "", **content: object) -> Data:
     return {"kind": kind, "title": title, "note": note, **content}
 
 
-def setup_table(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> Data:
-    """A column for each of the setups; without any, for each row of the variant's table."""
+def setup_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data:
+    """A column for each of the setups."""
     variant = voice.variant
-    setups = setups or [setup_for(variant, players) for players in variant.players]
     boss = voice.name(variant.theft.boss_role)
     diamonds = {DIAMOND: variant.box.get(DIAMOND, 0)}
     mixes = [{**diamonds, **(setup.mix or {}), **set_aside(variant, setup.mix)} for setup in setups]
@@ -50,13 +46,8 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> Data:
 def deck_legend(voice: Voice) -> list[Data]:
     """Each role of the deck, with the cards that stand for it."""
     deck = voice.variant.deck
-    return [
-        {
-            **_row(voice, role, "", []),
-            "ranks": [voice.rank(rank) for rank in deck if deck[rank] == role],
-        }
-        for role in dict.fromkeys(deck.values())
-    ]
+    ranks = {role: [voice.rank(rank) for rank in deck if deck[rank] == role] for role in deck.values()}
+    return [{**_row(voice, role, "", []), "ranks": ranks[role]} for role in ranks]
 
 
 def deck_table(voice: Voice) -> Data:
@@ -96,7 +87,6 @@ def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
 
 def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:
     """`as_setup`, it stands in for the setup table, and so shows the diamonds too."""
-    require_few(len(setups), "mixes")
     rows = [_mix_row(voice, setup, with_diamonds=as_setup) for setup in setups]
     if not rows:
         return None
@@ -127,13 +117,8 @@ def _count(count: int) -> list[str]:
 
 
 def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:
-    return {
-        "piece": piece,
-        "owner": voice.key_of(piece),
-        "name": voice.name(piece),
-        "note": note,
-        "cells": cells,
-    }
+    owner, name = voice.key_of(piece), voice.name(piece)
+    return {"piece": piece, "owner": owner, "name": name, "note": note, "cells": cells}
 
 
 def _parts(players: Sequence[int], rows: list[Data], widest: int, labels: Sequence[Data] = ()) -> list[Data]:

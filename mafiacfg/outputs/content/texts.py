@@ -9,8 +9,10 @@ from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.i18n.catalogue import Catalogue
@@ -18,10 +20,11 @@ from mafiacfg.model.options import Option
 from mafiacfg.model.referee import needs_referee
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
-from mafiacfg.outputs.print.errors import CannotPrint, blame
 
 if TYPE_CHECKING:
     from mafiacfg.i18n.readback import Reader
+
+Data = dict[str, Any]  # on its way to a template, as JSON
 
 LONGEST_NAME = 200  # names go where a page cannot break
 _BRIEF_IMPRINT = 80  # characters
@@ -63,16 +66,10 @@ class Voice:
             self._readers[you] = Reader(self.variant, self.language, self._locales, you=you)
         return self._readers[you]
 
-    def speaking_of(self, variant: Variant) -> Voice:
-        """The same voice for the variant in other words. What it finds untranslated is noted here."""
+    def for_whole(self, variant: Variant) -> Voice:
+        """This voice for the variant in other words, all in play. What is untranslated is noted in both."""
         voice = copy(self)
-        voice.variant = variant
-        return voice
-
-    def for_every_piece(self) -> Voice:
-        """The same voice with all pieces in play. What it finds untranslated is noted in this one."""
-        voice = copy(self)
-        voice.in_play = self.variant.pieces.keys()
+        voice.variant, voice.in_play = variant, variant.pieces.keys()
         return voice
 
     def say(self, key: str, **values: object) -> str:
@@ -96,7 +93,7 @@ class Voice:
         return self._record(text, key)
 
     def key_of(self, piece: str) -> str:
-        return ".".join(map(str, self.variant.path_of(piece)))
+        return key_of(self.variant, piece)
 
     def key_of_rule(self, rule: Rule) -> str:
         section = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
@@ -227,6 +224,16 @@ class Voice:
                 raise CannotPrint(message, [blame("does-not-fit", message, "", key)])
         self.spoken.setdefault(tidy, key)
         return tidy
+
+
+def key_of(variant: Variant, piece: str) -> str:
+    """Such as `roles.barber`."""
+    return ".".join(map(str, variant.path_of(piece)))
+
+
+def blame(code: str, message: str, fix: str, key: str) -> Finding:
+    """A finding at a key such as `roles.barber.text`."""
+    return Finding(code, message, (Spot(tuple(key.split("."))),), fix)
 
 
 def distinct(words: Iterable[str]) -> list[str]:

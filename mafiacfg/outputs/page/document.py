@@ -5,27 +5,23 @@ from __future__ import annotations
 import base64
 import hashlib
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
-
-from jinja2 import Environment
 
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.variant import DIAMOND, Icon, Mix
+from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import entries, look
-from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.setups import PrintedSetup, judged, packing_list
 from mafiacfg.outputs.content.tables import deck_table, setup_table
-from mafiacfg.outputs.content.texts import Voice
+from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.html import html_templates
-from mafiacfg.outputs.page.contents import page_contents
 from mafiacfg.outputs.page.rules import page_rules
 from mafiacfg.outputs.page.words import page_words, sections_of
-from mafiacfg.outputs.print.typeset import Data
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
@@ -34,41 +30,35 @@ _BROWSER = ("memory", "timeline", "dom", "controls", "panel", "report", "share",
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
-def page_bytes(
-    voices: Sequence[Voice],
-    tonight: PrintedSetup | None,
-    locales: Sequence[Path] = (),
-    *,
-    setups: Sequence[PrintedSetup] = (),
-    missing: Mix | None = None,
-    house: Collection[str] = (),
-) -> bytes:
-    """The page opens on tonight's setup in the first voice's language, and offers every other language.
-
-    `setups` are those that the kit prints, and `house` the keys of what is new, such as `roles.barber`.
-    """
-    variant = voices[0].variant
-    contents = page_contents(variant, tonight, setups, missing or {}, house)
-    asked = {voice.language: voice.for_every_piece() for voice in voices}
+def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[Path] = ()) -> bytes:
+    """The page opens on tonight's setup in the first voice's language, and offers every other language."""
+    variant, tonight = selection.variant, selection.tonight
+    asked = {voice.language: voice.for_whole(variant) for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
-    words = {voice.language: page_words(voice, contents) for voice in offered}
+    words = {voice.language: page_words(voice, selection.new_pieces) for voice in offered}
     palette = look.palette_of(variant)
     style, script = _style(palette), _script()
-    template = _environment().get_template("table.html.j2")
-    return template.render(
-        language=first.language,
-        words=words[first.language],
-        unscripted=_unscripted(first, tonight, locales),
-        data={"rules": page_rules(variant, contents), "languages": words},
-        medallions=_medallions(first),
-        emblem=look.shipped_icon(DIAMOND),
-        logo=variant.logo and icon_uri(variant.logo),
-        palette=palette,
-        policy=_policy(style, script),
-        style=style,
-        script=script,
-    ).encode()
+    environment = html_templates(_SOURCES)
+    # Keys stay in order, since that is the order of display.
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return (
+        environment.get_template("table.html.j2")
+        .render(
+            language=first.language,
+            words=words[first.language],
+            unscripted=_unscripted(first, tonight, locales),
+            data={"rules": page_rules(selection), "languages": words},
+            medallions=_medallions(first),
+            emblem=look.emblem(),
+            logo=variant.logo and icon_uri(variant.logo),
+            palette=palette,
+            policy=_policy(style, script),
+            style=style,
+            script=script,
+        )
+        .encode()
+    )
 
 
 def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[Path]) -> Data:
@@ -76,21 +66,14 @@ def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[
     mix = (tonight.mix or {}) if tonight else None
     variant = worded_for(speaker.variant, mix, locales)
     voice = Voice(variant, speaker.language, locales, pieces_in_play(variant, mix) if tonight else None)
+    rows = [judged(variant, players, row, {}) for players, row in sorted(variant.table.items())]
     swaps = None if tonight or variant.deck else entries.changing_the_mix(voice)
     return {
         "tonight": tonight
         and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
-        "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice),
+        "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice, rows),
         "sections": [*filter(None, [swaps]), *sections_of(voice, tonight)],
     }
-
-
-@cache
-def _environment() -> Environment:
-    environment = html_templates(_SOURCES)
-    # Keys stay in order, since that is the order of display.
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    return environment
 
 
 def _source(name: str) -> str:

@@ -9,16 +9,17 @@ from functools import cache
 from mafiacfg.base import limits
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
-from mafiacfg.mixes import conditions
+from mafiacfg.mixes import conditions, whole_mix
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
-from mafiacfg.outputs.content.relevance import option_readers
-from mafiacfg.outputs.page.contents import Contents
-from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.content.sections import option_readers
+from mafiacfg.outputs.content.selection import Selection
+from mafiacfg.outputs.content.setups import PrintedSetup
+from mafiacfg.outputs.content.texts import Data, key_of
 
 
-def page_rules(variant: Variant, contents: Contents) -> Data:
-    opening = contents.opening
+def page_rules(selection: Selection) -> Data:
+    variant, opening = selection.variant, selection.tonight or _opening(selection)
     legality = {
         id: {"met": _with_options(variant, conditions.is_met(condition)), "otherwise": condition.otherwise}
         for id, condition in variant.legality.items()
@@ -35,13 +36,16 @@ def page_rules(variant: Variant, contents: Contents) -> Data:
             "players": opening.players,
             "mix": opening.mix,
             "named": opening.named,
-            "lack": {id: n for id, n in contents.missing.items() if id in variant.mix_pieces},
+            "lack": {id: n for id, n in selection.missing.items() if id in variant.mix_pieces},
         },
         "prepared": [
-            {"players": setup.players, "mix": setup.mix, "isTonight": setup == contents.tonight}
-            for setup in contents.prepared
+            {"players": setup.players, "mix": setup.mix, "isTonight": setup == selection.tonight}
+            for setup in selection.setups
+            if setup.mix
+            and not setup.named
+            and setup.mix != whole_mix(variant, setup.players, variant.table[setup.players])
         ],
-        "new": contents.new,
+        "new": selection.new_pieces,
         "box": dict(variant.box),
         "pieces": {
             id: {"complexity": variant.pieces[id].complexity, "standsFor": conditions.stands_for(variant, id)}
@@ -61,6 +65,17 @@ def page_rules(variant: Variant, contents: Contents) -> Data:
         ],
         "shownIf": _shown_if(variant),
     }
+
+
+def _opening(selection: Selection) -> PrintedSetup:
+    """Best is a row that shows something new, for a middling number of players."""
+    counts, new = selection.variant.players, selection.new_pieces
+    middle = counts[len(counts) // 2]
+
+    def rank(setup: PrintedSetup) -> tuple[bool, bool, int]:
+        return not any(map((setup.mix or {}).get, new)), bool(setup.named), abs(setup.players - middle)
+
+    return min(selection.setups, key=rank, default=PrintedSetup(middle, None))
 
 
 def _row(variant: Variant, players: int) -> Data:
@@ -107,7 +122,7 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
         return ("and", having("and", between), *enough)
 
     trees = {
-        **{".".join(map(str, variant.path_of(id))): tree for id, tree in present.items()},
+        **{key_of(variant, id): tree for id, tree in present.items()},
         **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
         **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
         **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},

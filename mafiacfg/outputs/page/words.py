@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from mafiacfg.i18n.texts_in_play import merged_sentences
-from mafiacfg.model.in_play import endings_in_play, rulings_in_play
-from mafiacfg.outputs.content import entries
-from mafiacfg.outputs.content.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.content.sections import rule_sections
 from mafiacfg.outputs.content.setups import PrintedSetup, named_setups, packing_list
 from mafiacfg.outputs.content.tables import deck_legend, odds_table
-from mafiacfg.outputs.content.texts import Voice
-from mafiacfg.outputs.page.contents import Contents
-from mafiacfg.outputs.print.typeset import Data
+from mafiacfg.outputs.content.texts import Data, Voice
 
 _FROM_PRINT = (
     *("unofficial", "credit", "tonight", "reference", "players", "in_box", "aside"),
@@ -20,13 +17,13 @@ _FROM_PRINT = (
 )
 
 
-def page_words(voice: Voice, contents: Contents) -> Data:
+def page_words(voice: Voice, new_pieces: Sequence[str]) -> Data:
     variant = voice.variant
     boss = voice.name(variant.theft.boss_role)
     own = voice.wordings["page"].all()
     if "language" in voice.wordings["page"].missing:
         own["language"] = voice.language  # or the menu would offer English twice
-    new = ", ".join(map(voice.name, contents.new))
+    new = ", ".join(map(voice.name, new_pieces))
     return {
         "title": voice.title(),
         "fixed": {
@@ -53,21 +50,9 @@ def page_words(voice: Voice, contents: Contents) -> Data:
 
 
 def sections_of(voice: Voice, setup: PrintedSetup | None = None) -> list[Data]:
-    """The roles and rules of a whole variant, or those of one setup whose pieces the voice has in play."""
-    variant, pieces = voice.variant, voice.in_play
-    sections = [
-        entries.pieces(voice, [id for id in pieces if id not in variant.supplies], swaps=False),
-        entries.order_of_play(
-            voice, steps_in_play(variant, setup.players, setup.mix) if setup else variant.order_of_play
-        ),
-        entries.endings(voice, endings_in_play(variant, pieces) if setup else variant.endings),
-        entries.scoring(voice),
-        entries.table_rules(voice),
-        entries.referee(voice),
-        entries.options(voice, options_in_play(variant, pieces)),
-        entries.rulings(voice, rulings_in_play(variant, pieces)),
-    ]
-    return [section for section in sections if section]
+    """The roles come first, since the page is looked at during a game."""
+    sections = rule_sections(voice, [setup] if setup else [])
+    return [sections.pop("pieces"), *sections.values()]
 
 
 def _with_sentences(voice: Voice, section: Data) -> Data:

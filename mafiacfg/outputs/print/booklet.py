@@ -13,6 +13,7 @@ from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.sheet import aid, frame, sheet
 from mafiacfg.outputs.print.stickers import stickers
 from mafiacfg.outputs.print.typeset import Chapter
+from mafiacfg.outputs.print.typeset_errors import Room
 
 _SCORE_WORDS = ("score_advice", "game", "date", "mix", "ending", "players", "games", "wins", "endings")
 _SCORE_ROWS = (16, 24)  # the fewest and the most
@@ -35,7 +36,7 @@ def booklet(voices: Sequence[Voice], selection: Selection, options: PrintOptions
 def _cover(voice: Voice, selection: Selection) -> Chapter:
     variant = voice.variant
     pieces = [id for id in voice.in_play if id not in variant.supplies and selection.shows_piece(id)]
-    new = [id for id in pieces if voice.key_of(id) in selection.house]
+    new = [id for id in pieces if id in selection.new_pieces]
     data = {
         **cards.title_card(voice),
         "players": selection.span,
@@ -43,7 +44,7 @@ def _cover(voice: Voice, selection: Selection) -> Chapter:
         "cast": [{"piece": id, "owner": voice.key_of(id), "name": voice.name(id)} for id in new or pieces],
         "contents": voice.say("contents"),
     }
-    return Chapter("cover", data, "on the cover")
+    return Chapter("cover", data, Room("on the cover"))
 
 
 def _score_sheet(voice: Voice) -> Chapter:
@@ -57,4 +58,4 @@ def _score_sheet(voice: Voice) -> Chapter:
             for id in endings_in_play(variant, voice.in_play)
         ],
     }
-    return Chapter("scores", data, "on the score sheet")
+    return Chapter("scores", data, Room("on the score sheet"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict
+from html import escape
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.model.in_play import pieces_in_play
@@ -13,19 +14,20 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.content.tables import deck_legend
-from mafiacfg.outputs.content.texts import Voice, distinct
-from mafiacfg.outputs.print.errors import require_few
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset import Chapter, Data
+from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press, require_few
+from mafiacfg.outputs.print.typeset_errors import Room
 
+_AT_A_TIME = 50  # pictures, between which progress is reported
 _LONGEST_RANK = 12  # a longer one could be wider than the card
 
 
 def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
     # In a game that is all its own, no piece stands out.
-    is_all_new = voices[0].key_of(selection.variant.theft.boss_role) in selection.house
-    cards = [_setup_card(voices, setup, () if is_all_new else selection.house) for setup in selection.setups]
+    new = [] if selection.variant.theft.boss_role in selection.new_pieces else selection.new_pieces
+    cards = [_setup_card(voices, setup, new) for setup in selection.setups]
     files: Counter[str] = Counter()
     for card in cards:  # typed mixes may share a player count
         files[card["file"]] += 1
@@ -100,18 +102,37 @@ def on_paper(cards: Sequence[Data], options: PrintOptions, bookmark: str = "") -
     return chapter("cards", data, options)
 
 
+def pictures(press: Press, faces: Sequence[Data], format: PictureFormat) -> Iterator[tuple[str, bytes]]:
+    """Each card by name, and then the backs if they are asked for. A print shop's bleed asks for them too."""
+    options = press.options
+    if options.backs or options.bleed:
+        faces = [*faces, *{it["file"]: it for it in map(back, faces)}.values()]
+    for first in range(0, len(faces), _AT_A_TIME):
+        press.progress.report(f"Drawing the cards as {format.upper()}", first, len(faces))
+        batch = faces[first : first + _AT_A_TIME]
+        pages = press.pages([chapter("pictures", {"cards": batch, "bleed": options.bleed}, options)], format)
+        for card, page in zip(batch, pages, strict=True):
+            yield card["file"], _with_words(page, *words_of(card)) if format == "svg" else page
+
+
+def _with_words(svg: bytes, title: str, words: str) -> bytes:
+    """Typst draws letters as shapes, so the words are added for screen readers and for searching."""
+    opening, _, rest = svg.partition(b">")
+    return opening + f"><title>{escape(title)}</title><desc>{escape(words)}</desc>".encode() + rest
+
+
 def chapter(template: str, data: Data, options: PrintOptions) -> Chapter:
     """For any template that draws cards."""
     remedies = ["print fewer languages"] if len(options.languages) > 1 else []
     if options.card_size != "a6":
         remedies.append("use `--card-size a6`")
-    return Chapter(template, data, "on a card", remedies, shared=len(options.languages) > 1)
+    return Chapter(template, data, Room("on a card", remedies, shared=len(options.languages) > 1))
 
 
 def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[str]) -> Data:
     legend, groups = deck_legend(voices[0]), packing_list(voices, setup)
     for item in (item for group in groups for item in group["items"]):
-        item["is_new"] = item["owner"] in new
+        item["is_new"] = item["piece"] in new
     return {
         "kind": "setup",
         "file": f"mix-{setup.named}" if setup.named else f"setup-{setup.players}",

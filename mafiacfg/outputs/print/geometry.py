@@ -30,7 +30,7 @@ class Area(NamedTuple):
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     x1: float
     y1: float
     x2: float
@@ -63,7 +63,7 @@ class Side:
 
     slots: tuple[Slot, ...]
     grounds: tuple[Area, ...]  # each card's background, bleed included
-    marks: tuple[Line, ...]
+    marks: tuple[Stroke, ...]
     backs: bool = False
 
 
@@ -120,7 +120,7 @@ def _behind(slot: Slot, paper: Size, offset: tuple[float, float]) -> Slot:
     )
 
 
-def _marks(slots: tuple[Slot, ...], bleed: float, printable: Area) -> tuple[Line, ...]:
+def _marks(slots: tuple[Slot, ...], bleed: float, printable: Area) -> tuple[Stroke, ...]:
     """Ticks round the block of cards, and a cross on each corner for when the ticks have been cut off."""
     corners = sorted(
         {
@@ -141,10 +141,10 @@ def _marks(slots: tuple[Slot, ...], bleed: float, printable: Area) -> tuple[Line
     marks = []
     for cut, limit, out in ((ys[0], top, -1), (ys[-1], bottom, 1)):
         near, far = tick(abs(limit - cut))
-        marks += [Line(x, cut + out * near, x, cut + out * far) for x in xs]
+        marks += [Stroke(x, cut + out * near, x, cut + out * far) for x in xs]
     for cut, limit, out in ((xs[0], left, -1), (xs[-1], right, 1)):
         near, far = tick(abs(limit - cut))
-        marks += [Line(cut + out * near, y, cut + out * far, y) for y in ys]
+        marks += [Stroke(cut + out * near, y, cut + out * far, y) for y in ys]
     for x, y in corners:
-        marks += [Line(x - CROSS_ARM, y, x + CROSS_ARM, y), Line(x, y - CROSS_ARM, x, y + CROSS_ARM)]
+        marks += [Stroke(x - CROSS_ARM, y, x + CROSS_ARM, y), Stroke(x, y - CROSS_ARM, x, y + CROSS_ARM)]
     return tuple(marks)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import suggest
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS
 
@@ -20,7 +19,7 @@ DPI = (36, 600)
 class PrintOptions:
     """Lengths are in millimetres."""
 
-    languages: tuple[str, ...] = (ENGLISH,)
+    languages: tuple[str, ...] = ()  # none: that of the variant's file, else English
     paper: str = "a4"
     card_size: str = "poker"
     bleed: float = 0
@@ -33,8 +32,6 @@ class PrintOptions:
     locales: tuple[Path, ...] = ()
 
     def __post_init__(self) -> None:
-        if not self.languages:
-            raise UsageError("Name at least one language.")
         for what, name, known in (("paper", self.paper, PAPERS), ("card size", self.card_size, CARDS)):
             if name not in known:
                 raise UsageError(f"There is no {what} `{name}`. {suggest(name, known)}")

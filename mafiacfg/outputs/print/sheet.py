@@ -4,27 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from mafiacfg.model.in_play import endings_in_play, rulings_in_play
-from mafiacfg.model.variant import JOKER
 from mafiacfg.outputs.content import entries
-from mafiacfg.outputs.content.relevance import options_in_play, steps_in_play
+from mafiacfg.outputs.content.sections import rule_sections
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.content.tables import deck_table, mixes_table, odds_table, section, setup_table
-from mafiacfg.outputs.content.texts import Voice
-from mafiacfg.outputs.print.typeset import Chapter, Data
+from mafiacfg.outputs.content.texts import Data, Voice
+from mafiacfg.outputs.print.typeset import Chapter, require_few
+from mafiacfg.outputs.print.typeset_errors import Room
 
+_SMALL_PRINT = ("options", "rulings")
 _MIXES_ON_THE_AID = 16
 _COLUMNS_IN_A_HALF = 9
 
 
 def sheet(voices: Sequence[Voice], selection: Selection) -> Chapter:
     make = _for_tonight if selection.tonight else _reference
-    return Chapter("sheet", {"sheets": [make(it, selection) for it in voices]}, "on the sheet", tagged=True)
+    return Chapter(
+        "sheet", {"sheets": [make(it, selection) for it in voices]}, Room("on the sheet"), tagged=True
+    )
 
 
 def aid(voices: Sequence[Voice], selection: Selection) -> Chapter:
-    return Chapter("sheet", {"sheets": [_aid(it, selection) for it in voices]}, "on the aid", tagged=True)
+    return Chapter(
+        "sheet", {"sheets": [_aid(it, selection) for it in voices]}, Room("on the aid"), tagged=True
+    )
 
 
 def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> Data:
@@ -55,6 +59,7 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
 
 def _reference(voice: Voice, selection: Selection) -> Data:
     variant = voice.variant
+    require_few(len(selection.mixes), "mixes")
     counts = [setup.players for setup in selection.rows]
     if variant.deck:
         setup = [deck_table(voice), odds_table(voice, counts) if counts else None]
@@ -63,27 +68,29 @@ def _reference(voice: Voice, selection: Selection) -> Data:
     else:
         setup = [setup_table(voice, selection.rows) if counts else None, entries.changing_the_mix(voice)]
     chart = None if selection.is_narrowed else mixes_table(voice, selection.mixes)
-    pieces = [id for id in voice.in_play if id != JOKER or variant.box.get(JOKER)]
+    rules = _rules(voice, selection, as_reference=True)
     # The roles take most of a page, so the endings fill the first.
-    steps, roles, endings, *rest = _rules(voice, selection, pieces, swaps=not selection.is_narrowed)
-    sections = [*setup, steps, endings, roles, *rest, chart, *_small_print(voice, selection)]
+    first = [rules.pop(name, None) for name in ("steps", "endings")]
+    last = _small_print(rules)
+    sections = [*setup, *first, *rules.values(), chart, *last]
     return {**frame(voice, "reference"), "sections": _shown(selection, sections)}
 
 
 def _for_tonight(voice: Voice, selection: Selection) -> Data:
     assert selection.tonight
-    sections = [
-        _setting_out(voice, selection.tonight),
-        *_rules(voice, selection, _cast(voice), swaps=False),
-        *_small_print(voice, selection),
-    ]
+    rules = _rules(voice, selection)
+    last = _small_print(rules)
+    sections = [_setting_out(voice, selection.tonight), *rules.values(), *last]
     return {**_tonights_frame(voice, "tonight", selection.tonight), "sections": _shown(selection, sections)}
 
 
 def _aid(voice: Voice, selection: Selection) -> Data:
-    """All that it takes to play, without the options and the rulings."""
-    steps, roles, endings, *rest = _rules(voice, selection, _cast(voice), swaps=False)
-    rules = [steps, roles, endings and {**endings, "dispensable": True}, *rest]  # the roles say who wins
+    """All that it takes to play. Where room is short the endings go, since the roles say who wins."""
+    rules = [
+        {**found, "dispensable": True} if name == "endings" else found
+        for name, found in _rules(voice, selection).items()
+        if name not in _SMALL_PRINT
+    ]
     if tonight := selection.tonight:
         sections = [_setting_out(voice, tonight), *rules]
         return {**_tonights_frame(voice, "aid", tonight), "sections": _shown(selection, sections)}
@@ -98,34 +105,13 @@ def _aid(voice: Voice, selection: Selection) -> Data:
     return {**frame(voice, "aid"), "players": selection.span, "sections": _shown(selection, [*setup, *rules])}
 
 
-def _cast(voice: Voice) -> list[str]:
-    return [id for id in voice.in_play if id not in voice.variant.supplies]
+def _rules(voice: Voice, selection: Selection, *, as_reference: bool = False) -> dict[str, Data]:
+    return rule_sections(voice, selection.setups if selection.is_narrowed else (), as_reference=as_reference)
 
 
-def _rules(voice: Voice, selection: Selection, pieces: Sequence[str], *, swaps: bool) -> list[Data | None]:
-    """What a player needs, in the order in which it is taught."""
-    variant, is_whole = voice.variant, selection.in_play is None
-    steps = set(variant.order_of_play)
-    if selection.is_narrowed:
-        steps = {id for setup in selection.setups for id in steps_in_play(variant, setup.players, setup.mix)}
-    return [
-        entries.order_of_play(voice, [id for id in variant.order_of_play if id in steps]),
-        entries.pieces(voice, pieces, swaps=swaps),
-        entries.endings(voice, variant.endings if is_whole else endings_in_play(variant, voice.in_play)),
-        entries.scoring(voice),
-        entries.table_rules(voice),
-        entries.referee(voice),
-    ]
-
-
-def _small_print(voice: Voice, selection: Selection) -> list[Data | None]:
-    variant = voice.variant
-    rulings = variant.rulings if selection.in_play is None else rulings_in_play(variant, voice.in_play)
-    sections = (
-        entries.options(voice, options_in_play(variant, voice.in_play)),
-        entries.rulings(voice, rulings),
-    )
-    return [found and {**found, "kind": "small_print"} for found in sections]
+def _small_print(rules: dict[str, Data]) -> list[Data]:
+    """Takes out what is only looked up now and then."""
+    return [{**rules.pop(name), "kind": "small_print"} for name in _SMALL_PRINT if name in rules]
 
 
 def _shown(selection: Selection, sections: Iterable[Data | None]) -> list[Data]:

@@ -8,11 +8,11 @@ from dataclasses import asdict
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import set_aside
-from mafiacfg.outputs.content.texts import Voice, distinct
-from mafiacfg.outputs.print.errors import require_few
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
 from mafiacfg.outputs.print.geometry import PAPERS, Area, scatter
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset import Chapter, Data
+from mafiacfg.outputs.print.typeset import Chapter, require_few
+from mafiacfg.outputs.print.typeset_errors import Room
 
 SMALLEST_LABELLED = 22  # millimetres: a smaller sticker has room for the picture alone
 LANGUAGES_AT_MOST = 2
@@ -47,7 +47,7 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
         "advice": distinct(voice.say(f"{kind}_advice", size=f"{size:g}") for voice in voices),
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),
     }
-    return Chapter("stickers", data, f"on a sticker of {size:g} mm", ["raise `--token-size`"])
+    return Chapter("stickers", data, Room(f"on a sticker of {size:g} mm", ["raise `--token-size`"]))
 
 
 def sticker(voices: Sequence[Voice], role: str, rank: str = "", *, named: bool) -> Data:

@@ -5,30 +5,32 @@ from __future__ import annotations
 import json
 import struct
 import sys
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler.icons import icon_uri
-from mafiacfg.model.variant import DIAMOND, Icon
+from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import look
-from mafiacfg.outputs.content.texts import Voice
+from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, SAFE_ZONE
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset_errors import heed, refusal
+from mafiacfg.outputs.print.typeset_errors import Room, heed, refusal
 
 if TYPE_CHECKING:
     import typst
 
-Data = dict[str, Any]
 PictureFormat = Literal["png", "svg"]
 _Result = TypeVar("_Result")
 
 SMALLEST_TYPE = 6.5  # points
+MOST_IN_A_PDF = 1_000  # cards, stickers or mixes: the typesetter holds them all in memory
+_AFTER_HEADER = 33  # a PNG's signature and its IHDR chunk
 _LARGE = 200_000  # characters of data, which take a few seconds
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -39,9 +41,7 @@ class Chapter:
 
     template: str
     data: Data
-    place: str  # completes "does not fit ..."
-    remedies: Sequence[str] = ()  # what helps besides shorter words
-    shared: bool = False  # by several languages, so that a text may be too long through no fault of its own
+    room: Room
     tagged: bool = False  # for screen readers; it takes time
 
 
@@ -62,9 +62,11 @@ class Press:
         self, chapters: Sequence[Chapter], format: PictureFormat, dpi: int | None = None
     ) -> list[bytes]:
         """Each page as a picture."""
-        pages = self._checked(chapters)[0].compile(format=format, ppi=dpi or self.options.dpi)
-        assert pages is not None
-        return pages if isinstance(pages, list) else [pages]
+        dpi = dpi or self.options.dpi
+        drawn = self._checked(chapters)[0].compile(format=format, ppi=dpi)
+        assert drawn is not None
+        pages = drawn if isinstance(drawn, list) else [drawn]
+        return [_with_resolution(png, dpi) for png in pages] if format == "png" else pages
 
     def _checked(self, chapters: Sequence[Chapter]) -> tuple[typst.Compiler, bytes]:
         """Only PDF/A refuses a character that no font has, so pictures are made as a PDF first."""
@@ -73,13 +75,7 @@ class Press:
         data = json.dumps(
             {**self._common, "chapters": [{"template": it.template, **it.data} for it in chapters]}
         )
-        compiler = typst.Compiler(
-            _TEMPLATES / "document.typ",
-            root=_TEMPLATES,
-            font_paths=self._fonts,
-            ignore_system_fonts=True,
-            sys_inputs={"data": data},
-        )
+        compiler = self._compiler(b'#include "document.typ"', data)
 
         def typeset() -> tuple[object, str]:
             tagged = any(chapter.tagged for chapter in chapters)
@@ -89,26 +85,26 @@ class Press:
         try:
             pdf, troubles = _interruptibly(typeset, self.progress) if len(data) > _LARGE else typeset()
         except typst.TypstError as error:
-            raise refusal(error.message, self.voices, self._complaint) from None
+            raise refusal(error.message, self.voices, cache(self._prints)) from None
         assert isinstance(pdf, bytes)
-        self.warnings += heed(json.loads(troubles), chapters, self.voices)
+        self.warnings += heed(json.loads(troubles), [it.room for it in chapters], self.voices)
         return compiler, pdf
 
-    def _complaint(self, text: str) -> str:
+    def _prints(self, text: str) -> bool:
         import typst
 
         try:
-            typst.compile(
-                b"#sys.inputs.text",
-                font_paths=self._fonts,
-                ignore_system_fonts=True,
-                sys_inputs={"text": text},
-                pdf_standards="a-2b",
-                timestamp=0,
-            )
-        except typst.TypstError as error:
-            return error.message
-        return ""
+            self._compiler(b"#sys.inputs.data", text).compile(pdf_standards="a-2b", timestamp=0)
+        except typst.TypstError:
+            return False
+        return True
+
+    def _compiler(self, source: bytes, data: str) -> typst.Compiler:
+        import typst
+
+        return typst.Compiler(
+            source, _TEMPLATES, self._fonts, ignore_system_fonts=True, sys_inputs={"data": data}
+        )
 
     @cached_property
     def _fonts(self) -> typst.Fonts:
@@ -125,8 +121,6 @@ class Press:
     def _common(self) -> Data:
         voice, saving = self.voices[0], self.options.ink_saving
         palette = look.INK_SAVING if saving else look.palette_of(voice.variant)
-        emblem = look.shipped_icon(DIAMOND)
-        assert emblem is not None
         pictures, logo = look.pictures_of(voice.variant, voice.language), voice.variant.logo
         return {
             "title": voice.title(),
@@ -141,12 +135,28 @@ class Press:
             "palette": asdict(palette),
             "ink_saving": saving,
             "smallest_type": SMALLEST_TYPE,
-            "emblem": emblem.coloured(palette.trim),
+            "emblem": look.emblem().coloured(palette.trim),
             "pieces": {
                 id: _medallion(picture, look.colour_of(voice.variant, id), saving)
                 for id, picture in pictures.items()
             },
         }
+
+
+def require_few(count: int, things: str) -> None:
+    if count > MOST_IN_A_PDF:
+        raise CannotPrint(
+            f"That makes {count:,} {things}, and a PDF holds {MOST_IN_A_PDF:,} at most. "
+            "Print some at a time, with `--players`, `--mix` or `--file`."
+        )
+
+
+def _with_resolution(png: bytes, dpi: int) -> bytes:
+    """Typst leaves it out, and a shop's program would then take the picture for 72 dpi."""
+    per_metre = round(dpi / 0.0254)
+    chunk = b"pHYs" + struct.pack(">II?", per_metre, per_metre, True)
+    whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_AFTER_HEADER] + whole + png[_AFTER_HEADER:]
 
 
 def _interruptibly(work: Callable[[], _Result], progress: Progress) -> _Result:

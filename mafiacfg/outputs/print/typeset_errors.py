@@ -6,25 +6,28 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from itertools import filterfalse, islice
+from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import Finding
-from mafiacfg.base.text import joined, quoted, sentence, shortened
-from mafiacfg.outputs.content.texts import Voice
-from mafiacfg.outputs.print.errors import CannotPrint, blame
-
-if TYPE_CHECKING:
-    from mafiacfg.outputs.print.typeset import Chapter, Data
+from mafiacfg.base.errors import CannotPrint
+from mafiacfg.base.text import joined, sentence, shortened
+from mafiacfg.outputs.content.texts import Data, Voice, blame
 
 _NAMED_AT_MOST = 4
-_MOST_TRIALS = 200
-_LATIN = re.compile(r"[\s -~¡-ſ‐-‧]*")  # what the built-in fonts are sure to have
-_NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
-_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
+_NOT_LATIN = re.compile(r"[^\s -~¡-ſ‐-‧]")  # the built-in fonts are sure to have the rest
 _FONT_ADVICE = "Remove it, or add a folder with a font that has it: `--font-dir DIR`."
 
 
-def heed(troubles: Iterable[Data], chapters: Sequence[Chapter], voices: Sequence[Voice]) -> list[str]:
+class Room(NamedTuple):
+    """Where words must fit."""
+
+    place: str  # completes "does not fit ..."
+    remedies: Sequence[str] = ()  # what helps besides shorter words
+    shared: bool = False  # by several languages, so that a text may be too long through no fault of its own
+
+
+def heed(troubles: Iterable[Data], rooms: Sequence[Room], voices: Sequence[Voice]) -> list[str]:
     """The warnings, from what the templates report after each chapter's start. Raises if words are cut."""
     reported: list[dict[str, dict[str, None]]] = []
     for trouble in troubles:
@@ -34,15 +37,15 @@ def heed(troubles: Iterable[Data], chapters: Sequence[Chapter], voices: Sequence
             reported[-1][trouble["problem"]][trouble["owner"]] = None
     warnings: list[str] = []
     errors: list[tuple[str, list[Finding]]] = []
-    for chapter, owners in zip(chapters, reported, strict=True):
+    for room, owners in zip(rooms, reported, strict=True):
         warnings += [f"The {sheet} needs more than one page." for sheet in owners["spills"]]
         warnings += [f"The {it} leaves out the endings, to stay on one page." for it in owners["shortened"]]
         if unnamed := list(owners["unnamed"]):
             warnings.append(
-                f"The name of {_listed(unnamed, voices)} does not fit {chapter.place}, so the picture stands "
-                f"alone. To print it, {', or '.join(chapter.remedies)}."
+                f"The name of {_listed(unnamed, voices)} does not fit {room.place}, so the picture stands "
+                f"alone. To print it, {', or '.join(room.remedies)}."
             )
-        errors += _misfits(chapter, list(owners["too_wide"]), list(owners["too_long"]), voices)
+        errors += _misfits(room, list(owners["too_wide"]), list(owners["too_long"]), voices)
     if errors:
         raise CannotPrint(
             "\n".join(message for message, _ in errors), (it for _, found in errors for it in found)
@@ -50,36 +53,16 @@ def heed(troubles: Iterable[Data], chapters: Sequence[Chapter], voices: Sequence
     return warnings
 
 
-def refusal(message: str, voices: Sequence[Voice], complaint: Callable[[str], str]) -> CannotPrint:
-    """For an error of Typst's own. `complaint` gives its error on a text alone, if it has one."""
-    if not (first := _missing_in(message)):
-        return CannotPrint(f"The typesetter refused a picture or a font: {shortened(message, 200)}")
-    lacking = {key: found for key, found in _all_missing(first, voices, complaint) if found}
-    keys = [key for key in lacking if first in lacking[key]]
-    where = f" in {quoted(keys)}" if keys else ""
-    findings = [blame("no-glyph", f"{_no_font_has(it)}.", _FONT_ADVICE, key) for key, it in lacking.items()]
-    return CannotPrint(f"{_no_font_has([first])}{where}. {_FONT_ADVICE}", findings)
-
-
-def _missing_in(message: str) -> str:
-    found = _NO_GLYPH.search(message)
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), found[1]) if found else ""
-
-
-def _all_missing(
-    first: str, voices: Sequence[Voice], complaint: Callable[[str], str]
-) -> Iterator[tuple[str, list[str]]]:
-    """By key. Typst stops at the first such character, so each text is tried again without those found."""
-    known, trials = [first], iter(range(_MOST_TRIALS))
+def refusal(message: str, voices: Sequence[Voice], prints: Callable[[str], bool]) -> CannotPrint:
+    """For an error of Typst's own. It stops at the first character that no font has, so all are tried."""
+    lacking = {}
     for text, key in _spoken(voices):
-        while sum(it in text for it in known) < _NAMED_AT_MOST:
-            rest = re.sub("|".join(map(re.escape, known)), " ", text)
-            if _LATIN.fullmatch(rest) or next(trials, None) is None:
-                break
-            if not (missing := _missing_in(complaint(rest))) or missing in known:
-                break
-            known.append(missing)
-        yield key, sorted((it for it in known if it in text), key=text.index)[:_NAMED_AT_MOST]
+        if (rare := dict.fromkeys(_NOT_LATIN.findall(text))) and not prints(text):
+            lacking[key] = list(islice(filterfalse(prints, rare), _NAMED_AT_MOST))
+    if not (keys := [key for key in lacking if lacking[key]]):
+        return CannotPrint(f"The typesetter refused a picture or a font: {shortened(message, 200)}")
+    findings = [blame("no-glyph", f"{_no_font_has(lacking[key])}.", _FONT_ADVICE, key) for key in keys]
+    return CannotPrint(f"{_no_font_has(lacking[keys[0]])} in `{keys[0]}`. {_FONT_ADVICE}", findings)
 
 
 def _no_font_has(characters: Sequence[str]) -> str:
@@ -88,35 +71,23 @@ def _no_font_has(characters: Sequence[str]) -> str:
 
 def _described(character: str) -> str:
     shown = f"`{character}` " if character.isprintable() else ""
-    code = f"U+{ord(character[0]):04X} {unicodedata.name(character[0], '')}".strip()
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return f"{shown}({code})"
 
 
 def _misfits(
-    chapter: Chapter, too_wide: list[str], too_long: list[str], voices: Sequence[Voice]
+    room: Room, too_wide: list[str], too_long: list[str], voices: Sequence[Voice]
 ) -> Iterator[tuple[str, list[Finding]]]:
     """One message for each kind, and a finding for each owner."""
-    shorten = ["shorten it", *chapter.remedies]
-    verdict = f"does not fit {chapter.place}, even in the smallest readable type."
-    for what, owners, remedies, by_word in (
-        ("A word of", too_wide, shorten, True),
-        (
-            "The text of",
-            [it for it in too_long if it not in too_wide],
-            chapter.remedies if chapter.shared else shorten,
-            False,
-        ),
-    ):
+    verdict = f"does not fit {room.place}, even in the smallest readable type."
+    for by_word, owners in ((True, too_wide), (False, [it for it in too_long if it not in too_wide])):
+        what = "A word of" if by_word else "The text of"
+        remedies = ["shorten it", *room.remedies] if by_word or not room.shared else room.remedies
         fix = f"{sentence(', or '.join(remedies))}."
-        findings = [
-            blame(
-                "does-not-fit",
-                f"{what} {_listed([it], voices)} {verdict}",
-                fix,
-                _longest(it, voices, by_word),
-            )
-            for it in owners
-        ]
+        messages = {
+            _longest(it, voices, by_word): f"{what} {_listed([it], voices)} {verdict}" for it in owners
+        }
+        findings = [blame("does-not-fit", message, fix, key) for key, message in messages.items()]
         if owners:
             yield f"{what} {_listed(owners, voices)} {verdict} {fix}", findings
 

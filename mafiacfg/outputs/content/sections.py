@@ -1,13 +1,42 @@
-"""Which options and steps are worth a line on tonight's sheet."""
+"""Which sections of rules a sheet or the phone page has, and which entries of each hold for its games."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 
 from mafiacfg.language.folding import fold
 from mafiacfg.mixes.conditions import setup_facts
+from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content.setups import PrintedSetup
+from mafiacfg.outputs.content.texts import Data, Voice
+
+
+def rule_sections(
+    voice: Voice, setups: Sequence[PrintedSetup] = (), *, as_reference: bool = False
+) -> dict[str, Data]:
+    """By name, in the order in which they are taught. They hold for the setups, or without any for all games.
+
+    A reference describes the diamonds and Jokers too, and says what each piece may replace.
+    """
+    variant, in_play = voice.variant, voice.in_play
+    steps = {id for setup in setups for id in steps_in_play(variant, setup.players, setup.mix)}
+    pieces = [id for id in in_play if id not in variant.supplies or (as_reference and variant.box.get(id))]
+    sections = {
+        "steps": entries.order_of_play(
+            voice, [id for id in variant.order_of_play if id in steps or not setups]
+        ),
+        "pieces": entries.pieces(voice, pieces, swaps=as_reference and not setups),
+        "endings": entries.endings(voice, endings_in_play(variant, in_play)),
+        "scoring": entries.scoring(voice),
+        "table_rules": entries.table_rules(voice),
+        "referee": entries.referee(voice),
+        "options": entries.options(voice, options_in_play(variant, in_play)),
+        "rulings": entries.rulings(voice, rulings_in_play(variant, in_play)),
+    }
+    return {name: section for name, section in sections.items() if section}
 
 
 def option_readers(variant: Variant) -> dict[str, list[str]]:
