@@ -23,7 +23,7 @@ from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
 from mafiacfg.syntax import edits
 
-Path = Sequence[str | int]
+Keys = Sequence[str | int]
 
 
 class NotReady(MafiacfgError):
@@ -86,11 +86,11 @@ class Draft:
                     digest.update(self.workspace.read(file, limits.FILE_BYTES))
         return digest.hexdigest()[:16]
 
-    def value(self, path: Path, otherwise: Any = None) -> Any:
+    def value(self, path: Keys, otherwise: Any = None) -> Any:
         found = _at(self.data, path)
         return otherwise if found is None else found
 
-    def words(self, path: Path, language: str = "") -> str:
+    def words(self, path: Keys, language: str = "") -> str:
         """A text as its field shows it: in `language`, or else in that of the file."""
         text, plain = self.value(path, ""), self.loaded.layer.language or ENGLISH
         if isinstance(text, dict):
@@ -107,10 +107,15 @@ class Draft:
 
         return re.sub("`([^`]*)`", named, message)
 
-    def inherited(self, path: Path) -> Any:
+    @property
+    def parents(self) -> list[str]:
+        extends = self.value(["extends"], [])
+        return [extends] if isinstance(extends, str) else list(extends)
+
+    def inherited(self, path: Keys) -> Any:
         return _at(self.loaded.layer.inherited, path)
 
-    def writes(self, path: Path) -> bool:
+    def writes(self, path: Keys) -> bool:
         """Whether the design's own file has this key."""
         return self.loaded.layer.document.depth_of(tuple(path)) == len(path)
 
@@ -119,7 +124,7 @@ class Draft:
             raise MafiacfgError(f"That would make the design larger than {limits.FILE_BYTES:,} bytes.")
         return self if text == self.text else Draft(self.name, text, self._neighbours)
 
-    def set(self, path: Path, value: Any) -> Draft:
+    def set(self, path: Keys, value: Any) -> Draft:
         """None takes an entry away, also one that is inherited."""
         path = tuple(path)
         if not self.writes(path) and value == self.value(path):
@@ -138,7 +143,7 @@ class Draft:
             text = edits.set_value(text, self._as_spelt((section, key)), entry)
         return self.with_text(text)
 
-    def set_words(self, path: Path, words: str, language: str = "") -> Draft:
+    def set_words(self, path: Keys, words: str, language: str = "") -> Draft:
         """Changes one language of a text, and keeps the others that the file itself has."""
         plain = self.loaded.layer.language or ENGLISH
         language, old = language or plain, self.value(path)
@@ -148,7 +153,7 @@ class Draft:
         texts = (old if isinstance(old, dict) else {plain: old}) | {language: words}
         return self.set(path, {code: text for code, text in texts.items() if text})
 
-    def reset(self, path: Path) -> Draft:
+    def reset(self, path: Keys) -> Draft:
         """Takes a key out of the file, so that what is inherited holds again."""
         path = tuple(path)
         if not self.writes(path):
@@ -161,13 +166,13 @@ class Draft:
             path = path[:-1]
         return self._edited(edits.remove, path)
 
-    def insert(self, path: Path, value: Any, index: int | None = None) -> Draft:
+    def insert(self, path: Keys, value: Any, index: int | None = None) -> Draft:
         return self._owning((*path, 0))._edited(edits.insert, tuple(path), value, index)
 
-    def move(self, path: Path, index: int) -> Draft:
+    def move(self, path: Keys, index: int) -> Draft:
         return self._owning(tuple(path))._edited(edits.move, tuple(path), index)
 
-    def rename(self, path: Path, key: str) -> Draft:
+    def rename(self, path: Keys, key: str) -> Draft:
         """Only the key: what refers to it stays as it is."""
         return self._edited(edits.rename, tuple(path), key)
 
@@ -201,7 +206,7 @@ def free_id(name: str, taken: Container[str], otherwise: str) -> str:
     return id
 
 
-def _at(data: Any, path: Path) -> Any:
+def _at(data: Any, path: Keys) -> Any:
     for key in path:
         if isinstance(data, list):
             data = data[key] if isinstance(key, int) and 0 <= key < len(data) else None

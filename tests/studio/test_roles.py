@@ -7,19 +7,19 @@ import pytest
 
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import expressions
+from mafiacfg.editing.menus.blanks import WORDING
+from mafiacfg.editing.menus.page import EditorPage
+from mafiacfg.editing.recipes import RECIPES, recipes_for, with_recipe
 from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
 from mafiacfg.service.prove import prove
-from mafiacfg.studio.screens.roles import expressions
-from mafiacfg.studio.screens.roles.blanks import stock
-from mafiacfg.studio.screens.roles.recipes import recipes_for, with_recipe
-from mafiacfg.studio.screens.roles.screen import Page
 from mafiacfg.syntax.conformity import load_schema
 from tests.studio.driving import Session
 from tests.support import house_text
 
-RECIPES = [(section, id) for section, recipes in stock("recipes").items() for id in recipes]
+EVERY_RECIPE = [(section, id) for section, recipes in RECIPES.items() for id in recipes]
 BARBER = """
 roles:
   barber:   # he hears everything
@@ -87,7 +87,7 @@ def classic():
     return Draft("house.yaml", house_text(""), Workspace.in_memory())
 
 
-@pytest.mark.parametrize(("section", "recipe"), RECIPES)
+@pytest.mark.parametrize(("section", "recipe"), EVERY_RECIPE)
 def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
     draft, id = with_recipe(classic(), section, recipe)
     assert id in draft.playable.mix_pieces
@@ -95,7 +95,7 @@ def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("section", "recipe"), [it for it in RECIPES if it[1] != "blank"])
+@pytest.mark.parametrize(("section", "recipe"), [it for it in EVERY_RECIPE if it[1] != "blank"])
 def test_prove_finds_no_hole_in_a_recipe(section, recipe):
     draft, id = with_recipe(classic(), section, recipe)
     mix = {"cleaner": 1, id: 1} | ({"agent": 1} if id in draft.variant.extras else {})
@@ -108,7 +108,7 @@ def test_prove_finds_no_hole_in_a_recipe(section, recipe):
 @pytest.mark.parametrize("id", ["revolucion", "dealt_roles", "favor_points", "velvet_bag"])
 def test_all_recipes_that_a_game_offers_can_be_added_to_it_twice(id):
     draft = Draft("house.yaml", house_text("", id), Workspace.in_memory())
-    for section in stock("recipes"):
+    for section in RECIPES:
         for recipe in [*recipes_for(draft, section)] * 2:
             draft, _ = with_recipe(draft, section, recipe)
     assert [found.summary for found in draft.diagnostics if found.severity == "error"] == []
@@ -167,7 +167,7 @@ def test_a_new_word_and_a_new_effect_appear_with_no_edit_here(monkeypatch):
 
     expressions._patterns.cache_clear()
     try:
-        blanks = Page(Editor(BARBER).draft, "roles.barber").scene.blanks
+        blanks = EditorPage(Editor(BARBER).draft, "roles.barber").scene.blanks
         steps, fact = (blanks[f"roles.barber.rules.gossips.do.{id}"].menu(()) for id in ("new", "1.that.0"))
     finally:
         expressions._patterns.cache_clear()
@@ -251,9 +251,9 @@ def test_removing_a_role_takes_away_what_was_made_for_it():
     assert editor.text.strip() == house_text("").strip()
 
 
-@pytest.mark.parametrize("section", [id for id, it in stock("wording")["sections"].items() if "new" in it])
+@pytest.mark.parametrize("section", [id for id, it in WORDING["sections"].items() if "new" in it])
 def test_each_section_takes_a_new_entry_under_any_name(section):
-    editor, wording = Editor(show=section), stock("wording")["sections"][section]
+    editor, wording = Editor(show=section), WORDING["sections"][section]
     editor.press(wording["add"])
     editor.answer(next(iter(wording["new"])), "Если: $5 <i>")
     assert [it["message"] for it in editor.problems if it["severity"] == "error"] == []
@@ -283,6 +283,6 @@ def test_every_key_of_a_role_and_an_item_has_a_field():
 def test_every_page_of_a_shipped_variant_can_be_shown(id):
     editor = Editor(extends=id)
     variant = editor.draft.variant
-    for address in (*(".".join(variant.path_of(it)) for it in variant.pieces), *stock("wording")["sections"]):
+    for address in (*(".".join(variant.path_of(it)) for it in variant.pieces), *WORDING["sections"]):
         assert "<code>" not in editor.show(show=address)
         assert 'class="page editor"' in editor.html

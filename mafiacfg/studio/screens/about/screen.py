@@ -12,17 +12,11 @@ screen = Screen()
 
 @screen.view
 def view(visit: Visit) -> str:
-    parents = visit.draft.value(["extends"], [])
-    parents = [parents] if isinstance(parents, str) else parents
     others = {id: load_variant(id) for id in builtin_variants()}
-    return visit.render(
-        "about/about.html.j2", variant=visit.draft.variant, parents=parents, others=others, band=HAVANA.band
-    )
+    return visit.render("about/about.html.j2", variant=visit.draft.variant, others=others, band=HAVANA.band)
 
 
 @screen.action
 def build_on(visit: Visit, parent: str, value: bool) -> None:
-    parents = visit.draft.value(["extends"], [])
-    parents = [it for it in ([parents] if isinstance(parents, str) else parents) if it != parent]
-    parents += [parent] if value else []
+    parents = [it for it in visit.draft.parents if it != parent] + ([parent] if value else [])
     visit.draft = visit.draft.set(["extends"], parents[0] if len(parents) == 1 else parents or None)

@@ -6,53 +6,25 @@ from typing import Any
 
 from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import UsageError
+from mafiacfg.editing import recipes
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus.blanks import WORDING, Cursor, MenuQuestion, dotted
+from mafiacfg.editing.menus.page import EditorPage, chosen
 from mafiacfg.i18n.readback.reader import gaps
 from mafiacfg.outputs.content import look
 from mafiacfg.studio.screen import Screen, Visit
-from mafiacfg.studio.screens.roles import forms, memories, recipes, rules
-from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
-from mafiacfg.studio.screens.roles.scene import Scene
 
 screen = Screen()
 
 
-class Page:
-    """What an address shows: a piece, a whole section, or the recipes for a new piece."""
-
-    def __init__(self, draft: Draft, address: str) -> None:
-        self.scene, variant = Scene(draft), draft.variant
-        section, _, rest = address.partition(".")
-        self.entry = rest.partition(".")[0]
-        self.section = "settings" if section == "options" else section
-        self.piece = None
-        if self.section not in stock("wording")["sections"] or section in forms.PIECES:
-            pieces = [*draft.loaded.new_pieces[::-1], *variant.pieces]
-            self.piece = self.entry if self.entry in variant.pieces else pieces[0]
-            self.section = str(variant.path_of(self.piece)[0])
-        self.rules: list[rules.RuleForm] = []
-        self.forms: list[forms.Form] = []
-        if self.piece:
-            self.forms, self.add = [forms.form_of(self.scene, (self.section, self.piece))], None
-        elif self.section == "rules":
-            self.rules, self.add = rules.rules_of(self.scene), rules.new_rule(self.scene)
-        else:
-            self.forms = forms.forms_of(self.scene, self.section)
-            self.add = forms.new_entry(self.scene, self.section)
-
-
-def _page(visit: Visit) -> Page:
-    return Page(visit.draft, visit.params.get("at") or visit.params.get("show", ""))
+def _page(visit: Visit) -> EditorPage:
+    return EditorPage(visit.draft, visit.params.get("at") or visit.params.get("show", ""))
 
 
 @screen.view
 def view(visit: Visit) -> str:
     variant = visit.draft.variant
-    shown: dict[str, Any] = {
-        "variant": variant,
-        "sections": stock("wording")["sections"],
-        "icons": builtin_icons(),
-    }
+    shown = {"variant": variant, "sections": WORDING["sections"], "icons": builtin_icons()}
     if new := visit.params.get("new"):
         section = "items" if new == "item" else "roles"
         known = recipes.recipes_for(visit.draft, section)
@@ -63,7 +35,7 @@ def view(visit: Visit) -> str:
     blank, spot = page.scene.blanks.get(opened.get("blank")), tuple(opened.get("spot", ()))
     shown |= {"blank": blank, "menu": blank and blank.menu(spot), "opened": opened, "gaps": gaps}
     shown |= {
-        "colours": stock("wording")["colours"],
+        "colours": WORDING["colours"],
         "colour_of": look.colour_of,
         "rules_differ": recipes.rules_differ,
     }
@@ -90,28 +62,25 @@ def close_menu(visit: Visit) -> None:
 @screen.action
 def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, typed: Any = "") -> None:
     """Takes an entry of a menu. Its words must match, in case the design has changed since it was shown."""
-    found = _page(visit).scene.blanks.get(blank)
-    entries = found.menu(tuple(spot)).entries[number : number + 1] if found else []
+    entries = _page(visit).menu(Cursor(blank, tuple(spot))).entries[number : number + 1]
     if not entries or entries[0].words != words:
         return
     entry, before = entries[0], visit.draft
     try:
-        choice = entry.answer("" if typed is None else str(typed)) if isinstance(entry, Question) else entry
-        _change(visit, apply(before, choice))
+        choice = (
+            entry.answer("" if typed is None else str(typed)) if isinstance(entry, MenuQuestion) else entry
+        )
+        _change(visit, chosen(before, choice))
     except UsageError as error:
         visit.state["open"] = {"blank": blank, "spot": spot, "number": number, "error": str(error)}
         return
     close_menu(visit)
     if choice.then:
         open_menu(visit, *choice.then)
-    elif choice.words.startswith("Remove"):
+    elif choice.removes:
         visit.say("Removed.")
     elif choice.shows:
         visit.go("roles", at=dotted(*choice.shows))
-
-
-def apply(draft: Draft, choice: Choice) -> Draft:
-    return memories.tidied(draft, choice.edit(draft))
 
 
 def _change(visit: Visit, draft: Draft) -> None:
@@ -135,7 +104,7 @@ def create(visit: Visit, section: str, recipe: str, name: str = "") -> None:
 @screen.action
 def remove_piece(visit: Visit, section: str, id: str) -> None:
     before = visit.draft
-    visit.draft = memories.tidied(before, recipes.without_piece(before, section, id))
+    visit.draft = recipes.without_piece(before, section, id)
     visit.say(f"The {before.variant.name_of(id)} is removed.")
 
 

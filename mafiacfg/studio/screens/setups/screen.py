@@ -9,12 +9,12 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.text import counted, joined
-from mafiacfg.editing.draft import free_id
-from mafiacfg.mixes import MixSearch, judge
+from mafiacfg.editing import setups
+from mafiacfg.editing.setups import judged_mix, judged_row
+from mafiacfg.mixes import MixSearch
 from mafiacfg.mixes.repair import Spaces
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
-from mafiacfg.studio.screens.setups.verdicts import judged_mix, judged_row, resized
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 screen = Screen()
@@ -65,19 +65,12 @@ def add_column(visit: Visit, value: str) -> None:
 
 @screen.action
 def add_row(visit: Visit, players: str) -> None:
-    variant, count = visit.draft.variant, int(players)
-    nearest = min(variant.table, key=lambda other: abs(other - count), default=0)
-    set_row(visit, count, resized(variant, variant.table.get(nearest, {}), count))
-    for bound, widest in (("min", min), ("max", max)):
-        if (limit := visit.draft.value(["players", bound])) is not None:
-            visit.draft = visit.draft.set(["players", bound], widest(limit, count))
+    visit.draft = setups.with_new_row(visit.draft, int(players))
 
 
 @screen.action
 def set_row(visit: Visit, players: int, mix: Mix) -> None:
-    extras = visit.draft.variant.extras
-    row = {id: count for id, count in mix.items() if count != extras.get(id, 0)}
-    visit.draft = visit.draft.set(["table", str(players)], row)
+    visit.draft = setups.with_row(visit.draft, players, mix)
 
 
 @screen.action
@@ -91,21 +84,15 @@ def set_cell(visit: Visit, players: int, piece: str, value: int) -> None:
 def add_mix(visit: Visit, players: str, drawn: bool = False) -> None:
     variant, count = visit.draft.variant, int(players)
     mix = MixSearch(variant, count).draw(Random()) if drawn else variant.table[count]
-    id = free_id(f"mix for {count}", variant.mixes, "mix")
-    entry = {"name": id.replace("_", " ").capitalize(), "players": count, "mix": _without_zeros(mix)}
-    visit.draft = visit.draft.set(["mixes", id], entry)
+    visit.draft, id = setups.with_new_mix(visit.draft, count, mix)
     visit.go("setups", at=f"mixes.{id}.name")
 
 
 @screen.action
 def set_mix(visit: Visit, id: str, mix: Mix | None = None, value: int | None = None) -> None:
-    """Changes its pieces, or with `value` its players. A verdict that it no longer has is not expected."""
-    variant, named = visit.draft.variant, visit.draft.variant.mixes[id]
-    players, mix = value or named.players, named.mix if mix is None else mix
-    entry = visit.draft.value(["mixes", id]) | {"players": players, "mix": _without_zeros(mix)}
-    if judge(variant, players, mix).verdict != entry.get("expect"):
-        entry = {key: kept for key, kept in entry.items() if key not in ("expect", "repair")}
-    visit.draft = visit.draft.set(["mixes", id], entry)
+    """Changes its pieces, or with `value` its players."""
+    named = visit.draft.variant.mixes[id]
+    visit.draft = setups.with_mix(visit.draft, id, value or named.players, named.mix if mix is None else mix)
 
 
 @screen.action
@@ -172,8 +159,3 @@ def _tell(visit: Visit, heading: str, diagnostics: Iterable[Diagnostic]) -> None
     close_remarks(visit)
     if lines:
         visit.state["remarks"] = {"heading": heading, "lines": lines[:_MOST_REMARKS], "total": len(lines)}
-
-
-def _without_zeros(mix: Mix) -> Mix:
-    """No Joker is not the same as the advised number, so that zero stays."""
-    return {id: count for id, count in mix.items() if count or id == JOKER}

@@ -12,12 +12,12 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
 from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.setups import with_row
 from mafiacfg.engine import Engine
 from mafiacfg.mixes import judge, whole_mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.studio.screens.play.screen import open_game
 from mafiacfg.studio.screens.play.seating import Seating, house_pieces, target_of
-from mafiacfg.studio.screens.setups.screen import set_row
 from mafiacfg.studio.screens.test import findings
 
 Json = dict[str, Any]
@@ -122,7 +122,7 @@ def tune(visit: Visit, players: int | None = None, piece: str = "", games: int |
 def apply(visit: Visit, players: list[int]) -> None:
     for row in _result(visit, "test.tune")["rows"]:
         if row["players"] in players:
-            set_row(visit, row["players"], row["mix"])
+            visit.draft = with_row(visit.draft, row["players"], row["mix"])
     draft, variant = visit.draft, visit.draft.playable
     # A verdict is against the table, so one that a named mix expects may hold no longer.
     outdated = {

@@ -8,14 +8,14 @@ from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import offers
+from mafiacfg.editing.menus.blanks import WORDING, MenuChoice, MenuQuestion, dotted
+from mafiacfg.editing.menus.page import EditorPage, chosen
 from mafiacfg.language.effect import Default, Kind
 from mafiacfg.language.effects import Set
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import LISTS
-from mafiacfg.studio.screens.roles import offers
-from mafiacfg.studio.screens.roles.blanks import Choice, Question, dotted, stock
-from mafiacfg.studio.screens.roles.screen import Page, apply
 from tests.support import house_text
 
 CONDITIONS = {"wins_if": False, "wins_when_out": False, "take_if": True}
@@ -28,17 +28,17 @@ class Designer:
         self.goal, self.draft, self.address = goal, draft, address
 
     def entries(self, blank, spot=()):
-        return Page(self.draft, self.address).scene.blanks[blank].menu(spot).entries
+        return EditorPage(self.draft, self.address).scene.blanks[blank].menu(spot).entries
 
     def take(self, choice):
-        self.draft = apply(self.draft, choice)
+        self.draft = chosen(self.draft, choice)
         return choice.then
 
     def choose(self, blank, means):
         return self.take(next(it for it in self.entries(blank) if getattr(it, "means", None) == means))
 
     def type(self, blank, typed, spot=(), words=None):
-        asked = [it for it in self.entries(blank, spot) if isinstance(it, Question) and it.kind != "code"]
+        asked = [it for it in self.entries(blank, spot) if isinstance(it, MenuQuestion) and it.kind != "code"]
         self.take(next(it for it in asked if words in (None, it.words)).answer(str(typed)))
 
     def tree(self, blank, tree, spot=()):
@@ -69,10 +69,10 @@ class Designer:
             self.tree(blank, tree[at], (*spot, at))
 
     def choices(self, blank, spot):
-        return [it for it in self.entries(blank, spot) if isinstance(it, Choice)]
+        return [it for it in self.entries(blank, spot) if isinstance(it, MenuChoice)]
 
     def note(self, path, name, memory):
-        self.type(dotted(*path, "+"), name, words=stock("wording")["memories"][memory.type])
+        self.type(dotted(*path, "+"), name, words=WORDING["memories"][memory.type])
         if memory.answers:
             self.type(dotted(*path, name), ", ".join(memory.answers))
         elif memory.type is not Type.PLAYERS:
@@ -106,7 +106,7 @@ class Designer:
             self.choose(f"{path}.new", effect.name)
             if isinstance(effect, Set):
                 self.tree(f"{step}.set.0", effect.slot)
-                blanks = Page(self.draft, self.address).scene.blanks
+                blanks = EditorPage(self.draft, self.address).scene.blanks
                 self.tree(
                     next(id for id in blanks if id.startswith(f"{step}.set.") and id[-2:] != ".0"),
                     effect.value,

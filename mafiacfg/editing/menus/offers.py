@@ -6,12 +6,12 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from mafiacfg.editing.menus.blanks import USUAL
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.language.scope import ExpressionError, in_filter, result_type, type_of
 from mafiacfg.language.trees import ME, Tree, Type
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, LITERALS, WORDS
-from mafiacfg.studio.screens.roles.blanks import stock
-from mafiacfg.studio.screens.roles.scene import Scene
 
 Types = Sequence[Type]  # any of these; none stands for every type that can be told or kept
 Compound = tuple[Any, ...]
@@ -31,17 +31,17 @@ def usual(scene: Scene, types: Types) -> list[Tree]:
     """What designers want most often. The first of a type fills a new blank."""
     found = [
         scene.read(text, Type(name))
-        for name, texts in stock("usual")["expressions"].items()
+        for name, texts in USUAL["expressions"].items()
         if not types or any(map(Type(name).fits, types))
         for text in wishes(scene, texts)
     ]
-    return [typed.tree for typed in found if typed and _names_nothing_retired(typed.tree)]
+    return [typed.tree for typed in found if typed and names_nothing_retired(typed.tree)]
 
 
 def wishes(scene: Scene, listed: list[Any]) -> Iterator[Any]:
     """Entries of `usual.yaml`. One about `target` is also about each player who was picked."""
     subjects = ["target", *map(unparse, remembered(scene, [Type.PLAYER])[:_MOST_PICKS])]
-    is_early = bool(scene.events) and set(scene.events) <= set(stock("usual")["before_any_accusation"])
+    is_early = bool(scene.events) and set(scene.events) <= set(USUAL["before_any_accusation"])
     for entry in listed:
         text = json.dumps(entry)
         if not (is_early and "accus" in text):
@@ -158,7 +158,7 @@ def _is_holder(head: Compound, part: Tree) -> bool:
     return head[0] == "memory_of" and part == ME
 
 
-def _names_nothing_retired(tree: Tree) -> bool:
+def names_nothing_retired(tree: Tree) -> bool:
     return not isinstance(tree, tuple) or all(
-        part is not None and _names_nothing_retired(part) for part in tree
+        part is not None and names_nothing_retired(part) for part in tree
     )

@@ -11,11 +11,11 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice, MenuQuestion, required
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES
 from mafiacfg.model.expressions import uses
-from mafiacfg.studio.screens.roles.blanks import Choice, Question, required, stock
-from mafiacfg.studio.screens.roles.scene import Scene
 
 _WORDING = frozenset({"name", "plural", "text", "text_with", "examples", "table_rules", "memory"})
 
@@ -39,31 +39,31 @@ def home_of(scene: Scene, slot: Tree | None) -> KeyPath | None:
 
 def first_value(scene: Scene, type: Type) -> Any:
     """One that gives a memory its type."""
-    return scene.variant.theft.boss_role if type is Type.ROLE else stock("usual")["first_values"][type]
+    return scene.variant.theft.boss_role if type is Type.ROLE else USUAL["first_values"][type]
 
 
 def new_memories(
-    scene: Scene, use: Callable[[str, Any], Choice], types: Container[str] = ()
-) -> Iterator[Question]:
+    scene: Scene, use: Callable[[str, Any], MenuChoice], types: Container[str] = ()
+) -> Iterator[MenuQuestion]:
     """`use` gets the name that was typed, and a first value."""
 
-    def answer(type: Type, typed: str) -> Choice:
+    def answer(type: Type, typed: str) -> MenuChoice:
         return use(required(typed), first_value(scene, type))
 
-    for type, words in stock("wording")["memories"].items():
+    for type, words in WORDING["memories"].items():
         if type in types or not types:
-            yield Question(words, "What is it called?", partial(answer, Type(type)))
+            yield MenuQuestion(words, "What is it called?", partial(answer, Type(type)))
 
 
-def answers_question(scene: Scene, path: KeyPath) -> Question:
-    def answer(typed: str) -> Choice:
+def answers_question(scene: Scene, path: KeyPath) -> MenuQuestion:
+    def answer(typed: str) -> MenuChoice:
         old, words = scene.scope.ids[Type.ANSWER], [word.strip() for word in required(typed).split(",")]
         ids = ["_".join(word.lower().split()) for word in words if word]
         answers = list(dict.fromkeys(id if id in old else scene.new_id(id, "answer") for id in ids))
-        return Choice(typed, lambda draft: draft.set(path, answers))
+        return MenuChoice(typed, lambda draft: draft.set(path, answers))
 
     words = ", ".join(scene.draft.value(path, ())).replace("_", " ")
-    return Question("The words", "The words, with commas between them", answer, words, is_open=True)
+    return MenuQuestion("The words", "The words, with commas between them", answer, words, is_open=True)
 
 
 def tidied(before: Draft, after: Draft) -> Draft:

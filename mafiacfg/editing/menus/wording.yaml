@@ -121,7 +121,7 @@ fields:
   aliases: {label: Other names, kind: commas, hint: "For typed mixes and spreadsheets, with commas between them."}
   icon: {label: Picture, kind: icon}
   colour: {label: Colour}
-  box: {label: How many you own}
+  box: {label: How many you own, only: token}
   replaces: {label: Takes the place of, among: tokens, none: nothing, only: token, hint: "In a standard mix."}
   token: {label: Played with the token of, among: tokens, none: its own, only: token, hint: So that nobody can tell it by touch.}
   complexity:
@@ -237,7 +237,6 @@ arguments:
   tie: A tie counts as
   majority: Note the majority as
 
-picks: {player: a player, players: several players, number: a number, yes_no: yes or no, role: a role, answer: a word}
 results: {choose: pick, roll: draw, vote: verdict}
 memories:
   yes_no: A new mark, which is set or not

@@ -11,29 +11,40 @@ from mafiacfg.base.text import sentence
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import arguments, memories, new_steps, picks
+from mafiacfg.editing.menus.blanks import (
+    TOOLS,
+    USUAL,
+    WORDING,
+    Blank,
+    Cursor,
+    MenuChoice,
+    Sentence,
+    dotted,
+    removal,
+    setting,
+)
+from mafiacfg.editing.menus.expressions import ExpressionBlank
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.effect import Argument, Default, Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
-from mafiacfg.studio.screens.roles import arguments, memories, picks, starts
-from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Cursor, Sentence, dotted, setting, stock
-from mafiacfg.studio.screens.roles.expressions import Expression
-from mafiacfg.studio.screens.roles.scene import Scene
 
 
 class Steps(NamedTuple):
-    steps: list[Step]
+    steps: list[StepForm]
     add: Blank
 
 
 def steps_at(scene: Scene, path: KeyPath) -> Steps:
     written = scene.draft.value(path, [])
     steps = [
-        Step(scene, (*path, at), step, len(written)) for at, step in enumerate(written) if _is_step(step)
+        StepForm(scene, (*path, at), step, len(written)) for at, step in enumerate(written) if _is_step(step)
     ]
-    add = partial(starts.new_steps, scene, path)
+    add = partial(new_steps.new_steps, scene, path)
     return Steps(steps, scene.blank((*path, "new"), "Add a step", "What happens?", add))
 
 
@@ -41,7 +52,7 @@ def _is_step(written: Any) -> bool:
     return isinstance(written, dict) and not EFFECTS.keys().isdisjoint(written)
 
 
-class Step:
+class StepForm:
     """`lines` are its sentence, cut where other steps go inside it."""
 
     def __init__(self, scene: Scene, path: KeyPath, written: Data, siblings: int) -> None:
@@ -81,7 +92,7 @@ class Step:
                 self._unsaid.pop(field, None)
         return found
 
-    def _expression(self, each: Argument) -> Expression:
+    def _expression(self, each: Argument) -> ExpressionBlank:
         scene, path = self.scene.within(each.within(self.scene.context)), (*self.path, each.key)
         default, types = each.default, each.types
         if isinstance(default, Default):
@@ -94,9 +105,9 @@ class Step:
                 types = (held,)
         if each.kind is Kind.SLOT:
             kept = scene.read(self._written.get(each.key))
-            named = stock("usual")["slots"].get(each.field)
+            named = USUAL["slots"].get(each.field)
             types = (Type(named),) if named else (kept.type,) if kept else ()
-        blank = Expression(scene, path, self._written.get(each.key), types, self._named(each).about)
+        blank = ExpressionBlank(scene, path, self._written.get(each.key), types, self._named(each).about)
         blank.default, blank.is_slot = default, each.kind is Kind.SLOT
         blank.is_optional = not isinstance(each.default, Default) and each.field not in picks.FIELDS
         if blank.is_slot:
@@ -168,23 +179,23 @@ class Step:
             elif field in self._blanks and value is not None and each is not self._first:
                 yield [f"{label}: ", *self._blanks[field]]
 
-    def _choices(self) -> Iterator[Choice]:
+    def _choices(self) -> Iterator[MenuChoice]:
         for field, each in sorted(self._unsaid.items(), key=lambda entry: entry[1].kind is not Kind.FLAG):
             path, label, about = (*self.path, each.key), self._label(each), each.about.replace("`", "")
             if each.kind is Kind.FLAG:
                 is_on = flag(self._written.get(each.key))
                 if is_on or self.scene.compiled(self._written | {each.key: True}):
                     edit = setting(path, None if is_on else "yes")
-                    yield Choice(label, edit, hint=about, means=each.key, is_chosen=is_on)
+                    yield MenuChoice(label, edit, hint=about, means=each.key, is_chosen=is_on)
             elif each.kind is Kind.EFFECTS:
-                yield Choice(f"{label}…", then=Cursor(self._branches[field].add.id), hint=about)
+                yield MenuChoice(f"{label}…", then=Cursor(self._branches[field].add.id), hint=about)
             elif field in self._blanks:
-                yield Choice(f"{label}…", then=Cursor(dotted(*path)), means=each.key)
+                yield MenuChoice(f"{label}…", then=Cursor(dotted(*path)), means=each.key)
         at = int(self.path[-1])
         for words, to in (("Move up", at - 1), ("Move down", at + 1)):
             if 0 <= to < self._siblings:
-                yield Choice(words, partial(Draft.move, path=self.path, index=to), group="tools")
-        yield Choice("Remove this step", self._remove, group="tools")
+                yield MenuChoice(words, partial(Draft.move, path=self.path, index=to), group=TOOLS)
+        yield removal("Remove this step", self._remove)
 
     def _remove(self, draft: Draft) -> Draft:
         """A branch that may be left out goes with its last step."""
@@ -193,7 +204,7 @@ class Step:
         return draft.set(self.path[:-1] if is_spare and self._siblings == 1 else self.path, None)
 
     def _label(self, each: Argument) -> str:
-        labels = stock("wording")["arguments"]
+        labels = WORDING["arguments"]
         own = labels.get(f"{self._effect.name}.{each.field}") or labels.get(each.field)
         return str(own or sentence(spaced(each.key)))
 

@@ -14,6 +14,7 @@ from mafiacfg.compiler.build_rules import StepReader
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values
 from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.menus.blanks import Blank, Menu, MenuChoice, MenuQuestion, dotted
 from mafiacfg.i18n.patterns import Value
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import Terms
@@ -24,7 +25,6 @@ from mafiacfg.language.scope import ANYWHERE, SETUP, Context, ExpressionError, S
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES
 from mafiacfg.model.variant import Variant
-from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Question, dotted, listing
 
 _RESERVED = {*NAMES, *PROPERTIES, *CONSTANTS, *ENGINE_MOVES, *EVENTS, *kwlist, NOTHING, "options", "mix"}
 
@@ -84,9 +84,13 @@ class Scene:
         return Values(self.draft.data, self.scope.retired, {})
 
     def blank(
-        self, path: KeyPath, words: str, title: str, entries: Callable[[], Iterable[Choice | Question]]
+        self,
+        path: KeyPath,
+        words: str,
+        title: str,
+        entries: Callable[[], Iterable[MenuChoice | MenuQuestion]],
     ) -> Blank:
-        return self.add(Blank(dotted(*path), path, words, title, listing(entries)))
+        return self.add(Blank(dotted(*path), path, words, title, lambda spot: Menu(list(entries()))))
 
     def add(self, blank: Blank) -> Blank:
         self.blanks[blank.id] = blank

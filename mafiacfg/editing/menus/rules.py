@@ -14,26 +14,28 @@ from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
 from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.menus import arguments, memories, offers
+from mafiacfg.editing.menus.blanks import (
+    USUAL,
+    WORDING,
+    Blank,
+    Cursor,
+    Edit,
+    MenuChoice,
+    MenuQuestion,
+    Sentence,
+    dotted,
+    removal,
+)
+from mafiacfg.editing.menus.expressions import ExpressionBlank
+from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import ME, Type, mentions
 from mafiacfg.language.unparser import unparse
 from mafiacfg.model.rules import Rule
-from mafiacfg.studio.screens.roles import arguments, memories, offers
-from mafiacfg.studio.screens.roles.blanks import (
-    Blank,
-    Choice,
-    Cursor,
-    Edit,
-    Question,
-    Sentence,
-    dotted,
-    stock,
-)
-from mafiacfg.studio.screens.roles.expressions import Expression
-from mafiacfg.studio.screens.roles.scene import Scene
-from mafiacfg.studio.screens.roles.steps import steps_at
 
 _MOMENTS = ("when", "instead_of")
 _ONLY_WITH_MAY = ("targets", "secret")
@@ -49,18 +51,18 @@ def rules_of(scene: Scene) -> list[RuleForm]:
 
 
 def new_rule(scene: Scene) -> Blank:
-    def start(moment: Data, short: str | None) -> Choice:
+    def start(moment: Data, short: str | None) -> MenuChoice:
         home = _home(scene)
         if short and not _is_taken(scene.draft, path := (*home[:-1], short)):
-            return Choice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
+            return MenuChoice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
         name = _free_name(scene, _event_of(moment))
         rule: Data = moment | {"do": []}
-        return Choice(
+        return MenuChoice(
             "", lambda draft: draft.set((*home, name), rule), Cursor(dotted(*home, name, "do", "new"))
         )
 
-    def entries() -> Iterator[Choice]:
-        for usual in stock("usual")["rules"] if scene.owner else ():
+    def entries() -> Iterator[MenuChoice]:
+        for usual in USUAL["rules"] if scene.owner else ():
             yield start(usual["rule"], None)._replace(words=usual["words"])
         yield from _moments(scene, start)
 
@@ -82,12 +84,12 @@ def _free_name(scene: Scene, event: str) -> str:
 
 
 def _moments(
-    scene: Scene, use: Callable[[Data, str | None], Choice], *, short: bool = True
-) -> Iterator[Choice]:
+    scene: Scene, use: Callable[[Data, str | None], MenuChoice], *, short: bool = True
+) -> Iterator[MenuChoice]:
     for name, moment in SHORT_FORMS.items() if scene.owner and short else ():
         if _event_of(moment) in arguments.events_for(scene):
             yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
-    hints = stock("wording")["events"]
+    hints = WORDING["events"]
     for id in sorted(arguments.events_for(scene), key=lambda id: id not in hints):
         words, group = sentence(scene.say(scene.terms.event(id))), "" if id in hints else "Other moments"
         yield use({"when": id}, None)._replace(words=words, group=group, hint=hints.get(id, ""), means=id)
@@ -128,15 +130,15 @@ class RuleForm:
         self.read_back = Reader(scene.variant).rule(rule) if is_sound else ""
 
     def _all_blanks(self) -> dict[str, Blank]:
-        scene, labels, found = self._scene, stock("wording")["rule"], {}
+        scene, labels, found = self._scene, WORDING["rule"], {}
         for key, field, type in (
             ("for", "holders", Type.PLAYERS),
             ("if", "condition", Type.YES_NO),
             ("targets", "targets", Type.PLAYERS),
         ):
             inside, path = scene.within(self._contexts[field]), (*self._long, key)
-            blank = Expression(inside, path, self._written.get(key), [type], labels[key][0], is_optional=True)
-            blank.write = partial(self._write, key)
+            blank = ExpressionBlank(inside, path, self._written.get(key), [type], labels[key][0])
+            blank.is_optional, blank.write = True, partial(self._write, key)
             found[key] = blank.blank()
         may, priority = self._rule.may or "", str(self._rule.priority)
         text = scene.draft.words((*self._long, "text"))
@@ -144,20 +146,20 @@ class RuleForm:
             "may": (spaced(may), arguments.move_question(may, lambda word: self._change({"may": word}))),
             "priority": (
                 priority,
-                Question("A number", labels["priority"][1], self._rank, priority, "number"),
+                MenuQuestion("A number", labels["priority"][1], self._rank, priority, "number"),
             ),
-            "text": (text, Question("Words", labels["text"][1], self._describe, text)),
+            "text": (text, MenuQuestion("Words", labels["text"][1], self._describe, text)),
         }
         for key, (words, question) in questions.items():
             entries = partial(self._question, key, question._replace(is_open=True))
             found[key] = scene.blank((*self._long, key), words, labels[key][0], entries)
         return found
 
-    def _question(self, key: str, question: Question) -> Iterator[Choice | Question]:
+    def _question(self, key: str, question: MenuQuestion) -> Iterator[MenuChoice | MenuQuestion]:
         yield question
         if key in self._written:
             gone = (key, *_ONLY_WITH_MAY) if key == "may" else (key,)
-            yield Choice("Remove", self._change(dict.fromkeys(gone)), group="tools")
+            yield removal("Remove", self._change(dict.fromkeys(gone)))
 
     def _lines(self) -> Iterator[Sentence]:
         scene, rule, blanks = self._scene, self._rule, self._blanks
@@ -179,7 +181,7 @@ class RuleForm:
             yield [f"{who} may ", blanks["may"], naming, blanks["targets"]]
 
     def _extras(self) -> Iterator[Sentence]:
-        labels, implied = stock("wording")["rule"], SHORT_FORMS.get(self._short or "", ())
+        labels, implied = WORDING["rule"], SHORT_FORMS.get(self._short or "", ())
         for key in ("once", "secret", "even_when_out"):
             if flag(self._written.get(key)) and key not in implied:
                 yield [labels[key][0]]
@@ -187,24 +189,24 @@ class RuleForm:
             if self._written.get(key):
                 yield [f"{labels[key][0]}: ", self._blanks[key]]
 
-    def _moment_choices(self, at: int) -> Iterator[Choice]:
+    def _moment_choices(self, at: int) -> Iterator[MenuChoice]:
         events = self._rule.events
 
-        def use(moment: Data, short: str | None) -> Choice:
+        def use(moment: Data, short: str | None) -> MenuChoice:
             if short:
-                return Choice("", self._shorten(short), is_chosen=short == self._short)
+                return MenuChoice("", self._shorten(short), is_chosen=short == self._short)
             keys = dict.fromkeys(SHORT_FORMS[self._short]) if self._short else {}
             chosen = list(dict.fromkeys([*events[:at], moment["when"], *events[at + 1 :]]))
             instead = self._rule.instead and not self._short and self._can_be_replaced(chosen)
             is_chosen = not self._short and events[at : at + 1] == (moment["when"],)
-            return Choice("", self._change(keys | _answering(chosen, instead=instead)), is_chosen=is_chosen)
+            return MenuChoice(
+                "", self._change(keys | _answering(chosen, instead=instead)), is_chosen=is_chosen
+            )
 
         yield from _moments(self._scene, use, short=len(events) == 1 and not at)
         if len(events) > 1 and at < len(events):
             others = [*events[:at], *events[at + 1 :]]
-            yield Choice(
-                "Remove", self._change(_answering(others, instead=self._rule.instead)), group="tools"
-            )
+            yield removal("Remove", self._change(_answering(others, instead=self._rule.instead)))
 
     def _shorten(self, short: str) -> Edit:
         """Its condition joins that of the rule, and takes the place of that of another short form."""
@@ -214,10 +216,12 @@ class RuleForm:
         test = " and ".join(filter(None, [SHORT_FORMS[short]["if"], own]))
         old = dict.fromkeys([*SHORT_FORMS.get(self._short or "", ()), "when", "instead_of"])
         return (
-            Choice("").edit if short == self._short else self._change(old | SHORT_FORMS[short] | {"if": test})
+            MenuChoice("").edit
+            if short == self._short
+            else self._change(old | SHORT_FORMS[short] | {"if": test})
         )
 
-    def _choices(self) -> Iterator[Choice]:
+    def _choices(self) -> Iterator[MenuChoice]:
         rule, has_holder = self._rule, "me" in self._contexts["condition"]
         is_offered = {
             "for": not rule.owner,
@@ -226,29 +230,31 @@ class RuleForm:
             "even_when_out": has_holder,
             "instead_of": self._can_be_replaced(list(rule.events)),
         }
-        for key, (words, hint) in stock("wording")["rule"].items():
+        for key, (words, hint) in WORDING["rule"].items():
             if not is_offered.get(key, True):
                 continue
             if key == "when":
-                choice = Choice(f"{words}…", then=Cursor(dotted(*self._long, self._key, len(rule.events))))
+                choice = MenuChoice(
+                    f"{words}…", then=Cursor(dotted(*self._long, self._key, len(rule.events)))
+                )
             elif key == "if" and self._short:
                 choice = self._second_condition()._replace(words=f"{words}…")
             elif key == "instead_of":
                 edit = self._change(_answering(list(rule.events), instead=not rule.instead))
-                choice = Choice(words, edit, is_chosen=rule.instead)
+                choice = MenuChoice(words, edit, is_chosen=rule.instead)
             elif key in self._blanks:
-                choice = Choice(f"{words}…", then=Cursor(self._blanks[key].id))
+                choice = MenuChoice(f"{words}…", then=Cursor(self._blanks[key].id))
             else:
                 is_on = flag(self._written.get(key))
-                choice = Choice(words, self._change({key: None if is_on else "yes"}), is_chosen=is_on)
+                choice = MenuChoice(words, self._change({key: None if is_on else "yes"}), is_chosen=is_on)
             yield choice._replace(hint=hint, means=key)
-        yield Choice("Remove this rule", partial(memories.without, path=self.path), group="tools")
+        yield removal("Remove this rule", partial(memories.without, path=self.path))
 
-    def _second_condition(self) -> Choice:
+    def _second_condition(self) -> MenuChoice:
         """Beside the one that a short form has built in."""
         inside, own = self._scene.within(self._contexts["condition"]), self._rule.condition
         other = next(test for test in offers.starters(inside, [Type.YES_NO]) if not mentions(test, ME))
-        return Choice(
+        return MenuChoice(
             "", self._change({"if": unparse(("and", own, other))}), Cursor(self._blanks["if"].id, (2,))
         )
 
@@ -256,13 +262,13 @@ class RuleForm:
         own = engine_events(self._scene.variant.events)
         return not any(id in own and own[id].is_past for id in events)
 
-    def _rank(self, typed: str) -> Choice:
+    def _rank(self, typed: str) -> MenuChoice:
         if (priority := whole_number(typed)) is None:
             raise UsageError("Type a whole number.")
-        return Choice(typed, self._change({"priority": priority or None}))
+        return MenuChoice(typed, self._change({"priority": priority or None}))
 
-    def _describe(self, typed: str) -> Choice:
-        return Choice(
+    def _describe(self, typed: str) -> MenuChoice:
+        return MenuChoice(
             typed, lambda draft: self._change({})(draft).set_words((*self._long, "text"), typed.strip())
         )
 

@@ -13,22 +13,23 @@ from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import sentence, shortened
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.tidying import PIECE_SECTIONS
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing.menus import memories, rules
+from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuestion, required, setting
+from mafiacfg.editing.menus.expressions import ExpressionBlank
+from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
-from mafiacfg.language.effects import End, every_effect
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import every_effect
 from mafiacfg.language.scope import SETUP, answering
 from mafiacfg.language.trees import Type
 from mafiacfg.model import variant as model
 from mafiacfg.model.declaring import expression_in
-from mafiacfg.studio.screens.roles import memories, rules
-from mafiacfg.studio.screens.roles.blanks import Blank, Choice, Question, required, setting, stock
-from mafiacfg.studio.screens.roles.expressions import Expression
-from mafiacfg.studio.screens.roles.scene import Scene
-from mafiacfg.studio.screens.roles.steps import steps_at
 from mafiacfg.syntax.conformity import load_schema
 
-PIECES = ("roles", "items", "supplies")
 _MORE = "More"
 
 
@@ -56,44 +57,39 @@ def forms_of(scene: Scene, section: str) -> list[Form]:
 
 
 def form_of(scene: Scene, path: KeyPath) -> Form:
-    section, schema = stock("wording")["sections"][path[0]], _schema(*path)
-    scene = replace(scene, owner=str(path[1])) if path[0] in PIECES else scene
+    section, schema = WORDING["sections"][path[0]], _schema(*path)
+    scene = replace(scene, owner=str(path[1])) if path[0] in PIECE_SECTIONS else scene
     if "properties" not in schema or schema["name"] == "text":
         return Form(path, _title(scene, path), {"": [_field(scene, path, schema, section["field"])]})
     known = {key: _resolved(each) for key, each in schema["properties"].items() if key not in SHORT_FORMS}
     layout = dict(section["groups"])
     layout[_MORE] = [key for key in known if not any(key in keys for keys in layout.values())]
-    labels = stock("wording")["fields"]
+    labels = WORDING["fields"]
     groups: dict[str, list[Field]] = {}
     for title, keys in layout.items():
         for key in keys:
             wording = labels.get(f"{path[0]}.{key}") or labels.get(key) or {}
-            if key in _SPECIAL:
-                fields = list(_SPECIAL[key](scene, path, wording))
-            else:
-                fields = (
-                    [_field(scene, (*path, key), known[key], wording)]
-                    if _applies(scene, path, wording)
-                    else []
-                )
-            if fields:
-                groups.setdefault(title, []).extend(fields)
+            if not _applies(scene, path, wording):
+                continue
+            own = _SPECIAL.get(key)
+            field = own(scene, path, wording) if own else _field(scene, (*path, key), known[key], wording)
+            groups.setdefault(title, []).append(field)
     return Form(path, _title(scene, path), groups, _read_back(scene, path))
 
 
 def new_entry(scene: Scene, section: str) -> Blank | None:
-    wording = stock("wording")["sections"][section]
+    wording = WORDING["sections"][section]
 
-    def answer(start: Any, typed: str) -> Choice:
+    def answer(start: Any, typed: str) -> MenuChoice:
         name = required(typed)
         taken = {*scene.draft.value((section,), {}), *(scene.draft.inherited((section,)) or ())}
         id = scene.new_id(" ".join(name.split()[:4]), "entry", taken)
-        return Choice(name, setting((section, id), filled(start, {"name": name})), shows=(section, id))
+        return MenuChoice(name, setting((section, id), filled(start, {"name": name})), shows=(section, id))
 
-    def entries() -> Iterator[Question]:
+    def entries() -> Iterator[MenuQuestion]:
         for words, start in wording["new"].items():
             label = wording.get("asks", "What is it called?")
-            yield Question(words, label, partial(answer, start), is_open=len(wording["new"]) == 1)
+            yield MenuQuestion(words, label, partial(answer, start), is_open=len(wording["new"]) == 1)
 
     if section in ("memory", "player_memory"):
         return _new_memory(scene, (section,))
@@ -141,10 +137,10 @@ def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
         "text", path, label, str(wording.get("hint", "") if wording else schema["description"]), value
     )
     if name == "expression":
-        record = getattr(model, stock("wording")["sections"][path[0]]["model"])
+        record = getattr(model, WORDING["sections"][path[0]]["model"])
         declared = expression_in(record, "applies" if path[-1] == "if" else str(path[-1]))
         assert declared
-        blank = Expression(scene.within(declared.context), path, value, [declared.type], label)
+        blank = ExpressionBlank(scene.within(declared.context), path, value, [declared.type], label)
         blank.is_optional = "empty" in wording or not wording
         return field._replace(kind="sentence", value=blank.blank(), choices=wording.get("empty", "choose"))
     if name == "effects":
@@ -189,7 +185,7 @@ def _ids(scene: Scene, written: Any) -> list[str]:
 
 def _title(scene: Scene, path: KeyPath) -> str:
     draft, id = scene.draft, str(path[-1])
-    if path[0] in PIECES:
+    if path[0] in PIECE_SECTIONS:
         return scene.variant.name_of(id)
     if path[0] == "events":
         return sentence(f"{spaced(id)}: {scene.say(scene.terms.event(id))}")
@@ -198,30 +194,27 @@ def _title(scene: Scene, path: KeyPath) -> str:
 
 
 def _read_back(scene: Scene, path: KeyPath) -> str:
-    if path[0] in PIECES:
+    if path[0] in PIECE_SECTIONS:
         variant, id = scene.variant, str(path[1])
         can_end = any(
-            isinstance(e, End) for rule in variant.rules_of([id]) for e in every_effect(rule.effects)
+            e.values_of(Kind.ENDING) for r in variant.rules_of([id]) for e in every_effect(r.effects)
         )
         if id in variant.roles and variant.scoring and not variant.scoring_reads_winners:
             return "In this game only points decide who wins. They are given under “Scoring”."
         if (facts := Reader(variant).facts(id)) or id not in variant.roles:
             return facts
         return "Its rules below can end the game." if can_end else "So far it has no way to win."
-    if path[0] in ("endings", "scoring", "legality") and path[1] in (
-        parts := getattr(scene.variant, str(path[0]))
-    ):
-        return Reader(scene.variant).part(parts[path[1]])
-    return ""
+    parts = getattr(scene.variant, str(path[0])) if path[0] in ("endings", "scoring", "legality") else {}
+    return Reader(scene.variant).part(parts[path[-1]]) if path[-1] in parts else ""
 
 
 def _texts_with(scene: Scene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]], Blank]:
     written = scene.draft.value(path, {})
 
-    def entries() -> Iterator[Choice]:
+    def entries() -> Iterator[MenuChoice]:
         for id, name in _among(scene, "pieces", path):
             if id and id not in written:
-                yield Choice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
+                yield MenuChoice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
 
     names = dict(_among(scene, "pieces", path))
     texts = [((*path, id), f"With the {names.get(id, id)} in play") for id in written]
@@ -234,42 +227,40 @@ def _first_value(scene: Scene, path: KeyPath) -> Blank:
         question = memories.answers_question(scene, path)
         return scene.blank(path, f"one of: {question.value}", "The words", lambda: [question])
     typed = scene.within(SETUP).read("nobody" if value == [] else value)
-    blank = Expression(scene.within(SETUP), path, value, [typed.type] if typed else [], "At first it is")
+    blank = ExpressionBlank(scene.within(SETUP), path, value, [typed.type] if typed else [], "At first it is")
     return blank.blank()._replace(words="no players") if value == [] else blank.blank()
 
 
 def _new_memory(scene: Scene, path: KeyPath) -> Blank:
-    def use(name: str, first: Any) -> Choice:
+    def use(name: str, first: Any) -> MenuChoice:
         new = (*path, scene.new_id(name, "note"))
-        return Choice(name, setting(new, first), shows=new)
+        return MenuChoice(name, setting(new, first), shows=new)
 
     return scene.blank((*path, "+"), "Add a note", "A new note", lambda: memories.new_memories(scene, use))
 
 
-def _count(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
-    if (count := scene.variant.box.get(str(path[1]))) is not None and _applies(
-        scene, path, {"only": "token"}
-    ):
-        yield Field("number", ("box", path[1]), wording["label"], "", count, (0, 200))
+def _count(scene: Scene, path: KeyPath, wording: Data) -> Field:
+    count = scene.variant.box[str(path[1])]
+    return Field("number", ("box", path[1]), wording["label"], "", count, (0, 200))
 
 
-def _rules(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
-    yield Field("rules", (*path, "rules"), "", "", rules.rules_of(scene), rules.new_rule(scene))
+def _rules(scene: Scene, path: KeyPath, wording: Data) -> Field:
+    return Field("rules", (*path, "rules"), "", "", rules.rules_of(scene), rules.new_rule(scene))
 
 
-def _memory(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+def _memory(scene: Scene, path: KeyPath, wording: Data) -> Field:
     path = (*path, "memory")
     notes = [(name, _first_value(scene, (*path, name))) for name in scene.draft.value(path, {})]
-    yield Field("notes", path, wording["label"], wording["hint"], notes, _new_memory(scene, path))
+    return Field("notes", path, wording["label"], wording["hint"], notes, _new_memory(scene, path))
 
 
-def _value(scene: Scene, path: KeyPath, wording: Data) -> Iterator[Field]:
+def _value(scene: Scene, path: KeyPath, wording: Data) -> Field:
     """An option is set where it is declared, unless that is in another file."""
     option = scene.variant.options[str(path[1])]
     at = option.at if scene.draft.writes(option.at) else ("options", path[1])
     kinds = {Type.NUMBER: ("number", (option.min, option.max)), Type.YES_NO: ("tick", ())}
     kind, choices = kinds.get(option.type) or ("ticks", _among(scene, "roles", path))
-    yield Field(kind, at, "Yes" if kind == "tick" else wording["label"], "", option.value, choices)
+    return Field(kind, at, "Yes" if kind == "tick" else wording["label"], "", option.value, choices)
 
 
 _SPECIAL = {"box": _count, "rules": _rules, "memory": _memory, "default": _value}

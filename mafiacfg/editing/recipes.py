@@ -4,36 +4,31 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import fields
+from pathlib import Path
 from string import Template
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import normalized
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
-from mafiacfg.language.effects import End, every_effect
-from mafiacfg.studio.screens.roles.blanks import stock
-from mafiacfg.studio.screens.roles.forms import filled
-from mafiacfg.studio.screens.roles.scene import Scene
+from mafiacfg.editing.menus.forms import filled
+from mafiacfg.editing.menus.memories import tidied
+from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import every_effect
+from mafiacfg.model.variant import Piece
+from mafiacfg.syntax.yaml_reader import read_yaml
 
-_NO_RULES = {
-    "name",
-    "plural",
-    "aliases",
-    "text",
-    "icon",
-    "colour",
-    "replaces",
-    "token",
-    "complexity",
-    "text_with",
-}
+RECIPES = read_yaml(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"), "recipes.yaml").data
+_NO_RULES = {*(field.name for field in fields(Piece)), "text_with"}
 
 
 def recipes_for(draft: Draft, section: str) -> dict[str, Data]:
     """Those that name nothing that this design lacks."""
     return {
         id: recipe
-        for id, recipe in stock("recipes").get(section, {}).items()
+        for id, recipe in RECIPES.get(section, {}).items()
         if all(draft.value(need.split(".")) is not None for need in recipe.get("needs", ()))
     }
 
@@ -71,17 +66,10 @@ def with_recipe(draft: Draft, section: str, recipe_id: str, name: str = "") -> t
 
 def without_piece(draft: Draft, section: str, id: str) -> Draft:
     """What the file itself says of just this piece goes too: its count, rulings, conditions and endings."""
-    variant = draft.variant
-    ended = {
-        is_own: {
-            e.ending
-            for r in variant.rules
-            if (r.owner == id) == is_own
-            for e in every_effect(r.effects)
-            if isinstance(e, End)
-        }
-        for is_own in (True, False)
-    }
+    before, variant = draft, draft.variant
+    ended: dict[bool, set[str]] = {True: set(), False: set()}
+    for rule in variant.rules:
+        ended[rule.owner == id].update(*(it.values_of(Kind.ENDING) for it in every_effect(rule.effects)))
     paths = [("box", id), *(("endings", ending) for ending in sorted(ended[True] - ended[False]))]
     paths += [("rulings", key) for key, ruling in variant.rulings.items() if id in ruling.between]
     paths += [
@@ -91,12 +79,12 @@ def without_piece(draft: Draft, section: str, id: str) -> Draft:
     for path in paths:
         if draft.inherited(path) is None:
             draft = draft.reset(path)
-    return draft.set((section, id), None)
+    return tidied(before, draft.set((section, id), None))
 
 
 def with_true_cards(before: Draft, after: Draft) -> Draft:
     """A recipe's text is true only of the recipe. Once a rule changes, the card is left to the read-back."""
-    for section, known in stock("recipes").items():
+    for section, known in RECIPES.items():
         texts = [recipe["piece"].get("text", "") for recipe in known.values()]
         for id, piece in after.value((section,), {}).items():
             if piece.get("text") in texts and rules_differ(before.value((section, id)), piece):

@@ -1,4 +1,4 @@
-"""Rows of the table and named mixes as the screen shows them: judged, with repairs to click."""
+"""The rows of a design's table and its named mixes: their verdicts and repairs, and the changes to them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mafiacfg.base.text import sentence
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.mixes import describe, judge, repair
 from mafiacfg.mixes.repair import Spaces, say_changes
 from mafiacfg.model.variant import JOKER, Mix, Variant
@@ -73,3 +74,39 @@ def resized(variant: Variant, row: Mix, players: int) -> Mix:
             break
         counts[commonest] = counts.get(commonest, 0) + (1 if missing > 0 else -1)
     return {id: count for id, count in counts.items() if count}
+
+
+def with_row(draft: Draft, players: int, mix: Mix) -> Draft:
+    extras = draft.variant.extras
+    return draft.set(["table", str(players)], {id: n for id, n in mix.items() if n != extras.get(id, 0)})
+
+
+def with_new_row(draft: Draft, players: int) -> Draft:
+    """It starts like the nearest row."""
+    table = draft.variant.table
+    nearest = min(table, key=lambda other: abs(other - players), default=0)
+    draft = with_row(draft, players, resized(draft.variant, table.get(nearest, {}), players))
+    for bound, widest in (("min", min), ("max", max)):
+        if (limit := draft.value(["players", bound])) is not None:
+            draft = draft.set(["players", bound], widest(limit, players))
+    return draft
+
+
+def with_new_mix(draft: Draft, players: int, mix: Mix) -> tuple[Draft, str]:
+    """Also gives its id."""
+    id = free_id(f"mix for {players}", draft.variant.mixes, "mix")
+    entry = {"name": id.replace("_", " ").capitalize(), "players": players, "mix": _without_zeros(mix)}
+    return draft.set(["mixes", id], entry), id
+
+
+def with_mix(draft: Draft, id: str, players: int, mix: Mix) -> Draft:
+    """A verdict that a named mix no longer has is no longer expected."""
+    entry = draft.value(["mixes", id]) | {"players": players, "mix": _without_zeros(mix)}
+    if judge(draft.variant, players, mix).verdict != entry.get("expect"):
+        entry = {key: kept for key, kept in entry.items() if key not in ("expect", "repair")}
+    return draft.set(["mixes", id], entry)
+
+
+def _without_zeros(mix: Mix) -> Mix:
+    """No Joker is not the same as the advised number, so that zero stays."""
+    return {id: count for id, count in mix.items() if count or id == JOKER}

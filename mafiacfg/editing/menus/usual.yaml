@@ -48,6 +48,8 @@ steps:
   - set: {jokers: jokers + 1}
   - set: {me.team: family}
 
+lone_win: {end: null, winners: me}  # with a new ending
+
 rules:
   - words: Once a game, as a power to use on another player
     rule: {when: before_accusation, once: "yes", may: act, targets: suspects - me}

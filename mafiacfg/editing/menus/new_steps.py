@@ -10,39 +10,39 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import arguments, memories, offers, picks
+from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice
+from mafiacfg.editing.menus.expressions import as_written
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.language.effect import Argument, Default, Effect, Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.scope import is_slot
 from mafiacfg.language.trees import Type
-from mafiacfg.studio.screens.roles import arguments, memories, offers, picks
-from mafiacfg.studio.screens.roles.blanks import Choice, stock
-from mafiacfg.studio.screens.roles.expressions import as_written
-from mafiacfg.studio.screens.roles.scene import Scene
 
 
-def new_steps(scene: Scene, path: KeyPath) -> Iterator[Choice]:
+def new_steps(scene: Scene, path: KeyPath) -> Iterator[MenuChoice]:
     def add(step: Data, draft: Draft) -> Draft:
         return draft.insert(path, step) if draft.value(path) else draft.set(path, [step])
 
     def add_pick(effect: type[Effect], draft: Draft) -> Draft:
-        held = Type(stock("usual")["picked"].get(effect.name, Type.PLAYER))
-        name = stock("wording")["results"].get(effect.name, "pick")
+        held = Type(USUAL["picked"].get(effect.name, Type.PLAYER))
+        name = WORDING["results"].get(effect.name, "pick")
         draft, slot = memories.declare(scene, draft, name, memories.first_value(scene, held))
         return add({effect.name: slot} | picks.keys_for(scene, held), draft)
 
     def add_win(draft: Draft) -> Draft:
         draft, id = arguments.with_new_ending(scene, draft, "A lone win", solo=True)
-        return add({"end": id, "winners": "me"}, draft)
+        return add({key: value or id for key, value in USUAL["lone_win"].items()}, draft)
 
     if "me" in scene.context:
-        yield Choice(sentence(f"{scene.words(('me',))} wins alone, and the game ends"), add_win)
-    for step in offers.wishes(scene, stock("usual")["steps"]):
-        if effects := scene.compiled(step):
+        yield MenuChoice(sentence(f"{scene.words(('me',))} wins alone, and the game ends"), add_win)
+    for step in offers.wishes(scene, USUAL["steps"]):
+        effects = scene.compiled(step)
+        if effects and all(offers.names_nothing_retired(tree) for it in effects for tree in it.trees()):
             words = scene.say(scene.terms.steps(effects)).partition(" (")[0]
-            if " none" not in words:
-                yield Choice(sentence(words), partial(add, step))
-    labels = stock("wording")["effects"]
+            yield MenuChoice(sentence(words), partial(add, step))
+    labels = WORDING["effects"]
     for name in dict.fromkeys([*labels, *EFFECTS]):
         effect = EFFECTS[name]
         words, hint = labels.get(name) or (sentence(name), effect.__doc__ or "")
@@ -52,7 +52,7 @@ def new_steps(scene: Scene, path: KeyPath) -> Iterator[Choice]:
             edit = partial(add, step)
         else:
             continue
-        yield Choice(words, edit, group="All that a step can do", hint=hint, means=name)
+        yield MenuChoice(words, edit, group="All that a step can do", hint=hint, means=name)
 
 
 def _filled_in(scene: Scene, effect: type[Effect]) -> Data | None:

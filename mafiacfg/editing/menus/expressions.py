@@ -11,6 +11,22 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import joined
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import offers
+from mafiacfg.editing.menus.blanks import (
+    TOOLS,
+    Blank,
+    Cursor,
+    Menu,
+    MenuChoice,
+    MenuQuestion,
+    Outline,
+    TreePath,
+    called,
+    dotted,
+    removal,
+)
+from mafiacfg.editing.menus.offers import Compound, Types
+from mafiacfg.editing.menus.scene import Scene, as_typed
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import templates
 from mafiacfg.i18n.readback.reader import gap, gaps
@@ -19,27 +35,13 @@ from mafiacfg.language.scope import ExpressionError, is_slot
 from mafiacfg.language.trees import NOBODY, Tree, Type, ids_after
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, WORDS
-from mafiacfg.studio.screens.roles import offers
-from mafiacfg.studio.screens.roles.blanks import (
-    Blank,
-    Choice,
-    Cursor,
-    Menu,
-    Phrase,
-    Question,
-    Spot,
-    dotted,
-    stock,
-)
-from mafiacfg.studio.screens.roles.offers import Compound, Types
-from mafiacfg.studio.screens.roles.scene import Scene, as_typed
 
 Write = Callable[[Draft, Any], Draft]  # with the value as the file has it; None takes it away
 _USUAL, _PLAIN, _BUILT = "", "More choices", "Put together from parts"
 
 
 @dataclass
-class Expression:
+class ExpressionBlank:
     scene: Scene
     path: KeyPath
     written: Any
@@ -50,7 +52,7 @@ class Expression:
     write: Write | None = None  # unless it is just set at its path
     id: str = ""  # unless it is its path
     default: Tree | None = None  # what holds while nothing is written
-    more: Callable[[], Iterable[Choice | Question]] = tuple
+    more: Callable[[], Iterable[MenuChoice | MenuQuestion]] = tuple
 
     @cached_property
     def tree(self) -> Tree | None:
@@ -65,7 +67,7 @@ class Expression:
         words = unread if self.tree is None else self.scene.words(self.tree)
         return self.scene.add(Blank(self.id, self.path, words, self.title, self._menu))
 
-    def _menu(self, spot: Spot) -> Menu:
+    def _menu(self, spot: TreePath) -> Menu:
         scene, types, part = self.scene, self.types, self.tree
         for at in spot:
             if not isinstance(part, tuple) or at not in offers.places_of(part):
@@ -76,18 +78,20 @@ class Expression:
         if not spot:
             entries += self.more()
         typed = "" if self.written is None else as_typed(self.written)
-        entries.append(Question("Type it instead", "The whole expression", self._typed, typed, "code"))
+        entries.append(MenuQuestion("Type it instead", "The whole expression", self._typed, typed, "code"))
         has_parts = self.tree is not None and offers.places_of(self.tree)
         outline = self._phrase(self.tree, ()) if has_parts else None
-        return Menu(entries, outline, joined(map(_called, types), "or"))
+        return Menu(entries, outline, joined(map(called, types), "or"))
 
     def _offers(
-        self, scene: Scene, types: Types, spot: Spot, old: Tree | None
-    ) -> Iterator[Choice | Question]:
+        self, scene: Scene, types: Types, spot: TreePath, old: Tree | None
+    ) -> Iterator[MenuChoice | MenuQuestion]:
         only_slots = self.is_slot and not spot
         if Type.NUMBER in types and not only_slots:
             number = str(old) if type(old) is int else ""
-            yield Question("A number", "A number", lambda n: self._number(spot, n), number, "number", True)
+            yield MenuQuestion(
+                "A number", "A number", lambda n: self._number(spot, n), number, "number", True
+            )
         usual = [tree for tree in offers.usual(scene, types) if type(tree) is not int]  # 1 would pass for yes
         groups = dict.fromkeys([*offers.remembered(scene, types), *usual], _USUAL)
         is_short = len(simple := offers.simple(scene, types)) + len(groups) < 16
@@ -104,15 +108,15 @@ class Expression:
             if is_slot(tree) or not only_slots:
                 yield self._compound(spot, old, tree, takes)
 
-    def _can_be_written(self, spot: Spot, tree: Tree) -> bool:
+    def _can_be_written(self, spot: TreePath, tree: Tree) -> bool:
         """`nobody` takes its type from the other side of a comparison, which a bare id cannot give."""
         is_none = isinstance(tree, tuple) and tree[-1] is None
         return not is_none or bool(self.scene.read(unparse(_replaced(self.tree, spot, tree)), *self.types))
 
-    def _compound(self, spot: Spot, old: Any, tree: Compound, takes: Types) -> Choice:
+    def _compound(self, spot: TreePath, old: Any, tree: Compound, takes: Types) -> MenuChoice:
         """The old tree stays as a part, and the first part that is new is picked out next."""
         places, word = offers.places_of(tree), WORDS.get(tree[0])
-        names = {at: gap(_called(type)) for at, type in zip(places, takes, strict=True)}
+        names = {at: gap(called(type)) for at, type in zip(places, takes, strict=True)}
         pattern, means = self._pattern(tree), (tree[: places.start], tuple(takes))
         new = next(((at,) for at in places if tree[at] != old), ())
         is_again = isinstance(old, tuple) and old[0] == tree[0]
@@ -126,13 +130,13 @@ class Expression:
             adds, tree, new = True, (*old, tree[-1]), (len(old),)
         words = "".join(names[part] if isinstance(part, int) else part for part in pattern)
         choice = self._choice(words, spot, tree, Cursor(self.id, (*spot, *new)))
-        return choice._replace(group="tools" if adds else _BUILT, means=means)
+        return choice._replace(group=TOOLS if adds else _BUILT, means=means)
 
-    def _removals(self, spot: Spot) -> Iterator[Choice]:
+    def _removals(self, spot: TreePath) -> Iterator[MenuChoice]:
         """Of a part, or of the words around it."""
         if not spot:
             if self.is_optional and self.written is not None:
-                yield Choice("Remove", lambda draft: self._write(draft, None), group="tools")
+                yield removal("Remove", lambda draft: self._write(draft, None))
             return
         outer, at = _part(self.tree, spot[:-1]), spot[-1]
         rest = (*outer[:at], *outer[at + 1 :])
@@ -143,9 +147,9 @@ class Expression:
                 offers.fits(self.scene, _replaced(self.tree, spot[:-1], tree), self.types)
                 and tree != outer[:1]
             ):
-                yield self._choice(words, spot[:-1], tree, Cursor(self.id, spot[:-1]))._replace(group="tools")
+                yield self._choice(words, spot[:-1], tree, Cursor(self.id, spot[:-1]))._replace(group=TOOLS)
 
-    def _after(self, spot: Spot, tree: Tree) -> Cursor | None:
+    def _after(self, spot: TreePath, tree: Tree) -> Cursor | None:
         """A menu stays open for the next part, and for a condition, whose parts are seldom all as wanted."""
         if not spot:
             is_condition = offers.places_of(tree) and self.scene.type_of(tree) is Type.YES_NO
@@ -153,24 +157,26 @@ class Expression:
         is_last = spot[-1] + 1 == len(_part(self.tree, spot[:-1]))
         return Cursor(self.id, spot if is_last else (*spot[:-1], spot[-1] + 1))
 
-    def _choice(self, words: str, spot: Spot, tree: Tree, then: Cursor | None) -> Choice:
+    def _choice(self, words: str, spot: TreePath, tree: Tree, then: Cursor | None) -> MenuChoice:
         def edit(draft: Draft) -> Draft:
             whole = _replaced(self.tree, spot, tree)
             if repr(whole) == repr(self.tree) and self.written is not None:
                 return draft
             return self._write(draft, as_written(whole))
 
-        return Choice(words, edit, then, means=tree)
+        return MenuChoice(words, edit, then, means=tree)
 
-    def _number(self, spot: Spot, typed: str) -> Choice:
+    def _number(self, spot: TreePath, typed: str) -> MenuChoice:
         number = self._parsed(typed, [Type.NUMBER])
         return self._choice(typed, spot, number, self._after(spot, number))
 
-    def _typed(self, typed: str) -> Choice:
+    def _typed(self, typed: str) -> MenuChoice:
         tree = self._parsed(typed, self.types)
         if self.is_slot and not is_slot(tree):
             raise UsageError("No rule can change that.")
-        return Choice(typed, lambda draft: self._write(draft, tree if type(tree) is int else typed.strip()))
+        return MenuChoice(
+            typed, lambda draft: self._write(draft, tree if type(tree) is int else typed.strip())
+        )
 
     def _parsed(self, typed: str, types: Types) -> Tree:
         try:
@@ -181,11 +187,13 @@ class Expression:
     def _write(self, draft: Draft, value: Any) -> Draft:
         return self.write(draft, value) if self.write else draft.set(self.path, value)
 
-    def _phrase(self, tree: Any, spot: Spot) -> Phrase:
+    def _phrase(self, tree: Any, spot: TreePath) -> Outline:
         if not offers.places_of(tree):
-            return Phrase(spot, [self.scene.words(tree)])
+            return Outline(spot, [self.scene.words(tree)])
         pattern = self._pattern(tree)
-        return Phrase(spot, [self._phrase(tree[p], (*spot, p)) if isinstance(p, int) else p for p in pattern])
+        return Outline(
+            spot, [self._phrase(tree[p], (*spot, p)) if isinstance(p, int) else p for p in pattern]
+        )
 
     def _pattern(self, tree: Compound) -> list[str | int]:
         """Its fixed words, and between them the place of each part."""
@@ -213,15 +221,11 @@ def _patterns() -> dict[str, list[str | int]]:
     }
 
 
-def _called(type: Type) -> str:
-    return str(stock("wording")["types"].get(type, type.phrase))
-
-
-def _part(tree: Any, spot: Spot) -> Any:
+def _part(tree: Any, spot: TreePath) -> Any:
     return _part(tree[spot[0]], spot[1:]) if spot else tree
 
 
-def _replaced(tree: Any, spot: Spot, new: Tree) -> Tree:
+def _replaced(tree: Any, spot: TreePath, new: Tree) -> Tree:
     if not spot:
         return new
     return (*tree[: spot[0]], _replaced(tree[spot[0]], spot[1:], new), *tree[spot[0] + 1 :])

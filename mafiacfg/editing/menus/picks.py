@@ -8,14 +8,22 @@ from functools import partial
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import memories, offers
+from mafiacfg.editing.menus.blanks import (
+    USUAL,
+    Cursor,
+    MenuChoice,
+    MenuQuestion,
+    Sentence,
+    called,
+    dotted,
+)
+from mafiacfg.editing.menus.expressions import as_written
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.trees import Tree, Type, mentions
 from mafiacfg.model.expressions import uses
-from mafiacfg.studio.screens.roles import memories, offers
-from mafiacfg.studio.screens.roles.blanks import Choice, Cursor, Question, Sentence, dotted, stock
-from mafiacfg.studio.screens.roles.expressions import as_written
-from mafiacfg.studio.screens.roles.scene import Scene
 
 FIELDS = ("candidates", "highest", "count", "sides")
 _SOURCES = {Type.PLAYER: Type.PLAYERS, Type.ROLE: Type.ROLES, Type.ANSWER: Type.ANSWERS}
@@ -25,9 +33,13 @@ def source_type(held: Type) -> Type:
     return _SOURCES.get(held, held)
 
 
+def _called(held: Type) -> str:
+    return held.phrase.removeprefix("a ") if held is Type.YES_NO else called(held)
+
+
 def keys_for(scene: Scene, held: Type) -> Data:
     """What a new pick of this type starts with."""
-    keys = dict(stock("usual")["picks"][held])
+    keys = dict(USUAL["picks"][held])
     if keys.get("from") == "any":
         keys["from"] = as_written(offers.starters(scene, [source_type(held)])[0])
     return keys
@@ -50,19 +62,18 @@ def what_is_picked(
             )
         return draft.set(path, step | keys_for(scene, type))
 
-    def entries() -> Iterator[Choice | Question]:
+    def entries() -> Iterator[MenuChoice | MenuQuestion]:
         is_read = any(mentions(use.tree, slot or 0) and not use.is_slot for use in uses(scene.variant))
         warning = "What speaks of this pick must then be chosen again." if is_read else ""
-        for name, words in stock("wording")["picks"].items():
-            if (type := Type(name)) is held:
-                yield Choice(words, means=type, is_chosen=True)
+        for type in map(Type, USUAL["picks"]):
+            if type is held:
+                yield MenuChoice(_called(type), means=type, is_chosen=True)
             elif keys_for(scene, type).keys() <= set(keys.values()):
                 then = Cursor(dotted(*path, "answers")) if type is Type.ANSWER else None
-                yield Choice(words, partial(change, type), then, hint=warning, means=type)
+                yield MenuChoice(_called(type), partial(change, type), then, hint=warning, means=type)
 
-    kind = stock("wording")["picks"].get(held, held.phrase)
-    parts: Sentence = [scene.blank((*path, "kind"), kind, "What is picked?", entries)]
-    if keys["candidates"] in written or "from" in stock("usual")["picks"].get(held, ()):
+    parts: Sentence = [scene.blank((*path, "kind"), _called(held), "What is picked?", entries)]
+    if keys["candidates"] in written or "from" in USUAL["picks"].get(held, ()):
         parts += [" from ", *blanks["candidates"]]
     elif held is Type.ANSWER and home and slot:
         words = " or ".join(f"“{spaced(answer)}”" for answer in scene.variant.answers_of(slot))

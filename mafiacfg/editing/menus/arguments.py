@@ -11,25 +11,26 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import whole_number
 from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.menus import memories, offers
+from mafiacfg.editing.menus.blanks import (
+    Blank,
+    Edit,
+    MenuChoice,
+    MenuQuestion,
+    Sentence,
+    dotted,
+    removal,
+    required,
+    setting,
+)
+from mafiacfg.editing.menus.expressions import ExpressionBlank, Write, as_written
+from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Argument, Kind
 from mafiacfg.language.effects import Cancel, Cause
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import ENGINE_MOVES
-from mafiacfg.studio.screens.roles import memories, offers
-from mafiacfg.studio.screens.roles.blanks import (
-    Blank,
-    Choice,
-    Edit,
-    Question,
-    Sentence,
-    dotted,
-    required,
-    setting,
-)
-from mafiacfg.studio.screens.roles.expressions import Expression, Write, as_written
-from mafiacfg.studio.screens.roles.scene import Scene
 
 
 def events_for(scene: Scene, key: str = "") -> list[str]:
@@ -47,13 +48,15 @@ def with_new_ending(scene: Scene, draft: Draft, name: str, *, solo: bool) -> tup
     return draft.set(("endings", id), {"name": name} | ({"solo": "yes"} if solo else {})), id
 
 
-def move_question(value: str, write: Callable[[str], Edit]) -> Question:
-    def answer(typed: str) -> Choice:
+def move_question(value: str, write: Callable[[str], Edit]) -> MenuQuestion:
+    def answer(typed: str) -> MenuChoice:
         if (word := free_id(required(typed), (), "move")) in ENGINE_MOVES:
             raise UsageError(f"“{word}” is already a move of the game. Find another word.")
-        return Choice(typed, write(word))
+        return MenuChoice(typed, write(word))
 
-    return Question("The word", "A verb, such as “shoot” or “look at”", answer, spaced(value), is_open=True)
+    return MenuQuestion(
+        "The word", "A verb, such as “shoot” or “look at”", answer, spaced(value), is_open=True
+    )
 
 
 def fact_name(scene: Scene, tree: Tree, taken: Any = ()) -> str:
@@ -62,9 +65,9 @@ def fact_name(scene: Scene, tree: Tree, taken: Any = ()) -> str:
     return free_id(words if len(words) <= 40 else words[:40].rpartition(" ")[0], taken, "fact")
 
 
-def new_slots(scene: Scene, write: Write, types: offers.Types = ()) -> Iterator[Question]:
-    def use(name: str, first: Any) -> Choice:
-        return Choice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
+def new_slots(scene: Scene, write: Write, types: offers.Types = ()) -> Iterator[MenuQuestion]:
+    def use(name: str, first: Any) -> MenuChoice:
+        return MenuChoice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
 
     return memories.new_memories(scene, use, types)
 
@@ -88,10 +91,10 @@ def assignments(scene: Scene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
 
     for at, (slot, value) in enumerate(_entries(scene, path)):
         write, held = partial(change, at, slot), scene.read(slot)
-        key = Expression(scene, (*path, slot), slot, (), "What changes?", is_slot=True, write=write)
+        key = ExpressionBlank(scene, (*path, slot), slot, (), "What changes?", is_slot=True, write=write)
         key.id, key.more = dotted(*path, at), partial(new_slots, scene, write)
         types = [Type.PLAYERS if held.type is Type.PLAYER else held.type] if held else []
-        yield key.blank(), Expression(scene, (*path, slot), value, types, "What does it become?").blank()
+        yield key.blank(), ExpressionBlank(scene, (*path, slot), value, types, "What does it become?").blank()
 
 
 def _facts(scene: Scene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
@@ -106,7 +109,7 @@ def _facts(scene: Scene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
 
     parts: Sentence = []
     for at, name in enumerate([*facts, None]):
-        fact = Expression(scene, (*path, name or "new"), facts.get(name), (), argument.about)
+        fact = ExpressionBlank(scene, (*path, name or "new"), facts.get(name), (), argument.about)
         fact.id, fact.write, fact.is_optional = dotted(*path, at), partial(change, at, name), len(facts) > 1
         parts += [" and " if at and name else " ", fact.blank()]
     return parts[1:]
@@ -123,14 +126,14 @@ def _renamed(draft: Draft, path: KeyPath, at: int, key: str) -> Draft:
 
 
 def _one_of(
-    scene: Scene, path: KeyPath, value: Any, argument: Argument, known: dict[str, str], *more: Question
+    scene: Scene, path: KeyPath, value: Any, argument: Argument, known: dict[str, str], *more: MenuQuestion
 ) -> Sentence:
-    def entries() -> Iterator[Choice | Question]:
+    def entries() -> Iterator[MenuChoice | MenuQuestion]:
         for id, words in known.items():
-            yield Choice(words, setting(path, id), means=id, is_chosen=id == value)
+            yield MenuChoice(words, setting(path, id), means=id, is_chosen=id == value)
         yield from more
         if value is not None and not argument.required:
-            yield Choice("Remove", setting(path, None), group="tools")
+            yield removal("Remove", setting(path, None))
 
     words = "" if value is None else known.get(str(value), f"`{value}`")
     return [scene.blank(path, words, argument.about, entries)]
@@ -144,16 +147,18 @@ def _event(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sente
 
 
 def _ending(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    def new(typed: str) -> Choice:
+    def new(typed: str) -> MenuChoice:
         def edit(draft: Draft) -> Draft:
-            is_solo = scene.draft.value((*path[:-1], "winners")) == "me"
+            is_solo = "me" in scene.draft.value(path[:-1]).values()
             draft, id = with_new_ending(scene, draft, required(typed), solo=is_solo)
             return draft.set(path, id)
 
-        return Choice(typed, edit)
+        return MenuChoice(typed, edit)
 
     known = {id: scene.words(("ending_named", id)) for id in scene.variant.endings}
-    return _one_of(scene, path, value, argument, known, Question("A new ending", "What is it called?", new))
+    return _one_of(
+        scene, path, value, argument, known, MenuQuestion("A new ending", "What is it called?", new)
+    )
 
 
 def _rule(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
@@ -169,13 +174,13 @@ def _move(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Senten
 
 
 def _count(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    def answer(typed: str) -> Choice:
+    def answer(typed: str) -> MenuChoice:
         if not (count := whole_number(typed)) or count < 1:
             raise UsageError("Type a whole number, from 1 up.")
-        return Choice(typed, setting(path, count))
+        return MenuChoice(typed, setting(path, count))
 
     words = str(value or argument.default)
-    question = Question("A number", "A number", answer, words, "number", is_open=True)
+    question = MenuQuestion("A number", "A number", answer, words, "number", is_open=True)
     return [scene.blank(path, words, argument.about, lambda: [question])]
 
 

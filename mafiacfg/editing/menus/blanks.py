@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.editing.draft import Draft
+from mafiacfg.language.trees import Type
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 Edit = Callable[[Draft], Draft]
-Spot = tuple[int, ...]  # a part of a tree, by the place of each argument on the way to it
+TreePath = tuple[int, ...]  # a part of a tree, by the place of each argument on the way to it
+TOOLS = "tools"  # the group of the choices that stand apart, at the foot of a menu
 
 
 class Cursor(NamedTuple):
     """The menu that is open."""
 
     blank: str
-    spot: Spot = ()
+    spot: TreePath = ()
 
 
-class Choice(NamedTuple):
+class MenuChoice(NamedTuple):
     words: str  # with a `gap` for each part that is filled in later
     edit: Edit = lambda draft: draft
     then: Cursor | None = None  # the menu that opens next
@@ -32,29 +33,30 @@ class Choice(NamedTuple):
     means: Any = None  # the tree, id or key that it stands for
     is_chosen: bool = False
     shows: KeyPath = ()  # the entry that the page then turns to
+    removes: bool = False
 
 
-class Question(NamedTuple):
+class MenuQuestion(NamedTuple):
     """An entry of a menu for which something is typed."""
 
     words: str
     label: str
-    answer: Callable[[str], Choice]
+    answer: Callable[[str], MenuChoice]
     value: str = ""
     kind: Literal["text", "number", "code"] = "text"
     is_open: bool = False
 
 
-class Phrase(NamedTuple):
+class Outline(NamedTuple):
     """A tree in words, in which each part can be picked out."""
 
-    spot: Spot
-    parts: list[str | Phrase]
+    spot: TreePath
+    parts: list[str | Outline]
 
 
 class Menu(NamedTuple):
-    entries: list[Choice | Question]
-    outline: Phrase | None = None
+    entries: list[MenuChoice | MenuQuestion]
+    outline: Outline | None = None
     wanted: str = ""
 
 
@@ -63,14 +65,10 @@ class Blank(NamedTuple):
     path: KeyPath  # where its problems show
     words: str  # none, while nothing is written
     title: str
-    menu: Callable[[Spot], Menu]
+    menu: Callable[[TreePath], Menu]
 
 
 Sentence = list[str | Blank]
-
-
-def listing(entries: Callable[[], Iterable[Choice | Question]]) -> Callable[[Spot], Menu]:
-    return lambda spot: Menu(list(entries()))
 
 
 def setting(path: KeyPath, value: Any) -> Edit:
@@ -87,9 +85,17 @@ def required(typed: str) -> str:
     return typed.strip()
 
 
-@cache
-def stock(name: str) -> dict[str, Any]:
-    """One of the YAML files of this folder. Do not change it."""
-    file = Path(__file__).with_name(f"{name}.yaml")
-    data: dict[str, Any] = read_yaml(file.read_text(encoding="utf-8"), file.name).data
+def called(type: Type) -> str:
+    return str(WORDING["types"].get(type, type.phrase))
+
+
+def removal(words: str, edit: Edit) -> MenuChoice:
+    return MenuChoice(words, edit, group=TOOLS, removes=True)
+
+
+def _read(name: str) -> dict[str, Any]:
+    data: dict[str, Any] = read_yaml(Path(__file__).with_name(name).read_text(encoding="utf-8"), name).data
     return data
+
+
+WORDING, USUAL = _read("wording.yaml"), _read("usual.yaml")

@@ -1,0 +1,1 @@
+"""Rules as sentences whose blanks open menus, and the other entries of a design as forms."""
