@@ -75,7 +75,7 @@ class Press:
         data = json.dumps(
             {**self._common, "chapters": [{"template": it.template, **it.data} for it in chapters]}
         )
-        compiler = self._compiler(b'#include "document.typ"', data)
+        compiler = self._compiler("document.typ", data)
 
         def typeset() -> tuple[object, str]:
             tagged = any(chapter.tagged for chapter in chapters)
@@ -94,16 +94,20 @@ class Press:
         import typst
 
         try:
-            self._compiler(b"#sys.inputs.data", text).compile(pdf_standards="a-2b", timestamp=0)
+            self._compiler("trial.typ", text).compile(pdf_standards="a-2b", timestamp=0)
         except typst.TypstError:
             return False
         return True
 
-    def _compiler(self, source: bytes, data: str) -> typst.Compiler:
+    def _compiler(self, template: str, data: str) -> typst.Compiler:
         import typst
 
         return typst.Compiler(
-            source, _TEMPLATES, self._fonts, ignore_system_fonts=True, sys_inputs={"data": data}
+            _TEMPLATES / template,
+            _TEMPLATES,
+            self._fonts,
+            ignore_system_fonts=True,
+            sys_inputs={"data": data},
         )
 
     @cached_property
