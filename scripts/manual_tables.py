@@ -63,7 +63,7 @@ def _key(argument: Argument) -> str:
 
 def entries() -> Rows:
     yield "Kind", "Details", "Meaning"
-    for kind, (details, meaning) in ENTRIES.items():
+    for kind, (details, meaning, *_) in ENTRIES.items():
         if meaning:
             yield f"`{kind}`", ", ".join(f"`{detail}`" for detail in details), meaning
 

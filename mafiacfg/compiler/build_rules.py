@@ -183,7 +183,7 @@ class StepReader:
             fix = "A rule can change `jokers`, `boss`, a memory, and a player's `team`, `role` or `believes`."
             if slot.type is Type.NUMBER:
                 fix += " Diamonds are moved with `give`."
-            spot = Spot(path, on_key=path[-2] == "set")
+            spot = Spot(path, on_key=path[-1] == target)
             self._values.report("wrong-type", f"`{target}` cannot be changed.", spot, fix)
             self._is_sound = False
             return None

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from mafiacfg.engine import Game
 from mafiacfg.engine.idle import FEWEST_DECOYS, MISLEAD
 from mafiacfg.engine.takes import Takes
-from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.players import seat_moves
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import DIAMOND
@@ -47,5 +46,5 @@ def every_chance_move(game: Game) -> tuple[str, ...]:
 def _picks(game: Game, *, by_players: bool) -> Iterator[str]:
     variant = game.engine.variant
     for step in variant.every_effect():
-        if isinstance(step, Pick) and step.asks == by_players:
-            yield from step.every_move(variant, variant.type_of(step.slot), game.state.everyone)
+        if step.asks if by_players else step.by_chance:
+            yield from step.every_move(variant, game.state.everyone)

@@ -1,8 +1,4 @@
-"""What the theft, the rules and each effect lay their instructions out with.
-
-An instruction changes the state and gives the address of the next. A question stops the machine, and its
-answer goes to a numbered point. So a game that waits in the middle of a rule is only numbers in its state.
-"""
+"""What the theft, the rules and each effect lay their instructions out with: see `language/code.py`."""
 
 from __future__ import annotations
 
@@ -12,17 +8,17 @@ from typing import Any, NamedTuple
 
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.language.changes import Changes
-from mafiacfg.language.effects import Effect
+from mafiacfg.language.code import Answer
+from mafiacfg.language.code import Instruction as Instruction
+from mafiacfg.language.effect import Effect
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_of
+from mafiacfg.language.scope import means_somebody
 from mafiacfg.language.state import Decision, State
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.language.word import Getter, Writer
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
-
-Instruction = Callable[[State], int]
-Answer = Callable[[State, Any], int]  # takes a move's value, and gives the address to go on from
 
 STOP = -1
 
@@ -115,14 +111,24 @@ class Assembler:
     def found_nobody(self, state: State, effect: Effect) -> None:
         state.log.append((REFEREE, "nobody", effect.at))
 
+    def group(self, effect: Effect, who: Tree) -> Getter:
+        """The players that an effect acts on. A group such as `all(thief)` may well be empty."""
+        players = self.value(who)
+
+        def somebody(state: State) -> int:
+            if not (group := players(state)):
+                self.found_nobody(state, effect)
+            return int(group)
+
+        return somebody if means_somebody(who, self.type_of) else players
+
     def on_players(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
-        players, following = self.value(who), self.following
+        """An instruction that acts on those players, if there are any."""
+        players, following = self.group(effect, who), self.following
 
         def on_players(state: State) -> int:
             if group := players(state):
                 act(state, group)
-            else:
-                self.found_nobody(state, effect)
             return following
 
         self.add(on_players)

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.engine.assembler import STOP, Assembler, Instruction
+from mafiacfg.engine.assembler import STOP, Assembler
 from mafiacfg.engine.evaluation import Getter
 from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers, mode_of
 from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
+from mafiacfg.language.code import Instruction
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.state import Decision, Setup, State
 from mafiacfg.language.trees import Type

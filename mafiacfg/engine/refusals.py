@@ -5,7 +5,7 @@ from __future__ import annotations
 from mafiacfg.base.errors import IllegalMove
 from mafiacfg.base.text import counted, quoted, shortened, whole_number
 from mafiacfg.engine.notation import summarise
-from mafiacfg.language.effects.picks import FORCED
+from mafiacfg.language.log import FORCED
 from mafiacfg.language.state import State
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import Variant

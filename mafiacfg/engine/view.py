@@ -7,7 +7,7 @@ from copy import copy
 from functools import cache
 from typing import Any, NamedTuple
 
-from mafiacfg.language.log import ENTRIES, Entry, Facts
+from mafiacfg.language.log import ENTRIES, Entry, Facts, Known
 from mafiacfg.language.state import Setup
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
@@ -47,23 +47,17 @@ class Viewer:
 
     def __init__(self, variant: Variant, setup: Setup, seat: int, owner: object) -> None:
         self.owner = owner  # copies of a game share a viewer until one of them looks through it
-        self._roles, self._seat, self._player = variant.roles, seat, 1 << seat
-        self._players, self._mix = setup.players, dict(setup.mix)
+        self._known = Known(seat, setup.mix[JOKER], variant.teams_of_roles)
+        self._player, self._players, self._mix = 1 << seat, setup.players, dict(setup.mix)
         self._read = 0  # entries of the log
         self._pending: tuple[Entry, ...] = ()
         self._events: list[dict[str, Any]] = []
         self._nested: tuple[tuple[int, str], ...] = ()  # the events that hold a map, each with its key
         self._turn: int | None = None
-        self._role: str | None = None
-        self._team: str | None = None
-        self._card: str | None = None
-        self._diamonds, self._items, self._boss, self._jokers = 0, (), 0, setup.mix[JOKER]
-        self._out: tuple[int, ...] = ()
-        self._revealed: dict[int, str] = {}
 
     def copy(self, owner: object) -> Viewer:
         twin = copy(self)
-        twin.owner, twin._events, twin._revealed = owner, self._events[:], self._revealed.copy()
+        twin.owner, twin._events, twin._known = owner, self._events[:], copy(self._known)
         return twin
 
     def view(self, log: list[Entry]) -> View:
@@ -72,7 +66,7 @@ class Viewer:
         While another seat decides in secret, even the pause would tell. So a view stops at the last turn
         that its seat knows of, and moves on only when the game has reached the next.
         """
-        player = self._player
+        player, known = self._player, self._known
         for entry in log[self._read :]:
             if entry[0] & player:
                 if (kind := entry[1]) != "turn":
@@ -86,8 +80,8 @@ class Viewer:
         for at, key in self._nested:
             events[at][key] = dict(events[at][key])
         fields = (
-            self._seat, self._players, self._mix.copy(), self._turn, self._role, self._team, self._card,
-            self._diamonds, self._items, self._boss, self._jokers, self._out, self._revealed.copy(), events,
+            known.seat, self._players, self._mix.copy(), self._turn, known.role, known.team, known.card,
+            known.diamonds, known.items, known.boss, known.jokers, known.out, known.revealed.copy(), events,
         )  # fmt: skip
         return _new(View, fields)
 
@@ -99,18 +93,8 @@ class Viewer:
             if type(entry[-1]) is Facts:
                 self._nested += ((len(self._events), ENTRIES[kind].details[-1]),)
             self._events.append(as_event(entry))
-            if kind == "role":
-                self._role, self._team = entry[3], self._roles[entry[3]].team
-            elif kind == "pocket":
-                self._diamonds, self._items = entry[3:]
-            elif kind == "revealed":
-                self._revealed[entry[2]] = entry[3]
-            elif kind == "eliminated":
-                self._out = tuple(sorted((*self._out, entry[2])))
-            elif kind in ("jokers", "boss", "team"):
-                setattr(self, f"_{kind}", entry[-1])
-            elif kind == "card" and entry[2] == self._seat:
-                self._card = entry[3]
+            if change := ENTRIES[kind].changes:
+                change(self._known, *entry[2:])
         self._pending = ()
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import main_facts
 from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
-from mafiacfg.language.effects import Tell
+from mafiacfg.language.effect import Kind
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, LISTS, LITERALS, NOTHING
@@ -54,7 +54,7 @@ class Naming:
         elif who != CHANCE and not type and any(rule.may == word for rule in self._variant.rules):
             kind = "offer"
         else:
-            asking = (each for each in self._variant.every_effect() if getattr(each, "move", None) == word)
+            asking = (each for each in self._variant.every_effect() if each.move_word == word)
             kind = next((each.name for each in asking), "other")
         if kind in ("stash", "bag", "take"):
             what = listed(self.thing(thing) for thing in rest if thing != NOTHING)
@@ -93,14 +93,14 @@ class Naming:
 
     def facts(self, facts: Mapping[str, Any], listener: Value = None) -> Value:
         """A fact is called by its expression. The log does not say which `tell` it was, but the names may."""
-        tells = {
-            (owner, each.who, tuple(each.facts.items())): each
+        tells = dict.fromkeys(
+            (owner, each.acts_on, tuple(each.told_facts.items()))
             for owner, each in owned_effects(self._variant)
-            if isinstance(each, Tell) and each.facts.keys() == facts.keys()
-        }
+            if each.values_of(Kind.FACTS) and each.told_facts.keys() == facts.keys()
+        )
         values: dict[str, Value] = {}
         for name, value in facts.items():
-            types = {tell.types[name] for tell in tells.values()}
+            types = {self._variant.type_of(dict(trees)[name]) for _, _, trees in tells}
             values[name] = self.value(types.pop() if len(types) == 1 else None, value)
         called = {name: term("word.bare_fact", name=spaced(name)) for name in facts}
         if len({trees for _, _, trees in tells}) == 1:

@@ -1,28 +1,28 @@
 """How an effect is declared.
 
-A subclass of `Effect` under `@effect` is all there is to one: the reading of YAML, both schemas,
-`engine.json`, the manual's tables, the Studio's forms and what `prove` assumes all come from it.
+A subclass of `Effect` under `@effect` is all there is to one. Code outside this package never names an
+effect: it asks the members of `Effect`, whose defaults are safe for one that says nothing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import source_only
-from mafiacfg.language.parts import EVERYTHING, Part, Parts, parts
+from mafiacfg.language.code import Code, WrittenStep
+from mafiacfg.language.parts import EVERYTHING, IN_SIGHT, Part, Parts, parts
+from mafiacfg.language.rulebook import NEWEST_FORMAT, Rulebook
 from mafiacfg.language.scope import Context
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import EVERYONE, NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
 
-if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
-    from mafiacfg.engine.assembler import Assembler
-
 TypeOf = Callable[[Tree], Type]
+
+_HELD_IN = {Type.ROLE: Part.TOKENS, Type.ITEM: Part.POCKETS}
 
 
 class Kind(StrEnum):
@@ -36,6 +36,14 @@ class Kind(StrEnum):
     ENDING = auto()
     RULE = auto()
     FACTS = auto()  # trees by name
+
+
+class Does(Enum):
+    """What an effect does with the event that an argument names."""
+
+    CAUSE = auto()
+    CANCEL = auto()
+    AWAIT = auto()  # it lasts until then
 
 
 class Default(Enum):
@@ -52,6 +60,7 @@ class Argument(NamedTuple):
     about: str
     default: Any
     binds_it: bool
+    does: Does | None
 
     @property
     def required(self) -> bool:
@@ -74,28 +83,44 @@ def argument(
     about: str = "",
     *,
     default: Any = Default.REQUIRED,
-    is_later: bool = False,
+    format: int = 0,
     binds_it: bool = False,
+    does: Does | None = None,
 ) -> Any:
-    """`is_later` marks one added to a released effect: `engine.json` leaves it out at its default."""
+    """`format` is for one added to a released effect: `engine.json` leaves that out at its default."""
     types = () if isinstance(kind, Kind) else kind if isinstance(kind, tuple) else (kind,)
     declared = Argument(
-        "", key, kind if isinstance(kind, Kind) else Kind.TREE, types, about, default, binds_it
+        "", key, kind if isinstance(kind, Kind) else Kind.TREE, types, about, default, binds_it, does
     )
-    return field(default=default if is_later else MISSING, metadata={"argument": declared})
+    return field(default=default if format else MISSING, metadata={"argument": declared, "format": format})
+
+
+class Transfer(NamedTuple):
+    what: Tree  # a number of diamonds, an item or a role's token
+    source: Tree
+    target: Tree
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Effect:
-    """One step of a rule. A subclass's docstring is its entry in the manual."""
+    """One step of a rule. A subclass's docstring is its entry in the manual.
+
+    Four fields mean the same in every effect that has them: `who` it acts on, `by` whom a pick is made, and
+    whether it is `secret` or `unseen`.
+    """
 
     name: ClassVar[str]  # its key in a file, whose value is its first argument
     declared_arguments: ClassVar[tuple[Argument, ...]] = ()
-    format: ClassVar[int] = 2  # the first that has it
+    format: ClassVar[int] = NEWEST_FORMAT  # the first that has it; a released effect must say
+    label: ClassVar[str] = ""  # in the Studio's menu, if not its name
+    hint: ClassVar[str] = ""  # under that
     seen_by: ClassVar[str] = ""  # who witnesses it, for the manual
     reads: ClassVar[Parts] = EVERYTHING  # besides what its trees read
     writes: ClassVar[Parts] = EVERYTHING  # besides its slots
+    only_adds_to: ClassVar[Parts] = parts()  # of those: in OUT, say, it puts players out and never back
+    only_moves: ClassVar[bool] = False  # the roles and pieces that it gives were in the game before
     asks: ClassVar[bool] = False  # a player may have to decide
+    by_chance: ClassVar[bool] = False  # chance may have to
     runs_when_idle: ClassVar[bool] = False  # it changes things only through the assembler, which can pretend
 
     at: KeyPath = source_only(())
@@ -113,12 +138,12 @@ class Effect:
     def _values(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "at"}
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         """Add the instructions that carry it out."""
         raise NotImplementedError
 
     @classmethod
-    def read(cls, step: StepReader) -> Iterator[Self]:
+    def read(cls, step: WrittenStep) -> Iterator[Self]:
         """The effects that one entry of a file stands for."""
         yield cls(**{each.field: step.argument(each) for each in cls.arguments()}, at=(*step.path, cls.name))
 
@@ -135,15 +160,99 @@ class Effect:
     def parts_written(self) -> Parts:
         return self.writes.union(*map(_written_through, self.values_of(Kind.SLOT)))
 
+    def parts_undone(self) -> Parts:
+        """Those in which it may take back what was done, as by bringing back a player who is out."""
+        return self.parts_written() - self.only_adds_to
+
+    def hands_out(self, type_of: TypeOf) -> set[Type]:
+        """Whether it can give a player a token (`Type.ROLE`) or an item that he did not have."""
+        return {type for type, part in _HELD_IN.items() if part in self.writes}
+
+    @property
+    def moved(self) -> Transfer | None:
+        """What it moves, if that is one thing from one place to another."""
+        return None
+
+    @property
+    def written(self) -> Tree | None:
+        """A tree for all that it can write to its slot; None if that could be anything."""
+        return None
+
     @property
     def causes(self) -> tuple[str, ...]:
-        """The events that it can cause. One that writes `Part.COURSE` may cause any."""
-        return ()
+        """The events that it can cause. One that writes `Part.COURSE` and never `stops` may cause any."""
+        return self.events_that_it(Does.CAUSE)
+
+    @property
+    def ends(self) -> str | None:
+        """The ending with which it ends the game."""
+        return next(iter(self.values_of(Kind.ENDING)), None)
+
+    @property
+    def extra_winners(self) -> Tree:
+        """Who wins that ending besides its own winners."""
+        return NOBODY
+
+    @property
+    def stops(self) -> bool:
+        """Whether nothing after it runs, since it ends the game or cancels the event."""
+        return bool(self.ends or self.events_that_it(Does.CANCEL))
+
+    @property
+    def loops(self) -> bool:
+        """Whether a branch of it can run more than once."""
+        return any(each.kind is Kind.EFFECTS and each.binds_it for each in self.arguments())
+
+    @property
+    def acts_on(self) -> Tree | None:
+        return getattr(self, "who", None)
+
+    @property
+    def asked(self) -> Tree | None:
+        """Who may have to decide."""
+        return getattr(self, "by", EVERYONE) if self.asks else None
+
+    @property
+    def move_word(self) -> str | None:
+        return next(iter(self.values_of(Kind.MOVE)), None)
+
+    @property
+    def picked(self) -> int:
+        """How many players make one pick."""
+        return 1
 
     @property
     def needs_referee(self) -> bool:
         """Whether a real table needs somebody who knows everything to carry it out."""
         return bool(getattr(self, "secret", False) or getattr(self, "unseen", False))
+
+    @property
+    def told(self) -> tuple[Tree, ...]:
+        """The players, or places, who may learn of it when others do not."""
+        is_private = self.needs_referee or not self.writes <= IN_SIGHT
+        return (EVERYONE,) if is_private and self.writes else self.shown_slots
+
+    @property
+    def shown_slots(self) -> tuple[Tree, ...]:
+        """The players whose role, team or belief it sets, which each is shown."""
+        return tuple(slot[1] for slot in self.values_of(Kind.SLOT) if slot[0] in WORDS and slot[1:])
+
+    @property
+    def told_facts(self) -> Mapping[str, Tree]:
+        return {name: tree for named in self.values_of(Kind.FACTS) for name, tree in named.items()}
+
+    @property
+    def lack(self) -> str:
+        """What was wrong in a game in which it found nobody to act on."""
+        return f"there is nobody to `{self.name}`"
+
+    def every_move(self, variant: Rulebook, everyone: int) -> Iterable[str]:
+        """All that it could ever offer to a player or to chance."""
+        return ()
+
+    def events_that_it(self, does: Does) -> tuple[str, ...]:
+        named = (getattr(self, each.field) for each in self.arguments() if each.does is does)
+        return tuple(filter(None, named))
 
     @classmethod
     def arguments(cls) -> tuple[Argument, ...]:
@@ -155,10 +264,11 @@ class Effect:
 
     def trees(self, *, slots: bool = True) -> list[Tree]:
         """Its own expressions and slots, without those of its branches."""
-        facts = (tree for named in self.values_of(Kind.FACTS) for tree in named.values())
-        return [*self.values_of(Kind.TREE), *(self.values_of(Kind.SLOT) if slots else ()), *facts]
+        written = self.values_of(Kind.SLOT) if slots else ()
+        return [*self.values_of(Kind.TREE), *written, *self.told_facts.values()]
 
-    def branches(self) -> list[tuple[Effect, ...]]:
+    def branches(self, fold: Callable[[Tree], Tree] | None = None) -> list[tuple[Effect, ...]]:
+        """With `fold`, only those that can run when that is known."""
         return self.values_of(Kind.EFFECTS)
 
 

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
+
+from mafiacfg.language.rulebook import NEWEST_FORMAT
 
 
 class Event(NamedTuple):
     meaning: str
     binds: frozenset[str] = frozenset()  # keys of CONTEXTS: the names that have a meaning in answer to it
     is_past: bool = False  # it tells of what has happened, so nothing can cause it or be done instead
-    format: int = 1
+    format: int = NEWEST_FORMAT
+
+
+_first = partial(Event, format=1)
 
 
 def _in_theft(meaning: str) -> Event:
@@ -21,13 +27,13 @@ EVENTS = {
     "box_arrives": _in_theft("`taker` has been handed the box, and has yet to look in it."),
     "takes": _in_theft("`taker` has just taken his share, and has his role."),
     "box_leaves": _in_theft("`taker` passes the box on."),
-    "box_returns": Event("The last player has taken his share and the boss has the box."),
-    "settled": Event("All is done that follows from the box's return, an accusation, a foul or an action."),
-    "before_accusation": Event("The boss is about to accuse. The moment for a voluntary action."),
-    "accusation": Event("The boss has named `accused`."),
-    "foul": Event("The referee has named `offender`. There are fouls only if the variant declares this."),
-    "eliminated": Event("`victim` has just been put out.", frozenset({"victim"}), is_past=True),
-    "game_ends": Event(
+    "box_returns": _first("The last player has taken his share and the boss has the box."),
+    "settled": _first("All is done that follows from the box's return, an accusation, a foul or an action."),
+    "before_accusation": _first("The boss is about to accuse. The moment for a voluntary action."),
+    "accusation": _first("The boss has named `accused`."),
+    "foul": _first("The referee has named `offender`. There are fouls only if the variant declares this."),
+    "eliminated": _first("`victim` has just been put out.", frozenset({"victim"}), is_past=True),
+    "game_ends": _first(
         "An `end` has run. A rule may still `end` the game otherwise; that second ending stands.",
         frozenset({"ending"}),
         is_past=True,

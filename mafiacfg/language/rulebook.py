@@ -7,6 +7,8 @@ from typing import Any, Protocol
 
 from mafiacfg.language.trees import Tree, Type
 
+NEWEST_FORMAT = 3  # of `engine.json`; whatever does not name the format that it came with is of this one
+
 
 class Rulebook(Protocol):
     """Its records are those of `model/variant.py`."""
@@ -19,6 +21,8 @@ class Rulebook(Protocol):
     def endings(self) -> Mapping[str, Any]: ...
     @property
     def theft(self) -> Any: ...
+    @property
+    def answers(self) -> tuple[str, ...]: ...
 
     def type_of(self, tree: Tree) -> Type: ...
     def answers_of(self, slot: Tree) -> tuple[str, ...]: ...

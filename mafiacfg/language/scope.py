@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mafiacfg.base import limits
@@ -11,6 +11,7 @@ from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import IN_SIGHT
 from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CONTEXTS, LISTS, LITERALS, MEMORIES, WORDS
+from mafiacfg.language.word import Trait
 
 Context = frozenset[str]
 
@@ -136,6 +137,16 @@ def is_setup(tree: Tree) -> bool:
 def reads_hidden(tree: Tree) -> bool:
     """Whether its value depends on pockets or places that not everyone can see."""
     return any(node[0] in WORDS and WORDS[node[0]].reads - IN_SIGHT for node in nodes(tree))
+
+
+def means_somebody(who: Tree, type_of: Callable[[Tree], Type]) -> bool:
+    """Whether a group was written for one player or more, so that it is a slip if it has nobody."""
+    match who:
+        case ("union", *groups) | ("if", _, *groups):
+            return all(means_somebody(group, type_of) for group in groups)
+        case (operator, *_) if operator in WORDS and Trait.PICK in WORDS[operator].traits:
+            return True
+    return type_of(who) is Type.PLAYER
 
 
 def is_slot(tree: Tree) -> bool:

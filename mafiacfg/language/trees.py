@@ -9,6 +9,7 @@ from typing import Any
 Tree = bool | int | tuple[Any, ...]
 
 NOBODY = ("nobody",)
+EVERYONE = ("everyone",)
 ME = ("me",)
 WINNERS = ("winners",)
 

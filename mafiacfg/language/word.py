@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mafiacfg.language.parts import EVERYTHING, Part, Parts
+from mafiacfg.language.rulebook import NEWEST_FORMAT
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 
-if TYPE_CHECKING:
-    from mafiacfg.language.state import State
-
-Getter = Callable[["State"], Any]
-Writer = Callable[["State", Any], bool]  # False if there was nobody to write to
+Getter = Callable[[State], Any]
+Writer = Callable[[State, Any], bool]  # False if there was nobody to write to
 
 
 class Trait(Enum):
@@ -43,7 +42,7 @@ class Word(NamedTuple):
     binds_it: bool = False  # its second argument is worked out for each player of its first, as `it`
     write: Callable[..., Writer] | None = None  # for a slot: from the `Changes` and its arguments' getters
     writes: Parts = EVERYTHING
-    format: int = 2  # the first that has it; a name that a file declares shadows a word of a later one than 1
+    format: int = NEWEST_FORMAT  # the first that has it; a file's own name shadows a word that came after 1
 
 
 WORDS: dict[str, Word] = {}

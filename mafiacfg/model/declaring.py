@@ -29,6 +29,11 @@ def expression(type: Type, context: Context) -> Any:
     return field(metadata={"expression": Expression(type, context)})
 
 
+def since(format: int) -> dict[str, int]:
+    """The metadata of a field that came with a later format than 1. Such a field has a default."""
+    return {"format": format}
+
+
 def expression_in(model: Any, name: str) -> Expression | None:
     declared: Expression | None = model.__dataclass_fields__[name].metadata.get("expression")
     return declared

@@ -1,7 +1,8 @@
 """The format of `engine.json` that a variant needs: the oldest that has all that it uses.
 
-A field that came later has a default, and is left out while it has that value. So a variant that uses nothing
-new keeps its format and its hash, and an older engine refuses only what it would misplay.
+A field that came later (`since`) has a default, and is left out while it has that value.
+So a variant that uses nothing new keeps its format and its hash, and an older engine refuses only what
+it would misplay.
 """
 
 from __future__ import annotations
@@ -12,12 +13,13 @@ from functools import cache
 from typing import Any
 
 from mafiacfg.language.events import engine_events
+from mafiacfg.language.rulebook import NEWEST_FORMAT
 from mafiacfg.language.trees import nodes
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.variant import Variant
 
-FORMATS = (1, 2)
+FORMATS = tuple(range(1, NEWEST_FORMAT + 1))
 
 
 def format_of(variant: Variant) -> int:
@@ -39,7 +41,8 @@ def default_of(field: Field[Any]) -> Any:
 
 
 def _needs(variant: Variant) -> Iterator[int]:
-    yield FORMATS[-1] if _has_later_field(variant) or variant.scoring_reads_winners else FORMATS[0]
+    yield 2 if variant.scoring_reads_winners else 1
+    yield from _formats_of_fields(variant)
     yield from (effect.needs_format(variant.type_of) for effect in variant.every_effect())
     yield from (
         WORDS[node[0]].format for use in uses(variant) for node in nodes(use.tree) if node[0] in WORDS
@@ -48,11 +51,12 @@ def _needs(variant: Variant) -> Iterator[int]:
     yield from (events[event].format for rule in variant.rules for event in rule.events if event in events)
 
 
-def _has_later_field(part: Any) -> bool:
+def _formats_of_fields(part: Any) -> Iterator[int]:
     if is_dataclass(part):
-        return any(
-            default_of(field) is not MISSING or _has_later_field(getattr(part, field.name))
-            for field in written_fields(part)
-        )
-    inner = part.values() if isinstance(part, Mapping) else part if isinstance(part, tuple) else ()
-    return any(map(_has_later_field, inner))
+        for field in written_fields(part):
+            if default_of(field) is not MISSING:
+                yield field.metadata.get("format", NEWEST_FORMAT)
+            yield from _formats_of_fields(getattr(part, field.name))
+    elif isinstance(part, Mapping | tuple):
+        for inner in part.values() if isinstance(part, Mapping) else part:
+            yield from _formats_of_fields(inner)

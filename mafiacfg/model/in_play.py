@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Cancel, Effect, End, Give, If, Set, Swap
-from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.effects import Effect
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
@@ -66,9 +65,7 @@ class InPlay:
 
     def branches(self, effect: Effect) -> list[tuple[Effect, ...]]:
         """Those that the facts leave possible."""
-        if isinstance(effect, If) and isinstance(holds := self.folded(effect.condition), bool):
-            return [effect.then if holds else effect.otherwise]
-        return effect.branches()
+        return effect.branches(self.folded)
 
     def _reachable(self, effects: Iterable[Effect]) -> Iterator[Effect]:
         for effect in effects:
@@ -79,21 +76,21 @@ class InPlay:
     def _follow(self, effect: Effect) -> None:
         variant = self.variant
         self.events.update(effect.causes)
-        if isinstance(effect, End):
-            self.endings.add(effect.ending)
-        elif Part.COURSE in effect.writes and not isinstance(effect, Cancel):
+        if effect.ends:
+            self.endings.add(effect.ends)
+        elif Part.COURSE in effect.writes and not effect.stops:
             self.events.update(variant.events)
             self.endings.update(variant.endings)
-        if isinstance(effect, Give) and mentions(effect.source, ("aside",)):
-            self.pieces |= {id for id in self._ids(effect.what, "item") if variant.items[id].aside}
-        elif Part.POCKETS in effect.writes and Part.OTHER in effect.writes:
+        if effect.moved and mentions(effect.moved.source, ("aside",)):
+            self.pieces |= {id for id in self._ids(effect.moved.what, "item") if variant.items[id].aside}
+        elif Type.ITEM in effect.hands_out(variant.type_of) and not effect.only_moves:
             self.pieces |= {id for id, item in variant.items.items() if item.aside}
-        if Part.ROLES in effect.writes and not isinstance(effect, Give | Swap):
+        if Part.ROLES in effect.writes and not effect.only_moves:
             self.copied |= variant.roles.keys()
         elif any(
             slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)
         ):
-            self.copied |= self._ids(_written_by(effect), "role")
+            self.copied |= self._ids(effect.written, "role")
         self.pieces |= self.copied
 
     def _ids(self, tree: Tree | None, kind: str, followed: frozenset[Tree] = frozenset()) -> set[str]:
@@ -132,16 +129,7 @@ class InPlay:
 
     def _stored_in(self, is_it: Callable[[tuple[str, ...]], bool], name: str) -> Iterator[Tree | None]:
         yield from (memories[name].initial for memories in self.variant.memories if name in memories)
-        yield from (
-            _written_by(effect) for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT)))
-        )
-
-
-def _written_by(effect: Effect) -> Tree | None:
-    """A tree for all that an effect can write to its slot; None if that could be anything."""
-    if isinstance(effect, Pick):
-        return ("roles", effect.candidates or 0, getattr(effect, "tie", None) or 0)
-    return effect.value if isinstance(effect, Set) else None
+        yield from (effect.written for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT))))
 
 
 def pieces_in_play(variant: Variant, mix: Mix | None = None) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -11,7 +11,7 @@ from mafiacfg.base.fields import Text, source_only, wording
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.scope import Context, answering
 from mafiacfg.language.trees import Tree
-from mafiacfg.model.declaring import Id
+from mafiacfg.model.declaring import Id, since
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +28,10 @@ class Rule:
     even_when_out: bool
     effects: tuple[Effect, ...]
     text: Text = wording()
-    holders: Tree | None = None  # in a rule of the table, the players who each have a turn as `me`
-    once: bool = False  # it fires once a game for each player
+    holders: Tree | None = field(
+        default=None, metadata=since(2)
+    )  # who each has a turn as `me`, with no owner
+    once: bool = field(default=False, metadata=since(2))  # it fires once a game for each player
     at: KeyPath = source_only(())
 
     @property

@@ -11,7 +11,8 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
-from mafiacfg.language.effects import Effect, Protect, Silence, every_effect
+from mafiacfg.language.effect import Does
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import (
     ANYWHERE,
@@ -27,7 +28,7 @@ from mafiacfg.language.scope import (
 )  # fmt: skip
 from mafiacfg.language.trees import WINNERS, Tree, Type, nodes
 from mafiacfg.model.additions import Additions
-from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expression
+from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expression, since
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.options import Option, OptionValue
 from mafiacfg.model.rules import Rule
@@ -66,7 +67,7 @@ class Piece:
 class Memory:
     type: Type
     initial: Tree
-    answers: tuple[Id, ...] = ()  # that it can hold, if it holds an answer
+    answers: tuple[Id, ...] = field(default=(), metadata=since(2))  # that it can hold, if it holds an answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,7 +87,7 @@ class Role(Piece):
 class Item(Piece):
     worth: Count
     extra: Count  # how many are in every mix, outside its total; 0 for an item that counts as a piece
-    aside: Count = 0  # how many start out of the game, for a rule to give
+    aside: Count = field(default=0, metadata=since(2))  # how many start out of the game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +110,7 @@ class Theft:
     token_with_diamonds: bool
     spare_card: bool
     box_shown_on_return: bool
-    bag_size: Count = 1  # how many tokens seat 1 may hide, if there is a bag
+    bag_size: Count = field(default=1, metadata=since(2))  # how many tokens seat 1 may hide in it
 
     @property
     def tokenless_roles(self) -> set[str | None]:
@@ -204,7 +205,9 @@ class Variant:
     order_of_play: Mapping[Key, Step] = wording()
     table_rules: Mapping[Key, Text] = wording()
     rulings: Mapping[Key, Ruling] = wording()
-    player_memory: Mapping[Id, Memory] = field(default_factory=dict)  # that every player has
+    player_memory: Mapping[Id, Memory] = field(
+        default_factory=dict, metadata=since(2)
+    )  # that every player has
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
@@ -226,9 +229,8 @@ class Variant:
     def scope(self) -> Scope:
         """What its expressions may name."""
         ids = {Type.ROLE: self.roles, Type.TEAM: self.teams, Type.ITEM: self.items, Type.ENDING: self.endings}
-        answers = (answer for each in self.memories for memory in each.values() for answer in memory.answers)
         return Scope(
-            {**ids, Type.ANSWER: dict.fromkeys(answers)},
+            {**ids, Type.ANSWER: self.answers},
             {*self.roles, *self.items, JOKER},
             {id: option.type for id, option in self.options.items()},
             {name: memory.type for name, memory in self.memory.items()},
@@ -252,8 +254,18 @@ class Variant:
     @cached_property
     def awaited_events(self) -> tuple[str, ...]:
         """Those that end a silence or a protection."""
-        lasting = (effect for effect in self.every_effect() if isinstance(effect, Silence | Protect))
-        return tuple(dict.fromkeys(effect.until for effect in lasting if effect.until))
+        awaited = (event for effect in self.every_effect() for event in effect.events_that_it(Does.AWAIT))
+        return tuple(dict.fromkeys(awaited))
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """All that its memories list."""
+        listed = (answer for each in self.memories for memory in each.values() for answer in memory.answers)
+        return tuple(dict.fromkeys(listed))
+
+    @cached_property
+    def teams_of_roles(self) -> Mapping[str, str | None]:
+        return {id: role.team for id, role in self.roles.items()}
 
     def type_of(self, tree: Tree) -> Type:
         return type_of(tree, self.scope, ANYWHERE)

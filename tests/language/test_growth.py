@@ -63,7 +63,7 @@ def test_an_effect_that_says_nothing_either(write, variant_with, monkeypatch, no
         body = VOID + f"rules: {{a: {{when: box_returns, do: {steps}}}}}"
         assert errors(write(body)) == ["no-winner"]
         config = json.loads(json.dumps(to_config(variant := variant_with(body))))
-        assert (config["format"], read_config(config)) == (2, variant)
+        assert (config["format"], read_config(config)) == (3, variant)
     finally:
         conformity.load_schema.cache_clear()
 

@@ -67,7 +67,7 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("path", "value", "words"),
     [
-        (["format"], 3, "Update mafiacfg"),
+        (["format"], 4, "Update mafiacfg"),
         (["roles", "driver", "wins_if"], "__import__('os')", "must be"),
         (["roles", "driver", "wins_if"], ["eval", "1"], "not an expression"),
         (["roles", "driver", "wins_if"], ["jokers"], "needs a yes or no"),

@@ -7,7 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
-from mafiacfg.language.effects import Cause, every_effect
+from mafiacfg.language.effect import Does
+from mafiacfg.language.effects import every_effect
 from mafiacfg.model.variant import Variant
 
 _Links = Mapping[str, Mapping[str, KeyPath]]  # from one thing to the next, with where that is written
@@ -30,7 +31,7 @@ def no_circular_cause(variant: Variant) -> Iterator[Finding]:
     answers = [((event,), effects) for event, effects in variant.events.items()]
     links: dict[str, dict[str, KeyPath]] = {}
     for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]:
-        caused = {effect.event: effect.at for effect in every_effect(effects) if isinstance(effect, Cause)}
+        caused = {id: step.at for step in every_effect(effects) for id in step.events_that_it(Does.CAUSE)}
         for event in events:
             links.setdefault(event, {}).update(caused)
     fix = "To add to an event and still let it happen, answer it with `when`."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from mafiacfg.base.diagnostics import Finding, Spot
-from mafiacfg.language.effects import Choose, Effect, Give, every_effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.trees import ME
 from mafiacfg.model.variant import Variant
 
@@ -21,5 +21,5 @@ def secret_rules_choose_secretly(variant: Variant) -> Iterator[Finding]:
 
 
 def _gives_away(step: Effect) -> bool:
-    is_his = (isinstance(step, Choose) and step.by == ME) or (isinstance(step, Give) and ME in step.trees())
+    is_his = step.asked == ME or ME in (step.moved or ())
     return is_his and not step.needs_referee

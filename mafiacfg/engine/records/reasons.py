@@ -12,7 +12,7 @@ from mafiacfg.i18n.patterns import Term, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import groups_in
 from mafiacfg.i18n.readback.terms import Terms
-from mafiacfg.language.effects import End, every_effect
+from mafiacfg.language.effects import every_effect
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, Tree
 from mafiacfg.model.variant import Variant
@@ -59,8 +59,8 @@ def _named(variant: Variant, state: State) -> Iterator[tuple[Tree, str, int]]:
     for entry in reversed(state.log):
         if entry[1] == "rule":
             for effect in every_effect(rules[entry[2]].effects):
-                if isinstance(effect, End) and effect.ending == state.ending:
-                    yield effect.winners, rules[entry[2]].owner or "", entry[3]
+                if effect.ends == state.ending:
+                    yield effect.extra_winners, rules[entry[2]].owner or "", entry[3]
 
 
 def _deciding(variant: Variant, state: State, condition: Tree) -> Tree:

@@ -63,7 +63,7 @@ def prompt(
     type = None if question.kind == "offer" else question.type
     moves = (*game.legal_moves(), *game.referee_moves())
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
-    word, count = spaced(question.word), getattr(question.effect, "picked", 1)
+    word, count = spaced(question.word), question.effect.picked if question.effect else 1
     offer = term("label.offer", word=word)
     own_word = word if question.effect and question.word != question.effect.name else None
     text = say(
@@ -88,8 +88,8 @@ def _rule_of(question: Question, terms: Terms, locales: Locales) -> str:
     """If two rules ask others with one word, to name the one that does would give its holder away."""
     variant = terms.variant
     rule = next((rule for rule in variant.rules if rule.id == question.rule), None)
-    is_own = question.effect is None or getattr(question.effect, "by", None) == ME
-    asking = sum(getattr(effect, "move", None) == question.word for effect in variant.every_effect())
+    is_own = question.effect is None or question.effect.asked == ME
+    asking = sum(effect.move_word == question.word for effect in variant.every_effect())
     if not rule or not (is_own or asking == 1):
         return ""
     written = terms.text(rule.text) if is_own else ""  # it speaks to the rule's holder

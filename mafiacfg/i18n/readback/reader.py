@@ -15,7 +15,6 @@ from mafiacfg.i18n.readback.relevant_rules import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
 from mafiacfg.language.effect import Effect, Kind
-from mafiacfg.language.effects import End, Set
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.referee import in_order_of_play
 from mafiacfg.model.rules import Rule
@@ -117,9 +116,9 @@ class Reader:
     def _ways_to(self, ending: Ending) -> Iterator[Term]:
         """An ending that names no winners leaves that to each step that brings it about."""
         for owner, effect in owned_effects(self._variant):
-            if isinstance(effect, End) and self._variant.endings.get(effect.ending) == ending:
+            if effect.ends and self._variant.endings.get(effect.ends) == ending:
                 terms = self._terms.of_holder(owner)
-                winners = None if effect.winners == NOBODY else terms.tree(effect.winners)
+                winners = None if effect.extra_winners == NOBODY else terms.tree(effect.extra_winners)
                 yield term("fact.brought", owner and terms.me, winners)
 
     def _heading(self, words: str) -> str:
@@ -169,7 +168,7 @@ class Reader:
             yield term("fact.passes_for", terms.me, terms.piece(role.passes_for))
         for name, memory in role.memory.items():
             kept = terms.tree(("memory_of", name, ME))
-            is_picked = isinstance(kept, Term) and kept.parts.get("source") not in (None, Set.name)
+            is_picked = isinstance(kept, Term) and kept.parts.get("is_picked")
             if not (is_picked or _is_blank(memory.initial)):
                 yield term("fact.memory", kept, terms.tree(memory.initial))
 

@@ -8,7 +8,8 @@ from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.shapes import conjuncts
 from mafiacfg.i18n.readback.terms import YOU, Terms
-from mafiacfg.language.effects import Cancel, Cause, Effect, End, If, Set, every_effect
+from mafiacfg.language.effect import Does, Kind
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.trees import ME, nodes
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.rules import Rule
@@ -79,12 +80,11 @@ class RuleTerms:
     def _take_once(self) -> bool:
         """A flag that does nothing but stop the rule from acting twice is left unsaid."""
         for effect in self.effects:
-            if isinstance(effect, Set) and effect.value is True and ("not", effect.slot) in self._tests:
-                assert isinstance(effect.slot, tuple)
-                is_own = effect.slot[2:] == ((ME,) if self._rule.owner or self._rule.holders else ())
+            for slot in effect.values_of(Kind.SLOT) if effect.written is True else ():
+                is_own = slot[2:] == ((ME,) if self._rule.owner or self._rule.holders else ())
                 named = (node[:2] for use in uses(self.terms.variant) for node in nodes(use.tree))
-                if is_own and list(named).count(effect.slot[:2]) == 2:
-                    self._tests.remove(("not", effect.slot))
+                if is_own and ("not", slot) in self._tests and list(named).count(slot[:2]) == 2:
+                    self._tests.remove(("not", slot))
                     self.effects.remove(effect)
                     return True
         return False
@@ -116,10 +116,13 @@ class RuleTerms:
     def _instead(self) -> Value:
         """What no longer happens. That goes without saying if the rule ends the game."""
         rule, variant = self._rule, self.terms.variant
-        if not rule.instead or any(isinstance(effect, End) for effect in self.effects):
+        if not rule.instead or any(effect.ends for effect in self.effects):
             return None
         caused = _caused(variant, self.effects)
-        usual = {*rule.events, *_caused(variant, [Cause(event=event) for event in rule.events])}
+        usual = {
+            *rule.events,
+            *_caused(variant, [step for id in rule.events for step in variant.events.get(id, ())]),
+        }
         if caused & usual or len(rule.events) > 1:  # some of it may happen after all
             return term("instead.other")
         return self.terms.event(rule.events[0], "instead")
@@ -127,11 +130,8 @@ class RuleTerms:
 
 def _may_stop(effect: Effect) -> bool:
     """Whether what follows it happens only if its condition fails."""
-    return (
-        isinstance(effect, If)
-        and not effect.otherwise
-        and any(isinstance(e, End | Cancel) for e in effect.then)
-    )
+    then, *otherwise = effect.branches() or [()]
+    return not (effect.loops or any(otherwise)) and any(step.stops for step in then)
 
 
 def _caused(variant: Variant, effects: Sequence[Effect]) -> set[str]:
@@ -140,7 +140,7 @@ def _caused(variant: Variant, effects: Sequence[Effect]) -> set[str]:
     waiting = [effects]
     while waiting:
         for effect in every_effect(waiting.pop()):
-            if isinstance(effect, Cause) and effect.event not in found:
-                found.add(effect.event)
-                waiting.append(variant.events.get(effect.event, ()))
+            for event in set(effect.events_that_it(Does.CAUSE)) - found:
+                found.add(event)
+                waiting.append(variant.events.get(event, ()))
     return found

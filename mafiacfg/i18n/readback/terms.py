@@ -12,7 +12,7 @@ from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind, every_effect
-from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import EVENTS, engine_events
 from mafiacfg.language.scope import ExpressionError
 from mafiacfg.language.trees import ME, Tree, Type
@@ -169,17 +169,21 @@ class Terms:
             for each in effect.arguments():
                 slot = getattr(effect, each.field)
                 if each.kind is Kind.SLOT and slot and slot[0] in MEMORIES:
-                    how = each.key, owner, slot[2:], getattr(effect, "by", None), self._type(slot)
+                    how = each.key, owner, slot[2:], effect.asked, isinstance(effect, Pick), self._type(slot)
                     writers.setdefault(slot[1], set()).add(how)
         own = writers.get(name, set())
         if len(own) != 1 or sum(own <= hows for hows in writers.values()) > 1:
             return {}
-        ((source, owner, whose, by, _),) = own
+        ((source, owner, whose, by, is_picked, _),) = own
         if whose == (by,):
-            return {"source": source, "by": holder}
+            return {"source": source, "is_picked": is_picked, "by": holder}
         writer = self if holder == self.me else self.of_holder(owner)
         # A chooser who is remembered too is left unnamed, or the names could go round in a circle.
-        return {"source": source, "by": writer.tree(by) if by and len(by) == 1 else None}
+        return {
+            "source": source,
+            "is_picked": is_picked,
+            "by": writer.tree(by) if by and len(by) == 1 else None,
+        }
 
     def _type(self, tree: Tree) -> str:
         try:

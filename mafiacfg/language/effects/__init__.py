@@ -6,7 +6,7 @@ from pathlib import Path
 from mafiacfg.language.effect import EFFECTS, Effect, every_effect
 from mafiacfg.language.effects.course import Cancel, Cause, End, For, If
 from mafiacfg.language.effects.moving import Give, Swap
-from mafiacfg.language.effects.picks import Choose, Roll
+from mafiacfg.language.effects.picks import Choose, Pick, Roll
 from mafiacfg.language.effects.players import Discard, Eliminate, Protect, Recover, Reveal, Silence
 from mafiacfg.language.effects.values import Set, Tell
 from mafiacfg.language.effects.vote import Vote
@@ -16,5 +16,6 @@ for _file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
 
 __all__ = [
     "EFFECTS", "Cancel", "Cause", "Choose", "Discard", "Effect", "Eliminate", "End", "For", "Give", "If",
-    "Protect", "Recover", "Reveal", "Roll", "Set", "Silence", "Swap", "Tell", "Vote", "every_effect",
+    "Pick", "Protect", "Recover", "Reveal", "Roll", "Set", "Silence", "Swap", "Tell", "Vote",
+    "every_effect",
 ]  # fmt: skip

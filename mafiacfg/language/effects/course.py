@@ -2,37 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from mafiacfg.language.effect import Effect, Kind, argument, effect
+from mafiacfg.language.code import Code
+from mafiacfg.language.effect import Does, Effect, Kind, argument, effect
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, parts
-from mafiacfg.language.players import (
-    PUBLIC,
-    REFEREE,
-)
+from mafiacfg.language.players import PUBLIC, REFEREE
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import NOBODY, Tree, Type
 
-if TYPE_CHECKING:
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.state import State
-
-CANCELLED = entry_kind("cancelled", "event", "A rule has stopped an event.")
+CANCELLED = entry_kind("cancelled", "event", "A rule has stopped an event.", shows=Part.COURSE)
 
 
 @effect
 class Cause(Effect):
     """Make an event happen, and then carry on."""
 
-    event: str = argument("cause", Kind.EVENT)
+    event: str = argument("cause", Kind.EVENT, does=Does.CAUSE)
 
     format, reads, writes = 1, parts(), parts()
+    label, hint = "Set off an event", "Such as a mistake."
 
-    @property
-    def causes(self) -> tuple[str, ...]:
-        return (self.event,)
-
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         code.cause(self.event)
 
 
@@ -40,12 +32,13 @@ class Cause(Effect):
 class Cancel(Effect):
     """Stop this rule and the event that it answers: no later rule runs, nor the event's usual course."""
 
-    event: str = argument("cancel", Kind.EVENT)
+    event: str = argument("cancel", Kind.EVENT, does=Does.CANCEL)
     secret: bool = argument("secret", Kind.FLAG, "Nobody is told.", default=False)
 
-    reads, writes, seen_by = parts(), parts(Part.COURSE), "everyone"
+    format, reads, writes, seen_by, told = 2, parts(), parts(Part.COURSE), "everyone", ()
+    label = "Cancel what is happening"
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         note = (REFEREE if self.secret else PUBLIC, CANCELLED, self.event)
         code.step(lambda state: state.log.append(note))
         code.leave_event()
@@ -58,9 +51,14 @@ class End(Effect):
     ending: str = argument("end", Kind.ENDING)
     winners: Tree = argument("winners", Type.PLAYERS, "Who wins besides the ending's own.", default=NOBODY)
 
-    format, reads, writes, seen_by = 1, parts(), parts(Part.COURSE), "everyone"
+    format, reads, writes, seen_by, told = 1, parts(), parts(Part.COURSE), "everyone", ()
+    label = "End the game"
 
-    def lay_out(self, code: Assembler) -> None:
+    @property
+    def extra_winners(self) -> Tree:
+        return self.winners
+
+    def lay_out(self, code: Code) -> None:
         winners, labels = code.value(self.winners), code.labels
 
         def end(state: State) -> int:
@@ -81,8 +79,14 @@ class If(Effect):
     otherwise: tuple[Effect, ...] = argument("else", Kind.EFFECTS, "What happens otherwise.", default=())
 
     format, reads, writes, runs_when_idle = 1, parts(), parts(), True
+    label, hint = "If…", "Steps that happen only sometimes."
 
-    def lay_out(self, code: Assembler) -> None:
+    def branches(self, fold: Callable[[Tree], Tree] | None = None) -> list[tuple[Effect, ...]]:
+        if fold and isinstance(holds := fold(self.condition), bool):
+            return [self.then if holds else self.otherwise]
+        return [self.then, self.otherwise]
+
+    def lay_out(self, code: Code) -> None:
         holds, then = code.value(self.condition), code.following
         code.add(lambda state: then if holds(state) else otherwise)
         code.effects(self.then)
@@ -100,8 +104,9 @@ class For(Effect):
     who: Tree = argument("for", Type.PLAYERS)
     body: tuple[Effect, ...] = argument("do", Kind.EFFECTS, "The steps.", binds_it=True)
 
-    reads, writes, runs_when_idle = parts(Part.SEATS), parts(), True
+    format, reads, writes, runs_when_idle = 2, parts(Part.SEATS), parts(), True
+    label, hint = "For each player…", "The same steps for everyone in a group."
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         with code.for_each(code.value(self.who)):
             code.effects(self.body)

@@ -5,26 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.changes import Changes
+from mafiacfg.language.code import Code
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, Transfer, TypeOf, argument, effect
 from mafiacfg.language.effects.players import POCKET_CHANGE
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import (
-    PUBLIC,
-    REFEREE,
-    STASH,
-    readable,
-    seat_of,
-    seats,
-    without_one,
-)
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.players import PUBLIC, REFEREE, STASH, readable, seat_of, seats, without_one
+from mafiacfg.language.state import State
+from mafiacfg.language.trees import ME, Tree, Type
 from mafiacfg.language.words.player import ROLE_CHANGE
-
-if TYPE_CHECKING:
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.changes import Changes
-    from mafiacfg.language.state import State
 
 GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
 SWAPPED = entry_kind("swapped", "seats", "Two players' pockets have changed places.")
@@ -35,8 +25,27 @@ _ABOUT_SECRET = "Only the rule's holder sees it; the players concerned just find
 _ABOUT_UNSEEN = "Nobody sees it, and the players concerned believe that they have what they had."
 
 
+class _Moving(Effect):
+    if TYPE_CHECKING:
+        secret: bool
+        unseen: bool
+
+    format, only_moves, seen_by = 2, True, "everyone"
+
+    def parts_written(self) -> Parts:
+        return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
+
+    @property
+    def told(self) -> tuple[Tree, ...]:
+        concerned = self.moved[1:] if self.moved else self.trees()
+        return () if self.unseen else (*concerned, *([ME] if self.secret else ()))
+
+    def witnesses(self, state: State) -> int:
+        return REFEREE if self.unseen else state.me if self.secret else PUBLIC
+
+
 @effect
-class Give(Effect):
+class Give(_Moving):
     """Move up to this many diamonds, or this item, or this role's token."""
 
     what: Tree = argument("give", (Type.NUMBER, Type.ITEM, Type.ROLE))
@@ -48,7 +57,8 @@ class Give(Effect):
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
     unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
 
-    writes, seen_by = _MOVED | _PLACES, "everyone"
+    writes, lack = _MOVED | _PLACES, "there is nobody to `give` from, or to"
+    label, hint = "Move diamonds or a piece", "Between players, the box and the bag."
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
         if self.source == self.target:
@@ -60,10 +70,14 @@ class Give(Effect):
         amounts = (Part.AMOUNTS, Part.RECOVERED) if type_of(self.what) is Type.NUMBER else ()
         return parts(Part.POCKETS, Part.TOKENS, Part.ROLES, Part.BOSS, Part.OUT, *amounts)
 
-    def parts_written(self) -> Parts:
-        return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
+    def hands_out(self, type_of: TypeOf) -> set[Type]:
+        return {type_of(self.what)} - {Type.NUMBER}
 
-    def lay_out(self, code: Assembler) -> None:
+    @property
+    def moved(self) -> Transfer:
+        return Transfer(self.what, self.source, self.target)
+
+    def lay_out(self, code: Code) -> None:
         what, sources, targets = map(code.value, (self.what, self.source, self.target))
         changes, move = code.changes, _MOVERS[code.type_of(self.what)]
 
@@ -73,9 +87,8 @@ class Give(Effect):
                 code.found_nobody(state, self)
                 return
             diamonds, pieces = _available(state, source, target, thing, is_token=move is _move_token)
-            witnesses = REFEREE if self.unseen else state.me if self.secret else PUBLIC
             places = readable(source, Type.PLACE), readable(target, Type.PLACE)
-            state.log.append((witnesses, GAVE, *places, diamonds, pieces))
+            state.log.append((self.witnesses(state), GAVE, *places, diamonds, pieces))
             if diamonds or pieces:
                 concerned = [seat_of(place) for place in (source, target) if place > 0]
                 changes.prepare(state, concerned, unseen=self.unseen)
@@ -142,19 +155,18 @@ _MOVERS = {Type.NUMBER: _move_loot, Type.ITEM: _move_loot, Type.ROLE: _move_toke
 
 
 @effect
-class Swap(Effect):
+class Swap(_Moving):
     """These two players change pockets: tokens, loot and items, and with them roles and teams."""
 
     who: Tree = argument("swap", Type.PLAYERS)
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
     unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
 
-    reads, writes, seen_by = parts(Part.ROLES, Part.TEAMS, Part.POCKETS), _MOVED, "everyone"
+    reads, writes = parts(Part.ROLES, Part.TEAMS, Part.POCKETS), _MOVED
+    label, hint = "Swap pockets", "Two players exchange all that they took."
+    lack = "there are not just two players to `swap`, both of whom have had the box"
 
-    def parts_written(self) -> Parts:
-        return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
-
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         players, changes = code.value(self.who), code.changes
 
         def swap(state: State) -> None:
@@ -162,7 +174,7 @@ class Swap(Effect):
             if len(pair) != 2 or pair[1] >= len(state.tokens):  # he has yet to get the box
                 code.found_nobody(state, self)
                 return
-            state.log.append((REFEREE if self.unseen else state.me if self.secret else PUBLIC, SWAPPED, pair))
+            state.log.append((self.witnesses(state), SWAPPED, pair))
             changes.prepare(state, pair, unseen=self.unseen)
             columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
             pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]

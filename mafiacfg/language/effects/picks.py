@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
+from mafiacfg.language.code import Code
 from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
-from mafiacfg.language.log import entry_kind
+from mafiacfg.language.log import FORCED
 from mafiacfg.language.parts import parts
 from mafiacfg.language.players import (
     CHANCE,
@@ -22,14 +23,10 @@ from mafiacfg.language.players import (
     seat_of,
     seats,
 )
+from mafiacfg.language.rulebook import Rulebook
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
 
-if TYPE_CHECKING:
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.state import State
-    from mafiacfg.model.variant import Variant
-
-FORCED = entry_kind("forced", "seat move")  # the only pick there was, made without asking
 NUMBERS = range(limits.DIAMONDS + 1)  # that can be picked
 FROM = (Type.PLAYERS, Type.ROLES, Type.ANSWERS, Type.NUMBER)
 ABOUT_FROM = "The players, roles or answers to pick from, or the lowest number. Left out: any answer."
@@ -66,8 +63,20 @@ class Pick(Effect):
 
     @property
     def picked(self) -> int:
-        """How many players make one pick."""
         return getattr(self, "count", 1)
+
+    @property
+    def written(self) -> Tree:
+        return ("roles", self.candidates or 0, getattr(self, "tie", None) or 0)
+
+    @property
+    def lack(self) -> str:
+        return "there is nothing to pick from, or nobody to store the pick for"
+
+    @property
+    def weighted_by(self) -> Tree | None:
+        """If several players pick one value together, the votes that each has, as `it`."""
+        return None
 
     @property
     def bounds(self) -> tuple[Tree | None, Tree | None]:
@@ -94,7 +103,7 @@ class Pick(Effect):
                 "count", "Only a group can hold several picks.", "Give the memory `[]` to start with."
             )
 
-    def values(self, code: Assembler) -> Callable[[State], Any]:
+    def values(self, code: Code) -> Callable[[State], Any]:
         """The group to pick from, or the other values, in which one that comes twice is twice as likely."""
         held, (candidates, highest) = code.type_of(self.slot), self.bounds
         if candidates is None:
@@ -106,15 +115,15 @@ class Pick(Effect):
         most = code.value(highest)
         return lambda state: NUMBERS[max(lowest(state), 0) : max(most(state) + 1, 0)]
 
-    def offer(self, code: Assembler) -> Callable[[State], dict[str, Any]]:
+    def offer(self, code: Code) -> Callable[[State], dict[str, Any]]:
         """The moves, each with its value."""
         values, word, count = self.values(code), self.move, self.picked
         if code.type_of(self.slot).fits(Type.PLAYERS):
             return lambda state: _group_moves(word, values(state), count)
         return lambda state: value_moves(word, values(state))
 
-    def every_move(self, variant: Variant, held: Type, everyone: int) -> Iterable[str]:
-        if held.fits(Type.PLAYERS):
+    def every_move(self, variant: Rulebook, everyone: int) -> Iterable[str]:
+        if (held := variant.type_of(self.slot)).fits(Type.PLAYERS):
             sizes = range(self.picked, 0, -1)
             return (move for size in sizes for move in _group_moves(self.move, everyone, size))
         lowest, highest = (bound if type(bound) is int else None for bound in self.bounds)
@@ -123,9 +132,9 @@ class Pick(Effect):
             Type.YES_NO: (True, False),
             Type.ROLE: variant.roles,
         }
-        return value_moves(self.move, every.get(held, variant.scope.ids[Type.ANSWER]))
+        return value_moves(self.move, every.get(held, variant.answers))
 
-    def store(self, code: Assembler) -> Callable[[State, Mapping[str, Any]], None]:
+    def store(self, code: Code) -> Callable[[State, Mapping[str, Any]], None]:
         """Writes the only move's value. With none, a slot for players is emptied and any other is left."""
         write, is_players = code.writer(self.slot), code.type_of(self.slot).fits(Type.PLAYERS)
 
@@ -161,15 +170,23 @@ class Choose(Pick):
     by: Tree = argument("by", Type.PLAYER, "Who picks.", default=Default.ME_OR_BOSS)
     move: str = argument("move", Kind.MOVE, "The word of the move.", default="choose")
     secret: bool = argument("secret", Kind.FLAG, "The others learn nothing of it.", default=False)
-    highest: Tree | None = argument("to", Type.NUMBER, ABOUT_TO, default=None, is_later=True)
-    count: int = argument("count", Kind.COUNT, ABOUT_COUNT, default=1, is_later=True)
+    highest: Tree | None = argument("to", Type.NUMBER, ABOUT_TO, default=None, format=2)
+    count: int = argument("count", Kind.COUNT, ABOUT_COUNT, default=1, format=2)
 
     format, reads, writes, asks, seen_by = 1, parts(), parts(), True, "everyone"
+    label, hint = (
+        "A player picks",
+        "Another player, a number, a role or a word. Later steps can use the pick.",
+    )
+
+    @property
+    def lack(self) -> str:
+        return "there is nothing to choose from, or nobody to do the choosing"
 
     def needs_format(self, type_of: TypeOf) -> int:
         return 1 if type_of(self.slot).fits(Type.PLAYERS) else 2
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         offer, store, by, following = self.offer(code), self.store(code), code.value(self.by), code.following
 
         def answer(state: State, value: Any) -> int:
@@ -202,7 +219,8 @@ class Roll(Pick):
     move: str = argument("move", Kind.MOVE, "The word of the move.", default="roll")
     secret: bool = argument("secret", Kind.FLAG, "Nobody sees it, not even the rule's holder.", default=False)
 
-    reads, writes, seen_by = parts(), parts(), "everyone"
+    format, reads, writes, by_chance, seen_by = 2, parts(), parts(), True, "everyone"
+    label, hint = "Leave it to chance", "A die, a coin or a player drawn by lot."
 
     @property
     def bounds(self) -> tuple[Tree | None, Tree | None]:
@@ -213,7 +231,7 @@ class Roll(Pick):
             yield Problem("sides", "`sides` takes the place of `from` and `to`.")
         yield from super().problems(type_of)
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         offer, store, following = self.offer(code), self.store(code), code.following
         held, witnesses = code.type_of(self.slot), REFEREE if self.secret else PUBLIC
         values, remark = (None, ()) if held.fits(Type.PLAYERS) else (self.values(code), (held.value,))

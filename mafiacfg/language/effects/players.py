@@ -2,29 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mafiacfg.language.effect import Default, Effect, Kind, argument, effect
-from mafiacfg.language.log import entry_kind
+from mafiacfg.language.code import Code
+from mafiacfg.language.effect import Default, Does, Effect, Kind, TypeOf, argument, effect
+from mafiacfg.language.log import Known, entry_kind
 from mafiacfg.language.parts import Part, parts
-from mafiacfg.language.players import (
-    ASIDE,
-    PUBLIC,
-    REFEREE,
-    seats,
-    without_one,
-)
+from mafiacfg.language.players import ASIDE, PUBLIC, REFEREE, seats, without_one
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
 
-if TYPE_CHECKING:
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.state import State
 
-REVEALED = entry_kind("revealed", "seat role loot", "He shows his role, or the one that it `passes_for`.")
-RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.")
-DISCARDED = entry_kind("discarded", "seat item", "He gives up an item.")
-ELIMINATED = entry_kind("eliminated", "seat", "He is out.")
-PROTECTED = entry_kind("protected", "seats until", "They cannot be accused, until that event or for good.")
+def _show_role(known: Known, seat: int, role: str, loot: int) -> None:
+    known.revealed = known.revealed | {seat: role}
+
+
+def _show_out(known: Known, seat: int) -> None:
+    known.out = tuple(sorted((*known.out, seat)))
+
+
+REVEALED = entry_kind(
+    "revealed",
+    "seat role loot",
+    "He shows his role, or the one that it `passes_for`.",
+    Part.REVEALED,
+    _show_role,
+)
+RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.", Part.RECOVERED)
+DISCARDED = entry_kind("discarded", "seat item", "He gives up an item.", Part.POCKETS)
+ELIMINATED = entry_kind("eliminated", "seat", "He is out.", Part.OUT, _show_out)
+PROTECTED = entry_kind(
+    "protected", "seats until", "They cannot be accused, until that event or for good.", Part.PROTECTION
+)
 SILENCED = entry_kind("silenced", "seats rule until")
 _ABOUT_UNTIL = "The event at whose start it ends."
 POCKET_CHANGE = parts(Part.POCKETS, Part.AMOUNTS, Part.WEALTH, Part.RESERVES)
@@ -37,18 +46,18 @@ class Eliminate(Effect):
     who: Tree = argument("eliminate", Type.PLAYERS)
 
     format, reads, writes, seen_by = 1, parts(), parts(Part.OUT), "everyone"
+    only_adds_to, label = writes, "Put a player out"
 
     @property
     def causes(self) -> tuple[str, ...]:
         return (ELIMINATED,)
 
-    def lay_out(self, code: Assembler) -> None:
-        players, following, labels = code.value(self.who), code.following, code.labels
+    def lay_out(self, code: Code) -> None:
+        players, following, labels = code.group(self, self.who), code.following, code.labels
         is_answered = ELIMINATED in code.events
 
         def eliminate(state: State) -> int:
-            if not (group := players(state)):
-                code.found_nobody(state, self)
+            group = players(state)
             victims = seats(group & ~state.out)
             state.out |= group
             state.log += [(PUBLIC, ELIMINATED, seat) for seat in victims]
@@ -70,8 +79,13 @@ class Reveal(Effect):
     who: Tree = argument("reveal", Type.PLAYERS)
 
     format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.REVEALED), "everyone", True
+    only_adds_to, label, hint = (
+        writes,
+        "Reveal a player",
+        "They show their role, and cannot be accused any more.",
+    )
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         roles, changes = code.variant.roles, code.changes
 
         def reveal(state: State, group: int) -> None:
@@ -86,15 +100,28 @@ class Reveal(Effect):
         code.on_players(self, self.who, reveal)
 
 
+class _Taking(Effect):
+    """It takes something out of pockets for all to see, and puts nothing in."""
+
+    format, seen_by, told = 1, "everyone", ()
+
+    def hands_out(self, type_of: TypeOf) -> set[Type]:
+        return set()
+
+    @property
+    def lack(self) -> str:
+        return f"there is nobody to `{self.name}` from"
+
+
 @effect
-class Recover(Effect):
+class Recover(_Taking):
     """The boss takes back what these players stole."""
 
     who: Tree = argument("recover", Type.PLAYERS)
 
-    format, reads, writes, seen_by = 1, parts(Part.BOSS), POCKET_CHANGE | {Part.RECOVERED}, "everyone"
+    reads, writes, label = parts(Part.BOSS), POCKET_CHANGE | {Part.RECOVERED}, "Give loot back to the boss"
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         items, changes = code.variant.items, code.changes
 
         def recover(state: State, group: int) -> None:
@@ -110,15 +137,15 @@ class Recover(Effect):
 
 
 @effect
-class Discard(Effect):
+class Discard(_Taking):
     """This item is shown and leaves the game."""
 
     item: Tree = argument("discard", Type.ITEM)
     who: Tree = argument("from", Type.PLAYERS, "Who holds it.", default=Default.ME)
 
-    format, reads, writes, seen_by = 1, parts(Part.POCKETS), POCKET_CHANGE, "everyone"
+    reads, writes, label = parts(Part.POCKETS), POCKET_CHANGE, "Give up an item"
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         named, changes = code.value(self.item), code.changes
 
         def discard(state: State, group: int) -> None:
@@ -138,15 +165,12 @@ class Silence(Effect):
 
     who: Tree = argument("silence", Type.PLAYERS)
     rule: str | None = argument("rule", Kind.RULE, "Turn off just this rule, whoever's it is.", default=None)
-    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None)
+    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None, does=Does.AWAIT)
 
-    reads, writes, seen_by = parts(), parts(Part.SILENCE), "nobody"
+    format, reads, writes, seen_by, told = 2, parts(), parts(Part.SILENCE), "nobody", ()
+    only_adds_to, needs_referee, label = writes, True, "Turn off a player’s powers"
 
-    @property
-    def needs_referee(self) -> bool:
-        return True
-
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         def silence(state: State, group: int) -> None:
             state.silenced = _added(state.silenced, (self.rule or "", self.until or ""), group)
             state.log.append((REFEREE, SILENCED, seats(group), self.rule, self.until))
@@ -159,11 +183,13 @@ class Protect(Effect):
     """These players cannot be accused, though they are not revealed."""
 
     who: Tree = argument("protect", Type.PLAYERS)
-    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None)
+    until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None, does=Does.AWAIT)
 
-    reads, writes, seen_by = parts(), parts(Part.PROTECTION), "everyone"
+    format, reads, writes, seen_by = 2, parts(), parts(Part.PROTECTION), "everyone"
+    only_adds_to = writes
+    label, hint = "Protect a player", "They cannot be accused."
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         def protect(state: State, group: int) -> None:
             state.protected = _added(state.protected, (self.until or "",), group)
             state.log.append((PUBLIC, PROTECTED, seats(group), self.until))

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from mafiacfg.language.code import Code, WrittenStep
 from mafiacfg.language.effect import Effect, Kind, Problem, TypeOf, argument, effect
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import (
-    readable,
-)
+from mafiacfg.language.players import readable
 from mafiacfg.language.scope import reads_hidden
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.state import State
+from mafiacfg.language.trees import EVERYONE, Tree, Type
 
-if TYPE_CHECKING:
-    from mafiacfg.compiler.build_rules import StepReader
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.state import State
-
-TOLD = entry_kind("told", "facts", "Values by name. A player is a seat or null, and a group a list of seats.")
+TOLD = entry_kind(
+    "told",
+    "facts",
+    "Values by name. A player is a seat or null, and a group a list of seats.",
+    Part.KNOWLEDGE,
+)
 
 
 @effect
@@ -29,14 +29,15 @@ class Set(Effect):
     slot: Tree = argument("set", Kind.SLOT)
     value: Tree = argument("set", ())
     unseen: bool = argument(
-        "unseen", Kind.FLAG, "The player is not told of his new role or team.", default=False, is_later=True
+        "unseen", Kind.FLAG, "The player is not told of his new role or team.", default=False, format=2
     )
 
     format, reads, writes, runs_when_idle = 1, parts(), parts(), True
     seen_by = "everyone, for `jokers` and `boss`; the player, for his role or team"
+    label, hint = "Change something", "A team, a role, the Jokers, the boss, or a mark of your own."
 
     @classmethod
-    def read(cls, step: StepReader) -> Iterator[Self]:
+    def read(cls, step: WrittenStep) -> Iterator[Self]:
         unseen = step.argument(cls.arguments()[-1])
         for slot, value, path in step.assignments(cls.name):
             yield cls(slot=slot, value=value, unseen=unseen, at=path)
@@ -51,11 +52,23 @@ class Set(Effect):
         return super().parts_written() | (parts(Part.BELIEFS) if self.unseen else parts())
 
     @property
+    def written(self) -> Tree:
+        return self.value
+
+    @property
+    def told(self) -> tuple[Tree, ...]:
+        return () if self.unseen else self.shown_slots
+
+    @property
+    def lack(self) -> str:
+        return f"there is nobody to {'make the boss' if self.slot == ('boss',) else '`set` this for'}"
+
+    @property
     def _whose(self) -> Tree | None:
         assert isinstance(self.slot, tuple)
         return self.slot[1] if self.slot[0] in ("role_of", "team_of") else None
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         value, write, following = code.value(self.value), code.writer(self.slot), code.following
         if self.unseen and self._whose is not None:
             write = code.unseen(code.value(self._whose), write)
@@ -79,9 +92,11 @@ class Tell(Effect):
     types: Mapping[str, Type]  # of each fact, so that an engine need not work them out
 
     format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.KNOWLEDGE), "those players", True
+    only_adds_to = writes
+    label, hint = "Tell a secret", "Some players learn a role, a number or a name."
 
     @classmethod
-    def read(cls, step: StepReader) -> Iterator[Self]:
+    def read(cls, step: WrittenStep) -> Iterator[Self]:
         who, facts = map(step.argument, cls.arguments())
         types = {name: step.type_of(fact) for name, fact in facts.items()}
         yield cls(who=who, facts=facts, types=types, at=(*step.path, cls.name))
@@ -96,9 +111,13 @@ class Tell(Effect):
     @property
     def needs_referee(self) -> bool:
         """Unless all are told only what all can see."""
-        return self.who != ("everyone",) or any(map(reads_hidden, self.facts.values()))
+        return self.who != EVERYONE or any(map(reads_hidden, self.facts.values()))
 
-    def lay_out(self, code: Assembler) -> None:
+    @property
+    def told(self) -> tuple[Tree, ...]:
+        return (self.who,) if self.needs_referee else ()
+
+    def lay_out(self, code: Code) -> None:
         facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]
 
         def tell(state: State, group: int) -> None:

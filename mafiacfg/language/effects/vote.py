@@ -3,22 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
 
+from mafiacfg.language.code import Code
 from mafiacfg.language.effect import Kind, Problem, TypeOf, argument, effect
 from mafiacfg.language.effects.picks import ABOUT_FROM, ABOUT_TO, FROM, Pick
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import parts
-from mafiacfg.language.players import (
-    PUBLIC,
-    readable,
-    seat_of,
-)
+from mafiacfg.language.players import PUBLIC, readable, seat_of
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import BLANKS, Tree, Type
-
-if TYPE_CHECKING:
-    from mafiacfg.engine.assembler import Assembler
-    from mafiacfg.language.state import State
 
 VOTED = entry_kind("voted", "result tally", "The result, and each move's weight unless the vote is secret.")
 
@@ -39,7 +32,16 @@ class Vote(Pick):
     move: str = argument("move", Kind.MOVE, "The word of the move.", default="vote")
     secret: bool = argument("secret", Kind.FLAG, "Only the voters learn anything: the result.", default=False)
 
-    reads, writes, asks, seen_by = parts(), parts(), True, "everyone"
+    format, reads, writes, asks, seen_by = 2, parts(), parts(), True, "everyone"
+    label = "Hold a vote"
+
+    @property
+    def weighted_by(self) -> Tree:
+        return self.weight
+
+    @property
+    def told(self) -> tuple[Tree, ...]:
+        return (*super().told, *([self.by] if self.secret else ()))
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
         yield from super().problems(type_of)
@@ -48,7 +50,7 @@ class Vote(Pick):
         if self.majority is not None and type_of(self.majority) is not Type.PLAYERS:
             yield Problem("majority", "This must hold a group.", "Give the memory `[]` to start with.")
 
-    def lay_out(self, code: Assembler) -> None:
+    def lay_out(self, code: Code) -> None:
         offer, weight, held = self.offer(code), code.value(self.weight), code.type_of(self.slot)
         voters, write = code.value(self.by), code.writer(self.slot)
         tie = None if self.tie is None else code.value(self.tie)

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, word
 from mafiacfg.language.words.arithmetic import chained, clamp
 
-if TYPE_CHECKING:
-    from mafiacfg.language.state import State
-
 NUMBER, YES_NO, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYERS
 _IN_PLAY, _SUBSET, _COUNT = (Trait.IN_PLAY,), (Trait.SUBSET,), (Trait.NOT_NEGATIVE,)
 _PICK = (Trait.SUBSET, Trait.PICK)
-_first = partial(word, format=1)
+_first, _second = partial(word, format=1), partial(word, format=2)
 
 
 def members(state: State, team: str | None) -> int:
@@ -66,23 +64,25 @@ _first("holders", "holders(item)", PLAYERS, "Those in play who hold this item.",
        run=_holders, traits=_IN_PLAY)
 _first("holds", "holds(player, item)", YES_NO, "He holds this item.", [Part.POCKETS],
        run=lambda state, who, item: who & state.holders.get(item, 0) != 0)
-word("where", "where(players, yes_no)", PLAYERS, "Those of them for whom this holds, each as `it`.", (),
-     build=_for_each(lambda _, values: sum([1 << seat for seat, holds in values.items() if holds])),
-     binds_it=True, traits=_SUBSET)
+_second("where", "where(players, yes_no)", PLAYERS, "Those of them for whom this holds, each as `it`.", (),
+        build=_for_each(lambda _, values: sum([1 << seat for seat, holds in values.items() if holds])),
+        binds_it=True, traits=_SUBSET)
 _first("richest", "richest(players)", PLAYERS, "All of them tied for the most wealth.", [Part.WEALTH],
        run=lambda state, group: _extreme(max, group, state.wealth), traits=_PICK)
 _first("poorest", "poorest(players)", PLAYERS, "All of them tied for the least wealth.", [Part.WEALTH],
        run=lambda state, group: _extreme(min, group, state.wealth), traits=_PICK)
-word("highest", "highest(players, number)", PLAYERS, "All of them tied for the highest number, each as `it`.",
-     (), build=_for_each(partial(_extreme, max)), binds_it=True, traits=_PICK)
-word("lowest", "lowest(players, number)", PLAYERS, "All of them tied for the lowest number, each as `it`.",
-     (), build=_for_each(partial(_extreme, min)), binds_it=True, traits=_PICK)
+_second("highest", "highest(players, number)", PLAYERS,
+        "All of them tied for the highest number, each as `it`.", (),
+        build=_for_each(partial(_extreme, max)), binds_it=True, traits=_PICK)
+_second("lowest", "lowest(players, number)", PLAYERS,
+        "All of them tied for the lowest number, each as `it`.", (),
+        build=_for_each(partial(_extreme, min)), binds_it=True, traits=_PICK)
 _first("count", "count(players)", NUMBER, "How many they are.", (), traits=_COUNT,
        run=lambda state, group: group.bit_count())
 _first("total_wealth", "wealth(players)", NUMBER, "Their wealth, added up.", [Part.WEALTH],
        run=lambda state, group: sum(state.wealth[seat] for seat in seats(group)))
-word("total", "total(players, number)", NUMBER, "That number, added up for each of them as `it`.", (),
-     build=_for_each(lambda _, values: clamp(sum(values.values()))), binds_it=True)
+_second("total", "total(players, number)", NUMBER, "That number, added up for each of them as `it`.", (),
+        build=_for_each(lambda _, values: clamp(sum(values.values()))), binds_it=True)
 _first("both", "both(players, players)", PLAYERS, "Those in both groups.", (), traits=_SUBSET,
        run=lambda state, one, other: one & other)
 _first("first", "first(players)", Type.PLAYER, "The one in the lowest seat, or nobody.", [Part.SEATS],
@@ -95,10 +95,11 @@ _first("among", "players in players", YES_NO, "The first is somebody, and wholly
        needs="", run=lambda state, who, group: who != 0 and who & group == who)
 _first("role_in", "role in roles", YES_NO, "The role is on the list.", (), needs="",
        run=lambda state, role, roles: role in roles)
-word("roles_of", "roles(players)", Type.ROLES, "Their roles in sorted order, which hides whose is which.",
-     [Part.ROLES], run=lambda state, who: tuple(sorted(filter(None, (state.roles[s] for s in seats(who))))))
-word("count_roles", "count(roles)", NUMBER, "How long the list is.", (), traits=_COUNT,
-     run=lambda state, roles: len(roles))
-word("first_role", "first(roles)", Type.ROLE, "The first of the list, or none.", (),
-     run=lambda state, roles: roles[0] if roles else None)
+_second("roles_of", "roles(players)", Type.ROLES, "Their roles in sorted order, which hides whose is which.",
+        [Part.ROLES],
+        run=lambda state, who: tuple(sorted(filter(None, (state.roles[s] for s in seats(who))))))
+_second("count_roles", "count(roles)", NUMBER, "How long the list is.", (), traits=_COUNT,
+        run=lambda state, roles: len(roles))
+_second("first_role", "first(roles)", Type.ROLE, "The first of the list, or none.", (),
+        run=lambda state, roles: roles[0] if roles else None)
 # fmt: on

@@ -5,29 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from mafiacfg.language.changes import Changes
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import seat_of
+from mafiacfg.language.rulebook import Rulebook
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, Writer, word
 
-if TYPE_CHECKING:
-    from mafiacfg.language.changes import Changes
-    from mafiacfg.language.state import State
-    from mafiacfg.model.variant import Variant
-
 NUMBER, YES_NO, PLAYER, ROLE = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.ROLE
 ROLE_CHANGE = parts(Part.ROLES, Part.TEAMS, Part.WEALTH, Part.MEMORY)
-_first = partial(word, format=1)
+_first, _second = partial(word, format=1), partial(word, format=2)
 
 
-def _by_seat(name: str) -> Callable[[Variant, Getter], Getter]:
+def _by_seat(name: str) -> Callable[[Rulebook, Getter], Getter]:
     column = attrgetter(name)
     return lambda variant, who: lambda state: column(state)[who(state).bit_length() - 1]
 
 
-def _seen_as(variant: Variant, who: Getter) -> Getter:
+def _seen_as(variant: Rulebook, who: Getter) -> Getter:
     disguises = {id: role.passes_for or id for id, role in variant.roles.items()}
     return lambda state: disguises.get(state.roles[who(state).bit_length() - 1])
 
@@ -72,8 +70,8 @@ _first("role_of", "player.role", ROLE, "His role.", [Part.ROLES], build=_by_seat
        write=_slot("give_role"), writes=ROLE_CHANGE)
 _first("seen_as", "player.seen_as", ROLE, "The role that he passes for, else his own.", [Part.ROLES],
        build=_seen_as)
-word("believes", "player.believes", ROLE, "The role that he thinks he has.", [Part.ROLES, Part.BELIEFS],
-     run=_believes, write=_slot("make_believe"), writes=parts(Part.BELIEFS, Part.MEMORY))
+_second("believes", "player.believes", ROLE, "The role that he thinks he has.", [Part.ROLES, Part.BELIEFS],
+        run=_believes, write=_slot("make_believe"), writes=parts(Part.BELIEFS, Part.MEMORY))
 _first("team_of", "player.team", Type.TEAM, "His team, or `nobody`.", [Part.TEAMS], build=_by_seat("teams"),
        write=_slot("give_team", may_be_none=True), writes=parts(Part.TEAMS))
 _first("wealth_of", "player.wealth", NUMBER, "His loot, what he recovered as boss, and his role's `wealth`.",
@@ -82,16 +80,16 @@ _first("loot_of", "player.loot", NUMBER, "The stolen worth that he still holds."
        [Part.AMOUNTS, Part.POCKETS], build=_by_seat("loot"), traits=(Trait.NOT_NEGATIVE,))
 _first("right_of", "player.right", PLAYER, "The seat before his.", [Part.SEATS], run=_right)
 _first("left_of", "player.left", PLAYER, "The seat after his.", [Part.SEATS], run=_left)
-word("right_in_play", "player.right_in_play", PLAYER, "The nearest other player in play on his right.",
-     [Part.SEATS, Part.OUT], run=partial(_nearest_in_play, _right), traits=(Trait.IN_PLAY,))
-word("left_in_play", "player.left_in_play", PLAYER, "The nearest other player in play on his left.",
-     [Part.SEATS, Part.OUT], run=partial(_nearest_in_play, _left), traits=(Trait.IN_PLAY,))
+_second("right_in_play", "player.right_in_play", PLAYER, "The nearest other player in play on his right.",
+        [Part.SEATS, Part.OUT], run=partial(_nearest_in_play, _right), traits=(Trait.IN_PLAY,))
+_second("left_in_play", "player.left_in_play", PLAYER, "The nearest other player in play on his left.",
+        [Part.SEATS, Part.OUT], run=partial(_nearest_in_play, _left), traits=(Trait.IN_PLAY,))
 _first("seat_of", "player.seat", NUMBER, "His seat; the first boss has 0, and nobody -1.", [Part.SEATS],
        run=lambda state, who: who.bit_length() - 1)
 _first("is_revealed", "player.revealed", YES_NO, "He has been revealed.", [Part.REVEALED],
        run=lambda state, who: who & state.revealed != 0)
 _first("is_in_play", "player.in_play", YES_NO, "He is not out.", [Part.OUT],
        run=lambda state, who: who & ~state.out != 0)
-word("is_silenced", "player.silenced", YES_NO, "A `silence` is on him.", [Part.SILENCE],
-     run=lambda state, who: any(who & group for _, _, group in state.silenced))
+_second("is_silenced", "player.silenced", YES_NO, "A `silence` is on him.", [Part.SILENCE],
+        run=lambda state, who: any(who & group for _, _, group in state.silenced))
 # fmt: on

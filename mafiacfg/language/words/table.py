@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import PUBLIC, seat_of
+from mafiacfg.language.rulebook import Rulebook
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, word
-
-if TYPE_CHECKING:
-    from mafiacfg.language.state import State
-    from mafiacfg.model.variant import Variant
 
 NUMBER, YES_NO, PLAYER, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.PLAYERS
 _COUNT, _IN_PLAY = (Trait.NOT_NEGATIVE,), (Trait.IN_PLAY,)
@@ -37,7 +35,7 @@ def _set_boss(state: State, player: int) -> bool:
     return bool(player)
 
 
-def _is_solo(variant: Variant, ending: Getter) -> Getter:
+def _is_solo(variant: Rulebook, ending: Getter) -> Getter:
     solo = {id for id, declared in variant.endings.items() if declared.solo}
     return lambda state: ending(state) in solo
 
