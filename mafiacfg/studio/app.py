@@ -6,7 +6,6 @@ The browser holds the design and sends it with each call, so nothing here writes
 from __future__ import annotations
 
 import re
-import time
 import traceback
 from collections.abc import Mapping
 from copy import deepcopy
@@ -23,18 +22,17 @@ from mafiacfg.studio.templating import address_of
 Json = dict[str, Any]
 
 _MOST_PROBLEMS = 100
-# Advice in YAML or in flags, which is of no use beside a form.
-_FOR_TYPISTS = re.compile(r"`[^`]*: [^`]*`|`null`| --\w")
-_SECONDS_BETWEEN_REPORTS = 0.1
+# Code that is YAML or a flag. Advice that has any is of no use beside a form.
+_FOR_TYPISTS = re.compile(r"`[^`]*: [^`]*`|`null`|[ `]--\w")
 # The draft of the last reply, which the next call is most likely about.
 _latest: list[tuple[object, Draft]] = []
 
 
 def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report = lambda _: None) -> Json:
     """With a `folder`, the design may build on the files in it."""
-    states = deepcopy(call.get("state", {}))
+    states, tab = deepcopy((call.get("state", {}), call.get("tab", {})))
     draft = _draft_of(call, folder)
-    visit = Visit(draft, "", call.get("params", {}), states, call.get("jobs", {}), _throttled(report))
+    visit = Visit(draft, "", call.get("params", {}), states, tab, call.get("jobs", {}), report)
     kind = "action"
     try:
         if name := call.get("call"):
@@ -44,14 +42,14 @@ def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report 
             kind, function = found
             visit.reply["html" if kind == "part" else "result"] = function(visit, **call.get("args", {}))
     except Exception as error:
-        visit.draft, visit.states = draft, dict(call.get("state", {}))
+        visit.draft, visit.states, visit.tab = draft, dict(call.get("state", {})), call.get("tab", {})
         visit.reply = {"error": _explained(error)}
         if kind == "part" and isinstance(error, InvalidFile):
             errors = [_problem(draft, found) for found in error.diagnostics[:_MOST_PROBLEMS]]
             visit.reply = {"html": visit.render("errors.html.j2", errors=errors)}
     if kind == "action" and call.get("screen"):
         visit.screen = call["screen"]
-        visit.reply |= {"html": _view(visit), **_summary(visit.draft)}
+        visit.reply |= {"html": _view(visit), "tab": visit.tab, **_summary(visit.draft)}
         if visit.draft.text != draft.text:
             visit.reply["text"] = visit.draft.text
         if (states := {name: state for name, state in visit.states.items() if state}) != call.get("state"):
@@ -116,15 +114,3 @@ def _problem(draft: Draft, found: Diagnostic) -> Json:
         "place": f"line {line}" if place else f"{Path(found.place.file).name}, line {found.place.line}",
         "href": address_of(found.path, line or 1),
     }
-
-
-def _throttled(report: Report) -> Report:
-    due = 0.0
-
-    def throttled(progress: Json) -> None:
-        nonlocal due
-        if "partial" in progress or time.monotonic() >= due:
-            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-            report(progress)
-
-    return throttled

@@ -14,7 +14,9 @@ from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.writing import write_whole
-from mafiacfg.syntax.decoding import decode, unreadable
+from mafiacfg.compiler import Workspace
+from mafiacfg.editing.sharing import editable_text
+from mafiacfg.syntax.decoding import unreadable
 
 _WATCHED = (*SUFFIXES, ".svg", ".png")
 _MOST_WATCHED = 2_000
@@ -37,7 +39,7 @@ class DesignFolder:
     def read(self, name: str) -> str | None:
         """None if there is no such file."""
         data = self._bytes(name)
-        return None if data is None else as_text(data, name)
+        return None if data is None else editable_text(data, name)
 
     def write(self, name: str, text: str, base: str | None) -> bool:
         """Only if the file still holds `base`, or with None does not exist. It keeps its line ends."""
@@ -45,12 +47,11 @@ class DesignFolder:
         with self._writing:
             if base is None and os.path.lexists(self.path / name):
                 return False
-            old = self._bytes(name)
-            if (None if old is None else as_text(old, name)) != base:
+            if self.read(name) != base:
                 return False
-            if old and b"\r\n" in old:
+            if b"\r\n" in (old := self._bytes(name) or b""):
                 text = text.replace("\n", "\r\n")
-            data = text.encode("utf-8-sig" if old and old.startswith(b"\xef\xbb\xbf") else "utf-8", "replace")
+            data = text.encode("utf-8-sig" if old.startswith(b"\xef\xbb\xbf") else "utf-8", "replace")
             if len(data) > limits.FILE_BYTES:
                 raise UsageError(f"A design may have {limits.FILE_BYTES:,} bytes at most.")
             write_whole(file, data)
@@ -76,19 +77,6 @@ class DesignFolder:
     def _bytes(self, name: str) -> bytes | None:
         file = self.file(name)
         try:
-            if not file.exists():
-                return None
-            if not file.is_file():
-                raise UsageError(f"`{name}` is not a file.")
-            with file.open("rb") as opened:
-                return opened.read(limits.FILE_BYTES + 1)
+            return Workspace().read(file, limits.FILE_BYTES) if file.is_file() else None
         except OSError as error:
             raise unreadable(Path(name), error) from None
-
-
-def as_text(data: bytes, name: str) -> str:
-    """UTF-8 is kept character for character, so that a save changes only what was edited."""
-    if len(data) <= limits.FILE_BYTES and b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return re.sub("\r\n?", "\n", data.decode("utf-8-sig"))
-    return decode(data, name, limits.FILE_BYTES)

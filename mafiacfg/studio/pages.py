@@ -11,7 +11,6 @@ from mafiacfg.base.resources import VARIANTS, builtin_variants, default_variant
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.model.variant import DIAMOND, Variant
 from mafiacfg.outputs.content.look import HAVANA, colour_of
-from mafiacfg.studio.screen import TABS, screen_names
 from mafiacfg.studio.templating import render
 
 _HERE = Path(__file__).parent
@@ -41,9 +40,7 @@ def index_page(*, home: str = "", folder: str = "") -> str:
         if not (loaded := loader.load(id)).require().fragment:
             (games if file.parent == VARIANTS else house).append(_tile(loaded, file.parent == VARIANTS))
     games.sort(key=lambda tile: (tile.variant.id != default_variant(), bool(tile.variant.deck)))
-    tabs = {name: title for name, title in TABS.items() if name in screen_names()}
-    values = {"games": games, "house": house, "tabs": tabs, "home": home, "folder": folder}
-    return render("index.html.j2", **values, **_common())
+    return render("index.html.j2", games=games, house=house, home=home, folder=folder, **_common())
 
 
 def host_page() -> str:

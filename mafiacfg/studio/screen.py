@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -14,8 +15,8 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.editing.draft import Draft
 from mafiacfg.studio.templating import address, render
 
-SCREENS = Path(__file__).parent / "screens"
-TABS = {"roles": "Roles", "setups": "Setups", "play": "Play", "test": "Test", "print": "Print"}
+_SCREENS = Path(__file__).parent / "screens"
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 Kind = Literal["action", "part", "task"]
 Report = Callable[[dict[str, Any]], object]
@@ -40,6 +41,7 @@ class Visit:
     screen: str  # the one whose function is running
     params: Mapping[str, str]
     states: dict[str, dict[str, Any]]
+    tab: dict[str, Any]  # JSON that one tab keeps while it shows this screen, such as an open menu
     jobs: Mapping[str, Any]
     report: Report
     reply: dict[str, Any] = field(default_factory=dict)
@@ -59,8 +61,13 @@ class Visit:
         return Job(run["status"], run["args"], run.get("result"), run.get("error") or "", is_stale)
 
     def progress(self) -> Progress:
+        due = 0.0
+
         def report(at: Progress) -> None:
-            self.report({"label": at.stage, "fraction": at.done / at.total if at.total else None})
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+                self.report({"label": at.stage, "fraction": at.done / at.total if at.total else None})
 
         return Progress(report)
 
@@ -112,13 +119,9 @@ class Screen:
         return function
 
 
-def screen_names() -> list[str]:
-    return sorted(file.parent.name for file in SCREENS.glob("*/screen.py*"))
-
-
 def screen_named(name: str) -> Screen:
     """Imported on first use, so that editing does not wait for the analyses."""
-    if name not in screen_names():
+    if name not in (file.parent.name for file in _SCREENS.glob("*/screen.py*")):
         raise UsageError("The Studio has no such page.")
     screen: Screen = import_module(f"mafiacfg.studio.screens.{name}.screen").screen
     return screen

@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, jsonify, request
+from flask import Blueprint, Flask, Response, abort, jsonify, request, send_file
 from waitress.server import create_server
 
 from mafiacfg.base.errors import MafiacfgError, UsageError
@@ -107,9 +107,7 @@ def _routes(folder: DesignFolder) -> Blueprint:
     @routes.get("/<path:address>")
     def asset(address: str) -> Response:
         file = assets().get(address) or abort(404)
-        return Response(
-            file.read_bytes(), mimetype="text/css" if file.suffix == ".css" else "text/javascript"
-        )
+        return send_file(file, "text/css" if file.suffix == ".css" else "text/javascript")
 
     @routes.post("/call")
     def call() -> Response:

@@ -22,18 +22,19 @@ class Session:
         self.text = house_text(body, extends) if text is None else text
         self.screen, self.params, self.state, self.jobs = screen, {}, {}, {}
         self.files, self.folder, self.reports = files or {}, folder, []
-        self.html, self.problems = "", []
+        self.html, self.problems, self.tab = "", [], {}
 
     def call(self, name=None, /, **args):
         """The reply, which may have an `error`."""
         call = {"call": name, "args": args, "name": "house.yaml"}
-        call |= {key: getattr(self, key) for key in ("text", "screen", "params", "state", "jobs", "files")}
+        held = ("text", "screen", "params", "state", "tab", "jobs", "files")
+        call |= {key: getattr(self, key) for key in held}
         reply = json.loads(
             json.dumps(respond(json.loads(json.dumps(call)), self.folder, self.reports.append))
         )
         if "problems" in reply:
             self.text, self.state = reply.get("text", self.text), reply.get("state", self.state)
-            self.html, self.problems = reply["html"], reply["problems"]
+            self.html, self.problems, self.tab = reply["html"], reply["problems"], reply["tab"]
         assert "at fault here" not in reply.get("error", "") + reply.get("html", "")
         if "go" in reply:
             screen, _, query = reply["go"][1:].partition("?")

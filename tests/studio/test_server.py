@@ -9,9 +9,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from mafiacfg.studio.folder import DesignFolder
+from mafiacfg.studio.screen import screen_named
 from mafiacfg.studio.server import make_app
 from tests.studio.conftest import running
-from tests.support import house_text
+from tests.support import ROOT, house_text
 
 fetch = build_opener(ProxyHandler({})).open
 HOME = "http://127.0.0.1:8123"
@@ -135,3 +136,12 @@ def test_a_job_has_a_process_that_ends_when_the_browser_hangs_up(client):
 
     *_, last = client.post(f"{HOME}/token/job", json=call).text.strip().splitlines()
     assert json.loads(last)["reply"]["download"]["name"] == "friday_kit.zip"
+
+
+def test_every_control_of_a_template_calls_a_function_of_the_right_kind():
+    kinds = {"do": "action", "job": "task", "make": "task", "part": "part"}
+    templates = " ".join(file.read_text("utf-8") for file in (ROOT / "mafiacfg/studio").rglob("*.j2"))
+    controls = set(re.findall(r"""\b(do|job|make|part)\(["'](\w+)\.(\w+)["']""", templates))
+    assert len(controls) > 30
+    for binding, screen, name in controls:
+        assert screen_named(screen).functions[name][0] == kinds[binding], name

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from mafiacfg.studio.links import pack
+from mafiacfg.editing.sharing import pack
 from tests.studio.driving import PHONE, Studio, workbook
 from tests.support import house_text
 

@@ -74,6 +74,7 @@ async function route() {
     setDesign(design);
   }
   const isNewScreen = isOther || screen !== current.screen;
+  if (isNewScreen && current.screen) inTab.set(`tab:${current.screen}`, null);
   Object.assign(current, { screen, params });
   if (isOther && current.design) resume(current.design);
   byId("problems").hidePopover();

@@ -42,12 +42,14 @@ export interface Call {
   /** The other designs, where there is no folder to read them from. */
   files?: Record<string, string>;
   state?: Record<string, unknown>;
+  tab?: Record<string, unknown>;
   jobs?: Record<string, Job>;
 }
 
 export interface Reply {
   text?: string;
   state?: Record<string, unknown>;
+  tab?: Record<string, unknown>;
   html?: string;
   title?: string;
   fingerprint?: string;

@@ -98,6 +98,7 @@ async function perform(errand) {
     call = await request(errand.call, errand.args, errand);
     reply = await backend.ask(call);
   } while (reply.text !== undefined && design.text !== call.text); // it changed meanwhile: edit the new text
+  if (reply.tab) inTab.set(`tab:${errand.screen}`, reply.tab);
   if (reply.state) onDevice.set(`state:${design.key}`, reply.state);
   if (reply.text !== undefined) {
     design.change(reply.text, errand.key);
@@ -124,7 +125,8 @@ export async function request(call, args, { design, screen, params } = /** @type
   const files = await store.others(design.name).catch(() => ({}));
   const [state, jobs] = ["state", "jobs"].map((kind) => onDevice.get(`${kind}:${design.key}`, {}));
   const own = Object.fromEntries(Object.entries(jobs).filter(([name]) => name.startsWith(`${screen}.`)));
-  return { call, args, screen, params, name: design.name, text: design.text, files, state, jobs: own };
+  const tab = inTab.get(`tab:${screen}`, {});
+  return { call, args, screen, params, name: design.name, text: design.text, files, state, tab, jobs: own };
 }
 
 /**

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 
-from mafiacfg.base.errors import MafiacfgError, UsageError
+from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH
-from mafiacfg.compiler import Loaded, Workspace
-from mafiacfg.editing.draft import Draft
-from mafiacfg.studio.links import pack, unpack, whole_text
+from mafiacfg.compiler import Loaded
+from mafiacfg.editing.sharing import design_in_link, pack, whole_text
 from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()
@@ -41,11 +40,7 @@ def links(visit: Visit, site: str) -> str:
 
 @screen.task
 def download(visit: Visit) -> None:
-    try:
-        text = whole_text(visit.draft)
-    except MafiacfgError:  # a design with errors can still be saved
-        text = visit.draft.text
-    visit.download(visit.draft.name, text)
+    visit.download(visit.draft.name, whole_text(visit.draft))
 
 
 @screen.task
@@ -55,7 +50,7 @@ def download_page(visit: Visit) -> None:
 
 @screen.task
 def page_of_link(visit: Visit, packed: str) -> str:
-    return _phone_page(Draft("link.yaml", unpack(packed), Workspace.in_memory()).loaded).decode()
+    return _phone_page(design_in_link(packed).loaded).decode()
 
 
 def _phone_page(loaded: Loaded) -> bytes:

@@ -7,14 +7,13 @@ from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
-from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
+from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import shortened
 from mafiacfg.compiler import Workspace, load_variant
 from mafiacfg.compiler.icons import icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.editing.draft import Draft, free_id
-from mafiacfg.studio.folder import as_text
-from mafiacfg.studio.links import unpack, whole_text
+from mafiacfg.editing.draft import free_id
+from mafiacfg.editing.sharing import design_among, design_in_link, whole_text
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.syntax.yaml_writer import write_yaml
 
@@ -60,25 +59,14 @@ def start(visit: Visit, parent: str) -> dict[str, str]:
 
 @screen.task
 def open_link(visit: Visit, packed: str) -> dict[str, str]:
-    text = unpack(packed)
-    draft = Draft("link.yaml", text, Workspace.in_memory())
-    return {"name": _file_name(draft.stem if draft.loaded.draft else ""), "text": text}
+    draft = design_in_link(packed)
+    return {"name": _file_name(draft.stem if draft.loaded.draft else ""), "text": draft.text}
 
 
 @screen.task
 def open_files(visit: Visit, files: list[dict[str, str]]) -> dict[str, str]:
-    """Of several files, the variant that uses most of the others, with those worked in."""
-    contents = dict(map(uploaded, files))
-    names = [name for name in contents if name.lower().endswith((*SUFFIXES, ".txt", ".json"))]
-    if not names:
-        raise UsageError("Choose a variant’s file, which ends in `.yaml`. A spreadsheet goes on Setups.")
-    neighbours = Workspace.in_memory(contents)
-    drafts = [Draft(name, as_text(contents[name], name), neighbours) for name in names]
-    draft = max(drafts, key=lambda it: (bool(it.loaded.variant), len(it.loaded.layer.lineage)))
-    if other := next((it for it in draft.diagnostics if it.code == "wrong-kind" and not it.path), None):
-        raise UsageError(f"{draft.name}: {other.message}")
-    text = whole_text(draft) if draft.loaded.variant else draft.text
-    return {"name": _file_name(Path(draft.name).stem), "text": text}
+    draft = design_among(dict(map(uploaded, files)))
+    return {"name": _file_name(Path(draft.name).stem), "text": whole_text(draft)}
 
 
 @screen.task
