@@ -79,6 +79,7 @@ class Finding:
     fix: str = ""
     severity: Severity = "error"
     unknown: str = ""  # the name that was not found, where that is the problem
+    meant: str = ""  # the known name that was probably meant
 
     def at(self, path: KeyPath, place: Place, related: Iterable[Place] = ()) -> Diagnostic:
         return Diagnostic(self.severity, self.code, self.message, place, self.fix, tuple(related), path=path)

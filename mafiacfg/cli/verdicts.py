@@ -81,7 +81,7 @@ def say_listed(variant: Variant, reports: Iterable[MixReport], output_format: st
 
 
 def say_csv(pieces: Sequence[str], reports: Iterable[MixReport]) -> None:
-    from mafiacfg.mixes.lists.writing import write_mixes
+    from mafiacfg.mixes.report import write_mixes
 
     for line in write_mixes(pieces, reports):
         say(line)

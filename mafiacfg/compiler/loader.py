@@ -146,7 +146,7 @@ class Loader:
         origins = {name: self.origin_of(name) for name in unknown[:_ORIGINS_SOUGHT]}
         explained = []
         for finding in findings:
-            is_slip = finding.fix.startswith("Did you mean")
+            is_slip = bool(finding.meant)
             if finding.unknown in layer.retired():
                 finding = replace(finding, fix=f"`{finding.unknown}` was removed: take it out here too.")
             elif (origin := origins.get(finding.unknown)) and origin not in ancestors:

@@ -11,7 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language
-from mafiacfg.base.text import normalized, shortened, suggest, title_from_id
+from mafiacfg.base.text import closest, normalized, shortened, suggest, title_from_id
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, as_text
@@ -62,19 +62,37 @@ class Values:
         for id in self.section("options"):
             if id not in self.options:
                 fix = f"{suggest(id, self.options)} A new option is declared under `settings`.".strip()
-                self.report("unknown-name", f"There is no option `{id}`.", ("options", id), fix, unknown=id)
+                self.report(
+                    "unknown-name",
+                    f"There is no option `{id}`.",
+                    ("options", id),
+                    fix,
+                    unknown=id,
+                    meant=closest(id, self.options) or "",
+                )
 
     def section(self, key: str) -> Data:
         entries = self.data.get(key) or {}
         return {id: entry for id, entry in entries.items() if entry is not None}
 
     def report(
-        self, code: str, message: str, where: KeyPath | Spot, fix: str = "", *related: Spot, unknown: str = ""
+        self,
+        code: str,
+        message: str,
+        where: KeyPath | Spot,
+        fix: str = "",
+        *related: Spot,
+        unknown: str = "",
+        meant: str = "",
     ) -> None:
         """Note an error, and that nothing more should be said about its value."""
         spot = where if isinstance(where, Spot) else Spot(where, on_key=where[-1] == unknown)
-        self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown))
+        self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown, meant=meant))
         self.lost.add(spot.path)
+
+    def _report_piece(self, typed: str, where: KeyPath | Spot) -> None:
+        message, meant = f"There is no piece `{shortened(typed)}`.", self.names.nearest(typed)
+        self.report("unknown-name", message, where, self.names.hint(typed), unknown=typed, meant=meant)
 
     def required(self, entry: Data, key: str, path: KeyPath) -> Any:
         """A key that the schema cannot demand, because a child may leave it to its parent."""
@@ -100,11 +118,7 @@ class Values:
                     if piece := self.names.find(typed):
                         found.setdefault((section, id), {})[piece] = text
                     else:
-                        message, path = (
-                            f"There is no piece `{shortened(typed)}`.",
-                            (section, id, "text_with", typed),
-                        )
-                        self.report("unknown-name", message, path, self.names.hint(typed), unknown=typed)
+                        self._report_piece(typed, (section, id, "text_with", typed))
         return found
 
     def piece(self, typed: str | None) -> str | None:
@@ -150,7 +164,7 @@ class Values:
                 self.lost.add(path)  # its first value is at fault, and has been reported
                 return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
-            self.report(error.code, str(error), spot, error.fix, unknown=error.unknown)
+            self.report(error.code, str(error), spot, error.fix, unknown=error.unknown, meant=error.meant)
             return None
 
     def _typed_mix(self, typed: str, path: KeyPath) -> Mix:
@@ -159,7 +173,7 @@ class Values:
         except UnknownPiece as error:
             start = max(typed.find(error.typed), 0)
             spot = Spot(path, span=(start, start + len(error.typed)))
-            self.report("unknown-name", error.problem, spot, error.hint, unknown=error.typed)
+            self._report_piece(error.typed, spot)
         except SetupError as error:
             self.report("bad-value", str(error), path)
         return {}

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mafiacfg.base import limits
-from mafiacfg.base.text import joined, shortened
+from mafiacfg.base.text import closest, joined, shortened
 from mafiacfg.language.hints import nearest
 from mafiacfg.language.python_ast import read_syntax, span_of
 from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
@@ -321,7 +321,9 @@ class _Parser:
         end = span_of(ending_at, self.text)[1] if ending_at else 0
         span = (max(end - len(name), 0), end) if end else None
         message = f"There is no {kind} `{shortened(name)}`."
-        return ExpressionError("unknown-name", message, nearest(kind, name, known), span, unknown=name)
+        words = list(known)
+        meant = closest(name, words) or ""
+        return ExpressionError("unknown-name", message, nearest(kind, name, words), span, name, meant)
 
     def _quote(self, node: ast.expr) -> str:
         return shortened(self.text[slice(*span_of(node, self.text))])

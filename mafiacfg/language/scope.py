@@ -45,10 +45,16 @@ class ExpressionError(MafiacfgError):
     """An expression is wrong. `span` is the slip's first character and the one after its last."""
 
     def __init__(
-        self, code: str, message: str, fix: str = "", span: tuple[int, int] | None = None, unknown: str = ""
+        self,
+        code: str,
+        message: str,
+        fix: str = "",
+        span: tuple[int, int] | None = None,
+        unknown: str = "",
+        meant: str = "",
     ) -> None:
         super().__init__(message)
-        self.code, self.fix, self.span, self.unknown = code, fix, span, unknown
+        self.code, self.fix, self.span, self.unknown, self.meant = code, fix, span, unknown, meant
 
 
 class Scope(NamedTuple):

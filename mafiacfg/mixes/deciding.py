@@ -11,7 +11,7 @@ from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 
 Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
-Step = Callable[[Node], dict[int, Node]]  # the counts of a piece that a node allows, and where each leads
+Transition = Callable[[Node], dict[int, Node]]  # the counts that a node allows, and where each leads
 
 
 class Choice(NamedTuple):
@@ -31,7 +31,7 @@ class Demands(NamedTuple):
     def start(self) -> Node:
         return self.places, frozenset()
 
-    def steps(self, order: Sequence[str]) -> list[Step]:
+    def steps(self, order: Sequence[str]) -> list[Transition]:
         """One for each piece. Of a piece that is not among the choices, a mix may have none."""
         choices = {choice.piece: choice for choice in self.choices}
         room = [
@@ -47,7 +47,7 @@ class Demands(NamedTuple):
         return steps
 
 
-def _step(choice: Choice, room_after: tuple[int, ...], decider: Decider) -> Step:
+def _step(choice: Choice, room_after: tuple[int, ...], decider: Decider) -> Transition:
     # Nodes far outnumber their distinct halves, so each half is worked out once.
     decide = cache(decider.__call__)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -49,3 +49,14 @@ def report_on(
     return MixReport(
         players, judgement.mix, judgement.verdict, reasons, notes, repairs.fewest, repairs.nearest_standard
     )
+
+
+def write_mixes(pieces: Sequence[str], reports: Iterable[MixReport]) -> Iterator[str]:
+    """The lines of a CSV file that reads back, with a row for each mix and a column for each of `pieces`."""
+    from mafiacfg.syntax.spreadsheet import write_csv
+
+    yield from write_csv([["name", "players", *pieces, "notes", "verdict", "reasons"]])
+    for it in reports:
+        counts = (it.mix.get(id, 0) if any(it.mix.values()) else "" for id in pieces)
+        reasons = " ".join((*it.reasons, *it.notes))
+        yield from write_csv([[it.name, it.players or "", *counts, it.text, it.verdict, reasons]])

@@ -38,12 +38,16 @@ class Names:
         """What to tell someone whose words were not found."""
         if meanings := self._meanings.get(_key(typed)):
             return f"It could mean {quoted(meanings, 'or')}: write the id."
+        meant = self.nearest(typed)
+        return f"Did you mean `{meant}`?" if meant else suggest(typed, self._labels)
+
+    def nearest(self, typed: str) -> str:
+        """The id that words which were not found are probably a slip for, if any."""
         holding = {ids[0] for words, ids in self._meanings.items() if len(typed) > 4 and _key(typed) in words}
         if len(holding) == 1:
-            return f"Did you mean `{holding.pop()}`?"
-        if not closest(typed, self._labels) and (near := closest(_key(typed), self._meanings)):
-            return f"Did you mean `{self._meanings[near][0]}`?"
-        return suggest(typed, self._labels)
+            return holding.pop()
+        near = closest(_key(typed), self._meanings)
+        return closest(typed, self._labels) or (self._meanings[near][0] if near else "")
 
     @cached_property
     def _meanings(self) -> dict[str, list[str]]:

@@ -24,7 +24,7 @@ from mafiacfg.syntax.decoding import refusal
 from mafiacfg.syntax.spreadsheet import with_cell
 from mafiacfg.syntax.yaml_writer import write_yaml
 
-Section = Literal["mixes", "table"]
+Destination = Literal["mixes", "table"]
 
 _LONGEST_ID = 56  # leaves room for a number
 
@@ -33,7 +33,7 @@ _LONGEST_ID = 56  # leaves room for a number
 class Imported:
     text: str  # of a variant that passes `check`
     extends: str
-    section: Section
+    section: Destination
     entries: dict[str, Any]  # what it has under that key
     diagnostics: list[Diagnostic]  # warnings and notes, placed in the spreadsheet
 
@@ -47,7 +47,7 @@ def import_mixes(
     file: str,
     output: Path | str,
     extends: str | None = None,
-    section: Section | None = None,
+    section: Destination | None = None,
     players: int | None = None,
     *,
     workspace: Workspace | None = None,

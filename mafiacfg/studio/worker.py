@@ -10,6 +10,15 @@ from mafiacfg.studio.app import respond
 
 # By the name of their archive in the site.
 LATE_LIBRARIES = {
+    "jsonschema": (
+        "jsonschema",
+        "jsonschema_specifications",
+        "referencing",
+        "rpds",
+        "rpds_py",
+        "attr",
+        "attrs",
+    ),
     "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
     "segno": ("segno",),
     "typst": ("typst",),

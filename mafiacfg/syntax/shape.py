@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import as_id, closest, joined, quoted, shortened, suggest
-from mafiacfg.syntax.conformity import Fault, Schema, load_schema, schema_faults
+from mafiacfg.syntax.conformity import Schema, load_schema, schema_faults
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.traps import COMMA_ADVICE, cut_at_comma
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 _KINDS = {
     "object": "entries of the form `key: value`",
@@ -59,9 +62,9 @@ def _mended(document: Document, schema_name: str) -> tuple[list[Finding], set[Ke
         findings = shape_findings(document.data, schema_name)
         if not findings:
             return reported, lost
-        # A misspelt key also leaves its map without the right one: that is one slip, not two.
         renamed = {f.spots[0].path for f in findings if _rename(document, f)}
-        mended = {path[:-1] for path in renamed}
+        # A wrong key also leaves its map without the right one: that is one slip, not two.
+        mended = {f.spots[0].path[:-1] for f in findings if f.code == "unknown-key"}
         findings = [f for f in findings if f.code != "missing-key" or f.spots[0].path not in mended]
         # What lies under a renamed key is found again in the next round.
         findings = [f for f in findings if renamed.isdisjoint(_above(f.spots[0].path))]
@@ -96,20 +99,14 @@ def _value_at(data: Any, path: KeyPath) -> Any:
 
 def _rename(document: Document, finding: Finding) -> bool:
     """Read a misspelt key as the one that was meant, so that what is under it is checked too."""
-    path = finding.spots[0].path
-    meant = re.search(r"(?:Did you mean|Write) `(\w+)`", finding.fix)
+    path, meant = finding.spots[0].path, finding.meant
     parent = _value_at(document.data, path[:-1])
-    if finding.code not in ("unknown-key", "bad-id") or not meant or not finding.spots[0].on_key:
+    if not (meant and finding.spots[0].on_key and isinstance(parent, dict)):
         return False
-    if (
-        not isinstance(parent, dict)
-        or meant[1] in parent
-        or path[-1] not in parent
-        or document.is_blank(path)
-    ):
+    if meant in parent or path[-1] not in parent or document.is_blank(path):
         return False
-    parent[meant[1]] = parent.pop(path[-1])
-    document.also_known_as(path, meant[1])
+    parent[meant] = parent.pop(path[-1])
+    document.also_known_as(path, meant)
     return True
 
 
@@ -123,14 +120,16 @@ def _remove(data: Any, path: KeyPath) -> list[KeyPath]:
     return []
 
 
-def _explain(fault: Fault, root: Schema) -> Iterator[Finding]:
-    keyword, schema, path, value, is_key = fault
+def _explain(fault: ValidationError, root: Schema) -> Iterator[Finding]:
+    keyword, path, value = str(fault.validator), tuple(fault.absolute_path), fault.instance
+    schema: Any = fault.schema
+    is_key = [*fault.schema_path][-2:-1] == ["propertyNames"]
     subject = _subject(path)
     hint = schema.get("errorMessage", "") if isinstance(schema, dict) else ""
 
-    def finding(code: str, message: str, fix: str = hint, unknown: str = "") -> Finding:
+    def finding(code: str, message: str, fix: str = hint, unknown: str = "", meant: str = "") -> Finding:
         spot = Spot((*path, value), on_key=True) if is_key else Spot(path)
-        return Finding(code, message, (spot,), fix, unknown=unknown)
+        return Finding(code, message, (spot,), fix, unknown=unknown, meant=meant)
 
     match keyword:
         case "additionalProperties":
@@ -170,9 +169,10 @@ def _explain(fault: Fault, root: Schema) -> Iterator[Finding]:
         case _:
             slug = as_id(str(value))
             is_id = schema.get("title") == "id"
-            fix = f"Write `{slug}`." if is_id and re.search(schema["pattern"], slug) else ""
+            meant = slug if is_id and re.search(schema["pattern"], slug) else ""
+            fix = f"Write `{meant}`. {hint}" if meant else hint
             message = f"`{shortened(value)}` cannot be used {'as an id' if is_id else 'here'}."
-            yield finding("bad-id" if is_id else "bad-value", message, f"{fix} {hint}".strip())
+            yield finding("bad-id" if is_id else "bad-value", message, fix.strip(), meant=meant)
 
 
 def _missing_keys(schema: Schema, value: dict[str, Any]) -> list[str]:
@@ -184,10 +184,11 @@ def _missing_keys(schema: Schema, value: dict[str, Any]) -> list[str]:
 
 
 def _unknown_key(path: KeyPath, key: str, value: Any, schema: Schema, root: Schema) -> Finding:
+    meant = ""
     if key in schema.get("keyHints", ()):
         fix = schema["keyHints"][key]
-    elif near := closest(key, schema["properties"]):
-        fix = f"Did you mean `{near}`?"
+    elif meant := closest(key, schema["properties"]) or "":
+        fix = f"Did you mean `{meant}`?"
     elif value is None and path:
         fix = COMMA_ADVICE
     elif path and key in root["properties"]:
@@ -195,7 +196,7 @@ def _unknown_key(path: KeyPath, key: str, value: Any, schema: Schema, root: Sche
     else:
         fix = f"The keys here are {quoted(schema['properties'])}."
     message = f"{_subject(path)} has no key `{shortened(key)}`."
-    return Finding("unknown-key", message, (Spot((*path, key), on_key=True),), fix)
+    return Finding("unknown-key", message, (Spot((*path, key), on_key=True),), fix, meant=meant)
 
 
 def _wrong_kind(subject: str, value: Any, schema: Schema, hint: str) -> tuple[str, str]:

@@ -182,3 +182,11 @@ def test_two_parents_remove_what_a_third_changes(write):
     found = check_variant(write("", "[one.yaml, two.yaml, three.yaml]"))
     (conflict,) = (each for each in found if each.code == "parents-disagree")
     assert [place.file for place in conflict.related] == ["one.yaml", "three.yaml"]
+
+
+def test_a_fragment_may_leave_a_name_open_but_not_misspell_one(folder):
+    text = "mafiacfg: 1\nid: part\nfragment: true\nextends: core\nroles: {barber: {wins_if: %s in winners}}"
+    for name, severity in (("me.rigth", "error"), ("stranger", "note")):
+        Path("part.yaml").write_text(text % name, encoding="utf-8")
+        found = [it.severity for it in check_variant("part.yaml") if it.code == "unknown-name"]
+        assert found == [severity]

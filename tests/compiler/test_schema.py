@@ -12,12 +12,16 @@ from jsonschema import Draft202012Validator
 
 from mafiacfg import to_config
 from mafiacfg.base.resources import SCHEMAS, builtin_variants
-from mafiacfg.syntax.conformity import KEYWORDS, load_schema, own_faults
+from mafiacfg.syntax.conformity import fits, load_schema
 from mafiacfg.syntax.shape import shape_findings
 from mafiacfg.syntax.yaml_reader import read_yaml
 from tests.mutation import mutated
 from tests.support import shipped
 
+KEYWORDS = {
+    *("$ref", "type", "enum", "oneOf", "properties", "additionalProperties", "propertyNames", "items"),
+    *("required", "dependentRequired", "pattern", "minLength", "minItems", "maxLength", "minimum", "maximum"),
+}
 ANNOTATIONS = {"$schema", "$defs", "title", "description", "errorMessage", "keyHints"}
 
 
@@ -72,7 +76,7 @@ def test_our_reader_and_the_stock_loader_differ_only_in_yes_no_and_numeric_keys(
 
 
 @pytest.mark.parametrize("name", ["variant", "engine"])
-def test_the_quick_check_and_the_findings_agree_with_jsonschema(name, monkeypatch):
+def test_the_quick_check_and_the_findings_agree_with_jsonschema(name):
     schema, random = load_schema(name), Random(1)
     stock = Draft202012Validator(schema)
     if name == "variant":
@@ -85,10 +89,6 @@ def test_the_quick_check_and_the_findings_agree_with_jsonschema(name, monkeypatc
     for _ in range(300 if name == "variant" else 40):
         data = mutated(copy.deepcopy(random.choice(samples)), random)
         verdicts.add(is_valid := stock.is_valid(data))
-        assert any(own_faults(data, schema, schema["$defs"])) != is_valid
-        findings = shape_findings(data, name)
-        assert bool(findings) != is_valid
-        with monkeypatch.context() as in_a_browser:
-            in_a_browser.setitem(sys.modules, "jsonschema", None)
-            assert shape_findings(data, name) == findings
+        assert fits(data, schema, schema["$defs"]) == is_valid
+        assert bool(shape_findings(data, name)) != is_valid
     assert verdicts == {True, False}

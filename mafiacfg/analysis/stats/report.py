@@ -19,7 +19,7 @@ from mafiacfg.mixes import describe, whole_mix
 from mafiacfg.model.variant import Mix, Variant
 
 
-class Row(NamedTuple):
+class NamedRate(NamedTuple):
     id: str
     name: str
     rate: Rate
@@ -30,8 +30,8 @@ class Group:
     """How some games went. An ending's rate is its share of those whose ending is known."""
 
     games: int
-    endings: list[Row]
-    roles: list[Row]
+    endings: list[NamedRate]
+    roles: list[NamedRate]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -91,7 +91,7 @@ class PlayedMix:
 
 @dataclass(frozen=True)
 class StatsReport:
-    players: list[Row]  # most wins first
+    players: list[NamedRate]  # most wins first
     overall: Group
     mixes: list[PlayedMix]  # most played first
     days: tuple[date, date] | None  # the first and the last, if every game has a clear date
@@ -107,7 +107,7 @@ class StatsReport:
         left_out += f" Outside the period: {counted(self.outside, 'game')}." if self.outside else ""
         return f"{', '.join(filter(None, parts))}.{left_out}"
 
-    def ranked(self) -> Iterator[tuple[int, Row]]:
+    def ranked(self) -> Iterator[tuple[int, NamedRate]]:
         """Equal figures share a place."""
         places: dict[tuple[int, int], int] = {}
         for place, row in enumerate(self.players, start=1):
@@ -144,7 +144,7 @@ def add_up(
         notes.append(
             Diagnostic("note", "skipped", message, Place(nameless[0].place.file, nameless[0].place.line))
         )
-    players = [Row(key, people.name_of(key), rate) for key, rate in rates.items()]
+    players = [NamedRate(key, people.name_of(key), rate) for key, rate in rates.items()]
     players.sort(key=lambda row: (-row.rate.wins, row.rate.games, row.id))
     mixes = [
         PlayedMix(games[0].variant, games[0].players, games[0].mix, _group(games))
@@ -187,15 +187,15 @@ def _lacks_boss(result: Result) -> bool:
 
 
 def _group(results: Sequence[Result]) -> Group:
-    roles: dict[str, Row] = {}
+    roles: dict[str, NamedRate] = {}
     names: dict[str, str] = {}
     for result in results:
         won = Counter(role for seat, role in result.roles.items() if seat in result.winners)
         for id, holders in Counter(result.roles.values()).items():
-            roles.setdefault(id, Row(id, result.variant.name_of(id), Rate())).rate.add(won[id], holders)
+            roles.setdefault(id, NamedRate(id, result.variant.name_of(id), Rate())).rate.add(won[id], holders)
         if result.ending:
             names.setdefault(result.ending, in_language(result.variant.endings[result.ending].name))
-    endings = [Row(id, name, Rate()) for id, name in names.items()]
+    endings = [NamedRate(id, name, Rate()) for id, name in names.items()]
     for ending in filter(None, (result.ending for result in results)):
         for row in endings:
             row.rate.add(row.id == ending)

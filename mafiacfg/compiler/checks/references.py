@@ -102,17 +102,17 @@ def _piece(
             why = "has no token of its own" if id in variant.roles else "is no part of a mix"
         yield Finding("wrong-piece", f"`{id}` {why}, so it cannot stand here.", spots)
         return
-    fix = variant.names.hint(id)
-    if not fix.startswith(("Did you", "It could")):
+    fix, meant = variant.names.hint(id), variant.names.nearest(id)
+    if not meant:
         fix = "Describe it under `roles` or `items`." if path[0] == "box" else suggest(id, allowed)
-    yield Finding("unknown-name", f"There is no {kind} `{shortened(id)}`.", spots, fix, unknown=id)
+    yield Finding(
+        "unknown-name", f"There is no {kind} `{shortened(id)}`.", spots, fix, unknown=id, meant=meant
+    )
 
 
 def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:
     if id is not None and id not in known:
-        fix = hint_for(kind, id) or suggest(id, known) + (
-            "" if closest(id, known) else f" Or declare it under `{kind}s`."
-        )
-        yield Finding(
-            "unknown-name", f"There is no {kind} `{shortened(id)}`.", (Spot(path),), fix.strip(), unknown=id
-        )
+        meant = closest(id, known) or ""
+        fix = hint_for(kind, id) or suggest(id, known) + ("" if meant else f" Or declare it under `{kind}s`.")
+        message = f"There is no {kind} `{shortened(id)}`."
+        yield Finding("unknown-name", message, (Spot(path),), fix.strip(), unknown=id, meant=meant)

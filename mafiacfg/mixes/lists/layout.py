@@ -25,7 +25,7 @@ _FEWEST_PLAYERS = 3  # a column with less in it numbers the rows
 
 
 @dataclass
-class Layout:
+class SheetLayout:
     """What stands at each position along a line."""
 
     headings: Line
@@ -111,9 +111,9 @@ def _under(at: int, lines: Sequence[Line]) -> list[Cell]:
     return [line[at] for line in lines if at in line]
 
 
-def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Line]) -> Layout:
+def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Line]) -> SheetLayout:
     """Known headings say what they head. Under the others, the cells tell."""
-    layout, sample = Layout(headings), [line for line in lines if len(line) > 1][:_LINES_SAMPLED]
+    layout, sample = SheetLayout(headings), [line for line in lines if len(line) > 1][:_LINES_SAMPLED]
     seen: dict[str, Cell] = {}
     others = []
     for at in sorted({at for line in (headings, *lines) for at in line}):
@@ -138,7 +138,7 @@ def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Li
     return layout
 
 
-def _place(variant: Variant, layout: Layout, at: int, texts: list[str], lines: int) -> None:
+def _place(variant: Variant, layout: SheetLayout, at: int, texts: list[str], lines: int) -> None:
     """Decides by its cells what a column is whose heading does not settle it."""
     heading = layout.headings[at].text if at in layout.headings else ""
     is_in_front = at < min(layout.pieces or layout.typed or [at + 1])
@@ -160,7 +160,7 @@ def _holds_players(texts: list[str]) -> bool:
     return sizes * 2 > len(texts) and "1" not in texts
 
 
-def _holds_mixes(variant: Variant, layout: Layout, heading: str, texts: list[str]) -> bool:
+def _holds_mixes(variant: Variant, layout: SheetLayout, heading: str, texts: list[str]) -> bool:
     """`Mix` heads the mixes' names where their pieces stand elsewhere."""
     if (
         not texts

@@ -12,7 +12,7 @@ from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
 from mafiacfg.base.text import shortened
 from mafiacfg.i18n.headings import field_of
 from mafiacfg.mixes.lists.layout import (
-    Layout,
+    SheetLayout,
     count_in,
     find_headings,
     holds_numbers,
@@ -93,7 +93,7 @@ class _Reader:
     found: MixList
     above: int | None = None  # the last number that was written among the players
 
-    def read_table(self, layout: Layout, lines: list[Line]) -> None:
+    def read_table(self, layout: SheetLayout, lines: list[Line]) -> None:
         mixes = [line for line in lines if layout.unknown and not self._is_margin(layout, line)]
         for at in layout.unknown:
             self._leave_out(layout, at, mixes)
@@ -125,21 +125,21 @@ class _Reader:
     def _note(self, severity: Severity, cell: Cell, message: str, fix: str = "") -> None:
         self.found.add(self.grid.diagnostic(severity, "skipped", cell, message, fix))
 
-    def _is_margin(self, layout: Layout, line: Line) -> bool:
+    def _is_margin(self, layout: SheetLayout, line: Line) -> bool:
         """A line of totals, of notes on each piece, or of how many the box holds."""
         key = field_of(line.get(layout.name, _first(line)).text) or field_of(_first(line).text)
         return key == "total" or (key in ("notes", "mix") and not self._players_cell(layout, line))
 
-    def _is_prose(self, layout: Layout, line: Line) -> bool:
+    def _is_prose(self, layout: SheetLayout, line: Line) -> bool:
         text = _first(line).text
         is_typed = any(at in line for at in layout.typed)
         return not (is_typed or count_in(text) is not None or is_list_of_pieces(self.variant, text))
 
-    def _players_cell(self, layout: Layout, line: Line) -> Cell | None:
+    def _players_cell(self, layout: SheetLayout, line: Line) -> Cell | None:
         cell = line.get(layout.players)
         return cell if cell and players_in(cell.text) is not None else None
 
-    def _leave_out(self, layout: Layout, at: int, lines: list[Line]) -> None:
+    def _leave_out(self, layout: SheetLayout, at: int, lines: list[Line]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
         cells = [line[at] for line in lines if at in line and re.search(r"\w", line[at].text)]
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
@@ -165,7 +165,7 @@ class _Reader:
             )
         self._note("warning", heading or cells[0], f"The numbers of {what} are left out: it is no piece.")
 
-    def _fits(self, layout: Layout, lines: list[Line], also: int | None) -> int:
+    def _fits(self, layout: SheetLayout, lines: list[Line], also: int | None) -> int:
         """How many lines have the size that the table asks for, if the counts at `also` are pieces too."""
         variant, fitting = self.variant, 0
         counted = [also, *(at for at, id in layout.pieces.items() if id in variant.counted_pieces)]
@@ -178,7 +178,7 @@ class _Reader:
             fitting += any(variant.total(variant.table[n]) == total for n in sizes if n in variant.table)
         return fitting
 
-    def _listed(self, layout: Layout, line: Line) -> ListedMix:
+    def _listed(self, layout: SheetLayout, line: Line) -> ListedMix:
         name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
         text = " ".join(line[at].text for at in layout.notes if at in line)
         cell, players = line.get(layout.name) or line.get(layout.players) or _first(line), None
@@ -194,7 +194,7 @@ class _Reader:
             located = SetupError(self.grid.say(cell, str(error)))
             return ListedMix(self.grid.place(cell), players or 0, {}, located, name, text)
 
-    def _players(self, layout: Layout, line: Line) -> int | None:
+    def _players(self, layout: SheetLayout, line: Line) -> int | None:
         if layout.players not in line:
             return self.players
         cell = line[layout.players]
@@ -203,7 +203,7 @@ class _Reader:
         self.above = players
         return players
 
-    def _require_as_above(self, layout: Layout, line: Line, players: int) -> None:
+    def _require_as_above(self, layout: SheetLayout, line: Line, players: int) -> None:
         """A blank among the players may be a merged cell, or may be left to the mix's size."""
         if not layout.players or layout.players in line or self.players or self.above in (None, players):
             return
@@ -212,7 +212,7 @@ class _Reader:
         message = f"The mix before is for {self.above} players, but this one has the size for {players}."
         raise _BadCell(blank, f"{message} Write how many play.")
 
-    def _require_in_one_cell(self, layout: Layout, line: Line, players: int, mix: Mix) -> None:
+    def _require_in_one_cell(self, layout: SheetLayout, line: Line, players: int, mix: Mix) -> None:
         """Without quotes, the commas of a typed mix spread it over the cells that follow."""
         is_short = self.variant.total(mix) < self.variant.total(self.variant.table.get(players, {}))
         for at in (at + 1 for at in layout.typed if is_short and at + 1 not in layout.typed):
@@ -220,7 +220,7 @@ class _Reader:
                 message = f"`{shortened(line[at].text)}` looks like more of the mix before it."
                 raise _BadCell(line[at], f"{message} Put the whole mix in one cell, in quotes if need be.")
 
-    def _counts(self, layout: Layout, line: Line) -> dict[str, int]:
+    def _counts(self, layout: SheetLayout, line: Line) -> dict[str, int]:
         counts: dict[str, int] = {}
         for cell in (line[at] for at in layout.typed if at in line):
             try:

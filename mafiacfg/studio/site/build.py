@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -75,6 +76,7 @@ def _install_wheels(folder: Path, pyodide: dict[str, str]) -> None:
     _run(
         folder.parent,
         *(sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"),
+        "--ignore-requires-python",  # pip would hold it against this Python, not Pyodide's
         f"--target={folder}",
         f"--python-version={pyodide['python']}",
         f"--platform=pyemscripten_{pyodide['abi_version']}_wasm32",
@@ -103,7 +105,10 @@ def _pages() -> dict[str, bytes]:
 def _run(folder: Path, program: str, *arguments: str) -> None:
     if not (found := shutil.which(program)):
         raise UsageError(f"Building the site needs Node.js, and `{program}` is not installed.")
-    done = subprocess.run([found, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")
+    environment = {**os.environ, "PIP_CONSTRAINT": ""}  # the site has pins of its own
+    done = subprocess.run(
+        [found, *arguments], cwd=folder, env=environment, capture_output=True, text=True, errors="replace"
+    )
     if done.returncode:
         raise UsageError(f"`{Path(program).name} {' '.join(arguments[:3])}` failed:\n{done.stderr[-2000:]}")
 

@@ -141,8 +141,7 @@ def close_remarks(visit: Visit) -> None:
 
 @screen.task
 def export_sheet(visit: Visit) -> None:
-    from mafiacfg.mixes.lists.writing import write_mixes
-    from mafiacfg.mixes.report import check_mix
+    from mafiacfg.mixes.report import check_mix, write_mixes
 
     variant = visit.draft.loaded.require()
     reports = [check_mix(variant, None, players) for players in variant.players]
