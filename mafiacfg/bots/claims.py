@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import shortened, suggest
+from mafiacfg.bots.events import Event, is_news
 from mafiacfg.model.variant import Variant
-
-Event = Mapping[str, Any]  # as a view holds it
-
-TOLD = "told"  # the kind of event that a player can report
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +27,9 @@ class Claim:
 
     def to_json(self) -> dict[str, Any]:
         said = ((field.name, getattr(self, field.name), field.default) for field in fields(self))
-        return {name: _plain(value) for name, value, unsaid in said if value is not unsaid}
+        return dict(
+            json.loads(json.dumps({name: value for name, value, unsaid in said if value is not unsaid}))
+        )
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Claim:
@@ -48,8 +48,8 @@ class Claim:
             raise UsageError("A claim's `diamonds` and `cards` are whole numbers from 0.")
         if not (self.pieces is None or isinstance(self.pieces, tuple)):
             raise UsageError("A claim's `pieces` are a tuple of ids.")
-        if not (self.learned is None or _is_told(self.learned)):
-            raise UsageError("A claim's `learned` is an event of a view, of the kind `told`, with `facts`.")
+        if not (self.learned is None or _is_report(self.learned)):
+            raise UsageError("A claim's `learned` is an event of a view that has `facts`.")
         named = [(piece, [*variant.roles, *variant.items]) for piece in self.pieces or ()]
         for id, known in named if self.role is None else [(self.role, [*variant.roles]), *named]:
             if id not in known:
@@ -74,16 +74,12 @@ def accounts_in(claims: Iterable[Claim]) -> dict[int, Claim]:
     return accounts
 
 
-def _is_told(event: object) -> bool:
+def _is_report(event: object) -> bool:
     return (
-        isinstance(event, Mapping) and event.get("kind") == TOLD and isinstance(event.get("facts"), Mapping)
+        isinstance(event, Mapping)
+        and is_news(str(event.get("kind")))
+        and isinstance(event.get("facts"), Mapping)
     )
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _plain(part) for key, part in value.items()}
-    return [_plain(part) for part in value] if isinstance(value, tuple) else value
 
 
 def _frozen(value: Any) -> Any:

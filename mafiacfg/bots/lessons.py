@@ -9,7 +9,7 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from mafiacfg.bots.claims import Event
+from mafiacfg.bots.events import Event
 from mafiacfg.bots.table import Look
 
 # An ally wins when the first boss does, a rival then loses, and bait wants to be accused.

@@ -11,7 +11,7 @@ from mafiacfg.bots.kinds import kinds_of
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.takes import Takes
-from mafiacfg.language.effects import Effect, Give, Silence, Swap, Tell, every_effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Type
 from mafiacfg.mixes.conditions import stands_for
@@ -49,16 +49,16 @@ class Table:
         self.diamonds, self.pieces = variant.box[DIAMOND], self._start.state.box
         self.deck = tuple(role for role in variant.deck.values() if role != variant.theft.boss_role)
         self.has_items = any(id in variant.items for id in pieces)
-        self.has_secrets = any(isinstance(effect, Tell) for effect in self.effects)
-        self.has_giving = any(isinstance(effect, Give) for effect in self.effects)
+        written = {part for effect in self.effects for part in effect.parts_written()}
+        self.has_secrets, self.has_giving = Part.KNOWLEDGE in written, Part.BOX in written
         # The words of the optional moves that tamper, and None if any other rule does.
         words = {id(effect): rule.may for rule in self.rules for effect in every_effect(rule.effects)}
         self.tampering = {words.get(id(effect)) for effect in self.effects if self._tampers(effect)}
         points = engine.machine.points
         naming_more = {p.word for p in points if p.type not in (None, Type.PLAYER)}
         self._naming_a_seat = {"accuse", *(point.word for point in points if point.word)} - naming_more
-        self._voting = {point.word for point in points if point.kind == "vote"}
-        self._before_talk = {rule.id for rule in self.rules if "box_returns" in rule.events}
+        asked = {point.word: point.effect.asked for point in points if point.effect}
+        self._voting = {word for word, who in asked.items() if who and variant.type_of(who) is Type.PLAYERS}
         self._takes = Takes(variant)
         theft = variant.theft
         self._bounds = [
@@ -98,12 +98,6 @@ class Table:
         """Whether a choice is of one player, or a vote. Practice learns those by what the player is."""
         return self.parts(moves[0])[1] is not None or moves[0].partition(" ")[0] in self._voting
 
-    def is_open_to_talk(self, game: Game) -> bool:
-        """The questioning begins once all is done that follows from the box's return."""
-        if game.state.taker or not game.state.roles[self.players - 1] or not (question := game.question):
-            return False
-        return question.rule not in self._before_talk
-
     def added_by_rules(self, left: Sequence[str]) -> tuple[str, ...]:
         """Those of these pieces that the box did not hold at first."""
         return without(left, self.as_kinds(self.pieces)) if self.has_giving else ()
@@ -125,14 +119,15 @@ class Table:
 
     def _tampers(self, effect: Effect) -> bool:
         """Whether it can make a player something else than what he took from the box, or tell him lies."""
-        match effect:
-            case Give(what=("item", str(id))) if not self.variant.items[id].worth:
+        match effect.moved:
+            case ("item", str(id)), _, _ if not self.variant.items[id].worth:
                 return False
-            case Give(source=source, target=target):
+            case _, source, target:
                 return Type.PLAYER in map(self.variant.type_of, (source, target))
-            case Silence():
-                return self.has_secrets
-        return isinstance(effect, Swap) or Part.ROLES in effect.parts_written()
+        written = effect.parts_written()
+        if Part.SILENCE in written and self.has_secrets:
+            return True
+        return Part.ROLES in written or (Part.AMOUNTS in written and bool(effect.told))
 
 
 def holdings(game: Game) -> list[tuple[str, int, tuple[str, ...]]]:

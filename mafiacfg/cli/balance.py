@@ -107,6 +107,8 @@ def _say_report(report: BalanceReport) -> None:
         say(wrapped(f"{side.variant.id} with {side.contents()}", label))
     for note in report.notes:
         say(wrapped(note, "note: ", "  "))
+    if report.notes:
+        say("--mix, --with and --against set what is compared.")
     rows: list[tuple[str, ...]] = [("", *phrasing.COLUMNS)]
     blank = [""] * len(phrasing.COLUMNS)
     for section in phrasing.sections(report):
@@ -125,4 +127,5 @@ def _say_report(report: BalanceReport) -> None:
         for line in lines:
             say(wrapped(line, "- "))
     for problem in report.problems:
-        say("\n" + wrapped(phrasing.say_problem(report, problem), "warning: ", "  "), err=True)
+        words = f"{phrasing.say_problem(report, problem)} `mafiacfg prove` finds the rule at fault."
+        say("\n" + wrapped(words, "warning: ", "  "), err=True)

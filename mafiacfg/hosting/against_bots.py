@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from mafiacfg.bots import Bot, Claim, true_claims
+from mafiacfg.bots.events import is_open_to_talk
 from mafiacfg.hosting.sitting import Json, Sitting
 
 
@@ -20,11 +21,7 @@ class AgainstBots(Sitting):
 
     @property
     def is_open_to_talk(self) -> bool:
-        """Once all is done that follows from the box's return."""
-        state, question = self.game.state, self.game.question
-        if not question or state.taker or not state.roles[state.setup.players - 1]:
-            return False
-        return not any(it.id == question.rule and "box_returns" in it.events for it in self.variant.rules)
+        return is_open_to_talk(self.game)
 
     @property
     def claims(self) -> list[Claim]:

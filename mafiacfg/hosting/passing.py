@@ -21,8 +21,6 @@ from mafiacfg.language.state import State
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Variant
 
-_ASKED_BY_RULES = ("choose", "vote")
-
 
 class _Mark(NamedTuple):
     """The last detail of a log entry that only the referee sees."""
@@ -90,7 +88,7 @@ class Passing:
                 yield from self._open_turn(at)
                 if asking and asking.rule and asking.rule.id == question.rule and asking.reach.asks_again:
                     self._public = at + 2
-                    if not (self._is_waiting(at) and self._log[-1][3] in _ASKED_BY_RULES and self._is_open):
+                    if not (self._is_waiting(at) and self._picking and self._is_open):
                         yield from self._laps(asking.reach.laps, asking.rule, at)
             elif at == len(self._log) - 1 and self._is_waiting(at):
                 # A loop asks more often than could be foreseen. One more lap still does not tell whom.
@@ -104,7 +102,7 @@ class Passing:
         _, _, seat, kind = self._log[at]
         self._public = at
         waiting = sorted(each for each, place in self._news.items() if place >= self._told[each])
-        is_mid_rule = kind in _ASKED_BY_RULES  # so its news is not all in
+        is_mid_rule = bool(self._picking)  # so its news is not all in
         is_private = seat in waiting if is_mid_rule else kind != "accuse"
         for listener in () if is_mid_rule else waiting:
             if not (is_private and listener == seat):
@@ -173,7 +171,12 @@ class Passing:
 
     @property
     def _taps_needed(self) -> int:
-        return getattr(self._game.question and self._game.question.effect, "picked", 1)
+        return self._picking.picked if self._picking else 1
+
+    @property
+    def _picking(self) -> Effect | None:
+        """The step of a rule that waits for a move."""
+        return self._game.question.effect if self._game.question else None
 
     @property
     def _is_open(self) -> bool:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from mafiacfg.base.fields import Text, in_language
+from mafiacfg.bots.events import worth_recovered
 from mafiacfg.engine import CHANCE, Move, View
 from mafiacfg.engine.records import tell_story
 from mafiacfg.engine.records.reasons import why_won
@@ -128,7 +129,7 @@ class Scene:
     def tallies(self) -> dict[str, int]:
         """The diamonds that are known to be with the boss, by the key of their wording."""
         stash = [self.game.state.stash] if self.sees_all else [it["diamonds"] for it in self._events("stash")]
-        recovered = sum(event["worth"] for event in self._events("recovered"))
+        recovered = worth_recovered(self.view)
         return {key: count for key, count in (("stash", sum(stash[-1:])), ("recovered", recovered)) if count}
 
     @cached_property

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Effect, Give, Swap, Tell, Vote, every_effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
 from mafiacfg.language.state import State
@@ -18,7 +16,6 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Variant
 
 _IN_SIGHT = ("boss", "taker", "accused", "victim")  # words for one player, each also an attribute of a state
-_SHOWN_TO_HIM = ("role_of", "team_of", "believes")
 
 
 class Lap(NamedTuple):
@@ -40,13 +37,14 @@ class Secrecy:
         self._in_play = InPlay(variant, (id for id, count in mix.items() if count))
         changes = (effect.parts_written() & {Part.ROLES, Part.BELIEFS} for effect in self._in_play.effects)
         self._are_roles_fixed = not any(changes)
+        self._is_out_for_good = not any(Part.OUT in effect.parts_undone() for effect in self._in_play.effects)
 
     def reach(self, rule: Rule | None, effects: tuple[Effect, ...], state: State) -> Reach:
         """Of a rule whose turn has come, or with none of an event's own course."""
         if rule and rule not in self._in_play.rules:
             return Reach((), frozenset(), False)
         steps = list(every_effect(effects))
-        picks = [(vars(step)["by"], getattr(step, "picked", 1)) for step in steps if _asks_in_secret(step)]
+        picks = [(step.asked, step.picked) for step in steps if step.asked and step.needs_referee]
         asks = [(ME, 1), *picks] if rule and rule.may else picks
         holders = self._holders(rule, state)
         laps = [
@@ -54,7 +52,7 @@ class Secrecy:
             for who, group in groupby(asks, key=lambda ask: ask[0])
         ]
         asks_others = any(who != ME for who, _ in asks)
-        told = {who for step in steps for who in _told_by(step)}
+        told = {who for step in steps for who in step.told}
         is_told_in_hand = asks and not asks_others and len(picks) == sum(step.asks for step in steps)
         if is_told_in_hand or not (rule and (rule.owner or rule.holders)):
             told.discard(ME)
@@ -75,7 +73,7 @@ class Secrecy:
                 return seats(getattr(state, word))
             case (word,) if word in WORDS and WORDS[word].gives is Type.PLACE:
                 return ()
-        return seats(state.everyone & ~state.out)
+        return seats(state.everyone & ~state.out if self._is_out_for_good else state.everyone)
 
     def _holders(self, rule: Rule | None, state: State) -> tuple[int, ...]:
         """The seats whose rule it might be."""
@@ -96,26 +94,6 @@ class Secrecy:
         return tuple(
             seat for seat in seats(able) if seat in alike or not (are_all_known or known >> seat & 1)
         )
-
-
-def _asks_in_secret(effect: Effect) -> bool:
-    return effect.asks and effect.needs_referee
-
-
-def _told_by(effect: Effect) -> Iterator[Tree]:
-    """Those who may learn of it when others do not."""
-    if getattr(effect, "unseen", False):
-        return
-    match effect:
-        case Tell() if effect.needs_referee:
-            yield effect.who
-        case Give():
-            yield from (effect.source, effect.target, *([ME] if effect.secret else []))
-        case Swap():
-            yield from (effect.who, *([ME] if effect.secret else []))
-        case Vote() if effect.secret:
-            yield effect.by
-    yield from (slot[1] for slot in effect.values_of(Kind.SLOT) if slot[0] in _SHOWN_TO_HIM)
 
 
 def _named_by(condition: Tree) -> str | None:

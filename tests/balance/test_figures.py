@@ -35,7 +35,7 @@ def test_a_joker_never_costs_a_game():
 @pytest.mark.parametrize(("id", "mix"), [("revolucion", "chart_8c"), ("dealt_revolution", None)])
 def test_a_variant_against_itself_differs_by_exactly_nothing(id, mix):
     report = compare_balance(id, 8, mix=mix, against=id, models=TWO_MODELS, games=5)
-    assert {(r.difference, r.margin, r.direction) for r in every_row(report)} == {
+    assert {(r.difference, r.mean.margin(), r.direction) for r in every_row(report)} == {
         ((0, 0), 0, "no clear difference")
     }
     assert "same game" in report.notes[0]

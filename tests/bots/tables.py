@@ -4,8 +4,7 @@ from mafiacfg import Engine, load_variant
 from mafiacfg.bots.habits import AMONG_BOTS, MIDDLING
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.play.self_play import play
-from mafiacfg.bots.play.strategy import Strategy
+from mafiacfg.bots.play.strategy import Strategy, play
 from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
 

@@ -7,7 +7,7 @@ from mafiacfg.analysis.balance.matchup import match_up
 from mafiacfg.bots.inference.resampling import thinned
 from mafiacfg.bots.lessons import ANYONE, Idea, Lessons, Practice, Trials, reconciled
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.play.self_play import play
+from mafiacfg.bots.play.strategy import play
 from mafiacfg.compiler import Loader
 from tests.bots.tables import boss_wins, games_of, lessons_at, strategy_at, told_at_the_start
 from tests.support import GAMES, engine_of, played, shipped, write_house

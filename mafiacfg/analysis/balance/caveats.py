@@ -32,7 +32,7 @@ def notes(matchup: Matchup) -> Iterator[str]:
     yield from dict.fromkeys(matchup.notes)
     (variant, mix), (other, other_mix) = matchup.subject, matchup.baseline
     if mix == other_mix and rules_hash(variant) == rules_hash(other):
-        yield "Both sides are the same game. Say what to compare with --mix, --with or --against."
+        yield "Both sides are the same game. Choose another mix, a piece or a variant to compare."
 
 
 def not_modelled(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:

@@ -131,11 +131,6 @@ class Figure:
         return _span(estimate.difference for estimate in self.estimates)
 
     @property
-    def margin(self) -> float:
-        """The widest of the models' margins."""
-        return max((e.margin() for e in self.estimates if e.difference is not None), default=inf)
-
-    @property
     def direction(self) -> Direction | None:
         """None for a role that only one side has."""
         return direction(self.estimates, self._by_kind) if self.difference else None

@@ -153,7 +153,7 @@ def _same_mix(side: Contender, variant: Variant, players: int) -> Contender:
 def _with_pieces(start: Contender, players: int, typed: Mix, rival: Variant | None) -> Matchup:
     variant, mix = start
     if not (typed := {id: count for id, count in typed.items() if count}):
-        raise SetupError("--with needs the name of a role or an item.")
+        raise SetupError("Name a role or an item to compare.")
     if mix is None:
         having, lacking = swaps.decks(variant, typed)
         return Matchup(players, Contender(having, None), _row(rival or lacking, players))
@@ -182,7 +182,7 @@ def _fitted(variant: Variant, players: int, mix: Mix, wanted: Mix) -> Mix:
 
 
 def _no_place(pieces: Sequence[str]) -> str:
-    return f"There was no place for {quoted(pieces)}. --with tries one piece at a time."
+    return f"There was no place for {quoted(pieces)}. Try one piece at a time."
 
 
 def _showing(row: Contender, players: int, pieces: Sequence[str]) -> tuple[Contender, list[str]]:
@@ -193,7 +193,7 @@ def _showing(row: Contender, players: int, pieces: Sequence[str]) -> tuple[Conte
     shown, wanted = swaps.showcase(variant, players, mix, [id for id in pieces if variant.box.get(id)])
     notes = []
     if added := [variant.name_of(id) for id in wanted if not mix.get(id)]:
-        notes.append(f"The {joined(added)} went into the row of `{variant.id}`. --mix sets another mix.")
+        notes.append(f"The {joined(added)} went into the row of `{variant.id}`.")
         notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
     if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:
         notes.append(_no_place(left_out))

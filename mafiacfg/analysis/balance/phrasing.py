@@ -122,7 +122,5 @@ def say_problem(report: BalanceReport, problem: FaultyGames) -> str:
     quoted = ", ".join(moves[:_MOVES_QUOTED]) + (", …" if len(moves) > _MOVES_QUOTED else "")
     return (
         f"In the {problem.side}, {problem.games:,} of {report.games * len(report.models):,} games "
-        f"{_FAULTS[problem.kind]}; they count as lost by all. "
-        + (f"One of them: {quoted}. " if moves else "")
-        + "`mafiacfg prove` finds the rule at fault."
+        f"{_FAULTS[problem.kind]}; they count as lost by all." + (f" One of them: {quoted}." if moves else "")
     )

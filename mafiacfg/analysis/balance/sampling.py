@@ -12,8 +12,7 @@ from mafiacfg.bots import Habits
 from mafiacfg.bots.habits import AMONG_BOTS
 from mafiacfg.bots.lessons import Lessons, Practice
 from mafiacfg.bots.luck import Luck
-from mafiacfg.bots.play.self_play import play
-from mafiacfg.bots.play.strategy import Strategy
+from mafiacfg.bots.play.strategy import Strategy, play
 from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table, holdings
 from mafiacfg.engine import Engine, Game

@@ -99,7 +99,7 @@ def decks(variant: Variant, wanted: Mix) -> tuple[Variant, Variant]:
     for id, count in wanted.items():
         name, replaced = variant.name_of(id), variant.pieces[id].replaces
         if id not in variant.roles or not replaced:
-            raise SetupError(f"The {name} replaces no role of the deck. Compare two variants with --against.")
+            raise SetupError(f"The {name} replaces no role of the deck. Compare two variants instead.")
         cards = [card for role in (id, replaced) for card in reversed(having) if having[card] == role]
         if len(cards) < count:
             raise SetupError(f"The deck has too few cards that the {name} could take.")

@@ -6,13 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mafiacfg.bots.claims import TOLD, Claim, Event
+from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.events import Event, is_disarming, is_news, shows
 from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.inference.markov_chain import TheftStep
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.table import Table
 from mafiacfg.engine import View
-from mafiacfg.language.effects import Tell
+from mafiacfg.language.effects import Effect
+from mafiacfg.language.parts import Part
 
 _TAMPERED = 0.15  # the weight left to a step that a clue denies, where rules can change what a player is
 
@@ -75,7 +77,7 @@ def true_claims(view: View) -> list[Claim]:
     account = Claim(view.seat, turn.role, turn.box["diamonds"], pieces=turn.box["pieces"], cards=cards)
     return [
         account,
-        *(Claim(view.seat, learned=event) for event in view.events if event["kind"] == TOLD),
+        *(Claim(view.seat, learned=event) for event in view.events if is_news(event["kind"])),
     ]
 
 
@@ -105,12 +107,16 @@ class Witness:
             not word or effort.odd_takes or lessons.is_ever_used(word) for word in table.tampering
         )
         self._doubt = _TAMPERED if is_tampered else 0
-        tells = [effect for effect in table.effects if isinstance(effect, Tell)]
+        tells = [effect for effect in table.effects if effect.told_facts]
         # An event has only the names of its facts, so those must mean one thing.
         self._tells = {
-            tuple(tell.facts): tell
+            tuple(tell.told_facts): tell
             for tell in tells
-            if all(other.facts == tell.facts for other in tells if other.facts.keys() == tell.facts.keys())
+            if all(
+                other.told_facts == tell.told_facts
+                for other in tells
+                if other.told_facts.keys() == tell.told_facts.keys()
+            )
         }
         owners: dict[str, set[str]] = defaultdict(set)
         for rule in table.rules:
@@ -126,24 +132,25 @@ class Witness:
         is_complete = not self._doubt
         for event in view.events:
             kind, seat = event["kind"], event.get("seat", 0)
-            if kind == "revealed":
-                loot = event["loot"] + given_back.get(seat, 0)
+            shown = shows(kind)
+            if shown is Part.REVEALED and "role" in event:
+                loot = event["loot"] + given_back.get(seat, 0) if "loot" in event else None
                 clues.append(Clue(seat, self._passing_for(event["role"]), loot, doubt=self._doubt))
-            elif kind == "recovered":
+            elif shown is Part.RECOVERED and "worth" in event:
                 given_back[seat] = event["worth"]
                 clues.append(Clue(seat, loot=event["worth"], doubt=self._doubt))
-            elif kind == "discarded" and not self._table.has_giving:
+            elif is_disarming(kind) and not self._table.has_giving:
                 clues.append(Clue(seat, item=event["item"], doubt=self._doubt))
             elif kind == "move" and (movers := self._movers.get(event["move"].partition(" ")[0])):
                 clues.append(Clue(seat, movers, doubt=self._doubt))
-            elif kind == TOLD:
+            elif shown is Part.KNOWLEDGE:
                 is_complete &= self._add_tips(clues, event, self._doubt)
         tips: list[Clue] = []
         is_hearsay = is_complete
         for claim in claims:
             if claim.learned and claim.seat != view.seat and claim.learned not in view.events:
-                shown = self._table.kinds.get(view.revealed.get(claim.seat, ""), "")
-                is_trusted = self._lessons.stance((shown, False)) == "ally"
+                role = self._table.kinds.get(view.revealed.get(claim.seat, ""), "")
+                is_trusted = self._lessons.stance((role, False)) == "ally"
                 doubt = self._doubt or self._odd_claims
                 is_complete &= is_trusted and self._add_tips(tips, claim.learned, doubt)
         return Evidence(
@@ -197,13 +204,13 @@ class Witness:
             clues.append(tip._replace(doubt=doubt))
         return understood == set(facts)
 
-    def _tips(self, tell: Tell, facts: Mapping[str, Any]) -> Iterator[tuple[tuple[str, ...], Clue]]:
+    def _tips(self, tell: Effect, facts: Mapping[str, Any]) -> Iterator[tuple[tuple[str, ...], Clue]]:
         table = self._table
-        for name, fact in tell.facts.items():
+        for name, fact in tell.told_facts.items():
             match fact, facts[name]:
                 case ("role_of" | "seen_as" as word, who), str(role) if role in table.kinds:
                     roles = self._passing_for(role) if word == "seen_as" else frozenset([table.kinds[role]])
-                    for other, tree in tell.facts.items():
+                    for other, tree in tell.told_facts.items():
                         if tree == who and facts[other] in range(table.players):
                             yield (name, other), Clue(facts[other], roles)
                 case ("all_of_role", ("role", str(role))), tuple(holders):

@@ -12,7 +12,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.claims import TOLD, Claim, Event, accounts_in
+from mafiacfg.bots.claims import Claim, accounts_in
+from mafiacfg.bots.events import Event, is_news
 from mafiacfg.bots.inference.forward_backward import Path
 from mafiacfg.bots.inference.resampling import thinned
 from mafiacfg.bots.lessons import Lessons
@@ -180,7 +181,7 @@ class RejectionSampler:
                 if seen == len(self._events) or self._gist(as_event(entry)) != self._events[seen]:
                     return None
                 seen += 1
-            if entry[1] == TOLD:
+            if is_news(entry[1]):
                 for seat, reports in self._reports.items():
                     if (
                         entry[0] >> seat & 1

@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mafiacfg.bots.claims import TOLD, Claim, Event
+from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.events import Event, is_news
 from mafiacfg.bots.habits import Habits
 from mafiacfg.bots.inference.evidence import Turn
 from mafiacfg.bots.lessons import Lessons
@@ -61,7 +62,7 @@ class Testimony:
         take = self._thieving.read(turn.move)
         manner = self.manner((table.kinds[turn.role], take.loot > 0))
         diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
-        learned: Iterable[Event] = (event for event in view.events if event["kind"] == TOLD)
+        learned: Iterable[Event] = (event for event in view.events if is_news(event["kind"]))
         if seat and luck.of(HONESTY, seat) >= manner.honest:
             lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
             is_feigning = manner.feigning > 0 and luck.of(BLUFFING, seat) < self.habits.bluffing

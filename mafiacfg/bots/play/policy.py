@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
+from mafiacfg.bots.events import is_disarming
 from mafiacfg.bots.inference.belief import Belief
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
@@ -51,7 +52,7 @@ class Policy:
         role = table.kinds.get(view.role or "", "")
         made = [event["move"] for event in view.events if event["kind"] == "move"]
         accused = [table.parts(move)[1] for move in made if move.startswith("accuse ")]
-        disarmed = [event["seat"] for event in view.events if event["kind"] == "discarded"]
+        disarmed = [event["seat"] for event in view.events if is_disarming(event["kind"])]
         standing = next((seat for seat in accused[-1:] if seat not in view.revealed), None)
 
         def looks(seat: int | None) -> Mapping[Look, float]:

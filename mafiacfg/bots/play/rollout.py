@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.claims import TOLD
+from mafiacfg.bots.events import is_disarming, is_news
 from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
@@ -81,7 +81,7 @@ class Rollout:
         for entry in state.log if state.ever_accused & ~state.revealed & ~state.out else ():
             if entry[1] == "move" and entry[3].startswith("accuse "):
                 in_vain[table.parts(entry[3])[1] or 0] += 1
-            elif entry[1] == "discarded":
+            elif is_disarming(entry[1]):
                 in_vain[entry[2]] -= 1
 
         def hunch(move: str) -> float:
@@ -95,4 +95,4 @@ class Rollout:
     def _is_informed(self, game: Game) -> bool:
         looks = self._table.looks(game)
         allies = sum(1 << seat for seat, look in enumerate(looks) if self._lessons.stance(look) == "ally")
-        return any(entry[1] == TOLD and entry[0] & (allies | game.state.boss) for entry in game.state.log)
+        return any(is_news(entry[1]) and entry[0] & (allies | game.state.boss) for entry in game.state.log)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.events import is_open_to_talk
 from mafiacfg.bots.habits import Effort, Habits
 from mafiacfg.bots.inference.belief import Belief, Reasoning
 from mafiacfg.bots.inference.evidence import own_turn
@@ -13,9 +15,9 @@ from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.policy import Policy
-from mafiacfg.bots.table import Table
+from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
 from mafiacfg.bots.theft import THEFT_WORDS, Thieving
-from mafiacfg.engine import View
+from mafiacfg.engine import CHANCE, Game, View
 
 _WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 30  # that of weighing one arc is 1
 
@@ -61,3 +63,35 @@ class Strategy:
 
     def belief(self, view: View, claims: Sequence[Claim], luck: Luck) -> Belief:
         return Belief(self._reasoning, view, claims, luck)
+
+
+Watcher = Callable[[Game, list[Claim]], None]  # is called before each move of a player
+
+
+def play(
+    strategy: Strategy, game: Game, luck: Luck, *, talk: bool = True, watch: Watcher | None = None
+) -> bool:
+    """Referees a game between bots until nobody can move. False if it does not end."""
+    table = strategy.table
+    claims: list[Claim] = []
+    speakers = list(range(table.players)) if talk else []
+    rolls = 0
+    try:
+        for _ in range(MOVES_PER_PLAYER * table.players):
+            if (seat := game.turn) is None:
+                return True
+            moves = game.legal_moves()
+            if seat == CHANCE:
+                game.apply(luck.roll(game.chance_outcomes(), rolls := rolls + 1))
+                continue
+            if speakers and is_open_to_talk(game):
+                for speaker in speakers:
+                    claims += strategy.claims(game.view(speaker), claims, luck)
+                if not table.has_secrets:
+                    speakers = sorted(set(speakers) - {claim.seat for claim in claims})
+            if watch:
+                watch(game, claims)
+            game.apply(strategy.move(game.view(seat), moves, claims, luck))
+    except EndlessRules:
+        pass
+    return False

@@ -7,21 +7,23 @@ fixed luck: what the bots learn depends on the rules alone, and not on a seed.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from statistics import fmean
 
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.bots.claims import Event
+from mafiacfg.bots.events import Event, is_news, shows
 from mafiacfg.bots.lessons import ANYONE, Cause, Idea, Lessons, Practice, SideEffect, Topic, Trials
 from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.play.policy import MOVES_ROLLED_OUT, accusing
 from mafiacfg.bots.play.rollout import Rollout
-from mafiacfg.bots.practice import log_reading
-from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings
-from mafiacfg.bots.theft import THEFT_WORDS, Thieving
+from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table, holdings, without
+from mafiacfg.bots.theft import THEFT_WORDS, Haul, Thieving
 from mafiacfg.engine import CHANCE, Game
+from mafiacfg.engine.view import as_event
+from mafiacfg.language.log import Entry
+from mafiacfg.language.parts import Part
 from mafiacfg.language.vocabulary import PASS
 
 _ENTRIES_PER_GAME = 900  # of the logs of its rollouts; with long games there are fewer
@@ -81,10 +83,10 @@ class _Rehearsal:
             for seat, look in enumerate(looks):
                 self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
         if table.has_giving:
-            for cause, effect in log_reading.side_effects(table, game.state.log, self._read):
+            for cause, effect in _side_effects(table, game.state.log, self._read):
                 self._side_effects[cause][effect] += 1
         if table.has_secrets:
-            learned = log_reading.learned_while_hidden(table.players, game.state.log)
+            learned = _learned_while_hidden(table.players, game.state.log)
             for seat, (role, _) in enumerate(looks):
                 self._rumours[role, seat].append(learned[seat])
 
@@ -98,7 +100,7 @@ class _Rehearsal:
         def winners_after(move: str) -> tuple[int, ...]:
             winners, ended = self._rollout.winners(game, move, luck)
             self._work -= len(ended.state.log)
-            if table.has_secrets and log_reading.informs(ended.state.log[entries:]):
+            if table.has_secrets and _informs(ended.state.log[entries:]):
                 self._informing.add(table.parts(move)[0])
             return winners
 
@@ -137,9 +139,10 @@ class _Rehearsal:
         game, is_accusation = game.copy(), move.startswith("accuse ")
         game.apply(move)
         for _ in range(self._table.players):
-            kind = game.question and game.question.kind
+            question = game.question
             is_standing = game.state.accused & ~game.state.revealed
-            if not (kind == "offer" and is_standing if is_accusation else kind in ("choose", "vote")):
+            is_offer = question and question.kind == "offer" and is_standing
+            if not (is_offer if is_accusation else question and question.effect and question.effect.asks):
                 break
             self._try_moves(game, move := self._rollout.move(game, luck), luck)
             game.apply(move)
@@ -159,3 +162,46 @@ class _Rehearsal:
 
     def _note(self, idea: Idea, gain: float) -> None:
         self._trials[idea] = self._trials[idea].plus(Trials(1, gain, gain * gain))
+
+
+def _side_effects(
+    table: Table, log: Sequence[Entry], read: Callable[[str], Haul]
+) -> Iterator[tuple[Cause, SideEffect]]:
+    """Each take is set against the box that the next seat was shown."""
+    boxes: list[Event] = []
+    takes: list[Haul] = []
+    for event in map(as_event, log):
+        if event["kind"] == "box" and len(boxes) < table.players:
+            boxes[len(takes) :] = [event]
+        elif event["kind"] == "move" and event["move"].startswith(("take ", "keep")):
+            takes.append(read(event["move"]))
+    for take, before, after in zip(takes, boxes, boxes[1:], strict=False):
+        expected = table.as_kinds(without(before["pieces"], (take.token or "", *take.items)))
+        found, more = table.as_kinds(after["pieces"]), after["diamonds"] - before["diamonds"] + take.diamonds
+        effect = SideEffect(more, without(found, expected), without(expected, found))
+        yield (table.kinds[take.role], table.added_by_rules(expected)), effect
+
+
+def _learned_while_hidden(players: int, log: Sequence[Entry]) -> list[list[tuple[int, Event]]]:
+    """By seat, what he was told behind the boss's back, each after how many accusations."""
+    learned: list[list[tuple[int, Event]]] = [[] for _ in range(players)]
+    accusations, hidden = 0, set(range(players))
+    for entry in log:
+        if entry[1] == "move":
+            accusations += entry[3].startswith("accuse ")
+        elif shows(entry[1]) is Part.REVEALED:
+            hidden.discard(as_event(entry).get("seat", 0))
+        elif is_news(entry[1]) and not entry[0] & 1:
+            for seat in (seat for seat in hidden if entry[0] >> seat & 1):
+                learned[seat].append((accusations, as_event(entry)))
+    return learned
+
+
+def _informs(log: Sequence[Entry]) -> bool:
+    """Whether the move that begins this part of a log lets somebody know something, before play moves on."""
+    for entry in log[1:]:
+        if is_news(entry[1]):
+            return True
+        if entry[1] == "turn" and entry[3] in ("accuse", "offer", "take"):
+            break
+    return False

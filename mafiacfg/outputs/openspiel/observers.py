@@ -8,23 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from mafiacfg.bots.events import worth_recovered
 from mafiacfg.engine import CHANCE, Game, View
 from mafiacfg.language.players import PUBLIC
 
-PHASES = (
-    "deal",
-    "draw",
-    "stash",
-    "bag",
-    "spare",
-    "take",
-    "accuse",
-    "offer",
-    "choose",
-    "vote",
-    "chance",
-    "end",
-)
+# Every tensor has these, in this order, and then the kinds of decision that later effects bring.
+_PHASES = "deal draw stash bag spare take accuse offer choose vote chance end".split()  # noqa: SIM905
 _PRIVATE_FIELDS = ("seat", "role", "team", "card", "diamonds", "items")
 
 
@@ -58,6 +47,8 @@ class TensorObserver(TextObserver):
         self._variant = variant
         self._pieces, self._teams = numbered([*variant.roles, *variant.items]), numbered([*variant.teams])
         self._cards, self._moves = numbered([*variant.deck]), numbered(moves)
+        kinds = (point.kind for point in start.engine.machine.points)
+        self._phases = numbered([*dict.fromkeys([*_PHASES, *kinds])])
         shapes = {
             **dict.fromkeys(("seat", "turn", "boss", "out", "accused"), (players,)),
             **dict.fromkeys(("held", "box"), (len(self._pieces),)),
@@ -65,7 +56,7 @@ class TensorObserver(TextObserver):
             "revealed": (players, len(self._pieces)),
             # Own diamonds, Jokers, and as last seen: the box's diamonds, the stash, the recovered.
             "counts": (5,),
-            "phase": (len(PHASES),),
+            "phase": (len(self._phases),),
             **dict.fromkeys(("card", "drawn_card", "box_cards"), (len(self._cards),)),
             "legal_moves": (len(moves),),
             "last_moves": (players + 1, len(moves)),  # as far as seen; the last row is chance's
@@ -93,7 +84,8 @@ class TensorObserver(TextObserver):
         for seat, shown in view.revealed.items():
             parts["revealed"][seat, self._pieces[shown]] = 1
         parts["counts"][:2] = view.diamonds, view.jokers
-        parts["phase"][PHASES.index(_phase(game, player))] = 1
+        parts["counts"][4] = worth_recovered(view)
+        parts["phase"][self._phases[_phase(game, player)]] = 1
         if game.turn == player:
             parts["legal_moves"][[self._moves[move] for move in game.legal_moves()]] = 1
         self._set_witnessed(view)
@@ -109,8 +101,6 @@ class TensorObserver(TextObserver):
                         parts["box_cards"][:] = [card in cards for card in self._cards]
                 case {"kind": "stash", "diamonds": diamonds}:
                     parts["counts"][3] = diamonds
-                case {"kind": "recovered", "worth": worth}:
-                    parts["counts"][4] += worth
                 case {"kind": "move", "seat": int(seat), "move": str(move)}:
                     self._set_move(seat, move)
 
