@@ -10,14 +10,13 @@ from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mafiacfg.analysis.balance import swaps
 from mafiacfg.analysis.balance.arena import Arena, Entrant
 from mafiacfg.analysis.balance.comparison import USUAL_WORK, rounded_games
 from mafiacfg.analysis.balance.estimates import Estimate, averaged, estimate_json
 from mafiacfg.analysis.balance.matchup import Contender
 from mafiacfg.analysis.balance.rows import boss_wins
 from mafiacfg.language.trees import Tree
-from mafiacfg.mixes import judge
+from mafiacfg.mixes import judge, swaps
 from mafiacfg.mixes.search import legality, space_of
 from mafiacfg.model.variant import JOKER, Mix, Variant
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
-from mafiacfg.base.errors import EndlessRules, IllegalMove
+from mafiacfg.base.errors import EndlessRules, IllegalMove, UsageError
 from mafiacfg.bots.claims import Claim
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.model.config import rules_hash
@@ -90,6 +91,25 @@ class Sitting:
         """What is left of the game to follow, unless the user has strayed from it."""
         script, made = (self.saved.script or {}).get("moves", []), list(self.game.moves)
         return list(script[len(made) :]) if script[: len(made)] == made else []
+
+    def result(self) -> Json:
+        """As `stats` reads it."""
+        if not (self.is_over and (outcome := self.game.outcome)):
+            raise UsageError("The game is not over yet.")
+        setup = {key: value for key, value in self.game.record().items() if key != "moves"}
+        return setup | {
+            "players": self.saved.names,
+            "date": date.today().isoformat(),
+            "ending": outcome.ending,
+            "winners": list(outcome.winners),
+            "roles": self.game.state.roles[: len(self.saved.names)],
+        }
+
+    def pick(self, seat: int) -> None:
+        """Adds or drops one of the players that a move names, and makes the move once it is whole."""
+        picked = self.saved.picked = sorted({*self.saved.picked} ^ {seat})
+        if chosen := next((it for it in self.game.choices() if picked and list(it.seats) == picked), None):
+            self.play(chosen.text)
 
     def play(self, move: str | None = None) -> None:
         """One step: the user's move or a tap, and all that happens until he is needed again."""

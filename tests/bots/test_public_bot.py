@@ -128,8 +128,8 @@ def test_what_the_detective_learns_reaches_the_boss_only_by_his_word():
         ({"seat": 1, "role": "loyl"}, "Did you mean `loyal`"),
         ({"seat": 1, "pieces": "loyal"}, "tuple of ids"),
         ({"seat": 1, "diamonds": "many"}, "whole numbers"),
-        ({"seat": 1, "learned": {"kind": "rumour"}}, "`told`"),
-        ({"seat": 1, "learned": {"kind": "told", "facts": 3}}, "`told`"),
+        ({"seat": 1, "learned": {"kind": "rumour"}}, "`facts`"),
+        ({"seat": 1, "learned": {"kind": "told", "facts": 3}}, "`facts`"),
     ],
 )
 def test_a_claim_must_be_about_this_game(data, message):

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from mafiacfg import Engine
+from mafiacfg.editing.playtesting import house_pieces
 from mafiacfg.hosting.one_phone import OnePhone
+from mafiacfg.hosting.seating import Seating
 from mafiacfg.language.players import PUBLIC
-from mafiacfg.studio.screens.play.seating import Seating
 from tests.studio.playing import GAMES, Table, draft_of
 
 NEWS = ("told", "role", "team", "box", "gave", "swapped", "voted")
@@ -57,7 +58,12 @@ roles:
 
 def watched(draft, seating, seed):
     """A random game, as an onlooker has it: each page, with the open events and pages before it."""
-    random, sitting = Random(seed), OnePhone(draft.playable, replace(seating.begin(draft, "en"), seed=seed))
+    random, sitting = (
+        Random(seed),
+        OnePhone(
+            draft.playable, replace(seating.begin(draft.playable, house_pieces(draft), "en"), seed=seed)
+        ),
+    )
     sitting.play()
     log, way, read = sitting.game.state.log, (), defaultdict(int)
     while not sitting.is_over:

@@ -39,7 +39,7 @@ class Table(Page):
     def __init__(self, body="", extends="classic", **seating):
         super().__init__(body, extends, screen="play")
         self.state = {"play": {"seating": seating}}
-        with patch("mafiacfg.studio.screens.play.seating.randrange", return_value=1):
+        with patch("mafiacfg.hosting.seating.randrange", return_value=1):
             self.do("play.start")
 
     @property

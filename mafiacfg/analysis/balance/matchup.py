@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mafiacfg.analysis.balance import swaps
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import joined, quoted
 from mafiacfg.bots.kinds import kinds_of, references
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
-from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix
+from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix, swaps
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.model.config import encode
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play

@@ -10,17 +10,17 @@ from typing import Any
 
 from mafiacfg.base.errors import MafiacfgError, SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH
+from mafiacfg.editing.playtesting import house_pieces, target_of, with_example
 from mafiacfg.engine import Game
 from mafiacfg.hosting.against_bots import AgainstBots
 from mafiacfg.hosting.one_phone import OnePhone
 from mafiacfg.hosting.scene import Scene
+from mafiacfg.hosting.seating import Seating, offered_mixes, resumed
 from mafiacfg.hosting.sitting import Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import judge
 from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.studio.screen import Screen, Visit
-from mafiacfg.studio.screens.play.saving import result_of, with_example
-from mafiacfg.studio.screens.play.seating import Seating, house_pieces, offered_mixes
 
 screen = Screen()
 
@@ -34,22 +34,22 @@ def show(visit: Visit) -> str:
             return _table(visit, _sitting(visit))
         except SetupError as error:
             trouble = f"The design has changed, and the game cannot go on. {error}"
-    draft, seating = visit.draft, _seating(visit)
-    players = seating.count(draft)
+    variant, new, seating = visit.draft.playable, house_pieces(visit.draft), _seating(visit)
+    players = seating.count(variant)
     return visit.render(
         "play/seating.html.j2",
         seating=seating,
         players=players,
-        judged=judge(draft.playable, players, seating.pieces(draft)),
-        offered={} if draft.playable.deck else offered_mixes(draft, players),
-        house=house_pieces(draft),
+        judged=judge(variant, players, seating.pieces(variant, new)),
+        offered={} if variant.deck else offered_mixes(variant, players, new),
+        house=new,
         languages=_languages(),
         trouble=trouble,
     )
 
 
 def _table(visit: Visit, sitting: Sitting) -> str:
-    scene = Scene(sitting, visit.state.get("language", ENGLISH))
+    scene = Scene(sitting, _language(visit))
     page = (
         "changed"
         if sitting.has_new_rules
@@ -77,11 +77,15 @@ def _follow_link(visit: Visit) -> str:
         seating = _seating(visit)
         visit.state.update(link=link, is_seating=True)
         try:
-            seating.follow_link(visit.draft, link)
+            seating.follow_link(visit.draft.playable, link)
         except MafiacfgError as error:
             return str(error)
         visit.state["seating"] = asdict(seating)
     return ""
+
+
+def _language(visit: Visit) -> str:
+    return str(visit.state.get("language", ENGLISH))
 
 
 def _languages() -> list[tuple[str, str]]:
@@ -95,15 +99,11 @@ def _seating(visit: Visit) -> Seating:
 def _sitting(visit: Visit) -> Sitting:
     if "game" not in visit.state:
         raise UsageError("No game has been started.")
-    return _resumed(visit, Saved(**visit.state["game"]))
-
-
-def _resumed(visit: Visit, saved: Saved) -> Sitting:
-    return {"all": Sitting, "bots": AgainstBots, "phone": OnePhone}[saved.mode](visit.draft.playable, saved)
+    return resumed(visit.draft.playable, Saved(**visit.state["game"]))
 
 
 def _begin(visit: Visit, saved: Saved) -> None:
-    sitting = _resumed(visit, saved)
+    sitting = resumed(visit.draft.playable, saved)
     sitting.play()
     visit.state_of("play").update(game=sitting.to_json(), is_seating=False)
 
@@ -126,13 +126,13 @@ def choose(visit: Visit, key: str, value: Any) -> None:
 
 @screen.action
 def set_mix(visit: Visit, mix: dict[str, int]) -> None:
-    choose(visit, "players", _seating(visit).count(visit.draft))
+    choose(visit, "players", _seating(visit).count(visit.draft.playable))
     choose(visit, "mix", mix)
 
 
 @screen.action
 def set_count(visit: Visit, piece: str, value: int) -> None:
-    set_mix(visit, {**_seating(visit).pieces(visit.draft), piece: value})
+    set_mix(visit, {**_seating(visit).pieces(visit.draft.playable, house_pieces(visit.draft)), piece: value})
 
 
 @screen.action
@@ -155,7 +155,7 @@ def set_seating(visit: Visit, is_open: bool) -> None:
 
 @screen.action
 def start(visit: Visit) -> None:
-    _begin(visit, _seating(visit).begin(visit.draft, visit.state.get("language", ENGLISH)))
+    _begin(visit, _seating(visit).begin(visit.draft.playable, house_pieces(visit.draft), _language(visit)))
 
 
 def _at_the_table(act: Callable[..., str | None]) -> None:
@@ -165,7 +165,7 @@ def _at_the_table(act: Callable[..., str | None]) -> None:
         sitting = _sitting(visit)
         if at == sitting.saved.moment:  # else it is a double click, or another tab has moved
             if notice := act(sitting, **arguments):
-                visit.say(Catalogue(visit.state.get("language", ENGLISH), "table").say(notice))
+                visit.say(Catalogue(_language(visit), "table").say(notice))
             visit.state["game"] = sitting.to_json()
 
     action.__name__ = act.__name__
@@ -179,9 +179,7 @@ def move(sitting: Sitting, move: str | None = None) -> None:
 
 @_at_the_table
 def pick(sitting: Sitting, seat: int) -> None:
-    picked = sitting.saved.picked = sorted({*sitting.saved.picked} ^ {seat})
-    if chosen := next((it for it in sitting.game.choices() if picked and list(it.seats) == picked), None):
-        sitting.play(chosen.text)
+    sitting.pick(seat)
 
 
 @_at_the_table
@@ -223,7 +221,7 @@ def share_news(sitting: AgainstBots) -> None:
 
 @screen.action
 def save_example(visit: Visit) -> None:
-    visit.draft = with_example(visit.draft, _sitting(visit))
+    visit.draft = with_example(visit.draft, _sitting(visit).game)
     visit.say(
         "Saved as an example. If a change of the rules ever makes this game end otherwise, you are told."
     )
@@ -231,5 +229,5 @@ def save_example(visit: Visit) -> None:
 
 @screen.task
 def save_result(visit: Visit) -> None:
-    result = json.dumps(result_of(visit.draft, _sitting(visit)), ensure_ascii=False)
+    result = json.dumps(_sitting(visit).result() | {"variant": target_of(visit.draft)}, ensure_ascii=False)
     visit.download(f"{visit.draft.playable.id}-{datetime.now():%Y-%m-%d-%H%M%S}.json", result + "\n")

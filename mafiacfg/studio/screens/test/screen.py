@@ -12,12 +12,13 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
 from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.playtesting import house_pieces, target_of
 from mafiacfg.editing.setups import with_row
 from mafiacfg.engine import Engine
+from mafiacfg.hosting.seating import Seating
 from mafiacfg.mixes import judge, whole_mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.studio.screens.play.screen import open_game
-from mafiacfg.studio.screens.play.seating import Seating, house_pieces, target_of
 from mafiacfg.studio.screens.test import findings
 
 Json = dict[str, Any]
@@ -37,7 +38,7 @@ def show(visit: Visit) -> str:
     return visit.render(
         "test/test.html.j2",
         variant=variant,
-        players=Seating().count(draft),
+        players=Seating().count(variant),
         pieces=[(id, variant.name_of(id)) for id in dict.fromkeys([*house_pieces(draft), *optional])],
         usual_piece=optional[-1] if optional and not forebears else "",  # else nothing would be new
         forebears=forebears,

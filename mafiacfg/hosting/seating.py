@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import randrange
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
-from mafiacfg.base.resources import VARIANTS
-from mafiacfg.editing.draft import Draft
-from mafiacfg.hosting.sitting import Mode, Saved
+from mafiacfg.hosting.against_bots import AgainstBots
+from mafiacfg.hosting.one_phone import OnePhone
+from mafiacfg.hosting.sitting import Mode, Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
-from mafiacfg.model.variant import Mix
+from mafiacfg.mixes.swaps import showcase
+from mafiacfg.model.variant import Mix, Variant
 
 _USUAL_PLAYERS = 7
 _ROW = "The table’s row"
@@ -22,7 +23,7 @@ _NAMES = "Ramón Celia Benny Inés Tito Olga Félix Marta Hugo Lola Nico Pilar".
 
 @dataclass
 class Seating:
-    """None stands for what suits the design as it now is."""
+    """None stands for what suits the variant as it now is. `new` are the pieces that are to be tried."""
 
     mode: Mode = "bots"
     players: int | None = None
@@ -31,40 +32,40 @@ class Seating:
     names: list[str] = field(default_factory=list)  # round a real table
     first: int = 0  # which of those is the first boss
 
-    def count(self, draft: Draft) -> int:
+    def count(self, variant: Variant) -> int:
         wanted = self.players or _USUAL_PLAYERS
-        return min(draft.playable.players, key=lambda count: abs(count - wanted))
+        return min(variant.players, key=lambda count: abs(count - wanted))
 
-    def pieces(self, draft: Draft) -> Mix:
-        variant, players = draft.playable, self.count(draft)
+    def pieces(self, variant: Variant, new: Sequence[str]) -> Mix:
+        players = self.count(variant)
         if variant.deck:
             return {}
         if self.mix is None or players != self.players or not self.mix.keys() <= {*variant.mix_pieces}:
-            return next(iter(offered_mixes(draft, players).values()))
+            return next(iter(offered_mixes(variant, players, new).values()))
         return whole_mix(variant, players, self.mix)
 
-    def own_seat(self, draft: Draft) -> int:
+    def own_seat(self, variant: Variant, new: Sequence[str]) -> int:
         """To try a new piece, the seat at which it is sure to be in the box."""
-        if self.seat is not None and self.seat < self.count(draft):
+        if self.seat is not None and self.seat < self.count(variant):
             return self.seat
-        return int(any(self.pieces(draft).get(id) for id in house_pieces(draft)))
+        return int(any(self.pieces(variant, new).get(id) for id in new))
 
-    def follow_link(self, draft: Draft, params: Mapping[str, str]) -> None:
+    def follow_link(self, variant: Variant, params: Mapping[str, str]) -> None:
         typed = params.get("players", "")
         if typed and not (typed.isdecimal() and len(typed) < 4):
             raise UsageError("The link’s number of players is no number.")
-        self.players, mix = choose_mix(
-            draft.playable, int(typed) if typed else None, params.get("mix") or None
-        )
+        self.players, mix = choose_mix(variant, int(typed) if typed else None, params.get("mix") or None)
         self.mix = dict(mix) if params.get("mix") else None
 
-    def begin(self, draft: Draft, language: str) -> Saved:
-        variant, players = draft.playable, self.count(draft)
+    def begin(self, variant: Variant, new: Sequence[str], language: str) -> Saved:
+        players = self.count(variant)
         mix = (
-            None if variant.deck else dict(judge(variant, players, self.pieces(draft)).require_legal(variant))
+            None
+            if variant.deck
+            else dict(judge(variant, players, self.pieces(variant, new)).require_legal(variant))
         )
         names = self._typed_names(players, language) if self.mode == "phone" else _stock_names(players)
-        return Saved(self.mode, names, mix, self.own_seat(draft), randrange(10**9))
+        return Saved(self.mode, names, mix, self.own_seat(variant, new), randrange(10**9))
 
     def _typed_names(self, players: int, language: str) -> list[str]:
         typed, say = [*self.names, *[""] * players][:players], Catalogue(language, "table").say
@@ -76,41 +77,25 @@ class Seating:
         return names[first:] + names[:first]
 
 
+def resumed(variant: Variant, saved: Saved) -> Sitting:
+    return {"all": Sitting, "bots": AgainstBots, "phone": OnePhone}[saved.mode](variant, saved)
+
+
 def _stock_names(players: int) -> list[str]:
     laps = (divmod(seat, len(_NAMES)) for seat in range(players))
     return [f"{_NAMES[at]} {lap + 1}" if lap else _NAMES[at] for lap, at in laps]
 
 
-def target_of(draft: Draft) -> str:
-    """The design's file; or the game of the gallery that it stands for, if it changes nothing of that."""
-    layer = draft.loaded.layer
-    is_changed = any(len(path) > 1 and path[0] != "examples" for path in layer.changes)
-    if is_changed or len(layer.parents) != 1 or not layer.parents[0].path.is_relative_to(VARIANTS):
-        return draft.name
-    return layer.parents[0].path.stem
-
-
-def house_pieces(draft: Draft) -> list[str]:
-    """Those that the published game lacks, the design's own first."""
-    variant, house = draft.playable, draft.playable.additions.house
-    inherited = (id for id in variant.mix_pieces if ".".join(map(str, variant.path_of(id))) in house)
-    return [
-        id for id in dict.fromkeys([*reversed(draft.loaded.new_pieces), *inherited]) if variant.box.get(id)
-    ]
-
-
-def offered_mixes(draft: Draft, players: int) -> dict[str, Mix]:
+def offered_mixes(variant: Variant, players: int, new: Sequence[str]) -> dict[str, Mix]:
     """By name, the likeliest first."""
-    variant, offered = draft.playable, {}
+    offered = {}
     row = whole_mix(variant, players, variant.table.get(players, {}))
-    if missing := [id for id in house_pieces(draft) if not row.get(id)]:
-        from mafiacfg.analysis.balance.swaps import showcase
-
-        mix, _ = showcase(variant, players, row, house_pieces(draft))
+    if missing := [id for id in new if not row.get(id)]:
+        mix, _ = showcase(variant, players, row, new)
         if added := [variant.name_of(id) for id in missing if mix.get(id)]:
             offered[f"With {', '.join(added)}"] = whole_mix(variant, players, mix)
     # An expansion has the base game's table, and its own pieces only in named mixes.
-    if house_pieces(draft) or f"table.{players}" in variant.additions.house:
+    if new or f"table.{players}" in variant.additions.house:
         offered[_ROW] = row
     for named in variant.mixes.values():
         if named.players == players and (judged := judge(variant, players, named.mix)).verdict != "illegal":
