@@ -13,7 +13,7 @@ from mafiacfg.engine import CHANCE, Game, View
 from mafiacfg.language.players import PUBLIC
 
 # Every tensor has these, in this order, and then the kinds of decision that later effects bring.
-_PHASES = "deal draw stash bag spare take accuse offer choose vote chance end".split()  # noqa: SIM905
+PHASES = "deal draw stash bag spare take accuse offer choose vote chance end".split()  # noqa: SIM905
 _PRIVATE_FIELDS = ("seat", "role", "team", "card", "diamonds", "items")
 
 
@@ -48,7 +48,7 @@ class TensorObserver(TextObserver):
         self._pieces, self._teams = numbered([*variant.roles, *variant.items]), numbered([*variant.teams])
         self._cards, self._moves = numbered([*variant.deck]), numbered(moves)
         kinds = (point.kind for point in start.engine.machine.points)
-        self._phases = numbered([*dict.fromkeys([*_PHASES, *kinds])])
+        self._phases = numbered([*dict.fromkeys([*PHASES, *kinds])])
         shapes = {
             **dict.fromkeys(("seat", "turn", "boss", "out", "accused"), (players,)),
             **dict.fromkeys(("held", "box"), (len(self._pieces),)),
