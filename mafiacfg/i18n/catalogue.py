@@ -11,15 +11,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath, Spot
 from mafiacfg.base.errors import UsageError, refuse_errors
 from mafiacfg.base.resources import LOCALES
 from mafiacfg.syntax.decoding import read_text, refusal
 from mafiacfg.syntax.document import Document
-from mafiacfg.syntax.yaml_parser import FastParser
+from mafiacfg.syntax.yaml_parser import shipped_texts
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 _FALLBACK = "en"
@@ -53,9 +51,7 @@ def read_texts(file: Path) -> dict[str, str]:
 
 @cache
 def _our_texts(file: Path) -> dict[str, str]:
-    """The stock loader is quicker than the one that keeps places, and our files hold none of its traps."""
-    data = yaml.load(file.read_bytes(), FastParser or yaml.BaseLoader) if file.is_file() else None
-    return dict(_flattened(Document(str(file), ""), data, ()))
+    return shipped_texts(file.read_bytes()) if file.is_file() else {}
 
 
 @lru_cache(maxsize=64)

@@ -58,3 +58,24 @@ class ThoroughParser(yaml.BaseLoader):
 
     def _error(self, problem: str) -> yaml.MarkedYAMLError:
         return yaml.scanner.ScannerError(None, None, problem, self.get_mark())
+
+
+def shipped_texts(data: bytes) -> dict[str, str]:
+    """The texts of one of our own locale files by key, nested keys joined with dots.
+
+    These are most of the YAML that a short command reads, and `yaml.load` takes twice as long.
+    """
+    texts, prefixes, key = {}, [""], None
+    for event in iter((FastParser or yaml.BaseLoader)(data).get_event, None):
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            if key is None:
+                key = prefixes[-1] + event.value
+            else:
+                texts[key], key = event.value, None
+        elif kind is yaml.MappingStartEvent and key is not None:
+            prefixes.append(f"{key}.")
+            key = None
+        elif kind is yaml.MappingEndEvent:
+            prefixes.pop()
+    return texts
