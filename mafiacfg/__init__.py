@@ -11,7 +11,7 @@ from mafiacfg.base.version import __version__
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
     from mafiacfg.analysis.diff import Change, VariantDiff
-    from mafiacfg.analysis.prove import Proof, Searched, prove_variant
+    from mafiacfg.analysis.prove import Proof, Searched
     from mafiacfg.base.diagnostics import Diagnostic
     from mafiacfg.base.errors import (
         CannotPrint,
@@ -41,13 +41,14 @@ if TYPE_CHECKING:
     from mafiacfg.service.balance import compare_balance
     from mafiacfg.service.check import check_variant
     from mafiacfg.service.diff import diff_variants
+    from mafiacfg.service.prove import prove_variant
     from mafiacfg.service.tune import Tuning, tune
 
 # Each is imported on first use, since the command line would pay for all of them at every start.
 _HOMES = {
     "analysis.balance": ("BalanceReport",),
     "analysis.diff": ("Change", "VariantDiff"),
-    "analysis.prove": ("Proof", "Searched", "prove_variant"),
+    "analysis.prove": ("Proof", "Searched"),
     "base.diagnostics": ("Diagnostic",),
     "base.errors": (
         "CannotPrint",
@@ -77,6 +78,7 @@ _HOMES = {
     "service.balance": ("compare_balance",),
     "service.check": ("check_variant",),
     "service.diff": ("diff_variants",),
+    "service.prove": ("prove_variant",),
     "service.tune": ("Tuning", "tune"),
 }
 

@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 @variant_argument
 @players_option
 @mix_option
-@click.option("--budget", type=float, metavar="SECONDS", help="How long to search at most; 25 unless given.")
+@click.option(
+    "--budget",
+    type=float,
+    default=25.0,
+    metavar="SECONDS",
+    help="How long to search at most; 25 unless given.",
+)
 @jobs_option
 @strict_option
 @format_option("github")
@@ -29,7 +35,7 @@ def command(
     variant: str,
     players: int | None,
     mix: str | None,
-    budget: float | None,
+    budget: float,
     jobs: int,
     strict: bool,
     output_format: str,
@@ -38,25 +44,24 @@ def command(
 
     Without --mix it takes a set of mixes in which every two pieces meet. Ctrl-C reports what is known so far.
     """
-    from mafiacfg.service.prove import prove
+    from mafiacfg.service.prove import Stopped, prove_variant
 
+    was_stopped = False
     try:
         with shown_progress() as progress:
-            proved = prove(variant, players, mix, budget=budget, jobs=jobs, progress=progress)
+            proof = prove_variant(variant, players, mix, budget=budget, jobs=jobs, progress=progress)
+    except Stopped as stopped:
+        say("Stopped early.", err=True)
+        proof, was_stopped = stopped.proof, True
     except KeyboardInterrupt:
         say("Stopped before the search began.", err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None
-    if proved.was_stopped:
-        say("Stopped early.", err=True)
-    proof = proved.proof
     if output_format == "json":
         say_json(proof.to_json())
     else:
         say_diagnostics(proof.diagnostics, output_format)
         _say_coverage(proof)
-    raise click.exceptions.Exit(
-        INTERRUPTED if proved.was_stopped else exit_status(proof.diagnostics, strict=strict)
-    )
+    raise click.exceptions.Exit(INTERRUPTED if was_stopped else exit_status(proof.diagnostics, strict=strict))
 
 
 def _say_coverage(proof: Proof) -> None:

@@ -1,42 +1,59 @@
-"""Searches all play of a variant for holes in its rules."""
+"""Searches the play of a variant for holes in its rules, at length or briefly."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.analysis.prove.proof import Proof
 from mafiacfg.analysis.prove.prover import BUDGET, Prover
 from mafiacfg.base.progress import Progress
-from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler import Loaded
+from mafiacfg.model.variant import Variant
 
 
-@dataclass(frozen=True)
-class Proved:
-    proof: Proof
-    was_stopped: bool  # by Ctrl-C or a cancel; the proof is then what was known
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C or a cancel came once the search had begun. `proof` is what was known by then."""
 
-    def to_json(self) -> dict[str, Any]:
-        return self.proof.to_json()
+    def __init__(self, proof: Proof) -> None:
+        self.proof = proof
 
 
-def prove(
-    target: str | Path,
+def prove_variant(
+    target: Loaded | Variant | str | Path,
     players: int | None = None,
     mix: str | Mapping[str, int] | None = None,
     *,
-    budget: float | None = None,
+    budget: float = BUDGET,
     jobs: int = 1,
-    workspace: Workspace | None = None,
+    known: Iterable[Mapping[str, Any]] = (),
     progress: Progress | None = None,
-) -> Proved:
-    """`budget` is in seconds. A stop before the search has begun leaves nothing to tell, and is raised."""
-    loaded = Loader(workspace=workspace).load(target)
-    prover = Prover(loaded, players, mix, budget=BUDGET if budget is None else budget, progress=progress)
+) -> Proof:
+    """Search the play of a variant, or of the one with this built-in id or path, for holes in its rules.
+
+    With no `mix`, a set of mixes is taken in which every two pieces meet, at `players` or at all counts.
+    `budget` is in seconds. With more `jobs` than one, mixes are searched in other processes. The records of
+    `known` holes are played first.
+    """
+    prover = Prover(target, players, mix, budget=budget, progress=progress)
     try:
+        prover.recall(known)
         prover.run(jobs)
     except KeyboardInterrupt:
-        return Proved(prover.proof(), was_stopped=True)
-    return Proved(prover.proof(), was_stopped=False)
+        raise Stopped(prover.proof()) from None
+    return prover.proof()
+
+
+def glance(
+    target: Loaded | Variant,
+    *,
+    budget: float = 2,
+    known: Iterable[Mapping[str, Any]] = (),
+    progress: Progress | None = None,
+) -> Proof:
+    """A brief search in this process, of the file's own pieces first. A cancel leaves no proof."""
+    prover = Prover(target, budget=budget, progress=progress)
+    prover.recall(known)
+    prover.run()
+    return prover.proof()

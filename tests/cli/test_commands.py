@@ -11,9 +11,9 @@ import yaml
 import mafiacfg
 from mafiacfg.base.progress import Progress
 from mafiacfg.cli import main
-from mafiacfg.compiler import Workspace
+from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.service.check import check
-from mafiacfg.service.prove import prove
+from mafiacfg.service.prove import Stopped, prove_variant
 from tests.support import GAMES, ROOT, house_text
 
 
@@ -264,5 +264,6 @@ def test_checking_a_good_file_imports_nothing_heavy():
 def test_a_cancelled_proof_keeps_what_it_knew():
     workspace = Workspace.in_memory({"a.yaml": house_text("", "revolucion")})
     progress = Progress(lambda now: now.done and now.cancel())
-    proved = prove("a", 8, workspace=workspace, progress=progress)
-    assert proved.was_stopped and proved.proof.searched and not proved.proof.complete
+    with pytest.raises(Stopped) as stopped:
+        prove_variant(Loader(workspace=workspace).load("a"), 8, progress=progress)
+    assert stopped.value.proof.searched and not stopped.value.proof.complete

@@ -3,10 +3,9 @@ from textwrap import dedent
 
 import pytest
 
-from mafiacfg import Engine, judge_record, load_variant
-from mafiacfg.analysis.prove import prove_variant
+from mafiacfg import Engine, judge_record, load_variant, prove_variant
 from mafiacfg.analysis.prove.conflicts import WatchedEngine
-from mafiacfg.analysis.prove.counterexamples import HOLES
+from mafiacfg.analysis.prove.holes import HOLES
 from mafiacfg.analysis.prove.tasks import Task, perform
 from tests.prove.broken import BROKEN
 

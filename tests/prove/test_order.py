@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from mafiacfg.analysis.prove import prove_variant
+from mafiacfg import prove_variant
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.independence import Footprint, footprint

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mafiacfg.analysis.prove import prove_variant
+from mafiacfg import prove_variant
 from mafiacfg.analysis.prove.schedule import Campaign
 from tests.prove.broken import BROKEN
 

@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
-from mafiacfg.analysis.prove import prove_variant
-from mafiacfg.analysis.prove.plan import Plan, Planned
+from mafiacfg import prove_variant
+from mafiacfg.analysis.prove.plan import MixPlan, Planned
 from mafiacfg.analysis.prove.prover import Prover
 
 _ROLE = "roles:\n  odd:\n    name: Odd\n    text: Odd.\n    replaces: loyal\n"
@@ -83,7 +83,7 @@ def test_what_nothing_leads_to(warnings):
 def test_never_is_only_a_note_while_any_mix_is_left_over(left_over, severity, write, monkeypatch):
     mixes = [Planned(5, {"odd": 1, other: 1, "joker": 0}) for other in ("agent", "loyal")]
     monkeypatch.setattr(
-        "mafiacfg.analysis.prove.prover.make_plan", lambda *_: Plan(mixes, left_over != "plan")
+        "mafiacfg.analysis.prove.prover.make_plan", lambda *_: MixPlan(mixes, left_over != "plan")
     )
     body = _ROLE + "box: {diamond: 2}\nendings:\n  late: {name: Late, text: Late., winners: boss}\n"
     prover = Prover(write(body + "rules:\n  late: {when: settled, if: jokers > 4, do: [end: late]}"), 5)

@@ -14,7 +14,7 @@ from mafiacfg.editing.recipes import RECIPES, recipes_for, with_recipe
 from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
-from mafiacfg.service.prove import prove
+from mafiacfg.service.prove import prove_variant
 from mafiacfg.syntax.conformity import load_schema
 from tests.studio.driving import Session
 from tests.support import house_text
@@ -99,7 +99,7 @@ def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
 def test_prove_finds_no_hole_in_a_recipe(section, recipe):
     draft, id = with_recipe(classic(), section, recipe)
     mix = {"cleaner": 1, id: 1} | ({"agent": 1} if id in draft.variant.extras else {})
-    proof = prove(draft.name, 5, mix, workspace=draft.workspace).proof
+    proof = prove_variant(draft.loaded, 5, mix)
     assert proof.complete
     assert [found.summary for found in proof.diagnostics if found.severity != "note"] == []
 

@@ -1,6 +1,7 @@
-"""Searches all legal play of a variant for holes in its rules. docs/prove.md tells how."""
+"""Searches all legal play of a variant for holes in its rules. docs/search.md tells how."""
 
-from mafiacfg.analysis.prove.proof import Proof, Searched
-from mafiacfg.analysis.prove.prover import Prover, prove_variant
+from mafiacfg.analysis.prove.conflicts import How
+from mafiacfg.analysis.prove.meetings import Meeting
+from mafiacfg.analysis.prove.proof import Hole, Mend, Proof, Searched
 
-__all__ = ["Proof", "Prover", "Searched", "prove_variant"]
+__all__ = ["Hole", "How", "Meeting", "Mend", "Proof", "Searched"]

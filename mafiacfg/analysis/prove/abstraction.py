@@ -15,7 +15,7 @@ from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.scoring import read_scoring
 from mafiacfg.engine.idle import tells
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Effect, Eliminate, End, For, Give, Roll, Set, Tell, Vote, every_effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.effects.picks import Pick
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.trees import ME, WINNERS, Tree, Type, nodes
@@ -144,9 +144,7 @@ class _Investigation:
             stays_in_play = me_in_play and not any(map(_can_put_out, every_effect([effect])))
             self._effect(effect, owner, me_in_play=me_in_play)
             for branch in self._live.branches(effect):
-                self._effects(
-                    branch, owner, me_in_play=stays_in_play if isinstance(effect, For) else me_in_play
-                )
+                self._effects(branch, owner, me_in_play=stays_in_play if effect.loops else me_in_play)
             me_in_play = stays_in_play
 
     def _effect(self, effect: Effect, owner: str | None, *, me_in_play: bool) -> None:
@@ -154,35 +152,30 @@ class _Investigation:
         reader, exactly = self.reader, self._goal.every_result
         read = effect.parts_read(self._live.variant.type_of)
         reader.parts(
-            read - {Part.RECOVERED}
-            if isinstance(effect, Give) and not self._can_be_boss(effect.source)
-            else read
+            read - {Part.RECOVERED} if effect.moved and not self._can_be_boss(effect.moved.source) else read
         )
         match effect:
-            case End():
+            case _ if effect.ends:
                 self._end(effect, owner, me_in_play=me_in_play)
-            case Tell():
-                self._group(effect.who, owner, exactly=exactly)
-                for fact in effect.facts.values() if exactly else ():
+            case _ if effect.told_facts and effect.writes == {Part.KNOWLEDGE}:
+                self._group(effect.acts_on or False, owner, exactly=exactly)
+                for fact in effect.told_facts.values() if exactly else ():
                     self._value(fact, owner)
-            case Set():
-                if self._slot_counts(effect.slot, owner):
-                    self._value(effect.value, owner)
-            case Pick() if not isinstance(effect, Vote) and self._names_one_player(effect):
+            case _ if effect.written is not None and not isinstance(effect, Pick):
+                if any([self._slot_counts(slot, owner) for slot in effect.values_of(Kind.SLOT)]):
+                    self._value(effect.written, owner)
+            case Pick() if effect.weighted_by is None and self._names_one_player(effect):
                 self._group(effect.candidates or False, owner, exactly=self._slot_counts(effect.slot, owner))
-                if not isinstance(effect, Roll):
+                if effect.asks:
                     self._group(getattr(effect, "by", False), owner, exactly=exactly)
             case _:
                 for slot in effect.values_of(Kind.SLOT):
                     (self._slot_counts if isinstance(effect, Pick) else self._value)(slot, owner)
                 for tree in effect.trees(slots=False):
                     self._value(tree, owner)
-                if (
-                    isinstance(effect, Eliminate)
-                    and self._is_elimination_answered
-                    and not is_one_player(effect.who)
-                ):
-                    reader.order_among(reader.only_role(effect.who, owner))
+                who = effect.acts_on
+                if who and effect.causes and self._is_elimination_answered and not is_one_player(who):
+                    reader.order_among(reader.only_role(who, owner))
 
     def _names_one_player(self, pick: Pick) -> bool:
         return self._live.variant.type_of(pick.slot).fits(Type.PLAYERS) and pick.picked == 1
@@ -203,13 +196,13 @@ class _Investigation:
                 self._value(who, owner)
         return True
 
-    def _end(self, effect: End, owner: str | None, *, me_in_play: bool) -> None:
+    def _end(self, effect: Effect, owner: str | None, *, me_in_play: bool) -> None:
         live, reader = self._live, self.reader
         if live.variant.scoring and not live.variant.scoring_reads_winners:
             return
         by_rule, by_ending = (
-            live.folded(effect.winners),
-            live.folded(live.variant.endings[effect.ending].winners),
+            live.folded(effect.extra_winners),
+            live.folded(live.variant.endings[effect.ends or ""].winners),
         )
         if not self._nobody_leaves_at_the_end:
             reader.value(by_rule, owner)

@@ -15,7 +15,8 @@ from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.idle import can_idle
 from mafiacfg.engine.machine import Machine
 from mafiacfg.engine.takes import Take
-from mafiacfg.language.effects import Vote
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.effects import Pick
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.state import Decision, State
 from mafiacfg.language.trees import ME, Type
@@ -66,9 +67,11 @@ class Positions:
         self._sides = {side: machine.value((side, ME)) for side in ("left_of", "right_of")}
         self._once = [rule.spent for rule in self._variant.rules if rule.once]
         self._weights = {
-            at: machine.value(point.effect.weight)
+            at: machine.value(point.effect.weighted_by)
             for at, point in enumerate(machine.points)
-            if isinstance(point.effect, Vote) and not self._is_read(point.effect.majority)
+            if isinstance(point.effect, Pick)
+            and point.effect.weighted_by is not None
+            and not any(map(self._is_read, point.effect.values_of(Kind.SLOT)[1:]))
         }
 
     def _is_read(self, slot: Any) -> bool:

@@ -10,8 +10,10 @@ from __future__ import annotations
 import time
 from bisect import bisect
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from enum import StrEnum, auto
+from functools import cache, reduce
 from math import inf
+from operator import or_
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.independence import footprint
@@ -21,8 +23,8 @@ from mafiacfg.engine import Engine
 from mafiacfg.engine.assembler import STOP, Instruction
 from mafiacfg.engine.idle import WORKS
 from mafiacfg.engine.machine import Machine
-from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Cause, Effect, every_effect
+from mafiacfg.language.effect import Does, Kind
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
@@ -31,7 +33,7 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 # What the watch writes in the log.
-MEETING = entry_kind("meeting", "rule other event")  # the rules of two pieces both have a say
+MEETING = entry_kind("meeting", "rule other event how")  # the rules of two pieces both have a say
 CLASH = entry_kind("clash", "rule other event")  # their names decide which goes first, and that matters
 TIE = entry_kind("tie", "rule other event")  # the same, but here the result is one and the same
 
@@ -39,10 +41,19 @@ _CHOICES_FOLLOWED = 3
 _ENDLESS = ("endless",)
 
 
+class How(StrEnum):
+    """What the first of two rules that meet does to the second."""
+
+    REPLACES = auto()  # it takes the event's place, so the second does not happen
+    PRECEDES = auto()  # both answer the event, one after the other
+    SETS_OFF = auto()  # it causes the event that the second answers
+    TURNS_OFF = auto()  # it has silenced the second
+
+
 class _Rival(NamedTuple):
     rule: Rule
     is_tied: bool
-    meets: bool
+    meets: How | None
 
 
 class WatchedEngine(Engine):
@@ -64,6 +75,8 @@ class WatchedMachine(Machine):
         for rule in variant.rules:
             body = self.bodies[rule.id]
             self.code[body] = self._watched(rule, self.code[body])
+        for rule, address in self._turns:
+            self._watch_silence(rule, address)
         self._alone: dict[str, int] = {}  # the address of a rule's turn with no event around it
         for rule, address in [turn for turn in self._turns if not turn[0].instead]:
             self._watch_turn(rule, address)
@@ -84,6 +97,29 @@ class WatchedMachine(Machine):
 
     def _event_at(self, address: int) -> str:
         return self._events[bisect(self._starts, address) - 1]
+
+    def _watch_silence(self, rule: Rule, address: int) -> None:
+        silencers = [
+            other
+            for other in self.variant.rules
+            if other.owner not in (None, rule.owner)
+            and any(Part.SILENCE in effect.writes for effect in every_effect(other.effects))
+        ]
+        if not (silencers and rule.owner):
+            return
+        event, turn, holds = self._event_at(address), self.code[address], self.value(rule.condition)
+        mode = self.triggers[rule.id].mode
+
+        def watch(state: State) -> int:
+            silenced = reduce(or_, (group for _, _, group in state.silenced), 0) & ~state.out
+            for seat in seats(silenced and silenced & state.holders.get(rule.owner or "", 0)):
+                state.me = 1 << seat
+                if mode and mode(state) != WORKS and holds(state):
+                    present = (other for other in silencers if state.holders.get(other.owner or ""))
+                    state.log += [(REFEREE, MEETING, it.id, rule.id, event, How.TURNS_OFF) for it in present]
+            return turn(state)
+
+        self.code[address] = watch
 
     def _watch_turn(self, rule: Rule, address: int) -> None:
         """Whether or not it applies: in another order, it might."""
@@ -168,7 +204,7 @@ class WatchedMachine(Machine):
             for other in self.answers.get(sequel, ())
             if other.instead
         ]
-        causes = [effect.event for effect in every_effect(rule.effects) if isinstance(effect, Cause)]
+        causes = [id for effect in every_effect(rule.effects) for id in effect.events_that_it(Does.CAUSE)]
         caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
         for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():
             is_tied = (
@@ -177,21 +213,22 @@ class WatchedMachine(Machine):
             meets = bool(rule.owner and other.owner) and interferes and _interferes(other)
             meets &= other is rule or other.owner != rule.owner
             if is_tied or meets:
-                yield _Rival(other, is_tied, meets)
+                how = How.REPLACES if rule.instead else How.PRECEDES
+                yield _Rival(other, is_tied, (How.SETS_OFF if other in caused else how) if meets else None)
 
     def _sequels(self, event: str) -> Iterator[str]:
         """The events that always follow from this one's own course."""
         for effect in self.variant.events.get(event, ()):
-            if isinstance(effect, Cause):
-                yield effect.event
-                yield from self._sequels(effect.event)
+            for sequel in effect.events_that_it(Does.CAUSE):
+                yield sequel
+                yield from self._sequels(sequel)
 
     def _compare(self, state: State, rule: Rule, rival: _Rival, event: str) -> None:
         other = rival.rule
         among = state.waiting if other is rule else state.everyone
         for me, target in self._ways_to_fire(state, other, among):
             if rival.meets:
-                state.log.append((REFEREE, MEETING, rule.id, other.id, event))
+                state.log.append((REFEREE, MEETING, rule.id, other.id, event, rival.meets))
             if rival.is_tied:
                 own = self._try(state, rule, state.me, state.target)
                 theirs = self._try(state, other, me, target)

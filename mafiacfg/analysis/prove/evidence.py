@@ -28,7 +28,7 @@ class Sighting(NamedTuple):
     about: tuple[str | int, ...] = ()
 
 
-class Witness(NamedTuple):
+class Playthrough(NamedTuple):
     """A game from its first move, as `Game.apply` takes them."""
 
     setup: Setup
@@ -65,14 +65,14 @@ def sightings(state: State) -> Iterator[Sighting]:
 
 
 @dataclass
-class Evidence:
+class Observations:
     rules: set[str] = field(default_factory=set)
     endings: set[str] = field(default_factory=set)
     roles: set[str] = field(default_factory=set)  # that somebody had
     finishers: set[str] = field(default_factory=set)  # roles that somebody had at an ending
     survivors: set[str] = field(default_factory=set)  # roles that were in play at an ending
     winners: set[str] = field(default_factory=set)  # roles
-    games: dict[Sighting, Witness] = field(default_factory=dict)
+    games: dict[Sighting, Playthrough] = field(default_factory=dict)
 
     def note(self, state: State, moves: Sequence[str]) -> None:
         """Take in the position that these moves lead to, and its log."""
@@ -98,9 +98,9 @@ class Evidence:
 
     def keep(self, sighting: Sighting, setup: Setup, moves: Sequence[str]) -> None:
         if sighting not in self.games or spoken(moves) < spoken(self.games[sighting].moves):
-            self.games[sighting] = Witness(setup, tuple(moves))
+            self.games[sighting] = Playthrough(setup, tuple(moves))
 
-    def merge(self, other: Evidence) -> None:
+    def merge(self, other: Observations) -> None:
         self.rules |= other.rules
         self.endings |= other.endings
         self.roles |= other.roles

@@ -6,7 +6,7 @@ from mafiacfg.analysis.prove.abstraction import Abstraction, Goal, investigation
 from mafiacfg.analysis.prove.dependencies import Reads
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.engine.idle import tells
-from mafiacfg.language.effects import Roll, every_effect
+from mafiacfg.language.effects import every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
 from mafiacfg.language.state import Decision, State
@@ -48,6 +48,8 @@ class Layouts:
         self.theft, self._investigation = Layout(whole.theft), Layout(whole.investigation)
         self._opening = tuple(rule.id for rule in live.rules if live.opening.issuperset(rule.events))
         mortal = [rule for rule in live.rules if rule.owner and not live.can_gain_holders(rule.owner)]
+        if any(Part.OUT in effect.parts_undone() for effect in live.effects):
+            mortal = []
         self._mortal = [rule for rule in mortal if rule.id not in self._opening][:_MOST_FOLLOWED]
         self._known: dict[tuple[str, ...], Layout] = {(): self._investigation}
         if self._without((*self._opening, *(rule.id for rule in self._mortal))) is self._investigation:
@@ -75,7 +77,7 @@ class Layouts:
 
 def _can_wait(rule: Rule) -> bool:
     steps = every_effect(rule.effects)
-    return tells(rule) or any(step.causes or step.asks or isinstance(step, Roll) for step in steps)
+    return tells(rule) or any(step.causes or step.asks or step.by_chance for step in steps)
 
 
 def _is_spent(rule: Rule, state: State) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from copy import copy
 
-from mafiacfg.language.effects import Discard, Give, Recover
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import Part
 from mafiacfg.language.state import Setup
@@ -50,17 +49,11 @@ class LiveRules(InPlay):
         """After the theft."""
         theft, type_of = self.variant.theft, self.variant.type_of
         is_role = piece in self.variant.roles
-        kind, part = (Type.ROLE, Part.TOKENS) if is_role else (Type.ITEM, Part.POCKETS)
-        movers = (effect for effect in self.effects if part in effect.writes)
+        kind = Type.ROLE if is_role else Type.ITEM
         return (
             piece in (theft.loot_role, theft.empty_role, *self.copied)
             or bool(self.deceivers)
-            or any(
-                type_of(effect.what) is kind
-                if isinstance(effect, Give)
-                else not isinstance(effect, Recover | Discard)
-                for effect in movers
-            )
+            or any(kind in effect.hands_out(type_of) for effect in self.effects)
         )
 
     def _take_stock(self) -> None:

@@ -23,17 +23,17 @@ class Planned(NamedTuple):
     mix: Mix
 
 
-class Plan(NamedTuple):
+class MixPlan(NamedTuple):
     mixes: list[Planned]
     is_covering: bool = True  # False if time ran out before every pair had its mix
 
 
 def make_plan(
     variant: Variant, counts: Sequence[int], own: Collection[str], named: Collection[str], deadline: float
-) -> Plan:
+) -> MixPlan:
     """`own` pieces come first, and are tried at every player count; `named` mixes are taken as they are."""
     if variant.deck:
-        return Plan([Planned(players, whole_mix(variant, players, {})) for players in counts])
+        return MixPlan([Planned(players, whole_mix(variant, players, {})) for players in counts])
     planner = _Planner(variant)
     for players in counts:
         planner.add(players, whole_mix(variant, players, variant.table[players]))
@@ -57,7 +57,7 @@ def make_plan(
     def urgency(planned: Planned) -> tuple[bool, int]:
         return not any(planned.mix.get(id) for id in own), planned.players
 
-    return Plan(sorted(planner.mixes, key=urgency), is_covering)
+    return MixPlan(sorted(planner.mixes, key=urgency), is_covering)
 
 
 class _Planner:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.analysis.prove.meetings import Meeting
+from mafiacfg.base.diagnostics import Diagnostic, KeyPath
 from mafiacfg.base.text import quoted
 from mafiacfg.language.trees import ids_after
 from mafiacfg.model.expressions import uses
@@ -24,9 +25,28 @@ class Searched:
 
 
 @dataclass(frozen=True)
+class Mend:
+    """One edit that would close a hole. It has either `insert` or `only_if`."""
+
+    label: str
+    at: KeyPath  # of a step in the file; the last key is its index, if it stands in a list
+    insert: Mapping[str, str] | None = None  # a step to put before that one
+    only_if: str = ""  # a condition to put it under
+
+
+@dataclass(frozen=True)
+class Hole:
+    diagnostic: Diagnostic  # with its `game` and `story`
+    rule: KeyPath  # of the file's own rule that is most to blame; empty if none had a hand in it
+    mend: Mend | None
+
+
+@dataclass(frozen=True)
 class Proof:
     variant: Variant
     diagnostics: tuple[Diagnostic, ...]
+    holes: tuple[Hole, ...]  # the flaws among those, which a game shows
+    meetings: tuple[Meeting, ...]
     searched: tuple[Searched, ...]
     not_searched: tuple[Searched, ...]  # planned, but an interruption came first
     covers_every_pair: bool  # of the pieces that can meet; always False for one given mix
@@ -37,6 +57,7 @@ class Proof:
         return {
             "variant": self.variant.id,
             "diagnostics": [found.to_json() for found in self.diagnostics],
+            "meetings": [asdict(meeting) for meeting in self.meetings],
             "complete": self.complete,
             "searched": [asdict(mix) for mix in self.searched],
             "not_searched": [{"players": mix.players, "mix": mix.mix} for mix in self.not_searched],

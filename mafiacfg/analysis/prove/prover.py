@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
-from mafiacfg.analysis.prove.counterexamples import HOLES, Hole, steps_on_groups
-from mafiacfg.analysis.prove.coverage import Absences, Reach, missing_rulings
-from mafiacfg.analysis.prove.evidence import LOOP, NOBODY, RUNAWAY, TRAP, Sighting
+from mafiacfg.analysis.prove.absences import Absences, Extent
+from mafiacfg.analysis.prove.conflicts import CLASH, MEETING, WatchedEngine
+from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
+from mafiacfg.analysis.prove.holes import HOLES, Explanation
+from mafiacfg.analysis.prove.meetings import Meeting, meeting_of, missing_rulings
 from mafiacfg.analysis.prove.plan import make_plan
-from mafiacfg.analysis.prove.proof import Proof, Searched, not_modelled
+from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
+from mafiacfg.analysis.prove.search import Search
 from mafiacfg.analysis.prove.shrinking import played, shorten
 from mafiacfg.analysis.prove.source import Source
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loaded
 from mafiacfg.engine import Game
@@ -32,26 +36,8 @@ _SHORTENING_SHARE, _SHORTENING_SECONDS = 0.25, 3  # on top of the budget, at mos
 _MOST_HOLES = 30
 
 
-def prove_variant(
-    target: Variant | str | Path,
-    players: int | None = None,
-    mix: str | Mapping[str, int] | None = None,
-    *,
-    budget: float = BUDGET,
-    jobs: int = 1,
-) -> Proof:
-    """Search the play of a variant, or of the one with this built-in id or path, for holes in its rules.
-
-    With no `mix`, a set of mixes is taken in which every two pieces meet, at `players` or at all counts.
-    `budget` is in seconds. With more `jobs` than one, mixes are searched in other processes.
-    """
-    prover = Prover(target, players, mix, budget=budget)
-    prover.run(jobs)
-    return prover.proof()
-
-
 class Prover:
-    """`prove_variant` in steps, for a caller who wants the proof so far even if `run` is interrupted."""
+    """`proof` tells what is known, even if `run` was interrupted."""
 
     def __init__(
         self,
@@ -78,13 +64,23 @@ class Prover:
             )
             setups = [Setup(*planned, variant.option_values) for planned in plan.mixes]
             self._is_plan_whole = plan.is_covering
-            self._reach = Reach.WHOLE_VARIANT if players is None else Reach.SOME_MIXES
+            self._reach = Extent.WHOLE_VARIANT if players is None else Extent.SOME_MIXES
             if not plan.is_covering:
-                self._reach = Reach.CUT_SHORT
+                self._reach = Extent.CUT_SHORT
         else:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
-            self._reach = Reach.ONE_MIX
+            self._reach = Extent.ONE_MIX
         self._campaign = Campaign(self._engine, setups, progress)
+
+    def recall(self, records: Iterable[Mapping[str, Any]]) -> None:
+        """Play games that showed a hole before. One that the rules no longer allow shows nothing."""
+        for record in records:
+            with suppress(MafiacfgError):
+                game = self._engine.resume(record)
+                game.decline_offers()
+                search = Search(self._engine, game.state.setup)
+                search.note_game(game)
+                self._campaign.evidence.merge(search.evidence)
 
     def run(self, jobs: int = 1) -> None:
         self._campaign.run(self._deadline, max(jobs, 1))
@@ -95,26 +91,25 @@ class Prover:
             for mix in self._campaign.coverage
         ]
         is_all_played = self._is_plan_whole and all(mix.games for mix in mixes)
+        deadline, sightings = time.monotonic() + self._shortening, self._holes()
+        holes = [self._hole(sighting, deadline) for sighting in sightings[:_MOST_HOLES]]
+        meetings = self._meetings(deadline)
         return Proof(
             variant=self._variant,
-            diagnostics=tuple(self._diagnostics()),
+            diagnostics=tuple(self._diagnostics(holes, len(sightings), meetings)),
+            holes=tuple(holes),
+            meetings=tuple(meetings),
             searched=tuple(mix for mix in mixes if mix.games),
             not_searched=tuple(mix for mix in mixes if not mix.games),
-            covers_every_pair=is_all_played and self._reach is not Reach.ONE_MIX,
+            covers_every_pair=is_all_played and self._reach is not Extent.ONE_MIX,
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
             not_modelled=tuple(not_modelled(self._variant, self._source.new_pieces)),
         )
 
-    def _diagnostics(self) -> Iterator[Diagnostic]:
-        evidence, deadline = self._campaign.evidence, time.monotonic() + self._shortening
-        has_errors = False
-        holes = self._holes()
-        for sighting in holes[:_MOST_HOLES]:
-            game = self._game(sighting, deadline)
-            finding = Hole(sighting, game, self._is_own).finding()
-            has_errors |= finding.severity == "error"
-            yield from self._shown(finding, game)
-        if more := len(holes[_MOST_HOLES:]):
+    def _diagnostics(self, holes: list[Hole], found: int, meetings: list[Meeting]) -> Iterator[Diagnostic]:
+        evidence, has_errors = self._campaign.evidence, any(h.diagnostic.severity == "error" for h in holes)
+        yield from (hole.diagnostic for hole in holes)
+        if more := found - len(holes):
             message = f"Besides these {_MOST_HOLES} holes, {more:,} more were found."
             yield from self._source.locate(
                 [Finding("more-holes", message, (Spot(("id",)),), "Mend these first.")]
@@ -124,14 +119,36 @@ class Prover:
             self._variant, evidence, coverage, self._reach, self._is_own, has_errors=has_errors
         )
         yield from self._source.locate(absences.findings())
-        for finding, sighting in missing_rulings(self._variant, evidence, self._is_own):
-            yield from self._shown(finding, self._game(sighting, deadline))
+        for finding, meeting in missing_rulings(self._variant, meetings, self._is_own):
+            yield from (
+                replace(it, game=meeting.game, story=meeting.story) for it in self._source.locate([finding])
+            )
+
+    def _hole(self, sighting: Sighting, deadline: float) -> Hole:
+        game = self._game(sighting, deadline)
+        explanation = Explanation(sighting, game, self._is_own)
+        finding, (record, story) = explanation.finding(), self._told(game)
+        own = [rule.at for rule in self._variant.rules if self._is_own(rule.at)]
+        blamed = next((at for spot in finding.spots for at in own if spot.path[: len(at)] == at), ())
+        mend = explanation.mend if explanation.mend and self._is_own(explanation.mend.at) else None
+        return Hole(replace(self._source.locate([finding])[0], game=record, story=story), blamed, mend)
+
+    def _meetings(self, deadline: float) -> list[Meeting]:
+        """One for each pair of pieces, from the shortest game in which they meet."""
+        games, owners = self._campaign.evidence.games, {rule.id: rule.owner for rule in self._variant.rules}
+        by_pair: dict[frozenset[str | None], Sighting] = {}
+        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
+            if sighting.kind == MEETING:
+                by_pair.setdefault(frozenset(owners[str(id)] for id in sighting.about[:2]), sighting)
+        return [
+            meeting_of(self._variant, sighting, *self._told(self._game(sighting, deadline)))
+            for sighting in sorted(by_pair.values())
+        ]
 
     def _holes(self) -> list[Sighting]:
         games = self._campaign.evidence.games
-        harmless = {Sighting(NOBODY, path) for path in steps_on_groups(self._variant)}
         distinct: dict[Sighting, Sighting] = {}
-        for sighting in sorted(games.keys() - harmless, key=lambda found: (games[found].length, repr(found))):
+        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
             # Two rules clash once, on however many events; and every trap holds a circle.
             is_implied = sighting.kind == LOOP and Sighting(TRAP) in games
             if sighting.kind in HOLES and not is_implied:
@@ -147,11 +164,9 @@ class Prover:
         self._engine.machine.watch(only=())
         return played(self._engine, witness)
 
-    def _shown(self, finding: Finding, game: Game) -> Iterator[Diagnostic]:
+    def _told(self, game: Game) -> tuple[dict[str, Any], tuple[str, ...]]:
         record = {**game.record(), "variant": self._source.name}
         players, mix, _ = game.state.setup
         pieces = describe(self._variant, {id: n for id, n in mix.items() if n})
         setting = f"{players} players." if self._variant.deck else f"{players} players, with {pieces}."
-        story = (setting, *tell_story(game))
-        for found in self._source.locate([finding]):
-            yield replace(found, game=record, story=story)
+        return record, (setting, *tell_story(game))

@@ -10,7 +10,7 @@ from itertools import count
 
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import WatchedEngine
-from mafiacfg.analysis.prove.evidence import Evidence
+from mafiacfg.analysis.prove.evidence import Observations
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.tasks import Done, Task, perform
 from mafiacfg.base.executor import Executor
@@ -48,7 +48,7 @@ class Campaign:
     def __init__(self, engine: Engine, setups: Sequence[Setup], progress: Progress | None = None) -> None:
         self._engine, self._progress = engine, progress or Progress()
         self.coverage = [Coverage(LiveRules(engine.variant, setup)) for setup in setups]
-        self.evidence = Evidence()
+        self.evidence = Observations()
 
     def run(self, deadline: float, jobs: int) -> None:
         began, jobs = time.monotonic(), min(jobs, len(self.coverage), _MOST_JOBS)

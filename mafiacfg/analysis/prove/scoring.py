@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from mafiacfg.analysis.prove.dependencies import Reader, has_trait, is_in_play
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Set
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Tree
 from mafiacfg.language.word import Trait
@@ -54,6 +53,6 @@ def _is_never_negative(live: LiveRules, number: Tree, assumed: frozenset[str]) -
         case ("memory", name) if name not in assumed:
             values = [live.variant.memory[name].initial]
             writers = [e for e in live.effects if number in e.values_of(Kind.SLOT) or Part.OTHER in e.writes]
-            values += [effect.value if isinstance(effect, Set) else -1 for effect in writers]
+            values += [-1 if effect.written is None else effect.written for effect in writers]
             return all(_is_never_negative(live, live.folded(value), assumed | {name}) for value in values)
     return has_trait(number, Trait.NOT_NEGATIVE) or number[0] == "memory"

@@ -9,7 +9,7 @@ from random import Random
 
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.canonical import Positions, after
-from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Evidence, Sighting
+from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Observations, Sighting
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
@@ -25,7 +25,7 @@ _CLOCK_EVERY = 256  # moves
 
 
 def start(engine: Engine, setup: Setup) -> Game:
-    return engine.start(setup.players, None if engine.variant.deck else setup.mix)
+    return engine.start(setup.players, None if engine.variant.deck else setup.mix, setup.options)
 
 
 class Search:
@@ -35,7 +35,7 @@ class Search:
         self._engine, self._setup, self._goal = engine, setup, goal or Goal()
         self._machine, self._progress = engine.machine, progress or Progress()
         self.positions = Positions(engine.machine, LiveRules(engine.variant, setup), self._goal)
-        self.evidence = Evidence()
+        self.evidence = Observations()
         self.visited = 0
         self._can_end: set[str] = set()
 
@@ -56,9 +56,12 @@ class Search:
         except EndlessRules as error:
             self.evidence.keep(Sighting(RUNAWAY, (str(error),)), self._setup, moves)
             return
-        self.evidence.note(game.state, moves)
+        self.note_game(game)
+
+    def note_game(self, game: Game) -> None:
+        self.evidence.note(game.state, game.moves)
         if game.state.decision:
-            self._look_for_trap(game.state, moves)
+            self._look_for_trap(game.state, list(game.moves))
 
     def exhaust(self, deadline: float, most_positions: int) -> bool:
         """Visit every position, depth first. False if a limit came first, or the goal was reached."""

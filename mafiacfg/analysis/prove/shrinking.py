@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting, Witness, sightings, spoken
+from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Playthrough, Sighting, sightings, spoken
 from mafiacfg.analysis.prove.search import Search, start
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine, Game
@@ -21,7 +21,7 @@ _MOVES_IN_A_TRAP = 2  # are shown too, or the rule at fault might not have fired
 _Moves = tuple[str, ...]
 
 
-def shorten(engine: Engine, sighting: Sighting, witness: Witness, deadline: float) -> Witness:
+def shorten(engine: Engine, sighting: Sighting, witness: Playthrough, deadline: float) -> Playthrough:
     """Each simpler game is tried on the engine, and kept only if it shows the same flaw."""
     trial = _Trial(engine, sighting, witness)
     best = trial.showing(witness.moves) or witness.moves
@@ -33,16 +33,16 @@ def shorten(engine: Engine, sighting: Sighting, witness: Witness, deadline: floa
         if (shown := trial.showing(candidate)) and _weight(shown) < _weight(best):
             best, candidates = shown, _simpler(shown)
     if sighting.kind != TRAP:
-        return Witness(witness.setup, best)
-    game = played(engine, Witness(witness.setup, best))
+        return Playthrough(witness.setup, best)
+    game = played(engine, Playthrough(witness.setup, best))
     if trial.search.can_end(game.state):  # the quick look was not enough
         return witness
     for _ in range(_MOVES_IN_A_TRAP):
         game.apply(game.legal_moves()[0])
-    return Witness(witness.setup, game.moves)
+    return Playthrough(witness.setup, game.moves)
 
 
-def played(engine: Engine, witness: Witness) -> Game:
+def played(engine: Engine, witness: Playthrough) -> Game:
     game = start(engine, witness.setup)
     for move in witness.moves:
         game.apply(move)
@@ -50,7 +50,7 @@ def played(engine: Engine, witness: Witness) -> Game:
 
 
 class _Trial:
-    def __init__(self, engine: Engine, sighting: Sighting, witness: Witness) -> None:
+    def __init__(self, engine: Engine, sighting: Sighting, witness: Playthrough) -> None:
         self._engine, self._sighting, self._setup = engine, sighting, witness.setup
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mafiacfg.analysis.prove.abstraction import Goal
 from mafiacfg.analysis.prove.conflicts import CLASH, TIE, WatchedEngine
-from mafiacfg.analysis.prove.evidence import Evidence
+from mafiacfg.analysis.prove.evidence import Observations
 from mafiacfg.analysis.prove.search import Search
 from mafiacfg.base.progress import Progress
 from mafiacfg.language.state import Setup
@@ -28,7 +28,7 @@ class Task(NamedTuple):
 
 class Done(NamedTuple):
     task: Task
-    evidence: Evidence
+    evidence: Observations
     games: int
     positions: int
     is_complete: bool

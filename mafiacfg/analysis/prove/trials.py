@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from mafiacfg.analysis.prove.canonical import after
 from mafiacfg.engine.machine import Machine
-from mafiacfg.language.effects.course import CANCELLED
+from mafiacfg.language.log import ENTRIES
+from mafiacfg.language.parts import Part
 from mafiacfg.language.state import Entry, State
 
 _MOST_PLAYS = 256
@@ -71,9 +72,9 @@ def _plays(machine: Machine, state: State, answers: dict[Hashable, str], log: li
 def _left_behind(state: State, log: list[Entry]) -> Result:
     if state.over:
         return "over", state.ending, state.winners
-    cancelled = any(entry[1] == CANCELLED for entry in log)
+    cancelled = any(ENTRIES[entry[1]].shows is Part.COURSE for entry in log)
     return "going on", cancelled, _told(log), state.frozen(without=_OF_THE_TRIAL)
 
 
 def _told(log: list[Entry]) -> list[Entry]:
-    return sorted((entry for entry in log if entry[1] == "told"), key=repr)
+    return sorted((entry for entry in log if ENTRIES[entry[1]].shows is Part.KNOWLEDGE), key=repr)

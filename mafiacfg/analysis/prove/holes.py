@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from operator import attrgetter
 
 from mafiacfg.analysis.prove.conflicts import CLASH
-from mafiacfg.analysis.prove.dependencies import has_trait
 from mafiacfg.analysis.prove.evidence import (
     BOSS_IS_OUT,
     CIRCLE,
@@ -19,45 +19,26 @@ from mafiacfg.analysis.prove.evidence import (
     TRAP,
     Sighting,
 )
+from mafiacfg.analysis.prove.proof import Mend
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import quoted
 from mafiacfg.engine import Game
-from mafiacfg.language.effects import (
-    Choose,
-    Discard,
-    Effect,
-    Eliminate,
-    End,
-    Give,
-    Protect,
-    Recover,
-    Reveal,
-    Roll,
-    Set,
-    Silence,
-    Swap,
-    Tell,
-    Vote,
-    every_effect,
-)
-from mafiacfg.language.players import PUBLIC, seats
-from mafiacfg.language.trees import Tree, Type
-from mafiacfg.language.vocabulary import WORDS
-from mafiacfg.language.word import Trait
-from mafiacfg.model.variant import Variant
+from mafiacfg.engine.machine import Machine
+from mafiacfg.language.effects import Effect, Pick
+from mafiacfg.language.players import seat_of, seats
+from mafiacfg.language.state import State
+from mafiacfg.language.trees import Type
+from mafiacfg.language.unparser import unparse
 
-HOLES = (
-    NOBODY,
-    CLASH,
-    CIRCLE,
-    NO_WINNER,
-    STUCK,
-    TRAP,
-    RUNAWAY,
-    LOOP,
-)  # in the order of the report: causes first
+# In the order of the report: causes first.
+HOLES = (NOBODY, CLASH, CIRCLE, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)
 _SUSPECTS_SHOWN = 3
 
+_OUT_OF_REACH: dict[str, Callable[[State], int]] = {
+    "goes out still holding loot": attrgetter("out"),
+    "is revealed with his loot and cannot be accused": attrgetter("revealed"),
+    "is protected with his loot and cannot be accused": State.safe_players,
+}
 # For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
 _STUCK = {
     BOSS_IS_OUT: (
@@ -83,12 +64,37 @@ _STUCK = {
 }
 
 
-class Hole:
+class _Trace(Machine):
+    """Plays a game again, and notes each step that runs with the state that it found."""
+
+    def __init__(self, game: Game) -> None:
+        self.steps: list[tuple[Effect, State]] = []
+        super().__init__(game.engine.variant)
+        self.last = state = self.begin(game.state.setup)
+        for move in game.moves:
+            assert state.decision
+            self.answer(state, state.decision, state.decision.moves[move])
+
+    def effects(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            self.step(partial(self._note, effect))
+            super().effects([effect])
+
+    def _note(self, effect: Effect, state: State) -> None:
+        self.steps.append((effect, state.copy()))
+
+    def step_that_put(self, seat: int, group: Callable[[State], int]) -> Effect | None:
+        """The one since which he has been in that group."""
+        return next((step for step, before in reversed(self.steps) if not group(before) >> seat & 1), None)
+
+
+class Explanation:
     """One sighting, with the game that shows it. `is_own` tells the designer's lines from inherited ones."""
 
     def __init__(self, sighting: Sighting, game: Game, is_own: Callable[[KeyPath], bool]) -> None:
         self._kind, self._about, self._game, self._is_own = sighting.kind, sighting.about, game, is_own
-        self._variant = game.engine.variant
+        self._variant, self._trace = game.engine.variant, _Trace(game)
+        self.mend: Mend | None = None  # set by `finding`
         self._rules = {rule.id: rule for rule in self._variant.rules}
 
     def finding(self) -> Finding:
@@ -103,49 +109,43 @@ class Hole:
             LOOP: self._loop,
         }[self._kind]()
         is_endless_hunt = self._kind in (NO_WINNER, TRAP) or (self._kind, self._about) == (STUCK, ("accuse",))
+        if self._about == (BOSS_IS_OUT,):
+            return self._with_lost_boss(finding)
         return self._with_lost_loot(finding) if is_endless_hunt else finding
 
     def _with_lost_loot(self, finding: Finding) -> Finding:
-        """A player who goes out with his loot is the likeliest reason why a hunt has no proper end."""
+        """Loot on a player who cannot be accused is the likeliest reason why a hunt has no proper end."""
         state = self._game.state
-        seat = next((seat for seat in seats(state.out & ~state.boss) if state.loot[seat]), None)
-        if seat is None:
-            return self._with_unreachable_loot(finding)
-        steps = list(islice(self._careless_eliminations(seat), 1))
-        cause = f"Seat {seat} goes out still holding loot, so it stays missing"
-        if self._kind == NO_WINNER:
-            fix = f"{cause}. If that is not meant, `recover` it before `eliminate`. {finding.fix}"
-            return replace(finding, spots=(*finding.spots, *steps), fix=fix)
-        fix = f"{cause}: `recover` it before `eliminate`, or end the game another way."
-        return replace(finding, spots=(*steps, *finding.spots), fix=fix)
-
-    def _with_unreachable_loot(self, finding: Finding) -> Finding:
-        state = self._game.state
-        for why, group in (("revealed", state.revealed), ("protected", state.safe_players())):
-            for seat in (seat for seat in seats(group & ~state.boss) if state.loot[seat]):
-                cause = f"Seat {seat} holds loot but is {why}, so he cannot be accused and it stays missing."
-                return replace(
-                    finding, fix=f"{cause} Keep that from happening, or `recover` it. {finding.fix}"
-                )
+        for cause, group in _OUT_OF_REACH.items():
+            for seat in (seat for seat in seats(group(state) & ~state.boss) if state.loot[seat]):
+                if not (step := self._trace.step_that_put(seat, group)):
+                    continue
+                if step.acts_on:
+                    first = {"recover": unparse(step.acts_on)}
+                    self.mend = Mend("Give his loot back to the boss first", step.at[:-1], insert=first)
+                spot = Spot(step.at, "puts loot out of the boss's reach")
+                others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
+                fix = f"Seat {seat} {cause}, so it stays missing: `recover` it before `{step.name}`"
+                if self._kind == NO_WINNER:
+                    fix = f"{fix}, if that is not meant. {finding.fix}"
+                    return replace(finding, spots=(*finding.spots, spot), fix=fix)
+                return replace(finding, spots=(spot, *others), fix=f"{fix}, or end the game another way.")
         return finding
 
-    def _careless_eliminations(self, seat: int) -> Iterator[Spot]:
-        """The steps before a seat went out that `eliminate` with no `recover`, the latest first."""
-        for _, _, effects in self._acted(self._game.state.log.index((PUBLIC, "eliminated", seat))):
-            steps = list(every_effect(effects))
-            for step in steps:
-                if isinstance(step, Eliminate) and Recover(who=step.who) not in steps:
-                    yield Spot(step.at, "puts a player out with his loot")
+    def _with_lost_boss(self, finding: Finding) -> Finding:
+        step = self._trace.step_that_put(seat_of(self._game.state.boss), attrgetter("out"))
+        if not (step and self._is_own(step.at)):
+            return finding
+        if step.acts_on and step.acts_on != ("boss",):
+            spared = f"boss not in {unparse(step.acts_on)}"
+            self.mend = Mend("Skip this step when it would hit the boss", step.at[:-1], only_if=spared)
+        others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
+        return replace(finding, spots=(Spot(step.at, "puts the boss out"), *others))
 
     def _no_winner(self) -> Finding:
         id = str(self._about[0])
-        ends = (
-            effect
-            for _, _, effects in self._acted()
-            for effect in every_effect(effects)
-            if isinstance(effect, End) and effect.ending == id
-        )
-        spots = [Spot(next(ends).at, "the game ends here"), Spot(("endings", id), "the ending", on_key=True)]
+        end = next(step for step, _ in reversed(self._trace.steps) if step.ends == id)
+        spots = [Spot(end.at, "the game ends here"), Spot(("endings", id), "the ending", on_key=True)]
         fix = "Name further `winners`, or test for this case with `if` and `end` the game another way."
         if self._variant.scoring:
             spots.insert(0, Spot(("scoring",), "nobody who can win has a point", on_key=True))
@@ -158,20 +158,15 @@ class Hole:
         )
 
     def _nobody(self) -> Finding:
-        name, effect = next(
-            (name, effect)
-            for name, _, effects in self._acted()
-            for effect in every_effect(effects)
-            if effect.at == self._about
-        )
-        message = f"The {name} can act on nobody: {_lack(effect)}."
+        step = next(step for step, _ in self._trace.steps if step.at == self._about)
+        name = next(name for name, path in self._acted() if step.at[: len(path)] == path)
+        sought = step.candidates if isinstance(step, Pick) else step.acts_on
+        if sought and self._variant.type_of(sought).fits(Type.PLAYERS):
+            found = f"count({unparse(sought)}) > 0"
+            self.mend = Mend("Skip this step when there is nobody", step.at[:-1], only_if=found)
         fix = "Put the step under an `if` such as `count(…) > 0`, and say what happens otherwise."
-        return Finding(
-            "acts-on-nobody",
-            message,
-            self._with_suspects(Spot(effect.at, "finds nobody", on_key=isinstance(effect, Give))),
-            fix,
-        )
+        spots = self._with_suspects(Spot(step.at, "finds nobody", on_key=bool(step.moved)))
+        return Finding("acts-on-nobody", f"The {name} can act on nobody: {step.lack}.", spots, fix)
 
     def _clash(self) -> Finding:
         first, second, event = map(str, self._about)
@@ -219,17 +214,17 @@ class Hole:
         own = [Spot(rule.at, on_key=True) for rule in self._variant.rules if self._is_own(rule.at)]
         return Finding("runaway-rules", message, self._with_suspects(*own[:_SUSPECTS_SHOWN]))
 
-    def _acted(self, before: int | None = None) -> Iterator[tuple[str, KeyPath, tuple[Effect, ...]]]:
+    def _acted(self) -> Iterator[tuple[str, KeyPath]]:
         """The rules and events of the game, the latest first."""
-        for entry in reversed(self._game.state.log[:before]):
+        for entry in reversed(self._game.state.log):
             if entry[1] == "rule":
-                yield f"rule `{entry[2]}`", self._rules[entry[2]].at, self._rules[entry[2]].effects
+                yield f"rule `{entry[2]}`", self._rules[entry[2]].at
             elif entry[1] == "event" and entry[2] in self._variant.events:
-                yield f"event `{entry[2]}`", ("events", entry[2]), self._variant.events[entry[2]]
+                yield f"event `{entry[2]}`", ("events", entry[2])
 
     def _with_suspects(self, *spots: Spot) -> tuple[Spot, ...]:
         """Adds the designer's own rules that acted in the game, unless a spot already lies in them."""
-        acted = list(dict.fromkeys(path for _, path, _ in self._acted()))
+        acted = list(dict.fromkeys(path for _, path in self._acted()))
         unnamed = [path for path in acted if not any(spot.path[: len(path)] == path for spot in spots)]
         suspects = list(filter(self._is_own, unnamed))[:_SUSPECTS_SHOWN] or ([] if spots else acted[:1])
         found = (*spots, *(Spot(path, "acts in this game", on_key=True) for path in suspects))
@@ -242,45 +237,3 @@ class Hole:
         for path in (*map(self._variant.path_of, pieces), ("theft",), ("options",), ("events",), ("rules",)):
             if self._is_own(path):
                 yield Spot(path, "changed in this file", on_key=True)
-
-
-def steps_on_groups(variant: Variant) -> set[KeyPath]:
-    """The steps that act on a whole group, however many are in it. That it is empty is no hole."""
-    on_players = Eliminate | Reveal | Recover | Discard | Tell | Silence | Protect
-    return {
-        effect.at
-        for effects in (*variant.events.values(), *(rule.effects for rule in variant.rules))
-        for effect in every_effect(effects)
-        if isinstance(effect, on_players) and not _means_somebody(variant, effect.who)
-    }
-
-
-def _means_somebody(variant: Variant, who: Tree) -> bool:
-    match who:
-        case ("memory", name):
-            return variant.scope.memory[name] is Type.PLAYER
-        case ("memory_of", name, _):
-            return variant.scope.player_memory[name] is Type.PLAYER
-        case ("union", *groups) | ("if", _, *groups):
-            return all(_means_somebody(variant, group) for group in groups)
-    assert isinstance(who, tuple)
-    return has_trait(who, Trait.PICK) or WORDS[who[0]].gives is Type.PLAYER
-
-
-def _lack(effect: Effect) -> str:
-    match effect:
-        case Set(slot=("boss",)):
-            return "there is nobody to make the boss"
-        case Set():
-            return "there is nobody to `set` this for"
-        case Choose():
-            return "there is nothing to choose from, or nobody to do the choosing"
-        case Roll() | Vote():
-            return "there is nothing to pick from, or nobody to store the pick for"
-        case Swap():
-            return "there are not just two players to `swap`, both of whom have had the box"
-        case Give():
-            return "there is nobody to `give` from, or to"
-        case Recover() | Discard():
-            return f"there is nobody to `{effect.name}` from"
-    return f"there is nobody to `{effect.name}`"

@@ -1,4 +1,4 @@
-"""The warnings: what no game showed, and the pieces whose rules meet with no ruling to go by."""
+"""The warnings about what no game showed: a role's win, a rule, or an ending."""
 
 from __future__ import annotations
 
@@ -6,20 +6,20 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from mafiacfg.analysis.prove.conflicts import CLASH, MEETING
-from mafiacfg.analysis.prove.evidence import Evidence, Sighting
+from mafiacfg.analysis.prove.conflicts import CLASH
+from mafiacfg.analysis.prove.evidence import Observations
 from mafiacfg.analysis.prove.schedule import Coverage
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
-from mafiacfg.base.text import counted, joined, quoted
-from mafiacfg.language.effects import Cause, Effect, End, every_effect
+from mafiacfg.language.effect import Does
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.model.in_play import FOUL, pieces_in_play
 from mafiacfg.model.variant import Variant
 
 # An inherited rule may be idle because of this file, so the warning is its author's business too.
-_INHERITED = Spot(("extends",), "inherited here")
+INHERITED = Spot(("extends",), "inherited here")
 
 
-class Reach(Enum):
+class Extent(Enum):
     """What the mixes that were searched stand for."""
 
     ONE_MIX = auto()
@@ -34,9 +34,9 @@ class Absences:
     def __init__(
         self,
         variant: Variant,
-        evidence: Evidence,
+        evidence: Observations,
         coverage: Sequence[Coverage],
-        reach: Reach,
+        reach: Extent,
         is_own: Callable[[KeyPath], bool],
         *,
         has_errors: bool,
@@ -52,15 +52,15 @@ class Absences:
         if not self._played or (self._has_errors and not self._evidence.endings):
             return
         for finding in (*self._roles(), *self._rules(), *self._endings()):
-            is_inherited = _INHERITED in finding.spots
+            is_inherited = INHERITED in finding.spots
             if is_inherited and self._has_errors:
                 continue
             # One mix need not use all the rules and endings that it inherits.
-            is_usual = is_inherited and self._reach is Reach.ONE_MIX and finding.code != "never-wins"
+            is_usual = is_inherited and self._reach is Extent.ONE_MIX and finding.code != "never-wins"
             yield replace(finding, severity="note") if is_usual else finding
 
     def _roles(self) -> Iterator[Finding]:
-        without_token = pieces_in_play(self._variant, {}) if self._reach is Reach.WHOLE_VARIANT else ()
+        without_token = pieces_in_play(self._variant, {}) if self._reach is Extent.WHOLE_VARIANT else ()
         for id in self._variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
             is_tried = any(mix.games for mix in mixes) if mixes else id in without_token
@@ -106,11 +106,11 @@ class Absences:
 
     def _endings(self) -> Iterator[Finding]:
         steps = every_effect(effect for rule in self._shut_out for effect in rule.effects)
-        explained = self._evidence.endings | {step.ending for step in steps if isinstance(step, End)}
+        explained = self._evidence.endings | {step.ends for step in steps}
         ways: dict[str, list[bool]] = {id: [] for id in self._variant.endings}
         for owner, events, effect in _steps(self._variant):
-            if isinstance(effect, End):
-                ways[effect.ending].append(self._was_in_play(owner, events))
+            if effect.ends:
+                ways[effect.ends].append(self._was_in_play(owner, events))
         for id, were_in_play in ways.items():
             if id not in explained and (any(were_in_play) or not were_in_play):
                 shown = [mix.is_complete for mix in self._coverage if id in mix.live.endings]
@@ -124,12 +124,12 @@ class Absences:
 
     def _never(self, code: str, claim: str, path: KeyPath, shown: Sequence[bool], fix: str) -> Finding:
         """`shown` says, for each mix in which the claim could be false, whether all its games bear it out."""
-        spots = (Spot(path, on_key=True), *([] if self._is_own(path) else [_INHERITED]))
+        spots = (Spot(path, on_key=True), *([] if self._is_own(path) else [INHERITED]))
         complete = sum(shown)
         where = "the mix" if complete == 1 else f"the {complete} mixes"
-        if complete < len(shown) or self._reach is Reach.CUT_SHORT:
+        if complete < len(shown) or self._reach is Extent.CUT_SHORT:
             message = f"{claim} in the games that were tried, but those are only a sample."
-            advice = "A larger --budget or fewer players may settle it."
+            advice = "A longer search or fewer players may settle it."
             if complete:
                 message = f"{claim} in any game of {where} searched completely for it, but others remain."
                 advice += f" If it stays so: {fix}"
@@ -151,47 +151,9 @@ def _only_after_fouls(variant: Variant) -> set[str]:
     """The foul, and the events that nothing else causes."""
     sources: dict[str, set[str]] = {}
     for _, events, effect in _steps(variant):
-        if isinstance(effect, Cause):
-            sources.setdefault(effect.event, set()).update(events)
+        for caused in effect.events_that_it(Does.CAUSE):
+            sources.setdefault(caused, set()).update(events)
     found = {FOUL}
     while more := {event for event, causes in sources.items() if causes <= found} - found:
         found |= more
     return found
-
-
-def missing_rulings(
-    variant: Variant, evidence: Evidence, is_own: Callable[[KeyPath], bool]
-) -> Iterator[tuple[Finding, Sighting]]:
-    """One warning for each piece, under the newer of each pair, with the shortest game in which it meets."""
-    rules = {rule.id: rule for rule in variant.rules}
-    age = {id: at for at, id in enumerate(variant.pieces)}
-    unruled: dict[str, dict[str, Sighting]] = {}
-    for sighting in sorted(evidence.games, key=lambda sighting: (evidence.games[sighting].length, sighting)):
-        if sighting.kind == MEETING:
-            both = sorted(
-                (rules[str(id)] for id in sighting.about[:2]),
-                key=lambda rule: (is_own(rule.at), age[rule.owner or ""]),
-            )
-            older, newer = (rule.owner or "" for rule in both)
-            if not any(_settles(ruling.between, {older, newer}) for ruling in variant.rulings.values()):
-                unruled.setdefault(newer, {}).setdefault(older, sighting)
-    for piece, partners in unruled.items():
-        others = quoted(other for other in partners if other != piece)
-        whom = joined(filter(None, [others, f"a second `{piece}`" if piece in partners else ""]))
-        met = (rules[str(id)] for sighting in partners.values() for id in sighting.about[:2])
-        in_order = sorted({rule.id: rule for rule in met}.values(), key=lambda rule: rule.owner != piece)
-        between = ", ".join(dict.fromkeys([piece, next(iter(partners))]))
-        spots = [Spot(rule.at, "" if rule.owner == piece else "meets this", on_key=True) for rule in in_order]
-        finding = Finding(
-            "no-ruling",
-            f"The rules of `{piece}` meet those of {whom}, and no ruling tells the table what happens.",
-            (*spots, *([] if any(is_own(rule.at) for rule in in_order) else [_INHERITED])),
-            f"Add {counted(len(partners), 'entry', 'entries')} to `rulings`, "
-            f"such as `{{between: [{between}], text: …}}`.",
-            "warning",
-        )
-        yield finding, next(iter(partners.values()))
-
-
-def _settles(between: Collection[str], pair: set[str]) -> bool:
-    return pair <= set(between) if len(pair) > 1 else pair == set(between)

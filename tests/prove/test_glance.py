@@ -1,0 +1,74 @@
+"""What the Studio, `build` and `show` are given: holes with their rule and mend, and who meets whom."""
+
+import pytest
+
+from mafiacfg import Engine, judge_record, prove_variant
+from mafiacfg.analysis.prove import How
+from mafiacfg.base.progress import Cancelled, Progress
+from mafiacfg.compiler import Loader
+from mafiacfg.service.prove import glance
+
+_ROLE = (
+    "roles:\n  odd: {name: Odd, text: Odd., replaces: loyal, team: family, if_accused: [reveal: me, %s]}\n"
+)
+_RULE = ("roles", "odd", "if_accused")
+
+
+@pytest.mark.parametrize(
+    ("step", "code", "insert", "only_if"),
+    [
+        ("reveal: me.left", "game-stuck", {"recover": "me.left"}, ""),
+        ("protect: me.right", "game-stuck", {"recover": "me.right"}, ""),
+        ("eliminate: first(all(thief))", "game-stuck", {"recover": "first(all(thief))"}, ""),
+        ("recover: me.left, eliminate: me.left", "game-stuck", None, "boss not in me.left"),
+        ("reveal: first(all(agent))", "acts-on-nobody", None, "count(first(all(agent))) > 0"),
+    ],
+)
+def test_a_hole_comes_with_its_rule_and_a_mend_that_closes_it(step, code, insert, only_if, write):
+    def holes(steps):
+        proof = prove_variant(write(_ROLE % steps + "box: {diamond: 4}"), 5, "odd, agent, joker", budget=300)
+        return [hole for hole in proof.holes if hole.diagnostic.code == code]
+
+    (hole,) = holes(step)
+    assert (hole.rule, hole.mend.insert, hole.mend.only_if) == (_RULE, insert, only_if)
+    steps = step.split(", ")
+    assert hole.mend.at == (*_RULE, len(steps))
+    steps[-1] = f"{insert}, {steps[-1]}" if insert else f"{{if: {only_if}, then: [{steps[-1]}]}}"
+    assert not holes(", ".join(steps))
+
+
+def test_a_glance_finds_the_hang_and_a_known_game_finds_it_at_once(write):
+    loaded = Loader().load(write(_ROLE % "reveal: me.left", "revolucion"))
+    (hole,) = [hole for hole in glance(loaded, budget=1).holes if hole.diagnostic.code == "game-stuck"]
+    assert hole.rule == _RULE
+    known = [{"players": 5, "moves": ["take cake"]}, hole.diagnostic.game]
+    assert hole.mend in [again.mend for again in glance(loaded, budget=1e-6, known=known).holes]
+
+
+def test_a_glance_can_be_cancelled():
+    with pytest.raises(Cancelled):
+        glance(Loader().load("classic"), budget=300, progress=Progress(lambda it: it.done and it.cancel()))
+
+
+@pytest.mark.parametrize(
+    ("variant", "mix", "pieces", "how", "ruling"),
+    [
+        ("classic", "cleaner, agent", ("cleaner", "agent"), How.REPLACES, "cleaner_agent"),
+        ("revolucion", "lawyer, agent", ("lawyer", "agent"), How.PRECEDES, "lawyer_agent"),
+        ("revolucion", "cleaner, lawyer", ("cleaner", "lawyer"), How.SETS_OFF, "cleaner_lawyer"),
+    ],
+)
+def test_a_meeting_says_who_goes_first_with_its_ruling_and_game(variant, mix, pieces, how, ruling):
+    proof = prove_variant(variant, 5, mix, budget=300)
+    (meeting,) = [meeting for meeting in proof.meetings if set(meeting.pieces) == set(pieces)]
+    assert (meeting.pieces, meeting.how, meeting.ruling) == (pieces, how, ruling)
+    log = judge_record(Engine(variant), meeting.game).game.state.log
+    assert meeting.rules[0] in [entry[2] for entry in log if entry[1] == "rule"]
+
+
+def test_a_silenced_rule_meets_the_one_that_silenced_it(write):
+    gag = "{replaces: loyal, team: family, rules: {gags: {when: box_returns, do: [silence: all(traitor)]}}}"
+    proof = prove_variant(write(f"roles: {{gag: {gag}}}", "revolucion"), 5, "gag, traitor", budget=300)
+    (meeting,) = [meeting for meeting in proof.meetings if "gag" in meeting.pieces]
+    assert (meeting.pieces, meeting.how, meeting.ruling) == (("gag", "traitor"), How.TURNS_OFF, None)
+    assert "no-ruling" in [found.code for found in proof.diagnostics]
