@@ -162,7 +162,7 @@ class _Investigation:
                 for fact in effect.told_facts.values() if exactly else ():
                     self._value(fact, owner)
             case _ if effect.written is not None and not isinstance(effect, Pick):
-                if any([self._slot_counts(slot, owner) for slot in effect.values_of(Kind.SLOT)]):
+                if any(self._slot_counts(slot, owner) for slot in effect.values_of(Kind.SLOT)):
                     self._value(effect.written, owner)
             case Pick() if effect.weighted_by is None and self._names_one_player(effect):
                 self._group(effect.candidates or False, owner, exactly=self._slot_counts(effect.slot, owner))

@@ -59,13 +59,12 @@ def _forebears(draft: Draft) -> list[tuple[str, str]]:
 
 @screen.task
 def prove(visit: Visit, players: int | None = None, seconds: float = 10) -> Json:
-    from mafiacfg.service.prove import prove
+    from mafiacfg.service.prove import prove_variant
 
     draft, result = visit.draft, {}
     for budget in sorted({min(_FIRST_LOOK, seconds), seconds}):
-        proof = prove(
-            target_of(draft), players, budget=budget, workspace=draft.workspace, progress=visit.progress()
-        ).proof
+        loaded = Loader(workspace=draft.workspace).load(target_of(draft))
+        proof = prove_variant(loaded, players, budget=budget, progress=visit.progress())
         visit.so_far(result := findings.of_proof(proof))
         if proof.complete:
             break
