@@ -15,7 +15,6 @@ from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus.forms import filled
 from mafiacfg.editing.menus.memories import tidied
 from mafiacfg.editing.menus.scene import Scene
-from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import every_effect
 from mafiacfg.model.variant import Piece
 from mafiacfg.syntax.yaml_reader import read_yaml
@@ -69,7 +68,7 @@ def without_piece(draft: Draft, section: str, id: str) -> Draft:
     before, variant = draft, draft.variant
     ended: dict[bool, set[str]] = {True: set(), False: set()}
     for rule in variant.rules:
-        ended[rule.owner == id].update(*(it.values_of(Kind.ENDING) for it in every_effect(rule.effects)))
+        ended[rule.owner == id].update(it.ends for it in every_effect(rule.effects) if it.ends)
     paths = [("box", id), *(("endings", ending) for ending in sorted(ended[True] - ended[False]))]
     paths += [("rulings", key) for key, ruling in variant.rulings.items() if id in ruling.between]
     paths += [

@@ -12,8 +12,8 @@ from mafiacfg.editing.menus import offers
 from mafiacfg.editing.menus.blanks import WORDING, MenuChoice, MenuQuestion, dotted
 from mafiacfg.editing.menus.page import EditorPage, chosen
 from mafiacfg.language.effect import Default, Kind
-from mafiacfg.language.effects import Set
 from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.effects.values import Set
 from mafiacfg.language.trees import ME, Type
 from mafiacfg.language.vocabulary import LISTS
 from tests.support import house_text

@@ -26,21 +26,20 @@ from mafiacfg.editing.menus.blanks import (
 from mafiacfg.editing.menus.expressions import ExpressionBlank, Write, as_written
 from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.i18n.patterns import spaced
-from mafiacfg.language.effect import Argument, Kind
-from mafiacfg.language.effects import Cancel, Cause
+from mafiacfg.language.effect import Argument, Does, Kind
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import ENGINE_MOVES
 
 
-def events_for(scene: Scene, key: str = "") -> list[str]:
-    """Those that may stand under a key, in the order of a game."""
+def events_for(scene: Scene, does: Does | None = None) -> list[str]:
+    """Those that a step can do this with, or else all, in the order of a game."""
     own = engine_events(scene.variant.events)
-    if key == Cancel.name:
+    if does is Does.CANCEL:
         return [id for id in scene.events if len(scene.events) == 1 and not (id in own and own[id].is_past)]
     *early, last = own
     events = list(dict.fromkeys([*early, *scene.variant.events, last]))
-    return [id for id in events if key != Cause.name or id in scene.variant.events]
+    return [id for id in events if does is not Does.CAUSE or id in scene.variant.events]
 
 
 def with_new_ending(scene: Scene, draft: Draft, name: str, *, solo: bool) -> tuple[Draft, str]:
@@ -143,7 +142,7 @@ def _event(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sente
     def words(id: str) -> str:
         return spaced(id) if argument.required else scene.say(scene.terms.event(id))
 
-    return _one_of(scene, path, value, argument, {id: words(id) for id in events_for(scene, argument.key)})
+    return _one_of(scene, path, value, argument, {id: words(id) for id in events_for(scene, argument.does)})
 
 
 def _ending(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:

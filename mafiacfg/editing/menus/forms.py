@@ -22,7 +22,6 @@ from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
-from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.scope import SETUP, answering
 from mafiacfg.language.trees import Type
@@ -196,9 +195,7 @@ def _title(scene: Scene, path: KeyPath) -> str:
 def _read_back(scene: Scene, path: KeyPath) -> str:
     if path[0] in PIECE_SECTIONS:
         variant, id = scene.variant, str(path[1])
-        can_end = any(
-            e.values_of(Kind.ENDING) for r in variant.rules_of([id]) for e in every_effect(r.effects)
-        )
+        can_end = any(e.ends for r in variant.rules_of([id]) for e in every_effect(r.effects))
         if id in variant.roles and variant.scoring and not variant.scoring_reads_winners:
             return "In this game only points decide who wins. They are given under “Scoring”."
         if (facts := Reader(variant).facts(id)) or id not in variant.roles:

@@ -15,8 +15,7 @@ from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice
 from mafiacfg.editing.menus.expressions import as_written
 from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.language.effect import Argument, Default, Effect, Kind
-from mafiacfg.language.effects import EFFECTS
-from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.effects import EFFECTS, Pick
 from mafiacfg.language.scope import is_slot
 from mafiacfg.language.trees import Type
 
@@ -42,10 +41,9 @@ def new_steps(scene: Scene, path: KeyPath) -> Iterator[MenuChoice]:
         if effects and all(offers.names_nothing_retired(tree) for it in effects for tree in it.trees()):
             words = scene.say(scene.terms.steps(effects)).partition(" (")[0]
             yield MenuChoice(sentence(words), partial(add, step))
-    labels = WORDING["effects"]
-    for name in dict.fromkeys([*labels, *EFFECTS]):
+    for name in dict.fromkeys([*USUAL["effects"], *EFFECTS]):
         effect = EFFECTS[name]
-        words, hint = labels.get(name) or (sentence(name), effect.__doc__ or "")
+        words, hint = effect.label or sentence(name), effect.hint if effect.label else effect.__doc__ or ""
         if issubclass(effect, Pick):
             edit = partial(add_pick, effect)
         elif step := _filled_in(scene, effect):
@@ -81,7 +79,7 @@ def _starts(scene: Scene, each: Argument, effect: type[Effect]) -> list[Any]:
             facts = offers.starters(scene, [Type.NUMBER])
             return [{arguments.fact_name(scene, f): as_written(f)} for f in facts if isinstance(f, tuple)]
         case Kind.EVENT:
-            return _harmless(scene, arguments.events_for(scene, each.key))
+            return _harmless(scene, arguments.events_for(scene, each.does))
         case Kind.ENDING:
             return list(scene.variant.endings)
         case Kind.RULE:

@@ -29,8 +29,7 @@ from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.effect import Argument, Default, Kind
-from mafiacfg.language.effects import EFFECTS
-from mafiacfg.language.effects.picks import Pick
+from mafiacfg.language.effects import EFFECTS, Pick
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
 
 

@@ -48,6 +48,7 @@ steps:
   - set: {jokers: jokers + 1}
   - set: {me.team: family}
 
+effects: [choose, tell, reveal, eliminate, give, set, if, end, cancel, roll, vote]  # the others follow
 lone_win: {end: null, winners: me}  # with a new ending
 
 rules:

@@ -189,26 +189,6 @@ events:
   reveal: The accused is about to show their pockets.
   box_returns: "Once, when the theft is over."
 
-effects:
-  choose: [A player picks, "Another player, a number, a role or a word. Later steps can use the pick."]
-  tell: [Tell a secret, "Some players learn a role, a number or a name."]
-  reveal: [Reveal a player, "They show their role, and cannot be accused any more."]
-  eliminate: [Put a player out, ""]
-  give: [Move diamonds or a piece, "Between players, the box and the bag."]
-  set: [Change something, "A team, a role, the Jokers, the boss, or a mark of your own."]
-  if: [If…, Steps that happen only sometimes.]
-  end: [End the game, ""]
-  cancel: [Cancel what is happening, ""]
-  roll: [Leave it to chance, "A die, a coin or a player drawn by lot."]
-  vote: [Hold a vote, ""]
-  swap: [Swap pockets, Two players exchange all that they took.]
-  silence: [Turn off a player’s powers, ""]
-  protect: [Protect a player, They cannot be accused.]
-  recover: [Give loot back to the boss, ""]
-  discard: [Give up an item, ""]
-  for: [For each player…, The same steps for everyone in a group.]
-  cause: [Set off an event, Such as a mistake.]
-
 # By the field of an effect's argument.
 arguments:
   who: Who?
