@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mafiacfg.compiler.tidying import PIECE_SECTIONS
+from mafiacfg.compiler.merging import PIECE_SECTIONS
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus import forms, memories, rules
 from mafiacfg.editing.menus.blanks import WORDING, Cursor, Menu, MenuChoice
