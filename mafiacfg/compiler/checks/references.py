@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import closest, shortened, suggest
-from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Cancel, Cause, every_effect
+from mafiacfg.language.effect import Does, Kind
+from mafiacfg.language.effects import every_effect
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.hints import hint_for
 from mafiacfg.model.variant import Mix, Variant
@@ -73,12 +73,13 @@ def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
     for step in variant.every_effect():
         for argument in (argument for argument in step.arguments() if argument.kind in known):
             path = step.at if argument.key == step.name else (*step.at[:-1], argument.key)
-            yield from _declared(getattr(step, argument.field), path, argument.kind, known[argument.kind])
-        if isinstance(step, Cause) and step.event in past:
-            yield Finding("bad-event", f"Only the engine causes `{step.event}`.", (Spot(step.at),))
-        elif isinstance(step, Cancel) and step.event in events and answered.get(step.at) != (step.event,):
-            message = f"Only a rule that answers `{step.event}`, and no other event, can cancel it."
-            yield Finding("bad-event", message, (Spot(step.at),), f"Put it in a rule `when: {step.event}`.")
+            id = getattr(step, argument.field)
+            yield from _declared(id, path, argument.kind, known[argument.kind])
+            if argument.does is Does.CAUSE and id in past:
+                yield Finding("bad-event", f"Only the engine causes `{id}`.", (Spot(path),))
+            elif argument.does is Does.CANCEL and id in events and answered.get(step.at) != (id,):
+                message = f"Only a rule that answers `{id}`, and no other event, can cancel it."
+                yield Finding("bad-event", message, (Spot(path),), f"Put it in a rule `when: {id}`.")
 
 
 def _mixes(variant: Variant) -> Iterator[tuple[KeyPath, Mix]]:
