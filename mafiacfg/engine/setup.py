@@ -34,7 +34,7 @@ class Starts:
         if key not in self._known:
             if len(self._known) >= _REMEMBERED:
                 self._known.clear()
-            self._known[key] = self._machine.begin(self._checked(_count(players), mix, options or {}))
+            self._known[key] = self._machine.begin(self._checked(player_count(players), mix, options or {}))
         return self._known[key].copy()
 
     def _checked(
@@ -61,7 +61,7 @@ class Starts:
         return value
 
 
-def _count(players: Any) -> int | None:
+def player_count(players: Any) -> int | None:
     count = len(players) if isinstance(players, list | tuple) else whole_number(players)
     if count is None and players is not None:
         raise SetupError(f"`players` must be a whole number or a list of names, not `{shortened(players)}`.")

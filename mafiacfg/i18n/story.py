@@ -9,6 +9,7 @@ from mafiacfg.i18n.naming import Naming
 from mafiacfg.i18n.patterns import Term, Value, listed, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import YOU
+from mafiacfg.language.log import ENTRIES
 from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import PASS
 
@@ -53,7 +54,11 @@ class Narrator:
         parts["boss"] = YOU if self._boss == self._naming.you else term("word.boss")
         if kind in ("role", "revealed"):
             parts |= self._role_news(event)
-        return None if self._goes_without_saying(event, parts) else term(f"story.{kind}", **parts)
+        if self._goes_without_saying(event, parts):
+            return None
+        if self._book.phrase(told := term(f"story.{kind}", **parts)):
+            return told
+        return term(told.key, **{name: parts[name] for name in ENTRIES[kind].details})  # said plainly
 
     def _detail(self, name: str, event: Event) -> Value:
         naming, value = self._naming, event[name]

@@ -205,9 +205,7 @@ class Variant:
     order_of_play: Mapping[Key, Step] = wording()
     table_rules: Mapping[Key, Text] = wording()
     rulings: Mapping[Key, Ruling] = wording()
-    player_memory: Mapping[Id, Memory] = field(
-        default_factory=dict, metadata=since(2)
-    )  # that every player has
+    player_memory: Mapping[Id, Memory] = field(default_factory=dict, metadata=since(2))
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.

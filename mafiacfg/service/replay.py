@@ -12,7 +12,7 @@ from mafiacfg.base.text import joined, shortened, whole_number
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.compiler.files import find_file
 from mafiacfg.engine import Engine, Game
-from mafiacfg.engine.records import Entry, Referee, Replay, judge_record, tell_story
+from mafiacfg.engine.records import Referee, Replay, WrittenRecord, judge_record, tell_story
 from mafiacfg.engine.records.fields import ending_id
 from mafiacfg.engine.records.reading import read_stream
 from mafiacfg.engine.records.reasons import why_won
@@ -66,7 +66,7 @@ def replay(
         yield Replayed(judged, report)
 
 
-def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[Entry]:
+def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[WrittenRecord]:
     if not isinstance(source, Path):
         yield from read_stream(source, "standard input")
         return
@@ -77,7 +77,7 @@ def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[Entry]:
         raise unreadable(source, error) from None
 
 
-def _report(entry: Entry, replay: Replay, *, by_config: bool) -> dict[str, Any]:
+def _report(entry: WrittenRecord, replay: Replay, *, by_config: bool) -> dict[str, Any]:
     record = entry.data if isinstance(entry.data, dict) else {}
     report = {**({"name": str(record["name"])} if record.get("name") else {}), "line": entry.place.line}
     report |= replay.to_json()

@@ -11,7 +11,6 @@ from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.players import seats
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.word import WORDS, word
-from mafiacfg.syntax import conformity
 from tests.support import shipped
 
 VOID = "box: {diamond: 4}\noptions: {max_stash: 0}\nendings: {void: {}}\n"
@@ -38,7 +37,9 @@ def test_a_word_that_does_not_say_what_it_reads(write, monkeypatch, no_random_pl
     ]
 
 
-def test_an_effect_that_says_nothing_either(write, variant_with, monkeypatch, no_random_play, tmp_path):
+def test_an_effect_that_says_nothing_either(
+    write, variant_with, monkeypatch, no_random_play, with_new_effects
+):
     monkeypatch.setitem(EFFECTS, "tax", None)
 
     @effect
@@ -53,19 +54,12 @@ def test_an_effect_that_says_nothing_either(write, variant_with, monkeypatch, no
 
             code.on_players(self, self.who, tax)
 
-    monkeypatch.setattr("schema_files.inspect.getsource", lambda _: "")
-    for path, text in schemas().items():
-        (tmp_path / path.name).write_text(text)
-    monkeypatch.setattr(conformity, "SCHEMAS", tmp_path)
-    conformity.load_schema.cache_clear()
-    try:
-        steps = "[tax: suspects, {if: jokers > 0, then: [end: void]}]"
-        body = VOID + f"rules: {{a: {{when: box_returns, do: {steps}}}}}"
-        assert errors(write(body)) == ["no-winner"]
-        config = json.loads(json.dumps(to_config(variant := variant_with(body))))
-        assert (config["format"], read_config(config)) == (3, variant)
-    finally:
-        conformity.load_schema.cache_clear()
+    with_new_effects()
+    steps = "[tax: suspects, {if: jokers > 0, then: [end: void]}]"
+    body = VOID + f"rules: {{a: {{when: box_returns, do: {steps}}}}}"
+    assert errors(write(body)) == ["no-winner"]
+    config = json.loads(json.dumps(to_config(variant := variant_with(body))))
+    assert (config["format"], read_config(config)) == (3, variant)
 
 
 def test_the_schemas_are_those_that_the_declarations_give():

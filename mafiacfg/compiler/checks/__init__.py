@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mafiacfg.base.diagnostics import Finding
-from mafiacfg.compiler.checks import cycles, game, mixes, names, references, secrets, table
+from mafiacfg.compiler.checks import game, mixes, names, references, rules, table
 from mafiacfg.model.variant import Variant
 
 _MOST_OF_A_KIND = 100  # more than anyone mends at once, and each may search for a fix
@@ -23,8 +23,8 @@ SOUNDNESS = (
     names.distinct_ids,
     names.distinct_memory,
     names.free_move_words,
-    cycles.no_circular_replacement,
-    cycles.no_circular_cause,
+    rules.no_circular_replacement,
+    rules.no_circular_cause,
 )
 DESIGN = (
     table.rows_fit_box,
@@ -35,7 +35,7 @@ DESIGN = (
     table.every_role_has_a_card,
     mixes.named_mixes_as_expected,
     names.distinct_names,
-    secrets.secret_rules_choose_secretly,
+    rules.secret_rules_choose_secretly,
 )
 
 

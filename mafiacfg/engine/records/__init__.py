@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mafiacfg.engine.records.reading import Entry, read_records
+from mafiacfg.engine.records.reading import WrittenRecord, read_records
 from mafiacfg.engine.records.replay import Referee, Replay, judge_record
 
 if TYPE_CHECKING:
     from mafiacfg.engine.records.telling import tell_story
 
-__all__ = ["Entry", "Referee", "Replay", "judge_record", "read_records", "tell_story"]
+__all__ = ["Referee", "Replay", "WrittenRecord", "judge_record", "read_records", "tell_story"]
 
 
 def __getattr__(name: str) -> Any:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import in_language
-from mafiacfg.base.text import closest, normalized, shortened, whole_number
+from mafiacfg.base.text import closest, normalized, shortened
+from mafiacfg.engine.setup import player_count
 from mafiacfg.model.variant import Variant
 
 _LABELS = ("name", "date")  # these change no game, so a slip in one does no harm
@@ -40,9 +41,7 @@ def require_record(data: Any) -> None:
 def read_fields(variant: Variant, data: Any) -> Record:
     require_record(data)
     names = _names(data.get("players"))
-    record = Record(
-        len(names) or _count(data.get("players")), names, _mix(data), _options(data), _moves(data)
-    )
+    record = Record(player_count(data.get("players")), names, _mix(data), _options(data), _moves(data))
     for key in (str(key) for key in data if key not in _KEYS):
         if home := _home_of(variant, key, record):
             raise SetupError(f"`{shortened(key)}` would be ignored here. Put it in `{home}`.")
@@ -117,12 +116,6 @@ def _by_seat(move: Any, seat_of: Callable[[str], int | None]) -> Any:
         else:
             written, at = [*written, words[at]], at + 1
     return " ".join(written) if has_names else move
-
-
-def _count(typed: Any) -> int | None:
-    if (players := whole_number(typed)) is None and typed is not None:
-        raise SetupError(f"`players` must be a whole number or a list of names, not `{shortened(typed)}`.")
-    return players
 
 
 def _moves(data: Mapping[str, Any]) -> list[Any]:

@@ -34,7 +34,7 @@ from mafiacfg.syntax.yaml_reader import read_documents, read_yaml
 _HEAD = 4096
 
 
-class Entry(NamedTuple):
+class WrittenRecord(NamedTuple):
     """One record as it was written, or why it could not be read."""
 
     place: Place
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
     notes: tuple[Diagnostic, ...] = ()  # what was assumed or left out in reading it
 
 
-def read_records(path: Path) -> Iterator[Entry]:
+def read_records(path: Path) -> Iterator[WrittenRecord]:
     try:
         with path.open("rb") as stream:
             yield from read_stream(stream, str(path))
@@ -51,7 +51,7 @@ def read_records(path: Path) -> Iterator[Entry]:
         raise unreadable(path, error) from None
 
 
-def read_stream(stream: IO[bytes], file: str) -> Iterator[Entry]:
+def read_stream(stream: IO[bytes], file: str) -> Iterator[WrittenRecord]:
     start = stream.read(limits.CONFIG_BYTES + 2)
     encoding = encoding_of(start, file, goes_on=len(start) > limits.CONFIG_BYTES)
     if _is_line_by_line(start[:_HEAD].decode(encoding, "ignore"), file):
@@ -93,7 +93,7 @@ def _is_line_by_line(head: str, file: str) -> bool:
     return has_object or is_one_long_line or file.lower().endswith((".jsonl", ".ndjson"))
 
 
-def _lines(stream: IO[bytes], encoding: str, file: str) -> Iterator[Entry]:
+def _lines(stream: IO[bytes], encoding: str, file: str) -> Iterator[WrittenRecord]:
     text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     number, is_noted = 0, False
     while line := text.readline(limits.RECORD_BYTES + 1):
@@ -108,10 +108,10 @@ def _lines(stream: IO[bytes], encoding: str, file: str) -> Iterator[Entry]:
                     [] if is_noted else encoding_notes(encoding, clean, file),
                 )
                 is_noted = is_noted or bool(notes)
-                yield Entry(place, record, notes=tuple(replace(note, place=place) for note in notes))
+                yield WrittenRecord(place, record, notes=tuple(replace(note, place=place) for note in notes))
         except InvalidFile as error:
             found = error.diagnostics[0]
-            yield Entry(replace(place, column=found.place.column), None, found.summary)
+            yield WrittenRecord(replace(place, column=found.place.column), None, found.summary)
         while line and not line.endswith("\n"):
             line = text.readline(limits.RECORD_BYTES)
 
@@ -130,7 +130,7 @@ def _object(line: str, file: str) -> Any:
         raise
 
 
-def _documents(text: str, file: str) -> Iterator[Entry]:
+def _documents(text: str, file: str) -> Iterator[WrittenRecord]:
     if len(text) > limits.FILE_BYTES:  # too long for YAML's reader, which keeps every position
         if not text.lstrip().startswith(("[", "{")):
             message = f"A YAML file may be {limits.FILE_BYTES:,} bytes long at most."
@@ -138,7 +138,9 @@ def _documents(text: str, file: str) -> Iterator[Entry]:
                 Place(file), "over-limit", message, "Keep many games in a `.jsonl` file, one a line."
             )
         data = read_json(text, file)
-        yield from (Entry(Place(file), record) for record in (data if isinstance(data, list) else [data]))
+        yield from (
+            WrittenRecord(Place(file), record) for record in (data if isinstance(data, list) else [data])
+        )
         return
     if text.lstrip().startswith(("[", "{")):
         with suppress(InvalidFile):
@@ -149,7 +151,7 @@ def _documents(text: str, file: str) -> Iterator[Entry]:
         yield from _entries(document)
 
 
-def _located(records: list[Any], text: str, file: str) -> Iterator[Entry]:
+def _located(records: list[Any], text: str, file: str) -> Iterator[WrittenRecord]:
     """JSON's reader keeps no positions, so a record is placed at `moves`, and a result at `winners`."""
     key = "moves" if '"moves"' in text else "winners"
     starts = [found.start() for found in re.finditer(rf'"{key}"\s*:', text)]
@@ -157,10 +159,10 @@ def _located(records: list[Any], text: str, file: str) -> Iterator[Entry]:
     for index, record in enumerate(records):
         if len(starts) == len(records) > 1:
             line, counted_to = line + text.count("\n", counted_to, starts[index]), starts[index]
-        yield Entry(Place(file, line), record)
+        yield WrittenRecord(Place(file, line), record)
 
 
-def _entries(document: Document) -> Iterator[Entry]:
+def _entries(document: Document) -> Iterator[WrittenRecord]:
     if document.data is None:
         return
     is_list = isinstance(document.data, list)
@@ -174,6 +176,6 @@ def _entries(document: Document) -> Iterator[Entry]:
         else:
             is_next_game = found.code == "duplicate-key" and found.place.column == 1
             fix = "Put a line of `---` between two games." if is_next_game else found.fix
-            problems[owner] = Entry(found.place, None, f"{found.message} {fix}".strip())
+            problems[owner] = WrittenRecord(found.place, None, f"{found.message} {fix}".strip())
     for index, (place, record) in enumerate(zip(places, records, strict=True)):
-        yield problems.get(index) or Entry(place, record, notes=tuple(notes[index]))
+        yield problems.get(index) or WrittenRecord(place, record, notes=tuple(notes[index]))

@@ -1,4 +1,4 @@
-"""Whether anything in a variant leads back to itself."""
+"""Whether the rules do what they seem to, and nothing leads back to itself."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from itertools import pairwise
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.language.effect import Does
 from mafiacfg.language.effects import every_effect
+from mafiacfg.language.trees import ME
 from mafiacfg.model.variant import Variant
 
 _Links = Mapping[str, Mapping[str, KeyPath]]  # from one thing to the next, with where that is written
@@ -36,6 +37,16 @@ def no_circular_cause(variant: Variant) -> Iterator[Finding]:
             links.setdefault(event, {}).update(caused)
     fix = "To add to an event and still let it happen, answer it with `when`."
     yield from _circle(links, "circular-cause", "causes", fix)
+
+
+def secret_rules_choose_secretly(variant: Variant) -> Iterator[Finding]:
+    """The holder of a secret rule is not given away by a step that everyone sees."""
+    for rule in variant.rules:
+        for step in every_effect(rule.effects) if rule.secret else ():
+            if (step.asked == ME or ME in (step.moved or ())) and not step.needs_referee:
+                spots = (Spot(step.at, on_key=True), Spot((*rule.at, "secret"), "the rule is secret"))
+                message = "Everyone sees this step, and who makes it, so the rule is no secret."
+                yield Finding("open-secret", message, spots, "Add `secret: yes` to the step too.", "warning")
 
 
 def _circle(links: _Links, code: str, verb: str, fix: str) -> Iterator[Finding]:
