@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from mafiacfg.compiler import load_variant
     from mafiacfg.compiler.config_reading import read_config
     from mafiacfg.engine import CHANCE, Engine, Game, Move, Outcome, Question, View
-    from mafiacfg.engine.records import Replay, judge_record, tell_story
+    from mafiacfg.engine.records import Replay, judge_record
     from mafiacfg.engine.records.reasons import why_won
-    from mafiacfg.engine.records.telling import Prompt, prompt
+    from mafiacfg.engine.records.telling import Prompt, prompt, tell_story
     from mafiacfg.i18n.readback import Reader
     from mafiacfg.mixes import Filters, MixSearch
     from mafiacfg.mixes.report import MixReport, check_mix
@@ -63,9 +63,9 @@ _HOMES = {
     "compiler": ("load_variant",),
     "compiler.config_reading": ("read_config",),
     "engine": ("CHANCE", "Engine", "Game", "Move", "Outcome", "Question", "View"),
-    "engine.records": ("Replay", "judge_record", "tell_story"),
+    "engine.records": ("Replay", "judge_record"),
     "engine.records.reasons": ("why_won",),
-    "engine.records.telling": ("Prompt", "prompt"),
+    "engine.records.telling": ("Prompt", "prompt", "tell_story"),
     "i18n.readback": ("Reader",),
     "mixes": ("Filters", "MixSearch"),
     "mixes.report": ("MixReport", "check_mix"),

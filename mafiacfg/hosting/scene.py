@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.bots.events import worth_recovered
 from mafiacfg.engine import CHANCE, Move, View
-from mafiacfg.engine.records import tell_story
 from mafiacfg.engine.records.reasons import why_won
-from mafiacfg.engine.records.telling import Prompt, prompt, say_claim
+from mafiacfg.engine.records.telling import Prompt, prompt, say_claim, tell_story
 from mafiacfg.engine.view import Viewer
 from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.i18n.catalogue import Catalogue

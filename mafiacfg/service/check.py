@@ -97,7 +97,7 @@ def _failed_examples(
     for finding, game in failed_examples(variant):
         for found in locate([finding]):
             if game and found.severity == "error":
-                from mafiacfg.engine.records import tell_story
+                from mafiacfg.engine.records.telling import tell_story
 
                 found = replace(found, game=game.record(), story=tuple(tell_story(game)))
             yield found

@@ -7,7 +7,8 @@ import pytest
 
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effect import Kind, every_effect
-from mafiacfg.language.effects import EFFECTS, Tell
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.effects.values import Tell
 from mafiacfg.language.events import EVENTS
 from mafiacfg.language.trees import Type
 from mafiacfg.model.expressions import uses

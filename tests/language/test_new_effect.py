@@ -85,7 +85,7 @@ def engine(variant_with):
 
 def test_every_view_has_him_back(engine):
     game = played(engine, 5, MIX, HEALED.removesuffix(", heal"))
-    assert game.view(4).out == (2,)
+    assert game.view(1).out == (2,)
     game.play("heal")
     game.play("haunt 3")
     assert {game.view(seat).out for seat in range(5)} == {()} and "accuse 2" in game.legal_moves()
@@ -99,7 +99,7 @@ def test_it_is_told_and_read_back_with_no_phrase_and_with_one(engine, tmp_path):
     assert "evive (" in Reader(engine.variant).rule(engine.variant.rules_of(["doctor"])[0])
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "rules.yaml").write_text('story: {revived: "{seat} {seat~is} back"}')
-    assert "Ciro (Ghost) is back." in tell_story(game, names, locales=[tmp_path])[-1]
+    assert "Ciro (Ghost) is back." in tell_story(game, names, locales=[tmp_path / "en"])[-1]
 
 
 def test_the_search_sees_what_the_plain_search_sees(engine):
@@ -134,12 +134,11 @@ def test_the_phone_goes_to_him_again_and_gives_nothing_away():
 
 def test_no_module_outside_the_language_names_an_effect():
     """Neither by its class, nor by a module of effects, nor by comparing a name with one of theirs."""
-    classes = {declared.__name__ for declared in EFFECTS.values()}
     files = [file for file in (ROOT / "mafiacfg").rglob("*.py") if file.parts[-2] != "effects"]
     named = []
-    for file, node in ((file, node) for file in files for node in ast.walk(ast.parse(file.read_bytes()))):
+    for file, node in ((it, node) for it in files for node in ast.walk(ast.parse(it.read_bytes()))):
         if isinstance(node, ast.ImportFrom) and "language.effects" in (node.module or ""):
-            if node.module != "mafiacfg.language.effects" or classes & {name.name for name in node.names}:
+            if {name.name for name in node.names} - {"EFFECTS", "Effect", "Pick", "every_effect"}:
                 named.append((file.name, node.lineno))
         elif isinstance(node, ast.Compare | ast.Subscript):
             words = {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}

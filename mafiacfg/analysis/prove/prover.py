@@ -25,7 +25,7 @@ from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loaded
 from mafiacfg.engine import Game
-from mafiacfg.engine.records import tell_story
+from mafiacfg.engine.records.telling import tell_story
 from mafiacfg.language.state import Setup
 from mafiacfg.mixes import describe, read_mix
 from mafiacfg.model.variant import Variant
