@@ -2,16 +2,35 @@
 
 import dataclasses
 import inspect
+import json
+import lzma
+from functools import cache
+from pathlib import Path
 
 import click
 
 import mafiacfg
 from mafiacfg.cli import main
 
+RELEASES = {number: Path(__file__).parent / f"release_{number}" for number in (1, 2)}
 # Their other attributes are not in the manual, and may change.
 DOCUMENTED = {"Variant": (), "Engine": ("start",), "MixSearch": ("total", "draw", "why_none")}
 # Only the library makes these, so their constructors are no promise.
 RESULTS = {"Diagnostic", "Game", "MixReport", "Outcome", "Replay", "Variant", "View"}
+
+
+@cache
+def saved_by(release):
+    return json.loads(lzma.decompress((RELEASES[release] / "saved.json.xz").read_bytes()))
+
+
+def holds_all_of(new, old):
+    """Later releases may add keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
 
 
 def steps(game, moves):

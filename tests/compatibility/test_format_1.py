@@ -6,19 +6,11 @@ from pathlib import Path
 import pytest
 
 from mafiacfg import Engine, check_variant, judge_record, load_variant, read_config, to_config
+from tests.compatibility.observing import holds_all_of
 
 FIXTURES = Path(__file__).parent / "format_1"
 CONFIGS = sorted(FIXTURES.glob("*.engine.json"))
 VARIANTS = sorted(FIXTURES.glob("variants/*.yaml"))
-
-
-def holds_all_of(new, old):
-    """Later releases may add keys."""
-    if isinstance(old, dict):
-        return all(key in new and holds_all_of(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds_all_of, new, old))
-    return new == old
 
 
 def test_the_fixtures_are_there():

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schemas/variant.schema.json
+mafiacfg: 1
+id: our_pickpocket
+name: The Pickpocket
+text: A role that comes by its diamonds after the theft.
+license: MIT
+extends: classic
+
+roles:
+  pickpocket:
+    name: Pickpocket
+    text: >-
+      Once a game, between accusations and while you are not revealed, secretly lift up to 2 diamonds from a
+      player. If you get any, you are a Thief. It is your only way to win.
+    replaces: driver
+    colour: "#a8681c"
+    rules:
+      lifts:
+        when: before_accusation
+        if: not me.revealed  # or the boss could never accuse him again
+        once: yes
+        may: lift
+        targets: suspects - me
+        secret: yes
+        do: [{give: 2, from: target, to: me, secret: yes}]
+
+rulings:
+  pickpocket_thief:
+    between: [pickpocket, thief]
+    text: A Thief who loses his last diamond is a Street Urchin. He finds them gone, but not who took them.
+
+examples:
+  becomes_the_richest_thief:
+    players: 5
+    mix: {loyal: 1, pickpocket: 1}
+    moves: [stash 0, take pickpocket, take loyal, take 3, take 1, lift 3, accuse 2]
+    ending: thieves_win
+    winners: [1]
+    must_not_know: {0: lift 3, 2: lift 3}
+  leaves_a_thief_with_empty_hands:
+    players: 5
+    mix: {loyal: 1, pickpocket: 1}
+    moves: [stash 0, take pickpocket, take loyal, take 3, take 1, lift 4]
+    knows: {1: {role: thief, diamonds: 1}, 4: {role: urchin, diamonds: 0}}
+  finds_nothing_and_has_no_second_try:
+    players: 5
+    mix: {loyal: 1, pickpocket: 1}
+    moves: [stash 0, take pickpocket, take loyal, take 3, take 1, lift 2, accuse 4, lift 3]
+    bad_move: 8
