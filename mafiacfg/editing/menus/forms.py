@@ -12,8 +12,7 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import sentence, shortened
 from mafiacfg.compiler.build_rules import SHORT_FORMS
-from mafiacfg.compiler.merging import Data
-from mafiacfg.compiler.tidying import PIECE_SECTIONS
+from mafiacfg.compiler.merging import PIECE_SECTIONS, Data
 from mafiacfg.compiler.values import flag
 from mafiacfg.editing.menus import memories, rules
 from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuestion, required, setting
