@@ -1,4 +1,7 @@
-"""Shares tasks among processes, or does them here where there can be no others."""
+"""Shares tasks among processes, or does them here where there can be no others.
+
+`concurrent.futures` cannot end a task that is running, and complains of leaks when its parent is killed.
+"""
 
 from __future__ import annotations
 

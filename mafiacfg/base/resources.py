@@ -23,3 +23,14 @@ def builtin_variants() -> dict[str, Path]:
 def default_variant() -> str:
     """The id of the game that a new variant builds on, unless it is told otherwise."""
     return (VARIANTS / "default.txt").read_text(encoding="utf-8").strip()
+
+
+@cache
+def builtin_icons() -> dict[str, str]:
+    """SVGs of 64 × 64 units in `currentColor`. One that is named for a piece is that piece's default."""
+    files = sorted((PACKAGE / "base" / "icons").glob("*.svg"))
+    return {file.stem: file.read_text(encoding="utf-8").strip() for file in files}
+
+
+def schema_file(kind: str) -> bytes:
+    return (SCHEMAS / f"{kind}.schema.json").read_bytes()

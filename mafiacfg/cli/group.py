@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from keyword import iskeyword
 from pathlib import Path
 from typing import Any
@@ -25,18 +24,15 @@ _COMMANDS = (
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's 700, a tenth of a run goes on looking for garbage
 
 
-def _module(command: str) -> str:
-    return f"mafiacfg.cli.{command}{'ing' if iskeyword(command) else ''}"
-
-
 class _LazyCommands(Commands):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(_module(name))]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(_module(cmd_name)).command
+        module = cmd_name + ("ing" if iskeyword(cmd_name) else "")
+        command: click.Command = import_module(f"mafiacfg.cli.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -18,12 +18,16 @@ def command(output_format: str) -> None:
     from mafiacfg.mixes.verdict import player_counts
     from mafiacfg.service.list import list_variants
 
-    listed = list_variants()
+    listed = [
+        ({"id": it.id, "name": in_language(it.name), "text": in_language(it.text), "kind": kind}, it)
+        for kind, it in list_variants()
+    ]
     if output_format == "json":
-        say_json({"variants": [each.to_json() for each in listed]})
+        say_json({"variants": [{**told, "players": variant.players} for told, variant in listed]})
         return
-    width = max(len(each.variant.id) for each in listed)
+    width = max(len(variant.id) for _, variant in listed)
     for number, (kind, heading) in enumerate(_HEADINGS.items()):
         say(("\n" if number else "") + click.style(heading, bold=True))
-        for variant in (each.variant for each in listed if each.kind == kind):
-            say(wrapped(in_language(variant.text), f"  {variant.id:{width}}  {player_counts(variant):5}  "))
+        for told, variant in listed:
+            if told["kind"] == kind:
+                say(wrapped(told["text"], f"  {variant.id:{width}}  {player_counts(variant):5}  "))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import click
 
+from mafiacfg.base.resources import schema_file
 from mafiacfg.cli.common import output_option
-from mafiacfg.service.schema import KINDS, schema_file
 
 
 @click.command("schema")
-@click.argument("which", type=click.Choice(KINDS), default=KINDS[0])
+@click.argument("which", type=click.Choice(["variant", "engine"]), default="variant")
 @output_option
 def command(which: str) -> None:
     """Print the JSON Schema of variant files, or of engine.json."""

@@ -15,9 +15,9 @@ from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
-from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.limits import NESTING
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.base.text import shortened, suggest
 from mafiacfg.compiler.workspace import Folder
 from mafiacfg.model.variant import Icon

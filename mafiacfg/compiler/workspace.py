@@ -50,10 +50,6 @@ class Workspace:
             raise UsageError(f"{path} is outside the folder that is being worked in.")
         self._held[real] = content.encode(errors="replace") if isinstance(content, str) else content
 
-    def discard(self, path: Path | str) -> None:
-        """Forget a file that is held in memory."""
-        self._held.pop(self.real(path), None)
-
     def overlaid(self, files: Files) -> Workspace:
         """A copy with further files in memory, to try something out."""
         other = Workspace()

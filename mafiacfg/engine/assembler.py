@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.language.changes import Changes
-from mafiacfg.language.code import Answer
-from mafiacfg.language.code import Instruction as Instruction
+from mafiacfg.language.code import Answer, Instruction as Instruction
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_of
 from mafiacfg.language.scope import means_somebody

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from mafiacfg.analysis.balance import SWEEP, BalanceReport, compare
 from mafiacfg.analysis.balance.matchup import Target, match_up
@@ -26,20 +26,15 @@ def compare_balance(
     seed: int = 0,
     jobs: int = 1,
     models: Sequence[Habits] = SWEEP,
-    progress: Progress | Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     workspace: Workspace | None = None,
 ) -> BalanceReport:
     """How a variant or a mix shifts who wins, set against a baseline.
 
     `variant` and `against` are built-in ids, paths or loaded variants; a loaded one has no parent to serve
     as its baseline. `games` is for each model and side. With `jobs` above 1 processes are spawned, so a
-    script needs its `if __name__ == "__main__":`. A function as `progress` is told how many games have been
-    played, of how many.
+    script needs its `if __name__ == "__main__":`.
     """
-    if callable(tell := progress):
-        progress = Progress(lambda now: now.total and tell(now.done, now.total))
     pieces = [with_pieces] if isinstance(with_pieces, str) else with_pieces
     matchup = match_up(Loader(workspace=workspace), variant, players, mix, pieces, against)
-    return compare(
-        matchup, models, games, seed, jobs, progress if isinstance(progress, Progress) else Progress()
-    )
+    return compare(matchup, models, games, seed, jobs, progress or Progress())

@@ -13,14 +13,13 @@ from typing import Any
 from jinja2 import Template
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
+from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant, schema_file
 from mafiacfg.base.text import as_id, shortened, suggest, title_from_id
 from mafiacfg.compiler import Loaded, Loader, Workspace, load_variant
 from mafiacfg.compiler.merging import Data
 from mafiacfg.model.config import encode
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.authoring.copying import copy_of, sample_game
-from mafiacfg.service.schema import schema_file
 from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
 

@@ -6,8 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mafiacfg.base.builtin_icons import builtin_icons
-from mafiacfg.base.resources import VARIANTS, builtin_variants, default_variant
+from mafiacfg.base.resources import VARIANTS, builtin_icons, builtin_variants, default_variant
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.model.variant import DIAMOND, Variant
 from mafiacfg.outputs.content.look import HAVANA, colour_of

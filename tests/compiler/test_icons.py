@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from mafiacfg.base.builtin_icons import builtin_icons
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.compiler.icons import ICON_BYTES, BadIcon, icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder, Workspace
 

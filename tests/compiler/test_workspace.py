@@ -20,8 +20,6 @@ def test_files_in_memory_extend_each_other_and_may_change(folder):
     workspace.put("base.yaml", house_text("box: {loyal: 7}"))
     assert loader.load("club/a.yaml").variant.box["loyal"] == 7
     assert check(["."], workspace=workspace).files == [Path("base.yaml"), Path("club/a.yaml")]
-    workspace.discard("base.yaml")
-    assert [found.code for found in loader.load("club/a.yaml").diagnostics] == ["bad-parent"]
 
 
 def test_a_change_to_a_grandparent_on_disk_is_noticed_and_memory_hides_the_disk(write):

@@ -6,8 +6,7 @@ from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from mafiacfg import Filters, MixSearch, check_mix
 from mafiacfg.mixes import judge, space, without_pieces

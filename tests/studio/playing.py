@@ -11,7 +11,7 @@ from mafiacfg.service.list import list_variants
 from tests.studio.driving import Session
 from tests.support import house_text
 
-GAMES = [listed.variant.id for listed in list_variants() if listed.kind != "fragment"]
+GAMES = [variant.id for kind, variant in list_variants() if kind != "fragment"]
 
 
 def draft_of(body="", extends="classic"):

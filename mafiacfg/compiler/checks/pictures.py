@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.model.variant import Icon, Variant
 
 _PAGE = b"#page(width: auto, height: auto, margin: 0pt, image(bytes(sys.inputs.svg), width: 96pt))"

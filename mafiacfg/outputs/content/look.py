@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.model.variant import DIAMOND, JOKER, Icon, Variant
 
 _GRAPHIC_CONTRAST, _TEXT_CONTRAST = 3, 4.5  # what WCAG asks

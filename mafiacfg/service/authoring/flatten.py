@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mafiacfg.base.builtin_icons import builtin_icons
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.compiler.loader import flat_data

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from mafiacfg.base.builtin_icons import builtin_icons
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.resources import builtin_icons
 from mafiacfg.editing import recipes
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus.blanks import WORDING, Cursor, MenuQuestion, dotted
