@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.habits import AMONG_PEOPLE, MIDDLING, Habits
 from mafiacfg.bots.inference.belief import Beliefs
@@ -14,12 +16,15 @@ from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.strategy import Strategy
 from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
-from mafiacfg.engine import Engine, View
+from mafiacfg.engine import Engine, Game, View
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 
 _PRACTICE_GAMES = 240
 _TABLES_REMEMBERED = 4
+_QUICK_PRACTICE_GAMES = 40
+_BATCHES = 16  # of games for one view; a draw picks a batch, and then a game in it
+_EFFORT = AMONG_PEOPLE._replace(worlds=16, odd_takes=0.5)  # the players may well be moving at random
 
 _strategies: dict[str, Strategy] = {}  # practice takes a moment, so bots with the same rules share it
 
@@ -62,9 +67,33 @@ class Bot:
             claim.require_sense(variant, view.players)
         key = repr((self._rules_hash, view.players, sorted(view.mix.items()), self._options, self._habits))
         if (strategy := _strategies.get(key)) is None:
-            table = Table(self._engine, view.players, None if variant.deck else view.mix, self._options)
+            table = Table(self._engine, view.players, view.mix, self._options)
             strategy = Strategy(table, self._habits, Lessons(practise(table, _PRACTICE_GAMES)), AMONG_PEOPLE)
             if len(_strategies) >= _TABLES_REMEMBERED:
                 _strategies.clear()
             _strategies[key] = strategy
         return strategy
+
+
+class Determinizer:
+    """Draws whole games that a seat cannot tell from its own, for search algorithms to play on."""
+
+    def __init__(self, start: Game) -> None:
+        players, mix, options = start.state.setup
+        table = Table(start.engine, players, mix, options, has_kinds=False)
+        self._strategy = Strategy(table, MIDDLING, Lessons(practise(table, _QUICK_PRACTICE_GAMES)), _EFFORT)
+        self._view: View | None = None
+        self._batches: dict[int, list[tuple[Game, float]]] = {}
+
+    def game(self, view: View, draw: float) -> Game:
+        """One that gives the seat this very view. `draw` is a random number below 1."""
+        if view != self._view:
+            self._view, self._batches = view, {}
+        first, share = divmod(draw * _BATCHES, 1)
+        for number in range(int(first), int(first) + _BATCHES):
+            if number not in self._batches:
+                self._batches[number] = self._strategy.belief(view, (), Luck(f"batch {number}")).worlds
+            if worlds := self._batches[number]:
+                at = bisect(list(accumulate(chance for _, chance in worlds)), share)
+                return worlds[min(at, len(worlds) - 1)][0].copy()
+        raise MafiacfgError(f"No game was found that gives seat {view.seat} this view.")

@@ -36,7 +36,7 @@ class Table:
     ) -> None:
         """Without `has_kinds`, even roles that play alike are told apart."""
         variant = self.variant = engine.variant
-        self._start = engine.start(players, mix, options)
+        self._start = engine.start(players, None if variant.deck else mix, options)
         self.players, setup = players, self._start.state.setup
         pieces = pieces_in_play(variant, setup.mix)
         self.rules = variant.rules_of([None, *pieces])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -49,22 +50,25 @@ class AgainstBots(Sitting):
         step = self.steps[-1]
         return None if step["moves"] else max(step.get("questioned", [self.you]))
 
-    def question(self, seats: list[int]) -> bool:
-        """Whether anything came of it."""
+    def question(self, seats: list[int]) -> str | None:
+        """Gives the key of a notice, if nothing came of it."""
         claims = [claim.to_json() for claim in self._testimony(seats, self.claims)]
-        if is_news := bool(claims) or not self.questioned >= {*seats}:
-            self._note({"moves": [], "claims": claims, "questioned": seats})
-        return is_news
+        if not claims and self.questioned >= {*seats}:
+            return "nothing_to_add"
+        self._note({"moves": [], "claims": claims, "questioned": seats})
+        return None
 
-    def tell(self, role: str, diamonds: int, pieces: Iterable[str], cards: int | None) -> None:
-        self._hear([Claim(self.you, role, diamonds, pieces=tuple(sorted(pieces)), cards=cards)])
+    def tell(self, role: str, diamonds: int, cards: int | None = None, **counts: int) -> None:
+        """`counts` are those of the pieces in the box, each under `in:` and its id."""
+        pieces = sorted(key.removeprefix("in:") for key in Counter(counts).elements())
+        self._hear([Claim(self.you, role, diamonds, pieces=tuple(pieces), cards=cards)])
 
     def share_news(self) -> None:
         self._hear(self.truth[1:])
 
-    def play(self, move: str | None = None) -> None:
+    def move(self, move: str | None = None) -> None:
         """With no move, the bot that waits makes its accusation."""
-        super().play(move or (self._bots_move(self.claims) if self.steps and self._bot_waits else None))
+        super().move(move or (self._bots_move(self.claims) if self.steps and self._bot_waits else None))
 
     def _carry_on(self) -> Json:
         claims = self.claims

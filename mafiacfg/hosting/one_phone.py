@@ -25,9 +25,9 @@ class OnePhone(Sitting):
     def is_users_move(self) -> bool:
         return super().is_users_move and bool(self.page and self.page.kind in ("ask", "open"))
 
-    def play(self, move: str | None = None) -> None:
+    def move(self, move: str | None = None) -> None:
         self._require_page(for_move=bool(move))
-        super().play(move)
+        super().move(move)
 
     def peek(self, seat: int) -> None:
         """Lends the phone from the table to a player who has forgotten something."""

@@ -109,9 +109,9 @@ class Sitting:
         """Adds or drops one of the players that a move names, and makes the move once it is whole."""
         picked = self.saved.picked = sorted({*self.saved.picked} ^ {seat})
         if chosen := next((it for it in self.game.choices() if picked and list(it.seats) == picked), None):
-            self.play(chosen.text)
+            self.move(chosen.text)
 
-    def play(self, move: str | None = None) -> None:
+    def move(self, move: str | None = None) -> None:
         """One step: the user's move or a tap, and all that happens until he is needed again."""
         made, self.saved.picked = len(self.game.moves), []
         if move:
@@ -119,14 +119,18 @@ class Sitting:
         more = self._carry_on()
         self._note({"moves": list(self.game.moves[made:]), **more})
 
+    def follow(self, moves: int) -> None:
+        for text in self.scripted[:moves]:
+            self.move(text)
+
     def undo(self) -> None:
         self.saved.picked = []
         self._replay(self.steps[: max(self._steps_after_undo(), 1)])
 
-    def settle(self) -> None:
+    def go_on(self) -> None:
         """Under new rules, the game may have come to rest where the user is not needed."""
         if not (self.steps and self._is_at_rest):
-            self.play()
+            self.move()
 
     def when_last_seen(self) -> Self | None:
         """The sitting before the latest news for whoever is looking."""

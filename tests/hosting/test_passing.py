@@ -64,7 +64,7 @@ def watched(draft, seating, seed):
             draft.playable, replace(seating.begin(draft.playable, house_pieces(draft), "en"), seed=seed)
         ),
     )
-    sitting.play()
+    sitting.move()
     log, way, read = sitting.game.state.log, (), defaultdict(int)
     while not sitting.is_over:
         kind, seat, upto = sitting.page
@@ -86,7 +86,7 @@ def watched(draft, seating, seed):
             step = ("tap" if kind in ("ask", "idle") else kind, seat)
             yield known, way, step
             way += (step,)
-        sitting.play(move)
+        sitting.move(move)
 
 
 def assert_alike(draft, seating, games):

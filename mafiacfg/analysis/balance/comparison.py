@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mafiacfg.analysis.balance import caveats, flags
+from mafiacfg.analysis.balance import caveats
 from mafiacfg.analysis.balance.arena import Arena
 from mafiacfg.analysis.balance.matchup import Matchup
 from mafiacfg.analysis.balance.report import BalanceReport
@@ -57,7 +57,7 @@ def compare(
         length=results.length(),
         against_usual=results.against_usual(),
         problems=tuple(results.problems()),
-        flags=tuple(flags.flags(matchup, roles, lessons[0], results.totals[0])),
+        flags=tuple(caveats.flags(matchup, roles, lessons[0], results.totals[0])),
         notes=tuple(caveats.notes(matchup)),
         bots=tuple(caveats.worked_out(matchup, lessons)),
         not_modelled=tuple(caveats.not_modelled(matchup, lessons)),

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from math import prod
 from typing import Any, NamedTuple, TypeVar
 
 from mafiacfg.bots.claims import Claim, accounts_in
 from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.inference.beam_search import Beam
 from mafiacfg.bots.inference.evidence import Clue, Evidence, Sightings, Witness
-from mafiacfg.bots.inference.forward_backward import Lattice, Path, weight_from
+from mafiacfg.bots.inference.forward_backward import Lattice, Path
 from mafiacfg.bots.inference.likelihood import Listener
 from mafiacfg.bots.inference.lookahead import Lookahead
 from mafiacfg.bots.inference.markov_chain import Chain
@@ -134,7 +135,8 @@ class Belief:
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
             self._drawn = {path: times / count for path, times in lattice.draw(count, self._luck).items()}
             clues = self._evidence.clues
-            thefts = {path: share / (weight_from(clues, path) or 1) for path, share in self._drawn.items()}
+            guesses = {path: prod(clue.weight(path[clue.seat]) for clue in clues) for path in self._drawn}
+            thefts = {path: share / (guesses[path] or 1) for path, share in self._drawn.items()}
             worlds = replay.worlds(reasoning.start(self._luck), thefts, count)
             reasoning.moves_replayed += replay.steps
             if total := sum(weight for _, weight in worlds):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from math import prod
 
 from mafiacfg.bots.inference.evidence import Clue
 from mafiacfg.bots.inference.markov_chain import Node, TheftStep
@@ -81,7 +80,3 @@ def _arc_at(arcs: Sequence[Arc], share: float) -> Arc:
         if (share := share - arc[1]) < 0:
             break
     return arc
-
-
-def weight_from(clues: Sequence[Clue], path: Path) -> float:
-    return prod(clue.weight(path[clue.seat]) for clue in clues)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import pyspiel
 
 from mafiacfg.base import limits
-from mafiacfg.bots.determinization import Determinizer
+from mafiacfg.bots.bot import Determinizer
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.actions import every_chance_move, every_move
 from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver, numbered

@@ -12,8 +12,6 @@ from mafiacfg.base.errors import MafiacfgError, SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.editing.playtesting import house_pieces, target_of, with_example
 from mafiacfg.engine import Game
-from mafiacfg.hosting.against_bots import AgainstBots
-from mafiacfg.hosting.one_phone import OnePhone
 from mafiacfg.hosting.scene import Scene
 from mafiacfg.hosting.seating import Seating, offered_mixes, resumed
 from mafiacfg.hosting.sitting import Saved, Sitting
@@ -104,7 +102,7 @@ def _sitting(visit: Visit) -> Sitting:
 
 def _begin(visit: Visit, saved: Saved) -> None:
     sitting = resumed(visit.draft.playable, saved)
-    sitting.play()
+    sitting.move()
     visit.state_of("play").update(game=sitting.to_json(), is_seating=False)
 
 
@@ -158,65 +156,22 @@ def start(visit: Visit) -> None:
     _begin(visit, _seating(visit).begin(visit.draft.playable, house_pieces(visit.draft), _language(visit)))
 
 
-def _at_the_table(act: Callable[..., str | None]) -> None:
-    """An action on the sitting, which may give a notice. `at` is the moment that the user had before him."""
+def _at_the_table(method: str) -> Callable[..., None]:
+    """A sitting's method as an action, with any notice that it gives. `at` is the moment that was on show."""
 
     def action(visit: Visit, at: int, **arguments: Any) -> None:
         sitting = _sitting(visit)
         if at == sitting.saved.moment:  # else it is a double click, or another tab has moved
-            if notice := act(sitting, **arguments):
+            if notice := getattr(sitting, method)(**arguments):
                 visit.say(Catalogue(_language(visit), "table").say(notice))
             visit.state["game"] = sitting.to_json()
 
-    action.__name__ = act.__name__
-    screen.action(action)
+    action.__name__ = method
+    return action
 
 
-@_at_the_table
-def move(sitting: Sitting, move: str | None = None) -> None:
-    sitting.play(move)
-
-
-@_at_the_table
-def pick(sitting: Sitting, seat: int) -> None:
-    sitting.pick(seat)
-
-
-@_at_the_table
-def peek(sitting: OnePhone, seat: int) -> None:
-    sitting.peek(seat)
-
-
-@_at_the_table
-def follow(sitting: Sitting, moves: int) -> None:
-    for text in sitting.scripted[:moves]:
-        sitting.play(text)
-
-
-@_at_the_table
-def undo(sitting: Sitting) -> None:
-    sitting.undo()
-
-
-@_at_the_table
-def go_on(sitting: Sitting) -> None:
-    sitting.settle()
-
-
-@_at_the_table
-def question(sitting: AgainstBots, seats: list[int]) -> str | None:
-    return None if sitting.question(seats) else "nothing_to_add"
-
-
-@_at_the_table
-def tell(sitting: AgainstBots, role: str, diamonds: int, cards: int | None = None, **counts: int) -> None:
-    pieces = (key.removeprefix("in:") for key, count in counts.items() for _ in range(count))
-    sitting.tell(role, diamonds, pieces, cards)
-
-
-@_at_the_table
-def share_news(sitting: AgainstBots) -> None:
-    sitting.share_news()
+for _method in ("move", "pick", "follow", "undo", "go_on", "peek", "question", "tell", "share_news"):
+    screen.action(_at_the_table(_method))
 
 
 @screen.action
