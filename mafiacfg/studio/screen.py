@@ -7,8 +7,10 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.progress import Progress
@@ -130,3 +132,11 @@ def screen_named(name: str) -> Screen:
 def uploaded(value: Mapping[str, str]) -> tuple[str, bytes]:
     """The name and content of the value of a file field."""
     return value["name"], base64.b64decode(value["base64"])
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same bytes for the same files, so that a visitor fetches only what a new version changed."""
+    with ZipFile(archive := BytesIO(), "w") as opened:
+        for name, content in files.items():
+            opened.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return archive.getvalue()

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import base64
 import json
-import re
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -35,10 +33,15 @@ def environment() -> Environment:
     jinja = html_templates(_HERE)
     jinja.loader = FileSystemLoader([_HERE / "templates", _HERE / "screens"])
     jinja.globals |= {name: partial(_call, name) for name in ("do", "job", "make", "part")}
-    jinja.globals |= {"edit": _edit, "at": _at, "link": address, "link_to": address_of}
+    jinja.globals |= {
+        "edit": lambda path: Markup("data-edit ") + _at(path),
+        "at": _at,
+        "link": address,
+        "link_to": address_of,
+    }
     jinja.globals |= {"medallion": medallion, "counted": counted}
-    jinja.filters |= {"prose": _prose, "words": partial(in_language, language=ENGLISH), "data_uri": _data_uri}
-    jinja.tests["match"] = lambda text, pattern: bool(re.fullmatch(pattern, text))
+    jinja.filters |= {"prose": _prose, "words": partial(in_language, language=ENGLISH)}
+    jinja.filters["svg_uri"] = lambda drawing: icon_uri(Icon("svg", drawing))
     return jinja
 
 
@@ -59,7 +62,7 @@ def medallion(variant: Variant, piece: str) -> Markup:
     """The disc that stands for a piece on the cards."""
     if piece not in variant.pieces:
         return Markup('<span class="medallion" aria-hidden="true">?</span>')
-    picture, colour = _pictures(variant)[piece], look.colour_of(variant, piece)
+    picture, colour = look.pictures_of(variant)[piece], look.colour_of(variant, piece)
     if isinstance(picture, Icon):
         inside = Markup('<img src="{}" alt="">').format(icon_uri(picture))
     elif isinstance(picture, look.Glyph):
@@ -70,18 +73,6 @@ def medallion(variant: Variant, piece: str) -> Markup:
     return disc.format(colour, look.ink_on(colour), inside)
 
 
-_latest_pictures: list[tuple[Variant, dict[str, look.Picture]]] = []
-
-
-def _pictures(variant: Variant) -> dict[str, look.Picture]:
-    """A screen asks for many medallions of one variant, which cannot be hashed."""
-    for known, pictures in _latest_pictures[:]:
-        if known is variant:
-            return pictures
-    _latest_pictures[:] = [(variant, pictures := look.pictures_of(variant))]
-    return pictures
-
-
 def _call(kind: str, name: str, /, **arguments: Any) -> Markup:
     return Markup('data-{}="{}" data-args="{}"').format(kind, name, json.dumps(arguments))
 
@@ -90,15 +81,7 @@ def _at(path: Sequence[str | int]) -> Markup:
     return Markup('data-path="{}"').format(json.dumps(list(path)))
 
 
-def _edit(path: Sequence[str | int]) -> Markup:
-    return Markup("data-edit ") + _at(path)
-
-
 def _prose(message: str) -> Markup:
     """What a message has between backticks is set as code."""
     parts = enumerate(message.split("`"))
     return Markup().join(Markup("<code>{}</code>").format(words) if n % 2 else words for n, words in parts)
-
-
-def _data_uri(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

@@ -28,16 +28,14 @@ def test_a_hole_opens_in_play_move_by_move_with_a_link_to_its_rule():
     page.do("play.follow", **page.buttons("follow")[1][1])
     assert "Nobody wins" in page.words
     page.show("test")
-    page.do("test.add_ruling", between=["grump", "cleaner"], text="The shot comes first.")
-    assert "Grump and Cleaner: The shot comes first." in page.words
+    page.do("test.add_ruling", text="The shot comes first.", **page.buttons("add_ruling")[0][1])
+    assert "Cleaner and Grump: The shot comes first." in page.words
     assert "The design has changed since" in page.words
 
 
-def test_messages_name_things_and_leave_out_the_command_line():
-    message = "The rule `cleaner.shoots` of `loyal` has no `wins_if`. A larger --budget may help. Look."
-    assert plain(draft_of(), message) == (
-        "The rule “Cleaner: shoots” of “Loyal Henchman” has no “wins if”. Look."
-    )
+def test_messages_name_things():
+    message = "The rule `cleaner.shoots` of `loyal` has no `wins_if`."
+    assert plain(draft_of(), message) == "The rule “Cleaner: shoots” of “Loyal Henchman” has no “wins if”."
 
 
 def test_the_changes_are_listed_against_the_parent_or_a_file():

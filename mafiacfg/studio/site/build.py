@@ -9,16 +9,15 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import PACKAGE, SCHEMAS, VARIANTS
 from mafiacfg.base.writing import write_whole
 from mafiacfg.studio.pages import assets, host_page, index_page
+from mafiacfg.studio.screen import zipped
 from mafiacfg.studio.worker import LATE_LIBRARIES
 
 _HERE = Path(__file__).parent
@@ -118,11 +117,6 @@ def _digest(content: bytes) -> str:
 
 
 def _zipped(root: Path, entries: Iterable[Path]) -> bytes:
-    """The same bytes for the same files, so that a visitor fetches only what a new version changed."""
-    archive = BytesIO()
     files = sorted(file for entry in entries for file in (entry, *entry.rglob("*")) if file.is_file())
-    with ZipFile(archive, "w") as zipped:
-        for file in files:
-            if file.name not in ("RECORD", "direct_url.json") and file.parent.name != "sboms":
-                zipped.writestr(ZipInfo(file.relative_to(root).as_posix()), file.read_bytes(), ZIP_DEFLATED)
-    return archive.getvalue()
+    used = (it for it in files if it.name not in ("RECORD", "direct_url.json") and it.parent.name != "sboms")
+    return zipped({file.relative_to(root).as_posix(): file.read_bytes() for file in used})

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import fields
-from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.editing.draft import Draft
@@ -17,11 +15,11 @@ from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print import geometry, options
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.service.build import build_kit, card_picture, own_language, page_pictures
-from mafiacfg.studio.screen import Screen, Visit
+from mafiacfg.studio.screen import Screen, Visit, zipped
 
 screen = Screen()
 
-_FIRST_PART = "cards"
+_FIRST_CHOICES = {"part": "cards", "setups": "", "only_new": False, "base_url": "", "languages": []}
 _MOST_PAGES = 12
 _MOST_CHARACTERS = 3_000
 
@@ -77,23 +75,15 @@ def download(visit: Visit, whole: bool = False) -> None:
         [(name, content)] = kit.files.items()
         visit.download(f"{stem}_{PurePosixPath(name).name}", content)
     else:
-        visit.download(f"{stem}_{'kit' if whole else parts[0]}.zip", _zipped(kit.files))
+        visit.download(f"{stem}_{'kit' if whole else parts[0]}.zip", zipped(kit.files))
     if kit.warnings:
         visit.say(" ".join(kit.warnings))
 
 
 def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:
     """What was chosen, less whatever the design no longer has."""
-    variant, usual = draft.variant, PrintOptions()
-    choices = {field.name: getattr(usual, field.name) for field in fields(PrintOptions)}
-    choices |= {
-        "part": _FIRST_PART,
-        "setups": "",
-        "only_new": False,
-        "base_url": "",
-        "languages": [],
-        **state,
-    }
+    variant = draft.variant
+    choices = {**vars(PrintOptions()), **_FIRST_CHOICES, **state}
     kind, _, which = choices["setups"].partition(":")
     if which not in {"players": [*map(str, variant.players)], "mix": variant.mixes}.get(kind, [""]):
         choices["setups"] = ""
@@ -116,11 +106,3 @@ def _kit_options(choices: Mapping[str, Any], parts: tuple[str, ...]) -> KitOptio
     given = {key: value for key, value in given.items() if any(key in PARTS[part].reads for part in parts)}
     printing = {field.name: given.pop(field.name) for field in fields(PrintOptions) if field.name in given}
     return KitOptions(parts=parts, printing=PrintOptions(**printing), **given)
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    archive = BytesIO()
-    with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
-        for name, content in files.items():
-            zipped.writestr(name, content)
-    return archive.getvalue()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
-from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.fields import in_language
 from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.patterns import spaced
@@ -20,11 +19,10 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 _QUOTED = re.compile(r"`([^`]*)`")
-_OF_THE_COMMAND_LINE = re.compile(r"(^|[ `])--\w|`mafiacfg ")
 
 
 def plain(draft: Draft, message: str) -> str:
-    """With names for ids, and without the sentences that speak of the command line."""
+    """With names for ids."""
     variant = draft.playable
 
     def named(found: re.Match[str]) -> str:
@@ -35,16 +33,7 @@ def plain(draft: Draft, message: str) -> str:
         entry = variant.endings.get(id) or (variant if id == variant.id else None)
         return f"“{in_language(entry.name) if entry else spaced(id)}”"
 
-    kept = (each for each in re.split(r"(?<=\.) ", message) if not _OF_THE_COMMAND_LINE.search(each))
-    return _QUOTED.sub(named, draft.with_names(" ".join(kept)))
-
-
-def _unruled(found: Diagnostic) -> list[tuple[str, str]]:
-    """The pairs of pieces that want a ruling."""
-    if found.code != "no-ruling":
-        return []
-    piece, *partners = _QUOTED.findall(found.message)
-    return [(piece, partner) for partner in partners]
+    return _QUOTED.sub(named, draft.with_names(message))
 
 
 def of_proof(proof: Proof) -> Json:
@@ -55,13 +44,14 @@ def of_proof(proof: Proof) -> Json:
                 "severity": found.severity,
                 "message": found.message,
                 "fix": found.fix,
-                "unruled": _unruled(found),
+                "code": found.code,
                 "path": list(found.path) if found.path[1:] else [],
                 "game": found.game,
                 "story": found.story,
             }
             for found in ranked
         ],
+        "unruled": [meeting.pieces for meeting in proof.meetings if not meeting.ruling],
         "complete": proof.complete,
         "mixes": [
             {

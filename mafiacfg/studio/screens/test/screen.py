@@ -13,7 +13,7 @@ from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.playtesting import house_pieces, target_of
-from mafiacfg.editing.setups import with_row
+from mafiacfg.editing.setups import with_mix, with_row
 from mafiacfg.engine import Engine
 from mafiacfg.hosting.seating import Seating
 from mafiacfg.mixes import judge, whole_mix
@@ -97,18 +97,12 @@ def tune(visit: Visit, players: int | None = None, piece: str = "", games: int |
     """One number of players at a time, so that a cancel leaves those that are done."""
     from mafiacfg.service.tune import tune
 
-    draft, target = visit.draft, target_of(visit.draft)
+    draft = visit.draft
+    tuned = partial(tune, target_of(draft), with_pieces=piece, games=games, workspace=draft.workspace)
     result: Json = {"rows": [], "notes": []}
     for count in [players] if players else draft.playable.players:
         try:
-            tuning = tune(
-                target,
-                count,
-                with_pieces=piece,
-                games=games,
-                workspace=draft.workspace,
-                progress=visit.progress(),
-            )
+            tuning = tuned(count, progress=visit.progress())
         except SetupError as error:
             result["notes"].append(f"{count} players keep their row. {error}")
         else:
@@ -123,16 +117,10 @@ def apply(visit: Visit, players: list[int]) -> None:
     for row in _result(visit, "test.tune")["rows"]:
         if row["players"] in players:
             visit.draft = with_row(visit.draft, row["players"], row["mix"])
-    draft, variant = visit.draft, visit.draft.playable
     # A verdict is against the table, so one that a named mix expects may hold no longer.
-    outdated = {
-        id: {
-            key: value for key, value in draft.value(("mixes", id)).items() if key not in ("expect", "repair")
-        }
-        for id, named in variant.mixes.items()
-        if named.expect and judge(variant, named.players, named.mix).verdict != named.expect
-    }
-    visit.draft = draft.update("mixes", outdated) if outdated else draft
+    for id, named in (variant := visit.draft.playable).mixes.items():
+        if named.expect and judge(variant, named.players, named.mix).verdict != named.expect:
+            visit.draft = with_mix(visit.draft, id, named.players, named.mix)
     visit.say("The table is changed. Setups shows it.")
 
 
