@@ -8,12 +8,11 @@ from functools import lru_cache
 # The first ending that fits the word is replaced.
 _ENDINGS = {
     r"^(hu|sha|talis|ger|ro|otto|cai|cay|dober|nor)man": r"\1mans",
-    r"man": "men",
+    r"(m)an": r"\1en",
     r"(child)": r"\1ren",
-    r"^person": "people",
+    r"^(p)erson": r"\1eople",
     r"^(m|l)ouse": r"\1ice",
-    r"^goose": "geese",
-    r"tooth": "teeth",
+    r"(^g|t)oo(se|th)": r"\1ee\2",
     r"^(sheep|deer|dice|police|chassis|series|cash)|(fish|[^a]men|people|folk)": r"\g<0>",
     r"(thie|wol|el|hal|cal|lea|loa|scar|dwar)f": r"\1ves",
     r"(wi|kni|^li)fe": r"\1ves",
@@ -37,12 +36,5 @@ def english_plural(name: str) -> str:
 
 
 def _inflected(noun: str) -> str:
-    lower = noun.lower()
-    for ending, replacement in _ENDINGS.items():
-        plural, found = re.subn(f"(?:{ending})$", replacement, lower)
-        if found:
-            kept = next(
-                (at for at, (a, b) in enumerate(zip(lower, plural, strict=False)) if a != b), len(noun)
-            )
-            return noun[:kept] + plural[kept:]
-    return f"{noun}s"
+    tried = (re.subn(f"(?i)(?:{ending})$", plural, noun) for ending, plural in _ENDINGS.items())
+    return next((plural for plural, fits in tried if fits), f"{noun}s")

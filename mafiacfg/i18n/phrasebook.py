@@ -6,8 +6,7 @@ locales/en/grammar.yaml describes the notation.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -52,7 +51,7 @@ class _Wording:
         self._phrases: dict[str, list[tuple[Pattern, str]]] = {}
         for key, text in texts.items():
             section, _, rest = key.partition(".")
-            with _blaming(language, key):
+            try:
                 if section == "forms":
                     self.forms[rest] = text
                 elif section == "contractions":
@@ -61,6 +60,8 @@ class _Wording:
                 elif rest:
                     pattern = parse_pattern(rest)
                     self._phrases.setdefault(f"{section}.{pattern.head}", []).append((pattern, text))
+            except (ValueError, IndexError, re.error) as error:
+                raise UsageError(f"In the `{language}` phrases, `{key}` cannot be read: {error}.") from None
         for phrases in self._phrases.values():
             phrases.sort(key=lambda phrase: -phrase[0].weight)
 
@@ -70,14 +71,6 @@ class _Wording:
             if pattern.parts_fit(value, bound):
                 return Phrase(pattern, text, {**value.parts, **bound})
         return None
-
-
-@contextmanager
-def _blaming(language: str, key: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, IndexError, re.error) as error:
-        raise UsageError(f"In the `{language}` phrases, `{key}` cannot be read: {error}.") from None
 
 
 def _wording(language: str, locales: tuple[Path | str, ...] = ()) -> _Wording:
@@ -170,7 +163,8 @@ class Phrasebook:
             if sign == "?":
                 given, otherwise, *_ = *_OUTER_BAR.split(rest), ""
                 return self._filled(given if is_given(value) else otherwise, slots, case, said)
-            wanted = self._case(rest, case) if sign == ":" else 0
+            cases = self._own.cases
+            wanted = 0 if sign != ":" else cases.index(rest) if rest in cases else case
             if (path, wanted) not in said:
                 said[path, wanted] = self._said(value, wanted)
             words, agreement = said[path, wanted]
@@ -180,9 +174,6 @@ class Phrasebook:
             return words
 
         return _SLOT.sub(slot, text)
-
-    def _case(self, name: str, same: int) -> int:
-        return self._own.cases.index(name) if name in self._own.cases else same
 
 
 def _nth(forms: list[str], at: int) -> str:

@@ -61,7 +61,7 @@ _ENTRIES = {
 }
 # What goes without saying in a new entry, where that is not "empty, 0 or no".
 _USUAL = {"take_if": True, "applies": True, "winners": NOBODY, "count": None, "initial": None, "value": None}
-_OF_PIECES = ("roles", "items", "supplies")
+_PIECES = ("roles", "items", "supplies")
 _UNLISTED = frozenset({"name", "plural", "colour", "complexity", "type", "wins_late", "min", "max"})
 
 
@@ -175,16 +175,12 @@ class _Walk:
         self, place: _Place, olds: Mapping[Any, Mapping[str, Text]], news: Mapping[Any, Mapping[str, Text]]
     ) -> Iterator[Change]:
         for path in dict.fromkeys((*olds, *news)):
-            variant, old, new = (
-                self._new if path in news else self._old,
-                olds.get(path, {}),
-                news.get(path, {}),
-            )
-            field, key = path[0], path[-1]
-            entry = _entry_name(variant, field, key, variant.pieces.get(key) if field in _OF_PIECES else None)
+            old, new = olds.get(path, {}), news.get(path, {})
+            variant = self._new if new else self._old
+            entry = _entry_name(variant, *path, variant.pieces.get(path[1]) if path[0] in _PIECES else None)
             for piece in dict.fromkeys((*old, *new)):
                 words = (entry, f"text with {piece_name(variant, piece)}")
-                at = place._replace(path=(*map(str, path), "text_with", piece), words=words)
+                at = place._replace(path=(*path, "text_with", piece), words=words)
                 yield from self._texts(at, old.get(piece, {}), new.get(piece, {}))
 
     def _leaf(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
@@ -236,12 +232,8 @@ def _details(variant: Variant, entry: Any, path: tuple[str, ...]) -> Iterator[st
             if _holds_entries(hint):
                 for key, part in value.items():
                     yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part, path)])
-            elif _is_worth_saying(name, value):
+            elif value != _USUAL[name] if name in _USUAL else value:
                 yield f"{label(name)}: {say_value(variant, name, hint, value, path)}"
-
-
-def _is_worth_saying(field: str, value: Any) -> bool:
-    return bool(value != _USUAL[field] if field in _USUAL else value)
 
 
 def _examples(place: _Place, olds: Mapping[str, Any], news: Mapping[str, Any]) -> Iterator[Change]:

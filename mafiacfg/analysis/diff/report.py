@@ -7,7 +7,7 @@ from typing import Any
 
 from mafiacfg.analysis.diff.changes import Change, list_changes
 from mafiacfg.analysis.diff.field_words import in_one_order
-from mafiacfg.analysis.diff.shifts import BECAME, RowShifts, Shift, list_shifts
+from mafiacfg.analysis.diff.shifts import BECAME, RowShifts, list_shifts
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 
@@ -50,13 +50,9 @@ def compare_variants(old: Variant, new: Variant) -> VariantDiff:
 
 
 def _row_json(row: RowShifts) -> dict[str, Any]:
-    shifts = {f"became_{became}": _shift_json(row.shifts.get(became, Shift(0, ()))) for became in BECAME}
-    return {"players": row.players, "exact": row.exact, **shifts}
-
-
-def _shift_json(shift: Shift) -> dict[str, Any]:
-    examples = [
-        {"mix": dict(example.mix), "before": example.before, "after": example.after, "why": example.why}
-        for example in shift.examples
-    ]
-    return {"count": shift.mixes, "examples": examples}
+    data: dict[str, Any] = {"players": row.players, "exact": row.exact}
+    for became in BECAME:
+        count, examples = row.shifts.get(became, (0, ()))
+        told = [{"mix": it.mix, "before": it.before, "after": it.after, "why": it.why} for it in examples]
+        data[f"became_{became}"] = {"count": count, "examples": told}
+    return data
