@@ -105,7 +105,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
         (c, f.name) for c in records - {Icon, Additions} for f in fields(c) if f.name not in WHERE_WRITTEN
     }
     assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
-    assert (effects.Choose, "move") in seen_in_rules
+    assert (effects.EFFECTS["choose"], "move") in seen_in_rules
 
 
 @pytest.mark.parametrize("id", builtin_variants())
