@@ -16,7 +16,7 @@ from mafiacfg.bots.table import Look
 from mafiacfg.model.config import encode, rules_hash
 from mafiacfg.model.variant import Variant
 
-_ALWAYS = (
+_NEVER_MODELLED = (
     "Real tables. There are no data from any, so nothing shows which model is yours.",
     "Faces, voices and cross-examination. Each bot tells one story, and knows how the others tend to lie.",
     "Tactics in the theft. Bots stash, hide and take by habit, not by what pays.",
@@ -44,7 +44,7 @@ def notes(matchup: Matchup) -> Iterator[str]:
 
 
 def not_modelled(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
-    yield from _ALWAYS
+    yield from _NEVER_MODELLED
     if any(own.is_long for own in lessons):
         yield "Most of what is told or moved in secret after the theft: these games are too long to replay."
     sides = matchup.subject, matchup.baseline
