@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -71,7 +71,8 @@ def nested(changes: Mapping[KeyPath, Any]) -> Data:
     return data
 
 
-def value_at(data: Any, path: KeyPath) -> Any:
+def value_at(data: Any, path: Iterable[str | int]) -> Any:
     for key in path:
+        data = dict(enumerate(data)) if isinstance(data, list) else data
         data = data.get(key) if isinstance(data, dict) else None
     return data

@@ -18,7 +18,8 @@ from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.loader import flat_data
-from mafiacfg.compiler.merging import Data, merges_by_key, unit_of
+from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at
+from mafiacfg.compiler.texts import as_text
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
 from mafiacfg.syntax import edits
@@ -87,15 +88,17 @@ class Draft:
         return digest.hexdigest()[:16]
 
     def value(self, path: Keys, otherwise: Any = None) -> Any:
-        found = _at(self.data, path)
+        found = value_at(self.data, path)
         return otherwise if found is None else found
 
-    def words(self, path: Keys, language: str = "") -> str:
-        """A text as its field shows it: in `language`, or else in that of the file."""
-        text, plain = self.value(path, ""), self.loaded.layer.language or ENGLISH
-        if isinstance(text, dict):
-            return str(text.get(language or plain) or ("" if language else text.get(ENGLISH, "")))
-        return str(text) if language in ("", plain) else ""
+    @property
+    def language(self) -> str:
+        """That of the file's plain texts."""
+        return self.loaded.layer.language or ENGLISH
+
+    def words(self, path: Keys) -> str:
+        """A text as its field shows it."""
+        return in_language(as_text(self.value(path)), self.language)
 
     def with_names(self, message: str) -> str:
         """A form shows no ids, so a piece or mix that a message quotes is called by its name."""
@@ -113,7 +116,7 @@ class Draft:
         return [extends] if isinstance(extends, str) else list(extends)
 
     def inherited(self, path: Keys) -> Any:
-        return _at(self.loaded.layer.inherited, path)
+        return value_at(self.loaded.layer.inherited, path)
 
     def writes(self, path: Keys) -> bool:
         """Whether the design's own file has this key."""
@@ -136,22 +139,16 @@ class Draft:
 
     def update(self, section: str, entries: Data) -> Draft:
         """Sets many entries of a section, without compiling in between."""
-        if not self.writes((section,)):
-            return self._edited(edits.set_value, (section,), entries)
         text = self.text
         for key, entry in entries.items():
             text = edits.set_value(text, self._as_spelt((section, key)), entry)
         return self.with_text(text)
 
-    def set_words(self, path: Keys, words: str, language: str = "") -> Draft:
-        """Changes one language of a text, and keeps the others that the file itself has."""
-        plain = self.loaded.layer.language or ENGLISH
-        language, old = language or plain, self.value(path)
-        is_own = self.writes(path) or (not self.writes(unit_of(tuple(path))) and language != plain)
-        if language == plain and not (is_own and isinstance(old, dict) and set(old) - {plain}):
-            return self.set(path, words or None)
-        texts = (old if isinstance(old, dict) else {plain: old}) | {language: words}
-        return self.set(path, {code: text for code, text in texts.items() if text})
+    def set_words(self, path: Keys, words: str) -> Draft:
+        """Keeps the translations that the file itself has."""
+        old = as_text(self.value(path)) if self.writes(path) and isinstance(self.value(path), dict) else {}
+        texts = as_text({**old, self.language: words})
+        return self.set(path, texts if texts.keys() - {self.language} else words or None)
 
     def reset(self, path: Keys) -> Draft:
         """Takes a key out of the file, so that what is inherited holds again."""
@@ -204,12 +201,3 @@ def free_id(name: str, taken: Container[str], otherwise: str) -> str:
     while id in taken:
         id = f"{stem}_{(number := number + 1)}"
     return id
-
-
-def _at(data: Any, path: Keys) -> Any:
-    for key in path:
-        if isinstance(data, list):
-            data = data[key] if isinstance(key, int) and 0 <= key < len(data) else None
-        else:
-            data = data.get(key) if isinstance(data, dict) else None
-    return data

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mafiacfg.base.text import sentence
+from mafiacfg.compiler.checks.table import usual_total
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.mixes import describe, judge, repair
 from mafiacfg.mixes.repair import Spaces, say_changes
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
-_SEATS_WITHOUT_A_TOKEN = 3
 _OFFERED = 4
 
 
@@ -31,10 +31,8 @@ def judged_mix(variant: Variant, players: int, mix: Mix, spaces: Spaces | None) 
         why = f"There is no piece `{unknown[0]}`."
         return Judged(players, known, "illegal", [why], [("Take it out", known)], None)
     judgement = judge(variant, players, mix)
-    mixes: list[Mix] = []
-    if spaces is not None:
-        repairs = repair(variant, judgement, spaces)
-        mixes = [*repairs.fewest[:_OFFERED], *filter(None, [repairs.nearest_standard])]
+    repairs = None if spaces is None else repair(variant, judgement, spaces)
+    mixes = [*repairs.fewest[:_OFFERED], *filter(None, [repairs.nearest_standard])] if repairs else []
     box = {id: count for id, count in judgement.mix.items() if count > variant.box.get(id, count)}
     return Judged(
         players,
@@ -57,10 +55,6 @@ def judged_row(variant: Variant, players: int) -> Judged:
     against_usual = judged_mix(usual, players, row, {})
     verdict = "illegal" if judged.verdict == "illegal" else "unusual"
     return against_usual._replace(verdict=verdict)
-
-
-def usual_total(players: int) -> int:
-    return max(players - _SEATS_WITHOUT_A_TOKEN, 0)
 
 
 def resized(variant: Variant, row: Mix, players: int) -> Mix:

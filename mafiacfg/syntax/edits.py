@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 import yaml
 
@@ -21,51 +21,11 @@ from mafiacfg.syntax.yaml_writer import write_yaml
 
 _ABSENT: Any = object()
 _MERGE = "<<"
+_Given = ParamSpec("_Given")
 
 
 class CannotEdit(MafiacfgError):
     """The path leads nowhere, or the YAML there is too unusual to change safely."""
-
-
-def set_value(text: str, path: KeyPath, value: Any) -> str:
-    """Adds or replaces a value, and the maps above it. Of a map or list, only what differs is rewritten."""
-    return _edited(text, lambda editor: editor.set(path, value))
-
-
-def remove(text: str, path: KeyPath) -> str:
-    """Takes out a key or a list's entry, if it is there. What it leaves empty is `{}` or `[]`, never null."""
-    return _edited(text, lambda editor: editor.remove(path))
-
-
-def rename(text: str, path: KeyPath, key: str) -> str:
-    return _edited(text, lambda editor: editor.rename(path, key))
-
-
-def insert(text: str, path: KeyPath, value: Any, index: int | None = None) -> str:
-    """Puts a value into the list at `path`, which is made if need be: before `index`, or else at the end."""
-    return _edited(text, lambda editor: editor.insert(path, value, index))
-
-
-def move(text: str, path: KeyPath, index: int) -> str:
-    """Moves an entry of a list or map, with its comments, so that it becomes number `index` there."""
-    return _edited(text, lambda editor: editor.move(path, index))
-
-
-def _edited(text: str, edit: Callable[[_Editor], None]) -> str:
-    """The editor sees plain line ends. Each line that it leaves gets its own back."""
-    body = text.removeprefix("\ufeff")
-    lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", body)
-    plain = [line.rstrip("\r\n") for line in lines]
-    editor = _Editor(Layout("".join(f"{line}\n" for line in plain)))
-    edit(editor)
-    edited = editor.layout.text.removesuffix("\n").split("\n") if editor.layout.text else []
-    line_end = (lines[0][len(plain[0]) :] if lines else "") or "\n"
-    result = [line + line_end for line in edited]
-    for old, new, size in SequenceMatcher(None, plain, edited).get_matching_blocks():
-        result[new : new + size] = [
-            line if line.endswith(("\r", "\n")) else line + line_end for line in lines[old : old + size]
-        ]
-    return text if edited == plain else text[: len(text) - len(body)] + "".join(result)
 
 
 class _Editor:
@@ -73,6 +33,7 @@ class _Editor:
         self.layout = layout
 
     def set(self, path: KeyPath, value: Any) -> None:
+        """Adds or replaces a value, and the maps above it. Only what differs is rewritten."""
         old = self._at(path)
         if _same(old, value):
             return
@@ -89,6 +50,7 @@ class _Editor:
             self._replace(path, value)
 
     def remove(self, path: KeyPath) -> None:
+        """Takes out a key or a list's entry, if it is there. What it leaves empty is `{}` or `[]`."""
         if self._at(path) is _ABSENT:
             return
         parent = self._parent(path).copy()
@@ -107,7 +69,8 @@ class _Editor:
         renamed = {key if old == path[-1] else old: value for old, value in parent.items()}
         self._accept([self.layout.renamed(path, key)], path[:-1], renamed)
 
-    def insert(self, path: KeyPath, value: Any, index: int | None) -> None:
+    def insert(self, path: KeyPath, value: Any, index: int | None = None) -> None:
+        """Into the list at `path`, which is made if need be: before `index`, or else at the end."""
         old = self._at(path)
         if old is _ABSENT or old is None or old == []:
             self.set(path, [value])
@@ -119,6 +82,7 @@ class _Editor:
         self._accept(self.layout.added(path, index, None, value), path, [*old[:index], value, *old[index:]])
 
     def move(self, path: KeyPath, index: int) -> None:
+        """An entry of a list or map, with its comments, so that it becomes number `index` there."""
         parent = self._parent(path)
         if not 0 <= index < len(parent):
             raise CannotEdit(f"{_named(path[:-1])} has no place {index + 1}.")
@@ -227,6 +191,30 @@ class _Editor:
                     self.layout = layout
                     return
         raise CannotEdit(f"{_named(path)} is written in a way that cannot be changed here. Edit the YAML.")
+
+
+def _on_text(edit: Callable[Concatenate[_Editor, _Given], None]) -> Callable[Concatenate[str, _Given], str]:
+    """The editor sees plain line ends. Each line that it leaves gets its own back."""
+
+    def edited(text: str, /, *given: _Given.args, **named: _Given.kwargs) -> str:
+        body = text.removeprefix("\ufeff")
+        lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", body)
+        plain = [line.rstrip("\r\n") for line in lines]
+        editor = _Editor(Layout("".join(f"{line}\n" for line in plain)))
+        edit(editor, *given, **named)
+        changed = editor.layout.text.split("\n")[:-1]
+        line_end = (lines[0][len(plain[0]) :] if lines else "") or "\n"
+        ended = [line if line.endswith(("\r", "\n")) else line + line_end for line in lines]
+        result = [line + line_end for line in changed]
+        for old, new, size in SequenceMatcher(None, plain, changed).get_matching_blocks():
+            result[new : new + size] = ended[old : old + size]
+        return text if changed == plain else text[: len(text) - len(body)] + "".join(result)
+
+    return edited
+
+
+set_value, remove, rename = _on_text(_Editor.set), _on_text(_Editor.remove), _on_text(_Editor.rename)
+insert, move = _on_text(_Editor.insert), _on_text(_Editor.move)
 
 
 def _with(data: Any, path: KeyPath, value: Any) -> Any:

@@ -8,7 +8,7 @@ from mafiacfg.base.resources import LOCALES
 from mafiacfg.i18n.catalogue import read_texts
 from mafiacfg.i18n.patterns import listed, term
 from mafiacfg.i18n.phrasebook import AREAS, Phrasebook
-from mafiacfg.i18n.readback import Reader, templates
+from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.events import EVENTS
@@ -59,25 +59,6 @@ def test_every_verb_form_and_case_is_declared(language):
     text = " ".join(phrases(language).values())
     assert {verb for verb in re.findall(r"~(\w+)\}", text) if f"forms.{verb}" not in grammar} == set()
     assert set(re.findall(r"[\w)]:(\w+)\}", text)) <= {"same", *grammar.get("cases", "").split()}
-
-
-def test_templates_leave_the_slots_open():
-    menus = templates("en", events=["mistake", "toast"])
-    assert menus["words"]["holds"] == [{"slot": "0"}, " holds ", {"slot": "1"}]
-    assert menus["effects"]["recover"] == ["the boss recovers the loot of ", {"slot": "who"}]
-    assert menus["events"]["mistake"] == ["when the boss makes a mistake"]
-    assert menus["events"]["toast"] == ["at the step “toast”"]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_templates_name_only_declared_slots(language):
-    menus = templates(language)
-    assert menus["words"].keys() >= WORDS.keys()
-    for name, parts in menus["effects"].items():
-        slots = {part["slot"] for part in parts if isinstance(part, dict)}
-        assert slots <= {argument.field for argument in EFFECTS[name].arguments()}
-        assert EFFECTS[name].arguments()[0].field in slots
-        assert not any("{" in part for part in parts if isinstance(part, str))
 
 
 def test_a_term_without_a_phrase_is_said_plainly():

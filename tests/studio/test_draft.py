@@ -57,11 +57,7 @@ def test_emptying_the_last_key_of_a_new_role_keeps_the_role():
 
 def test_a_text_keeps_its_other_languages():
     draft = draft_of("name: {en: Friday, fr: Vendredi}").set_words(["name"], "Sunday")
-    assert draft.set_words(["name"], "Sonntag", "de").value(["name"]) == {
-        "en": "Sunday",
-        "fr": "Vendredi",
-        "de": "Sonntag",
-    }
+    assert draft.value(["name"]) == {"en": "Sunday", "fr": "Vendredi"}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import pytest
 
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft
-from mafiacfg.editing.menus import expressions
 from mafiacfg.editing.menus.blanks import WORDING
 from mafiacfg.editing.menus.page import EditorPage
 from mafiacfg.editing.recipes import RECIPES, recipes_for, with_recipe
@@ -165,12 +164,8 @@ def test_a_new_word_and_a_new_effect_appear_with_no_edit_here(monkeypatch):
 
         who: object = argument("toast", Type.PLAYERS)
 
-    expressions._patterns.cache_clear()
-    try:
-        blanks = EditorPage(Editor(BARBER).draft, "roles.barber").scene.blanks
-        steps, fact = (blanks[f"roles.barber.rules.gossips.do.{id}"].menu(()) for id in ("new", "1.that.0"))
-    finally:
-        expressions._patterns.cache_clear()
+    blanks = EditorPage(Editor(BARBER).draft, "roles.barber").scene.blanks
+    steps, fact = (blanks[f"roles.barber.rules.gossips.do.{id}"].menu(()) for id in ("new", "1.that.0"))
     assert ("Toast", Toast.__doc__) in [(it.words, it.hint) for it in steps.entries]
     assert any(it.words.startswith("shoe size") for it in fact.entries)
 

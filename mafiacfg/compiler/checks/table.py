@@ -17,6 +17,10 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 _SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
 
 
+def usual_total(players: int) -> int:
+    return max(players - _SEATS_WITHOUT_A_TOKEN, 0)
+
+
 def rows_fit_box(variant: Variant) -> Iterator[Finding]:
     """No row needs more of a piece than the box has."""
     rows = {
@@ -60,7 +64,7 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
 def usual_totals(variant: Variant) -> Iterator[Finding]:
     """A row has three pieces fewer than players, as in every official setup."""
     for players, row in _known_rows(variant):
-        total, usual = variant.total(row), max(players - _SEATS_WITHOUT_A_TOKEN, 0)
+        total, usual = variant.total(row), usual_total(players)
         if total != usual:
             pieces = counted(total, "piece")
             message = f"The row for {players} players has {pieces}; players minus 3 would be {usual}."

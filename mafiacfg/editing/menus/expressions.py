@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -27,8 +27,7 @@ from mafiacfg.editing.menus.blanks import (
 )
 from mafiacfg.editing.menus.offers import Compound, Types
 from mafiacfg.editing.menus.scene import Scene, as_typed
-from mafiacfg.i18n.patterns import spaced
-from mafiacfg.i18n.readback import templates
+from mafiacfg.i18n.patterns import spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.parser import parse
 from mafiacfg.language.scope import ExpressionError, is_slot
@@ -202,7 +201,11 @@ class ExpressionBlank:
             terms = self.scene.terms.knowing({NOBODY: gap("")})
             before, *after = gaps(self.scene.say(terms.tree((*tree[:2], NOBODY))))
             return [before, 2, after[1]] if after else [f"{before} for ", 2]
-        pattern: list[str | int] = ["any of ", 1, " or ", 2] if operator in LISTS else _patterns()[operator]
+        pattern: list[str | int] = ["any of ", 1, " or ", 2]
+        if operator not in LISTS:
+            places = range(1, len(WORDS[operator].takes) + 1 if operator in WORDS else len(tree))
+            said = gaps(self.scene.say(term(f"word.{operator}", *map(gap, map(str, places)))))
+            pattern = [int(part) if at % 2 else part for at, part in enumerate(said) if part]
         if not offers.is_chain(tree):
             return pattern
         first = pattern.index(1) + 1
@@ -211,14 +214,6 @@ class ExpressionBlank:
 
 def as_written(tree: Tree) -> int | str:
     return tree if type(tree) is int else unparse(tree)
-
-
-@cache
-def _patterns() -> dict[str, list[str | int]]:
-    return {
-        operator: [part if isinstance(part, str) else int(part["slot"]) + 1 for part in parts]
-        for operator, parts in templates()["words"].items()
-    }
 
 
 def _part(tree: Any, spot: TreePath) -> Any:

@@ -131,9 +131,8 @@ def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
 def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
     label = wording.get("label", sentence(spaced(str(path[-1]))))
     value, name, types = scene.draft.value(path), schema["name"], schema.get("type", ())
-    field = Field(
-        "text", path, label, str(wording.get("hint", "") if wording else schema["description"]), value
-    )
+    hint = wording.get("hint", "") if wording else schema["description"]
+    field = Field("text", path, label, hint, value)
     if name == "expression":
         record = getattr(model, WORDING["sections"][path[0]]["model"])
         declared = expression_in(record, "applies" if path[-1] == "if" else str(path[-1]))
@@ -151,22 +150,21 @@ def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
     if name == "text_with":
         return field._replace(kind="texts", value=_texts_with(scene, path))
     if "among" in wording:
-        choices = _among(scene, wording["among"], path)
+        choices = _among(scene, wording["among"])
         if "array" in types:
             return field._replace(kind="ticks", value=_ids(scene, value or ()), choices=choices)
         none = [(None, wording["none"])] if "none" in wording else []
         return field._replace(kind="select", value=value and _ids(scene, [value])[0], choices=none + choices)
     if "choices" in wording or "enum" in schema:
         choices = wording.get("choices") or [(each, str(each or "–")) for each in schema["enum"]]
-        return field._replace(
-            kind="select", value={"yes": True, "no": False}.get(value, value), choices=choices
-        )
+        chosen = {"yes": True, "no": False}.get(value, value)
+        return field._replace(kind="select", value=chosen, choices=choices)
     if name not in ("text", "colour") and "integer" in types:
         return field._replace(kind="number", choices=(schema.get("minimum", 0), schema.get("maximum", 200)))
     return field._replace(kind=wording.get("kind", "colour" if name == "colour" else "text"))
 
 
-def _among(scene: Scene, kind: str, path: KeyPath) -> list[tuple[str | None, str]]:
+def _among(scene: Scene, kind: str) -> list[tuple[str | None, str]]:
     variant = scene.variant
     if kind == "teams":
         return [(id, in_language(team.name, ENGLISH)) for id, team in variant.teams.items()]
@@ -175,10 +173,9 @@ def _among(scene: Scene, kind: str, path: KeyPath) -> list[tuple[str | None, str
 
 
 def _ids(scene: Scene, written: Any) -> list[str]:
-    """A file may name a piece or a team in other words than its id."""
-    teams = {in_language(team.name, ENGLISH): id for id, team in scene.variant.teams.items()}
-    known = (*teams.values(), *scene.variant.pieces)
-    return [it if it in known else teams.get(it) or scene.variant.names.find(it) or it for it in written]
+    """A file may call a team by its name. The compiler has already turned those of pieces into ids."""
+    teams = {name: id for id, name in _among(scene, "teams") if id}
+    return [it if it in scene.variant.pieces else teams.get(it, it) for it in written]
 
 
 def _title(scene: Scene, path: KeyPath) -> str:
@@ -208,11 +205,11 @@ def _texts_with(scene: Scene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]],
     written = scene.draft.value(path, {})
 
     def entries() -> Iterator[MenuChoice]:
-        for id, name in _among(scene, "pieces", path):
+        for id, name in _among(scene, "pieces"):
             if id and id not in written:
                 yield MenuChoice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
 
-    names = dict(_among(scene, "pieces", path))
+    names = dict(_among(scene, "pieces"))
     texts = [((*path, id), f"With the {names.get(id, id)} in play") for id in written]
     return texts, scene.blank((*path, "+"), "Add other words", "When which piece is in play?", entries)
 
@@ -236,8 +233,7 @@ def _new_memory(scene: Scene, path: KeyPath) -> Blank:
 
 
 def _count(scene: Scene, path: KeyPath, wording: Data) -> Field:
-    count = scene.variant.box[str(path[1])]
-    return Field("number", ("box", path[1]), wording["label"], "", count, (0, 200))
+    return Field("number", ("box", path[1]), wording["label"], "", scene.variant.box[str(path[1])], (0, 200))
 
 
 def _rules(scene: Scene, path: KeyPath, wording: Data) -> Field:
@@ -255,7 +251,7 @@ def _value(scene: Scene, path: KeyPath, wording: Data) -> Field:
     option = scene.variant.options[str(path[1])]
     at = option.at if scene.draft.writes(option.at) else ("options", path[1])
     kinds = {Type.NUMBER: ("number", (option.min, option.max)), Type.YES_NO: ("tick", ())}
-    kind, choices = kinds.get(option.type) or ("ticks", _among(scene, "roles", path))
+    kind, choices = kinds.get(option.type) or ("ticks", _among(scene, "roles"))
     return Field(kind, at, "Yes" if kind == "tick" else wording["label"], "", option.value, choices)
 
 

@@ -26,11 +26,7 @@ from mafiacfg.language.trees import Tree, Type, mentions
 from mafiacfg.model.expressions import uses
 
 FIELDS = ("candidates", "highest", "count", "sides")
-_SOURCES = {Type.PLAYER: Type.PLAYERS, Type.ROLE: Type.ROLES, Type.ANSWER: Type.ANSWERS}
-
-
-def source_type(held: Type) -> Type:
-    return _SOURCES.get(held, held)
+SOURCES = {Type.PLAYER: Type.PLAYERS, Type.ROLE: Type.ROLES, Type.ANSWER: Type.ANSWERS}
 
 
 def _called(held: Type) -> str:
@@ -41,7 +37,7 @@ def keys_for(scene: Scene, held: Type) -> Data:
     """What a new pick of this type starts with."""
     keys = dict(USUAL["picks"][held])
     if keys.get("from") == "any":
-        keys["from"] = as_written(offers.starters(scene, [source_type(held)])[0])
+        keys["from"] = as_written(offers.starters(scene, [SOURCES.get(held, held)])[0])
     return keys
 
 
@@ -54,12 +50,11 @@ def what_is_picked(
 
     def change(type: Type, draft: Draft) -> Draft:
         step = {key: value for key, value in written.items() if key not in keys.values()}
+        first = memories.first_value(scene, type)
         if home:
-            draft = draft.set(home, memories.first_value(scene, type))
+            draft = draft.set(home, first)
         else:
-            draft, step[effect.name] = memories.declare(
-                scene, draft, "pick", memories.first_value(scene, type)
-            )
+            draft, step[effect.name] = memories.declare(scene, draft, "pick", first)
         return draft.set(path, step | keys_for(scene, type))
 
     def entries() -> Iterator[MenuChoice | MenuQuestion]:

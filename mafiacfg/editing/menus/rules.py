@@ -26,11 +26,11 @@ from mafiacfg.editing.menus.blanks import (
     Sentence,
     dotted,
     removal,
+    setting,
 )
 from mafiacfg.editing.menus.expressions import ExpressionBlank
 from mafiacfg.editing.menus.scene import Scene
 from mafiacfg.editing.menus.steps import steps_at
-from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import ME, Type, mentions
@@ -54,12 +54,9 @@ def new_rule(scene: Scene) -> Blank:
     def start(moment: Data, short: str | None) -> MenuChoice:
         home = _home(scene)
         if short and not _is_taken(scene.draft, path := (*home[:-1], short)):
-            return MenuChoice("", lambda draft: draft.set(path, []), Cursor(dotted(*path, "new")))
-        name = _free_name(scene, _event_of(moment))
-        rule: Data = moment | {"do": []}
-        return MenuChoice(
-            "", lambda draft: draft.set((*home, name), rule), Cursor(dotted(*home, name, "do", "new"))
-        )
+            return MenuChoice("", setting(path, []), Cursor(dotted(*path, "new")))
+        path = (*home, _free_name(scene, _event_of(moment)))
+        return MenuChoice("", setting(path, moment | {"do": []}), Cursor(dotted(*path, "do", "new")))
 
     def entries() -> Iterator[MenuChoice]:
         for usual in USUAL["rules"] if scene.owner else ():
@@ -118,16 +115,16 @@ class RuleForm:
             self._long = (*_home(scene), _free_name(scene, rule.events[0]))
         self._key = "instead_of" if rule.instead else "when"
         self._contexts = rule.contexts(scene.variant.events)
+        self._condition = self._scene.within(self._contexts["condition"])
         self._blanks = self._all_blanks()
         self.lines = list(self._lines())
         self.extras = list(self._extras())
         inside = self._scene.within(self._contexts["effects"])
         self.steps = steps_at(inside, rule.at if self._short else (*rule.at, "do"))
         self.menu = scene.blank((*rule.at, "rule"), "", "This rule", self._choices)
-        is_sound = not any(
-            d.severity == "error" and d.path[: len(rule.at)] == rule.at for d in scene.draft.diagnostics
-        )
-        self.read_back = Reader(scene.variant).rule(rule) if is_sound else ""
+        errors = (found.path for found in scene.draft.diagnostics if found.severity == "error")
+        self._is_sound = all(path[: len(rule.at)] != rule.at for path in errors)
+        self.read_back = Reader(scene.variant).rule(rule) if self._is_sound else ""
 
     def _all_blanks(self) -> dict[str, Blank]:
         scene, labels, found = self._scene, WORDING["rule"], {}
@@ -143,23 +140,16 @@ class RuleForm:
         may, priority = self._rule.may or "", str(self._rule.priority)
         text = scene.draft.words((*self._long, "text"))
         questions = {
-            "may": (spaced(may), arguments.move_question(may, lambda word: self._change({"may": word}))),
-            "priority": (
-                priority,
-                MenuQuestion("A number", labels["priority"][1], self._rank, priority, "number"),
-            ),
-            "text": (text, MenuQuestion("Words", labels["text"][1], self._describe, text)),
+            "may": arguments.move_question(may, lambda word: self._change({"may": word})),
+            "priority": MenuQuestion("A number", labels["priority"][1], self._rank, priority, "number"),
+            "text": MenuQuestion("Words", labels["text"][1], self._describe, text),
         }
-        for key, (words, question) in questions.items():
-            entries = partial(self._question, key, question._replace(is_open=True))
-            found[key] = scene.blank((*self._long, key), words, labels[key][0], entries)
+        for key, question in questions.items():
+            gone = dict.fromkeys((key, *_ONLY_WITH_MAY) if key == "may" else (key,))
+            tools = [removal("Remove", self._change(gone))] if key in self._written else []
+            entries: list[MenuChoice | MenuQuestion] = [question._replace(is_open=True), *tools]
+            found[key] = scene.blank((*self._long, key), question.value, labels[key][0], entries.copy)
         return found
-
-    def _question(self, key: str, question: MenuQuestion) -> Iterator[MenuChoice | MenuQuestion]:
-        yield question
-        if key in self._written:
-            gone = (key, *_ONLY_WITH_MAY) if key == "may" else (key,)
-            yield removal("Remove", self._change(dict.fromkeys(gone)))
 
     def _lines(self) -> Iterator[Sentence]:
         scene, rule, blanks = self._scene, self._rule, self._blanks
@@ -194,7 +184,11 @@ class RuleForm:
 
         def use(moment: Data, short: str | None) -> MenuChoice:
             if short:
-                return MenuChoice("", self._shorten(short), is_chosen=short == self._short)
+                return (
+                    MenuChoice("", self._shorten(short))
+                    if short != self._short
+                    else MenuChoice("", is_chosen=True)
+                )
             keys = dict.fromkeys(SHORT_FORMS[self._short]) if self._short else {}
             chosen = list(dict.fromkeys([*events[:at], moment["when"], *events[at + 1 :]]))
             instead = self._rule.instead and not self._short and self._can_be_replaced(chosen)
@@ -203,23 +197,21 @@ class RuleForm:
                 "", self._change(keys | _answering(chosen, instead=instead)), is_chosen=is_chosen
             )
 
-        yield from _moments(self._scene, use, short=len(events) == 1 and not at)
+        yield from _moments(self._scene, use, short=len(events) == 1 and not at and self._is_sound)
         if len(events) > 1 and at < len(events):
             others = [*events[:at], *events[at + 1 :]]
             yield removal("Remove", self._change(_answering(others, instead=self._rule.instead)))
 
     def _shorten(self, short: str) -> Edit:
         """Its condition joins that of the rule, and takes the place of that of another short form."""
-        tests = [test.strip() for test in str(self._written.get("if", "")).split(" and ")]
-        own = " and ".join(t for t in tests if t and t not in (form["if"] for form in SHORT_FORMS.values()))
-        own = f"({own})" if " or " in own or " if " in own else own
-        test = " and ".join(filter(None, [SHORT_FORMS[short]["if"], own]))
-        old = dict.fromkeys([*SHORT_FORMS.get(self._short or "", ()), "when", "instead_of"])
-        return (
-            MenuChoice("").edit
-            if short == self._short
-            else self._change(old | SHORT_FORMS[short] | {"if": test})
-        )
+        test = self._rule.condition
+        implied = [typed.tree for it in SHORT_FORMS.values() if (typed := self._condition.read(it["if"]))]
+        tests = test[1:] if isinstance(test, tuple) and test[0] == "and" else (test,)
+        own = [it for it in tests if it is not True and it not in implied]
+        # The short form's own condition may have a meaning only at its moment, so it is joined as a text.
+        joined = SHORT_FORMS[short]["if"] + unparse(("and", True, *own)).removeprefix(unparse(True))
+        old = dict.fromkeys([*SHORT_FORMS.get(self._short or "", ()), *_MOMENTS])
+        return self._change(old | SHORT_FORMS[short] | {"if": joined})
 
     def _choices(self) -> Iterator[MenuChoice]:
         rule, has_holder = self._rule, "me" in self._contexts["condition"]
@@ -252,11 +244,9 @@ class RuleForm:
 
     def _second_condition(self) -> MenuChoice:
         """Beside the one that a short form has built in."""
-        inside, own = self._scene.within(self._contexts["condition"]), self._rule.condition
-        other = next(test for test in offers.starters(inside, [Type.YES_NO]) if not mentions(test, ME))
-        return MenuChoice(
-            "", self._change({"if": unparse(("and", own, other))}), Cursor(self._blanks["if"].id, (2,))
-        )
+        other = next(it for it in offers.starters(self._condition, [Type.YES_NO]) if not mentions(it, ME))
+        edit = self._change({"if": unparse(("and", self._rule.condition, other))})
+        return MenuChoice("", edit, Cursor(self._blanks["if"].id, (2,)))
 
     def _can_be_replaced(self, events: list[str]) -> bool:
         own = engine_events(self._scene.variant.events)

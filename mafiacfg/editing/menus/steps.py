@@ -82,7 +82,9 @@ class StepForm:
             if each.kind in (Kind.TREE, Kind.SLOT):
                 found[field] = [self._expression(each).blank()]
             elif each.kind not in (Kind.EFFECTS, Kind.FLAG):
-                found[field] = arguments.BLANKS[each.kind](scene, path, value, self._named(each))
+                found[field] = arguments.BLANKS[each.kind](
+                    scene, path, value, each._replace(about=self._label(each))
+                )
         if issubclass(self._effect, Pick) and "sides" not in self._written:
             found["candidates"] = picks.what_is_picked(
                 scene, self.path, self._effect, self._trees["slot"], found
@@ -99,14 +101,14 @@ class StepForm:
         if (slot := self._trees.get(self._first.field)) and self._first.kind is Kind.SLOT:
             held = scene.type_of(slot)
             if each.field == "candidates":
-                types = (picks.source_type(held),)
+                types = (picks.SOURCES.get(held, held),)
             elif not types and each.kind is Kind.TREE:
                 types = (held,)
         if each.kind is Kind.SLOT:
             kept = scene.read(self._written.get(each.key))
             named = USUAL["slots"].get(each.field)
             types = (Type(named),) if named else (kept.type,) if kept else ()
-        blank = ExpressionBlank(scene, path, self._written.get(each.key), types, self._named(each).about)
+        blank = ExpressionBlank(scene, path, self._written.get(each.key), types, self._label(each))
         blank.default, blank.is_slot = default, each.kind is Kind.SLOT
         blank.is_optional = not isinstance(each.default, Default) and each.field not in picks.FIELDS
         if blank.is_slot:
@@ -206,6 +208,3 @@ class StepForm:
         labels = WORDING["arguments"]
         own = labels.get(f"{self._effect.name}.{each.field}") or labels.get(each.field)
         return str(own or sentence(spaced(each.key)))
-
-    def _named(self, each: Argument) -> Argument:
-        return each._replace(about=self._label(each))

@@ -1,7 +1,6 @@
 """Reads compiled rules back in plain words, so that a designer or a player sees what the engine will do."""
 
 from mafiacfg.i18n.patterns import spaced
-from mafiacfg.i18n.readback.menus import templates
 from mafiacfg.i18n.readback.reader import Line, Reader
 
-__all__ = ["Line", "Reader", "spaced", "templates"]
+__all__ = ["Line", "Reader", "spaced"]

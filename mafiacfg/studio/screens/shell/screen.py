@@ -21,10 +21,10 @@ screen = Screen()
 
 
 @screen.action
-def edit(visit: Visit, path: list[str | int], value: Any, language: str = "") -> None:
+def edit(visit: Visit, path: list[str | int], value: Any) -> None:
     """An empty field takes its key away."""
     if isinstance(value, str):
-        visit.draft = visit.draft.set_words(path, value.strip(), language)
+        visit.draft = visit.draft.set_words(path, value.strip())
     else:
         visit.draft = visit.draft.set(path, value)
 
