@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import groupby
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -129,13 +129,11 @@ def _report(built: Built) -> None:
     if not built.files:
         say("Nothing was written, because --strict allows no warnings.", err=True)
         return
-    for parent, group in groupby(built.files, key=lambda file: file.parent):
-        files = list(group)
-        pictures = [file for file in files if file.suffix in (".png", ".svg")]
-        for file in files:
-            if file not in pictures:
-                say(f"Wrote {file}")
-        if pictures:
-            say(f"Wrote {counted(len(pictures), 'picture')} in {parent}")
+    pictures = [file for file in built.files if file.suffix in (".png", ".svg")]
+    for file in built.files:
+        if file not in pictures:
+            say(f"Wrote {file}")
+    for folder, count in Counter(file.parent for file in pictures).items():
+        say(f"Wrote {counted(count, 'picture')} in {folder}")
     for note in built.notes:
         say(wrapped(note, "note: ", "  "))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from mafiacfg.language.folding import fold
+from mafiacfg.language.trees import ids_after
 from mafiacfg.mixes.conditions import setup_facts
+from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.outputs.content import entries
@@ -41,13 +43,15 @@ def rule_sections(
 
 def option_readers(variant: Variant) -> dict[str, list[str]]:
     """The options that only pieces read, with those pieces."""
-    table = (variant.theft, variant.events, variant.endings, variant.scoring, variant.rules_of([None]))
-    general = set(_options_in(table))
-    readers: dict[str, list[str]] = {}
-    for id, piece in variant.pieces.items():
-        for option in sorted(set(_options_in((piece, variant.rules_of([id])))) - general):
-            readers.setdefault(option, []).append(id)
-    return readers
+    readers: dict[str, dict[str | None, None]] = defaultdict(dict)
+    for use in uses(variant):
+        section, key, *_ = use.path
+        owner = (
+            variant.rules[int(key)].owner if section == "rules" else str(key) if section == "roles" else None
+        )
+        for option in ids_after("option", use.tree):
+            readers[option][owner] = None
+    return {option: [*filter(None, owners)] for option, owners in readers.items() if None not in owners}
 
 
 def options_in_play(variant: Variant, pieces: Collection[str]) -> list[str]:
@@ -59,16 +63,3 @@ def options_in_play(variant: Variant, pieces: Collection[str]) -> list[str]:
 def steps_in_play(variant: Variant, players: int, mix: Mix | None) -> list[str]:
     known = setup_facts(variant, players, mix)
     return [id for id, step in variant.order_of_play.items() if fold(step.applies, known) is not False]
-
-
-def _options_in(part: object) -> Iterator[str]:
-    match part:
-        case ("option", str(id)):
-            yield id
-        case tuple():
-            for inner in part:
-                yield from _options_in(inner)
-        case Mapping():
-            yield from _options_in(tuple(part.values()))
-        case _ if is_dataclass(part):
-            yield from _options_in(tuple(getattr(part, field.name) for field in fields(part)))

@@ -25,6 +25,9 @@ class PrintedSetup:
     def key(self) -> str:
         return f"mixes.{self.named}" if self.named else f"table.{self.players}"
 
+    def text(self, voice: Voice) -> str:
+        return voice.text(voice.variant.mixes[self.named].text, f"{self.key}.text") if self.named else ""
+
     def name(self, voice: Voice) -> str:
         if self.named is None:
             return ""

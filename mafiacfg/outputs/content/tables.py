@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import ceil
 
 from mafiacfg.model.variant import DIAMOND, JOKER
@@ -26,7 +25,12 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data:
     aside = dict.fromkeys(set_aside(variant, None), voice.say("aside"))
     notes = {JOKER: voice.say("with_boss", boss=boss), **aside}
     rows = [
-        _row(voice, id, notes.get(id) or voice.stand_in(id), [_count(mix.get(id, 0)) for mix in mixes])
+        _row(
+            voice,
+            id,
+            notes.get(id) or voice.stand_in(id),
+            [[str(it[id])] if it.get(id) else [] for it in mixes],
+        )
         for id in (DIAMOND, *variant.mix_pieces, *aside)
         if any(mix.get(id) for mix in mixes)
     ]
@@ -63,15 +67,15 @@ def deck_table(voice: Voice) -> Data:
 def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
     variant = voice.variant
 
-    def cell(odds: Fraction) -> list[str]:
-        return [str(odds), voice.percent(odds)]
+    def cell(seats: int, role: str, count: int) -> list[str]:
+        return [str(odds := chance(variant, seats, role, count)), voice.percent(odds)]
 
     rows = [
         _row(
             voice,
             role,
             voice.say("exactly", count=count) if cards > 1 else voice.say("in_play"),
-            [cell(chance(variant, seats, role, count)) for seats in players],
+            [cell(seats, role, count) for seats in players],
         )
         for role, cards in scarce_roles(variant).items()
         for count in (range(cards + 1) if cards > 1 else [1])
@@ -107,13 +111,9 @@ def _mix_row(voice: Voice, setup: PrintedSetup, *, with_diamonds: bool) -> Data:
         "mark": "" if mark == "standard" else voice.say(mark),
         "illegal": setup.verdict == "illegal",
         "items": listed([voice], setup.mix or {}, with_diamonds=with_diamonds),
-        "text": voice.text(named.text, f"{setup.key}.text") if named else "",
+        "text": setup.text(voice),
         "repair": listed([voice], repair or {}),
     }
-
-
-def _count(count: int) -> list[str]:
-    return [str(count)] if count else []
 
 
 def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:

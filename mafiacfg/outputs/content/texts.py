@@ -73,7 +73,7 @@ class Voice:
         return voice
 
     def say(self, key: str, **values: object) -> str:
-        return self._record(self.wordings["print"].say(key, **values), f"print.yaml: {key}")
+        return self.verbatim(self.wordings["print"].say(key, **values), f"print.yaml: {key}")
 
     def text(self, text: Text, key: str) -> str:
         """One of the variant's texts. `key` is where its author will find it."""
@@ -86,11 +86,7 @@ class Voice:
             if isinstance(option.value, tuple) and len(option.value) > 1:
                 narrowed = self._spelled(self._narrowed(option), language)
                 words = words.replace(self._spelled(option, language), narrowed)
-        return self._record(words, key)
-
-    def verbatim(self, text: str, key: str) -> str:
-        """Words that are the same in every language."""
-        return self._record(text, key)
+        return self.verbatim(words, key)
 
     def key_of(self, piece: str) -> str:
         return key_of(self.variant, piece)
@@ -110,7 +106,7 @@ class Voice:
 
     def plural(self, piece: str) -> str:
         """The singular if there is none, without a warning."""
-        return self._record(self._name_in(self.language, piece, 2), f"{self.key_of(piece)}.plural")
+        return self.verbatim(self._name_in(self.language, piece, 2), f"{self.key_of(piece)}.plural")
 
     def own_text(self, piece: str) -> str:
         return self.text(self.variant.pieces[piece].text, f"{self.key_of(piece)}.text")
@@ -142,8 +138,7 @@ class Voice:
 
     def brief_imprint(self) -> dict[str, str]:
         """The same if it can share a line with other words, else nothing."""
-        imprint = self.imprint()
-        return imprint if sum(map(len, imprint.values())) <= _BRIEF_IMPRINT else {}
+        return self.imprint() if sum(map(len, self.imprint().values())) <= _BRIEF_IMPRINT else {}
 
     def tags(self, piece: str, *, swaps: bool) -> list[str]:
         """The short facts under a piece's name: its team, what it replaces, and what it takes to play it."""
@@ -166,7 +161,7 @@ class Voice:
 
     def value(self, option: Option) -> str:
         """An option's value, without the roles that are out of play."""
-        return self._record(self._spelled(self._narrowed(option), self.language), "options")
+        return self.verbatim(self._spelled(self._narrowed(option), self.language), "options")
 
     def percent(self, chance: Fraction, places: int = 1) -> str:
         """With as many more places as it takes not to read as impossible or as certain."""
@@ -197,7 +192,7 @@ class Voice:
     def _reading(self, words: str, key: str) -> str:
         if words:
             self.read_back[key] = None
-        return self._record(words, key)
+        return self.verbatim(words, key)
 
     def _language_of(self, text: Text) -> str | None:
         """The text's own code for this language: `pt` will do for `pt-BR`."""
@@ -215,7 +210,8 @@ class Voice:
     def _spelled(self, option: Option, language: str) -> str:
         return option.say(self.wordings["options"], lambda role: self._name_in(language, role))
 
-    def _record(self, text: str, key: str) -> str:
+    def verbatim(self, text: str, key: str) -> str:
+        """Tidies words that are to be shown, and notes where they came from."""
         tidy = re.sub(r"[ \t]+", " ", "\n".join(unicodedata.normalize("NFC", text).strip().splitlines()))
         if key.rpartition(".")[2] in ("name", "plural"):
             tidy = " ".join(tidy.splitlines())

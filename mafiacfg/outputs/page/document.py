@@ -38,7 +38,8 @@ def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[
     first = offered[0]
     words = {voice.language: page_words(voice, selection.new_pieces) for voice in offered}
     palette = look.palette_of(variant)
-    style, script = _style(palette), _script()
+    colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(palette).items())
+    style, script = f":root {{ {colours}}}\n{_source('table.css')}", _script()
     environment = html_templates(_SOURCES)
     # Keys stay in order, since that is the order of display.
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -78,11 +79,6 @@ def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[
 
 def _source(name: str) -> str:
     return (_SOURCES / name).read_text(encoding="utf-8")
-
-
-def _style(palette: look.Palette) -> str:
-    colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(palette).items())
-    return f":root {{ {colours}}}\n{_source('table.css')}"
 
 
 def _script() -> str:

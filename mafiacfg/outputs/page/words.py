@@ -38,7 +38,7 @@ def page_words(voice: Voice, new_pieces: Sequence[str]) -> Data:
         "none": voice.wordings["options"].say("none"),
         "pieces": {id: _piece(voice, id) for id in variant.pieces},
         "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
-        "named": {setup.named: _named(voice, setup) for setup in named_setups(variant)},
+        "named": {it.named: {"name": it.name(voice), "text": it.text(voice)} for it in named_setups(variant)},
         "roleLists": [
             {"roles": option.value, "spelled": voice.value(option)}
             for option in variant.options.values()
@@ -75,12 +75,6 @@ def _piece(voice: Voice, id: str) -> Data:
     # Only a piece that can come in twos is worth a warning that it has no plural.
     plural = voice.name(id, 2) if voice.variant.box.get(id, 0) > 1 else voice.plural(id)
     return {"name": voice.name(id), "plural": plural, "standIn": voice.stand_in(id)}
-
-
-def _named(voice: Voice, setup: PrintedSetup) -> Data:
-    assert setup.named is not None
-    text = voice.text(voice.variant.mixes[setup.named].text, f"mixes.{setup.named}.text")
-    return {"name": setup.name(voice), "text": text}
 
 
 def _deck(voice: Voice) -> Data:

@@ -141,9 +141,7 @@ def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[st
         "word": distinct(voice.say("players") for voice in voices),
         "names": distinct(setup.name(voice) for voice in voices),
         "groups": groups,
-        "legend": legend
-        if all(len(rank) <= _LONGEST_RANK for row in legend for rank in row["ranks"])
-        else [],
+        "legend": legend if all(len(rank) <= _LONGEST_RANK for rank in voices[0].variant.deck) else [],
         "mark": " · ".join(map(voices[0].say, _marks(voices[0].variant, setup))),
     }
 
@@ -163,12 +161,7 @@ def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
         return [{"text": text, "language": language} for text, language in languages.items() if text]
 
     whole = paragraphs(lambda voice: voice.description(id))
-    is_own = whole == paragraphs(lambda voice: voice.own_text(id))
-    pointer = (
-        paragraphs(lambda voice: f"{voice.own_text(id)} {voice.say('see_sheet')}".strip())
-        if not is_own
-        else []
-    )
+    pointer = paragraphs(lambda voice: f"{voice.own_text(id)} {voice.say('see_sheet')}".strip())
     return {
         "kind": "role",
         "file": f"{'role' if id in variant.roles else 'item'}-{id}",
@@ -177,7 +170,8 @@ def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
         "names": distinct(voice.name(id) for voice in voices),
         "tags": distinct(" · ".join(voice.tags(id, swaps=swaps)) for voice in voices),
         "texts": whole,
-        "shorter": pointer,  # for when what the rules add does not fit
+        # For when what the rules add does not fit.
+        "shorter": [] if whole == paragraphs(lambda voice: voice.own_text(id)) else pointer,
         "level": voices[0].say("level"),
         "complexity": variant.pieces[id].complexity,
     }

@@ -35,13 +35,11 @@ class PrintOptions:
         for what, name, known in (("paper", self.paper, PAPERS), ("card size", self.card_size, CARDS)):
             if name not in known:
                 raise UsageError(f"There is no {what} `{name}`. {suggest(name, known)}")
-        _check_range("The bleed", self.bleed, BLEED, "mm")
-        _check_range("The token size", self.token_size, TOKEN_SIZE, "mm")
-        _check_range("The resolution", self.dpi, DPI, "dpi")
-        for shift in self.back_offset:
-            _check_range("The offset of the backs", shift, BACK_OFFSET, "mm")
-
-
-def _check_range(what: str, value: float, limits: tuple[int, int], unit: str) -> None:
-    if not limits[0] <= value <= limits[1]:
-        raise UsageError(f"{what} must be from {limits[0]} to {limits[1]} {unit}, not {value:g}.")
+        for what, value, (least, most), unit in (
+            ("The bleed", self.bleed, BLEED, "mm"),
+            ("The token size", self.token_size, TOKEN_SIZE, "mm"),
+            ("The resolution", self.dpi, DPI, "dpi"),
+            *(("The offset of the backs", shift, BACK_OFFSET, "mm") for shift in self.back_offset),
+        ):
+            if not least <= value <= most:
+                raise UsageError(f"{what} must be from {least} to {most} {unit}, not {value:g}.")

@@ -31,9 +31,7 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
     ]
     require_few(len(faces), "stickers")
     paper = PAPERS[options.paper]
-    area = Area(
-        _MARGIN, _MARGIN + _HEAD, paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - _HEAD - _FOOT
-    )
+    area = Area(0, _HEAD, paper.width, paper.height - _HEAD - _FOOT).grown(-_MARGIN)
     kind = "card_stickers" if variant.deck else "stickers"
     data = {
         "stickers": faces,
@@ -55,12 +53,8 @@ def sticker(voices: Sequence[Voice], role: str, rank: str = "", *, named: bool) 
     rank = rank and voices[0].rank(rank)
     if len(rank) > _LONGEST_RANK:
         names, rank = [names[0], rank.replace("_", " ")], ""
-    return {
-        "piece": role,
-        "owner": voices[0].key_of(role),
-        "rank": rank,
-        "names": distinct(names) if named else [],
-    }
+    shown = distinct(names) if named else []
+    return {"piece": role, "owner": voices[0].key_of(role), "rank": rank, "names": shown}
 
 
 def _to_label(variant: Variant, counts: Mix) -> list[tuple[str, str]]:

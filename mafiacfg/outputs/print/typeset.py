@@ -189,10 +189,8 @@ def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
     medallion: Data = {"colour": colour, "ink": ink, "own": isinstance(picture, Icon)}
     if isinstance(picture, look.Monogram):
         return {**medallion, "letters": picture.letters}
-    return {
-        **medallion,
-        "svg": _as_svg(picture, saving) if isinstance(picture, Icon) else picture.coloured(ink),
-    }
+    svg = _as_svg(picture, saving) if isinstance(picture, Icon) else picture.coloured(ink)
+    return {**medallion, "svg": svg}
 
 
 def _as_svg(icon: Icon, grey: bool) -> str:
