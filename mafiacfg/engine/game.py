@@ -222,8 +222,7 @@ class Game:
             "moves": list(self.moves) if exact else write_moves(variant, self._history),
         }
 
-    def __copy__(self) -> Game:
-        return self.copy()
+    __copy__ = copy
 
     def __deepcopy__(self, _: object) -> Game:
         return self.copy()

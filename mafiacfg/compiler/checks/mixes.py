@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Severity, Spot
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler.checks.table import causes
+from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.mixes.repair import repair, say_changes
 from mafiacfg.mixes.verdict import Judgement, judge
-from mafiacfg.model.variant import Mix, Variant
+from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _REPAIRS_SOUGHT = 20
 
@@ -39,13 +41,20 @@ def drop_illegal_mixes(
     """
     mixes = dict(variant.mixes)
     dropped: dict[Spot, list[str]] = {}
+    known = _judgements(_basis(variant, inherited))
+
+    def judged(players: int, mix: Mix) -> Judgement | None:
+        if (key := (players, *mix.items())) not in known:
+            known[key] = _judged(variant, players, mix)
+        return known[key]
+
     for id in inherited:
         named = mixes[id]
         if named.players not in variant.table:
             del mixes[id]
             continue
-        judgement = _judged(variant, named.players, named.mix)
-        guess = _judged(variant, named.players, named.repair) if named.repair else judgement
+        judgement = judged(named.players, named.mix)
+        guess = judged(named.players, named.repair) if named.repair else judgement
         is_misprint = named.expect == "illegal" and guess and (not named.repair or guess.verdict != "illegal")
         if judgement and judgement.verdict != "illegal":
             expect = None if judgement.verdict == "standard" else judgement.verdict
@@ -62,6 +71,22 @@ def drop_illegal_mixes(
             cause = next((spot for spot in spots if is_own(spot.path)), Spot(("extends",)))
             dropped.setdefault(cause, []).append(id)
     return replace(variant, mixes=mixes), [_dropping(ids, cause) for cause, ids in dropped.items()]
+
+
+def _basis(variant: Variant, mixes: Iterable[str]) -> str:
+    """All that the verdicts on these named mixes depend on. Most children of one parent have the same."""
+    named = {id for key in mixes for id in (*variant.mixes[key].mix, *(variant.mixes[key].repair or ()))}
+    tokens = {id: variant.pieces[id].token for id in sorted(named & variant.pieces.keys())}
+    pieces = [(stands_for(variant, id), id in variant.counted_pieces, token) for id, token in tokens.items()]
+    owned = [variant.box.get(id or "") for id in (*tokens, *tokens.values(), *variant.extras, JOKER)]
+    conditions = [(id, each.applies, each.require, each.otherwise) for id, each in variant.legality.items()]
+    rest = variant.table, variant.advised_jokers, variant.option_values, variant.extras
+    return repr((pieces, owned, conditions, rest))
+
+
+@lru_cache(maxsize=16)
+def _judgements(basis: str) -> dict[object, Judgement | None]:
+    return {}
 
 
 def _dropping(ids: list[str], cause: Spot) -> Finding:

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
-from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from mafiacfg.base import limits
@@ -23,7 +22,6 @@ from mafiacfg.syntax.decoding import (
     encoding_of,
     refusal,
     require_within,
-    unreadable,
 )
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.json_reader import read_json
@@ -41,14 +39,6 @@ class WrittenRecord(NamedTuple):
     data: Any
     error: str = ""
     notes: tuple[Diagnostic, ...] = ()  # what was assumed or left out in reading it
-
-
-def read_records(path: Path) -> Iterator[WrittenRecord]:
-    try:
-        with path.open("rb") as stream:
-            yield from read_stream(stream, str(path))
-    except (OSError, ValueError) as error:
-        raise unreadable(path, error) from None
 
 
 def read_stream(stream: IO[bytes], file: str) -> Iterator[WrittenRecord]:

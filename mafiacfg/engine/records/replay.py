@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,6 @@ from mafiacfg.base.text import shortened
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records.fields import read_fields, require_record
 
-_ENGINES_KEPT = 256
 _NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
 
 
@@ -72,8 +72,14 @@ class Referee:
     """Judges records that name their variants. `load` turns a name and a folder into an engine."""
 
     def __init__(self, load: Callable[[str, Path], Engine]) -> None:
-        self._load = load
-        self._engines: dict[tuple[str, Path], Engine | str] = {}
+        @lru_cache(maxsize=256)
+        def engine_or_why_none(name: str, folder: Path) -> Engine | str:
+            try:
+                return load(name, folder)
+            except MafiacfgError as error:
+                return str(error)
+
+        self._engine = engine_or_why_none
 
     def judge(self, record: Any, folder: Path = Path()) -> Replay:
         """`folder` is where a variant's path starts from."""
@@ -86,14 +92,3 @@ class Referee:
         except SetupError as error:
             return Replay(None, str(error))
         return Replay(None, engine)
-
-    def _engine(self, name: str, folder: Path) -> Engine | str:
-        """Or why there is none."""
-        if (name, folder) not in self._engines:
-            if len(self._engines) >= _ENGINES_KEPT:
-                del self._engines[next(iter(self._engines))]
-            try:
-                self._engines[name, folder] = self._load(name, folder)
-            except MafiacfgError as error:
-                self._engines[name, folder] = str(error)
-        return self._engines[name, folder]

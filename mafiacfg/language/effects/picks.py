@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import comb
@@ -59,7 +59,7 @@ class Pick(Effect):
         move: str
         secret: bool
 
-    runs_when_idle = True
+    runs_when_idle, lack = True, "there is nothing to pick from, or nobody to store the pick for"
 
     @property
     def picked(self) -> int:
@@ -68,10 +68,6 @@ class Pick(Effect):
     @property
     def written(self) -> Tree:
         return ("roles", self.candidates or 0, getattr(self, "tie", None) or 0)
-
-    @property
-    def lack(self) -> str:
-        return "there is nothing to pick from, or nobody to store the pick for"
 
     @property
     def weighted_by(self) -> Tree | None:
@@ -134,14 +130,17 @@ class Pick(Effect):
         }
         return value_moves(self.move, every.get(held, variant.answers))
 
-    def store(self, code: Code) -> Callable[[State, Mapping[str, Any]], None]:
-        """Writes the only move's value. With none, a slot for players is emptied and any other is left."""
-        write, is_players = code.writer(self.slot), code.type_of(self.slot).fits(Type.PLAYERS)
+    def store(self, code: Code) -> Callable[[State, Any], int]:
+        """Writes the value. With None, a slot for players is emptied and any other is left."""
+        write, following = code.writer(self.slot), code.following
+        is_players = code.type_of(self.slot).fits(Type.PLAYERS)
 
-        def store(state: State, moves: Mapping[str, Any]) -> None:
-            is_written = (moves or is_players) and write(state, next(iter(moves.values()), 0))
-            if not (moves and is_written):
+        def store(state: State, value: Any) -> int:
+            if value is None and is_players:
+                write(state, 0)
+            if value is None or not write(state, value):
                 code.found_nobody(state, self)
+            return following
 
         return store
 
@@ -178,22 +177,14 @@ class Choose(Pick):
         "A player picks",
         "Another player, a number, a role or a word. Later steps can use the pick.",
     )
-
-    @property
-    def lack(self) -> str:
-        return "there is nothing to choose from, or nobody to do the choosing"
+    lack = "there is nothing to choose from, or nobody to do the choosing"
 
     def needs_format(self, type_of: TypeOf) -> int:
         return 1 if type_of(self.slot).fits(Type.PLAYERS) else 2
 
     def lay_out(self, code: Code) -> None:
-        offer, store, by, following = self.offer(code), self.store(code), code.value(self.by), code.following
-
-        def answer(state: State, value: Any) -> int:
-            store(state, {"": value})
-            return following
-
-        ask = code.question("choose", answer, self.move, code.type_of(self.slot), self)
+        offer, store, by = self.offer(code), self.store(code), code.value(self.by)
+        ask = code.question("choose", store, self.move, code.type_of(self.slot), self)
 
         def choose(state: State) -> int:
             moves = offer(state) if (chooser := by(state)) else {}
@@ -201,8 +192,7 @@ class Choose(Pick):
                 witnesses = chooser if self.secret else PUBLIC
                 return ask(state, seat_of(chooser), moves, witnesses, witnesses)
             state.log += [(REFEREE, FORCED, seat_of(chooser), move) for move in moves]
-            store(state, moves)
-            return following
+            return store(state, next(iter(moves.values()), None))
 
         code.add(choose)
 
@@ -232,15 +222,10 @@ class Roll(Pick):
         yield from super().problems(type_of)
 
     def lay_out(self, code: Code) -> None:
-        offer, store, following = self.offer(code), self.store(code), code.following
+        offer, store = self.offer(code), self.store(code)
         held, witnesses = code.type_of(self.slot), REFEREE if self.secret else PUBLIC
         values, remark = (None, ()) if held.fits(Type.PLAYERS) else (self.values(code), (held.value,))
-
-        def answer(state: State, value: Any) -> int:
-            store(state, {"": value})
-            return following
-
-        ask = code.question("chance", answer, self.move, held, self)
+        ask = code.question("chance", store, self.move, held, self)
 
         def roll(state: State) -> int:
             if len(moves := offer(state)) > 1:
@@ -249,7 +234,6 @@ class Roll(Pick):
                 return ask(state, CHANCE, moves, witnesses, witnesses, odds)
             state.log += [(witnesses, "move", CHANCE, move, *remark) for move in moves]
             state.log += [(REFEREE, FORCED, CHANCE, move) for move in moves]
-            store(state, moves)
-            return following
+            return store(state, next(iter(moves.values()), None))
 
         code.add(roll)

@@ -104,13 +104,10 @@ class _Taking(Effect):
     """It takes something out of pockets for all to see, and puts nothing in."""
 
     format, seen_by, told = 1, "everyone", ()
+    lack = "there is nobody to take it from"
 
     def hands_out(self, type_of: TypeOf) -> set[Type]:
         return set()
-
-    @property
-    def lack(self) -> str:
-        return f"there is nobody to `{self.name}` from"
 
 
 @effect

@@ -1,18 +1,20 @@
-"""The names: players that a rule can point at, and what is true of the whole table."""
+"""The places and players that a rule can point at, and what is true of the whole table."""
 
 from __future__ import annotations
 
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
 from mafiacfg.language.parts import Part, parts
-from mafiacfg.language.players import PUBLIC, seat_of
+from mafiacfg.language.players import ASIDE, BAG, BOX, PUBLIC, STASH, seat_of
 from mafiacfg.language.rulebook import Rulebook
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import Getter, Trait, word
 
 NUMBER, YES_NO, PLAYER, PLAYERS = Type.NUMBER, Type.YES_NO, Type.PLAYER, Type.PLAYERS
+PLACE, _second = Type.PLACE, partial(word, format=2)
 _COUNT, _IN_PLAY = (Trait.NOT_NEGATIVE,), (Trait.IN_PLAY,)
 
 
@@ -40,7 +42,25 @@ def _is_solo(variant: Rulebook, ending: Getter) -> Getter:
     return lambda state: ending(state) in solo
 
 
+def _tokens(variant: Rulebook, place: Getter) -> Getter:
+    roles = variant.roles
+    return lambda state: tuple([piece for piece in state.pieces_at(place(state)) if piece in roles])
+
+
 # fmt: off
+_second("box", "box", PLACE, "The box.", [Part.BOX], run=lambda state: BOX)
+_second("bag", "bag", PLACE, "The bag.", [Part.RESERVES], run=lambda state: BAG)
+_second("aside", "aside", PLACE, "Out of the game: spare items, and what was discarded.", [Part.RESERVES],
+        run=lambda state: ASIDE)
+_second("stash_place", "stash", PLACE, "Where a place is wanted: the stash, which holds diamonds only.",
+        [Part.STASH], run=lambda state: STASH)
+_second("diamonds_at", "diamonds(place)", Type.NUMBER,
+        "The diamonds there; of a boss, those he recovered too.", [Part.AMOUNTS, Part.RECOVERED],
+        run=lambda state, place: state.diamonds_at(place), traits=_COUNT)
+_second("tokens_at", "tokens(place)", Type.ROLES, "The tokens there, in sorted order.", [Part.TOKENS],
+        build=_tokens)
+_second("lies_at", "holds(place, item)", Type.YES_NO, "This item is there.", [Part.POCKETS],
+        run=lambda state, place, item: item in state.pieces_at(place))
 _name("players", NUMBER, "How many play, the boss included.", run=attrgetter("setup.players"), needs="")
 _name("nobody", PLAYER, "No player; beside a team, a role or an answer, none.", run=lambda state: 0, needs="")
 _name("me", PLAYER, "The rule's holder, or the player who has the box.", needs="me")
