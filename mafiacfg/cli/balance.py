@@ -64,11 +64,16 @@ def command(
     table's habits. The baseline is the table's row of the variant that this one extends, unless
     --with or --against is given.
     """
-    from mafiacfg.base.writing import write_whole
+    from mafiacfg.base.files import require_unread, write_report
+    from mafiacfg.compiler import load_variant
     from mafiacfg.service.balance import balance_page, compare_balance
 
-    if html and not html.parent.is_dir():
-        raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
+    if html:  # before the games, which take a while
+        for target in filter(None, (variant, against)):
+            load_variant(target)
+        require_unread(html)
+        if not html.parent.is_dir():
+            raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
     with games_in_progress("report") as progress:
         report = compare_balance(
             variant,
@@ -82,7 +87,7 @@ def command(
             progress=progress,
         )
     if html:
-        write_whole(html, balance_page(report).encode())
+        write_report(html, balance_page(report).encode())
     if output_format == "json":
         say_json(report.to_json())
     else:

@@ -89,10 +89,17 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
 @click.option("--locale", "locales", multiple=True, type=_PATH, metavar="DIR", help="More translations.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Games in traces; 100 unless given.")
 @click.option("--seed", type=int, metavar="S", help="Which games are in traces.")
+@click.option("--force", is_flag=True, help="Replace files in that folder that are not as we wrote them.")
 @strict_option
 @format_option()
 def command(
-    variant: str, folder: Path | None, file: Path | None, strict: bool, output_format: str, **choices: Any
+    variant: str,
+    folder: Path | None,
+    file: Path | None,
+    force: bool,
+    strict: bool,
+    output_format: str,
+    **choices: Any,
 ) -> None:
     """Write the sheet, cards, stickers, phone page and engine.json.
 
@@ -112,7 +119,9 @@ def command(
     options = KitOptions(printing=PrintOptions(**printing), **given)
     sheet = read_sheet_file(file) if file else None
     with shown_progress() as progress:
-        built = build(variant, options, folder=folder, sheet=sheet, strict=strict, progress=progress)
+        built = build(
+            variant, options, folder=folder, sheet=sheet, strict=strict, force=force, progress=progress
+        )
     if output_format == "json":
         say_json(built.to_json())
     else:

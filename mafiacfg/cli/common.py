@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -16,6 +15,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.files import write_report
 from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
 from mafiacfg.base.text import shortened, suggest
 
@@ -174,10 +174,7 @@ def output_option(command: Callable[..., None]) -> Callable[..., None]:
     def redirected(output: str | None, **arguments: Any) -> None:
         if output in (None, "-"):
             return command(**arguments)
-        from mafiacfg.base.writing import write_whole
-
         file, printed, status = Path(str(output)), BytesIO(), 0
-        _refuse_to_overwrite(file, arguments.values())
         # Excel takes a sheet without the mark for one in the computer's own code page.
         encoding = "utf-8-sig" if file.suffix.lower() in (".csv", ".tsv") else "utf-8"
         with TextIOWrapper(printed, encoding, "replace", write_through=True) as stream:
@@ -186,20 +183,10 @@ def output_option(command: Callable[..., None]) -> Callable[..., None]:
                     command(**arguments)
             except click.exceptions.Exit as ending:
                 status = ending.exit_code
-            write_whole(file, printed.getvalue())
+            write_report(file, printed.getvalue())
         raise click.exceptions.Exit(status)
 
     return redirected
-
-
-def _refuse_to_overwrite(file: Path, arguments: Iterable[Any]) -> None:
-    from mafiacfg.compiler.files import find_file
-
-    for argument in arguments:
-        for name in argument if isinstance(argument, tuple) else [argument]:
-            read = find_file(str(name)) if isinstance(name, str | Path) else None
-            if read and os.path.realpath(read) == os.path.realpath(file):
-                raise click.UsageError(f"{file} is being read, and would be lost. Give -o another name.")
 
 
 def language_options(command: Callable[..., None]) -> Callable[..., None]:

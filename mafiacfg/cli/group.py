@@ -13,6 +13,7 @@ from typing import Any
 
 import click
 
+from mafiacfg.base.files import inputs_protected
 from mafiacfg.base.version import __version__
 from mafiacfg.cli.common import Commands
 
@@ -47,7 +48,7 @@ class _LazyCommands(Commands):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)  # nor need Python look for it as it leaves
-        with reporting_errors(ctx):
+        with reporting_errors(ctx), inputs_protected():
             return super().invoke(ctx)
 
 

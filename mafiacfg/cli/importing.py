@@ -7,7 +7,7 @@ from typing import Literal
 
 import click
 
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import require_writable, write_whole
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import counted
 from mafiacfg.cli.common import complete_variant, format_option, players_option, strict_option
@@ -52,22 +52,16 @@ def command(
 
     FILE is CSV, TSV, XLSX or a chart; - is standard input.
     """
+    from mafiacfg.compiler import load_variant
     from mafiacfg.service.importing import import_mixes
 
     if output.suffix.lower() not in SUFFIXES:
         raise click.UsageError(f"A variant is a YAML file: write -o {output.stem or 'club'}.yaml.")
+    if extends:
+        load_variant(extends)  # so that its files count as read
+    require_writable(output, force=force)
     imported = import_mixes(*read_sheet_file(file), output, extends, section, players)
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        with output.open("w" if force else "x", encoding="utf-8") as variant:
-            variant.write(imported.text)
-    except OSError as error:
-        why = (
-            "It exists already: add --force to replace it"
-            if output.is_file() and not force
-            else error.strerror
-        )
-        raise UsageError(f"Cannot write {output}. {why}.") from None
+    write_whole(output, imported.text.encode())
     if output_format == "json":
         say_json({"file": str(output), **imported.to_json()})
     else:

@@ -10,6 +10,7 @@ import click
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic
+from mafiacfg.base.files import open_input
 from mafiacfg.base.text import shortened
 from mafiacfg.cli.output import say, say_diagnostics, wrapped
 from mafiacfg.syntax.decoding import unreadable
@@ -22,7 +23,7 @@ def read_sheet_file(file: Path) -> tuple[bytes, str]:
     if str(file) == "-":
         return sys.stdin.buffer.read(limits.SHEET_BYTES + 1), "standard input"
     try:
-        with file.open("rb") as stream:
+        with open_input(file) as stream:
             return stream.read(limits.SHEET_BYTES + 1), str(file)
     except (OSError, ValueError) as error:
         raise unreadable(file, error) from None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import require_writable, write_whole
 from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import joined
 from mafiacfg.cli.common import format_option, pieces_option, player_counts_option, variant_argument
@@ -52,7 +53,6 @@ def command(
     Each has the variant's new pieces, and keeps the Godfather's chances nearest to those at the table's row
     of the variant that this one extends.
     """
-    from mafiacfg.base.writing import write_whole
     from mafiacfg.service.tune import tune
 
     if output:
@@ -79,14 +79,14 @@ def command(
 
 def _require_writable(file: Path, variant: str, *, force: bool) -> None:
     """Before the games, which take minutes."""
+    from mafiacfg.compiler import load_variant
+
     if file.suffix.lower() not in SUFFIXES:
         raise click.UsageError(f"A variant is a YAML file: write -o {file.stem}.yaml.")
     if not file.parent.is_dir():
         raise UsageError(f"Cannot write `{file}`: there is no folder `{file.parent}`.")
-    if file.resolve() == Path(variant).resolve():
-        raise UsageError(f"Cannot write `{file}`: it is the variant that the new one extends.")
-    if file.exists() and not force:
-        raise UsageError(f"Cannot write `{file}`. It exists already: add --force to replace it.")
+    load_variant(variant)
+    require_writable(file, force=force)
 
 
 def _say_tuning(tuning: Tuning) -> None:

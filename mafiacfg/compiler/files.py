@@ -21,12 +21,14 @@ from mafiacfg.compiler.piece_ids import use_ids
 from mafiacfg.compiler.texts import Translations, drop_outdated_texts, read_translations, set_languages
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
-from mafiacfg.syntax.decoding import decode_with_notes, unreadable
+from mafiacfg.syntax.decoding import decode, decode_with_notes, unreadable
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.shape import mend_shape
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 _FORMAT_KEY = re.compile(r"(^|[{,])\W*mafiacfg\W*:", re.MULTILINE)
+_RECORD_KEY = re.compile(r"(^|[{,])\W*(variant|moves|winners)\W*:", re.MULTILINE)
+_BUILT_IN = "builtin:"  # before an id, where a file of the user's has the same name
 _OTHER_FILES = {
     "moves": ("a game record", "`mafiacfg replay` reads it."),
     "rules_hash": ("an engine config", "`mafiacfg replay --config` reads it."),
@@ -35,16 +37,35 @@ _BUILTINS: dict[Path, Layer] = {}  # shared by all readers that add no language
 
 
 def find_file(name: str, folder: Path = Path(), workspace: Workspace | None = None) -> Path | None:
-    """The file for a built-in id, a path from `folder`, or an id typed loosely, as in `Revolución`."""
-    if name in builtin_variants():
-        return builtin_variants()[name]
+    """The file for a path from `folder`, a built-in id, or an id typed loosely, as in `Revolución`."""
     workspace = workspace or Workspace()
+    if name.startswith(_BUILT_IN):
+        return builtin_variants().get(name.removeprefix(_BUILT_IN))
+    if name in builtin_variants():  # a new built-in must never take the place of the user's file
+        own = (folder / (name + suffix) for suffix in SUFFIXES)
+        return next((file for file in own if _is_no_record(file, workspace)), builtin_variants()[name])
     for spelling in dict.fromkeys([name, name.replace("\\", "/")]):
         for suffix in ("", *SUFFIXES):
             if workspace.is_file(folder / (spelling + suffix)):
                 return folder / (spelling + suffix)
     is_path = bool(re.search(r"[/\\]|\.\w", name))
     return None if is_path else builtin_variants().get(as_id(name[:100]))
+
+
+def built_in_name(id: str, folder: Path, workspace: Workspace) -> str:
+    """How a file in `folder` names this built-in variant."""
+    return id if find_file(id, folder, workspace) == builtin_variants()[id] else _BUILT_IN + id
+
+
+def _is_no_record(file: Path, workspace: Workspace) -> bool:
+    """Whether the file is there, and is not a game that was named after its variant."""
+    if not workspace.is_file(file):
+        return False
+    try:
+        text = decode(workspace.read(file, limits.FILE_BYTES), str(file), limits.FILE_BYTES)
+    except (InvalidFile, OSError):
+        return True
+    return bool(_FORMAT_KEY.search(text) or not _RECORD_KEY.search(text))
 
 
 def find_variant(target: str | Path, folder: Path, workspace: Workspace) -> Path:
@@ -184,6 +205,8 @@ class LayerReader:
         if not (path := find_file(name, folder, self._workspace)):
             hint = _nearby(name, folder, self._workspace)
             raise _BadParent("bad-parent", f"There is no variant or file {quote}.", hint)
+        if self._workspace.real(path) in self._reading:
+            path = builtin_variants().get(name, path)  # a file may extend its namesake
         if (real := self._workspace.real(path)) in self._reading:
             circle = [*self._reading[self._reading.index(real) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import open_input
 from mafiacfg.base.resources import VARIANTS
 
 Files = Mapping[str, str | bytes]
@@ -87,7 +88,7 @@ class Workspace:
             return BytesIO(self._held[real])
         if not self._is_on_disk(real):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
-        return (real if self.is_confined else self.folder / path).open("rb")  # a pipe has no real path
+        return open_input(real if self.is_confined else self.folder / path)  # a pipe has no real path
 
     def read(self, path: Path | str, limit: int) -> bytes:
         """At most one byte more than `limit`, which shows that a file is too large."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.made_files import replace_files
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import worded_for
@@ -21,7 +22,6 @@ from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.sheet import aid, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
-from mafiacfg.outputs.replacing import replace_files
 
 Files = Iterable[tuple[str, bytes]]
 
@@ -73,9 +73,9 @@ def card_picture(variant: Variant, piece: str, printing: PrintOptions, format: P
     return next(cards.pictures(Press(voices, printing), [card], format))[1]
 
 
-def write_kit(kit: Kit, folder: Path) -> list[Path]:
+def write_kit(kit: Kit, folder: Path, *, force: bool = False) -> list[Path]:
     """Put the files in `folder`. If one cannot be written, those already there stay as they were."""
-    replace_files(Path(folder), kit.files)
+    replace_files(Path(folder), kit.files, force=force)
     return [Path(folder, name) for name in kit.files]
 
 

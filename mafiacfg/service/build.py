@@ -55,6 +55,7 @@ def build(
     folder: Path | None = None,
     sheet: tuple[bytes, str] | None = None,
     strict: bool = False,
+    force: bool = False,
     workspace: Workspace | None = None,
     progress: Progress | None = None,
 ) -> Built:
@@ -75,7 +76,7 @@ def build(
     foreign, outdated = left_over(kit, variant, folder)
     warnings = [*idle, *kit.warnings, *foreign]
     is_doubtful = warnings or any(it.severity == "warning" for it in (*diagnostics, *listed.diagnostics))
-    files = [] if strict and is_doubtful else kits.write_kit(kit, folder)
+    files = [] if strict and is_doubtful else kits.write_kit(kit, folder, force=force)
     return Built(
         variant.id, folder, files, warnings, [*kit.notes, *notes, *outdated], diagnostics, listed.diagnostics
     )

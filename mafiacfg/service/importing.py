@@ -14,6 +14,7 @@ from mafiacfg.base.errors import InvalidFile, refuse_errors
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import as_id, joined, shortened, title_from_id
 from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data
 from mafiacfg.mixes import describe, judge, whole_mix
 from mafiacfg.mixes.lists import ListedMix, MixList, read_mixes
@@ -90,7 +91,8 @@ def import_mixes(
 def _parent_for(loader: Loader, data: bytes, file: str, players: int | None) -> str:
     """The base game, unless another built-in knows more of the sheet's pieces."""
     doubts: dict[str, int] = {}
-    for id in dict.fromkeys((default_variant(), *builtin_variants())):
+    ids = dict.fromkeys((default_variant(), *builtin_variants()))
+    for id in (built_in_name(id, Path(), loader.workspace) for id in ids):
         variant = loader.load(id).require()
         if variant.fragment or variant.deck:
             continue

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.progress import Progress
+from mafiacfg.base.resources import builtin_variants
 from mafiacfg.base.text import counted
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import MixSearch, UnknownPiece, describe, read_missing, require_mixes, without_pieces
@@ -152,7 +153,7 @@ def _loaded(target: Target, workspace: Workspace | None) -> Iterator[Variant]:
         yield variant
     except UnknownPiece as error:
         origin = loader.origin_of(error.typed)
-        if origin and loader.load(origin).require().names.find(error.typed):
+        if origin and loader.load(builtin_variants()[origin]).require().names.find(error.typed):
             raise SetupError(
                 f"`{variant.id}` has no piece `{error.typed}`. It comes from `{origin}`."
             ) from None

@@ -13,9 +13,11 @@ from typing import Any
 from jinja2 import Template
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import require_writable, write_whole
 from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant, schema_file
 from mafiacfg.base.text import as_id, shortened, suggest, title_from_id
 from mafiacfg.compiler import Loaded, Loader, Workspace, load_variant
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data
 from mafiacfg.model.config import encode
 from mafiacfg.model.variant import Variant
@@ -53,7 +55,8 @@ def starter(
         raise UsageError(f"`{file.stem}` is a built-in variant. Choose another id.")
     loader = Loader(workspace=workspace)
     if extends is None:
-        extends = (like and loader.origin_of(like)) or default_variant()
+        origin = (like and loader.origin_of(like)) or default_variant()
+        extends = built_in_name(origin, Path(), loader.workspace)
     parent = loader.load(extends)
     variant = parent.require()
     heading: Data = {"mafiacfg": _FILE_FORMAT, "id": file.stem, "name": title_from_id(file.stem)}
@@ -69,16 +72,12 @@ def starter(
 
 def write_starter(new: Starter) -> None:
     """With the schema beside it. Nothing is overwritten."""
-    file = new.file
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as variant:
-            variant.write(new.text)
-        with suppress(FileExistsError), file.with_name(SCHEMA_FILE).open("xb") as schema:
-            schema.write(schema_file("variant"))
-    except OSError as error:
-        why = "It exists already, and is left as it is" if os.path.lexists(file) else error.strerror
-        raise UsageError(f"Cannot write {file}. {why}.") from None
+    if os.path.lexists(new.file):
+        raise UsageError(f"Cannot write {new.file}. It exists already, and is left as it is.")
+    require_writable(new.file)
+    write_whole(new.file, new.text.encode())
+    if not os.path.lexists(schema := new.file.with_name(SCHEMA_FILE)):
+        write_whole(schema, schema_file("variant"))
 
 
 def _require_id(typed: str, schema: dict[str, Any]) -> None:
@@ -93,7 +92,7 @@ def _require_id(typed: str, schema: dict[str, Any]) -> None:
 def reference_to(parent: Loaded, file: Path, workspace: Workspace) -> str:
     """How the new file names its parent."""
     if parent.layer.path in builtin_variants().values():
-        return parent.layer.path.stem
+        return built_in_name(parent.layer.path.stem, file.parent, workspace)
     path = workspace.real(parent.layer.path.parent) / parent.layer.path.name
     with suppress(ValueError):  # on Windows, no relative path leads to another drive
         path = Path(os.path.relpath(path, workspace.real(file.parent)))

@@ -12,8 +12,8 @@ from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import MafiacfgError, UsageError
+from mafiacfg.base.files import write_whole
 from mafiacfg.base.resources import SUFFIXES
-from mafiacfg.base.writing import write_whole
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.sharing import editable_text
 from mafiacfg.syntax.decoding import unreadable

@@ -35,8 +35,8 @@ def index_page(*, home: str = "", folder: str = "") -> str:
     loader = Loader()
     games: list[Tile] = []
     house: list[Tile] = []
-    for id, file in builtin_variants().items():
-        if not (loaded := loader.load(id)).require().fragment:
+    for file in builtin_variants().values():
+        if not (loaded := loader.load(file)).require().fragment:
             (games if file.parent == VARIANTS else house).append(_tile(loaded, file.parent == VARIANTS))
     games.sort(key=lambda tile: (tile.variant.id != default_variant(), bool(tile.variant.deck)))
     return render("index.html.j2", games=games, house=house, home=home, folder=folder, **_common())

@@ -11,6 +11,7 @@ from charset_normalizer import from_bytes
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, UsageError
+from mafiacfg.base.files import open_input
 from mafiacfg.base.text import shortened
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -24,7 +25,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes."""
     try:
-        with path.open("rb") as file:
+        with open_input(path) as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None

@@ -119,7 +119,7 @@ def test_every_call_of_the_python_api_is_still_taken(release):
     for name, then in saved_by(release)["api"].items():
         now = today[name]
         assert set(then.get("bases", ())) <= set(now.get("bases", ())), name
-        if "names" in then:
+        if then.get("names") or then.get("positional"):
             assert now["positional"][: len(then["positional"])] == then["positional"], name
             assert set(then["names"]) <= set(now["names"]), name
             assert set(now["required"]) <= set(then["required"]), name

@@ -13,9 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import write_whole
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import PACKAGE, SCHEMAS, VARIANTS
-from mafiacfg.base.writing import write_whole
 from mafiacfg.studio.pages import assets, host_page, index_page
 from mafiacfg.studio.screen import zipped
 from mafiacfg.studio.worker import LATE_LIBRARIES

@@ -12,7 +12,7 @@ screen = Screen()
 
 @screen.view
 def view(visit: Visit) -> str:
-    others = {id: load_variant(id) for id in builtin_variants()}
+    others = {id: load_variant(file) for id, file in builtin_variants().items()}
     return visit.render("about/about.html.j2", variant=visit.draft.variant, others=others, band=HAVANA.band)
 
 
