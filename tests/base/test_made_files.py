@@ -145,3 +145,11 @@ def test_the_next_writer_finishes_the_work_of_one_that_was_killed(tmp_path, move
     assert contents(tmp_path) == {**NEW, "d.pdf": b"next"}
     replace_files(tmp_path, OLD)
     assert contents(tmp_path)["a.pdf"] == b"old"
+
+
+def test_files_are_put_back_when_a_folder_stands_in_the_way(tmp_path):
+    replace_files(tmp_path, OLD)
+    (tmp_path / "png/c.png").mkdir(parents=True)
+    with pytest.raises(UsageError, match="a folder has that name"):
+        replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == {**OLD, "png/c.png": False}

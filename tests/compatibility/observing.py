@@ -17,6 +17,8 @@ RELEASES = {number: Path(__file__).parent / f"release_{number}" for number in (1
 DOCUMENTED = {"Variant": (), "Engine": ("start",), "MixSearch": ("total", "draw", "why_none")}
 # Only the library makes these, so their constructors are no promise.
 RESULTS = {"Diagnostic", "Game", "MixReport", "Outcome", "Replay", "Variant", "View"}
+RESULTS |= {"BalanceReport", "Beliefs", "Change", "Kit", "Move", "Prompt", "Proof", "Question", "Searched"}
+RESULTS |= {"Tuning", "VariantDiff"}
 
 
 @cache

@@ -8,7 +8,15 @@ from pathlib import Path
 import pytest
 
 from mafiacfg import Engine, judge_record, load_variant, read_config, to_config
-from tests.compatibility.observing import RELEASES, commands, holds_all_of, public_api, saved_by, steps
+from tests.compatibility.observing import (
+    RELEASES,
+    RESULTS,
+    commands,
+    holds_all_of,
+    public_api,
+    saved_by,
+    steps,
+)
 from tests.support import run_command
 
 VARIANTS = {
@@ -119,7 +127,7 @@ def test_every_call_of_the_python_api_is_still_taken(release):
     for name, then in saved_by(release)["api"].items():
         now = today[name]
         assert set(then.get("bases", ())) <= set(now.get("bases", ())), name
-        if then.get("names") or then.get("positional"):
+        if "names" in then and name not in RESULTS:
             assert now["positional"][: len(then["positional"])] == then["positional"], name
             assert set(then["names"]) <= set(now["names"]), name
             assert set(now["required"]) <= set(then["required"]), name

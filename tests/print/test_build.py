@@ -5,9 +5,9 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from mafiacfg.base.errors import CannotPrint, UsageError
+from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.progress import Cancelled, Progress
-from mafiacfg.outputs.kit import Kit, make_kit, write_kit
+from mafiacfg.outputs.kit import make_kit
 from mafiacfg.outputs.plan import KitOptions
 from tests.support import run_command, shipped, write_house
 
@@ -18,7 +18,7 @@ def build(folder):
 
 
 def contents(folder):
-    return {path.name: path.is_file() and path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.is_file() and path.read_bytes() for path in Path(folder).glob("[!.]*")}
 
 
 def test_the_kit_is_five_files_and_the_same_every_time(build):
@@ -163,14 +163,6 @@ def test_a_variants_faults_are_shown_as_check_shows_them(build, fault, status):
     assert result.exit_code == status
     assert "house.yaml:5:" in result.stderr
     assert result.stderr == checked.rpartition("Checked")[0]
-
-
-def test_files_are_put_back_when_a_later_one_cannot_be_written(tmp_path):
-    (tmp_path / "old").write_bytes(b"earlier")
-    (tmp_path / "blocked").mkdir()
-    with pytest.raises(UsageError, match="blocked"):
-        write_kit(Kit(dict.fromkeys(["old", "new", "blocked"], b"later"), (), ()), tmp_path)
-    assert contents(tmp_path) == {"old": b"earlier", "blocked": False}
 
 
 def test_a_file_cannot_be_the_output_folder(build):
