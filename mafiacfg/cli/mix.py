@@ -28,8 +28,9 @@ from mafiacfg.cli.output import exit_status, say, stream_json, wrapped
 from mafiacfg.cli.sheets import SHEET, format_for_file, read_sheet_file
 from mafiacfg.cli.verdicts import say_checked, say_listed
 from mafiacfg.mixes import MixSearch
+from mafiacfg.mixes.report import report_on
 from mafiacfg.model.variant import Mix
-from mafiacfg.service.mix import check_file, check_typed, fewer_jokers, reports_on, search_mixes
+from mafiacfg.service.mix import check_file, check_typed, fewer_jokers, search_mixes
 
 _LISTED = 50_000
 
@@ -79,7 +80,7 @@ def check(
         raise click.UsageError("Give either a mix or --file.")
     if file:
         with shown_progress() as progress:
-            checked = check_file(variant, *read_sheet_file(file), players, missing, progress=progress)
+            checked = check_file(variant, *read_sheet_file(file), players, missing, progress)
     else:
         checked = check_typed(variant, " ".join(mix) if mix else None, players, missing)
     say_checked(checked, format_for_file(output_format))
@@ -142,7 +143,7 @@ def _search(variant: str, players: int | None, **filters: Any) -> MixSearch:
 
 
 def _say_found(search: MixSearch, mixes: Iterator[Mix], output_format: str, note: str, **keys: Any) -> None:
-    reports = reports_on(search, mixes)
+    reports = (report_on(search.variant, search.players, mix, with_repairs=False) for mix in mixes)
     if output_format == "json":
         stream_json(
             "mixes", (report.to_json() for report in reports), **keys, **({"note": note} if note else {})

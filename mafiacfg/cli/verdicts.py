@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 
 import click
 
@@ -13,7 +14,7 @@ from mafiacfg.cli.output import say, say_diagnostics, stream_json, wrapped
 from mafiacfg.cli.sheets import say_remarks
 from mafiacfg.mixes import describe, judge
 from mafiacfg.mixes.repair import say_changes
-from mafiacfg.mixes.report import MixReport
+from mafiacfg.mixes.report import MixReport, write_mixes
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.mix import CheckedMix, CheckedMixes
 
@@ -28,7 +29,7 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
     elif output_format == "csv":
         say_remarks([*checked.diagnostics, *(mix.problem for mix in mixes if mix.problem)], err=True)
         pieces = dict.fromkeys((*variant.mix_pieces, *(id for mix in mixes for id in mix.report.mix)))
-        say_csv(list(pieces), (mix.report for mix in mixes))
+        say("\n".join(write_mixes(list(pieces), (mix.report for mix in mixes))))
     else:
         say_remarks(checked.diagnostics)
         for mix in mixes:
@@ -37,7 +38,7 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
             else:
                 _say_report(variant, mix.report, _where(mix))
         if mixes[0].place:
-            counts = checked.tally
+            counts = Counter("unreadable" if mix.problem else mix.report.verdict for mix in mixes)
             tally = joined(f"{counts[kind]:,} {kind}" for kind in (*_COLOURS, "unreadable") if counts[kind])
             say(f"\n{counted(len(mixes), 'mix', 'mixes')}: {tally}.")
 
@@ -73,15 +74,9 @@ def _say_report(variant: Variant, report: MixReport, where: str) -> None:
 def say_listed(variant: Variant, reports: Iterable[MixReport], output_format: str) -> None:
     """One a line. Only a terminal gets long lines folded, so that what is piped reads back."""
     if output_format == "csv":
-        say_csv(variant.mix_pieces, reports)
+        for line in write_mixes(variant.mix_pieces, reports):
+            say(line)
         return
     for report in reports:
         line = describe(variant, report.mix) + (" (custom)" if report.verdict == "custom" else "")
         say(wrapped(line, "", "    ") if sys.stdout.isatty() else printable(line))
-
-
-def say_csv(pieces: Sequence[str], reports: Iterable[MixReport]) -> None:
-    from mafiacfg.mixes.report import write_mixes
-
-    for line in write_mixes(pieces, reports):
-        say(line)

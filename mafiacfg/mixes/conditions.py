@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
 from mafiacfg.model.options import OptionValue
 from mafiacfg.model.variant import JOKER, Condition, Mix, Variant
@@ -22,11 +21,6 @@ def setup_facts(
     if mix is not None:
         facts.update({("mix", id): mix.get(id, 0) for id in (*variant.roles, *variant.items, JOKER)})
     return facts
-
-
-def holds(variant: Variant, condition: Tree, players: int, mix: Mix) -> bool:
-    """Whether a setup condition holds for a whole mix."""
-    return fold(condition, setup_facts(variant, players, mix)) is True
 
 
 def is_met(condition: Condition) -> Tree:
@@ -75,20 +69,6 @@ def fillable(variant: Variant, players: int) -> dict[str, tuple[int, ...]]:
         id: tuple(index[place] for place in stands_for(variant, id) if place in index)
         for id in variant.counted_pieces
     }
-
-
-def enough_tokens(variant: Variant) -> list[Tree]:
-    """That no real token is needed more often than the box has it."""
-    return [
-        ("at_most", ("add", *(("mix", id) for id in users)), variant.box[token])
-        for token, users in token_users(variant).items()
-    ]
-
-
-def facts_but_the_mix(variant: Variant, players: int) -> dict[Tree, Tree]:
-    """As `setup_facts`, with none of whatever no mix can hold."""
-    absent = variant.pieces.keys() - variant.mix_pieces
-    return setup_facts(variant, players) | {("mix", id): 0 for id in absent}
 
 
 def token_users(variant: Variant) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from mafiacfg.language.trees import Tree, ids_after
 
 Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
 Transition = Callable[[Node], dict[int, Node]]  # the counts that a node allows, and where each leads
+# What is left of some conditions once one piece's count is known; None if one of them fails.
+Decider = Callable[[frozenset[Tree], int], frozenset[Tree] | None]
 
 
 class Choice(NamedTuple):
@@ -49,7 +51,7 @@ class Demands(NamedTuple):
 
 def _step(choice: Choice, room_after: tuple[int, ...], decider: Decider) -> Transition:
     # Nodes far outnumber their distinct halves, so each half is worked out once.
-    decide = cache(decider.__call__)
+    decide = cache(decider)
 
     @cache
     def fillings(free: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
@@ -89,24 +91,14 @@ def in_order_of_conditions(choices: Sequence[Choice], conditions: Sequence[Tree]
     return ordered
 
 
-class Decider:
-    """What is left of some conditions once one piece's count is known; None if one of them fails."""
+def _decider(piece: str, starting: Sequence[Tree]) -> Decider:
+    folded = cache(lambda condition, count: fold(condition, {("mix", piece): count}))
 
-    def __init__(self, piece: str, starting: Sequence[Tree]) -> None:
-        self._leaf, self._starting = ("mix", piece), starting
-        self._folded: dict[tuple[Tree, int], Tree] = {}
+    def decide(open: frozenset[Tree], count: int) -> frozenset[Tree] | None:
+        rest = frozenset(folded(condition, count) for condition in (*open, *starting))
+        return None if False in rest else rest - {True}
 
-    def __call__(self, open: frozenset[Tree], count: int) -> frozenset[Tree] | None:
-        rest = set()
-        for condition in (*open, *self._starting):
-            if (folded := self._folded.get((condition, count))) is None:
-                facts: Mapping[Tree, Tree] = {self._leaf: count}
-                folded = self._folded[condition, count] = fold(condition, facts)
-            if folded is False:
-                return None
-            if folded is not True:
-                rest.add(folded)
-        return frozenset(rest)
+    return decide
 
 
 def deciders(order: Sequence[str], conditions: Sequence[Tree]) -> list[Decider]:
@@ -115,4 +107,4 @@ def deciders(order: Sequence[str], conditions: Sequence[Tree]) -> list[Decider]:
     starting: list[list[Tree]] = [[] for _ in order]
     for tree in conditions:
         starting[min(map(position.__getitem__, ids_after("mix", tree)), default=0)].append(tree)
-    return list(map(Decider, order, starting))
+    return list(map(_decider, order, starting))

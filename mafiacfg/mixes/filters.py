@@ -14,13 +14,7 @@ from mafiacfg.model.variant import DIAMOND, Mix, Variant
 
 
 def read_filters(
-    variant: Variant,
-    at_least: Iterable[str] = (),
-    without: Iterable[str] = (),
-    missing: Iterable[str] = (),
-    *,
-    beginner: bool = False,
-    custom: bool = False,
+    variant: Variant, at_least: Iterable[str], without: Iterable[str], missing: Iterable[str], **flags: bool
 ) -> Filters:
     wanted: Counter[str] = Counter()
     unwanted = []
@@ -36,9 +30,7 @@ def read_filters(
                 "at all. If the box lacks some, use --missing."
             )
         unwanted.append(id)
-    return Filters(
-        dict(wanted), tuple(dict.fromkeys(unwanted)), read_missing(variant, missing), beginner, custom
-    )
+    return Filters(dict(wanted), tuple(dict.fromkeys(unwanted)), read_missing(variant, missing), **flags)
 
 
 def read_missing(variant: Variant, typed: Iterable[str]) -> Mix:

@@ -34,9 +34,7 @@ def repair(variant: Variant, judgement: Judgement, spaces: Spaces | None = None)
     changes, legal = _nearest(variant, judgement, spaces, standard=False)
     if standard and (standard_changes <= changes or not legal):
         others = [mix for mix in legal if mix not in standard]
-        if (
-            judgement.mix[JOKER] > variant.box[JOKER]
-        ):  # playing on with the Jokers that there are keeps a place
+        if judgement.mix[JOKER] > variant.box[JOKER]:  # playing on with fewer Jokers keeps a place
             standard = standard[: _OFFERED - bool(others)]
         return Repairs(tuple([*standard, *others][:_OFFERED]))
     return Repairs(tuple(legal), nearest_standard)

@@ -61,10 +61,13 @@ def demands_of(variant: Variant, players: int, required: Iterable[Tree], *, stan
         Choice(id, range(1 if fillable.get(id) == () else variant.box[id] + 1), fillable.get(id, ()))
         for id in variant.mix_pieces
     ]
-    required = [*required, *conditions.enough_tokens(variant)]
+    required = list(required)
+    for token, users in conditions.token_users(variant).items():
+        required.append(("at_most", ("add", *(("mix", id) for id in users)), variant.box[token]))
     if standard:
         required.insert(0, ("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
-    facts = conditions.facts_but_the_mix(variant, players)
+    facts = conditions.setup_facts(variant, players)
+    facts |= {("mix", id): 0 for id in variant.pieces.keys() - variant.mix_pieces}
     room = tuple(places.values()) if standard else (sum(places.values()),)
     return Demands(choices, room, [fold(tree, facts) for tree in required])
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
@@ -14,17 +12,15 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.base.text import counted
-from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler import Loader
 from mafiacfg.mixes import MixSearch, UnknownPiece, describe, read_missing, require_mixes, without_pieces
 from mafiacfg.mixes.filters import read_filters
 from mafiacfg.mixes.repair import Spaces
 from mafiacfg.mixes.report import MixReport, check_mix, report_on
-from mafiacfg.model.variant import JOKER, Mix, Variant
+from mafiacfg.model.variant import JOKER, Variant
 
 if TYPE_CHECKING:
     from mafiacfg.mixes.lists import ListedMix
-
-Target = Variant | str | Path
 
 _MIXES_BETWEEN_REPORTS = 100
 
@@ -47,47 +43,23 @@ class CheckedMixes:
     mixes: list[CheckedMix]
     diagnostics: list[Diagnostic]  # on what a file holds besides mixes
 
-    @property
-    def tally(self) -> Counter[str]:
-        return Counter("unreadable" if mix.problem else mix.report.verdict for mix in self.mixes)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "diagnostics": [found.to_json() for found in self.diagnostics],
-            "mixes": [mix.to_json() for mix in self.mixes],
-        }
-
-
-def check_typed(
-    target: Target,
-    mix: str | None,
-    players: int | None = None,
-    missing: Iterable[str] = (),
-    *,
-    workspace: Workspace | None = None,
-) -> CheckedMixes:
+def check_typed(target: str, mix: str | None, players: int | None, missing: Iterable[str]) -> CheckedMixes:
     """The verdict on a named mix or a typed one; with None, on the table's row."""
-    with _loaded(target, workspace) as variant:
+    with _loaded(target) as variant:
         tonight = without_pieces(variant, read_missing(variant, missing))
         return CheckedMixes(tonight, [CheckedMix(check_mix(tonight, mix, players))], [])
 
 
 def check_file(
-    target: Target,
-    data: bytes,
-    file: str,
-    players: int | None = None,
-    missing: Iterable[str] = (),
-    *,
-    workspace: Workspace | None = None,
-    progress: Progress | None = None,
+    target: str, data: bytes, file: str, players: int | None, missing: Iterable[str], progress: Progress
 ) -> CheckedMixes:
     """The verdict on each mix in the bytes of a chart or a spreadsheet."""
     from mafiacfg.mixes.lists import read_mixes
 
-    with _loaded(target, workspace) as variant:
+    with _loaded(target) as variant:
         tonight = without_pieces(variant, read_missing(variant, missing))
-    found, progress = read_mixes(variant, data, file, players), progress or Progress()
+    found = read_mixes(variant, data, file, players)
     spaces: Spaces = {}
     mixes = []
     for number, listed in enumerate(found, start=1):
@@ -112,21 +84,10 @@ def _checked(variant: Variant, listed: ListedMix, spaces: Spaces) -> CheckedMix:
     return CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, listed.problem)
 
 
-def search_mixes(
-    target: Target,
-    players: int,
-    at_least: Iterable[str] = (),
-    without: Iterable[str] = (),
-    missing: Iterable[str] = (),
-    *,
-    beginner: bool = False,
-    custom: bool = False,
-    workspace: Workspace | None = None,
-) -> MixSearch:
-    """The mixes to list or draw from. The filters are as typed."""
-    with _loaded(target, workspace) as variant:
-        filters = read_filters(variant, at_least, without, missing, beginner=beginner, custom=custom)
-        return MixSearch(variant, players, filters)
+def search_mixes(target: str, players: int, **typed: Any) -> MixSearch:
+    """The mixes to list or draw from, with the filters that `read_filters` takes."""
+    with _loaded(target) as variant:
+        return MixSearch(variant, players, read_filters(variant, **typed))
 
 
 def fewer_jokers(search: MixSearch) -> str:
@@ -139,15 +100,11 @@ def fewer_jokers(search: MixSearch) -> str:
     return f"These need no more than {jokers}. To play the others with {jokers} too, add --custom."
 
 
-def reports_on(search: MixSearch, mixes: Iterable[Mix]) -> Iterator[MixReport]:
-    return (report_on(search.variant, search.players, mix, with_repairs=False) for mix in mixes)
-
-
 @contextmanager
-def _loaded(target: Target, workspace: Workspace | None) -> Iterator[Variant]:
+def _loaded(target: str) -> Iterator[Variant]:
     """Whoever types a piece of another built-in variant is told which one has it."""
-    loader = Loader(workspace=workspace)
-    variant = target if isinstance(target, Variant) else loader.load(target).require()
+    loader = Loader()
+    variant = loader.load(target).require()
     require_mixes(variant)
     try:
         yield variant

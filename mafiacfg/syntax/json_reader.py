@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections import Counter
 from typing import Any
 
 from mafiacfg.base.diagnostics import Place
+from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.text import sentence, shortened
 from mafiacfg.syntax.decoding import place_at, refusal
 
@@ -21,46 +22,31 @@ def read_json(text: str, file: str) -> Any:
     def unique(entries: list[tuple[str, Any]]) -> dict[str, Any]:
         data = dict(entries)
         if len(data) < len(entries):
-            key = _first_repeat(key for key, _ in entries)
+            key = Counter(key for key, _ in entries).most_common(1)[0][0]
             place = place_at(file, text, max(text.rfind(json.dumps(key)), 0))
             raise refusal(place, "duplicate-key", f"`{shortened(key)}` is given twice.", "Keep one of them.")
         return data
 
+    def too_much(message: str) -> InvalidFile:
+        return refusal(Place(file), "over-limit", message)
+
     if len(text) > _MOST_BRACKETS and text.count("[") + text.count("{") > _MOST_BRACKETS:
-        raise refusal(
-            Place(file), "over-limit", f"This holds more than {_MOST_BRACKETS:,} lists and objects."
-        )
+        raise too_much(f"This holds more than {_MOST_BRACKETS:,} lists and objects.")
     try:
         data = json.loads(text, object_pairs_hook=unique, parse_constant=str)
     except json.JSONDecodeError as error:
         if (plain := text.translate(_PLAIN_SIGNS)) != text:
             return read_json(plain, file)
+        at, fix = error.pos, ""
+        problem = "it stops too early" if at >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
         if re.match(r"\s*[^\s{\[].*\n\s*[{\[]", text[:1000]):
-            raise refusal(
-                place_at(file, text, 0), "json-syntax", "JSON cannot have a title.", "Take this line out."
-            ) from None
-        problem = (
-            "it stops too early" if error.pos >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
-        )
-        raise refusal(
-            place_at(file, text, error.pos), "json-syntax", f"This is not JSON: {problem}."
-        ) from None
+            at, problem, fix = 0, "it cannot have a title", "Take this line out."
+        raise refusal(place_at(file, text, at), "json-syntax", f"This is not JSON: {problem}.", fix) from None
     except (RecursionError, ValueError):
-        raise refusal(
-            Place(file), "over-limit", "This is nested too deeply, or holds a huge number."
-        ) from None
+        raise too_much("This is nested too deeply, or holds a huge number.") from None
     if problem := oddity(data, check_texts=re.search(r"\\u[dD]", text) is not None):
-        raise refusal(Place(file), "over-limit", sentence(problem))
+        raise too_much(sentence(problem))
     return data
-
-
-def _first_repeat(keys: Iterable[str]) -> str:
-    seen = set()
-    for key in keys:
-        if key in seen:
-            return key
-        seen.add(key)
-    raise AssertionError("only called where a key repeats")
 
 
 def oddity(data: Any, *, check_texts: bool = True) -> str:

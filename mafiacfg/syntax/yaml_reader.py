@@ -8,8 +8,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 import yaml
 
@@ -34,28 +35,20 @@ _MOST_REPORTED = 1_000
 _CHARACTERS_PER_VALUE = 50  # a long text counts as many values, so that aliases cannot multiply it
 
 
-class _Whole(int):
-    """A number that prints as it was typed, such as `007`."""
-
-    typed: str
-
-    def __new__(cls, typed: str) -> Self:
-        number = super().__new__(cls, typed)
-        number.typed = str(typed)
-        return number
-
-    def __str__(self) -> str:
-        return self.typed
-
-
-class _Decimal(float):
-    """A number that prints as it was typed, such as `1.10`."""
+class _AsTyped:
+    """A number that prints as it was typed, such as `007` or `1.10`."""
 
     def __init__(self, typed: str) -> None:
-        self.typed = str(typed)
+        self.typed = typed
 
     def __str__(self) -> str:
         return self.typed
+
+
+class _Whole(_AsTyped, int): ...
+
+
+class _Decimal(_AsTyped, float): ...
 
 
 def read_yaml(text: str, file: str) -> Document:
@@ -137,7 +130,7 @@ class _Reader:
         value, size, depth = self.anchors[event.anchor]
         self.unused_anchors.pop(event.anchor, None)
         self._grow(event, size, max(self.deepest, len(path) + depth))
-        return _copy(value)
+        return deepcopy(value)
 
     def _list(self, path: KeyPath) -> list[Any]:
         values: list[Any] = []
@@ -201,12 +194,6 @@ def _typed(plain: str) -> Any:
     if number[1]:
         return _Decimal(plain)
     return int(plain) if str(int(plain)) == plain else _Whole(plain)
-
-
-def _copy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _copy(inner) for key, inner in value.items()}
-    return [_copy(inner) for inner in value] if isinstance(value, list) else value
 
 
 def _with_merge_key(entries: dict[str, Any]) -> dict[str, Any]:
