@@ -1,6 +1,7 @@
 """What the project promises of its own code."""
 
 import ast
+from collections import Counter
 
 import mafiacfg
 from tests.support import GAMES, ROOT, shipped
@@ -39,3 +40,13 @@ def test_every_public_name_exists_and_is_in_the_manual():
         name for name in mafiacfg.__all__ if getattr(mafiacfg, name) is None or f"`{name}" not in manual
     ]
     assert lacking == []
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(
+        node.name
+        for file in SOURCES
+        for node in ast.parse(file.read_bytes()).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
