@@ -25,6 +25,12 @@ class OnePhone(Sitting):
     def is_users_move(self) -> bool:
         return super().is_users_move and bool(self.page and self.page.kind in ("ask", "open"))
 
+    @property
+    def hold(self) -> str:
+        """The same from one cover to the next, and for no other stretch of any game."""
+        covers = (count for count, page in enumerate(self._shown) if page.kind == "cover")
+        return f"{self.saved.seed} {max(covers, default=0)} {self.page and self.page.seat}"
+
     def move(self, move: str | None = None) -> None:
         self._require_page(for_move=bool(move))
         super().move(move)

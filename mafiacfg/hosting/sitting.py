@@ -40,7 +40,7 @@ class Saved:
     # One for the start and one for each tap, with the `moves` and `claims` that came of it. Undo drops one.
     steps: list[Json] = field(default_factory=list)
     picked: list[int] = field(default_factory=list)  # so far, for a move that names several players
-    script: Json | None = None  # a game to follow: its `moves`, its `message` and the `path` of the rule
+    script: Json | None = None  # a game to follow: its `moves`, a `message`, and the `path` that it is about
 
     @property
     def moment(self) -> int:
@@ -105,9 +105,9 @@ class Sitting:
             "roles": self.game.state.roles[: len(self.saved.names)],
         }
 
-    def pick(self, seat: int) -> None:
+    def pick(self, seat: int, *, is_picked: bool) -> None:
         """Adds or drops one of the players that a move names, and makes the move once it is whole."""
-        picked = self.saved.picked = sorted({*self.saved.picked} ^ {seat})
+        picked = self.saved.picked = sorted({*self.saved.picked, seat} - (set() if is_picked else {seat}))
         if chosen := next((it for it in self.game.choices() if picked and list(it.seats) == picked), None):
             self.move(chosen.text)
 

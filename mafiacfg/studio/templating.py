@@ -55,6 +55,7 @@ def address_of(path: Sequence[str | int], line: int = 0) -> str:
     """Of the field for a key path. Where there is none, the YAML opens at `line`."""
     section = path[0] if path else "id"
     screen = "setups" if section in _SETUP_KEYS else "about" if section in _HEADING_KEYS else "roles"
+    screen = "play" if section == "examples" else screen
     return address(screen, at=".".join(map(str, path)), line=line or None)
 
 

@@ -38,6 +38,9 @@ remembered: "Auf diesem Gerät gemerkt: {things}."
 last_setup: dein letzter Aufbau
 lacked: "nicht vorhanden: {pieces}"
 simple_only: Haken bei „erste Partie“
+other_count: "Von {before} auf {players} Spieler: {changes}."
+link_box_used: "Im Link fehlt: {pieces}. Dieses Gerät merkt sich das nicht."
+link_box_left: Der Link wurde für eine Kiste mit anderen Teilen erstellt. Deine bleiben, wie sie sind.
 unread: "Ein Teil des Links passt nicht zu dieser Seite und wurde ausgelassen: {parts}"
 share: Teilen
 close: Schließen

@@ -37,6 +37,9 @@ remembered: "Remembered on this device: {things}."
 last_setup: your last setup
 lacked: you lack {pieces}
 simple_only: “first game” is ticked
+other_count: "From {before} to {players} players: {changes}."
+link_box_used: "The link leaves out {pieces}. This device will not remember that."
+link_box_left: The link was made for a box with other pieces. Yours stay as they are.
 unread: "Part of the link was left out, since it does not fit this page: {parts}"
 share: Share
 close: Close

@@ -37,6 +37,9 @@ remembered: "Recordado en este dispositivo: {things}."
 last_setup: tu última preparación
 lacked: juegas sin {pieces}
 simple_only: «primera partida» está marcado
+other_count: "De {before} a {players} jugadores: {changes}."
+link_box_used: "El enlace deja fuera {pieces}. Este dispositivo no lo recordará."
+link_box_left: El enlace se hizo para una caja con otras piezas. Las tuyas no cambian.
 unread: "Parte del enlace no encaja en esta página y se ha omitido: {parts}"
 share: Compartir
 close: Cerrar

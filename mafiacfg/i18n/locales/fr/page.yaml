@@ -38,6 +38,9 @@ remembered: "Retenu sur cet appareil : {things}."
 last_setup: votre dernière mise en place
 lacked: il vous manque {pieces}
 simple_only: « première partie » est coché
+other_count: "De {before} à {players} joueurs : {changes}."
+link_box_used: "Le lien laisse de côté {pieces}. Cet appareil ne le retiendra pas."
+link_box_left: Le lien a été fait pour une boîte avec d’autres pièces. Les vôtres ne changent pas.
 unread: "Une partie du lien ne convient pas à cette page et a été ignorée : {parts}"
 share: Partager
 close: Fermer

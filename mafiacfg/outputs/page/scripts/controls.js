@@ -4,7 +4,7 @@
 import { keyed, languages, rules, sum, withoutZeros } from "./data.js";
 import { byId, element, medallion } from "./dom.js";
 import { drawMix } from "./search.js";
-import { hasMix, withMix, withNamed, withPlayers, withStep, withTableRow } from "./state.js";
+import { hasMix, withMix, withNamed, withOtherCount, withStep, withTableRow } from "./state.js";
 import { boxWithout, judge, wholeMix } from "./verdict.js";
 import { describe, fill, joined, nameOf } from "./wording.js";
 
@@ -35,7 +35,7 @@ function languageMenu(change) {
 function playerButtons(change) {
   const buttons = rules.players.map((players) => {
     const button = element("input", { type: "radio", name: "players" });
-    button.onchange = () => change((state) => withPlayers(state, players));
+    button.onchange = () => change((state) => withOtherCount(state, players));
     byId("players").append(element("label", { class: "count" }, button, String(players)));
     return button;
   });

@@ -42,7 +42,10 @@ export const variantInAddress = () => new URLSearchParams(location.hash.slice(1)
 
 export function toFragment(state) {
   const variant = variantInAddress() ? [`${VARIANT}=${encodeURIComponent(variantInAddress())}`] : [];
-  return `#${[...variant, ...Object.entries(toFields(state)).map((field) => field.join("="))].join("&")}`;
+  const fields = Object.entries(toFields(state)).map((field) => field.join("="));
+  // Chat programs cut a last `_` or `-` off a link. An id may end in one, and the player count cannot.
+  if (/[-_]$/.test(fields.at(-1))) fields.push(fields.shift());
+  return `#${[...variant, ...fields].join("&")}`;
 }
 
 // The state that some fields stand for, and those of them that make no sense on this page.

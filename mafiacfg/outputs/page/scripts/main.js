@@ -2,7 +2,7 @@
 
 import { buildControls } from "./controls.js";
 import { languages, rules } from "./data.js";
-import { byId } from "./dom.js";
+import { byId, ignoreSecondTaps } from "./dom.js";
 import { fieldsInLink, fromFields } from "./link.js";
 import { remember, withRemembered } from "./memory.js";
 import { verdictPanel } from "./panel.js";
@@ -36,31 +36,34 @@ function start() {
     for (const update of updaters) update(state, words);
   }
 
-  function moveTo(next) {
+  function moveTo(step) {
+    const next = step({ ...state, notice: null, remembered: null, linkedBox: null });
     remember(state, next);
     show(next);
   }
 
   function change(step) {
-    state = { ...state, notice: null, remembered: null };
-    const next = step(state);
-    record(state, next);
-    moveTo(next);
+    moveTo((present) => {
+      const next = step(present);
+      record(present, next);
+      return next;
+    });
   }
 
   function followLink() {
     const link = fieldsInLink(location.hash);
-    const { fields, remembered } = withRemembered(link);
+    const { fields, ...origins } = withRemembered(link);
     const parts = fromFields(link).unread.join(", ");
     unread = parts.length > LONGEST_QUOTE ? `${parts.slice(0, LONGEST_QUOTE)}…` : parts;
     const next = fromFields(fields).state;
     begin(next);
-    show({ ...next, remembered });
+    show({ ...next, ...origins });
   }
 
   byId("unscripted").remove();
   byId("subtitle").dataset.say = "tonight";
   for (const part of document.querySelectorAll(".scripted")) part.hidden = false;
+  ignoreSecondTaps("#repairs, #share, #sharing");
   followLink();
 }
 

@@ -1,12 +1,11 @@
-// What this device remembers of a variant: the fields of the address that the host has changed.
-// His box and his language last. The setup is kept for one evening, and only for the same build.
+// What this device remembers of a variant. The host's box and his language last, and only he changes them.
+// The setup is kept for one evening, and only for the same build.
 
-import { keyed, rules } from "./data.js";
-import { toFields } from "./link.js";
+import { keyed, rules, withoutZeros } from "./data.js";
+import { fromFields, toFields } from "./link.js";
 import { spelled } from "./state.js";
 
 const EVENING = 12 * 60 * 60 * 1000;
-const LASTING = ["lack", "simple", "lang"];
 const STORAGE_KEY = `mafiacfg ${rules.id} ${spelled(rules.opening.lack)}`;
 const BUILD = JSON.stringify([rules.opening, rules.prepared]);
 
@@ -18,10 +17,19 @@ function stored() {
   }
 }
 
+// A field is null once the host has set it back.
+const lastingFields = () => keyed({ lack: spelled(rules.opening.lack) }, stored().lasting);
+
 export function remember(before, after) {
   const [old, fields] = [before, after].map(toFields);
-  const changed = LASTING.filter((key) => old[key] !== fields[key]).map((key) => [key, fields[key] ?? null]);
-  const lasting = { ...stored().lasting, ...Object.fromEntries(changed) };
+  const lasting = { ...stored().lasting };
+  for (const key of ["simple", "lang"]) if (old[key] !== fields[key]) lasting[key] = fields[key] ?? null;
+  if (old.lack !== fields.lack) {
+    // Only the piece that he ticked, since the rest of the box on show may be a link's.
+    const own = fromFields(keyed({ lack: lastingFields().lack ?? "" })).state.lack;
+    for (const id of rules.mixPieces) if (before.lack[id] !== after.lack[id]) own[id] = after.lack[id];
+    lasting.lack = spelled(withoutZeros(own)) || null;
+  }
   const setup = { p: fields.p, mix: fields.mix, named: fields.named };
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ lasting, setup, build: BUILD, at: Date.now() }));
@@ -30,16 +38,25 @@ export function remember(before, after) {
   }
 }
 
-// A link's fields, with what it leaves unsaid from this device or else the build; and which this device gave.
-export function withRemembered(link) {
-  const { lasting, setup, build, at } = stored();
+// A link's fields, with what it leaves unsaid from this device or else the build; and where each came from.
+// The link's box is used only on a device that has none of its own.
+export function withRemembered({ ...link }) {
+  const { lasting = {}, setup, build, at } = stored();
+  const boxIn = (lack) =>
+    spelled(fromFields(keyed({ lack: lack ?? "" })).state.lack)
+      .split(",")
+      .sort()
+      .join();
+  const hasOwnBox = "lack" in lasting;
+  const isOtherBox = "lack" in link && boxIn(link.lack) !== boxIn(lastingFields().lack);
+  if (hasOwnBox) delete link.lack;
   const isResumed =
     !["p", "mix", "named"].some((key) => key in link) && build === BUILD && Date.now() - at < EVENING;
-  const recalled = keyed({ ...lasting, ...(isResumed && setup) });
-  const own = Object.entries({ lack: spelled(rules.opening.lack), ...recalled }).filter(([, value]) => value);
-  const remembered = Object.keys(recalled).filter((key) => recalled[key] && !(key in link));
+  const recalled = keyed(lasting, isResumed && setup);
+  const own = Object.entries({ ...lastingFields(), ...recalled }).filter(([, value]) => value);
   return {
     fields: keyed(Object.fromEntries(own.map(([key, value]) => [key, String(value)])), link),
-    remembered,
+    remembered: Object.keys(recalled).filter((key) => recalled[key] && !(key in link)),
+    linkedBox: isOtherBox && (hasOwnBox ? "link_box_left" : "link_box_used"),
   };
 }

@@ -54,7 +54,10 @@ function noticesOf(state, words, { mix, verdict }, box) {
     simple: fixed.simple_only,
   };
   const remembered = (state.remembered ?? []).map((key) => recalled[key]).filter(Boolean);
+  const changes = state.before && verdict !== "illegal" && sayChanges(words, state.before.mix, mix);
   return [
+    changes && fill(fixed.other_count, { before: state.before.players, players: state.players, changes }),
+    state.linkedBox && fill(fixed[state.linkedBox], { pieces: describe(words, state.lack) }),
     remembered.length > 0 && fill(fixed.remembered, { things: remembered.join(", ") }),
     isTickTheCause && fixed.tick_is_cause,
     state.notice && fill(fixed[state.notice], { pieces }),
@@ -69,7 +72,7 @@ function offersFor(state, words, judgement, box) {
   const offer = (heading, mix) => ({
     heading,
     mix,
-    changes: sayChanges(words, judgement.mix, wholeMix(players, mix)),
+    changes: sayChanges(words, state.before?.mix ?? judgement.mix, wholeMix(players, mix)),
   });
   const guess = judgement.verdict === "illegal" && namedMix(state.named)?.repair;
   if (guess && judge(players, guess, box).verdict !== "illegal") return [offer(words.fixed.guess, guess)];
@@ -91,8 +94,6 @@ function showOffers(offers, change) {
     if (!offer && document.activeElement === button) byId("undo").focus({ preventScroll: true });
     button.hidden = !offer;
     button.replaceChildren(...(offer ? [element("b", {}, offer.heading), " ", offer.changes] : []));
-    // The second tap of a double one would take an offer that nobody has read.
-    button.onclick = (event) =>
-      event.detail < 2 && change((state) => ({ ...withMix(state, offer.mix), added: state.added }));
+    button.onclick = () => change((state) => ({ ...withMix(state, offer.mix), added: state.added }));
   });
 }

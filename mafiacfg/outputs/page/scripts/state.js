@@ -1,6 +1,7 @@
 // What the host has chosen.
 // A state's mix holds Jokers and extra items only where they differ from the advice, so that they follow it.
 // `isOwn` says that he drew, picked or changed the mix. `added` is what he put in by hand, the latest last.
+// `before` is the player count and the whole mix from before he changed the count, until he changes the mix.
 
 import { keyed, rules } from "./data.js";
 import { isCounted, wholeMix } from "./verdict.js";
@@ -23,7 +24,7 @@ export function withMix(state, typed, named = null) {
     delete mix[id];
     if (wholeMix(state.players, mix)[id] !== whole[id]) mix[id] = whole[id];
   }
-  return { ...state, mix, named, isOwn: true, added: [] };
+  return { ...state, mix, named, isOwn: true, added: [], before: null };
 }
 
 export function withNamed(state, id) {
@@ -37,6 +38,13 @@ export const withTableRow = (state) => ({ ...withMix(state, rules.rows[state.pla
 export function withPlayers(state, players) {
   if (rules.dealt || state.isOwn) return { ...state, players, named: null };
   return { ...withMix({ ...state, players }, startingMix(players)), isOwn: false };
+}
+
+// While a mix of his own stays, so does what he has laid out, however many players come and go.
+export function withOtherCount(state, players) {
+  if (rules.dealt) return withPlayers(state, players);
+  const laidOut = { players: state.players, mix: wholeMix(state.players, state.mix) };
+  return { ...withPlayers(state, players), before: (state.isOwn && state.before) || laidOut };
 }
 
 export function withStep(state, piece, step) {

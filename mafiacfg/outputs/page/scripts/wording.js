@@ -39,7 +39,8 @@ export function sayChanges(words, before, after) {
     Object.keys(counts).length ? describe(words, counts) : "",
   );
   if (added && removed) return fill(words.mixes.swap, { added, removed });
-  return fill(added ? words.mixes.add : words.mixes.remove, { pieces: added || removed });
+  const pieces = added || removed;
+  return pieces && fill(added ? words.mixes.add : words.mixes.remove, { pieces });
 }
 
 // Where a text quotes an option's list of roles, the list loses those that are out of play.

@@ -1,17 +1,74 @@
-// After each step, as much of the table is shown as leaves the next question, or the latest answer, in sight.
+// What a game needs of the browser: a private page stays covered until its player asks for it, a tap never
+// lands on a page that has only just appeared, and the next question is in sight.
 
-import { onRender } from "../../static/studio.js";
+import { byId } from "../../static/dom.js";
+import { onRender, refresh } from "../../static/studio.js";
 
-let shown = "";
+const UNREAD_MS = 600; // how long a new page is taken to be unread by the finger that brought it
+
+/** Whose cover was last tapped. It is never stored, so a page that is opened again is covered. */
+let hold = "";
+let question = "";
+/** The tap that the next rendering answers. @type {MouseEvent | null} */
+let tap = null;
+
+const find = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-screen="play"] ${selector}`));
+
+function keepCovered() {
+  const [cover, secrets] = [find("[data-hold]"), find("#private")];
+  if (cover?.dataset.hold !== hold) hold = "";
+  const wasUncovered = byId("screen").classList.contains("uncovered");
+  byId("screen").classList.toggle("uncovered", Boolean(secrets && hold));
+  if (!hold) secrets?.remove();
+  if (cover && wasUncovered !== Boolean(secrets && hold))
+    find("[data-focus]")?.focus({ preventScroll: true });
+}
+
+function shieldFromSecondTap() {
+  if (!tap) return;
+  const shield = Object.assign(document.createElement("div"), { id: "shield" });
+  Object.assign(shield.style, { left: `${tap.clientX}px`, top: `${tap.clientY}px` });
+  shield.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
+  document.getElementById("shield")?.remove();
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), UNREAD_MS);
+  tap = null;
+}
+
+/** As much of the table is shown as leaves the next question, or the latest answer, in sight. */
+function showQuestion() {
+  const heading = find('[id^="turn-"]');
+  if (heading && heading.id !== question) {
+    const answer = find(".talk [data-latest]");
+    if (!answer) scrollTo(0, 0);
+    const wanted = answer ?? (heading.closest(".in-hand") ? null : heading.parentElement);
+    // After the Studio itself has scrolled to the top of a screen that has just been opened.
+    setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }));
+  }
+  question = heading?.id ?? "";
+}
+
+document.addEventListener("click", (event) => {
+  const { target, detail } = event;
+  const button = target instanceof Element && target.closest('[data-screen="play"] button:not([data-step])');
+  if (!(button instanceof HTMLElement)) return;
+  tap = detail && !button.dataset.make ? event : null; // a key has no place
+  if (!button.dataset.hold) return;
+  hold = button.dataset.hold;
+  if (!button.dataset.do) refresh();
+});
+
+// A phone that was locked or laid aside may be picked up by anybody.
+function cover() {
+  hold = "";
+  keepCovered();
+}
+document.addEventListener("visibilitychange", () => document.hidden && cover());
+addEventListener("pagehide", cover);
 
 onRender(() => {
-  const heading = document.querySelector('[data-screen="play"] [id^="turn-"]');
-  if (heading && heading.id !== shown) {
-    const answer = document.querySelector(".talk [data-latest]");
-    if (!answer) scrollTo(0, 0);
-    if (shown && !heading.closest(".in-hand")) {
-      (answer ?? heading.parentElement)?.scrollIntoView({ block: "nearest" });
-    }
-  }
-  shown = heading?.id ?? "";
+  keepCovered();
+  shieldFromSecondTap();
+  showQuestion();
 });

@@ -10,11 +10,11 @@ from typing import Any
 
 from mafiacfg.base.errors import MafiacfgError, SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH
-from mafiacfg.editing.playtesting import house_pieces, target_of, with_example
+from mafiacfg.editing.playtesting import changed_examples, house_pieces, target_of, with_example
 from mafiacfg.engine import Game
 from mafiacfg.hosting.scene import Scene
 from mafiacfg.hosting.seating import Seating, offered_mixes, resumed
-from mafiacfg.hosting.sitting import Saved, Sitting
+from mafiacfg.hosting.sitting import Json, Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import judge
 from mafiacfg.outputs.content.look import colour_of
@@ -22,15 +22,19 @@ from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()
 
+_WATCHED = "watched"  # in the state: a game that is shown in front of the user's own, which is kept
+
 
 @screen.view
 def show(visit: Visit) -> str:
     visit.draft.playable.require_game()
     trouble = _follow_link(visit)
-    if "game" in visit.state and not visit.state.get("is_seating"):
+    if _WATCHED in visit.state or ("game" in visit.state and not visit.state.get("is_seating")):
         try:
             return _table(visit, _sitting(visit))
         except SetupError as error:
+            if visit.state.pop(_WATCHED, None):
+                return show(visit)
             trouble = f"The design has changed, and the game cannot go on. {error}"
     variant, new, seating = visit.draft.playable, house_pieces(visit.draft), _seating(visit)
     players = seating.count(variant)
@@ -43,6 +47,7 @@ def show(visit: Visit) -> str:
         house=new,
         languages=_languages(),
         trouble=trouble,
+        examples=changed_examples(visit.draft),
     )
 
 
@@ -60,6 +65,8 @@ def _table(visit: Visit, sitting: Sitting) -> str:
         scene=scene,
         sitting=sitting,
         t=scene.say,
+        examples=changed_examples(visit.draft),
+        has_own_game=_WATCHED in visit.state and "game" in visit.state,
         colour_of=colour_of,
         house=house_pieces(visit.draft),
         languages=_languages(),
@@ -73,7 +80,8 @@ def _follow_link(visit: Visit) -> str:
         visit.state.pop("link", None)
     elif link != visit.state.get("link"):
         seating = _seating(visit)
-        visit.state.update(link=link, is_seating=True)
+        visit.state["link"] = link
+        set_seating(visit, is_open=True)
         try:
             seating.follow_link(visit.draft.playable, link)
         except MafiacfgError as error:
@@ -94,24 +102,29 @@ def _seating(visit: Visit) -> Seating:
     return Seating(**visit.state.get("seating", {}))
 
 
+def _on_show(visit: Visit) -> str:
+    return _WATCHED if _WATCHED in visit.state else "game"
+
+
 def _sitting(visit: Visit) -> Sitting:
-    if "game" not in visit.state:
+    if _on_show(visit) not in visit.state:
         raise UsageError("No game has been started.")
-    return resumed(visit.draft.playable, Saved(**visit.state["game"]))
+    return resumed(visit.draft.playable, Saved(**visit.state[_on_show(visit)]))
 
 
-def _begin(visit: Visit, saved: Saved) -> None:
+def _begun(visit: Visit, saved: Saved) -> Json:
     sitting = resumed(visit.draft.playable, saved)
     sitting.move()
-    visit.state_of("play").update(game=sitting.to_json(), is_seating=False)
+    return sitting.to_json()
 
 
 def open_game(visit: Visit, game: Game, message: str, path: list[str | int]) -> None:
-    """For another screen: shows a game here, move by move."""
+    """Shows a game here, move by move."""
     record = game.record(exact=True)
     names = [f"Seat {seat}" for seat in range(record["players"])]  # as its message calls them
     script = {"moves": record["moves"], "message": message, "path": path}
-    _begin(visit, Saved("all", names, record.get("mix"), options=record.get("options"), script=script))
+    saved = Saved("all", names, record.get("mix"), options=record.get("options"), script=script)
+    visit.state_of("play")[_WATCHED] = _begun(visit, saved)
     visit.go("play")
 
 
@@ -149,11 +162,14 @@ def set_language(visit: Visit, value: str) -> None:
 def set_seating(visit: Visit, is_open: bool) -> None:
     """The game is kept until the next one starts."""
     visit.state["is_seating"] = is_open
+    visit.state.pop(_WATCHED, None)
 
 
 @screen.action
 def start(visit: Visit) -> None:
-    _begin(visit, _seating(visit).begin(visit.draft.playable, house_pieces(visit.draft), _language(visit)))
+    saved = _seating(visit).begin(visit.draft.playable, house_pieces(visit.draft), _language(visit))
+    visit.state["game"] = _begun(visit, saved)
+    set_seating(visit, is_open=False)
 
 
 def _at_the_table(method: str) -> Callable[..., None]:
@@ -164,7 +180,7 @@ def _at_the_table(method: str) -> Callable[..., None]:
         if at == sitting.saved.moment:  # else it is a double click, or another tab has moved
             if notice := getattr(sitting, method)(**arguments):
                 visit.say(Catalogue(_language(visit), "table").say(notice))
-            visit.state["game"] = sitting.to_json()
+            visit.state[_on_show(visit)] = sitting.to_json()
 
     action.__name__ = method
     return action
@@ -176,10 +192,31 @@ for _method in ("move", "pick", "follow", "undo", "go_on", "peek", "question", "
 
 @screen.action
 def save_example(visit: Visit) -> None:
-    visit.draft = with_example(visit.draft, _sitting(visit).game)
+    sitting = _sitting(visit)
+    section, id, *_ = *(sitting.saved.script or {}).get("path", ()), None, None
+    visit.draft = with_example(visit.draft, sitting.game, id if section == "examples" else None)
     visit.say(
         "Saved as an example. If a change of the rules ever makes this game end otherwise, you are told."
     )
+
+
+@screen.action
+def watch_example(visit: Visit, id: str) -> None:
+    if (changed := changed_examples(visit.draft).get(id)) and changed.game:
+        open_game(visit, changed.game, changed.finding.message, ["examples", id])
+
+
+@screen.action
+def accept_example(visit: Visit, id: str) -> None:
+    if (changed := changed_examples(visit.draft).get(id)) and changed.game:
+        visit.draft = with_example(visit.draft, changed.game, id)
+        visit.say("The example now expects the new result.")
+
+
+@screen.action
+def remove_example(visit: Visit, id: str) -> None:
+    visit.draft = visit.draft.set(("examples", id), None)
+    visit.say("The example was removed.")
 
 
 @screen.task
