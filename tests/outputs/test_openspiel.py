@@ -198,3 +198,10 @@ def test_ismcts_plays_a_game(pyspiel, id):
     while not state.is_terminal():
         state.apply_action(bot.step(state))
     assert sum(state.returns()) >= 1
+
+
+@pytest.mark.parametrize("mix", ["2 loyal, traitor, lawyer", "loyal=2, lawyer=1, traitor=1", "chart_7a"])
+def test_a_game_is_loaded_again_from_its_string(pyspiel, mix):
+    game = pyspiel.load_game(register_openspiel(shipped("revolucion")), {"players": 7, "mix": mix})
+    again = pyspiel.load_game(str(game))
+    assert (again.start.state.setup, str(again)) == (game.start.state.setup, str(game))

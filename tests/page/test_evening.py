@@ -160,3 +160,58 @@ def test_every_draw_is_seen(opened):
     follow(page, "p=8&lack=cleaner:1")
     press(page, "Draw a mix")
     assert said(page, ".notice").startswith("Drawn again, since there is no other: 3 Loyal Henchmen")
+
+
+def untick(page, *names):
+    page.evaluate("byId('lacking').open = true")
+    for name in names:
+        page.get_by_role("checkbox", name=name).tap()
+
+
+def lacked(page):
+    ticks = page.locator("#tokens input:not(:checked)").all()
+    return [tick.get_attribute("aria-label").rsplit(" ", 3)[0] for tick in ticks]
+
+
+def test_leaving_with_back_keeps_the_box_and_the_language(opened):
+    page = opened(shipped("revolucion"))
+    address = page.url
+    press(page, "Draw a mix")
+    untick(page, "Driver 2 of 2", "Traitor 1 of 1")
+    press(page, "Draw a mix")
+    page.locator("#language").select_option("fr")
+    while page.url != "about:blank":
+        page.go_back()
+    page.goto(address)
+    assert lacked(page) == ["Chauffeur", "Traître"]
+
+
+def test_a_link_never_replaces_the_box_of_a_device(opened):
+    page = opened(shipped("revolucion"), "#p=9&lack=agent:2")
+    assert "The link leaves out 2 Agents" in said(page, "#reasons")
+    untick(page, "Driver 2 of 2")
+    for link in ("p=8&lack=cleaner:1", "p=7&lack=", "p=6"):
+        follow(page, link)
+        assert lacked(page) == ["Driver"]
+        assert ("Yours stay as they are" in said(page, "#reasons")) == ("lack" in link)
+    untick(page, "Driver 2 of 2")
+    follow(page, "p=8&lack=cleaner:1")
+    assert lacked(page) == []
+
+
+def test_another_player_count_says_all_that_changes(opened):
+    page = opened(shipped("classic"), "#p=7")
+    page.get_by_role("radio", name="8").tap()
+    assert "From 7 to 8 players: add 1 Loyal Henchman and 1 Joker." in said(page, "#reasons")
+    follow(page, "p=7&mix=loyal:1,agent:1,driver:1,cleaner:1")
+    page.get_by_role("radio", name="8").tap()
+    assert offers(page) == ["Make it standard: add 1 Loyal Henchman and 1 Joker"]
+    page.get_by_role("radio", name="9").tap()
+    page.go_back()
+    assert offers(page) == ["Make it standard: add 1 Loyal Henchman and 1 Joker"]
+
+
+def test_a_link_ends_in_nothing_that_a_chat_program_would_cut(opened, house):
+    page = opened(house(mixes={"friday_": {"players": 5, "mix": "cleaner, agent"}}), "#p=5")
+    page.locator("#named").select_option("friday_")
+    assert fragment(page) == "#named=friday_&p=5"

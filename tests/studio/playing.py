@@ -21,7 +21,9 @@ def draft_of(body="", extends="classic"):
 class Page(Session):
     @property
     def words(self):
-        return " ".join(unescape(sub(r"<[^>]*>", " ", self.html)).split())
+        """Those of a private page are without the cover that lies over it."""
+        shown = sub(r'(?s)^.*(?=<div [^>]*id="private")', "", self.html, count=1)
+        return " ".join(unescape(sub(r"<[^>]*>", " ", shown)).split())
 
     def buttons(self, *actions):
         found = findall(r'data-do="([\w.]+)" data-args="([^"]*)"', self.html)

@@ -139,3 +139,66 @@ def test_what_players_see_is_in_their_language(language):
     table.do("play.set_language", value=language)
     table.play(*THEFT, "accuse 3")
     assert not {"the", "The", "You", "wins", "Godfather"} & set(table.words.split())
+
+
+def test_a_double_click_on_one_of_a_pair_picks_him():
+    table = Table("", "meddler", mode="all", players=5, mix={"meddler": 1, "agent": 1})
+    table.play("stash 0", "pass", "take meddler", "take agent", "take 3", "take nothing")
+    while not table.buttons("pick"):
+        table.press("move")
+    (name, args), *_ = table.buttons("pick")
+    for _ in range(2):
+        table.do(name, **args)
+    assert table.game["picked"] == [args["seat"]]
+
+
+def saved_and_then_changed(path, value):
+    """A game that the Agent wins with a Snitch is an example; then the rules change."""
+    table = Table(SNITCH, mode="all", players=5, mix={"snitch": 1, "agent": 1})
+    table.play("stash 0", "pass", "take snitch", "take agent", "take 3", "take nothing", "accuse 2")
+    table.do("play.save_example")
+    table.do("shell.edit", path=path, value=value)
+    (problem,) = [it for it in table.problems if it["severity"] == "error"]
+    assert problem["href"].startswith("#play?at=examples.agent_wins")
+    return table
+
+
+def examples_of(table):
+    assert [it for it in table.problems if it["severity"] == "error"] == []
+    variant = load_variant("house.yaml", workspace=Workspace.in_memory({"house.yaml": table.text}))
+    return [(it["moves"][-1], it["ending"], it["winners"]) for it in (variant.examples or {}).values()]
+
+
+@pytest.mark.parametrize("buttons", [["accept_example"], ["go_on", "save_example"]])
+def test_the_new_result_of_an_example_can_be_accepted(buttons):
+    table = saved_and_then_changed(["roles", "snitch", "wins_if"], "ending == recovered")
+    for button in buttons:
+        table.press(button)
+    assert examples_of(table) == [("accuse 2", "agent_wins", [2])]
+
+
+def test_an_example_that_no_longer_ends_is_played_on_and_the_users_own_game_is_kept():
+    table = saved_and_then_changed(["roles", "agent", "if_accused"], [{"reveal": "me"}])
+    own = table.game
+    assert not table.buttons("accept_example")
+    table.press("watch_example")
+    table.press("follow", moves=7)
+    table.play("accuse 3")
+    table.press("save_example")
+    assert examples_of(table) == [("accuse 3", "recovered", [0])]
+    table.press("set_seating", is_open=False)
+    assert table.state["play"]["game"] == own and "watched" not in table.state["play"]
+
+
+def test_an_example_can_be_removed():
+    table = saved_and_then_changed(["theft", "max_take"], 2)
+    table.press("remove_example")
+    assert examples_of(table) == []
+
+
+def test_a_game_that_nobody_wins_is_no_example():
+    body = "roles: {martyr: {name: Martyr, replaces: loyal, if_accused: [{end: cleaner_wins}]}}"
+    table = Table(body, mode="all", players=5, mix={"martyr": 1, "agent": 1})
+    table.play("stash 0", "pass", "take martyr", "take agent", "take 3", "take nothing", "accuse 1")
+    assert "Nobody wins" in table.words and not table.buttons("save_example")
+    assert "hole in the rules" in table.call("play.save_example")["error"]

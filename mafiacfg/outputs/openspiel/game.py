@@ -66,6 +66,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         params, variant = params or {}, self.engine.variant
         mix = params.get("mix") or None
         self.start = self.engine.start(params.get("players") or (None if mix else variant.players[0]), mix)
+        if mix and set(mix) & set(",=()"):  # OpenSpiel could not read these back from the game's string
+            players, counts, _ = self.start.state.setup
+            params = {"players": players, "mix": "; ".join(f"{n} {id}" for id, n in counts.items())}
         self.moves, chances = every_move(self.start), every_chance_move(self.start)
         # A card is one outcome, whether it is dealt or drawn.
         as_card = {f"{verb} {card}": f"card {card}" for verb in ("deal", "draw") for card in variant.deck}

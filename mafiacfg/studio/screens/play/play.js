@@ -42,7 +42,8 @@ function showQuestion() {
   if (heading && heading.id !== question) {
     const answer = find(".talk [data-latest]");
     if (!answer) scrollTo(0, 0);
-    const wanted = answer ?? (heading.closest(".in-hand") ? null : heading.parentElement);
+    const staysAtTop = heading.closest(".in-hand") || (!question && find(".problem"));
+    const wanted = answer ?? (staysAtTop ? null : heading.parentElement);
     // After the Studio itself has scrolled to the top of a screen that has just been opened.
     setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }));
   }
