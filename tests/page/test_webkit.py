@@ -14,7 +14,9 @@ pytestmark = pytest.mark.slow
 def test_an_evening_is_set_up_by_double_taps_and_outlives_its_tab(webkit, kit, served, tmp_path):  # noqa: F811
     (tmp_path / "table.html").write_bytes(kit(shipped("revolucion"), "page").files["table.html"])
     webkit.open(f"{served}table.html#p=7")
-    menu = Image.open(io.BytesIO(webkit.find("#language").screenshot_as_png)).convert("L")
+    x, y, width, height = (webkit.find("#language").rect[key] for key in ("x", "y", "width", "height"))
+    screen = Image.open(io.BytesIO(webkit.driver.get_screenshot_as_png()))
+    menu = screen.crop((x, y, x + width * 0.7, y + height)).convert("L")
     light = sum(menu.histogram()[160:]) / (menu.width * menu.height)
     assert 0.01 < light < 0.3  # light letters on the dark band
 
