@@ -64,7 +64,8 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
 )
 @click.option("--file", type=SHEET, metavar="FILE", help="The mixes of a spreadsheet or a chart.")
 @missing_option
-@click.option("--only-new", is_flag=True, help="Only what the variant adds to its parent, or changes.")
+@click.option("--only-new", is_flag=True, help="Only what the variant adds to the boxed game, or changes.")
+@click.option("--own-mixes", is_flag=True, help="Only the mixes that the variant itself names.")
 @click.option("--all-mixes", is_flag=True, help="The named mixes that it inherits, too.")
 @click.option(
     "--lang",

@@ -10,4 +10,4 @@ class Additions:
     """Where a variant's entries come from, by keys such as `roles.barber` and `table.8`."""
 
     house: frozenset[str] = frozenset()  # the pieces, rows and mixes that are not a published game's
-    own: frozenset[str] = frozenset()  # all that its own file adds or changes
+    own: frozenset[str] = frozenset()  # all that it and its house parents add to a published game, or change

@@ -19,7 +19,7 @@ from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.sheet import aid, sheet
+from mafiacfg.outputs.print.sheet import MIXES_ON_THE_AID, aid, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
 
@@ -120,7 +120,12 @@ def _warnings(plan: Plan) -> Iterator[str]:
         yield from voice.warnings(plan.untranslatable)
     yield from plan.press.warnings
     selection = plan.selection
-    custom = [setup for setup in selection.setups if setup.verdict == "custom" and selection.is_narrowed]
+    if set(plan.parts) - {"engine", "traces", "role-cards", "tokens"}:
+        yield from selection.warnings
+    if "aid" in plan.parts and not selection.rows and len(selection.setups) > MIXES_ON_THE_AID:
+        yield f"The aid has room for the first {MIXES_ON_THE_AID} mixes only. The sheet lists them all."
+    chosen = [setup for setup in selection.setups if selection.is_narrowed and not setup.is_suggested]
+    custom = [setup for setup in chosen if setup.verdict == "custom"]
     if custom and selection.tonight:
         reasons = why(selection.variant, custom[0], selection.missing)
         yield f"This is a custom mix, and is marked as one. {reasons}"

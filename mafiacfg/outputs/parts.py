@@ -19,7 +19,7 @@ class KitPart:
     aliases: tuple[str, ...] = ()
 
 
-_CHOICE = frozenset({"players", "mixes", "listed", "missing"})
+_CHOICE = frozenset({"players", "mixes", "listed", "own_mixes", "missing"})
 _WORDED = _CHOICE | {"languages", "locales"}
 _TYPESET = _WORDED | {"only_new", "all_mixes", "ink_saving", "font_dirs"}
 _PAGES = _TYPESET | {"paper"}

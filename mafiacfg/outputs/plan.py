@@ -17,7 +17,7 @@ from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.mixes import read_missing, require_mixes
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import NamedMix, Variant
-from mafiacfg.outputs.content.selection import Selection, given_mixes, usual_setups
+from mafiacfg.outputs.content.selection import Selection, given_mixes, own_mixes, usual_setups
 from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
 from mafiacfg.outputs.print import cards
@@ -33,7 +33,8 @@ class KitOptions:
     mixes: tuple[str, ...] = ()  # a set of them, such as a club's
     listed: Mapping[str, NamedMix] = field(default_factory=dict)  # a spreadsheet's mixes, by id
     missing: str = ""  # the pieces that the box lacks, typed as a mix is
-    only_new: bool = False  # what the variant adds to its parents, or changes
+    only_new: bool = False  # what the variant adds to the boxed game, or changes
+    own_mixes: bool = False  # only the named mixes that no published game has
     all_mixes: bool = False  # the inherited named mixes too
     printing: PrintOptions = field(default_factory=PrintOptions)
     base_url: str = ""  # where the pictures for Tabletop Simulator will be
@@ -51,7 +52,7 @@ class KitOptions:
 
     @property
     def gives_mixes(self) -> bool:
-        return bool(self.typed or self.listed)
+        return bool(self.typed or self.listed or self.own_mixes)
 
 
 class Plan:
@@ -106,9 +107,13 @@ def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Sele
         require_mixes(variant)
     missing = read_missing(variant, filter(None, [options.missing]))
     counts, additions = options.counts, variant.additions
-    if options.all_mixes and (options.gives_mixes or len(counts) == 1):
+    if options.all_mixes and (options.typed or options.listed or len(counts) == 1):
         raise UsageError("`--all-mixes` does not go with `--mix`, `--file` or a single player count.")
-    if options.gives_mixes:
+    if options.own_mixes and (options.all_mixes or options.typed or options.listed):
+        raise UsageError("`--own-mixes` does not go with `--mix`, `--file` or `--all-mixes`.")
+    if options.own_mixes:
+        selection = own_mixes(variant, counts, missing)
+    elif options.gives_mixes:
         selection = given_mixes(variant, options.typed, options.listed, counts, missing)
     else:
         selection = usual_setups(variant, counts, missing, options.all_mixes, progress)
@@ -119,6 +124,6 @@ def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Sele
 
 def _worded(selection: Selection, locales: Sequence[Path]) -> Variant:
     variant = selection.variant
-    if selection.tonight:
+    if selection.tonight and not selection.suggested:
         return worded_for(variant, selection.tonight.mix, locales)
     return replace(worded_for(replace(variant, box=selection.box), None, locales), box=variant.box)

@@ -59,14 +59,16 @@ class _Table:
         variant, selection, say = self.plan.variant, self.plan.selection, self.voice.say
         aside = set_aside(variant, selection.box)
         counts = {**selection.box, **aside, DIAMOND: variant.box[DIAMOND]}
-        packed = {DIAMOND, *variant.extras, *(variant.counted_pieces if selection.tonight else ())}
+        tonight = selection.tonight.mix if selection.tonight else None
+        packed = {**{id: counts.get(id, 0) for id in (DIAMOND, *variant.extras)}, **(tonight or {}), JOKER: 0}
         in_box: list[Data] = []
         spare: list[Data] = []
         jokers: list[Data] = []
         for id in (DIAMOND, *variant.mix_pieces, *aside):
             if selection.shows_piece(id):
-                place = in_box if id in packed else jokers if id == JOKER else spare
-                place += [self._token(id) for _ in range(counts.get(id, 0))]
+                tokens = [self._token(id) for _ in range(counts.get(id, 0))]
+                in_box += tokens[: packed.get(id, 0)]
+                (jokers if id == JOKER else spare).extend(tokens[packed.get(id, 0) :])
         yield _bag(say("box"), in_box, _WOOD)
         if variant.theft.bag:
             yield _bag(say("bag"), [], _FELT)

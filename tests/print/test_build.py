@@ -176,7 +176,7 @@ def test_pictures_of_an_earlier_build_stay_and_are_noted(build):
     assert json.loads(build(*arguments, "-p", "5").stdout)["notes"] == []
     (note,) = json.loads(build(*arguments, "-p", "6").stdout)["notes"]
     assert note.endswith("out of date: `svg/setup-5.svg`.")
-    assert set(contents("out/svg")) == {"setup-5.svg", "setup-6.svg"}
+    assert set(contents("out/svg")) == {"setup-5.svg", "setup-6.svg", "title.svg"}
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,20 @@ from mafiacfg.base.errors import InvalidFile, SetupError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.outputs.content.setups import set_aside
+from mafiacfg.outputs.kit import make_kit
 from mafiacfg.outputs.plan import KitOptions, Plan
 from mafiacfg.service.sheet_mixes import sheet_mixes
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
 
 BARBER = "roles: {barber: {text: Snip., replaces: loyal}}\n"
+OWN_MIXES = """mixes:
+  mix_for_6: {players: 6, mix: 'loyal, agent, driver'}
+  mix_for_6_2: {players: 6, mix: 'loyal, revolutionary, driver'}
+  short: {players: 9, mix: 'loyal, agent'}
+"""
 CLUB = b"Name,Players,Loyal,Agent,Driver,Traitor\nOpener,6,1,1,1,\nCoup,8,3,,1,1\nCoup,8,3,1,1,\n,7,2,1,1,\n"
 
 
@@ -53,9 +60,9 @@ def test_every_built_in_shows_each_of_its_own_pieces_in_a_legal_setup(id):
     plan = plan_of(id)
     variant, selection = plan.variant, plan.selection
     new = [id for id in selection.new_pieces if id in variant.counted_pieces and variant.box[id]]
-    assert [piece for piece in new if not any(row.mix.get(piece) for row in selection.rows)] == []
+    assert [piece for piece in new if not any(row.mix.get(piece) for row in selection.setups)] == []
     assert [row.players for row in selection.rows] == list(variant.players)
-    assert {row.verdict for row in selection.rows} == {"standard"}
+    assert {row.verdict for row in (*selection.rows, *selection.suggested)} == {"standard"}
 
 
 def test_an_item_is_set_aside_only_where_a_rule_can_bring_it_in():
@@ -63,27 +70,61 @@ def test_an_item_is_set_aside_only_where_a_rule_can_bring_it_in():
     assert [set_aside(variant, mix) for mix in ({"forger": 1}, {"loyal": 1})] == [{"glass_diamond": 1}, {}]
 
 
-def test_a_published_game_keeps_its_table():
-    assert not any(row.mix.get("cleaner") for row in plan_of("classic").selection.rows)
+@pytest.mark.parametrize("players", [None, 8, (6, 7)])
+def test_the_table_is_printed_as_written_and_the_same_suggestions_beside_it(players):
+    plan = plan_of("revolucion", BARBER + "table: {8: {loyal: 2, agent: 1, driver: 2}}", players=players)
+    variant, selection = plan.variant, plan.selection
+    counts = plan.options.counts or variant.players
+    assert [row.mix for row in selection.rows] == [judge(variant, n, variant.table[n]).mix for n in counts]
+    suggested = [it.mix for it in suggested_mixes(variant) if it.players in counts]
+    assert [it.mix for it in selection.suggested] == suggested
+    assert [mix["barber"] for mix in suggested] == [1] * len(counts)
+    names = [card["names"] for card in plan.cards if card["kind"] == "setup"]
+    assert names == [[]] * len(counts) + [["Suggested mix"]] * len(counts)
+    assert "role-barber" in cards_of(plan, "role")
 
 
-def test_a_house_role_is_on_every_card_and_the_parents_chart_on_none():
-    selection = plan_of("revolucion", BARBER).selection
-    assert [setup.mix["barber"] for setup in selection.setups] == [1] * 8
-    assert "29 inherited mixes" in " ".join(selection.notes)
-    assert len(plan_of("revolucion", BARBER, all_mixes=True).selection.setups) == 8 + 27
+@pytest.mark.parametrize(("part", "players"), [("sheet", None), ("sheet", 8), ("aid", None)])
+def test_suggestions_are_marked_on_every_page(house, printed, part, players):
+    variant = house(roles={"barber": {"text": "Snip.", "replaces": "driver"}})
+    table, suggestions = printed(variant, part, players=players)[0].split("Suggested mixes with the new")
+    assert "Driver" in table and "1 Barber" not in table
+    assert "1 Barber" in suggestions
+
+
+def test_nothing_is_suggested_where_the_designer_has_placed_a_new_role():
+    written = "table: {5: {barber: 1, agent: 1}}\nmixes: {cut: {players: 6, mix: 'barber, agent, driver'}}"
+    assert [it.players for it in plan_of("classic", BARBER + written).selection.suggested] == [*range(7, 13)]
+    assert suggested_mixes(shipped("revolucion")) == []
+    assert len(plan_of("detective", "colour: '#123456'").selection.suggested) == 8
+
+
+def test_the_parents_chart_is_left_out_where_there_are_new_roles():
+    assert "29 inherited mixes" in " ".join(plan_of("revolucion", BARBER).selection.notes)
+    assert len(plan_of("revolucion", BARBER, all_mixes=True).selection.setups) == 8 + 8 + 27
     assert len(plan_of("revolucion", "options: {max_stash: 3}").selection.setups) == 8 + 27
 
 
-def test_a_role_of_a_house_parent_counts_as_new():
-    assert plan_of("detective", "colour: '#123456'", players=8).selection.tonight.mix["detective"] == 1
+@pytest.mark.parametrize("own_mixes", [False, True])
+def test_an_illegal_mix_of_ones_own_is_said_to_be_left_out(own_mixes):
+    plan = plan_of("revolucion", OWN_MIXES, own_mixes=own_mixes)
+    (warning,) = plan.selection.warnings
+    assert warning.startswith("The mix `Short` for 9 players is not legal, so its card is left out.")
+    names = [card["names"] for card in plan.cards if card["kind"] == "setup"]
+    assert names == [[]] * (0 if own_mixes else 8) + [["Mix 1"], ["Mix 2"]]
 
 
-def test_a_row_that_the_designer_wrote_is_left_alone():
-    rows = plan_of(
-        "classic", BARBER + "table: {5: {loyal: 1, agent: 1}, 6: {loyal: 2, agent: 1}}"
-    ).selection.rows
-    assert [row.players for row in rows if "barber" not in row.mix] == [5, 6]
+def test_the_aid_of_ones_own_mixes_has_them_and_the_rules():
+    options = KitOptions(parts=("aid",), own_mixes=True)
+    (page,) = pages_of(make_kit(plan_of("revolucion", OWN_MIXES).variant, options).files["aid.pdf"])
+    assert all(words in page for words in ("Mix 1", "Mix 2", "Order of play", "Revolutionary"))
+    assert "Traitor" not in page
+
+
+@pytest.mark.parametrize("part", ["setup-cards", "role-cards"])
+def test_each_kind_of_card_comes_with_the_credits(house, printed, part):
+    text = " ".join(printed(house(author="Ana"), part, players=5))
+    assert "by Ana" in text and "Loïc Lamy" in text
 
 
 def test_roles_that_do_not_fit_together_or_need_another_all_get_a_card():
@@ -120,7 +161,7 @@ def test_only_what_is_new_or_changed_is_printed(cli, write):
     sheet, cards, stickers = (" ".join(pages_of(f"out/{name}.pdf")) for name in ("sheet", "cards", "tokens"))
     assert all(words in sheet for words in ("Snip.", "Flash your badge.", "Largest stash: 3"))
     assert not any(words in sheet for words in ("Order of play", "Street Urchin", "Rulings"))
-    assert (cards.count("Level"), stickers.count("Barber"), stickers.count("Driver")) == (2, 1, 0)
+    assert (cards.count("Level"), stickers.count("Barber"), stickers.count("Driver")) == (2, 1, 2)
 
 
 def test_what_a_fragment_brings_is_new_to_the_game_that_it_joins():

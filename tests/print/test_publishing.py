@@ -139,7 +139,10 @@ def test_a_built_in_icon_that_is_named_is_coloured_like_the_others(house):
 
 def test_a_print_shop_gets_its_size_resolution_safe_zone_and_backs(kit):
     files = kit(shipped("classic"), "png", "setup", players=5, card_size="2.5x3.5", bleed=3.175).files
-    assert set(files) == {"cards.pdf", "png/setup-5.png", "png/back-setup-5.png"}
+    assert set(files) == {
+        "cards.pdf",
+        *(f"png/{it}.png" for it in ("setup-5", "back-setup-5", "title", "back")),
+    }
     for name, ground in (("setup-5", HAVANA.paper), ("back-setup-5", HAVANA.band)):
         png = files[f"png/{name}.png"]
         assert Image.open(io.BytesIO(png)).info["dpi"] == pytest.approx((300, 300), abs=0.01)

@@ -60,7 +60,7 @@ def test_the_sheet_blames_the_key_that_is_too_wide(house, kit, key):
 
 def test_too_many_languages_are_one_error_with_remedies_that_work(kit):
     options = {"mix": "chart_11d", "languages": ("en", "es", "fr", "de")}
-    with pytest.raises(CannotPrint, match=r"^[^\n]*type\. Print fewer languages, or use `--card-size a6`\.$"):
+    with pytest.raises(CannotPrint, match=r"^[^\n]*type\. Print fewer languages, or use A6 cards .*a6`\)\.$"):
         kit(shipped("revolucion"), "cards", **options)
     assert kit(shipped("revolucion"), "cards", card_size="a6", **options).files
 
@@ -94,6 +94,13 @@ def test_other_alphabets_print(house, printed, part):
 def test_a_character_that_no_font_has_is_named(house, kit, part):
     with pytest.raises(CannotPrint, match=r"`漢` \(U\+6F22.*roles\.barber\.name.*--font-dir"):
         kit(barber(house, name="Barber 漢"), part, mix="barber, agent")
+
+
+@pytest.mark.parametrize("fields", [{"name": "理发师"}, {"text": "Snip ✂️🎉"}, {"text": "Snip snap. " * 300}])
+def test_advice_names_no_flag_where_there_is_no_command_line(house, kit, fields):
+    with pytest.raises(CannotPrint, match=r"Remove it|Shorten it") as caught:
+        kit(barber(house, **fields), "role-cards", cites_flags=False)
+    assert "--" not in "".join([str(caught.value), *(it.fix for it in caught.value.findings)])
 
 
 def test_a_font_folder_supplies_the_character(house, printed, tmp_path):

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from mafiacfg.base.text import joined
+from mafiacfg.mixes import whole_mix
 from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Ruling
+from mafiacfg.model.variant import Mix, Ruling
+from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
 
@@ -45,6 +49,34 @@ def changing_the_mix(voice: Voice) -> Data | None:
         for id, condition in variant.legality.items()
     ]
     return _entries(voice, "changing", entries)
+
+
+def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[PrintedSetup]) -> Data | None:
+    """In brief: what each changes in its row. The player counts that make the same change share a line."""
+    table = voice.variant.table
+    usual = {players: whole_mix(voice.variant, players, row) for players, row in table.items()}
+    usual |= {row.players: row.mix or {} for row in rows}
+    changes: dict[str, list[int]] = {}
+
+    def spelled(counts: Mix) -> str:
+        parts = (f"{count}\N{NO-BREAK SPACE}{voice.name(id, count)}" for id, count in counts.items())
+        return joined(parts, voice.wordings["mixes"].say("and"))
+
+    for setup in suggested:
+        mix, row = Counter(setup.mix), Counter(usual[setup.players])
+        change = voice.say("in_place_of", new=spelled(mix - row), old=spelled(row - mix))
+        mark = f" ({voice.say('custom')})" if setup.verdict == "custom" else ""
+        changes.setdefault(change + mark, []).append(setup.players)
+    entries = [
+        _entry("table", change, voice.say("for_players", counts=_player_counts(counts)))
+        for change, counts in changes.items()
+    ]
+    return _entries(voice, "suggestions", entries, voice.say("suggestions_note"))
+
+
+def _player_counts(counts: Sequence[int]) -> str:
+    is_run = len(counts) > 2 and counts[-1] - counts[0] + 1 == len(counts)
+    return f"{counts[0]}–{counts[-1]}" if is_run else ", ".join(map(str, counts))
 
 
 def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:

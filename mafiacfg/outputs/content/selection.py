@@ -7,14 +7,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mafiacfg.base.errors import SetupError, UsageError
+from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, joined, quoted
 from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pieces
+from mafiacfg.mixes.suggestions import new_pieces, suggested_mixes
 from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Mix, NamedMix, Variant
 from mafiacfg.outputs.content.setups import PrintedSetup, judged, named_setups
-from mafiacfg.outputs.content.suggested_mixes import featured_rows, further_mixes
 from mafiacfg.outputs.content.texts import key_of
 
 
@@ -22,20 +23,24 @@ from mafiacfg.outputs.content.texts import key_of
 class Selection:
     variant: Variant
     rows: Sequence[PrintedSetup] = ()  # at most one for each player count
+    suggested: Sequence[PrintedSetup] = ()  # beside the rows, for the new roles
     mixes: Sequence[PrintedSetup] = ()  # named or typed; a known misprint is among them
     is_narrowed: bool = False  # so that only the pieces of these setups are printed
     missing: Mix = field(default_factory=dict)
     only: frozenset[str] | None = None  # the keys of the entries to print; None for all
     notes: Sequence[str] = ()
+    warnings: Sequence[str] = ()
 
     @cached_property
     def setups(self) -> list[PrintedSetup]:
         """Those that can be played."""
-        return [setup for setup in (*self.rows, *self.mixes) if setup.verdict != "illegal"]
+        return [setup for setup in (*self.rows, *self.suggested, *self.mixes) if setup.verdict != "illegal"]
 
     @property
     def tonight(self) -> PrintedSetup | None:
-        return self.setups[0] if self.is_narrowed and len(self.setups) == 1 else None
+        """The only one, apart from our suggestions."""
+        is_alone = len(self.setups) == 1 + len(self.suggested)
+        return self.setups[0] if self.is_narrowed and is_alone else None
 
     @cached_property
     def box(self) -> Mix:
@@ -56,13 +61,12 @@ class Selection:
         counts = [setup.players for setup in self.setups] or self.variant.players
         return "–".join(map(str, sorted({min(counts), max(counts)})))
 
-    @property
+    @cached_property
     def new_pieces(self) -> list[str]:
-        """Those that no published game has."""
-        return [id for id in self.variant.pieces if key_of(self.variant, id) in self.variant.additions.house]
+        return new_pieces(self.variant)
 
     def shows(self, key: str) -> bool:
-        return self.only is None or key in self.only
+        return self.only is None or key in self.only or key == "table"
 
     def shows_piece(self, id: str) -> bool:
         return self.shows(key_of(self.variant, id))
@@ -104,48 +108,65 @@ def given_mixes(
     return Selection(variant=with_listed, mixes=setups, is_narrowed=True, missing=missing)
 
 
+def own_mixes(variant: Variant, counts: Sequence[int], missing: Mix) -> Selection:
+    """The named mixes that no published game has, as if they were given."""
+    require_mixes(variant)
+    own = [it for it in _named(variant, counts) if it.key in variant.additions.house]
+    legal = [it for it in own if it.verdict != "illegal"]
+    mixes, notes = _named_without(variant, missing, legal)
+    if not mixes:
+        raise SetupError(f"`{variant.id}` names no mix of its own that can be played, so nothing was built.")
+    warnings = _on_illegal(variant, own)
+    return Selection(
+        variant=variant, mixes=mixes, is_narrowed=True, missing=missing, notes=notes, warnings=warnings
+    )
+
+
 def usual_setups(
-    variant: Variant,
-    counts: Sequence[int],
-    missing: Mix,
-    all_mixes: bool,
-    progress: Progress,
+    variant: Variant, counts: Sequence[int], missing: Mix, all_mixes: bool, progress: Progress
 ) -> Selection:
-    """A row for each player count, then the named mixes. For one count, its row alone."""
+    """The table's rows and the mixes that we suggest; and for more than one count, the named mixes."""
     for players in counts:
         choose_mix(variant, players, None)
+    is_for_tonight, counts = len(counts) == 1, counts or variant.players
     if variant.deck:
-        dealt = [PrintedSetup(players, None) for players in counts or variant.players]
-        return Selection(variant=variant, rows=dealt, is_narrowed=len(counts) == 1)
+        dealt = [PrintedSetup(players, None) for players in counts]
+        return Selection(variant=variant, rows=dealt, is_narrowed=is_for_tonight)
 
     box, house = without_pieces(variant, missing).box, variant.additions.house
-    new = [id for id in variant.counted_pieces if key_of(variant, id) in house and box[id]]
-    inherited = [players for players in variant.players if f"table.{players}" not in house]
-    table = {**variant.table, **featured_rows(variant, inherited, new)}
-    rows = [judged(variant, players, table[players], missing) for players in counts or variant.players]
-    if len(counts) == 1:
+    new = [id for id in new_pieces(variant) if id in variant.counted_pieces and box[id]]
+    rows = [judged(variant, players, variant.table[players], missing) for players in counts]
+    if is_for_tonight:
         _require_legal(variant, rows[0], missing, "This mix")
-        advice = "Give `--mix` for another mix."
-        swapped = [id for id in new if table[counts[0]].get(id) and not variant.table[counts[0]].get(id)]
-        notes = [f"This is the table's row with {quoted(swapped)} swapped in. {advice}"] if swapped else []
-        notes += _on_unshown(new, rows, advice)
-        return Selection(variant=variant, rows=rows, is_narrowed=True, missing=missing, notes=notes)
+    rows, notes = _rows_without(variant, missing, rows) if missing else (rows, [])
+    suggested = []
+    for found in suggested_mixes(variant, progress):
+        setup = _nearest(variant, found.players, found.mix, missing) if found.players in counts else None
+        if setup and len(_unshown(new, [setup])) < len(new):
+            suggested.append(replace(setup, is_suggested=True))
 
-    notes = []
-    named = [setup for setup in named_setups(variant) if setup.players in (counts or variant.players)]
+    named = [] if is_for_tonight else _named(variant, counts)
     mixes = [setup for setup in named if setup.key in house]
-    mixes_of_its_own = any(f"mixes.{id}" in house for id in variant.mixes)
-    if all_mixes or not (new or mixes_of_its_own):
+    warnings = _on_illegal(variant, [it for it in mixes if not variant.mixes[it.named or ""].repair])
+    if all_mixes or not (new or any(f"mixes.{id}" in house for id in variant.mixes)):
         mixes += [setup for setup in named if setup.key not in house]
     if left_out := len(named) - len(mixes):
         notes.append(f"{counted(left_out, 'inherited mix', 'inherited mixes')} left out: see `--all-mixes`.")
     if missing:
-        rows, mixes = _made_without(variant, missing, rows, mixes, notes)
-    unshown, playable = _unshown(new, [*rows, *mixes]), [row.players for row in rows]
-    further = further_mixes(without_pieces(variant, missing), playable, unshown, progress)
-    mixes += [judged(variant, players, mix, missing) for players, mix in further]
-    notes += _on_unshown(new, [*rows, *mixes], "No legal mix for these player counts can hold it.")
-    return Selection(variant=variant, rows=rows, mixes=mixes, missing=missing, notes=notes)
+        mixes, lost = _named_without(variant, missing, mixes)
+        notes += lost
+    if unshown := _unshown(new, [*rows, *suggested, *mixes]):
+        notes.append(f"No setup that is printed has {quoted(unshown, 'or')}. `--mix` prints any legal mix.")
+    return Selection(
+        variant=variant,
+        rows=rows,
+        suggested=suggested,
+        mixes=mixes,
+        is_narrowed=is_for_tonight,
+        missing=missing,
+        notes=notes,
+        warnings=warnings,
+    )
 
 
 def why(variant: Variant, setup: PrintedSetup, missing: Mix) -> str:
@@ -153,33 +174,50 @@ def why(variant: Variant, setup: PrintedSetup, missing: Mix) -> str:
     return judge(without_pieces(variant, missing), setup.players, setup.mix or {}).why(variant)
 
 
-def _made_without(
-    variant: Variant, missing: Mix, rows: list[PrintedSetup], mixes: list[PrintedSetup], notes: list[str]
-) -> tuple[list[PrintedSetup], list[PrintedSetup]]:
-    """A row that the box cannot make gives way to the nearest mix that it can. Such a named mix goes."""
-    reduced = without_pieces(variant, missing)
-    nearest = {row.players: _nearest(variant, row, missing) for row in rows if row.verdict == "illegal"}
-    mended = [setup for row in rows if (setup := nearest.get(row.players, row))]
-    if not mended:
+def _named(variant: Variant, counts: Sequence[int]) -> list[PrintedSetup]:
+    return [setup for setup in named_setups(variant) if not counts or setup.players in counts]
+
+
+def _on_illegal(variant: Variant, setups: Iterable[PrintedSetup]) -> list[str]:
+    return [
+        f"The mix `{in_language(variant.mixes[it.named].name, ENGLISH)}` for {it.players} players is not "
+        f"legal, so its card is left out. {why(variant, it, {})}"
+        for it in setups
+        if it.named and it.verdict == "illegal"
+    ]
+
+
+def _named_without(
+    variant: Variant, missing: Mix, mixes: Sequence[PrintedSetup]
+) -> tuple[list[PrintedSetup], list[str]]:
+    """Those that the box can make, and a note on the others."""
+    kept = [it for it in mixes if judged(variant, it.players, it.mix or {}, missing).verdict != "illegal"]
+    lost = [it.named for it in mixes if it not in kept and it.verdict != "illegal"]
+    return kept, [f"Without the missing pieces, these mixes are left out: {quoted(lost)}."] if lost else []
+
+
+def _rows_without(
+    variant: Variant, missing: Mix, rows: Sequence[PrintedSetup]
+) -> tuple[list[PrintedSetup], list[str]]:
+    """A row that the box cannot make gives way to the nearest mix that it can, with a note."""
+    nearest = {row.players: _nearest(variant, row.players, row.mix or {}, missing) for row in rows}
+    if not any(nearest.values()):
         raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
-    kept = [mix for mix in mixes if judge(reduced, mix.players, mix.mix or {}).verdict != "illegal"]
-    for what, lost in (
-        ("the rows for {} players are changed to the nearest mixes", [n for n in nearest if nearest[n]]),
-        ("no mix can be made for {} players", [n for n in nearest if not nearest[n]]),
-        (
-            "these mixes are left out: {}",
-            [f"`{mix.named}`" for mix in mixes if mix not in kept and mix.verdict != "illegal"],
-        ),
-    ):
-        notes += [f"Without the missing pieces, {what.format(joined(lost))}."] if lost else []
-    return mended, kept
+    changed = [row.players for row in rows if row.verdict == "illegal" and nearest[row.players]]
+    changes = {
+        "the rows for {} players are changed to the nearest mixes": changed,
+        "no mix can be made for {} players": [players for players, row in nearest.items() if not row],
+    }
+    notes = [f"Without the missing pieces, {what.format(joined(it))}." for what, it in changes.items() if it]
+    return [row for row in nearest.values() if row], notes
 
 
-def _nearest(variant: Variant, row: PrintedSetup, missing: Mix) -> PrintedSetup | None:
-    """A standard mix if one is as near as any; then one that brings in no further role."""
-    reduced, mix = without_pieces(variant, missing), row.mix or {}
-    repairs = repair(reduced, judge(reduced, row.players, mix)).fewest
-    setups = (judged(variant, row.players, it, missing) for it in repairs)
+def _nearest(variant: Variant, players: int, mix: Mix, missing: Mix) -> PrintedSetup | None:
+    """The mix if it is legal. Else a standard one if one is as near as any, then one with no further role."""
+    reduced = without_pieces(variant, missing)
+    found = judge(reduced, players, mix)
+    mixes = repair(reduced, found).fewest if found.verdict == "illegal" else [mix]
+    setups = (judged(variant, players, it, missing) for it in mixes)
     return min(
         setups, key=lambda it: (it.verdict != "standard", len({*(it.mix or ())} - {*mix})), default=None
     )
@@ -196,8 +234,3 @@ def _require_legal(variant: Variant, setup: PrintedSetup, missing: Mix, subject:
 def _unshown(pieces: Iterable[str], setups: Sequence[PrintedSetup]) -> list[str]:
     shown = {id for it in setups if it.verdict != "illegal" for id, count in (it.mix or {}).items() if count}
     return [id for id in pieces if id not in shown]
-
-
-def _on_unshown(new: Sequence[str], setups: Sequence[PrintedSetup], advice: str) -> list[str]:
-    unshown = _unshown(new, setups)
-    return [f"No setup that is printed has {quoted(unshown, 'or')}. {advice}"] if unshown else []

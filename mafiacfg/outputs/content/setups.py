@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
+from mafiacfg.base.text import title_from_id
 from mafiacfg.mixes import judge, without_pieces
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant, Verdict
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix, NamedMix, Variant, Verdict
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
 
 
@@ -20,6 +22,7 @@ class PrintedSetup:
     mix: Mix | None  # whole; None where the roles are dealt
     verdict: Verdict = "standard"
     named: str | None = None  # the id of a named mix
+    is_suggested: bool = False  # by us, for the new roles
 
     @property
     def key(self) -> str:
@@ -30,8 +33,17 @@ class PrintedSetup:
 
     def name(self, voice: Voice) -> str:
         if self.named is None:
-            return ""
-        return voice.text(voice.variant.mixes[self.named].name, f"mixes.{self.named}.name") or self.named
+            return voice.say("suggested") if self.is_suggested else ""
+        mixes = voice.variant.mixes
+        if _is_unnamed(self.named, mixes[self.named]):
+            unnamed = [id for id in mixes if mixes[id].players == self.players and _is_unnamed(id, mixes[id])]
+            return voice.say("numbered_mix", number=unnamed.index(self.named) + 1)
+        return voice.text(mixes[self.named].name, f"mixes.{self.named}.name") or self.named
+
+
+def _is_unnamed(id: str, named: NamedMix) -> bool:
+    """Whether it has only the id that `import` and the Studio make up, and the name made from that."""
+    return bool(re.fullmatch(r"mix_for_\d+(_\d+)?", id)) and {*named.name.values()} == {title_from_id(id)}
 
 
 def judged(variant: Variant, players: int, mix: Mix, missing: Mix, named: str | None = None) -> PrintedSetup:

@@ -100,6 +100,13 @@ def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool 
     return section("mixes", title, note, columns=columns, guess=voice.say("guess"), rows=rows)
 
 
+def suggested_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data | None:
+    rows = [{**_mix_row(voice, setup, with_diamonds=False), "name": ""} for setup in setups]
+    columns = [voice.say("players"), "", voice.say("mix_pieces")]
+    title, note = voice.say("suggestions"), voice.say("suggestions_note")
+    return section("mixes", title, note, columns=columns, rows=rows) if rows else None
+
+
 def _mix_row(voice: Voice, setup: PrintedSetup, *, with_diamonds: bool) -> Data:
     named = voice.variant.mixes.get(setup.named or "")
     repair = named.repair if named else None

@@ -12,11 +12,10 @@ from pathlib import Path
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import worded_for
-from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import entries, look
 from mafiacfg.outputs.content.selection import Selection
-from mafiacfg.outputs.content.setups import PrintedSetup, judged, packing_list
+from mafiacfg.outputs.content.setups import judged, packing_list
 from mafiacfg.outputs.content.tables import deck_table, setup_table
 from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.html import html_templates
@@ -32,7 +31,7 @@ _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[Path] = ()) -> bytes:
     """The page opens on tonight's setup in the first voice's language, and offers every other language."""
-    variant, tonight = selection.variant, selection.tonight
+    variant = selection.variant
     asked = {voice.language: voice.for_whole(variant) for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
@@ -48,7 +47,7 @@ def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[
         .render(
             language=first.language,
             words=words[first.language],
-            unscripted=_unscripted(first, tonight, locales),
+            unscripted=_unscripted(voices[0], selection, locales),
             data={"rules": page_rules(selection), "languages": words},
             medallions=_medallions(first),
             emblem=look.emblem(),
@@ -62,18 +61,22 @@ def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[
     )
 
 
-def _unscripted(speaker: Voice, tonight: PrintedSetup | None, locales: Sequence[Path]) -> Data:
+def _unscripted(voice: Voice, selection: Selection, locales: Sequence[Path]) -> Data:
     """What a viewer that runs no scripts shows: tonight's setup and its rules, or else the whole variant."""
-    mix = (tonight.mix or {}) if tonight else None
-    variant = worded_for(speaker.variant, mix, locales)
-    voice = Voice(variant, speaker.language, locales, pieces_in_play(variant, mix) if tonight else None)
+    variant, tonight = selection.variant, selection.tonight
     rows = [judged(variant, players, row, {}) for players, row in sorted(variant.table.items())]
-    swaps = None if tonight or variant.deck else entries.changing_the_mix(voice)
+    if not tonight:
+        voice = Voice(worded_for(variant, None, locales), voice.language, locales)
+    sections = [
+        entries.suggestions(voice, [], selection.suggested),
+        None if tonight or variant.deck else entries.changing_the_mix(voice),
+        *sections_of(voice, selection.setups if tonight else ()),
+    ]
     return {
         "tonight": tonight
         and {"setup": tonight, "name": tonight.name(voice), "groups": packing_list([voice], tonight)},
         "table": deck_table(voice) if variant.deck else None if tonight else setup_table(voice, rows),
-        "sections": [*filter(None, [swaps]), *sections_of(voice, tonight)],
+        "sections": [section for section in sections if section],
     }
 
 

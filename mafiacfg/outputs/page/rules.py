@@ -39,7 +39,12 @@ def page_rules(selection: Selection) -> Data:
             "lack": {id: n for id, n in selection.missing.items() if id in variant.mix_pieces},
         },
         "prepared": [
-            {"players": setup.players, "mix": setup.mix, "isTonight": setup == selection.tonight}
+            {
+                "players": setup.players,
+                "mix": setup.mix,
+                "isSuggested": setup.is_suggested,
+                "isTonight": setup == selection.tonight,
+            }
             for setup in selection.setups
             if setup.mix
             and not setup.named
@@ -68,14 +73,11 @@ def page_rules(selection: Selection) -> Data:
 
 
 def _opening(selection: Selection) -> PrintedSetup:
-    """Best is a row that shows something new, for a middling number of players."""
-    counts, new = selection.variant.players, selection.new_pieces
+    """The table's row for a middling number of players, if the kit has rows."""
+    counts = selection.variant.players
     middle = counts[len(counts) // 2]
-
-    def rank(setup: PrintedSetup) -> tuple[bool, bool, int]:
-        return not any(map((setup.mix or {}).get, new)), bool(setup.named), abs(setup.players - middle)
-
-    return min(selection.setups, key=rank, default=PrintedSetup(middle, None))
+    setups = selection.rows or selection.setups
+    return min(setups, key=lambda setup: abs(setup.players - middle), default=PrintedSetup(middle, None))
 
 
 def _row(variant: Variant, players: int) -> Data:

@@ -13,7 +13,7 @@ from mafiacfg.outputs.content.texts import Data, Voice
 
 _FROM_PRINT = (
     *("unofficial", "credit", "tonight", "reference", "players", "in_box", "aside"),
-    *("custom", "illegal", "misprint", "guess"),
+    *("custom", "illegal", "misprint", "guess", "suggested", "suggestions", "suggestions_note"),
 )
 
 
@@ -49,9 +49,9 @@ def page_words(voice: Voice, new_pieces: Sequence[str]) -> Data:
     }
 
 
-def sections_of(voice: Voice, setup: PrintedSetup | None = None) -> list[Data]:
+def sections_of(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> list[Data]:
     """The roles come first, since the page is looked at during a game."""
-    sections = rule_sections(voice, [setup] if setup else [])
+    sections = rule_sections(voice, setups)
     return [sections.pop("pieces"), *sections.values()]
 
 

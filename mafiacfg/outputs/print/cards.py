@@ -29,7 +29,7 @@ def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
     new = [] if selection.variant.theft.boss_role in selection.new_pieces else selection.new_pieces
     cards = [_setup_card(voices, setup, new) for setup in selection.setups]
     files: Counter[str] = Counter()
-    for card in cards:  # typed mixes may share a player count
+    for card in cards:  # typed and suggested mixes may share a player count
         files[card["file"]] += 1
         card["file"] += f"-{files[card['file']]}" if files[card["file"]] > 1 else ""
     return cards
@@ -48,11 +48,11 @@ KINDS = {"setup-cards": setup_cards, "role-cards": role_cards}
 
 
 def deck(voices: Sequence[Voice], selection: Selection, kinds: Collection[str] = ()) -> list[Data]:
-    """The cards of these kinds. Without any, all of them, and last the one that gives the credits."""
+    """The cards of these kinds. Without any, all of them. The last one gives the credits."""
     cards = [card for kind in kinds or KINDS for card in KINDS[kind](voices, selection)]
     if kinds and not cards:
         raise UsageError("There is no card of that kind among what was chosen.")
-    return cards if kinds else [*cards, title_card(voices[0])]
+    return [*cards, title_card(voices[0])]
 
 
 def dealt_cards(voices: Sequence[Voice]) -> list[Data]:
@@ -125,17 +125,18 @@ def chapter(template: str, data: Data, options: PrintOptions) -> Chapter:
     """For any template that draws cards."""
     remedies = ["print fewer languages"] if len(options.languages) > 1 else []
     if options.card_size != "a6":
-        remedies.append("use `--card-size a6`")
+        remedies.append(options.advice("use A6 cards", "--card-size a6"))
     return Chapter(template, data, Room("on a card", remedies, shared=len(options.languages) > 1))
 
 
 def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[str]) -> Data:
+    kind = "suggested" if setup.is_suggested else "setup"
     legend, groups = deck_legend(voices[0]), packing_list(voices, setup)
     for item in (item for group in groups for item in group["items"]):
         item["is_new"] = item["piece"] in new
     return {
         "kind": "setup",
-        "file": f"mix-{setup.named}" if setup.named else f"setup-{setup.players}",
+        "file": f"mix-{setup.named}" if setup.named else f"{kind}-{setup.players}",
         "owner": setup.key,
         "players": str(setup.players),
         "word": distinct(voice.say("players") for voice in voices),

@@ -30,6 +30,7 @@ class PrintOptions:
     dpi: int = 300
     font_dirs: tuple[Path, ...] = ()
     locales: tuple[Path, ...] = ()
+    cites_flags: bool = True  # in advice; a front that has no command line turns this off
 
     def __post_init__(self) -> None:
         for what, name, known in (("paper", self.paper, PAPERS), ("card size", self.card_size, CARDS)):
@@ -43,3 +44,6 @@ class PrintOptions:
         ):
             if not least <= value <= most:
                 raise UsageError(f"{what} must be from {least} to {most} {unit}, not {value:g}.")
+
+    def advice(self, words: str, flag: str) -> str:
+        return f"{words} (`{flag}`)" if self.cites_flags else words

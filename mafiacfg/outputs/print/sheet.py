@@ -8,17 +8,25 @@ from mafiacfg.outputs.content import entries
 from mafiacfg.outputs.content.sections import rule_sections
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
-from mafiacfg.outputs.content.tables import deck_table, mixes_table, odds_table, section, setup_table
+from mafiacfg.outputs.content.tables import (
+    deck_table,
+    mixes_table,
+    odds_table,
+    section,
+    setup_table,
+    suggested_table,
+)
 from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.print.typeset import Chapter, require_few
 from mafiacfg.outputs.print.typeset_errors import Room
 
 _SMALL_PRINT = ("options", "rulings")
-_MIXES_ON_THE_AID = 16
+MIXES_ON_THE_AID = 16
 _COLUMNS_IN_A_HALF = 9
 
 
 def sheet(voices: Sequence[Voice], selection: Selection) -> Chapter:
+    require_few(len(selection.mixes), "mixes")
     make = _for_tonight if selection.tonight else _reference
     return Chapter(
         "sheet", {"sheets": [make(it, selection) for it in voices]}, Room("on the sheet"), tagged=True
@@ -54,33 +62,36 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
         # A deck's text says which cards to use, which no page can do without.
         "text": voice.text(voice.variant.text, "text") if kind == "reference" or voice.variant.deck else "",
         "mark": "",
+        "remark": "",
     }
 
 
 def _reference(voice: Voice, selection: Selection) -> Data:
     variant = voice.variant
-    require_few(len(selection.mixes), "mixes")
     counts = [setup.players for setup in selection.rows]
     if variant.deck:
         setup = [deck_table(voice), odds_table(voice, counts) if counts else None]
     elif selection.is_narrowed:
         setup = [mixes_table(voice, selection.mixes, as_setup=True)]
     else:
-        setup = [setup_table(voice, selection.rows) if counts else None, entries.changing_the_mix(voice)]
+        table = setup_table(voice, selection.rows) if counts else None
+        setup = [table, suggested_table(voice, selection.suggested), entries.changing_the_mix(voice)]
     chart = None if selection.is_narrowed else mixes_table(voice, selection.mixes)
     rules = _rules(voice, selection, as_reference=True)
     # The roles take most of a page, so the endings fill the first.
     first = [rules.pop(name, None) for name in ("steps", "endings")]
     last = _small_print(rules)
     sections = [*setup, *first, *rules.values(), chart, *last]
-    return {**frame(voice, "reference"), "sections": _shown(selection, sections)}
+    rest = "" if selection.only is None else voice.say("only_new")
+    return {**frame(voice, "reference"), "remark": rest, "sections": _shown(selection, sections)}
 
 
 def _for_tonight(voice: Voice, selection: Selection) -> Data:
     assert selection.tonight
     rules = _rules(voice, selection)
     last = _small_print(rules)
-    sections = [_setting_out(voice, selection.tonight), *rules.values(), *last]
+    suggestions = entries.suggestions(voice, selection.rows, selection.suggested)
+    sections = [_setting_out(voice, selection.tonight), suggestions, *rules.values(), *last]
     return {**_tonights_frame(voice, "tonight", selection.tonight), "sections": _shown(selection, sections)}
 
 
@@ -91,10 +102,11 @@ def _aid(voice: Voice, selection: Selection) -> Data:
         for name, found in _rules(voice, selection).items()
         if name not in _SMALL_PRINT
     ]
+    suggestions = entries.suggestions(voice, selection.rows, selection.suggested)
     if tonight := selection.tonight:
-        sections = [_setting_out(voice, tonight), *rules]
+        sections = [_setting_out(voice, tonight), suggestions, *rules]
         return {**_tonights_frame(voice, "aid", tonight), "sections": _shown(selection, sections)}
-    columns = selection.rows or selection.setups[:_MIXES_ON_THE_AID]
+    columns = selection.rows or selection.setups[:MIXES_ON_THE_AID]
     if voice.variant.deck:
         setup = [deck_table(voice)]
     else:
@@ -102,7 +114,8 @@ def _aid(voice: Voice, selection: Selection) -> Data:
         setup = _shown(selection, [setup_table(voice, columns) if columns else None, changes])
         if len(setup) > 1 and len(columns) <= _COLUMNS_IN_A_HALF:
             setup = [section("pair", "", halves=setup, shares=(3, 2))]
-    return {**frame(voice, "aid"), "players": selection.span, "sections": _shown(selection, [*setup, *rules])}
+    sections = _shown(selection, [*setup, suggestions, *rules])
+    return {**frame(voice, "aid"), "players": selection.span, "sections": sections}
 
 
 def _rules(voice: Voice, selection: Selection, *, as_reference: bool = False) -> dict[str, Data]:

@@ -27,12 +27,14 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
     faces = [
         sticker(voices, role, rank, named=size >= SMALLEST_LABELLED)
         for rank, role in _to_label(variant, selection.box)
-        if selection.shows_piece(role)
+        if selection.shows_piece(role) or not variant.deck
     ]
     require_few(len(faces), "stickers")
     paper = PAPERS[options.paper]
     area = Area(0, _HEAD, paper.width, paper.height - _HEAD - _FOOT).grown(-_MARGIN)
     kind = "card_stickers" if variant.deck else "stickers"
+    tokenless = {id for id in selection.new_pieces if not variant.pieces[id].token and not variant.deck}
+    advice = [f"{kind}_advice", *(["spare_advice"] if any(it["piece"] in tokenless for it in faces) else [])]
     data = {
         "stickers": faces,
         "pages": [[asdict(slot) for slot in page] for page in scatter(len(faces), area, size, _GAP) or [()]],
@@ -42,10 +44,14 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
         "bookmark": voices[0].say(kind),
         "credit": " · ".join([*voices[0].brief_imprint().values(), voices[0].say("credit")]),
         "heading": f"{voices[0].title()} · {voices[0].say(kind)}",
-        "advice": distinct(voice.say(f"{kind}_advice", size=f"{size:g}") for voice in voices),
+        "advice": distinct(" ".join(voice.say(key, size=f"{size:g}") for key in advice) for voice in voices),
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),
     }
-    return Chapter("stickers", data, Room(f"on a sticker of {size:g} mm", ["raise `--token-size`"]))
+    return Chapter(
+        "stickers",
+        data,
+        Room(f"on a sticker of {size:g} mm", [options.advice("make the stickers larger", "--token-size")]),
+    )
 
 
 def sticker(voices: Sequence[Voice], role: str, rank: str = "", *, named: bool) -> Data:

@@ -85,7 +85,7 @@ class Press:
         try:
             pdf, troubles = _interruptibly(typeset, self.progress) if len(data) > _LARGE else typeset()
         except typst.TypstError as error:
-            raise refusal(error.message, self.voices, cache(self._prints)) from None
+            raise refusal(error.message, self.voices, cache(self._prints), self.options) from None
         assert isinstance(pdf, bytes)
         self.warnings += heed(json.loads(troubles), [it.room for it in chapters], self.voices)
         return compiler, pdf
@@ -151,7 +151,7 @@ def require_few(count: int, things: str) -> None:
     if count > MOST_IN_A_PDF:
         raise CannotPrint(
             f"That makes {count:,} {things}, and a PDF holds {MOST_IN_A_PDF:,} at most. "
-            "Print some at a time, with `--players`, `--mix` or `--file`."
+            "Print fewer at a time, such as those for one number of players."
         )
 
 

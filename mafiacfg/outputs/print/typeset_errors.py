@@ -13,10 +13,12 @@ from mafiacfg.base.diagnostics import Finding
 from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.outputs.content.texts import Data, Voice, blame
+from mafiacfg.outputs.print.options import PrintOptions
 
 _NAMED_AT_MOST = 4
 _NOT_LATIN = re.compile(r"[^\s -~¡-ſ‐-‧]")  # the built-in fonts are sure to have the rest
-_FONT_ADVICE = "Remove it, or add a folder with a font that has it: `--font-dir DIR`."
+_FONT_ADVICE = "Remove it, or write the word in Latin, Greek or Cyrillic letters."
+_MORE_FONTS = " Or give a folder with a font that has it: `--font-dir DIR`."
 
 
 class Room(NamedTuple):
@@ -53,7 +55,9 @@ def heed(troubles: Iterable[Data], rooms: Sequence[Room], voices: Sequence[Voice
     return warnings
 
 
-def refusal(message: str, voices: Sequence[Voice], prints: Callable[[str], bool]) -> CannotPrint:
+def refusal(
+    message: str, voices: Sequence[Voice], prints: Callable[[str], bool], options: PrintOptions
+) -> CannotPrint:
     """For an error of Typst's own. It stops at the first character that no font has, so all are tried."""
     lacking = {}
     for text, key in _spoken(voices):
@@ -61,8 +65,9 @@ def refusal(message: str, voices: Sequence[Voice], prints: Callable[[str], bool]
             lacking[key] = list(islice(filterfalse(prints, rare), _NAMED_AT_MOST))
     if not (keys := [key for key in lacking if lacking[key]]):
         return CannotPrint(f"The typesetter refused a picture or a font: {shortened(message, 200)}")
-    findings = [blame("no-glyph", f"{_no_font_has(lacking[key])}.", _FONT_ADVICE, key) for key in keys]
-    return CannotPrint(f"{_no_font_has(lacking[keys[0]])} in `{keys[0]}`. {_FONT_ADVICE}", findings)
+    fix = _FONT_ADVICE + (_MORE_FONTS if options.cites_flags else "")
+    findings = [blame("no-glyph", f"{_no_font_has(lacking[key])}.", fix, key) for key in keys]
+    return CannotPrint(f"{_no_font_has(lacking[keys[0]])} in `{keys[0]}`. {fix}", findings)
 
 
 def _no_font_has(characters: Sequence[str]) -> str:

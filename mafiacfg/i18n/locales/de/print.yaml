@@ -76,3 +76,12 @@ bag: Beutel
 spare: Chips
 setup_cards: Aufbaukarten
 role_cards: Rollenkarten
+suggested: Vorgeschlagene Mischung
+suggestions: Vorgeschlagene Mischungen mit den neuen Rollen
+suggestions_note: Unsere Vorschläge, nicht die Tabelle der Variante
+for_players: "{counts} Spieler:"
+in_place_of: "{new} statt {old}"
+numbered_mix: Mischung {number}
+only_new: Diese Seiten enthalten nur, was neu oder geändert ist. Alles andere gilt wie in den Regeln des Spiels.
+spare_advice: Der Aufkleber einer neuen Rolle kommt auf einen Chip, der in der Mischung übrig bleibt.
+see_also: "Weitere Regelfragen unter: {pieces}"

@@ -76,3 +76,12 @@ bag: Bag
 spare: Tokens
 setup_cards: Setup cards
 role_cards: Role cards
+suggested: Suggested mix
+suggestions: Suggested mixes with the new roles
+suggestions_note: Our suggestions, not the variant’s table
+for_players: "{counts} players:"
+in_place_of: "{new} in place of {old}"
+numbered_mix: Mix {number}
+only_new: These pages hold only what is new or changed. All else is as in the boxed game’s rules.
+spare_advice: A new role’s sticker goes on any token that your mix leaves over.
+see_also: "More rulings under: {pieces}"

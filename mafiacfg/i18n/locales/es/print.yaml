@@ -76,3 +76,12 @@ bag: Bolsa
 spare: Fichas
 setup_cards: Cartas de preparación
 role_cards: Cartas de personaje
+suggested: Mezcla sugerida
+suggestions: Mezclas sugeridas con los personajes nuevos
+suggestions_note: Sugerencias nuestras, no la tabla de la variante
+for_players: "{counts} jugadores:"
+in_place_of: "{new} en lugar de {old}"
+numbered_mix: Mezcla {number}
+only_new: Estas páginas solo recogen lo nuevo o lo que cambia. Todo lo demás sigue las reglas del juego de la caja.
+spare_advice: La pegatina de un personaje nuevo va en cualquier ficha que sobre en tu mezcla.
+see_also: "Más aclaraciones en: {pieces}"

@@ -76,3 +76,12 @@ bag: Sac
 spare: Jetons
 setup_cards: Cartes de mise en place
 role_cards: Cartes des personnages
+suggested: Composition suggérée
+suggestions: Compositions suggérées avec les nouveaux personnages
+suggestions_note: Nos suggestions, pas le tableau de la variante
+for_players: "{counts} joueurs :"
+in_place_of: "{new} à la place de {old}"
+numbered_mix: Composition {number}
+only_new: Ces pages ne contiennent que les nouveautés et les changements. Tout le reste suit les règles du jeu en boîte.
+spare_advice: L’autocollant d’un nouveau personnage se colle sur n’importe quel jeton que votre composition n’utilise pas.
+see_also: "Autres points de règle sous : {pieces}"

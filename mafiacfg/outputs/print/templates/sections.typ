@@ -167,7 +167,7 @@
   let row(mix) = (
     figures(mix.players, 1.2em, fill: hue.deep),
     {
-      unbroken(mix.owner, (mix.name,), strong(mix.name), risky: 8)
+      if mix.name != "" { unbroken(mix.owner, (mix.name,), strong(mix.name), risky: 8) }
       if mix.mark != "" { v(0.2em) + small(if mix.illegal { badge(mix.mark) } else { aside(mix.mark) }) }
     },
     small({
@@ -177,7 +177,7 @@
     }),
   ).map(table.cell.with(breakable: is-long(mix)))
   striped(
-    columns: (auto, 8.5em, 1fr), align: (center + horizon, horizon, horizon),
+    columns: (auto, if section.columns.at(1) == "" { auto } else { 8.5em }, 1fr), align: (center + horizon, horizon, horizon),
     table.header(..section.columns.map(it => caps(it, fill: hue.deep))),
     ..section.rows.map(row).join(),
   )

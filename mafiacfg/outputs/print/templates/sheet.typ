@@ -7,6 +7,7 @@
   set text(size)
   masthead(sheet, (reference: 27mm, tonight: 21mm, aid: if size > 8pt { 21mm } else { 17mm }).at(sheet.kind))
   if sheet.text != "" { pad(top: 0.9em, align(center, unbroken("text", (sheet.text,), aside(sheet.text, size: 1.1em)))) }
+  if sheet.remark != "" { pad(top: 0.6em, align(center, sheet.remark)) }
   for section in sheet.sections { section-of(section, columns) }
 }
 
