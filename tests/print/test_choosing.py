@@ -21,7 +21,7 @@ BARBER = "roles: {barber: {text: Snip., replaces: loyal}}\n"
 OWN_MIXES = """mixes:
   mix_for_6: {players: 6, mix: 'loyal, agent, driver'}
   mix_for_6_2: {players: 6, mix: 'loyal, revolutionary, driver'}
-  short: {players: 9, mix: 'loyal, agent'}
+  short: {players: 9, mix: 'loyal, agent', expect: illegal}
 """
 CLUB = b"Name,Players,Loyal,Agent,Driver,Traitor\nOpener,6,1,1,1,\nCoup,8,3,,1,1\nCoup,8,3,1,1,\n,7,2,1,1,\n"
 
