@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: classic
 name: Mafia de Cuba
-text: The base game for 5 to 12 players, with the Cleaner as an option.
+text: The base game for 5 to 12 players{?, with {the @cleaner} as an option}.
 license: MIT
 extends: core
 
@@ -20,8 +20,8 @@ table:
 
 settings:
   cleaner_targets:
-    name: Cleaner’s targets
-    text: The roles that the Cleaner wins by shooting.
+    name: "{@cleaner}’s targets"
+    text: The roles that {the @cleaner} wins by shooting.
     type: roles
     default: [agent]
 
@@ -40,9 +40,9 @@ roles:
   cleaner:
     name: Cleaner
     text: >-
-      You win with the Godfather. When another player is accused, you may shoot before he shows his pockets:
-      shout “Bang!” and show your token. Hit a target and you win at once. Hit anyone else and you are both out.
-      Targets: {cleaner_targets}.
+      You win with {the @godfather}. When another player is accused, you may shoot before he shows his pockets:
+      shout “Bang!” and show your token. {?Hit a target and you win at once. Hit anyone else and you are both out.
+      Targets: {cleaner_targets}.|You are then both out.}
     replaces: loyal
     team: family
     complexity: 2
@@ -59,7 +59,9 @@ roles:
           - eliminate: me
   urchin:
     name: Street Urchin
-    text: You took neither a token nor a real diamond. Draw suspicion on yourself, for you win when the Thieves do.
+    text: >-
+      You took neither a token nor a real {@diamond}. Draw suspicion on yourself, for you win when
+      {the @thief.plural} do.
     team: urchins
     complexity: 1
 
@@ -70,68 +72,74 @@ events:
 endings:
   cleaner_wins:
     name: A clean shot
-    text: The Cleaner shoots one of his targets, and wins.
+    text: "{The @cleaner} shoots one of {@cleaner:his} targets, and wins."
     solo: true
 
 legality:
   somebody_loyal:
-    text: With no Loyal Henchman or Cleaner, the Godfather has nobody he can trust.
+    text: >-
+      With no {?{@loyal} or {@cleaner}|{@loyal}|{@cleaner}}, {the @godfather} has nobody {@godfather:he} can trust.
     require: mix.loyal + mix.cleaner > 0
     else: note
 
 order_of_play:
   stash:
     name: The stash
-    text: The Godfather secretly keeps back up to {max_stash} diamonds, then passes the box to his left.
+    text: >-
+      {The @boss_role} secretly keeps back up to {max_stash} {@diamond.plural}, then passes the box to
+      {@boss_role:his} left.
   bag:
     name: The bag
     text: The first player may secretly put one character token in the bag. It is out of the game.
   theft:
     name: The theft
     text: >-
-      Each player in turn secretly takes one token, or one or more diamonds. Only the last player, or one who
-      finds the box empty, may take nothing; he mimes a take.
+      Each player in turn secretly takes one token, or one or more {@diamond.plural}. Only the last player, or one
+      who finds the box empty, may take nothing; he mimes a take.
   investigation:
     name: The investigation
     text: >-
-      The Godfather is the boss. He looks in the box and asks what he likes, such as “How many diamonds reached
-      you?” or “Which tokens did you pass on?” Anyone may lie or keep quiet, but nobody may show what he took.
-      To accuse, the boss points at one player and says “Turn out your pockets!” Nothing else counts as an
-      accusation. Players who are out stay silent.
+      {The @boss_role} is the boss. {@boss_role:He} looks in the box and asks what {@boss_role:he} likes, such as
+      “How many {@diamond.plural} reached you?” or “Which tokens did you pass on?” Anyone may lie or keep quiet, but
+      nobody may show what he took. To accuse, the boss points at one player and says “Turn out your pockets!”
+      Nothing else counts as an accusation. Players who are out stay silent.
   mistakes:
     name: Mistakes
     text: >-
-      Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
-      Joker and play goes on. If he has none, he is out.
+      Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
+      {a @joker} and play goes on. If he has none, he is out.
   next_game:
     name: The next game
-    text: The winners pick the next Godfather.
+    text: The winners pick the next {@boss_role}.
 
 rulings:
   foul:
     text: >-
-      A player who broke the rule of the theft is out at once. The boss gets his diamonds and pays no Joker,
-      and it does not count as an accusation.
+      A player who broke the rule of the theft is out at once. The boss gets his {@diamond.plural} and pays no
+      {@joker}, and it does not count as an accusation.
   driver_chain:
     between: [driver, driver]
-    text: A Driver also wins through a second Driver on his right.
+    text: "{A @driver} also wins through a second {@driver} on {@driver:his} right."
     official: true
   driver_agent:
     between: [driver, agent]
-    text: "A Driver shares the win of an Agent on his right: {driver_shares_solo_win}."
+    text: "{A @driver} shares the win of {an @agent} on {@driver:his} right: {driver_shares_solo_win}."
   driver_cleaner:
     between: [driver, cleaner]
-    text: "A Driver shares the win of a Cleaner on his right who hits a target: {driver_shares_solo_win}."
+    text: >-
+      {A @driver} shares the win of {a @cleaner} on {@driver:his} right who hits a target: {driver_shares_solo_win}.
   cleaner_accused:
     between: [cleaner]
-    text: The Cleaner cannot shoot when he is the accused. Once revealed, he can still shoot others.
+    text: >-
+      {The @cleaner} cannot shoot when {@cleaner:he} is the accused. Once revealed, {@cleaner:he} can still shoot
+      others.
   cleaner_thief:
     between: [cleaner, thief]
-    text: A shot Thief’s diamonds go to the boss. A shot is never a mistake and costs no Joker.
+    text: A shot {@thief}’s {@diamond.plural} go to the boss. A shot is never a mistake and costs no {@joker}.
     official: true
   cleaner_agent:
     between: [cleaner, agent]
-    text: The shot comes first, so a shot Agent does not win.
+    text: The shot comes first, so a shot {@agent} does not win.
     official: true
 
 examples:

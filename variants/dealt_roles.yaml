@@ -25,49 +25,54 @@ roles:
 
 endings:
   thieves_win:
-    text: The Godfather accuses a Loyal Henchman or the Jack. The richest Thief still in play wins; ties share.
+    text: >-
+      {The @godfather} accuses {?{a @loyal} or {the @jack}|{a @loyal}|{the @jack}}. The richest {@thief} still in
+      play wins; ties share.
   agent_wins:
-    text: An Agent is accused. That Agent wins.
+    text: "{An @agent} is accused. That {@agent} wins."
 
 order_of_play:
   deal:
     name: The deal
     text: >-
-      Take the 13 spades from a deck of cards. Set the Ace aside and shuffle the others. Draw one card fewer
-      than there are players, shuffle the Ace in, and deal one each. The Ace shows his card and is the
-      Godfather. Nobody else may show a card or diamonds until he is accused.
+      Take the 13 spades from a deck of cards. Set the Ace aside and shuffle the others. Draw one card fewer than
+      there are players, shuffle the Ace in, and deal one each. The Ace shows his card and is {the @boss_role}.
+      Nobody else may show a card or {@diamond.plural} until he is accused.
   stash:
     name: The stash
-    text: The Godfather secretly keeps back up to {max_stash} diamonds, then passes the box to his left.
+    text: >-
+      {The @boss_role} secretly keeps back up to {max_stash} {@diamond.plural}, then passes the box to
+      {@boss_role:his} left.
   spare_card:
     name: The spare card
     text: The first player takes the top spare card, and secretly either plants it in the box or hides it.
   theft:
     name: The theft
     text: >-
-      Each player in turn secretly keeps his card, or trades it into the box for one or more diamonds.
-      After a trade he is a Thief and nothing else.
+      Each player in turn secretly keeps his card, or trades it into the box for one or more {@diamond.plural}.
+      After a trade he is {a @thief} and nothing else.
   box_returns:
     name: The box comes back
-    text: Empty the box and the stash for all to see. Every card in it, but one at most, stands for a Thief.
+    text: Empty the box and the stash for all to see. Every card in it, but one at most, stands for {a @thief}.
   investigation:
     name: The investigation
     text: >-
-      The Godfather is the boss. He asks what he likes, and anyone may lie. To accuse, he points at one player
-      and says “Turn out your pockets!” That player shows his card or his diamonds. For each Thief caught, turn
-      one card from the box face down. Accusing anyone but a Thief ends the game.
+      {The @boss_role} is the boss. {@boss_role:He} asks what {@boss_role:he} likes, and anyone may lie. To accuse,
+      {@boss_role:he} points at one player and says “Turn out your pockets!” That player shows his card or his
+      {@diamond.plural}. For each {@thief} caught, turn one card from the box face down. Accusing anyone but
+      {a @thief} ends the game.
 
 settings:
   driver_shares_solo_win:
-    name: Jack shares a lone win
-    text: Whether the Jack also wins beside a player who wins alone.
+    name: "{@jack} shares a lone win"
+    text: Whether {the @jack} also wins beside a player who wins alone.
 
 rulings:
   the_ten:
-    text: The 10 is a Loyal Henchman, like the 2 to the 9.
+    text: The 10 is {a @loyal}, like the 2 to the 9.
   jack_agent:
     between: [jack, agent]
-    text: "The Jack shares the win of an Agent on his right: {driver_shares_solo_win}."
+    text: "{The @jack} shares the win of {an @agent} on {@jack:his} right: {driver_shares_solo_win}."
 
 examples:
   ace_and_loyals_recover_all:

@@ -15,8 +15,8 @@ roles:
   traitor:
     name: Traitor
     text: >-
-      When the Godfather falls, show your token: you are the boss, and get the box and his stash. Recover all
-      that is still missing and you win. Accuse one of the Family and he takes revenge.
+      When {the @godfather} falls, show your token: you are the boss, and get the box and {@godfather:his} stash.
+      Recover all that is still missing and you win. Accuse one of the Family and he takes revenge.
     replaces: agent
     colour: "#4a3470"
     complexity: 3
@@ -35,15 +35,18 @@ roles:
         do: [reveal: accused, end: avenged]
   minion:
     name: Minion
-    text: You serve the Traitor, and win only if he takes over and recovers the diamonds. Accusing you is a mistake.
+    text: >-
+      You serve {the @traitor}, and win only if {@traitor:he} takes over and recovers {the @diamond.plural}.
+      Accusing you is a mistake.
     replaces: loyal
     colour: "#4a3470"
     complexity: 3
   lawyer:
     name: Crooked Lawyer
     text: >-
-      The first accusation picks your side. One of the Family is accused: stay hidden, and win with the Street
-      Urchins. A Thief: stay hidden, and join the Family. Anyone else: show your token at once, and you are out.
+      The first accusation picks your side. One of the Family is accused: stay hidden, and win with
+      {?{the @urchin.plural}|{the @thief.plural}}. {A @thief}: stay hidden, and join the Family. Anyone else: show
+      your token at once, and you are out.
     replaces: driver
     colour: "#6b4a2b"
     complexity: 3
@@ -61,27 +64,27 @@ roles:
   thief:
     text_with:
       traitor: >-
-        You took diamonds. If accused, give them back: you are out. If the boss falls, the richest Thief still
-        in play wins; ties share. If a Traitor takes over, play goes on instead.
+        You took {@diamond.plural}. If accused, give them back: you are out. If the boss falls, the richest {@thief}
+        still in play wins; ties share. If {a @traitor} takes over, play goes on instead.
   loyal:
     text_with:
       traitor: >-
-        Help the Godfather find the Thieves. You win when he gets all his diamonds back. You also win if the
-        Traitor, as boss, accuses you.
+        Help {the @godfather} find {the @thief.plural}. You win when {@godfather:he} gets all {@godfather:his}
+        {@diamond.plural} back. You also win if {the @traitor}, as boss, accuses you.
   urchin:
     text_with:
       diamond_lover: >-
-        You took neither a token nor a real diamond. Draw suspicion on yourself, for you win when the Thieves
-        do. You do not share a Thief’s win with the Diamond Lover.
+        You took neither a token nor a real {@diamond}. Draw suspicion on yourself, for you win when
+        {the @thief.plural} do. You do not share {a @thief}’s win with {the @diamond_lover}.
 
 items:
   fake_diamond:
     name: Fake diamond
     aliases: [Fake]
     text: >-
-      Take it alone (you are a Street Urchin) or with real diamonds, never with a token. It is worth nothing.
-      Keep it apart, in another pocket: the first time you are accused, show only the Fake. That is no mistake,
-      and you can be accused again.
+      Take it alone{? (you are {a @urchin})} or with real {@diamond.plural}, never with a token. It is worth
+      nothing. Keep it apart, in another pocket: the first time you are accused, show only {the @fake_diamond}. That
+      is no mistake, and you can be accused again.
     replaces: agent
     colour: "#3d7f93"
     complexity: 2
@@ -95,44 +98,46 @@ items:
 endings:
   traitor_wins:
     name: A new boss
-    text: The Traitor, as boss, recovers the last missing diamond. He wins, with his Minion if he has one.
+    text: >-
+      {The @traitor}, as boss, recovers the last missing {@diamond}. {@traitor:He} wins{?, with {@traitor:his}
+      {@minion} if {@traitor:he} has one}.
     winners: boss + all(minion)
   avenged:
-    name: The Godfather avenged
+    name: "{The @godfather} avenged"
     text: >-
-      The Traitor, as boss, accuses one of the Family. That player wins, with the richest Thief still in play
-      and every Street Urchin.
+      {The @traitor}, as boss, accuses one of the Family. That player wins, with the richest {@thief} still in
+      play{? and every {@urchin}}.
     teams: [urchins]
     winners: accused + richest(all(thief))
   recovered:
     text_with:
       traitor: >-
-        No stolen diamond is missing. The Godfather wins, and the Family with him. If the Traitor is the boss by
-        then, he wins instead.
+        No stolen {@diamond} is missing. {The @boss_role} wins, and the Family with {@boss_role:him}. If
+        {the @traitor} is the boss by then, {@traitor:he} wins instead.
   thieves_win:
     text_with:
       traitor: >-
-        The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street
-        Urchin. If a Traitor takes over, play goes on instead.
+        The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+        {@urchin}}. If {a @traitor} takes over, play goes on instead.
 
 advised_jokers:
   traitor: {if: mix.traitor > 0, count: 0}
 
 legality:
   minion_needs_traitor:
-    text: The Minion plays only with the Traitor.
+    text: "{?{The @minion} plays only with {the @traitor}.|{The @minion} cannot be played in this variant.}"
     if: mix.minion > 0
     require: mix.traitor > 0
   minion_needs_nine:
-    text: The Minion needs at least 9 players.
+    text: "{The @minion} needs at least 9 players."
     if: mix.minion > 0
     require: players >= 9
   traitor_no_jokers:
-    text: No Jokers are used with the Traitor.
+    text: No {@joker.plural} are used with {the @traitor}.
     if: mix.traitor > 0
     require: mix.joker == 0
   traitor_wants_minion:
-    text: From 9 players the Traitor should have his Minion.
+    text: From 9 players {the @traitor} should have {@traitor:his} {@minion}.
     if: mix.traitor > 0 and players >= 9
     require: mix.minion > 0
     else: custom
@@ -141,73 +146,77 @@ order_of_play:
   mistakes:
     text_with:
       traitor: >-
-        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
-        Joker and play goes on. If he has none, he is out. When the Godfather is out, a Traitor still in play
-        takes over as boss, and play goes on.
+        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
+        {a @joker} and play goes on. If he has none, he is out. When {the @boss_role} is out, {a @traitor} still in
+        play takes over as boss, and play goes on.
 
 rulings:
   cleaner_lover:
     between: [cleaner, diamond_lover]
-    text: A shot Diamond Lover does not win.
+    text: A shot {@diamond_lover} does not win.
   cleaner_revolutionary:
     between: [cleaner, revolutionary]
-    text: A shot Revolutionary starts no revolution.
+    text: A shot {@revolutionary} starts no revolution.
   cleaner_traitor:
     between: [cleaner, traitor]
-    text: If the Traitor accuses the Cleaner, the Cleaner takes revenge like a Loyal Henchman.
+    text: If {the @traitor} accuses {the @cleaner}, {the @cleaner} takes revenge{? like {a @loyal}}.
   cleaner_lawyer:
     between: [cleaner, lawyer]
-    text: A first accusation settles the Lawyer’s side even if the Cleaner shoots the accused.
+    text: A first accusation settles {the @lawyer}’s side even if {the @cleaner} shoots the accused.
   cleaner_fake:
     between: [cleaner, fake_diamond]
-    text: The Fake diamond does not stop a shot.
+    text: "{The @fake_diamond} does not stop a shot."
   traitor_accused:
     between: [traitor]
     text: >-
-      The Traitor takes over even when he is the one accused. His own mistake lets the Thieves win, unless one
-      of the Family takes revenge.
+      {The @traitor} takes over even when {@traitor:he} is the one accused. {@traitor:His} own mistake lets
+      {the @thief.plural} win, unless one of the Family takes revenge.
   traitor_lover:
     between: [traitor, diamond_lover]
     text: >-
-      As boss, the Traitor can be the Diamond Lover’s partner. He counts neither the stash nor what the
-      Godfather recovered.
+      As boss, {the @traitor} can be {the @diamond_lover}’s partner. {@traitor:He} counts neither the stash nor what
+      {the @godfather} recovered.
   traitor_urchin:
     between: [traitor, urchin]
-    text: Street Urchins share the revenge on the Traitor, and so do Thieves tied for richest.
+    text: "{@urchin.plural} share the revenge on {the @traitor}, and so do {@thief.plural} tied for richest."
   traitor_lawyer:
     between: [traitor, lawyer]
-    text: A Lawyer who joined the Family takes revenge if the Traitor accuses him.
+    text: "{A @lawyer} who joined the Family takes revenge if {the @traitor} accuses {@lawyer:him}."
     official: true
   minion_lover:
     between: [minion, diamond_lover]
-    text: The Minion does not share the Traitor’s win with the Diamond Lover.
+    text: "{The @minion} does not share {the @traitor}’s win with {the @diamond_lover}."
     official: true
   lawyer_accused:
     between: [lawyer]
-    text: Accused first, the Lawyer is out, and it is still a mistake. If his side is never settled, he loses.
+    text: >-
+      Accused first, {the @lawyer} is out, and it is still a mistake. If {@lawyer:his} side is never settled,
+      {@lawyer:he} loses.
   lawyer_thief:
     between: [lawyer, thief]
-    text: The Lawyer joins the Family in time to win with it, even if that first Thief was the only one.
+    text: "{The @lawyer} joins the Family in time to win with it, even if that first {@thief} was the only one."
   lawyer_agent:
     between: [lawyer, agent]
-    text: If an Agent is accused first, the Lawyer is out before the Agent wins.
+    text: If {an @agent} is accused first, {the @lawyer} is out before {the @agent} wins.
   lawyer_lover:
     between: [lawyer, diamond_lover]
-    text: If the Diamond Lover is accused first, the Lawyer is out before she wins.
+    text: If {the @diamond_lover} is accused first, {the @lawyer} is out before {@diamond_lover:he} wins.
   lawyer_revolutionary:
     between: [lawyer, revolutionary]
-    text: A Lawyer who sides with the Street Urchins shares the revolution.
+    text: "{A @lawyer} who sides with {?{the @urchin.plural}|{the @thief.plural}} shares the revolution."
     official: true
   lawyer_fake:
     between: [lawyer, fake_diamond]
-    text: Accusing a player who still hides the Fake diamond, shot or not, does not settle the Lawyer’s side.
+    text: Accusing a player who still hides {the @fake_diamond}, shot or not, does not settle {the @lawyer}’s side.
   fake_thief:
     between: [fake_diamond, thief]
-    text: A Thief who shows the Fake keeps his real diamonds until he is accused again.
+    text: >-
+      {A @thief} who shows {the @fake_diamond} keeps {@thief:his} real {@diamond.plural} until {@thief:he} is
+      accused again.
     official: true
   fake_in_the_box:
     between: [fake_diamond]
-    text: The Fake diamond cannot go in the bag. A box that holds only the Fake is not empty.
+    text: "{The @fake_diamond} cannot go in the bag. A box that holds only {the @fake_diamond} is not empty."
 
 # The expansion's chart, as printed.
 mixes:
@@ -297,7 +306,7 @@ mixes:
     players: 10
     mix: {loyal: 3, agent: 1, diamond_lover: 1, revolutionary: 1, joker: 1}
     expect: illegal
-    text: A known misprint, one piece short. Our guess is that a Driver was left out.
+    text: A known misprint, one piece short. Our guess is that {a @driver} was left out.
     repair: {loyal: 3, agent: 1, diamond_lover: 1, revolutionary: 1, driver: 1, joker: 1}
   chart_10d:
     name: Chart 10D
@@ -329,7 +338,7 @@ mixes:
     players: 12
     mix: {loyal: 4, driver: 2, cleaner: 1, diamond_lover: 1, revolutionary: 2, joker: 2}
     expect: illegal
-    text: A known misprint, one piece over. Our guess is one Loyal Henchman too many.
+    text: A known misprint, one piece over. Our guess is one {@loyal} too many.
     repair: {loyal: 3, driver: 2, cleaner: 1, diamond_lover: 1, revolutionary: 2, joker: 2}
   chart_12c:
     name: Chart 12C

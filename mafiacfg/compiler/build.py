@@ -8,12 +8,11 @@ from typing import Any
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
-from mafiacfg.base.fields import ENGLISH, Text
+from mafiacfg.base.fields import Text
 from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules
 from mafiacfg.compiler.merging import Data, value_at
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.i18n.nouns import english_plural
 from mafiacfg.language.scope import answering
 from mafiacfg.language.trees import NOBODY, Tree, grows_with_winners, ids_after
 from mafiacfg.model import variant as model
@@ -40,6 +39,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
     items = each("items", lambda entry: _item(entry, folder_of))
     supplies = values.section("supplies")
     rulings: dict[str, model.Ruling] = each("rulings", _ruling)
+    steps = each("order_of_play", _step)
     return Variant(
         id=data.get("id", ""),
         name=values.text(data.get("name"), data.get("id", "")),
@@ -72,9 +72,19 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         endings=each("endings", _ending),
         scoring=each("scoring", _score),
         mixes={} if deck else each("mixes", _named_mix),
-        order_of_play=each("order_of_play", _step),
-        table_rules={id: values.text(text) for id, text in values.section("table_rules").items()},
-        rulings={id: ruling for id, ruling in rulings.items() if values.retired.isdisjoint(ruling.between)},
+        order_of_play={
+            id: step for id, step in steps.items() if not values.is_moot("order_of_play", id, "text")
+        },
+        table_rules={
+            id: values.text(text)
+            for id, text in values.section("table_rules").items()
+            if not values.is_moot("table_rules", id)
+        },
+        rulings={
+            id: ruling
+            for id, ruling in rulings.items()
+            if values.retired.isdisjoint(ruling.between) and not values.is_moot("rulings", id, "text")
+        },
         logo=_picture(_Entry(values, data, ()), "logo", folder_of),
         colour=data.get("colour"),
         texts_with=values.texts_with(),
@@ -153,13 +163,12 @@ def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, ha
 
 
 def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
-    name, plural = entry.name(), entry.values.text(entry.get("plural"))
-    if ENGLISH in name and ENGLISH not in plural:
-        plural = {ENGLISH: english_plural(name[ENGLISH]), **plural}
+    named = entry.values.references.pieces[str(entry.path[-1])]
     has_rules = any(entry.get(key) for key in ("rules", *SHORT_FORMS, "wins_if"))
     return {
-        "name": name,
-        "plural": plural,
+        "name": entry.name(),
+        "plural": entry.values.text(named.plural),
+        "gender": named.gender,
         "text": entry.text(),
         "aliases": tuple(entry.get("aliases", ())),
         "colour": entry.get("colour"),

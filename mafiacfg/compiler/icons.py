@@ -26,8 +26,9 @@ ICON_BYTES = 500_000
 ICON_PIXELS = 2_048  # along either side
 ICON_SHAPES = 20_000  # with every clone counted
 
-_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpeg": "image/jpeg"}
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_JPEG_SIGNATURE = b"\xff\xd8\xff"
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _LONGEST_ENTITY = 200
@@ -52,6 +53,9 @@ def read_icon(reference: str, folder: Folder) -> Icon:
     if data.startswith(_PNG_SIGNATURE):
         _check_png(data)
         return Icon("png", data)
+    if data.startswith(_JPEG_SIGNATURE):
+        _check_pixels(*_jpeg_size(data))
+        return Icon("jpeg", data)
     # Printing knows a built-in icon by its bytes, and colours it.
     return Icon("svg", data if data.decode("latin-1") in builtin_icons().values() else _clean_svg(data))
 
@@ -60,10 +64,17 @@ def icon_uri(icon: Icon) -> str:
     return f"data:{_MEDIA_TYPES[icon.format]};base64,{base64.b64encode(icon.data).decode()}"
 
 
+def pixel_size(icon: Icon) -> tuple[int, int] | None:
+    """None for an SVG."""
+    if icon.format == "png":
+        return struct.unpack_from(">II", icon.data, 16)
+    return _jpeg_size(icon.data) if icon.format == "jpeg" else None
+
+
 def _from_uri(uri: str) -> bytes:
     header, _, payload = uri.partition(",")
     if header not in (f"data:{media};base64" for media in _MEDIA_TYPES.values()):
-        raise BadIcon("An icon written into the file must be an SVG or a PNG, in base64.")
+        raise BadIcon("An icon written into the file must be an SVG, a PNG or a JPEG, in base64.")
     return _decoded(payload)
 
 
@@ -104,6 +115,22 @@ def _check_size(data: bytes) -> None:
         raise BadIcon(f"The icon is larger than {ICON_BYTES // 1000} kB. Simplify it or scale it down.")
 
 
+def _check_pixels(width: int, height: int) -> None:
+    if max(width, height) > ICON_PIXELS:
+        raise BadIcon(f"The icon is {width} × {height} pixels. Scale it down to {ICON_PIXELS} or fewer.")
+
+
+def _jpeg_size(data: bytes) -> tuple[int, int]:
+    at = 2
+    while data[at : at + 1] == b"\xff" and b"\xff\xd9" in data[at + 9 :]:  # which ends the picture
+        if data[at + 1] in (0xC0, 0xC1, 0xC2):
+            height, width = struct.unpack_from(">HH", data, at + 5)
+            if width and height:
+                return width, height
+        at += 2 + int.from_bytes(data[at + 2 : at + 4])
+    raise BadIcon("The icon is a damaged JPEG. Export it again.")
+
+
 def _check_png(data: bytes) -> None:
     damaged = BadIcon("The icon is a damaged PNG. Export it again.")
     chunks: list[tuple[bytes, bytes]] = []
@@ -117,8 +144,7 @@ def _check_png(data: bytes) -> None:
     if chunks[0][0] != b"IHDR":
         raise damaged
     width, height = struct.unpack_from(">II", data, 16)
-    if max(width, height) > ICON_PIXELS:
-        raise BadIcon(f"The icon is {width} × {height} pixels. Scale it down to {ICON_PIXELS} or fewer.")
+    _check_pixels(width, height)
     pixels = zlib.decompressobj()
     with suppress(zlib.error):
         # A pixel takes eight bytes at most, and a row a few more.
@@ -132,7 +158,7 @@ def _check_png(data: bytes) -> None:
 def _clean_svg(data: bytes) -> bytes:
     source = _parse(data)
     if _tag(source) != "svg":
-        raise BadIcon("The icon is neither an SVG nor a PNG.")
+        raise BadIcon("The icon is not an SVG, a PNG or a JPEG.")
     if any(_tag(element).lower() == "script" for element in source.iter()):
         raise BadIcon("The icon holds a script. Save it as a plain SVG.")
     if any(re.fullmatch(r"\s*(-.*|[0.]+[a-z%]*)", source.get(side, "")) for side in ("width", "height")):
@@ -163,7 +189,7 @@ def _parse(data: bytes) -> Element:
     except (expat.ExpatError, ValueError, LookupError) as error:  # the last two are odd encodings
         if b"<svg" in data:
             raise BadIcon(f"The icon is a damaged SVG ({error}).") from None
-        raise BadIcon("The icon is neither an SVG nor a PNG.") from None
+        raise BadIcon("The icon is not an SVG, a PNG or a JPEG.") from None
     return builder.close()
 
 
@@ -198,7 +224,7 @@ def _checked_link(target: str) -> str:
         picture = _decoded(embedded[2])
         if picture.startswith(_PNG_SIGNATURE):
             _check_png(picture)
-        elif not picture.startswith(b"\xff\xd8\xff"):
+        elif not picture.startswith(_JPEG_SIGNATURE):
             raise BadIcon("A picture inside the icon is neither a PNG nor a JPEG.")
     elif not target.startswith("#"):
         raise BadIcon(f"The icon links to `{shortened(target)}`. Embed that picture in it, or remove it.")

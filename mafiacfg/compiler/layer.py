@@ -101,7 +101,9 @@ class Layer:
         # A fragment is no game to add to, so what it brings counts as the variant's own.
         games = [parent for parent in self.parents if not parent.is_fragment]
         inherited = {ancestor for game in games for ancestor in game.lineage}
-        own = _changed(file for file in self.lineage if file not in inherited) if games else frozenset()
+        own = (
+            _changed(file for file in self.lineage if file not in inherited & known) if games else frozenset()
+        )
         return Additions(house - old, own)
 
     @property
@@ -141,7 +143,10 @@ class Layer:
                 if other_path != path:  # two removals agree
                     continue
                 settled = any(one in later.lineage and other in later.lineage for later in layers)
-                is_written = path[-1] != "plural" or None not in (one.changes[one_path], other.changes[path])
+                is_written = path[-1] not in ("plural", "gender") or None not in (
+                    one.changes[one_path],
+                    other.changes[path],
+                )
                 differs = _plain(one.changes[one_path]) != _plain(other.changes[path])
                 if is_written and differs and not settled:
                     yield one_path, one, other_path, other

@@ -21,6 +21,7 @@ from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import locate, writer_of
 from mafiacfg.compiler.merging import OWN_KEYS, Data
 from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.compiler.removal import spare_options, with_places_settled
 from mafiacfg.compiler.values import Values
 from mafiacfg.compiler.workspace import Folder, Workspace
 from mafiacfg.i18n.catalogue import Catalogue, languages
@@ -108,11 +109,14 @@ class Loader:
         if len(pieces) > limits.PIECES:  # said before the work that would grow with their square
             return Loaded(layer, locate(layer, [too_many("roles", "roles and items", limits.PIECES)]))
         diagnostics += layer.conflicts
-        values = Values(flat_data(layer), layer.retired(), self._wordings)
+        data, unsettled = with_places_settled(layer, flat_data(layer))
+        values = Values(data, layer.retired(), self._wordings)
+        values.findings += unsettled
+        values.lost.update(spot.path for it in unsettled if it.severity == "error" for spot in it.spots)
         variant = build_variant(
             values, lambda path: Folder(self.workspace, writer_of(layer, path)[0].path.parent)
         )
-        variant = replace(variant, additions=layer.additions())
+        variant = replace(variant, additions=layer.additions(), spare_options=spare_options(layer))
         variant, findings, sound = _checked(layer, variant, values, is_well_read=not _has_errors(diagnostics))
         diagnostics += locate(layer, self._explained(layer, findings))
         playable = replace(variant, fragment=False) if variant.fragment else variant

@@ -12,6 +12,7 @@ from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.i18n.catalogue import read_texts
 
 CONDITIONAL_SECTIONS = (*PIECE_SECTIONS, "endings", "order_of_play", "rulings")  # these take `text_with`
+_OF_A_NAME = ("plural", "gender")
 
 # By variant id: a text's keys, a language, and the words.
 Translations = dict[str, list[tuple[list[str], str, str]]]
@@ -44,7 +45,7 @@ def set_languages(layer: Layer, data: Data, translations: Translations) -> None:
     for section in PIECE_SECTIONS:
         for piece in (data.get(section) or {}).values():
             if piece and piece.get("name") is not None:
-                piece.setdefault("plural", None)  # the inherited plural was that of another name
+                piece |= {key: piece.get(key) for key in _OF_A_NAME}  # those inherited were another name's
 
 
 def drop_outdated_texts(layer: Layer, data: Data) -> None:
@@ -77,7 +78,7 @@ def _mark_language(entries: Data, language: str, keys: list[str]) -> None:
 def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
     owner = value_at(data, tuple(keys[:-1]))
     is_written = (
-        isinstance(owner, dict) and owner.get("name" if keys[-1] == "plural" else keys[-1]) is not None
+        isinstance(owner, dict) and owner.get("name" if keys[-1] in _OF_A_NAME else keys[-1]) is not None
     )
     if is_written and _is_text(keys):
         owner[keys[-1]] = {**as_text(owner.get(keys[-1])), language: words}
@@ -91,5 +92,5 @@ def _is_text(keys: list[str]) -> bool:
         case [key] | [_, _, "rules", _, key]:
             return key in ("name", "text")
         case [section, _, key]:
-            return section != "table" and key in ("name", "plural", "text")
+            return section != "table" and key in ("name", "text", *_OF_A_NAME)
     return False

@@ -11,11 +11,21 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language
-from mafiacfg.base.text import closest, normalized, shortened, suggest, title_from_id
-from mafiacfg.compiler.merging import Data
+from mafiacfg.base.text import closest, normalized, quoted, shortened, suggest, title_from_id
+from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.compiler.removal import removal_of, texts_in
 from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, as_text
 from mafiacfg.i18n.catalogue import Catalogue, fill
+from mafiacfg.i18n.references import (
+    BOSS,
+    FORMS,
+    REFERENCE,
+    Named,
+    References,
+    with_choices_made,
+    without_sentences_about,
+)
 from mafiacfg.language.parser import Typed, parse
 from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
 from mafiacfg.language.trees import NOBODY, Tree, Type
@@ -23,7 +33,7 @@ from mafiacfg.language.vocabulary import CONSTANTS, NAMES, is_reserved
 from mafiacfg.mixes.typed import UnknownPiece, parse_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.options import Option, option_value
-from mafiacfg.model.variant import JOKER, Memory, Mix
+from mafiacfg.model.variant import DIAMOND, JOKER, Memory, Mix
 
 
 def flag(value: Any) -> bool:
@@ -38,6 +48,18 @@ class Values:
         self.findings: list[Finding] = []
         self.lost: set[KeyPath] = set()
         self.names: Names = piece_names(data)
+        pieces = {DIAMOND: {}, JOKER: {}} | {
+            k: v for key in PIECE_SECTIONS for k, v in self.section(key).items()
+        }
+        named = {
+            id: Named.of(id, *(as_text(piece.get(key)) for key in Named._fields))
+            for id, piece in pieces.items()
+        }
+        if boss := named.get(self.section("theft").get("boss_role", "")):
+            named.setdefault(BOSS, boss)
+        self.references = References(named, wordings[ENGLISH].locales)
+        self._regions = sorted({code for it in named.values() for code in it.name if "-" in code})
+        self.options: dict[str, Option] = {}
         self._quotables: dict[str, dict[str, str]] = {}
         self._player_memory: dict[str, Type] = {}
         self._answers: dict[str, None] = {}
@@ -59,6 +81,7 @@ class Values:
             for id, role in self.section("roles").items()
         }
         self.scope = self.scope._replace(memory={name: memory.type for name, memory in self.memory.items()})
+        self._question_references()
         for id in self.section("options"):
             if id not in self.options:
                 fix = f"{suggest(id, self.options)} A new option is declared under `settings`.".strip()
@@ -101,11 +124,17 @@ class Values:
         return entry.get(key)
 
     def text(self, value: Any, default_from_id: str = "") -> Text:
-        text = as_text(value) or (as_text(title_from_id(default_from_id)) if default_from_id else {})
-        return {
+        """Plain words: its references and the options that it quotes are filled in."""
+        text = {
             language: fill(words, **self._quotable(language)) if "{" in words else words
-            for language, words in text.items()
+            for language, words in self._with_names(value).items()
         }
+        return text or (as_text(title_from_id(default_from_id)) if default_from_id else {})
+
+    def is_moot(self, *path: str) -> bool:
+        """Whether all that a text says is about pieces which the variant lacks."""
+        written = as_text(value_at(self.data, path))
+        return bool(written) and not any(map(self._still_true, written.values()))
 
     def texts_with(self) -> dict[KeyPath, dict[str, Text]]:
         """By an entry's path and a piece: what stands in for its `text` when that piece is in play."""
@@ -167,6 +196,44 @@ class Values:
             self.report(error.code, str(error), spot, error.fix, unknown=error.unknown, meant=error.meant)
             return None
 
+    def _with_names(self, value: Any) -> Text:
+        text = as_text(value)
+        if not any("{" in words for words in text.values()):
+            return text
+        # A region, such as `es-MX`, may rename a piece and take the text from its language.
+        regions = {code: text[base] for code in self._regions if (base := code.partition("-")[0]) in text}
+        worded = {code: self._still_true(words) for code, words in {**text, **regions, **text}.items()}
+        return {code: self.references.filled(words, code) for code, words in worded.items() if words}
+
+    def _still_true(self, words: str) -> str:
+        quotable = {id: option.value != () for id, option in self.options.items()}
+        return without_sentences_about(
+            with_choices_made(words, self.references.pieces, quotable), self.retired
+        )
+
+    def _question_references(self) -> None:
+        for path, words in texts_in(self.data):
+            if not {*(value_at(self.data, (*path[:2], "between")) or ())} <= self.references.pieces.keys():
+                continue  # a ruling that waits for its pieces
+            chosen = with_choices_made(words, self.references.pieces, {})
+            for found in REFERENCE.finditer(chosen):
+                id, spot = found[2], Spot(path)
+                if (
+                    id in self.retired
+                    and path[0] in (*PIECE_SECTIONS, "order_of_play")
+                    and path[2:3] == ("text",)
+                ):
+                    message = f"The text of `{path[1]}` loses a sentence, since it speaks of `{id}`."
+                    fix = f"Remove `{path[1]}` too, or write a new text for it."
+                    spots = (*removal_of(id), Spot(path[:3]))
+                    self.findings.append(Finding("text-shortened", message, spots, fix, "warning"))
+                elif id not in self.retired and self.references.said(found, ENGLISH) == found[0]:
+                    message = f"`{shortened(found[0])}` refers to no piece, so it is printed as typed."
+                    is_known = id in self.references.pieces
+                    fix = f"After the id, write {quoted(f'.{it}' for it in FORMS)} only." if is_known else ""
+                    fix = fix or self.names.hint(id)
+                    self.findings.append(Finding("bad-reference", message, (spot,), fix, "warning"))
+
     def _typed_mix(self, typed: str, path: KeyPath) -> Mix:
         try:
             return parse_mix(self.names, typed)
@@ -183,8 +250,8 @@ class Values:
         default = self.required(setting, "default", declared)
         type = Type(setting.get("type", _type_like(default)))
         option = Option(
-            name=as_text(setting.get("name")) or as_text(id.replace("_", " ").capitalize()),
-            text=as_text(setting.get("text")),
+            name=self._with_names(setting.get("name")) or as_text(id.replace("_", " ").capitalize()),
+            text=self._with_names(setting.get("text")),
             type=type,
             value={Type.NUMBER: 0, Type.YES_NO: False}.get(type, ()),
             min=int(setting.get("min", -limits.NUMBER)),
@@ -242,7 +309,7 @@ class Values:
             def role_name(id: str) -> str:
                 return in_language(as_text(roles.get(id, {}).get("name")), language) or title_from_id(id)
 
-            values = {id: option.say(wording, role_name) for id, option in self.options.items()}
+            values = {id: option.say(wording.say, role_name) for id, option in self.options.items()}
             self._quotables[language] = values | {f"options.{id}": words for id, words in values.items()}
         return self._quotables[language]
 

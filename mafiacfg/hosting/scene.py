@@ -76,7 +76,7 @@ class Scene:
         witnesses = tuple(range(self.players)) if self.you is None else (self.you,)
         naming = Naming(self.sitting.variant, self.names, self.language, self.you)
         events = ({**event, "witnesses": witnesses} for event in self.view.events)
-        return Narrator(naming, Phrasebook(self.language)).lines(events)
+        return Narrator(naming, Phrasebook(self.language, (), self.variant)).lines(events)
 
     @cached_property
     def latest(self) -> list[str]:

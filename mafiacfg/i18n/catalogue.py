@@ -83,11 +83,11 @@ class Catalogue:
     """One area's wording in one language. What it lacks is said in English and noted in `missing`."""
 
     def __init__(self, language: str, area: str, locales: Iterable[Path | str] = ()) -> None:
-        self.language = language
+        self.language, self.locales = language, tuple(locales)
         self.missing: set[str] = set()
         self.english = read_texts(LOCALES / _FALLBACK / f"{area}.yaml")
         self.own: dict[str, str] = {}
-        folders = locale_folders(locales)
+        folders = locale_folders(self.locales)
         for code in (language.partition("-")[0], language):
             for folder in folders:
                 if folder.name == code:

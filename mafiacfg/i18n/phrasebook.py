@@ -14,7 +14,10 @@ from typing import NamedTuple
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.nouns import SHOW_SIGNS
 from mafiacfg.i18n.patterns import Pattern, Term, Value, is_given, parse_pattern, spaced, term
+from mafiacfg.i18n.references import References
+from mafiacfg.model.variant import Variant
 
 AREAS = ("grammar", "rules", "play")
 Locales = Iterable[Path | str]
@@ -43,7 +46,7 @@ class _Wording:
     """All the phrases of one language, with no fallback."""
 
     def __init__(self, language: str, entries: tuple[tuple[str, str], ...]) -> None:
-        texts = dict(entries)
+        self.language, texts = language, dict(entries)
         self.cases = texts.get("cases", "").split()
         self.singular = texts.get("singular", "1").split()
         self.forms: dict[str, str] = {}
@@ -85,8 +88,9 @@ _parsed, _our_wording = lru_cache(maxsize=32)(_Wording), lru_cache(maxsize=32)(_
 class Phrasebook:
     """What the language lacks is said in English, or at worst plainly, and is noted in `missing`."""
 
-    def __init__(self, language: str, locales: Locales = ()) -> None:
+    def __init__(self, language: str, locales: Locales = (), variant: Variant | None = None) -> None:
         folders = tuple(locales)
+        self._references = References.of(variant, folders)
         self.missing: set[str] = set()
         self._own, self._english = (
             _wording(code, folders) if folders else _our_wording(code) for code in (language, "en")
@@ -97,7 +101,7 @@ class Phrasebook:
         for wording in dict.fromkeys((self._own, self._english)):
             for found, replacement in wording.contractions:
                 text = found.sub(replacement, text)
-        return text.replace(_OWN_SPACE, " ")
+        return text.replace(_OWN_SPACE, " ").translate(SHOW_SIGNS)
 
     def sentence(self, value: Value) -> str:
         """With a capital and a full stop. What the catalogue leaves unsaid stays empty."""
@@ -107,11 +111,10 @@ class Phrasebook:
     def phrase(self, value: Term) -> Phrase | None:
         """A section's phrase `other` serves every head that has none, such as a designer's own event."""
         for key in (value.key, f"{value.key.partition('.')[0]}.other"):
-            if found := self._own.find(key, value):
-                return found
-            if found := self._english.find(key, value):
-                self.missing.add(key)
-                return found
+            for wording in (self._own, self._english):
+                if found := wording.find(key, value):
+                    self.missing.update([] if wording is self._own else [key])
+                    return found._replace(text=self._references.within_notation(found.text, wording.language))
         self.missing.add(value.key)
         return None
 

@@ -6,7 +6,6 @@ of the pieces are in play, the changes of all are made.
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,10 +14,12 @@ from pathlib import Path
 
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.i18n.catalogue import Catalogue
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.i18n.references import sentences_of
+from mafiacfg.language.folding import fold
+from mafiacfg.language.trees import NOBODY, Tree, nodes
+from mafiacfg.model.expressions import uses
+from mafiacfg.model.in_play import InPlay, pieces_in_play
 from mafiacfg.model.variant import Mix, Ruling, Variant
-
-_SENTENCE_END = re.compile(r"(?<=[.!?…]\s)|(?<=[.!?…][”“»)]\s)|(?<=\n)")
 
 
 @dataclass
@@ -48,13 +49,37 @@ def worded_for(variant: Variant, mix: Mix | None = None, locales: Iterable[Path 
     return replace(variant, texts_with=None, **sections)  # type: ignore[arg-type]
 
 
+def without_dead_parts(variant: Variant) -> Variant:
+    """For reading, not for play: without the parts that no piece in the box can bring about."""
+    if variant.fragment:
+        return variant
+    pieces = pieces_in_play(variant)
+    known: dict[Tree, Tree] = {("mix", id): 0 for id in (*variant.roles, *variant.items) if id not in pieces}
+    known |= {("option", id): ("roles",) for id, value in variant.option_values.items() if value == ()}
+    reached = InPlay(variant, pieces, known).endings
+    read = {node[1] for use in uses(variant) for node in nodes(use.tree) if node[0] == "option"}
+    return replace(
+        variant,
+        endings={id: ending for id, ending in variant.endings.items() if id in reached},
+        options={
+            id: it for id, it in variant.options.items() if id in read or id not in variant.spare_options
+        },
+        scoring={id: score for id, score in variant.scoring.items() if fold(score.who, known) != NOBODY},
+        legality={
+            id: condition
+            for id, condition in variant.legality.items()
+            if fold(condition.applies, known) is not False and fold(condition.require, known) is not True
+        },
+    )
+
+
 def merged_sentences(plain: str, reworded: Mapping[str, str]) -> list[Sentence]:
     """The sentences of a text and of its rewording for each piece, in one order."""
-    base = _sentences(plain)
+    base = sentences_of(plain)
     kept = [Sentence(words) for words in base]
     added: list[dict[str, Sentence]] = [{} for _ in range(len(base) + 1)]  # before each of those, and last
     for piece, text in reworded.items():
-        other = _sentences(text)
+        other = sentences_of(text)
         for change, start, end, first, last in SequenceMatcher(None, base, other, False).get_opcodes():
             if change != "equal":
                 for sentence in kept[start:end]:
@@ -62,10 +87,6 @@ def merged_sentences(plain: str, reworded: Mapping[str, str]) -> list[Sentence]:
                 for words in other[first:last]:
                     added[end].setdefault(words, Sentence(words)).added_by.append(piece)
     return [it for place, new in enumerate(added) for it in (*new.values(), *kept[place : place + 1])]
-
-
-def _sentences(text: str) -> list[str]:
-    return [words for words in _SENTENCE_END.split(f"{text} ") if words] if text else []
 
 
 def _worded(

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mafiacfg.language.trees import Tree
+from mafiacfg.language.trees import NOBODY, Tree
 from mafiacfg.language.vocabulary import LITERALS, WORDS
 
 # The operators that need nothing but their arguments' values, and can stand in a condition on mixes.
@@ -18,8 +18,8 @@ _ON_SETTLED = ARITHMETIC | {
     "role_in": lambda role, roles: role in roles[1:],
     "among": lambda *_: False,  # before play the only player that can be named is nobody
     "union": lambda nobody, *_: nobody,
-    "except": lambda nobody, _: nobody,
 }
+_PARTS_OF_A_GROUP = ("except", "both", "where", "richest", "poorest", "highest", "lowest")
 _LEAVES = frozenset({"mix", "option", "players", "nobody", *LITERALS})
 
 
@@ -41,6 +41,15 @@ def fold(tree: Tree, known: Mapping[Tree, Tree]) -> Tree:
     if name in _ON_SETTLED and all(map(_is_settled, parts)):
         result: Tree = _ON_SETTLED[name](*parts)
         return result
+    if (name in _PARTS_OF_A_GROUP and parts[0] == NOBODY) or (name, *parts) == (
+        "all_of_role",
+        ("role", None),
+    ):
+        return NOBODY
+    if name == "count" and parts[0] == NOBODY:
+        return 0
+    if name == "role_in" and parts[1] == ("roles",):
+        return False
     if name == "add":  # one running total, so that equal sums so far are equal trees
         total = sum(part for part in parts if isinstance(part, int))
         parts = [total, *(part for part in parts if not isinstance(part, int))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError
@@ -13,9 +13,6 @@ from mafiacfg.base.text import shortened, whole_number
 from mafiacfg.language.trees import Type
 from mafiacfg.model.declaring import Number
 from mafiacfg.model.names import Names
-
-if TYPE_CHECKING:
-    from mafiacfg.i18n.catalogue import Catalogue
 
 OptionValue = bool | int | tuple[str, ...]
 
@@ -32,12 +29,12 @@ class Option:
     max: Number
     at: KeyPath = source_only(())  # where its value was set
 
-    def say(self, wording: Catalogue, role_name: Callable[[str], str]) -> str:
-        """The value in words, from the wording of the area `options`."""
+    def say(self, word: Callable[[str], str], role_name: Callable[[str], str]) -> str:
+        """The value in words, where `word` translates yes, no and none."""
         if isinstance(self.value, tuple):
-            return ", ".join(map(role_name, self.value)) or wording.say("none")
+            return ", ".join(map(role_name, self.value)) or word("none")
         if isinstance(self.value, bool):
-            return wording.say("yes" if self.value else "no")
+            return word("yes" if self.value else "no")
         return str(self.value)
 
 

@@ -44,7 +44,7 @@ Verdict = Literal["standard", "custom", "illegal"]
 class Icon:
     """A designer's own picture, already found to be safe."""
 
-    format: Literal["svg", "png"]
+    format: Literal["svg", "png", "jpeg"]
     data: bytes
 
 
@@ -61,6 +61,7 @@ class Piece:
     replaces: Id | None  # the piece whose place it may take in a standard mix
     token: Id | None  # the real piece that stands for this one
     icon: Icon | None = source_only(None)
+    gender: Text | None = source_only(None)  # of its name; where none is given, it is guessed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -211,6 +212,7 @@ class Variant:
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
     texts_with: Mapping[KeyPath, Mapping[str, Text]] | None = source_only(None)
     additions: Additions = source_only(Additions())
+    spare_options: frozenset[str] = source_only(frozenset())  # made for a piece that the variant lacks
     fragment: bool = source_only(False)
     examples: Mapping[str, Mapping[str, Any]] | None = source_only(None)  # game records
 

@@ -13,7 +13,7 @@ from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import suggest
 from mafiacfg.i18n.catalogue import languages
-from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
 from mafiacfg.mixes import read_missing, require_mixes
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import NamedMix, Variant
@@ -63,7 +63,7 @@ class Plan:
         self.variant, self.progress = variant, progress
         self.options, self.printing = options, options.printing
         self.parts = parts_named(options.parts)
-        self.selection = _selected(variant, options, progress)
+        self.selection = _selected(without_dead_parts(variant), options, progress)
         self.untranslatable = options.named_by_id | {
             f"mixes.{id}.{key}" for id in options.listed for key in ("name", "text")
         }

@@ -14,7 +14,7 @@ from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler import Loader, Workspace, load_variant
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.readback import Line, Reader
-from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
 from mafiacfg.mixes import describe, read_mix, whole_mix
 from mafiacfg.model.config import to_config
 from mafiacfg.model.variant import JOKER, Mix, Variant
@@ -57,21 +57,14 @@ def describe_variant(
     if players is not None:
         mix = whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]})
         data["setup"] = {"players": players, "mix": mix}
-    variant = worded_for(variant, None, language.locales)
-    credits = {"by": variant.author, "version": variant.version, "under the licence": variant.license}
-    credited = sentence(", ".join(f"{word} {value}" for word, value in credits.items() if value))
-    aside = {id: item.aside for id, item in variant.items.items() if item.aside}
-    sections = [
-        Topic("In the box", [_pieces(variant, {id: n for id, n in variant.box.items() if n}, language)]),
-        Topic("Set aside, for a rule to give", [_pieces(variant, aside, language)] if aside else ()),
-        _setup(variant, players, mix, language),
-        *_rules(variant, language),
-        _section("Named mixes", _named_mixes(variant, players, language)),
-    ]
+    writer = _Writer(variant, language)
+    facts = {key: getattr(variant, key) for key in ("author", "version", "license")}
+    credited = sentence(", ".join(writer.say(key, **facts) for key, fact in facts.items() if fact))
+    topics = [*writer.contents(), writer.setup(players, mix), *writer.rules(), writer.named_mixes(players)]
     return Description(
-        _titled(variant.name, variant.id, language),
+        writer.titled(variant.name, variant.id),
         [line for line in (language.of(variant.text), credited) if line],
-        [section for section in sections if section.entries or section.table],
+        [topic for topic in topics if topic.entries or topic.table],
         data,
     )
 
@@ -85,15 +78,21 @@ def describe_role(
 ) -> Description:
     """Or an item."""
     variant = worded_for(load_variant(target, language.locales, workspace), None, language.locales)
-    if not (id := variant.names.find(role)):
-        raise SetupError(f"`{variant.id}` has no role `{shortened(role)}`. {variant.names.hint(role)}")
-    piece, lines = variant.pieces[id], list(Reader(variant, *language).role_lines(id))
+    id = find_piece(variant, role)
+    writer, piece = _Writer(variant, language), variant.pieces[id]
+    lines = list(Reader(variant, *language).role_lines(id))
     rulings = [language.of(ruling.text) for ruling in variant.rulings.values() if id in ruling.between]
-    sections = [Topic("What the engine plays", lines=lines or [Line(0, "It has no rules of its own.")])]
-    sections += [Topic("Rulings", rulings)] if rulings else []
+    topics = [Topic(writer.say("played"), lines=lines or [Line(0, writer.say("no_rules"))])]
+    topics += [Topic(writer.say("rulings"), rulings)] if rulings else []
     words = {"name": language.of(piece.name), "text": language.of(piece.text)}
     data = {"id": id, **words, "rules": _indented(lines), "rulings": rulings}
-    return Description(_titled(piece.name, id, language), [_about(variant, id, language)], sections, data)
+    return Description(writer.titled(piece.name, id), [writer.about(id)], topics, data)
+
+
+def find_piece(variant: Variant, typed: str) -> str:
+    if not (id := variant.names.find(typed)):
+        raise SetupError(f"`{variant.id}` has no role `{shortened(typed)}`. {variant.names.hint(typed)}")
+    return id
 
 
 def describe_rules(
@@ -104,72 +103,80 @@ def describe_rules(
     return Description("", (), [Topic("", lines=lines)], {"rules": _indented(lines)})
 
 
-def _section(heading: str, entries: Iterable[tuple[str, str]]) -> Topic:
-    return Topic(heading, [": ".join(filter(None, entry)) for entry in entries])
+class _Writer:
+    """The topics of one variant in one language."""
 
-
-def _titled(name: Text, id: str, language: Language) -> str:
-    return f"{language.of(name)} ({id})"
-
-
-def _pieces(variant: Variant, counts: Mix, language: Language) -> str:
-    return describe(variant, counts, Catalogue(language.code, "mixes", language.locales))
-
-
-def _setup(variant: Variant, players: int | None, mix: Mix | None, language: Language) -> Topic:
-    if variant.deck:
-        cards: dict[str, list[str]] = {}
-        for card, role in variant.deck.items():
-            cards.setdefault(role, []).append(card)
-        heading = "The deck" if players is None else f"The deck, the same for {players} players as for any"
-        return _section(
-            heading, ((variant.name_of(role, 1, language.code), joined(own)) for role, own in cards.items())
+    def __init__(self, variant: Variant, language: Language) -> None:
+        self._variant = worded_for(without_dead_parts(variant), None, language.locales)
+        self._of, self._name = language.of, partial(variant.name_of, language=language.code)
+        self._mixes, self._values, own = (
+            Catalogue(language.code, area, language.locales) for area in ("mixes", "options", "show")
         )
-    if mix is not None:
-        return Topic(f"Setup for {players} players", [_pieces(variant, mix, language)])
-    rows = [
-        [variant.name_of(id, 1, language.code), *(row.get(id, 0) for row in variant.table.values())]
-        for id in variant.mix_pieces
-    ]
-    table = [["Players", *variant.table], *(row for row in rows if any(row[1:]))]
-    return Topic("Setup", table=table if variant.table else ())
+        self.say = own.say
 
+    def titled(self, name: Text, id: str) -> str:
+        return f"{self._of(name)} ({id})"
 
-def _rules(variant: Variant, language: Language) -> Iterator[Topic]:
-    pieces, endings = {**variant.roles, **variant.items}.items(), variant.endings.items()
-    options, conditions = variant.options.items(), variant.legality.items()
-    wording = Catalogue(language.code, "options", language.locales)
-    name_of = partial(variant.name_of, language=language.code)
-    yield _section(
-        "Roles and items",
-        ((_titled(it.name, id, language), _about(variant, id, language)) for id, it in pieces),
-    )
-    yield _section("Endings", ((_titled(it.name, id, language), language.of(it.text)) for id, it in endings))
-    yield Topic("Scoring", [language.of(score.text) or id for id, score in variant.scoring.items()])
-    yield _section(
-        "Options", ((_titled(it.name, id, language), it.say(wording, name_of)) for id, it in options)
-    )
-    yield _section(
-        "Conditions on mixes", ((it.otherwise, language.of(it.text) or id) for id, it in conditions)
-    )
-    yield Topic("Table rules", list(map(language.of, variant.table_rules.values())))
+    def about(self, id: str) -> str:
+        variant, piece = self._variant, self._variant.pieces[id]
+        others = {"replaces": None if variant.deck else piece.replaces, "token": piece.token}
+        facts = (self.say(key, piece=self._name(it)) for key, it in others.items() if it in variant.pieces)
+        return " ".join([self._of(piece.text), *facts]).strip()
 
+    def contents(self) -> Iterator[Topic]:
+        aside = {id: item.aside for id, item in self._variant.items.items()}
+        for key, counts in {"box": self._variant.box, "aside": aside}.items():
+            if held := {id: count for id, count in counts.items() if count}:
+                yield Topic(self.say(key), [describe(self._variant, held, self._mixes)])
 
-def _named_mixes(variant: Variant, players: int | None, language: Language) -> Iterator[tuple[str, str]]:
-    for id, named in variant.mixes.items():
-        if players in (None, named.players):
-            label = f"{id}, for {named.players}" + (f" ({named.expect})" if named.expect else "")
-            yield label, _pieces(variant, whole_mix(variant, named.players, named.mix), language)
+    def setup(self, players: int | None, mix: Mix | None) -> Topic:
+        variant = self._variant
+        if variant.deck:
+            cards: dict[str, list[str]] = {}
+            for card, role in variant.deck.items():
+                cards.setdefault(role, []).append(card)
+            held = [
+                f"{self._name(role)}: {joined(own, self._mixes.say('and'))}" for role, own in cards.items()
+            ]
+            return Topic(self.say("deck" if players is None else "deck_for", players=players), held)
+        if mix is not None:
+            return Topic(self.say("setup_for", players=players), [describe(variant, mix, self._mixes)])
+        rows = [
+            [self._name(id), *(row.get(id, 0) for row in variant.table.values())] for id in variant.mix_pieces
+        ]
+        table = [[self.say("players"), *variant.table], *(row for row in rows if any(row[1:]))]
+        return Topic(self.say("setup"), table=table if variant.table else ())
 
+    def rules(self) -> Iterator[Topic]:
+        variant, of, titled = self._variant, self._of, self.titled
+        pieces = {**variant.roles, **variant.items}
+        topics: dict[str, list[tuple[str, ...]]] = {
+            "pieces": [(titled(it.name, id), self.about(id)) for id, it in pieces.items()],
+            "endings": [(titled(it.name, id), of(it.text)) for id, it in variant.endings.items()],
+            "scoring": [(of(it.text) or id,) for id, it in variant.scoring.items()],
+            "options": [
+                (titled(it.name, id), it.say(self._values.say, self._name))
+                for id, it in variant.options.items()
+            ],
+            "conditions": [
+                (self._verdict(it.otherwise), of(it.text) or id) for id, it in variant.legality.items()
+            ],
+            "table_rules": [(of(text),) for text in variant.table_rules.values()],
+        }
+        for key, entries in topics.items():
+            yield Topic(self.say(key), [": ".join(filter(None, entry)) for entry in entries])
 
-def _about(variant: Variant, id: str, language: Language) -> str:
-    piece = variant.pieces[id]
-    parts = [language.of(piece.text)]
-    if piece.replaces and piece.replaces in variant.pieces and not variant.deck:
-        parts.append(f"Replaces: {variant.name_of(piece.replaces, 1, language.code)}.")
-    if piece.token and piece.token in variant.pieces:
-        parts.append(f"Played with the token: {variant.name_of(piece.token, 1, language.code)}.")
-    return " ".join(parts).strip()
+    def named_mixes(self, players: int | None) -> Topic:
+        variant, entries = self._variant, []
+        for id, named in variant.mixes.items():
+            if players in (None, named.players):
+                verdict = f" ({self._verdict(named.expect)})" if named.expect else ""
+                pieces = describe(variant, whole_mix(variant, named.players, named.mix), self._mixes)
+                entries.append(f"{self.say('mix_for', mix=id, players=named.players)}{verdict}: {pieces}")
+        return Topic(self.say("mixes"), entries)
+
+    def _verdict(self, key: str) -> str:
+        return self.say(key) if key == "note" else self._mixes.say(key)
 
 
 def _indented(lines: Iterable[Line]) -> list[str]:

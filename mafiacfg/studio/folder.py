@@ -18,7 +18,7 @@ from mafiacfg.compiler import Workspace
 from mafiacfg.editing.sharing import editable_text
 from mafiacfg.syntax.decoding import unreadable
 
-_WATCHED = (*SUFFIXES, ".svg", ".png")
+_WATCHED = (*SUFFIXES, ".svg", ".png", ".jpg", ".jpeg")
 _MOST_WATCHED = 2_000
 _FORMAT_KEY = re.compile(r"(?m)(?:^|[{,])\W*(?:mafiacfg|extends)\W*:")
 

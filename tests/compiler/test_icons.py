@@ -83,9 +83,9 @@ REFUSED = [
     (svg(" " * ICON_BYTES), "larger"),
     (svg("<g>"), "damaged SVG"),
     (svg("", 'width="0mm"'), "no width"),
-    ("<html/>", "neither"),
-    (b"GIF89a", "neither"),
-    (b"", "neither"),
+    ("<html/>", "not an SVG"),
+    (b"GIF89a", "not an SVG"),
+    (b"", "not an SVG"),
     (png()[:-20], "damaged PNG"),
     (png(3000), "3000 × 3000"),
 ]

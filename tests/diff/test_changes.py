@@ -14,7 +14,7 @@ from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
 from tests.support import GAMES, shipped
 
-WHERE_WRITTEN = {"at", "additions"}
+WHERE_WRITTEN = {"spare_options", "at", "additions"}
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
 
 
@@ -26,6 +26,8 @@ def altered(name, value):
     """Another value for a field that holds no further records."""
     if name == "answers":
         return (*value, "perhaps")
+    if name == "gender":
+        return {"en": "neuter"}
     if name == "texts_with":
         return {("roles", "thief"): {"agent": {"en": "Mind the Agent."}}}
     if name in ("icon", "logo"):

@@ -19,7 +19,9 @@ from tests.support import GAMES, shipped
 TRANSLATED = [code for code in languages() if code != "en"]
 VARIANTS = ["classic", "revolucion", "dealt_roles"]
 # Phrases differ in their slots and patterns from one language to the next: see test_phrases.py.
-AREAS = sorted(file.name for file in (LOCALES / "en").glob("*.yaml") if file.stem not in phrasebook.AREAS)
+AREAS = sorted(
+    file.name for file in (LOCALES / "en").glob("*.yaml") if file.stem not in (*phrasebook.AREAS, "nouns")
+)
 
 # As the published editions have them, in French, German and Spanish.
 EDITIONS = {

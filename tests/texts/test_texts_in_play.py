@@ -3,7 +3,7 @@
 import pytest
 
 from mafiacfg import load_variant
-from mafiacfg.i18n.nouns import english_plural
+from mafiacfg.i18n.plurals import english_plural
 from mafiacfg.i18n.texts_in_play import worded_for
 from tests.support import GAMES, shipped
 

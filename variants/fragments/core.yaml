@@ -19,13 +19,13 @@ supplies:
 settings:
   max_stash:
     name: Largest stash
-    text: The most diamonds that the Godfather may keep back.
+    text: The most {@diamond.plural} that {the @godfather} may keep back.
     type: number
     default: 5
     min: 0
   driver_shares_solo_win:
-    name: Driver shares a lone win
-    text: Whether a Driver also wins beside a player who wins alone.
+    name: "{?{@driver} shares a lone win|Shared lone win}"
+    text: "{?Whether {a @driver} also wins beside a player who wins alone.|Whether a lone win can be shared.}"
     type: yes_no
     default: true
 
@@ -41,15 +41,15 @@ teams:
 roles:
   godfather:
     name: Godfather
-    text: Question the table and accuse one player at a time. You win when you get every stolen diamond back.
+    text: Question the table and accuse one player at a time. You win when you get every stolen {@diamond} back.
     team: family
     complexity: 1
   thief:
     name: Thief
     plural: Thieves
     text: >-
-      You took diamonds. If accused, give them back: you are out.
-      If the boss falls, the richest Thief still in play wins; ties share.
+      You took {@diamond.plural}. If accused, give them back: you are out. If the boss falls, the richest {@thief}
+      still in play wins; ties share.
     colour: "#a8681c"
     complexity: 1
     if_accused: [reveal: me, recover: me, eliminate: me]
@@ -57,13 +57,15 @@ roles:
     name: Loyal Henchman
     plural: Loyal Henchmen
     aliases: [Henchman, Henchmen]
-    text: Help the Godfather find the Thieves. You win when he gets all his diamonds back.
+    text: >-
+      Help {the @godfather} find {the @thief.plural}. You win when {@godfather:he} gets all {@godfather:his}
+      {@diamond.plural} back.
     team: family
     complexity: 1
   agent:
     name: Agent
     aliases: [FBI, CIA, FBI Agent, CIA Agent]
-    text: Pass for a Thief. If you are accused, the game ends and you win, without any other Agent.
+    text: Pass for {a @thief}. If you are accused, the game ends and you win, without any other {@agent}.
     colour: "#27436b"
     complexity: 1
     if_accused: [reveal: me, end: agent_wins]
@@ -86,17 +88,19 @@ events:
 
 endings:
   recovered:
-    name: Diamonds recovered
-    text: No stolen diamond is missing. The Godfather wins, and the Family with him.
+    name: "{@diamond.plural} recovered"
+    text: No stolen {@diamond} is missing. {The @boss_role} wins, and the Family with {@boss_role:him}.
     teams: [family]
   thieves_win:
-    name: The Thieves get away
-    text: The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street Urchin.
+    name: "{The @thief.plural} get away"
+    text: >-
+      The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+      {@urchin}}.
     teams: [urchins]
     winners: richest(all(thief))
   agent_wins:
     name: The arrest
-    text: An Agent is accused. That Agent wins; no Joker can stop it.
+    text: "{An @agent} is accused. That {@agent} wins; no {@joker} can stop it."
     winners: accused
     solo: true
 
@@ -104,6 +108,6 @@ rulings:
   whom_to_accuse:
     text: The boss cannot accuse himself, a player who is out, or one already revealed.
   nobody_stole:
-    text: If nobody stole, the Godfather wins as soon as the box is back.
+    text: If nobody stole, {the @godfather} wins as soon as the box is back.
   out_never_wins:
     text: A player who is out does not win, whatever his role.

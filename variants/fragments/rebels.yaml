@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: rebels
 name: Rebels
-text: The Revolutionary and the Diamond Lover, for games with tokens or with cards.
+text: "{The @revolutionary} and {the @diamond_lover}, for games with tokens or with cards."
 license: MIT
 fragment: true
 extends: core
@@ -10,9 +10,10 @@ extends: core
 roles:
   diamond_lover:
     name: Diamond Lover
+    gender: feminine
     aliases: [Lover]
     text: >-
-      Get yourself accused. You then win with the one richest player among the boss and the Thieves in play.
+      Get yourself accused. You then win with the one richest player among the boss and {the @thief.plural} in play.
       The boss counts only what he recovered himself. On a tie, you pick.
     replaces: loyal
     colour: "#a23b62"
@@ -26,8 +27,8 @@ roles:
     name: Revolutionary
     plural: Revolutionaries
     text: >-
-      Get yourself accused, and shout “Revolution!” Every Revolutionary then wins, with the poorest Thief still
-      in play and every Street Urchin.
+      Get yourself accused, and shout “Revolution!” Every {@revolutionary} then wins, with the poorest {@thief}
+      still in play{? and every {@urchin}}.
     replaces: agent
     colour: "#a8322a"
     complexity: 1
@@ -36,17 +37,19 @@ roles:
 endings:
   lover_wins:
     name: The elopement
-    text: The Diamond Lover is accused. She wins with the richest of the boss and the Thieves; no Joker can stop it.
+    text: >-
+      {The @diamond_lover} is accused. {@diamond_lover:He} wins with the richest of the boss and
+      {the @thief.plural}; no {@joker} can stop it.
   revolution:
     name: Revolution
     text: >-
-      A Revolutionary is accused. All Revolutionaries win, with the poorest Thief still in play and every
-      Street Urchin; no Joker can stop it.
+      {A @revolutionary} is accused. All {@revolutionary.plural} win, with the poorest {@thief} still in play{? and
+      every {@urchin}}; no {@joker} can stop it.
     teams: [urchins]
     winners: all(revolutionary) + poorest(all(thief))
 
 rulings:
   lover_loyal:
     between: [diamond_lover, loyal]
-    text: If the Diamond Lover wins with the Godfather, his Loyal Henchmen do not share it.
+    text: If {the @diamond_lover} wins with {the @godfather}, {@godfather:his} {@loyal.plural} do not share it.
     official: true

@@ -10,8 +10,8 @@ roles:
   accountant:
     name: Accountant
     text: >-
-      You win with the Godfather. Accusing you costs no Joker, and the boss alone learns how many Thieves
-      are left.
+      You win with {the @godfather}. Accusing you costs no {@joker}, and the boss alone learns how many
+      {@thief.plural} are left.
     replaces: loyal
     team: family
     rules:
@@ -25,13 +25,13 @@ roles:
 
 table_rules:
   the_audit: >-
-    When the Accountant is accused, all close their eyes. Each Thief in play puts a coin in a cup, and only the
-    boss looks inside.
+    When {the @accountant} is accused, all close their eyes. Each {@thief} in play puts a coin in a cup, and only
+    the boss looks inside.
 
 rulings:
   cleaner_accountant:
     between: [cleaner, accountant]
-    text: A shot Accountant tells the boss nothing.
+    text: A shot {@accountant} tells the boss nothing.
 
 examples:
   no_mistake_without_a_joker:

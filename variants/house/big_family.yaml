@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: big_family
 name: Big Family
-text: Two classic boxes and 20 diamonds, for up to 16 players.
+text: Two classic boxes and 20 {@diamond.plural}, for up to 16 players.
 license: MIT
 extends: classic
 
@@ -19,7 +19,7 @@ table:
 rulings:
   two_cleaners:
     between: [cleaner, cleaner]
-    text: If two Cleaners would shoot, the one who got the box first does.
+    text: If two {@cleaner.plural} would shoot, the one who got the box first does.
 
 examples:
   twenty_diamonds_for_thirteen:

@@ -10,7 +10,7 @@ roles:
   bodyguard:
     name: Bodyguard
     text: >-
-      You win with the Godfather. When the boss would fall, you may show your token and step in: you are out in
+      You win with {the @godfather}. When the boss would fall, you may show your token and step in: you are out in
       his place, and still win with the Family.
     replaces: loyal
     team: family
@@ -27,20 +27,20 @@ endings:
   thieves_win:
     text_with:
       bodyguard: >-
-        The boss makes a mistake and has no Joker. The richest Thief still in play wins, with every Street
-        Urchin. If the Bodyguard steps in, play goes on instead.
+        The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+        {@urchin}}. If {the @bodyguard} steps in, play goes on instead.
 
 order_of_play:
   mistakes:
     text_with:
       bodyguard: >-
-        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
-        Joker and play goes on. If he has none, he is out. The Bodyguard may go out in his place.
+        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
+        {a @joker} and play goes on. If he has none, he is out. {The @bodyguard} may go out in his place.
 
 rulings:
   out_never_wins:
     text_with:
-      bodyguard: A player who is out does not win, except a Bodyguard who stepped in.
+      bodyguard: A player who is out does not win, except {a @bodyguard} who stepped in.
 
 examples:
   steps_in_and_still_wins:

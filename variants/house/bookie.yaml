@@ -20,7 +20,8 @@ roles:
           - {choose: me.bet, from: everyone - me, move: bet, secret: yes}
 
 table_rules:
-  betting_slips: When the box is back, everyone writes down a name in secret, so that the Bookie does not stand out.
+  betting_slips: >-
+    When the box is back, everyone writes down a name in secret, so that {the @bookie} does not stand out.
 
 examples:
   backs_the_godfather:

@@ -9,7 +9,7 @@ extends: classic
 roles:
   croupier:
     name: Croupier
-    text: If you are accused, flip a coin. Heads, you win alone. Tails, you are out, and no Joker is paid.
+    text: If you are accused, flip a coin. Heads, you win alone. Tails, you are out, and no {@joker} is paid.
     replaces: agent
     colour: "#2f6b3a"
     memory: {coin: [heads, tails]}
@@ -23,13 +23,13 @@ roles:
 endings:
   croupier_wins:
     name: The bank wins
-    text: The Croupier is accused, and his coin shows heads. He wins.
+    text: "{The @croupier} is accused, and {@croupier:his} coin shows heads. {@croupier:He} wins."
     solo: yes
 
 rulings:
   croupier_cleaner:
     between: [croupier, cleaner]
-    text: A shot Croupier flips no coin.
+    text: A shot {@croupier} flips no coin.
 
 examples:
   heads:

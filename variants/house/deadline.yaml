@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: deadline
 name: The Deadline
-text: The police are coming, and the Godfather must be quick.
+text: The police are coming, and {the @godfather} must be quick.
 license: MIT
 extends: classic
 
@@ -15,7 +15,7 @@ settings:
 
 rules:
   police:
-    text: The boss has {deadline} accusations in which to recover the diamonds.
+    text: The boss has {deadline} accusations in which to recover {the @diamond.plural}.
     when: settled
     if: accusations >= options.deadline and missing > 0
     do:
@@ -28,8 +28,8 @@ endings:
   police_arrive:
     name: The police arrive
     text: >-
-      Diamonds are still missing after {deadline} accusations. Every Agent wins. With no Agent in play, the
-      Thieves get away.
+      {@diamond.plural} are still missing after {deadline} accusations. {?Every {@agent} wins. With no {@agent} in
+      play, {the @thief.plural} get away.|{The @thief.plural} get away.}
     winners: all(agent)
 
 examples:

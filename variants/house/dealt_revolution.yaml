@@ -2,7 +2,9 @@
 mafiacfg: 1
 id: dealt_revolution
 name: Dealt Revolution
-text: Dealt Roles, with the 13 spades of a deck of cards. The King is a Revolutionary and the 10 the Diamond Lover.
+text: >-
+  Dealt Roles, with the 13 spades of a deck of cards. The King is {a @revolutionary} and the 10
+  {the @diamond_lover}.
 license: MIT
 extends: [dealt_roles, rebels]  # the roles come from `rebels`, which Revolución uses too
 
@@ -11,13 +13,15 @@ deck: {K: revolutionary, 10: diamond_lover}
 # The rules are inherited. Only the words change, since there are no Urchins or Jokers here.
 roles:
   revolutionary:
-    text: Get yourself accused, and shout “Revolution!” You then win, with the poorest Thief still in play.
+    text: Get yourself accused, and shout “Revolution!” You then win, with the poorest {@thief} still in play.
 
 endings:
   revolution:
-    text: The Revolutionary is accused. He wins, with the poorest Thief still in play.
+    text: "{The @revolutionary} is accused. {@revolutionary:He} wins, with the poorest {@thief} still in play."
   lover_wins:
-    text: The Diamond Lover is accused. She wins with the richest of the Godfather and the Thieves.
+    text: >-
+      {The @diamond_lover} is accused. {@diamond_lover:He} wins with the richest of {the @godfather} and
+      {the @thief.plural}.
 
 rulings:
   the_ten: null

@@ -10,7 +10,7 @@ roles:
   detective:
     name: Detective
     text: >-
-      You win with the Godfather. Once a game, before an accusation, you may show your token and pick a player
+      You win with {the @godfather}. Once a game, before an accusation, you may show your token and pick a player
       still in play, who lets you alone know his role.
     replaces: loyal
     team: family

@@ -2,14 +2,14 @@
 mafiacfg: 1
 id: fall_guy
 name: The Fall Guy
-text: A role that wants the Godfather’s apology.
+text: A role that wants {the @godfather}’s apology.
 license: MIT
 extends: classic
 
 roles:
   fall_guy:
     name: Fall Guy
-    text: Get yourself accused. If the boss pays you a Joker, the game ends and you win alone.
+    text: Get yourself accused. If the boss pays you {a @joker}, the game ends and you win alone.
     replaces: driver
     rules:
       paid:
@@ -20,13 +20,13 @@ roles:
 endings:
   fall_guy_wins:
     name: Paid off
-    text: The Fall Guy is paid a Joker, and wins.
+    text: "{The @fall_guy} is paid {a @joker}, and wins."
     winners: accused
     solo: yes
 
 legality:
   fall_guy_needs_joker:
-    text: The Fall Guy needs a mix with a Joker.
+    text: "{The @fall_guy} needs a mix with {a @joker}."
     if: mix.fall_guy > 0
     require: mix.joker > 0
 
@@ -34,8 +34,8 @@ order_of_play:
   mistakes:
     text_with:
       fall_guy: >-
-        Accusing anyone but a Thief is a mistake, unless that role says otherwise. The boss pays that player a
-        Joker and play goes on. If he has none, he is out. Paying the Fall Guy ends the game.
+        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
+        {a @joker} and play goes on. If he has none, he is out. Paying {the @fall_guy} ends the game.
 
 examples:
   paid_a_joker:

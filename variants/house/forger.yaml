@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: forger
 name: The Forger
-text: A role that plants a glass diamond, and wants it found on a Thief.
+text: A role that plants {a @glass_diamond}, and wants it found on {a @thief}.
 license: MIT
 extends: classic
 
@@ -11,7 +11,7 @@ memory: {glass_found: no}
 roles:
   forger:
     name: Forger
-    text: When you take this token, slip the Glass diamond into the box. You win if a Thief is caught with it.
+    text: When you take this token, slip {the @glass_diamond} into the box. You win if {a @thief} is caught with it.
     replaces: driver
     colour: "#3d7f93"
     wins_if: glass_found
@@ -22,8 +22,8 @@ items:
     name: Glass diamond
     aliases: [Glass]
     text: >-
-      It is worth nothing. If you take real diamonds while it is in the box, you must take it too. If you are
-      then caught, the Forger wins, whoever else does.
+      It is worth nothing. If you take real {@diamond.plural} while it is in the box, you must take it too. If you
+      are then caught, {the @forger} wins, whoever else does.
     colour: "#3d7f93"
     aside: 1
     rules:
@@ -34,7 +34,7 @@ items:
 
 rules:
   glass_sticks:
-    text: Whoever takes real diamonds while the Glass diamond is in the box takes it too.
+    text: Whoever takes real {@diamond.plural} while {the @glass_diamond} is in the box takes it too.
     when: takes
     if: taker.role == thief and holds(box, glass_diamond)
     do: [{give: glass_diamond, from: box, to: taker, secret: yes}]
@@ -43,14 +43,14 @@ rulings:
   forger_glass:
     between: [forger]
     text: >-
-      Keep the Glass diamond with the Forger’s token, so that he can leave it in the box unseen. A Forger in
-      the bag leaves none.
+      Keep {the @glass_diamond} with {the @forger}’s token, so that {@forger:he} can leave it in the box unseen.
+      {A @forger} in the bag leaves none.
   glass_thief:
     between: [glass_diamond, thief]
-    text: A Thief who is accused or shot is caught. The Glass diamond is shown, and leaves the game.
+    text: "{A @thief} who is accused or shot is caught. {The @glass_diamond} is shown, and leaves the game."
   glass_cleaner:
     between: [glass_diamond, cleaner]
-    text: The Glass diamond on a shot Thief counts for the Forger.
+    text: "{The @glass_diamond} on a shot {@thief} counts for {the @forger}."
 
 examples:
   a_thief_is_caught_with_the_glass:

@@ -10,8 +10,8 @@ roles:
   informant:
     name: Informant
     text: >-
-      You win with the Godfather. When the box comes back, you learn of two players, drawn at random, exactly
-      one of whom is a Thief.
+      You win with {the @godfather}. When the box comes back, you learn of two players, drawn at random, exactly one
+      of whom is {a @thief}.
     replaces: loyal
     team: family
     memory: {guilty: nobody, innocent: nobody}
@@ -27,7 +27,8 @@ roles:
 rulings:
   informant_none:
     between: [informant]
-    text: Neither of the two is the boss or the Informant. If there is no such pair, he learns nothing.
+    text: >-
+      Neither of the two is the boss or {the @informant}. If there is no such pair, {@informant:he} learns nothing.
 
 examples:
   learns_of_two_but_not_which:

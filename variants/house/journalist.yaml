@@ -2,14 +2,14 @@
 mafiacfg: 1
 id: journalist
 name: The Journalist
-text: A role that wins by counting the Thieves.
+text: A role that wins by counting {the @thief.plural}.
 license: MIT
 extends: classic
 
 roles:
   journalist:
     name: Journalist
-    text: When the box comes back, secretly write down how many Thieves there are. You win if you are right.
+    text: When the box comes back, secretly write down how many {@thief.plural} there are. You win if you are right.
     replaces: driver
     colour: "#3c4a57"
     memory: {guess: 0, was_right: no}
@@ -24,7 +24,7 @@ roles:
 rulings:
   journalist_count:
     between: [journalist]
-    text: The Journalist counts the Thieves as they are when the box comes back, caught later or not.
+    text: "{The @journalist} counts {the @thief.plural} as they are when the box comes back, caught later or not."
 
 examples:
   counts_right:

@@ -10,8 +10,8 @@ roles:
   meddler:
     name: Meddler
     text: >-
-      When the box comes back, secretly swap the pockets of two other players, but not the boss’s. They are
-      not told. You win with the Street Urchins.
+      When the box comes back, secretly swap the pockets of two other players, but not the boss’s. They are not
+      told. You win with {?{the @urchin.plural}|{the @thief.plural}}.
     replaces: driver
     team: urchins
     complexity: 3
@@ -31,7 +31,9 @@ rulings:
       role that he took, but its powers do nothing.
   meddler_cleaner:
     between: [meddler, cleaner]
-    text: A Cleaner who has lost his token may still call a shot, and nothing happens. Its new holder cannot shoot.
+    text: >-
+      {A @cleaner} who has lost {@cleaner:his} token may still call a shot, and nothing happens. Its new holder
+      cannot shoot.
 
 examples:
   the_loyal_is_a_thief_and_does_not_know:

@@ -10,8 +10,8 @@ roles:
   neighbour:
     name: Neighbour
     text: >-
-      You win with the Godfather. After each accusation, you learn how many of your two nearest neighbours
-      still in play are Thieves.
+      You win with {the @godfather}. After each accusation, you learn how many of your two nearest neighbours still
+      in play are {@thief.plural}.
     replaces: loyal
     team: family
     rules:
@@ -25,7 +25,7 @@ roles:
 rulings:
   neighbour_boss:
     between: [neighbour]
-    text: The boss counts as a neighbour, and is no Thief.
+    text: The boss counts as a neighbour, and is no {@thief}.
 
 examples:
   hears_past_a_player_who_is_out:

@@ -2,7 +2,7 @@
 mafiacfg: 1
 id: pickpocket
 name: The Pickpocket
-text: A role that comes by its diamonds after the theft.
+text: A role that comes by its {@diamond.plural} after the theft.
 license: MIT
 extends: classic
 
@@ -10,8 +10,8 @@ roles:
   pickpocket:
     name: Pickpocket
     text: >-
-      Once a game, between accusations and while you are not revealed, secretly lift up to 2 diamonds from a
-      player. If you get any, you are a Thief. It is your only way to win.
+      Once a game, between accusations and while you are not revealed, secretly lift up to 2 {@diamond.plural} from
+      a player. If you get any, you are {a @thief}. It is your only way to win.
     replaces: driver
     colour: "#a8681c"
     rules:
@@ -27,7 +27,9 @@ roles:
 rulings:
   pickpocket_thief:
     between: [pickpocket, thief]
-    text: A Thief who loses his last diamond is a Street Urchin. He finds them gone, but not who took them.
+    text: >-
+      {A @thief} who loses {@thief:his} last {@diamond} {?is {a @urchin}|changes role}. {@thief:He} finds them gone,
+      but not who took them.
 
 examples:
   becomes_the_richest_thief:

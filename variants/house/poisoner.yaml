@@ -10,8 +10,8 @@ roles:
   poisoner:
     name: Poisoner
     text: >-
-      When the box comes back, pick a player in secret. His power does not work, and he does not know. You win
-      with the Street Urchins.
+      When the box comes back, pick a player in secret. His power does not work, and he does not know. You win with
+      {?{the @urchin.plural}|{the @thief.plural}}.
     replaces: driver
     team: urchins
     complexity: 3
@@ -28,14 +28,14 @@ rulings:
   poisoner_powers:
     between: [poisoner]
     text: >-
-      A poisoned player may try his power, and nothing comes of it; what he is told may be false. He still wins
-      as his card says, and a poisoned Thief is caught as usual.
+      A poisoned player may try his power, and nothing comes of it; what he is told may be false. He still wins as
+      his card says, and a poisoned {@thief} is caught as usual.
   poisoner_agent:
     between: [poisoner, agent]
-    text: Accusing a poisoned Agent is a plain mistake.
+    text: Accusing a poisoned {@agent} is a plain mistake.
   poisoner_cleaner:
     between: [poisoner, cleaner]
-    text: A poisoned Cleaner who shoots is revealed, and misses. The accusation goes on.
+    text: A poisoned {@cleaner} who shoots is revealed, and misses. The accusation goes on.
 
 examples:
   the_agent_arrests_nobody:

@@ -9,7 +9,9 @@ extends: classic
 items:
   ruby:
     name: Ruby
-    text: Take it alone or with diamonds, and you are a Thief. It is worth 3 diamonds and must be recovered.
+    text: >-
+      Take it alone or with {@diamond.plural}, and you are {a @thief}. It is worth 3 {@diamond.plural} and must be
+      recovered.
     colour: "#a8322a"
     worth: 3
     extra: 1  # in every mix, on top of its total, unless the mix says `ruby: 0`
@@ -18,13 +20,15 @@ roles:
   urchin:
     text_with:
       ruby: >-
-        You took no token, no real diamond and not the Ruby. Draw suspicion on yourself, for you win when the
-        Thieves do.
+        You took no token, no real {@diamond} and not {the @ruby}. Draw suspicion on yourself, for you win when
+        {the @thief.plural} do.
 
 endings:
   recovered:
     text_with:
-      ruby: No stolen diamond is missing. The Godfather wins, and the Family with him. A stolen Ruby must be back too.
+      ruby: >-
+        No stolen {@diamond} is missing. {The @boss_role} wins, and the Family with {@boss_role:him}. A stolen
+        {@ruby} must be back too.
 
 examples:
   beats_two_diamonds:

@@ -9,7 +9,8 @@ extends: classic
 roles:
   santera:
     name: Santera
-    text: When you take this token, look in the bag. You win with the Godfather.
+    gender: feminine
+    text: When you take this token, look in the bag. You win with {the @godfather}.
     replaces: loyal
     team: family
     if_taken:
@@ -18,7 +19,7 @@ roles:
 rulings:
   santera_bag:
     between: [santera]
-    text: The bag travels inside the box, so that the Santera can look in it unseen. Nobody else may.
+    text: The bag travels inside the box, so that {the @santera} can look in it unseen. Nobody else may.
 
 examples:
   sees_the_hidden_agent:

@@ -10,7 +10,7 @@ roles:
   senator:
     name: Senator
     text: >-
-      You win with the Godfather. Once a game, call a vote on an accusation. All in play but the boss vote in
+      You win with {the @godfather}. Once a game, call a vote on an accusation. All in play but the boss vote in
       turn. If most vote no, it is cancelled.
     replaces: loyal
     team: family
@@ -29,11 +29,11 @@ rulings:
   senator_vote:
     between: [senator]
     text: >-
-      The accused votes too, and a tie lets the accusation stand. After a cancelled one the boss may accuse
-      anyone, the same player too. The Senator shows no token.
+      The accused votes too, and a tie lets the accusation stand. After a cancelled one the boss may accuse anyone,
+      the same player too. {The @senator} shows no token.
   senator_cleaner:
     between: [senator, cleaner]
-    text: The vote comes first. If the accusation is cancelled, the Cleaner cannot shoot.
+    text: The vote comes first. If the accusation is cancelled, {the @cleaner} cannot shoot.
 
 examples:
   saves_the_boss_from_the_agent:

@@ -9,7 +9,7 @@ extends: classic
 settings:
   max_take:
     name: Largest take
-    text: The most diamonds that one player may take.
+    text: The most {@diamond.plural} that one player may take.
     type: number
     default: 4
     min: 1
@@ -23,8 +23,8 @@ order_of_play:
   bag: null
   theft:
     text: >-
-      Each player in turn secretly takes one token, or up to {max_take} diamonds. Only a player who finds the
-      box empty takes nothing; he mimes a take.
+      Each player in turn secretly takes one token, or up to {max_take} {@diamond.plural}. Only a player who finds
+      the box empty takes nothing; he mimes a take.
 
 examples:
   four_is_allowed:

@@ -53,12 +53,12 @@ roles:
     colour: "#1f5f5b"
   driver:
     name: Driver
-    text: You steal up to 3 diamonds at a time, not 2.
+    text: You steal up to 3 {@diamond.plural} at a time, not 2.
     colour: "#5b5560"
     complexity: 1
   cleaner:
     name: Cleaner
-    text: The first time you would be caught stealing, the Godfather finds nothing.
+    text: The first time you would be caught stealing, {the @godfather} finds nothing.
     colour: "#3c4a57"
     rules:
       leaves_no_trace:
@@ -93,7 +93,7 @@ rules:
       - set: {me.has_stolen: no}
       - {tell: me, that: {favour: me.favour}}
   steal:
-    text: Then ask each player in secret whether he steals, and move the diamonds unseen.
+    text: Then ask each player in secret whether he steals, and move {the @diamond.plural} unseen.
     for: suspects
     when: before_accusation
     priority: 1
@@ -135,7 +135,7 @@ endings:
 
 scoring:
   richest:
-    text: The richest player, the Godfather apart, scores 3.
+    text: The richest player, {the @godfather} apart, scores 3.
     who: richest(suspects)
     points: 3
   next:
@@ -143,47 +143,51 @@ scoring:
     who: richest(suspects - richest(suspects))
     points: 1
   hidden_spy:
-    text: Each Spy who was never unmasked scores 2.
+    text: Each {@spy} who was never unmasked scores 2.
     who: all(spy) - revealed
     points: 2
   richest_spy:
-    text: A Spy who is the richest scores 3 more.
+    text: "{A @spy} who is the richest scores 3 more."
     who: both(all(spy), richest(suspects))
     points: 3
   godfather:
-    text: The Godfather scores 2 unless a Spy is among the richest.
+    text: "{The @godfather} scores 2{? unless {a @spy} is among the richest}."
     who: boss
     points: 0 if spy in roles(richest(suspects)) else 2
   catches:
-    text: The Godfather scores 1 for each catch.
+    text: "{The @godfather} scores 1 for each catch."
     who: boss
     points: catches
 
 order_of_play:
   stash:
     name: The stash
-    text: The Godfather secretly keeps back up to {max_stash} diamonds, then passes the box to his left.
+    text: >-
+      {The @boss_role} secretly keeps back up to {max_stash} {@diamond.plural}, then passes the box to
+      {@boss_role:his} left.
   theft:
     name: The share-out
-    text: Each player in turn secretly takes up to 3 diamonds, and one token or none. Each starts with 1 favour.
+    text: >-
+      Each player in turn secretly takes up to 3 {@diamond.plural}, and one token or none. Each starts with 1
+      favour.
   earn:
     name: Earning favour
     text: >-
-      Each round, every player in turn names another aloud, to unmask him or to guess that he is the richest of
-      the others. Unmasking a Spy earns 3 favour, and a miss costs 1. A right guess earns 1. The referee keeps
-      everyone’s favour secret.
+      Each round, every player in turn names another aloud, to unmask him or to guess that he is the richest of the
+      others. {?Unmasking {a @spy} earns 3 favour, and a miss costs 1.|A miss costs 1 favour.} A right guess earns
+      1. The referee keeps everyone’s favour secret.
   steal:
     name: Stealing
-    text: Then each player in turn may secretly spend 2 favour to steal up to 2 diamonds from another.
+    text: Then each player in turn may secretly spend 2 favour to steal up to 2 {@diamond.plural} from another.
   search:
     name: The search
     text: >-
-      The Godfather ends the round by accusing one player. If that player stole in this round, he is caught: he
-      loses all his favour, and hands the Godfather a diamond.
+      {The @boss_role} ends the round by accusing one player. If that player stole in this round, he is caught: he
+      loses all his favour, and hands {the @boss_role} {a @diamond}.
 
 rulings:
   whom_to_accuse:
-    text: The Godfather may search the same player again, but not an unmasked Spy.
+    text: "{The @godfather} may search the same player again{?, but not an unmasked {@spy}}."
   nobody_stole: null
   out_never_wins: null
   ties:

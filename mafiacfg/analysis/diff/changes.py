@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from mafiacfg.analysis.diff.field_words import (
@@ -20,6 +22,7 @@ from mafiacfg.analysis.diff.field_words import (
 )
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import joined, sentence
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.readback import spaced
 from mafiacfg.language.trees import NOBODY
 from mafiacfg.model.rules import Rule
@@ -62,7 +65,7 @@ _ENTRIES = {
 # What goes without saying in a new entry, where that is not "empty, 0 or no".
 _USUAL = {"take_if": True, "applies": True, "winners": NOBODY, "count": None, "initial": None, "value": None}
 _PIECES = ("roles", "items", "supplies")
-_UNLISTED = frozenset({"name", "plural", "colour", "complexity", "type", "wins_late", "min", "max"})
+_UNLISTED = frozenset({"name", "plural", "gender", "colour", "complexity", "type", "wins_late", "min", "max"})
 
 
 @dataclass(frozen=True)
@@ -146,8 +149,8 @@ class _Walk:
             yield from self._fields(place, old, new)
         elif _holds_entries(place.hint):
             yield from self._entries(place, old, new)
-        elif place.hint == Text:
-            yield from self._texts(place, old, new)
+        elif place.hint in (Text, Text | None):
+            yield from self._texts(place, old or {}, new or {})
         else:
             yield from self._leaf(place, old, new)
 
@@ -164,12 +167,24 @@ class _Walk:
         """A translation is shown only if the English is as it was."""
         changed = [code for code in dict.fromkeys((*old, *new)) if old.get(code) != new.get(code)]
         for code in [ENGLISH] if ENGLISH in changed else changed:
+            if self._only_follows_a_name(place, old, new, code):
+                continue
             others = [other for other in changed if other != code] if code == ENGLISH else []
             words = place.words if code == ENGLISH else (*place.words, f"in {code}")
             kind: Kind = "added" if code not in old else "changed" if code in new else "removed"
             details = (f"also differs in {joined(others)}",) if others else ()
             told = {"before": old.get(code), "after": new.get(code), "details": details}
             yield place._replace(words=words).change(kind, old, new, **told)
+
+    def _only_follows_a_name(self, place: _Place, old: Text, new: Text, code: str) -> bool:
+        """A new name is one change, however many texts refer to the piece."""
+        if place.path[0] in _PIECES and place.path[2:] in (("name",), ("plural",)):
+            return False
+        before, after = self._old.pieces, self._new.pieces
+        renamed = [id for id in before if id in after and before[id].name != after[id].name]
+        return bool(renamed) and _unnamed(self._old, renamed, old, code) == _unnamed(
+            self._new, renamed, new, code
+        )
 
     def _conditional_texts(
         self, place: _Place, olds: Mapping[Any, Mapping[str, Text]], news: Mapping[Any, Mapping[str, Text]]
@@ -192,6 +207,14 @@ class _Walk:
             if in_one_order(old, place.hint) == in_one_order(new, place.hint):
                 place = place._replace(section="wording")
             yield place.change("changed", old, new, before=before, after=after)
+
+
+def _unnamed(variant: Variant, pieces: list[str], text: Text, code: str) -> str:
+    words = text.get(code, "")
+    for id, count in product(pieces, (2, 1)):
+        name = re.escape(without_article(variant.name_of(id, count, code)))
+        words = re.sub(rf"(?i)(\ban? )?\b{name}(?!\w)", id, words)
+    return words
 
 
 def _reordering(place: _Place, olds: Mapping[str, Step], news: Mapping[str, Step]) -> Iterator[Change]:

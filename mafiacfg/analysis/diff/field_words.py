@@ -148,7 +148,7 @@ def is_record(value: Any) -> bool:
 
 def compared_fields(model: Any) -> list[Any]:
     """All but those that say where, or in which file, something was written."""
-    return [field for field in fields(model) if field.name not in ("at", "additions")]
+    return [field for field in fields(model) if field.name not in ("at", "additions", "spare_options")]
 
 
 def in_one_order(value: Any, hint: Any = None) -> Any:

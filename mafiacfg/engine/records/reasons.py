@@ -27,7 +27,7 @@ def why_won(game: Game, language: str = ENGLISH, locales: Iterable[Path | str] =
     """A sentence for each winning seat."""
     if not (outcome := game.outcome):
         return {}
-    book, terms = Phrasebook(language, locales), Terms(game.engine.variant, language)
+    book, terms = Phrasebook(language, locales, game.engine.variant), Terms(game.engine.variant, language)
     state = game.state.copy()
     return {
         seat: book.sentence(_reason(terms, state, seat, outcome.grounds[seat])) for seat in outcome.winners

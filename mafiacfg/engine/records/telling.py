@@ -49,7 +49,7 @@ def tell_story(
     else:
         events = [{**event, "witnesses": (seat,)} for event in game.view(seat).events]
     naming = Naming(game.engine.variant, names, language, seat)
-    return Narrator(naming, Phrasebook(language, locales)).lines(events)
+    return Narrator(naming, Phrasebook(language, locales, game.engine.variant)).lines(events)
 
 
 def prompt(
@@ -59,7 +59,7 @@ def prompt(
     if not (question := game.question):
         return None
     variant, locales = game.engine.variant, tuple(locales)
-    naming, say = Naming(variant, names, language), Phrasebook(language, locales).sentence
+    naming, say = Naming(variant, names, language), Phrasebook(language, locales, variant).sentence
     type = None if question.kind == "offer" else question.type
     moves = (*game.legal_moves(), *game.referee_moves())
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
@@ -80,7 +80,7 @@ def say_claim(
     locales: Locales = (),
 ) -> str:
     """A player's testimony, as `Claim.to_json` gives it, in his own words."""
-    say = Phrasebook(language, locales).sentence
+    say = Phrasebook(language, locales, variant).sentence
     return " ".join(map(say, claimed(Naming(variant, names, language), claim)))
 
 

@@ -37,7 +37,7 @@ class Reader:
         self, variant: Variant, language: str = ENGLISH, locales: Locales = (), *, you: bool = False
     ) -> None:
         self._variant, self._you = variant, you
-        self._book, self._terms = Phrasebook(language, locales), Terms(variant, language)
+        self._book, self._terms = Phrasebook(language, locales, variant), Terms(variant, language)
         self.missing = self._book.missing  # the keys that had no phrase in this language
 
     def tree(self, tree: Tree, owner: str | None = None) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import title_from_id
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind, every_effect
@@ -48,7 +49,8 @@ class Terms:
         if piece := self.variant.pieces.get(id):
             code = self._code(piece.name)
             plural = piece.plural.get(code) if code in piece.name else in_language(piece.plural)
-        return term(f"word.{kind}", self._name(self.variant.pieces, id), plural=plural or None).tagged(kind)
+        name = without_article(self._name(self.variant.pieces, id))  # the phrases bring their own
+        return term(f"word.{kind}", name, plural=without_article(plural or "") or None).tagged(kind)
 
     def event(self, id: str, section: str = "when", **parts: Value) -> Term:
         """A variant's own event has no share in the phrases of a later one of the engine."""

@@ -15,7 +15,8 @@ from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
-from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.catalogue import Catalogue, fill
+from mafiacfg.i18n.references import References
 from mafiacfg.model.options import Option
 from mafiacfg.model.referee import needs_referee
 from mafiacfg.model.rules import Rule
@@ -47,7 +48,7 @@ class Voice:
         self.in_play = variant.pieces.keys() if in_play is None else in_play
         self.spoken: dict[str, str] = {}  # each text that was asked for, and the key that it came from
         self.wordings = {area: Catalogue(language, area, locales) for area in _AREAS}
-        self._locales = locales
+        self._locales, self._references = locales, References.of(variant, locales)
         self._readers: dict[bool, Reader] = {}
         self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
         self._untranslated: dict[str, None] = {}
@@ -73,7 +74,11 @@ class Voice:
         return voice
 
     def say(self, key: str, **values: object) -> str:
-        return self.verbatim(self.wordings["print"].say(key, **values), f"print.yaml: {key}")
+        wording = self.wordings["print"]
+        words = self._references.filled(
+            wording.say(key), ENGLISH if key in wording.missing else self.language
+        )
+        return self.verbatim(fill(words, **values), f"print.yaml: {key}")
 
     def text(self, text: Text, key: str) -> str:
         """One of the variant's texts. `key` is where its author will find it."""
@@ -208,7 +213,7 @@ class Voice:
         return replace(option, value=tuple(id for id in option.value if id in self.in_play))
 
     def _spelled(self, option: Option, language: str) -> str:
-        return option.say(self.wordings["options"], lambda role: self._name_in(language, role))
+        return option.say(self.wordings["options"].say, lambda role: self._name_in(language, role))
 
     def verbatim(self, text: str, key: str) -> str:
         """Tidies words that are to be shown, and notes where they came from."""

@@ -7,6 +7,7 @@ from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, overlay
+from mafiacfg.compiler.removal import with_places_settled
 from mafiacfg.model.variant import Icon
 from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
@@ -15,7 +16,7 @@ from mafiacfg.syntax.yaml_writer import write_yaml
 def flat_yaml(loaded: Loaded) -> str:
     """It extends nothing, holds its own pictures, and compiles to the same `engine.json`."""
     variant = loaded.require()
-    data = flat_data(loaded.layer)
+    data, _ = with_places_settled(loaded.layer, flat_data(loaded.layer))
     mended: Data = {"extends": None, "retired": loaded.layer.retired() or None}
     for id, piece in variant.pieces.items():
         if piece.icon:

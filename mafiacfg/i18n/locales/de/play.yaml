@@ -3,8 +3,8 @@ word:
   name: "{0}"
   seat: Platz {0}
   known: "{0} ({1})"
-  diamonds: "{0} Diamanten<many>"
-  diamonds(1): "[ein Diamant|einen Diamanten|einem Diamanten]"
+  diamonds: "{0} {@diamond.plural}<many>"
+  diamonds(1): "[{ein @diamond}|{einen @diamond}|{einem @diamond}]"
   token: "[der|den|dem] Chip „{0}“"
   pieces: "{0} × {1.0}"
   cards: "{count~die Karte|die Karten} {0}"
@@ -16,16 +16,16 @@ word:
 
 story:
   card: "{seat} {seat~erhält} {card:acc}"
-  stash: die Rücklage beträgt {diamonds} Diamanten
+  stash: die Rücklage beträgt {diamonds} {diamonds~{@diamond.acc}|{@diamond.plural}}
   box: "{things?die Kiste enthält {things:acc}|die Kiste ist leer}"
   pocket: "{seat} {seat~hat} {things?jetzt {things:acc}|nichts mehr}"
   role: "{seat} {seat~ist} {changed?nun }{role}"
   team: "{seat} {team?gehör{seat~t} nun zum Team {team}|{seat~hat} kein Team mehr}"
   revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
-  recovered: "{boss} {boss~erhält} {worth} Diamanten zurück"
+  recovered: "{boss} {boss~erhält} {worth} {worth~{@diamond.acc}|{@diamond.plural}} zurück"
   discarded: "{seat} zeig{seat~t} und verlier{seat~t} {item:acc}"
   eliminated: "{seat} scheid{seat~et} aus"
-  jokers: "{boss} {boss~hat} jetzt {jokers} Joker"
+  jokers: "{boss} {boss~hat} jetzt {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} {seat~ist} nun der Boss"
   told: "{witnesses} {witnesses~erfährt} vertraulich {facts}"
   told(facts=facts(public=yes)): alle erfahren {facts}
@@ -76,7 +76,7 @@ move:
   choose: "{who} wähl{who~t} {what:acc} {purpose(word)}"
   offer: "{who} spiel{who~t} „{id(word)}“{what? auf {what:acc}}"
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
-  offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }Diamanten zu stibitzen"
+  offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }{@diamond.plural} zu stibitzen"
   offer(word=object): "{who} erheb{who~t} {what?gegen {what:acc} }Einspruch"
   offer(word=steal): "{who} {what?be}{who~stiehlt|stehlen|stiehlst}{what? {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
@@ -103,7 +103,7 @@ label:
   choose: "{what:acc} wählen"
   offer: "„{id(word)}“ {what?auf {what:acc} }spielen"
   offer(word=shoot): "{what?auf {what:acc} }schießen"
-  offer(word=lift): "{what?{what:dat} }Diamanten stibitzen"
+  offer(word=lift): "{what?{what:dat} }{@diamond.plural} stibitzen"
   offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"
   offer(word=steal): "{what?{what:acc} be}stehlen"
   offer(word=step_in): "{what?für {what:acc} }einspringen"
@@ -116,7 +116,7 @@ prompt:
   other: was tust du?
   deal: welche Karte wird ausgeteilt?
   draw: welche Karte ist die Restkarte?
-  stash: wie viele Diamanten behältst du als Rücklage?
+  stash: wie viele {@diamond.plural} behältst du als Rücklage?
   bag: steckst du einen Chip in den Beutel?
   spare: was tust du mit der Restkarte?
   take: was nimmst du aus der Kiste?

@@ -84,12 +84,12 @@ word:
   ever_accused: "[die|die|den] bisher Beschuldigten"
   winners: "[die Sieger|die Sieger|den Siegern]"
   ending: "[das|das|dem] Spielende"
-  jokers: "[die|die|der] Zahl der übrigen Joker"
+  jokers: "[die|die|der] Zahl {der übrigen @joker.plural}"
   stash: "[die|die|der] Rücklage"
   stolen: "[die gesamte|die gesamte|der gesamten] Beute"
   missing: "[die noch fehlende|die noch fehlende|der noch fehlenden] Beute"
   accusations: "[die|die|der] Zahl der Beschuldigungen"
-  box_diamonds: "[die|die|der] Zahl der Diamanten in der Kiste"
+  box_diamonds: "[die|die|der] Zahl {der @diamond.plural} in der Kiste"
   box_empty: die Kiste {not?nicht }leer ist
   last_seat: die Kiste {not?nicht }beim letzten Spieler ist
 
@@ -150,7 +150,7 @@ word:
   less: "{0} {not?mindestens|kleiner als} {1} ist"
   at_most: "{0} {not?größer als|höchstens} {1} ist"
   more: "{0} {not?höchstens|größer als} {1} ist"
-  more(jokers, 0): der Boss {not?keinen|einen} Joker hat
+  more(jokers, 0): der Boss {not?{keinen @joker}|{einen @joker}} hat
   more(missing, 0): "{not?keine|noch} Beute fehlt"
   more(loot_of(P), 0): "{P} {not?keine }Beute {P~hat}"
   more(mix(R), 0): die Mischung „{R.0}“ {not?nicht }enthält
@@ -179,7 +179,7 @@ word:
   equal(team_of(P), team(T)): "{P} {not?nicht }zum Team „{T}“ gehör{P~t}"
   equal(team_of(P), none): "{P} {not?ein|kein} Team {P~hat}"
   equal(ending, ending_named(E)): das Spiel {not?nicht }mit „{E}“ endet
-  equal(jokers, 0): der Boss {not?einen|keinen} Joker hat
+  equal(jokers, 0): der Boss {not?{einen @joker}|{keinen @joker}} hat
   equal(missing, 0): "{not?noch|keine} Beute fehlt"
   equal(loot_of(P), 0): "{P} {not?|keine }Beute {P~hat}"
   equal(mix(R), 0): die Mischung „{R.0}“ {not?|nicht }enthält
@@ -220,8 +220,8 @@ word:
   bag: "[der|den|dem] Beutel"
   aside: "[der|den|dem] Vorrat"
   stash_place: "[die|die|der] Rücklage"
-  diamonds_at: "[die|die|der] Zahl der Diamanten in {0:dat}"
-  diamonds_at(P:player): "[die|die|der] Zahl der Diamanten bei {P:dat}"
+  diamonds_at: "[die|die|der] Zahl {der @diamond.plural} in {0:dat}"
+  diamonds_at(P:player): "[die|die|der] Zahl {der @diamond.plural} bei {P:dat}"
   tokens_at: "[die|die|den] Chips in {0:dat}<many>"
   tokens_at(P:player): "[der|den|dem] Chip von {P:dat}"
   lies_at: "{1} {not?nicht }in {0:dat} liegt"
@@ -236,8 +236,8 @@ word:
   recast(N:digits): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   no_recast: (Beute ändert hier keine Rolle)
   load: "{0:same}"
-  load(N:number): so viele Diamanten, wie {N} beträgt,<many>
-  load(N:digits): bis zu {N} Diamanten<many>
+  load(N:number): so viele {@diamond.plural}, wie {N} beträgt,<many>
+  load(N:digits): bis zu {N} {@diamond.plural}<many>
   load(1): "{diamonds(0):same}"
   load(R:role): "[der|den|dem] Chip zu {R:dat}"
   load(role(R)): "[ein|einen|einem] Chip „{R}“"
@@ -302,8 +302,8 @@ effect:
   set(slot=team_of(P), value=none): "{P} {P~hat} kein Team mehr{unseen?, ohne es zu wissen}"
   set(slot=X, value=add(X, N)): "{X} steigt um {N:acc}"
   set(slot=X, value=subtract(X, N)): "{X} sinkt um {N:acc}"
-  set(slot=jokers, value=add(jokers, N)): der Boss erhält {N} Joker dazu
-  set(slot=jokers, value=subtract(jokers, N)): der Boss zahlt {N} Joker
+  set(slot=jokers, value=add(jokers, N)): der Boss erhält {N} {N~{@joker}|{@joker.plural}} dazu
+  set(slot=jokers, value=subtract(jokers, N)): der Boss zahlt {N} {N~{@joker}|{@joker.plural}}
   set(slot=memory(type=player)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{id(slot.name)}“ notiert"
   set(slot=memory(type=players)): "{value} {value~wird} {slot.who?für {slot.who:acc} }als „{id(slot.name)}“ notiert"
   set(slot=memory(type=yes_no)): die Marke „{id(slot.name)}“{slot.who? von {slot.who:dat}} hält fest, ob {value}
@@ -314,7 +314,7 @@ effect:
   cause: es folgt der Schritt „{id(event.id)}“
   cause(event=reveal): die Beschuldigung gilt
   cause(event=mistake): es zählt als Irrtum
-  cause(event=joker_paid): der Joker gleicht den Irrtum aus
+  cause(event=joker_paid): "{der @joker} gleicht den Irrtum aus"
   cause(event=boss_falls): der Boss stürzt
   cause(event=all_recovered): die ganze Beute gilt als zurückgeholt
   cause(event=caught): der Beschuldigte wird beim Stehlen ertappt
@@ -357,8 +357,8 @@ when:
   reveal(not_accused=:me): wenn ein anderer Spieler beschuldigt wird
   mistake: wenn der Boss sich irrt
   mistake(accused=P): wenn {P} irrtümlich beschuldigt {P~wird}
-  joker_paid: wenn der Boss einen Joker gezahlt hat
-  joker_paid(accused=P): wenn der Boss {P:acc} beschuldigt und dafür einen Joker zahlt
+  joker_paid: wenn der Boss {einen @joker} gezahlt hat
+  joker_paid(accused=P): wenn der Boss {P:acc} beschuldigt und dafür {einen @joker} zahlt
   boss_falls: wenn der Boss zu stürzen droht
   all_recovered: wenn die ganze Beute zurück ist
   caught: wenn der Beschuldigte beim Stehlen ertappt wird
@@ -402,10 +402,10 @@ fact:
   wealth: das Vermögen von {0:dat} zählt {1} mehr
   passes_for: beim Aufdecken erschein{0~t} {0} als {1}
   take_if: diesen Chip darf man nur nehmen, wenn {1}
-  diamonds_with_token: zu diesem Chip darf man bis zu {1} Diamanten nehmen
+  diamonds_with_token: zu diesem Chip darf man bis zu {1} {1~{@diamond.dat}|{@diamond.plural.dat}} nehmen
   memory: zu Beginn ist {0} {1}
   memory(M:yes_no, yes): zu Beginn gilt, dass {M}
-  worth: "{0} ist {1} Diamanten wert"
+  worth: "{0} ist {1} {1~{@diamond.acc}|{@diamond.plural}} wert"
   worth(I, 0): "{I} ist nichts wert"
   extra: jede Mischung enthält {0} davon zusätzlich
   won_on_points: wer die meisten Punkte hat, gewinnt

@@ -6,18 +6,20 @@ core:
     diamond:
       name: Diamant
       plural: Diamanten
-      text: Die Beute. Der Boss muss jeden gestohlenen zurückholen.
+      text: Die Beute. Der Boss muss {@diamond:jeden gestohlenen|gestohlene|gestohlene} zurückholen.
     joker:
       name: Joker
       plural: Joker
-      text: Liegt vor dem Boss, nie in der Kiste. Er gibt einen ab, um einen Irrtum zu überstehen.
+      text: Liegt vor dem Boss, nie in der Kiste. Er gibt {@joker:einen|eine|eins} ab, um einen Irrtum zu überstehen.
   settings:
     max_stash:
       name: Größte Rücklage
-      text: So viele Diamanten darf der Pate höchstens zurückbehalten.
+      text: So viele {@diamond.plural} darf {der @godfather} höchstens zurückbehalten.
     driver_shares_solo_win:
-      name: Chauffeur teilt Alleinsieg
-      text: Ob ein Chauffeur auch neben einem Spieler gewinnt, der allein siegt.
+      name: "{?{@driver} teilt Alleinsieg|Geteilter Alleinsieg}"
+      text: >-
+        {?Ob {ein @driver} auch neben einem Spieler gewinnt, der allein siegt.|Ob ein Alleinsieg geteilt werden
+        kann.}
   teams:
     family: {name: Die Familie}
     urchins: {name: Die Straße}
@@ -32,41 +34,49 @@ core:
       name: Dieb
       plural: Diebe
       text: >-
-        Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus.
-        Stürzt der Boss, gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere.
+        Du hast {@diamond.plural} genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss,
+        gewinnt {der reichste @thief} im Spiel, bei Gleichstand mehrere.
     loyal:
       name: Getreuer
       plural: Getreue
-      text: Hilf dem Paten, die Diebe zu finden. Du gewinnst, wenn er alle Diamanten zurückbekommt.
+      text: >-
+        Hilf {dem @godfather}, {die @thief.plural} zu finden. Du gewinnst, wenn {@godfather:er}
+        {alle @diamond.plural} zurückbekommt.
     agent:
       name: Agent
       plural: Agenten
-      text: Gib dich als Dieb aus. Wirst du beschuldigt, endet das Spiel und du gewinnst, ohne andere Agenten.
+      text: >-
+        Gib dich als {@thief} aus. Wirst du beschuldigt, endet das Spiel und du gewinnst, ohne andere
+        {@agent.plural}.
   endings:
     recovered:
-      name: Die Diamanten sind zurück
-      text: Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie.
+      name: "{Die @diamond.plural} sind zurück"
+      text: >-
+        {Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. {Der @boss_role} gewinnt und mit
+        {@boss_role:ihm} die Familie.
     thieves_win:
-      name: Die Diebe entkommen
-      text: Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
+      name: "{Die @thief.plural} entkommen"
+      text: >-
+        Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+        {allen @urchin.plural}}.
     agent_wins:
       name: Die Verhaftung
-      text: Ein Agent wird beschuldigt. Dieser Agent gewinnt; kein Joker verhindert das.
+      text: "{Ein @agent} wird beschuldigt. {Dieser @agent} gewinnt; {kein @joker} verhindert das."
   rulings:
     whom_to_accuse:
       text: Der Boss darf weder sich selbst noch ausgeschiedene oder schon aufgedeckte Spieler beschuldigen.
     nobody_stole:
-      text: Hat niemand gestohlen, gewinnt der Pate, sobald die Kiste zurück ist.
+      text: Hat niemand gestohlen, gewinnt {der @godfather}, sobald die Kiste zurück ist.
     out_never_wins:
       text: Wer ausgeschieden ist, gewinnt nicht, egal mit welcher Rolle.
 
 classic:
   name: Mafia de Cuba
-  text: Das Grundspiel für 5 bis 12 Spieler, wahlweise mit dem Killer.
+  text: Das Grundspiel für 5 bis 12 Spieler{?, wahlweise mit {dem @cleaner}}.
   settings:
     cleaner_targets:
-      name: Ziele des Killers
-      text: Trifft der Killer eine dieser Rollen, gewinnt er.
+      name: Ziele {des @cleaner}
+      text: Trifft {der @cleaner} eine dieser Rollen, gewinnt {@cleaner:er}.
   roles:
     driver:
       name: Chauffeur
@@ -76,93 +86,107 @@ classic:
       name: Killer
       plural: Killer
       text: >-
-        Du gewinnst mit dem Paten. Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert:
-        Ruf „Peng!“ und zeig deinen Chip. Triffst du ein Ziel, gewinnst du sofort. Sonst scheidet ihr beide aus.
-        Ziele: {cleaner_targets}.
+        Du gewinnst mit {dem @godfather}. Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen
+        leert: Ruf „Peng!“ und zeig deinen Chip. {?Triffst du ein Ziel, gewinnst du sofort. Sonst scheidet ihr beide
+        aus. Ziele: {cleaner_targets}.|Dann scheidet ihr beide aus.}
     urchin:
       name: Straßenkind
       plural: Straßenkinder
-      text: Du hast weder Chip noch echte Diamanten genommen. Mach dich verdächtig, denn du gewinnst mit den Dieben.
+      text: >-
+        Du hast weder Chip noch echte {@diamond.plural} genommen. Mach dich verdächtig, denn du gewinnst mit
+        {den @thief.plural}.
   endings:
     cleaner_wins:
       name: Ein sauberer Schuss
-      text: Der Killer trifft eines seiner Ziele und gewinnt.
+      text: "{Der @cleaner} trifft eines {@cleaner:seiner|ihrer} Ziele und gewinnt."
   legality:
     somebody_loyal:
-      text: Ohne Getreue und Killer kann der Pate niemandem trauen.
+      text: Ohne {?{@loyal.plural} und {@cleaner}|{@loyal.plural}|{@cleaner}} kann {der @godfather} niemandem trauen.
   order_of_play:
     stash:
       name: Die Rücklage
-      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+      text: >-
+        {Der @boss_role} behält heimlich bis zu {max_stash} {@diamond.plural} zurück und gibt die Kiste nach links.
     bag:
       name: Der Beutel
       text: Der erste Spieler darf heimlich einen Rollenchip in den Beutel stecken. Dieser ist aus dem Spiel.
     theft:
       name: Der Diebstahl
       text: >-
-        Reihum nimmt jeder heimlich entweder einen Chip oder mindestens einen Diamanten. Nur der Letzte, oder wer die
-        Kiste leer vorfindet, darf leer ausgehen; er tut nur so, als nähme er etwas.
+        Reihum nimmt jeder heimlich entweder einen Chip oder mindestens {einen @diamond}. Nur der Letzte, oder wer
+        die Kiste leer vorfindet, darf leer ausgehen; er tut nur so, als nähme er etwas.
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate ist der Boss. Er schaut in die Kiste und fragt, was er will, etwa „Wie viele Diamanten kamen
-        bei dir an?“ oder „Welche Chips hast du weitergegeben?“ Jeder darf lügen oder schweigen, aber niemand
-        zeigt, was er nahm. Zum Beschuldigen zeigt der Boss auf einen Spieler und sagt „Taschen auf den Tisch!“
-        Nur das zählt als Beschuldigung. Wer ausgeschieden ist, schweigt.
+        {Der @boss_role} ist der Boss. {@boss_role:Er} schaut in die Kiste und fragt, was {@boss_role:er} will, etwa
+        „Wie viele {@diamond.plural} kamen bei dir an?“ oder „Welche Chips hast du weitergegeben?“ Jeder darf lügen
+        oder schweigen, aber niemand zeigt, was er nahm. Zum Beschuldigen zeigt der Boss auf einen Spieler und sagt
+        „Taschen auf den Tisch!“ Nur das zählt als Beschuldigung. Wer ausgeschieden ist, schweigt.
     mistakes:
       name: Irrtümer
       text: >-
-        Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-        gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus.
+        Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+        gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus.
     next_game:
       name: Die nächste Partie
-      text: Die Sieger bestimmen den nächsten Paten.
+      text: Die Sieger bestimmen {den nächsten|nächste|nächste @boss_role}.
   rulings:
     foul:
       text: >-
-        Wer beim Diebstahl gegen die Regel verstoßen hat, scheidet sofort aus. Der Boss erhält dessen Diamanten
-        und zahlt keinen Joker; es zählt nicht als Beschuldigung.
+        Wer beim Diebstahl gegen die Regel verstoßen hat, scheidet sofort aus. Der Boss erhält dessen
+        {@diamond.plural} und zahlt {keinen @joker}; es zählt nicht als Beschuldigung.
     driver_chain:
-      text: Ein Chauffeur gewinnt auch über einen zweiten Chauffeur zu seiner Rechten.
+      text: >-
+        {Ein @driver} gewinnt auch über {einen zweiten|zweite|zweites @driver} zu {@driver:seiner|ihrer} Rechten.
     driver_agent:
-      text: "Ein Chauffeur teilt den Sieg eines Agenten zu seiner Rechten: {driver_shares_solo_win}."
+      text: "{Ein @driver} teilt den Sieg {eines @agent} zu {@driver:seiner|ihrer} Rechten: {driver_shares_solo_win}."
     driver_cleaner:
-      text: "Ein Chauffeur teilt den Sieg eines Killers zu seiner Rechten, der ein Ziel trifft: {driver_shares_solo_win}."
+      text: >-
+        {Ein @driver} teilt den Sieg {eines @cleaner} zu {@driver:seiner|ihrer} Rechten, {@cleaner:der} ein Ziel
+        trifft: {driver_shares_solo_win}.
     cleaner_accused:
-      text: Der Killer darf nicht schießen, wenn er selbst beschuldigt wird. Aufgedeckt darf er weiter auf andere schießen.
+      text: >-
+        {Der @cleaner} darf nicht schießen, wenn {@cleaner:er} selbst beschuldigt wird. Aufgedeckt darf
+        {@cleaner:er} weiter auf andere schießen.
     cleaner_thief:
-      text: Die Diamanten eines erschossenen Diebes gehen an den Boss. Ein Schuss ist nie ein Irrtum und kostet keinen Joker.
+      text: >-
+        {Die @diamond.plural} {eines erschossenen @thief} gehen an den Boss. Ein Schuss ist nie ein Irrtum und
+        kostet {keinen @joker}.
     cleaner_agent:
-      text: Der Schuss kommt zuerst, ein erschossener Agent gewinnt also nicht.
+      text: Der Schuss kommt zuerst, {ein erschossener|erschossene|erschossenes @agent} gewinnt also nicht.
 
 rebels:
   name: Rebellen
-  text: Der Revolutionär und die Verschwenderische Geliebte, für Partien mit Chips oder Karten.
+  text: "{Der @revolutionary} und {der @diamond_lover}, für Partien mit Chips oder Karten."
   roles:
     diamond_lover:
       name: Verschwenderische Geliebte
       plural: Verschwenderische Geliebte
       text: >-
-        Lass dich beschuldigen. Dann gewinnst du mit dem Reichsten aus dem Kreis von Boss und Dieben im Spiel.
-        Der Boss zählt nur, was er selbst zurückgeholt hat. Bei Gleichstand wählst du.
+        Lass dich beschuldigen. Dann gewinnst du mit dem Reichsten aus dem Kreis von Boss und {@thief.plural.dat} im
+        Spiel. Der Boss zählt nur, was er selbst zurückgeholt hat. Bei Gleichstand wählst du.
     revolutionary:
       name: Revolutionär
       plural: Revolutionäre
       text: >-
-        Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnen alle Revolutionäre, mit dem ärmsten Dieb im
-        Spiel und allen Straßenkindern.
+        Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnen {alle @revolutionary.plural}, mit
+        {dem ärmsten @thief} im Spiel{? und {allen @urchin.plural}}.
   endings:
     lover_wins:
       name: Durchgebrannt
-      text: Die Geliebte wird beschuldigt. Sie gewinnt mit dem Reichsten unter Boss und Dieben; kein Joker verhindert das.
+      text: >-
+        {Der @diamond_lover} wird beschuldigt. {@diamond_lover:Er} gewinnt mit dem Reichsten unter Boss und
+        {@thief.plural.dat}; {kein @joker} verhindert das.
     revolution:
       name: Revolution
       text: >-
-        Ein Revolutionär wird beschuldigt. Alle Revolutionäre gewinnen, mit dem ärmsten Dieb im Spiel und allen
-        Straßenkindern; kein Joker verhindert das.
+        {Ein @revolutionary} wird beschuldigt. {Alle @revolutionary.plural} gewinnen, mit {dem ärmsten @thief} im
+        Spiel{? und {allen @urchin.plural}}; {kein @joker} verhindert das.
   rulings:
     lover_loyal:
-      text: Gewinnt die Geliebte mit dem Paten, gewinnen seine Getreuen nicht mit.
+      text: >-
+        Gewinnt {der @diamond_lover} mit {dem @godfather}, gewinnen {@godfather:seine|ihre} {@loyal.plural.dat}
+        nicht mit.
 
 revolucion:
   name: Revolución
@@ -172,118 +196,132 @@ revolucion:
       name: Verräter
       plural: Verräter
       text: >-
-        Stürzt der Pate, zeig deinen Chip: Du bist der Boss und bekommst die Kiste und seine Rücklage. Holst du
-        alles Fehlende zurück, gewinnst du. Beschuldigst du jemanden aus der Familie, rächt er sich.
+        Stürzt {der @godfather}, zeig deinen Chip: Du bist der Boss und bekommst die Kiste und
+        {@godfather:seine|ihre} Rücklage. Holst du alles Fehlende zurück, gewinnst du. Beschuldigst du jemanden aus
+        der Familie, rächt er sich.
     minion:
       name: Scherge
       plural: Schergen
       text: >-
-        Du dienst dem Verräter und gewinnst nur, wenn er übernimmt und die Diamanten zurückholt. Dich zu
-        beschuldigen ist ein Irrtum.
+        Du dienst {dem @traitor} und gewinnst nur, wenn {@traitor:er} übernimmt und {die @diamond.plural}
+        zurückholt. Dich zu beschuldigen ist ein Irrtum.
     lawyer:
       name: Winkeladvokat
       plural: Winkeladvokaten
       text: >-
-        Der erste Beschuldigte bestimmt deine Seite. Einer aus der Familie: Bleib verdeckt, du gewinnst mit den
-        Straßenkindern. Ein Dieb: Bleib verdeckt, du gehörst zur Familie. Jeder andere: Zeig sofort deinen Chip
-        und scheide aus.
+        Der erste Beschuldigte bestimmt deine Seite. Einer aus der Familie: Bleib verdeckt, du gewinnst mit
+        {?{den @urchin.plural}|{den @thief.plural}}. {Ein @thief}: Bleib verdeckt, du gehörst zur Familie. Jeder
+        andere: Zeig sofort deinen Chip und scheide aus.
     thief:
       text_with:
         traitor: >-
-          Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss,
-          gewinnt der reichste Dieb im Spiel, bei Gleichstand mehrere. Übernimmt ein Verräter, geht es
+          Du hast {@diamond.plural} genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Stürzt der Boss,
+          gewinnt {der reichste @thief} im Spiel, bei Gleichstand mehrere. Übernimmt {ein @traitor}, geht es
           stattdessen weiter.
     loyal:
       text_with:
         traitor: >-
-          Hilf dem Paten, die Diebe zu finden. Du gewinnst, wenn er alle Diamanten zurückbekommt. Du gewinnst
-          auch, wenn der Verräter als Boss dich beschuldigt.
+          Hilf {dem @godfather}, {die @thief.plural} zu finden. Du gewinnst, wenn {@godfather:er}
+          {alle @diamond.plural} zurückbekommt. Du gewinnst auch, wenn {der @traitor} als Boss dich beschuldigt.
     urchin:
       text_with:
         diamond_lover: >-
-          Du hast weder Chip noch echte Diamanten genommen. Mach dich verdächtig, denn du gewinnst mit den
-          Dieben. Gewinnt ein Dieb mit der Geliebten, gewinnst du nicht mit.
+          Du hast weder Chip noch echte {@diamond.plural} genommen. Mach dich verdächtig, denn du gewinnst mit
+          {den @thief.plural}. Gewinnt {ein @thief} mit {dem @diamond_lover}, gewinnst du nicht mit.
   items:
     fake_diamond:
       name: Falscher Diamant
       plural: Falsche Diamanten
       text: >-
-        Nimm ihn allein (als Straßenkind) oder mit echten Diamanten, nie mit einem Chip. Er ist wertlos. Steck
-        ihn getrennt in eine andere Tasche: Wirst du erstmals beschuldigt, zeige nur ihn. Das ist kein Irrtum,
-        und du kannst erneut beschuldigt werden.
+        Nimm {@fake_diamond:ihn} allein{? (als {@urchin})} oder mit {echten @diamond.plural.dat}, nie mit einem
+        Chip. {@fake_diamond:Er} ist wertlos. Steck {@fake_diamond:ihn} getrennt in eine andere Tasche: Wirst du
+        erstmals beschuldigt, zeige nur {@fake_diamond:ihn}. Das ist kein Irrtum, und du kannst erneut beschuldigt
+        werden.
   endings:
     traitor_wins:
       name: Ein neuer Boss
       text: >-
-        Der Verräter holt als Boss den letzten fehlenden Diamanten zurück. Er gewinnt, mit seinem Schergen,
-        falls er einen hat.
+        {Der @traitor} holt als Boss {den letzten|letzte|letzte fehlenden|fehlende|fehlende @diamond} zurück.
+        {@traitor:Er} gewinnt{?, mit {dem @minion}, falls {@minion:er} mitspielt}.
     avenged:
-      name: Rache für den Paten
+      name: Rache für {den @godfather}
       text: >-
-        Der Verräter beschuldigt als Boss jemanden aus der Familie. Dieser gewinnt, mit dem reichsten Dieb im
-        Spiel und allen Straßenkindern.
+        {Der @traitor} beschuldigt als Boss jemanden aus der Familie. Dieser gewinnt, mit {dem reichsten @thief} im
+        Spiel{? und {allen @urchin.plural}}.
     recovered:
       text_with:
         traitor: >-
-          Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie. Ist dann der Verräter
-          der Boss, gewinnt stattdessen er.
+          {Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. {Der @boss_role} gewinnt und mit
+          {@boss_role:ihm} die Familie. Ist dann {der @traitor} der Boss, gewinnt stattdessen {@traitor:er}.
     thieves_win:
       text_with:
         traitor: >-
-          Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
-          Übernimmt ein Verräter, geht es stattdessen weiter.
+          Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+          {allen @urchin.plural}}. Übernimmt {ein @traitor}, geht es stattdessen weiter.
   legality:
     minion_needs_traitor:
-      text: Der Scherge spielt nur zusammen mit dem Verräter.
+      text: >-
+        {?{Der @minion} spielt nur zusammen mit {dem @traitor}.|{Der @minion} ist in dieser Variante nicht
+        spielbar.}
     minion_needs_nine:
-      text: Der Scherge braucht mindestens 9 Spieler.
+      text: "{Der @minion} braucht mindestens 9 Spieler."
     traitor_no_jokers:
-      text: Mit dem Verräter wird ohne Joker gespielt.
+      text: Mit {dem @traitor} wird ohne {@joker.plural} gespielt.
     traitor_wants_minion:
-      text: Ab 9 Spielern sollte der Verräter seinen Schergen haben.
+      text: Ab 9 Spielern sollte {der @traitor} {den @minion} bei sich haben.
   rulings:
     cleaner_lover:
-      text: Eine erschossene Geliebte gewinnt nicht.
+      text: "{Ein erschossener|erschossene|erschossenes @diamond_lover} gewinnt nicht."
     cleaner_revolutionary:
-      text: Ein erschossener Revolutionär löst keine Revolution aus.
+      text: "{Ein erschossener|erschossene|erschossenes @revolutionary} löst keine Revolution aus."
     cleaner_traitor:
-      text: Beschuldigt der Verräter den Killer, rächt sich dieser wie ein Getreuer.
+      text: Beschuldigt {der @traitor} {den @cleaner}, rächt sich {@cleaner:dieser}{? wie {ein @loyal}}.
     cleaner_lawyer:
-      text: Die erste Beschuldigung bestimmt die Seite des Advokaten, auch wenn der Killer dabei schießt.
+      text: Die erste Beschuldigung bestimmt die Seite {des @lawyer.plural}, auch wenn {der @cleaner} dabei schießt.
     cleaner_fake:
-      text: Der Falsche Diamant schützt nicht vor einem Schuss.
+      text: "{Der @fake_diamond} schützt nicht vor einem Schuss."
     traitor_accused:
       text: >-
-        Der Verräter übernimmt auch, wenn er selbst beschuldigt wurde. Irrt er sich, gewinnen die Diebe, außer
-        jemand aus der Familie rächt sich.
+        {Der @traitor} übernimmt auch, wenn {@traitor:er} selbst beschuldigt wurde. Irrt {@traitor:er} sich,
+        gewinnen {die @thief.plural}, außer jemand aus der Familie rächt sich.
     traitor_lover:
       text: >-
-        Als Boss kann der Verräter Partner der Geliebten sein. Für ihn zählt weder die Rücklage noch, was der
-        Pate zurückgeholt hat.
+        Als Boss kann {der @traitor} Partner {des @diamond_lover} sein. Für {@traitor:ihn} zählt weder die Rücklage
+        noch, was {der @godfather} zurückgeholt hat.
     traitor_urchin:
-      text: Bei der Rache am Verräter gewinnen die Straßenkinder mit, bei Gleichstand auch alle reichsten Diebe.
+      text: >-
+        Bei der Rache {am @traitor} gewinnen {die @urchin.plural} mit, bei Gleichstand auch
+        {alle reichsten @thief.plural}.
     traitor_lawyer:
-      text: Ein Advokat, der zur Familie gehört, rächt sich, wenn der Verräter ihn beschuldigt.
+      text: >-
+        {Ein @lawyer}, {@lawyer:der} zur Familie gehört, rächt sich, wenn {der @traitor} {@lawyer:ihn} beschuldigt.
     minion_lover:
-      text: Gewinnt der Verräter mit der Geliebten, gewinnt der Scherge nicht mit.
+      text: Gewinnt {der @traitor} mit {dem @diamond_lover}, gewinnt {der @minion} nicht mit.
     lawyer_accused:
-      text: Als Erster beschuldigt, scheidet der Advokat aus, und es bleibt ein Irrtum. Ohne feste Seite verliert er.
+      text: >-
+        Als Erster beschuldigt, scheidet {der @lawyer} aus, und es bleibt ein Irrtum. Ohne feste Seite verliert
+        {@lawyer:er}.
     lawyer_thief:
-      text: Der Advokat gewinnt noch mit der Familie, selbst wenn dieser erste Dieb der einzige war.
+      text: "{Der @lawyer} gewinnt noch mit der Familie, selbst wenn {dieser erste @thief} {@thief:der} einzige war."
     lawyer_agent:
-      text: Wird zuerst ein Agent beschuldigt, scheidet der Advokat aus, bevor der Agent gewinnt.
+      text: Wird zuerst {ein @agent} beschuldigt, scheidet {der @lawyer} aus, bevor {der @agent} gewinnt.
     lawyer_lover:
-      text: Wird zuerst die Geliebte beschuldigt, scheidet der Advokat aus, bevor sie gewinnt.
+      text: >-
+        Wird zuerst {der @diamond_lover} beschuldigt, scheidet {der @lawyer} aus, bevor {@diamond_lover:er} gewinnt.
     lawyer_revolutionary:
-      text: Ein Advokat auf der Seite der Straßenkinder gewinnt bei der Revolution mit.
+      text: "{Ein @lawyer} auf der Seite {der @urchin.plural} gewinnt bei der Revolution mit."
     lawyer_fake:
       text: >-
-        Verbirgt der Beschuldigte noch den Falschen Diamanten, bleibt die Seite des Advokaten offen, ob
+        Verbirgt der Beschuldigte noch {den @fake_diamond}, bleibt die Seite {des @lawyer.plural} offen, ob
         geschossen wird oder nicht.
     fake_thief:
-      text: Ein Dieb, der den Falschen zeigt, behält seine echten Diamanten bis zur nächsten Beschuldigung.
+      text: >-
+        {Ein @thief}, {@thief:der} {den @fake_diamond} zeigt, behält {die echten @diamond.plural} bis zur nächsten
+        Beschuldigung.
     fake_in_the_box:
-      text: Der Falsche Diamant darf nicht in den Beutel. Eine Kiste, in der nur er liegt, ist nicht leer.
+      text: >-
+        {Der @fake_diamond} darf nicht in den Beutel. Eine Kiste, in der nur {@fake_diamond:er} liegt, ist nicht
+        leer.
   mixes:
     chart_5a: {name: Tabelle 5A}
     chart_5b: {name: Tabelle 5B}
@@ -306,7 +344,7 @@ revolucion:
     chart_10b: {name: Tabelle 10B}
     chart_10c:
       name: Tabelle 10C
-      text: Bekannter Druckfehler, ein Teil zu wenig. Vermutlich fehlt ein Chauffeur.
+      text: Bekannter Druckfehler, ein Teil zu wenig. Vermutlich fehlt {ein @driver}.
     chart_10d: {name: Tabelle 10D}
     chart_11a: {name: Tabelle 11A}
     chart_11b: {name: Tabelle 11B}
@@ -315,16 +353,16 @@ revolucion:
     chart_12a: {name: Tabelle 12A}
     chart_12b:
       name: Tabelle 12B
-      text: Bekannter Druckfehler, ein Teil zu viel. Vermutlich ist ein Getreuer überzählig.
+      text: Bekannter Druckfehler, ein Teil zu viel. Vermutlich ist {ein @loyal} überzählig.
     chart_12c: {name: Tabelle 12C}
     chart_12d: {name: Tabelle 12D}
   order_of_play:
     mistakes:
       text_with:
         traitor: >-
-          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Scheidet der Pate aus,
-          übernimmt ein Verräter, der noch im Spiel ist, und es geht weiter.
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. Scheidet {der @boss_role} aus,
+          übernimmt {ein @traitor}, {@traitor:der} noch im Spiel ist, und es geht weiter.
 
 dealt_roles:
   name: Ausgeteilte Rollen
@@ -337,46 +375,50 @@ dealt_roles:
   endings:
     thieves_win:
       text: >-
-        Der Pate beschuldigt einen Getreuen oder den Buben. Der reichste Dieb im Spiel gewinnt, bei Gleichstand
-        mehrere.
+        {Der @godfather} beschuldigt {?{einen @loyal} oder {den @jack}|{einen @loyal}|{den @jack}}.
+        {Der reichste @thief} im Spiel gewinnt, bei Gleichstand mehrere.
     agent_wins:
-      text: Ein Agent wird beschuldigt. Dieser Agent gewinnt.
+      text: "{Ein @agent} wird beschuldigt. {Dieser @agent} gewinnt."
   order_of_play:
     deal:
       name: Das Austeilen
       text: >-
-        Nehmt die 13 Pik-Karten eines Kartenspiels. Legt das Ass beiseite und mischt die übrigen. Zieht eine
-        Karte weniger, als ihr Spieler seid, mischt das Ass hinein und gebt jedem eine. Wer das Ass hat, zeigt
-        es und ist der Pate. Sonst zeigt niemand Karte oder Diamanten, bis er beschuldigt wird.
+        Nehmt die 13 Pik-Karten eines Kartenspiels. Legt das Ass beiseite und mischt die übrigen. Zieht eine Karte
+        weniger, als ihr Spieler seid, mischt das Ass hinein und gebt jedem eine. Wer das Ass hat, zeigt es und ist
+        {der @boss_role}. Sonst zeigt niemand Karte oder {@diamond.plural}, bis er beschuldigt wird.
     stash:
       name: Die Rücklage
-      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+      text: >-
+        {Der @boss_role} behält heimlich bis zu {max_stash} {@diamond.plural} zurück und gibt die Kiste nach links.
     spare_card:
       name: Die Restkarte
       text: Der erste Spieler nimmt die oberste Restkarte und legt sie heimlich in die Kiste oder versteckt sie.
     theft:
       name: Der Diebstahl
       text: >-
-        Reihum behält jeder heimlich seine Karte oder tauscht sie in der Kiste gegen mindestens einen Diamanten.
-        Nach dem Tausch ist er nur noch ein Dieb.
+        Reihum behält jeder heimlich seine Karte oder tauscht sie in der Kiste gegen mindestens {einen @diamond}.
+        Nach dem Tausch ist er nur noch {ein @thief}.
     box_returns:
       name: Die Kiste kehrt zurück
-      text: Leert Kiste und Rücklage vor aller Augen. Jede Karte darin, bis auf höchstens eine, steht für einen Dieb.
+      text: >-
+        Leert Kiste und Rücklage vor aller Augen. Jede Karte darin, bis auf höchstens eine, steht für
+        {einen @thief}.
     investigation:
       name: Das Verhör
       text: >-
-        Der Pate ist der Boss. Er fragt, was er will, und jeder darf lügen. Zum Beschuldigen zeigt er auf einen
-        Spieler und sagt „Taschen auf den Tisch!“ Dieser zeigt seine Karte oder seine Diamanten. Dreht für jeden
-        ertappten Dieb eine Karte aus der Kiste um. Ist der Beschuldigte kein Dieb, endet das Spiel.
+        {Der @boss_role} ist der Boss. {@boss_role:Er} fragt, was {@boss_role:er} will, und jeder darf lügen. Zum
+        Beschuldigen zeigt {@boss_role:er} auf einen Spieler und sagt „Taschen auf den Tisch!“ Dieser zeigt seine
+        Karte oder seine {@diamond.plural}. Dreht für {jeden ertappten|ertappte|ertappte @thief} eine Karte aus der
+        Kiste um. Ist der Beschuldigte {kein @thief}, endet das Spiel.
   rulings:
     the_ten:
-      text: Die 10 ist ein Getreuer, wie die 2 bis 9.
+      text: Die 10 ist {ein @loyal}, wie die 2 bis 9.
     jack_agent:
-      text: "Der Bube teilt den Sieg eines Agenten zu seiner Rechten: {driver_shares_solo_win}."
+      text: "{Der @jack} teilt den Sieg {eines @agent} zu {@jack:seiner|ihrer} Rechten: {driver_shares_solo_win}."
   settings:
     driver_shares_solo_win:
-      name: Bube teilt Alleinsieg
-      text: Ob der Bube auch neben einem Spieler gewinnt, der allein siegt.
+      name: "{@jack} teilt Alleinsieg"
+      text: Ob {der @jack} auch neben einem Spieler gewinnt, der allein siegt.
 
 accountant:
   name: Der Buchhalter
@@ -385,23 +427,23 @@ accountant:
       name: Buchhalter
       plural: Buchhalter
       text: >-
-        Du gewinnst mit dem Paten. Dich zu beschuldigen kostet keinen Joker, und nur der Boss erfährt, wie viele
-        Diebe übrig sind.
+        Du gewinnst mit {dem @godfather}. Dich zu beschuldigen kostet {keinen @joker}, und nur der Boss erfährt, wie
+        viele {@thief.plural} übrig sind.
   text: Ein Gefolgsmann, den zu beschuldigen sich lohnt.
   table_rules:
     the_audit: >-
-      Wird der Buchhalter beschuldigt, schließen alle die Augen. Jeder Dieb im Spiel legt eine Münze in einen
+      Wird {der @accountant} beschuldigt, schließen alle die Augen. {Jeder @thief} im Spiel legt eine Münze in einen
       Becher, und nur der Boss schaut hinein.
   rulings:
     cleaner_accountant:
-      text: Ein erschossener Buchhalter verrät dem Boss nichts.
+      text: "{Ein erschossener|erschossene|erschossenes @accountant} verrät dem Boss nichts."
 
 big_family:
   name: Große Familie
-  text: Zwei Grundspiele und 20 Diamanten, für bis zu 16 Spieler.
+  text: Zwei Grundspiele und 20 {@diamond.plural}, für bis zu 16 Spieler.
   rulings:
     two_cleaners:
-      text: Wollen zwei Killer schießen, schießt der, der die Kiste zuerst hatte.
+      text: Wollen zwei {@cleaner.plural} schießen, schießt der, der die Kiste zuerst hatte.
 
 bodyguard:
   name: Der Leibwächter
@@ -410,26 +452,26 @@ bodyguard:
       name: Leibwächter
       plural: Leibwächter
       text: >-
-        Du gewinnst mit dem Paten. Würde der Boss stürzen, darfst du deinen Chip zeigen und einspringen: Du
+        Du gewinnst mit {dem @godfather}. Würde der Boss stürzen, darfst du deinen Chip zeigen und einspringen: Du
         scheidest an seiner Stelle aus und gewinnst trotzdem mit der Familie.
   text: Ein Gefolgsmann, der für seinen Boss den Kopf hinhalten kann.
   endings:
     thieves_win:
       text_with:
         bodyguard: >-
-          Der Boss irrt sich und hat keinen Joker. Der reichste Dieb im Spiel gewinnt, mit allen Straßenkindern.
-          Springt der Leibwächter ein, geht es stattdessen weiter.
+          Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+          {allen @urchin.plural}}. Springt {der @bodyguard} ein, geht es stattdessen weiter.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Der Leibwächter darf an
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. {Der @bodyguard} darf an
           seiner Stelle ausscheiden.
   rulings:
     out_never_wins:
       text_with:
-        bodyguard: Wer ausgeschieden ist, gewinnt nicht, außer einem Leibwächter, der eingesprungen ist.
+        bodyguard: Wer ausgeschieden ist, gewinnt nicht, außer {einem @bodyguard}, {@bodyguard:der} eingesprungen ist.
 
 bookie:
   name: Der Buchmacher
@@ -440,7 +482,7 @@ bookie:
       text: Ist die Kiste zurück, wähle heimlich einen anderen Spieler. Du gewinnst, wenn er gewinnt.
   text: Eine Rolle, die auf einen anderen Spieler wettet.
   table_rules:
-    betting_slips: Ist die Kiste zurück, schreibt jeder heimlich einen Namen auf, damit der Buchmacher nicht auffällt.
+    betting_slips: Ist die Kiste zurück, schreibt jeder heimlich einen Namen auf, damit {der @bookie} nicht auffällt.
 
 deadline:
   name: Die Frist
@@ -451,26 +493,28 @@ deadline:
     police_arrive:
       name: Die Polizei kommt
       text: >-
-        Nach {deadline} Beschuldigungen fehlen noch Diamanten. Alle Agenten gewinnen. Ist kein Agent im Spiel,
-        entkommen die Diebe.
-  text: Die Polizei ist unterwegs, und der Pate muss sich beeilen.
+        Nach {deadline} Beschuldigungen fehlen noch {@diamond.plural}. {?{Alle @agent.plural} gewinnen. Ist
+        {kein @agent} im Spiel, entkommen {die @thief.plural}.|{Die @thief.plural} entkommen.}
+  text: Die Polizei ist unterwegs, und {der @godfather} muss sich beeilen.
   rules:
     police:
-      text: Der Boss hat {deadline} Beschuldigungen, um die Diamanten zurückzuholen.
+      text: Der Boss hat {deadline} Beschuldigungen, um {die @diamond.plural} zurückzuholen.
 
 dealt_revolution:
   name: Ausgeteilte Revolution
   text: >-
-    Ausgeteilte Rollen, mit den 13 Pik-Karten eines Kartenspiels. Der König ist ein Revolutionär und die 10 die
-    Geliebte.
+    Ausgeteilte Rollen, mit den 13 Pik-Karten eines Kartenspiels. Der König ist {ein @revolutionary} und die 10
+    {der @diamond_lover}.
   roles:
     revolutionary:
-      text: Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnst du, mit dem ärmsten Dieb im Spiel.
+      text: Lass dich beschuldigen und ruf „Revolution!“ Dann gewinnst du, mit {dem ärmsten @thief} im Spiel.
   endings:
     revolution:
-      text: Der Revolutionär wird beschuldigt. Er gewinnt, mit dem ärmsten Dieb im Spiel.
+      text: "{Der @revolutionary} wird beschuldigt. {@revolutionary:Er} gewinnt, mit {dem ärmsten @thief} im Spiel."
     lover_wins:
-      text: Die Geliebte wird beschuldigt. Sie gewinnt mit dem Reichsten unter Pate und Dieben.
+      text: >-
+        {Der @diamond_lover} wird beschuldigt. {@diamond_lover:Er} gewinnt mit dem Reichsten unter {dem @godfather}
+        und {den @thief.plural}.
 
 detective:
   name: Der Detektiv
@@ -479,7 +523,7 @@ detective:
       name: Detektiv
       plural: Detektive
       text: >-
-        Du gewinnst mit dem Paten. Einmal pro Partie darfst du vor einer Beschuldigung deinen Chip zeigen und
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du vor einer Beschuldigung deinen Chip zeigen und
         einen Spieler im Spiel wählen, der nur dir seine Rolle verrät.
   text: Ein Gefolgsmann, der einem Spieler in die Taschen schauen darf.
 
@@ -489,90 +533,95 @@ fall_guy:
     fall_guy:
       name: Sündenbock
       plural: Sündenböcke
-      text: Lass dich beschuldigen. Gibt dir der Boss einen Joker, endet das Spiel und du gewinnst allein.
+      text: Lass dich beschuldigen. Gibt dir der Boss {einen @joker}, endet das Spiel und du gewinnst allein.
   endings:
     fall_guy_wins:
       name: Abgefunden
-      text: Der Sündenbock bekommt einen Joker und gewinnt.
-  text: Eine Rolle, die eine Entschuldigung des Paten will.
+      text: "{Der @fall_guy} bekommt {einen @joker} und gewinnt."
+  text: Eine Rolle, die eine Entschuldigung {des @godfather.plural} will.
   legality:
     fall_guy_needs_joker:
-      text: Der Sündenbock braucht eine Mischung mit einem Joker.
+      text: "{Der @fall_guy} braucht eine Mischung mit {einem @joker}."
   order_of_play:
     mistakes:
       text_with:
         fall_guy: >-
-          Ist der Beschuldigte kein Dieb, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm einen Joker und es geht weiter. Hat er keinen, scheidet er aus. Ein Joker für den Sündenbock
-          beendet das Spiel.
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. {Ein @joker} für
+          {den @fall_guy} beendet das Spiel.
 
 favor_points:
   name: Gunstpunkte
   text: Jeder darf stehlen, und Punkte entscheiden das Spiel.
   roles:
     godfather:
-      text: Ertappe so viele Diebe wie möglich. Jeder bringt dir einen Punkt, auch wenn du stürzt.
+      text: Ertappe so viele {@thief.plural} wie möglich. {@thief:Jeder} bringt dir einen Punkt, auch wenn du stürzt.
     thief:
       text: >-
-        Du hast Diamanten genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Bleib im Spiel und
+        Du hast {@diamond.plural} genommen. Wirst du beschuldigt, gib sie zurück und scheide aus. Bleib im Spiel und
         reich, um zu punkten.
     loyal:
       text: >-
-        Dich zu beschuldigen ist ein Irrtum, außer du hast auch Diamanten genommen. Nur Diamanten bringen dir
-        Punkte.
+        Dich zu beschuldigen ist ein Irrtum, außer du hast auch {@diamond.plural} genommen. Nur {@diamond.plural}
+        bringen dir Punkte.
     agent:
       text: >-
-        Dich zu beschuldigen beendet das Spiel. Du punktest, wenn du nie beschuldigt wirst, und als reichster
-        solcher Agent noch mehr.
+        Dich zu beschuldigen beendet das Spiel. Du punktest, wenn du nie beschuldigt wirst, und als
+        {reichster|reichste|reichstes solcher|solche|solches @agent} noch mehr.
     urchin:
       text: Du hast nichts genommen und nichts zu verlieren.
     cleaner:
       text: >-
-        Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert: Ruf „Peng!“ und zeig
-        deinen Chip. Triffst du ein Ziel, endet das Spiel. Sonst scheidet ihr beide aus. Ziele:
-        {cleaner_targets}.
+        Wird ein anderer beschuldigt, darfst du schießen, bevor er die Taschen leert: Ruf „Peng!“ und zeig deinen
+        Chip. {?Triffst du ein Ziel, endet das Spiel. Sonst scheidet ihr beide aus. Ziele: {cleaner_targets}.|Dann
+        scheidet ihr beide aus.}
   settings:
     cleaner_targets:
-      text: Trifft der Killer eine dieser Rollen, endet das Spiel.
+      text: Trifft {der @cleaner} eine dieser Rollen, endet das Spiel.
   rules:
     caught:
-      text: Ein Beschuldigter mit Diamanten ist ertappt, egal mit welchem Chip, außer er ist ein Agent.
+      text: >-
+        Ein Beschuldigter mit {@diamond.plural.dat} ist ertappt, egal mit welchem Chip{?, außer er ist
+        {ein @agent}}.
     empty_pockets:
-      text: Wer ausscheidet, gibt seine Diamanten dem Boss.
+      text: Wer ausscheidet, gibt seine {@diamond.plural} dem Boss.
   scoring:
     richest:
-      text: Der reichste Spieler im Spiel, außer dem Paten, erhält 3 Punkte.
+      text: Der reichste Spieler im Spiel, außer {dem @godfather}, erhält 3 Punkte.
     next:
       text: Der zweitreichste erhält 1 Punkt.
     hidden_agent:
-      text: Jeder Agent, der nie beschuldigt wurde, erhält 2 Punkte.
+      text: "{Jeder @agent}, {@agent:der} nie beschuldigt wurde, erhält 2 Punkte."
     richest_agent:
-      text: Der reichste dieser Agenten erhält 3 Punkte mehr.
+      text: "{@agent:Der} reichste {dieser @agent.plural} erhält 3 Punkte mehr."
     catches:
-      text: Der Pate erhält 1 Punkt für jeden ertappten Dieb.
+      text: "{Der @godfather} erhält 1 Punkt für {jeden ertappten|ertappte|ertappte @thief}."
   endings:
     recovered:
-      text: Kein gestohlener Diamant fehlt mehr. Die meisten Punkte gewinnen.
+      text: "{Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. Die meisten Punkte gewinnen."
     thieves_win:
-      text: Der Boss irrt sich und hat keinen Joker. Die meisten Punkte gewinnen.
+      text: Der Boss irrt sich und hat {keinen @joker}. Die meisten Punkte gewinnen.
     agent_wins:
-      text: Ein Agent wird beschuldigt. Die meisten Punkte gewinnen.
+      text: "{Ein @agent} wird beschuldigt. Die meisten Punkte gewinnen."
     cleaner_wins:
-      text: Der Killer trifft eines seiner Ziele. Die meisten Punkte gewinnen.
+      text: "{Der @cleaner} trifft eines {@cleaner:seiner|ihrer} Ziele. Die meisten Punkte gewinnen."
   order_of_play:
     theft:
       text: >-
-        Reihum nimmt jeder heimlich einen Chip, Diamanten oder beides. Nur der Letzte, oder wer die Kiste leer
-        vorfindet, darf leer ausgehen. Jeder mit Diamanten, außer einem Agenten, kann als Dieb ertappt werden.
+        Reihum nimmt jeder heimlich einen Chip, {@diamond.plural} oder beides. Nur der Letzte, oder wer die Kiste
+        leer vorfindet, darf leer ausgehen. Jeder mit {@diamond.plural.dat}{?, außer {einem @agent},} kann als
+        {@thief} ertappt werden.
   rulings:
     nobody_stole:
       text: Hat niemand gestohlen, endet das Spiel, sobald die Kiste zurück ist.
     out_never_wins:
-      text: Wer ausgeschieden ist, gewinnt nicht, außer dem Paten.
+      text: Wer ausgeschieden ist, gewinnt nicht, außer {dem @godfather}.
     cleaner_agent:
-      text: Ein erschossener Agent gilt als beschuldigt und bekommt fürs Verstecken keine Punkte.
+      text: >-
+        {Ein erschossener|erschossene|erschossenes @agent} gilt als beschuldigt und bekommt fürs Verstecken keine
+        Punkte.
     cleaner_diamonds:
-      text: Weder der Killer noch sein Opfer gilt als ertappt.
+      text: Weder {der @cleaner} noch {@cleaner:sein|ihr} Opfer gilt als ertappt.
 
 ruby:
   name: Der Rubin
@@ -581,34 +630,34 @@ ruby:
       name: Rubin
       plural: Rubine
       text: >-
-        Nimm ihn allein oder mit Diamanten, und du bist ein Dieb. Er ist 3 Diamanten wert und muss zurückgeholt
-        werden.
+        Nimm {@ruby:ihn} allein oder mit {@diamond.plural.dat}, und du bist {ein @thief}. {@ruby:Er} ist 3
+        {@diamond.plural} wert und muss zurückgeholt werden.
   text: Ein Stück mehr in der Kiste, das sich zu stehlen lohnt.
   roles:
     urchin:
       text_with:
         ruby: >-
-          Du hast weder Chip noch echte Diamanten noch den Rubin genommen. Mach dich verdächtig, denn du
-          gewinnst mit den Dieben.
+          Du hast weder Chip noch echte {@diamond.plural} noch {den @ruby} genommen. Mach dich verdächtig, denn du
+          gewinnst mit {den @thief.plural}.
   endings:
     recovered:
       text_with:
         ruby: >-
-          Kein gestohlener Diamant fehlt mehr. Der Pate gewinnt und mit ihm die Familie. Auch ein gestohlener
-          Rubin muss zurück sein.
+          {Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. {Der @boss_role} gewinnt und mit
+          {@boss_role:ihm} die Familie. Auch {ein gestohlener|gestohlene|gestohlenes @ruby} muss zurück sein.
 
 small_pockets:
   name: Kleine Taschen
   settings:
     max_take:
       name: Größte Beute
-      text: So viele Diamanten darf ein Spieler höchstens nehmen.
+      text: So viele {@diamond.plural} darf ein Spieler höchstens nehmen.
   text: Kleine Beute, kein Beutel und kein Freifahrtschein für den Letzten.
   order_of_play:
     theft:
       text: >-
-        Reihum nimmt jeder heimlich entweder einen Chip oder bis zu {max_take} Diamanten. Nur wer die Kiste leer
-        vorfindet, geht leer aus; er tut nur so, als nähme er etwas.
+        Reihum nimmt jeder heimlich entweder einen Chip oder bis zu {max_take} {@diamond.plural}. Nur wer die Kiste
+        leer vorfindet, geht leer aus; er tut nur so, als nähme er etwas.
 
 croupier:
   name: Der Croupier
@@ -618,15 +667,15 @@ croupier:
       plural: Croupiers
       text: >-
         Wirst du beschuldigt, wirf eine Münze. Kopf: Du gewinnst allein. Zahl: Du scheidest aus, und es kostet
-        keinen Joker.
+        {keinen @joker}.
   endings:
     croupier_wins:
       name: Die Bank gewinnt
-      text: Der Croupier wird beschuldigt, und seine Münze zeigt Kopf. Er gewinnt.
+      text: "{Der @croupier} wird beschuldigt, und {@croupier:seine|ihre} Münze zeigt Kopf. {@croupier:Er} gewinnt."
   text: Eine Rolle, die alles auf eine Münze setzt.
   rulings:
     croupier_cleaner:
-      text: Ein erschossener Croupier wirft keine Münze.
+      text: "{Ein erschossener|erschossene|erschossenes @croupier} wirft keine Münze."
 
 forger:
   name: Der Fälscher
@@ -634,29 +683,36 @@ forger:
     forger:
       name: Fälscher
       plural: Fälscher
-      text: Nimmst du diesen Chip, leg den Glasdiamanten in die Kiste. Du gewinnst, wenn ein Dieb damit ertappt wird.
+      text: >-
+        Nimmst du diesen Chip, leg {den @glass_diamond} in die Kiste. Du gewinnst, wenn {ein @thief} damit ertappt
+        wird.
   items:
     glass_diamond:
       name: Glasdiamant
       plural: Glasdiamanten
       text: >-
-        Er ist wertlos. Nimmst du echte Diamanten, während er in der Kiste liegt, musst du ihn mitnehmen. Wirst
-        du dann ertappt, gewinnt der Fälscher, wer auch immer sonst gewinnt.
-  text: Eine Rolle, die einen Glasdiamanten unterschiebt, der bei einem Dieb gefunden werden soll.
+        {@glass_diamond:Er} ist wertlos. Nimmst du echte {@diamond.plural}, während {@glass_diamond:er} in der Kiste
+        liegt, musst du {@glass_diamond:ihn} mitnehmen. Wirst du dann ertappt, gewinnt {der @forger}, wer auch immer
+        sonst gewinnt.
+  text: >-
+    Eine Rolle, {die einen @glass_diamond.plural} unterschiebt, {@glass_diamond:der} bei {einem @thief} gefunden
+    werden soll.
   rules:
     glass_sticks:
-      text: Wer echte Diamanten nimmt, während der Glasdiamant in der Kiste liegt, nimmt ihn mit.
+      text: >-
+        Wer echte {@diamond.plural} nimmt, während {der @glass_diamond} in der Kiste liegt, nimmt
+        {@glass_diamond:ihn} mit.
   rulings:
     forger_glass:
       text: >-
-        Bewahrt den Glasdiamanten beim Chip des Fälschers auf, damit er ihn ungesehen in der Kiste lassen kann.
-        Ein Fälscher im Beutel hinterlässt keinen.
+        Bewahrt {den @glass_diamond} beim Chip {des @forger} auf, damit {@forger:er} {@glass_diamond:ihn} ungesehen
+        in der Kiste lassen kann. {Ein @forger} im Beutel hinterlässt {@glass_diamond:keinen|keine|keins}.
     glass_thief:
       text: >-
-        Ein beschuldigter oder erschossener Dieb ist ertappt. Der Glasdiamant wird gezeigt und kommt aus dem
-        Spiel.
+        {Ein beschuldigter|beschuldigte|beschuldigtes oder erschossener|erschossene|erschossenes @thief} ist
+        ertappt. {Der @glass_diamond} wird gezeigt und kommt aus dem Spiel.
     glass_cleaner:
-      text: Der Glasdiamant bei einem erschossenen Dieb zählt für den Fälscher.
+      text: "{Der @glass_diamond} bei {einem erschossenen @thief} zählt für {den @forger}."
 
 informant:
   name: Der Informant
@@ -665,12 +721,14 @@ informant:
       name: Informant
       plural: Informanten
       text: >-
-        Du gewinnst mit dem Paten. Ist die Kiste zurück, erfährst du zwei ausgeloste Spieler, von denen genau
-        einer ein Dieb ist.
+        Du gewinnst mit {dem @godfather}. Ist die Kiste zurück, erfährst du zwei ausgeloste Spieler, von denen genau
+        einer {ein @thief} ist.
   text: Ein Gefolgsmann, der einen Tipp bekommt.
   rulings:
     informant_none:
-      text: Keiner der beiden ist der Boss oder der Informant. Gibt es kein solches Paar, erfährt er nichts.
+      text: >-
+        Keiner der beiden ist der Boss oder {der @informant}. Gibt es kein solches Paar, erfährt {@informant:er}
+        nichts.
 
 journalist:
   name: Der Journalist
@@ -678,11 +736,14 @@ journalist:
     journalist:
       name: Journalist
       plural: Journalisten
-      text: Ist die Kiste zurück, schreib heimlich auf, wie viele Diebe es gibt. Du gewinnst, wenn es stimmt.
-  text: Eine Rolle, die gewinnt, indem sie die Diebe zählt.
+      text: >-
+        Ist die Kiste zurück, schreib heimlich auf, wie viele {@thief.plural} es gibt. Du gewinnst, wenn es stimmt.
+  text: Eine Rolle, die gewinnt, indem sie {die @thief.plural} zählt.
   rulings:
     journalist_count:
-      text: Der Journalist zählt die Diebe bei der Rückkehr der Kiste, ob sie später ertappt werden oder nicht.
+      text: >-
+        {Der @journalist} zählt {die @thief.plural} bei der Rückkehr der Kiste, ob sie später ertappt werden oder
+        nicht.
 
 meddler:
   name: Der Unruhestifter
@@ -691,8 +752,8 @@ meddler:
       name: Unruhestifter
       plural: Unruhestifter
       text: >-
-        Ist die Kiste zurück, vertausche heimlich die Taschen zweier anderer Spieler, aber nicht die des Bosses.
-        Sie erfahren es nicht. Du gewinnst mit den Straßenkindern.
+        Ist die Kiste zurück, vertausche heimlich die Taschen zweier anderer Spieler, aber nicht die des Bosses. Sie
+        erfahren es nicht. Du gewinnst mit {?{den @urchin.plural}|{den @thief.plural}}.
   text: Eine Rolle, die zwei Spieler darüber täuscht, wer sie sind.
   rulings:
     meddler_pockets:
@@ -701,8 +762,8 @@ meddler:
         die Rolle, die er nahm, doch ihre Fähigkeiten wirken nicht.
     meddler_cleaner:
       text: >-
-        Ein Killer, der seinen Chip verloren hat, darf noch einen Schuss ansagen, und nichts geschieht. Wer den
-        Chip jetzt hat, kann nicht schießen.
+        {Ein @cleaner}, {@cleaner:der seinen|ihren} Chip verloren hat, darf noch einen Schuss ansagen, und nichts
+        geschieht. Wer den Chip jetzt hat, kann nicht schießen.
 
 neighbour:
   name: Der Nachbar
@@ -711,12 +772,12 @@ neighbour:
       name: Nachbar
       plural: Nachbarn
       text: >-
-        Du gewinnst mit dem Paten. Nach jeder Beschuldigung erfährst du, wie viele deiner zwei nächsten Nachbarn
-        im Spiel Diebe sind.
+        Du gewinnst mit {dem @godfather}. Nach jeder Beschuldigung erfährst du, wie viele deiner zwei nächsten
+        Nachbarn im Spiel {@thief.plural} sind.
   text: Ein Gefolgsmann, der durch Wände hört.
   rulings:
     neighbour_boss:
-      text: Der Boss zählt als Nachbar und ist kein Dieb.
+      text: Der Boss zählt als Nachbar und ist {kein @thief}.
 
 pickpocket:
   name: Der Taschendieb
@@ -726,13 +787,14 @@ pickpocket:
       plural: Taschendiebe
       text: >-
         Einmal pro Partie darfst du zwischen Beschuldigungen, solange du nicht aufgedeckt bist, einem Spieler
-        heimlich bis zu 2 Diamanten abnehmen. Bekommst du welche, bist du ein Dieb. Nur so kannst du gewinnen.
-  text: Eine Rolle, die erst nach dem Diebstahl an ihre Diamanten kommt.
+        heimlich bis zu 2 {@diamond.plural} abnehmen. Bekommst du welche, bist du {ein @thief}. Nur so kannst du
+        gewinnen.
+  text: Eine Rolle, die erst nach dem Diebstahl an ihre {@diamond.plural} kommt.
   rulings:
     pickpocket_thief:
       text: >-
-        Ein Dieb, der seinen letzten Diamanten verliert, ist ein Straßenkind. Er merkt, dass sie fehlen, aber
-        nicht, wer sie nahm.
+        {Ein @thief}, {@thief:der} {den letzten|letzte|letzte @diamond} verliert, {?ist {ein @urchin}|wechselt die
+        Rolle}. {@thief:Er} merkt, dass sie fehlen, aber nicht, wer sie nahm.
 
 poisoner:
   name: Der Giftmischer
@@ -741,18 +803,21 @@ poisoner:
       name: Giftmischer
       plural: Giftmischer
       text: >-
-        Ist die Kiste zurück, wähle heimlich einen Spieler. Seine Fähigkeit wirkt nicht, und er weiß es nicht.
-        Du gewinnst mit den Straßenkindern.
+        Ist die Kiste zurück, wähle heimlich einen Spieler. Seine Fähigkeit wirkt nicht, und er weiß es nicht. Du
+        gewinnst mit {?{den @urchin.plural}|{den @thief.plural}}.
   text: Eine Rolle, die einer anderen ihre Fähigkeit nimmt.
   rulings:
     poisoner_powers:
       text: >-
-        Ein Vergifteter darf seine Fähigkeit versuchen, doch nichts geschieht; was er erfährt, kann falsch sein.
-        Er gewinnt weiter, wie seine Karte sagt, und ein vergifteter Dieb wird wie üblich ertappt.
+        Ein Vergifteter darf seine Fähigkeit versuchen, doch nichts geschieht; was er erfährt, kann falsch sein. Er
+        gewinnt weiter, wie seine Karte sagt, und {ein vergifteter|vergiftete|vergiftetes @thief} wird wie üblich
+        ertappt.
     poisoner_agent:
-      text: Einen vergifteten Agenten zu beschuldigen ist ein gewöhnlicher Irrtum.
+      text: "{Einen vergifteten|vergiftete|vergiftetes @agent} zu beschuldigen ist ein gewöhnlicher Irrtum."
     poisoner_cleaner:
-      text: Ein vergifteter Killer, der schießt, wird aufgedeckt und verfehlt. Die Beschuldigung geht weiter.
+      text: >-
+        {Ein vergifteter|vergiftete|vergiftetes @cleaner}, {@cleaner:der} schießt, wird aufgedeckt und verfehlt. Die
+        Beschuldigung geht weiter.
 
 santera:
   name: Die Santera
@@ -760,12 +825,12 @@ santera:
     santera:
       name: Santera
       plural: Santeras
-      text: Nimmst du diesen Chip, schau in den Beutel. Du gewinnst mit dem Paten.
+      text: Nimmst du diesen Chip, schau in den Beutel. Du gewinnst mit {dem @godfather}.
   text: Eine Gefolgsfrau, die weiß, was im Beutel versteckt wurde.
   rulings:
     santera_bag:
       text: >-
-        Der Beutel wandert in der Kiste mit, damit die Santera ungesehen hineinschauen kann. Niemand sonst darf
+        Der Beutel wandert in der Kiste mit, damit {der @santera} ungesehen hineinschauen kann. Niemand sonst darf
         das.
 
 senator:
@@ -775,16 +840,16 @@ senator:
       name: Senator
       plural: Senatoren
       text: >-
-        Du gewinnst mit dem Paten. Einmal pro Partie darfst du über eine Beschuldigung abstimmen lassen. Alle im
-        Spiel außer dem Boss stimmen reihum ab. Stimmt die Mehrheit mit Nein, entfällt sie.
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du über eine Beschuldigung abstimmen lassen. Alle
+        im Spiel außer dem Boss stimmen reihum ab. Stimmt die Mehrheit mit Nein, entfällt sie.
   text: Ein Gefolgsmann, der über eine Beschuldigung abstimmen lassen kann.
   rulings:
     senator_vote:
       text: >-
         Der Beschuldigte stimmt mit ab, und bei Gleichstand gilt die Beschuldigung. Entfällt sie, darf der Boss
-        jeden beschuldigen, auch denselben Spieler. Der Senator zeigt keinen Chip.
+        jeden beschuldigen, auch denselben Spieler. {Der @senator} zeigt keinen Chip.
     senator_cleaner:
-      text: Die Abstimmung kommt zuerst. Entfällt die Beschuldigung, darf der Killer nicht schießen.
+      text: Die Abstimmung kommt zuerst. Entfällt die Beschuldigung, darf {der @cleaner} nicht schießen.
 
 velvet_bag:
   name: Der Samtbeutel
@@ -806,11 +871,11 @@ velvet_bag:
     driver:
       name: Chauffeur
       plural: Chauffeure
-      text: Du stiehlst bis zu 3 Diamanten auf einmal statt 2.
+      text: Du stiehlst bis zu 3 {@diamond.plural} auf einmal statt 2.
     cleaner:
       name: Killer
       plural: Killer
-      text: Würdest du zum ersten Mal beim Stehlen ertappt, findet der Pate nichts.
+      text: Würdest du zum ersten Mal beim Stehlen ertappt, findet {der @godfather} nichts.
     spy:
       name: Spion
       plural: Spione
@@ -819,47 +884,52 @@ velvet_bag:
     earn:
       text: Führe in jeder Runde Buch über die Gunst aller Spieler, und sag jedem vertraulich, wie viel er hat.
     steal:
-      text: Frag dann jeden Spieler heimlich, ob er stiehlt, und verschiebe die Diamanten ungesehen.
+      text: Frag dann jeden Spieler heimlich, ob er stiehlt, und verschiebe {die @diamond.plural} ungesehen.
   endings:
     the_count:
       name: Die Abrechnung
       text: Nach {rounds} Runden leeren alle die Taschen. Wer die meisten Punkte hat, gewinnt.
   scoring:
     richest:
-      text: Der reichste Spieler außer dem Paten bekommt 3 Punkte.
+      text: Der reichste Spieler außer {dem @godfather} bekommt 3 Punkte.
     next:
       text: Der Zweitreichste bekommt 1 Punkt.
     hidden_spy:
-      text: Jeder nie enttarnte Spion bekommt 2 Punkte.
+      text: "{Jeder nie enttarnte @spy} bekommt 2 Punkte."
     richest_spy:
-      text: Ein Spion, der am reichsten ist, bekommt 3 weitere.
+      text: "{Ein @spy}, {@spy:der} am reichsten ist, bekommt 3 weitere."
     godfather:
-      text: Der Pate bekommt 2 Punkte, außer ein Spion gehört zu den Reichsten.
+      text: "{Der @godfather} bekommt 2 Punkte{?, außer {ein @spy} gehört zu den Reichsten}."
     catches:
-      text: Der Pate bekommt 1 Punkt für jeden Ertappten.
+      text: "{Der @godfather} bekommt 1 Punkt für jeden Ertappten."
   order_of_play:
     stash:
       name: Die Rücklage
-      text: Der Pate behält heimlich bis zu {max_stash} Diamanten zurück und gibt die Kiste nach links.
+      text: >-
+        {Der @boss_role} behält heimlich bis zu {max_stash} {@diamond.plural} zurück und gibt die Kiste nach links.
     theft:
       name: Die Verteilung
-      text: Reihum nimmt jeder heimlich bis zu 3 Diamanten und einen Chip oder keinen. Jeder beginnt mit 1 Gunst.
+      text: >-
+        Reihum nimmt jeder heimlich bis zu 3 {@diamond.plural} und einen Chip oder keinen. Jeder beginnt mit 1
+        Gunst.
     earn:
       name: Gunst sammeln
       text: >-
         In jeder Runde nennt jeder reihum laut einen anderen, um ihn zu enttarnen oder um zu raten, dass er der
-        Reichste der anderen ist. Einen Spion zu enttarnen bringt 3 Gunst, ein Fehlversuch kostet 1. Richtig
-        raten bringt 1. Die Spielleitung hält die Gunst aller geheim.
+        Reichste der anderen ist. {?{Einen @spy} zu enttarnen bringt 3 Gunst, ein Fehlversuch kostet 1.|Ein
+        Fehlversuch kostet 1 Gunst.} Richtig raten bringt 1. Die Spielleitung hält die Gunst aller geheim.
     steal:
       name: Stehlen
-      text: Dann darf jeder reihum heimlich 2 Gunst ausgeben, um einem anderen bis zu 2 Diamanten zu stehlen.
+      text: Dann darf jeder reihum heimlich 2 Gunst ausgeben, um einem anderen bis zu 2 {@diamond.plural} zu stehlen.
     search:
       name: Die Durchsuchung
       text: >-
-        Der Pate beendet die Runde, indem er einen Spieler beschuldigt. Hat dieser in der Runde gestohlen, ist
-        er ertappt: Er verliert seine ganze Gunst und gibt dem Paten einen Diamanten.
+        {Der @boss_role} beendet die Runde, indem {@boss_role:er} einen Spieler beschuldigt. Hat dieser in der Runde
+        gestohlen, ist er ertappt: Er verliert seine ganze Gunst und gibt {dem @boss_role} {einen @diamond}.
   rulings:
     whom_to_accuse:
-      text: Der Pate darf denselben Spieler erneut durchsuchen, aber keinen enttarnten Spion.
+      text: >-
+        {Der @godfather} darf denselben Spieler erneut durchsuchen{?, aber
+        {keinen enttarnten|enttarnte|enttarntes @spy}}.
     ties:
       text: Bei Gleichstand um den ersten oder zweiten Platz bekommt jeder die vollen Punkte.

@@ -3,8 +3,8 @@ word:
   name: "{0}"
   seat: seat {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamonds<many>"
-  diamonds(1): 1 diamond
+  diamonds: "{0} {@diamond.plural}<many>"
+  diamonds(1): 1 {@diamond}
   token: the {0} token
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -20,17 +20,17 @@ word:
 # What was witnessed. An empty phrase leaves it unsaid.
 story:
   card: "{seat} {seat~is} dealt {card}"
-  stash: the stash is {diamonds} diamond{diamonds~|s}
+  stash: the stash is {diamonds} {diamonds~{@diamond}|{@diamond.plural}}
   box: "{things?the box holds {things}|the box is empty}"
   pocket: "{seat} now hold{seat~s} {things?{things}|nothing}"
   role: "{seat} {seat~is} {changed?now }a(n) {role}"
   role(first=yes): "{seat} {seat~is} the {role}"
   team: "{seat} {team?join{seat~s} the team {team}|no longer {seat~has} a team}"
   revealed: "{seat} {seat~is} revealed{known?| as a(n) {role}}"
-  recovered: "{boss} recover{boss~s} {worth} diamond{worth~|s}"
+  recovered: "{boss} recover{boss~s} {worth} {worth~{@diamond}|{@diamond.plural}}"
   discarded: "{seat} show{seat~s} and give{seat~s} up {item}"
   eliminated: "{seat} {seat~is} out"
-  jokers: "{boss} now {boss~has} {jokers} Joker{jokers~|s}"
+  jokers: "{boss} now {boss~has} {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} {seat~is} now the boss"
   told: "{witnesses} learn{witnesses~s} in private {facts}"
   told(facts=facts(public=yes)): everyone learns {facts}
@@ -81,7 +81,7 @@ move:
   choose: "{who} pick{who~s} {what} {purpose(word)}"
   offer: "{who} play{who~s} “{id(word)}”{what? on {what}}"
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
-  offer(word=lift): "{who} tr{who~ies|y} to lift diamonds{what? from {what}}"
+  offer(word=lift): "{who} tr{who~ies|y} to lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "{who} object{who~s}{what? to {what}}"
   offer(word=steal): "{who} steal{who~s}{what? from {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
@@ -111,7 +111,7 @@ label:
   choose: pick {what}
   offer: play “{id(word)}”{what? on {what}}
   offer(word=shoot): shoot{what? {what}}
-  offer(word=lift): "lift diamonds{what? from {what}}"
+  offer(word=lift): "lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "object{what? to {what}}"
   offer(word=steal): "steal{what? from {what}}"
   offer(word=step_in): step in{what? for {what}}
@@ -124,7 +124,7 @@ prompt:
   other: what do you do?
   deal: which card is dealt?
   draw: which card is the spare one?
-  stash: how many diamonds do you stash?
+  stash: how many {@diamond.plural} do you stash?
   bag: do you hide a token in the bag?
   spare: what do you do with the spare card?
   take: what do you take from the box?

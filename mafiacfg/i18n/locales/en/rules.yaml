@@ -62,12 +62,12 @@ word:
   ever_accused: the players accused so far
   winners: the winners
   ending: the ending
-  jokers: the number of Jokers left
+  jokers: the number of {@joker.plural} left
   stash: the stash
   stolen: the worth of all that was stolen
   missing: the worth still missing
   accusations: the number of accusations
-  box_diamonds: the number of diamonds in the box
+  box_diamonds: the number of {@diamond.plural} in the box
   box_empty: the box is {not?not }empty
   last_seat: the box is {not?not }with the last player
 
@@ -127,7 +127,7 @@ word:
   less: "{0} is {not?at least|less than} {1}"
   at_most: "{0} is {not?more than|at most} {1}"
   more: "{0} is {not?at most|more than} {1}"
-  more(jokers, 0): the boss has {not?no|a} Joker
+  more(jokers, 0): the boss has {not?no {@joker}|{a @joker}}
   more(missing, 0): "{not?no|some} loot is missing"
   more(loot_of(P), 0): "{P} {P~has} {not?no }loot"
   more(mix(R), 0): the mix has {not?no|a(n)} {R.0}
@@ -154,7 +154,7 @@ word:
   equal(team_of(P), team(T)): "{P} {P~is} {not?not }on the team “{T}”"
   equal(team_of(P), none): "{P} {P~has} {not?a|no} team"
   equal(ending, ending_named(E)): the game {not?does not end|ends} in “{E}”
-  equal(jokers, 0): the boss has {not?a|no} Joker
+  equal(jokers, 0): the boss has {not?{a @joker}|no {@joker}}
   equal(missing, 0): "{not?some|no} loot is missing"
   equal(loot_of(P), 0): "{P} {P~has} {not?|no }loot"
   equal(mix(R), 0): the mix has {not?a(n)|no} {R.0}
@@ -197,8 +197,8 @@ word:
   bag: the bag
   aside: the supply
   stash_place: the stash
-  diamonds_at: the number of diamonds in {0}
-  diamonds_at(P:player): the number of diamonds that {P} {P~has}
+  diamonds_at: the number of {@diamond.plural} in {0}
+  diamonds_at(P:player): the number of {@diamond.plural} that {P} {P~has}
   tokens_at: the tokens in {0}<many>
   tokens_at(P:player): the token of {P}
   lies_at: "{1} is {not?not }in {0}"
@@ -211,9 +211,9 @@ word:
   recast(N:digits): (loot gained or lost can change a role)
   no_recast: (loot changes no role here)
   load: "{0}"
-  load(N:number): as many diamonds as {N}<many>
+  load(N:number): as many {@diamond.plural} as {N}<many>
   load(N:digits): up to {diamonds(N)}<many>
-  load(1): 1 diamond
+  load(1): 1 {@diamond}
   load(R:role): the token of {R}
   load(role(R)): a(n) {R} token
 
@@ -278,8 +278,8 @@ effect:
   set(slot=team_of(P), value=none): "{P} no longer {P~has} a team{unseen? without knowing it}"
   set(slot=X, value=add(X, N)): "{X} goes up by {N}"
   set(slot=X, value=subtract(X, N)): "{X} goes down by {N}"
-  set(slot=jokers, value=add(jokers, N)): the boss gets {N} more Joker{N~|s}
-  set(slot=jokers, value=subtract(jokers, N)): the boss pays {N} Joker{N~|s}
+  set(slot=jokers, value=add(jokers, N)): the boss gets {N} more {N~{@joker}|{@joker.plural}}
+  set(slot=jokers, value=subtract(jokers, N)): the boss pays {N} {N~{@joker}|{@joker.plural}}
   set(slot=memory(type=player)): "{value} {value~is} noted as “{id(slot.name)}”{slot.who? for {slot.who}}"
   set(slot=memory(type=players)): "{value} {value~is} noted as “{id(slot.name)}”{slot.who? for {slot.who}}"
   set(slot=memory(type=yes_no)): the “{id(slot.name)}” mark{slot.who? of {slot.who}} records whether {value}
@@ -290,7 +290,7 @@ effect:
   cause: the step “{id(event.id)}” follows
   cause(event=reveal): the accusation stands
   cause(event=mistake): it counts as a mistake
-  cause(event=joker_paid): the Joker settles the mistake
+  cause(event=joker_paid): "{the @joker} settles the mistake"
   cause(event=boss_falls): the boss falls
   cause(event=all_recovered): all the loot counts as recovered
   cause(event=caught): the accused is caught stealing
@@ -334,8 +334,8 @@ when:
   reveal(not_accused=:me): if another player is accused
   mistake: when the boss makes a mistake
   mistake(accused=P): if {P} {P~is} accused by mistake
-  joker_paid: when the boss has paid a Joker
-  joker_paid(accused=P): if the boss pays a Joker for accusing {P}
+  joker_paid: when the boss has paid {a @joker}
+  joker_paid(accused=P): if the boss pays {a @joker} for accusing {P}
   boss_falls: when the boss is about to fall
   all_recovered: when all the loot is back
   caught: when the accused is caught stealing
@@ -380,10 +380,10 @@ fact:
   wealth: the wealth of {0} counts {1} more
   passes_for: when revealed, {0} appear{0~s} to be a(n) {1}
   take_if: a player may take this token only if {1}
-  diamonds_with_token: up to {1} diamond{1~|s} may be taken with this token
+  diamonds_with_token: up to {1} {1~{@diamond}|{@diamond.plural}} may be taken with this token
   memory: at first, {0} is {1}
   memory(M:yes_no, yes): at first, {M}
-  worth: "{0} is worth {1} diamond{1~|s}"
+  worth: "{0} is worth {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} is worth nothing"
   extra: every mix has {0} on top of its total
   won_on_points: whoever has the most points wins

@@ -3,8 +3,8 @@ word:
   name: "{0}"
   seat: el asiento {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamantes<many>"
-  diamonds(1): 1 diamante
+  diamonds: "{0} {@diamond.plural}<many>"
+  diamonds(1): 1 {@diamond}
   token: la ficha de {0}
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -22,16 +22,16 @@ word:
 
 story:
   card: "{seat} recib{seat~ir} {card}"
-  stash: la reserva es de {diamonds} diamante{diamonds~|s}
+  stash: la reserva es de {diamonds} {diamonds~{@diamond}|{@diamond.plural}}
   box: "{things?la caja contiene {things}|la caja está vacía}"
   pocket: "{seat} {things?|ya no }{seat~tiene} {things?ahora {things}|nada}"
   role: "{seat} {seat~es} {changed?ahora }{role}"
   team: "{seat} {team?pas{seat~a} al bando {team}|dej{seat~a} de tener bando}"
   revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
-  recovered: "{boss} recuper{boss~a} {worth} diamante{worth~|s}"
+  recovered: "{boss} recuper{boss~a} {worth} {worth~{@diamond}|{@diamond.plural}}"
   discarded: "{seat} enseñ{seat~a} y descart{seat~a} {item}"
   eliminated: "{seat} qued{seat~a} fuera"
-  jokers: "{boss} {boss~tiene} ahora {jokers} {jokers~Comodín|Comodines}"
+  jokers: "{boss} {boss~tiene} ahora {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} tom{seat~a} el mando"
   told: "{witnesses} averigu{witnesses~a} en privado {facts}"
   told(facts=facts(public=yes)): se anuncia {facts}
@@ -86,13 +86,13 @@ move:
   choose(what=you): "{who} te elig{who~e} {purpose(word)}"
   offer: "{who} jueg{who~a} «{id(word)}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
-  offer(word=lift): "{who} intent{who~a} birlar diamantes{what? a {what:a}}"
+  offer(word=lift): "{who} intent{who~a} birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "{who} objet{who~a}{what? contra {what:para}}"
   offer(word=steal): "{who} rob{who~a}{what? a {what:a}}"
   offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
   offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
   offer(word=steal, what=you): "{who} te roba"
-  offer(word=lift, what=you): "{who} intenta birlarte diamantes"
+  offer(word=lift, what=you): "{who} intenta birlarte {@diamond.plural}"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
   vote: "{who} vot{who~a} {picked(what)} {purpose(word)}"
   vote(what=you): "{who} vot{who~a} por ti {purpose(word)}"
@@ -116,7 +116,7 @@ label:
   choose: elegir {picked(what)}
   offer: jugar «{id(word)}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
-  offer(word=lift): "birlar diamantes{what? a {what:a}}"
+  offer(word=lift): "birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "objetar{what? contra {what:para}}"
   offer(word=steal): "robar{what? a {what:a}}"
   offer(word=step_in): intervenir{what? por {what:para}}
@@ -128,7 +128,7 @@ prompt:
   other: ¿Qué haces?
   deal: ¿Qué carta se reparte?
   draw: ¿Cuál es la carta sobrante?
-  stash: ¿Cuántos diamantes reservas?
+  stash: ¿{Cuántos @diamond.plural} reservas?
   bag: ¿Escondes una ficha en la bolsa?
   spare: ¿Qué haces con la carta sobrante?
   take: ¿Qué tomas de la caja?

@@ -83,12 +83,12 @@ word:
   ever_accused: los jugadores ya acusados
   winners: los ganadores
   ending: el final
-  jokers: el número de Comodines restantes
+  jokers: el número de {@joker.plural} restantes
   stash: la reserva
   stolen: el valor de todo lo robado
   missing: el valor que aún falta
   accusations: el número de acusaciones
-  box_diamonds: el número de diamantes en la caja
+  box_diamonds: el número de {@diamond.plural} en la caja
   box_empty: la caja {not?no }está vacía
   last_seat: el último jugador {not?no }tiene la caja
 
@@ -149,7 +149,7 @@ word:
   less: "{0} es {not?al menos|menor que} {1}"
   at_most: "{0} es {not?mayor que|como mucho} {1}"
   more: "{0} es {not?como mucho|mayor que} {1}"
-  more(jokers, 0): el jefe {not?no tiene ningún|tiene algún} Comodín
+  more(jokers, 0): el jefe {not?no tiene {ningún @joker}|tiene {algún @joker}}
   more(missing, 0): "{not?no falta nada|falta parte} del botín"
   more(loot_of(P), 0): "{P} {not?no }{P~tiene} botín"
   more(mix(R), 0): la mezcla {not?no }incluye «{R.0}»
@@ -177,7 +177,7 @@ word:
   equal(team_of(P), team(T)): "{P} {not?no }{P~es} del bando «{T}»"
   equal(team_of(P), none): "{P} {not?|no }{P~tiene} bando"
   equal(ending, ending_named(E)): la partida {not?no }acaba en «{E}»
-  equal(jokers, 0): el jefe {not?tiene algún|no tiene ningún} Comodín
+  equal(jokers, 0): el jefe {not?tiene {algún @joker}|no tiene {ningún @joker}}
   equal(missing, 0): "{not?falta parte|no falta nada} del botín"
   equal(loot_of(P), 0): "{P} {not?|no }{P~tiene} botín"
   equal(mix(R), 0): la mezcla {not?|no }incluye «{R.0}»
@@ -218,8 +218,8 @@ word:
   bag: la bolsa
   aside: el material apartado
   stash_place: la reserva
-  diamonds_at: el número de diamantes en {0}
-  diamonds_at(P:player): el número de diamantes que {P~tiene} {P}
+  diamonds_at: el número de {@diamond.plural} en {0}
+  diamonds_at(P:player): el número de {@diamond.plural} que {P~tiene} {P}
   tokens_at: las fichas de {0}<many>
   tokens_at(P:player): la ficha de {P:de}
   lies_at: "{1} {not?no }está en {0}"
@@ -231,9 +231,9 @@ word:
   recast(N:digits): (ganar o perder botín puede cambiar un rol)
   no_recast: (aquí el botín no cambia ningún rol)
   load: "{0}"
-  load(N:number): tantos diamantes como {N}<many>
+  load(N:number): "{tantos @diamond.plural} como {N}<many>"
   load(N:digits): hasta {diamonds(N)}<many>
-  load(1): 1 diamante
+  load(1): 1 {@diamond}
   load(R:role): la ficha de {R}
   load(role(R)): una ficha de {R}
 
@@ -294,8 +294,8 @@ effect:
   set(slot=team_of(P), value=none): "{P} dej{P~a} de tener bando{unseen? sin saberlo}"
   set(slot=X, value=add(X, N)): "{X} aumenta en {N}"
   set(slot=X, value=subtract(X, N)): "{X} disminuye en {N}"
-  set(slot=jokers, value=add(jokers, N)): el jefe recibe {N} {N~Comodín|Comodines} más
-  set(slot=jokers, value=subtract(jokers, N)): el jefe paga {N} {N~Comodín|Comodines}
+  set(slot=jokers, value=add(jokers, N)): el jefe recibe {N} {N~{@joker}|{@joker.plural}} más
+  set(slot=jokers, value=subtract(jokers, N)): el jefe paga {N} {N~{@joker}|{@joker.plural}}
   set(slot=memory(type=player)): "{value} cuent{value~a} como «{id(slot.name)}»{slot.who? para {slot.who:para}}"
   set(slot=memory(type=players)): "{value} cuent{value~a} como «{id(slot.name)}»{slot.who? para {slot.who:para}}"
   set(slot=memory(type=yes_no)): la marca «{id(slot.name)}»{slot.who? de {slot.who:de}} recuerda si {value}
@@ -306,7 +306,7 @@ effect:
   cause: sigue el paso «{id(event.id)}»
   cause(event=reveal): la acusación sigue adelante
   cause(event=mistake): cuenta como un error
-  cause(event=joker_paid): el Comodín salda el error
+  cause(event=joker_paid): "{el @joker} salda el error"
   cause(event=boss_falls): el jefe cae
   cause(event=all_recovered): todo el botín se da por recuperado
   cause(event=caught): pillan robando al acusado
@@ -353,9 +353,9 @@ when:
   mistake: cuando el jefe comete un error
   mistake(accused=P): si acusan por error a {P:a}
   mistake(accused=you): si te acusan por error
-  joker_paid: cuando el jefe ha pagado un Comodín
-  joker_paid(accused=P): si el jefe paga un Comodín por acusar a {P:a}
-  joker_paid(accused=you): si el jefe paga un Comodín por acusarte
+  joker_paid: cuando el jefe ha pagado {un @joker}
+  joker_paid(accused=P): si el jefe paga {un @joker} por acusar a {P:a}
+  joker_paid(accused=you): si el jefe paga {un @joker} por acusarte
   boss_falls: cuando el jefe va a caer
   all_recovered: cuando se ha recuperado todo el botín
   caught: cuando pillan robando al acusado
@@ -401,10 +401,10 @@ fact:
   wealth: a la riqueza de {0:de} se le suma {1}
   passes_for: al quedar al descubierto, {0} aparent{0~a} ser {1}
   take_if: solo se puede tomar esta ficha si {1}
-  diamonds_with_token: con esta ficha se puede tomar hasta {1} diamante{1~|s}
+  diamonds_with_token: con esta ficha se puede tomar hasta {1} {1~{@diamond}|{@diamond.plural}}
   memory: al principio, {0} es {1:stressed}
   memory(M:yes_no, yes): al principio, {M}
-  worth: "{0} vale {1} diamante{1~|s}"
+  worth: "{0} vale {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} no vale nada"
   extra: cada mezcla lleva {0} además de su total
   won_on_points: gana quien tenga más puntos

@@ -6,18 +6,20 @@ core:
     diamond:
       name: Diamante
       plural: Diamantes
-      text: El botín. El jefe debe recuperar todos los robados.
+      text: El botín. El jefe debe recuperar {@diamond.plural:todos los robados|robadas}.
     joker:
       name: Comodín
       plural: Comodines
-      text: Queda delante del jefe, nunca en la caja. Entrega uno para salvarse de un error.
+      text: Queda delante del jefe, nunca en la caja. Entrega {@joker:uno} para salvarse de un error.
   settings:
     max_stash:
       name: Reserva máxima
-      text: Cuántos diamantes puede guardarse el Padrino como máximo.
+      text: "{Cuántos @diamond.plural} puede guardarse {el @godfather} como máximo."
     driver_shares_solo_win:
-      name: El Chófer comparte victorias en solitario
-      text: Si un Chófer gana también junto a quien gana en solitario.
+      name: "{?{El @driver} comparte victorias en solitario|Victoria en solitario compartida}"
+      text: >-
+        {?Si {un @driver} gana también junto a quien gana en solitario.|Si una victoria en solitario puede
+        compartirse.}
   teams:
     family: {name: La Familia}
     urchins: {name: La Calle}
@@ -25,46 +27,48 @@ core:
     godfather:
       name: Padrino
       plural: Padrinos
-      text: Interroga a la mesa y acusa de uno en uno. Ganas si recuperas todos los diamantes robados.
+      text: Interroga a la mesa y acusa de uno en uno. Ganas si recuperas {todos los @diamond.plural robados|robadas}.
     thief:
       name: Ladrón
       plural: Ladrones
       text: >-
-        Robaste diamantes. Si te acusan, devuélvelos: quedas eliminado.
-        Si cae el jefe, gana el Ladrón más rico aún en juego; los empatados comparten.
+        Robaste {@diamond.plural}. Si te acusan, {@diamond.plural:devuélvelos|devuélvelas}: quedas eliminado. Si cae
+        el jefe, gana {el @thief más rico|rica} aún en juego; {@thief.plural:los empatados|empatadas} comparten.
     loyal:
       name: Leal
       plural: Leales
-      text: Ayuda al Padrino a dar con los Ladrones. Ganas si recupera todos sus diamantes.
+      text: Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera todos sus {@diamond.plural}.
     agent:
       name: Agente
       plural: Agentes
-      text: Hazte pasar por Ladrón. Si te acusan, la partida acaba y ganas tú, sin ningún otro Agente.
+      text: Hazte pasar por {@thief}. Si te acusan, la partida acaba y ganas tú, sin {ningún otro @agent}.
   endings:
     recovered:
-      name: Diamantes recuperados
-      text: No falta ningún diamante robado. Gana el Padrino, y con él la Familia.
+      name: "{@diamond.plural} recuperados"
+      text: No falta {ningún @diamond robado|robada}. Gana {el @boss_role}, y con {@boss_role:él} la Familia.
     thieves_win:
-      name: Los Ladrones escapan
-      text: El jefe comete un error y no tiene Comodín. Gana el Ladrón más rico aún en juego, con todos los Pilluelos.
+      name: "{Los @thief.plural} escapan"
+      text: >-
+        El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+        {todos los @urchin.plural}}.
     agent_wins:
       name: El arresto
-      text: Se acusa a un Agente. Gana ese Agente; ningún Comodín lo impide.
+      text: Se acusa a {un @agent}. Gana {ese @agent}; {ningún @joker} lo impide.
   rulings:
     whom_to_accuse:
       text: El jefe no puede acusarse a sí mismo, ni a un jugador eliminado o ya descubierto.
     nobody_stole:
-      text: Si nadie ha robado, el Padrino gana en cuanto vuelve la caja.
+      text: Si nadie ha robado, {el @godfather} gana en cuanto vuelve la caja.
     out_never_wins:
       text: Un jugador eliminado no gana, sea cual sea su personaje.
 
 classic:
   name: Mafia de Cuba
-  text: El juego básico, de 5 a 12 jugadores, con el Sicario como opción.
+  text: El juego básico, de 5 a 12 jugadores{?, con {el @cleaner} como opción}.
   settings:
     cleaner_targets:
-      name: Objetivos del Sicario
-      text: El Sicario gana si dispara a uno de estos personajes.
+      name: Objetivos {del @cleaner}
+      text: "{El @cleaner} gana si dispara a uno de estos personajes."
   roles:
     driver:
       name: Chófer
@@ -74,93 +78,102 @@ classic:
       name: Sicario
       plural: Sicarios
       text: >-
-        Ganas con el Padrino. Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita
-        «¡Bang!» y muestra tu ficha. Si le das a un objetivo, ganas al instante. Si no, ambos quedan eliminados.
-        Objetivos: {cleaner_targets}.
+        Ganas con {el @godfather}. Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita
+        «¡Bang!» y muestra tu ficha. {?Si le das a un objetivo, ganas al instante. Si no, ambos quedan eliminados.
+        Objetivos: {cleaner_targets}.|Ambos quedan eliminados.}
     urchin:
       name: Pilluelo
       plural: Pilluelos
-      text: No tomaste ficha ni diamantes auténticos. Atrae las sospechas, pues ganas si ganan los Ladrones.
+      text: >-
+        No tomaste ficha ni {@diamond.plural auténticos|auténticas}. Atrae las sospechas, pues ganas si ganan
+        {los @thief.plural}.
   endings:
     cleaner_wins:
       name: Un tiro limpio
-      text: El Sicario dispara a uno de sus objetivos y gana.
+      text: "{El @cleaner} dispara a uno de sus objetivos y gana."
   legality:
     somebody_loyal:
-      text: Sin Leales ni Sicario, el Padrino no tiene en quién confiar.
+      text: >-
+        Sin {?{@loyal.plural} ni {@cleaner}|{@loyal.plural}|{@cleaner}}, {el @godfather} no tiene en quién confiar.
   order_of_play:
     stash:
       name: La reserva
-      text: El Padrino se guarda en secreto hasta {max_stash} diamantes y pasa la caja a su izquierda.
+      text: "{El @boss_role} se guarda en secreto hasta {max_stash} {@diamond.plural} y pasa la caja a su izquierda."
     bag:
       name: La bolsa
       text: El primer jugador puede meter en secreto una ficha de personaje en la bolsa. Queda fuera del juego.
     theft:
       name: El robo
       text: >-
-        Por turnos, cada jugador toma en secreto una ficha, o bien uno o más diamantes. Solo el último, o quien
-        reciba la caja vacía, puede no tomar nada; finge hacerlo.
+        Por turnos, cada jugador toma en secreto una ficha, o bien {@diamond:uno} o más {@diamond.plural}. Solo el
+        último, o quien reciba la caja vacía, puede no tomar nada; finge hacerlo.
     investigation:
       name: La investigación
       text: >-
-        El Padrino es el jefe. Mira la caja y pregunta lo que quiera, como «¿Cuántos diamantes te llegaron?» o
-        «¿Qué fichas pasaste?». Todos pueden mentir o callar, pero nadie muestra lo que tomó. Para acusar, el
-        jefe señala a un jugador y dice «¡A ver esos bolsillos!». Nada más cuenta como acusación. Los eliminados
-        guardan silencio.
+        {El @boss_role} es el jefe. Mira la caja y pregunta lo que quiera, como «¿{Cuántos @diamond.plural} te
+        llegaron?» o «¿Qué fichas pasaste?». Todos pueden mentir o callar, pero nadie muestra lo que tomó. Para
+        acusar, el jefe señala a un jugador y dice «¡A ver esos bolsillos!». Nada más cuenta como acusación. Los
+        eliminados guardan silencio.
     mistakes:
       name: Los errores
       text: >-
-        Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
-        Comodín y la partida sigue. Si no tiene, queda eliminado.
+        Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
+        {un @joker} y la partida sigue. Si no tiene, queda eliminado.
     next_game:
       name: La siguiente partida
-      text: Los ganadores eligen al próximo Padrino.
+      text: Los ganadores eligen {al próximo|próxima @boss_role}.
   rulings:
     foul:
       text: >-
-        Quien haya infringido la regla del robo queda eliminado en el acto. El jefe recibe sus diamantes, no
-        paga Comodín y no cuenta como acusación.
+        Quien haya infringido la regla del robo queda eliminado en el acto. El jefe recibe sus {@diamond.plural}, no
+        paga {@joker} y no cuenta como acusación.
     driver_chain:
-      text: Un Chófer también gana a través de otro Chófer a su derecha.
+      text: "{Un @driver} también gana a través de {otro @driver} a su derecha."
     driver_agent:
-      text: "El Chófer comparte la victoria de un Agente a su derecha: {driver_shares_solo_win}."
+      text: "{El @driver} comparte la victoria de {un @agent} a su derecha: {driver_shares_solo_win}."
     driver_cleaner:
-      text: "El Chófer comparte la victoria de un Sicario a su derecha que acierte: {driver_shares_solo_win}."
+      text: "{El @driver} comparte la victoria de {un @cleaner} a su derecha que acierte: {driver_shares_solo_win}."
     cleaner_accused:
-      text: El Sicario no puede disparar si el acusado es él. Ya descubierto, aún puede disparar a otros.
+      text: >-
+        {El @cleaner} no puede disparar si {@cleaner:el acusado|acusada es él}. Ya
+        {@cleaner:descubierto|descubierta}, aún puede disparar a otros.
     cleaner_thief:
-      text: Los diamantes de un Ladrón abatido van al jefe. Un disparo nunca es un error ni cuesta un Comodín.
+      text: >-
+        {Los @diamond.plural} de {un @thief abatido|abatida} van al jefe. Un disparo nunca es un error ni cuesta
+        {un @joker}.
     cleaner_agent:
-      text: El disparo va primero, así que un Agente abatido no gana.
+      text: El disparo va primero, así que {un @agent abatido|abatida} no gana.
 
 rebels:
   name: Rebeldes
-  text: El Revolucionario y la Cazafortunas, para partidas con fichas o con cartas.
+  text: "{El @revolutionary} y {el @diamond_lover}, para partidas con fichas o con cartas."
   roles:
     diamond_lover:
       name: Cazafortunas
       plural: Cazafortunas
       text: >-
-        Haz que te acusen. Ganas entonces con el más rico entre el jefe y los Ladrones en juego.
-        El jefe solo cuenta lo que recuperó él mismo. Si hay empate, eliges tú.
+        Haz que te acusen. Ganas entonces con el más rico entre el jefe y {los @thief.plural} en juego. El jefe solo
+        cuenta lo que recuperó él mismo. Si hay empate, eliges tú.
     revolutionary:
       name: Revolucionario
       plural: Revolucionarios
       text: >-
-        Haz que te acusen y grita «¡Revolución!». Ganan entonces todos los Revolucionarios, con el Ladrón más
-        pobre aún en juego y todos los Pilluelos.
+        Haz que te acusen y grita «¡Revolución!». Ganan entonces {todos los @revolutionary.plural}, con {el @thief}
+        más pobre aún en juego{? y {todos los @urchin.plural}}.
   endings:
     lover_wins:
       name: La fuga
-      text: Se acusa a la Cazafortunas. Gana con el más rico entre el jefe y los Ladrones; ningún Comodín lo impide.
+      text: >-
+        Se acusa {al @diamond_lover}. Gana con el más rico entre el jefe y {los @thief.plural}; {ningún @joker} lo
+        impide.
     revolution:
       name: Revolución
       text: >-
-        Se acusa a un Revolucionario. Ganan todos los Revolucionarios, con el Ladrón más pobre aún en juego y
-        todos los Pilluelos; ningún Comodín lo impide.
+        Se acusa a {un @revolutionary}. Ganan {todos los @revolutionary.plural}, con {el @thief} más pobre aún en
+        juego{? y {todos los @urchin.plural}}; {ningún @joker} lo impide.
   rulings:
     lover_loyal:
-      text: Si la Cazafortunas gana con el Padrino, sus Leales no comparten la victoria.
+      text: Si {el @diamond_lover} gana con {el @godfather}, sus {@loyal.plural} no comparten la victoria.
 
 revolucion:
   name: Revolución
@@ -170,111 +183,125 @@ revolucion:
       name: Traidor
       plural: Traidores
       text: >-
-        Si cae el Padrino, muestra tu ficha: eres el jefe y recibes la caja y su reserva. Recupera todo lo que
+        Si cae {el @godfather}, muestra tu ficha: eres el jefe y recibes la caja y su reserva. Recupera todo lo que
         falta y ganas. Si acusas a alguien de la Familia, se venga.
     minion:
       name: Esbirro
       plural: Esbirros
-      text: Sirves al Traidor y solo ganas si toma el mando y recupera los diamantes. Acusarte es un error.
+      text: Sirves {al @traitor} y solo ganas si toma el mando y recupera {los @diamond.plural}. Acusarte es un error.
     lawyer:
       name: Abogado corrupto
       plural: Abogados corruptos
       text: >-
-        La primera acusación decide tu bando. Si acusan a alguien de la Familia, sigue oculto: ganas con los
-        Pilluelos. A un Ladrón, sigue oculto: te unes a la Familia. A cualquier otro, muestra tu ficha en el
-        acto: quedas eliminado.
+        La primera acusación decide tu bando. Si acusan a alguien de la Familia, sigue oculto: ganas con
+        {?{los @urchin.plural}|{los @thief.plural}}. A {un @thief}, sigue oculto: te unes a la Familia. A cualquier
+        otro, muestra tu ficha en el acto: quedas eliminado.
     thief:
       text_with:
         traitor: >-
-          Robaste diamantes. Si te acusan, devuélvelos: quedas eliminado. Si cae el jefe, gana el Ladrón más
-          rico aún en juego; los empatados comparten. Si un Traidor toma el mando, en cambio, la partida sigue.
+          Robaste {@diamond.plural}. Si te acusan, {@diamond.plural:devuélvelos|devuélvelas}: quedas eliminado. Si
+          cae el jefe, gana {el @thief más rico|rica} aún en juego; {@thief.plural:los empatados|empatadas}
+          comparten. Si {un @traitor} toma el mando, en cambio, la partida sigue.
     loyal:
       text_with:
         traitor: >-
-          Ayuda al Padrino a dar con los Ladrones. Ganas si recupera todos sus diamantes. También ganas si el
-          Traidor, como jefe, te acusa.
+          Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera todos sus {@diamond.plural}.
+          También ganas si {el @traitor}, como jefe, te acusa.
     urchin:
       text_with:
         diamond_lover: >-
-          No tomaste ficha ni diamantes auténticos. Atrae las sospechas, pues ganas si ganan los Ladrones. No
-          compartes la victoria de un Ladrón con la Cazafortunas.
+          No tomaste ficha ni {@diamond.plural auténticos|auténticas}. Atrae las sospechas, pues ganas si ganan
+          {los @thief.plural}. No compartes la victoria de {un @thief} con {el @diamond_lover}.
   items:
     fake_diamond:
       name: Diamante falso
       plural: Diamantes falsos
       text: >-
-        Tómalo solo (eres un Pilluelo) o con diamantes auténticos, nunca con una ficha. No vale nada. Guárdalo
-        aparte, en otro bolsillo: la primera vez que te acusen, muestra solo el falso. No hay error, y pueden
-        volver a acusarte.
+        {@fake_diamond:Tómalo|Tómala solo|sola}{? (eres {un @urchin})} o con
+        {@diamond.plural auténticos|auténticas}, nunca con una ficha. No vale nada.
+        {@fake_diamond:Guárdalo|Guárdala} aparte, en otro bolsillo: la primera vez que te acusen, muestra solo
+        {el @fake_diamond}. No hay error, y pueden volver a acusarte.
   endings:
     traitor_wins:
       name: Un nuevo jefe
-      text: El Traidor, como jefe, recupera el último diamante que faltaba. Gana, con su Esbirro si lo tiene.
-    avenged:
-      name: El Padrino vengado
       text: >-
-        El Traidor, como jefe, acusa a alguien de la Familia. Gana ese jugador, con el Ladrón más rico aún en
-        juego y todos los Pilluelos.
+        {El @traitor}, como jefe, recupera {el último|última @diamond} que faltaba. Gana{?, con su {@minion} si
+        {@minion:lo} tiene}.
+    avenged:
+      name: "{El @godfather vengado|vengada}"
+      text: >-
+        {El @traitor}, como jefe, acusa a alguien de la Familia. Gana ese jugador, con {el @thief más rico|rica} aún
+        en juego{? y {todos los @urchin.plural}}.
     recovered:
       text_with:
         traitor: >-
-          No falta ningún diamante robado. Gana el Padrino, y con él la Familia. Si para entonces el jefe es el
-          Traidor, gana él en su lugar.
+          No falta {ningún @diamond robado|robada}. Gana {el @boss_role}, y con {@boss_role:él} la Familia. Si para
+          entonces el jefe es {el @traitor}, gana {@traitor:él} en su lugar.
     thieves_win:
       text_with:
         traitor: >-
-          El jefe comete un error y no tiene Comodín. Gana el Ladrón más rico aún en juego, con todos los
-          Pilluelos. Si un Traidor toma el mando, en cambio, la partida sigue.
+          El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+          {todos los @urchin.plural}}. Si {un @traitor} toma el mando, en cambio, la partida sigue.
   legality:
     minion_needs_traitor:
-      text: El Esbirro solo juega con el Traidor.
+      text: "{?{El @minion} solo juega con {el @traitor}.|{El @minion} no puede jugar en esta variante.}"
     minion_needs_nine:
-      text: El Esbirro requiere al menos 9 jugadores.
+      text: "{El @minion} requiere al menos 9 jugadores."
     traitor_no_jokers:
-      text: Con el Traidor no se usan Comodines.
+      text: Con {el @traitor} no se usan {@joker.plural}.
     traitor_wants_minion:
-      text: A partir de 9 jugadores, el Traidor debería tener a su Esbirro.
+      text: A partir de 9 jugadores, {el @traitor} debería tener a su {@minion}.
   rulings:
     cleaner_lover:
-      text: Una Cazafortunas abatida no gana.
+      text: "{Un @diamond_lover abatido|abatida} no gana."
     cleaner_revolutionary:
-      text: Un Revolucionario abatido no desata la revolución.
+      text: "{Un @revolutionary abatido|abatida} no desata la revolución."
     cleaner_traitor:
-      text: Si el Traidor acusa al Sicario, este se venga como un Leal.
+      text: Si {el @traitor} acusa {al @cleaner}, {@cleaner:este} se venga{? como {un @loyal}}.
     cleaner_lawyer:
-      text: La primera acusación decide el bando del Abogado aunque el Sicario dispare al acusado.
+      text: La primera acusación decide el bando {del @lawyer} aunque {el @cleaner} dispare al acusado.
     cleaner_fake:
-      text: El Diamante falso no detiene un disparo.
+      text: "{El @fake_diamond} no detiene un disparo."
     traitor_accused:
       text: >-
-        El Traidor toma el mando aunque el acusado sea él. Si comete un error, ganan los Ladrones, salvo que
-        alguien de la Familia se vengue.
+        {El @traitor} toma el mando aunque {@traitor:el acusado|acusada sea él}. Si comete un error, ganan
+        {los @thief.plural}, salvo que alguien de la Familia se vengue.
     traitor_lover:
       text: >-
-        Como jefe, el Traidor puede ser la pareja de la Cazafortunas. No cuenta la reserva ni lo que recuperó
-        el Padrino.
+        Como jefe, {el @traitor} puede ser la pareja {del @diamond_lover}. No cuenta la reserva ni lo que recuperó
+        {el @godfather}.
     traitor_urchin:
-      text: Los Pilluelos comparten la venganza contra el Traidor, igual que los Ladrones más ricos empatados.
+      text: >-
+        {Los @urchin.plural} comparten la venganza contra {el @traitor}, igual que
+        {los @thief.plural más ricos|ricas} {@thief.plural:empatados|empatadas}.
     traitor_lawyer:
-      text: Un Abogado que se unió a la Familia se venga si el Traidor lo acusa.
+      text: "{Un @lawyer} que se unió a la Familia se venga si {el @traitor} {@lawyer:lo} acusa."
     minion_lover:
-      text: El Esbirro no comparte la victoria del Traidor con la Cazafortunas.
+      text: "{El @minion} no comparte la victoria {del @traitor} con {el @diamond_lover}."
     lawyer_accused:
-      text: Si es el primer acusado, el Abogado queda eliminado y sigue siendo un error. Sin bando decidido, pierde.
+      text: >-
+        Si es {@lawyer:el primer|primera acusado|acusada}, {el @lawyer queda eliminado|eliminada} y sigue siendo un
+        error. Sin bando decidido, pierde.
     lawyer_thief:
-      text: El Abogado se une a la Familia a tiempo de ganar con ella, aunque ese primer Ladrón fuera el único.
+      text: >-
+        {El @lawyer} se une a la Familia a tiempo de ganar con ella, aunque {ese primer|primera @thief} fuera
+        {@thief:el único|única}.
     lawyer_agent:
-      text: Si el primer acusado es un Agente, el Abogado queda eliminado antes de que el Agente gane.
+      text: Si el primer acusado es {un @agent}, {el @lawyer queda eliminado|eliminada} antes de que {el @agent} gane.
     lawyer_lover:
-      text: Si la primera acusada es la Cazafortunas, el Abogado queda eliminado antes de que ella gane.
+      text: >-
+        Si {@diamond_lover:el primer|primera acusado|acusada} es {el @diamond_lover},
+        {el @lawyer queda eliminado|eliminada} antes de que {@diamond_lover:él} gane.
     lawyer_revolutionary:
-      text: Un Abogado del bando de los Pilluelos gana también con la revolución.
+      text: "{Un @lawyer} del bando de {los @urchin.plural} gana también con la revolución."
     lawyer_fake:
-      text: Acusar a quien aún esconde el Diamante falso, haya disparo o no, no decide el bando del Abogado.
+      text: Acusar a quien aún esconde {el @fake_diamond}, haya disparo o no, no decide el bando {del @lawyer}.
     fake_thief:
-      text: Un Ladrón que enseña el falso conserva sus diamantes auténticos hasta que lo acusen de nuevo.
+      text: >-
+        {Un @thief} que enseña {el @fake_diamond} conserva sus {@diamond.plural auténticos|auténticas} hasta que
+        {@thief:lo} acusen de nuevo.
     fake_in_the_box:
-      text: El Diamante falso no puede ir a la bolsa. Una caja que solo contiene el falso no está vacía.
+      text: "{El @fake_diamond} no puede ir a la bolsa. Una caja que solo contiene {el @fake_diamond} no está vacía."
   mixes:
     chart_5a: {name: Tabla 5A}
     chart_5b: {name: Tabla 5B}
@@ -297,7 +324,7 @@ revolucion:
     chart_10b: {name: Tabla 10B}
     chart_10c:
       name: Tabla 10C
-      text: Errata conocida, con una pieza de menos. Suponemos que se omitió un Chófer.
+      text: Errata conocida, con una pieza de menos. Suponemos que se omitió {un @driver}.
     chart_10d: {name: Tabla 10D}
     chart_11a: {name: Tabla 11A}
     chart_11b: {name: Tabla 11B}
@@ -306,16 +333,16 @@ revolucion:
     chart_12a: {name: Tabla 12A}
     chart_12b:
       name: Tabla 12B
-      text: Errata conocida, con una pieza de más. Suponemos que sobra un Leal.
+      text: Errata conocida, con una pieza de más. Suponemos que sobra {un @loyal}.
     chart_12c: {name: Tabla 12C}
     chart_12d: {name: Tabla 12D}
   order_of_play:
     mistakes:
       text_with:
         traitor: >-
-          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
-          Comodín y la partida sigue. Si no tiene, queda eliminado. Si el Padrino queda eliminado, un Traidor
-          aún en juego toma el mando y la partida sigue.
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado. Si
+          {el @boss_role queda eliminado|eliminada}, {un @traitor} aún en juego toma el mando y la partida sigue.
 
 dealt_roles:
   name: Personajes repartidos
@@ -327,45 +354,48 @@ dealt_roles:
       text: Ganas si gana el jugador de tu derecha, salvo que el acusado seas tú.
   endings:
     thieves_win:
-      text: El Padrino acusa a un Leal o a la Jota. Gana el Ladrón más rico aún en juego; los empatados comparten.
+      text: >-
+        {El @godfather} acusa {?a {un @loyal} o {al @jack}|a {un @loyal}|{al @jack}}. Gana {el @thief más rico|rica}
+        aún en juego; {@thief.plural:los empatados|empatadas} comparten.
     agent_wins:
-      text: Se acusa a un Agente. Gana ese Agente.
+      text: Se acusa a {un @agent}. Gana {ese @agent}.
   order_of_play:
     deal:
       name: El reparto
       text: >-
-        Toma las 13 picas de una baraja francesa. Aparta el As y baraja las demás. Saca tantas cartas como
-        jugadores menos una, añade el As, baraja y da una a cada uno. Quien tenga el As lo muestra y es el
-        Padrino. Nadie más muestra su carta ni sus diamantes hasta que lo acusen.
+        Toma las 13 picas de una baraja francesa. Aparta el As y baraja las demás. Saca tantas cartas como jugadores
+        menos una, añade el As, baraja y da una a cada uno. Quien tenga el As lo muestra y es {el @boss_role}. Nadie
+        más muestra su carta ni sus {@diamond.plural} hasta que lo acusen.
     stash:
       name: La reserva
-      text: El Padrino se guarda en secreto hasta {max_stash} diamantes y pasa la caja a su izquierda.
+      text: "{El @boss_role} se guarda en secreto hasta {max_stash} {@diamond.plural} y pasa la caja a su izquierda."
     spare_card:
       name: La carta sobrante
       text: El primer jugador toma la primera carta sobrante y, en secreto, la mete en la caja o la esconde.
     theft:
       name: El robo
       text: >-
-        Por turnos y en secreto, cada jugador conserva su carta o la deja en la caja a cambio de uno o más
-        diamantes. Tras el cambio es solo un Ladrón.
+        Por turnos y en secreto, cada jugador conserva su carta o la deja en la caja a cambio de {@diamond:uno} o
+        más {@diamond.plural}. Tras el cambio es solo {un @thief}.
     box_returns:
       name: Vuelve la caja
-      text: Vacía la caja y la reserva a la vista de todos. Cada carta, salvo una como mucho, indica un Ladrón.
+      text: Vacía la caja y la reserva a la vista de todos. Cada carta, salvo una como mucho, indica {un @thief}.
     investigation:
       name: La investigación
       text: >-
-        El Padrino es el jefe. Pregunta lo que quiera y todos pueden mentir. Para acusar, señala a un jugador y
-        dice «¡A ver esos bolsillos!». Ese jugador muestra su carta o sus diamantes. Por cada Ladrón atrapado,
-        pon boca abajo una carta de la caja. Acusar a quien no es Ladrón acaba la partida.
+        {El @boss_role} es el jefe. Pregunta lo que quiera y todos pueden mentir. Para acusar, señala a un jugador y
+        dice «¡A ver esos bolsillos!». Ese jugador muestra su carta o sus {@diamond.plural}. Por cada
+        {@thief atrapado|atrapada}, pon boca abajo una carta de la caja. Acusar a quien no es {@thief} acaba la
+        partida.
   rulings:
     the_ten:
-      text: El 10 es un Leal, como las cartas del 2 al 9.
+      text: El 10 es {un @loyal}, como las cartas del 2 al 9.
     jack_agent:
-      text: "La Jota comparte la victoria de un Agente a su derecha: {driver_shares_solo_win}."
+      text: "{El @jack} comparte la victoria de {un @agent} a su derecha: {driver_shares_solo_win}."
   settings:
     driver_shares_solo_win:
-      name: La Jota comparte victorias en solitario
-      text: Si la Jota gana también junto a quien gana en solitario.
+      name: "{El @jack} comparte victorias en solitario"
+      text: Si {el @jack} gana también junto a quien gana en solitario.
 
 accountant:
   name: El Contable
@@ -373,22 +403,24 @@ accountant:
     accountant:
       name: Contable
       plural: Contables
-      text: Ganas con el Padrino. Acusarte no cuesta un Comodín, y solo el jefe averigua cuántos Ladrones quedan.
+      text: >-
+        Ganas con {el @godfather}. Acusarte no cuesta {un @joker}, y solo el jefe averigua {cuántos @thief.plural}
+        quedan.
   text: Un secuaz al que conviene acusar.
   table_rules:
     the_audit: >-
-      Cuando acusan al Contable, todos cierran los ojos. Cada Ladrón en juego pone una moneda en una taza, y
+      Cuando acusan {al @accountant}, todos cierran los ojos. Cada {@thief} en juego pone una moneda en una taza, y
       solo el jefe mira dentro.
   rulings:
     cleaner_accountant:
-      text: Un Contable abatido no le dice nada al jefe.
+      text: "{Un @accountant abatido|abatida} no le dice nada al jefe."
 
 big_family:
   name: Gran Familia
-  text: Dos cajas básicas y 20 diamantes, hasta 16 jugadores.
+  text: Dos cajas básicas y 20 {@diamond.plural}, hasta 16 jugadores.
   rulings:
     two_cleaners:
-      text: Si dos Sicarios quieren disparar, lo hace el que recibió antes la caja.
+      text: Si dos {@cleaner.plural} quieren disparar, lo hace el que recibió antes la caja.
 
 bodyguard:
   name: El Guardaespaldas
@@ -397,25 +429,25 @@ bodyguard:
       name: Guardaespaldas
       plural: Guardaespaldas
       text: >-
-        Ganas con el Padrino. Cuando el jefe vaya a caer, puedes mostrar tu ficha e interponerte: quedas
+        Ganas con {el @godfather}. Cuando el jefe vaya a caer, puedes mostrar tu ficha e interponerte: quedas
         eliminado en su lugar y aun así ganas con la Familia.
   text: Un secuaz que puede caer en lugar de su jefe.
   endings:
     thieves_win:
       text_with:
         bodyguard: >-
-          El jefe comete un error y no tiene Comodín. Gana el Ladrón más rico aún en juego, con todos los
-          Pilluelos. Pero si el Guardaespaldas se interpone, la partida sigue.
+          El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+          {todos los @urchin.plural}}. Pero si {el @bodyguard} se interpone, la partida sigue.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
-          Comodín y la partida sigue. Si no tiene, queda eliminado. El Guardaespaldas puede caer en su lugar.
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado. {El @bodyguard} puede caer en su lugar.
   rulings:
     out_never_wins:
       text_with:
-        bodyguard: Un jugador eliminado no gana, salvo un Guardaespaldas que se interpuso.
+        bodyguard: Un jugador eliminado no gana, salvo {un @bodyguard} que se interpuso.
 
 bookie:
   name: El Corredor de apuestas
@@ -426,7 +458,7 @@ bookie:
       text: Cuando vuelva la caja, elige en secreto a otro jugador. Ganas si él gana.
   text: Un personaje que apuesta por otro jugador.
   table_rules:
-    betting_slips: Cuando vuelve la caja, todos escriben un nombre en secreto, para que el Corredor no se delate.
+    betting_slips: Cuando vuelve la caja, todos escriben un nombre en secreto, para que {el @bookie} no se delate.
 
 deadline:
   name: La cuenta atrás
@@ -437,24 +469,26 @@ deadline:
     police_arrive:
       name: Llega la policía
       text: >-
-        Aún faltan diamantes tras {deadline} acusaciones. Ganan todos los Agentes. Sin Agentes en juego, los
-        Ladrones escapan.
-  text: La policía está en camino y el Padrino debe darse prisa.
+        Aún faltan {@diamond.plural} tras {deadline} acusaciones. {?Ganan {todos los @agent.plural}. Sin
+        {@agent.plural} en juego, {los @thief.plural} escapan.|{Los @thief.plural} escapan.}
+  text: La policía está en camino y {el @godfather} debe darse prisa.
   rules:
     police:
-      text: El jefe tiene {deadline} acusaciones para recuperar los diamantes.
+      text: El jefe tiene {deadline} acusaciones para recuperar {los @diamond.plural}.
 
 dealt_revolution:
   name: Revolución repartida
-  text: Personajes repartidos, con las 13 picas de una baraja. El Rey es un Revolucionario y el 10 la Cazafortunas.
+  text: >-
+    Personajes repartidos, con las 13 picas de una baraja. El Rey es {un @revolutionary} y el 10
+    {el @diamond_lover}.
   roles:
     revolutionary:
-      text: Haz que te acusen y grita «¡Revolución!». Ganas entonces, con el Ladrón más pobre aún en juego.
+      text: Haz que te acusen y grita «¡Revolución!». Ganas entonces, con {el @thief} más pobre aún en juego.
   endings:
     revolution:
-      text: Se acusa al Revolucionario. Gana, con el Ladrón más pobre aún en juego.
+      text: Se acusa {al @revolutionary}. Gana, con {el @thief} más pobre aún en juego.
     lover_wins:
-      text: Se acusa a la Cazafortunas. Gana con el más rico entre el Padrino y los Ladrones.
+      text: Se acusa {al @diamond_lover}. Gana con el más rico entre {el @godfather} y {los @thief.plural}.
 
 detective:
   name: El Detective
@@ -463,8 +497,8 @@ detective:
       name: Detective
       plural: Detectives
       text: >-
-        Ganas con el Padrino. Una vez por partida, antes de una acusación, puedes mostrar tu ficha y elegir a un
-        jugador en juego, que te revela solo a ti su personaje.
+        Ganas con {el @godfather}. Una vez por partida, antes de una acusación, puedes mostrar tu ficha y elegir a
+        un jugador en juego, que te revela solo a ti su personaje.
   text: Un secuaz que puede mirar en los bolsillos de un jugador.
 
 fall_guy:
@@ -473,84 +507,89 @@ fall_guy:
     fall_guy:
       name: Chivo expiatorio
       plural: Chivos expiatorios
-      text: Haz que te acusen. Si el jefe te paga un Comodín, la partida acaba y ganas en solitario.
+      text: Haz que te acusen. Si el jefe te paga {un @joker}, la partida acaba y ganas en solitario.
   endings:
     fall_guy_wins:
       name: Indemnizado
-      text: El Chivo expiatorio recibe un Comodín y gana.
-  text: Un personaje que quiere las disculpas del Padrino.
+      text: "{El @fall_guy} recibe {un @joker} y gana."
+  text: Un personaje que quiere las disculpas {del @godfather}.
   legality:
     fall_guy_needs_joker:
-      text: El Chivo expiatorio requiere una mezcla con un Comodín.
+      text: "{El @fall_guy} requiere una mezcla con {un @joker}."
   order_of_play:
     mistakes:
       text_with:
         fall_guy: >-
-          Acusar a quien no es Ladrón es un error, salvo que su personaje diga otra cosa. El jefe le paga un
-          Comodín y la partida sigue. Si no tiene, queda eliminado. Pagar al Chivo expiatorio acaba la partida.
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado. Pagar {al @fall_guy} acaba la partida.
 
 favor_points:
   name: Puntos de favor
   text: Cualquiera puede robar, y los puntos deciden la partida.
   roles:
     godfather:
-      text: Atrapa a tantos Ladrones como puedas. Cada uno te da un punto, aunque caigas.
+      text: Atrapa a {tantos @thief.plural} como puedas. Cada {@thief:uno} te da un punto, aunque caigas.
     thief:
-      text: Robaste diamantes. Si te acusan, devuélvelos y quedas eliminado. Sigue en juego, y rico, para puntuar.
+      text: >-
+        Robaste {@diamond.plural}. Si te acusan, {@diamond.plural:devuélvelos|devuélvelas} y quedas eliminado. Sigue
+        en juego, y rico, para puntuar.
     loyal:
-      text: Acusarte es un error, salvo que también robaras diamantes. Solo los diamantes te dan puntos.
+      text: >-
+        Acusarte es un error, salvo que también robaras {@diamond.plural}. Solo {los @diamond.plural} te dan puntos.
     agent:
-      text: Acusarte acaba la partida. Puntúas si nunca te acusan, y más si eres el más rico de esos Agentes.
+      text: Acusarte acaba la partida. Puntúas si nunca te acusan, y más si eres el más rico de {esos @agent.plural}.
     urchin:
       text: No tomaste nada y no tienes nada que perder.
     cleaner:
       text: >-
-        Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita «¡Bang!» y muestra tu
-        ficha. Si le das a un objetivo, la partida acaba. Si no, ambos quedan eliminados. Objetivos:
-        {cleaner_targets}.
+        Cuando acusan a otro, puedes dispararle antes de que vacíe los bolsillos: grita «¡Bang!» y muestra tu ficha.
+        {?Si le das a un objetivo, la partida acaba. Si no, ambos quedan eliminados. Objetivos:
+        {cleaner_targets}.|Ambos quedan eliminados.}
   settings:
     cleaner_targets:
-      text: La partida acaba si el Sicario dispara a uno de estos personajes.
+      text: La partida acaba si {el @cleaner} dispara a uno de estos personajes.
   rules:
     caught:
-      text: Un acusado con diamantes queda atrapado, sea cual sea su ficha, salvo que sea un Agente.
+      text: >-
+        Un acusado con {@diamond.plural queda atrapado|atrapada}, sea cual sea su ficha{?, salvo que sea
+        {un @agent}}.
     empty_pockets:
-      text: Quien queda eliminado da sus diamantes al jefe.
+      text: Quien queda eliminado da sus {@diamond.plural} al jefe.
   scoring:
     richest:
-      text: El jugador más rico en juego, aparte del Padrino, suma 3 puntos.
+      text: El jugador más rico en juego, aparte {del @godfather}, suma 3 puntos.
     next:
       text: El segundo más rico suma 1 punto.
     hidden_agent:
-      text: Cada Agente al que nunca acusaron suma 2 puntos.
+      text: Cada {@agent} {@agent:al} que nunca acusaron suma 2 puntos.
     richest_agent:
-      text: El más rico de esos Agentes suma 3 puntos más.
+      text: "{@agent:El más rico|rica} de {esos @agent.plural} suma 3 puntos más."
     catches:
-      text: El Padrino suma 1 punto por cada Ladrón atrapado.
+      text: "{El @godfather} suma 1 punto por cada {@thief atrapado|atrapada}."
   endings:
     recovered:
-      text: No falta ningún diamante robado. Gana quien tenga más puntos.
+      text: No falta {ningún @diamond robado|robada}. Gana quien tenga más puntos.
     thieves_win:
-      text: El jefe comete un error y no tiene Comodín. Gana quien tenga más puntos.
+      text: El jefe comete un error y no tiene {@joker}. Gana quien tenga más puntos.
     agent_wins:
-      text: Se acusa a un Agente. Gana quien tenga más puntos.
+      text: Se acusa a {un @agent}. Gana quien tenga más puntos.
     cleaner_wins:
-      text: El Sicario dispara a uno de sus objetivos. Gana quien tenga más puntos.
+      text: "{El @cleaner} dispara a uno de sus objetivos. Gana quien tenga más puntos."
   order_of_play:
     theft:
       text: >-
-        Por turnos, cada jugador toma en secreto una ficha, diamantes o ambas cosas. Solo el último, o quien
-        reciba la caja vacía, puede no tomar nada. Quien tenga diamantes, salvo un Agente, puede ser atrapado
-        como Ladrón.
+        Por turnos, cada jugador toma en secreto una ficha, {@diamond.plural} o ambas cosas. Solo el último, o quien
+        reciba la caja vacía, puede no tomar nada. Quien tenga {@diamond.plural}{?, salvo {un @agent},} puede ser
+        atrapado como {@thief}.
   rulings:
     nobody_stole:
       text: Si nadie ha robado, la partida acaba en cuanto vuelve la caja.
     out_never_wins:
-      text: Un jugador eliminado no gana, salvo el Padrino.
+      text: Un jugador eliminado no gana, salvo {el @godfather}.
     cleaner_agent:
-      text: Un Agente abatido cuenta como acusado, así que no puntúa por ocultarse.
+      text: "{Un @agent abatido|abatida} cuenta como {@agent:acusado|acusada}, así que no puntúa por ocultarse."
     cleaner_diamonds:
-      text: Ni el Sicario ni su víctima cuentan como atrapados.
+      text: Ni {el @cleaner} ni su víctima cuentan como atrapados.
 
 ruby:
   name: El Rubí
@@ -558,33 +597,35 @@ ruby:
     ruby:
       name: Rubí
       plural: Rubíes
-      text: Tómalo solo o con diamantes y serás un Ladrón. Vale 3 diamantes y hay que recuperarlo.
+      text: >-
+        {@ruby:Tómalo|Tómala solo|sola} o con {@diamond.plural} y serás {un @thief}. Vale 3 {@diamond.plural} y hay
+        que {@ruby:recuperarlo|recuperarla}.
   text: Una cosa más en la caja, y que vale la pena robar.
   roles:
     urchin:
       text_with:
         ruby: >-
-          No tomaste ficha, ni diamantes auténticos, ni el Rubí. Atrae las sospechas, pues ganas si ganan los
-          Ladrones.
+          No tomaste ficha, ni {@diamond.plural auténticos|auténticas}, ni {el @ruby}. Atrae las sospechas, pues
+          ganas si ganan {los @thief.plural}.
   endings:
     recovered:
       text_with:
         ruby: >-
-          No falta ningún diamante robado. Gana el Padrino, y con él la Familia. Si robaron el Rubí, también
-          debe haber vuelto.
+          No falta {ningún @diamond robado|robada}. Gana {el @boss_role}, y con {@boss_role:él} la Familia. Si
+          robaron {el @ruby}, también debe haber vuelto.
 
 small_pockets:
   name: Bolsillos pequeños
   settings:
     max_take:
       name: Botín máximo
-      text: Cuántos diamantes puede tomar un jugador como máximo.
+      text: "{Cuántos @diamond.plural} puede tomar un jugador como máximo."
   text: Botines pequeños, sin bolsa y sin privilegio para el último.
   order_of_play:
     theft:
       text: >-
-        Por turnos, cada jugador toma en secreto una ficha o hasta {max_take} diamantes. Solo quien reciba la
-        caja vacía no toma nada; finge hacerlo.
+        Por turnos, cada jugador toma en secreto una ficha o hasta {max_take} {@diamond.plural}. Solo quien reciba
+        la caja vacía no toma nada; finge hacerlo.
 
 croupier:
   name: El Crupier
@@ -592,15 +633,15 @@ croupier:
     croupier:
       name: Crupier
       plural: Crupieres
-      text: "Si te acusan, lanza una moneda. Cara: ganas en solitario. Cruz: quedas eliminado y no se paga Comodín."
+      text: "Si te acusan, lanza una moneda. Cara: ganas en solitario. Cruz: quedas eliminado y no se paga {@joker}."
   endings:
     croupier_wins:
       name: La banca gana
-      text: Se acusa al Crupier y su moneda sale cara. Gana.
+      text: Se acusa {al @croupier} y su moneda sale cara. Gana.
   text: Un personaje que se lo juega todo a cara o cruz.
   rulings:
     croupier_cleaner:
-      text: Un Crupier abatido no lanza la moneda.
+      text: "{Un @croupier abatido|abatida} no lanza la moneda."
 
 forger:
   name: El Falsificador
@@ -608,27 +649,33 @@ forger:
     forger:
       name: Falsificador
       plural: Falsificadores
-      text: Al tomar esta ficha, cuela el Diamante de vidrio en la caja. Ganas si atrapan a un Ladrón con él.
+      text: >-
+        Al tomar esta ficha, cuela {el @glass_diamond} en la caja. Ganas si atrapan a {un @thief} con
+        {@glass_diamond:él}.
   items:
     glass_diamond:
       name: Diamante de vidrio
       plural: Diamantes de vidrio
       text: >-
-        No vale nada. Si tomas diamantes auténticos mientras está en la caja, debes tomarlo también. Si luego te
-        atrapan, el Falsificador gana, gane quien gane además.
-  text: Un personaje que cuela un diamante de vidrio y quiere que se lo encuentren a un Ladrón.
+        No vale nada. Si tomas {@diamond.plural auténticos|auténticas} mientras está en la caja, debes
+        {@glass_diamond:tomarlo|tomarla} también. Si luego te atrapan, {el @forger} gana, gane quien gane además.
+  text: Un personaje que cuela {un @glass_diamond} y quiere que se {@glass_diamond:lo} encuentren a {un @thief}.
   rules:
     glass_sticks:
-      text: Quien toma diamantes auténticos mientras el Diamante de vidrio está en la caja lo toma también.
+      text: >-
+        Quien toma {@diamond.plural auténticos|auténticas} mientras {el @glass_diamond} está en la caja
+        {@glass_diamond:lo} toma también.
   rulings:
     forger_glass:
       text: >-
-        Guarda el Diamante de vidrio con la ficha del Falsificador, para que pueda dejarlo en la caja sin ser
-        visto. Un Falsificador en la bolsa no deja ninguno.
+        Guarda {el @glass_diamond} con la ficha {del @forger}, para que pueda {@glass_diamond:dejarlo|dejarla} en la
+        caja sin ser {@forger:visto|vista}. {Un @forger} en la bolsa no deja {@glass_diamond:ninguno|ninguna}.
     glass_thief:
-      text: Un Ladrón acusado o abatido queda atrapado. El Diamante de vidrio se muestra y sale del juego.
+      text: >-
+        {Un @thief} {@thief:acusado|acusada o abatido|abatida queda atrapado|atrapada}. {El @glass_diamond} se
+        muestra y sale del juego.
     glass_cleaner:
-      text: El Diamante de vidrio de un Ladrón abatido cuenta para el Falsificador.
+      text: "{El @glass_diamond} de {un @thief abatido|abatida} cuenta para {el @forger}."
 
 informant:
   name: El Soplón
@@ -637,12 +684,12 @@ informant:
       name: Soplón
       plural: Soplones
       text: >-
-        Ganas con el Padrino. Cuando vuelve la caja, te señalan a dos jugadores al azar, de los que exactamente
-        uno es Ladrón.
+        Ganas con {el @godfather}. Cuando vuelve la caja, te señalan a dos jugadores al azar, de los que exactamente
+        uno es {@thief}.
   text: Un secuaz que recibe un soplo.
   rulings:
     informant_none:
-      text: Ninguno de los dos es el jefe ni el Soplón. Si no hay tal pareja, no averigua nada.
+      text: Ninguno de los dos es el jefe ni {el @informant}. Si no hay tal pareja, no averigua nada.
 
 journalist:
   name: El Periodista
@@ -650,11 +697,13 @@ journalist:
     journalist:
       name: Periodista
       plural: Periodistas
-      text: Cuando vuelva la caja, anota en secreto cuántos Ladrones hay. Ganas si aciertas.
-  text: Un personaje que gana contando a los Ladrones.
+      text: Cuando vuelva la caja, anota en secreto {cuántos @thief.plural} hay. Ganas si aciertas.
+  text: Un personaje que gana contando a {los @thief.plural}.
   rulings:
     journalist_count:
-      text: El Periodista cuenta los Ladrones que hay al volver la caja, los atrapen después o no.
+      text: >-
+        {El @journalist} cuenta {los @thief.plural} que hay al volver la caja, {@thief.plural:los} atrapen después o
+        no.
 
 meddler:
   name: El Entrometido
@@ -663,8 +712,8 @@ meddler:
       name: Entrometido
       plural: Entrometidos
       text: >-
-        Cuando vuelva la caja, intercambia en secreto los bolsillos de otros dos jugadores, pero no los del
-        jefe. No se les avisa. Ganas con los Pilluelos.
+        Cuando vuelva la caja, intercambia en secreto los bolsillos de otros dos jugadores, pero no los del jefe. No
+        se les avisa. Ganas con {?{los @urchin.plural}|{los @thief.plural}}.
   text: Un personaje que deja a dos jugadores equivocados sobre quiénes son.
   rulings:
     meddler_pockets:
@@ -673,8 +722,8 @@ meddler:
         personaje que tomó, pero sus poderes no hacen nada.
     meddler_cleaner:
       text: >-
-        Un Sicario que perdió su ficha aún puede anunciar un disparo, y no pasa nada. Quien tiene ahora
-        la ficha no puede disparar.
+        {Un @cleaner} que perdió su ficha aún puede anunciar un disparo, y no pasa nada. Quien tiene ahora la ficha
+        no puede disparar.
 
 neighbour:
   name: El Vecino
@@ -683,12 +732,12 @@ neighbour:
       name: Vecino
       plural: Vecinos
       text: >-
-        Ganas con el Padrino. Tras cada acusación, averiguas cuántos de tus dos vecinos más cercanos aún en
-        juego son Ladrones.
+        Ganas con {el @godfather}. Tras cada acusación, averiguas cuántos de tus dos vecinos más cercanos aún en
+        juego son {@thief.plural}.
   text: Un secuaz que oye a través de las paredes.
   rulings:
     neighbour_boss:
-      text: El jefe cuenta como vecino, y no es Ladrón.
+      text: El jefe cuenta como vecino, y no es {@thief}.
 
 pickpocket:
   name: El Carterista
@@ -698,11 +747,14 @@ pickpocket:
       plural: Carteristas
       text: >-
         Una vez por partida, entre acusaciones y mientras no estés descubierto, quítale en secreto hasta 2
-        diamantes a un jugador. Si consigues alguno, eres un Ladrón. Es tu única forma de ganar.
-  text: Un personaje que consigue sus diamantes después del robo.
+        {@diamond.plural} a un jugador. Si consigues {@diamond:alguno|alguna}, eres {un @thief}. Es tu única forma
+        de ganar.
+  text: Un personaje que consigue sus {@diamond.plural} después del robo.
   rulings:
     pickpocket_thief:
-      text: Un Ladrón que pierde su último diamante es un Pilluelo. Nota que faltan, pero no quién los tomó.
+      text: >-
+        {Un @thief} que pierde su {último|última @diamond} {?es {un @urchin}|cambia de personaje}. Nota que faltan,
+        pero no quién {@diamond.plural:los} tomó.
 
 poisoner:
   name: El Envenenador
@@ -712,17 +764,19 @@ poisoner:
       plural: Envenenadores
       text: >-
         Cuando vuelva la caja, elige en secreto a un jugador. Su poder no funciona, y él no lo sabe. Ganas con
-        los Pilluelos.
+        {?{los @urchin.plural}|{los @thief.plural}}.
   text: Un personaje que le quita el poder a otro.
   rulings:
     poisoner_powers:
       text: >-
         Un jugador envenenado puede intentar su poder, sin resultado; lo que se le diga puede ser falso. Sigue
-        ganando como dice su carta, y un Ladrón envenenado es atrapado como siempre.
+        ganando como dice su carta, y {un @thief envenenado|envenenada es atrapado|atrapada} como siempre.
     poisoner_agent:
-      text: Acusar a un Agente envenenado es un simple error.
+      text: Acusar a {un @agent envenenado|envenenada} es un simple error.
     poisoner_cleaner:
-      text: Un Sicario envenenado que dispara queda descubierto, y falla. La acusación sigue adelante.
+      text: >-
+        {Un @cleaner envenenado|envenenada} que dispara queda {@cleaner:descubierto|descubierta}, y falla. La
+        acusación sigue adelante.
 
 santera:
   name: La Santera
@@ -730,13 +784,13 @@ santera:
     santera:
       name: Santera
       plural: Santeras
-      text: Al tomar esta ficha, mira en la bolsa. Ganas con el Padrino.
+      text: Al tomar esta ficha, mira en la bolsa. Ganas con {el @godfather}.
   text: Una secuaz que sabe qué se escondió en la bolsa.
   rulings:
     santera_bag:
       text: >-
-        La bolsa viaja dentro de la caja, para que la Santera pueda mirarla sin ser vista. Nadie más puede
-        hacerlo.
+        La bolsa viaja dentro de la caja, para que {el @santera} pueda mirarla sin ser {@santera:visto|vista}. Nadie
+        más puede hacerlo.
 
 senator:
   name: El Senador
@@ -745,16 +799,16 @@ senator:
       name: Senador
       plural: Senadores
       text: >-
-        Ganas con el Padrino. Una vez por partida, somete a votación una acusación. Votan por turnos todos los
+        Ganas con {el @godfather}. Una vez por partida, somete a votación una acusación. Votan por turnos todos los
         que siguen en juego, salvo el jefe. Si la mayoría vota no, se anula.
   text: Un secuaz que puede someter a votación una acusación.
   rulings:
     senator_vote:
       text: >-
         El acusado también vota, y un empate mantiene la acusación. Tras una anulada, el jefe puede acusar a
-        cualquiera, también al mismo jugador. El Senador no muestra su ficha.
+        cualquiera, también al mismo jugador. {El @senator} no muestra su ficha.
     senator_cleaner:
-      text: La votación va primero. Si se anula la acusación, el Sicario no puede disparar.
+      text: La votación va primero. Si se anula la acusación, {el @cleaner} no puede disparar.
 
 velvet_bag:
   name: La bolsa de terciopelo
@@ -765,7 +819,7 @@ velvet_bag:
       text: Cuántas rondas dura una partida.
   supplies:
     diamond:
-      text: Guarda los tuyos en el bolsillo. El jugador más rico es quien más puntúa.
+      text: Guarda {@diamond.plural:los tuyos|tuyas} en el bolsillo. El jugador más rico es quien más puntúa.
   roles:
     godfather:
       text: >-
@@ -776,11 +830,11 @@ velvet_bag:
     driver:
       name: Chófer
       plural: Chóferes
-      text: Robas hasta 3 diamantes cada vez, en vez de 2.
+      text: Robas hasta 3 {@diamond.plural} cada vez, en vez de 2.
     cleaner:
       name: Sicario
       plural: Sicarios
-      text: La primera vez que fueran a pillarte robando, el Padrino no encuentra nada.
+      text: La primera vez que fueran a pillarte robando, {el @godfather} no encuentra nada.
     spy:
       name: Espía
       plural: Espías
@@ -789,51 +843,53 @@ velvet_bag:
     earn:
       text: En cada ronda, lleva la cuenta del favor de cada jugador y dile en privado cuánto tiene.
     steal:
-      text: Después, pregunta en secreto a cada jugador si roba, y mueve los diamantes sin que nadie lo vea.
+      text: Después, pregunta en secreto a cada jugador si roba, y mueve {los @diamond.plural} sin que nadie lo vea.
   endings:
     the_count:
       name: El recuento
       text: Tras {rounds} rondas, todos vacían los bolsillos. Gana quien tenga más puntos.
   scoring:
     richest:
-      text: El jugador más rico, sin contar al Padrino, suma 3.
+      text: El jugador más rico, sin contar {al @godfather}, suma 3.
     next:
       text: El segundo más rico suma 1.
     hidden_spy:
-      text: Cada Espía que no haya sido desenmascarado suma 2.
+      text: Cada {@spy} que no haya sido {@spy:desenmascarado|desenmascarada} suma 2.
     richest_spy:
-      text: Un Espía que sea el más rico suma 3 más.
+      text: "{Un @spy} que sea {@spy:el más rico|rica} suma 3 más."
     godfather:
-      text: El Padrino suma 2, salvo que haya un Espía entre los más ricos.
+      text: "{El @godfather} suma 2{?, salvo que haya {un @spy} entre los más ricos}."
     catches:
-      text: El Padrino suma 1 por cada captura.
+      text: "{El @godfather} suma 1 por cada captura."
   order_of_play:
     stash:
       name: La reserva
-      text: El Padrino se reserva en secreto hasta {max_stash} diamantes y pasa la caja a su izquierda.
+      text: "{El @boss_role} se reserva en secreto hasta {max_stash} {@diamond.plural} y pasa la caja a su izquierda."
     theft:
       name: El reparto
       text: >-
-        Por turnos, cada jugador toma en secreto hasta 3 diamantes, y una ficha o ninguna. Todos empiezan con 1
-        de favor.
+        Por turnos, cada jugador toma en secreto hasta 3 {@diamond.plural}, y una ficha o ninguna. Todos empiezan
+        con 1 de favor.
     earn:
       name: Ganar favor
       text: >-
-        En cada ronda, cada jugador nombra por turnos a otro en voz alta, para desenmascararlo o para adivinar
-        que es el más rico de los demás. Desenmascarar a un Espía da 3 de favor, y fallar cuesta 1. Adivinar da
-        1. El árbitro guarda en secreto el favor de cada uno.
+        En cada ronda, cada jugador nombra por turnos a otro en voz alta, para desenmascararlo o para adivinar que
+        es el más rico de los demás. {?Desenmascarar a {un @spy} da 3 de favor, y fallar cuesta 1.|Fallar cuesta 1
+        de favor.} Adivinar da 1. El árbitro guarda en secreto el favor de cada uno.
     steal:
       name: Robar
       text: >-
-        Después, por turnos, cada jugador puede gastar en secreto 2 de favor para robar hasta 2 diamantes a
+        Después, por turnos, cada jugador puede gastar en secreto 2 de favor para robar hasta 2 {@diamond.plural} a
         otro.
     search:
       name: El registro
       text: >-
-        El Padrino cierra la ronda acusando a un jugador. Si ese jugador ha robado en esta ronda, lo pillan:
-        pierde todo su favor y entrega un diamante al Padrino.
+        {El @boss_role} cierra la ronda acusando a un jugador. Si ese jugador ha robado en esta ronda, lo pillan:
+        pierde todo su favor y entrega {un @diamond} {al @boss_role}.
   rulings:
     whom_to_accuse:
-      text: El Padrino puede volver a registrar al mismo jugador, pero no a un Espía desenmascarado.
+      text: >-
+        {El @godfather} puede volver a registrar al mismo jugador{?, pero no a
+        {un @spy desenmascarado|desenmascarada}}.
     ties:
       text: Los empatados en el primer o el segundo puesto de riqueza puntúan todos por entero.

@@ -3,9 +3,9 @@ word:
   name: "{0}"
   seat: le siège {0}
   known: "{0} ({1})"
-  diamonds: "{0} diamants<many>"
-  diamonds(1): 1 diamant
-  diamonds(0): 0 diamant
+  diamonds: "{0} {@diamond.plural}<many>"
+  diamonds(1): 1 {@diamond}
+  diamonds(0): 0 {@diamond}
   token: le jeton {0}
   pieces: "{0} {1.0}"
   pieces(N, role(plural=R)): "{N} {R}"
@@ -20,16 +20,16 @@ word:
 
 story:
   card: "{seat} {seat~reçoit|reçoivent|recevez} {card}"
-  stash: la réserve est de {diamonds} diamant{diamonds~|s}
+  stash: la réserve est de {diamonds} {diamonds~{@diamond}|{@diamond.plural}}
   box: "{things?la boîte contient {things}|la boîte est vide}"
   pocket: "{seat} {things?|ne }{seat~a} {things?maintenant {things}|plus rien}"
   role: "{seat} {seat~est} {changed?désormais }{role}"
   team: "{seat} {team?pass{seat~e} dans le camp {team}|ne {seat~a} plus de camp}"
   revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"
-  recovered: "{boss} {boss~récupère|récupèrent|récupérez} {worth} diamant{worth~|s}"
+  recovered: "{boss} {boss~récupère|récupèrent|récupérez} {worth} {worth~{@diamond}|{@diamond.plural}}"
   discarded: "{seat} montr{seat~e} et défauss{seat~e} {item}"
   eliminated: "{seat} quitt{seat~e} la partie"
-  jokers: "{boss} {boss~a} maintenant {jokers} Joker{jokers~|s}"
+  jokers: "{boss} {boss~a} maintenant {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} pr{seat~end} les commandes"
   told: "{witnesses} appr{witnesses~end} en privé {facts}"
   told(facts=facts(public=yes)): on annonce {facts}
@@ -83,7 +83,7 @@ move:
   choose(what=you): "{who} vous chois{who~it} {purpose(word)}"
   offer: "{who} jou{who~e} « {id(word)} »{what? sur {what}}"
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
-  offer(word=lift): "{who} tent{who~e} de subtiliser des diamants{what? à {what}}"
+  offer(word=lift): "{who} tent{who~e} de subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "{who} protest{who~e}{what? contre {what}}"
   offer(word=steal): "{who} {what?détrouss{who~e} {what}|vol{who~e}}"
   offer(word=steal, what=you): "{who} vous détrousse"
@@ -112,7 +112,7 @@ label:
   choose: choisir {what}
   offer: jouer « {id(word)} »{what? sur {what}}
   offer(word=shoot): tirer{what? sur {what}}
-  offer(word=lift): "subtiliser des diamants{what? à {what}}"
+  offer(word=lift): "subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "protester{what? contre {what}}"
   offer(word=steal): "{what?détrousser {what}|voler}"
   offer(word=step_in): intervenir{what? pour {what}}
@@ -125,7 +125,7 @@ prompt:
   other: que faites-vous ?
   deal: quelle carte est distribuée ?
   draw: quelle est la carte en trop ?
-  stash: combien de diamants gardez-vous en réserve ?
+  stash: combien de {@diamond.plural} gardez-vous en réserve ?
   bag: cachez-vous un jeton dans le sac ?
   spare: que faites-vous de la carte en trop ?
   take: que prenez-vous dans la boîte ?

@@ -83,12 +83,12 @@ word:
   ever_accused: les joueurs déjà accusés
   winners: les gagnants
   ending: la fin
-  jokers: le nombre de Jokers restants
+  jokers: le nombre de {@joker.plural} restants
   stash: la réserve
   stolen: la valeur de tout ce qui a été volé
   missing: la valeur encore manquante
   accusations: le nombre d’accusations
-  box_diamonds: le nombre de diamants dans la boîte
+  box_diamonds: le nombre de {@diamond.plural} dans la boîte
   box_empty: la boîte {not?n’est pas|est} vide
   last_seat: le dernier joueur {not?n’a pas|a} la boîte
 
@@ -146,7 +146,7 @@ word:
   less: "{0} vaut {not?au moins|moins que} {1}"
   at_most: "{0} vaut {not?plus que|au plus} {1}"
   more: "{0} vaut {not?au plus|plus que} {1}"
-  more(jokers, 0): le chef {not?n’a aucun|a un} Joker
+  more(jokers, 0): le chef {not?n’a {aucun @joker}|a {un @joker}}
   more(missing, 0): "{not?rien ne manque au butin|une partie du butin manque}"
   more(loot_of(P), 0): "{P} {not?ne }{P~a} {not?pas de|un} butin"
   more(mix(R), 0): la composition {not?ne comprend pas|comprend} « {R.0} »
@@ -173,7 +173,7 @@ word:
   equal(team_of(P), team(T)): "{P} {not?ne }{P~est} {not?pas }du camp « {T} »"
   equal(team_of(P), none): "{P} {not?|ne }{P~a} {not?un|pas de} camp"
   equal(ending, ending_named(E)): la partie {not?ne finit pas|finit} par « {E} »
-  equal(jokers, 0): le chef {not?a un|n’a aucun} Joker
+  equal(jokers, 0): le chef {not?a {un @joker}|n’a {aucun @joker}}
   equal(missing, 0): "{not?une partie du butin manque|rien ne manque au butin}"
   equal(loot_of(P), 0): "{P} {not?|ne }{P~a} {not?un|pas de} butin"
   equal(mix(R), 0): la composition {not?comprend|ne comprend pas} « {R.0} »
@@ -213,8 +213,8 @@ word:
   bag: le sac
   aside: le matériel de côté
   stash_place: la réserve
-  diamonds_at: le nombre de diamants dans {0}
-  diamonds_at(P:player): le nombre de diamants que {P} {P~a}
+  diamonds_at: le nombre de {@diamond.plural} dans {0}
+  diamonds_at(P:player): le nombre de {@diamond.plural} que {P} {P~a}
   tokens_at: les jetons dans {0}<many>
   tokens_at(P:player): le jeton de {P}
   lies_at: "{1} {not?n’est pas|est} dans {0}"
@@ -229,9 +229,9 @@ word:
   recast(N:digits): (gagner ou perdre du butin peut changer un rôle)
   no_recast: (ici, le butin ne change aucun rôle)
   load: "{0}"
-  load(N:number): autant de diamants que {N}<many>
+  load(N:number): autant de {@diamond.plural} que {N}<many>
   load(N:digits): jusqu’à {diamonds(N)}<many>
-  load(1): 1 diamant
+  load(1): 1 {@diamond}
   load(R:role): le jeton correspondant à {R}
   load(role(R)): un jeton {R}
 
@@ -296,8 +296,8 @@ effect:
   set(slot=team_of(P), value=none): "{P} ne {P~a} plus de camp{unseen? sans le savoir}"
   set(slot=X, value=add(X, N)): "{X} augmente de {N}"
   set(slot=X, value=subtract(X, N)): "{X} diminue de {N}"
-  set(slot=jokers, value=add(jokers, N)): le chef reçoit {N} Joker{N~|s} de plus
-  set(slot=jokers, value=subtract(jokers, N)): le chef paie {N} Joker{N~|s}
+  set(slot=jokers, value=add(jokers, N)): le chef reçoit {N} {N~{@joker}|{@joker.plural}} de plus
+  set(slot=jokers, value=subtract(jokers, N)): le chef paie {N} {N~{@joker}|{@joker.plural}}
   set(slot=memory(type=player)): "{value} compt{value~e} comme « {id(slot.name)} »{slot.who? pour {slot.who}}"
   set(slot=memory(type=players)): "{value} compt{value~e} comme « {id(slot.name)} »{slot.who? pour {slot.who}}"
   set(slot=memory(type=yes_no)): la marque « {id(slot.name)} »{slot.who? de {slot.who}} retient si {value}
@@ -308,7 +308,7 @@ effect:
   cause: on passe à l’étape « {id(event.id)} »
   cause(event=reveal): l’accusation suit son cours
   cause(event=mistake): cela compte comme une erreur
-  cause(event=joker_paid): le Joker rachète l’erreur
+  cause(event=joker_paid): "{le @joker} rachète l’erreur"
   cause(event=boss_falls): le chef tombe
   cause(event=all_recovered): tout le butin compte comme récupéré
   cause(event=caught): l’accusé est pris la main dans le sac
@@ -354,9 +354,9 @@ when:
   mistake: quand le chef fait une erreur
   mistake(accused=P): si le chef accuse à tort {P}
   mistake(accused=you): si le chef vous accuse à tort
-  joker_paid: quand le chef a payé un Joker
-  joker_paid(accused=P): si le chef paie un Joker pour avoir accusé {P}
-  joker_paid(accused=you): si le chef vous accuse et paie un Joker
+  joker_paid: quand le chef a payé {un @joker}
+  joker_paid(accused=P): si le chef paie {un @joker} pour avoir accusé {P}
+  joker_paid(accused=you): si le chef vous accuse et paie {un @joker}
   boss_falls: quand le chef va tomber
   all_recovered: quand tout le butin est récupéré
   caught: quand l’accusé est pris la main dans le sac
@@ -401,10 +401,10 @@ fact:
   wealth: on ajoute {1} à la richesse de {0}
   passes_for: une fois à découvert, {0} sembl{0~e} être {1}
   take_if: on ne peut prendre ce jeton que si {1}
-  diamonds_with_token: on peut prendre jusqu’à {1} diamant{1~|s} avec ce jeton
+  diamonds_with_token: on peut prendre jusqu’à {1} {1~{@diamond}|{@diamond.plural}} avec ce jeton
   memory: au départ, {0} est {1}
   memory(M:yes_no, yes): au départ, {M}
-  worth: "{0} vaut {1} diamant{1~|s}"
+  worth: "{0} vaut {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} ne vaut rien"
   extra: chaque composition en compte {0} en plus de son total
   won_on_points: le meilleur score l’emporte

@@ -6,18 +6,20 @@ core:
     diamond:
       name: Diamant
       plural: Diamants
-      text: Le butin. Le chef doit récupérer tous ceux qui ont été volés.
+      text: Le butin. Le chef doit récupérer {@diamond.plural:tous ceux qui ont été volés|volées}.
     joker:
       name: Joker
       plural: Jokers
-      text: Reste devant le chef, jamais dans la boîte. Il en donne un pour survivre à une erreur.
+      text: Reste devant le chef, jamais dans la boîte. Il en donne {@joker:un} pour survivre à une erreur.
   settings:
     max_stash:
       name: Réserve maximale
-      text: Le nombre de diamants que le Parrain peut garder, au plus.
+      text: Le nombre {de @diamond.plural} que {le @godfather} peut garder, au plus.
     driver_shares_solo_win:
-      name: Le Chauffeur partage une victoire en solo
-      text: Indique si un Chauffeur gagne aussi à côté d’un joueur qui gagne seul.
+      name: "{?{Le @driver} partage une victoire en solo|Victoire en solo partagée}"
+      text: >-
+        {?Indique si {un @driver} gagne aussi à côté d’un joueur qui gagne seul.|Indique si une victoire en solo
+        peut se partager.}
   teams:
     family: {name: La Famille}
     urchins: {name: La Rue}
@@ -25,46 +27,52 @@ core:
     godfather:
       name: Parrain
       plural: Parrains
-      text: Interrogez la table et accusez un joueur à la fois. Vous gagnez si vous récupérez tous les diamants volés.
+      text: >-
+        Interrogez la table et accusez un joueur à la fois. Vous gagnez si vous récupérez
+        {tous les @diamond.plural volés|volées}.
     thief:
       name: Voleur
       plural: Voleurs
       text: >-
-        Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé.
-        Si le chef tombe, le Voleur le plus riche encore en jeu gagne, ex æquo compris.
+        Vous avez pris {des @diamond.plural}. Accusé, vous les rendez et êtes éliminé. Si le chef tombe,
+        {le @thief le plus riche} encore en jeu gagne, ex æquo compris.
     loyal:
       name: Fidèle
       plural: Fidèles
-      text: Aidez le Parrain à trouver les Voleurs. Vous gagnez s’il récupère tous ses diamants.
+      text: >-
+        Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère tous ses
+        {@diamond.plural}.
     agent:
       name: Agent
       plural: Agents
-      text: Passez pour un Voleur. Si l’on vous accuse, la partie s’arrête et vous gagnez, sans autre Agent.
+      text: Passez pour {un @thief}. Si l’on vous accuse, la partie s’arrête et vous gagnez, sans autre {@agent}.
   endings:
     recovered:
-      name: Diamants retrouvés
-      text: Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui.
+      name: "{@diamond.plural} retrouvés"
+      text: Il ne manque plus {aucun @diamond volé|volée}. {Le @boss_role} gagne, et la Famille avec {@boss_role:lui}.
     thieves_win:
-      name: Les Voleurs s’échappent
-      text: Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants des rues.
+      name: "{Les @thief.plural} s’échappent"
+      text: >-
+        Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+        {les @urchin.plural}}.
     agent_wins:
       name: L’arrestation
-      text: Un Agent est accusé. Cet Agent gagne ; aucun Joker ne l’empêche.
+      text: "{Un @agent est accusé|accusée}. {Ce @agent} gagne ; {aucun @joker} ne l’empêche."
   rulings:
     whom_to_accuse:
       text: Le chef ne peut accuser ni lui-même, ni un joueur éliminé ou déjà révélé.
     nobody_stole:
-      text: Si personne n’a volé, le Parrain gagne dès le retour de la boîte.
+      text: Si personne n’a volé, {le @godfather} gagne dès le retour de la boîte.
     out_never_wins:
       text: Un joueur éliminé ne gagne pas, quel que soit son personnage.
 
 classic:
   name: Mafia de Cuba
-  text: Le jeu de base, de 5 à 12 joueurs, avec le Nettoyeur en option.
+  text: Le jeu de base, de 5 à 12 joueurs{?, avec {le @cleaner} en option}.
   settings:
     cleaner_targets:
-      name: Cibles du Nettoyeur
-      text: Le Nettoyeur gagne s’il abat l’un de ces personnages.
+      name: Cibles {du @cleaner}
+      text: "{Le @cleaner} gagne {@cleaner:s’il} abat l’un de ces personnages."
   roles:
     driver:
       name: Chauffeur
@@ -74,93 +82,102 @@ classic:
       name: Nettoyeur
       plural: Nettoyeurs
       text: >-
-        Vous gagnez avec le Parrain. Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches :
-        criez « Bang ! » et montrez votre jeton. Si c’est une cible, vous gagnez aussitôt. Sinon, vous êtes
-        éliminés tous deux. Cibles : {cleaner_targets}.
+        Vous gagnez avec {le @godfather}. Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches :
+        criez « Bang ! » et montrez votre jeton. {?Si c’est une cible, vous gagnez aussitôt. Sinon, vous êtes
+        éliminés tous deux. Cibles : {cleaner_targets}.|Vous êtes alors éliminés tous deux.}
     urchin:
       name: Enfant des rues
       plural: Enfants des rues
-      text: Vous n’avez pris ni jeton ni vrai diamant. Attirez les soupçons, car vous gagnez avec les Voleurs.
+      text: >-
+        Vous n’avez pris ni jeton ni {vrai|vraie @diamond}. Attirez les soupçons, car vous gagnez avec
+        {les @thief.plural}.
   endings:
     cleaner_wins:
       name: Un travail propre
-      text: Le Nettoyeur abat l’une de ses cibles et gagne.
+      text: "{Le @cleaner} abat l’une de ses cibles et gagne."
   legality:
     somebody_loyal:
-      text: Sans Fidèle ni Nettoyeur, le Parrain ne peut se fier à personne.
+      text: Sans {?{@loyal} ni {@cleaner}|{@loyal}|{@cleaner}}, {le @godfather} ne peut se fier à personne.
   order_of_play:
     stash:
       name: La réserve
-      text: Le Parrain garde en secret jusqu’à {max_stash} diamants, puis passe la boîte à sa gauche.
+      text: "{Le @boss_role} garde en secret jusqu’à {max_stash} {@diamond.plural}, puis passe la boîte à sa gauche."
     bag:
       name: Le sac
       text: Le premier joueur peut glisser en secret un jeton de personnage dans le sac. Il est hors jeu.
     theft:
       name: Le vol
       text: >-
-        À son tour, chacun prend en secret soit un jeton, soit un ou plusieurs diamants. Seul le dernier, ou qui
-        trouve la boîte vide, peut ne rien prendre ; il fait semblant.
+        À son tour, chacun prend en secret soit un jeton, soit {@diamond:un} ou plusieurs {@diamond.plural}. Seul le
+        dernier, ou qui trouve la boîte vide, peut ne rien prendre ; il fait semblant.
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain est le chef. Il regarde dans la boîte et pose ses questions, comme « Combien de diamants
-        as-tu reçus ? » ou « Quels jetons as-tu laissés ? » Chacun peut mentir ou se taire, mais nul ne montre
-        ce qu’il a pris. Pour accuser, le chef désigne un joueur et dit « Retourne tes poches ! » Rien d’autre
-        ne vaut accusation. Les éliminés gardent le silence.
+        {Le @boss_role} est le chef. {@boss_role:Il} regarde dans la boîte et pose ses questions, comme « Combien
+        {de @diamond.plural} as-tu reçus ? » ou « Quels jetons as-tu laissés ? » Chacun peut mentir ou se taire,
+        mais nul ne montre ce qu’il a pris. Pour accuser, le chef désigne un joueur et dit « Retourne tes poches ! »
+        Rien d’autre ne vaut accusation. Les éliminés gardent le silence.
     mistakes:
       name: Les erreurs
       text: >-
-        Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
-        un Joker et la partie continue. S’il n’en a pas, il est éliminé.
+        Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
+        {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.
     next_game:
       name: La partie suivante
-      text: Les gagnants choisissent le prochain Parrain.
+      text: Les gagnants choisissent {le prochain|prochaine @boss_role}.
   rulings:
     foul:
       text: >-
-        Qui a enfreint la règle du vol est aussitôt éliminé. Le chef reçoit ses diamants sans donner de Joker,
-        et cela ne compte pas comme une accusation.
+        Qui a enfreint la règle du vol est aussitôt éliminé. Le chef reçoit ses {@diamond.plural} sans donner
+        {de @joker}, et cela ne compte pas comme une accusation.
     driver_chain:
-      text: Un Chauffeur gagne aussi grâce à un second Chauffeur à sa droite.
+      text: "{Un @driver} gagne aussi grâce à {un second|seconde @driver} à sa droite."
     driver_agent:
-      text: "Un Chauffeur partage la victoire d’un Agent à sa droite : {driver_shares_solo_win}."
+      text: "{Un @driver} partage la victoire d’{un @agent} à sa droite : {driver_shares_solo_win}."
     driver_cleaner:
-      text: "Un Chauffeur partage la victoire d’un Nettoyeur à sa droite qui abat une cible : {driver_shares_solo_win}."
+      text: >-
+        {Un @driver} partage la victoire d’{un @cleaner} à sa droite qui abat une cible : {driver_shares_solo_win}.
     cleaner_accused:
-      text: Le Nettoyeur ne peut pas tirer s’il est l’accusé. Une fois révélé, il peut encore tirer sur les autres.
+      text: >-
+        {Le @cleaner} ne peut pas tirer {@cleaner:s’il est l’accusé|l’accusée}. Une fois
+        {@cleaner:révélé|révélée, il} peut encore tirer sur les autres.
     cleaner_thief:
-      text: Les diamants d’un Voleur abattu vont au chef. Un tir n’est jamais une erreur et ne coûte pas de Joker.
+      text: >-
+        {Les @diamond.plural} d’{un @thief abattu|abattue} vont au chef. Un tir n’est jamais une erreur et ne coûte
+        pas {de @joker}.
     cleaner_agent:
-      text: "Le tir passe en premier : un Agent abattu ne gagne pas."
+      text: "Le tir passe en premier : {un @agent abattu|abattue} ne gagne pas."
 
 rebels:
   name: Rebelles
-  text: Le Révolutionnaire et la Croqueuse de diamants, pour jouer avec des jetons ou des cartes.
+  text: "{Le @revolutionary} et {le @diamond_lover}, pour jouer avec des jetons ou des cartes."
   roles:
     diamond_lover:
       name: Croqueuse de diamants
       plural: Croqueuses de diamants
       text: >-
-        Faites-vous accuser. Vous gagnez alors avec le plus riche parmi le chef et les Voleurs en jeu.
-        Le chef ne compte que ce qu’il a récupéré lui-même. À égalité, vous choisissez.
+        Faites-vous accuser. Vous gagnez alors avec le plus riche parmi le chef et {les @thief.plural} en jeu. Le
+        chef ne compte que ce qu’il a récupéré lui-même. À égalité, vous choisissez.
     revolutionary:
       name: Révolutionnaire
       plural: Révolutionnaires
       text: >-
-        Faites-vous accuser et criez « Révolution ! » Tous les Révolutionnaires gagnent alors, avec le Voleur le
-        plus pauvre encore en jeu et les Enfants des rues.
+        Faites-vous accuser et criez « Révolution ! » {Tous les @revolutionary.plural} gagnent alors, avec
+        {le @thief le plus pauvre} encore en jeu{? et {les @urchin.plural}}.
   endings:
     lover_wins:
       name: La fugue
-      text: La Croqueuse est accusée. Elle gagne avec le plus riche parmi le chef et les Voleurs ; aucun Joker ne l’empêche.
+      text: >-
+        {Le @diamond_lover est accusé|accusée}. {@diamond_lover:Il} gagne avec le plus riche parmi le chef et
+        {les @thief.plural} ; {aucun @joker} ne l’empêche.
     revolution:
       name: Révolution
       text: >-
-        Un Révolutionnaire est accusé. Tous les Révolutionnaires gagnent, avec le Voleur le plus pauvre encore en
-        jeu et les Enfants des rues ; aucun Joker ne l’empêche.
+        {Un @revolutionary est accusé|accusée}. {Tous les @revolutionary.plural} gagnent, avec
+        {le @thief le plus pauvre} encore en jeu{? et {les @urchin.plural}} ; {aucun @joker} ne l’empêche.
   rulings:
     lover_loyal:
-      text: Si la Croqueuse gagne avec le Parrain, les Fidèles ne partagent pas cette victoire.
+      text: Si {le @diamond_lover} gagne avec {le @godfather}, {les @loyal.plural} ne partagent pas cette victoire.
 
 revolucion:
   name: Revolución
@@ -170,114 +187,132 @@ revolucion:
       name: Traître
       plural: Traîtres
       text: >-
-        Si le Parrain tombe, montrez votre jeton : vous devenez le chef et recevez la boîte et sa réserve.
+        Si {le @godfather} tombe, montrez votre jeton : vous devenez le chef et recevez la boîte et sa réserve.
         Récupérez tout ce qui manque pour gagner. Si vous accusez un membre de la Famille, il se venge.
     minion:
       name: Sbire
       plural: Sbires
       text: >-
-        Vous servez le Traître et ne gagnez que s’il prend le pouvoir et récupère les diamants. Vous accuser
-        est une erreur.
+        Vous servez {le @traitor} et ne gagnez que {@traitor:s’il} prend le pouvoir et récupère
+        {les @diamond.plural}. Vous accuser est une erreur.
     lawyer:
       name: Avocat véreux
       plural: Avocats véreux
       text: >-
-        Le premier accusé fixe votre camp. Un membre de la Famille : restez caché, vous gagnez avec les Enfants
-        des rues. Un Voleur : restez caché, vous rejoignez la Famille. Tout autre : montrez aussitôt votre
-        jeton, vous êtes éliminé.
+        Le premier accusé fixe votre camp. Un membre de la Famille : restez caché, vous gagnez avec
+        {?{les @urchin.plural}|{les @thief.plural}}. {Un @thief} : restez caché, vous rejoignez la Famille. Tout
+        autre : montrez aussitôt votre jeton, vous êtes éliminé.
     thief:
       text_with:
         traitor: >-
-          Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Si le chef tombe, le Voleur le
-          plus riche encore en jeu gagne, ex æquo compris. Si un Traître prend le pouvoir, en revanche, la
-          partie continue.
+          Vous avez pris {des @diamond.plural}. Accusé, vous les rendez et êtes éliminé. Si le chef tombe,
+          {le @thief le plus riche} encore en jeu gagne, ex æquo compris. Si {un @traitor} prend le pouvoir, en
+          revanche, la partie continue.
     loyal:
       text_with:
         traitor: >-
-          Aidez le Parrain à trouver les Voleurs. Vous gagnez s’il récupère tous ses diamants. Vous gagnez aussi
-          si le Traître, devenu chef, vous accuse.
+          Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère tous ses
+          {@diamond.plural}. Vous gagnez aussi si {le @traitor}, {@traitor:devenu|devenue} chef, vous accuse.
     urchin:
       text_with:
         diamond_lover: >-
-          Vous n’avez pris ni jeton ni vrai diamant. Attirez les soupçons, car vous gagnez avec les Voleurs.
-          Vous ne partagez pas la victoire d’un Voleur avec la Croqueuse.
+          Vous n’avez pris ni jeton ni {vrai|vraie @diamond}. Attirez les soupçons, car vous gagnez avec
+          {les @thief.plural}. Vous ne partagez pas la victoire d’{un @thief} avec {le @diamond_lover}.
   items:
     fake_diamond:
       name: Faux diamant
       plural: Faux diamants
       text: >-
-        Prenez-le seul (vous êtes Enfant des rues) ou avec de vrais diamants, jamais avec un jeton. Il ne vaut
-        rien. Gardez-le à part, dans une autre poche : accusé une première fois, ne montrez que lui. Ce n’est
-        pas une erreur, et l’on peut vous accuser de nouveau.
+        {@fake_diamond:Prenez-le|Prenez-la seul|seule}{? (vous êtes {@urchin})} ou avec de
+        {vrais|vraies @diamond.plural}, jamais avec un jeton. {@fake_diamond:Il} ne vaut rien.
+        {@fake_diamond:Gardez-le|Gardez-la} à part, dans une autre poche : accusé une première fois, ne montrez que
+        {le @fake_diamond}. Ce n’est pas une erreur, et l’on peut vous accuser de nouveau.
   endings:
     traitor_wins:
       name: Un nouveau chef
-      text: Le Traître, devenu chef, récupère le dernier diamant manquant. Il gagne, avec son Sbire s’il en a un.
-    avenged:
-      name: Le Parrain vengé
       text: >-
-        Le Traître, devenu chef, accuse un membre de la Famille. Ce joueur gagne, avec le Voleur le plus riche
-        encore en jeu et les Enfants des rues.
+        {Le @traitor}, {@traitor:devenu|devenue} chef, récupère {le dernier|dernière @diamond manquant|manquante}.
+        {@traitor:Il} gagne{?, avec {son @minion} {@traitor:s’il} en a {@minion:un}}.
+    avenged:
+      name: "{Le @godfather vengé|vengée}"
+      text: >-
+        {Le @traitor}, {@traitor:devenu|devenue} chef, accuse un membre de la Famille. Ce joueur gagne, avec
+        {le @thief le plus riche} encore en jeu{? et {les @urchin.plural}}.
     recovered:
       text_with:
         traitor: >-
-          Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui. Si le Traître est
-          alors le chef, c’est lui qui gagne à leur place.
+          Il ne manque plus {aucun @diamond volé|volée}. {Le @boss_role} gagne, et la Famille avec {@boss_role:lui}.
+          Si {le @traitor} est alors le chef, c’est {@traitor:lui} qui gagne à leur place.
     thieves_win:
       text_with:
         traitor: >-
-          Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants
-          des rues. Si un Traître prend le pouvoir, en revanche, la partie continue.
+          Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+          {les @urchin.plural}}. Si {un @traitor} prend le pouvoir, en revanche, la partie continue.
   legality:
     minion_needs_traitor:
-      text: Le Sbire ne se joue qu’avec le Traître.
+      text: >-
+        {?{Le @minion} ne se joue qu’avec {le @traitor}.|{Le @minion} ne peut pas être joué dans cette variante.}
     minion_needs_nine:
-      text: Le Sbire demande au moins 9 joueurs.
+      text: "{Le @minion} demande au moins 9 joueurs."
     traitor_no_jokers:
-      text: Avec le Traître, on joue sans Joker.
+      text: Avec {le @traitor}, on joue sans {@joker}.
     traitor_wants_minion:
-      text: À partir de 9 joueurs, le Traître devrait avoir son Sbire.
+      text: À partir de 9 joueurs, {le @traitor} devrait avoir {son @minion}.
   rulings:
     cleaner_lover:
-      text: Une Croqueuse abattue ne gagne pas.
+      text: "{Un @diamond_lover abattu|abattue} ne gagne pas."
     cleaner_revolutionary:
-      text: Un Révolutionnaire abattu ne déclenche pas la révolution.
+      text: "{Un @revolutionary abattu|abattue} ne déclenche pas la révolution."
     cleaner_traitor:
-      text: Si le Traître accuse le Nettoyeur, celui-ci se venge comme un Fidèle.
+      text: Si {le @traitor} accuse {le @cleaner}, {@cleaner:celui-ci|celle-ci} se venge{? comme {un @loyal}}.
     cleaner_lawyer:
-      text: La première accusation fixe le camp de l’Avocat, même si le Nettoyeur abat l’accusé.
+      text: La première accusation fixe le camp {du @lawyer}, même si {le @cleaner} abat l’accusé.
     cleaner_fake:
-      text: Le Faux diamant ne protège pas d’un tir.
+      text: "{Le @fake_diamond} ne protège pas d’un tir."
     traitor_accused:
       text: >-
-        Le Traître prend le pouvoir même s’il est l’accusé. S’il se trompe à son tour, les Voleurs gagnent, sauf
-        si un membre de la Famille se venge.
+        {Le @traitor} prend le pouvoir même {@traitor:s’il est l’accusé|l’accusée}. {@traitor:S’il} se trompe à son
+        tour, {les @thief.plural} gagnent, sauf si un membre de la Famille se venge.
     traitor_lover:
       text: >-
-        Devenu chef, le Traître peut être le partenaire de la Croqueuse. Il ne compte ni la réserve ni ce que le
-        Parrain a récupéré.
+        {@traitor:Devenu|Devenue} chef, {le @traitor} peut être le partenaire {du @diamond_lover}. {@traitor:Il} ne
+        compte ni la réserve ni {ce que le @godfather} a récupéré.
     traitor_urchin:
-      text: Les Enfants des rues partagent la vengeance contre le Traître, comme les Voleurs les plus riches ex æquo.
+      text: >-
+        {Les @urchin.plural} partagent la vengeance contre {le @traitor}, comme {les @thief.plural} les plus riches
+        ex æquo.
     traitor_lawyer:
-      text: Un Avocat qui a rejoint la Famille se venge si le Traître l’accuse.
+      text: "{Un @lawyer} qui a rejoint la Famille se venge si {le @traitor} l’accuse."
     minion_lover:
-      text: Le Sbire ne partage pas la victoire du Traître avec la Croqueuse.
+      text: "{Le @minion} ne partage pas la victoire {du @traitor} avec {le @diamond_lover}."
     lawyer_accused:
-      text: Accusé le premier, l’Avocat est éliminé, et cela reste une erreur. Si son camp n’est jamais fixé, il perd.
+      text: >-
+        {@lawyer:Accusé|Accusée le premier|première}, {le @lawyer est éliminé|éliminée}, et cela reste une erreur.
+        Si son camp n’est jamais fixé, {@lawyer:il} perd.
     lawyer_thief:
-      text: L’Avocat rejoint la Famille à temps pour gagner avec elle, même si ce premier Voleur était le seul.
+      text: >-
+        {Le @lawyer} rejoint la Famille à temps pour gagner avec elle, même si {ce premier|première @thief} était
+        {@thief:le seul|seule}.
     lawyer_agent:
-      text: Si un Agent est accusé le premier, l’Avocat est éliminé avant que l’Agent ne gagne.
+      text: >-
+        Si {un @agent est accusé|accusée} {@agent:le premier|première}, {le @lawyer est éliminé|éliminée} avant que
+        {le @agent} ne gagne.
     lawyer_lover:
-      text: Si la Croqueuse est accusée la première, l’Avocat est éliminé avant qu’elle ne gagne.
+      text: >-
+        Si {le @diamond_lover est accusé|accusée} {@diamond_lover:le premier|première},
+        {le @lawyer est éliminé|éliminée} avant qu’{@diamond_lover:il} ne gagne.
     lawyer_revolutionary:
-      text: Un Avocat du camp des Enfants des rues gagne aussi avec la révolution.
+      text: "{Un @lawyer} du camp {des @urchin.plural} gagne aussi avec la révolution."
     lawyer_fake:
-      text: Accuser un joueur qui cache encore le Faux diamant, abattu ou non, ne fixe pas le camp de l’Avocat.
+      text: Accuser un joueur qui cache encore {le @fake_diamond}, abattu ou non, ne fixe pas le camp {du @lawyer}.
     fake_thief:
-      text: Un Voleur qui montre le faux garde ses vrais diamants jusqu’à une nouvelle accusation.
+      text: >-
+        {Un @thief} qui montre {le @fake_diamond} garde ses {vrais|vraies @diamond.plural} jusqu’à une nouvelle
+        accusation.
     fake_in_the_box:
-      text: Le Faux diamant ne peut pas aller dans le sac. Une boîte qui ne contient que lui n’est pas vide.
+      text: >-
+        {Le @fake_diamond} ne peut pas aller dans le sac. Une boîte qui ne contient que {le @fake_diamond} n’est pas
+        vide.
   mixes:
     chart_5a: {name: Tableau 5A}
     chart_5b: {name: Tableau 5B}
@@ -300,7 +335,7 @@ revolucion:
     chart_10b: {name: Tableau 10B}
     chart_10c:
       name: Tableau 10C
-      text: Coquille connue, avec une pièce en moins. Selon nous, un Chauffeur a été oublié.
+      text: Coquille connue, avec une pièce en moins. Selon nous, {un @driver} a été oublié.
     chart_10d: {name: Tableau 10D}
     chart_11a: {name: Tableau 11A}
     chart_11b: {name: Tableau 11B}
@@ -309,16 +344,16 @@ revolucion:
     chart_12a: {name: Tableau 12A}
     chart_12b:
       name: Tableau 12B
-      text: Coquille connue, avec une pièce en trop. Selon nous, il y a un Fidèle de trop.
+      text: Coquille connue, avec une pièce en trop. Selon nous, il y a {un @loyal} de trop.
     chart_12c: {name: Tableau 12C}
     chart_12d: {name: Tableau 12D}
   order_of_play:
     mistakes:
       text_with:
         traitor: >-
-          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
-          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Quand le Parrain est éliminé,
-          un Traître encore en jeu devient le chef et la partie continue.
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. Quand
+          {le @boss_role est éliminé|éliminée}, {un @traitor} encore en jeu devient le chef et la partie continue.
 
 dealt_roles:
   name: Rôles distribués
@@ -330,45 +365,48 @@ dealt_roles:
       text: Vous gagnez si votre voisin de droite gagne, sauf si c’est vous l’accusé.
   endings:
     thieves_win:
-      text: Le Parrain accuse un Fidèle ou le Valet. Le Voleur le plus riche encore en jeu gagne, ex æquo compris.
+      text: >-
+        {Le @godfather} accuse {?{un @loyal} ou {le @jack}|{un @loyal}|{le @jack}}. {Le @thief le plus riche} encore
+        en jeu gagne, ex æquo compris.
     agent_wins:
-      text: Un Agent est accusé. Cet Agent gagne.
+      text: "{Un @agent est accusé|accusée}. {Ce @agent} gagne."
   order_of_play:
     deal:
       name: La donne
       text: >-
         Prenez les 13 piques d’un jeu de 52 cartes. Écartez l’As et battez les autres. Tirez une carte de moins
         qu’il n’y a de joueurs, ajoutez l’As, battez et donnez-en une à chacun. Qui a l’As le montre et devient
-        le Parrain. Nul autre ne montre sa carte ou ses diamants avant d’être accusé.
+        {le @boss_role}. Nul autre ne montre sa carte ou ses {@diamond.plural} avant d’être accusé.
     stash:
       name: La réserve
-      text: Le Parrain garde en secret jusqu’à {max_stash} diamants, puis passe la boîte à sa gauche.
+      text: "{Le @boss_role} garde en secret jusqu’à {max_stash} {@diamond.plural}, puis passe la boîte à sa gauche."
     spare_card:
       name: La carte en trop
       text: Le premier joueur prend la carte du dessus du talon et, en secret, la met dans la boîte ou la cache.
     theft:
       name: Le vol
       text: >-
-        À son tour et en secret, chacun garde sa carte ou la laisse dans la boîte contre un ou plusieurs
-        diamants. Après l’échange, il n’est plus qu’un Voleur.
+        À son tour et en secret, chacun garde sa carte ou la laisse dans la boîte contre {@diamond:un} ou plusieurs
+        {@diamond.plural}. Après l’échange, il n’est plus qu’{un @thief}.
     box_returns:
       name: Le retour de la boîte
-      text: Videz la boîte et la réserve devant tous. Chaque carte, sauf une au plus, signale un Voleur.
+      text: Videz la boîte et la réserve devant tous. Chaque carte, sauf une au plus, signale {un @thief}.
     investigation:
       name: L’enquête
       text: >-
-        Le Parrain est le chef. Il pose ses questions et chacun peut mentir. Pour accuser, il désigne un joueur
-        et dit « Retourne tes poches ! » Ce joueur montre sa carte ou ses diamants. Pour chaque Voleur pris,
-        retournez une carte de la boîte face cachée. Accuser un autre qu’un Voleur met fin à la partie.
+        {Le @boss_role} est le chef. {@boss_role:Il} pose ses questions et chacun peut mentir. Pour accuser,
+        {@boss_role:il} désigne un joueur et dit « Retourne tes poches ! » Ce joueur montre sa carte ou ses
+        {@diamond.plural}. Pour chaque {@thief pris|prise}, retournez une carte de la boîte face cachée. Accuser un
+        autre qu’{un @thief} met fin à la partie.
   rulings:
     the_ten:
-      text: Le 10 est un Fidèle, comme les cartes du 2 au 9.
+      text: Le 10 est {un @loyal}, comme les cartes du 2 au 9.
     jack_agent:
-      text: "Le Valet partage la victoire d’un Agent à sa droite : {driver_shares_solo_win}."
+      text: "{Le @jack} partage la victoire d’{un @agent} à sa droite : {driver_shares_solo_win}."
   settings:
     driver_shares_solo_win:
-      name: Le Valet partage une victoire en solo
-      text: Indique si le Valet gagne aussi à côté d’un joueur qui gagne seul.
+      name: "{Le @jack} partage une victoire en solo"
+      text: Indique si {le @jack} gagne aussi à côté d’un joueur qui gagne seul.
 
 accountant:
   name: Le Comptable
@@ -377,23 +415,23 @@ accountant:
       name: Comptable
       plural: Comptables
       text: >-
-        Vous gagnez avec le Parrain. Vous accuser ne coûte pas de Joker, et le chef seul apprend combien il
-        reste de Voleurs.
+        Vous gagnez avec {le @godfather}. Vous accuser ne coûte pas {de @joker}, et le chef seul apprend combien il
+        reste {de @thief.plural}.
   text: Un homme de main qu’il est rentable d’accuser.
   table_rules:
     the_audit: >-
-      Quand le Comptable est accusé, tous ferment les yeux. Chaque Voleur en jeu met une pièce de monnaie dans
-      une tasse, où seul le chef regarde.
+      Quand {le @accountant est accusé|accusée}, tous ferment les yeux. Chaque {@thief} en jeu met une pièce de
+      monnaie dans une tasse, où seul le chef regarde.
   rulings:
     cleaner_accountant:
-      text: Un Comptable abattu n’apprend rien au chef.
+      text: "{Un @accountant abattu|abattue} n’apprend rien au chef."
 
 big_family:
   name: Grande Famille
-  text: Deux boîtes de base et 20 diamants, jusqu’à 16 joueurs.
+  text: Deux boîtes de base et 20 {@diamond.plural}, jusqu’à 16 joueurs.
   rulings:
     two_cleaners:
-      text: Si deux Nettoyeurs veulent tirer, c’est celui qui a eu la boîte le premier qui tire.
+      text: Si deux {@cleaner.plural} veulent tirer, c’est celui qui a eu la boîte le premier qui tire.
 
 bodyguard:
   name: Le Garde du corps
@@ -402,26 +440,26 @@ bodyguard:
       name: Garde du corps
       plural: Gardes du corps
       text: >-
-        Vous gagnez avec le Parrain. Quand le chef va tomber, vous pouvez montrer votre jeton et vous
+        Vous gagnez avec {le @godfather}. Quand le chef va tomber, vous pouvez montrer votre jeton et vous
         interposer : vous êtes éliminé à sa place, et gagnez quand même avec la Famille.
   text: Un homme de main qui peut tomber à la place de son chef.
   endings:
     thieves_win:
       text_with:
         bodyguard: >-
-          Le chef se trompe et n’a pas de Joker. Le Voleur le plus riche encore en jeu gagne, avec les Enfants
-          des rues. Mais si le Garde du corps s’interpose, la partie continue.
+          Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+          {les @urchin.plural}}. Mais si {le @bodyguard} s’interpose, la partie continue.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
-          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Le Garde du corps peut être
-          éliminé à sa place.
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. {Le @bodyguard} peut être
+          {@bodyguard:éliminé|éliminée} à sa place.
   rulings:
     out_never_wins:
       text_with:
-        bodyguard: Un joueur éliminé ne gagne pas, sauf un Garde du corps qui s’est interposé.
+        bodyguard: Un joueur éliminé ne gagne pas, sauf {un @bodyguard} qui s’est {@bodyguard:interposé|interposée}.
 
 bookie:
   name: Le Bookmaker
@@ -432,7 +470,7 @@ bookie:
       text: Au retour de la boîte, choisissez en secret un autre joueur. Vous gagnez s’il gagne.
   text: Un personnage qui parie sur un autre joueur.
   table_rules:
-    betting_slips: Au retour de la boîte, chacun écrit un nom en secret, pour que le Bookmaker ne se trahisse pas.
+    betting_slips: Au retour de la boîte, chacun écrit un nom en secret, pour que {le @bookie} ne se trahisse pas.
 
 deadline:
   name: Le compte à rebours
@@ -443,28 +481,32 @@ deadline:
     police_arrive:
       name: La police arrive
       text: >-
-        Il manque encore des diamants après {deadline} accusations. Tous les Agents gagnent. Sans Agent en jeu,
-        les Voleurs s’échappent.
-  text: La police arrive, et le Parrain doit faire vite.
+        Il manque encore {des @diamond.plural} après {deadline} accusations. {?{Tous les @agent.plural} gagnent.
+        Sans {@agent} en jeu, {les @thief.plural} s’échappent.|{Les @thief.plural} s’échappent.}
+  text: La police arrive, et {le @godfather} doit faire vite.
   rules:
     police:
-      text: Le chef a {deadline} accusations pour récupérer les diamants.
+      text: Le chef a {deadline} accusations pour récupérer {les @diamond.plural}.
 
 dealt_revolution:
   name: Révolution distribuée
   text: >-
-    Rôles distribués, avec les 13 piques d’un jeu de cartes. Le Roi est un Révolutionnaire et le 10 la Croqueuse
-    de diamants.
+    Rôles distribués, avec les 13 piques d’un jeu de cartes. Le Roi est {un @revolutionary} et le 10
+    {le @diamond_lover}.
   roles:
     revolutionary:
       text: >-
-        Faites-vous accuser et criez « Révolution ! » Vous gagnez alors, avec le Voleur le plus pauvre encore en
+        Faites-vous accuser et criez « Révolution ! » Vous gagnez alors, avec {le @thief le plus pauvre} encore en
         jeu.
   endings:
     revolution:
-      text: Le Révolutionnaire est accusé. Il gagne, avec le Voleur le plus pauvre encore en jeu.
+      text: >-
+        {Le @revolutionary est accusé|accusée}. {@revolutionary:Il} gagne, avec {le @thief le plus pauvre} encore en
+        jeu.
     lover_wins:
-      text: La Croqueuse est accusée. Elle gagne avec le plus riche parmi le Parrain et les Voleurs.
+      text: >-
+        {Le @diamond_lover est accusé|accusée}. {@diamond_lover:Il} gagne avec le plus riche parmi {le @godfather}
+        et {les @thief.plural}.
 
 detective:
   name: Le Détective
@@ -473,7 +515,7 @@ detective:
       name: Détective
       plural: Détectives
       text: >-
-        Vous gagnez avec le Parrain. Une fois par partie, avant une accusation, vous pouvez montrer votre jeton
+        Vous gagnez avec {le @godfather}. Une fois par partie, avant une accusation, vous pouvez montrer votre jeton
         et choisir un joueur en jeu, qui révèle son personnage à vous seul.
   text: Un homme de main qui peut fouiller les poches d’un joueur.
 
@@ -483,90 +525,96 @@ fall_guy:
     fall_guy:
       name: Bouc émissaire
       plural: Boucs émissaires
-      text: Faites-vous accuser. Si le chef vous donne un Joker, la partie s’arrête et vous gagnez seul.
+      text: Faites-vous accuser. Si le chef vous donne {un @joker}, la partie s’arrête et vous gagnez seul.
   endings:
     fall_guy_wins:
       name: Dédommagé
-      text: Le Bouc émissaire reçoit un Joker et gagne.
-  text: Un personnage qui veut les excuses du Parrain.
+      text: "{Le @fall_guy} reçoit {un @joker} et gagne."
+  text: Un personnage qui veut les excuses {du @godfather}.
   legality:
     fall_guy_needs_joker:
-      text: Le Bouc émissaire demande une composition avec un Joker.
+      text: "{Le @fall_guy} demande une composition avec {un @joker}."
   order_of_play:
     mistakes:
       text_with:
         fall_guy: >-
-          Accuser un autre qu’un Voleur est une erreur, sauf si son personnage dit le contraire. Le chef lui
-          donne un Joker et la partie continue. S’il n’en a pas, il est éliminé. Donner un Joker au Bouc
-          émissaire met fin à la partie.
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. Donner {un @joker} {au @fall_guy} met
+          fin à la partie.
 
 favor_points:
   name: Points de faveur
   text: Tout le monde peut voler, et les points décident de la partie.
   roles:
     godfather:
-      text: Attrapez le plus de Voleurs possible. Chacun vous rapporte un point, même si vous tombez.
+      text: >-
+        Attrapez le plus {de @thief.plural} possible. {@thief:Chacun|Chacune} vous rapporte un point, même si vous
+        tombez.
     thief:
       text: >-
-        Vous avez pris des diamants. Accusé, vous les rendez et êtes éliminé. Restez en jeu, et riche, pour
+        Vous avez pris {des @diamond.plural}. Accusé, vous les rendez et êtes éliminé. Restez en jeu, et riche, pour
         marquer.
     loyal:
       text: >-
-        Vous accuser est une erreur, sauf si vous avez aussi pris des diamants. Seuls les diamants vous
-        rapportent des points.
+        Vous accuser est une erreur, sauf si vous avez aussi pris {des @diamond.plural}.
+        {@diamond.plural:Seuls|Seules} {les @diamond.plural} vous rapportent des points.
     agent:
       text: >-
-        Vous accuser met fin à la partie. Vous marquez si l’on ne vous accuse jamais, et davantage si vous êtes
-        le plus riche de ces Agents.
+        Vous accuser met fin à la partie. Vous marquez si l’on ne vous accuse jamais, et davantage si vous êtes le
+        plus riche de ces {@agent.plural}.
     urchin:
       text: Vous n’avez rien pris, et n’avez rien à perdre.
     cleaner:
       text: >-
-        Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches : criez « Bang ! » et montrez
-        votre jeton. Si c’est une cible, la partie s’arrête. Sinon, vous êtes éliminés tous deux. Cibles :
-        {cleaner_targets}.
+        Quand un autre est accusé, vous pouvez tirer avant qu’il vide ses poches : criez « Bang ! » et montrez votre
+        jeton. {?Si c’est une cible, la partie s’arrête. Sinon, vous êtes éliminés tous deux. Cibles :
+        {cleaner_targets}.|Vous êtes alors éliminés tous deux.}
   settings:
     cleaner_targets:
-      text: La partie s’arrête si le Nettoyeur abat l’un de ces personnages.
+      text: La partie s’arrête si {le @cleaner} abat l’un de ces personnages.
   rules:
     caught:
-      text: Un accusé qui a des diamants est pris, quel que soit son jeton, sauf si c’est un Agent.
+      text: >-
+        Un accusé qui a {des @diamond.plural est pris|prise}, quel que soit son jeton{?, sauf si c’est {un @agent}}.
     empty_pockets:
-      text: Qui est éliminé donne ses diamants au chef.
+      text: Qui est éliminé donne ses {@diamond.plural} au chef.
   scoring:
     richest:
-      text: Le joueur en jeu le plus riche, hors Parrain, marque 3 points.
+      text: Le joueur en jeu le plus riche, hors {@godfather}, marque 3 points.
     next:
       text: Le deuxième plus riche marque 1 point.
     hidden_agent:
-      text: Chaque Agent jamais accusé marque 2 points.
+      text: Chaque {@agent jamais accusé|accusée} marque 2 points.
     richest_agent:
-      text: Le plus riche de ces Agents marque 3 points de plus.
+      text: "{@agent:Le} plus riche de ces {@agent.plural} marque 3 points de plus."
     catches:
-      text: Le Parrain marque 1 point par Voleur pris.
+      text: "{Le @godfather} marque 1 point par {@thief pris|prise}."
   endings:
     recovered:
-      text: Il ne manque plus aucun diamant volé. Le meilleur score gagne.
+      text: Il ne manque plus {aucun @diamond volé|volée}. Le meilleur score gagne.
     thieves_win:
-      text: Le chef se trompe et n’a pas de Joker. Le meilleur score gagne.
+      text: Le chef se trompe et n’a pas {de @joker}. Le meilleur score gagne.
     agent_wins:
-      text: Un Agent est accusé. Le meilleur score gagne.
+      text: "{Un @agent est accusé|accusée}. Le meilleur score gagne."
     cleaner_wins:
-      text: Le Nettoyeur abat l’une de ses cibles. Le meilleur score gagne.
+      text: "{Le @cleaner} abat l’une de ses cibles. Le meilleur score gagne."
   order_of_play:
     theft:
       text: >-
-        À son tour, chacun prend en secret un jeton, des diamants, ou les deux. Seul le dernier, ou qui trouve
-        la boîte vide, peut ne rien prendre. Qui a des diamants, sauf un Agent, peut être pris comme Voleur.
+        À son tour, chacun prend en secret un jeton, {des @diamond.plural}, ou les deux. Seul le dernier, ou qui
+        trouve la boîte vide, peut ne rien prendre. Qui a {des @diamond.plural}{?, sauf {un @agent},} peut être pris
+        comme {@thief}.
   rulings:
     nobody_stole:
       text: Si personne n’a volé, la partie s’arrête dès le retour de la boîte.
     out_never_wins:
-      text: Un joueur éliminé ne gagne pas, sauf le Parrain.
+      text: Un joueur éliminé ne gagne pas, sauf {le @godfather}.
     cleaner_agent:
-      text: "Un Agent abattu compte comme accusé : il ne marque rien pour être resté caché."
+      text: >-
+        {Un @agent abattu|abattue} compte comme {@agent:accusé|accusée} : {@agent:il} ne marque rien pour être
+        {@agent:resté|restée caché|cachée}.
     cleaner_diamonds:
-      text: Ni le Nettoyeur ni sa victime ne comptent comme pris.
+      text: Ni {le @cleaner} ni sa victime ne comptent comme pris.
 
 ruby:
   name: Le Rubis
@@ -574,33 +622,35 @@ ruby:
     ruby:
       name: Rubis
       plural: Rubis
-      text: Prenez-le seul ou avec des diamants, et vous êtes un Voleur. Il vaut 3 diamants et doit être récupéré.
+      text: >-
+        {@ruby:Prenez-le|Prenez-la seul|seule} ou avec {des @diamond.plural}, et vous êtes {un @thief}. {@ruby:Il}
+        vaut 3 {@diamond.plural} et doit être {@ruby:récupéré|récupérée}.
   text: Une chose de plus dans la boîte, et qui vaut d’être volée.
   roles:
     urchin:
       text_with:
         ruby: >-
-          Vous n’avez pris ni jeton, ni vrai diamant, ni le Rubis. Attirez les soupçons, car vous gagnez avec
-          les Voleurs.
+          Vous n’avez pris ni jeton, ni {vrai|vraie @diamond}, ni {le @ruby}. Attirez les soupçons, car vous gagnez
+          avec {les @thief.plural}.
   endings:
     recovered:
       text_with:
         ruby: >-
-          Il ne manque plus aucun diamant volé. Le Parrain gagne, et la Famille avec lui. Un Rubis volé doit
-          être revenu lui aussi.
+          Il ne manque plus {aucun @diamond volé|volée}. {Le @boss_role} gagne, et la Famille avec {@boss_role:lui}.
+          {Un @ruby volé|volée} doit être {@ruby:revenu|revenue lui} aussi.
 
 small_pockets:
   name: Petites poches
   settings:
     max_take:
       name: Prise maximale
-      text: Le nombre de diamants qu’un joueur peut prendre, au plus.
+      text: Le nombre {de @diamond.plural} qu’un joueur peut prendre, au plus.
   text: De petites prises, pas de sac, et pas de passe-droit pour le dernier.
   order_of_play:
     theft:
       text: >-
-        À son tour, chacun prend en secret soit un jeton, soit jusqu’à {max_take} diamants. Seul qui trouve la
-        boîte vide ne prend rien ; il fait semblant.
+        À son tour, chacun prend en secret soit un jeton, soit jusqu’à {max_take} {@diamond.plural}. Seul qui trouve
+        la boîte vide ne prend rien ; il fait semblant.
 
 croupier:
   name: Le Croupier
@@ -609,16 +659,16 @@ croupier:
       name: Croupier
       plural: Croupiers
       text: >-
-        Si l’on vous accuse, lancez une pièce. Face, vous gagnez seul. Pile, vous êtes éliminé, et aucun Joker
+        Si l’on vous accuse, lancez une pièce. Face, vous gagnez seul. Pile, vous êtes éliminé, et {aucun @joker}
         n’est donné.
   endings:
     croupier_wins:
       name: La banque gagne
-      text: Le Croupier est accusé, et sa pièce tombe sur face. Il gagne.
+      text: "{Le @croupier est accusé|accusée}, et sa pièce tombe sur face. {@croupier:Il} gagne."
   text: Un personnage qui joue tout à pile ou face.
   rulings:
     croupier_cleaner:
-      text: Un Croupier abattu ne lance pas de pièce.
+      text: "{Un @croupier abattu|abattue} ne lance pas de pièce."
 
 forger:
   name: Le Faussaire
@@ -626,27 +676,36 @@ forger:
     forger:
       name: Faussaire
       plural: Faussaires
-      text: En prenant ce jeton, glissez le Diamant de verre dans la boîte. Vous gagnez si un Voleur est pris avec.
+      text: >-
+        En prenant ce jeton, glissez {le @glass_diamond} dans la boîte. Vous gagnez si {un @thief est pris|prise}
+        avec.
   items:
     glass_diamond:
       name: Diamant de verre
       plural: Diamants de verre
       text: >-
-        Il ne vaut rien. Si vous prenez de vrais diamants alors qu’il est dans la boîte, vous devez le prendre
-        aussi. Si vous êtes ensuite pris, le Faussaire gagne, quels que soient les autres gagnants.
-  text: Un personnage qui glisse un diamant de verre, et veut qu’on le trouve sur un Voleur.
+        {@glass_diamond:Il} ne vaut rien. Si vous prenez de {vrais|vraies @diamond.plural} alors
+        qu’{@glass_diamond:il} est dans la boîte, vous devez {@glass_diamond:le} prendre aussi. Si vous êtes ensuite
+        pris, {le @forger} gagne, quels que soient les autres gagnants.
+  text: Un personnage qui glisse {un @glass_diamond}, et veut qu’on {@glass_diamond:le} trouve sur {un @thief}.
   rules:
     glass_sticks:
-      text: Qui prend de vrais diamants alors que le Diamant de verre est dans la boîte le prend aussi.
+      text: >-
+        Qui prend de {vrais|vraies @diamond.plural} alors que {le @glass_diamond} est dans la boîte
+        {@glass_diamond:le} prend aussi.
   rulings:
     forger_glass:
       text: >-
-        Gardez le Diamant de verre avec le jeton du Faussaire, pour qu’il puisse le laisser dans la boîte sans
-        être vu. Un Faussaire mis dans le sac n’en laisse pas.
+        Gardez {le @glass_diamond} avec le jeton {du @forger}, pour qu’{@forger:il} puisse {@glass_diamond:le}
+        laisser dans la boîte sans être {@forger:vu|vue}. {Un @forger} {@forger:mis|mise} dans le sac n’en laisse
+        pas.
     glass_thief:
-      text: Un Voleur accusé ou abattu est pris. Le Diamant de verre est montré, puis quitte le jeu.
+      text: >-
+        {Un @thief accusé|accusée} ou {@thief:abattu|abattue est pris|prise}. {Le @glass_diamond} est
+        {@glass_diamond:montré|montrée}, puis quitte le jeu.
     glass_cleaner:
-      text: Le Diamant de verre trouvé sur un Voleur abattu compte pour le Faussaire.
+      text: >-
+        {Le @glass_diamond} {@glass_diamond:trouvé|trouvée} sur {un @thief abattu|abattue} compte pour {le @forger}.
 
 informant:
   name: L’Indic
@@ -655,12 +714,14 @@ informant:
       name: Indic
       plural: Indics
       text: >-
-        Vous gagnez avec le Parrain. Au retour de la boîte, on vous désigne deux joueurs tirés au sort, dont un
-        seul est un Voleur.
+        Vous gagnez avec {le @godfather}. Au retour de la boîte, on vous désigne deux joueurs tirés au sort, dont un
+        seul est {un @thief}.
   text: Un homme de main qui reçoit un tuyau.
   rulings:
     informant_none:
-      text: Aucun des deux n’est le chef ni l’Indic. S’il n’y a pas de telle paire, il n’apprend rien.
+      text: >-
+        Aucun des deux n’est le chef ni {le @informant}. S’il n’y a pas de telle paire, {@informant:il} n’apprend
+        rien.
 
 journalist:
   name: Le Journaliste
@@ -668,11 +729,13 @@ journalist:
     journalist:
       name: Journaliste
       plural: Journalistes
-      text: Au retour de la boîte, notez en secret le nombre de Voleurs. Vous gagnez si vous avez raison.
-  text: Un personnage qui gagne en comptant les Voleurs.
+      text: Au retour de la boîte, notez en secret le nombre {de @thief.plural}. Vous gagnez si vous avez raison.
+  text: Un personnage qui gagne en comptant {les @thief.plural}.
   rulings:
     journalist_count:
-      text: Le Journaliste compte les Voleurs au retour de la boîte, qu’ils soient pris ensuite ou non.
+      text: >-
+        {Le @journalist} compte {les @thief.plural} au retour de la boîte,
+        qu’{@thief.plural:ils|elles soient pris|prises} ensuite ou non.
 
 meddler:
   name: Le Trublion
@@ -681,8 +744,8 @@ meddler:
       name: Trublion
       plural: Trublions
       text: >-
-        Au retour de la boîte, échangez en secret les poches de deux autres joueurs, mais pas celles du chef.
-        Ils n’en savent rien. Vous gagnez avec les Enfants des rues.
+        Au retour de la boîte, échangez en secret les poches de deux autres joueurs, mais pas celles du chef. Ils
+        n’en savent rien. Vous gagnez avec {?{les @urchin.plural}|{les @thief.plural}}.
   text: Un personnage qui trompe deux joueurs sur ce qu’ils sont.
   rulings:
     meddler_pockets:
@@ -691,8 +754,8 @@ meddler:
         joue le personnage qu’il a pris, mais ses pouvoirs sont sans effet.
     meddler_cleaner:
       text: >-
-        Un Nettoyeur qui a perdu son jeton peut encore annoncer un tir, et rien ne se passe. Le nouveau
-        détenteur ne peut pas tirer.
+        {Un @cleaner} qui a perdu son jeton peut encore annoncer un tir, et rien ne se passe. Le nouveau détenteur
+        ne peut pas tirer.
 
 neighbour:
   name: Le Voisin
@@ -701,12 +764,12 @@ neighbour:
       name: Voisin
       plural: Voisins
       text: >-
-        Vous gagnez avec le Parrain. Après chaque accusation, vous apprenez combien de vos deux plus proches
-        voisins encore en jeu sont des Voleurs.
+        Vous gagnez avec {le @godfather}. Après chaque accusation, vous apprenez combien de vos deux plus proches
+        voisins encore en jeu sont {des @thief.plural}.
   text: Un homme de main qui entend à travers les murs.
   rulings:
     neighbour_boss:
-      text: Le chef compte comme un voisin, et n’est pas un Voleur.
+      text: Le chef compte comme un voisin, et n’est pas {un @thief}.
 
 pickpocket:
   name: Le Pickpocket
@@ -715,15 +778,15 @@ pickpocket:
       name: Pickpocket
       plural: Pickpockets
       text: >-
-        Une fois par partie, entre deux accusations et tant que vous n’êtes pas révélé, subtilisez en secret
-        jusqu’à 2 diamants à un joueur. Si vous en obtenez, vous êtes un Voleur. C’est votre seule façon de
+        Une fois par partie, entre deux accusations et tant que vous n’êtes pas révélé, subtilisez en secret jusqu’à
+        2 {@diamond.plural} à un joueur. Si vous en obtenez, vous êtes {un @thief}. C’est votre seule façon de
         gagner.
-  text: Un personnage qui se procure ses diamants après le vol.
+  text: Un personnage qui se procure ses {@diamond.plural} après le vol.
   rulings:
     pickpocket_thief:
       text: >-
-        Un Voleur qui perd son dernier diamant est un Enfant des rues. Il voit qu’ils ont disparu, mais pas qui
-        les a pris.
+        {Un @thief} qui perd {son dernier|dernière @diamond} {?est {un @urchin}|change de personnage}. {@thief:Il}
+        voit qu’{@diamond.plural:ils|elles} ont disparu, mais pas qui les a {@diamond.plural:pris|prises}.
 
 poisoner:
   name: L’Empoisonneur
@@ -733,17 +796,19 @@ poisoner:
       plural: Empoisonneurs
       text: >-
         Au retour de la boîte, choisissez un joueur en secret. Son pouvoir est sans effet, et il l’ignore. Vous
-        gagnez avec les Enfants des rues.
+        gagnez avec {?{les @urchin.plural}|{les @thief.plural}}.
   text: Un personnage qui prive un autre de son pouvoir.
   rulings:
     poisoner_powers:
       text: >-
         Un joueur empoisonné peut tenter son pouvoir, sans résultat ; ce qu’on lui dit peut être faux. Il gagne
-        toujours comme l’indique sa carte, et un Voleur empoisonné est pris comme d’habitude.
+        toujours comme l’indique sa carte, et {un @thief empoisonné|empoisonnée est pris|prise} comme d’habitude.
     poisoner_agent:
-      text: Accuser un Agent empoisonné est une simple erreur.
+      text: Accuser {un @agent empoisonné|empoisonnée} est une simple erreur.
     poisoner_cleaner:
-      text: Un Nettoyeur empoisonné qui tire est révélé, et rate. L’accusation suit son cours.
+      text: >-
+        {Un @cleaner empoisonné|empoisonnée} qui tire est {@cleaner:révélé|révélée}, et rate. L’accusation suit son
+        cours.
 
 santera:
   name: La Santera
@@ -751,13 +816,13 @@ santera:
     santera:
       name: Santera
       plural: Santeras
-      text: En prenant ce jeton, regardez dans le sac. Vous gagnez avec le Parrain.
-  text: Une alliée du Parrain qui sait ce qui a été caché dans le sac.
+      text: En prenant ce jeton, regardez dans le sac. Vous gagnez avec {le @godfather}.
+  text: Une alliée {du @godfather} qui sait ce qui a été caché dans le sac.
   rulings:
     santera_bag:
       text: >-
-        Le sac circule dans la boîte, pour que la Santera puisse y regarder sans être vue. Nul autre n’en a le
-        droit.
+        Le sac circule dans la boîte, pour que {le @santera} puisse y regarder sans être {@santera:vu|vue}. Nul
+        autre n’en a le droit.
 
 senator:
   name: Le Sénateur
@@ -766,16 +831,16 @@ senator:
       name: Sénateur
       plural: Sénateurs
       text: >-
-        Vous gagnez avec le Parrain. Une fois par partie, soumettez une accusation au vote. Tous les joueurs en
+        Vous gagnez avec {le @godfather}. Une fois par partie, soumettez une accusation au vote. Tous les joueurs en
         jeu, sauf le chef, votent à tour de rôle. Si le non l’emporte, elle est annulée.
   text: Un homme de main qui peut soumettre une accusation au vote.
   rulings:
     senator_vote:
       text: >-
-        L’accusé vote aussi, et une égalité maintient l’accusation. Après une annulation, le chef peut accuser
-        qui il veut, même ce joueur. Le Sénateur ne montre pas son jeton.
+        L’accusé vote aussi, et une égalité maintient l’accusation. Après une annulation, le chef peut accuser qui
+        il veut, même ce joueur. {Le @senator} ne montre pas son jeton.
     senator_cleaner:
-      text: Le vote passe en premier. Si l’accusation est annulée, le Nettoyeur ne peut pas tirer.
+      text: Le vote passe en premier. Si l’accusation est annulée, {le @cleaner} ne peut pas tirer.
 
 velvet_bag:
   name: Le Sac de velours
@@ -797,11 +862,11 @@ velvet_bag:
     driver:
       name: Chauffeur
       plural: Chauffeurs
-      text: Vous volez jusqu’à 3 diamants à la fois, au lieu de 2.
+      text: Vous volez jusqu’à 3 {@diamond.plural} à la fois, au lieu de 2.
     cleaner:
       name: Nettoyeur
       plural: Nettoyeurs
-      text: La première fois que vous devriez être pris à voler, le Parrain ne trouve rien.
+      text: La première fois que vous devriez être pris à voler, {le @godfather} ne trouve rien.
     spy:
       name: Espion
       plural: Espions
@@ -810,49 +875,50 @@ velvet_bag:
     earn:
       text: À chaque manche, tenez le compte de la faveur de chaque joueur, et dites à chacun en privé combien il en a.
     steal:
-      text: Puis demandez en secret à chaque joueur s’il vole, et déplacez les diamants à l’abri des regards.
+      text: Puis demandez en secret à chaque joueur s’il vole, et déplacez {les @diamond.plural} à l’abri des regards.
   endings:
     the_count:
       name: Le décompte
       text: Après {rounds} manches, chacun vide ses poches. Le meilleur score l’emporte.
   scoring:
     richest:
-      text: Le joueur le plus riche, hors Parrain, marque 3 points.
+      text: Le joueur le plus riche, hors {@godfather}, marque 3 points.
     next:
       text: Le deuxième plus riche marque 1 point.
     hidden_spy:
-      text: Chaque Espion jamais démasqué marque 2 points.
+      text: Chaque {@spy jamais démasqué|démasquée} marque 2 points.
     richest_spy:
-      text: Un Espion qui est le plus riche marque 3 points de plus.
+      text: "{Un @spy} qui est {@spy:le} plus riche marque 3 points de plus."
     godfather:
-      text: Le Parrain marque 2 points, sauf si un Espion est parmi les plus riches.
+      text: "{Le @godfather} marque 2 points{?, sauf si {un @spy} est parmi les plus riches}."
     catches:
-      text: Le Parrain marque 1 point par prise.
+      text: "{Le @godfather} marque 1 point par prise."
   order_of_play:
     stash:
       name: La réserve
-      text: Le Parrain garde en secret jusqu’à {max_stash} diamants, puis passe la boîte à sa gauche.
+      text: "{Le @boss_role} garde en secret jusqu’à {max_stash} {@diamond.plural}, puis passe la boîte à sa gauche."
     theft:
       name: Le partage
       text: >-
-        À tour de rôle, chacun prend en secret jusqu’à 3 diamants, et un jeton ou aucun. Chacun commence avec 1
-        faveur.
+        À tour de rôle, chacun prend en secret jusqu’à 3 {@diamond.plural}, et un jeton ou aucun. Chacun commence
+        avec 1 faveur.
     earn:
       name: Gagner de la faveur
       text: >-
         À chaque manche, chacun à son tour nomme un autre joueur à voix haute, pour le démasquer ou pour deviner
-        qu’il est le plus riche des autres. Démasquer un Espion rapporte 3 faveurs, et un échec en coûte 1.
-        Deviner juste en rapporte 1. L’arbitre tient secrète la faveur de chacun.
+        qu’il est le plus riche des autres. {?Démasquer {un @spy} rapporte 3 faveurs, et un échec en coûte 1.|Un
+        échec coûte 1 faveur.} Deviner juste en rapporte 1. L’arbitre tient secrète la faveur de chacun.
     steal:
       name: Voler
-      text: Puis chacun à son tour peut dépenser en secret 2 faveurs pour voler jusqu’à 2 diamants à un autre.
+      text: >-
+        Puis chacun à son tour peut dépenser en secret 2 faveurs pour voler jusqu’à 2 {@diamond.plural} à un autre.
     search:
       name: La fouille
       text: >-
-        Le Parrain termine la manche en accusant un joueur. Si ce joueur a volé pendant la manche, il est pris :
-        il perd toute sa faveur et remet un diamant au Parrain.
+        {Le @boss_role} termine la manche en accusant un joueur. Si ce joueur a volé pendant la manche, il est
+        pris : il perd toute sa faveur et remet {un @diamond} {au @boss_role}.
   rulings:
     whom_to_accuse:
-      text: Le Parrain peut fouiller de nouveau le même joueur, mais pas un Espion démasqué.
+      text: "{Le @godfather} peut fouiller de nouveau le même joueur{?, mais pas {un @spy démasqué|démasquée}}."
     ties:
       text: Les ex æquo à la première ou à la deuxième place marquent chacun tous les points.

@@ -1,0 +1,177 @@
+"""What becomes of the places and the texts of a piece that a file removes with `null`."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.text import joined
+from mafiacfg.compiler.layer import Layer
+from mafiacfg.compiler.locating import writer_of
+from mafiacfg.compiler.merging import Data, nested, overlay, value_at
+from mafiacfg.i18n.references import referred_to
+from mafiacfg.i18n.texts_in_play import without_dead_parts
+from mafiacfg.model.variant import Variant
+
+_SECTIONS = ("roles", "items")
+THEFT_ROLES = {
+    "boss_role": "the first boss",
+    "loot_role": "a player who takes diamonds",
+    "empty_role": "a player who takes nothing",
+}
+
+
+def places_of(data: Data, piece: str) -> list[KeyPath]:
+    """The rows of the table, the cards of the deck and the roles of the theft that are this piece's."""
+    rows = [
+        players for players, row in data.get("table", {}).items() if isinstance(row, dict) and piece in row
+    ]
+    cards = [card for card, role in data.get("deck", {}).items() if role == piece]
+    roles = [key for key in THEFT_ROLES if value_at(data, ("theft", key)) == piece]
+    return [(key, id) for key, ids in (("table", rows), ("deck", cards), ("theft", roles)) for id in ids]
+
+
+class Uses(NamedTuple):
+    """What removing a piece would touch, by key paths."""
+
+    goes: list[KeyPath]  # the endings, options, rulings, mixes and conditions that only he brings
+    places: list[KeyPath]  # these go to the piece that says that it `replaces` him
+    mentions: list[KeyPath]  # the entries that stay, and whose rules or texts name him
+    heirs: list[str]  # the pieces that could take his places, the likeliest first
+
+
+def uses_of(layer: Layer, variant: Variant, piece: str) -> Uses:
+    before = without_dead_parts(variant)
+    rules = tuple(rule for rule in variant.rules if rule.owner != piece)
+    deck = {card: role for card, role in variant.deck.items() if role != piece}
+    roles = {id: role for id, role in variant.roles.items() if id != piece}
+    own = _options_read_by(value_at(layer.merged, variant.path_of(piece)))
+    rest = replace(
+        variant, box={**variant.box, piece: 0}, rules=rules, deck=deck, roles=roles, spare_options=own
+    )
+    after = without_dead_parts(rest)
+    goes: list[KeyPath] = [
+        ("settings" if key == "options" else key, id)
+        for key in ("endings", "options", "scoring", "legality")
+        for id in getattr(before, key)
+        if id not in getattr(after, key)
+    ]
+    goes += [("rulings", id) for id, ruling in variant.rulings.items() if piece in ruling.between]
+    goes += [("mixes", id) for id, named in variant.mixes.items() if named.mix.get(piece)]
+    mentions: list[KeyPath] = [
+        (key, id)
+        for key, section in layer.merged.items()
+        if isinstance(section, dict) and key not in ("box", "table", "deck", "theft", "mixes")
+        for id, entry in section.items()
+        if (key, id) not in (*goes, variant.path_of(piece))
+        and re.search(rf"['@(.]{piece}\b|= {piece}\b", str(entry))
+    ]
+    places = places_of(layer.merged, piece)
+    others = variant.counted_pieces if all(key == "table" for key, _ in places) else variant.roles
+    heirs = [id for id in others if id != piece and id not in variant.theft.tokenless_roles]
+    heirs.sort(key=lambda id: (variant.pieces[id].replaces != piece, -variant.box.get(id, 0)))
+    return Uses(goes, places, mentions, heirs if places else [])
+
+
+def with_places_settled(layer: Layer, data: Data) -> tuple[Data, list[Finding]]:
+    """The inherited places of a removed piece go to the one that now says that it `replaces` him."""
+    findings = []
+    for piece in layer.retired():
+        places = [path for path in places_of(data, piece) if _knew(writer_of(layer, path)[0], piece)]
+        if not places:
+            continue
+        substitutes = [
+            (section, id)
+            for section in _SECTIONS
+            for id, entry in data.get(section, {}).items()
+            if entry.get("replaces") == piece
+        ]
+        heirs = [path for path in substitutes if not _knew(writer_of(layer, (*path, "replaces"))[0], piece)]
+        if heirs:
+            heir = heirs[0][1]
+            changes: dict[KeyPath, Any] = {
+                path: _handed_over(value_at(data, path), piece, heir) for path in places
+            }
+            changes |= {(*path, "replaces"): heir if path != heirs[0] else None for path in substitutes}
+            rows = [row for row in changes.values() if isinstance(row, dict)]
+            box, counter = data.get("box", {}), writer_of(layer, ("box", heir))[0]
+            if rows and (heir not in box or _knew(counter, piece)):
+                changes["box", heir] = max(int(box.get(heir, 1)), *(row[heir] for row in rows))
+        else:
+            changes = {path: _without_heir(data, path, piece) for path in places}
+            findings += _asking_for_an_heir(layer, piece, changes)
+        data = overlay(data, nested(changes))
+    return data, findings
+
+
+def spare_options(layer: Layer) -> frozenset[str]:
+    """Those that were there for a piece which the variant lacks. Its other rules may still read them."""
+    retired, pieces = layer.retired(), {id for key in _SECTIONS for id in layer.merged.get(key, ())}
+    gone = [value_at(file.merged, (key, id)) for file in layer.lineage for key in _SECTIONS for id in retired]
+    read = _options_read_by(gone)
+    pieces |= {*layer.merged.get("supplies", ())}
+    return frozenset(
+        id
+        for id, setting in layer.merged.get("settings", {}).items()
+        if id in read or any(referred_to(words) - pieces for _, words in texts_in(setting.get("name")))
+    )
+
+
+def texts_in(data: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Each string that may hold a reference."""
+    if isinstance(data, dict):
+        for key, inner in data.items():
+            yield from texts_in(inner, (*path, key))
+    elif isinstance(data, str) and "@" in data:
+        yield path, data
+
+
+def removal_of(piece: str) -> tuple[Spot, ...]:
+    return tuple(Spot((section, piece), "removed here", on_key=True) for section in _SECTIONS)
+
+
+def _options_read_by(data: object) -> frozenset[str]:
+    return frozenset(re.findall(r"options\.(\w+)", str(data)))
+
+
+def _knew(layer: Layer, piece: str) -> bool:
+    return piece not in layer.retired()
+
+
+def _handed_over(place: Data | str, piece: str, heir: str) -> Data | str:
+    if isinstance(place, str):
+        return heir
+    row: Counter[str] = Counter()
+    for id, count in place.items():
+        row[heir if id == piece else id] += int(count)
+    return dict(row)
+
+
+def _without_heir(data: Data, path: KeyPath, piece: str) -> Data | str:
+    """A row gets shorter, and a card goes to the commonest role. The theft cannot do without."""
+    if path[0] == "table":
+        return {id: count for id, count in value_at(data, path).items() if id != piece}
+    others = Counter(role for role in data.get("deck", {}).values() if role != piece)
+    del others[value_at(data, ("theft", "boss_role"))]
+    return others.most_common(1)[0][0] if path[0] == "deck" and others else piece
+
+
+def _asking_for_an_heir(layer: Layer, piece: str, changes: dict[KeyPath, Any]) -> Iterator[Finding]:
+    spots = tuple(spot for spot in removal_of(piece) if writer_of(layer, spot.path)[1])
+    fix = f"To give his place to another role, write `replaces: {piece}` under that role."
+    ids = {key: [str(id) for section, id in changes if section == key] for key in ("table", "deck", "theft")}
+    if ids["theft"]:
+        message = f"`{piece}` is the role of {THEFT_ROLES[ids['theft'][0]]}, and the game needs one."
+        yield Finding("place-left-empty", message, (*spots, *map(Spot, changes)), fix)
+    elif ids["deck"]:
+        message = (
+            f"Without `{piece}`, the {joined(ids['deck'])} of the deck went to `{[*changes.values()][-1]}`."
+        )
+        yield Finding("place-left-empty", message, spots, fix, "warning")
+    else:
+        message = f"Without `{piece}`, the table has fewer tokens for {joined(ids['table'])} players."
+        yield Finding("place-left-empty", message, spots, f"{fix} Or rewrite those rows.", "warning")

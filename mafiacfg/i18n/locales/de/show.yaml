@@ -1,0 +1,46 @@
+# Model-translated.
+author: von {author}
+version: Version {version}
+license: unter der Lizenz {license}
+box: In der Kiste
+aside: Beiseitegelegt, bis eine Regel es vergibt
+deck: Die Karten
+deck_for: Die Karten, für {players} Spieler dieselben wie für jede Zahl
+setup: Aufbau
+setup_for: Aufbau für {players} Spieler
+players: Spieler
+pieces: Rollen und Gegenstände
+replaces: "Ersetzt: {piece}."
+token: "Gespielt mit dem Chip: {piece}."
+endings: Spielenden
+scoring: Wertung
+options: Optionen
+conditions: Bedingungen für Mischungen
+note: Hinweis
+table_rules: Tischregeln
+mixes: Benannte Mischungen
+mix_for: "{mix}, für {players}"
+played: Was die Engine spielt
+no_rules: Es gibt keine eigenen Regeln.
+rulings: Regelauslegungen
+
+meetings: Wer trifft auf wen
+first: Zuerst
+second: Trifft auf
+outcome: Die zweite Regel
+ruling: Regelauslegung
+lacking: noch keine
+another: "{piece} (ein weiteres Mal)"
+replaces_it: entfällt
+precedes_it: folgt danach
+sets_off_it: wird ausgelöst
+turns_off_it: wird abgeschaltet
+how_replaces: Die Regel von „{first}“ kommt zuerst, und die von „{second}“ entfällt dann.
+how_precedes: Die Regel von „{first}“ kommt zuerst, und die von „{second}“ folgt danach.
+how_sets_off: Die Regel von „{first}“ löst die von „{second}“ aus.
+how_turns_off: Die Regel von „{first}“ schaltet die von „{second}“ ab.
+ruled: "Regelauslegung: {text}"
+unruled: "Keine Regelauslegung sagt das. Ergänze eine unter `rulings`: {entry}"
+game: "Eine Partie, die es zeigt:"
+no_meetings: Es wurde keine Partie gefunden, in der die Regeln zweier Teile aufeinandertreffen.
+incomplete: Die Suche ist nicht vollständig, es können also weitere Teile aufeinandertreffen. `prove` mit größerem --budget sucht weiter.

@@ -1,0 +1,47 @@
+# The headings and fixed wording of `show`.
+author: by {author}
+version: version {version}
+license: under the licence {license}
+box: In the box
+aside: Set aside, for a rule to give
+deck: The deck
+deck_for: The deck, the same for {players} players as for any
+setup: Setup
+setup_for: Setup for {players} players
+players: Players
+pieces: Roles and items
+replaces: "Replaces: {piece}."
+token: "Played with the token: {piece}."
+endings: Endings
+scoring: Scoring
+options: Options
+conditions: Conditions on mixes
+note: note
+table_rules: Table rules
+mixes: Named mixes
+mix_for: "{mix}, for {players}"
+played: What the engine plays
+no_rules: It has no rules of its own.
+rulings: Rulings
+
+# The pieces whose rules meet
+meetings: Who meets whom
+first: Goes first
+second: Meets
+outcome: The second rule
+ruling: Ruling
+lacking: none yet
+another: "{piece} (a second one)"
+replaces_it: does not happen
+precedes_it: comes afterwards
+sets_off_it: is set off
+turns_off_it: is turned off
+how_replaces: The rule of “{first}” goes first, and then that of “{second}” does not happen.
+how_precedes: The rule of “{first}” goes first, and that of “{second}” has its turn afterwards.
+how_sets_off: The rule of “{first}” sets off that of “{second}”.
+how_turns_off: The rule of “{first}” turns that of “{second}” off.
+ruled: "Ruling: {text}"
+unruled: "No ruling tells the table so. Add one under `rulings`: {entry}"
+game: "A game that shows it:"
+no_meetings: No game was found in which the rules of two pieces meet.
+incomplete: The search is not complete, so more pieces may meet. `prove` with a larger --budget goes further.

@@ -1,0 +1,46 @@
+# Model-translated.
+author: de {author}
+version: versión {version}
+license: con la licencia {license}
+box: En la caja
+aside: Aparte, para que lo entregue una regla
+deck: La baraja
+deck_for: La baraja, igual para {players} jugadores que para cualquier número
+setup: Preparación
+setup_for: Preparación para {players} jugadores
+players: Jugadores
+pieces: Personajes y objetos
+replaces: "Sustituye a: {piece}."
+token: "Se juega con la ficha: {piece}."
+endings: Finales
+scoring: Puntuación
+options: Opciones
+conditions: Condiciones de las mezclas
+note: consejo
+table_rules: Reglas de mesa
+mixes: Mezclas con nombre
+mix_for: "{mix}, para {players}"
+played: Lo que juega el motor
+no_rules: No tiene reglas propias.
+rulings: Aclaraciones
+
+meetings: Quién se cruza con quién
+first: Va primero
+second: Se cruza con
+outcome: La segunda regla
+ruling: Aclaración
+lacking: aún no hay
+another: "{piece} (otro más)"
+replaces_it: no ocurre
+precedes_it: va después
+sets_off_it: se activa
+turns_off_it: queda anulada
+how_replaces: La regla de «{first}» va primero, y entonces la de «{second}» no ocurre.
+how_precedes: La regla de «{first}» va primero, y la de «{second}» va después.
+how_sets_off: La regla de «{first}» activa la de «{second}».
+how_turns_off: La regla de «{first}» anula la de «{second}».
+ruled: "Aclaración: {text}"
+unruled: "Ninguna aclaración lo dice. Añade una en `rulings`: {entry}"
+game: "Una partida que lo muestra:"
+no_meetings: No se halló ninguna partida en la que se crucen las reglas de dos piezas.
+incomplete: La búsqueda no está completa, así que pueden cruzarse más piezas. `prove` con un --budget mayor llega más lejos.

@@ -1,0 +1,46 @@
+# Model-translated.
+author: de {author}
+version: version {version}
+license: sous la licence {license}
+box: Dans la boîte
+aside: À part, pour qu’une règle le donne
+deck: Les cartes
+deck_for: Les cartes, les mêmes à {players} joueurs qu’à tout autre nombre
+setup: Mise en place
+setup_for: Mise en place pour {players} joueurs
+players: Joueurs
+pieces: Personnages et objets
+replaces: "Remplace : {piece}."
+token: "Se joue avec le jeton : {piece}."
+endings: Fins de partie
+scoring: Décompte des points
+options: Options
+conditions: Conditions sur les compositions
+note: conseil
+table_rules: Règles de table
+mixes: Compositions nommées
+mix_for: "{mix}, pour {players}"
+played: Ce que joue le moteur
+no_rules: Cette pièce n’a pas de règle propre.
+rulings: Précisions
+
+meetings: Qui rencontre qui
+first: Passe en premier
+second: Rencontre
+outcome: La seconde règle
+ruling: Précision
+lacking: aucune
+another: "{piece} (un autre)"
+replaces_it: n’a pas lieu
+precedes_it: vient ensuite
+sets_off_it: est déclenchée
+turns_off_it: est désactivée
+how_replaces: La règle de « {first} » passe en premier, et celle de « {second} » n’a alors pas lieu.
+how_precedes: La règle de « {first} » passe en premier, et celle de « {second} » vient ensuite.
+how_sets_off: La règle de « {first} » déclenche celle de « {second} ».
+how_turns_off: La règle de « {first} » désactive celle de « {second} ».
+ruled: "Précision : {text}"
+unruled: "Aucune précision ne le dit. Ajoutez-en une sous `rulings` : {entry}"
+game: "Une partie qui le montre :"
+no_meetings: Aucune partie trouvée où les règles de deux pièces se rencontrent.
+incomplete: "La recherche n’est pas complète : d’autres pièces peuvent se rencontrer. `prove` avec un --budget plus grand va plus loin."
