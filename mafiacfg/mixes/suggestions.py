@@ -73,7 +73,7 @@ def _further(variant: Variant, pieces: Sequence[str], progress: Progress) -> Ite
 def _swapped_in(variant: Variant, players: int, pieces: Sequence[str]) -> Mix:
     """The table's row with up to half of it replaced.
 
-    Once one piece is in, no other goes in at the price of a note, such as that no ally is left.
+    Once one piece is in, no other takes the last token of a kind, or goes in at the price of a note.
     """
     row = best = judge(variant, players, variant.table[players])
     room = (variant.total(row.mix) + 1) // 2
@@ -82,8 +82,10 @@ def _swapped_in(variant: Variant, players: int, pieces: Sequence[str]) -> Mix:
     fair = {"standard"} if substitutes and row.verdict == "standard" else {"standard", "custom"}
     for piece in substitutes or pieces:
         tried = _swap(variant, best, row.mix, piece) if room else None
-        if tried and tried.verdict in fair and (best is row or len(tried.notes) <= len(best.notes)):
-            best, room = tried, room - 1
+        if tried and tried.verdict in fair:
+            costs_nothing = len(tried.notes) <= len(best.notes) and tried.mix.keys() >= best.mix.keys()
+            if best is row or costs_nothing:
+                best, room = tried, room - 1
     return {} if best is row else best.mix
 
 

@@ -16,7 +16,6 @@ from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
 
 UNOFFICIAL = "†"
-_PICTURES_AT_MOST = 4
 _BRIEF_INSTRUCTION = 160  # characters
 
 
@@ -155,15 +154,19 @@ def _instruction(voice: Voice, rule: Rule) -> str:
     return voice.verbatim(words, voice.key_of_rule(rule))
 
 
-def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> Data | None:
-    entries = [
+def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> list[Data]:
+    """Each with the pieces that it is between, and their names."""
+    return [
         _entry(
             f"rulings.{id}",
             voice.text(ruling.text, f"rulings.{id}.text"),
             tag="" if ruling.official else UNOFFICIAL,
-            pieces=ruling.between[:_PICTURES_AT_MOST],
+            pieces=ruling.between,
+            names=[voice.name(piece) for piece in ruling.between],
         )
         for id, ruling in chosen.items()
     ]
-    marked = any(entry["tag"] for entry in entries)
-    return _entries(voice, "rulings", entries, voice.say("rulings_note", mark=UNOFFICIAL) if marked else "")
+
+
+def rulings_note(voice: Voice, rulings: Sequence[Data]) -> str:
+    return voice.say("rulings_note", mark=UNOFFICIAL) if any(it["tag"] for it in rulings) else ""

@@ -5,12 +5,16 @@ A piece is shown as a medallion: a disc in its colour with its picture in `ink_o
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count
+from math import dist
+from zlib import crc32
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.resources import builtin_icons
+from mafiacfg.mixes.suggestions import new_pieces
 from mafiacfg.model.variant import DIAMOND, JOKER, Icon, Variant
 
 _GRAPHIC_CONTRAST, _TEXT_CONTRAST = 3, 4.5  # what WCAG asks
@@ -60,6 +64,17 @@ INK_SAVING = Palette(
     alert="#000000",
 )
 DEFAULT_COLOUR = "#7a5230"
+# For new pieces. None is like another, or like a published role's.
+_SPARE_COLOURS = (
+    *("#7d3cb5", "#3f8f2f", "#e0701a", "#2563c9", "#d6408f", "#e3b505", "#14a39a", "#5c1220"),
+    *("#8fb339", "#5fb4e5", "#1a1a1a", "#ee8a7a", "#b79ce0", "#6b7a12", "#7fd1a8", "#e02525"),
+    *("#9aa0a6", "#151a8c"),
+)
+_ALIKE = 45  # as a distance between red, green and blue values
+_SPARE_EMBLEMS = (
+    *("star", "anchor", "moon", "key", "palm", "bolt", "bell"),
+    *("sun", "fish", "clover", "cocktail", "hourglass", "note"),
+)
 _SUPPLY_COLOURS = {DIAMOND: "#2b6f8a", JOKER: "#8a5a14"}
 
 
@@ -82,11 +97,40 @@ Picture = Icon | Glyph | Monogram
 
 
 def colour_of(variant: Variant, piece_id: str) -> str:
-    """The piece's own colour, else its team's, else a default."""
-    role = variant.roles.get(piece_id)
-    team = variant.teams.get(role.team) if role and role.team else None
-    chosen = variant.pieces[piece_id].colour or (team.colour if team else None)
-    return chosen or _SUPPLY_COLOURS.get(piece_id, DEFAULT_COLOUR)
+    """The piece's own colour; for a new piece without one, one that no other has; else its team's."""
+    new = new_pieces(variant)
+    chosen = {id: _chosen_colour(variant, id, id in new) for id in variant.pieces}
+    if colour := chosen[piece_id]:
+        return colour
+    waiting = [id for id in chosen if not chosen[id]]
+    handed = _handed_out(waiting, _SPARE_COLOURS, _like(frozenset(filter(None, chosen.values()))))
+    return handed.get(piece_id, DEFAULT_COLOUR)
+
+
+def _chosen_colour(variant: Variant, id: str, is_new: bool) -> str | None:
+    """A new role takes a team's colour only if the designer chose that too."""
+    role = variant.roles.get(id)
+    team = role.team if role and (not is_new or f"teams.{role.team}" in variant.additions.house) else None
+    usual = None if is_new else _SUPPLY_COLOURS.get(id, DEFAULT_COLOUR)
+    return variant.pieces[id].colour or (variant.teams[team].colour if team else None) or usual
+
+
+@lru_cache(maxsize=8)
+def _like(used: frozenset[str]) -> set[str]:
+    """The spare colours that could be taken for one in use."""
+    return {it for it in _SPARE_COLOURS for colour in used if dist(_channels(it), _channels(colour)) < _ALIKE}
+
+
+def _handed_out(ids: Iterable[str], spares: Sequence[str], taken: Collection[str]) -> dict[str, str]:
+    """A different spare for each id while they last. The id picks it, so it stays as others come and go."""
+    handed: dict[str, str] = {}
+    for id in ids:
+        first = crc32(id.encode()) % len(spares)
+        for spare in (*spares[first:], *spares[:first]):
+            if spare not in taken and spare not in handed.values():
+                handed[id] = spare
+                break
+    return handed
 
 
 def palette_of(variant: Variant) -> Palette:
@@ -107,11 +151,16 @@ def ink_on(colour: str) -> str:
 
 
 def pictures_of(variant: Variant, language: str = ENGLISH) -> dict[str, Picture]:
-    """For each piece its own icon, else the shipped one of its id, else a monogram unlike the others."""
+    """For each piece its own icon, else the shipped one of its id, else an unused emblem, else a monogram."""
+    chosen = {id: _chosen(id, piece.icon) for id, piece in variant.pieces.items()}
+    glyphs = {name: Glyph(builtin_icons()[name]) for name in _SPARE_EMBLEMS}
+    used = [name for name, glyph in glyphs.items() if glyph in chosen.values()]
+    for id, name in _handed_out([id for id in chosen if not chosen[id]], _SPARE_EMBLEMS, used).items():
+        chosen[id] = glyphs[name]
     pictures: dict[str, Picture] = {}
     taken: set[str] = set()
-    for id, piece in variant.pieces.items():
-        if picture := _chosen(id, piece.icon):
+    for id in variant.pieces:
+        if picture := chosen[id]:
             pictures[id] = picture
         else:
             initials = _initials(variant.name_of(id, 1, language))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import ids_after
@@ -13,14 +13,20 @@ from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.outputs.content import entries
 from mafiacfg.outputs.content.setups import PrintedSetup
+from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
 
 
 def rule_sections(
-    voice: Voice, setups: Sequence[PrintedSetup] = (), *, as_reference: bool = False
+    voice: Voice,
+    setups: Sequence[PrintedSetup] = (),
+    shows: Callable[[str], bool] = lambda key: True,
+    *,
+    as_reference: bool = False,
 ) -> dict[str, Data]:
     """By name, in the order in which they are taught. They hold for the setups, or without any for all games.
 
+    Only the entries whose keys are shown are there. Each piece has its rulings; the rest have a section.
     A reference describes the diamonds and Jokers too, and says what each piece may replace.
     """
     variant, in_play = voice.variant, voice.in_play
@@ -36,9 +42,25 @@ def rule_sections(
         "table_rules": entries.table_rules(voice),
         "referee": entries.referee(voice),
         "options": entries.options(voice, options_in_play(variant, in_play)),
-        "rulings": entries.rulings(voice, rulings_in_play(variant, in_play)),
     }
-    return {name: section for name, section in sections.items() if section}
+    shown = {name: kept for name, found in sections.items() if (kept := with_entries(found, shows))}
+    rulings = [it for it in entries.rulings(voice, rulings_in_play(variant, in_play)) if shows(it["owner"])]
+    described = {it["pieces"][0]: it for it in shown["pieces"]["entries"]} if "pieces" in shown else {}
+    for id, entry in described.items():
+        entry["rulings"] = [it for it in rulings if id in it["pieces"]]
+    general = [it for it in rulings if described.keys().isdisjoint(it["pieces"])]
+    if described:
+        shown["pieces"]["note"] = entries.rulings_note(voice, [it for it in rulings if it not in general])
+    if general:
+        note = entries.rulings_note(voice, general)
+        shown["rulings"] = section("entries", voice.say("rulings"), note, entries=general, large=False)
+    return shown
+
+
+def with_entries(found: Data | None, shows: Callable[[str], bool]) -> Data | None:
+    """A section with only the entries whose keys are shown, if there are any."""
+    kept = [entry for entry in found["entries"] if shows(entry["owner"])] if found else []
+    return {**found, "entries": kept} if found and kept else None
 
 
 def option_readers(variant: Variant) -> dict[str, list[str]]:

@@ -66,7 +66,7 @@ class Selection:
         return new_pieces(self.variant)
 
     def shows(self, key: str) -> bool:
-        return self.only is None or key in self.only or key == "table"
+        return self.only is None or key in self.only
 
     def shows_piece(self, id: str) -> bool:
         return self.shows(key_of(self.variant, id))

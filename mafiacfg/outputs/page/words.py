@@ -58,7 +58,8 @@ def sections_of(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> list[Data]
 def _with_sentences(voice: Voice, section: Data) -> Data:
     """An entry that has a `text_with` gains its sentences, each with the pieces that add or drop it."""
     variant = voice.variant
-    by_owner = {entry["owner"]: entry for entry in section["entries"]}
+    listed = (it for entry in section["entries"] for it in (entry, *entry.get("rulings", ())))
+    by_owner = {entry["owner"]: entry for entry in listed}
     for (kind, id), texts in (variant.texts_with or {}).items():
         if entry := by_owner.get(key := f"{kind}.{id}"):
             plain = voice.text(getattr(variant, str(kind))[id].text, f"{key}.text")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mafiacfg.outputs.content import entries
-from mafiacfg.outputs.content.sections import rule_sections
+from mafiacfg.outputs.content.sections import rule_sections, with_entries
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.content.tables import (
@@ -16,12 +16,13 @@ from mafiacfg.outputs.content.tables import (
     setup_table,
     suggested_table,
 )
-from mafiacfg.outputs.content.texts import Data, Voice
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
 from mafiacfg.outputs.print.typeset import Chapter, require_few
 from mafiacfg.outputs.print.typeset_errors import Room
 
 _SMALL_PRINT = ("options", "rulings")
 MIXES_ON_THE_AID = 16
+_FEW_MIXES = 12
 _COLUMNS_IN_A_HALF = 9
 
 
@@ -75,15 +76,19 @@ def _reference(voice: Voice, selection: Selection) -> Data:
         setup = [mixes_table(voice, selection.mixes, as_setup=True)]
     else:
         table = setup_table(voice, selection.rows) if counts else None
-        setup = [table, suggested_table(voice, selection.suggested), entries.changing_the_mix(voice)]
+        setup = [table, suggested_table(voice, selection.suggested), _changes(voice, selection)]
     chart = None if selection.is_narrowed else mixes_table(voice, selection.mixes)
     rules = _rules(voice, selection, as_reference=True)
     # The roles take most of a page, so the endings fill the first.
     first = [rules.pop(name, None) for name in ("steps", "endings")]
     last = _small_print(rules)
-    sections = [*setup, *first, *rules.values(), chart, *last]
+    # A few mixes of the designer's belong beside those that we suggest, and a long chart at the back.
+    early, late = (
+        (chart, None) if selection.suggested and len(selection.mixes) <= _FEW_MIXES else (None, chart)
+    )
+    sections = [*setup[:1], early, *setup[1:], *first, *rules.values(), late, *last]
     rest = "" if selection.only is None else voice.say("only_new")
-    return {**frame(voice, "reference"), "remark": rest, "sections": _shown(selection, sections)}
+    return {**frame(voice, "reference"), "remark": rest, "sections": _present(*sections)}
 
 
 def _for_tonight(voice: Voice, selection: Selection) -> Data:
@@ -92,34 +97,54 @@ def _for_tonight(voice: Voice, selection: Selection) -> Data:
     last = _small_print(rules)
     suggestions = entries.suggestions(voice, selection.rows, selection.suggested)
     sections = [_setting_out(voice, selection.tonight), suggestions, *rules.values(), *last]
-    return {**_tonights_frame(voice, "tonight", selection.tonight), "sections": _shown(selection, sections)}
+    return {**_tonights_frame(voice, "tonight", selection.tonight), "sections": _present(*sections)}
 
 
 def _aid(voice: Voice, selection: Selection) -> Data:
     """All that it takes to play. Where room is short the endings go, since the roles say who wins."""
-    rules = [
-        {**found, "dispensable": True} if name == "endings" else found
-        for name, found in _rules(voice, selection).items()
-        if name not in _SMALL_PRINT
-    ]
+
+    def shows(key: str) -> bool:
+        return selection.shows(key) and not key.startswith(("settings.", "rulings."))
+
+    taught = rule_sections(voice, selection.setups if selection.is_narrowed else (), shows)
+    rules = [{**found, "dispensable": True} if name == "endings" else found for name, found in taught.items()]
     suggestions = entries.suggestions(voice, selection.rows, selection.suggested)
     if tonight := selection.tonight:
         sections = [_setting_out(voice, tonight), suggestions, *rules]
-        return {**_tonights_frame(voice, "aid", tonight), "sections": _shown(selection, sections)}
+        return {**_tonights_frame(voice, "aid", tonight), "sections": _present(*sections)}
     columns = selection.rows or selection.setups[:MIXES_ON_THE_AID]
     if voice.variant.deck:
         setup = [deck_table(voice)]
     else:
-        changes = None if selection.is_narrowed else entries.changing_the_mix(voice)
-        setup = _shown(selection, [setup_table(voice, columns) if columns else None, changes])
+        changes = None if selection.is_narrowed else _changes(voice, selection)
+        setup = _present(setup_table(voice, columns) if columns else None, changes)
         if len(setup) > 1 and len(columns) <= _COLUMNS_IN_A_HALF:
             setup = [section("pair", "", halves=setup, shares=(3, 2))]
-    sections = _shown(selection, [*setup, suggestions, *rules])
+    sections = _present(*setup, suggestions, *rules)
     return {**frame(voice, "aid"), "players": selection.span, "sections": sections}
 
 
 def _rules(voice: Voice, selection: Selection, *, as_reference: bool = False) -> dict[str, Data]:
-    return rule_sections(voice, selection.setups if selection.is_narrowed else (), as_reference=as_reference)
+    setups = selection.setups if selection.is_narrowed else ()
+    rules = rule_sections(voice, setups, selection.shows, as_reference=as_reference)
+    if "pieces" in rules:
+        _print_rulings_once(voice, rules["pieces"]["entries"])
+    return rules
+
+
+def _print_rulings_once(voice: Voice, pieces: Sequence[Data]) -> None:
+    """Each stays under the last of its pieces, which is the newest. The others point to that one."""
+    homes = {ruling["owner"]: entry for entry in pieces for ruling in entry["rulings"]}
+    for entry in pieces:
+        elsewhere = distinct(
+            homes[it["owner"]]["name"] for it in entry["rulings"] if homes[it["owner"]] is not entry
+        )
+        entry["rulings"] = [it for it in entry["rulings"] if homes[it["owner"]] is entry]
+        entry["pointer"] = voice.say("see_also", pieces=", ".join(elsewhere)) if elsewhere else ""
+
+
+def _changes(voice: Voice, selection: Selection) -> Data | None:
+    return with_entries(entries.changing_the_mix(voice), selection.shows)
 
 
 def _small_print(rules: dict[str, Data]) -> list[Data]:
@@ -127,15 +152,8 @@ def _small_print(rules: dict[str, Data]) -> list[Data]:
     return [{**rules.pop(name), "kind": "small_print"} for name in _SMALL_PRINT if name in rules]
 
 
-def _shown(selection: Selection, sections: Iterable[Data | None]) -> list[Data]:
-    """The sections without the entries that are not selected, and without those that this empties."""
-    shown = []
-    for found in filter(None, sections):
-        if "entries" not in found:
-            shown.append(found)
-        elif kept := [entry for entry in found["entries"] if selection.shows(entry["owner"])]:
-            shown.append({**found, "entries": kept})
-    return shown
+def _present(*sections: Data | None) -> list[Data]:
+    return [found for found in sections if found]
 
 
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:

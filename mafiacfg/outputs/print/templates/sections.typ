@@ -9,13 +9,24 @@
 // Only what is too long to be sure of a page may break across two.
 #let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
 
+// What is looked up now and then, and should not catch the eye. A ruling begins with whom it is between.
+#let footnote-of(entry) = block(breakable: is-long(entry), inset: (y: 0.2em), {
+  let names = entry.at("names", default: ())
+  let party((id, name)) = box(height: 0.72em, align(horizon, move(dy: 0.04em, medallion(id, 1.15em)))) + "\u{a0}" + strong(name)
+  unbroken(entry.owner, (entry.name, ..names, entry.text), {
+    if names != () [#entry.pieces.zip(names).map(party).join(" + ")#h(0.25em) ]
+    if entry.name != "" [#strong(entry.name)#h(0.25em) ]
+    entry.text
+    if entry.tag != "" { "\u{a0}" + entry.tag }
+  })
+})
+
 #let lead-of(entry, width, large) = if entry.number != none {
   disc(1.35em, figures(str(entry.number), 0.9em, fill: on-dark), ..if saving { (stroke: 0.5pt) } else { (fill: hue.deep) })
 } else if entry.pieces == () {
   pad(top: 0.27em, lozenge(0.45em))
 } else {
-  grid(columns: calc.min(2, entry.pieces.len()), gutter: 0.1em,
-    ..entry.pieces.map(id => medallion(id, if large { width } else { 1.3em })))
+  medallion(entry.pieces.first(), if large { width } else { 1.3em })
 }
 
 #let entry-of(entry, lead, large) = {
@@ -33,8 +44,12 @@
       if entry.tag != "" { text(fill: hue.alert, weight: "bold", "\u{a0}" + entry.tag) }
     })
   }
-  block(breakable: is-long(entry), inset: (y: if large { 0.42em } else { 0.26em }), grid(
-    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, lead, large)), words,
+  let (rulings, pointer) = (entry.at("rulings", default: ()), entry.at("pointer", default: ""))
+  let small-print = if rulings != () or pointer != "" {
+    v(0.2em) + small(rulings.map(footnote-of).join() + if pointer != "" { unbroken(entry.owner, (pointer,), aside(pointer)) })
+  }
+  block(breakable: is-long(entry) or rulings.len() > 2, inset: (y: if large { 0.42em } else { 0.26em }), grid(
+    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, lead, large)), words + small-print,
   ))
 }
 
@@ -53,32 +68,40 @@
   if starts.len() <= columns { starts } else { column-starts(heights, columns, calc.min(..overflows)) }
 }
 
+// Each block goes into the column that is shortest so far, so that tall ones leave no gaps beside them.
+#let dealt(blocks, heights, columns) = {
+  let (stacks, filled) = (((),) * columns, (0pt,) * columns)
+  for (it, height) in blocks.zip(heights) {
+    let shortest = filled.position(sum => sum == calc.min(..filled))
+    stacks.at(shortest).push(it)
+    filled.at(shortest) += height
+  }
+  stacks.map(it => it.join())
+}
+
 // Columns of about the same height, read downwards. A long list goes across instead, so that it can break.
-#let balanced(blocks, columns) = layout(space => {
+#let balanced(blocks, columns, in-rows: true) = layout(space => {
   let width = (space.width - (columns - 1) * gutter.to-absolute()) / columns
   let heights = blocks.map(it => measure(it, width: width).height)
   let share = heights.sum() / columns
   let spread = grid.with(columns: (1fr,) * columns, column-gutter: gutter)
-  if share > 170mm or calc.max(..heights) > 60mm { return spread(..blocks) }
+  if share > 170mm or calc.max(..heights) > 60mm {
+    return spread(..if in-rows { blocks } else { dealt(blocks, heights, columns) })
+  }
   let cuts = (..column-starts(heights, columns, calc.max(share, ..heights)), blocks.len())
   block(breakable: false, spread(..cuts.windows(2).map(cut => blocks.slice(..cut).join())))
 })
 
 #let entries(section, columns) = {
   let widest = calc.max(..section.entries.map(entry => entry.pieces.len()))
-  let lead = if section.large { if columns > 2 { 2.4em } else { 2.9em } } else if widest > 1 { 2.7em } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
-  balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()))
+  let lead = if section.large { if columns > 2 { 2.4em } else { 2.9em } } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
+  balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()), in-rows: not section.large)
 }
 
-// What is looked up now and then, and should not catch the eye.
-#let small-print(section) = small(balanced(section.entries.map(entry => block(
-  breakable: is-long(entry), inset: (y: 0.2em, left: 0.8em), unbroken(entry.owner, (entry.name, entry.text), {
-    place(dx: -0.8em, text(fill: hue.muted, "•"))
-    if entry.name != "" [#strong(entry.name)#h(0.25em) ]
-    entry.text
-    if entry.tag != "" { "\u{a0}" + entry.tag }
-  }),
-)), calc.min(3, section.entries.len())))
+#let small-print(section) = small(balanced(section.entries.map(entry => pad(left: 0.8em, {
+  place(dx: -0.8em, dy: 0.2em, text(fill: hue.muted, "•"))
+  footnote-of(entry)
+})), calc.min(3, section.entries.len())))
 
 #let striped = table.with(
   stroke: (_, y) => (bottom: if y == 0 { 0.7pt + hue.deep } else { hairline }),

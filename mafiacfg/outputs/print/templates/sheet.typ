@@ -13,8 +13,9 @@
 
 #let reference(sheet) = {
   // A small variant has room for larger type on the two sides of one sheet of paper.
-  let entries = sheet.sections.map(section => section.at("entries", default: ()).len()).sum(default: 0)
-  contents(sheet, if entries > 45 { 9.2pt } else { 10.4pt }, 2)
+  let entries = sheet.sections.map(section => section.at("entries", default: ())).flatten()
+  let count = entries.map(entry => 1 + entry.at("rulings", default: ()).len()).sum(default: 0)
+  contents(sheet, if count > 45 { 9.2pt } else { 10.4pt }, 2)
 }
 
 // In the largest type at which all of it fits, if there is one.
