@@ -1,13 +1,15 @@
 import io
+from math import dist
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.outputs.content.look import Glyph, colour_of, ink_on, pictures_of
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
+from tests.print.fixtures import pages_of
 from tests.support import shipped
 
 POINTS = 72 / 25.4
@@ -123,23 +125,48 @@ def test_every_shipped_piece_has_an_icon(id):
     assert all(isinstance(picture, Glyph) for picture in pictures_of(shipped(id)).values())
 
 
-def test_monograms_differ(house):
-    names = ["Barber", "Baker", "Banker", "B", "B.", "Big Boss", "Bad Boy", "!!", "??"]
-    variant = house(roles={f"role_{n}": {"name": name} for n, name in enumerate(names)})
+def new_roles(house, count, **more):
+    return house(roles={**{f"role_{n}": {"team": "family"} for n in range(count)}, **more})
+
+
+@pytest.mark.parametrize("parent", ["classic", "revolucion"])
+def test_a_dozen_new_roles_differ_from_all_others_in_colour_and_emblem(house, parent):
+    roles = {f"role_{n}": {"team": "family"} for n in range(12)}
+    variant = house(extends=parent, roles={**roles, "mine": {"icon": "star", "colour": "#7d3cb0"}})
     pictures = pictures_of(variant)
-    assert len({pictures[f"role_{n}"].letters for n in range(len(names))}) == len(names)
+    colours = {id: ImageColor.getrgb(colour_of(variant, id)) for id in variant.pieces}
+    for id in roles:
+        assert isinstance(pictures[id], Glyph) and list(pictures.values()).count(pictures[id]) == 1
+        assert min(dist(colours[id], colours[other]) for other in colours if other != id) > 40
 
 
-def test_monograms_differ_to_the_eye_across_alphabets(house):
-    pictures = pictures_of(house(roles={"a": {"name": "Barber"}, "b": {"name": "Водитель"}}))
-    assert (pictures["a"].letters, pictures["b"].letters) == ("B", "Во")
+def test_a_new_role_keeps_its_look_when_another_is_removed(house):
+    both, one = house(roles={"baker": {}, "barber": {}}), house(roles={"barber": {}})
+    assert colour_of(both, "barber") == colour_of(one, "barber")
+    assert pictures_of(both)["barber"] == pictures_of(one)["barber"]
 
 
-def test_a_colour_comes_from_the_piece_or_its_team_and_the_picture_shows_on_it(house):
-    variant = house(roles={"barber": {"team": "family"}, "baker": {"team": "family", "colour": "#fe9"}})
-    assert colour_of(variant, "barber") == variant.teams["family"].colour
-    assert colour_of(variant, "baker") == "#fe9"
+def test_monograms_differ_once_the_emblems_run_out(house):
+    names = {"a": "Barber", "b": "Водитель", "c": "Baker", "d": "Big Boss", "e": "Bad Boy", "f": "!!"}
+    pictures = pictures_of(new_roles(house, 13, **{id: {"name": name} for id, name in names.items()}))
+    assert [pictures[id].letters for id in names] == ["B", "Во", "Ba", "BB", "Bd", "?"]
+
+
+def test_a_chosen_colour_is_kept_and_the_picture_shows_on_it(house):
+    roles = {"barber": {"team": "guild"}, "baker": {"team": "guild", "colour": "#fe9"}}
+    variant = house(teams={"guild": {"colour": "#123456"}}, roles=roles)
+    assert [colour_of(variant, id) for id in roles] == ["#123456", "#fe9"]
+    assert colour_of(variant, "loyal") == variant.teams["family"].colour
     assert ink_on("#fe9") == ink_on("#ffffff") != ink_on("#000")
+
+
+@pytest.mark.slow
+def test_cards_typeset_in_batches_are_those_typeset_at_once(house, kit, monkeypatch):
+    variant = house(mixes={f"night_{n}": {"players": 5, "mix": "loyal, agent"} for n in range(25)})
+    whole = kit(variant, "cards", backs=True).files["cards.pdf"]
+    monkeypatch.setattr("mafiacfg.outputs.print.cards.CARDS_AT_A_TIME", 10)
+    batched = kit(variant, "cards", backs=True).files["cards.pdf"]
+    assert batched != whole and pages_of(batched) == pages_of(whole)
 
 
 def test_a_deal_says_whose_chance_it_is_and_what_the_cards_stand_for(printed):

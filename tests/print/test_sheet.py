@@ -1,9 +1,11 @@
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
 import pytest
 
+from mafiacfg.outputs.content.sections import rule_sections
 from mafiacfg.outputs.content.setups import chance
 from mafiacfg.outputs.content.texts import Voice
 from tests.support import shipped
@@ -23,6 +25,27 @@ def test_the_reference_holds_every_text(printed):
     assert sheet.count("Custom mix") == 6
     assert "Loyal Henchman 1 1 2 3 4 4 4 5" in sheet
     assert "unofficial" in sheet
+
+
+RULINGS = {
+    "shave": {"between": ["barber", "driver"], "text": "Drivers go unshaven."},
+    "hush": {"between": [], "text": "Nobody sings."},
+}
+
+
+@pytest.mark.parametrize("mix", [None, "barber, agent, driver"])
+def test_a_ruling_stands_under_its_role_with_both_names(house, printed, mix):
+    variant = house(roles={"barber": {"text": "Snip.", "replaces": "loyal"}}, rulings=RULINGS)
+    sheet = " ".join(printed(variant, "sheet", mix=mix))
+    assert "Snip. Barber + Driver Drivers go unshaven. †" in sheet
+    assert re.search(r"More rulings under: (\w+, )*Barber", sheet)
+    assert sheet.count("unshaven") == 1 and "Nobody sings." in sheet.rpartition("Rulings")[2]
+
+
+def test_a_ruling_whose_roles_are_not_printed_keeps_their_names(house):
+    variant = house(rulings={"lift": {"between": ["agent", "driver"], "text": "No lifts."}})
+    sections = rule_sections(Voice(variant, "en"), shows=variant.additions.own.__contains__)
+    assert [it["names"] for it in sections["rulings"]["entries"]] == [["Agent", "Driver"]]
 
 
 def test_house_rules_options_and_scoring_are_printed(house, printed):

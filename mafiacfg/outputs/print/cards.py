@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from html import escape
 
 from mafiacfg.base.errors import UsageError
@@ -17,10 +17,9 @@ from mafiacfg.outputs.content.tables import deck_legend
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, impose
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press, require_few
+from mafiacfg.outputs.print.typeset import CARDS_AT_A_TIME, Chapter, PictureFormat, Press, require_few
 from mafiacfg.outputs.print.typeset_errors import Room
 
-_AT_A_TIME = 50  # pictures, between which progress is reported
 _LONGEST_RANK = 12  # a longer one could be wider than the card
 
 
@@ -95,11 +94,20 @@ def words_of(card: Data) -> tuple[str, str]:
 
 
 def on_paper(cards: Sequence[Data], options: PrintOptions, bookmark: str = "") -> Chapter:
-    require_few(len(cards), "cards")
+    require_few(sum(card["kind"] == "setup" for card in cards), "setup cards")
     offset = options.back_offset if options.backs else None
-    sides = impose(len(cards), PAPERS[options.paper], CARDS[options.card_size], options.bleed, offset)
-    data = {"cards": cards, "sides": [asdict(side) for side in sides], "bookmark": bookmark}
-    return chapter("cards", data, options)
+
+    def laid_out(some: Sequence[Data]) -> Data:
+        sides = impose(len(some), PAPERS[options.paper], CARDS[options.card_size], options.bleed, offset)
+        return {"cards": some, "sides": [asdict(side) for side in sides], "bookmark": ""}
+
+    whole = {**laid_out(cards), "bookmark": bookmark}
+    if len(cards) <= 2 * CARDS_AT_A_TIME:
+        return chapter("cards", whole, options)
+    size = CARDS_AT_A_TIME - CARDS_AT_A_TIME % len(whole["sides"][0]["slots"])
+    batches = [laid_out(cards[first : first + size]) for first in range(0, len(cards), size)]
+    copied = {**whole, "cards": [], "lengths": [len(batch["sides"]) for batch in batches]}
+    return replace(chapter("cards", copied, options), batches=batches)
 
 
 def pictures(press: Press, faces: Sequence[Data], format: PictureFormat) -> Iterator[tuple[str, bytes]]:
@@ -107,9 +115,9 @@ def pictures(press: Press, faces: Sequence[Data], format: PictureFormat) -> Iter
     options = press.options
     if options.backs or options.bleed:
         faces = [*faces, *{it["file"]: it for it in map(back, faces)}.values()]
-    for first in range(0, len(faces), _AT_A_TIME):
+    for first in range(0, len(faces), CARDS_AT_A_TIME):
         press.progress.report(f"Drawing the cards as {format.upper()}", first, len(faces))
-        batch = faces[first : first + _AT_A_TIME]
+        batch = faces[first : first + CARDS_AT_A_TIME]
         pages = press.pages([chapter("pictures", {"cards": batch, "bleed": options.bleed}, options)], format)
         for card, page in zip(batch, pages, strict=True):
             yield card["file"], _with_words(page, *words_of(card)) if format == "svg" else page

@@ -7,7 +7,7 @@ import struct
 import sys
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
@@ -29,9 +29,11 @@ PictureFormat = Literal["png", "svg"]
 _Result = TypeVar("_Result")
 
 SMALLEST_TYPE = 6.5  # points
-MOST_IN_A_PDF = 1_000  # cards, stickers or mixes: the typesetter holds them all in memory
+CARDS_AT_A_TIME = 50  # which bounds the memory that typesetting takes
+MOST_IN_A_PDF = 1_000  # cards, stickers or mixes
 _AFTER_HEADER = 33  # a PNG's signature and its IHDR chunk
 _LARGE = 200_000  # characters of data, which take a few seconds
+_CACHED_AT_MOST, _RUNS_REMEMBERED = 250_000, 11
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -43,6 +45,8 @@ class Chapter:
     data: Data
     room: Room
     tagged: bool = False  # for screen readers; it takes time
+    # If it is long, the data of a few pages each. The template then gets their PDFs as `typeset`.
+    batches: Sequence[Data] = ()
 
 
 @dataclass
@@ -54,6 +58,7 @@ class Press:
     stamp: str = ""
     progress: Progress = field(default_factory=Progress)
     warnings: list[str] = field(default_factory=list)
+    _cached: int = 0  # characters of data whose layout Typst still holds
 
     def pdf(self, chapters: Sequence[Chapter]) -> bytes:
         return self._checked(chapters)[1]
@@ -63,6 +68,9 @@ class Press:
     ) -> list[bytes]:
         """Each page as a picture."""
         dpi = dpi or self.options.dpi
+        if len(chapters) > 1 and sum(len(it.data.get("cards", ())) for it in chapters) > CARDS_AT_A_TIME:
+            halves = (chapters[: len(chapters) // 2], chapters[len(chapters) // 2 :])
+            return [page for half in halves for page in self.pages(half, format, dpi)]
         drawn = self._checked(chapters)[0].compile(format=format, ppi=dpi)
         assert drawn is not None
         pages = drawn if isinstance(drawn, list) else [drawn]
@@ -72,14 +80,18 @@ class Press:
         """Only PDF/A refuses a character that no font has, so pictures are made as a PDF first."""
         import typst
 
-        data = json.dumps(
-            {**self._common, "chapters": [{"template": it.template, **it.data} for it in chapters]}
-        )
+        described = [{"template": it.template, **it.data, "typeset": self._batches(it)} for it in chapters]
+        data = json.dumps({**self._common, "chapters": described})
+        if self._cached + len(data) > _CACHED_AT_MOST:
+            self._empty_cache()
+        self._cached += len(data)
         compiler = self._compiler("document.typ", data)
+        # PDF/A takes no pages of other PDFs, but those have been through it themselves.
+        standard: list[Literal["a-2b"]] = [] if any(it.batches for it in chapters) else ["a-2b"]
 
         def typeset() -> tuple[object, str]:
             tagged = any(chapter.tagged for chapter in chapters)
-            pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=tagged)
+            pdf = compiler.compile(format="pdf", pdf_standards=standard, timestamp=0, pdf_tags=tagged)
             return pdf, compiler.query("<trouble>", field="value")
 
         try:
@@ -89,6 +101,20 @@ class Press:
         assert isinstance(pdf, bytes)
         self.warnings += heed(json.loads(troubles), [it.room for it in chapters], self.voices)
         return compiler, pdf
+
+    def _batches(self, chapter: Chapter) -> list[list[int]]:
+        """Typst needs 2 MB to lay out a card, and far less to copy it."""
+        pdfs = []
+        for done, data in enumerate(chapter.batches):
+            self.progress.report(self.progress.stage, done, len(chapter.batches))
+            pdfs.append(list(self.pdf([replace(chapter, data=data, batches=())])))
+        return pdfs
+
+    def _empty_cache(self) -> None:
+        """Typst forgets a layout only when that many later runs have not used it."""
+        for _ in range(_RUNS_REMEMBERED):
+            self._prints("")
+        self._cached = 0
 
     def _prints(self, text: str) -> bool:
         import typst

@@ -20,10 +20,14 @@
 #let pages(chapter) = {
   // Printed on both sides, a back must share its leaf with its front.
   if "bound" in chapter and chapter.sides.last().backs { pagebreak(weak: true, to: "odd") }
+  let copies = for (pdf, length) in chapter.typeset.zip(chapter.at("lengths", default: ())) {
+    let pdf = bytes(pdf)
+    range(length).map(n => image(pdf, format: "pdf", page: n + 1))
+  }
   for (n, side) in chapter.sides.enumerate() {
     page(margin: 0pt, {
       if n == 0 and chapter.bookmark != "" { bookmark(chapter.bookmark) }
-      printed-side(chapter.cards, side)
+      if copies == none { printed-side(chapter.cards, side) } else { place(top + left, copies.at(n)) }
     })
   }
 }

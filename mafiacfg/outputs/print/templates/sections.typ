@@ -177,7 +177,10 @@
   ))
 }
 
-#let chips(owner, items) = {
+#let chips(owner, items, plain: false) = if plain {
+  let words = items.map(item => item.count + "\u{a0}" + item.names.first())
+  unbroken(owner, words, words.join(", "), risky: 40)
+} else {
   set par(leading: 0.3em)
   let chip(item) = box(grid(
     columns: 2, column-gutter: 0.25em, align: horizon,
@@ -187,6 +190,8 @@
 }
 
 #let mixes(section) = {
+  // Thousands of pictures would take more memory than all the rest.
+  let chips = chips.with(plain: section.rows.len() > 100)
   let row(mix) = (
     figures(mix.players, 1.2em, fill: hue.deep),
     {
