@@ -14,6 +14,7 @@
   let names = entry.at("names", default: ())
   let party((id, name)) = box(height: 0.72em, align(horizon, move(dy: 0.04em, medallion(id, 1.15em)))) + "\u{a0}" + strong(name)
   unbroken(entry.owner, (entry.name, ..names, entry.text), {
+    entry.at("lead", default: "")
     if names != () [#entry.pieces.zip(names).map(party).join(" + ")#h(0.25em) ]
     if entry.name != "" [#strong(entry.name)#h(0.25em) ]
     entry.text
@@ -29,6 +30,7 @@
   medallion(entry.pieces.first(), if large { width } else { 1.3em })
 }
 
+// The blocks between which a column may end.
 #let entry-of(entry, lead, large) = {
   let words = if large {
     unbroken(entry.owner, (entry.name, entry.tag), risky: 12, {
@@ -45,12 +47,21 @@
     })
   }
   let (rulings, pointer) = (entry.at("rulings", default: ()), entry.at("pointer", default: ""))
-  let small-print = if rulings != () or pointer != "" {
-    v(0.2em) + small(rulings.map(footnote-of).join() + if pointer != "" { unbroken(entry.owner, (pointer,), aside(pointer)) })
-  }
-  block(breakable: is-long(entry) or rulings.len() > 2, inset: (y: if large { 0.42em } else { 0.26em }), grid(
-    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, lead, large)), words + small-print,
+  let notes = rulings.map(footnote-of) + if pointer != "" { (unbroken(entry.owner, (pointer,), aside(pointer)),) }
+  let beside(body, ..style) = block(inset: (y: if large { 0.42em } else { 0.26em }), ..style, grid(
+    columns: (lead, 1fr), column-gutter: 0.55em, align(center, lead-of(entry, lead, large)), body,
   ))
+  if "tight" in entry or notes == () { return (beside(words, breakable: is-long(entry)), ..notes.map(small)) }
+  (beside(words + v(0.2em) + small(notes.join()), breakable: is-long(entry) or notes.len() > 2),)
+}
+
+// For a crowded page: rulings take the whole column and may run on into the next. Their role is not named again.
+#let tightened(section) = if not section.at("large", default: false) { section } else {
+  let tight(entry) = (..entry, tight: true, pointer: "", rulings: entry.rulings.map(ruling => {
+    let others = ruling.pieces.zip(ruling.names).filter(((id, _)) => id not in entry.pieces)
+    (..ruling, pieces: others.map(it => it.first()), names: others.map(it => it.last()), lead: if others == () { "• " } else { "+ " })
+  }))
+  (..section, entries: section.entries.map(tight))
 }
 
 // Where to break a run of heights so that the tallest column is as short as can be, and none is empty.
@@ -95,7 +106,7 @@
 #let entries(section, columns) = {
   let widest = calc.max(..section.entries.map(entry => entry.pieces.len()))
   let lead = if section.large { if columns > 2 { 2.4em } else { 2.9em } } else if widest > 0 or section.entries.first().number != none { 1.35em } else { 0.5em }
-  balanced(section.entries.map(entry => entry-of(entry, lead, section.large)), calc.min(columns, section.entries.len()), in-rows: not section.large)
+  balanced(section.entries.map(entry => entry-of(entry, lead, section.large)).join(), calc.min(columns, section.entries.len()), in-rows: not section.large)
 }
 
 #let small-print(section) = small(balanced(section.entries.map(entry => pad(left: 0.8em, {

@@ -1,11 +1,11 @@
 // The reference, tonight's page or the aid, once in each language.
 
 #import "frame.typ": *
-#import "sections.typ": section-of
+#import "sections.typ": section-of, tightened
 
 #let contents(sheet, size, columns) = {
   set text(size)
-  masthead(sheet, (reference: 27mm, tonight: 21mm, aid: if size > 8pt { 21mm } else { 17mm }).at(sheet.kind))
+  masthead(sheet, if sheet.kind == "reference" { 27mm } else if size > 8pt { 21mm } else { 17mm })
   if sheet.text != "" { pad(top: 0.9em, align(center, unbroken("text", (sheet.text,), aside(sheet.text, size: 1.1em)))) }
   if sheet.remark != "" { pad(top: 0.6em, align(center, sheet.remark)) }
   for section in sheet.sections { section-of(section, columns) }
@@ -38,8 +38,8 @@
   if whole != none { return whole }
   let name = (tonight: "sheet for tonight", aid: "aid").at(sheet.kind) + " in `" + sheet.language + "`"
   let needed = sheet.sections.filter(section => "dispensable" not in section)
-  let shorter = if needed != sheet.sections { one-page((..sheet, sections: needed)) }
-  if shorter != none { return report("shortened", name) + shorter }
+  let shorter = one-page((..sheet, sections: needed.map(tightened)))
+  if shorter != none { return if needed != sheet.sections { report("shortened", name) } + shorter }
   // A second page is better than type that nobody can read.
   report("spills", name)
   contents(sheet, 9.5pt, 2)
