@@ -11,9 +11,11 @@ from typing import Any
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import CannotPrint, InvalidFile, refuse_errors
 from mafiacfg.base.progress import Progress
-from mafiacfg.base.text import quoted
+from mafiacfg.base.resources import VARIANTS
+from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.i18n.catalogue import languages
+from mafiacfg.model.config import rules_hash
 from mafiacfg.outputs import kit as kits
 from mafiacfg.outputs.kit import Kit
 from mafiacfg.outputs.left_over import left_over
@@ -60,7 +62,8 @@ def build(
     progress: Progress | None = None,
 ) -> Built:
     """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes."""
-    loaded = Loader(options.printing.locales, workspace).load(target)
+    loader = Loader(options.printing.locales, workspace)
+    loaded = loader.load(target)
     refuse_errors(diagnostics := diagnose(loaded))  # what fails `check`, even by an example, is not built
     variant = loaded.require()
     folder = folder or Path("build", variant.id)
@@ -75,6 +78,12 @@ def build(
 
     foreign, outdated = left_over(kit, variant, folder)
     warnings = [*idle, *kit.warnings, *foreign]
+    if holes := _holes(loaded, progress) if _has_rules_of_its_own(loaded, loader) else []:
+        diagnostics = [*diagnostics, *(replace(hole, severity="warning") for hole in holes)]
+        warnings.append(
+            f"A brief search found {counted(len(holes), 'hole')} in the rules, so a game with this kit "
+            "can hang or go wrong. Mend the rules before you print. `mafiacfg prove` searches further."
+        )
     is_doubtful = warnings or any(it.severity == "warning" for it in (*diagnostics, *listed.diagnostics))
     files = [] if strict and is_doubtful else kits.write_kit(kit, folder, force=force)
     return Built(
@@ -117,6 +126,21 @@ def own_language(loaded: Loaded, locales: Sequence[Path] = ()) -> str | None:
     if code not in worded and code.partition("-")[0] not in worded:
         return None
     return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
+
+
+def _has_rules_of_its_own(loaded: Loaded, loader: Loader) -> bool:
+    """Whether it plays unlike the built-in variant that it is or extends, which is known to have no holes."""
+    built_in = [layer for layer in loaded.layer.lineage if layer.path.is_relative_to(VARIANTS)]
+    if loaded.layer in built_in:
+        return False
+    known = loader.load(built_in[-1].path).playable if built_in else None
+    return not known or rules_hash(known) != rules_hash(loaded.require())
+
+
+def _holes(loaded: Loaded, progress: Progress | None) -> list[Diagnostic]:
+    from mafiacfg.service.prove import glance
+
+    return [hole.diagnostic for hole in glance(loaded, progress=progress).holes]
 
 
 def _completed(loaded: Loaded, options: KitOptions) -> KitOptions:

@@ -165,6 +165,33 @@ def test_a_variants_faults_are_shown_as_check_shows_them(build, fault, status):
     assert result.stderr == checked.rpartition("Checked")[0]
 
 
+@pytest.mark.slow
+def test_a_game_that_was_seen_to_hang_is_not_printed_in_silence(build):
+    write_house("house.yaml", roles={"gossip": {"replaces": "loyal", "if_accused": [{"reveal": "me.left"}]}})
+    result = build("house.yaml", "--only", "engine", "--strict", "--format", "json")
+    report = json.loads(result.stdout)
+    hole = next(it for it in report["diagnostics"] if it["code"] == "game-cannot-end")
+    assert (result.exit_code, report["files"]) == (1, [])
+    assert hole["path"][:3] == ["roles", "gossip", "if_accused"] and "take gossip" in hole["game"]["moves"]
+    assert "can hang" in report["warnings"][-1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_searched"),
+    [
+        ({"extends": "detective", "colour": "#123456", "roles": {"agent": {"text": "Flash it."}}}, False),
+        ({"extends": ["detective", "bookie"]}, True),
+        ({"options": {"max_stash": 2}}, True),
+    ],
+)
+def test_only_a_variant_that_plays_unlike_a_built_in_is_searched(build, monkeypatch, keys, is_searched):
+    searched = []
+    monkeypatch.setattr("mafiacfg.service.build._holes", lambda *given: searched.append(given))
+    write_house("house.yaml", **keys)
+    assert build("house.yaml", "--only", "engine").exit_code == 0
+    assert bool(searched) == is_searched
+
+
 def test_a_file_cannot_be_the_output_folder(build):
     Path("taken").write_text("mine")
     assert build("classic", "--only", "engine", "-o", "taken").exit_code == 2

@@ -78,7 +78,7 @@ setup_cards: Aufbaukarten
 role_cards: Rollenkarten
 suggested: Vorgeschlagene Mischung
 suggestions: Vorgeschlagene Mischungen mit den neuen Rollen
-suggestions_note: Unsere Vorschläge, nicht die Tabelle der Variante
+suggestions_note: Automatisch erstellt, nicht Teil der Tabelle
 for_players: "{counts} Spieler:"
 in_place_of: "{new} statt {old}"
 numbered_mix: Mischung {number}

@@ -78,7 +78,7 @@ setup_cards: Setup cards
 role_cards: Role cards
 suggested: Suggested mix
 suggestions: Suggested mixes with the new roles
-suggestions_note: Our suggestions, not the variant’s table
+suggestions_note: Made automatically, and not part of the table
 for_players: "{counts} players:"
 in_place_of: "{new} in place of {old}"
 numbered_mix: Mix {number}

@@ -78,7 +78,7 @@ setup_cards: Cartas de preparación
 role_cards: Cartas de personaje
 suggested: Mezcla sugerida
 suggestions: Mezclas sugeridas con los personajes nuevos
-suggestions_note: Sugerencias nuestras, no la tabla de la variante
+suggestions_note: Generadas automáticamente; no forman parte de la tabla
 for_players: "{counts} jugadores:"
 in_place_of: "{new} en lugar de {old}"
 numbered_mix: Mezcla {number}

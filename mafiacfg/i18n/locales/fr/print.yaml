@@ -78,7 +78,7 @@ setup_cards: Cartes de mise en place
 role_cards: Cartes des personnages
 suggested: Composition suggérée
 suggestions: Compositions suggérées avec les nouveaux personnages
-suggestions_note: Nos suggestions, pas le tableau de la variante
+suggestions_note: Générées automatiquement, hors du tableau
 for_players: "{counts} joueurs :"
 in_place_of: "{new} à la place de {old}"
 numbered_mix: Composition {number}
