@@ -54,15 +54,17 @@ def make_kit(variant: Variant, options: KitOptions, progress: Progress | None = 
     return Kit(files, tuple(dict.fromkeys(_warnings(plan))), tuple(_notes(plan)), plan.stamp)
 
 
-def page_pictures(variant: Variant, options: KitOptions, part: str, format: PictureFormat) -> list[bytes]:
-    """Each page of a part as a picture. A part that is made of pictures gives its cards."""
+def preview(variant: Variant, options: KitOptions, part: str, format: PictureFormat) -> Kit:
+    """Its files are a picture of each page of a part. A part that is made of pictures gives its cards."""
     plan = Plan(variant, replace(options, parts=(part,)), Progress())
     file = PARTS[plan.parts[0]].file
     if file in _DOCUMENTS:
-        return plan.press.pages(_DOCUMENTS[file](plan), format)
-    if file.endswith("/"):
-        return [picture for _, picture in cards.pictures(plan.press, plan.cards, format)]
-    raise UsageError(f"`{file}` has no pages to show.")
+        pages = {f"page-{n}": it for n, it in enumerate(plan.press.pages(_DOCUMENTS[file](plan), format), 1)}
+    elif file.endswith("/"):
+        pages = dict(cards.pictures(plan.press, plan.cards, format))
+    else:
+        raise UsageError(f"`{file}` has no pages to show.")
+    return Kit(pages, tuple(dict.fromkeys(_warnings(plan))), tuple(_notes(plan)))
 
 
 def card_picture(variant: Variant, piece: str, printing: PrintOptions, format: PictureFormat) -> bytes:

@@ -102,12 +102,14 @@ def build_kit(
         return kits.make_kit(loaded.require(), _completed(loaded, options), progress)
 
 
-def page_pictures(
-    loaded: Loaded, options: KitOptions, part: str, format: PictureFormat = "svg"
-) -> list[bytes]:
-    """Every page of one part, as it will be printed."""
+def preview(loaded: Loaded, options: KitOptions, part: str, format: PictureFormat = "svg") -> Kit:
+    """Every page of one part as a picture, with the warnings that printing it would give."""
     with _located(loaded, {}):
-        return kits.page_pictures(loaded.require(), _completed(loaded, options), part, format)
+        return kits.preview(loaded.require(), _completed(loaded, options), part, format)
+
+
+def page_pictures(loaded: Loaded, options: KitOptions, part: str) -> list[bytes]:
+    return list(preview(loaded, options, part).files.values())
 
 
 def card_picture(

@@ -15,7 +15,7 @@ from mafiacfg.outputs.content.look import HAVANA, Glyph, palette_of, pictures_of
 from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.plan import KitOptions
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.service.build import build_kit, card_picture, page_pictures
+from mafiacfg.service.build import build_kit, card_picture, preview
 from tests.print.fixtures import pages_of
 from tests.support import GAMES, house_text, shipped
 
@@ -122,7 +122,7 @@ def test_a_role_without_a_text_is_read_back_in_the_cards_language():
 @pytest.mark.parametrize("part", ["sheet", "png"])
 def test_the_logo_and_the_colour_are_printed(part):
     options = KitOptions(players=5, printing=PrintOptions(dpi=40))
-    first, *_ = page_pictures(loaded("logo: logo.svg\ncolour: '#800040'"), options, part, "png")
+    first, *_ = preview(loaded("logo: logo.svg\ncolour: '#800040'"), options, part, "png").files.values()
     colours = {colour for _, colour in picture(first).getcolors(1 << 20)}
     assert {(0, 255, 0), (128, 0, 64)} <= colours and ImageColor.getrgb(HAVANA.band) not in colours
 
@@ -194,4 +194,4 @@ def test_every_text_with_a_missing_character_is_named_at_once():
 
 def test_a_part_without_pages_has_no_preview():
     with pytest.raises(UsageError, match="no pages"):
-        page_pictures(loaded(""), KitOptions(), "engine")
+        preview(loaded(""), KitOptions(), "engine")
