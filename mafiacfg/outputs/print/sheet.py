@@ -114,7 +114,7 @@ def _aid(voice: Voice, selection: Selection) -> Data:
         return {**_tonights_frame(voice, "aid", tonight), "sections": _present(*sections)}
     columns = selection.rows or selection.setups[:MIXES_ON_THE_AID]
     if voice.variant.deck:
-        setup = [deck_table(voice)]
+        setup = _present(deck_table(voice))
     else:
         changes = None if selection.is_narrowed else _changes(voice, selection)
         setup = _present(setup_table(voice, columns) if columns else None, changes)

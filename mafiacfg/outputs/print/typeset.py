@@ -87,7 +87,7 @@ class Press:
         self._cached += len(data)
         compiler = self._compiler("document.typ", data)
         # PDF/A takes no pages of other PDFs, but those have been through it themselves.
-        standard: list[Literal["a-2b"]] = [] if any(it.batches for it in chapters) else ["a-2b"]
+        standard: Literal["1.7", "a-2b"] = "1.7" if any(it.batches for it in chapters) else "a-2b"
 
         def typeset() -> tuple[object, str]:
             tagged = any(chapter.tagged for chapter in chapters)
