@@ -20,7 +20,7 @@ export function buildControls(change) {
   }
   const owned = rules.mixPieces.filter((id) => rules.box[id]);
   const rows = owned.flatMap((id) => [tokenTicks(change, id), stepper(change, id)]);
-  return [...updaters, drawButton(change), mixMenu(change), ...rows];
+  return [...updaters, drawButton(change), mixMenu(change), suggestionButtons(change), ...rows];
 }
 
 function languageMenu(change) {
@@ -93,10 +93,15 @@ function mixMenu(change) {
   return (state, words) => {
     const offers = mixesOnOffer(state, words);
     const option = (value, ...label) => element("option", { value }, label.filter(Boolean).join(" · "));
-    const marked = ({ id, name, mix, repair }) => {
+    const marked = ({ id, name, mix, repair, isSuggested }) => {
       const { verdict } = judge(state.players, mix, boxWithout(state.lack));
       const isMisprint = repair && judge(state.players, mix, rules.box).verdict === "illegal";
-      return option(id, name, verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict]);
+      return option(
+        id,
+        name,
+        isSuggested && words.fixed.suggested,
+        verdict !== "standard" && words.fixed[isMisprint ? "misprint" : verdict],
+      );
     };
     const chosen = state.named ?? offers.find((offer) => hasMix(state, offer.mix))?.id ?? OWN_MIX;
     menu.replaceChildren(
@@ -105,6 +110,23 @@ function mixMenu(change) {
     );
     menu.value = chosen;
     menu.onchange = () => change(offers.find((offer) => offer.id === menu.value).choose);
+  };
+}
+
+// They stand beside the table's mix, and take its place only at a press.
+function suggestionButtons(change) {
+  const list = byId("suggestions");
+  let shownFor;
+  return (state, words) => {
+    const offers = mixesOnOffer(state, words).filter((offer) => offer.isSuggested);
+    const button = ({ name, choose }) => {
+      const made = element("button", { type: "button" }, element("b", {}, words.fixed.suggested), " ", name);
+      made.onclick = () => change(choose);
+      return made;
+    };
+    if (shownFor !== `${state.players} ${state.language}`) list.replaceChildren(...offers.map(button));
+    shownFor = `${state.players} ${state.language}`;
+    for (const [at, { mix }] of offers.entries()) list.children[at].ariaPressed = hasMix(state, mix);
   };
 }
 

@@ -1,16 +1,7 @@
 // A state as it is spelled in the address: #p=8&mix=loyal:3,agent:1&lack=driver:1&lang=es
 
 import { keyed, languages, rules, withoutZeros } from "./data.js";
-import {
-  hasMix,
-  namedMix,
-  spelled,
-  startingMix,
-  withMix,
-  withNamed,
-  withPlayers,
-  withTableRow,
-} from "./state.js";
+import { hasMix, namedMix, spelled, withMix, withNamed, withPlayers } from "./state.js";
 
 const FIRST_LANGUAGE = Object.keys(languages)[0];
 const VARIANT = "v"; // the Studio's: the variant from which it made this page
@@ -25,8 +16,7 @@ export function fieldsInLink(fragment) {
 
 // Only those that differ from the default.
 export function toFields(state) {
-  const isSpelled =
-    !rules.dealt && !state.named && (state.isOwn || !hasMix(state, rules.rows[state.players].mix));
+  const isSpelled = !rules.dealt && !state.named && state.isOwn;
   const fields = {
     p: String(state.players),
     named: state.named,
@@ -98,10 +88,7 @@ function withSetup(blank, players, mix) {
   const { opening } = rules;
   const state = withPlayers(blank, players ?? opening.players);
   if (rules.dealt) return state;
-  if (players && !(mix && Object.keys(mix).length)) return withTableRow(state);
-  if (!players && !opening.mix) return state;
-  const chosen = players ? withMix(state, mix) : withMix(state, opening.mix, opening.named);
-  const isStarting = !chosen.named && hasMix(chosen, startingMix(state.players));
-  // The table's row is spelled out in a link only when the host has made it his own.
-  return { ...chosen, isOwn: !isStarting || (Boolean(players) && hasMix(chosen, rules.rows[players].mix)) };
+  if (players) return mix && Object.keys(mix).length ? withMix(state, mix) : state;
+  if (!opening.mix || (!opening.named && hasMix(state, opening.mix))) return state;
+  return withMix(state, opening.mix, opening.named);
 }

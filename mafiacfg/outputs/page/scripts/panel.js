@@ -3,7 +3,7 @@
 import { rules, withoutZeros } from "./data.js";
 import { byId, element } from "./dom.js";
 import { repairsOf } from "./search.js";
-import { namedMix, withMix } from "./state.js";
+import { hasMix, namedMix, suggestionsFor, withMix } from "./state.js";
 import { canUndo } from "./timeline.js";
 import { boxWithout, judge, wholeMix } from "./verdict.js";
 import { describe, fill, sayChanges, sayReason } from "./wording.js";
@@ -57,6 +57,7 @@ function noticesOf(state, words, { mix, verdict }, box) {
   const changes = state.before && verdict !== "illegal" && sayChanges(words, state.before.mix, mix);
   return [
     changes && fill(fixed.other_count, { before: state.before.players, players: state.players, changes }),
+    suggestionsFor(state.players).some((it) => hasMix(state, it.mix)) && `${fixed.suggested}.`,
     state.linkedBox && fill(fixed[state.linkedBox], { pieces: describe(words, state.lack) }),
     remembered.length > 0 && fill(fixed.remembered, { things: remembered.join(", ") }),
     isTickTheCause && fixed.tick_is_cause,

@@ -105,12 +105,15 @@ function textInPlay({ text, sentences }, isShown) {
 
 function showSections(words, isShown) {
   const said = (text) => narrowed(words, text, (role) => isShown(`roles.${role}`));
+  const rulingsOf = (entry) => (entry.rulings ?? []).filter((it) => isShown(it.owner));
+  const ruling = (entry) =>
+    element("div", { class: "ruling" }, entry.pieces.map(medallion), " ", paragraph(entry, false));
   const paragraph = (entry, large) => {
     const { name, tag, pieces } = entry;
     const text = said(textInPlay(entry, isShown));
     if (large) {
       const heading = [element("h3", {}, name), " ", newBadge(words, pieces[0]), element("small", {}, tag)];
-      return element("div", {}, heading, element("p", {}, text));
+      return element("div", {}, heading, element("p", {}, text), rulingsOf(entry).map(ruling));
     }
     const mark = tag && element("span", { class: "mark" }, `\u00a0${tag}`);
     return element("p", {}, name && [element("b", {}, said(name)), " "], text, mark);
@@ -130,7 +133,9 @@ function showSections(words, isShown) {
       "section",
       {},
       element("h2", {}, title),
-      note && shown.some((entry) => entry.tag) && element("p", { class: "advice" }, note),
+      note &&
+        (large ? shown.flatMap(rulingsOf) : shown).some((entry) => entry.tag) &&
+        element("p", { class: "advice" }, note),
       element(shown[0].number ? "ol" : "ul", { class: large ? "entries large" : "entries" }, items),
     );
   });

@@ -13,9 +13,8 @@ export const spelled = (counts) =>
     .join(",");
 export const hasMix = (state, mix) => spelled(withMix(state, mix).mix) === spelled(state.mix);
 
-// The first that the build prepared for this many players, which shows a variant's new roles; else the table's.
-export const startingMix = (players) =>
-  (rules.prepared.find((setup) => setup.players === players && !setup.isTonight) ?? rules.rows[players]).mix;
+export const suggestionsFor = (players) =>
+  rules.prepared.filter((setup) => setup.isSuggested && setup.players === players);
 
 export function withMix(state, typed, named = null) {
   const whole = wholeMix(state.players, typed);
@@ -37,7 +36,7 @@ export const withTableRow = (state) => ({ ...withMix(state, rules.rows[state.pla
 // A mix of the host's own stays when a player comes or goes. Any other gives way to that for the new count.
 export function withPlayers(state, players) {
   if (rules.dealt || state.isOwn) return { ...state, players, named: null };
-  return { ...withMix({ ...state, players }, startingMix(players)), isOwn: false };
+  return withTableRow({ ...state, players });
 }
 
 // While a mix of his own stays, so does what he has laid out, however many players come and go.
