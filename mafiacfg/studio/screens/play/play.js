@@ -2,7 +2,7 @@
 // lands on a page that has only just appeared, and the next question is in sight.
 
 import { byId } from "../../static/dom.js";
-import { onRender, refresh } from "../../static/studio.js";
+import { current, onRender, refresh } from "../../static/studio.js";
 
 const UNREAD_MS = 600; // how long a new page is taken to be unread by the finger that brought it
 
@@ -42,7 +42,8 @@ function showQuestion() {
   if (heading && heading.id !== question) {
     const answer = find(".talk [data-latest]");
     if (!answer) scrollTo(0, 0);
-    const staysAtTop = heading.closest(".in-hand") || (!question && find(".problem"));
+    const staysAtTop =
+      heading.closest(".in-hand") || find("[data-unread]") || (!question && current.params.at);
     const wanted = answer ?? (staysAtTop ? null : heading.parentElement);
     // After the Studio itself has scrolled to the top of a screen that has just been opened.
     setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }));
