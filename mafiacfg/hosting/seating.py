@@ -13,7 +13,8 @@ from mafiacfg.hosting.one_phone import OnePhone
 from mafiacfg.hosting.sitting import Mode, Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
-from mafiacfg.mixes.swaps import showcase
+from mafiacfg.mixes.suggestions import suggested_mixes
+from mafiacfg.mixes.swaps import fitted
 from mafiacfg.model.variant import Mix, Variant
 
 _USUAL_PLAYERS = 7
@@ -87,17 +88,25 @@ def _stock_names(players: int) -> list[str]:
 
 
 def offered_mixes(variant: Variant, players: int, new: Sequence[str]) -> dict[str, Mix]:
-    """By name, the likeliest first."""
-    offered = {}
+    """By name. The first has the newest piece, if any mix for this many players can."""
     row = whole_mix(variant, players, variant.table.get(players, {}))
-    if missing := [id for id in new if not row.get(id)]:
-        mix, _ = showcase(variant, players, row, new)
-        if added := [variant.name_of(id) for id in missing if mix.get(id)]:
-            offered[f"With {', '.join(added)}"] = whole_mix(variant, players, mix)
+
+    def added(mix: Mix) -> str:
+        return ", ".join(variant.name_of(id) for id in new if mix.get(id) and not row.get(id))
+
+    suggested = (it.mix for it in suggested_mixes(variant) if it.players == players)
+    offered = {f"Suggested mix with {added(mix)}": mix for mix in suggested}
     # An expansion has the base game's table, and its own pieces only in named mixes.
     if new or f"table.{players}" in variant.additions.house:
         offered[_ROW] = row
     for named in variant.mixes.values():
         if named.players == players and (judged := judge(variant, players, named.mix)).verdict != "illegal":
             offered.setdefault(in_language(named.name, ENGLISH), judged.mix)
-    return {**offered, _ROW: row}
+    offered[_ROW] = row
+    if (
+        new
+        and not any(mix.get(new[0]) for mix in offered.values())
+        and (trial := fitted(variant, players, row, {new[0]: 1}))
+    ):
+        offered[f"To try {added(trial)}"] = trial
+    return dict(sorted(offered.items(), key=lambda offer: not (new and offer[1].get(new[0]))))

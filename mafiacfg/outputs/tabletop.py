@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
 from math import ceil, sqrt
 from urllib.parse import quote
 
+from mafiacfg.base.errors import UsageError
 from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.outputs.content.setups import set_aside
 from mafiacfg.outputs.content.texts import Data
@@ -20,30 +24,65 @@ _COLUMNS, _ROWS = 8, 5  # the most of those within the 4,096 pixels that the gam
 _AT_A_TIME = 12  # pictures, between which progress is reported
 _RECTANGLE, _CIRCLE = 0, 2
 _WOOD, _FELT = (0.48, 0.29, 0.13), (0.1, 0.1, 0.1)
+_NO_MARKUP = str.maketrans("[]{}", "［］｛｝")  # the game reads `[b]` as bold, and `{de}` as a language
+_SHARE_PAGES = (
+    r"(?i)https?://([^/]*\.)?((drive|docs|photos)\.google\.com|dropbox\.com|1drv\.ms|onedrive\.live\.com"
+    r"|icloud\.com|imgur\.com|mega\.nz|github\.com(?!/[^/]+/[^/]+/(raw|releases/download)/))(/|$)"
+)
+
+
+@dataclass
+class _Picture:
+    """It stands in an object until its address is known."""
+
+    name: str
+
+
+def require_loadable(base_url: str) -> None:
+    """Raises UsageError unless the game could load a picture by adding its name to this address."""
+    if not re.fullmatch(r"(?i)(https?://[^/\s?#]+|file://)(/[^\s?#]*)?", base_url):
+        raise UsageError(
+            "Tabletop Simulator loads its pictures from the web. Give the address of the folder to which you "
+            "will upload them, such as https://example.org/my-variant/."
+        )
+    if re.match(_SHARE_PAGES, base_url):
+        raise UsageError(
+            "That address leads to a page about files, and Tabletop Simulator needs the files themselves. "
+            "Use a folder of a web site, such as one on GitHub Pages."
+        )
 
 
 def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
-    table = _Table(plan)
-    objects = [it for it in (*table.containers(), *table.decks()) if it]
-    _lay_in_a_row(objects, gap=4, depth=0)
+    if base := plan.options.base_url:
+        require_loadable(base)
+    table, voice = _Table(plan), plan.voices[0]
+    objects = _lay_in_a_row([it for it in (*table.containers(), *table.decks()) if it], gap=4, depth=0)
     pages = plan.press.pages([aid(plan.voices, plan.selection)], "png", _DPI)
-    aids = {f"aid-{number}.png": png for number, png in enumerate(pages, 1)}
-    objects += _lay_in_a_row([table.page(name) for name in aids], gap=12, depth=11)
-    voice = plan.voices[0]
-    about = " · ".join([voice.title(), *voice.imprint().values()])
-    note = "\n".join([about, voice.say("credit"), voice.say("unofficial")])
-    save = {"SaveName": voice.title(), "GameMode": "", "Date": "", "Note": note, "ObjectStates": objects}
-    yield f"{plan.variant.id}.json", json.dumps(save, indent=2, ensure_ascii=False).encode() + b"\n"
-
-    yield from aids.items()
-    # The game shows the picture that has the object's name.
-    table.pictures[f"{plan.variant.id}.png"] = _sheet([cards.back()], 1, 1)
+    pngs = {f"aid-{number}": png for number, png in enumerate(pages, 1)}
+    aids = [_tile(voice.say("aid"), _RECTANGLE, 5, _Picture(name), _Picture(name)) for name in pngs]
+    objects += _lay_in_a_row(aids, gap=12, depth=11)
     names = list(table.pictures)
     for first in range(0, len(names), _AT_A_TIME):
         plan.progress.report("Drawing for Tabletop Simulator", first, len(names))
         batch = names[first : first + _AT_A_TIME]
         chapters = [cards.chapter("tabletop", table.pictures[name], plan.printing) for name in batch]
-        yield from zip(batch, plan.press.pages(chapters, "png", _DPI), strict=True)
+        pngs |= zip(batch, plan.press.pages(chapters, "png", _DPI), strict=True)
+    # The game keeps a picture by its address for good, so another picture must have another name.
+    files = {name: f"{name}-{sha256(png).hexdigest()[:10]}.png" for name, png in pngs.items()}
+
+    def address(picture: _Picture) -> str:
+        return f"{base.rstrip('/')}/{quote(files[picture.name])}" if base else files[picture.name]
+
+    about = " · ".join([voice.title(), *voice.imprint().values()])
+    note = "\n".join([about, voice.say("credit"), voice.say("unofficial")]).translate(_NO_MARKUP)
+    title = voice.title().translate(_NO_MARKUP)
+    save = {"SaveName": title, "GameMode": "", "Date": "", "Note": note, "ObjectStates": objects}
+    yield (
+        f"{plan.variant.id}.json",
+        json.dumps(save, indent=2, ensure_ascii=False, default=address).encode() + b"\n",
+    )
+    yield f"{plan.variant.id}.png", pngs[table.card_back.name]  # the game shows it in its list of objects
+    yield from ((files[name], png) for name, png in pngs.items())
 
 
 class _Table:
@@ -53,6 +92,7 @@ class _Table:
         self.plan, self.voice = plan, plan.voices[0]
         self.pictures: dict[str, Data] = {}
         self._sheets = 0
+        self.card_back = self._drawn("card-back", _sheet([cards.back()], 1, 1))
 
     def containers(self) -> Iterator[Data]:
         """The box holds the diamonds, and tonight's mix if there is one. The other tokens lie beside it."""
@@ -69,9 +109,10 @@ class _Table:
                 tokens = [self._token(id) for _ in range(counts.get(id, 0))]
                 in_box += tokens[: packed.get(id, 0)]
                 (jokers if id == JOKER else spare).extend(tokens[packed.get(id, 0) :])
-        yield _bag(say("box"), in_box, _WOOD)
+        # A bag's tooltip says how much is in it.
+        yield _bag(say("box"), in_box, _WOOD) | {"Tooltip": False}
         if variant.theft.bag:
-            yield _bag(say("bag"), [], _FELT)
+            yield _bag(say("bag"), [], _FELT) | {"Tooltip": False}
         for name, tiles in ((say("spare"), spare), (self.voice.plural(JOKER), jokers)):
             if tiles:
                 yield _bag(name, tiles, (1, 1, 1))
@@ -82,16 +123,21 @@ class _Table:
         yield self._deck(say("role_cards"), cards.role_cards(voices, selection))
         yield self._deck(say("to_deal"), cards.dealt_cards(voices))
 
-    def page(self, picture: str) -> Data:
-        return _tile(self.voice.say("aid"), _RECTANGLE, 5, self._address(picture), self._address(picture))
-
     def _token(self, id: str) -> Data:
-        """All tokens have one back, and no tooltip, so that one lying face down gives nothing away."""
+        """It leaves its bag face down, with no tooltip. Then tokens look alike, and items like diamonds."""
+        is_token, is_secret = id in self.plan.variant.roles, id != JOKER
+        back = (
+            self._drawn("token_back", {"token": None})
+            if is_token
+            else self._face(DIAMOND if is_secret else id)
+        )
+        size = 0.8 if is_token else 0.45
+        tile = _tile(self.voice.name(id), _CIRCLE, size, self._face(id), back, face_down=is_secret)
+        return {**tile, "Hands": True, "HideWhenFaceDown": True, "Tooltip": not is_secret}
+
+    def _face(self, id: str) -> _Picture:
         is_token = id in self.plan.variant.roles
-        face = self._url(f"token-{id}.png", {"token": sticker(self.plan.voices, id, named=is_token)})
-        back = self._url("token_back.png", {"token": None}) if is_token else face
-        tile = _tile(self.voice.name(id), _CIRCLE, 0.8 if is_token else 0.45, face, back)
-        return {**tile, "Hands": True, "HideWhenFaceDown": True, "Tooltip": not is_token}
+        return self._drawn(f"token-{id}", {"token": sticker(self.plan.voices, id, named=is_token)})
 
     def _deck(self, name: str, faces: Sequence[Data]) -> Data | None:
         size = _COLUMNS * _ROWS
@@ -111,8 +157,8 @@ class _Table:
         columns = min(_COLUMNS, max(2, ceil(sqrt(len(faces) * _COLUMNS / _ROWS))))
         rows = max(2, ceil(len(faces) / columns))
         sheet = {
-            "FaceURL": self._url(f"cards-{self._sheets}.png", _sheet(faces, columns, rows)),
-            "BackURL": self._url("card-back.png", _sheet([cards.back()], 1, 1)),
+            "FaceURL": self._drawn(f"cards-{self._sheets}", _sheet(faces, columns, rows)),
+            "BackURL": self.card_back,
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,  # or the last cell would be taken for the hidden face
@@ -120,20 +166,16 @@ class _Table:
         }
         for cell, face in enumerate(faces):
             yield {
-                **_object("Card", *cards.words_of(face)),
+                **_object("Card", *cards.words_of(face), face_down=True),
                 "Hands": True,
                 "HideWhenFaceDown": True,
                 "CardID": self._sheets * 100 + cell,
                 "CustomDeck": {str(self._sheets): sheet},
             }
 
-    def _url(self, name: str, picture: Data) -> str:
+    def _drawn(self, name: str, picture: Data) -> _Picture:
         self.pictures[name] = picture
-        return self._address(name)
-
-    def _address(self, name: str) -> str:
-        base = self.plan.options.base_url
-        return f"{base.rstrip('/')}/{quote(name)}" if base else name
+        return _Picture(name)
 
 
 def _sheet(faces: Sequence[Data], columns: int, rows: int) -> Data:
@@ -146,10 +188,12 @@ def _lay_in_a_row(objects: list[Data], gap: float, depth: float) -> list[Data]:
     return objects
 
 
-def _tile(name: str, shape: int, scale: float, face: str, back: str) -> Data:
+def _tile(
+    name: str, shape: int, scale: float, face: _Picture, back: _Picture, *, face_down: bool = False
+) -> Data:
     tile = {"Type": shape, "Thickness": 0.2, "Stackable": False, "Stretch": True}
     image = {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": tile}
-    return {**_object("Custom_Tile", name, scale=scale), "CustomImage": image}
+    return {**_object("Custom_Tile", name, scale=scale, face_down=face_down), "CustomImage": image}
 
 
 def _bag(name: str, contents: list[Data], colour: tuple[float, float, float]) -> Data:
@@ -163,7 +207,7 @@ def _object(kind: str, name: str, about: str = "", *, scale: float = 1, face_dow
     return {
         "Name": kind,
         "Transform": {**position, **rotation, "scaleX": scale, "scaleY": 1.0, "scaleZ": scale},
-        "Nickname": name,
-        "Description": about,
+        "Nickname": name.translate(_NO_MARKUP),
+        "Description": about.translate(_NO_MARKUP),
         "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
     }

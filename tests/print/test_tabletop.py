@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageColor
 
+from mafiacfg import UsageError
 from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.outputs.kit import make_kit
 from mafiacfg.outputs.plan import KitOptions
@@ -69,7 +70,37 @@ def test_a_token_that_lies_face_down_gives_nothing_away(tonight):
     (back,) = {it["CustomImage"]["ImageSecondaryURL"] for it in tokens}
     faces = {it["CustomImage"]["ImageURL"] for it in tokens}
     assert len(faces) == 3 and {picture_at(url).size for url in (back, *faces)} == {(400, 400)}
-    assert not any(it["Tooltip"] for it in tokens)
+
+
+def test_nothing_shows_what_is_in_the_box_or_what_leaves_it():
+    objects, _ = saved(shipped("revolucion"), mix="chart_6b")
+    pieces = objects["Cigar box"]["ContainedObjects"]
+    assert not any(it["Tooltip"] for it in (objects["Cigar box"], objects["Bag"], *pieces))
+    assert {it["Transform"]["rotZ"] for it in pieces} == {180}
+    seen = {it["Nickname"]: (it["Transform"], it["CustomImage"]["ImageSecondaryURL"]) for it in pieces}
+    assert seen["Fake diamond"] == seen["Diamond"] != seen["Loyal Henchman"] == seen["Crooked Lawyer"]
+
+
+def test_a_changed_picture_has_a_new_address_and_a_name_is_no_markup(tonight, house):
+    objects, _ = saved(house(roles={"agent": {"name": "[b]Cop[/b]"}}), players=8)
+    before, after = (it["Role cards"]["CustomDeck"]["2"] for it in (tonight[0], objects))
+    assert before["FaceURL"] != after["FaceURL"]
+    assert "［b］Cop［/b］" in held(objects["Cigar box"]) and "[b]" not in json.dumps(objects)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "example.org/night",
+        "C:\\pictures",
+        "https://example.org/night?dl=0",
+        "https://drive.google.com/drive/folders/abc",
+        "https://github.com/ana/night/tree/main/tts",
+    ],
+)
+def test_an_address_that_the_game_cannot_load_from_is_refused(address):
+    with pytest.raises(UsageError, match="Tabletop Simulator"):
+        make_kit(shipped("classic"), KitOptions(parts=("tts",), base_url=address))
 
 
 def test_each_card_points_to_its_own_cell(tonight):
@@ -101,4 +132,4 @@ def test_a_dealt_variant_has_its_deck_and_finds_local_pictures(cli):
     *_, deck, _ = json.loads(Path("my kit/tts/dealt_roles.json").read_bytes())["ObjectStates"]
     assert held(deck) == {"Godfather": 1, "Loyal Henchman": 9, "Jack": 1, "Agent": 2}
     (sheet,) = deck["CustomDeck"].values()
-    assert sheet["BackURL"] == Path("my kit/tts/card-back.png").resolve(strict=True).as_uri()
+    assert sheet["BackURL"] == next(Path("my kit/tts").glob("card-back-*.png")).resolve().as_uri()
