@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -41,12 +40,6 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
     return right, down
 
 
-def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    if value is not None and not re.fullmatch(r"(?i)(https?://[^/\s?#]+|file://)(/[^\s?#]*)?", value):
-        raise click.BadParameter("give the address of a folder, such as https://example.org/my-variant/.")
-    return value
-
-
 @click.command("build")
 @variant_argument
 @click.option("-o", "--output", "folder", type=_PATH, metavar="DIR", help="Where to write; else build/<id>.")
@@ -83,9 +76,7 @@ def _address(ctx: click.Context, param: click.Parameter, value: str | None) -> s
 @click.option("--token-size", type=float, metavar="MM", help="The stickers' diameter; 25 unless given.")
 @click.option("--ink-saving", "--bw", is_flag=True, help="Black on white.")
 @click.option("--dpi", type=int, metavar="N", help="The resolution of png; 300 unless given.")
-@click.option(
-    "--base-url", callback=_address, metavar="URL", help="Where the pictures of tts will be hosted."
-)
+@click.option("--base-url", metavar="URL", help="Where the pictures of tts will be hosted.")
 @click.option("--font-dir", "font_dirs", multiple=True, type=_PATH, metavar="DIR", help="More fonts.")
 @click.option("--locale", "locales", multiple=True, type=_PATH, metavar="DIR", help="More translations.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Games in traces; 100 unless given.")

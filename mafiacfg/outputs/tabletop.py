@@ -42,7 +42,7 @@ def require_loadable(base_url: str) -> None:
     """Raises UsageError unless the game could load a picture by adding its name to this address."""
     if not re.fullmatch(r"(?i)(https?://[^/\s?#]+|file://)(/[^\s?#]*)?", base_url):
         raise UsageError(
-            "Tabletop Simulator loads its pictures from the web. Give the address of the folder to which you "
+            "Tabletop Simulator loads its pictures from the web. Give the address of a folder to which you "
             "will upload them, such as https://example.org/my-variant/."
         )
     if re.match(_SHARE_PAGES, base_url):

@@ -185,7 +185,8 @@ def test_a_repair_takes_as_few_changes_as_pythons(opened, variant):
 def test_what_is_in_play_is_what_tonights_sheet_has(opened, variant):
     cases = [(players, whole_mix(variant, players, mix)) for players, mix, _ in evenings(variant, 100)]
     function = """([players, mix]) => languages.en.sections
-      .flatMap((section) => section.entries.map((entry) => entry.owner))
+      .flatMap((section) => section.entries)
+      .flatMap((entry) => [entry, ...(entry.rulings ?? [])].map((it) => it.owner))
       .filter((key) => fold(rules.shownIf[key] ?? true, players, everyCount(keyed(mix))))"""
     for (players, mix), shown in zip(cases, ask(opened(variant), function, cases), strict=True):
         pieces = pieces_in_play(variant, mix)
@@ -197,7 +198,7 @@ def test_what_is_in_play_is_what_tonights_sheet_has(opened, variant):
             "settings": options_in_play(variant, pieces),
             "rulings": rulings_in_play(worded_for(variant, mix), pieces),
         }
-        assert shown == [f"{section}.{id}" for section, ids in in_play.items() for id in ids]
+        assert set(shown) == {f"{section}.{id}" for section, ids in in_play.items() for id in ids}
 
 
 @pytest.mark.parametrize("language", languages())

@@ -232,14 +232,26 @@ def test_the_policy_refuses_what_the_build_did_not_write(opened, troubles):
     troubles.clear()
 
 
-def test_a_new_role_is_shown_from_the_start(phone, troubles, cli, folder):
+def test_a_mix_with_the_new_role_is_suggested_beside_the_table(phone, troubles, cli, folder):
     cli("build", "fall_guy", "--only", "page", "-o", ".")
     page = phone
     page.goto((folder / "table.html").as_uri())
-    assert (said(page, "#news"), "1 Fall Guy new" in packed(page)) == ("New in this variant: Fall Guy", True)
     page.get_by_role("radio", name="12").tap()
-    assert (said(page, "#finding"), "1 Fall Guy new" in packed(page)) == ("Standard mix", True)
-    assert said(page, "#named option") == "The usual mix With Fall Guy"
+    assert said(page, "#news") == "New in this variant: Fall Guy"
+    assert packed(page) == ["15 Diamonds", "5 Loyal Henchmen", "2 Agents", "2 Drivers", "2 Jokers"]
+    assert said(page, "#named option") == "The usual mix With Fall Guy · Suggested mix"
+    page.get_by_role("button", name="Suggested mix With Fall Guy", pressed=False).tap()
+    assert "1 Fall Guy new" in packed(page) and "Suggested mix." in said(page, "#reasons")
+
+
+def test_a_ruling_stands_under_each_of_its_roles_while_both_play(opened):
+    page = opened(shipped("classic"), "#p=6&mix=cleaner:1,agent:1,driver:1")
+    rulings = page.locator(".ruling:has(use[href='#piece-driver']):has(use[href='#piece-agent'])")
+    under = page.locator(".large > li").filter(has=rulings).locator("h3")
+    assert under.all_text_contents() == ["Agent", "Driver"]
+    assert rulings.locator("b").all_text_contents() == ["Driver · Agent"] * 2
+    follow(page, "p=5")
+    assert rulings.count() == 0
 
 
 def test_what_is_set_aside_and_the_referees_list_follow_the_mix(opened, house):

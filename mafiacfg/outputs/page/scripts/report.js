@@ -109,7 +109,8 @@ function showSections(words, isShown) {
   const ruling = (entry) =>
     element("div", { class: "ruling" }, entry.pieces.map(medallion), " ", paragraph(entry, false));
   const paragraph = (entry, large) => {
-    const { name, tag, pieces } = entry;
+    const { tag, pieces } = entry;
+    const name = entry.name || entry.names?.join(" · ");
     const text = said(textInPlay(entry, isShown));
     if (large) {
       const heading = [element("h3", {}, name), " ", newBadge(words, pieces[0]), element("small", {}, tag)];
