@@ -50,7 +50,7 @@ def command(
 ) -> None:
     """Make a variant of a spreadsheet of mixes.
 
-    FILE is CSV, TSV, XLSX or a chart; - is standard input.
+    FILE is CSV, TSV, XLSX, ODS or a chart; - is standard input.
     """
     from mafiacfg.compiler import load_variant
     from mafiacfg.service.importing import import_mixes

@@ -58,7 +58,7 @@ def command() -> None:
 @variant_argument
 @click.argument("mix", nargs=-1, shell_complete=complete_mix)
 @players_option
-@click.option("--file", type=SHEET, help="A chart, or a CSV, TSV or XLSX file; - is standard input.")
+@click.option("--file", type=SHEET, help="A chart, or a CSV, TSV, XLSX or ODS file; - is standard input.")
 @missing_option
 @strict_option
 @format_option("csv")

@@ -42,7 +42,7 @@ def command(
 ) -> None:
     """Add up games: standings, and how each mix and role played.
 
-    FILE holds results or whole records, as YAML, JSON, JSON Lines, CSV, TSV or XLSX; - is standard input.
+    FILE holds results or whole records, as YAML, JSON, JSON Lines or a spreadsheet; - is standard input.
     """
     from mafiacfg.analysis.stats.exports import stats_csv, stats_page
     from mafiacfg.service.stats import Source, stats

@@ -25,7 +25,8 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
     variant, mixes = checked.variant, checked.mixes
     if output_format == "json":
         notes = [found.to_json() for found in checked.diagnostics]
-        stream_json("mixes", (mix.to_json() for mix in mixes), **({"diagnostics": notes} if notes else {}))
+        more = {"diagnostics": notes, "suggested": checked.suggested}
+        stream_json("mixes", (mix.to_json() for mix in mixes), **{key: it for key, it in more.items() if it})
     elif output_format == "csv":
         say_remarks([*checked.diagnostics, *(mix.problem for mix in mixes if mix.problem)], err=True)
         pieces = dict.fromkeys((*variant.mix_pieces, *(id for mix in mixes for id in mix.report.mix)))
@@ -37,6 +38,8 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
                 say_diagnostics([mix.problem], "text")
             else:
                 _say_report(variant, mix.report, _where(mix))
+        for suggested in checked.suggested:
+            say(wrapped(f"Suggested mix, not in the table: {describe(variant, suggested)}", "", "    "))
         if mixes[0].place:
             counts = Counter("unreadable" if mix.problem else mix.report.verdict for mix in mixes)
             tally = joined(f"{counts[kind]:,} {kind}" for kind in (*_COLOURS, "unreadable") if counts[kind])

@@ -8,7 +8,20 @@ from functools import cache, lru_cache
 from mafiacfg.base.text import normalized
 from mafiacfg.i18n.catalogue import locale_folders, read_texts
 
-_NO_HEADINGS = ("fillers", "leads", "nobody", "ditto")
+_NO_HEADINGS = (
+    "fillers",
+    "leads",
+    "ands",
+    "nobody",
+    "ditto",
+    "ticked",
+    "unticked",
+    "won",
+    "lost",
+    "guest",
+    "unknown",
+    "usual",
+)
 _LONGEST = 80  # characters
 
 
@@ -17,6 +30,21 @@ def words_for(key: str) -> tuple[str, ...]:
     """As the locales write them."""
     lists = (read_texts(folder / "headings.yaml").get(key, "") for folder in locale_folders())
     return tuple(dict.fromkeys(word.strip() for words in lists for word in words.split(",") if word))
+
+
+def is_total(label: str) -> bool:
+    """`Total`, or `Total for March`."""
+    return "total" in (field_of(label), field_of(label.partition(" ")[0]))
+
+
+def is_word(text: str, *keys: str) -> bool:
+    """Whether a cell holds one of the words under these keys."""
+    return len(text) <= _LONGEST and normalized(text) in _words(keys)
+
+
+@cache
+def _words(keys: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(normalized(word) for key in keys for word in words_for(key))
 
 
 @cache

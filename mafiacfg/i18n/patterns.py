@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping
-from functools import reduce
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial, reduce
 from typing import NamedTuple
 
 _TOKEN = re.compile(r'"[^"]*"|[\w:-]+=?|\S')
+_LONGEST_CHAIN = 3
 
 
 class Term(NamedTuple):
@@ -35,9 +36,15 @@ def listed(values: Iterable[Value], last: str = "and") -> Value:
     items = list(values)
     if len(items) < 2:
         return items[0] if items else None
-    return term(
-        f"list.{last}", reduce(lambda one, other: term("list.comma", one, other), items[:-1]), items[-1]
-    )
+    return term(f"list.{last}", chained(items[:-1], partial(term, "list.comma")), items[-1])
+
+
+def chained(values: Sequence[Value], join: Callable[[Value, Value], Value]) -> Value:
+    """Joined from the left. A long chain is halved, since saying it recurses as deep as it is nested."""
+    if len(values) <= _LONGEST_CHAIN:
+        return reduce(join, values)
+    middle = len(values) // 2
+    return join(chained(values[:middle], join), chained(values[middle:], join))
 
 
 def spaced(id: str) -> str:

@@ -13,7 +13,7 @@ from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
 from mafiacfg.base.errors import InvalidFile, refuse_errors
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import as_id, joined, shortened, title_from_id
-from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data
 from mafiacfg.mixes import describe, judge, whole_mix
@@ -64,7 +64,7 @@ def import_mixes(
     section = section or ("table" if _is_table(parent, found) else "mixes")
     body, sources, notes = (_as_table if section == "table" else _as_mixes)(parent, found.mixes)
     id = _id_from(output.stem, "mixes", {*builtin_variants(), parent.id})
-    heading = {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem)}
+    heading = {"mafiacfg": 1, "id": id, "name": title_from_id(output.stem), **credits_of(loaded)}
     # The draft finds its parent from anywhere, since the output's folder may not exist yet.
     anywhere, extends = str(workspace.real(loaded.layer.path)), reference_to(loaded, output, workspace)
     rest = "\n" + write_yaml(body)
@@ -86,6 +86,15 @@ def import_mixes(
     return Imported(
         text, extends, section, body[section], [*found.diagnostics, *notes, *map(in_sheet, checked)]
     )
+
+
+def credits_of(parent: Loaded) -> dict[str, str]:
+    """What a file that is made from a user's variant must repeat, since it is not inherited."""
+    if parent.layer.path in builtin_variants().values():
+        return {}
+    variant = parent.require()
+    own = {"language": parent.layer.language, "author": variant.author, "license": variant.license}
+    return {key: value for key, value in own.items() if value}
 
 
 def _parent_for(loader: Loader, data: bytes, file: str, players: int | None) -> str:

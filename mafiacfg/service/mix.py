@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,7 +17,8 @@ from mafiacfg.mixes import MixSearch, UnknownPiece, describe, read_missing, requ
 from mafiacfg.mixes.filters import read_filters
 from mafiacfg.mixes.repair import Spaces
 from mafiacfg.mixes.report import MixReport, check_mix, report_on
-from mafiacfg.model.variant import JOKER, Variant
+from mafiacfg.mixes.suggestions import suggested_mixes
+from mafiacfg.model.variant import JOKER, Mix, Variant
 
 if TYPE_CHECKING:
     from mafiacfg.mixes.lists import ListedMix
@@ -42,13 +43,16 @@ class CheckedMixes:
     variant: Variant  # with tonight's box
     mixes: list[CheckedMix]
     diagnostics: list[Diagnostic]  # on what a file holds besides mixes
+    suggested: Sequence[Mix] = ()  # beside a row of the table
 
 
 def check_typed(target: str, mix: str | None, players: int | None, missing: Iterable[str]) -> CheckedMixes:
     """The verdict on a named mix or a typed one; with None, on the table's row."""
     with _loaded(target) as variant:
         tonight = without_pieces(variant, read_missing(variant, missing))
-        return CheckedMixes(tonight, [CheckedMix(check_mix(tonight, mix, players))], [])
+        report = check_mix(tonight, mix, players)
+    suggested = [it.mix for it in suggested_mixes(variant) if it.players == players] if mix is None else []
+    return CheckedMixes(tonight, [CheckedMix(report)], [], suggested)
 
 
 def check_file(

@@ -8,8 +8,8 @@ from datetime import date
 from pathlib import Path
 
 from mafiacfg.analysis.stats import StatsReport, add_up
-from mafiacfg.analysis.stats.dates import Period
-from mafiacfg.analysis.stats.log_sheet import Logged, with_piece_columns
+from mafiacfg.analysis.stats.dates import Period, days_meant
+from mafiacfg.analysis.stats.log_sheet import Logged, piece_columns
 from mafiacfg.analysis.stats.people import person
 from mafiacfg.analysis.stats.reading import read_games
 from mafiacfg.analysis.stats.results import (
@@ -108,14 +108,19 @@ class _Ledger:
             self._outside += 1
             return
         self._results.append(result)
-        for doubt in result.doubts:
+        for doubt in (*logged.doubts, *result.doubts):
             self._blame("warning", doubt, logged)
         if result.date and result.names:
             self._look_for_copy(result)
 
     def _look_for_copy(self, result: Result) -> None:
         """Within a file, one table may well play alike twice. Across files, it is likelier a copy."""
-        same = (result.date, tuple(map(person, result.names)), result.ending, result.winners)
+        same = (
+            days_meant(result.date) or result.date,
+            tuple(map(person, result.names)),
+            result.ending,
+            result.winners,
+        )
         if (first := self._first_met.setdefault(same, result.place)).file != result.place.file:
             message = f"This may be the game of {first.file}, line {first.line}, again. Both are counted."
             self.note("warning", "same-game", message, result.place)
@@ -127,8 +132,8 @@ class _Ledger:
         return add_up(self._results, diagnostics, self._uncounted, self._outside)
 
     def _blame(self, severity: Severity, error: MafiacfgError, logged: Logged) -> None:
-        place = logged.places.get(error.key) if isinstance(error, BadField) else None
-        self.note(severity, "bad-result", str(error), place or logged.place)
+        place = logged.place_of(error.key) if isinstance(error, BadField) else logged.place
+        self.note(severity, "bad-result", str(error), place)
 
     def _result(self, logged: Logged, folder: Path) -> Result | None:
         """None for a game outside the period."""
@@ -146,17 +151,26 @@ class _Ledger:
         engine = self._engine(data.get("variant"), folder, logged)
         if logged.book:
             engine = logged.book.engine_for(engine, data.get("mix"))
-        data, holders, unknown = with_piece_columns(engine.variant, logged)
-        for place, heading in unknown:
-            what = f"The column `{shortened(heading)}`" if heading else "A column with no heading"
-            self.note("note", "skipped", f"{what} is not known, and is left out.", place)
-        return read_result(engine, data, logged.place, holders)
+        sheet, unknown = piece_columns(engine.variant, logged)
+        for heading in unknown:
+            if logged.grid:
+                what = (
+                    f"The column `{shortened(heading.text)}`" if heading.text else "A column with no heading"
+                )
+                # Where the players stand under their roles, it may hold one of them.
+                self.note(
+                    "note" if "players" in logged.data else "warning",
+                    "skipped",
+                    f"{what} is not known, and is left out.",
+                    logged.grid.place(heading),
+                )
+        return read_result(engine, data, logged.place, sheet)
 
     def _engine(self, name: object, folder: Path, logged: Logged) -> Engine:
         if name is None:
             if self._default:
                 return self._default
-            if logged.places and "variant" not in logged.places:
+            if logged.grid and "variant" not in logged.cells:
                 message = "This sheet does not say which variant was played."
                 fix = "Add a column `Variant`, or give --variant."
                 raise refusal(Place(logged.place.file), "bad-sheet", message, fix)

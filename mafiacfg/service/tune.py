@@ -13,11 +13,13 @@ from mafiacfg.analysis.balance.comparison import require_games
 from mafiacfg.analysis.balance.matchup import Start, starting_point
 from mafiacfg.analysis.tune import Proposal, Tuner
 from mafiacfg.base.errors import SetupError
-from mafiacfg.base.fields import in_language
+from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import choose_mix, judge, parse_mix, require_mixes
 from mafiacfg.model.variant import Variant
+from mafiacfg.service.importing import credits_of
 from mafiacfg.service.new import reference_to
 from mafiacfg.syntax.yaml_writer import write_yaml
 
@@ -95,7 +97,10 @@ def tune(
             Tuner(arena, count, start.side, start.wanted, start.parent, seed).propose(games)
             for count, start in starts.items()
         )
-    name = f"{in_language(tuned.name)}, tuned"
+    worded = {code: code if code in languages() else ENGLISH for code in tuned.name}
+    names = {code: Catalogue(worded[code], "mixes").say("tuned", name=it) for code, it in tuned.name.items()}
+    own = loaded.layer.language or ENGLISH
+    name = names[own] if [*names] == [own] else names
     parent = reference_to(loaded, Path(output or "tuned.yaml"), workspace)
-    heading = {"mafiacfg": 1, "id": f"{tuned.id[:_LONGEST_ID]}_tuned", "name": name, "extends": parent}
-    return Tuning(tuned, rows, tuple(notes), seed, heading)
+    heading = {"mafiacfg": 1, "id": f"{tuned.id[:_LONGEST_ID]}_tuned", "name": name, **credits_of(loaded)}
+    return Tuning(tuned, rows, tuple(notes), seed, heading | {"extends": parent})

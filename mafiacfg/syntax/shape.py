@@ -121,7 +121,8 @@ def _remove(data: Any, path: KeyPath) -> list[KeyPath]:
 
 
 def _explain(fault: ValidationError, root: Schema) -> Iterator[Finding]:
-    keyword, path, value = str(fault.validator), tuple(fault.absolute_path), fault.instance
+    keyword, path = str(fault.validator), tuple(fault.absolute_path)
+    value: Any = fault.instance
     schema: Any = fault.schema
     is_key = [*fault.schema_path][-2:-1] == ["propertyNames"]
     subject = _subject(path)

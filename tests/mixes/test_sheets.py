@@ -272,3 +272,77 @@ def test_import_makes_a_table_of_the_rulebooks_layout(cli, cli_json):
 def test_import_writes_nothing_that_would_fail_check(cli, sheet, words):
     assert words in cli("import", "-", "-o", "a.yaml", "--as", "table", input=sheet, status=1).output
     assert not Path("a.yaml").exists()
+
+
+def test_a_merged_cell_holds_in_all_that_it_covers():
+    chart = [
+        ["Role", "Number of players"],
+        [None, 5, 6, 7],
+        ["Loyal", 1, None, 2],
+        ["Agent", 1],
+        ["Driver", 0, 1],
+    ]
+    found = read(workbook(merged=["A1:A2", "B1:D1", "B3:C3", "B4:D4", "C5:D5"], Mixes=chart))
+    assert setups(found) == [(n, shipped("classic").table[n]) for n in (5, 6, 7)]
+
+
+def test_columns_for_single_tokens_add_up():
+    ten = [(10, {"loyal": 4, "agent": 2, "driver": 1})]
+    assert setups(read("Players,Loyal,FBI,CIA,Driver\n10,4,1,1,1")) == ten
+    assert (
+        setups(read("Spieler;Getreue;Agent FBI;Agent CIA;Chauffeur 1;Chauffeur 2\n10;4;WAHR;ja;✓;FALSCH"))
+        == ten
+    )
+    rows = [["Players", "Loyal", "Agents", None, "Driver"], [10, 4, 1, 1, 1], [None, 4, 2, None, 1]]
+    assert setups(read(workbook(merged=["C1:D1", "A2:A3", "C3:D3"], Mixes=rows))) == ten * 2
+    with pytest.raises(InvalidFile, match="`FBI` means the same as `Agents`"):
+        read("Players,Loyal,Agents,FBI,CIA\n10,4,2,1,1")
+
+
+@pytest.mark.parametrize("title", ["8 players", "Mesas de 8 jugadores", "8er Runde", "8"])
+def test_the_name_of_a_sheet_or_a_title_says_how_many_play(title):
+    rows = [["Name", "Loyal", "Agent", "Driver"], ["One short", 2, 1, 1]]
+    assert read(workbook(**{title: rows})).mixes[0].players == 8
+    assert title == "8" or read(workbook(merged=["A1:D1"], Mixes=[[title], *rows])).mixes[0].players == 8
+
+
+def test_a_row_of_sums_needs_no_label():
+    assert setups(read("Name,Loyal,Agent,Driver\nA,1,1\nB,3,1,1\n,4,2,1")) == TWO
+
+
+@pytest.mark.parametrize("shown", ["#N/A", "#BEZUG!", "#¡VALOR!", "#NOM?", "Err:502", "###"])
+def test_an_error_value_is_named(shown):
+    assert f"B2: `{shown}` is a spreadsheet's error" in str(
+        read(f"Players;Loyal;Agent\n5;{shown};1").mixes[0].error
+    )
+
+
+def test_a_zero_that_only_stands_in_for_a_result_is_not_counted():
+    data = workbook(Mixes=[["Players", "Loyal", "Agent", "Driver"], [8, 3, 1, "=C2"]])
+    (listed,) = read(patched(data, b"<f>C2</f>", b"<f>C2</f><v>0</v>"))
+    assert "cell D2: `=C2` is a formula with no saved result" in str(listed.error)
+
+
+def test_a_workbook_from_libreoffice():
+    opener, wild, broken, _ = read((CASES / "club.ods").read_bytes())
+    assert [(it.players, it.mix) for it in (opener, wild)] == [TWO[0], (5, {"agent": 1, "cleaner": 1})]
+    assert "cell B4 of sheet “5 players”: `#DIV/0!`" in str(broken.error)
+
+
+@pytest.mark.slow
+def test_import_and_tune_keep_the_language_and_the_credit(cli, write):
+    parent = write("language: es\nname: La casa\nauthor: Inés\nlicense: CC-BY-4.0")
+    cli("import", "-", "--extends", parent, "-o", "a.yaml", input="Nombre,Leal,Agente\nInicio,1,1")
+    cli("tune", parent, "-p", 5, "--games", 20, "-o", "b.yaml")
+    for file in ("a.yaml", "b.yaml"):
+        made = load_variant(file)
+        assert (made.author, made.license, [*made.name]) == ("Inés", "CC-BY-4.0", ["es"])
+        assert "language: es" in Path(file).read_text(encoding="utf-8")
+    assert made.name["es"] == "La casa, versión ajustada"
+
+
+def test_a_row_of_the_table_is_shown_with_the_suggested_mixes(cli_json, write):
+    file = write("box: {barber: 1}\nroles: {barber: {replaces: loyal}}")
+    checked = cli_json("mix", "check", file, "-p", 5)
+    assert checked["mixes"][0]["mix"] == {"loyal": 1, "agent": 1, "joker": 0}
+    assert checked["suggested"] == [{"agent": 1, "barber": 1, "joker": 0}]

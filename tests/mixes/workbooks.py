@@ -6,7 +6,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 
 
-def workbook(hidden=(), **sheets):
+def workbook(hidden=(), merged=(), change=None, **sheets):
+    """`merged` and `change` are for the first sheet."""
     book = Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -14,6 +15,10 @@ def workbook(hidden=(), **sheets):
         sheet.sheet_state = "hidden" if title in hidden else "visible"
         for row in rows:
             sheet.append(row)
+    for area in merged:
+        book.worksheets[0].merge_cells(area)
+    if change:
+        change(book.worksheets[0])
     book.save(saved := BytesIO())
     return saved.getvalue()
 

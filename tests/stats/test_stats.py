@@ -162,7 +162,7 @@ def test_nothing_is_passed_over_in_silence(change, games, words):
 
 def test_players_in_no_order_give_no_rate_for_the_boss():
     report = added([RESULT, RESULT | {"winners": ["Dora"]}])
-    assert report["roles"] == [] and "first player is not among the winners" in said(report)
+    assert report["roles"] == [] and "first player is not counted as the Godfather" in said(report)
 
 
 def test_seats_from_0_are_not_mixed_up_with_columns_from_1():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mafiacfg.analysis.stats.dates import days_meant
 from mafiacfg.analysis.stats.intervals import ASSUMPTIONS, Rate
-from mafiacfg.analysis.stats.people import People, person
+from mafiacfg.analysis.stats.people import People, is_guest, person
 from mafiacfg.analysis.stats.results import Result
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.fields import in_language
@@ -135,8 +135,9 @@ def add_up(
     people, rates = People(), defaultdict[str, Rate](Rate)
     by_mix: dict[object, list[Result]] = {}
     for result in results:
-        people.meet(result.names, result.place)
-        for seat, name in enumerate(result.names):
+        named = {seat: name for seat, name in enumerate(result.names) if not is_guest(name)}
+        people.meet([*named.values()], result.place)
+        for seat, name in named.items():
             rates[person(name)].add(seat in result.winners)
         by_mix.setdefault((result.variant.id, result.players, *result.mix.items()), []).append(result)
     if nameless := [result for result in results if not result.names]:
@@ -144,6 +145,9 @@ def add_up(
         notes.append(
             Diagnostic("note", "skipped", message, Place(nameless[0].place.file, nameless[0].place.line))
         )
+    if guests := [result.place for result in results if any(map(is_guest, result.names))]:
+        message = f"The standings leave out the unnamed guests of {counted(len(guests), 'game')}."
+        notes.append(Diagnostic("note", "skipped", message, Place(guests[0].file, guests[0].line)))
     players = [NamedRate(key, people.name_of(key), rate) for key, rate in rates.items()]
     players.sort(key=lambda row: (-row.rate.wins, row.rate.games, row.id))
     mixes = [
@@ -161,29 +165,19 @@ def add_up(
 def _with_bosses(results: Sequence[Result]) -> tuple[list[Result], list[Diagnostic]]:
     """The first player is the Godfather, unless a game shows that its file names them in no order."""
     unordered: dict[str, Diagnostic] = {}
-    for result in filter(_lacks_boss, results):
-        variant = result.variant
-        ending, boss = variant.endings.get(result.ending or ""), variant.roles[variant.theft.boss_role]
-        if ending and boss.team in ending.teams and not variant.scoring and 0 not in result.winners:
-            name = in_language(boss.name)
-            message = (
-                f"The {name} wins in `{result.ending}`, but the first player is not among the winners. "
-                f"So in this file the first player is not counted as the {name}."
-            )
-            fix = f"Name the {name} first, and count seats from 0. Or give a column `{name}`."
-            unordered.setdefault(
-                result.place.file, Diagnostic("warning", "bad-result", message, result.place, fix)
-            )
+    for result in (result for result in results if result.against_order):
+        name = result.variant.name_of(result.variant.theft.boss_role)
+        message = f"{result.against_order} So in this file the first player is not counted as the {name}."
+        fix = f"Name the {name} first, and count seats from 0. Or give a column `{name}`."
+        unordered.setdefault(
+            result.place.file, Diagnostic("warning", "bad-result", message, result.place, fix)
+        )
     return [
         replace(result, roles={0: result.variant.theft.boss_role, **result.roles})
-        if _lacks_boss(result) and result.place.file not in unordered
+        if result.lacks_boss and result.place.file not in unordered
         else result
         for result in results
     ], list(unordered.values())
-
-
-def _lacks_boss(result: Result) -> bool:
-    return 0 not in result.roles and result.variant.theft.boss_role not in result.roles.values()
 
 
 def _group(results: Sequence[Result]) -> Group:

@@ -6,19 +6,21 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from mafiacfg.analysis.stats.people import person, split_list
+from mafiacfg.analysis.stats.lineup import Lineup, listed, read_lineup
+from mafiacfg.analysis.stats.people import person, with_guests_numbered
+from mafiacfg.analysis.stats.possible import Possible
 from mafiacfg.base.diagnostics import Place
 from mafiacfg.base.errors import SetupError
-from mafiacfg.base.text import closest, counted, normalized, shortened, suggest, whole_number
+from mafiacfg.base.text import closest, joined, normalized, shortened, suggest
 from mafiacfg.engine import Engine
 from mafiacfg.engine.records import judge_record
-from mafiacfg.i18n.headings import words_for
+from mafiacfg.i18n.headings import is_word
 from mafiacfg.mixes import choose_mix, judge
 from mafiacfg.mixes.lists.wording import is_meant_as_mix
-from mafiacfg.mixes.typed import UnknownPiece
-from mafiacfg.mixes.verdict import player_counts
+from mafiacfg.mixes.typed import UnknownPiece, mixes_called
 from mafiacfg.model.variant import Mix, Variant
 
 _KEYS = ("variant", "players", "mix", "ending", "winners", "moves", "options")
@@ -34,7 +36,15 @@ class BadField(SetupError):
 
 
 class Unfinished(BadField):
-    """The moves are legal, but stop before the end."""
+    """The moves stop before the end, or nobody knows who won."""
+
+
+class FromSheet(NamedTuple):
+    """What a sheet can say of a game, and a record cannot."""
+
+    counts: Mapping[str, int] = {}  # in columns that are headed by pieces
+    holders: Sequence[tuple[str, str]] = ()  # names in such columns, each with its role
+    is_in_order: bool = True  # the players are named by seat
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,15 @@ class Result:
     winners: frozenset[int]
     roles: Mapping[int, str]  # by seat, as far as they are known
     date: str = ""
+    is_in_order: bool = True
     doubts: Sequence[BadField] = field(default=(), compare=False)  # the game counts all the same
+    against_order: str = ""  # why the first player cannot have been the boss
+
+    @property
+    def lacks_boss(self) -> bool:
+        """Whether only the order of the names tells who he was."""
+        is_named = self.variant.theft.boss_role in self.roles.values()
+        return self.is_in_order and 0 not in self.roles and not is_named
 
 
 def unknown_keys(data: Any) -> list[str]:
@@ -62,27 +80,48 @@ def unknown_keys(data: Any) -> list[str]:
     return unknown
 
 
-def read_result(engine: Engine, data: Mapping[str, Any], place: Place, holders: Mapping[str, str]) -> Result:
-    """`holders` are further roles, by their players' names."""
-    variant = engine.variant
+def read_result(engine: Engine, data: Mapping[str, Any], place: Place, sheet: FromSheet) -> Result:
+    variant, is_in_order = engine.variant, sheet.is_in_order and data.get("players") is not None
     with _about("players"):
-        players, names, roles = _players(variant, data.get("players"))
+        lineup = read_lineup(variant, data.get("players"), sheet.holders)
     with _about("roles"):
-        roles |= _roles(variant, data.get("roles"), players, names) | _roles(variant, holders, players, names)
+        lineup.note_roles(data.get("roles"))
     with _about("ending"):
         ending = _ending(variant, data.get("ending"))
-    with _about("winners"):
-        winners = _winners(data.get("winners"), players, names)
     with _about("mix"):
-        players, mix = _chosen(variant, players, _mix(data.get("mix")))
-    stated = Result(place, variant, players, names, mix, ending, winners or frozenset(), roles, date_of(data))
+        typed = _mix(variant, lineup.players, data.get("mix"), sheet.counts)
+        players, mix = _chosen(variant, lineup.players, typed)
+    possible = _possible(engine, players, tuple(mix.items()))
+    with _about("winners"):
+        winners = _winners(data.get("winners"), lineup, possible, ending, is_in_order)
+    names, roles = lineup.names, lineup.roles
+    stated = Result(
+        place, variant, players, names, mix, ending, winners or frozenset(), roles, date_of(data), is_in_order
+    )
     if data.get("moves") is not None:
-        return _replayed(engine, data, stated, has_winners=winners is not None)
+        return _replayed(engine, {**data, "mix": typed}, stated, has_winners=winners is not None)
     if winners is None:
         raise BadField("winners", "Say who won, by name or by seat, or write `nobody`. Or give the moves.")
     if not variant.deck and (judgement := judge(variant, players, mix)).verdict == "illegal":
         return replace(stated, doubts=[BadField("mix", f"The mix is illegal. {judgement.why(variant)}")])
-    return stated
+    doubts = []
+    for key, message in possible.objections(roles, ending, winners):
+        assumed = (
+            ""
+            if typed or variant.deck or key == "winners"
+            else " No mix is given, so it is that of the setup table."
+        )
+        doubts.append(BadField(key, f"{message}{assumed} The game is counted as it is written."))
+    boss = variant.theft.boss_role
+    against = (
+        () if doubts or not stated.lacks_boss else possible.objections({0: boss, **roles}, ending, winners)
+    )
+    return replace(stated, doubts=doubts, against_order=next((why for _, why in against), ""))
+
+
+@lru_cache(maxsize=256)
+def _possible(engine: Engine, players: int, mix: tuple[tuple[str, int], ...]) -> Possible:
+    return Possible(engine.variant, players, dict(mix))
 
 
 def date_of(data: Mapping[str, Any]) -> str:
@@ -93,6 +132,8 @@ def date_of(data: Mapping[str, Any]) -> str:
 def _about(key: str) -> Iterator[None]:
     try:
         yield
+    except BadField:
+        raise
     except SetupError as error:
         raise BadField(key, error) from None
 
@@ -125,93 +166,56 @@ def _replayed(engine: Engine, data: Mapping[str, Any], stated: Result, *, has_wi
     )
 
 
-def _listed(typed: Any) -> list[str]:
-    values = split_list(typed) if isinstance(typed, str) else typed if isinstance(typed, list) else [typed]
-    for value in values:
-        if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
-            raise SetupError(f"`{shortened(value)}` is not a name.")
-    return [" ".join(str(value).split()) for value in values]
-
-
-def _players(variant: Variant, typed: Any) -> tuple[int, tuple[str, ...], dict[int, str]]:
-    """Their number, their names, and any roles that are written as in `Ana (Thief)`."""
-    if typed is None:
-        raise SetupError("Say who played: their names with commas between, the Godfather first.")
-    names: list[str] = []
-    roles = {}
-    if (players := whole_number(typed)) is None:
-        for seat, written in enumerate(_listed(typed)):
-            name, role = _name_and_role(written)
-            if name and (id := variant.names.find(role) or "") in variant.roles:
-                written, roles[seat] = name, id
-            if person(written) in map(person, names):
-                raise SetupError(
-                    f"`{shortened(written)}` is named twice. Give each player a name of their own."
-                )
-            names.append(written)
-        players = len(names)
-    if players not in variant.players:
-        fix = " Put commas between the names." if len(names) == 1 else ""
-        raise SetupError(
-            f"This has {counted(players, 'player')}, but `{variant.id}` is for {player_counts(variant)}.{fix}"
-        )
-    return players, tuple(names), roles
-
-
-def _name_and_role(written: str) -> tuple[str, str]:
-    found = re.fullmatch(r"(.*?) ?(?:[:=] ?(.+)|\((.+)\))", written)
-    return (found[1], found[2] or found[3]) if found else ("", written)
-
-
-def _seat(typed: str, players: int, names: Sequence[str]) -> int:
-    for same in (person, normalized):
-        if len(seats := [seat for seat, name in enumerate(names) if same(name) == same(typed) != ""]) == 1:
-            return seats[0]
-    if (number := whole_number(typed)) is None:
-        hint = suggest(typed, names) or "Give the players' names, or the seats of the winners."
-        raise SetupError(f"`{shortened(typed)}` is not among this game's players. {hint}")
-    if not 0 <= number < players:
-        raise SetupError(f"There is no seat {number}. Seats go from 0, the Godfather's, to {players - 1}.")
-    return number
-
-
-def _winners(typed: Any, players: int, names: Sequence[str]) -> frozenset[int] | None:
+def _winners(
+    typed: Any, lineup: Lineup, possible: Possible, ending: str | None, is_in_order: bool
+) -> frozenset[int] | None:
     if typed is None:
         return None
-    if isinstance(typed, str) and person(typed) in map(person, names):
-        typed = [typed]
-    elif isinstance(typed, str) and normalized(typed) in ("", *map(normalized, words_for("nobody"))):
-        typed = []
-    elif isinstance(typed, str) and re.fullmatch(r"[0-9]+( +[0-9]+)+", typed):
-        typed = typed.split()
-    return frozenset(_seat(winner, players, names) for winner in _listed(typed))
-
-
-def _roles(variant: Variant, typed: Any, players: int, names: Sequence[str]) -> dict[int, str]:
-    """One for each seat in turn, or some of them by name, as in `Ana: Thief`."""
-    if isinstance(typed, Mapping):
-        pairs = [(str(name), str(role)) for name, role in typed.items()]
-    else:
-        pairs = [_name_and_role(written) for written in _listed([] if typed is None else typed)]
-    if not all(name for name, _ in pairs) and len(pairs) != players:
+    if isinstance(typed, str):
+        if (is_word(typed, "unknown") and lineup.find(typed) is None) or typed.endswith("?"):
+            raise Unfinished(
+                "winners", f"`{shortened(typed)}` does not say who won, so the game is not counted."
+            )
+        if "," in typed and person(typed) in map(person, lineup.names):
+            typed = [typed]
+        elif re.fullmatch(r"[0-9]+( +[0-9]+)+", typed):
+            typed = typed.split()
+    winners = with_guests_numbered(listed(typed))
+    sides = [_side(lineup.variant, it) for it in winners if lineup.find(it) is None]
+    if not (winners and len(sides) == len(winners) and all(sides)):
+        return frozenset(map(lineup.seat, winners))
+    try:
+        return possible.winners_with({id for side in sides for id in side}, lineup.roles, ending, is_in_order)
+    except SetupError as why:
         raise SetupError(
-            f"This has {counted(len(pairs), 'role')} for {players} players. "
-            "Give one for each in turn, or say whose they are, as in `Ana: Thief`."
-        )
-    roles = {}
-    for seat, (name, role) in enumerate(pairs):
-        if (id := variant.names.find(role) or "") in variant.roles:
-            roles[_seat(name, players, names) if name else seat] = id
-        elif normalized(role):  # a dash or a question mark is a role that nobody noted
-            raise SetupError(f"There is no role `{shortened(role)}`. {suggest(role, variant.roles)}")
-    return roles
+            f"`{shortened(joined(winners))}` does not tell who won: {why}. Name the winners."
+        ) from None
+
+
+def _side(variant: Variant, typed: str) -> list[str]:
+    """The roles of a team, or one role."""
+    words = {normalized(it) for it in (typed, typed.partition(" ")[2])} - {""}  # also without an article
+    for id, team in variant.teams.items():
+        if words & _spellings(id, team.name):
+            return [key for key, role in variant.roles.items() if role.team == id]
+    return [
+        id
+        for it in sorted(words, key=len, reverse=True)
+        if (id := variant.names.find(it) or "") in variant.roles
+    ][:1]
+
+
+def _spellings(id: str, name: Mapping[str, str]) -> set[str]:
+    """A name of two words may come without the first, which is its article."""
+    names = [normalized(it) for it in name.values()]
+    return {normalized(id), *names, *(it.split()[1] for it in names if re.fullmatch(r"\w{1,3} \w+", it))}
 
 
 def _ending(variant: Variant, typed: Any) -> str | None:
-    if typed is None or not (words := normalized(str(typed))):
+    if typed is None or not (words := normalized(str(typed))) or is_word(words, "unknown"):
         return None
     for id, ending in variant.endings.items():
-        if words in map(normalized, (id, *ending.name.values())):
+        if words in _spellings(id, ending.name):
             return id
     raise SetupError(
         f"`{variant.id}` has no ending `{shortened(typed)}`. {suggest(str(typed), variant.endings)}"
@@ -230,7 +234,15 @@ def _chosen(variant: Variant, players: int, typed: str | Mapping[str, int] | Non
         ) from None
 
 
-def _mix(typed: Any) -> str | Mapping[str, int] | None:
+def _mix(
+    variant: Variant, players: int, typed: Any, counts: Mapping[str, int]
+) -> str | Mapping[str, int] | None:
+    """Columns for the Jokers or extra items alone add to the typed mix, or else to the table's row."""
     if isinstance(typed, Mapping):
         return {str(piece): count for piece, count in typed.items()}
-    return None if typed is None else ", ".join(_listed(typed)) if isinstance(typed, list) else str(typed)
+    typed = None if typed is None else ", ".join(listed(typed)) if isinstance(typed, list) else str(typed)
+    if typed and (not normalized(typed) or is_word(typed, "usual")) and not mixes_called(variant, typed):
+        typed = None
+    if variant.total(counts):
+        return counts
+    return {**_chosen(variant, players, typed)[1], **counts} if counts else typed

@@ -13,14 +13,15 @@ from functools import lru_cache
 
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile
-from mafiacfg.base.text import shortened
-from mafiacfg.i18n.headings import field_of, readings
+from mafiacfg.base.text import normalized, shortened
+from mafiacfg.i18n.headings import field_of, is_word, readings
 from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_meant_as_mix, is_near_piece, players_in
 from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, number_in
 
 _FIELDS = ("players", "name", "mix", "notes", "total", "verdict")
 _LINES_SAMPLED = 40
+_LONGEST_HEADING = 80  # characters
 _FEWEST_PLAYERS = 3  # a column with less in it numbers the rows
 
 
@@ -42,9 +43,9 @@ def count_in(cell: str) -> int | None:
     """The count in `2`, `2.0` or `2x`. A dash is 0, and a tick is 1."""
     if (number := number_in(cell.strip("xX× "))) is not None:
         return number
-    if re.fullmatch(r"(?i)[-‐‑–—−_/.·: ]*|false|none", cell):
+    if re.fullmatch(r"[-‐‑–—−_/.·: ]*|[☐✗✘❌]", cell) or is_word(cell, "unticked", "nobody"):
         return 0
-    return 1 if re.fullmatch(r"(?i)[✓✔☑✅]\ufe0f?|true", cell) else None
+    return 1 if re.fullmatch(r"[✓✔☑✅]\ufe0f?", cell) or is_word(cell, "ticked") else None
 
 
 def piece_of(variant: Variant, heading: str) -> str | None:
@@ -54,7 +55,18 @@ def piece_of(variant: Variant, heading: str) -> str | None:
         return None
     # What follows a comma is no aside here: it would be the next piece of a mix.
     found = (variant.names.find(words) for words in readings(heading)[: 1 if "," in heading else None])
-    return next(filter(None, found), None)
+    return next(filter(None, found), None) or _one_token(variant, heading)
+
+
+def _one_token(variant: Variant, heading: str) -> str | None:
+    """`Agent CIA` and `Driver 2` each head one token of a piece."""
+    words = re.findall(r"\w+", heading[:_LONGEST_HEADING])
+    if len(words) < 2 or re.search("[,;+&]", heading):
+        return None
+    if words[-1].isdecimal():
+        return variant.names.find(" ".join(words[:-1])) if ":" not in heading and "=" not in heading else None
+    ids = {variant.names.find(word) for word in words}
+    return ids.pop() if len(ids) == 1 and len(set(words)) > 1 else None
 
 
 def is_heading(variant: Variant, text: str) -> bool:
@@ -64,7 +76,9 @@ def is_heading(variant: Variant, text: str) -> bool:
 def is_log(grid: Grid) -> bool:
     """Whether it has a column for the winners or the moves of games."""
     heads = ({field_of(cell.text) for cell in row.values()} - {None} for row in grid.rows[:_LINES_SAMPLED])
-    return any(len(keys) > 1 and keys & {"winners", "moves"} for keys in heads)
+    return any(
+        len(keys) > 1 and (keys & {"winners", "moves"} or {"roles", "ending"} <= keys) for keys in heads
+    )
 
 
 def speaks_of_mixes(variant: Variant, grid: Grid) -> bool:
@@ -121,7 +135,10 @@ def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Li
         piece, key = piece_of(variant, text), field_of(text)
         meaning = piece or (key in ("players", "name") and f"the {key}")
         if meaning and (first := seen.setdefault(meaning, headings[at])) is not headings[at]:
-            raise InvalidFile([_twice(grid, first, headings[at])])
+            is_merged = first.merged_from and first.merged_from == headings[at].merged_from
+            if not (is_merged or (piece and _are_tokens(variant, piece, first.text, text))):
+                raise InvalidFile([_twice(grid, first, headings[at])])
+            key = None
         if piece:
             layout.pieces[at] = piece
         elif key == "players":
@@ -136,6 +153,13 @@ def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Li
     for at in sorted(others, key=lambda at: at not in headings or field_of(headings[at].text) != "mix"):
         _place(variant, layout, at, [cell.text for cell in _under(at, sample or lines)], len(sample))
     return layout
+
+
+def _are_tokens(variant: Variant, piece: str, *headings: str) -> bool:
+    """Columns `FBI` and `CIA` add up. Where one has the piece's own name, it may be the sum of the others."""
+    named = variant.pieces[piece]
+    own = {*map(normalized, (piece, *named.name.values(), *named.plural.values()))}
+    return len({*map(normalized, headings)} - own) == len(headings)
 
 
 def _place(variant: Variant, layout: SheetLayout, at: int, texts: list[str], lines: int) -> None:
@@ -179,7 +203,7 @@ def _holds_mixes(variant: Variant, layout: SheetLayout, heading: str, texts: lis
 
 def _holds_names(heading: str, texts: list[str], lines: int) -> bool:
     """Not so a title, which fills few cells, or a heading over other headings."""
-    is_other = holds_numbers(texts) or field_of(heading) == "date" or all(map(field_of, texts))
+    is_other = holds_numbers(texts) or field_of(heading) in ("date", "day") or all(map(field_of, texts))
     return len(texts) * 2 >= lines and not is_other
 
 

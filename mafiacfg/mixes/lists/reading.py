@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, SetupError
+from mafiacfg.i18n.headings import words_for
 from mafiacfg.mixes.lists.chart import read_chart
 from mafiacfg.mixes.lists.layout import is_heading, is_log, speaks_of_mixes
 from mafiacfg.mixes.lists.listed import MixList
 from mafiacfg.mixes.lists.sheet import read_sheet
+from mafiacfg.mixes.lists.wording import players_named
 from mafiacfg.mixes.typed import require_mixes
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.decoding import decode_with_notes
-from mafiacfg.syntax.spreadsheet import Cell, Grid, is_workbook, read_delimited, read_workbook
+from mafiacfg.syntax.spreadsheet import Cell, Grid, distinct, read_sheets
 
 _NOTES_SHOWN = 5  # of a file that holds no mix
 
@@ -27,13 +27,12 @@ def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = N
     mix, or cannot be understood as a whole.
     """
     require_mixes(variant)
-    if is_workbook(data):
-        found = _from_workbook(variant, data, file, players)
+    grids, notes, text = read_sheets(data, file, partial(is_heading, variant), words_for("ditto"))
+    if text is None:
+        found = _from_workbook(variant, grids, players)
     else:
-        text, notes = decode_with_notes(data, file, limits.SHEET_BYTES)
-        grid = read_delimited(text, file, partial(is_heading, variant))
-        found = read_sheet(variant, grid, players) or read_chart(variant, text, file, players)
-        found.diagnostics += notes
+        found = read_sheet(variant, grids[0], players) or read_chart(variant, text, file, players)
+    found.diagnostics += notes
     if not found.mixes:
         fix = "Head a column with each piece, or write lines such as `8: 3 loyal, agent, driver`."
         nothing = Diagnostic("error", "bad-value", "This file holds no mix.", Place(file), fix)
@@ -41,26 +40,28 @@ def read_mixes(variant: Variant, data: bytes, file: str, players: int | None = N
     return found
 
 
-def _from_workbook(variant: Variant, data: bytes, file: str, players: int | None) -> MixList:
-    grids, notes = read_workbook(data, file)
-    whole = MixList(diagnostics=notes)
+def _from_workbook(variant: Variant, grids: list[Grid], players: int | None) -> MixList:
+    whole = MixList()
+    are_numbered = any(grid.title == "1" for grid in grids)  # else a sheet called `8` is for 8 players
     for grid in grids:
-        found = read_grid(variant, grid, players)
+        is_count = not are_numbered and grid.title in map(str, variant.table)
+        found = read_grid(variant, grid, int(grid.title) if is_count else players)
         whole.mixes += found.mixes
-        whole.diagnostics += found.diagnostics
+        whole.diagnostics += [*found.diagnostics, *(grid.warnings if found.mixes else ())]
         whole.by_column |= found.by_column
     return whole
 
 
 def read_grid(variant: Variant, grid: Grid, players: int | None) -> MixList:
-    """Only one of several sheets has a title. A club keeps its results and its members beside its mixes."""
-    if grid.title and is_log(grid):
+    """A club keeps its results and its members beside its mixes."""
+    players = players_named(grid.title) or players
+    if grid.has_others and is_log(grid):
         return _skipped(grid, "holds games, which `mafiacfg stats` reads")
-    is_about_mixes = not grid.title or speaks_of_mixes(variant, grid)
+    is_about_mixes = not grid.has_others or speaks_of_mixes(variant, grid)
     if is_about_mixes and (found := read_sheet(variant, grid, players)) is not None:
         return found
     found = _as_chart(variant, grid, players)
-    if grid.title and all(listed.error for listed in found):
+    if grid.has_others and all(listed.error for listed in found):
         return _skipped(grid, "holds no mix that can be read")
     return found
 
@@ -72,11 +73,16 @@ def _skipped(grid: Grid, why: str) -> MixList:
 
 def _as_chart(variant: Variant, grid: Grid, players: int | None) -> MixList:
     """A sheet with no headings is read as the chart that its rows would be if they were pasted."""
-    rows = [[" ".join(cell.text.replace("\n", ", ").split()) for cell in row.values()] for row in grid.rows]
+    rows = [
+        [" ".join(cell.text.replace("\n", ", ").split()) for cell in distinct(row.values())]
+        for row in grid.rows
+    ]
     chart = read_chart(variant, "\n".join(map("\t".join, rows)), grid.file, players)
 
     def cell_at(place: Place) -> Cell:
-        return list(grid.rows[place.line - 1].values())[place.source_line.count("\t", 0, place.column - 1)]
+        return distinct(grid.rows[place.line - 1].values())[
+            place.source_line.count("\t", 0, place.column - 1)
+        ]
 
     found = MixList()
     for listed in chart:

@@ -10,7 +10,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Severity
 from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
 from mafiacfg.base.text import shortened
-from mafiacfg.i18n.headings import field_of
+from mafiacfg.i18n.headings import field_of, is_total
 from mafiacfg.mixes.lists.layout import (
     SheetLayout,
     count_in,
@@ -20,10 +20,17 @@ from mafiacfg.mixes.lists.layout import (
     read_layout,
 )
 from mafiacfg.mixes.lists.listed import ListedMix, MixList
-from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_mix, is_near_piece, players_in, players_phrase
+from mafiacfg.mixes.lists.wording import (
+    is_list_of_pieces,
+    is_mix,
+    is_near_piece,
+    players_in,
+    players_named,
+    players_phrase,
+)
 from mafiacfg.mixes.typed import read_mix, typed_counts
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, is_remark
+from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, is_remark
 
 _LINES_WEIGHED = 100
 
@@ -102,7 +109,7 @@ class _Reader:
             has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
             if len(line) == 1 and not cell.text.isdecimal() and (players := players_in(cell.text)):
                 self.players = self.above = players
-            elif self._is_margin(layout, line):
+            elif self._is_margin(layout, line) or (line is lines[-1] and _adds_up(layout, lines)):
                 self.skip(line, "is no mix")
             elif (len(line) == 1 and self._is_prose(layout, line)) or not (
                 has_pieces or layout.players in line
@@ -112,14 +119,14 @@ class _Reader:
                 self.found.add(self._listed(layout, line))
 
     def skip(self, line: Line, why: str) -> None:
-        if (
-            len(line) == 1
-            and (players := players_in(_first(line).text))
-            and not _first(line).text.isdecimal()
-        ):
-            self.players = players
+        title = _first(line).text
+        if len(line) == 1 and not title.isdecimal() and players_in(title):
+            self.players = players_in(title)
         elif not is_remark(line):
-            words = shortened(", ".join(cell.text for cell in line.values()))
+            if len(line) == 1 and (players := players_named(title)):
+                self.players = self.above = players
+                why = f"is a heading for {players} players"
+            words = shortened(", ".join(cell.text for cell in distinct(line.values())))
             self._note("note", _first(line), f"`{words}` {why}, and is skipped.")
 
     def _note(self, severity: Severity, cell: Cell, message: str, fix: str = "") -> None:
@@ -128,7 +135,8 @@ class _Reader:
     def _is_margin(self, layout: SheetLayout, line: Line) -> bool:
         """A line of totals, of notes on each piece, or of how many the box holds."""
         key = field_of(line.get(layout.name, _first(line)).text) or field_of(_first(line).text)
-        return key == "total" or (key in ("notes", "mix") and not self._players_cell(layout, line))
+        is_aside = key in ("notes", "mix") or is_total(_first(line).text)
+        return key == "total" or (is_aside and not self._players_cell(layout, line))
 
     def _is_prose(self, layout: SheetLayout, line: Line) -> bool:
         text = _first(line).text
@@ -180,9 +188,12 @@ class _Reader:
 
     def _listed(self, layout: SheetLayout, line: Line) -> ListedMix:
         name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
-        text = " ".join(line[at].text for at in layout.notes if at in line)
+        text = " ".join(cell.text for cell in distinct(line[at] for at in layout.notes if at in line))
         cell, players = line.get(layout.name) or line.get(layout.players) or _first(line), None
         try:
+            for at in (layout.players, *layout.typed, *layout.pieces):
+                if at in line and line[at].problem:
+                    raise _BadCell(line[at], line[at].problem)
             players = self._players(layout, line)
             counts = self._counts(layout, line)
             players, mix = read_mix(self.variant, players, counts)
@@ -222,32 +233,41 @@ class _Reader:
 
     def _counts(self, layout: SheetLayout, line: Line) -> dict[str, int]:
         counts: dict[str, int] = {}
-        for cell in (line[at] for at in layout.typed if at in line):
+        for cell in distinct(line[at] for at in layout.typed if at in line):
             try:
                 typed = typed_counts(self.variant, cell.text)
             except SetupError as error:
                 raise _BadCell(cell, error) from None
             counts |= {id: counts.get(id, 0) + count for id, count in typed.items()}
-        for at, id in layout.pieces.items():
-            if at in line:
-                count = _count(line[at])
-                if counts.get(id, count) != count:
-                    raise _BadCell(
-                        line[at], f"This says {count}, but the typed mix has {counts[id]} of `{id}`."
-                    )
-                if (id, count) != (self.variant.theft.boss_role, 1):  # every game has him, outside the box
-                    counts[id] = count
-            elif id != DIAMOND:
-                counts.setdefault(id, 0)
+        for id in dict.fromkeys(layout.pieces.values()):
+            cells = [line[at] for at, piece in layout.pieces.items() if piece == id and at in line]
+            count = sum(map(_count, distinct(cells)))
+            if cells and counts.get(id, count) != count:
+                raise _BadCell(cells[0], f"This says {count}, but the typed mix has {counts[id]} of `{id}`.")
+            # Every game has the diamonds, and the boss outside the box.
+            if (cells or id != DIAMOND) and (id, count) != (self.variant.theft.boss_role, 1):
+                counts.setdefault(id, count)
         if not any(counts.values()):
             raise SetupError("This mix has no pieces.")
         return {id: n for id, n in counts.items() if n or id in (JOKER, *self.variant.extras)}
 
 
+def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
+    """Whether the last line is the sum of the others, and lacks the name or the players that they have."""
+    *others, last = lines
+
+    def count(line: Line, at: int) -> int:
+        return (at in line and count_in(line[at].text)) or 0
+
+    is_bare = any(
+        at not in last and all(at in line for line in others) for at in (layout.name, layout.players)
+    )
+    is_sum = all(count(last, at) == sum(count(line, at) for line in others) for at in layout.pieces)
+    return len(others) > 1 and bool(layout.pieces) and is_bare and is_sum
+
+
 def _count(cell: Cell) -> int:
     count, typed = count_in(cell.text), shortened(cell.text)
-    if count is None and cell.text.startswith("="):
-        raise _BadCell(cell, f"`{typed}` is a formula with no saved result. Open the file and save it again.")
     if count is None or count > limits.DIAMONDS:
         raise _BadCell(
             cell, f"`{typed}` is not a count. Write a whole number, or a blank or a dash for none."

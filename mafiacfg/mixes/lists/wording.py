@@ -18,9 +18,10 @@ _PARTS_SAMPLED = 12
 
 @cache
 def players_phrase() -> re.Pattern[str]:
-    """`with 8 players`, `8p` or `Players: 8`. The number is the last group that matched."""
+    """`with 8 players`, `8p`, `8er` or `Players: 8`. The number is the last group that matched."""
     players, leads = ("|".join(map(re.escape, words_for(key))) for key in ("players", "leads"))
-    after = rf"(?:\b(?:{leads}) +)?(?<![\w.])(?<![0-9][-–/])([0-9]{{1,3}})[ -]*(?:{players}|p)\b"
+    unit = rf"{players}|p|(?<=[0-9])(?:j|er)"
+    after = rf"(?:\b(?:{leads}) +)?(?<![\w.])(?<![0-9][-–/])([0-9]{{1,3}})[ -]*(?:{unit})\b"
     before = rf"^\W*(?:{players})\b[ :=]+([0-9]{{1,3}})\b(?! *x? +[^\W\d])"
     return re.compile(f"{after}|{before}", re.IGNORECASE)
 
@@ -29,6 +30,13 @@ def players_in(cell: str) -> int | None:
     """The number in `8`, `8.0` or `For 8 players`, if the cell holds no more than that."""
     found = players_phrase().fullmatch(cell.rstrip(":. "))
     return int(found[found.lastindex or 0]) if found else number_in(cell)
+
+
+def players_named(title: str) -> int | None:
+    """The number in `Mixes for 8 players`, but none in `5 to 8 players`."""
+    found = players_phrase().search(title)
+    is_alone = len(re.findall(r"(?<![0-9])[0-9]{1,2}(?![0-9])", title)) == 1
+    return int(found[found.lastindex or 0]) if found and is_alone else None
 
 
 def is_near_piece(variant: Variant, words: str) -> bool:

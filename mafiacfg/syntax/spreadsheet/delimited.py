@@ -8,16 +8,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
-from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, require_size, too_large
+from mafiacfg.syntax.spreadsheet.grid import Cell, StoredSheet, require_size, too_large
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _GAP = re.compile(" {2,}")
 _LINES_SAMPLED = 60
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
-_FORMULA = re.compile(r"'*\s*[=+\-@]")
+FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
-def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) -> Grid:
+def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) -> StoredSheet:
     """The separator is the one that sets apart the most headings, or else the most numbers."""
     text = text.rstrip("\n " + "".join(_SEPARATORS))  # a spreadsheet may save a million empty rows
     require_size(file, text.count("\n") + 1, 0)
@@ -34,10 +34,10 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) ->
 
     try:
         if _is_aligned(filled):
-            return _grid([_GAP.sub("\t", line.strip()) for line in lines], "\t", file)
+            return _sheet([_GAP.sub("\t", line.strip()) for line in lines], "\t", file)
         separator = max(_SEPARATORS, key=merit)
         require_size(file, 0, text.count(separator))
-        return _grid(lines, separator, file)
+        return _sheet(lines, separator, file)
     except csv.Error:
         raise too_large(file, f"has a cell of more than {csv.field_size_limit():,} characters") from None
 
@@ -55,19 +55,21 @@ def _records(lines: Iterable[str], separator: str, *, strict: bool = False) -> I
     return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _grid(lines: list[str], separator: str, file: str) -> Grid:
-    rows, source, problems, first = [], {}, [], 0
+def _sheet(lines: list[str], separator: str, file: str) -> StoredSheet:
+    sheet, first = StoredSheet(), 0
     for number, record in enumerate(_records(lines, separator), start=1):
         line, height = lines[first], 1 + sum(text.count("\n") for text in record)
         if height > 1 and not _is_well_quoted(lines[first : first + height], separator):
             place = Place(file, first + 1, line.rfind('"') + 1, source_line=line)
             message = f"A quote in row {number} is not closed, so its cell would swallow the rows below."
-            problems.append(Diagnostic("error", "bad-sheet", message, place, "Close it, or take it out."))
-        if row := {cell.column: cell for cell in _cells(number, record, line)}:
-            rows.append(row)
-            source[number] = (first + 1, line)
+            sheet.problems.append(
+                Diagnostic("error", "bad-sheet", message, place, "Close it, or take it out.")
+            )
+        if cells := list(_cells(number, record, line)):
+            sheet.cells += cells
+            sheet.source[number] = (first + 1, line)
         first += height
-    return Grid(file, rows, "", source, tuple(problems))
+    return sheet
 
 
 def _cells(row: int, record: list[str], line: str) -> Iterator[Cell]:
@@ -76,7 +78,7 @@ def _cells(row: int, record: list[str], line: str) -> Iterator[Cell]:
         if text := text.strip():
             start = max(line.find(text, end), end)
             end = start + len(text)
-            yield Cell(row, column, text[1:] if text[0] == "'" and _FORMULA.match(text) else text, start)
+            yield Cell(row, column, text, start)
 
 
 def _is_well_quoted(lines: list[str], separator: str) -> bool:
@@ -90,6 +92,6 @@ def write_csv(rows: Iterable[Sequence[object]]) -> Iterator[str]:
     """Row by row, without line ends. Text stays text in a spreadsheet, and reads back as it was."""
     for row in rows:
         line = io.StringIO()
-        cells = (f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
+        cells = (f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row)
         csv.writer(line).writerow(cells)
         yield line.getvalue().removesuffix("\r\n")

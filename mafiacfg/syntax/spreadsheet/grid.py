@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ class Cell(NamedTuple):
     column: int
     text: str = ""
     start: int = 0  # in a text file, where it stands in its line
+    problem: str = ""  # why it holds no value, as an error or a formula with no result does not
+    merged_from: tuple[int, int] | None = None  # the row and column at which its merged cell starts
 
     @property
     def address(self) -> str:
@@ -33,13 +35,30 @@ class Cell(NamedTuple):
 Line = Mapping[int, Cell]  # the filled cells of a row by their column, or of a column by their row
 
 
+@dataclass
+class StoredSheet:
+    """A sheet as its file has it, before it is cleaned."""
+
+    title: str = ""
+    cells: list[Cell] = field(default_factory=list)  # row by row
+    is_hidden: bool = False
+    merged: list[tuple[range, range]] = field(default_factory=list)  # the rows and the columns of each
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    struck: set[tuple[int, int]] = field(default_factory=set)
+    source: dict[int, tuple[int, str]] = field(default_factory=dict)  # by row: its line's number and text
+    problems: list[Diagnostic] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Grid:
     file: str
     rows: Sequence[Line]  # those that hold anything
-    title: str = ""  # of a workbook's sheet
-    source: Mapping[int, tuple[int, str]] = field(default_factory=dict)  # by row: its line's number and text
-    problems: tuple[Diagnostic, ...] = ()  # why the cells cannot be trusted
+    title: str  # of a workbook's sheet
+    has_others: bool  # sheets, in its workbook
+    source: Mapping[int, tuple[int, str]]
+    problems: Sequence[Diagnostic]  # why the cells cannot be trusted
+    warnings: list[Diagnostic] = field(default_factory=list)  # for whoever reads anything from it
 
     def columns(self) -> list[Line]:
         columns: dict[int, dict[int, Cell]] = {}
@@ -49,7 +68,7 @@ class Grid:
         return [columns[number] for number in sorted(columns)]
 
     def place(self, cell: Cell) -> Place:
-        label = f"cell {cell.address}" + (f" of sheet “{shortened(self.title)}”" if self.title else "")
+        label = f"cell {cell.address}" + (f" of sheet “{shortened(self.title)}”" if self.has_others else "")
         if cell.row not in self.source:
             return Place(self.file, cell.row, cell.column, label=label)
         number, line = self.source[cell.row]
@@ -62,6 +81,14 @@ class Grid:
         self, severity: Severity, code: str, cell: Cell, message: str, fix: str = ""
     ) -> Diagnostic:
         return Diagnostic(severity, code, self.say(cell, message), self.place(cell), fix)
+
+
+def distinct(cells: Iterable[Cell]) -> list[Cell]:
+    """With each merged cell only once."""
+    first: dict[tuple[int, int], Cell] = {}
+    for cell in cells:
+        first.setdefault(cell.merged_from or (cell.row, cell.column), cell)
+    return list(first.values())
 
 
 def is_remark(line: Line) -> bool:

@@ -23,3 +23,4 @@ unnamed_condition: Die Mischung erfüllt die Bedingung „{condition}“ nicht.
 add: "{pieces} hinein"
 remove: "{pieces} heraus"
 swap: "{removed} heraus, {added} hinein"
+tuned: "{name}, abgestimmt"

@@ -23,3 +23,4 @@ unnamed_condition: The mix does not meet the condition “{condition}”.
 add: add {pieces}
 remove: take out {pieces}
 swap: take out {removed}, add {added}
+tuned: "{name}, tuned"

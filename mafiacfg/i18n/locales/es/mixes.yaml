@@ -23,3 +23,4 @@ unnamed_condition: La mezcla no cumple la condición «{condition}».
 add: añade {pieces}
 remove: quita {pieces}
 swap: quita {removed}, añade {added}
+tuned: "{name}, versión ajustada"

@@ -23,3 +23,4 @@ unnamed_condition: La composition ne remplit pas la condition « {condition} �
 add: ajoutez {pieces}
 remove: retirez {pieces}
 swap: retirez {removed}, ajoutez {added}
+tuned: "{name}, version ajustée"
