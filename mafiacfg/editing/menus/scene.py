@@ -15,6 +15,7 @@ from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.menus.blanks import Blank, Menu, MenuChoice, MenuQuestion, dotted
+from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.patterns import Value
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import Terms
@@ -81,7 +82,7 @@ class Scene:
 
     @cached_property
     def _values(self) -> Values:
-        return Values(self.draft.data, self.scope.retired, {})
+        return Values(self.draft.data, self.scope.retired, {ENGLISH: Catalogue(ENGLISH, "options")})
 
     def blank(
         self,
