@@ -12,7 +12,11 @@ from mafiacfg.cli.common import complete_variant
 from mafiacfg.cli.output import say
 
 port_option = click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="P", help="Listen here; else on a free port."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="P",
+    help="Listen here; else on one that the folder keeps.",
 )
 browser_option = click.option("--no-browser", is_flag=True, help="Only print the address.")
 
@@ -24,26 +28,29 @@ browser_option = click.option("--no-browser", is_flag=True, help="Only print the
 @click.option(
     "--site", type=Path, metavar="FOLDER", help="Build the Studio as a static site instead. Needs Node.js."
 )
-def command(file: str | None, port: int, no_browser: bool, site: Path | None) -> None:
+@click.option("--force", is_flag=True, help="With --site, also replace files that mafiacfg did not write.")
+def command(file: str | None, port: int, no_browser: bool, site: Path | None, force: bool) -> None:
     """Design, play, test and print a variant in the browser.
 
     FILE is a variant's file, a built-in id to start from, or a folder. The Studio reads and saves in
     that file's folder alone, else in the current one. It runs until Ctrl-C.
     """
+    if site is None and force:
+        raise click.UsageError("--force is for --site.")
     if site is None:
         serve(file, "roles", {}, port, no_browser)
     elif file or port:
         raise click.UsageError("--site builds the Studio itself, and takes no FILE or --port.")
     else:
-        _build(site)
+        _build(site, force)
 
 
-def _build(site: Path) -> None:
+def _build(site: Path, force: bool) -> None:
     from mafiacfg.cli.long_runs import shown_progress
     from mafiacfg.studio.site.build import build_site
 
     with shown_progress() as progress:
-        sizes = build_site(site, progress)
+        sizes = build_site(site, progress, force=force)
     say(f"Wrote {site}: {len(sizes)} files, {sum(sizes.values()) / 1e6:.0f} MB. Any web server can host it.")
 
 

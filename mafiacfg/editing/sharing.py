@@ -6,6 +6,7 @@ import base64
 import re
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import UsageError
@@ -53,7 +54,8 @@ def whole_text(draft: Draft) -> str:
 
 
 def pack(text: str) -> str:
-    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    # With the zero it ends in `A`, never in `-` or `_`, which chat programs cut off.
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9) + b"\0").decode().rstrip("=")
     if len(packed) > LONGEST_LINK:
         raise UsageError("This design is too large for a link. Send its file, or use smaller pictures.")
     return packed
@@ -65,13 +67,12 @@ def unpack(packed: str) -> str:
     if len(packed) > LONGEST_LINK + 1:
         raise too_large
     word = re.split(r"[^\w-]", packed, flags=re.ASCII)[0]
-    unpacker = zlib.decompressobj()
-    try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(word + "=="), limits.FILE_BYTES + 1)
-    except (ValueError, zlib.error):
-        data = b""
-    if len(data) > limits.FILE_BYTES:
-        raise too_large
-    if not unpacker.eof:
-        raise UsageError("This link is cut short or damaged. Ask for it again, or for the design’s file.")
-    return editable_text(data, "The link")
+    for cut_off in ("", "-", "_"):  # the checksum tells which, if any
+        unpacker = zlib.decompressobj()
+        with suppress(ValueError, zlib.error):
+            data = unpacker.decompress(base64.urlsafe_b64decode(f"{word}{cut_off}=="), limits.FILE_BYTES + 1)
+            if len(data) > limits.FILE_BYTES:
+                raise too_large
+            if unpacker.eof:
+                return editable_text(data, "The link")
+    raise UsageError("This link is cut short or damaged. Ask for it again, or for the design’s file.")

@@ -108,10 +108,6 @@ def preview(loaded: Loaded, options: KitOptions, part: str, format: PictureForma
         return kits.preview(loaded.require(), _completed(loaded, options), part, format)
 
 
-def page_pictures(loaded: Loaded, options: KitOptions, part: str) -> list[bytes]:
-    return list(preview(loaded, options, part).files.values())
-
-
 def card_picture(
     loaded: Loaded, piece: str, printing: PrintOptions | None = None, format: PictureFormat = "svg"
 ) -> bytes:

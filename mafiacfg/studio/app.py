@@ -5,25 +5,21 @@ The browser holds the design and sends it with each call, so nothing here writes
 
 from __future__ import annotations
 
-import re
 import traceback
 from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile, MafiacfgError, UsageError
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft, NotReady
+from mafiacfg.studio.problems import SEVERITIES, errors_of, listed
 from mafiacfg.studio.screen import Report, Visit, screen_named
-from mafiacfg.studio.templating import address_of
+from mafiacfg.studio.searching import Findings
 
 Json = dict[str, Any]
 
-_MOST_PROBLEMS = 100
-# Code that is YAML or a flag. Advice that has any is of no use beside a form.
-_FOR_TYPISTS = re.compile(r"`[^`]*: [^`]*`|`null`|[ `]--\w")
 # The draft of the last reply, which the next call is most likely about.
 _latest: list[tuple[object, Draft]] = []
 
@@ -45,11 +41,10 @@ def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report 
         visit.draft, visit.states, visit.tab = draft, dict(call.get("state", {})), call.get("tab", {})
         visit.reply = {"error": _explained(error)}
         if kind == "part" and isinstance(error, InvalidFile):
-            errors = [_problem(draft, found) for found in error.diagnostics[:_MOST_PROBLEMS]]
-            visit.reply = {"html": visit.render("errors.html.j2", errors=errors)}
+            visit.reply = {"html": visit.render("errors.html.j2", errors=listed(draft, error.diagnostics))}
     if kind == "action" and call.get("screen"):
         visit.screen = call["screen"]
-        visit.reply |= {"html": _view(visit), "tab": visit.tab, **_summary(visit.draft)}
+        visit.reply |= {"html": _view(visit), "tab": visit.tab, **_summary(visit)}
         if visit.draft.text != draft.text:
             visit.reply["text"] = visit.draft.text
         if (states := {name: state for name, state in visit.states.items() if state}) != call.get("state"):
@@ -79,9 +74,20 @@ def _view(visit: Visit) -> str:
         return show(visit)
     except Exception as error:
         is_blocked = isinstance(error, NotReady | InvalidFile)
-        errors = [_problem(visit.draft, it) for it in visit.draft.diagnostics if it.severity == "error"]
+        errors = errors_of(visit.draft)
         why = "" if is_blocked and errors else _explained(error)
-        return visit.render("blocked.html.j2", errors=errors[:_MOST_PROBLEMS], why=why)
+        return visit.render("blocked.html.j2", errors=errors, why=why)
+
+
+def _summary(visit: Visit) -> Json:
+    draft, search = visit.draft, Findings(visit)
+    problems = [*listed(draft, draft.diagnostics), *search.problems()]
+    return {
+        "title": draft.title,
+        "fingerprint": draft.fingerprint,
+        "problems": sorted(problems, key=lambda problem: SEVERITIES.index(problem["severity"])),
+        "search": {"status": search.status, "due": search.due},
+    }
 
 
 def _explained(error: Exception) -> str:
@@ -91,26 +97,3 @@ def _explained(error: Exception) -> str:
         return str(error)
     traceback.print_exception(error)
     return f"The Studio itself is at fault here, and your design is unchanged. ({error!r})"
-
-
-def _summary(draft: Draft) -> Json:
-    ranked = sorted(draft.diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
-    problems = [_problem(draft, found) for found in ranked[:_MOST_PROBLEMS]]
-    return {"title": draft.title, "fingerprint": draft.fingerprint, "problems": problems}
-
-
-def _problem(draft: Draft, found: Diagnostic) -> Json:
-    own_file = draft.loaded.layer.document.file
-    place = next((at for at in (found.place, *found.related) if at.file == own_file), None)
-    line = place.line if place else 0
-    return {
-        "severity": found.severity,
-        "message": draft.with_names(found.message if _FOR_TYPISTS.search(found.fix) else found.summary),
-        "inFull": found.summary,
-        "path": list(found.path),
-        "line": line,
-        "column": place.column if place else 0,
-        "length": place.length if place else 0,
-        "place": f"line {line}" if place else f"{Path(found.place.file).name}, line {found.place.line}",
-        "href": address_of(found.path, line or 1),
-    }

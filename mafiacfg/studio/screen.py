@@ -26,13 +26,13 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Job(NamedTuple):
-    """The latest run of a long task."""
+    """One run of a long task."""
 
     status: Literal["running", "done", "cancelled", "failed"]
     args: Mapping[str, Any]
     result: Any  # after a cancel, what it last gave to `Visit.so_far`
     error: str
-    is_stale: bool  # the design has changed since
+    fingerprint: str  # of the draft that it ran on
 
 
 @dataclass
@@ -56,11 +56,13 @@ class Visit:
     def state_of(self, screen: str) -> dict[str, Any]:
         return self.states.setdefault(screen, {})
 
-    def job(self, name: str) -> Job | None:
-        if not (run := self.jobs.get(name)):
-            return None
-        is_stale = run["fingerprint"] != self.draft.fingerprint
-        return Job(run["status"], run["args"], run.get("result"), run.get("error") or "", is_stale)
+    def runs(self, name: str) -> list[Job]:
+        """The latest run of a job, and then the earlier ones that left a result."""
+        latest = self.jobs.get(name)
+        return [
+            Job(it["status"], it["args"], it.get("result"), it.get("error") or "", it["fingerprint"])
+            for it in ([latest, *latest.get("earlier", ())] if latest else ())
+        ]
 
     def progress(self) -> Progress:
         due = 0.0
@@ -80,8 +82,9 @@ class Visit:
     def go(self, screen: str, **params: object) -> None:
         self.reply["go"] = address(screen, **params)
 
-    def say(self, notice: str) -> None:
-        self.reply["notice"] = notice
+    def say(self, notice: str, *, undoable: bool = False) -> None:
+        """It offers to undo any change to the design; and, if `undoable`, to the state."""
+        self.reply |= {"notice": notice, "undoable": undoable}
 
     def download(self, name: str, content: bytes | str) -> None:
         data = content.encode() if isinstance(content, str) else content

@@ -7,6 +7,7 @@ import json
 import logging
 import os
 import secrets
+import socket
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -19,6 +20,7 @@ from flask import Blueprint, Flask, Response, abort, jsonify, request, send_file
 from waitress.server import create_server
 
 from mafiacfg.base.errors import MafiacfgError, UsageError
+from mafiacfg.base.progress import Cancelled
 from mafiacfg.base.resources import VARIANTS, builtin_variants
 from mafiacfg.compiler import Workspace
 from mafiacfg.compiler.files import find_variant
@@ -27,6 +29,7 @@ from mafiacfg.studio.folder import DesignFolder
 from mafiacfg.studio.pages import assets, index_page
 
 LOOPBACK = "127.0.0.1"
+_USUAL_PORTS = range(20_000, 30_000)
 _LARGEST_REQUEST = 32_000_000
 _HEARTBEAT_SECONDS = 0.2
 _HEADERS = {
@@ -45,13 +48,20 @@ class Server:
         token = secrets.token_urlsafe(18)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         app = make_app(DesignFolder(folder), token)
-        try:
-            server: Any = create_server(
-                app, host=LOOPBACK, port=port, threads=8, max_request_body_size=_LARGEST_REQUEST
-            )
-        except OSError as error:
-            raise UsageError(f"Cannot use port {port}: {error.strerror}. Leave out --port.") from None
-        self._server, self.url = server, f"http://{LOOPBACK}:{server.effective_port}/{token}/"
+        # The same port each time, where it is free: a browser keeps games and unsaved text by the address.
+        for tried in [port] if port else [_USUAL_PORTS[int(_home(folder), 16) % len(_USUAL_PORTS)], 0]:
+            try:
+                # Waitress would bind with SO_REUSEADDR, by which two programs share a port on Windows.
+                listening = socket.create_server((LOOPBACK, tried))
+                break
+            except OSError as error:
+                why = str(error.strerror).partition(" (")[0]
+        else:
+            raise UsageError(f"Cannot use port {port}: {why}. Leave out --port.")
+        self._server = create_server(
+            app, sockets=[listening], threads=8, max_request_body_size=_LARGEST_REQUEST
+        )
+        self.url = f"http://{LOOPBACK}:{listening.getsockname()[1]}/{token}/"
 
     def run(self) -> None:
         """Until Ctrl-C."""
@@ -101,8 +111,7 @@ def _routes(folder: DesignFolder) -> Blueprint:
     @routes.get("/")
     @cache
     def index() -> str:
-        home = hashlib.sha256(os.fsencode(folder.path)).hexdigest()[:12]
-        return index_page(home=home, folder=folder.path.name or str(folder.path))
+        return index_page(home=_home(folder.path), folder=folder.path.name or str(folder.path))
 
     @routes.get("/<path:address>")
     def asset(address: str) -> Response:
@@ -134,6 +143,10 @@ def _routes(folder: DesignFolder) -> Blueprint:
     return routes
 
 
+def _home(folder: Path) -> str:
+    return hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:12]
+
+
 def _body(*texts: str) -> dict[str, Any]:
     body = request.get_json()
     if not isinstance(body, dict) or not all(isinstance(body.get(key), str) for key in texts):
@@ -153,7 +166,7 @@ def _job_lines(call: dict[str, Any], folder: Path) -> Iterator[str]:
     process.start()
     sender.close()
     try:
-        with suppress(EOFError):
+        with suppress(EOFError, OSError):  # the second is how Windows tells of a closed pipe
             while True:  # only writing shows that nobody listens any more
                 yield json.dumps(receiver.recv()) + "\n" if receiver.poll(_HEARTBEAT_SECONDS) else "\n"
     finally:
@@ -162,5 +175,11 @@ def _job_lines(call: dict[str, Any], folder: Path) -> Iterator[str]:
 
 
 def _work(call: dict[str, Any], folder: Path, sender: Connection) -> None:
-    with suppress(KeyboardInterrupt, BrokenPipeError):
-        sender.send({"reply": respond(call, folder, lambda progress: sender.send({"progress": progress}))})
+    def report(progress: dict[str, Any]) -> None:
+        try:
+            sender.send({"progress": progress})
+        except OSError:  # nobody listens any more
+            raise Cancelled from None
+
+    with suppress(KeyboardInterrupt, OSError):
+        sender.send({"reply": respond(call, folder, report)})

@@ -35,6 +35,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def site_cache(site, pytestconfig):
+    """It is filled by now."""
+    return pytestconfig.cache.mkdir("site")
+
+
+@pytest.fixture(scope="session")
 def site(tmp_path_factory, pytestconfig):
     """The static site's address, under a sub-path of a plain file server."""
 

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -57,6 +58,10 @@ class Session:
         self.call()
         return result
 
+    def search(self):
+        """The search that follows an edit. It is given time to end, however slow the machine."""
+        return self.run("shell.search", **self.call()["search"]["due"] | {"seconds": 3600})
+
     def download(self, name, /, **args):
         file = self.do(name, **args)["download"]
         return file["name"], base64.b64decode(file["base64"])
@@ -106,7 +111,7 @@ class Studio:
     def saved(self, name="house.yaml"):
         """The text that would be there after a crash."""
         self.settle()
-        expect(self.page.locator("#saved")).not_to_have_text("Saving…")
+        expect(self.page.locator("#saved")).to_have_text(re.compile("^Saved|No changes"))
         if self.folder:
             return (self.folder / name).read_text(encoding="utf-8")
         read = "async (name) => (await (await import('./static/platform.js')).store.read(name)).text"

@@ -31,6 +31,10 @@ class Page(Session):
             (name, json.loads(unescape(args))) for name, args in found if name.partition(".")[2] in actions
         ]
 
+    def parts(self, name):
+        found = findall(rf'data-part="\w+\.{name}" data-args="([^"]*)"', self.html)
+        return [json.loads(unescape(args)) for args in found]
+
     def press(self, action, **args):
         """The page must offer it."""
         name, offered = next(it for it in self.buttons(action) if it[1].items() >= args.items())

@@ -4,13 +4,14 @@ import json
 import multiprocessing
 import re
 import socket
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from mafiacfg.studio.folder import DesignFolder
 from mafiacfg.studio.screen import screen_named
-from mafiacfg.studio.server import make_app
+from mafiacfg.studio.server import _work, make_app
 from tests.studio.conftest import running
 from tests.support import ROOT, house_text
 
@@ -114,6 +115,21 @@ def test_play_opens_at_the_table_and_leaves_no_file(folder):
     assert not list(folder.iterdir())
 
 
+@pytest.mark.slow
+def test_a_folder_keeps_its_port_and_never_shares_it(folder):
+    with running(folder) as first, running(folder) as second:
+        assert urlsplit(first).port != urlsplit(second).port
+    with running(folder) as again:
+        assert urlsplit(again).port == urlsplit(first).port and again != first
+
+
+def test_a_job_that_nobody_listens_to_ends_quietly(folder, capsys):
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    receiver.close()
+    _work({"call": "test.prove", "name": "house.yaml", "text": TEXT}, folder, sender)
+    assert capsys.readouterr().err == ""
+
+
 def test_wrong_requests_are_refused_before_anything_runs(cli, folder):
     assert "no variant or file" in cli("studio", "nowhere.yaml", "--no-browser", status=2).output
     assert "illegal" in cli("play", "classic", "-p", 6, "--mix", "3 agent", "--no-browser", status=1).output
@@ -145,3 +161,11 @@ def test_every_control_of_a_template_calls_a_function_of_the_right_kind():
     assert len(controls) > 30
     for binding, screen, name in controls:
         assert screen_named(screen).functions[name][0] == kinds[binding], name
+
+
+def test_no_file_uses_the_newer_features_that_once_shut_out_safari_16():
+    files = [it for it in (ROOT / "mafiacfg/studio").rglob("*") if it.suffix in (".css", ".js", ".j2")]
+    newer = re.compile(
+        r"light-dark\(|[pP]opover|checkVisibility|@starting-style|@scope|withResolvers|groupBy"
+    )
+    assert files and [file.name for file in files if newer.search(file.read_text("utf-8"))] == []

@@ -43,7 +43,7 @@ def test_a_link_carries_the_parents_and_pictures_too():
 
 def test_files_that_belong_together_open_as_one():
     files = [as_upload(*file) for file in {**PARTS, "My Night.yml": house_text("", "base.yaml")}.items()]
-    opened = Session().do("shell.open_files", files=files)["result"]
+    opened = Session().do("shell.open_files", files=files)["result"]["copy"]
     assert opened["name"] == "my_night.yaml" and alone(opened["text"]).roles["barber"].icon
 
 
@@ -63,7 +63,9 @@ def test_another_kind_of_file_is_named(name, content, said):
 
 def test_a_file_with_errors_opens_as_it_is():
     text = house_text("box: {driver: many}")
-    assert Session().do("shell.open_files", files=[as_upload("a.yaml", text)])["result"]["text"] == text
+    assert (
+        Session().do("shell.open_files", files=[as_upload("a.yaml", text)])["result"]["copy"]["text"] == text
+    )
 
 
 def test_a_link_that_swells_is_refused():
@@ -81,6 +83,22 @@ def test_a_design_that_no_link_can_hold_is_said_to_be_so():
 def test_a_link_that_was_cut_is_refused(kept):
     with pytest.raises(UsageError, match="cut short"):
         unpack(pack(house_text("name: Friday"))[:kept])
+
+
+def test_no_link_ends_in_a_sign_that_a_chat_cuts_and_older_ones_open_even_if_cut():
+    texts = [house_text(f"name: {Random(n).randbytes(n % 40).hex()}") for n in range(400)]
+    assert all(pack(text)[-1].isalnum() and unpack(pack(text)) == text for text in texts)
+    released = {text: base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode() for text in texts}
+    cut = {text: link[:-1] for text, link in released.items() if link.endswith(("-", "_"))}
+    assert cut and all(unpack(link) == unpack(released[text]) == text for text, link in cut.items())
+
+
+@pytest.mark.parametrize("body", ["box: [", "box: {driver: many}"])
+def test_a_design_with_errors_gets_no_link_but_can_be_downloaded(body):
+    session = Session(body, screen="share")
+    assert "share-links" not in session.show() and "Mend them first" in session.html
+    assert "?v=" not in session.call("share.links", site="https://studio.example/")["html"]
+    assert session.download("share.download")[1].decode() == session.text
 
 
 def test_a_design_reads_no_file_outside_its_folder(tmp_path):

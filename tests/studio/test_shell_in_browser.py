@@ -4,9 +4,11 @@ import base64
 import io
 import json
 import re
+import time
 
 import pypdfium2
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from mafiacfg.editing.sharing import pack
@@ -78,7 +80,7 @@ def test_from_the_gallery_to_printed_setups(studio):
     page.get_by_label("Setups").select_option(label="Long Odds")
     expect(page.get_by_alt_text("Cards, page 1")).to_be_visible()
     name, pdf = studio.download(page.get_by_role("button", name="Download the PDF"))
-    assert name == "the_bookie_cards.pdf" and "Long Odds" in text_of(pdf)
+    assert name == "my_bookie_cards.pdf" and "Long Odds" in text_of(pdf)
 
     page.get_by_role("link", name="All designs").click()
     expect(page.locator("#designs")).to_contain_text("my_bookie.yaml")
@@ -232,3 +234,32 @@ def test_links_reach_a_phone_and_the_site_then_works_offline(static_with_offline
 
     page.goto(design[:-9])
     expect(page.get_by_text("cut short or damaged")).to_be_visible()
+
+
+def test_a_hosts_link_fetches_only_what_its_page_needs_and_then_works_offline(static_with_offline):
+    page, url = static_with_offline.page, static_with_offline.url
+    link = f"{url}host.html#v={pack(house_text('name: Friday Night'))}"
+    kept = (
+        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url).join()"
+    )
+    page.goto(link)
+    expect(page.get_by_role("heading", name="Friday Night")).to_be_visible()
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    assert "mafiacfg.zip" in page.evaluate(kept) and "typst" not in page.evaluate(kept)
+
+    page.context.set_offline(True)
+    (other := page.context.new_page()).goto(link)
+    expect(other.get_by_role("heading", name="Friday Night")).to_be_visible()
+    page.context.set_offline(False)
+    page.goto(url)  # a designer gets the rest
+    deadline = time.monotonic() + 120
+    while "typst" not in page.evaluate(kept):
+        page.wait_for_timeout(500)
+        assert time.monotonic() < deadline
+
+
+def test_a_photo_is_scaled_down_to_a_logo(served, tmp_path):
+    Image.effect_noise((3000, 2000), 60).convert("RGB").save(photo := tmp_path / "photo.jpg")
+    served.open("about").get_by_label("Choose a logo").set_input_files(photo)
+    expect(served.page.get_by_text("Change the logo")).to_be_visible()
+    assert "data:image/jpeg" in served.saved()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mafiacfg.studio.screens.test.findings import plain
+from mafiacfg.studio.problems import in_words
 from tests.studio.driving import as_upload
 from tests.studio.playing import Page, draft_of
 
@@ -27,15 +27,15 @@ def test_a_hole_opens_in_play_move_by_move_with_a_link_to_its_rule():
     assert "Seat 0 (Godfather) stashes" in page.words
     page.do("play.follow", **page.buttons("follow")[1][1])
     assert "Nobody wins" in page.words
-    page.show("test")
-    page.do("test.add_ruling", text="The shot comes first.", **page.buttons("add_ruling")[0][1])
-    assert "Cleaner and Grump: The shot comes first." in page.words
+    page.do("shell.edit", path=["name"], value="Reworded")
+    assert "The design has changed since" not in page.show("test")
+    page.do("shell.edit", path=["roles", "grump", "team"], value="urchins")
     assert "The design has changed since" in page.words
 
 
 def test_messages_name_things():
     message = "The rule `cleaner.shoots` of `loyal` has no `wins_if`."
-    assert plain(draft_of(), message) == "The rule “Cleaner: shoots” of “Loyal Henchman” has no “wins if”."
+    assert in_words(draft_of(), message) == "The rule “Cleaner: shoots” of “Loyal Henchman” has no “wins if”."
 
 
 def test_the_changes_are_listed_against_the_parent_or_a_file():
@@ -64,5 +64,17 @@ def test_a_proposed_row_is_applied_with_a_click_and_breaks_no_named_mix():
     page.press("apply")
     assert row["mix"]["lawyer"] == 1
     assert "lawyer: 1" in page.text
-    assert "In your table" in page.words
+    assert "In your table" in page.words and "has changed since" not in page.words
     assert [problem for problem in page.problems if problem["severity"] == "error"] == []
+
+
+@pytest.mark.slow
+def test_a_role_of_a_used_row_can_be_removed():
+    page = Page("roles: {barber: {text: Snip., replaces: loyal}}\nbox: {barber: 1}", screen="test")
+    page.run("test.tune", players=6, games=2)
+    page.press("apply")
+    assert "barber: 1" in page.text.partition("table")[2]
+    page.show("roles", at="roles.barber")
+    page.press("remove_piece")
+    page.show("test")
+    assert page.problems == [] and "Has a piece that is removed" in page.words and not page.buttons("apply")

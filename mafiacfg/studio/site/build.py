@@ -9,11 +9,12 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.base.files import write_whole
+from mafiacfg.base.made_files import LIST, replace_files
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import PACKAGE, SCHEMAS, VARIANTS
 from mafiacfg.studio.pages import assets, host_page, index_page
@@ -27,13 +28,15 @@ _BUNDLES = {"basics": ("charset_normalizer", "jinja2", "markupsafe", "pyyaml", "
 _MARK = "service-worker.js"
 
 
-def build_site(output: Path, progress: Progress | None = None, cache: Path | None = None) -> dict[str, int]:
-    """Replaces an earlier site, and no other folder. Gives the size of each file.
+def build_site(
+    output: Path, progress: Progress | None = None, cache: Path | None = None, *, force: bool = False
+) -> dict[str, int]:
+    """Replaces the files of an earlier site, and others only by `force`. Gives the size of each file.
 
     In a `cache` folder, what was made of the dependencies is kept for the next build.
     """
-    progress = progress or Progress()
-    if output.exists() and not (output / _MARK).is_file() and (output.is_file() or any(output.iterdir())):
+    progress, earlier = progress or Progress(), _files_of_site(output)
+    if not (earlier or force) and (output.is_file() or any(output.glob("[!.]*"))):
         raise UsageError(f"{output} holds something else than a Studio site. Choose a new or empty folder.")
     with TemporaryDirectory() as scratch:
         recipe = b"".join((_HERE / name).read_bytes() for name in _RECIPE)
@@ -45,10 +48,25 @@ def build_site(output: Path, progress: Progress | None = None, cache: Path | Non
         files = {f"runtime/{file.name}": file.read_bytes() for file in sorted((work / "runtime").iterdir())}
         files |= {"runtime/mafiacfg.zip": _application(work, Path(scratch, "application")), **_pages()}
     digests = json.dumps({address: _digest(content) for address, content in files.items()}, indent=1)
-    files[_MARK] = f"const FILES = {digests};\n".encode() + (_HERE / _MARK).read_bytes()
-    for address, content in files.items():
-        write_whole(output / address, content)
+    late = json.dumps([f"runtime/{name}.zip" for name in LATE_LIBRARIES])
+    lists = f"const FILES = {digests};\nconst STUDIO_ONLY = {late};\n"
+    files[_MARK] = lists.encode() + (_HERE / _MARK).read_bytes()
+    # A site of the last release lacks the list that `replace_files` goes by, but has one of its own.
+    there = [output / address for address in files if address != _MARK and (output / address).is_file()]
+    is_ours = not (output / LIST).exists() and all(_digest(it.read_bytes()) in earlier for it in there)
+    replace_files(output, files, force=force or bool(earlier and is_ours))
     return {address: len(content) for address, content in files.items()}
+
+
+def _files_of_site(folder: Path) -> list[str]:
+    """Their digests, if a site of ours is there."""
+    with suppress(OSError, ValueError):
+        listed = json.loads(
+            (folder / _MARK).read_text("utf-8").removeprefix("const FILES = ").partition(";")[0]
+        )
+        if isinstance(listed, dict) and "runtime/mafiacfg.zip" in listed:
+            return list(listed.values())
+    return []
 
 
 def _make_runtime(work: Path) -> None:

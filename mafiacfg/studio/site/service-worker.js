@@ -1,4 +1,4 @@
-// Keeps the whole site for offline use. The build puts FILES, each address with its digest, before this.
+// Keeps the site for offline use. The build puts FILES, each address with its digest, and STUDIO_ONLY before this.
 // A file is kept under its digest, so a new version fetches only what changed, and never mixes with the old.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -26,7 +26,22 @@ async function dropOldFiles() {
   for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(Object.keys(FILES).map(kept))));
+/** A phone that only opens a host's link is spared the large files that its page does not need. */
+async function keepWhatIsUsed() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isDesigner = tabs.some(({ url }) =>
+    [SCOPE, `${SCOPE}index.html`].includes(url.replace(/[?#].*/, "")),
+  );
+  await Promise.all(
+    Object.keys(FILES).map(async (address) => {
+      const isUsed = isDesigner || !STUDIO_ONLY.includes(address);
+      if (isUsed || (await caches.match(SCOPE + address, { ignoreSearch: true }))) await kept(address);
+    }),
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepWhatIsUsed()));
+worker.addEventListener("message", (event) => event.waitUntil(keepWhatIsUsed()));
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOldFiles(), worker.clients.claim()]));

@@ -3,12 +3,12 @@
 /** @import { Args } from "./protocol.d.ts" */
 /** @import { Field } from "./fields.js" */
 
-import { all, upload } from "./dom.js";
-import { isField, isTyped, setTyping, unsent } from "./fields.js";
+import { all, fitted, upload } from "./dom.js";
+import { isField, isTyped, refused, setTyping, unsent } from "./fields.js";
 import { cancel, start } from "./jobs.js";
 import { complain, notify } from "./notices.js";
 import { backend } from "./platform.js";
-import { act, deliver, refresh, request } from "./studio.js";
+import { act, current, deliver, refresh, request } from "./studio.js";
 
 const CALLERS = "[data-do], [data-job], [data-make]";
 
@@ -17,7 +17,7 @@ async function valueIn(field) {
   if (field instanceof HTMLInputElement && field.type === "file") {
     const [file] = field.files ?? [];
     field.value = "";
-    return file ? upload(file) : null;
+    return file ? upload(await fitted(file)) : null;
   }
   return plainValue(field);
 }
@@ -70,12 +70,21 @@ async function trigger(control, more = {}) {
 async function send(field) {
   const { do: action, args, path } = field.dataset;
   if (field.type === "file") return trigger(field, { value: await valueIn(field) });
-  if (!field.validity.valid) return;
   const [call, given] = action
     ? [action, JSON.parse(args ?? "{}")]
     : ["shell.edit", { path: JSON.parse(path ?? "") }];
   const key = isTyped(field) ? `${call} ${JSON.stringify(given)}` : undefined;
-  return act(call, { ...given, value: plainValue(field) }, { key, field });
+  refused.delete(field);
+  if (field.validity.valid)
+    return act(call, { ...given, value: plainValue(field) }, { key, field, isKept: true });
+  refused.set(field, whyRefused(field));
+  return act(undefined, undefined, { key, field });
+}
+
+/** @param {Field} field */
+function whyRefused(field) {
+  const isRange = field instanceof HTMLInputElement && field.min && field.max && !field.step;
+  return isRange ? `Give a whole number from ${field.min} to ${field.max}.` : field.validationMessage;
 }
 
 /**
@@ -102,19 +111,24 @@ on("input", "input, textarea", (field) => {
 
 on("change", `[data-edit], ${CALLERS}`, async (control) => {
   if (isField(control) && (!isTyped(control) || "lazy" in control.dataset)) return send(control);
-  if (isField(control)) control.reportValidity();
   if (control instanceof HTMLFormElement && "live" in control.dataset && control.reportValidity()) {
     return trigger(control, await valuesIn(control));
   }
 });
 
-on("focusout", "*", () => setTyping(null));
+on("focusout", "*", (field) => {
+  setTyping(null);
+  current.design?.endTyping();
+  if (!isField(field) || !refused.has(field)) return;
+  if (field.value) notify(`“${field.value.slice(0, 40)}” was not taken. ${refused.get(field)}`);
+  refused.delete(field);
+  return refresh();
+});
 
 on("click", `button:is(${CALLERS})`, (button, event) => {
   if (/** @type {HTMLButtonElement} */ (button).form && button.matches("[type=submit]")) return;
   event.preventDefault();
-  const isDoubleClick = /** @type {MouseEvent} */ (event).detail > 1 && unsent.has(button);
-  if (!isDoubleClick) return trigger(button);
+  return trigger(button);
 });
 
 on("submit", "main form", async (form, event) => {
@@ -129,6 +143,8 @@ on("click", "[data-cancel]", (button) => cancel(button.dataset.cancel ?? ""));
 
 on("click", "[data-step]", (button) => {
   const field = button.parentElement?.querySelector("input");
+  if (field && !field.validity.valid) field.value = field.defaultValue;
+  current.design?.endTyping();
   field?.stepUp(Number(button.dataset.step));
   field?.dispatchEvent(new Event("lazy" in field.dataset ? "change" : "input", { bubbles: true }));
   setTyping(null);

@@ -58,3 +58,26 @@ export function upload(file) {
     reader.readAsDataURL(file);
   });
 }
+
+const LARGE_PICTURE_BYTES = 200_000;
+const PICTURE_PX = 800;
+
+/**
+ * A photo is scaled down to what a card can show, since it goes into the design's file. Any other file stays as it is.
+ * @param {File} file
+ */
+export async function fitted(file) {
+  const picture = /^image\/(png|jpeg)$/.test(file.type) && (await createImageBitmap(file).catch(() => null));
+  if (!picture) return file;
+  let [small, side] = [file, Math.max(picture.width, picture.height)];
+  for (let limit = PICTURE_PX; small.size > LARGE_PICTURE_BYTES || side > 2 * PICTURE_PX; limit *= 0.75) {
+    const scale = Math.min(1, limit / Math.max(picture.width, picture.height));
+    const [width, height] = [picture.width, picture.height].map((length) => Math.ceil(length * scale));
+    const canvas = element("canvas", { width, height });
+    canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
+    const blob = await new Promise((resolve) => canvas.toBlob(resolve, file.type));
+    small = new File([blob], file.name);
+    side = limit;
+  }
+  return small;
+}

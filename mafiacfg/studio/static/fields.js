@@ -15,8 +15,14 @@ export const isTyped = (node) =>
 /** Fields and forms whose latest value Python has not seen yet. @type {WeakSet<Element>} */
 export const unsent = new WeakSet();
 
+/** Fields whose value is not taken, and why. @type {Map<Field, string>} */
+export const refused = new Map();
+
 /** The field that is being typed in: it may hold "Fall " while the file has "Fall". @type {Element | null} */
 let typing = null;
+
+/** Whether something was typed that is sent only when its field is left. */
+export const isHeldBack = () => Boolean(typing?.isConnected && typing.matches("[data-lazy]"));
 
 /** @param {Element | null} field */
 export function setTyping(field) {

@@ -1,6 +1,6 @@
 // Undo and redo of a text. A step is kept as a patch, so that a long history of a large file stays small.
 
-/** @typedef {[at: number, removed: string, inserted: string]} Patch */
+/** @typedef {[at: number, removed: string, inserted: string, isTheirs?: boolean]} Patch */
 
 const MOST_STEPS = 300;
 const BURST_MS = 1500;
@@ -46,19 +46,27 @@ export class History {
   record(text, key = "") {
     const continues = key && key === this.#burst.key && Date.now() < this.#burst.until;
     const last = continues && this.undo.pop();
-    this.undo.push(difference(text, last ? patched(this.text, last) : this.text));
+    const before = last ? patched(this.text, last) : this.text;
+    if (before !== text) this.undo.push(difference(text, before));
     this.undo = this.undo.slice(-MOST_STEPS);
     this.redo = [];
     this.text = text;
-    this.#burst = { key, until: Date.now() + BURST_MS };
+    this.#burst = { key: before === text ? "" : key, until: Date.now() + BURST_MS };
   }
 
-  /** @param {"undo" | "redo"} way */
+  /** A change that was made in another editor or tab. @param {string} text */
+  recordTheirs(text) {
+    this.record(text);
+    this.undo.at(-1)?.push(true);
+  }
+
+  /** Says whether the step was a change made elsewhere. @param {"undo" | "redo"} way */
   step(way) {
     const patch = this[way].pop();
-    if (!patch) return;
-    this[way === "undo" ? "redo" : "undo"].push([patch[0], patch[2], patch[1]]);
+    if (!patch) return false;
+    this[way === "undo" ? "redo" : "undo"].push([patch[0], patch[2], patch[1], patch[3]]);
     this.text = patched(this.text, patch);
     this.#burst.key = "";
+    return Boolean(patch[3]);
   }
 }

@@ -4,9 +4,13 @@
 /** @import { Design } from "./design.js" */
 
 import { all, byId } from "./dom.js";
+import { Unreachable } from "./errors.js";
 import { onDevice } from "./memory.js";
+import { complain } from "./notices.js";
 import { backend } from "./platform.js";
 import { current, deliver, onRender, refresh, request } from "./studio.js";
+
+const MOST_EARLIER = 2;
 
 /** @type {Map<string, {stop: AbortController, progress: Progress}>} */
 const running = new Map();
@@ -16,7 +20,7 @@ const running = new Map();
  * @param {string} name
  * @param {Job} job
  */
-function note(design, name, job) {
+export function note(design, name, job) {
   onDevice.set(`jobs:${design.key}`, { ...onDevice.get(`jobs:${design.key}`, {}), [name]: job });
 }
 
@@ -30,19 +34,38 @@ export async function start(name, args) {
   const work = { stop: new AbortController(), progress: /** @type {Progress} */ ({ label: "Starting…" }) };
   running.set(name, work);
   await refresh(); // what was just typed belongs to it
-  const job = { args, fingerprint: current.shown.fingerprint ?? "" };
+  /** @type {Partial<Job>} */
+  const { earlier = [], ...last } =
+    onDevice.get(`jobs:${design.key}`, /** @type {Record<string, Job>} */ ({}))[name] ?? {};
+  const kept = [.../** @type {Job[]} */ (last.result ? [last] : []), ...earlier];
+  // Runs that were cut short never push out the last whole result.
+  const whole = kept.find(({ status }) => status === "done");
+  const job = {
+    args,
+    fingerprint: current.shown.fingerprint ?? "",
+    earlier: kept.filter((run, age) => age < MOST_EARLIER || run === whole),
+  };
   note(design, name, { ...job, status: "running" });
   refresh();
   const report = (/** @type {Progress} */ progress) => {
     work.progress = { ...work.progress, ...progress };
+    if (progress.partial) {
+      note(design, name, { ...job, status: "running", result: progress.partial }); // a reload leaves it too
+      refresh();
+    }
     showProgress();
   };
   const reply = await backend
     .run(await request(name, args, { design, screen, params }), report, work.stop.signal)
-    .catch((failure) => ({ error: String(failure.message), result: undefined }));
-  const { error, result } = reply;
-  if (work.stop.signal.aborted)
-    note(design, name, { ...job, status: "cancelled", result: work.progress.partial });
+    .catch((failure) => {
+      if (failure instanceof Unreachable && !work.stop.signal.aborted) {
+        complain(failure);
+        work.stop.abort(); // a reload breaks the line too
+      }
+      return { error: String(failure.message), result: undefined };
+    });
+  const { error, result = work.progress.partial } = reply;
+  if (work.stop.signal.aborted) note(design, name, { ...job, status: "cancelled", result });
   else note(design, name, { ...job, status: error ? "failed" : "done", result, error });
   if (!error) deliver(reply);
   running.delete(name);

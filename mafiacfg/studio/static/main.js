@@ -4,16 +4,19 @@
 import { on } from "./controls.js";
 import { Design, keep } from "./design.js";
 import { all, byId } from "./dom.js";
-import { setTyping } from "./fields.js";
+import { isHeldBack, setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
 import { cancelAll, settle } from "./jobs.js";
 import { inTab, onDevice } from "./memory.js";
-import { complain, dismiss } from "./notices.js";
+import { complain, dismiss, moveOn } from "./notices.js";
 import "./parts.js";
-import { isStatic, store } from "./platform.js";
-import { fieldAt, listProblems } from "./problems.js";
+import { store } from "./platform.js";
+import { fieldAt, listProblems, showProblems } from "./problems.js";
+import { isAhead, showSaving } from "./saving.js";
+import "./searching.js";
 import { drawSource, goToLine, showSource } from "./source.js";
 import { current, onRender, refresh, resume, step } from "./studio.js";
+import "./taps.js";
 
 const FOLLOW_MS = 1000;
 const NARROW = matchMedia("(max-width: 62rem)");
@@ -28,7 +31,7 @@ async function open({ file, from, v }) {
   }
   if (v) {
     const { name, text } = await fetchResult("shell.open_link", { packed: v });
-    return new Design(await keep(name, text, true), text);
+    return new Design((await keep(name, text, true)).name, text);
   }
   const { text } = await store.read(file);
   if (text === null) throw new Error(`There is no design named ${file} here.`);
@@ -38,12 +41,13 @@ async function open({ file, from, v }) {
 /** @param {Design | null} design */
 function setDesign(design) {
   cancelAll();
+  if (current.design) dismiss("saving", "outside");
   Object.assign(current, { design, shown: {} });
   byId("screen").replaceChildren();
   if (!design) return;
   design.addEventListener("edit", showHeader);
   design.addEventListener("edit", drawSource);
-  design.addEventListener("saved", showHeader);
+  design.addEventListener("saving", showHeader);
   design.addEventListener("outside", () => {
     setTyping(null);
     refresh();
@@ -66,7 +70,6 @@ async function route() {
   const source = Object.entries({ file, from, v }).find(([, value]) => value);
   if (!screen || !(source || current.design)) return showGallery();
   const isOther = source && new URLSearchParams([source]).toString() !== current.design?.key;
-  dismiss("error");
   if (isOther) {
     show("loading");
     const design = await open({ file, from, v });
@@ -77,7 +80,7 @@ async function route() {
   if (isNewScreen && current.screen) inTab.set(`tab:${current.screen}`, null);
   Object.assign(current, { screen, params });
   if (isOther && current.design) resume(current.design);
-  byId("problems").hidePopover();
+  showProblems(false);
   if (NARROW.matches && !isOther) showSource(false);
   showHeader();
   await refresh();
@@ -96,7 +99,7 @@ function reveal(at) {
   const field = at && fieldAt(byId("screen"), at.split("."));
   if (!field) return false;
   for (const fold of all("details")) if (fold.contains(field)) fold.setAttribute("open", "");
-  field.scrollIntoView({ block: "center" });
+  field.scrollIntoView({ block: field.offsetHeight > innerHeight / 2 ? "start" : "center" });
   const control = field.matches("input, select, textarea") ? field : all("input, select, textarea", field)[0];
   control?.focus({ preventScroll: true });
   field.animate({ boxShadow: ["0 0 0 6px var(--gold)", "0 0 0 6px transparent"] }, 1600);
@@ -129,8 +132,7 @@ function showHeader() {
   if (shown.title && !design.parent) onDevice.set(`title:${design.name}`, shown.title);
   byId("source-name").textContent = design.name;
   document.title = `${shown.title ?? design.name} · mafiacfg Studio`;
-  const kept = isStatic ? "Saved in this browser" : `Saved in ${design.name}`;
-  byId("saved").textContent = !design.isSaved ? "Saving…" : design.parent ? "No changes yet" : kept;
+  showSaving();
   for (const way of /** @type {const} */ (["undo", "redo"])) {
     byId(way).ariaDisabled = String(!design.history[way].length);
   }
@@ -138,9 +140,11 @@ function showHeader() {
 
 function follow() {
   routed = location.hash;
+  if (routed !== current.ledTo) moveOn();
+  current.ledTo = "";
   route().catch((error) => {
     complain(error);
-    showGallery();
+    showGallery().catch(() => {});
   });
 }
 
@@ -153,7 +157,7 @@ on("click", "a[href^='#']", (link) => link.getAttribute("href") === location.has
 on("keydown", "body", (_, event) => {
   const { key, ctrlKey, metaKey, shiftKey, altKey, target } = /** @type {KeyboardEvent} */ (event);
   const isLoose = /** @type {Element} */ (target).matches("form :is(input, textarea), [data-lazy]");
-  const isShown = byId("masthead").checkVisibility();
+  const isShown = byId("masthead").offsetHeight > 0;
   const way = { z: shiftKey ? "redo" : "undo", y: "redo" }[key?.toLowerCase()];
   if (!way || !(ctrlKey || metaKey) || altKey || isLoose || !isShown) return;
   event.preventDefault();
@@ -162,11 +166,21 @@ on("keydown", "body", (_, event) => {
 
 onRender(() => {
   showHeader();
-  listProblems(current.shown.problems ?? []);
+  listProblems(current.shown);
 });
 addEventListener("hashchange", follow);
 addEventListener("focus", () => current.design?.sync());
-addEventListener("storage", ({ key }) => key?.endsWith(`:${current.design?.key}`) && refresh());
-addEventListener("beforeunload", (event) => current.design?.isSaved === false && event.preventDefault());
-setInterval(() => document.hidden || current.design?.sync(), FOLLOW_MS);
+addEventListener("storage", ({ key }) => {
+  if (["state", "jobs"].some((kind) => key?.endsWith(`:${kind}:${current.design?.key}`))) refresh();
+});
+for (const type of ["input", "focusout"]) addEventListener(type, showSaving);
+addEventListener("beforeunload", (event) => isAhead() && event.preventDefault());
+// A phone gives no warning before it discards a tab, so a field is left as the tab is.
+document.addEventListener("visibilitychange", () => isHeldBack() && all(":focus")[0]?.blur());
+setInterval(() => {
+  if (document.hidden && !isAhead()) return;
+  showSaving();
+  current.design?.sync();
+  if (current.design?.unreached) refresh();
+}, FOLLOW_MS);
 follow();

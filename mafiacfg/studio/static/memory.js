@@ -38,3 +38,15 @@ function memory(kind) {
 
 export const onDevice = memory("localStorage");
 export const inTab = memory("sessionStorage");
+
+/**
+ * Games and test results follow a design that gets another key.
+ * @param {string} from
+ * @param {string} [to] without one, they are forgotten
+ */
+export function moveMemory(from, to) {
+  for (const kind of ["state", "jobs"]) {
+    if (to) onDevice.set(`${kind}:${to}`, onDevice.get(`${kind}:${from}`, null));
+    onDevice.set(`${kind}:${from}`, null);
+  }
+}

@@ -9,3 +9,4 @@ export const { backend } = isStatic ? workers : served;
 export const { store } = isStatic ? database : served;
 
 if (isStatic) workers.warmUp();
+else served.announce();

@@ -15,12 +15,22 @@ export interface Problem {
   length: number;
   place: string;
   href: string;
+  /** What the header calls it, if not by its severity. */
+  kind?: string;
+  buttons?: { words: string; call: string; args: Args }[];
 }
 
 export interface Progress {
   fraction: number | null;
   label: string;
   partial?: unknown;
+}
+
+/** A field's value on its way to Python. */
+export interface Typed {
+  call?: string;
+  args?: Args;
+  key?: string;
 }
 
 export interface Job {
@@ -30,6 +40,8 @@ export interface Job {
   fingerprint: string;
   result?: unknown;
   error?: string;
+  /** The runs before it that left a result, the latest first. */
+  earlier?: Job[];
 }
 
 export interface Call {
@@ -54,15 +66,19 @@ export interface Reply {
   title?: string;
   fingerprint?: string;
   problems?: Problem[];
+  /** How far the search for holes is, and the arguments of one that should run now. */
+  search?: { status: "complete" | "partial" | "running" | "failed"; due: Args | null };
   go?: string;
   notice?: string;
+  /** The notice offers to put the state back as it was. */
+  undoable?: boolean;
   error?: string;
   download?: { name: string; base64: string };
   // biome-ignore lint/suspicious/noExplicitAny: each call has a result of its own
   result?: any;
 }
 
-/** Where Python runs. */
+/** Where Python runs. A call that does not reach it fails with `Unreachable`. */
 export interface Backend {
   /** `slow` calls have a lane of their own, so that typesetting never holds up an edit. */
   ask(call: Call, slow?: boolean): Promise<Reply>;
@@ -80,6 +96,6 @@ export interface Store {
   list(): Promise<{ name: string; changed: number }[]>;
   read(name: string): Promise<Stored>;
   /** Writes only if the file still holds `base` (null: does not exist), and says whether it did. */
-  write(name: string, text: string | null, base: string | null): Promise<boolean>;
+  write(name: string, text: string, base: string | null): Promise<boolean>;
   others(name: string): Promise<Record<string, string>>;
 }

@@ -2,19 +2,26 @@
 
 /** @import { Backend, Store } from "./protocol.d.ts" */
 
+import { Unreachable } from "./errors.js";
+import { onDevice } from "./memory.js";
+
+const STOPPED = "The Studio’s program does not answer. If it was stopped, start `mafiacfg studio` again.";
+
+/** A program that is started again has a new secret address, which its first tab tells the older ones. */
+export const announce = () => onDevice.set("address", location.pathname);
+
 /**
  * @param {string} path
  * @param {unknown} body
  * @param {AbortSignal} [signal]
  */
 async function post(path, body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal }).catch(
-    () => {
-      throw new Error("The Studio’s program does not answer. Is `mafiacfg studio` still running?");
-    },
-  );
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, signal };
+  const address = onDevice.get("address", location.pathname);
+  const response = await fetch(address + path, { ...request, body: JSON.stringify(body) }).catch(() => null);
+  if (!response || response.status === 403) throw new Unreachable(STOPPED);
   if (!response.ok) throw new Error(await response.text());
+  if (address !== location.pathname) history.replaceState(null, "", address + location.hash);
   return response;
 }
 
@@ -34,7 +41,8 @@ export const backend = {
       .pipeThrough(new TextDecoderStream())
       .getReader();
     let rest = "";
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const read = () => reader.read().catch(() => Promise.reject(new Unreachable(STOPPED)));
+    for (let chunk = await read(); !chunk.done; chunk = await read()) {
       const lines = (rest + chunk.value).split("\n");
       rest = lines.pop() ?? "";
       for (const { progress, reply } of lines.filter(Boolean).map((line) => JSON.parse(line))) {

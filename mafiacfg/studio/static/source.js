@@ -6,6 +6,7 @@ import { byId, element, prose } from "./dom.js";
 import { setTyping } from "./fields.js";
 import { difference } from "./history.js";
 import { inTab } from "./memory.js";
+import { moveOn } from "./notices.js";
 import { current, onRender, refresh } from "./studio.js";
 
 const area = /** @type {HTMLTextAreaElement} */ (byId("source-text"));
@@ -84,6 +85,7 @@ function listed({ severity, inFull, line, place }) {
 
 area.addEventListener("input", () => {
   setTyping(null);
+  moveOn();
   current.design?.change(area.value, "source");
   refresh();
 });

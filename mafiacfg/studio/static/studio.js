@@ -4,14 +4,15 @@
 /** @import { Design } from "./design.js" */
 
 import { byId, download, parse } from "./dom.js";
-import { setTyping, unsent } from "./fields.js";
+import { Unreachable } from "./errors.js";
+import { isField, refused, setTyping, unsent } from "./fields.js";
 import { inTab, onDevice } from "./memory.js";
 import { morph } from "./morph.js";
-import { complain, dismiss, notify } from "./notices.js";
+import { complain, moveOn, notify } from "./notices.js";
 import { backend, store } from "./platform.js";
-import { markProblems } from "./problems.js";
+import { markProblems, markRefusals } from "./problems.js";
 
-const LONGEST_FLEETING = 100;
+const RETRY_MS = 1000;
 
 /** What is open. */
 export const current = {
@@ -22,6 +23,8 @@ export const current = {
   params: {},
   /** The reply that is on show. @type {Reply} */
   shown: {},
+  /** The address that the Studio itself is going to. What it has just said goes with it. */
+  ledTo: "",
 };
 
 /** @type {(() => void)[]} */
@@ -30,7 +33,7 @@ const listeners = [];
 /** @param {() => void} listener is called after each rendering of a screen */
 export const onRender = (listener) => listeners.push(listener);
 
-/** @typedef {{call?: string, args?: Args, key?: string, field?: Element}} Errand */
+/** @typedef {{call?: string, args?: Args, key?: string, field?: Element, isKept?: boolean}} Errand */
 
 /** @typedef {{design: Design, screen: string, params: Record<string, string>}} Place */
 
@@ -41,7 +44,8 @@ const queue = [];
  * Runs an action after those before it, then shows the screen anew.
  * @param {string} [call] such as "setups.repair"
  * @param {Args} [args]
- * @param {Pick<Errand, "key" | "field">} [origin] A later value of a field replaces one that still waits.
+ * @param {Pick<Errand, "key" | "field" | "isKept">} [origin] A later value of a field replaces one that still waits.
+ *   One that `isKept` is tried until it reaches Python, also after a reload.
  * @returns {Promise<void>}
  */
 export function act(call, args, origin = {}) {
@@ -49,7 +53,7 @@ export function act(call, args, origin = {}) {
     const { design, screen, params } = current;
     if (!design) return resolve();
     const last = queue.length > 1 ? queue[queue.length - 1] : null;
-    const replaces = last?.design === design && (!last.call || (origin.key && origin.key === last.key));
+    const replaces = last?.design === design && (last.key ? origin.key === last.key : !last.call);
     const replaced = (replaces && queue.pop()?.done) || [];
     queue.push({ call, args, ...origin, design, screen, params, done: [...replaced, resolve] });
     if (origin.field) unsent.add(origin.field);
@@ -60,39 +64,56 @@ export function act(call, args, origin = {}) {
 
 export const refresh = () => act();
 
-/** Sends again what was typed just before a reload. @param {Design} design */
+/** Sends what was typed but had not reached Python when the design was last open. @param {Design} design */
 export function resume(design) {
-  /** @type {Errand[]} */
-  const left = inTab.get(`queue:${design.name}`, []);
-  for (const { call, args, key } of left) act(call, args, { key });
+  for (const { call, args, key } of design.waiting) act(call, args, { key, isKept: true });
+}
+
+/** @param {string} address */
+export function lead(address) {
+  location.hash = address;
+  current.ledTo = location.hash;
 }
 
 /** @param {Design} design */
-function noteQueue(design, name = design.name) {
-  const typed = queue.filter((errand) => errand.key && errand.design === design);
-  inTab.set(`queue:${name}`, null);
-  inTab.set(
-    `queue:${design.name}`,
-    typed.length ? typed.map(({ call, args, key }) => ({ call, args, key })) : null,
-  );
-  byId("screen").ariaBusy = String(queue.length > 0);
+function noteQueue(design) {
+  const kept = queue.filter((errand) => errand.isKept && errand.design === design);
+  design.wait(kept.map(({ call, args, key }) => ({ call, args, key })));
+  byId("screen").ariaBusy = String(queue.length > 0 && !design.unreached);
 }
 
 async function drain() {
   while (queue.length) {
-    const errand = queue[0];
-    const { name } = errand.design;
-    await perform(errand).catch(complain);
-    queue.shift();
-    if (errand.field && !queue.some(({ field }) => field === errand.field)) unsent.delete(errand.field);
-    noteQueue(errand.design, name);
-    for (const done of errand.done) done();
+    const [errand] = queue;
+    const failure = await perform(errand).catch((error) => error);
+    const isCutOff = failure instanceof Unreachable;
+    errand.design.reached(isCutOff ? failure.message : "");
+    if (!isCutOff) {
+      if (failure) complain(failure);
+      finish(errand);
+      continue;
+    }
+    const dropped = queue.filter(({ isKept }) => !isKept);
+    if (dropped.some(({ call }) => call)) complain("That could not be done just now.");
+    dropped.forEach(finish);
+    if (!queue.length) return;
+    noteQueue(errand.design);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
+}
+
+/** @param {(typeof queue)[number]} errand */
+function finish(errand) {
+  queue.splice(queue.indexOf(errand), 1);
+  if (errand.field && !queue.some(({ field }) => field === errand.field)) unsent.delete(errand.field);
+  noteQueue(errand.design);
+  for (const done of errand.done) done();
 }
 
 /** @param {Errand & Place} errand */
 async function perform(errand) {
-  const { design, field } = errand;
+  const { design, field, key } = errand;
+  if (key && !errand.call) design.retract(key);
   let [call, reply] = /** @type {[Call, Reply]} */ ([{}, {}]);
   do {
     call = await request(errand.call, errand.args, errand);
@@ -101,18 +122,37 @@ async function perform(errand) {
   if (reply.tab) inTab.set(`tab:${errand.screen}`, reply.tab);
   if (reply.state) onDevice.set(`state:${design.key}`, reply.state);
   if (reply.text !== undefined) {
-    design.change(reply.text, errand.key);
+    design.change(reply.text, key);
     if (design.parent) await design.sync(); // it gets its file, and so a new address
   }
-  if (field && !queue.slice(1).some((later) => later.field === field)) unsent.delete(field);
-  if (!errand.key && errand.call) setTyping(null);
-  if (errand.call) for (const topic of ["latest", "error"]) dismiss(topic);
-  deliver(reply, reply.text === undefined ? undefined : ["Undo", () => step("undo")]);
+  const isLatest = !queue.slice(1).some((later) => later.field === field);
+  if (field && isLatest) unsent.delete(field);
+  if (!key && errand.call) setTyping(null);
+  if (errand.call || design.unreached) moveOn();
+  if (reply.error && key && isField(field) && field === document.activeElement) {
+    if (isLatest) refused.set(field, reply.error);
+  } else deliver(reply, undoOf(design, call, reply));
   if (design !== current.design) return;
-  if (reply.go) location.hash = reply.go;
+  if (reply.go) lead(reply.go);
   else if (reply.html !== undefined && call.screen === current.screen && call.params === current.params) {
     render(reply);
   }
+}
+
+/**
+ * What takes back this one action, and nothing that was changed elsewhere since.
+ * @param {Design} design
+ * @param {Call} call
+ * @param {Reply} reply
+ */
+function undoOf(design, { text: before, state }, { text: after, undoable }) {
+  if (after === undefined && !undoable) return undefined;
+  return async () => {
+    if (undoable) onDevice.set(`state:${design.key}`, state);
+    if (after === undefined) return refresh();
+    await design.sync();
+    return design.text === after ? step("undo") : act("shell.take_back", { before, after });
+  };
 }
 
 /**
@@ -124,18 +164,17 @@ async function perform(errand) {
 export async function request(call, args, { design, screen, params } = /** @type {Place} */ (current)) {
   const files = await store.others(design.name).catch(() => ({}));
   const [state, jobs] = ["state", "jobs"].map((kind) => onDevice.get(`${kind}:${design.key}`, {}));
-  const own = Object.fromEntries(Object.entries(jobs).filter(([name]) => name.startsWith(`${screen}.`)));
   const tab = inTab.get(`tab:${screen}`, {});
-  return { call, args, screen, params, name: design.name, text: design.text, files, state, tab, jobs: own };
+  return { call, args, screen, params, name: design.name, text: design.text, files, state, tab, jobs };
 }
 
 /**
  * @param {Reply} reply
- * @param {[string, () => unknown]} [offer]
+ * @param {() => unknown} [undo]
  */
-export function deliver(reply, offer) {
+export function deliver(reply, undo) {
   if (reply.error) complain(reply.error);
-  if (reply.notice) notify(reply.notice, { offer, stays: reply.notice.length > LONGEST_FLEETING });
+  if (reply.notice) notify(reply.notice, { offer: undo && ["Undo", undo] });
   if (reply.download) {
     const bytes = Uint8Array.from(atob(reply.download.base64), (character) => character.charCodeAt(0));
     download(reply.download.name, bytes);
@@ -144,9 +183,13 @@ export function deliver(reply, offer) {
 
 /** @param {"undo" | "redo"} way */
 export async function step(way) {
+  const { design } = current;
   if (queue.length) await refresh();
+  if (!design || design.waiting.length) return;
+  await design.sync(); // so that a change made elsewhere just now is known
   setTyping(null);
-  current.design?.step(way);
+  moveOn();
+  design.step(way);
   await refresh();
 }
 
@@ -158,6 +201,8 @@ function render(reply) {
   if (screen.dataset.screen !== current.screen) screen.replaceChildren();
   screen.dataset.screen = current.screen;
   morph(screen, fresh);
+  for (const field of refused.keys()) if (!field.isConnected) refused.delete(field);
+  markRefusals(refused);
   current.shown = reply;
   if (hadFocus && !screen.contains(document.activeElement)) {
     /** @type {HTMLElement} */ (screen.querySelector("[data-focus]") ?? screen).focus({

@@ -2,7 +2,9 @@
 
 /** @import { Backend, Call, Progress, Reply } from "./protocol.d.ts" */
 
-const failure = () => new Error("Part of the Studio could not load. Check the connection, and reload.");
+import { Unreachable } from "./errors.js";
+
+const failure = () => new Unreachable("Part of the Studio could not load. Check the connection, and reload.");
 
 class Python {
   worker = new Worker(new URL("../site/worker.js", import.meta.url), { type: "module" });
@@ -63,4 +65,5 @@ export const warmUp = () =>
   backend
     .ask({ call: "shell.warm_up" })
     .then(() => navigator.serviceWorker?.register(new URL("../service-worker.js", import.meta.url)))
+    .then((registration) => registration?.active?.postMessage("opened"))
     .catch(() => {});

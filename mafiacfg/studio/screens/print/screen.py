@@ -7,15 +7,19 @@ from dataclasses import fields
 from pathlib import PurePosixPath
 from typing import Any
 
+from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.editing.draft import Draft
 from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.model.variant import Variant
 from mafiacfg.outputs.parts import DEFAULT_PARTS, PARTS
 from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print import geometry, options
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.service.build import build_kit, card_picture, own_language, page_pictures
+from mafiacfg.outputs.tabletop import require_loadable
+from mafiacfg.service import build
 from mafiacfg.studio.screen import Screen, Visit, zipped
+from mafiacfg.studio.searching import Findings
 
 screen = Screen()
 
@@ -33,9 +37,12 @@ def view(visit: Visit) -> str:
         "print/print.html.j2",
         variant=variant,
         parts=PARTS,
-        choices=_choices(visit.draft, visit.state),
+        choices=(choices := _choices(visit.draft, visit.state)),
+        own_counts=_own_counts(variant),
+        why_not_loadable=_why_not_loadable(choices["base_url"]),
         languages={code: named.get(code, code) for code in known_languages(variant, ())},
         adds=bool(variant.additions.own),
+        search=Findings(visit),
         geometry=geometry,
         limits=options,
     )
@@ -51,33 +58,41 @@ def preview(visit: Visit, choices: dict[str, Any]) -> str:
     part, loaded = PARTS[choices["part"]], visit.draft.loaded
     kit = _kit_options(choices, (part.name,))
     if part.file.endswith((".pdf", "/")):
-        pages = page_pictures(loaded, kit, part.name)
-        return visit.render("print/pages.html.j2", part=part, pages=pages[:_MOST_PAGES], total=len(pages))
-    text = build_kit(loaded, kit).files[part.file].decode()
-    is_page = part.file.endswith(".html")
-    shown = text if is_page else text[:_MOST_CHARACTERS] + "…"
-    return visit.render("print/text.html.j2", part=part, text=shown, is_page=is_page)
+        made = build.preview(loaded, kit, part.name)
+        pages = list(made.files.values())
+        shown = {"pages": pages[:_MOST_PAGES], "total": len(pages), "warnings": made.warnings}
+        return visit.render("print/pages.html.j2", part=part, **shown)
+    made, is_page = build.build_kit(loaded, kit), part.file.endswith(".html")
+    text = made.files[part.file].decode()
+    text = text if is_page else text[:_MOST_CHARACTERS] + "…"
+    return visit.render("print/text.html.j2", part=part, text=text, is_page=is_page, warnings=made.warnings)
 
 
 @screen.part
 def card(visit: Visit, piece: str, language: str = ENGLISH) -> str:
-    picture = card_picture(visit.draft.loaded, piece, PrintOptions(languages=(language,)))
+    picture = build.card_picture(
+        visit.draft.loaded, piece, PrintOptions(languages=(language,), cites_flags=False)
+    )
     return visit.render("print/card.html.j2", picture=picture, name=visit.draft.variant.name_of(piece))
 
 
 @screen.task
-def download(visit: Visit, whole: bool = False) -> None:
-    """The chosen part, or the usual parts together."""
+def download(visit: Visit, whole: bool = False, is_warned: bool = False) -> None:
+    """The chosen part, or the usual parts together. `is_warned` if the screen showed the warnings."""
+    if not is_warned and (problems := Findings.searched(visit).problems()):
+        raise UsageError(f"Nothing was downloaded yet. {problems[0]['message']} See the top of this page.")
     choices, stem = _choices(visit.draft, visit.state), visit.draft.stem
     parts = DEFAULT_PARTS if whole else (choices["part"],)
-    kit = build_kit(visit.draft.loaded, _kit_options(choices, parts))
+    if "tts" in parts:
+        require_loadable(choices["base_url"])
+    kit = build.build_kit(visit.draft.loaded, _kit_options(choices, parts))
     if len(kit.files) == 1:
         [(name, content)] = kit.files.items()
         visit.download(f"{stem}_{PurePosixPath(name).name}", content)
     else:
         visit.download(f"{stem}_{'kit' if whole else parts[0]}.zip", zipped(kit.files))
     if kit.warnings:
-        visit.say(" ".join(kit.warnings))
+        visit.say(visit.draft.with_names(" ".join(kit.warnings)))
 
 
 def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:
@@ -85,13 +100,30 @@ def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:
     variant = draft.variant
     choices = {**vars(PrintOptions()), **_FIRST_CHOICES, **state}
     kind, _, which = choices["setups"].partition(":")
-    if which not in {"players": [*map(str, variant.players)], "mix": variant.mixes}.get(kind, [""]):
+    own = [*map(str, _own_counts(variant))]
+    offered = {"players": [*map(str, variant.players)], "own": own and ["", *own], "mix": [*variant.mixes]}
+    if which not in offered.get(kind, [""]):
         choices["setups"] = ""
     known = known_languages(variant, ())
     choices["languages"] = [code for code in choices["languages"] if code in known]
-    choices["languages"] = choices["languages"] or [own_language(draft.loaded) or ENGLISH]
+    choices["languages"] = choices["languages"] or [build.own_language(draft.loaded) or ENGLISH]
     choices["only_new"] = choices["only_new"] and bool(draft.loaded.require().additions.own)
     return choices
+
+
+def _own_counts(variant: Variant) -> list[int]:
+    """The numbers of players of the named mixes that no published game has."""
+    return sorted(
+        {it.players for id, it in variant.mixes.items() if f"mixes.{id}" in variant.additions.house}
+    )
+
+
+def _why_not_loadable(base_url: str) -> str:
+    try:
+        require_loadable(base_url)
+    except UsageError as error:
+        return str(error)
+    return ""
 
 
 def _kit_options(choices: Mapping[str, Any], parts: tuple[str, ...]) -> KitOptions:
@@ -99,10 +131,11 @@ def _kit_options(choices: Mapping[str, Any], parts: tuple[str, ...]) -> KitOptio
     kind, _, which = choices["setups"].partition(":")
     given = {
         **{key: tuple(value) if isinstance(value, list) else value for key, value in choices.items()},
-        "players": int(which) if kind == "players" else None,
+        "players": int(which) if which and kind != "mix" else None,
+        "own_mixes": kind == "own",
         "mixes": (which,) if kind == "mix" else (),
         "all_mixes": kind == "all",
     }
     given = {key: value for key, value in given.items() if any(key in PARTS[part].reads for part in parts)}
     printing = {field.name: given.pop(field.name) for field in fields(PrintOptions) if field.name in given}
-    return KitOptions(parts=parts, printing=PrintOptions(**printing), **given)
+    return KitOptions(parts=parts, printing=PrintOptions(**printing, cites_flags=False), **given)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.base.fields import ENGLISH
 from mafiacfg.compiler import Loaded
 from mafiacfg.editing.sharing import design_in_link, pack, whole_text
+from mafiacfg.studio.problems import errors_of
 from mafiacfg.studio.screen import Screen, Visit
+from mafiacfg.studio.searching import Findings
 
 screen = Screen()
 
@@ -17,7 +18,13 @@ _LONGEST_IN_A_CODE = 1_500  # a phone's camera cannot read a denser one from a s
 
 @screen.view
 def view(visit: Visit) -> str:
-    return visit.render("share/share.html.j2")
+    variant = visit.draft.loaded.variant
+    return visit.render(
+        "share/share.html.j2",
+        is_game=bool(variant and not variant.fragment),
+        errors=errors_of(visit.draft),
+        holes=Findings(visit).hole_problems(),
+    )
 
 
 @screen.part
@@ -28,8 +35,10 @@ def links(visit: Visit, site: str) -> str:
     if not re.fullmatch(r"https?://[^\s/]+(/\S*)?", site):
         raise UsageError("Give the Studio’s whole address, which starts with `https://`.")
     site = re.sub(r"(index\.html)?([?#].*)?$", "", site).rstrip("/")
-    packed = pack(whole_text(visit.draft))
+    variant, packed = visit.draft.loaded.require(), pack(whole_text(visit.draft))
     addresses = {"design": f"{site}/#roles?v={packed}", "page": f"{site}/host.html#v={packed}"}
+    if variant.fragment:
+        del addresses["page"]
     codes = {
         kind: segno.make(address, error="l").svg_data_uri(light="#fff", omitsize=True)
         for kind, address in addresses.items()
@@ -56,8 +65,9 @@ def page_of_link(visit: Visit, packed: str) -> str:
 def _phone_page(loaded: Loaded) -> bytes:
     from mafiacfg.outputs.plan import KitOptions
     from mafiacfg.outputs.print.options import PrintOptions
-    from mafiacfg.service.build import build_kit, own_language
+    from mafiacfg.service.build import build_kit
 
-    printing = PrintOptions(languages=(own_language(loaded) or ENGLISH,))
-    [page] = build_kit(loaded, KitOptions(parts=("page",), printing=printing)).files.values()
+    [page] = build_kit(
+        loaded, KitOptions(parts=("page",), printing=PrintOptions(cites_flags=False))
+    ).files.values()
     return page

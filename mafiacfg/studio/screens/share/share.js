@@ -5,10 +5,10 @@ import { byId } from "../../static/dom.js";
 import { onDevice } from "../../static/memory.js";
 import { fillParts } from "../../static/parts.js";
 import { isStatic } from "../../static/platform.js";
-import { current, onRender } from "../../static/studio.js";
+import { onRender } from "../../static/studio.js";
 
 function showLinks() {
-  if (current.screen !== "share") return;
+  if (!document.getElementById("share-site")) return;
   const site = isStatic ? new URL(".", location.href).href : onDevice.get("site", "");
   byId("share-site").hidden = isStatic;
   /** @type {HTMLInputElement} */ (byId("site")).value ||= site;

@@ -7,13 +7,20 @@ from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.files import is_device_name
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import shortened
 from mafiacfg.compiler import Workspace, load_variant
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.icons import icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder
 from mafiacfg.editing.draft import free_id
+from mafiacfg.editing.holes import with_hole_mended
 from mafiacfg.editing.sharing import design_among, design_in_link, whole_text
+from mafiacfg.editing.undoing import taken_back
+from mafiacfg.i18n.nouns import without_article
+from mafiacfg.studio import searching
+from mafiacfg.studio.problems import Json
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.syntax.yaml_writer import write_yaml
 
@@ -32,6 +39,13 @@ def edit(visit: Visit, path: list[str | int], value: Any) -> None:
 @screen.action
 def reset(visit: Visit, path: list[str | int]) -> None:
     visit.draft = visit.draft.reset(path)
+    visit.say("Your change is removed.")
+
+
+@screen.action
+def take_back(visit: Visit, before: str, after: str) -> None:
+    visit.draft = taken_back(visit.draft, before, after)
+    visit.say("That is undone. What was changed elsewhere stays.")
 
 
 @screen.action
@@ -42,9 +56,21 @@ def remove(visit: Visit, path: list[str | int], called: str) -> None:
 
 @screen.action
 def set_picture(visit: Visit, path: list[str | int], value: dict[str, str]) -> None:
-    """An uploaded SVG or PNG goes into the file itself, so that it travels with it."""
+    """An uploaded picture goes into the file itself, so that it travels with it."""
     picture = read_icon(f"data:image/png;base64,{value['base64']}", Folder(Workspace.in_memory(), Path()))
     visit.draft = visit.draft.set(path, icon_uri(picture))
+
+
+@screen.action
+def mend_hole(visit: Visit, at: list[str | int], insert: dict[str, str] | None, only_if: str) -> None:
+    visit.draft = with_hole_mended(visit.draft, at, insert, only_if)
+    visit.say("The rule is changed, and is being searched again.")
+
+
+@screen.task
+def search(visit: Visit, key: str, seconds: float) -> Json:
+    """The browser keeps `key` with the result, which tells later what was searched."""
+    return searching.search(visit, seconds)
 
 
 @screen.task
@@ -52,8 +78,13 @@ def start(visit: Visit, parent: str) -> dict[str, str]:
     """A design that changes nothing of a built-in variant yet."""
     if parent not in builtin_variants():
         raise UsageError(f"There is no game `{shortened(parent)}`.")
-    id, title = f"my_{parent}", in_language(load_variant(parent).name, ENGLISH)
-    heading = {"mafiacfg": 1, "id": id, "name": title, "extends": parent}
+    id, title = f"my_{parent}", in_language(load_variant(builtin_variants()[parent]).name, ENGLISH)
+    heading = {
+        "mafiacfg": 1,
+        "id": id,
+        "name": f"My {without_article(title)}",
+        "extends": built_in_name(parent, Path(), visit.draft.workspace),
+    }
     return {"name": f"{id}.yaml", "text": write_yaml(heading)}
 
 
@@ -64,9 +95,10 @@ def open_link(visit: Visit, packed: str) -> dict[str, str]:
 
 
 @screen.task
-def open_files(visit: Visit, files: list[dict[str, str]]) -> dict[str, str]:
+def open_files(visit: Visit, files: list[dict[str, str]]) -> dict[str, dict[str, str]]:
     draft = design_among(dict(map(uploaded, files)))
-    return {"name": _file_name(Path(draft.name).stem), "text": whole_text(draft)}
+    copy = {"name": _file_name(Path(draft.name).stem), "text": whole_text(draft)}
+    return {"chosen": {"name": draft.name, "text": draft.text}, "copy": copy}
 
 
 @screen.task
@@ -76,4 +108,5 @@ def warm_up(visit: Visit) -> None:
 
 
 def _file_name(stem: str) -> str:
-    return f"{free_id(stem, builtin_variants(), 'design')}.yaml"
+    name = free_id(stem, builtin_variants(), "design")
+    return f"my_{name}.yaml" if is_device_name(name) else f"{name}.yaml"

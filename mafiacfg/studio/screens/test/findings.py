@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mafiacfg.base.fields import in_language
 from mafiacfg.editing.draft import Draft
-from mafiacfg.i18n.patterns import spaced
 from mafiacfg.mixes import describe
+from mafiacfg.studio import searching
+from mafiacfg.studio.problems import Json, beside_a_form, worst_first
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
@@ -16,43 +17,28 @@ if TYPE_CHECKING:
     from mafiacfg.analysis.prove import Proof
     from mafiacfg.analysis.tune import Proposal
 
-Json = dict[str, Any]
 
-_QUOTED = re.compile(r"`([^`]*)`")
-
-
-def plain(draft: Draft, message: str) -> str:
-    """With names for ids."""
-    variant = draft.playable
-
-    def named(found: re.Match[str]) -> str:
-        id = found[1]
-        owner, _, rule = id.partition(".")
-        if rule and owner in variant.pieces:
-            return f"“{variant.name_of(owner)}: {spaced(rule)}”"
-        entry = variant.endings.get(id) or (variant if id == variant.id else None)
-        return f"“{in_language(entry.name) if entry else spaced(id)}”"
-
-    return _QUOTED.sub(named, draft.with_names(message))
+def basis_of(test: str, draft: Draft) -> str:
+    """What a test's result rests on. It is stale once that has changed."""
+    if test == "tune":  # using one of its rows changes the table, and none of its figures
+        return searching.basis_of(replace(draft.playable, table={}, mixes={}))
+    return draft.fingerprint if test == "diff" else searching.basis_of(draft.playable)
 
 
-def of_proof(proof: Proof) -> Json:
-    ranked = sorted(proof.diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
+def of_proof(draft: Draft, proof: Proof) -> Json:
     return {
+        **searching.of_proof(draft, proof),
         "found": [
             {
                 "severity": found.severity,
-                "message": found.message,
-                "fix": found.fix,
-                "code": found.code,
+                "message": beside_a_form(found),
                 "path": list(found.path) if found.path[1:] else [],
                 "game": found.game,
                 "story": found.story,
             }
-            for found in ranked
+            for found in worst_first(proof.diagnostics)
+            if found.code != "no-ruling"
         ],
-        "unruled": [meeting.pieces for meeting in proof.meetings if not meeting.ruling],
-        "complete": proof.complete,
         "mixes": [
             {
                 "players": each.players,

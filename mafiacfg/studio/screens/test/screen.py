@@ -5,27 +5,27 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError, UsageError
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.playtesting import house_pieces, target_of
 from mafiacfg.editing.setups import with_mix, with_row
 from mafiacfg.engine import Engine
 from mafiacfg.hosting.seating import Seating
 from mafiacfg.mixes import judge, whole_mix
-from mafiacfg.studio.screen import Screen, Visit, uploaded
+from mafiacfg.model.variant import Mix
+from mafiacfg.studio.problems import Json, in_words
+from mafiacfg.studio.screen import Job, Screen, Visit, uploaded
 from mafiacfg.studio.screens.play.screen import open_game
 from mafiacfg.studio.screens.test import findings
-
-Json = dict[str, Any]
+from mafiacfg.studio.searching import BRIEF_SECONDS, Findings
 
 screen = Screen()
-
-_FIRST_LOOK = 2  # seconds of a search, whose result a cancel leaves
 
 
 @screen.view
@@ -42,9 +42,16 @@ def show(visit: Visit) -> str:
         pieces=[(id, variant.name_of(id)) for id in dict.fromkeys([*house_pieces(draft), *optional])],
         usual_piece=optional[-1] if optional and not forebears else "",  # else nothing would be new
         forebears=forebears,
-        plain=partial(findings.plain, draft),
+        plain=partial(in_words, draft),
+        is_stale=partial(_is_stale, draft),
+        search=Findings(visit),
+        house=house_pieces(draft),
         rows={count: whole_mix(variant, count, row) for count, row in variant.table.items()},
     )
+
+
+def _is_stale(draft: Draft, test: str, run: Job) -> bool:
+    return run.fingerprint != draft.fingerprint and run.result.get("basis") != findings.basis_of(test, draft)
 
 
 def _forebears(draft: Draft) -> list[tuple[str, str]]:
@@ -52,7 +59,10 @@ def _forebears(draft: Draft) -> list[tuple[str, str]]:
     loader, games = Loader(workspace=draft.workspace), []
     for layer in reversed(loader.load(target_of(draft)).layer.lineage[:-1]):
         if (variant := loader.load(layer.path).variant) and not variant.fragment:
-            target = layer.path.stem if layer.path.is_relative_to(VARIANTS) else str(layer.path)
+            is_built_in = layer.path.is_relative_to(VARIANTS)
+            target = (
+                built_in_name(layer.path.stem, Path(), draft.workspace) if is_built_in else str(layer.path)
+            )
             games.append((target, in_language(variant.name)))
     return games
 
@@ -62,10 +72,10 @@ def prove(visit: Visit, players: int | None = None, seconds: float = 10) -> Json
     from mafiacfg.service.prove import prove_variant
 
     draft, result = visit.draft, {}
-    for budget in sorted({min(_FIRST_LOOK, seconds), seconds}):
-        loaded = Loader(workspace=draft.workspace).load(target_of(draft))
-        proof = prove_variant(loaded, players, budget=budget, progress=visit.progress())
-        visit.so_far(result := findings.of_proof(proof))
+    loaded, known = Loader(workspace=draft.workspace).load(target_of(draft)), Findings(visit).games
+    for budget in sorted({min(BRIEF_SECONDS, seconds), seconds}):  # a cancel leaves the brief one's result
+        proof = prove_variant(loaded, players, budget=budget, known=known, progress=visit.progress())
+        visit.so_far(result := findings.of_proof(draft, proof))
         if proof.complete:
             break
     return result
@@ -84,12 +94,12 @@ def balance(visit: Visit, players: int, piece: str = "", against: str = "", game
         workspace=visit.draft.workspace,
         progress=visit.progress(),
     )
-    return findings.of_balance(report)
+    return {**findings.of_balance(report), "basis": findings.basis_of("balance", visit.draft)}
 
 
 @screen.task
-def balance_report(visit: Visit) -> None:
-    visit.download(f"{visit.draft.playable.id}-balance.html", _result(visit, "test.balance")["page"])
+def balance_report(visit: Visit, age: int = 0) -> None:
+    visit.download(f"{visit.draft.playable.id}-balance.html", visit.runs("test.balance")[age].result["page"])
 
 
 @screen.task
@@ -99,7 +109,7 @@ def tune(visit: Visit, players: int | None = None, piece: str = "", games: int |
 
     draft = visit.draft
     tuned = partial(tune, target_of(draft), with_pieces=piece, games=games, workspace=draft.workspace)
-    result: Json = {"rows": [], "notes": []}
+    result: Json = {"rows": [], "notes": [], "basis": findings.basis_of("tune", draft)}
     for count in [players] if players else draft.playable.players:
         try:
             tuning = tuned(count, progress=visit.progress())
@@ -113,10 +123,9 @@ def tune(visit: Visit, players: int | None = None, piece: str = "", games: int |
 
 
 @screen.action
-def apply(visit: Visit, players: list[int]) -> None:
-    for row in _result(visit, "test.tune")["rows"]:
-        if row["players"] in players:
-            visit.draft = with_row(visit.draft, row["players"], row["mix"])
+def apply(visit: Visit, rows: list[tuple[int, Mix]]) -> None:
+    for players, mix in rows:
+        visit.draft = with_row(visit.draft, players, mix)
     # A verdict is against the table, so one that a named mix expects may hold no longer.
     for id, named in (variant := visit.draft.playable).mixes.items():
         if named.expect and judge(variant, named.players, named.mix).verdict != named.expect:
@@ -142,6 +151,9 @@ def diff(visit: Visit, against: str = "", value: dict[str, str] | None = None) -
 
 @screen.action
 def add_ruling(visit: Visit, between: list[str], text: str) -> None:
+    if not text.strip():
+        raise UsageError("Write what happens first.")
+    between = list(dict.fromkeys(between))
     id = free_id("_".join(between), visit.draft.playable.rulings, "ruling")
     visit.draft = visit.draft.set(("rulings", id), {"between": between, "text": text.strip()})
     visit.say("The ruling is added. It is printed whenever both are in play.")
@@ -156,9 +168,3 @@ def watch(visit: Visit, game: Json, message: str, path: list[str | int]) -> None
     with suppress(EndlessRules):
         played.decline_offers()
     open_game(visit, played, message, path)
-
-
-def _result(visit: Visit, name: str) -> Json:
-    if not ((job := visit.job(name)) and job.result):
-        raise UsageError("That test has no result yet.")
-    return dict(job.result)
