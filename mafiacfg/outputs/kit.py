@@ -10,7 +10,7 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.made_files import replace_files
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
-from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Mix, Variant, require_variant
 from mafiacfg.outputs.content.selection import why
@@ -70,7 +70,7 @@ def preview(variant: Variant, options: KitOptions, part: str, format: PictureFor
 def card_picture(variant: Variant, piece: str, printing: PrintOptions, format: PictureFormat) -> bytes:
     if piece not in (known := [*variant.roles, *variant.items]):
         raise UsageError(f"There is no role or item `{piece}`. {suggest(piece, known)}")
-    voices = voices_for(worded_for(variant, None, printing.locales), printing)
+    voices = voices_for(worded_for(without_dead_parts(variant), None, printing.locales), printing)
     card = cards.role_card(voices, piece, swaps=True)
     return next(cards.pictures(Press(voices, printing), [card], format))[1]
 

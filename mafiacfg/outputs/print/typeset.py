@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Progress
-from mafiacfg.compiler.icons import icon_uri
+from mafiacfg.compiler.icons import icon_uri, pixel_size
 from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import look
 from mafiacfg.outputs.content.texts import Data, Voice
@@ -220,10 +220,10 @@ def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
 
 
 def _as_svg(icon: Icon, grey: bool) -> str:
-    """Templates get only JSON, so a PNG goes inside an SVG; so does a picture that must turn grey."""
+    """Templates get only JSON, so a PNG or JPEG goes inside an SVG; so does a picture that must turn grey."""
     if icon.format == "svg" and not grey:
         return icon.data.decode()
-    width, height = struct.unpack_from(">II", icon.data, 16) if icon.format == "png" else (256, 256)
+    width, height = pixel_size(icon) or (256, 256)
     effect = ' filter="url(#grey)"' if grey else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'

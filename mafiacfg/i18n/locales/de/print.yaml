@@ -11,9 +11,9 @@ illegal: Unzulässig
 misprint: Druckfehler
 guess: "Vermutlich war diese Mischung gemeint:"
 setup: Aufbau
-setup_note: Der {boss} zählt als Spieler
+setup_note: "{Der @boss_role} zählt als Spieler"
 in_box: In die Kiste
-with_boss: Behält der {boss}
+with_boss: Behält {der @boss_role}
 aside: Beiseitelegen
 to_deal: Karten austeilen
 drawn: "{count} weitere, zufällig aus den übrigen {cards} Karten"
@@ -44,7 +44,7 @@ rulings_note: "{mark} Auslegung dieser Variante, nicht des Verlags"
 mixes: Benannte Mischungen
 mix_name: Mischung
 pieces: Material
-mix_pieces: Material, zusätzlich zu den Diamanten
+mix_pieces: Material, zusätzlich zu {den @diamond.plural}
 stickers: Aufkleber für die Chips
 stickers_advice: >-
   Auf Klebepapier drucken und an den gestrichelten Linien ausschneiden ({size} mm Durchmesser). Jeden Chip

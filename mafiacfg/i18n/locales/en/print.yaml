@@ -11,9 +11,9 @@ illegal: Not legal
 misprint: Misprint
 guess: "Our guess at the intended mix:"
 setup: Setup
-setup_note: The {boss} counts as a player
+setup_note: "{The @boss_role} counts as a player"
 in_box: In the box
-with_boss: In front of the {boss}
+with_boss: In front of {the @boss_role}
 aside: Set aside
 to_deal: Cards to deal
 drawn: "{count} more, drawn at random from the other {cards} cards"
@@ -44,7 +44,7 @@ rulings_note: "{mark} This variant’s own ruling, not the publisher’s"
 mixes: Named mixes
 mix_name: Mix
 pieces: Pieces
-mix_pieces: Pieces, besides the diamonds
+mix_pieces: Pieces, besides {the @diamond.plural}
 stickers: Token stickers
 stickers_advice: >-
   Print on sticker paper and cut along the dashed lines ({size} mm across). Put a sticker on every token that

@@ -11,9 +11,9 @@ illegal: No válida
 misprint: Errata
 guess: "La mezcla que suponemos correcta:"
 setup: Preparación
-setup_note: El {boss} cuenta como jugador
+setup_note: "{El @boss_role} cuenta como jugador"
 in_box: En la caja
-with_boss: Delante del {boss}
+with_boss: Delante {del @boss_role}
 aside: Aparte
 to_deal: Cartas que se reparten
 drawn: "{count} más, al azar entre las otras {cards} cartas"
@@ -44,7 +44,7 @@ rulings_note: "{mark} Decisión de esta variante, no de la editorial"
 mixes: Mezclas con nombre
 mix_name: Mezcla
 pieces: Piezas
-mix_pieces: Piezas, además de los diamantes
+mix_pieces: Piezas, además de {los @diamond.plural}
 stickers: Pegatinas para las fichas
 stickers_advice: >-
   Imprime en papel adhesivo y recorta por la línea discontinua ({size} mm de diámetro). Pon una pegatina en

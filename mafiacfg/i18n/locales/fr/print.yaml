@@ -11,9 +11,9 @@ illegal: Interdite
 misprint: Coquille
 guess: "La composition voulue, selon nous :"
 setup: Mise en place
-setup_note: Le {boss} compte parmi les joueurs
+setup_note: "{Le @boss_role} compte parmi les joueurs"
 in_box: Dans la boîte
-with_boss: Devant le {boss}
+with_boss: Devant {le @boss_role}
 aside: De côté
 to_deal: Cartes à distribuer
 drawn: "{count} de plus, tirées au hasard parmi les {cards} autres cartes"
@@ -21,7 +21,7 @@ rank: {A: As, J: V, Q: D, K: R}
 drawn_chance: Chances d’être en jeu
 stand_in: "Jeton à utiliser : {token}"
 changing: Changer la composition
-swap: "À la place d’un {piece} :"
+swap: "À la place d’un jeton {piece} :"
 setting: "{name} : {value}"
 odds: Probabilités de la donne
 odds_note: Exactes, puis arrondies
@@ -44,7 +44,7 @@ rulings_note: "{mark} Décision de cette variante, et non de l’éditeur"
 mixes: Compositions proposées
 mix_name: Nom
 pieces: Pièces
-mix_pieces: Pièces, en plus des diamants
+mix_pieces: Pièces, en plus {des @diamond.plural}
 stickers: Autocollants des jetons
 stickers_advice: >-
   Imprimez sur papier adhésif et découpez suivant les pointillés ({size} mm de diamètre). Collez un autocollant
