@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import joined
@@ -14,8 +13,6 @@ from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import writer_of
 from mafiacfg.compiler.merging import Data, nested, overlay, value_at
 from mafiacfg.i18n.references import referred_to
-from mafiacfg.i18n.texts_in_play import without_dead_parts
-from mafiacfg.model.variant import Variant
 
 _SECTIONS = ("roles", "items")
 THEFT_ROLES = {
@@ -33,48 +30,6 @@ def places_of(data: Data, piece: str) -> list[KeyPath]:
     cards = [card for card, role in data.get("deck", {}).items() if role == piece]
     roles = [key for key in THEFT_ROLES if value_at(data, ("theft", key)) == piece]
     return [(key, id) for key, ids in (("table", rows), ("deck", cards), ("theft", roles)) for id in ids]
-
-
-class Uses(NamedTuple):
-    """What removing a piece would touch, by key paths."""
-
-    goes: list[KeyPath]  # the endings, options, rulings, mixes and conditions that only he brings
-    places: list[KeyPath]  # these go to the piece that says that it `replaces` him
-    mentions: list[KeyPath]  # the entries that stay, and whose rules or texts name him
-    heirs: list[str]  # the pieces that could take his places, the likeliest first
-
-
-def uses_of(layer: Layer, variant: Variant, piece: str) -> Uses:
-    before = without_dead_parts(variant)
-    rules = tuple(rule for rule in variant.rules if rule.owner != piece)
-    deck = {card: role for card, role in variant.deck.items() if role != piece}
-    roles = {id: role for id, role in variant.roles.items() if id != piece}
-    own = _options_read_by(value_at(layer.merged, variant.path_of(piece)))
-    rest = replace(
-        variant, box={**variant.box, piece: 0}, rules=rules, deck=deck, roles=roles, spare_options=own
-    )
-    after = without_dead_parts(rest)
-    goes: list[KeyPath] = [
-        ("settings" if key == "options" else key, id)
-        for key in ("endings", "options", "scoring", "legality")
-        for id in getattr(before, key)
-        if id not in getattr(after, key)
-    ]
-    goes += [("rulings", id) for id, ruling in variant.rulings.items() if piece in ruling.between]
-    goes += [("mixes", id) for id, named in variant.mixes.items() if named.mix.get(piece)]
-    mentions: list[KeyPath] = [
-        (key, id)
-        for key, section in layer.merged.items()
-        if isinstance(section, dict) and key not in ("box", "table", "deck", "theft", "mixes")
-        for id, entry in section.items()
-        if (key, id) not in (*goes, variant.path_of(piece))
-        and re.search(rf"['@(.]{piece}\b|= {piece}\b", str(entry))
-    ]
-    places = places_of(layer.merged, piece)
-    others = variant.counted_pieces if all(key == "table" for key, _ in places) else variant.roles
-    heirs = [id for id in others if id != piece and id not in variant.theft.tokenless_roles]
-    heirs.sort(key=lambda id: (variant.pieces[id].replaces != piece, -variant.box.get(id, 0)))
-    return Uses(goes, places, mentions, heirs if places else [])
 
 
 def with_places_settled(layer: Layer, data: Data) -> tuple[Data, list[Finding]]:
@@ -112,7 +67,7 @@ def spare_options(layer: Layer) -> frozenset[str]:
     """Those that were there for a piece which the variant lacks. Its other rules may still read them."""
     retired, pieces = layer.retired(), {id for key in _SECTIONS for id in layer.merged.get(key, ())}
     gone = [value_at(file.merged, (key, id)) for file in layer.lineage for key in _SECTIONS for id in retired]
-    read = _options_read_by(gone)
+    read = set(re.findall(r"options\.(\w+)", str(gone)))
     pieces |= {*layer.merged.get("supplies", ())}
     return frozenset(
         id
@@ -132,10 +87,6 @@ def texts_in(data: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
 
 def removal_of(piece: str) -> tuple[Spot, ...]:
     return tuple(Spot((section, piece), "removed here", on_key=True) for section in _SECTIONS)
-
-
-def _options_read_by(data: object) -> frozenset[str]:
-    return frozenset(re.findall(r"options\.(\w+)", str(data)))
 
 
 def _knew(layer: Layer, piece: str) -> bool:

@@ -6,8 +6,6 @@ import pytest
 from PIL import Image
 
 from mafiacfg import load_variant
-from mafiacfg.compiler import Loader
-from mafiacfg.compiler.removal import uses_of
 from mafiacfg.i18n.references import Named, References
 from mafiacfg.i18n.texts_in_play import without_dead_parts
 from mafiacfg.model.config import rules_hash, to_config
@@ -125,14 +123,6 @@ def test_a_card_that_loses_a_sentence_is_told(problems_of):
     found = [it for it in problems_of("roles: {traitor: null}", "revolucion") if it.severity != "note"]
     assert [(it.code, it.place.line) for it in found] == [("text-shortened", 4)]
     assert "`minion`" in found[0].fix
-
-
-def test_what_uses_a_piece_is_known_beforehand():
-    loaded = Loader().load("revolucion")
-    cleaner, driver = (uses_of(loaded.layer, loaded.variant, id) for id in ("cleaner", "driver"))
-    assert {("endings", "cleaner_wins"), ("settings", "cleaner_targets")} <= set(cleaner.goes)
-    assert (cleaner.places, cleaner.mentions) == ([], [("legality", "somebody_loyal")])
-    assert driver.places[0] == ("table", "6") and driver.heirs[0] == "lawyer"
 
 
 def test_a_logo_may_be_a_jpeg(folder, variant_with, problems_of, printed):

@@ -1,7 +1,7 @@
 # Model-translated. The English file explains the keys.
 capitals: "yes"  # every noun starts with one
 article: '(der|die|das) '
-feminine: '^die |^(?!der |das ).*((?<!rub)(?<!ass)(?<!ous)(?<!lad)(?<!lek)(?<!e)in|frau|dame|mutter|schwester|tochter|ung|[hk]eit|witwe|hexe|wache|nonne|tante|geliebte|tte|hand|münze|perle|karte|marke)($| (von|der|des) )'
+feminine: '^die |^(?!der |das ).*((?<!rub)(?<!ass)(?<!ous)(?<!lad)(?<!lek)(?<!e)in|frau|dame|mutter|schwester|tochter|ung|[hk]eit|witwe|hexe|wache|nonne|tante|geliebte|tte|ppe|magd|hand|münze|perle|karte|marke)($| (von|der|des) )'
 neuter: '^das |^(?!der ).*(kind|chen|lein|opfer|phantom|monster|genie|auge|gold|stück|juwel)($| (von|der|des) )'
 
 singular:
