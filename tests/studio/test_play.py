@@ -202,3 +202,19 @@ def test_a_game_that_nobody_wins_is_no_example():
     table.play("stash 0", "pass", "take martyr", "take agent", "take 3", "take nothing", "accuse 1")
     assert "Nobody wins" in table.words and not table.buttons("save_example")
     assert "hole in the rules" in table.call("play.save_example")["error"]
+
+
+def test_starting_over_an_unfinished_game_can_be_undone():
+    table = Table(mode="all", players=5)
+    assert "notice" not in table.do("play.start")
+    table.play(*THEFT)
+    assert table.do("play.start")["undoable"]
+    table.play(*THEFT, "accuse 3")
+    assert "notice" not in table.do("play.start")
+
+
+def test_every_role_that_is_made_is_in_the_mix_that_play_starts_with():
+    roles = ""
+    for number in range(5):
+        roles += f"  role{number}: {{name: Role {number}, replaces: loyal, team: family}}\n"
+        assert Table(f"roles:\n{roles}", mode="all").game["mix"][f"role{number}"] == 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -168,8 +169,11 @@ def set_seating(visit: Visit, is_open: bool) -> None:
 @screen.action
 def start(visit: Visit) -> None:
     saved = _seating(visit).begin(visit.draft.playable, house_pieces(visit.draft), _language(visit))
-    visit.state["game"] = _begun(visit, saved)
     set_seating(visit, is_open=False)
+    with suppress(MafiacfgError):  # there was no game, or it could not have gone on
+        if len((former := _sitting(visit)).steps) > 1 and not former.is_over:
+            visit.say("The game that you had begun is put away.", undoable=True)
+    visit.state["game"] = _begun(visit, saved)
 
 
 def _at_the_table(method: str) -> Callable[..., None]:
