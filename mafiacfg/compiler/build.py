@@ -9,7 +9,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import Text
-from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules
+from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules, said_order
 from mafiacfg.compiler.merging import Data, value_at
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.compiler.workspace import Folder
@@ -17,6 +17,8 @@ from mafiacfg.language.scope import answering
 from mafiacfg.language.trees import NOBODY, Tree, grows_with_winners, ids_after
 from mafiacfg.model import variant as model
 from mafiacfg.model.declaring import expression_in
+from mafiacfg.model.formats import in_oldest_form
+from mafiacfg.model.rule_order import in_order
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 FolderOf = Callable[[KeyPath], Folder]  # of the file that wrote a value
@@ -40,7 +42,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
     supplies = values.section("supplies")
     rulings: dict[str, model.Ruling] = each("rulings", _ruling)
     steps = each("order_of_play", _step)
-    return Variant(
+    variant = Variant(
         id=data.get("id", ""),
         name=values.text(data.get("name"), data.get("id", "")),
         text=values.text(data.get("text")),
@@ -91,6 +93,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         fragment=flag(data.get("fragment")),
         examples=values.section("examples"),
     )
+    return in_order(in_oldest_form(variant), said_order(values, variant.rules))
 
 
 class _Entry:

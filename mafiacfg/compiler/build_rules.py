@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
-from mafiacfg.base.text import quoted
+from mafiacfg.base.text import quoted, shortened, suggest
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.language.effect import Argument, Default, Kind
@@ -19,13 +21,14 @@ from mafiacfg.model.rules import Rule
 
 SHORT_FORMS: dict[str, Data] = {
     "if_accused": {"instead_of": "reveal", "if": "accused == me"},
+    "also_if_accused": {"when": "reveal", "if": "accused == me"},
     "if_eliminated": {"when": "eliminated", "if": "victim == me", "even_when_out": True},
     "if_taken": {"when": "takes", "if": "taker == me"},
 }
 
 
 def build_rules(values: Values) -> tuple[Rule, ...]:
-    """Every rule, in the order in which they answer an event."""
+    """Every rule, by priority and then by id."""
     found = [
         _rule(values, None, name, rule, ("rules", name)) for name, rule in values.section("rules").items()
     ]
@@ -40,13 +43,51 @@ def build_rules(values: Values) -> tuple[Rule, ...]:
     return tuple(sorted(found, key=lambda rule: (-rule.priority, rule.id)))
 
 
+def said_order(values: Values, rules: Iterable[Rule]) -> dict[str, set[str]]:
+    """By rule, those that `goes_before` puts after it. It also checks the ids of `never_silenced`."""
+    known, said = {rule.id: rule for rule in rules}, defaultdict[str, set[str]](set)
+
+    def find(id: str, spot: Spot) -> Rule | None:
+        if id not in known and id.partition(".")[0] not in values.retired:
+            fix = f"{suggest(id, known)} A rule goes by its piece and its name, as in `thief.if_accused`."
+            values.report("unknown-name", f"There is no rule `{shortened(id)}`.", spot, fix.strip())
+        return known.get(id)
+
+    for id in values.section("never_silenced"):
+        find(id, Spot(("never_silenced", id), on_key=True))
+    for id, later in values.section("goes_before").items():
+        path = ("goes_before", id)
+        first = find(id, Spot(path, on_key=True))
+        for at, other in enumerate([later] if isinstance(later, str) else later):
+            spot = Spot(path if isinstance(later, str) else (*path, at))
+            if not ((second := find(other, spot)) and first):
+                continue
+            if set(first.events).isdisjoint(second.events):
+                message = f"`{id}` and `{other}` answer different events, so neither can go first."
+                values.findings.append(Finding("no-effect", message, (spot,), "Take this out.", "warning"))
+            elif first.instead and not second.instead:
+                message = f"`{other}` adds to the event, so it always goes before `{id}`, which replaces it."
+                values.report("bad-value", message, spot, f"Give `{other}` an `if`, or take this out.")
+            elif first.instead == second.instead:
+                said[id].add(other)
+    try:
+        TopologicalSorter(said).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        message = f"This goes in a circle: {' goes before '.join(f'`{id}`' for id in circle[:12])}."
+        spots = (Spot(("goes_before", id), on_key=True) for id in circle[1:12])
+        values.report("circular-order", message, next(spots), "Take one of them out.", *spots)
+        return {}
+    return said
+
+
 def _rule(values: Values, owner: str | None, name: str, written: Data, path: KeyPath) -> Rule:
     answers = written.get("instead_of") or written.get("when") or ""
     if owner and written.get("for") is not None:
         message, fix = "This rule is already for whoever has the piece.", "Move it to the top-level `rules`."
         values.report("bad-value", message, Spot((*path, "for"), on_key=True), fix)
     rule = Rule(
-        id=f"{owner}.{name}" if owner else name,
+        id=(id := f"{owner}.{name}" if owner else name),
         owner=owner,
         events=(answers,) if isinstance(answers, str) else tuple(dict.fromkeys(answers)),
         instead="instead_of" in written,
@@ -60,6 +101,7 @@ def _rule(values: Values, owner: str | None, name: str, written: Data, path: Key
         text=values.text(written.get("text")),
         holders=None if owner or written.get("for") is None else NOBODY,
         once=flag(written.get("once")),
+        never_silenced=flag(values.section("never_silenced").get(id)),
         at=path,
     )
     contexts = rule.contexts(values.section("events"))

@@ -12,7 +12,7 @@ from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler.build import build_variant
-from mafiacfg.compiler.checks import check_design, check_soundness
+from mafiacfg.compiler.checks import check_design, check_logic, check_soundness
 from mafiacfg.compiler.checks.game import too_many
 from mafiacfg.compiler.checks.mixes import drop_illegal_mixes
 from mafiacfg.compiler.checks.pictures import blank_pictures
@@ -22,6 +22,7 @@ from mafiacfg.compiler.locating import locate, writer_of
 from mafiacfg.compiler.merging import OWN_KEYS, Data
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.compiler.removal import spare_options, with_places_settled
+from mafiacfg.compiler.strangers import without_strangers
 from mafiacfg.compiler.values import Values
 from mafiacfg.compiler.workspace import Folder, Workspace
 from mafiacfg.i18n.catalogue import Catalogue, languages
@@ -80,7 +81,7 @@ def load_variant(
 
 def flat_data(layer: Layer) -> Data:
     own = {key: value for key, value in (layer.data or {}).items() if key in OWN_KEYS and value is not None}
-    return own | layer.merged
+    return own | without_strangers(layer)
 
 
 class Loader:
@@ -191,7 +192,7 @@ def _checked(
         # The inherited mixes have just been judged.
         findings += _unless_about(lost, check_design(_without_mixes(variant, inherited)))
         findings += _unless_about(lost, blank_pictures(variant))
-        findings += dropped if sound else []
+        findings += [*dropped, *check_logic(variant)] if sound else []
     return variant, findings, sound
 
 

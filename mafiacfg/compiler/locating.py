@@ -36,6 +36,8 @@ def locate(target: Layer, findings: Iterable[Finding]) -> list[Diagnostic]:
         if not own and finding.severity != "error":
             continue  # the parent's own business
         main = next(iter(own or places))
+        if places[main] != ("extends",):  # that stands in only when nothing else is the file's own
+            places = {place: path for place, path in places.items() if path != ("extends",)}
         related: list[Place] = [place for place in places if place is not main]
         if not own:
             related.append(target.document.place(Spot(("extends",), "inherited here")))

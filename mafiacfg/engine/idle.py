@@ -42,8 +42,7 @@ def believers(state: State, piece: str | None) -> int:
 def mode_of(variant: Variant, rule: Rule) -> Callable[[State], str]:
     """How a rule runs for `me`."""
     owner = rule.owner
-    # The Thief's own rule is how loot comes back, and an item's is not its holder's power.
-    names = {rule.id, *([""] if owner in variant.roles and owner != variant.theft.loot_role else [])}
+    names = {rule.id, *([""] if variant.is_power(rule) else [])}
     speaks_to_him = bool(rule.may) or tells(rule) or any(step.asks for step in every_effect(rule.effects))
     needs_knowing, when_off = speaks_to_him and can_idle(rule), IDLES if can_idle(rule) else SLEEPS
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import main_facts
-from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
+from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.trees import ME, Type
@@ -95,7 +95,7 @@ class Naming:
         """A fact is called by its expression. The log does not say which `tell` it was, but the names may."""
         tells = dict.fromkeys(
             (owner, each.acts_on, tuple(each.told_facts.items()))
-            for owner, each in owned_effects(self._variant)
+            for owner, each in self._variant.owned_effects()
             if each.values_of(Kind.FACTS) and each.told_facts.keys() == facts.keys()
         )
         values: dict[str, Value] = {}

@@ -31,7 +31,7 @@ _EXPRESSIONS = {
 _EVENTS = {
     "night day turn round each_turn turn_starts": "The nearest is `before_accusation`.",
     "start setup game_starts game_start": "The nearest are `box_arrives` and `box_returns`.",
-    "accused": "Write `if_accused`, or `when: accusation` with `if: accused == me`.",
+    "accused": "Write `if_accused` to replace what an accusation brings, or `also_if_accused` to add to it.",
     "death dies killed": "Did you mean `eliminated`?",
     "taken theft steals": "Write `if_taken`, or `when: takes` with `if: taker == me`.",
     "question questioned asked lies speaks talks": f"The engine hears no talk. {LAST_RESORT}",

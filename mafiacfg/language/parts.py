@@ -27,6 +27,7 @@ class Part(StrEnum):
     RESERVES = auto()  # what is in the bag, and what lies aside
     EVER_ACCUSED = auto()
     ACCUSATIONS = auto()
+    CANCELLED = auto()  # how many of them a rule has cancelled
     MEMORY = auto()
     KNOWLEDGE = auto()  # what players are told
     SILENCE = auto()  # whose rules are turned off

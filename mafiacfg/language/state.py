@@ -59,6 +59,7 @@ class State:
     missing: int = 0
     jokers: int
     accusations: int = 0
+    cancelled_accusations: int = 0
 
     cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
     tokens: tuple[str | None, ...] = (None,)  # by seat, as far as the box has come

@@ -66,6 +66,22 @@ def mentions(tree: Tree, part: Tree) -> bool:
     return any(node == part for node in nodes(tree))
 
 
+def substituted(tree: Any, part: Tree, other: Tree) -> Any:
+    if not isinstance(tree, tuple):
+        return tree
+    return other if tree == part else tuple(substituted(inner, part, other) for inner in tree)
+
+
+def conjuncts(condition: Tree) -> list[Tree]:
+    """The tests that must all hold."""
+    match condition:
+        case True:
+            return []
+        case ("and", *parts):
+            return [inner for part in parts for inner in conjuncts(part)]
+    return [condition]
+
+
 def ids_after(operator: str, tree: Tree) -> list[str]:
     """The ids that one kind of node names: `ids_after("mix", tree)` are the pieces that it counts."""
     return list(dict.fromkeys(node[1] for node in nodes(tree) if node[0] == operator and node[1]))

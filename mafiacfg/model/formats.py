@@ -8,22 +8,37 @@ it would misplay.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass, replace
 from functools import cache
 from typing import Any
 
 from mafiacfg.language.events import engine_events
+from mafiacfg.language.parts import Part
 from mafiacfg.language.rulebook import NEWEST_FORMAT
-from mafiacfg.language.trees import nodes
+from mafiacfg.language.trees import mentions, nodes, substituted
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.variant import Variant
 
 FORMATS = tuple(range(1, NEWEST_FORMAT + 1))
+_STANDING = ("subtract", ("accusations",), ("cancelled_accusations",))
 
 
 def format_of(variant: Variant) -> int:
     return max(_needs(variant))
+
+
+def in_oldest_form(variant: Variant) -> Variant:
+    """Where no rule cancels an accusation, one that counts those which stand needs no later word."""
+    if any(Part.CANCELLED in effect.parts_written() for effect in variant.every_effect()):
+        return variant
+    rules = (
+        replace(rule, condition=substituted(rule.condition, _STANDING, _STANDING[1]))
+        if mentions(rule.condition, _STANDING)
+        else rule
+        for rule in variant.rules
+    )
+    return replace(variant, rules=tuple(rules))
 
 
 @cache

@@ -28,11 +28,15 @@ class Rule:
     even_when_out: bool
     effects: tuple[Effect, ...]
     text: Text = wording()
-    holders: Tree | None = field(
-        default=None, metadata=since(2)
-    )  # who each has a turn as `me`, with no owner
+    holders: Tree | None = field(default=None, metadata=since(2))  # of a rule of the table
     once: bool = field(default=False, metadata=since(2))  # it fires once a game for each player
+    never_silenced: bool = field(default=False, metadata=since(3))  # unless a silence names it
+    ahead_of: tuple[str, ...] = source_only(())  # the rules that it must precede, by their ids
     at: KeyPath = source_only(())
+
+    def goes_before(self, other: Rule) -> bool:
+        """Whether it does so for a better reason than the alphabet."""
+        return self.priority > other.priority or other.id in self.ahead_of
 
     @property
     def spent(self) -> str:

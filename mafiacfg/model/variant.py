@@ -11,7 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
-from mafiacfg.language.effect import Does
+from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import (
@@ -318,9 +318,23 @@ class Variant:
         wanted = set(owners)
         return tuple(rule for rule in self.rules if rule.owner in wanted)
 
+    def is_power(self, rule: Rule) -> bool:
+        """Whether a silence covers it without naming it. The Thief's own rule is how loot comes back."""
+        return rule.owner in self.roles and rule.owner != self.theft.loot_role and not rule.never_silenced
+
+    @cached_property
+    def named_rules(self) -> frozenset[str]:
+        return frozenset(id for effect in self.every_effect() for id in effect.values_of(Kind.RULE))
+
+    def owned_effects(self) -> Iterator[tuple[str | None, Effect]]:
+        """Every effect, with the role or item whose rule it is in."""
+        for effects in self.events.values():
+            yield from ((None, effect) for effect in every_effect(effects))
+        for rule in self.rules:
+            yield from ((rule.owner, effect) for effect in every_effect(rule.effects))
+
     def every_effect(self) -> Iterator[Effect]:
-        for effects in (*self.events.values(), *(rule.effects for rule in self.rules)):
-            yield from every_effect(effects)
+        return (effect for _, effect in self.owned_effects())
 
 
 def require_variant(given: object) -> None:

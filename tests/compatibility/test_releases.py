@@ -29,6 +29,10 @@ each_game = pytest.mark.parametrize(
     ("release", "target"), [key for key in VARIANTS if VARIANTS[key]["traces"]]
 )
 each_release = pytest.mark.parametrize("release", RELEASES)
+# An item's rule now goes before its holder's, whatever their ids, so these have their rules in another order.
+ITEMS_AFTER_THE_THIEF = {
+    (release, f"names/item_{at}.yaml") for release, at in ((1, 2), (1, 3), (2, 1), (2, 4))
+}
 QUICK = 2  # games of each variant. The same hash means the same rules, so its config plays the rest.
 OWN_TEXT = "Ours: "  # starts each text that a user's file overrides
 SECTIONS_WITH_IDS = (
@@ -78,7 +82,11 @@ def test_a_variant_keeps_its_format_hash_ids_and_own_texts_and_plays_as_it_did(r
     assert own_texts(then) - own_texts(now) == set()
     for trace in saved["traces"][:QUICK]:
         assert_plays_as_saved(Engine(variant), trace)
-    assert (now["format"], now["rules_hash"]) == (then["format"], then["rules_hash"])
+    if (release, target) in ITEMS_AFTER_THE_THIEF:
+        assert now["format"] == then["format"]
+        assert sorted(json.loads(json.dumps(now["rules"])), key=lambda rule: rule["id"]) == then["rules"]
+    else:
+        assert (now["format"], now["rules_hash"]) == (then["format"], then["rules_hash"])
 
 
 @each_game

@@ -41,6 +41,7 @@ OTHERWISE = {
     Part.RESERVES: {"bag": ("agent",), "bag_diamonds": 1, "aside": ("agent",), "aside_diamonds": 1},
     Part.EVER_ACCUSED: {"ever_accused": _ALL},
     Part.ACCUSATIONS: {"accusations": 7},
+    Part.CANCELLED: {"cancelled_accusations": 3},
     Part.SILENCE: {"silenced": (("", "", _ALL),)},
     Part.PROTECTION: {"protected": (("", _ALL),)},
     Part.BELIEFS: {"unaware": _ALL, "beliefs": (("agent",),) * 6},

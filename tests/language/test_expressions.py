@@ -14,6 +14,7 @@ VALUES = {
     "players * 2 - jokers + -1": 11,
     "stash + stolen + missing": 15,
     "accusations": 2,
+    "cancelled_accusations": 0,
     "box_diamonds": 5,
     "box_empty or last_seat": False,
     "min(3, 2) < max(1, 3) <= 3": True,

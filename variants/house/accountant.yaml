@@ -32,6 +32,9 @@ rulings:
   cleaner_accountant:
     between: [cleaner, accountant]
     text: A shot {@accountant} tells the boss nothing.
+  traitor_accountant:
+    between: [traitor, accountant]
+    text: If {the @traitor}, as boss, accuses {the @accountant}, {the @accountant} takes revenge and tells nothing.
 
 examples:
   no_mistake_without_a_joker:

@@ -41,6 +41,9 @@ rulings:
   out_never_wins:
     text_with:
       bodyguard: A player who is out does not win, except {a @bodyguard} who stepped in.
+  traitor_bodyguard:
+    between: [traitor, bodyguard]
+    text: "{The @bodyguard} may step in before {the @traitor} takes over, or later for the new boss."
 
 examples:
   steps_in_and_still_wins:

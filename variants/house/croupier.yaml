@@ -30,6 +30,9 @@ rulings:
   croupier_cleaner:
     between: [croupier, cleaner]
     text: A shot {@croupier} flips no coin.
+  lawyer_croupier:
+    between: [lawyer, croupier]
+    text: If {the @croupier} is accused first, {the @lawyer} is out before the coin is flipped.
 
 examples:
   heads:

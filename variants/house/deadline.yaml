@@ -17,7 +17,7 @@ rules:
   police:
     text: The boss has {deadline} accusations in which to recover {the @diamond.plural}.
     when: settled
-    if: accusations >= options.deadline and missing > 0
+    if: accusations - cancelled_accusations >= options.deadline and missing > 0
     do:
       # Without this `if`, a game in which nobody took an Agent would have no winner.
       - if: count(all(agent)) > 0
@@ -31,6 +31,11 @@ endings:
       {@diamond.plural} are still missing after {deadline} accusations. {?Every {@agent} wins. With no {@agent} in
       play, {the @thief.plural} get away.|{The @thief.plural} get away.}
     winners: all(agent)
+
+rulings:
+  deadline_senator:
+    between: [senator]
+    text: An accusation that a vote cancels does not count towards the deadline.
 
 examples:
   the_agent_wins_on_time:

@@ -51,6 +51,14 @@ rulings:
   glass_cleaner:
     between: [glass_diamond, cleaner]
     text: "{The @glass_diamond} on a shot {@thief} counts for {the @forger}."
+  glass_lawyer:
+    between: [glass_diamond, lawyer]
+    text: If the first accused is {a @thief} with {the @glass_diamond}, {the @lawyer} joins the Family as usual.
+  glass_fake:
+    between: [glass_diamond, fake_diamond]
+    text: >-
+      {A @thief} with {the @glass_diamond} and {the @fake_diamond} shows both when first accused. That counts for
+      {the @forger}, though nobody is caught yet.
 
 examples:
   a_thief_is_caught_with_the_glass:

@@ -23,6 +23,11 @@ roles:
           - {choose: me.pair, from: suspects - me, count: 2, move: swap, secret: yes}
           - {swap: me.pair, unseen: yes}
 
+goes_before:  # in a variant that has these roles too
+  bookie.bets: [meddler.meddles]
+  informant.gets_a_tip: [meddler.meddles]
+  journalist.reports: [meddler.meddles]
+
 rulings:
   meddler_pockets:
     between: [meddler]
@@ -34,6 +39,23 @@ rulings:
     text: >-
       {A @cleaner} who has lost {@cleaner:his} token may still call a shot, and nothing happens. Its new holder
       cannot shoot.
+  meddler_bookie:
+    between: [meddler, bookie]
+    text: >-
+      {The @bookie} bets before the swap. The bet does not go with the token, so whoever gets that token cannot win.
+  meddler_journalist:
+    between: [meddler, journalist]
+    text: >-
+      {The @journalist} counts before the swap. The count does not go with the token, so whoever gets that token
+      cannot win.
+  meddler_informant:
+    between: [meddler, informant]
+    text: "{The @informant} gets the tip before the swap, which may make it untrue."
+  meddler_traitor:
+    between: [meddler, traitor]
+    text: >-
+      Whoever has the token of {the @traitor} after the swap takes over when the boss falls, and finds out only
+      then.
 
 examples:
   the_loyal_is_a_thief_and_does_not_know:

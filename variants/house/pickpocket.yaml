@@ -24,12 +24,22 @@ roles:
         secret: yes
         do: [{give: 2, from: target, to: me, secret: yes}]
 
+goes_before:  # in a variant that has these roles too
+  detective.investigates: [pickpocket.lifts]
+  neighbour.listens: [pickpocket.lifts]
+
 rulings:
   pickpocket_thief:
     between: [pickpocket, thief]
     text: >-
       {A @thief} who loses {@thief:his} last {@diamond} {?is {a @urchin}|changes role}. {@thief:He} finds them gone,
       but not who took them.
+  pickpocket_detective:
+    between: [pickpocket, detective]
+    text: Before an accusation, {the @detective} looks first. Then it is the turn of {the @pickpocket}.
+  pickpocket_neighbour:
+    between: [pickpocket, neighbour]
+    text: After an accusation, {the @neighbour} learns the number first. Then it is the turn of {the @pickpocket}.
 
 examples:
   becomes_the_richest_thief:

@@ -24,6 +24,9 @@ roles:
           - {choose: me.poisoned, from: suspects - me, move: poison, secret: yes}
           - silence: me.poisoned
 
+never_silenced:  # in a variant that has him too
+  lawyer.takes_sides: yes
+
 rulings:
   poisoner_powers:
     between: [poisoner]
@@ -36,6 +39,58 @@ rulings:
   poisoner_cleaner:
     between: [poisoner, cleaner]
     text: A poisoned {@cleaner} who shoots is revealed, and misses. The accusation goes on.
+  poisoner_accountant:
+    between: [poisoner, accountant]
+    text: Accusing a poisoned {@accountant} is a plain mistake.
+  poisoner_bodyguard:
+    between: [poisoner, bodyguard]
+    text: A poisoned {@bodyguard} who steps in is revealed, and the boss falls all the same.
+  poisoner_bookie:
+    between: [poisoner, bookie]
+    text: The bet of a poisoned {@bookie} counts as usual.
+  poisoner_croupier:
+    between: [poisoner, croupier]
+    text: Accusing a poisoned {@croupier} is a plain mistake, and no coin is flipped.
+  poisoner_detective:
+    between: [poisoner, detective]
+    text: A poisoned {@detective} is revealed as usual, but may be told a wrong role.
+  poisoner_fall_guy:
+    between: [poisoner, fall_guy]
+    text: A poisoned {@fall_guy} does not win by being paid {a @joker}, and play goes on.
+  poisoner_informant:
+    between: [poisoner, informant]
+    text: A poisoned {@informant} gets a tip, which may be false.
+  poisoner_journalist:
+    between: [poisoner, journalist]
+    text: A poisoned {@journalist} who counts right wins as usual.
+  poisoner_meddler:
+    between: [poisoner, meddler]
+    text: >-
+      The poison comes before the swap, and stays with the player, whatever pockets he gets. A poisoned {@meddler}
+      swaps nothing.
+  poisoner_neighbour:
+    between: [poisoner, neighbour]
+    text: The number that a poisoned {@neighbour} learns may be false.
+  poisoner_pickpocket:
+    between: [poisoner, pickpocket]
+    text: A poisoned {@pickpocket} gets nothing, and has no second try.
+  poisoner_senator:
+    between: [poisoner, senator]
+    text: If a poisoned {@senator} calls a vote, it is held, but the accusation stands whatever the result.
+  poisoner_traitor:
+    between: [poisoner, traitor]
+    text: >-
+      Taking over is a power, so a poisoned {@traitor} does not become the boss. When the boss falls, the game ends
+      as if nobody had that token.
+  poisoner_lawyer:
+    between: [poisoner, lawyer]
+    text: Taking sides is no power. The first accusation settles the side of a poisoned {@lawyer} as usual.
+  poisoner_lover:
+    between: [poisoner, diamond_lover]
+    text: Accusing a poisoned {@diamond_lover} is a plain mistake.
+  poisoner_revolutionary:
+    between: [poisoner, revolutionary]
+    text: Accusing a poisoned {@revolutionary} is a plain mistake.
 
 examples:
   the_agent_arrests_nobody:

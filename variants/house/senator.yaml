@@ -34,6 +34,9 @@ rulings:
   senator_cleaner:
     between: [senator, cleaner]
     text: The vote comes first. If the accusation is cancelled, {the @cleaner} cannot shoot.
+  senator_lawyer:
+    between: [senator, lawyer]
+    text: A cancelled accusation does not settle the side of {the @lawyer}.
 
 examples:
   saves_the_boss_from_the_agent:

@@ -144,7 +144,7 @@ class _Walk:
         if isinstance(old, Rule):
             # All that the sentence tells is one change.
             yield from self._leaf(place, replace(old, text=new.text, priority=new.priority), new)
-            yield from self._fields(place, old, new, ("priority", "text"))
+            yield from self._fields(place, old, new, ("priority", "ahead_of", "text"))
         elif is_record(old):
             yield from self._fields(place, old, new)
         elif _holds_entries(place.hint):
@@ -157,7 +157,9 @@ class _Walk:
     def _fields(self, place: _Place, old: Any, new: Any, only: tuple[str, ...] = ()) -> Iterator[Change]:
         for field in (field for field in compared_fields(old) if not only or field.name in only):
             name, hint = field.name, hints(type(old))[field.name]
-            is_read = field.metadata.get("wording") or field.metadata.get("source_only")
+            is_read = (
+                field.metadata.get("wording") or field.metadata.get("source_only")
+            ) and name != "ahead_of"
             is_obvious = name == "value" or _holds_entries(hint)
             words = place.words if is_obvious else (*place.words, label(name))
             at = _Place("wording" if is_read else place.section, (*place.path, name), words, name, hint)

@@ -24,6 +24,7 @@ NONE = "none"
 
 # Where a field's own name would not do.
 _LABELS = {
+    "ahead_of": "goes before",
     "applies": "applies if",
     "aside": "set aside at the start",
     "bag_size": "tokens that may go in the bag",

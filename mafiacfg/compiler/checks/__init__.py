@@ -37,6 +37,13 @@ DESIGN = (
     names.distinct_names,
     rules.secret_rules_choose_secretly,
 )
+# These reason from every rule and id, so they are for a variant with no other error.
+LOGIC = (
+    rules.settled_order,
+    rules.no_role_by_alphabet,
+    rules.every_step_can_act,
+    rules.accused_holders_can_be_caught,
+)
 
 
 def check_soundness(variant: Variant) -> Iterator[Finding]:
@@ -46,4 +53,9 @@ def check_soundness(variant: Variant) -> Iterator[Finding]:
 
 def check_design(variant: Variant) -> Iterator[Finding]:
     for check in DESIGN:
+        yield from islice(check(variant), _MOST_OF_A_KIND)
+
+
+def check_logic(variant: Variant) -> Iterator[Finding]:
+    for check in LOGIC:
         yield from islice(check(variant), _MOST_OF_A_KIND)

@@ -12,6 +12,7 @@ from mafiacfg.base.errors import EndlessRules, IllegalMove, MafiacfgError, Setup
 from mafiacfg.base.text import shortened
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records.fields import read_fields, require_record
+from mafiacfg.model.rule_order import in_former_order
 
 _NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
 
@@ -46,6 +47,13 @@ class Replay:
 
 def judge_record(engine: Engine, record: Any) -> Replay:
     """Play a record by these rules, whichever variant it names."""
+    replay = _played(engine, record)
+    if replay.bad_move and (former := in_former_order(engine.variant)):
+        return saved if not (saved := _played(Engine(former), record)).error else replay
+    return replay
+
+
+def _played(engine: Engine, record: Any) -> Replay:
     try:
         players, names, mix, options, moves = read_fields(engine.variant, record)
         game = engine.start(players, mix, options)

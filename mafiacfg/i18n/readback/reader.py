@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from mafiacfg.base.fields import ENGLISH
@@ -13,9 +14,10 @@ from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.relevant_rules import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
-from mafiacfg.i18n.readback.terms import YOU, Terms, owned_effects
+from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
+from mafiacfg.model.futility import Futility
 from mafiacfg.model.referee import in_order_of_play
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
@@ -77,6 +79,9 @@ class Reader:
             yield from self._effect_lines(parts.terms, parts.effects, 1)
         if parts.instead:
             yield Line(1, self._book.say(parts.instead))
+        for part, _, _ in () if self._variant.fragment else self._futility.in_rule(rule):
+            said = term("rule.futile", parts.terms.effect(part)) if isinstance(part, Effect) else None
+            yield Line(1, self._book.sentence(said or term("rule.never")))
 
     def role_lines(self, id: str) -> Iterator[Line]:
         """All that the engine does with a role or an item."""
@@ -101,6 +106,10 @@ class Reader:
         for rule in in_order_of_play(self._variant, self._variant.rules_of([None])):
             yield from self.rule_lines(rule)
 
+    @cached_property
+    def _futility(self) -> Futility:
+        return Futility(self._variant)
+
     def _for(self, owner: str | None) -> Terms:
         if owner and self._you:
             return self._terms.knowing({ME: YOU})
@@ -115,7 +124,7 @@ class Reader:
 
     def _ways_to(self, ending: Ending) -> Iterator[Term]:
         """An ending that names no winners leaves that to each step that brings it about."""
-        for owner, effect in owned_effects(self._variant):
+        for owner, effect in self._variant.owned_effects():
             if effect.ends and self._variant.endings.get(effect.ends) == ending:
                 terms = self._terms.of_holder(owner)
                 winners = None if effect.extra_winners == NOBODY else terms.tree(effect.extra_winners)

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.phrasebook import Phrasebook
-from mafiacfg.i18n.readback.shapes import conjuncts
+from mafiacfg.i18n.readback.shapes import simplified
 from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
-from mafiacfg.language.trees import ME, nodes
+from mafiacfg.language.parts import Part
+from mafiacfg.language.trees import ME, conjuncts, nodes
 from mafiacfg.model.expressions import uses
+from mafiacfg.model.rule_order import owners_displaced_by
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
@@ -23,7 +25,8 @@ class RuleTerms:
 
     def __init__(self, rule: Rule, terms: Terms, book: Phrasebook) -> None:
         self._rule, self.terms, self._book = rule, terms, book
-        self._tests, self.effects = conjuncts(rule.condition), list(rule.effects)
+        self._tests = [simplified(test) for test in conjuncts(simplified(rule.condition))]
+        self.effects = list(rule.effects)
         self._holders = None if rule.holders is None else terms.tree(rule.holders)  # until they are named
         self._once = rule.once or self._take_once()
         self._when, self._is_about_somebody = self._take_moment()
@@ -49,6 +52,7 @@ class RuleTerms:
             joined=self._is_about_somebody and not each,
             condition=terms.tree(("and", *tests) if tests[1:] else tests[0]) if tests else None,
             out=rule.even_when_out,
+            powerless=rule.never_silenced,
             long=bool(tests and not rule.may and self.effects and self.effects[0].branches()),
             steps=steps,
         )
@@ -124,8 +128,14 @@ class RuleTerms:
             *_caused(variant, [step for id in rule.events for step in variant.events.get(id, ())]),
         }
         if caused & usual or len(rule.events) > 1:  # some of it may happen after all
-            return term("instead.other")
-        return self.terms.event(rule.events[0], "instead")
+            said = term("instead.other")
+        else:
+            written = {part for effect in every_effect(self.effects) for part in effect.writes}
+            is_hidden = not caused and written.isdisjoint({Part.REVEALED, Part.OUT, Part.COURSE})
+            course = self.terms.steps(variant.events.get(rule.events[0], ()))
+            said = self.terms.event(rule.events[0], "instead", hidden=is_hidden, usual=course)
+        skipped = [self.terms.of_holder(owner).me for owner in owners_displaced_by(variant, rule.id)]
+        return term("rule.displacing", said, listed(skipped, "or")) if skipped else said
 
 
 def _may_stop(effect: Effect) -> bool:

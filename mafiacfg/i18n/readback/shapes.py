@@ -26,15 +26,6 @@ def groups_in(group: Tree) -> list[Tree]:
     return [] if group == NOBODY else [group]
 
 
-def conjuncts(condition: Tree) -> list[Tree]:
-    match condition := simplified(condition):
-        case True:
-            return []
-        case ("and", *parts):
-            return [inner for part in parts for inner in conjuncts(part)]
-    return [condition]
-
-
 def simplified(tree: Tree) -> Tree:
     """One spelling for each meaning, so that a catalogue needs fewer patterns."""
     match tree:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from itertools import starmap
 from typing import Any
@@ -12,7 +12,7 @@ from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
-from mafiacfg.language.effect import Effect, Kind, every_effect
+from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import EVENTS, engine_events
 from mafiacfg.language.scope import ExpressionError
@@ -167,7 +167,7 @@ class Terms:
     def _source(self, name: str, holder: Value) -> dict[str, Value]:
         """The one effect that writes a memory, if no other is written alike: "the player you picked"."""
         writers: dict[str, set[tuple[Any, ...]]] = {}
-        for owner, effect in owned_effects(self.variant):
+        for owner, effect in self.variant.owned_effects():
             for each in effect.arguments():
                 slot = getattr(effect, each.field)
                 if each.kind is Kind.SLOT and slot and slot[0] in MEMORIES:
@@ -199,11 +199,3 @@ class Terms:
     def _code(self, text: Text) -> str:
         """`pt` will do for `pt-BR`."""
         return self.language if self.language in text else self.language.partition("-")[0]
-
-
-def owned_effects(variant: Variant) -> Iterator[tuple[str | None, Effect]]:
-    """Every effect, with the role or item whose rule it is in."""
-    for effects in variant.events.values():
-        yield from ((None, effect) for effect in every_effect(effects))
-    for rule in variant.rules:
-        yield from ((rule.owner, effect) for effect in every_effect(rule.effects))

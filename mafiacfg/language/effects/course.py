@@ -7,7 +7,7 @@ from collections.abc import Callable
 from mafiacfg.language.code import Code
 from mafiacfg.language.effect import Does, Effect, Kind, argument, effect
 from mafiacfg.language.log import entry_kind
-from mafiacfg.language.parts import Part, parts
+from mafiacfg.language.parts import Part, Parts, parts
 from mafiacfg.language.players import PUBLIC, REFEREE
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import NOBODY, Tree, Type
@@ -38,9 +38,18 @@ class Cancel(Effect):
     format, reads, writes, seen_by, told = 2, parts(), parts(Part.COURSE), "everyone", ()
     label = "Cancel what is happening"
 
+    def parts_written(self) -> Parts:
+        return self.writes | (parts(Part.CANCELLED) if self.event == "accusation" else parts())
+
     def lay_out(self, code: Code) -> None:
         note = (REFEREE if self.secret else PUBLIC, CANCELLED, self.event)
-        code.step(lambda state: state.log.append(note))
+        counted = int(Part.CANCELLED in self.parts_written())
+
+        def cancel(state: State) -> None:
+            state.cancelled_accusations += counted
+            state.log.append(note)
+
+        code.step(cancel)
         code.leave_event()
 
 

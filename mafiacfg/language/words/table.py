@@ -89,6 +89,8 @@ _name("stash", NUMBER, "The diamonds that the first boss kept back.", Part.STASH
 _name("stolen", NUMBER, "The worth of all that was taken and not put back.", Part.STOLEN, traits=_COUNT)
 _name("missing", NUMBER, "The stolen worth not yet recovered.", Part.AMOUNTS, Part.POCKETS, traits=_COUNT)
 _name("accusations", NUMBER, "Accusations so far, this one included.", Part.ACCUSATIONS, traits=_COUNT)
+_name("cancelled_accusations", NUMBER, "How many of those a rule has cancelled.", Part.CANCELLED,
+      traits=_COUNT, format=3)
 _name("box_diamonds", NUMBER, "The diamonds in the box.", Part.BOX_DIAMONDS, traits=_COUNT)
 _name("box_empty", YES_NO, "The box holds no diamond, token or item.", Part.BOX, needs="theft",
       run=lambda state: not (state.box_diamonds or state.box))

@@ -89,6 +89,8 @@ word:
   stolen: "[die gesamte|die gesamte|der gesamten] Beute"
   missing: "[die noch fehlende|die noch fehlende|der noch fehlenden] Beute"
   accusations: "[die|die|der] Zahl der Beschuldigungen"
+  cancelled_accusations: "[die|die|der] Zahl der entfallenen Beschuldigungen"
+  subtract(accusations, cancelled_accusations): "[die|die|der] Zahl der nicht entfallenen Beschuldigungen"
   box_diamonds: "[die|die|der] Zahl {der @diamond.plural} in der Kiste"
   box_empty: die Kiste {not?nicht }leer ist
   last_seat: die Kiste {not?nicht }beim letzten Spieler ist
@@ -374,10 +376,11 @@ when:
   box_leaves(taker=P): wenn {P} die Kiste weiter{P~gibt}
 
 instead:
-  other: das ersetzt den üblichen Ablauf
+  other: das ersetzt den üblichen Ablauf{usual? ({usual})}
   caught: niemand wird ertappt
   accusation: die Beschuldigung hat keine weiteren Folgen
   reveal: es ist kein Irrtum
+  reveal(hidden=yes): "sonst geschieht nichts: Der Beschuldigte wird nicht aufgedeckt, und es ist kein Irrtum"
   mistake: der Irrtum kostet den Boss nichts weiter
   boss_falls: das Spiel geht weiter
   all_recovered: das Spiel geht weiter
@@ -387,10 +390,13 @@ rule:
   accepted: "in diesem Fall: {0}"
   next: "danach: {0}"
   otherwise: "sonst: {0}"
+  displacing: "{0}; die Regel für {1:acc} gilt nicht"
+  futile: "dieser Schritt kann nie etwas bewirken: {0}"
+  never: diese Regel kann nie greifen
   anyway: "in jedem Fall: {0}"
   nothing: es geschieht nichts
   usual: "{0} (`{id}`), normalerweise"
-  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}: {steps}"
+  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}: {steps}"
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"

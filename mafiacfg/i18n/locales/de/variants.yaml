@@ -437,6 +437,9 @@ accountant:
   rulings:
     cleaner_accountant:
       text: "{Ein erschossener|erschossene|erschossenes @accountant} verrät dem Boss nichts."
+    traitor_accountant:
+      text: >-
+        Beschuldigt {der @traitor} als Boss {den @accountant}, rächt sich {@accountant:dieser} und verrät nichts.
 
 big_family:
   name: Große Familie
@@ -472,6 +475,8 @@ bodyguard:
     out_never_wins:
       text_with:
         bodyguard: Wer ausgeschieden ist, gewinnt nicht, außer {einem @bodyguard}, {@bodyguard:der} eingesprungen ist.
+    traitor_bodyguard:
+      text: "{Der @bodyguard} darf einspringen, bevor {der @traitor} übernimmt, oder später für den neuen Boss."
 
 bookie:
   name: Der Buchmacher
@@ -499,6 +504,9 @@ deadline:
   rules:
     police:
       text: Der Boss hat {deadline} Beschuldigungen, um {die @diamond.plural} zurückzuholen.
+  rulings:
+    deadline_senator:
+      text: Eine Beschuldigung, die durch Abstimmung entfällt, zählt nicht für die Frist.
 
 dealt_revolution:
   name: Ausgeteilte Revolution
@@ -676,6 +684,8 @@ croupier:
   rulings:
     croupier_cleaner:
       text: "{Ein erschossener|erschossene|erschossenes @croupier} wirft keine Münze."
+    lawyer_croupier:
+      text: Wird zuerst {der @croupier} beschuldigt, scheidet {der @lawyer} aus, bevor die Münze geworfen wird.
 
 forger:
   name: Der Fälscher
@@ -713,6 +723,13 @@ forger:
         ertappt. {Der @glass_diamond} wird gezeigt und kommt aus dem Spiel.
     glass_cleaner:
       text: "{Der @glass_diamond} bei {einem erschossenen @thief} zählt für {den @forger}."
+    glass_lawyer:
+      text: >-
+        Wird zuerst {ein @thief} mit {dem @glass_diamond} beschuldigt, geht {der @lawyer} wie üblich zur Familie.
+    glass_fake:
+      text: >-
+        {Ein @thief} mit {dem @glass_diamond} und {dem @fake_diamond} zeigt bei der ersten Beschuldigung beides. Das
+        zählt für {den @forger}, obwohl noch niemand ertappt ist.
 
 informant:
   name: Der Informant
@@ -764,6 +781,19 @@ meddler:
       text: >-
         {Ein @cleaner}, {@cleaner:der seinen|ihren} Chip verloren hat, darf noch einen Schuss ansagen, und nichts
         geschieht. Wer den Chip jetzt hat, kann nicht schießen.
+    meddler_bookie:
+      text: >-
+        {Der @bookie} wettet vor dem Tausch. Die Wette wandert nicht mit dem Chip, also kann nicht gewinnen, wer ihn
+        bekommt.
+    meddler_journalist:
+      text: >-
+        {Der @journalist} zählt vor dem Tausch. Die Zahl wandert nicht mit dem Chip, also kann nicht gewinnen, wer
+        ihn bekommt.
+    meddler_informant:
+      text: "{Der @informant} bekommt den Tipp vor dem Tausch, danach stimmt er vielleicht nicht mehr."
+    meddler_traitor:
+      text: >-
+        Wer nach dem Tausch den Chip {des @traitor} hat, übernimmt beim Sturz des Bosses und erfährt es erst dann.
 
 neighbour:
   name: Der Nachbar
@@ -795,6 +825,11 @@ pickpocket:
       text: >-
         {Ein @thief}, {@thief:der} {den letzten|letzte|letzte @diamond} verliert, {?ist {ein @urchin}|wechselt die
         Rolle}. {@thief:Er} merkt, dass sie fehlen, aber nicht, wer sie nahm.
+    pickpocket_detective:
+      text: Vor einer Beschuldigung schaut zuerst {der @detective} nach. Dann ist {der @pickpocket} an der Reihe.
+    pickpocket_neighbour:
+      text: >-
+        Nach einer Beschuldigung erfährt zuerst {der @neighbour} die Zahl. Dann ist {der @pickpocket} an der Reihe.
 
 poisoner:
   name: Der Giftmischer
@@ -818,6 +853,54 @@ poisoner:
       text: >-
         {Ein vergifteter|vergiftete|vergiftetes @cleaner}, {@cleaner:der} schießt, wird aufgedeckt und verfehlt. Die
         Beschuldigung geht weiter.
+    poisoner_accountant:
+      text: "{Einen vergifteten|vergiftete|vergiftetes @accountant} zu beschuldigen ist ein gewöhnlicher Irrtum."
+    poisoner_bodyguard:
+      text: >-
+        Springt {ein vergifteter|vergiftete|vergiftetes @bodyguard} ein, wird {@bodyguard:er} aufgedeckt, und der
+        Boss stürzt trotzdem.
+    poisoner_bookie:
+      text: Auch {ein vergifteter|vergiftete|vergiftetes @bookie} kann die Wette gewinnen.
+    poisoner_croupier:
+      text: >-
+        {Einen vergifteten|vergiftete|vergiftetes @croupier} zu beschuldigen ist ein gewöhnlicher Irrtum, und keine
+        Münze wird geworfen.
+    poisoner_detective:
+      text: >-
+        {Ein vergifteter|vergiftete|vergiftetes @detective} wird wie üblich aufgedeckt, erfährt aber vielleicht eine
+        falsche Rolle.
+    poisoner_fall_guy:
+      text: >-
+        Bekommt {ein vergifteter|vergiftete|vergiftetes @fall_guy} {einen @joker}, gewinnt {@fall_guy:er} nicht, und
+        es geht weiter.
+    poisoner_informant:
+      text: "{Ein vergifteter|vergiftete|vergiftetes @informant} bekommt einen Tipp, der falsch sein kann."
+    poisoner_journalist:
+      text: Zählt {ein vergifteter|vergiftete|vergiftetes @journalist} richtig, gewinnt {@journalist:er} wie üblich.
+    poisoner_meddler:
+      text: >-
+        Das Gift kommt vor dem Tausch und bleibt beim Spieler, welche Taschen er auch bekommt.
+        {Ein vergifteter|vergiftete|vergiftetes @meddler} vertauscht nichts.
+    poisoner_neighbour:
+      text: Die Zahl, die {ein vergifteter|vergiftete|vergiftetes @neighbour} erfährt, kann falsch sein.
+    poisoner_pickpocket:
+      text: "{Ein vergifteter|vergiftete|vergiftetes @pickpocket} bekommt nichts und hat keinen zweiten Versuch."
+    poisoner_senator:
+      text: >-
+        Lässt {ein vergifteter|vergiftete|vergiftetes @senator} abstimmen, gilt die Beschuldigung, wie die
+        Abstimmung auch ausgeht.
+    poisoner_traitor:
+      text: >-
+        Die Übernahme ist eine Fähigkeit, also wird {ein vergifteter|vergiftete|vergiftetes @traitor} nicht zum
+        Boss. Stürzt der Boss, endet das Spiel, als hätte niemand diesen Chip.
+    poisoner_lawyer:
+      text: >-
+        Partei zu ergreifen ist keine Fähigkeit. Auch für {einen vergifteten|vergiftete|vergiftetes @lawyer}
+        bestimmt die erste Beschuldigung die Seite.
+    poisoner_lover:
+      text: "{Einen vergifteten|vergiftete|vergiftetes @diamond_lover} zu beschuldigen ist ein gewöhnlicher Irrtum."
+    poisoner_revolutionary:
+      text: "{Einen vergifteten|vergiftete|vergiftetes @revolutionary} zu beschuldigen ist ein gewöhnlicher Irrtum."
 
 santera:
   name: Die Santera
@@ -850,6 +933,8 @@ senator:
         jeden beschuldigen, auch denselben Spieler. {Der @senator} zeigt keinen Chip.
     senator_cleaner:
       text: Die Abstimmung kommt zuerst. Entfällt die Beschuldigung, darf {der @cleaner} nicht schießen.
+    senator_lawyer:
+      text: Entfällt eine Beschuldigung, bleibt die Seite {des @lawyer} offen.
 
 velvet_bag:
   name: Der Samtbeutel

@@ -67,6 +67,8 @@ word:
   stolen: the worth of all that was stolen
   missing: the worth still missing
   accusations: the number of accusations
+  cancelled_accusations: the number of cancelled accusations
+  subtract(accusations, cancelled_accusations): the number of accusations that were not cancelled
   box_diamonds: the number of {@diamond.plural} in the box
   box_empty: the box is {not?not }empty
   last_seat: the box is {not?not }with the last player
@@ -352,10 +354,11 @@ when:
 
 # What no longer happens when a rule takes the place of an event.
 instead:
-  other: this replaces what would usually happen
+  other: this replaces what would usually happen{usual? (normally, {usual})}
   caught: nobody is caught
   accusation: nothing else comes of the accusation
   reveal: it is no mistake
+  reveal(hidden=yes): "nothing else happens: the accused is not revealed, and it is no mistake"
   mistake: the mistake costs the boss nothing more
   boss_falls: the game goes on
   all_recovered: the game goes on
@@ -365,10 +368,13 @@ rule:
   accepted: if so, {0}
   next: after that, {0}
   otherwise: otherwise, {0}
+  displacing: "{0}; the rule of {1} is skipped"
+  futile: "this step can never do anything: {0}"
+  never: this rule can never apply
   anyway: in any case, {0}
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
-  opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{long?:|,} {steps}"
+  opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"

@@ -88,6 +88,8 @@ word:
   stolen: el valor de todo lo robado
   missing: el valor que aún falta
   accusations: el número de acusaciones
+  cancelled_accusations: el número de acusaciones anuladas
+  subtract(accusations, cancelled_accusations): el número de acusaciones no anuladas
   box_diamonds: el número de {@diamond.plural} en la caja
   box_empty: la caja {not?no }está vacía
   last_seat: el último jugador {not?no }tiene la caja
@@ -373,10 +375,11 @@ when:
   box_leaves(taker=P): cuando {P} pas{P~a} la caja
 
 instead:
-  other: esto sustituye a lo que pasaría normalmente
+  other: esto sustituye a lo que pasaría normalmente{usual? ({usual})}
   caught: no pillan a nadie
   accusation: la acusación no tiene más consecuencias
   reveal: no cuenta como error
+  reveal(hidden=yes): "no pasa nada más: el acusado no queda descubierto, y no cuenta como error"
   mistake: el error no le cuesta nada más al jefe
   boss_falls: la partida continúa
   all_recovered: la partida continúa
@@ -386,10 +389,13 @@ rule:
   accepted: en ese caso, {0}
   next: después, {0}
   otherwise: si no, {0}
+  displacing: "{0}; no se aplica la regla de {1}"
+  futile: "este paso nunca puede hacer nada: {0}"
+  never: esta regla nunca puede aplicarse
   anyway: en cualquier caso, {0}
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
-  opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{long?:|,} {steps}"
+  opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{powerless?, incluso sin poderes}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"

@@ -414,6 +414,8 @@ accountant:
   rulings:
     cleaner_accountant:
       text: "{Un @accountant abatido|abatida} no le dice nada al jefe."
+    traitor_accountant:
+      text: Si {el @traitor}, ya al mando, acusa {al @accountant}, {@accountant:este} se venga y no dice nada.
 
 big_family:
   name: Gran Familia
@@ -448,6 +450,9 @@ bodyguard:
     out_never_wins:
       text_with:
         bodyguard: Un jugador eliminado no gana, salvo {un @bodyguard} que se interpuso.
+    traitor_bodyguard:
+      text: >-
+        {El @bodyguard} puede interponerse antes de que {el @traitor} tome el mando, o más tarde por el nuevo jefe.
 
 bookie:
   name: El Corredor de apuestas
@@ -475,6 +480,9 @@ deadline:
   rules:
     police:
       text: El jefe tiene {deadline} acusaciones para recuperar {los @diamond.plural}.
+  rulings:
+    deadline_senator:
+      text: Una acusación anulada por votación no cuenta para el plazo.
 
 dealt_revolution:
   name: Revolución repartida
@@ -642,6 +650,10 @@ croupier:
   rulings:
     croupier_cleaner:
       text: "{Un @croupier abatido|abatida} no lanza la moneda."
+    lawyer_croupier:
+      text: >-
+        Si la primera acusación es contra {el @croupier}, {el @lawyer queda eliminado|eliminada} antes de lanzar la
+        moneda.
 
 forger:
   name: El Falsificador
@@ -676,6 +688,14 @@ forger:
         muestra y sale del juego.
     glass_cleaner:
       text: "{El @glass_diamond} de {un @thief abatido|abatida} cuenta para {el @forger}."
+    glass_lawyer:
+      text: >-
+        Si la primera acusación es contra {un @thief} con {el @glass_diamond}, {el @lawyer} se une a la Familia como
+        siempre.
+    glass_fake:
+      text: >-
+        {Un @thief} con {el @glass_diamond} y {el @fake_diamond} enseña las dos cosas en su primera acusación. Eso
+        cuenta para {el @forger}, aunque aún no se atrape a nadie.
 
 informant:
   name: El Soplón
@@ -724,6 +744,20 @@ meddler:
       text: >-
         {Un @cleaner} que perdió su ficha aún puede anunciar un disparo, y no pasa nada. Quien tiene ahora la ficha
         no puede disparar.
+    meddler_bookie:
+      text: >-
+        {El @bookie} apuesta antes del intercambio. La apuesta no viaja con la ficha, así que quien la recibe no
+        puede ganar.
+    meddler_journalist:
+      text: >-
+        {El @journalist} cuenta antes del intercambio. El número no viaja con la ficha, así que quien la recibe no
+        puede ganar.
+    meddler_informant:
+      text: "{El @informant} recibe el soplo antes del intercambio, que puede volverlo falso."
+    meddler_traitor:
+      text: >-
+        Quien tiene la ficha {del @traitor} tras el intercambio toma el mando cuando cae el jefe, y solo entonces se
+        entera.
 
 neighbour:
   name: El Vecino
@@ -755,6 +789,10 @@ pickpocket:
       text: >-
         {Un @thief} que pierde su {último|última @diamond} {?es {un @urchin}|cambia de personaje}. Nota que faltan,
         pero no quién {@diamond.plural:los} tomó.
+    pickpocket_detective:
+      text: Antes de una acusación, primero mira {el @detective}. Después le toca {al @pickpocket}.
+    pickpocket_neighbour:
+      text: Tras una acusación, primero averigua su número {el @neighbour}. Después le toca {al @pickpocket}.
 
 poisoner:
   name: El Envenenador
@@ -777,6 +815,50 @@ poisoner:
       text: >-
         {Un @cleaner envenenado|envenenada} que dispara queda {@cleaner:descubierto|descubierta}, y falla. La
         acusación sigue adelante.
+    poisoner_accountant:
+      text: Acusar a {un @accountant envenenado|envenenada} es un simple error.
+    poisoner_bodyguard:
+      text: >-
+        {Un @bodyguard envenenado|envenenada} que se interpone queda {@bodyguard:descubierto|descubierta}, y el jefe
+        cae igualmente.
+    poisoner_bookie:
+      text: La apuesta de {un @bookie envenenado|envenenada} cuenta como siempre.
+    poisoner_croupier:
+      text: Acusar a {un @croupier envenenado|envenenada} es un simple error, y no se lanza la moneda.
+    poisoner_detective:
+      text: >-
+        {Un @detective envenenado|envenenada} muestra su ficha como siempre, pero puede que se le diga un personaje
+        falso.
+    poisoner_fall_guy:
+      text: "{Un @fall_guy envenenado|envenenada} no gana al recibir {un @joker}, y la partida sigue."
+    poisoner_informant:
+      text: "{Un @informant envenenado|envenenada} recibe un soplo, que puede ser falso."
+    poisoner_journalist:
+      text: "{Un @journalist envenenado|envenenada} que acierta gana como siempre."
+    poisoner_meddler:
+      text: >-
+        El veneno va antes del intercambio y se queda con el jugador, reciba los bolsillos que reciba.
+        {Un @meddler envenenado|envenenada} no intercambia nada.
+    poisoner_neighbour:
+      text: El número que averigua {un @neighbour envenenado|envenenada} puede ser falso.
+    poisoner_pickpocket:
+      text: "{Un @pickpocket envenenado|envenenada} no consigue nada y no tiene otro intento."
+    poisoner_senator:
+      text: >-
+        Si {un @senator envenenado|envenenada} pide una votación, se vota, pero la acusación se mantiene salga lo
+        que salga.
+    poisoner_traitor:
+      text: >-
+        Tomar el mando es un poder, así que {un @traitor envenenado|envenenada} no pasa a ser el jefe. Cuando el
+        jefe cae, la partida termina como si nadie tuviera esa ficha.
+    poisoner_lawyer:
+      text: >-
+        Tomar partido no es un poder. La primera acusación decide el bando de {un @lawyer envenenado|envenenada}
+        como siempre.
+    poisoner_lover:
+      text: Acusar a {un @diamond_lover envenenado|envenenada} es un simple error.
+    poisoner_revolutionary:
+      text: Acusar a {un @revolutionary envenenado|envenenada} es un simple error.
 
 santera:
   name: La Santera
@@ -809,6 +891,8 @@ senator:
         cualquiera, también al mismo jugador. {El @senator} no muestra su ficha.
     senator_cleaner:
       text: La votación va primero. Si se anula la acusación, {el @cleaner} no puede disparar.
+    senator_lawyer:
+      text: Una acusación anulada no decide el bando {del @lawyer}.
 
 velvet_bag:
   name: La bolsa de terciopelo

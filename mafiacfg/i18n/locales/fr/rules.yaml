@@ -88,6 +88,8 @@ word:
   stolen: la valeur de tout ce qui a été volé
   missing: la valeur encore manquante
   accusations: le nombre d’accusations
+  cancelled_accusations: le nombre d’accusations annulées
+  subtract(accusations, cancelled_accusations): le nombre d’accusations non annulées
   box_diamonds: le nombre de {@diamond.plural} dans la boîte
   box_empty: la boîte {not?n’est pas|est} vide
   last_seat: le dernier joueur {not?n’a pas|a} la boîte
@@ -373,10 +375,11 @@ when:
   box_leaves(taker=P): quand {P} pass{P~e} la boîte
 
 instead:
-  other: cela remplace ce qui se passerait normalement
+  other: cela remplace ce qui se passerait normalement{usual? ({usual})}
   caught: personne n’est pris
   accusation: l’accusation n’a pas d’autre suite
   reveal: ce n’est pas une erreur
+  reveal(hidden=yes): "rien d’autre ne se passe : l’accusé n’est pas révélé, et ce n’est pas une erreur"
   mistake: l’erreur ne coûte rien de plus au chef
   boss_falls: la partie continue
   all_recovered: la partie continue
@@ -386,10 +389,13 @@ rule:
   accepted: dans ce cas, {0}
   next: ensuite, {0}
   otherwise: sinon, {0}
+  displacing: "{0} ; la règle de {1} ne s’applique pas"
+  futile: "cette étape ne peut jamais rien faire : {0}"
+  never: cette règle ne peut jamais s’appliquer
   anyway: dans tous les cas, {0}
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
-  opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{long? :|,} {steps}"
+  opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{powerless?, même sans pouvoirs}{long? :|,} {steps}"
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"

@@ -425,6 +425,10 @@ accountant:
   rulings:
     cleaner_accountant:
       text: "{Un @accountant abattu|abattue} n’apprend rien au chef."
+    traitor_accountant:
+      text: >-
+        Si {le @traitor}, une fois chef, accuse {le @accountant}, {@accountant:celui-ci|celle-ci} se venge et ne dit
+        rien.
 
 big_family:
   name: Grande Famille
@@ -460,6 +464,10 @@ bodyguard:
     out_never_wins:
       text_with:
         bodyguard: Un joueur éliminé ne gagne pas, sauf {un @bodyguard} qui s’est {@bodyguard:interposé|interposée}.
+    traitor_bodyguard:
+      text: >-
+        {Le @bodyguard} peut s’interposer avant que {le @traitor} ne prenne le pouvoir, ou plus tard pour le nouveau
+        chef.
 
 bookie:
   name: Le Bookmaker
@@ -487,6 +495,9 @@ deadline:
   rules:
     police:
       text: Le chef a {deadline} accusations pour récupérer {les @diamond.plural}.
+  rulings:
+    deadline_senator:
+      text: Une accusation annulée par un vote n’entre pas dans le compte à rebours.
 
 dealt_revolution:
   name: Révolution distribuée
@@ -669,6 +680,10 @@ croupier:
   rulings:
     croupier_cleaner:
       text: "{Un @croupier abattu|abattue} ne lance pas de pièce."
+    lawyer_croupier:
+      text: >-
+        Si la première accusation vise {le @croupier}, {le @lawyer est éliminé|éliminée} avant que la pièce soit
+        lancée.
 
 forger:
   name: Le Faussaire
@@ -706,6 +721,14 @@ forger:
     glass_cleaner:
       text: >-
         {Le @glass_diamond} {@glass_diamond:trouvé|trouvée} sur {un @thief abattu|abattue} compte pour {le @forger}.
+    glass_lawyer:
+      text: >-
+        Si la première accusation vise {un @thief} qui a {le @glass_diamond}, {le @lawyer} rejoint la Famille comme
+        d’habitude.
+    glass_fake:
+      text: >-
+        {Un @thief} qui a {le @glass_diamond} et {le @fake_diamond} montre les deux à sa première accusation. Cela
+        compte pour {le @forger}, bien que personne ne soit encore pris.
 
 informant:
   name: L’Indic
@@ -756,6 +779,20 @@ meddler:
       text: >-
         {Un @cleaner} qui a perdu son jeton peut encore annoncer un tir, et rien ne se passe. Le nouveau détenteur
         ne peut pas tirer.
+    meddler_bookie:
+      text: >-
+        {Le @bookie} parie avant l’échange. Le pari ne suit pas le jeton : celui qui le reçoit ne peut donc pas
+        gagner.
+    meddler_journalist:
+      text: >-
+        {Le @journalist} compte avant l’échange. Le nombre ne suit pas le jeton : celui qui le reçoit ne peut donc
+        pas gagner.
+    meddler_informant:
+      text: "{Le @informant} reçoit son tuyau avant l’échange, qui peut le rendre faux."
+    meddler_traitor:
+      text: >-
+        Celui qui a le jeton {du @traitor} après l’échange prend le pouvoir quand le chef tombe, et ne l’apprend
+        qu’alors.
 
 neighbour:
   name: Le Voisin
@@ -787,6 +824,11 @@ pickpocket:
       text: >-
         {Un @thief} qui perd {son dernier|dernière @diamond} {?est {un @urchin}|change de personnage}. {@thief:Il}
         voit qu’{@diamond.plural:ils|elles} ont disparu, mais pas qui les a {@diamond.plural:pris|prises}.
+    pickpocket_detective:
+      text: Avant une accusation, {le @detective} enquête d’abord. Vient ensuite le tour {du @pickpocket}.
+    pickpocket_neighbour:
+      text: >-
+        Après une accusation, {le @neighbour} apprend d’abord son nombre. Vient ensuite le tour {du @pickpocket}.
 
 poisoner:
   name: L’Empoisonneur
@@ -809,6 +851,50 @@ poisoner:
       text: >-
         {Un @cleaner empoisonné|empoisonnée} qui tire est {@cleaner:révélé|révélée}, et rate. L’accusation suit son
         cours.
+    poisoner_accountant:
+      text: Accuser {un @accountant empoisonné|empoisonnée} est une simple erreur.
+    poisoner_bodyguard:
+      text: >-
+        {Un @bodyguard empoisonné|empoisonnée} qui s’interpose est {@bodyguard:révélé|révélée}, et le chef tombe
+        quand même.
+    poisoner_bookie:
+      text: Le pari d’{un @bookie empoisonné|empoisonnée} compte comme d’habitude.
+    poisoner_croupier:
+      text: Accuser {un @croupier empoisonné|empoisonnée} est une simple erreur, et la pièce n’est pas lancée.
+    poisoner_detective:
+      text: >-
+        {Un @detective empoisonné|empoisonnée} montre son jeton comme d’habitude, mais le personnage qu’on lui
+        indique peut être faux.
+    poisoner_fall_guy:
+      text: "{Un @fall_guy empoisonné|empoisonnée} ne gagne pas en recevant {un @joker}, et la partie continue."
+    poisoner_informant:
+      text: "{Un @informant empoisonné|empoisonnée} reçoit un tuyau, qui peut être faux."
+    poisoner_journalist:
+      text: "{Un @journalist empoisonné|empoisonnée} qui compte juste gagne comme d’habitude."
+    poisoner_meddler:
+      text: >-
+        Le poison précède l’échange et reste sur le joueur, quelles que soient ses nouvelles poches.
+        {Un @meddler empoisonné|empoisonnée} n’échange rien.
+    poisoner_neighbour:
+      text: Le nombre qu’apprend {un @neighbour empoisonné|empoisonnée} peut être faux.
+    poisoner_pickpocket:
+      text: "{Un @pickpocket empoisonné|empoisonnée} n’obtient rien, et n’a pas de second essai."
+    poisoner_senator:
+      text: >-
+        Si {un @senator empoisonné|empoisonnée} demande un vote, il a lieu, mais l’accusation est maintenue quel que
+        soit le résultat.
+    poisoner_traitor:
+      text: >-
+        Prendre la place du chef est un pouvoir : {un @traitor empoisonné|empoisonnée} ne la prend donc pas. Quand
+        le chef tombe, la partie se termine comme si personne n’avait ce jeton.
+    poisoner_lawyer:
+      text: >-
+        Prendre parti n’est pas un pouvoir. La première accusation fixe le camp
+        d’{un @lawyer empoisonné|empoisonnée} comme d’habitude.
+    poisoner_lover:
+      text: Accuser {un @diamond_lover empoisonné|empoisonnée} est une simple erreur.
+    poisoner_revolutionary:
+      text: Accuser {un @revolutionary empoisonné|empoisonnée} est une simple erreur.
 
 santera:
   name: La Santera
@@ -841,6 +927,8 @@ senator:
         il veut, même ce joueur. {Le @senator} ne montre pas son jeton.
     senator_cleaner:
       text: Le vote passe en premier. Si l’accusation est annulée, {le @cleaner} ne peut pas tirer.
+    senator_lawyer:
+      text: Une accusation annulée ne fixe pas le camp {du @lawyer}.
 
 velvet_bag:
   name: Le Sac de velours

@@ -1,0 +1,156 @@
+"""The rules and steps that can never do anything, judged without playing. It errs only by missing one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mafiacfg.language.effect import Effect, Kind, Transfer
+from mafiacfg.language.events import engine_events
+from mafiacfg.language.parts import Part
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, conjuncts, ids_after, mentions
+from mafiacfg.language.unparser import unparse
+from mafiacfg.language.vocabulary import MEMORIES, WORDS
+from mafiacfg.model.logic import Premises, can_hold
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Variant
+
+_ASIDE, _BAG, _BOX = ("aside",), ("bag",), ("box",)
+_WHERE = {_ASIDE: "aside", _BAG: "in the bag", _BOX: "in the box"}
+
+
+class Futile(NamedTuple):
+    part: Rule | Effect
+    why: str  # a sentence for the designer
+    fix: str
+
+
+class Futility:
+    def __init__(self, variant: Variant) -> None:
+        self._variant, self._steps = variant, list(variant.every_effect())
+        self._events, self._premises = engine_events(variant.events), Premises(variant)
+        self._caused = {*self._events, *(event for step in self._steps for event in step.causes)}
+        self._written = {slot[:2] for step in self._steps for slot in step.values_of(Kind.SLOT)}
+        self._is_all_declared = not any(Part.OTHER in step.writes for step in self._steps)
+
+    def everywhere(self) -> Iterator[Futile]:
+        for event, course in self._variant.events.items():
+            yield from self._in_steps(course, (event,))
+        for rule in self._variant.rules:
+            yield from self.in_rule(rule)
+
+    def in_rule(self, rule: Rule) -> Iterator[Futile]:
+        tests = conjuncts(rule.condition)
+        named = [side for test in tests if mentions(test, ME) and test[0] == "equal" for side in test[1:]]  # type: ignore[index]
+        named = named if ME in named else []
+        if self._is_all_declared and self._caused.isdisjoint(rule.events):
+            yield Futile(rule, f"Nothing causes `{rule.events[0]}`.", "Answer another event, or `cause` it.")
+        elif not can_hold(self._premises.of(rule)):
+            yield Futile(rule, "Its `if` cannot hold.", "Change the condition.")
+        elif found := self._lacking([*named, rule.targets, rule.holders], rule.events):
+            yield Futile(rule, *found)
+        else:
+            yield from self._in_steps(rule.effects, rule.events)
+
+    def _in_steps(self, steps: Sequence[Effect], events: Sequence[str]) -> Iterator[Futile]:
+        for at, step in enumerate(steps):
+            if at and _always_stops(steps[at - 1]):
+                why = "The step before it ends the game, or cancels the event."
+                yield Futile(step, why, "Put it before that one.")
+                return
+            if found := self._idleness(step, events):
+                yield Futile(step, *found)
+            else:
+                for branch in step.branches():
+                    yield from self._in_steps(branch, events)
+
+    def _idleness(self, step: Effect, events: Sequence[str]) -> tuple[str, str] | None:
+        slots, variant = step.values_of(Kind.SLOT), self._variant
+        if any(step.branches()) and not any(step.branches(lambda test: can_hold([test]) and test)):
+            return "Its condition cannot hold.", "Change the condition."
+        if slots == [step.written] and step.parts_written() <= {Part.MEMORY, Part.JOKERS, Part.TEAMS}:
+            return f"`{unparse(slots[0])}` has this value already.", "Give it another."
+        for tree in step.trees():
+            if (item := _named(tree, "item")) and not (variant.box.get(item) or variant.items[item].aside):
+                return f"There is no `{item}` in the box or aside.", "Give it a count under `box`."
+        whose = [slot[-1] for slot in slots if isinstance(slot[-1], tuple)]
+        places = step.moved[1:] if step.moved else ()
+        return self._lacking([step.acts_on, step.asked, *whose, *places], events) or (
+            step.moved and self._nothing_to_move(step, step.moved)
+        )
+
+    def _lacking(self, players: Sequence[Tree | None], events: Sequence[str]) -> tuple[str, str] | None:
+        for who in players:
+            if who is not None and self._is_nobody(who, events):
+                return f"`{unparse(who)}` is always nobody at `{events[0]}`.", "Name another player."
+        return None
+
+    def _is_nobody(self, who: Tree, events: Sequence[str]) -> bool:
+        known = [self._events.get(event) for event in events]
+        in_theft = [bool(event and "theft" in event.binds) for event in known]
+        match who:
+            case ("accused" | "offender",):
+                return all(early or id == "box_returns" for early, id in zip(in_theft, events, strict=True))
+            case ("taker",):
+                return all(event and not event.is_past for event in known)
+            case ("except", group, without) if group == without:
+                return True
+            case ("union", *groups):
+                return all(self._is_nobody(group, events) for group in groups)
+            case (operator, str(name), *_) if operator in MEMORIES:
+                firsts = [memories[name].initial for memories in self._variant.memories if name in memories]
+                return (
+                    self._is_all_declared and (operator, name) not in self._written and {*firsts} == {NOBODY}
+                )
+            case (operator, other) if operator in WORDS and WORDS[operator].gives is Type.PLAYER:
+                return self._is_nobody(other, events)
+        return who == NOBODY
+
+    def _nothing_to_move(self, step: Effect, moved: Transfer) -> tuple[str, str] | None:
+        variant, (what, source, _) = self._variant, moved
+        if isinstance(what, int) and what <= 0:
+            return f"It moves {what} diamonds.", "Write 1 or more."
+        token, item = _named(what, "role"), _named(what, "item")
+        if token and not variant.box.get(token):
+            return f"`{token}` has no token.", f"To change a role, write `set: {{me.role: {token}}}`."
+        if source not in _WHERE or any(self._may_bring(it, moved) for it in self._steps if it is not step):
+            return None
+        if source == _BOX:
+            is_there = bool(not item or variant.box.get(item))
+        elif source == _BAG:
+            is_there = bool(token and variant.theft.bag)
+        else:
+            is_there = bool(item and variant.items[item].aside)
+        if is_there or not (token or item or variant.type_of(what) is Type.NUMBER):
+            return None
+        fix = "Only an item with `aside: 1` starts there." if source == _ASIDE else ""
+        thing = f"`{token}` token" if token else f"`{item}`" if item else "diamond"
+        return f"No {thing} ever lies {_WHERE[source]}.", f"{fix} Take it from another place.".strip()
+
+    def _may_bring(self, step: Effect, wanted: Transfer) -> bool:
+        """Whether a step could put that thing in that place."""
+        variant, (what, place, _) = self._variant, wanted
+        kind, item = variant.type_of(what), _named(what, "item")
+        if not step.moved:
+            if Part.OTHER in step.writes:
+                return True
+            items = [_named(tree, "item") for tree in step.trees() if variant.type_of(tree) is Type.ITEM]
+            is_taken = {item, None} & {*items} if items else item and variant.items[item].worth
+            return place == _ASIDE and Part.RESERVES in step.writes and bool(is_taken)
+        other, source, target = step.moved
+        is_alike = variant.type_of(other) is kind and not (
+            item and ids_after("item", other) not in ([], [item])
+        )
+        is_to_a_player = variant.type_of(target) is Type.PLAYER
+        # A player lays his token aside for loot or exchanges it for another, and the boss lays loot aside.
+        is_laid_down = (place == _ASIDE or mentions(source, place)) and kind is not Type.NUMBER
+        return (is_alike and mentions(target, place)) or (is_to_a_player and is_laid_down)
+
+
+def _named(tree: Tree, kind: str) -> str | None:
+    return tree[1] if isinstance(tree, tuple) and tree[0] == kind else None
+
+
+def _always_stops(step: Effect) -> bool:
+    branches = [] if step.loops else step.branches()
+    return step.stops or (bool(branches) and all(any(map(_always_stops, branch)) for branch in branches))

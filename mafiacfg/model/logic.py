@@ -1,0 +1,103 @@
+"""Whether some conditions can hold at once, judged without playing. It errs only by saying that they can."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.folding import fold
+from mafiacfg.language.parts import Part
+from mafiacfg.language.trees import ME, Tree, conjuncts, mentions, substituted
+from mafiacfg.language.vocabulary import LITERALS, WORDS
+from mafiacfg.language.word import Trait
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Variant
+
+_COMPARISONS = ("equal", "less", "at_most", "more", "at_least", "role_in")
+_MOST_TRIES = 300
+
+
+class Premises:
+    """What holds when a rule applies, in terms that mean the same in another rule of the variant."""
+
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        # By role, or None for any: the teams that a step may put a player on; None for any.
+        self._recruited: dict[str | None, set[Tree | None]] = defaultdict(set)
+        self._do_tokens_and_items_mix = variant.theft.token_with_diamonds
+        for owner, effect in variant.owned_effects():
+            recasts = Part.ROLES in effect.parts_written() and not effect.moved
+            self._do_tokens_and_items_mix |= recasts or bool(effect.hands_out(variant.type_of))
+            if Part.TEAMS in effect.writes and not effect.only_moves:
+                self._recruited[None].add(None)
+            for _, who in (slot for slot in effect.values_of(Kind.SLOT) if slot[0] == "team_of"):
+                team = effect.written if effect.written and _is_fixed(effect.written) else None
+                self._recruited[owner if who == ME and owner in variant.roles else None].add(team)
+
+    def of(self, rule: Rule) -> list[Tree]:
+        variant, tests, owner = self._variant, conjuncts(rule.condition), rule.owner or ""
+        if role := variant.roles.get(owner):
+            tests.append(("equal", ("role_of", ME), ("role", owner)))
+            if None not in (teams := {("team", role.team), *self._recruited[owner], *self._recruited[None]}):
+                tests.append(("or", *(("equal", ("team_of", ME), team) for team in teams)))
+            if not (self._do_tokens_and_items_mix or owner in variant.theft.tokenless_roles):
+                tests += [("not", ("holds", ME, ("item", id))) for id in variant.items]
+        elif owner:
+            tests.append(("holds", ME, ("item", owner)))
+        names = [("me", owner if variant.box.get(owner) == 1 else f"of {rule.id}")]
+        for test in tests:
+            match test:
+                case ("equal", ("me",), other) | ("equal", other, ("me",)):
+                    names += [] if mentions(other, ME) else [other]
+        return [substituted(test, ME, name) for name in names for test in tests]
+
+
+def can_hold(tests: Iterable[Tree]) -> bool:
+    """Tries each value that could matter for each thing that is asked about."""
+    tries = count()
+
+    def can(test: Tree) -> bool:
+        if not isinstance(test, tuple) or next(tries) > _MOST_TRIES:
+            return test is not False
+        if not (asked := list(_asked_about(test))):
+            return True
+        term = asked[0][0]
+        values = dict.fromkeys(value for other, some in asked if other == term for value in some)
+        return any(can(fold(substituted(test, term, value), {})) for value in values)
+
+    return can(fold(_ordered(("and", True, *tests)), {}))
+
+
+def _asked_about(test: Tree) -> Iterator[tuple[Tree, list[Tree]]]:
+    """Each term, with values on either side of what it is compared to. Any other test is a yes or no."""
+    match test:
+        case ("and" | "or" | "not", *parts):
+            for part in parts:
+                yield from _asked_about(part)
+        case (operator, term, other) if operator in _COMPARISONS and _is_fixed(term) != _is_fixed(other):
+            term, fixed = (other, term) if _is_fixed(term) else (term, other)
+            if isinstance(fixed, int) and not isinstance(fixed, bool):
+                is_count = term[0] in WORDS and Trait.NOT_NEGATIVE in WORDS[term[0]].traits
+                yield term, [max(near, 0) if is_count else near for near in (fixed - 1, fixed, fixed + 1)]
+            elif isinstance(fixed, tuple) and (operator == "equal" or fixed[0] == "roles"):
+                yield term, [*(fixed[1:] if fixed[0] == "roles" else [fixed]), ("role", "any other")]
+            else:
+                yield test, [True, False]
+        case tuple():
+            yield test, [True, False]
+
+
+def _is_fixed(tree: Tree) -> bool:
+    if not isinstance(tree, tuple):
+        return True
+    return tree[0] in LITERALS or (tree[0] == "roles" and all(map(_is_fixed, tree[1:])))
+
+
+def _ordered(tree: Tree) -> Tree:
+    """So that `a == b` and `b == a` are one test."""
+    if not isinstance(tree, tuple):
+        return tree
+    parts = [_ordered(part) for part in tree[1:]]
+    return tree[0], *(sorted(parts, key=repr) if tree[0] == "equal" else parts)
