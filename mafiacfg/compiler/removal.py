@@ -34,7 +34,7 @@ def places_of(data: Data, piece: str) -> list[KeyPath]:
 
 def with_places_settled(layer: Layer, data: Data) -> tuple[Data, list[Finding]]:
     """The inherited places of a removed piece go to the one that now says that it `replaces` him."""
-    findings = []
+    findings: list[Finding] = []
     for piece in layer.retired():
         places = [path for path in places_of(data, piece) if _knew(writer_of(layer, path)[0], piece)]
         if not places:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,31 @@ _OF_A_NAME = ("plural", "gender")
 
 # By variant id: a text's keys, a language, and the words.
 Translations = dict[str, list[tuple[list[str], str, str]]]
+
+
+class LazyText(Mapping[str, str]):
+    """A text that is worded in a language when that is first read. `check` reads hardly any."""
+
+    def __init__(self, sources: Text, word: Callable[[str, str], str]) -> None:
+        self._sources, self._word = sources, word
+        self._worded: dict[str, str] = {}
+
+    def __getitem__(self, language: str) -> str:
+        if language not in self._worded:
+            self._worded[language] = self._word(self._sources[language], language)
+        return self._worded[language]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[type, tuple[Text]]:
+        return dict, (dict(self),)
 
 
 def read_translations(folders: Iterable[Path]) -> Translations:

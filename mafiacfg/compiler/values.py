@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from keyword import iskeyword
 from typing import Any
@@ -15,7 +15,7 @@ from mafiacfg.base.text import closest, normalized, quoted, shortened, suggest, 
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.compiler.removal import removal_of, texts_in
-from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, as_text
+from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, LazyText, as_text
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.references import (
     BOSS,
@@ -48,7 +48,7 @@ class Values:
         self.findings: list[Finding] = []
         self.lost: set[KeyPath] = set()
         self.names: Names = piece_names(data)
-        pieces = {DIAMOND: {}, JOKER: {}} | {
+        pieces: Data = {DIAMOND: {}, JOKER: {}} | {
             k: v for key in PIECE_SECTIONS for k, v in self.section(key).items()
         }
         named = {
@@ -125,10 +125,7 @@ class Values:
 
     def text(self, value: Any, default_from_id: str = "") -> Text:
         """Plain words: its references and the options that it quotes are filled in."""
-        text = {
-            language: fill(words, **self._quotable(language)) if "{" in words else words
-            for language, words in self._with_names(value).items()
-        }
+        text = self._with_names(value, self._with_options)
         return text or (as_text(title_from_id(default_from_id)) if default_from_id else {})
 
     def is_moot(self, *path: str) -> bool:
@@ -196,23 +193,30 @@ class Values:
             self.report(error.code, str(error), spot, error.fix, unknown=error.unknown, meant=error.meant)
             return None
 
-    def _with_names(self, value: Any) -> Text:
+    def _with_names(self, value: Any, finish: Callable[[str, str], str] = lambda words, _: words) -> Text:
         text = as_text(value)
         if not any("{" in words for words in text.values()):
             return text
         # A region, such as `es-MX`, may rename a piece and take the text from its language.
         regions = {code: text[base] for code in self._regions if (base := code.partition("-")[0]) in text}
-        worded = {code: self._still_true(words) for code, words in {**text, **regions, **text}.items()}
-        return {code: self.references.filled(words, code) for code, words in worded.items() if words}
+        sources = {
+            code: true for code, it in {**text, **regions, **text}.items() if (true := self._still_true(it))
+        }
+        return LazyText(sources, lambda words, code: finish(self.references.filled(words, code), code))
+
+    def _with_options(self, words: str, language: str) -> str:
+        return fill(words, **self._quotable(language)) if "{" in words else words
 
     def _still_true(self, words: str) -> str:
-        quotable = {id: option.value != () for id, option in self.options.items()}
+        quotable = {id: option.value != () for id, option in self.options.items()} if "{?" in words else {}
         return without_sentences_about(
             with_choices_made(words, self.references.pieces, quotable), self.retired
         )
 
     def _question_references(self) -> None:
         for path, words in texts_in(self.data):
+            if all(map(self.references.knows, REFERENCE.finditer(words))):
+                continue
             if not {*(value_at(self.data, (*path[:2], "between")) or ())} <= self.references.pieces.keys():
                 continue  # a ruling that waits for its pieces
             chosen = with_choices_made(words, self.references.pieces, {})
@@ -227,7 +231,7 @@ class Values:
                     fix = f"Remove `{path[1]}` too, or write a new text for it."
                     spots = (*removal_of(id), Spot(path[:3]))
                     self.findings.append(Finding("text-shortened", message, spots, fix, "warning"))
-                elif id not in self.retired and self.references.said(found, ENGLISH) == found[0]:
+                elif id not in self.retired and not self.references.knows(found):
                     message = f"`{shortened(found[0])}` refers to no piece, so it is printed as typed."
                     is_known = id in self.references.pieces
                     fix = f"After the id, write {quoted(f'.{it}' for it in FORMS)} only." if is_known else ""

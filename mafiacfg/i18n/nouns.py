@@ -59,7 +59,7 @@ class NounGrammar:
 
     def agreeing(self, noun: Noun, words: str, *, plural: bool) -> str:
         """A word that the language's list lacks may be written in each gender: `abatido|abatida`."""
-        gender = self._gender(noun)
+        gender = self._gender(noun) if words else 0
 
         def form(found: re.Match[str]) -> str:
             word = found[0]
@@ -108,6 +108,7 @@ def without_article(name: str, grammar: NounGrammar | None = None) -> str:
     return name.removeprefix(article[0]) if article else name
 
 
+@lru_cache(maxsize=1024)
 def _article_of(name: str, first: NounGrammar) -> tuple[str, NounGrammar] | None:
     """With the grammar of the language that it is in: a name may be borrowed."""
     for grammar in (first, *_shipped()):

@@ -19,6 +19,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Piece, Variant
 
 BOSS = "boss_role"  # refers to the role of the first boss, whichever that is
 FORMS = ("plural", "nom", "acc", "dat", "gen")
+_FORMS = frozenset(("", *FORMS))
 
 REFERENCE = re.compile(r"\{(?!\?)([^{}@]*)(?<![\w.])@(\w+)((?:\.\w+)*)(:?)([^{}]*)\}")
 _OPTIONAL = re.compile(r"\{\?((?:[^{}]|\{[^{}]*\})*)\}")
@@ -69,10 +70,13 @@ class References:
         """For a phrase that has slots yet to be filled, which no sign in a name may disturb."""
         return REFERENCE.sub(lambda found: self.said(found, language).translate(HIDE_SIGNS), text)
 
+    def knows(self, reference: re.Match[str]) -> bool:
+        return reference[2] in self.pieces and _FORMS.issuperset(reference[3].split("."))
+
     def said(self, reference: re.Match[str], language: str) -> str:
         before, id, suffixes, colon, after = reference.groups()
         forms = suffixes.split(".")[1:]
-        if id not in self.pieces or not set(forms) <= set(FORMS):
+        if not self.knows(reference):
             return reference[0]
         if language not in self._grammars:
             self._grammars[language] = grammar_of(language, self._locales)

@@ -119,7 +119,7 @@ class _Writer:
 
     def about(self, id: str) -> str:
         variant, piece = self._variant, self._variant.pieces[id]
-        others = {"replaces": None if variant.deck else piece.replaces, "token": piece.token}
+        others = {"replaces": "" if variant.deck else piece.replaces or "", "token": piece.token or ""}
         facts = (self.say(key, piece=self._name(it)) for key, it in others.items() if it in variant.pieces)
         return " ".join([self._of(piece.text), *facts]).strip()
 

@@ -193,8 +193,8 @@ class _Walk:
     ) -> Iterator[Change]:
         for path in dict.fromkeys((*olds, *news)):
             old, new = olds.get(path, {}), news.get(path, {})
-            variant = self._new if new else self._old
-            entry = _entry_name(variant, *path, variant.pieces.get(path[1]) if path[0] in _PIECES else None)
+            variant, (field, key) = self._new if new else self._old, path
+            entry = _entry_name(variant, field, key, variant.pieces.get(key) if field in _PIECES else None)
             for piece in dict.fromkeys((*old, *new)):
                 words = (entry, f"text with {piece_name(variant, piece)}")
                 at = place._replace(path=(*path, "text_with", piece), words=words)
