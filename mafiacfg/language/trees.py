@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -66,10 +66,11 @@ def mentions(tree: Tree, part: Tree) -> bool:
     return any(node == part for node in nodes(tree))
 
 
-def substituted(tree: Any, part: Tree, other: Tree) -> Any:
+def substituted(tree: Any, others: Mapping[Any, Tree]) -> Any:
+    """With each of these parts changed for its other."""
     if not isinstance(tree, tuple):
         return tree
-    return other if tree == part else tuple(substituted(inner, part, other) for inner in tree)
+    return others[tree] if tree in others else tuple([substituted(inner, others) for inner in tree])
 
 
 def conjuncts(condition: Tree) -> list[Tree]:

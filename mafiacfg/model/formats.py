@@ -33,7 +33,7 @@ def in_oldest_form(variant: Variant) -> Variant:
     if any(Part.CANCELLED in effect.parts_written() for effect in variant.every_effect()):
         return variant
     rules = (
-        replace(rule, condition=substituted(rule.condition, _STANDING, _STANDING[1]))
+        replace(rule, condition=substituted(rule.condition, {_STANDING: _STANDING[1]}))
         if mentions(rule.condition, _STANDING)
         else rule
         for rule in variant.rules

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from mafiacfg.language.effect import Kind
@@ -16,6 +17,7 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 _COMPARISONS = ("equal", "less", "at_most", "more", "at_least", "role_in")
+_LOGIC = ("and", "or", "not")
 _MOST_TRIES = 300
 
 
@@ -46,34 +48,52 @@ class Premises:
                 tests += [("not", ("holds", ME, ("item", id))) for id in variant.items]
         elif owner:
             tests.append(("holds", ME, ("item", owner)))
-        names = [("me", owner if variant.box.get(owner) == 1 else f"of {rule.id}")]
+        names = [("me", owner)] if variant.box.get(owner) == 1 and len(variant.rules_of([owner])) > 1 else []
         for test in tests:
             match test:
                 case ("equal", ("me",), other) | ("equal", other, ("me",)):
                     names += [] if mentions(other, ME) else [other]
-        return [substituted(test, ME, name) for name in names for test in tests]
+        return [
+            substituted(test, {ME: name}) for name in names or [("me", f"of {rule.id}")] for test in tests
+        ]
 
 
 def can_hold(tests: Iterable[Tree]) -> bool:
-    """Tries each value that could matter for each thing that is asked about."""
+    return _can_hold(("and", True, *tests))
+
+
+@lru_cache(maxsize=4096)  # every variant has its parents' rules too
+def _can_hold(whole: Tree) -> bool:
+    """Takes the values that the tests demand, and tries each that could matter for the rest."""
     tries = count()
 
     def can(test: Tree) -> bool:
         if not isinstance(test, tuple) or next(tries) > _MOST_TRIES:
             return test is not False
-        if not (asked := list(_asked_about(test))):
-            return True
-        term = asked[0][0]
-        values = dict.fromkeys(value for other, some in asked if other == term for value in some)
-        return any(can(fold(substituted(test, term, value), {})) for value in values)
+        if not (choices := [dict(_demanded(test))])[0]:
+            asked = list(_asked_about(test))
+            values = dict.fromkeys(value for term, some in asked if term == asked[0][0] for value in some)
+            choices = [{asked[0][0]: value} for value in values]
+        return any(can(fold(substituted(test, choice), {})) for choice in choices)
 
-    return can(fold(_ordered(("and", True, *tests)), {}))
+    return can(fold(_ordered(whole), {}))
+
+
+def _demanded(test: Tree) -> Iterator[tuple[Tree, Tree]]:
+    for part in conjuncts(test):
+        match part:
+            case ("equal", one, other) if _is_fixed(one) != _is_fixed(other):
+                yield (other, one) if _is_fixed(one) else (one, other)
+            case (operator, *_) if operator not in _COMPARISONS and operator not in _LOGIC:
+                yield part, True
+            case ("not", (operator, *_) as denied) if operator not in (*_COMPARISONS, *_LOGIC):
+                yield denied, False
 
 
 def _asked_about(test: Tree) -> Iterator[tuple[Tree, list[Tree]]]:
     """Each term, with values on either side of what it is compared to. Any other test is a yes or no."""
     match test:
-        case ("and" | "or" | "not", *parts):
+        case (operator, *parts) if operator in _LOGIC:
             for part in parts:
                 yield from _asked_about(part)
         case (operator, term, other) if operator in _COMPARISONS and _is_fixed(term) != _is_fixed(other):

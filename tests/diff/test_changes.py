@@ -24,7 +24,7 @@ def told(a, b):
 
 def altered(name, value):
     """Another value for a field that holds no further records."""
-    if name == "answers":
+    if name in ("answers", "ahead_of"):
         return (*value, "perhaps")
     if name == "gender":
         return {"en": "neuter"}
@@ -55,7 +55,7 @@ def mutations(value):
             for where, new in mutations(old):
                 yield where, replace(value, **{field.name: new})
             is_list = isinstance(old, tuple) and (not old or is_dataclass(old[0]))
-            is_list &= field.name != "answers"
+            is_list &= field.name not in ("answers", "ahead_of")
             new = None if is_dataclass(old) else old[1:] if is_list else altered(field.name, old)
             if new is not None and new != old:
                 yield (type(value), field.name), replace(value, **{field.name: new})
