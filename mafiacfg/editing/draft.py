@@ -17,6 +17,7 @@ from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
+from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at
 from mafiacfg.compiler.texts import as_text
@@ -25,6 +26,7 @@ from mafiacfg.service.check import diagnose
 from mafiacfg.syntax import edits
 
 Keys = Sequence[str | int]
+_TEXTS = ("name", "plural", "text", "author", "version", "license")
 
 
 class NotReady(MafiacfgError):
@@ -128,14 +130,24 @@ class Draft:
         return self if text == self.text else Draft(self.name, text, self._neighbours)
 
     def set(self, path: Keys, value: Any) -> Draft:
-        """None takes an entry away, also one that is inherited."""
+        """None takes an entry away, also one that is inherited. A field that has a comment keeps its line."""
         path = tuple(path)
         if not self.writes(path) and value == self.value(path):
             return self
         draft = self._owning(path)
-        if value is None and not (merges_by_key(path[:-1]) and self.inherited(path) is not None):
+        is_inherited = merges_by_key(path[:-1]) and self.inherited(path) is not None
+        if value is None and not is_inherited and not (_is_field(path) and self.comments(path)):
             return draft.reset(path)
         return draft._edited(edits.set_value, path, value)
+
+    def comments(self, path: Keys) -> list[str]:
+        return edits.comments_of(self.loaded.layer.document.text, self._as_spelt(tuple(path)))
+
+    def keeping(self, comments: list[str], path: Keys) -> Draft:
+        """Puts those of some comments that an entry no longer has above it."""
+        kept = self.comments(path) if comments else []
+        lost = [comment for comment in comments if comment not in kept]
+        return self._edited(edits.add_comments, tuple(path), lost) if lost else self
 
     def update(self, section: str, entries: Data) -> Draft:
         """Sets many entries of a section, without compiling in between."""
@@ -148,7 +160,10 @@ class Draft:
         """Keeps the translations that the file itself has."""
         old = as_text(self.value(path)) if self.writes(path) and isinstance(self.value(path), dict) else {}
         texts = as_text({**old, self.language: words})
-        return self.set(path, texts if texts.keys() - {self.language} else words or None)
+        empty = (
+            "" if self.writes(path) and path[-1] in _TEXTS else None
+        )  # its line stays, to be typed in again
+        return self.set(path, texts if texts.keys() - {self.language} else words or empty)
 
     def reset(self, path: Keys) -> Draft:
         """Takes a key out of the file, so that what is inherited holds again."""
@@ -158,7 +173,9 @@ class Draft:
         events = self.loaded.layer.document.events
         # A section that this leaves empty goes too. An empty role or mix still means something.
         while len(path) > 1 and (len(path) == 2 or self.inherited(path[:-1])) and merges_by_key(path[:-1]):
-            if sum(at[:-1] == path[:-1] for at in events) > 1:
+            if sum(at[:-1] == path[:-1] for at in events) > 1 or self.comments(path[:-1]) != self.comments(
+                path
+            ):
                 break
             path = path[:-1]
         return self._edited(edits.remove, path)
@@ -201,3 +218,8 @@ def free_id(name: str, taken: Container[str], otherwise: str) -> str:
     while id in taken:
         id = f"{stem}_{(number := number + 1)}"
     return id
+
+
+def _is_field(path: KeyPath) -> bool:
+    """Whether it is one of the fixed keys of the file or of an entry, and no rule."""
+    return len(path) in (1, 3) and merges_by_key(path[:-1]) and path[-1] not in SHORT_FORMS

@@ -50,7 +50,7 @@ class _Editor:
             self._replace(path, value)
 
     def remove(self, path: KeyPath) -> None:
-        """Takes out a key or a list's entry, if it is there. What it leaves empty is `{}` or `[]`."""
+        """Takes out a key or a list's entry, with its comments. What it leaves empty is `{}` or `[]`."""
         if self._at(path) is _ABSENT:
             return
         parent = self._parent(path).copy()
@@ -93,6 +93,9 @@ class _Editor:
         order.insert(index, entries.index(path))
         moved = [parent[place] for place in order] if isinstance(parent, list) else parent
         self._accept([self.layout.reordered(path[:-1], order)], path[:-1], moved)
+
+    def comment(self, path: KeyPath, comments: list[str]) -> None:
+        self._accept([self.layout.with_comments(path, comments)], (), self._at(()))
 
     def _add(self, path: KeyPath, value: Any) -> None:
         above, key, parent = path[:-1], path[-1], self._at(path[:-1])
@@ -214,7 +217,13 @@ def _on_text(edit: Callable[Concatenate[_Editor, _Given], None]) -> Callable[Con
 
 
 set_value, remove, rename = _on_text(_Editor.set), _on_text(_Editor.remove), _on_text(_Editor.rename)
-insert, move = _on_text(_Editor.insert), _on_text(_Editor.move)
+insert, move, add_comments = _on_text(_Editor.insert), _on_text(_Editor.move), _on_text(_Editor.comment)
+
+
+def comments_of(text: str, path: KeyPath) -> list[str]:
+    """Those that would go with an entry."""
+    layout = Layout(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    return layout.comments(path) if path in layout.children else []
 
 
 def _with(data: Any, path: KeyPath, value: Any) -> Any:

@@ -76,11 +76,11 @@ class Layout:
                 yield self._spliced(at, at, _indented(written, column) + "\n" + " " * column)
 
     def removed(self, path: KeyPath) -> str:
-        """Without an entry, which must not be its parent's only one."""
+        """Without an entry and its comments. It must not be its parent's only one."""
         entries, start, end = self.children[path[:-1]], self._start(path), self._end(path)
         index, text = entries.index(path), self.text
         if not self._in_brackets(path[:-1]):
-            end = self._line_end(end)
+            start, end = self._span(path)
             if (
                 not self._starts_line(start)
                 and not text[end : (following := self._start(entries[1]))].strip()
@@ -95,7 +95,27 @@ class Layout:
         line_start = start - self._column(start)
         left, (right, newline, rest) = text[line_start:start], text[end:].partition("\n")
         line = left + right if right.strip() else left.rstrip()
+        if not line and text[:line_start].endswith(("\n\n", ":\n")):
+            rest = rest.lstrip("\n")  # the gap that set it apart
         return text[:line_start] + (line + newline if line else "") + rest
+
+    def comments(self, path: KeyPath) -> list[str]:
+        """Those above an entry, within it and at the end of its lines."""
+        start, end = self._span(path)
+        outside_values = list(self._plain)
+        for event in (event for pair in self.document.events.values() for event in pair):
+            if isinstance(event, yaml.ScalarEvent):
+                first, last = event.start_mark.index, event.end_mark.index
+                first = self._line_end(first) if event.style in ("|", ">") else first
+                outside_values[first:last] = re.sub(".", "x", self._plain[first:last])
+        found = re.compile(r"(?<!\S)#.*").finditer("".join(outside_values), start, end)
+        return [self.text[slice(*comment.span())] for comment in found]
+
+    def with_comments(self, path: KeyPath, comments: list[str]) -> str:
+        """They go above the line on which the entry starts."""
+        start = self._start(path) - self._column(self._start(path))
+        indent = re.sub(r"(?s)\S.*", "", self.text[start:])
+        return self._spliced(start, start, "".join(f"{indent}{comment}\n" for comment in comments))
 
     def renamed(self, path: KeyPath, key: str) -> str:
         old = self.document.events[path][0]
@@ -104,9 +124,7 @@ class Layout:
     def reordered(self, parent: KeyPath, order: list[int]) -> str:
         """Entries on lines of their own take their comments along."""
         spans = [
-            (self._start(path), self._end(path))
-            if self._in_brackets(parent)
-            else (self._with_comments_above(path), self._line_end(self._end(path)))
+            (self._start(path), self._end(path)) if self._in_brackets(parent) else self._span(path)
             for path in self.children[parent]
         ]
         text = self.text
@@ -168,6 +186,11 @@ class Layout:
             return int(self.document.closers[path].end_mark.index)
         source = self.text[event.start_mark.index : event.end_mark.index].rstrip(" \n")
         return int(event.start_mark.index) + len(source) if source else self._head(path)
+
+    def _span(self, path: KeyPath) -> tuple[int, int]:
+        """Of an entry with its comments."""
+        end = self._past_inner_comments(self._end(path), self._column(self._start(path)))
+        return self._with_comments_above(path), end
 
     def _with_comments_above(self, path: KeyPath) -> int:
         start = self._start(path)

@@ -8,7 +8,7 @@ import pytest
 
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.syntax import yaml_parser
-from mafiacfg.syntax.edits import CannotEdit, insert, move, remove, rename, set_value
+from mafiacfg.syntax.edits import CannotEdit, comments_of, insert, move, remove, rename, set_value
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 ODD = """\
@@ -85,6 +85,13 @@ def data_of(text):
         ("a: x\n", (set_value, ("a",), "One\ntwo"), "a: |-\n  One\n  two\n"),
         ("a:\n  b: 1  # k\n  c: 2\n", (set_value, ("a",), {"b": 1, "d": 3}), "a:\n  b: 1  # k\n  d: 3\n"),
         ("do: [end: x]\n", (set_value, ("do", 0, "winners"), "me"), "do: [{end: x, winners: me}]\n"),
+        ("# top\na: 1\nb: 2\n", (remove, ("a",)), "# top\nb: 2\n"),
+        (
+            "r:\n  # A\n  a:\n    x: 1\n    # x\n\n  # B\n  b: 2\n",
+            (remove, ("r", "a")),
+            "r:\n  # B\n  b: 2\n",
+        ),
+        ("r:\n- x\n# Y\n- y  # too\n# Z\n- z\n", (remove, ("r", 1)), "r:\n- x\n# Z\n- z\n"),
         ("a:  # why\n  b: 1\n", (remove, ("a", "b")), "a: {}  # why\n"),
         ("a: [x, y, z]\n", (remove, ("a", 2)), "a: [x, y]\n"),
         ("a:\n  - b: 1\n    c: 2\n", (remove, ("a", 0, "b")), "a:\n  - c: 2\n"),
@@ -198,6 +205,8 @@ def edit_at_random(source, seed, edits):
             dash = "" if function is set_value else " -"  # which passes to a new first entry
             remaining = (line.lstrip(dash) for line in edited.splitlines(keepends=True))
             kept = lines_to_keep(text, changed, parent)
+            if function is remove:
+                kept = [line for line in kept if line.strip() not in ("", *comments_of(text, changed))]
             assert all(line.lstrip(dash) in remaining for line in kept), (text, function, arguments, edited)
         text = edited
 

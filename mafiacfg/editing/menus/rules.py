@@ -270,8 +270,8 @@ class RuleForm:
         rule = dict(sorted(changed.items(), key=lambda entry: (entry[0] == "do", entry[0] not in _MOMENTS)))
 
         def edit(draft: Draft) -> Draft:
-            draft = draft.set(self._long, rule)
-            return draft.set(self.path, None) if self._short else draft
+            comments, draft = draft.comments(self.path), draft.set(self._long, rule)
+            return (draft.set(self.path, None) if self._short else draft).keeping(comments, self._long)
 
         return edit
 
