@@ -8,19 +8,29 @@ from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, KeyPath
 from mafiacfg.base.errors import InvalidFile, MafiacfgError
 from mafiacfg.base.fields import ENGLISH, in_language
-from mafiacfg.base.resources import VARIANTS
+from mafiacfg.base.resources import VARIANTS, builtin_variants
 from mafiacfg.base.text import as_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.loader import flat_data
-from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at
+from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at, writes
 from mafiacfg.compiler.texts import as_text
+from mafiacfg.editing.rulings import outdated_rulings
+from mafiacfg.editing.shipped import is_ours
+from mafiacfg.i18n.patterns import spaced
+from mafiacfg.i18n.phrasebook import Phrasebook
+from mafiacfg.i18n.readback.terms import Terms
+from mafiacfg.i18n.references import REFERENCE, References, with_choices_made, without_sentences_about
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.language.events import EVENTS
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
 from mafiacfg.syntax import edits
@@ -46,7 +56,7 @@ class Draft:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        return diagnose(self.loaded)
+        return [*diagnose(self.loaded), *self.loaded.locate(outdated_rulings(self.loaded))]
 
     @property
     def variant(self) -> Variant:
@@ -99,16 +109,32 @@ class Draft:
         return self.loaded.layer.language or ENGLISH
 
     def words(self, path: Keys) -> str:
-        """A text as its field shows it."""
-        return in_language(as_text(self.value(path)), self.language)
+        """A text as its field shows it: with the names of the pieces that it refers to."""
+        words = in_language(as_text(self.value(path)), self.language)
+        if "{" not in words or not self.loaded.draft:
+            return words
+        references = References.of(self.variant)
+        quotable = {id: value != () for id, value in self.variant.option_values.items()}
+        words = with_choices_made(words, references.pieces, quotable)
+        return references.filled(without_sentences_about(words, self.loaded.layer.retired()), self.language)
+
+    def has_our_words(self, path: Keys) -> bool:
+        return any(map(is_ours, as_text(self.value(path)).values()))
 
     def with_names(self, message: str) -> str:
-        """A form shows no ids, so a piece or mix that a message quotes is called by its name."""
+        """A form shows no ids, so a piece, mix, rule or event that a message quotes is put in words."""
 
         def named(quoted: re.Match[str]) -> str:
-            variant = self.loaded.draft
-            entry = variant and (variant.pieces.get(quoted[1]) or variant.mixes.get(quoted[1]))
-            return f"“{in_language(entry.name, ENGLISH)}”" if entry and entry.name else quoted[0]
+            variant, id = self.loaded.draft, quoted[1]
+            if not variant:
+                return quoted[0]
+            if (entry := variant.pieces.get(id) or variant.mixes.get(id)) and entry.name:
+                return f"“{in_language(entry.name, ENGLISH)}”"
+            if "." in id and (rule := next((it for it in variant.rules if it.id == id), None)) and rule.owner:
+                return f"“{variant.name_of(rule.owner)}: {spaced(id.partition('.')[2])}”"
+            if id in (*EVENTS, *variant.events) and id not in EFFECTS:
+                return f"“{Phrasebook(ENGLISH, (), variant).say(Terms(variant, ENGLISH).event(id))}”"
+            return quoted[0]
 
         return re.sub("`([^`]*)`", named, message)
 
@@ -151,19 +177,58 @@ class Draft:
 
     def update(self, section: str, entries: Data) -> Draft:
         """Sets many entries of a section, without compiling in between."""
+        return self._with_all({(section, key): entry for key, entry in entries.items()})
+
+    def overlaid(self, sections: Data) -> Draft:
+        """Adds entries, and to those that are there the keys that are given."""
+        changes: dict[KeyPath, Any] = {}
+        for section, entries in sections.items():
+            for key, entry in entries.items():
+                is_known = self.value((section, key)) is not None
+                changes.update(writes({key: entry}, (section,)) if is_known else [((section, key), entry)])
+        return self._with_all(changes)
+
+    def building_on(self, id: str) -> Draft:
+        """With this built-in variant as a parent, in place of those that it builds on itself."""
+        lineage = Loader().load(builtin_variants()[id]).layer.lineage
+        covered = {built_in_name(file.path.stem, Path(), self.workspace) for file in lineage}
+        parents = [it for it in self.parents if it not in covered]
+        return self.with_parents([built_in_name(id, Path(), self.workspace), *parents])
+
+    def with_parents(self, parents: list[str]) -> Draft:
+        return self.set(["extends"], parents[0] if len(parents) == 1 else parents or None)
+
+    def _with_all(self, changes: dict[KeyPath, Any]) -> Draft:
         text = self.text
-        for key, entry in entries.items():
-            text = edits.set_value(text, self._as_spelt((section, key)), entry)
+        for path, value in changes.items():
+            text = self._edited_text(text, edits.set_value, path, value)
         return self.with_text(text)
 
     def set_words(self, path: Keys, words: str) -> Draft:
-        """Keeps the translations that the file itself has."""
-        old = as_text(self.value(path)) if self.writes(path) and isinstance(self.value(path), dict) else {}
-        texts = as_text({**old, self.language: words})
+        """The designer's own translations stay. Ours go, since they are of other words."""
+        if words == self.words(path):
+            return self
+        value = self.value(path)
+        old = as_text(value) if self.writes(path) and isinstance(value, dict) else {}
+        kept = {code: text for code, text in old.items() if code == self.language or not is_ours(text)}
+        texts = as_text(kept | {self.language: self._referring(words, path)})
         empty = (
             "" if self.writes(path) and path[-1] in _TEXTS else None
         )  # its line stays, to be typed in again
-        return self.set(path, texts if texts.keys() - {self.language} else words or empty)
+        draft = self.set(path, texts if texts.keys() - {self.language} else texts.get(self.language, empty))
+        if path[-1] == "name" and self.has_our_words(path):
+            draft = draft.reset((*path[:-1], "gender"))
+            plural = (*path[:-1], "plural")
+            draft = draft.reset(plural) if self.has_our_words(plural) else draft
+        return draft
+
+    def _referring(self, words: str, path: Keys) -> str:
+        """Where the old text referred to a piece, its name in the new one is a reference again."""
+        old = REFERENCE.finditer(in_language(as_text(self.value(path)), self.language))
+        said = {References.of(self.variant).said(it, self.language): it[0] for it in old if not it[4]}
+        names = "|".join(map(re.escape, sorted(said, key=len, reverse=True)))
+        pattern = rf"\{{[^{{}}]*\}}|\b(?:{names})\b"
+        return re.sub(pattern, lambda found: said.get(found[0], found[0]), words) if said else words
 
     def reset(self, path: Keys) -> Draft:
         """Takes a key out of the file, so that what is inherited holds again."""
@@ -198,10 +263,13 @@ class Draft:
         return self._edited(edits.set_value, unit, deepcopy(self.value(unit)))
 
     def _edited(self, edit: Callable[..., str], path: KeyPath, *arguments: Any) -> Draft:
+        return self.with_text(self._edited_text(self.text, edit, path, *arguments))
+
+    def _edited_text(self, text: str, edit: Callable[..., str], path: KeyPath, *arguments: Any) -> str:
         try:
-            return self.with_text(edit(self.text, self._as_spelt(path), *arguments))
+            return edit(text, self._as_spelt(path), *arguments)
         except InvalidFile:  # it may be readable only as the compiler cleans it, as when pasted from a chat
-            return self.with_text(edit(self.loaded.layer.document.text, self._as_spelt(path), *arguments))
+            return edit(self.loaded.layer.document.text, self._as_spelt(path), *arguments)
 
     def _as_spelt(self, path: KeyPath) -> KeyPath:
         """A file may name a piece where the path has its id."""

@@ -1,255 +1,381 @@
-# Each recipe is a whole piece, `with` what it adds to other sections. `$id` is the piece's id, and any other
-# `$word` becomes a free name. It is offered if the design has all that it `needs`, and takes the place of the
-# first piece under `replaces` that is in the table. No text names the piece, since the designer may rename it.
-# A ruling is left out if the design lacks one of its pieces.
+# Each piece here is a recipe, which the Studio copies like any piece of its library. menus/wording.yaml says
+# what each is offered as. The texts are model-translated.
+mafiacfg: 1
+id: recipes
+extends: builtin:revolucion
+
 roles:
   ally:
-    wish: Wins with the Godfather
-    needs: [teams.family]
-    piece:
-      name: Consigliere
-      text: Help the Godfather find the Thieves. You win when he gets all his diamonds back.
-      icon: loyal
-      replaces: [loyal]
-      team: family
+    name: {en: Consigliere, es: Consejero, fr: Conseiller, de: Berater}
+    plural: {es: Consejeros, fr: Conseillers, de: Berater}
+    text:
+      en: Help {the @godfather} find {the @thief.plural}. You win when all the stolen {@diamond.plural} are back.
+      es: Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera todos sus {@diamond.plural}.
+      fr: Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez quand tout le butin est récupéré.
+      de: Hilf {dem @godfather}, {die @thief.plural} zu finden. Du gewinnst, wenn die ganze Beute zurück ist.
+    replaces: loyal
+    team: family
   martyr:
-    wish: Wins if accused
-    needs: [events.reveal]
-    piece:
-      name: Show-off
-      text: Get yourself accused. The game then ends, and you win.
-      icon: fall_guy
-      colour: "#a8322a"
-      replaces: [agent]
-      if_accused: [reveal: me, {end: $limelight, winners: me}]
-    with:
-      endings: {$limelight: {name: In the limelight, solo: "yes"}}
-      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot does not win by being accused."}}
+    name: {en: Show-off, es: Fanfarrón, fr: Frimeur, de: Angeber}
+    plural: {es: Fanfarrones, fr: Frimeurs, de: Angeber}
+    text:
+      en: Get yourself accused. The game then ends, and you win.
+      es: Consigue que te acusen. Entonces la partida termina y ganas.
+      fr: Faites-vous accuser. La partie se termine alors, et vous gagnez.
+      de: Lass dich beschuldigen. Dann endet die Partie, und du gewinnst.
+    icon: fall_guy
+    replaces: agent
+    if_accused: [reveal: me, {end: limelight, winners: me}]
   looker:
-    wish: Looks at a player’s role
-    needs: [teams.family]
-    piece:
-      name: Private Eye
-      text: >-
-        You win with the Godfather. Once a game, before an accusation, you may show your token and look at
+    name: {en: Private Eye, es: Sabueso, fr: Limier, de: Schnüffler}
+    plural: {es: Sabuesos, fr: Limiers, de: Schnüffler}
+    text:
+      en: >-
+        You win with {the @godfather}. Once a game, before an accusation, you may show your token and look at
         another player’s role.
-      icon: detective
-      replaces: [loyal]
-      team: family
-      rules:
-        looks:
-          when: before_accusation
-          once: "yes"
-          may: investigate
-          targets: suspects - me
-          do: [reveal: me, {tell: me, that: {role: target.seen_as}}]
+      es: >-
+        Ganas con {el @godfather}. Una vez por partida, antes de una acusación, puedes mostrar tu ficha y mirar el
+        personaje de otro jugador.
+      fr: >-
+        Vous gagnez avec {le @godfather}. Une fois par partie, avant une accusation, vous pouvez montrer votre
+        jeton et regarder le personnage d’un autre joueur.
+      de: >-
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du vor einer Beschuldigung deinen Chip zeigen
+        und dir die Rolle eines anderen Spielers ansehen.
+    icon: detective
+    replaces: loyal
+    team: family
+    rules:
+      looks:
+        when: before_accusation
+        once: yes
+        may: investigate
+        targets: suspects - me
+        do: [reveal: me, {tell: me, that: {role: target.seen_as}}]
   stealer:
-    wish: Steals from a player
-    needs: [teams.urchins]
-    piece:
-      name: Light Fingers
-      text: >-
-        Once a game, while you are not revealed, secretly steal up to 2 diamonds from a player. If you get any,
-        you are a Thief. Until then you win with the Street Urchins.
-      icon: pickpocket
-      replaces: [driver]
-      team: urchins
-      rules:
-        steals:
-          when: before_accusation
-          if: not me.revealed
-          once: "yes"
-          may: steal
-          targets: suspects - me
-          secret: "yes"
-          do: [{give: 2, from: target, to: me, secret: "yes"}]
+    name: {en: Light Fingers, es: Ratero, fr: Chapardeur, de: Langfinger}
+    plural: {es: Rateros, fr: Chapardeurs, de: Langfinger}
+    text:
+      en: >-
+        Once a game, while you are not revealed, secretly steal up to 2 {@diamond.plural} from a player. If you
+        get any, you are {a @thief}. Until then you win with {the @urchin.plural}.
+      es: >-
+        Una vez por partida, mientras no estés descubierto, róbale en secreto hasta 2 {@diamond.plural} a un
+        jugador. Si consigues {@diamond:alguno|alguna}, eres {un @thief}. Hasta entonces ganas con {los
+        @urchin.plural}.
+      fr: >-
+        Une fois par partie, tant que vous n’êtes pas révélé, volez en secret jusqu’à 2 {@diamond.plural} à un
+        joueur. Si vous en obtenez, vous êtes {un @thief}. D’ici là, vous gagnez avec {les @urchin.plural}.
+      de: >-
+        Einmal pro Partie darfst du, solange du nicht aufgedeckt bist, einem Spieler heimlich bis zu 2
+        {@diamond.plural} stehlen. Bekommst du welche, bist du {ein @thief}. Bis dahin gewinnst du mit {den
+        @urchin.plural}.
+    icon: pickpocket
+    replaces: driver
+    team: urchins
+    rules:
+      steals:
+        when: before_accusation
+        if: not me.revealed
+        once: yes
+        may: steal
+        targets: suspects - me
+        secret: yes
+        do: [{give: 2, from: target, to: me, secret: yes}]
   gambler:
-    wish: Bets on a player
-    piece:
-      name: Gambler
-      text: When the box comes back, secretly pick another player. You win if that player wins.
-      icon: bookie
-      colour: "#2f6b3a"
-      replaces: [driver]
-      memory: {$stake: nobody}
-      wins_if: me.$stake in winners
-      rules:
-        bets:
-          when: box_returns
-          do: [{choose: me.$stake, from: everyone - me, move: bet_on, secret: "yes"}]
+    name: {en: Gambler, es: Apostador, fr: Parieur, de: Zocker}
+    plural: {es: Apostadores, fr: Parieurs, de: Zocker}
+    text:
+      en: When the box comes back, secretly pick another player. You win if that player wins.
+      es: Cuando vuelva la caja, elige en secreto a otro jugador. Ganas si ese jugador gana.
+      fr: Au retour de la boîte, choisissez en secret un autre joueur. Vous gagnez si ce joueur gagne.
+      de: Ist die Kiste zurück, wähle heimlich einen anderen Spieler. Du gewinnst, wenn dieser Spieler gewinnt.
+    icon: bookie
+    replaces: driver
+    memory: {stake: nobody}
+    wins_if: me.stake in winners
+    rules:
+      bets:
+        when: box_returns
+        do: [{choose: me.stake, from: everyone - me, move: bet_on, secret: yes}]
   protector:
-    wish: Protects a player
-    needs: [teams.urchins]
-    piece:
-      name: Alibi
-      text: >-
-        You win with the Street Urchins. Once a game, when another player is accused, you may show your token
+    name: {en: Alibi, es: Coartada, fr: Alibi, de: Alibi}
+    plural: {es: Coartadas, fr: Alibis, de: Alibis}
+    text:
+      en: >-
+        You win with {the @urchin.plural}. Once a game, when another player is accused, you may show your token
         and vouch for them. The accusation is cancelled.
-      icon: lawyer
-      replaces: [driver]
-      team: urchins
-      rules:
-        vouches:
-          when: accusation
-          if: accused != me
-          once: "yes"
-          may: vouch
-          priority: 10
-          do: [reveal: me, cancel: accusation]
-    with:
-      rulings: {"${id}_shot": {between: [$id, cleaner], text: "Vouching comes first, and then nobody can shoot."}}
+      es: >-
+        Ganas con {los @urchin.plural}. Una vez por partida, cuando acusen a otro jugador, puedes mostrar tu ficha
+        y responder por él. La acusación se anula.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. Une fois par partie, quand un autre joueur est accusé, vous pouvez
+        montrer votre jeton et répondre de lui. L’accusation est annulée.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Einmal pro Partie darfst du deinen Chip zeigen und für einen anderen
+        bürgen, der beschuldigt wird. Die Beschuldigung verfällt.
+    icon: lawyer
+    replaces: driver
+    team: urchins
+    rules:
+      vouches:
+        when: accusation
+        if: accused != me
+        once: yes
+        may: vouch
+        priority: 10
+        do: [reveal: me, cancel: accusation]
   saviour:
-    wish: Saves the Godfather
-    needs: [teams.family, events.boss_falls]
-    piece:
-      name: Stand-in
-      text: >-
-        You win with the Godfather, even when out. When he would fall, you may show your token and go out in
-        his place.
-      icon: bodyguard
-      replaces: [loyal]
-      team: family
-      wins_when_out: "yes"
-      rules:
-        steps_in: {instead_of: boss_falls, may: step_in, priority: 10, do: [reveal: me, eliminate: me]}
+    name: {en: Stand-in, es: Doble, fr: Doublure, de: Ersatzmann}
+    plural: {es: Dobles, fr: Doublures, de: Ersatzmänner}
+    text:
+      en: >-
+        You win with {the @godfather}, even when out. When the boss would fall, you may show your token and go out
+        in his place.
+      es: >-
+        Ganas con {el @godfather}, aunque estés eliminado. Cuando el jefe vaya a caer, puedes mostrar tu ficha y
+        quedar eliminado en su lugar.
+      fr: >-
+        Vous gagnez avec {le @godfather}, même éliminé. Quand le chef va tomber, vous pouvez montrer votre jeton
+        et être éliminé à sa place.
+      de: >-
+        Du gewinnst mit {dem @godfather}, auch wenn du ausgeschieden bist. Würde der Boss stürzen, darfst du
+        deinen Chip zeigen und an seiner Stelle ausscheiden.
+    icon: bodyguard
+    replaces: loyal
+    team: family
+    wins_when_out: yes
+    rules:
+      steps_in: {instead_of: boss_falls, may: step_in, priority: 10, do: [reveal: me, eliminate: me]}
   counter:
-    wish: Knows how many Thieves there are
-    needs: [teams.family, roles.thief]
-    piece:
-      name: Lookout
-      text: You win with the Godfather. When the box comes back, you learn how many Thieves there are.
-      icon: informant
-      replaces: [loyal]
-      team: family
-      rules:
-        counts:
-          when: box_returns
-          do: [{tell: me, that: {thieves: count(all(thief))}}]
+    name: {en: Lookout, es: Vigía, fr: Guetteur, de: Späher}
+    plural: {es: Vigías, fr: Guetteurs, de: Späher}
+    text:
+      en: You win with {the @godfather}. When the box comes back, you learn how many {@thief.plural} there are.
+      es: Ganas con {el @godfather}. Cuando vuelva la caja, sabrás {cuántos @thief.plural} hay.
+      fr: >-
+        Vous gagnez avec {le @godfather}. Au retour de la boîte, vous apprenez combien il y a {de @thief.plural}.
+      de: Du gewinnst mit {dem @godfather}. Ist die Kiste zurück, erfährst du, wie viele {@thief.plural} es gibt.
+    icon: informant
+    replaces: loyal
+    team: family
+    rules:
+      counts:
+        when: box_returns
+        do: [{tell: me, that: {thieves: count(all(thief))}}]
   snitch:
-    wish: Names a Thief if accused
-    needs: [events.reveal, roles.thief]
-    piece:
-      name: Snitch
-      text: If you are accused, point at another player. If that is a Thief, you win. If not, you are out.
-      icon: journalist
-      colour: "#4a3470"
-      replaces: [driver]
-      memory: {$suspect: nobody}
-      if_accused:
-        - reveal: me
-        - {choose: me.$suspect, from: suspects - me, move: point_at}
-        - if: me.$suspect.role == thief
-          then: [{end: $tip_off, winners: me}]
-          else: [eliminate: me]
-    with:
-      endings: {$tip_off: {name: The tip-off, solo: "yes"}}
-      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot points at nobody."}}
+    name: {en: Snitch, es: Chivato, fr: Mouchard, de: Verpfeifer}
+    plural: {es: Chivatos, fr: Mouchards, de: Verpfeifer}
+    text:
+      en: If you are accused, point at another player. If that is {a @thief}, you win. If not, you are out.
+      es: Si te acusan, señala a otro jugador. Si es {un @thief}, ganas. Si no, quedas eliminado.
+      fr: >-
+        Si l’on vous accuse, désignez un autre joueur. Si c’est {un @thief}, vous gagnez. Sinon, vous êtes
+        éliminé.
+      de: >-
+        Wirst du beschuldigt, zeig auf einen anderen Spieler. Ist das {ein @thief}, gewinnst du. Sonst scheidest
+        du aus.
+    icon: journalist
+    replaces: driver
+    memory: {suspect: nobody}
+    if_accused:
+      - reveal: me
+      - {choose: me.suspect, from: suspects - me, move: point_at}
+      - if: me.suspect.role == thief
+        then: [{end: tip_off, winners: me}]
+        else: [eliminate: me]
   survivor:
-    wish: Wins if never accused
-    piece:
-      name: Wallflower
-      text: Keep out of trouble. You win if you are never accused, whoever else wins.
-      icon: neighbour
-      colour: "#a23b62"
-      replaces: [driver]
-      wins_if: not (me in ever_accused)
+    name: {en: Wallflower, es: Tímido, fr: Timide, de: Mauerblümchen}
+    plural: {es: Tímidos, fr: Timides, de: Mauerblümchen}
+    text:
+      en: Keep out of trouble. You win if you are never accused, whoever else wins.
+      es: No te metas en líos. Ganas si nunca te acusan, gane quien gane.
+      fr: Évitez les ennuis. Vous gagnez si l’on ne vous accuse jamais, quels que soient les autres gagnants.
+      de: Halte dich aus allem heraus. Du gewinnst, wenn du nie beschuldigt wirst, egal wer sonst gewinnt.
+    icon: neighbour
+    replaces: driver
+    wins_if: not (me in ever_accused)
   avenger:
-    wish: Takes a player down too
-    needs: [teams.family, events.mistake]
-    piece:
-      name: Hothead
-      text: >-
-        You win with the Godfather, even when out. If you are accused, pick another player. You are both out,
-        and the boss gets back that player’s diamonds.
-      icon: cleaner
-      replaces: [loyal]
-      team: family
-      wins_when_out: "yes"
-      memory: {$grudge: nobody}
-      if_accused:
-        - {choose: me.$grudge, from: suspects - me, move: point_at}
-        - reveal: me + me.$grudge
-        - recover: me.$grudge
-        - eliminate: me + me.$grudge
-    with:
-      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot takes nobody along."}}
+    name: {en: Hothead, es: Exaltado, fr: Enragé, de: Hitzkopf}
+    plural: {es: Exaltados, fr: Enragés, de: Hitzköpfe}
+    text:
+      en: >-
+        You win with {the @godfather}, even when out. If you are accused, pick another player. You are both out,
+        and the boss gets back that player’s {@diamond.plural}.
+      es: >-
+        Ganas con {el @godfather}, aunque estés eliminado. Si te acusan, elige a otro jugador. Ambos quedáis
+        eliminados, y el jefe recupera {los @diamond.plural} de ese jugador.
+      fr: >-
+        Vous gagnez avec {le @godfather}, même éliminé. Si l’on vous accuse, choisissez un autre joueur. Vous êtes
+        éliminés tous les deux, et le chef récupère {les @diamond.plural} de ce joueur.
+      de: >-
+        Du gewinnst mit {dem @godfather}, auch wenn du ausgeschieden bist. Wirst du beschuldigt, wähle einen
+        anderen Spieler. Ihr scheidet beide aus, und der Boss bekommt dessen {@diamond.plural} zurück.
+    replaces: loyal
+    team: family
+    wins_when_out: yes
+    memory: {grudge: nobody}
+    if_accused:
+      - {choose: me.grudge, from: suspects - me, move: point_at}
+      - reveal: me + me.grudge
+      - recover: me.grudge
+      - eliminate: me + me.grudge
   lucky:
-    wish: Rolls a die if accused
-    needs: [events.reveal]
-    piece:
-      name: Daredevil
-      text: If you are accused, roll a die. On a 4 or more you win. Otherwise you are out.
-      icon: croupier
-      colour: "#3d7f93"
-      replaces: [agent]
-      memory: {$die: 0}
-      if_accused:
-        - reveal: me
-        - {roll: me.$die, from: 1, to: 6}
-        - if: me.$die >= 4
-          then: [{end: $lucky_roll, winners: me}]
-          else: [eliminate: me]
-    with:
-      endings: {$lucky_roll: {name: A lucky roll, solo: "yes"}}
-      rulings: {"${id}_shot": {between: [$id, cleaner], text: "The shot comes first, so a player who is shot rolls no die."}}
+    name: {en: Daredevil, es: Temerario, fr: Casse-cou, de: Draufgänger}
+    plural: {es: Temerarios, fr: Casse-cou, de: Draufgänger}
+    text:
+      en: If you are accused, roll a die. On a 4 or more you win. Otherwise you are out.
+      es: Si te acusan, tira un dado. Con un 4 o más, ganas. Si no, quedas eliminado.
+      fr: Si l’on vous accuse, lancez un dé. Sur un 4 ou plus, vous gagnez. Sinon, vous êtes éliminé.
+      de: Wirst du beschuldigt, würfle. Mit einer 4 oder mehr gewinnst du. Sonst scheidest du aus.
+    icon: croupier
+    replaces: agent
+    memory: {die: 0}
+    if_accused:
+      - reveal: me
+      - {roll: me.die, from: 1, to: 6}
+      - if: me.die >= 4
+        then: [{end: lucky_roll, winners: me}]
+        else: [eliminate: me]
   blocker:
-    wish: Blocks a player’s power
-    needs: [teams.urchins]
-    piece:
-      name: Bartender
-      text: >-
-        You win with the Street Urchins. When the box comes back, secretly pick a player, whose power then does
+    name: {en: Bartender, es: Cantinero, fr: Barman, de: Barkeeper}
+    plural: {es: Cantineros, fr: Barmans, de: Barkeeper}
+    text:
+      en: >-
+        You win with {the @urchin.plural}. When the box comes back, secretly pick a player, whose power then does
         nothing.
-      icon: poisoner
-      replaces: [driver]
-      team: urchins
-      memory: {$guest: nobody}
-      rules:
-        pours:
-          when: box_returns
-          priority: 10
-          do: [{choose: me.$guest, from: suspects - me, move: drug, secret: "yes"}, silence: me.$guest]
+      es: >-
+        Ganas con {los @urchin.plural}. Cuando vuelva la caja, elige en secreto a un jugador, cuyo poder deja de
+        funcionar.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. Au retour de la boîte, choisissez en secret un joueur, dont le
+        pouvoir n’a alors plus d’effet.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Ist die Kiste zurück, wähle heimlich einen Spieler, dessen Fähigkeit
+        dann nicht mehr wirkt.
+    icon: poisoner
+    replaces: driver
+    team: urchins
+    memory: {guest: nobody}
+    rules:
+      pours:
+        when: box_returns
+        priority: 10
+        do: [{choose: me.guest, from: suspects - me, move: drug, secret: yes}, silence: me.guest]
   double:
-    wish: Looks innocent, sides with the Thieves
-    needs: [teams.urchins, roles.loyal]
-    piece:
-      name: Mole
-      text: You win with the Street Urchins. When you are revealed or looked at, you pass for a Loyal Henchman.
-      icon: spy
-      replaces: [loyal]
-      team: urchins
-      passes_for: loyal
+    name: {en: Mole, es: Topo, fr: Taupe, de: Maulwurf}
+    plural: {es: Topos, fr: Taupes, de: Maulwürfe}
+    text:
+      en: You win with {the @urchin.plural}. When you are revealed or looked at, you pass for {a @loyal}.
+      es: Ganas con {los @urchin.plural}. Si te descubren o te miran, pasas por {un @loyal}.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. Quand on vous révèle ou vous regarde, vous passez pour {un @loyal}.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Wirst du aufgedeckt oder angesehen, hält man dich für {einen
+        @loyal}.
+    icon: spy
+    replaces: loyal
+    team: urchins
+    passes_for: loyal
   blank:
-    wish: Something else
-    about: Start with an empty role, and build its rules from menus.
-    piece: {name: Stranger, replaces: [driver]}
+    name: {en: Stranger, es: Forastero, fr: Inconnu, de: Fremder}
+    plural: {es: Forasteros, fr: Inconnus, de: Fremde}
+    replaces: driver
 
 items:
   jewel:
-    wish: Is worth several diamonds
-    piece:
-      name: Emerald
-      text: It is worth 3 diamonds, and must be recovered like them.
-      icon: ruby
-      colour: "#2f6b3a"
-      worth: 3
-      extra: 1
+    name: {en: Emerald, es: Esmeralda, fr: Émeraude, de: Smaragd}
+    plural: {es: Esmeraldas, fr: Émeraudes, de: Smaragde}
+    text:
+      en: It is worth 3 {@diamond.plural}, and must be recovered like them.
+      es: Vale 3 {@diamond.plural}, y también hay que recuperar esta pieza.
+      fr: Cette pièce vaut 3 {@diamond.plural}, et doit aussi être récupérée.
+      de: Dieses Stück ist 3 {@diamond.plural} wert und muss ebenfalls zurückgeholt werden.
+    icon: ruby
+    colour: "#2f6b3a"
+    worth: 3
+    extra: 1
   shield:
-    wish: Stops one accusation
-    needs: [events.reveal]
-    piece:
-      name: False papers
-      text: The first time you are accused, show only this and give it up. That is no mistake.
-      icon: forger
-      colour: "#3d7f93"
-      replaces: [driver]
-      rules:
-        shown: {instead_of: reveal, if: accused == me, priority: 10, do: [discard: $id]}
-    with:
-      rulings:
-        ${id}_shot: {between: [$id, cleaner], text: It does not stop a shot.}
-        ${id}_loot: {between: [$id, thief], text: A Thief who shows it keeps his diamonds until he is accused again.}
-  blank:
-    wish: Something else
-    about: Start with an empty item, and build its rules from menus.
-    piece: {name: Keepsake, extra: 1}
+    name: {en: False papers, es: Papeles falsos, fr: Faux papiers, de: Falsche Papiere}
+    plural: {es: Papeles falsos, fr: Faux papiers, de: Falsche Papiere}
+    text:
+      en: The first time you are accused, show only this and give it up. That is no mistake.
+      es: La primera vez que te acusen, muestra solo esto y entrégalo. No es un error.
+      fr: La première fois que l’on vous accuse, ne montrez que ceci et rendez-le. Ce n’est pas une erreur.
+      de: Wirst du zum ersten Mal beschuldigt, zeig nur dies und gib es ab. Das ist kein Irrtum.
+    icon: forger
+    replaces: driver
+    rules:
+      shown: {instead_of: reveal, if: accused == me, priority: 10, do: [discard: shield]}
+  keepsake:
+    name: {en: Keepsake, es: Recuerdo, fr: Souvenir, de: Andenken}
+    plural: {es: Recuerdos, fr: Souvenirs, de: Andenken}
+    extra: 1
+
+goes_before:
+  traitor.is_avenged: [avenger.if_accused]
+  fake_diamond.decoy: [shield.shown]
+
+never_silenced: {lawyer.takes_sides: yes}
+
+endings:
+  limelight:
+    name: {en: In the limelight, es: En el candelero, fr: Sous les projecteurs, de: Im Rampenlicht}
+    solo: yes
+  tip_off:
+    name: {en: The tip-off, es: El soplo, fr: Le tuyau, de: Der Tipp}
+    solo: yes
+  lucky_roll:
+    name: {en: A lucky roll, es: Una tirada con suerte, fr: Un coup de chance, de: Ein Glückswurf}
+    solo: yes
+
+rulings:
+  martyr_shot:
+    between: [martyr, cleaner]
+    text:
+      en: The shot comes first, so a player who is shot does not win by being accused.
+      es: El disparo va primero, así que un jugador abatido no gana por ser acusado.
+      fr: Le tir passe en premier, donc un joueur abattu ne gagne pas en étant accusé.
+      de: Der Schuss kommt zuerst. Wer erschossen wird, gewinnt nicht durch die Beschuldigung.
+  protector_shot:
+    between: [protector, cleaner]
+    text:
+      en: Vouching comes first, and then nobody can shoot.
+      es: Responder por alguien va primero, y entonces nadie puede disparar.
+      fr: On répond de quelqu’un en premier, et personne ne peut alors tirer.
+      de: Das Bürgen kommt zuerst, und dann kann niemand schießen.
+  snitch_shot:
+    between: [snitch, cleaner]
+    text:
+      en: The shot comes first, so a player who is shot points at nobody.
+      es: El disparo va primero, así que un jugador abatido no señala a nadie.
+      fr: Le tir passe en premier, donc un joueur abattu ne désigne personne.
+      de: Der Schuss kommt zuerst. Wer erschossen wird, zeigt auf niemanden.
+  avenger_shot:
+    between: [avenger, cleaner]
+    text:
+      en: The shot comes first, so a player who is shot takes nobody along.
+      es: El disparo va primero, así que un jugador abatido no arrastra a nadie.
+      fr: Le tir passe en premier, donc un joueur abattu n’entraîne personne.
+      de: Der Schuss kommt zuerst. Wer erschossen wird, reißt niemanden mit.
+  lucky_shot:
+    between: [lucky, cleaner]
+    text:
+      en: The shot comes first, so a player who is shot rolls no die.
+      es: El disparo va primero, así que un jugador abatido no tira el dado.
+      fr: Le tir passe en premier, donc un joueur abattu ne lance pas de dé.
+      de: Der Schuss kommt zuerst. Wer erschossen wird, würfelt nicht.
+  shield_shot:
+    between: [shield, cleaner]
+    text:
+      en: It does not stop a shot.
+      es: No detiene un disparo.
+      fr: Cela n’arrête pas un tir.
+      de: Das hält keinen Schuss auf.
+  shield_loot:
+    between: [shield, thief]
+    text:
+      en: Whoever shows it keeps his {@diamond.plural} until he is accused again.
+      es: Quien lo muestra conserva sus {@diamond.plural} hasta que vuelvan a acusarlo.
+      fr: Celui qui le montre garde ses {@diamond.plural} jusqu’à ce qu’on l’accuse de nouveau.
+      de: Wer es zeigt, behält seine {@diamond.plural}, bis er erneut beschuldigt wird.

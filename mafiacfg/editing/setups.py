@@ -72,7 +72,18 @@ def resized(variant: Variant, row: Mix, players: int) -> Mix:
 
 def with_row(draft: Draft, players: int, mix: Mix) -> Draft:
     extras = draft.variant.extras
-    return draft.set(["table", str(players)], {id: n for id, n in mix.items() if n != extras.get(id, 0)})
+    row = {id: count for id, count in mix.items() if count != extras.get(id, 0)}
+    return with_true_expectations(draft.set(["table", str(players)], row))
+
+
+def with_true_expectations(draft: Draft) -> Draft:
+    """A verdict is against the table, so one that a named mix expects may hold no longer."""
+    variant = draft.variant
+    for id, named in variant.mixes.items():
+        is_own = named.expect and draft.writes(["mixes", id]) and named.mix.keys() <= variant.pieces.keys()
+        if is_own and judge(variant, named.players, named.mix).verdict != named.expect:
+            draft = with_mix(draft, id, named.players, named.mix)
+    return draft
 
 
 def with_new_row(draft: Draft, players: int) -> Draft:

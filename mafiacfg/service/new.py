@@ -13,21 +13,27 @@ from typing import Any
 from jinja2 import Template
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.base.fields import in_language
 from mafiacfg.base.files import require_writable, write_whole
 from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant, schema_file
 from mafiacfg.base.text import as_id, shortened, suggest, title_from_id
 from mafiacfg.compiler import Loaded, Loader, Workspace, load_variant
 from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.texts import as_text
 from mafiacfg.model.config import encode
+from mafiacfg.model.rule_order import competing_rules
 from mafiacfg.model.variant import Variant
-from mafiacfg.service.authoring.copying import copy_of, sample_game
+from mafiacfg.service.authoring.copying import PieceCopy
+from mafiacfg.service.authoring.sample_game import sample_game
 from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 SCHEMA_FILE = "mafiacfg.schema.json"
 _FILE_FORMAT = 1
 _DRAFT = ".draft.yaml"
+_OF_THE_MODEL = ("rulings", "table_rules", "options")  # untrue as soon as the copy is changed
+_LOOK = ("plural", "gender", "aliases", "icon", "token", "colour")
 
 
 @dataclass(frozen=True)
@@ -123,13 +129,34 @@ def _copy(
     _require_id(id, load_schema("variant")["$defs"]["id"])
     if variant.names.find(id):
         raise UsageError(f"`{variant.id}` has a `{id}` already. Give the copy another id with `--as`.")
-    copy = copy_of(parent, model, id)
-    draft = {
-        **heading,
-        "extends": str(workspace.real(parent.layer.path.parent) / parent.layer.path.name),
-        **copy,
-    }
-    trial = workspace.overlaid({_DRAFT: write_yaml(draft)})
-    example = None if variant.fragment else sample_game(load_variant(_DRAFT, workspace=trial), id)
+    sections = PieceCopy(parent, model, parent, id, lambda old, _: f"{id}_{old}").sections
+    copy = _to_rewrite({key: entries for key, entries in sections.items() if key not in _OF_THE_MODEL})
+    piece = copy[str(variant.path_of(model)[0])][id]
+    for key in _LOOK:
+        piece.pop(key, None)
+    piece["name"] = title_from_id(id)
+    extends = str(workspace.real(parent.layer.path.parent) / parent.layer.path.name)
+
+    def compiled() -> Variant:
+        text = write_yaml({**heading, "extends": extends, **copy})
+        return load_variant(_DRAFT, workspace=workspace.overlaid({_DRAFT: text}))
+
+    old_rules = {rule.id for rule in variant.rules}
+    for rivals in competing_rules(compiled()):
+        first, second = sorted(rivals[:2], key=lambda rule: rule.id not in old_rules)
+        if second.id not in old_rules:
+            copy.setdefault("goes_before", {}).setdefault(first.id, sorted(first.ahead_of)).append(second.id)
+    example = None if variant.fragment else sample_game(compiled(), id)
     examples = example and write_yaml({"examples": {f"a_game_with_{id}": example}})
     return {"model": model, "piece": id, "copy": write_yaml(copy), "example": examples}
+
+
+def _to_rewrite(data: Data) -> Data:
+    """In one language, and without the `text_with` that would hide the text that the designer writes."""
+    plain = {
+        key: in_language(as_text(value)) if key in ("name", "text") else value
+        for key, value in data.items()
+        if key != "text_with"
+    }
+    inner = {key: _to_rewrite(value) for key, value in plain.items() if isinstance(value, dict)}
+    return {key: value for key, value in (plain | inner).items() if value != {}}

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.fields import in_language
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.meetings import rivals_in
+from mafiacfg.editing.rulings import OUTDATED
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.studio.templating import address_of
 
@@ -47,7 +49,24 @@ def problem(draft: Draft, found: Diagnostic) -> Json:
         "length": place.length if place else 0,
         "place": f"line {line}" if place else f"{Path(found.place.file).name}, line {found.place.line}",
         "href": address_of(found.path, line or 1),
+        "buttons": list(_mends(draft, found)),
     }
+
+
+def _mends(draft: Draft, found: Diagnostic) -> Iterator[Json]:
+    for first, second in rivals_in(draft, found):
+        name = draft.with_names(f"`{first.owner if first.owner not in (None, second.owner) else first.id}`")
+        order = {"first": first.id, "second": second.id}
+        yield {"words": f"{name} goes first", "call": "roles.put_first", "args": order}
+    if found.code == "never-caught":
+        yield {
+            "words": "Do it as well as the usual",
+            "call": "roles.add_to_usual",
+            "args": {"path": found.path},
+        }
+    if found.code == OUTDATED and found.path[0] == "rulings":
+        ruling = {"path": found.path, "called": "The ruling"}
+        yield {"words": "Remove the ruling", "call": "shell.remove", "args": ruling}
 
 
 def beside_a_form(found: Diagnostic) -> str:
@@ -59,9 +78,6 @@ def in_words(draft: Draft, message: str) -> str:
     variant = draft.playable
 
     def named(id: str) -> str:
-        owner, _, rule = id.partition(".")
-        if rule and owner in variant.pieces:
-            return f"“{variant.name_of(owner)}: {spaced(rule)}”"
         entry = variant.endings.get(id) or (variant if id == variant.id else None)
         return f"“{in_language(entry.name) if entry else spaced(id)}”"
 

@@ -144,7 +144,8 @@ class Findings:
             edit = {key: mend[key] for key in ("at", "insert", "only_if")}
             buttons.append({"words": in_words(draft, mend["label"]), "call": "shell.mend_hole", "args": edit})
         message = in_words(draft, beside_a_form(found))
-        shown = problem(draft, found) | {"kind": "hole", "message": message, "buttons": buttons}
+        shown = problem(draft, found)
+        shown |= {"kind": "hole", "message": message, "buttons": buttons + shown["buttons"]}
         if owner := next((id for id in hole["path"][1:2] if id in draft.playable.pieces), None):
             shown["place"] = f"the rule of {draft.playable.name_of(owner)}"
         return shown

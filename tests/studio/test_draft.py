@@ -55,6 +55,25 @@ def test_emptying_the_last_key_of_a_new_role_keeps_the_role():
     assert "barber" in draft.variant.roles
 
 
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [("text: Snip.  # short", "text", "Snip."), ("# why\n    team: family", "team", "family")],
+)
+def test_a_field_that_is_emptied_and_filled_again_keeps_its_comment_and_line(line, key, value):
+    before, path = draft_of(f"roles:\n  barber:\n    {line}\n    replaces: loyal\n"), ["roles", "barber", key]
+    emptied = before.set_words(path, "")
+    assert not getattr(emptied.playable.roles["barber"], key) and emptied.comments(path)
+    assert emptied.set_words(path, value).text.replace('"', "") == before.text
+
+
+def test_a_field_shows_names_and_its_text_goes_on_following_them():
+    draft, path = draft_of(""), ["roles", "cleaner", "text"]
+    assert draft.words(path).startswith("You win with the Godfather.")
+    assert draft.set_words(path, draft.words(path)) is draft
+    draft = draft.set_words(path, "Obey the Godfather.").set_words(["roles", "godfather", "name"], "Don")
+    assert draft.playable.roles["cleaner"].text == {"en": "Obey the Don."}
+
+
 def test_a_text_keeps_its_other_languages():
     draft = draft_of("name: {en: Friday, fr: Vendredi}").set_words(["name"], "Sunday")
     assert draft.value(["name"]) == {"en": "Sunday", "fr": "Vendredi"}

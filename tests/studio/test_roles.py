@@ -7,18 +7,15 @@ import pytest
 
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft
-from mafiacfg.editing.menus.blanks import WORDING
+from mafiacfg.editing.menus.blanks import WORDING, Cursor
 from mafiacfg.editing.menus.page import EditorPage
-from mafiacfg.editing.recipes import RECIPES, recipes_for, with_recipe
 from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
-from mafiacfg.service.prove import prove_variant
 from mafiacfg.syntax.conformity import load_schema
 from tests.studio.driving import Session
 from tests.support import house_text
 
-EVERY_RECIPE = [(section, id) for section, recipes in RECIPES.items() for id in recipes]
 BARBER = """
 roles:
   barber:   # he hears everything
@@ -76,45 +73,15 @@ def errors(draft):
     return [found.summary for found in draft.diagnostics if found.severity != "note"]
 
 
-def from_recipe(recipe, section="roles", **keys):
+def from_recipe(recipe, **keys):
     editor = Editor(**keys)
-    editor.do("roles.create", section=section, recipe=recipe)
+    editor.do("roles.create", recipe=recipe)
     return editor
 
 
-def classic():
-    return Draft("house.yaml", house_text(""), Workspace.in_memory())
-
-
-@pytest.mark.parametrize(("section", "recipe"), EVERY_RECIPE)
-def test_a_recipe_gives_a_piece_that_passes_check(section, recipe):
-    draft, id = with_recipe(classic(), section, recipe)
-    assert id in draft.playable.mix_pieces
-    assert draft.diagnostics == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("section", "recipe"), [it for it in EVERY_RECIPE if it[1] != "blank"])
-def test_prove_finds_no_hole_in_a_recipe(section, recipe):
-    draft, id = with_recipe(classic(), section, recipe)
-    mix = {"cleaner": 1, id: 1} | ({"agent": 1} if id in draft.variant.extras else {})
-    proof = prove_variant(draft.loaded, 5, mix)
-    assert proof.complete
-    assert [found.summary for found in proof.diagnostics if found.severity != "note"] == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("id", ["revolucion", "dealt_roles", "favor_points", "velvet_bag"])
-def test_all_recipes_that_a_game_offers_can_be_added_to_it_twice(id):
-    draft = Draft("house.yaml", house_text("", id), Workspace.in_memory())
-    for section in RECIPES:
-        for recipe in [*recipes_for(draft, section)] * 2:
-            draft, _ = with_recipe(draft, section, recipe)
-    assert [found.summary for found in draft.diagnostics if found.severity == "error"] == []
-
-
 def test_a_role_is_built_from_nothing_without_a_word_of_memories():
-    editor = from_recipe("blank")
+    editor = Editor()
+    editor.do("roles.create", recipe="blank", name="Stranger")
     editor.press("Add a rule", "When the box comes back", "A player picks", "More for step 1", "In secret")
     editor.press("add a condition", "the player whom the Stranger picked wins", "Done")
     assert editor.draft.value(["roles", "stranger"]) == {
@@ -135,7 +102,7 @@ def test_a_role_is_built_from_nothing_without_a_word_of_memories():
 
 def test_a_picks_memory_and_a_new_ending_go_with_their_steps():
     editor = from_recipe("blank")
-    editor.press("Add a rule", "If the Stranger is accused", "Leave it to chance")
+    editor.press("Add a rule", "If the Stranger is accused, instead of the usual", "Leave it to chance")
     editor.press("Add a step", "The Stranger wins alone, and the game ends", "“A lone win”")
     editor.answer("A new ending", "Last laugh")
     assert editor.draft.variant.endings["last_laugh"].solo
@@ -224,7 +191,7 @@ def test_an_expression_with_an_error_is_shown_and_can_be_replaced():
 
 def test_a_rule_too_broken_to_show_is_not_overwritten():
     editor = Editor("roles:\n  barber: {if_accused: [shave: me]}")
-    editor.press("Add a rule", "If the Barber is accused", "The Barber is out")
+    editor.press("Add a rule", "If the Barber is accused, instead of the usual", "The Barber is out")
     assert "shave: me" in editor.text
     assert "eliminate: me" in editor.text
 
@@ -267,9 +234,7 @@ def test_every_key_of_a_role_and_an_item_has_a_field():
     editor = Editor(extends="revolucion")
     for section, id, kind in (("roles", "lawyer", "role"), ("items", "fake_diamond", "item")):
         shown = html.unescape(editor.show(show=f"{section}.{id}"))
-        keys = {
-            key for key in load_schema("variant")["$defs"][kind]["properties"] if not key.startswith("if_")
-        }
+        keys = {key for key in load_schema("variant")["$defs"][kind]["properties"] if "if_" not in key}
         assert {key for key in keys if json.dumps([section, id, key])[:-1] not in shown} == set()
 
 
@@ -281,3 +246,90 @@ def test_every_page_of_a_shipped_variant_can_be_shown(id):
     for address in (*(".".join(variant.path_of(it)) for it in variant.pieces), *WORDING["sections"]):
         assert "<code>" not in editor.show(show=address)
         assert 'class="page editor"' in editor.html
+
+
+def test_a_rule_can_add_to_the_usual_or_take_its_place():
+    editor = from_recipe("blank")
+    editor.press(
+        "Add a rule", "If the Stranger is accused, as well as the usual", "The boss gets 1 more Joker"
+    )
+    assert not editor.draft.playable.rules_of(["stranger"])[0].instead
+    editor.press("as well as the usual", "Instead of the usual")
+    assert editor.draft.value(["roles", "stranger", "if_accused"]) == [{"set": {"jokers": "jokers + 1"}}]
+    assert "also_if" not in editor.text
+
+
+def test_a_short_form_that_is_spelt_out_keeps_its_comments():
+    editor = Editor(
+        "roles:\n  barber:\n    # sly\n    if_accused:\n      - reveal: me  # at once\n    team: family"
+    )
+    editor.press("Adjust", "Once a game")
+    assert re.search(r"# sly\n +# at once\n +if_accused:\n +instead_of", editor.text)
+
+
+def test_one_click_says_which_rule_goes_first_and_the_order_goes_with_a_rule():
+    editor = Editor(show="roles.a", body="""
+        roles:
+          a: {name: Ann, replaces: loyal, rules: {saves: {instead_of: boss_falls, do: [eliminate: me]}}}
+          b: {name: Bob, replaces: loyal, rules: {saves: {instead_of: boss_falls, do: [eliminate: me]}}}
+    """)  # fmt: skip
+    [buttons] = [it["buttons"] for it in editor.problems if it.get("buttons")]
+    assert [it["words"] for it in buttons] == ["“Ann” goes first", "“Bob” goes first"]
+    editor.do(buttons[1]["call"], **buttons[1]["args"])
+    assert [rule.owner for rule in editor.draft.playable.rules_of(["a", "b"])] == ["b", "a"]
+    editor.show(show="roles.b")
+    editor.press("“Ann: saves”", "“Ann: saves” goes first")
+    assert editor.draft.value(["goes_before"]) == {"a.saves": ["b.saves"]}
+    editor.press("Adjust", "Remove this rule")
+    assert "goes_before" not in editor.text
+
+
+def test_a_recipes_ruling_is_shown_with_its_role_and_flagged_once_its_steps_are_gone():
+    editor = from_recipe("lucky")
+    assert "rolls no die" in editor.html and editor.problems == []
+    editor.press("Adjust", "Remove this rule")
+    [flag] = [it for it in editor.problems if it["path"][0] == "rulings"]
+    editor.do(flag["buttons"][0]["call"], **flag["buttons"][0]["args"])
+    assert "rolls no die" not in editor.text
+
+
+def test_a_ruling_is_written_on_the_page_of_a_role():
+    editor = Editor(BARBER)
+    editor.press("Add a ruling")
+    editor.answer("Cleaner", "He is shot mid-shave.")
+    assert editor.draft.playable.rulings["barber_cleaner"].between == ("barber", "cleaner")
+    assert "mid-shave" in editor.show(show="roles.cleaner")
+
+
+def test_a_piece_that_is_in_use_is_removed_only_after_a_question():
+    editor = Editor(show="roles.driver")
+    before = editor.text
+    editor.press("Remove")
+    assert (
+        editor.text == before and "The table, for 6, 7, 8" in editor.html and "Replace it with" in editor.html
+    )
+
+
+def test_an_open_menu_belongs_to_its_tab():
+    editor = Editor(BARBER)
+    editor.press("Adjust")
+    assert "<dialog" in editor.show() and editor.state == {}
+    editor.tab = {}
+    assert "<dialog" not in editor.show()
+
+
+def test_a_menu_is_searched_by_the_words_of_the_rule_language_too():
+    entries = (
+        EditorPage(Editor(BARBER).draft, "roles.barber")
+        .menu(Cursor("roles.barber.rules.gossips.do.new"))
+        .entries
+    )
+    for typed, words in (("recover", "Give loot back to the boss"), ("kill", "Put a player out")):
+        assert words in [it.words for it in entries if typed in it.keywords]
+
+
+def test_events_have_plain_names():
+    shown = plain(re.sub(r"<(script|select).*?</\1>", "", Editor(show="events").html, flags=re.S))
+    assert "Whenever play comes to rest" in shown and not re.search(
+        "(?i)settled|joker.paid|boss_falls", shown
+    )

@@ -22,7 +22,7 @@ def test_a_newcomer_invents_a_role_on_a_phone_and_sees_its_card(studio):
     press(studio, "Something else")
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
     page.get_by_label("Wins with the team").select_option(label="The Family")
-    press(studio, "Add a rule", "If the Señor Cigar is accused", "The boss gets 1 more Joker")
+    press(studio, "Add a rule", "is accused, instead", "The boss gets 1 more Joker")
     expect(page.locator(".rule .read-back")).to_contain_text("the boss gets 1 more Joker")
     expect(page.locator(".card-preview img")).to_be_visible()
     assert "senor_cigar:\n    name: Señor Cigar\n" in studio.saved()

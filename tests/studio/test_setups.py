@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 
 from mafiacfg.compiler import Workspace, load_variant
+from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.outputs.parts import PARTS
 from tests.studio.driving import Session, as_upload, workbook
 from tests.support import GAMES
@@ -72,14 +73,42 @@ def test_a_custom_mix_can_be_kept_until_it_is_standard_again():
 
 def test_a_dropped_sheet_adds_mixes_beside_those_that_are_there():
     session = Session("mixes:\n  opener: {players: 5, mix: {loyal: 1, agent: 1}}  # keep")
-    sheet = "Name;Players;Loyal;Agent;Driver\nOpener;6;1;1;1\nShort;7;1;1;1\n"
+    sheet = "Name;Players;Loyal;Agent;Driver\nSecond;6;1;1;1\nShort;7;1;1;1\n"
     session.do("setups.import_sheet", value=as_upload("club.csv", sheet))
     assert {id: mix.players for id, mix in variant_of(session).mixes.items()} == {
         "opener": 5,
-        "opener_2": 6,
+        "second": 6,
         "short": 7,
     }
     assert "# keep" in session.text and "is illegal" in session.html
+
+
+@pytest.mark.parametrize("names", [("Opener", "Café"), ("Ours", "Ours"), ("", "")])
+def test_a_corrected_sheet_updates_its_mixes(names):
+    session, sheet = Session(), "Name;Players;Loyal;Agent;Driver\n{};6;1;1;1\n{};7;{};1;1\n"
+    session.do("setups.import_sheet", value=as_upload("club.csv", sheet.format(*names, 1)))
+    ids = list(variant_of(session).mixes)
+    reply = session.do("setups.import_sheet", value=as_upload("club (1).csv", sheet.format(*names, 2)))
+    mixes = variant_of(session).mixes
+    assert list(mixes) == ids and mixes[ids[1]].mix["loyal"] == 2 and mixes[ids[1]].expect is None
+    assert reply["notice"].startswith("Updated 1 named mix and left alone 1")
+
+
+def test_a_sheet_for_another_game_names_that_game():
+    session = Session()
+    before, sheet = session.text, "Name,Players,Loyal,Traitor,Revolutionary\nA,5,1,1,0\nB,5,1,0,1\n"
+    session.do("setups.import_sheet", value=as_upload("club.csv", sheet))
+    assert session.text == before and "Build on Revolución" in session.html
+    session.do("setups.import_sheet_again")
+    assert "extends: revolucion\n" in session.text and variant_of(session).mixes["a"].mix["traitor"] == 1
+
+
+def test_suggested_mixes_stand_beside_the_table_and_a_cell_changes_only_itself():
+    session = Session("roles: {barber: {replaces: driver, team: family}}")
+    before = variant_of(session).table
+    assert session.show().count("Suggested mix<") == len(suggested_mixes(variant_of(session))) > 0
+    session.do("setups.set_cell", players=8, piece="joker", value=2)
+    assert variant_of(session).table == {**before, 8: {**before[8], "joker": 2}}
 
 
 def test_a_workbook_in_the_rulebooks_layout_becomes_the_table():
@@ -101,7 +130,7 @@ def test_the_downloaded_sheet_can_be_dropped_again():
     mixes = Session(extends="revolucion").download("setups.export_sheet")
     session = Session(extends="revolucion")
     session.do("setups.import_sheet", value=as_upload(*mixes))
-    assert len(variant_of(session).mixes) == 2 * 29 + 8
+    assert len(variant_of(session).mixes) == 29 + 8
 
 
 @pytest.mark.slow

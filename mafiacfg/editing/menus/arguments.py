@@ -24,7 +24,7 @@ from mafiacfg.editing.menus.blanks import (
     setting,
 )
 from mafiacfg.editing.menus.expressions import ExpressionBlank, Write, as_written
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Argument, Does, Kind
 from mafiacfg.language.events import engine_events
@@ -32,7 +32,7 @@ from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import ENGINE_MOVES
 
 
-def events_for(scene: Scene, does: Does | None = None) -> list[str]:
+def events_for(scene: EditorScene, does: Does | None = None) -> list[str]:
     """Those that a step can do this with, or else all, in the order of a game."""
     own = engine_events(scene.variant.events)
     if does is Does.CANCEL:
@@ -42,7 +42,7 @@ def events_for(scene: Scene, does: Does | None = None) -> list[str]:
     return [id for id in events if does is not Does.CAUSE or id in scene.variant.events]
 
 
-def with_new_ending(scene: Scene, draft: Draft, name: str, *, solo: bool) -> tuple[Draft, str]:
+def with_new_ending(scene: EditorScene, draft: Draft, name: str, *, solo: bool) -> tuple[Draft, str]:
     id = scene.new_id(name, "ending")
     return draft.set(("endings", id), {"name": name} | ({"solo": "yes"} if solo else {})), id
 
@@ -58,20 +58,20 @@ def move_question(value: str, write: Callable[[str], Edit]) -> MenuQuestion:
     )
 
 
-def fact_name(scene: Scene, tree: Tree, taken: Any = ()) -> str:
+def fact_name(scene: EditorScene, tree: Tree, taken: Any = ()) -> str:
     """Players are told a fact under its name, so that is made from its words."""
     words = replace(scene, owner=None).words(tree).removeprefix("the ").partition(" (")[0]
     return free_id(words if len(words) <= 40 else words[:40].rpartition(" ")[0], taken, "fact")
 
 
-def new_slots(scene: Scene, write: Write, types: offers.Types = ()) -> Iterator[MenuQuestion]:
+def new_slots(scene: EditorScene, write: Write, types: offers.Types = ()) -> Iterator[MenuQuestion]:
     def use(name: str, first: Any) -> MenuChoice:
         return MenuChoice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
 
     return memories.new_memories(scene, use, types)
 
 
-def start_value(scene: Scene, slot: str) -> Any:
+def start_value(scene: EditorScene, slot: str) -> Any:
     """What a slot is set to until the designer says otherwise."""
     if not (held := scene.read(slot)):
         return 0
@@ -80,7 +80,7 @@ def start_value(scene: Scene, slot: str) -> Any:
     return next(as_written(tree) for tree in offers.starters(scene, [held.type]) if tree != held.tree)
 
 
-def assignments(scene: Scene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
+def assignments(scene: EditorScene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
     """Each slot of a map, and its value."""
 
     def change(at: int, old: str, draft: Draft, slot: str) -> Draft:
@@ -96,7 +96,7 @@ def assignments(scene: Scene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
         yield key.blank(), ExpressionBlank(scene, (*path, slot), value, types, "What does it become?").blank()
 
 
-def _facts(scene: Scene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
+def _facts(scene: EditorScene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
     facts = dict(_entries(scene, path))
 
     def change(at: int, old: str | None, draft: Draft, value: Any) -> Draft:
@@ -114,7 +114,7 @@ def _facts(scene: Scene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
     return parts[1:]
 
 
-def _entries(scene: Scene, path: KeyPath) -> list[tuple[Any, Any]]:
+def _entries(scene: EditorScene, path: KeyPath) -> list[tuple[Any, Any]]:
     written = scene.draft.value(path)
     return list(written.items()) if isinstance(written, dict) else []
 
@@ -125,7 +125,12 @@ def _renamed(draft: Draft, path: KeyPath, at: int, key: str) -> Draft:
 
 
 def _one_of(
-    scene: Scene, path: KeyPath, value: Any, argument: Argument, known: dict[str, str], *more: MenuQuestion
+    scene: EditorScene,
+    path: KeyPath,
+    value: Any,
+    argument: Argument,
+    known: dict[str, str],
+    *more: MenuQuestion,
 ) -> Sentence:
     def entries() -> Iterator[MenuChoice | MenuQuestion]:
         for id, words in known.items():
@@ -138,14 +143,17 @@ def _one_of(
     return [scene.blank(path, words, argument.about, entries)]
 
 
-def _event(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _event(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
     def words(id: str) -> str:
-        return spaced(id) if argument.required else scene.say(scene.terms.event(id))
+        """A step that is about nothing but an event has a whole sentence for each."""
+        step = scene.draft.value(path[:-1]) | {argument.key: id}
+        effects = scene.compiled(step) if argument.required else ()
+        return scene.say(scene.terms.steps(effects) if effects else scene.terms.event(id))
 
     return _one_of(scene, path, value, argument, {id: words(id) for id in events_for(scene, argument.does)})
 
 
-def _ending(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _ending(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
     def new(typed: str) -> MenuChoice:
         def edit(draft: Draft) -> Draft:
             is_solo = "me" in scene.draft.value(path[:-1]).values()
@@ -160,19 +168,19 @@ def _ending(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sent
     )
 
 
-def _rule(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _rule(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
     return _one_of(
         scene, path, value, argument, {r.id: spaced(r.id).replace(".", ": ") for r in scene.variant.rules}
     )
 
 
-def _move(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _move(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
     word = str(value or argument.default)
     question = move_question(word, partial(setting, path))
     return [scene.blank(path, f"“{spaced(word)}”", argument.about, lambda: [question])]
 
 
-def _count(scene: Scene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _count(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
     def answer(typed: str) -> MenuChoice:
         if not (count := whole_number(typed)) or count < 1:
             raise UsageError("Type a whole number, from 1 up.")

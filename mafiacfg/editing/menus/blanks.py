@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import UsageError
 from mafiacfg.editing.draft import Draft
+from mafiacfg.language.hints import EFFECT_HINTS
 from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 Edit = Callable[[Draft], Draft]
 TreePath = tuple[int, ...]  # a part of a tree, by the place of each argument on the way to it
+_FIRST_CODE = re.compile(r"`\{?(\w+)")
 TOOLS = "tools"  # the group of the choices that stand apart, at the foot of a menu
 
 
@@ -34,6 +38,15 @@ class MenuChoice(NamedTuple):
     is_chosen: bool = False
     shows: KeyPath = ()  # the entry that the page then turns to
     removes: bool = False
+
+    @property
+    def keywords(self) -> str:
+        """What a search finds it by besides its words: those of the rule language, and what people try."""
+        own = set(_words_in(self.means))
+        tried = (
+            word for word, hint in EFFECT_HINTS.items() if own.intersection(_FIRST_CODE.findall(hint)[:1])
+        )
+        return " ".join(sorted({*own, *tried}))
 
 
 class MenuQuestion(NamedTuple):
@@ -69,6 +82,14 @@ class Blank(NamedTuple):
 
 
 Sentence = list[str | Blank]
+
+
+def _words_in(meaning: Any) -> Iterator[str]:
+    if isinstance(meaning, str):
+        yield from (meaning, WORDS[meaning].spelling) if meaning in WORDS else (meaning,)
+    elif isinstance(meaning, dict | tuple | list):
+        for part in meaning.items() if isinstance(meaning, dict) else meaning:
+            yield from _words_in(part)
 
 
 def setting(path: KeyPath, value: Any) -> Edit:

@@ -26,7 +26,7 @@ from mafiacfg.editing.menus.blanks import (
     removal,
 )
 from mafiacfg.editing.menus.offers import Compound, Types
-from mafiacfg.editing.menus.scene import Scene, as_typed
+from mafiacfg.editing.menus.scene import EditorScene, as_typed
 from mafiacfg.i18n.patterns import spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.parser import parse
@@ -41,7 +41,7 @@ _USUAL, _PLAIN, _BUILT = "", "More choices", "Put together from parts"
 
 @dataclass
 class ExpressionBlank:
-    scene: Scene
+    scene: EditorScene
     path: KeyPath
     written: Any
     types: Types
@@ -83,7 +83,7 @@ class ExpressionBlank:
         return Menu(entries, outline, joined(map(called, types), "or"))
 
     def _offers(
-        self, scene: Scene, types: Types, spot: TreePath, old: Tree | None
+        self, scene: EditorScene, types: Types, spot: TreePath, old: Tree | None
     ) -> Iterator[MenuChoice | MenuQuestion]:
         only_slots = self.is_slot and not spot
         if Type.NUMBER in types and not only_slots:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from string import Template
 from typing import Any, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -14,10 +13,11 @@ from mafiacfg.base.text import sentence, shortened
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing.meetings import with_ruling
 from mafiacfg.editing.menus import memories, rules
 from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuestion, required, setting
 from mafiacfg.editing.menus.expressions import ExpressionBlank
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
@@ -47,14 +47,15 @@ class Form(NamedTuple):
     read_back: str = ""
 
 
-def forms_of(scene: Scene, section: str) -> list[Form]:
+def forms_of(scene: EditorScene, section: str) -> list[Form]:
     """A section's entries. One whose keys are fixed, such as the theft, is a single entry."""
     if "properties" in _schema(section):
         return [form_of(scene, (section,))]
-    return [form_of(scene, (section, id)) for id in scene.draft.value((section,), {})]
+    ids = scene.variant.rulings if section == "rulings" else scene.draft.value((section,), {})
+    return [form_of(scene, (section, id)) for id in ids]
 
 
-def form_of(scene: Scene, path: KeyPath) -> Form:
+def form_of(scene: EditorScene, path: KeyPath) -> Form:
     section, schema = WORDING["sections"][path[0]], _schema(*path)
     scene = replace(scene, owner=str(path[1])) if path[0] in PIECE_SECTIONS else scene
     if "properties" not in schema or schema["name"] == "text":
@@ -75,14 +76,14 @@ def form_of(scene: Scene, path: KeyPath) -> Form:
     return Form(path, _title(scene, path), groups, _read_back(scene, path))
 
 
-def new_entry(scene: Scene, section: str) -> Blank | None:
+def new_entry(scene: EditorScene, section: str) -> Blank | None:
     wording = WORDING["sections"][section]
 
     def answer(start: Any, typed: str) -> MenuChoice:
         name = required(typed)
         taken = {*scene.draft.value((section,), {}), *(scene.draft.inherited((section,)) or ())}
         id = scene.new_id(" ".join(name.split()[:4]), "entry", taken)
-        return MenuChoice(name, setting((section, id), filled(start, {"name": name})), shows=(section, id))
+        return MenuChoice(name, setting((section, id), _named(start, name)), shows=(section, id))
 
     def entries() -> Iterator[MenuQuestion]:
         for words, start in wording["new"].items():
@@ -94,13 +95,23 @@ def new_entry(scene: Scene, section: str) -> Blank | None:
     return scene.blank((section, "+"), wording["add"], wording["add"], entries) if "new" in wording else None
 
 
-def filled(data: Any, names: Any) -> Any:
-    """With each `$name` put in."""
-    if isinstance(data, dict):
-        return {filled(key, names): filled(value, names) for key, value in data.items()}
-    if isinstance(data, list):
-        return [filled(value, names) for value in data]
-    return Template(data).substitute(names) if isinstance(data, str) else data
+def new_ruling(scene: EditorScene, piece: str) -> Blank:
+    def answer(between: list[str], typed: str) -> MenuChoice:
+        return MenuChoice(typed, lambda draft: with_ruling(draft, between, typed))
+
+    def entries() -> Iterator[MenuQuestion]:
+        yield MenuQuestion("On its own", "The ruling", partial(answer, [piece]))
+        for id in (*scene.variant.roles, *scene.variant.items):
+            if id != piece:
+                yield MenuQuestion(scene.variant.name_of(id), "The ruling", partial(answer, [piece, id]))
+
+    return scene.blank(("rulings", "+"), "Add a ruling", "When it meets whom?", entries)
+
+
+def _named(start: Any, name: str) -> Any:
+    if isinstance(start, dict):
+        return {key: _named(value, name) for key, value in start.items()}
+    return name if start == "$name" else start
 
 
 def _schema(*path: str | int) -> Data:
@@ -115,7 +126,7 @@ def _resolved(schema: Data) -> Data:
     return {**load_schema("variant")["$defs"].get(name, {}), **schema, "name": name}
 
 
-def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
+def _applies(scene: EditorScene, path: KeyPath, wording: Data) -> bool:
     """A key that would do nothing here is left out, unless it is written."""
     variant, id = scene.variant, path[-1]
     holds: dict[str, Callable[[], bool]] = {
@@ -128,7 +139,7 @@ def _applies(scene: Scene, path: KeyPath, wording: Data) -> bool:
     return "only" not in wording or holds[wording["only"]]()
 
 
-def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
+def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Field:
     label = wording.get("label", sentence(spaced(str(path[-1]))))
     value, name, types = scene.draft.value(path), schema["name"], schema.get("type", ())
     hint = wording.get("hint", "") if wording else schema["description"]
@@ -157,14 +168,15 @@ def _field(scene: Scene, path: KeyPath, schema: Data, wording: Data) -> Field:
         return field._replace(kind="select", value=value and _ids(scene, [value])[0], choices=none + choices)
     if "choices" in wording or "enum" in schema:
         choices = wording.get("choices") or [(each, str(each or "–")) for each in schema["enum"]]
-        chosen = {"yes": True, "no": False}.get(value, value)
+        value = value.get(scene.draft.language) if isinstance(value, dict) else value
+        chosen = {"yes": True, "no": False}.get(str(value), value)
         return field._replace(kind="select", value=chosen, choices=choices)
     if name not in ("text", "colour") and "integer" in types:
         return field._replace(kind="number", choices=(schema.get("minimum", 0), schema.get("maximum", 200)))
     return field._replace(kind=wording.get("kind", "colour" if name == "colour" else "text"))
 
 
-def _among(scene: Scene, kind: str) -> list[tuple[str | None, str]]:
+def _among(scene: EditorScene, kind: str) -> list[tuple[str | None, str]]:
     variant = scene.variant
     if kind == "teams":
         return [(id, in_language(team.name, ENGLISH)) for id, team in variant.teams.items()]
@@ -172,23 +184,30 @@ def _among(scene: Scene, kind: str) -> list[tuple[str | None, str]]:
     return [(id, variant.name_of(id)) for id in ids if id != scene.owner]
 
 
-def _ids(scene: Scene, written: Any) -> list[str]:
+def _ids(scene: EditorScene, written: Any) -> list[str]:
     """A file may call a team by its name. The compiler has already turned those of pieces into ids."""
     teams = {name: id for id, name in _among(scene, "teams") if id}
     return [it if it in scene.variant.pieces else teams.get(it, it) for it in written]
 
 
-def _title(scene: Scene, path: KeyPath) -> str:
+def called(scene: EditorScene, path: KeyPath) -> str:
+    """An entry, for a list of several kinds."""
+    section = WORDING["sections"].get(path[0], {}).get("title") or sentence(spaced(str(path[0])))
+    label = WORDING["fields"].get(path[1], {}).get("label") if path[0] == "theft" else None
+    return f"{section}: {label or _title(scene, path)}"
+
+
+def _title(scene: EditorScene, path: KeyPath) -> str:
     draft, id = scene.draft, str(path[-1])
     if path[0] in PIECE_SECTIONS:
         return scene.variant.name_of(id)
     if path[0] == "events":
-        return sentence(f"{spaced(id)}: {scene.say(scene.terms.event(id))}")
+        return sentence(scene.say(scene.terms.event(id)))
     words = draft.words((*path, "name")) or draft.words((*path, "text"))
     return shortened(words or (draft.words(path) if path[0] == "table_rules" else sentence(spaced(id))), 90)
 
 
-def _read_back(scene: Scene, path: KeyPath) -> str:
+def _read_back(scene: EditorScene, path: KeyPath) -> str:
     if path[0] in PIECE_SECTIONS:
         variant, id = scene.variant, str(path[1])
         can_end = any(e.ends for r in variant.rules_of([id]) for e in every_effect(r.effects))
@@ -201,7 +220,7 @@ def _read_back(scene: Scene, path: KeyPath) -> str:
     return Reader(scene.variant).part(parts[path[-1]]) if path[-1] in parts else ""
 
 
-def _texts_with(scene: Scene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]], Blank]:
+def _texts_with(scene: EditorScene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]], Blank]:
     written = scene.draft.value(path, {})
 
     def entries() -> Iterator[MenuChoice]:
@@ -214,7 +233,7 @@ def _texts_with(scene: Scene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]],
     return texts, scene.blank((*path, "+"), "Add other words", "When which piece is in play?", entries)
 
 
-def _first_value(scene: Scene, path: KeyPath) -> Blank:
+def _first_value(scene: EditorScene, path: KeyPath) -> Blank:
     value = scene.draft.value(path)
     if value and isinstance(value, list):
         question = memories.answers_question(scene, path)
@@ -224,7 +243,7 @@ def _first_value(scene: Scene, path: KeyPath) -> Blank:
     return blank.blank()._replace(words="no players") if value == [] else blank.blank()
 
 
-def _new_memory(scene: Scene, path: KeyPath) -> Blank:
+def _new_memory(scene: EditorScene, path: KeyPath) -> Blank:
     def use(name: str, first: Any) -> MenuChoice:
         new = (*path, scene.new_id(name, "note"))
         return MenuChoice(name, setting(new, first), shows=new)
@@ -232,21 +251,21 @@ def _new_memory(scene: Scene, path: KeyPath) -> Blank:
     return scene.blank((*path, "+"), "Add a note", "A new note", lambda: memories.new_memories(scene, use))
 
 
-def _count(scene: Scene, path: KeyPath, wording: Data) -> Field:
+def _count(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
     return Field("number", ("box", path[1]), wording["label"], "", scene.variant.box[str(path[1])], (0, 200))
 
 
-def _rules(scene: Scene, path: KeyPath, wording: Data) -> Field:
+def _rules(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
     return Field("rules", (*path, "rules"), "", "", rules.rules_of(scene), rules.new_rule(scene))
 
 
-def _memory(scene: Scene, path: KeyPath, wording: Data) -> Field:
+def _memory(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
     path = (*path, "memory")
     notes = [(name, _first_value(scene, (*path, name))) for name in scene.draft.value(path, {})]
     return Field("notes", path, wording["label"], wording["hint"], notes, _new_memory(scene, path))
 
 
-def _value(scene: Scene, path: KeyPath, wording: Data) -> Field:
+def _value(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
     """An option is set where it is declared, unless that is in another file."""
     option = scene.variant.options[str(path[1])]
     at = option.at if scene.draft.writes(option.at) else ("options", path[1])

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
-from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice, MenuQuestion, required
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES
 from mafiacfg.model.expressions import uses
+from mafiacfg.service.authoring.entries import Entries, Identifier
 
-_WORDING = frozenset({"name", "plural", "text", "text_with", "examples", "table_rules", "memory"})
 
-
-def declare(scene: Scene, draft: Draft, name: str, first: Any) -> tuple[Draft, str]:
+def declare(scene: EditorScene, draft: Draft, name: str, first: Any) -> tuple[Draft, str]:
     """A memory of the rule's holder, or else of the table. Also gives what an expression calls it."""
     name = scene.new_id(name, "note")
     if "me" not in scene.context:
@@ -29,7 +25,7 @@ def declare(scene: Scene, draft: Draft, name: str, first: Any) -> tuple[Draft, s
     return draft.set((*home, name), first), f"me.{name}"
 
 
-def home_of(scene: Scene, slot: Tree | None) -> KeyPath | None:
+def home_of(scene: EditorScene, slot: Tree | None) -> KeyPath | None:
     """Where a memory is declared."""
     if not isinstance(slot, tuple) or slot[0] not in MEMORIES:
         return None
@@ -37,13 +33,13 @@ def home_of(scene: Scene, slot: Tree | None) -> KeyPath | None:
     return next((path for path in homes if path[-1] == slot[1]), None)
 
 
-def first_value(scene: Scene, type: Type) -> Any:
+def first_value(scene: EditorScene, type: Type) -> Any:
     """One that gives a memory its type."""
     return scene.variant.theft.boss_role if type is Type.ROLE else USUAL["first_values"][type]
 
 
 def new_memories(
-    scene: Scene, use: Callable[[str, Any], MenuChoice], types: Container[str] = ()
+    scene: EditorScene, use: Callable[[str, Any], MenuChoice], types: Container[str] = ()
 ) -> Iterator[MenuQuestion]:
     """`use` gets the name that was typed, and a first value."""
 
@@ -55,7 +51,7 @@ def new_memories(
             yield MenuQuestion(words, "What is it called?", partial(answer, Type(type)))
 
 
-def answers_question(scene: Scene, path: KeyPath) -> MenuQuestion:
+def answers_question(scene: EditorScene, path: KeyPath) -> MenuQuestion:
     def answer(typed: str) -> MenuChoice:
         old, words = scene.scope.ids[Type.ANSWER], [word.strip() for word in required(typed).split(",")]
         ids = ["_".join(word.lower().split()) for word in words if word]
@@ -70,15 +66,15 @@ def tidied(before: Draft, after: Draft) -> Draft:
     """Without the memories, and the endings with no text, that an edit has left with no use."""
     if after.loaded.draft is None:
         return after
-    old, new = _rules_text(before.data), _rules_text(after.data)
+    old, new = (Entries(it.loaded.layer.merged) for it in (before, after))
+    unnamed = set().union(*old.needs.values()) - set().union(*new.needs.values())
     slots = (use.tree for use in uses(before.variant) if use.is_slot and isinstance(use.tree, tuple))
     written = {slot[1] for slot in slots if slot[0] in MEMORIES}
-    names = {path: rf"\b{path[-1]}\b" for path in _declared(after) if path[-1] in written}
-    for id, ending in after.value(("endings",), {}).items():
-        if "text" not in ending and after.inherited(("endings", id)) is None:
-            names["endings", id] = rf'"end": "{id}"|[ =]{id}\b'
-    for path, name in names.items():
-        if after.writes(path) and re.search(name, old) and not re.search(name, new):
+    paths = [path for path in _declared(after) if path[-1] in written]
+    paths += [("endings", id) for id, it in after.value(("endings",), {}).items() if "text" not in it]
+    for path in paths:
+        name = Identifier("word" if path[0] in ("memory", "endings") else "player_memory", str(path[-1]))
+        if name in unnamed and after.writes(path) and after.inherited(path) is None:
             after = without(after, path)
     return after
 
@@ -93,14 +89,3 @@ def without(draft: Draft, path: KeyPath) -> Draft:
 def _declared(draft: Draft) -> Iterator[KeyPath]:
     homes = [("memory",), ("player_memory",), *(("roles", id, "memory") for id in draft.variant.roles)]
     return ((*home, name) for home in homes for name in draft.value(home, {}))
-
-
-def _rules_text(data: Data) -> str:
-    """All that could name a memory. The text serves even where an expression has an error."""
-
-    def rules(part: Any) -> Any:
-        if isinstance(part, dict):
-            return {key: rules(value) for key, value in part.items() if key not in _WORDING}
-        return part
-
-    return json.dumps(rules(data | {"player_memory": None}))

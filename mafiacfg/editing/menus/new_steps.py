@@ -13,14 +13,14 @@ from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus import arguments, memories, offers, picks
 from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice
 from mafiacfg.editing.menus.expressions import as_written
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.language.effect import Argument, Default, Effect, Kind
 from mafiacfg.language.effects import EFFECTS, Pick
 from mafiacfg.language.scope import is_slot
 from mafiacfg.language.trees import Type
 
 
-def new_steps(scene: Scene, path: KeyPath) -> Iterator[MenuChoice]:
+def new_steps(scene: EditorScene, path: KeyPath) -> Iterator[MenuChoice]:
     def add(step: Data, draft: Draft) -> Draft:
         return draft.insert(path, step) if draft.value(path) else draft.set(path, [step])
 
@@ -35,12 +35,16 @@ def new_steps(scene: Scene, path: KeyPath) -> Iterator[MenuChoice]:
         return add({key: value or id for key, value in USUAL["lone_win"].items()}, draft)
 
     if "me" in scene.context:
-        yield MenuChoice(sentence(f"{scene.words(('me',))} wins alone, and the game ends"), add_win)
+        yield MenuChoice(
+            sentence(f"{scene.words(('me',))} wins alone, and the game ends"),
+            add_win,
+            means=USUAL["lone_win"],
+        )
     for step in offers.wishes(scene, USUAL["steps"]):
         effects = scene.compiled(step)
         if effects and all(offers.names_nothing_retired(tree) for it in effects for tree in it.trees()):
             words = scene.say(scene.terms.steps(effects)).partition(" (")[0]
-            yield MenuChoice(sentence(words), partial(add, step))
+            yield MenuChoice(sentence(words), partial(add, step), means=step)
     for name in dict.fromkeys([*USUAL["effects"], *EFFECTS]):
         effect = EFFECTS[name]
         words, hint = effect.label or sentence(name), effect.hint if effect.label else effect.__doc__ or ""
@@ -53,7 +57,7 @@ def new_steps(scene: Scene, path: KeyPath) -> Iterator[MenuChoice]:
         yield MenuChoice(words, edit, group="All that a step can do", hint=hint, means=name)
 
 
-def _filled_in(scene: Scene, effect: type[Effect]) -> Data | None:
+def _filled_in(scene: EditorScene, effect: type[Effect]) -> Data | None:
     """With what it must have. If that is not enough, also with the players that it could leave unsaid."""
     for defaults in ([Default.REQUIRED], list(Default)):
         step: Data = {}
@@ -66,7 +70,7 @@ def _filled_in(scene: Scene, effect: type[Effect]) -> Data | None:
     return None
 
 
-def _starts(scene: Scene, each: Argument, effect: type[Effect]) -> list[Any]:
+def _starts(scene: EditorScene, each: Argument, effect: type[Effect]) -> list[Any]:
     match each.kind:
         case Kind.TREE:
             types = [Type.PLAYER] if each.types == (Type.PLAYERS,) and not _has_steps(effect) else each.types
@@ -93,6 +97,6 @@ def _has_steps(effect: type[Effect]) -> bool:
     return any(each.kind is Kind.EFFECTS for each in effect.arguments())
 
 
-def _harmless(scene: Scene, events: list[str]) -> list[str]:
+def _harmless(scene: EditorScene, events: list[str]) -> list[str]:
     """First those that cause no other event, and so cannot lead round in a circle."""
     return sorted(events, key=lambda id: (id in scene.events, len(scene.variant.events.get(id, ()))))

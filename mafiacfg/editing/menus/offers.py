@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mafiacfg.editing.menus.blanks import USUAL
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.language.scope import ExpressionError, in_filter, result_type, type_of
 from mafiacfg.language.trees import ME, Tree, Type
 from mafiacfg.language.unparser import unparse
@@ -19,7 +19,7 @@ _ALWAYS_GIVEN = (Type.ITEM, Type.ENDING)
 _MOST_PICKS = 2  # for which the usual entries are repeated
 
 
-def fits(scene: Scene, tree: Tree, types: Types) -> bool:
+def fits(scene: EditorScene, tree: Tree, types: Types) -> bool:
     try:
         found = type_of(tree, scene.scope, scene.context)
     except ExpressionError:
@@ -27,7 +27,7 @@ def fits(scene: Scene, tree: Tree, types: Types) -> bool:
     return any(map(found.fits, types)) if types else found is not Type.PLACE
 
 
-def usual(scene: Scene, types: Types) -> list[Tree]:
+def usual(scene: EditorScene, types: Types) -> list[Tree]:
     """What designers want most often. The first of a type fills a new blank."""
     found = [
         scene.read(text, Type(name))
@@ -38,7 +38,7 @@ def usual(scene: Scene, types: Types) -> list[Tree]:
     return [typed.tree for typed in found if typed and names_nothing_retired(typed.tree)]
 
 
-def wishes(scene: Scene, listed: list[Any]) -> Iterator[Any]:
+def wishes(scene: EditorScene, listed: list[Any]) -> Iterator[Any]:
     """Entries of `usual.yaml`. One about `target` is also about each player who was picked."""
     subjects = ["target", *map(unparse, remembered(scene, [Type.PLAYER])[:_MOST_PICKS])]
     is_early = bool(scene.events) and set(scene.events) <= set(USUAL["before_any_accusation"])
@@ -48,7 +48,7 @@ def wishes(scene: Scene, listed: list[Any]) -> Iterator[Any]:
             yield from map(json.loads, dict.fromkeys(text.replace("target", who) for who in subjects))
 
 
-def remembered(scene: Scene, types: Types) -> list[Tree]:
+def remembered(scene: EditorScene, types: Types) -> list[Tree]:
     """What the table and the rule's holder keep, such as the player whom he picked."""
     variant = scene.variant
     own = role.memory if (role := variant.roles.get(scene.owner or "")) else {}
@@ -56,7 +56,7 @@ def remembered(scene: Scene, types: Types) -> list[Tree]:
     return [tree for tree in (*trees, *(("memory", n) for n in variant.memory)) if fits(scene, tree, types)]
 
 
-def simple(scene: Scene, types: Types) -> list[Tree]:
+def simple(scene: EditorScene, types: Types) -> list[Tree]:
     """Those without parts, numbers aside."""
     scope = scene.scope
     trees: list[Tree] = [(operator,) for operator, word in WORDS.items() if not word.takes]
@@ -71,7 +71,7 @@ def simple(scene: Scene, types: Types) -> list[Tree]:
     return [tree for tree in trees if fits(scene, tree, types)]
 
 
-def compounds(scene: Scene, types: Types, old: Tree | None) -> Iterator[tuple[Compound, Types]]:
+def compounds(scene: EditorScene, types: Types, old: Tree | None) -> Iterator[tuple[Compound, Types]]:
     """Each with the types of its parts, which are filled in. The `old` tree is kept as a part if it fits."""
     fillers: dict[tuple[Type, object], list[Tree]] = {}
     for head, takes in _forms(scene, types):
@@ -88,7 +88,7 @@ def compounds(scene: Scene, types: Types, old: Tree | None) -> Iterator[tuple[Co
             yield tree, takes
 
 
-def starters(scene: Scene, types: Types) -> list[Tree]:
+def starters(scene: EditorScene, types: Types) -> list[Tree]:
     """What a new blank may be filled with, the likeliest first."""
     found = [*usual(scene, types), *remembered(scene, types), *simple(scene, types)]
     for operator, (member, whole) in LISTS.items():
@@ -107,7 +107,7 @@ def places_of(tree: Tree) -> range:
     return range(0)
 
 
-def types_at(scene: Scene, tree: Compound, at: int, outer: Types) -> Types:
+def types_at(scene: EditorScene, tree: Compound, at: int, outer: Types) -> Types:
     """What may stand at this place of a tree."""
     operator = tree[0]
     if operator in WORDS:
@@ -123,7 +123,7 @@ def types_at(scene: Scene, tree: Compound, at: int, outer: Types) -> Types:
     return [next((type for type in outer if operator == "if" and common.fits(type)), common)]
 
 
-def scene_of(scene: Scene, operator: str, at: int) -> Scene:
+def scene_of(scene: EditorScene, operator: str, at: int) -> EditorScene:
     """That of an argument. Where no more filters can nest, `fits` refuses the whole."""
     try:
         is_filter = at > 1 and operator in WORDS and WORDS[operator].binds_it
@@ -137,7 +137,7 @@ def is_chain(tree: Tree) -> bool:
     return isinstance(tree, tuple) and (tree[0] in LISTS or (tree[0] in WORDS and WORDS[tree[0]].is_chain))
 
 
-def _forms(scene: Scene, types: Types) -> Iterator[tuple[Compound, Types]]:
+def _forms(scene: EditorScene, types: Types) -> Iterator[tuple[Compound, Types]]:
     def is_wanted(type: Type) -> bool:
         return not types or any(map(type.fits, types))
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from mafiacfg.compiler.merging import PIECE_SECTIONS
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.meetings import with_order_tidied
 from mafiacfg.editing.menus import forms, memories, rules
 from mafiacfg.editing.menus.blanks import WORDING, Cursor, Menu, MenuChoice
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 
 
 class EditorPage:
     """`address` is a key path with dots. One that leads nowhere shows the newest piece."""
 
     def __init__(self, draft: Draft, address: str) -> None:
-        self.scene, variant = Scene(draft), draft.variant
+        self.scene, variant = EditorScene(draft), draft.variant
         section, entry, *_ = f"{address}.".split(".")
         self.section = "settings" if section == "options" else section
         self.piece = None
@@ -24,6 +25,9 @@ class EditorPage:
             self.piece = entry if entry in variant.pieces else pieces[0]
             self.section = str(variant.path_of(self.piece)[0])
             self.forms, self.add = [forms.form_of(self.scene, (self.section, self.piece))], None
+            ids = [id for id, ruling in variant.rulings.items() if self.piece in ruling.between]
+            self.rulings = [forms.form_of(self.scene, ("rulings", id)) for id in ids]
+            self.add_ruling = forms.new_ruling(self.scene, self.piece)
         elif self.section == "rules":
             self.rules, self.add = rules.rules_of(self.scene), rules.new_rule(self.scene)
         else:
@@ -36,4 +40,5 @@ class EditorPage:
 
 
 def chosen(draft: Draft, choice: MenuChoice) -> Draft:
-    return memories.tidied(draft, choice.edit(draft))
+    edited = memories.tidied(draft, choice.edit(draft))
+    return with_order_tidied(draft, edited) if edited.loaded.draft else edited

@@ -19,7 +19,7 @@ from mafiacfg.editing.menus.blanks import (
     dotted,
 )
 from mafiacfg.editing.menus.expressions import as_written
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.trees import Tree, Type, mentions
@@ -33,7 +33,7 @@ def _called(held: Type) -> str:
     return held.phrase.removeprefix("a ") if held is Type.YES_NO else called(held)
 
 
-def keys_for(scene: Scene, held: Type) -> Data:
+def keys_for(scene: EditorScene, held: Type) -> Data:
     """What a new pick of this type starts with."""
     keys = dict(USUAL["picks"][held])
     if keys.get("from") == "any":
@@ -42,7 +42,7 @@ def keys_for(scene: Scene, held: Type) -> Data:
 
 
 def what_is_picked(
-    scene: Scene, path: KeyPath, effect: type[Effect], slot: Tree | None, blanks: Mapping[str, Sentence]
+    scene: EditorScene, path: KeyPath, effect: type[Effect], slot: Tree | None, blanks: Mapping[str, Sentence]
 ) -> Sentence:
     written, home = scene.draft.value(path), memories.home_of(scene, slot)
     held = scene.type_of(slot) if slot else Type.PLAYER

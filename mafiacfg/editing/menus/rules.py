@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from mafiacfg.base.text import sentence, whole_number
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing import meetings
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.menus import arguments, memories, offers
 from mafiacfg.editing.menus.blanks import (
@@ -29,7 +30,7 @@ from mafiacfg.editing.menus.blanks import (
     setting,
 )
 from mafiacfg.editing.menus.expressions import ExpressionBlank
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.events import engine_events
@@ -41,7 +42,7 @@ _MOMENTS = ("when", "instead_of")
 _ONLY_WITH_MAY = ("targets", "secret")
 
 
-def rules_of(scene: Scene) -> list[RuleForm]:
+def rules_of(scene: EditorScene) -> list[RuleForm]:
     """Those of the scene's owner, or else of the table, in the order in which they are written."""
     paths = [(*_home(scene), name) for name in scene.draft.value(_home(scene), {})]
     if scene.owner:
@@ -50,12 +51,12 @@ def rules_of(scene: Scene) -> list[RuleForm]:
     return [RuleForm(scene, rules[path]) for path in paths if path in rules]
 
 
-def new_rule(scene: Scene) -> Blank:
+def new_rule(scene: EditorScene) -> Blank:
     def start(moment: Data, short: str | None) -> MenuChoice:
         home = _home(scene)
         if short and not _is_taken(scene.draft, path := (*home[:-1], short)):
             return MenuChoice("", setting(path, []), Cursor(dotted(*path, "new")))
-        path = (*home, _free_name(scene, _event_of(moment)))
+        path = (*home, _free_name(scene, f"on_{_event_of(moment)}"))
         return MenuChoice("", setting(path, moment | {"do": []}), Cursor(dotted(*path, "do", "new")))
 
     def entries() -> Iterator[MenuChoice]:
@@ -66,33 +67,47 @@ def new_rule(scene: Scene) -> Blank:
     return scene.blank((*_home(scene), "+"), "Add a rule", "When does it happen?", entries)
 
 
-def _home(scene: Scene) -> KeyPath:
+def _home(scene: EditorScene) -> KeyPath:
     return (*scene.variant.path_of(scene.owner), "rules") if scene.owner else ("rules",)
 
 
 def _is_taken(draft: Draft, path: KeyPath) -> bool:
     """What is written there may be too broken to be on show, and must not be overwritten."""
-    return draft.value(path) is not None or (draft.writes(path) and draft.inherited(path) is None)
+    is_spelt_out = draft.value((*path[:-1], "rules", path[-1])) is not None
+    is_broken = draft.writes(path) and draft.inherited(path) is None
+    return draft.value(path) is not None or is_spelt_out or is_broken
 
 
-def _free_name(scene: Scene, event: str) -> str:
+def _twin_of(short: str) -> str | None:
+    """The short form for the same moment, in the other manner."""
+    others = (name for name in SHORT_FORMS if name != short)
+    return next(
+        (name for name in others if _event_of(SHORT_FORMS[name]) == _event_of(SHORT_FORMS[short])), None
+    )
+
+
+def _free_name(scene: EditorScene, name: str) -> str:
     taken = {*scene.draft.value(_home(scene), {}), *(scene.draft.inherited(_home(scene)) or ())}
-    return free_id(f"on_{event}", taken, "rule")
+    return free_id(name, taken, "rule")
 
 
 def _moments(
-    scene: Scene, use: Callable[[Data, str | None], MenuChoice], *, short: bool = True
+    scene: EditorScene, use: Callable[[Data, str | None], MenuChoice], *, short: bool = True
 ) -> Iterator[MenuChoice]:
     for name, moment in SHORT_FORMS.items() if scene.owner and short else ():
         if _event_of(moment) in arguments.events_for(scene):
-            yield use(moment, name)._replace(words=sentence(_short_words(scene, name)), means=name)
+            words, hint = sentence(_short_words(scene, name)), ""
+            if _twin_of(name):
+                manner, hint = WORDING["manners"]["when" if "when" in moment else "instead_of"]
+                words = f"{words}, {manner}"
+            yield use(moment, name)._replace(words=words, hint=hint, means=name)
     hints = WORDING["events"]
     for id in sorted(arguments.events_for(scene), key=lambda id: id not in hints):
         words, group = sentence(scene.say(scene.terms.event(id))), "" if id in hints else "Other moments"
         yield use({"when": id}, None)._replace(words=words, group=group, hint=hints.get(id, ""), means=id)
 
 
-def _short_words(scene: Scene, name: str) -> str:
+def _short_words(scene: EditorScene, name: str) -> str:
     moment = SHORT_FORMS[name]
     who = moment["if"].split()[0]
     return scene.say(scene.terms.event(_event_of(moment), "when", **{who: scene.terms.me}))
@@ -105,17 +120,18 @@ def _event_of(moment: Data) -> str:
 class RuleForm:
     """A short form, such as `if_accused`, is spelt out as soon as it gets more than steps."""
 
-    def __init__(self, scene: Scene, rule: Rule) -> None:
+    def __init__(self, scene: EditorScene, rule: Rule) -> None:
         self.path, self._rule, self._scene = rule.at, rule, replace(scene, events=rule.events)
         self._short = str(rule.at[-1]) if scene.owner and len(rule.at) == 3 else None
         self._written = scene.draft.value(rule.at)
         self._long = rule.at
         if self._short:
             self._written = SHORT_FORMS[self._short] | {"do": self._written}
-            self._long = (*_home(scene), _free_name(scene, rule.events[0]))
+            self._long = (*_home(scene), _free_name(scene, self._short))  # it keeps its id
         self._key = "instead_of" if rule.instead else "when"
         self._contexts = rule.contexts(scene.variant.events)
         self._condition = self._scene.within(self._contexts["condition"])
+        self._is_never_silenced = flag(scene.draft.value(("never_silenced", rule.id)))
         self._blanks = self._all_blanks()
         self.lines = list(self._lines())
         self.extras = list(self._extras())
@@ -160,7 +176,10 @@ class RuleForm:
             menu = partial(self._moment_choices, at)
             blank = scene.blank((*self._long, self._key, at), words if at else sentence(words), "When?", menu)
             moments += [" or " if at else "", blank] if event else []
-        yield [*moments, ", instead of the usual" if rule.instead else ""]
+        has_usual = rule.instead or any(scene.variant.events.get(event) for event in rule.events)
+        words, path = WORDING["manners"][self._key][0], (*self._long, "manner")
+        manner = scene.blank(path, words, "And what usually happens?", self._manners)
+        yield [*moments, ", ", manner] if has_usual and self._can_be_replaced(rule.events) else moments
         if rule.holders is not None:
             yield ["for each of ", blanks["for"]]
         if "if" in self._written and not self._short:
@@ -170,11 +189,32 @@ class RuleForm:
             naming = ", naming one of " if "targets" in self._written else " "
             yield [f"{who} may ", blanks["may"], naming, blanks["targets"]]
 
+    def _manners(self) -> Iterator[MenuChoice]:
+        has_twin = self._short and _twin_of(self._short)
+        for key, (words, hint) in WORDING["manners"].items():
+            edit = self._change(_answering(list(self._rule.events), instead=key == "instead_of"))
+            edit = partial(meetings.with_twin, path=self.path) if has_twin else edit
+            choice = MenuChoice(sentence(words), hint=hint, means=key, is_chosen=key == self._key)
+            yield choice if choice.is_chosen else choice._replace(edit=edit)
+
+    def _order(self, other: str) -> Blank:
+        own, name = self._rule.id, self._scene.draft.with_names(f"`{other}`")
+        entries = [
+            MenuChoice(f"{name} goes first", partial(meetings.with_order, first=other, second=own)),
+            removal("Remove", partial(meetings.without_order, first=own, second=other)),
+        ]
+        return self._scene.blank(("goes_before", own, other), name, "Which goes first?", entries.copy)
+
     def _extras(self) -> Iterator[Sentence]:
         labels, implied = WORDING["rule"], SHORT_FORMS.get(self._short or "", ())
         for key in ("once", "secret", "even_when_out"):
             if flag(self._written.get(key)) and key not in implied:
                 yield [labels[key][0]]
+        if self._is_never_silenced:
+            yield [labels["never_silenced"][0]]
+        for other in meetings.followers(self._scene.draft, self._rule.id):
+            if any(rule.id == other for rule in self._scene.variant.rules):
+                yield ["Goes before ", self._order(other)]
         for key in ("priority", "text"):
             if self._written.get(key):
                 yield [f"{labels[key][0]}: ", self._blanks[key]]
@@ -220,7 +260,7 @@ class RuleForm:
             "targets": bool(rule.may),
             "secret": bool(rule.may),
             "even_when_out": has_holder,
-            "instead_of": self._can_be_replaced(list(rule.events)),
+            "never_silenced": has_holder and self._scene.variant.can_be_idle,
         }
         for key, (words, hint) in WORDING["rule"].items():
             if not is_offered.get(key, True):
@@ -231,15 +271,16 @@ class RuleForm:
                 )
             elif key == "if" and self._short:
                 choice = self._second_condition()._replace(words=f"{words}…")
-            elif key == "instead_of":
-                edit = self._change(_answering(list(rule.events), instead=not rule.instead))
-                choice = MenuChoice(words, edit, is_chosen=rule.instead)
+            elif key == "never_silenced":
+                edit = setting((key, rule.id), None if self._is_never_silenced else "yes")
+                choice = MenuChoice(words, edit, is_chosen=self._is_never_silenced)
             elif key in self._blanks:
                 choice = MenuChoice(f"{words}…", then=Cursor(self._blanks[key].id))
             else:
                 is_on = flag(self._written.get(key))
                 choice = MenuChoice(words, self._change({key: None if is_on else "yes"}), is_chosen=is_on)
             yield choice._replace(hint=hint, means=key)
+        yield from self._manners() if self._can_be_replaced(rule.events) else ()
         yield removal("Remove this rule", partial(memories.without, path=self.path))
 
     def _second_condition(self) -> MenuChoice:
@@ -248,7 +289,7 @@ class RuleForm:
         edit = self._change({"if": unparse(("and", self._rule.condition, other))})
         return MenuChoice("", edit, Cursor(self._blanks["if"].id, (2,)))
 
-    def _can_be_replaced(self, events: list[str]) -> bool:
+    def _can_be_replaced(self, events: Sequence[str]) -> bool:
         own = engine_events(self._scene.variant.events)
         return not any(id in own and own[id].is_past for id in events)
 

@@ -31,7 +31,7 @@ _RESERVED = {*NAMES, *PROPERTIES, *CONSTANTS, *ENGINE_MOVES, *EVENTS, *kwlist, N
 
 
 @dataclass(frozen=True)
-class Scene:
+class EditorScene:
     draft: Draft
     owner: str | None = None
     context: Context = SETUP
@@ -52,9 +52,9 @@ class Scene:
 
     @cached_property
     def book(self) -> Phrasebook:
-        return Phrasebook(ENGLISH)
+        return Phrasebook(ENGLISH, (), self.variant)
 
-    def within(self, context: Context) -> Scene:
+    def within(self, context: Context) -> EditorScene:
         return self if context == self.context else replace(self, context=context)
 
     def say(self, value: Value) -> str:

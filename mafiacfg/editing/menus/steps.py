@@ -25,7 +25,7 @@ from mafiacfg.editing.menus.blanks import (
     setting,
 )
 from mafiacfg.editing.menus.expressions import ExpressionBlank
-from mafiacfg.editing.menus.scene import Scene
+from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import Term, Value, spaced, term
 from mafiacfg.i18n.readback.reader import gap, gaps
 from mafiacfg.language.effect import Argument, Default, Kind
@@ -38,7 +38,7 @@ class Steps(NamedTuple):
     add: Blank
 
 
-def steps_at(scene: Scene, path: KeyPath) -> Steps:
+def steps_at(scene: EditorScene, path: KeyPath) -> Steps:
     written = scene.draft.value(path, [])
     steps = [
         StepForm(scene, (*path, at), step, len(written)) for at, step in enumerate(written) if _is_step(step)
@@ -54,7 +54,7 @@ def _is_step(written: Any) -> bool:
 class StepForm:
     """`lines` are its sentence, cut where other steps go inside it."""
 
-    def __init__(self, scene: Scene, path: KeyPath, written: Data, siblings: int) -> None:
+    def __init__(self, scene: EditorScene, path: KeyPath, written: Data, siblings: int) -> None:
         self.scene, self.path, self._written, self._siblings = scene, path, written, siblings
         self._effect = next(EFFECTS[key] for key in written if key in EFFECTS)
         self._arguments = {each.field: each for each in self._effect.arguments()}
@@ -122,6 +122,10 @@ class StepForm:
         return sum(each.key == self._first.key for each in self._arguments.values()) > 1
 
     def _lines(self) -> Iterator[tuple[Sentence, Steps | None]]:
+        if self._first.kind is Kind.EVENT:
+            del self._unsaid[self._first.field]
+            yield self._blanks[self._first.field], None
+            return
         if not self._is_assignment:
             yield from self._phrase()
             return
@@ -157,8 +161,6 @@ class StepForm:
             return self.scene.terms.tree(tree) if tree and each is self._first else None
         if not is_written and each.default in (None, (), NOBODY, 1) and each.field != "candidates":
             return None if tree is None else self.scene.terms.tree(tree)
-        if each.kind is Kind.EVENT and each.required:
-            return term("when.other", id=gap(each.field))
         return self._gap(each, None if each.field == "candidates" else tree)
 
     def _gap(self, each: Argument, tree: Tree | None) -> Value:

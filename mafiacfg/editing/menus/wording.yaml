@@ -118,6 +118,10 @@ fields:
   legality.text: {label: The reason, kind: long_text}
   text_with: {label: Other words while a certain piece is in play}
   plural: {label: Name for more than one}
+  gender:
+    label: Grammatical gender
+    hint: For the words that agree with its name.
+    choices: [[null, as its name suggests], [masculine, masculine], [feminine, feminine], [neuter, neuter]]
   aliases: {label: Other names, kind: commas, hint: "For typed mixes and spreadsheets, with commas between them."}
   icon: {label: Picture, kind: icon}
   colour: {label: Colour}
@@ -175,12 +179,17 @@ rule:
   targets: [The move names a player, Steps can then speak of “the player named”.]
   secret: [In secret, The others do not see the move.]
   once: [Once a game, ""]
-  instead_of: [Instead of the usual, What would usually happen at this moment does not.]
+  never_silenced: [Works even when powers are turned off, "It is part of what the role is, and no power."]
   even_when_out: [Even when out, It still works after the player is out.]
   for: [For each of some players, Each of them has the rule in turn.]
   when: [At another moment too, ""]
   priority: [Priority, "Of two rules for one moment, the higher number goes first."]
   text: [Printed as, Your own words for this rule.]
+
+# A rule either adds to what usually happens, or takes its place.
+manners:
+  when: [as well as the usual, "The steps come first, and then what would have happened anyway."]
+  instead_of: [instead of the usual, What would usually happen at this moment does not.]
 
 # These are offered first.
 events:
@@ -236,3 +245,24 @@ colours:
   Red: "#a8322a"
   Amber: "#a8681c"
   Slate: "#3c4a57"
+
+# What each recipe is offered as, and what is said of one that has no text.
+recipes:
+  ally: [Wins with the Godfather]
+  martyr: [Wins if accused]
+  looker: [Looks at a player’s role]
+  stealer: [Steals from a player]
+  gambler: [Bets on a player]
+  protector: [Protects a player]
+  saviour: [Saves the Godfather]
+  counter: [Knows how many Thieves there are]
+  snitch: [Names a Thief if accused]
+  survivor: [Wins if never accused]
+  avenger: [Takes a player down too]
+  lucky: [Rolls a die if accused]
+  blocker: [Blocks a player’s power]
+  double: ["Looks innocent, sides with the Thieves"]
+  blank: [Something else, "Start with an empty role, and build its rules from menus."]
+  jewel: [Is worth several diamonds]
+  shield: [Stops one accusation]
+  keepsake: [Something else, "Start with an empty item, and build its rules from menus."]

@@ -20,9 +20,9 @@ def flat_yaml(loaded: Loaded) -> str:
     mended: Data = {"extends": None, "retired": loaded.layer.retired() or None}
     for id, piece in variant.pieces.items():
         if piece.icon:
-            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": _written(piece.icon)}
+            mended.setdefault(str(variant.path_of(id)[0]), {})[id] = {"icon": as_written(piece.icon)}
     if variant.logo:
-        mended["logo"] = _written(variant.logo)
+        mended["logo"] = as_written(variant.logo)
     data = overlay(data, mended)
     # What was inherited may have been dropped or judged anew, and here it would be the file's own.
     data["mixes"] = {
@@ -35,6 +35,7 @@ def flat_yaml(loaded: Loaded) -> str:
     )
 
 
-def _written(picture: Icon) -> str:
+def as_written(picture: Icon) -> str:
+    """In a way that needs no other file."""
     names = (name for name, svg in builtin_icons().items() if svg.encode() == picture.data)
     return next(names, None) or icon_uri(picture)

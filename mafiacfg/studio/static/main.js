@@ -98,7 +98,8 @@ async function route() {
 function reveal(at) {
   const field = at && fieldAt(byId("screen"), at.split("."));
   if (!field) return false;
-  for (const fold of all("details")) if (fold.contains(field)) fold.setAttribute("open", "");
+  const folds = all("details").filter((fold) => fold.contains(field) || fold === field.firstElementChild);
+  for (const fold of folds) fold.setAttribute("open", "");
   field.scrollIntoView({ block: field.offsetHeight > innerHeight / 2 ? "start" : "center" });
   const control = field.matches("input, select, textarea") ? field : all("input, select, textarea", field)[0];
   control?.focus({ preventScroll: true });

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from mafiacfg.base.resources import builtin_variants
-from mafiacfg.compiler import load_variant
+from pathlib import Path
+
+from mafiacfg.compiler.files import built_in_name
+from mafiacfg.editing.shipped import games
 from mafiacfg.outputs.content.look import HAVANA
 from mafiacfg.studio.screen import Screen, Visit
 
@@ -12,11 +14,13 @@ screen = Screen()
 
 @screen.view
 def view(visit: Visit) -> str:
-    others = {id: load_variant(file) for id, file in builtin_variants().items()}
+    others = {
+        built_in_name(it.layer.path.stem, Path(), visit.draft.workspace): it.require() for it in games()
+    }
     return visit.render("about/about.html.j2", variant=visit.draft.variant, others=others, band=HAVANA.band)
 
 
 @screen.action
 def build_on(visit: Visit, parent: str, value: bool) -> None:
     parents = [it for it in visit.draft.parents if it != parent] + ([parent] if value else [])
-    visit.draft = visit.draft.set(["extends"], parents[0] if len(parents) == 1 else parents or None)
+    visit.draft = visit.draft.with_parents(parents)

@@ -1,7 +1,7 @@
 // Python renders the page and its open menu, a modal dialog. This looks after the focus, keys and search.
 
 import { on } from "../../static/controls.js";
-import { all } from "../../static/dom.js";
+import { all, byId } from "../../static/dom.js";
 import { act, current, onRender } from "../../static/studio.js";
 
 const MENU = "#editor-menu";
@@ -47,15 +47,38 @@ onRender(() => {
     (entries().find((it) => !isTouched || it.matches("button")) ?? entries()[0])?.focus();
   }
   shownList = list;
+  menu.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
 });
+
+/** Without case, accents or the signs of the rule language. @param {string} text */
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[_.`(),]/g, " ")
+    .toLowerCase();
 
 function search() {
   const field = /** @type {HTMLInputElement | null} */ (document.querySelector(`${MENU} [type=search]`));
-  const words = field?.value.toLowerCase().split(" ") ?? [];
-  for (const entry of all(`${MENU} li`)) {
-    entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
+  const words = plain(field?.value ?? "").split(" ");
+  const listed = all(`${MENU} .entries [data-words]`);
+  for (const entry of listed) {
+    const text = plain(`${entry.firstElementChild?.textContent} ${entry.dataset.words}`);
+    entry.hidden = !words.every((word) => text.includes(word));
   }
+  byId("no-match").hidden = !field || listed.some((entry) => !entry.hidden);
 }
+
+// What was just unfolded is about to be typed in.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!(target instanceof HTMLDetailsElement && target.open && target.closest(MENU))) return;
+    target.querySelector("input")?.focus();
+    target.scrollIntoView({ block: "nearest" });
+  },
+  true,
+);
 
 on("click", MENU, (menu, event) => event.target === menu && act("roles.close_menu"));
 

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import builtin_icons
-from mafiacfg.editing import recipes
+from mafiacfg.base.text import counted, joined
+from mafiacfg.editing import library, meetings
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus import forms
 from mafiacfg.editing.menus.blanks import WORDING, Cursor, MenuQuestion, dotted
 from mafiacfg.editing.menus.page import EditorPage, chosen
+from mafiacfg.editing.menus.scene import EditorScene
+from mafiacfg.editing.removal import PieceRemoval
 from mafiacfg.i18n.readback.reader import gaps
 from mafiacfg.outputs.content import look
+from mafiacfg.service.authoring.entries import Entry
 from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()
@@ -25,22 +32,45 @@ def _page(visit: Visit) -> EditorPage:
 def view(visit: Visit) -> str:
     variant = visit.draft.variant
     shown = {"variant": variant, "sections": WORDING["sections"], "icons": builtin_icons()}
+    shown |= {"called": partial(_called, visit.draft)}
     if new := visit.params.get("new"):
         section = "items" if new == "item" else "roles"
-        known = recipes.recipes_for(visit.draft, section)
-        return visit.render(
-            "roles/recipes.html.j2", **shown, section=section, recipes=known, here=f"new={new}"
-        )
-    page, opened = _page(visit), visit.state.get("open", {})
+        recipes = _of_section(library.shelf(visit.draft, library.RECIPES), section)
+        shown |= {"recipes": [it for it in recipes if not library.why_not(visit.draft, it)]}
+        shown |= {"section": section, "wishes": WORDING["recipes"], "here": f"new={new}"}
+        return visit.render("roles/new.html.j2", **shown)
+    if (piece := visit.params.get("remove")) in (*variant.roles, *variant.items):
+        shown |= {
+            "removal": PieceRemoval(visit.draft, piece),
+            "here": f"show={dotted(*variant.path_of(piece))}",
+        }
+        return visit.render("roles/removal.html.j2", **shown)
+    page, opened = _page(visit), visit.tab.get("open", {})
     blank, spot = page.scene.blanks.get(opened.get("blank")), tuple(opened.get("spot", ()))
     shown |= {"blank": blank, "menu": blank and blank.menu(spot), "opened": opened, "gaps": gaps}
     shown |= {
         "colours": WORDING["colours"],
         "colour_of": look.colour_of,
-        "rules_differ": recipes.rules_differ,
+        "rules_differ": library.rules_differ,
     }
     here = f"show={dotted(page.section, page.piece) if page.piece else page.section}"
     return visit.render("roles/page.html.j2", **shown, page=page, here=here)
+
+
+@screen.part
+def shelves(visit: Visit, section: str) -> str:
+    draft = visit.draft
+    pieces = [*library.neighbours(draft), *library.shelf(draft, library.SHIPPED)]
+    offers = [(it, library.why_not(draft, it)) for it in _of_section(pieces, section)]
+    return visit.render("roles/shelves.html.j2", offers=offers, section=section, shipped=library.SHIPPED)
+
+
+def _of_section(pieces: Iterable[library.ShelvedPiece], section: str) -> list[library.ShelvedPiece]:
+    return [it for it in pieces if it.variant.path_of(it.id)[0] == section]
+
+
+def _called(draft: Draft, entry: Entry) -> str:
+    return forms.called(EditorScene(draft), entry)
 
 
 @screen.action
@@ -51,12 +81,12 @@ def show(visit: Visit, value: str) -> None:
 
 @screen.action
 def open_menu(visit: Visit, blank: str, spot: tuple[int, ...] = ()) -> None:
-    visit.state["open"] = {"blank": blank, "spot": list(spot)}
+    visit.tab["open"] = {"blank": blank, "spot": list(spot)}
 
 
 @screen.action
 def close_menu(visit: Visit) -> None:
-    visit.state.pop("open", None)
+    visit.tab.pop("open", None)
 
 
 @screen.action
@@ -72,7 +102,7 @@ def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, t
         )
         _change(visit, chosen(before, choice))
     except UsageError as error:
-        visit.state["open"] = {"blank": blank, "spot": spot, "number": number, "error": str(error)}
+        visit.tab["open"] = {"blank": blank, "spot": spot, "number": number, "error": str(error)}
         return
     close_menu(visit)
     if choice.then:
@@ -84,7 +114,7 @@ def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, t
 
 
 def _change(visit: Visit, draft: Draft) -> None:
-    visit.draft = recipes.with_true_cards(visit.draft, draft)
+    visit.draft = library.with_true_cards(visit.draft, draft)
     if visit.draft is not draft:
         visit.say("The card now follows the rules, until you give it words of your own.")
 
@@ -95,17 +125,52 @@ def set_key(visit: Visit, path: list[str], value: Any) -> None:
 
 
 @screen.action
-def create(visit: Visit, section: str, recipe: str, name: str = "") -> None:
-    visit.draft, id = recipes.with_recipe(visit.draft, section, recipe, name)
-    close_menu(visit)
-    visit.go("roles", show=dotted(section, id))
+def create(visit: Visit, recipe: str, name: str = "", shelf: str = library.RECIPES) -> None:
+    visit.draft, id, companions, left_behind = library.with_piece(visit.draft, shelf, recipe, name)
+    variant = visit.draft.variant
+    notes = [f"“{variant.name_of(id)}” is added."]
+    if companions:
+        notes.append(
+            f"So is {joined(f'“{variant.name_of(it)}”' for it in companions)}, which its rules name."
+        )
+    if left_behind:
+        notes.append(
+            f"Where it came from, {joined(left_behind)} also had rules about it. Those were not copied."
+        )
+    if shelf != library.RECIPES:
+        visit.say(" ".join(notes))
+    visit.go("roles", show=dotted(*variant.path_of(id)))
 
 
 @screen.action
-def remove_piece(visit: Visit, section: str, id: str) -> None:
-    before = visit.draft
-    visit.draft = recipes.without_piece(before, section, id)
-    visit.say(f"The {before.variant.name_of(id)} is removed.")
+def ask_to_remove(visit: Visit, id: str) -> None:
+    """A piece that nothing else uses goes at once."""
+    removal = PieceRemoval(visit.draft, id)
+    if removal.has_places or removal.rules:
+        visit.go("roles", remove=id)
+    else:
+        remove_piece(visit, id)
+
+
+@screen.action
+def remove_piece(visit: Visit, id: str, heir: str | None = None, in_rules: bool = False) -> None:
+    before, removal = visit.draft, PieceRemoval(visit.draft, id)
+    visit.draft = removal.done(heir, in_rules=in_rules)
+    more = f", with {counted(len(removal.goes_along), 'entry', 'entries')} that only it needed"
+    visit.say(f"“{before.variant.name_of(id)}” is removed{more if removal.goes_along else ''}.")
+    visit.go("roles")
+
+
+@screen.action
+def put_first(visit: Visit, first: str, second: str) -> None:
+    visit.draft = meetings.with_order(visit.draft, first, second)
+    visit.say(visit.draft.with_names(f"`{first}` now goes before `{second}`."))
+
+
+@screen.action
+def add_to_usual(visit: Visit, path: list[str]) -> None:
+    if visit.draft.value(path):
+        _change(visit, meetings.with_twin(visit.draft, path))
 
 
 @screen.action

@@ -7,15 +7,17 @@ from random import Random
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic
-from mafiacfg.base.errors import InvalidFile, UsageError
-from mafiacfg.base.text import counted, joined
+from mafiacfg.base.errors import UsageError
+from mafiacfg.base.fields import in_language
+from mafiacfg.base.resources import builtin_variants
+from mafiacfg.compiler import load_variant
 from mafiacfg.editing import setups
 from mafiacfg.editing.setups import judged_mix, judged_row
 from mafiacfg.mixes import MixSearch
 from mafiacfg.mixes.repair import Spaces
+from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
-from mafiacfg.syntax.yaml_reader import read_yaml
 
 screen = Screen()
 
@@ -47,6 +49,7 @@ def view(visit: Visit) -> str:
         rows=[judged_row(variant, players) for players in variant.table],
         free_rows=[count for count in range(2, limits.PLAYERS + 1) if count not in variant.table],
         swaps=swaps,
+        suggested=suggested_mixes(variant) if draft.loaded.variant else [],
         mixes=mixes,
         own=own,
         opened=opened,
@@ -89,6 +92,12 @@ def add_mix(visit: Visit, players: str, drawn: bool = False) -> None:
 
 
 @screen.action
+def keep_suggestion(visit: Visit, players: int, mix: Mix) -> None:
+    visit.draft, id = setups.with_new_mix(visit.draft, players, mix)
+    visit.go("setups", at=f"mixes.{id}.name")
+
+
+@screen.action
 def set_mix(visit: Visit, id: str, mix: Mix | None = None, value: int | None = None) -> None:
     """Changes its pieces, or with `value` its players."""
     named = visit.draft.variant.mixes[id]
@@ -114,29 +123,29 @@ def add_card(visit: Visit, card: str, role: str) -> None:
 
 @screen.action
 def import_sheet(visit: Visit, value: dict[str, str]) -> None:
-    from mafiacfg.service.importing import import_mixes
+    from mafiacfg.editing.sheets import with_sheet
 
     name, data = uploaded(value)
-    draft = visit.draft
-    if not draft.loaded.variant:
-        raise UsageError("Mend the design’s errors first, then drop the spreadsheet again.")
-    try:
-        imported = import_mixes(data, name, f"from {draft.name}", draft.name, workspace=draft.workspace)
-    except InvalidFile as error:
-        _tell(visit, f"Nothing was taken from {name}.", error.diagnostics)
-        return
-    if box := read_yaml(imported.text, name).data.get("box"):
-        draft = draft.update("box", box)
-    visit.draft = draft.update(imported.section, imported.entries)
-    rows, mixes = f"the rows for {joined(imported.entries)} players", len(imported.entries)
-    taken = rows if imported.section == "table" else counted(mixes, "named mix", "named mixes")
-    visit.say(f"Took {taken} from {name}.")
-    _tell(visit, f"About {name}:", imported.diagnostics)
+    visit.draft, summary, diagnostics, parent = with_sheet(visit.draft, name, data)
+    _tell(visit, f"About {name}:" if summary else f"Nothing was taken from {name}.", diagnostics)
+    if summary:
+        visit.say(f"{summary} from {name}.")
+    elif parent:
+        game = in_language(load_variant(builtin_variants()[parent]).name)
+        visit.tab["remarks"] |= {"parent": parent, "game": game, "sheet": value}
+
+
+@screen.action
+def import_sheet_again(visit: Visit) -> None:
+    """Once the design builds on the game that the sheet is for."""
+    if "sheet" in (remarks := visit.tab.get("remarks", {})):
+        visit.draft = visit.draft.building_on(remarks["parent"])
+        import_sheet(visit, remarks["sheet"])
 
 
 @screen.action
 def close_remarks(visit: Visit) -> None:
-    visit.state.pop("remarks", None)
+    visit.tab.pop("remarks", None)
 
 
 @screen.task
@@ -157,4 +166,4 @@ def _tell(visit: Visit, heading: str, diagnostics: Iterable[Diagnostic]) -> None
         lines.append([found.severity, found.summary, where])
     close_remarks(visit)
     if lines:
-        visit.state["remarks"] = {"heading": heading, "lines": lines[:_MOST_REMARKS], "total": len(lines)}
+        visit.tab["remarks"] = {"heading": heading, "lines": lines[:_MOST_REMARKS], "total": len(lines)}

@@ -12,12 +12,13 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
 from mafiacfg.compiler.files import built_in_name
-from mafiacfg.editing.draft import Draft, free_id
+from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.meetings import with_ruling
 from mafiacfg.editing.playtesting import house_pieces, target_of
-from mafiacfg.editing.setups import with_mix, with_row
+from mafiacfg.editing.setups import with_row
 from mafiacfg.engine import Engine
 from mafiacfg.hosting.seating import Seating
-from mafiacfg.mixes import judge, whole_mix
+from mafiacfg.mixes import whole_mix
 from mafiacfg.model.variant import Mix
 from mafiacfg.studio.problems import Json, in_words
 from mafiacfg.studio.screen import Job, Screen, Visit, uploaded
@@ -126,10 +127,6 @@ def tune(visit: Visit, players: int | None = None, piece: str = "", games: int |
 def apply(visit: Visit, rows: list[tuple[int, Mix]]) -> None:
     for players, mix in rows:
         visit.draft = with_row(visit.draft, players, mix)
-    # A verdict is against the table, so one that a named mix expects may hold no longer.
-    for id, named in (variant := visit.draft.playable).mixes.items():
-        if named.expect and judge(variant, named.players, named.mix).verdict != named.expect:
-            visit.draft = with_mix(visit.draft, id, named.players, named.mix)
     visit.say("The table is changed. Setups shows it.")
 
 
@@ -151,11 +148,7 @@ def diff(visit: Visit, against: str = "", value: dict[str, str] | None = None) -
 
 @screen.action
 def add_ruling(visit: Visit, between: list[str], text: str) -> None:
-    if not text.strip():
-        raise UsageError("Write what happens first.")
-    between = list(dict.fromkeys(between))
-    id = free_id("_".join(between), visit.draft.playable.rulings, "ruling")
-    visit.draft = visit.draft.set(("rulings", id), {"between": between, "text": text.strip()})
+    visit.draft = with_ruling(visit.draft, between, text)
     visit.say("The ruling is added. It is printed whenever both are in play.")
 
 

@@ -1,0 +1,130 @@
+"""What removing a role or an item would touch, and the edit that does it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.errors import UsageError
+from mafiacfg.compiler.merging import nested, writes
+from mafiacfg.editing import setups
+from mafiacfg.editing.draft import Draft
+from mafiacfg.mixes.conditions import stands_for
+from mafiacfg.model.variant import Mix
+from mafiacfg.service.authoring.entries import Entries, Entry, Identifier, renamed
+
+_KEYED_BY_HIM = [("goes_before",), ("never_silenced",), ("text_with",)]
+
+
+class PieceRemoval:
+    def __init__(self, draft: Draft, piece: str) -> None:
+        if piece not in (*draft.variant.roles, *draft.variant.items):
+            raise UsageError("That piece is removed already.")
+        self._draft, self._variant, self.piece = draft, draft.variant, piece
+        self._entries, variant = Entries(draft.data), draft.variant
+        own = self._entries.belongings((str(variant.path_of(piece)[0]), piece))
+        self._gone = [id for section, id in own if section in ("roles", "items")]
+        names = {Identifier("word", id) for id in self._gone}
+        handed_out = names - {Identifier("word", piece)}
+        # A rule of the table that only names him, as in "with no Agent in play", still has a job.
+        own = [entry for entry in own if entry[0] != "rules" or self._entries.needs[entry] & handed_out]
+        rulings = [id for id, it in variant.rulings.items() if not {*it.between}.isdisjoint(self._gone)]
+        self.goes_along: list[Entry] = [*own[1:], *(("rulings", id) for id in rulings)]
+        examples = draft.value(("examples",), {})
+        self.goes_along += [
+            ("examples", id) for id in examples if re.search(rf"\b{piece}\b", str(examples[id]))
+        ]
+        self._going = [own[0], *self.goes_along]
+        staying = [entry for entry in self._entries.values if entry not in self._going]
+        self.rules = [it for it in staying if it[0] != "goes_before" and self._entries.needs[it] & names]
+        self.rows = [players for players, row in variant.table.items() if row.get(piece)]
+        self.mixes = [id for id, named in variant.mixes.items() if named.mix.get(piece)]
+        self.cards = [card for card, role in variant.deck.items() if role == piece]
+        self.substitutes = [id for id, other in variant.pieces.items() if other.replaces == piece]
+        self.needs_heir = any(section == "theft" for section, _ in self.rules)
+
+    @property
+    def has_places(self) -> bool:
+        return bool(self.rows or self.mixes or self.cards or self.substitutes or self.needs_heir)
+
+    @property
+    def heirs(self) -> list[str]:
+        """Who could take his places, the likeliest first."""
+        variant = self._variant
+        counts = sum(map(Counter, variant.table.values()), Counter(variant.deck.values()))
+        fit = variant.roles if self.cards or self.needs_heir else variant.counted_pieces
+        barred = (*self._gone, variant.theft.boss_role)
+        own = [id for id in self.substitutes if id in self._draft.loaded.new_pieces]
+        likely = [*stands_for(variant, self.piece), *own, *dict(counts.most_common())]
+        return [id for id in dict.fromkeys([*likely, *fit]) if id in fit and id not in barred]
+
+    def done(self, heir: str | None, *, in_rules: bool = False) -> Draft:
+        """With `in_rules`, the rules that name the piece speak of the heir. Else they find none of him."""
+        draft = self._with_heir_in_setups(self._draft, heir)
+        changes: dict[KeyPath, object] = {}
+        new_ids = {Identifier("word", self.piece): heir} if heir else {}
+        for entry in self.rules:
+            if in_rules or entry[0] == "theft":
+                old = dict(writes(nested({entry: self._entries.values[entry]})))
+                new = writes(nested({entry: renamed(self._entries.values[entry], new_ids, needed=True)}))
+                changes |= {path: value for path, value in new if value != old.get(path)}
+        for path, value in (changes | self._mentions(heir)).items():
+            draft = draft.set(path, value)
+        for path in [*self._going[1:], *(("box", id) for id in self._gone)]:
+            draft = draft.reset(path) if draft.inherited(path) is None or path[0] == "box" else draft
+        for id in self._gone:
+            draft = draft.set(self._variant.path_of(id), None)
+        left = Entries(draft.data)
+        named = {
+            name.id for entry in left.values for name in left.named_by(entry) if name.namespace == "word"
+        }
+        retired = [id for id in self._gone if id in named and id not in draft.loaded.layer.retired()]
+        draft = draft.set(("retired",), [*draft.value(("retired",), []), *retired]) if retired else draft
+        for id in () if draft.variant.can_be_idle else draft.value(("never_silenced",), ()):
+            draft = draft.reset(("never_silenced", id))
+        return setups.with_true_expectations(draft)
+
+    def _with_heir_in_setups(self, draft: Draft, heir: str | None) -> Draft:
+        variant = self._variant
+
+        def handed_over(mix: Mix) -> Mix:
+            counts: Counter[str] = Counter()
+            for id, count in mix.items():
+                counts[heir if id == self.piece and heir and id not in variant.extras else id] += count
+            return {id: count for id, count in counts.items() if id != self.piece}
+
+        rows = {players: handed_over(variant.table[players]) for players in self.rows}
+        # An inherited mix that is no longer legal drops out by itself.
+        own = {id: handed_over(variant.mixes[id].mix) for id in self.mixes if draft.writes(("mixes", id))}
+        needed = max((mix.get(heir or "", 0) for mix in (*rows.values(), *own.values())), default=0)
+        if heir and needed > variant.box.get(heir, needed):
+            draft = draft.set(("box", heir), needed)
+        for players, row in rows.items():
+            draft = draft.set(("table", str(players)), row)
+        for id, mix in own.items():
+            draft = draft.set(("mixes", id, "mix"), mix).reset(("mixes", id, "repair"))
+        return draft.update("deck", dict.fromkeys(self.cards, heir))
+
+    def _mentions(self, heir: str | None) -> dict[KeyPath, object]:
+        """What becomes of the keys that list him, or stand for him."""
+        draft, changes = self._draft, dict[KeyPath, object]()
+        for id in self.substitutes:
+            is_circle = heir is None or id in stands_for(self._variant, heir)
+            changes[(*self._variant.path_of(id), "replaces")] = None if is_circle else heir
+        for path, value in draft.loaded.layer.changes.items():
+            if path[:2] in self._going or not draft.writes(path):
+                continue
+            is_keyed_by_him = path[-2:-1] in _KEYED_BY_HIM and self._is_his(path[-1])
+            if is_keyed_by_him or (path[-1] == "token" and self._is_his(value)):
+                changes[path] = None
+            elif path[0] in ("goes_before", "options") or path[-1] == "default":
+                listed = [value] if isinstance(value, str) else value
+                if isinstance(listed, list) and any(map(self._is_his, listed)):
+                    kept = [id for id in listed if not self._is_his(id)]
+                    changes[path] = kept if kept or path[0] != "goes_before" else None
+        return changes
+
+    def _is_his(self, id: object) -> bool:
+        """Of the id of a piece or of a rule."""
+        return str(id).partition(".")[0] in self._gone
