@@ -33,7 +33,7 @@ CARDS_AT_A_TIME = 50  # which bounds the memory that typesetting takes
 MOST_IN_A_PDF = 1_000  # cards, stickers or mixes
 _AFTER_HEADER = 33  # a PNG's signature and its IHDR chunk
 _LARGE = 200_000  # characters of data, which take a few seconds
-_CACHED_AT_MOST, _RUNS_REMEMBERED = 250_000, 11
+_CACHED_AT_MOST, _RUNS_REMEMBERED = 150_000, 11
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -102,12 +102,12 @@ class Press:
         self.warnings += heed(json.loads(troubles), [it.room for it in chapters], self.voices)
         return compiler, pdf
 
-    def _batches(self, chapter: Chapter) -> list[list[int]]:
-        """Typst needs 2 MB to lay out a card, and far less to copy it."""
+    def _batches(self, chapter: Chapter) -> list[str]:
+        """The bytes of each PDF, as JSON. Typst needs 2 MB to lay out a card, and far less to copy it."""
         pdfs = []
         for done, data in enumerate(chapter.batches):
             self.progress.report(self.progress.stage, done, len(chapter.batches))
-            pdfs.append(list(self.pdf([replace(chapter, data=data, batches=())])))
+            pdfs.append(json.dumps(list(self.pdf([replace(chapter, data=data, batches=())]))))
         return pdfs
 
     def _empty_cache(self) -> None:

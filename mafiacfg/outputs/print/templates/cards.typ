@@ -21,7 +21,7 @@
   // Printed on both sides, a back must share its leaf with its front.
   if "bound" in chapter and chapter.sides.last().backs { pagebreak(weak: true, to: "odd") }
   let copies = for (pdf, length) in chapter.typeset.zip(chapter.at("lengths", default: ())) {
-    let pdf = bytes(pdf)
+    let pdf = bytes(json(bytes(pdf)))
     range(length).map(n => image(pdf, format: "pdf", page: n + 1))
   }
   for (n, side) in chapter.sides.enumerate() {
