@@ -19,35 +19,22 @@ def new_pieces(variant: Variant) -> list[str]:
 
 
 def suggested_mixes(variant: Variant, progress: Progress | None = None) -> list[Judgement]:
-    """Legal mixes, by player count, that with the variant's own hold every new piece that a mix can hold.
+    """Legal mixes, by player count, that with the table hold every new piece that a mix can hold.
 
-    There is one for each count for which neither the table nor a named mix has a new piece, and then more
-    for the pieces that are still left out.
+    There is one for each row without a new piece, and then more for the pieces that are still left out.
     """
     pieces = [id for id in new_pieces(variant) if id in variant.counted_pieces and variant.box[id]]
     if not pieces or not variant.table:
         return []
-    written = [*variant.table.items(), *((named.players, named.mix) for named in variant.mixes.values())]
-    shown: Counter[str] = Counter()
-    served = set()
-
-    def holding_news(players: int, mix: Mix) -> list[Judgement]:
-        held = [id for id in pieces if mix.get(id)]
-        if not held or (found := judge(variant, players, mix)).verdict == "illegal":
-            return []
-        shown.update(held)
-        served.add(players)
-        return [found]
-
-    for players, mix in written:
-        holding_news(players, mix)
+    shown = Counter(id for row in variant.table.values() for id in pieces if row.get(id))
     suggested = []
-    for players in sorted(variant.table.keys() - served):
+    for players, row in variant.table.items():
         least_shown_first = sorted(pieces, key=shown.__getitem__)
-        suggested += holding_news(players, _swapped_in(variant, players, least_shown_first))
-    for players, mix in _further(variant, [id for id in pieces if not shown[id]], progress or Progress()):
-        suggested += holding_news(players, mix)
-    return sorted(suggested, key=lambda found: found.players)
+        if not any(map(row.get, pieces)) and (mix := _swapped_in(variant, players, least_shown_first)):
+            suggested.append((players, mix))
+            shown.update(id for id in pieces if mix.get(id))
+    suggested += _further(variant, [id for id in pieces if not shown[id]], progress or Progress())
+    return sorted((judge(variant, *it) for it in suggested), key=lambda found: found.players)
 
 
 def _further(variant: Variant, pieces: Sequence[str], progress: Progress) -> Iterator[tuple[int, Mix]]:

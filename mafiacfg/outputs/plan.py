@@ -119,7 +119,7 @@ def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Sele
         selection = usual_setups(variant, counts, missing, options.all_mixes, progress)
     if options.only_new and not additions.own:
         raise UsageError(f"`{variant.id}` adds nothing to a parent, so `--only-new` has nothing to print.")
-    return selection.only_with(additions.own) if options.only_new else selection
+    return replace(selection, only=additions.own) if options.only_new else selection
 
 
 def _worded(selection: Selection, locales: Sequence[Path]) -> Variant:

@@ -93,8 +93,8 @@ def test_suggestions_are_marked_on_every_page(house, printed, part, players):
 
 
 def test_nothing_is_suggested_where_the_designer_has_placed_a_new_role():
-    written = "table: {5: {barber: 1, agent: 1}}\nmixes: {cut: {players: 6, mix: 'barber, agent, driver'}}"
-    assert [it.players for it in plan_of("classic", BARBER + written).selection.suggested] == [*range(7, 13)]
+    written = "table: {5: {barber: 1, agent: 1}, 6: {loyal: 2, agent: 1}}"
+    assert [it.players for it in plan_of("classic", BARBER + written).selection.suggested] == [*range(6, 13)]
     assert suggested_mixes(shipped("revolucion")) == []
     assert len(plan_of("detective", "colour: '#123456'").selection.suggested) == 8
 
@@ -162,6 +162,16 @@ def test_only_what_is_new_or_changed_is_printed(cli, write):
     assert all(words in sheet for words in ("Snip.", "Flash your badge.", "Largest stash: 3"))
     assert not any(words in sheet for words in ("Order of play", "Street Urchin", "Rulings"))
     assert (cards.count("Level"), stickers.count("Barber"), stickers.count("Driver")) == (2, 1, 2)
+
+
+def test_a_booklet_of_what_is_new_needs_only_the_boxed_game():
+    variant = plan_of("[revolucion, detective]", "roles: {cop: {text: Halt., replaces: agent}}").variant
+    booklet = make_kit(variant, KitOptions(parts=("booklet",), only_new=True)).files["booklet.pdf"]
+    pages = pages_of(booklet)
+    sheet, (stickers,) = pages[1], [page for page in pages[1:] if "Token stickers" in page]
+    assert variant.roles["detective"].text["en"] in sheet and "Driver – 1 1 1 1 1 2 2" in sheet
+    assert "In place of one Agent" in sheet and "Order of play" not in sheet
+    assert (stickers.count("Loyal"), stickers.count("Cop")) == (5, 1)
 
 
 def test_what_a_fragment_brings_is_new_to_the_game_that_it_joins():

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from mafiacfg.base.text import joined
-from mafiacfg.mixes import whole_mix
 from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Ruling
@@ -36,7 +35,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
             swaps.setdefault(replaced, []).append(id)
     entries = [
         _entry(
-            voice.key_of(substitutes[-1]),  # the newest
+            max(map(voice.key_of, substitutes), key=variant.additions.own.__contains__),
             ", ".join(map(voice.name, substitutes)),
             name=voice.say("swap", piece=voice.name(replaced)),
             pieces=[replaced],
@@ -52,9 +51,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
 
 def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[PrintedSetup]) -> Data | None:
     """In brief: what each changes in its row. The player counts that make the same change share a line."""
-    table = voice.variant.table
-    usual = {players: whole_mix(voice.variant, players, row) for players, row in table.items()}
-    usual |= {row.players: row.mix or {} for row in rows}
+    usual = {row.players: row.mix for row in rows}
     changes: dict[str, list[int]] = {}
 
     def spelled(counts: Mix) -> str:

@@ -98,7 +98,7 @@ Picture = Icon | Glyph | Monogram
 
 def colour_of(variant: Variant, piece_id: str) -> str:
     """The piece's own colour; for a new piece without one, one that no other has; else its team's."""
-    new = new_pieces(variant)
+    new = set(new_pieces(variant))
     chosen = {id: _chosen_colour(variant, id, id in new) for id in variant.pieces}
     if colour := chosen[piece_id]:
         return colour
@@ -126,10 +126,11 @@ def _handed_out(ids: Iterable[str], spares: Sequence[str], taken: Collection[str
     handed: dict[str, str] = {}
     for id in ids:
         first = crc32(id.encode()) % len(spares)
-        for spare in (*spares[first:], *spares[:first]):
-            if spare not in taken and spare not in handed.values():
-                handed[id] = spare
-                break
+        if not (
+            free := [it for it in (*spares[first:], *spares[:first]) if it not in {*taken, *handed.values()}]
+        ):
+            break
+        handed[id] = free[0]
     return handed
 
 

@@ -14,7 +14,7 @@ from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pie
 from mafiacfg.mixes.suggestions import new_pieces, suggested_mixes
 from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.variant import Mix, NamedMix, Variant
+from mafiacfg.model.variant import DIAMOND, Mix, NamedMix, Variant
 from mafiacfg.outputs.content.setups import PrintedSetup, judged, named_setups
 from mafiacfg.outputs.content.texts import key_of
 
@@ -71,17 +71,12 @@ class Selection:
     def shows_piece(self, id: str) -> bool:
         return self.shows(key_of(self.variant, id))
 
-    def only_with(self, keys: frozenset[str]) -> Selection:
-        """With only these entries, and the setups that are or hold one of them."""
-        chosen = replace(self, only=keys)
-
-        def kept(setups: Iterable[PrintedSetup]) -> list[PrintedSetup]:
-            held = ((it, [id for id, count in (it.mix or {}).items() if count]) for it in setups)
-            return [it for it, pieces in held if it.key in keys or any(map(chosen.shows_piece, pieces))]
-
-        if self.is_narrowed or self.variant.deck:
-            return chosen
-        return replace(chosen, rows=kept(self.rows), mixes=kept(self.mixes))
+    def shows_setup(self, setup: PrintedSetup) -> bool:
+        """Where only some entries are printed, whether it is or holds one of them."""
+        pieces = (DIAMOND, *(id for id, count in (setup.mix or {}).items() if count))
+        return (
+            self.is_narrowed or not setup.mix or self.shows(setup.key) or any(map(self.shows_piece, pieces))
+        )
 
 
 def given_mixes(

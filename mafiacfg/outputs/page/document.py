@@ -68,7 +68,7 @@ def _unscripted(voice: Voice, selection: Selection, locales: Sequence[Path]) -> 
     if not tonight:
         voice = Voice(worded_for(variant, None, locales), voice.language, locales)
     sections = [
-        entries.suggestions(voice, [], selection.suggested),
+        entries.suggestions(voice, selection.rows, selection.suggested),
         None if tonight or variant.deck else entries.changing_the_mix(voice),
         *sections_of(voice, selection.setups if tonight else ()),
     ]

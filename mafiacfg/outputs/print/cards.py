@@ -26,7 +26,7 @@ _LONGEST_RANK = 12  # a longer one could be wider than the card
 def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
     # In a game that is all its own, no piece stands out.
     new = [] if selection.variant.theft.boss_role in selection.new_pieces else selection.new_pieces
-    cards = [_setup_card(voices, setup, new) for setup in selection.setups]
+    cards = [_setup_card(voices, setup, new) for setup in selection.setups if selection.shows_setup(setup)]
     files: Counter[str] = Counter()
     for card in cards:  # typed and suggested mixes may share a player count
         files[card["file"]] += 1

@@ -77,15 +77,14 @@ def _reference(voice: Voice, selection: Selection) -> Data:
     else:
         table = setup_table(voice, selection.rows) if counts else None
         setup = [table, suggested_table(voice, selection.suggested), _changes(voice, selection)]
-    chart = None if selection.is_narrowed else mixes_table(voice, selection.mixes)
+    named = [] if selection.is_narrowed else [*filter(selection.shows_setup, selection.mixes)]
+    chart = mixes_table(voice, named)
     rules = _rules(voice, selection, as_reference=True)
     # The roles take most of a page, so the endings fill the first.
     first = [rules.pop(name, None) for name in ("steps", "endings")]
     last = _small_print(rules)
     # A few mixes of the designer's belong beside those that we suggest, and a long chart at the back.
-    early, late = (
-        (chart, None) if selection.suggested and len(selection.mixes) <= _FEW_MIXES else (None, chart)
-    )
+    early, late = (chart, None) if selection.suggested and len(named) <= _FEW_MIXES else (None, chart)
     sections = [*setup[:1], early, *setup[1:], *first, *rules.values(), late, *last]
     rest = "" if selection.only is None else voice.say("only_new")
     return {**frame(voice, "reference"), "remark": rest, "sections": _present(*sections)}
@@ -133,8 +132,9 @@ def _rules(voice: Voice, selection: Selection, *, as_reference: bool = False) ->
 
 
 def _print_rulings_once(voice: Voice, pieces: Sequence[Data]) -> None:
-    """Each stays under the last of its pieces, which is the newest. The others point to that one."""
-    homes = {ruling["owner"]: entry for entry in pieces for ruling in entry["rulings"]}
+    """Each stays under the newest of its pieces. The others point to that one."""
+    by_age = sorted(pieces, key=lambda entry: entry["owner"] in voice.variant.additions.house)
+    homes = {ruling["owner"]: entry for entry in by_age for ruling in entry["rulings"]}
     for entry in pieces:
         elsewhere = distinct(
             homes[it["owner"]]["name"] for it in entry["rulings"] if homes[it["owner"]] is not entry
