@@ -88,7 +88,7 @@ class Voice:
         words = in_language(text, language)
         # Where the text quotes an option's list of roles, the list loses those that are out of play.
         for option in self.variant.options.values():
-            if isinstance(option.value, tuple) and len(option.value) > 1:
+            if isinstance(roles := option.value, tuple) and len(roles) > 1 and {*roles} - {*self.in_play}:
                 narrowed = self._spelled(self._narrowed(option), language)
                 words = words.replace(self._spelled(option, language), narrowed)
         return self.verbatim(words, key)

@@ -9,7 +9,7 @@ from html import escape
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.referee import refereed_rules
+from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.variant import Variant
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
@@ -158,7 +158,7 @@ def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[st
 def _marks(variant: Variant, setup: PrintedSetup) -> Iterator[str]:
     if setup.verdict == "custom":
         yield "custom"
-    if refereed_rules(variant, pieces_in_play(variant, setup.mix)):
+    if any(map(needs_referee, variant.rules)) and refereed_rules(variant, pieces_in_play(variant, setup.mix)):
         yield "needs_referee"  # one more person to find than the card's number says
 
 
