@@ -6,13 +6,15 @@
 #let gutter = 1.4em
 #let small(body) = context text(calc.max(floor, 0.88em.to-absolute()), body)
 
+#let in-line(id, size) = box(height: 0.72em, baseline: 0.06em, align(horizon, medallion(id, size)))
+
 // Only what is too long to be sure of a page may break across two.
 #let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
 
 // What is looked up now and then, and should not catch the eye. A ruling begins with whom it is between.
 #let footnote-of(entry) = block(breakable: is-long(entry), inset: (y: 0.2em), {
   let names = entry.at("names", default: ())
-  let party((id, name)) = box(height: 0.72em, align(horizon, move(dy: 0.04em, medallion(id, 1.15em)))) + "\u{a0}" + strong(name)
+  let party((id, name)) = in-line(id, 1.15em) + "\u{a0}" + strong(name)
   unbroken(entry.owner, (entry.name, ..names, entry.text), {
     entry.at("lead", default: "")
     if names != () [#entry.pieces.zip(names).map(party).join(" + ")#h(0.25em) ]
@@ -192,12 +194,9 @@
   let words = items.map(item => item.count + "\u{a0}" + item.names.first())
   unbroken(owner, words, words.join(", "), risky: 40)
 } else {
-  set par(leading: 0.3em)
-  let chip(item) = box(grid(
-    columns: 2, column-gutter: 0.25em, align: horizon,
-    medallion(item.piece, 1.3em), unbroken(owner, item.names, [*#item.count* #item.names.first()], risky: 40),
-  ))
-  items.map(chip).join([#h(0.45em) ])
+  set par(leading: 0.6em)
+  let chip(item) = box[#in-line(item.piece, 1.3em)#h(0.25em)*#item.count* #item.names.first()]
+  unbroken(owner, items.map(item => item.names.first()), items.map(chip).join([#h(0.45em) ]), risky: 40)
 }
 
 #let mixes(section) = {
@@ -210,7 +209,7 @@
       if mix.mark != "" { v(0.2em) + small(if mix.illegal { badge(mix.mark) } else { aside(mix.mark) }) }
     },
     small({
-      block(chips(mix.owner, mix.items))
+      block(inset: (y: 0.15em), chips(mix.owner, mix.items))
       if mix.text != "" { v(0.35em) + unbroken(mix.owner, (mix.text,), aside(mix.text)) }
       if mix.repair != () { v(0.35em) + block(strong(section.guess)) + v(0.3em) + block(chips(mix.owner, mix.repair)) }
     }),

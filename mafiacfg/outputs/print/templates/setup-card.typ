@@ -11,7 +11,7 @@
 
 #let group-title(card, group, size) = {
   let size = within(size * 0.85, 9 * point)
-  block(inset: (top: size * 0.55, bottom: size * 0.3), width: 100%, {
+  block(breakable: false, inset: (top: size * 0.55, bottom: size * 0.3), width: 100%, {
     text(size, fill: hue.deep, line-of(group.at("owner", default: card.owner), group.title, style: caps, risky: 20))
     v(size * 0.15)
     line(length: 100%, stroke: 0.5pt + hue.gold)
@@ -21,7 +21,7 @@
 #let row(item, size, columns, digits) = {
   let picture = picture-for(size, columns)
   let is-lit = item.is_new and not saving
-  block(fill: if is-lit { hue.tint }, radius: picture / 2, outset: size * 0.06, grid(
+  block(breakable: false, fill: if is-lit { hue.tint }, radius: picture / 2, outset: size * 0.06, grid(
     columns: (picture, picture * (0.2 + 0.42 * digits), 1fr), column-gutter: (0pt, size * 0.35),
     align: (horizon, right + horizon, horizon),
     medallion(item.piece, picture),
