@@ -11,7 +11,6 @@ from mafiacfg.base.made_files import replace_files
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
-from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Mix, Variant, require_variant
 from mafiacfg.outputs.content.selection import why
 from mafiacfg.outputs.parts import PARTS
@@ -99,7 +98,7 @@ def _made(plan: Plan, file: str) -> Files:
         page = page_bytes(plan.voices, plan.selection, plan.printing.locales)
         yield file, page + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
-        yield file, config_bytes(plan.variant)
+        yield file, plan.config
     else:
         yield file, b"".join(_traces(plan))
 

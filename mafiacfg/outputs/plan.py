@@ -72,11 +72,15 @@ class Plan:
         self.press = Press(self.voices, self.printing, self.stamp, progress)
 
     @cached_property
+    def config(self) -> bytes:
+        return config_bytes(self.variant)
+
+    @cached_property
     def stamp(self) -> str:
         variant = self.variant
         icons = [piece.icon for piece in variant.pieces.values()]
         beyond_config = (variant.colour, variant.logo, variant.texts_with, icons)
-        digest = hashlib.sha256(config_bytes(variant) + repr(beyond_config).encode()).hexdigest()
+        digest = hashlib.sha256(self.config + repr(beyond_config).encode()).hexdigest()
         return f"Made by mafiacfg from {variant.id} {digest[:12]}"
 
     @cached_property

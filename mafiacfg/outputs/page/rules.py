@@ -10,7 +10,7 @@ from mafiacfg.base import limits
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions, whole_mix
-from mafiacfg.model.in_play import endings_in_play, pieces_in_play
+from mafiacfg.model.in_play import InPlay, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 from mafiacfg.outputs.content.sections import option_readers
 from mafiacfg.outputs.content.selection import Selection
@@ -102,12 +102,14 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     optional = [] if variant.deck else [id for id in variant.mix_pieces if id not in always]
 
     @cache
-    def pieces_with(chosen: frozenset[str]) -> Collection[str]:
-        return pieces_in_play(variant, dict.fromkeys([*always, *chosen], 1))
+    def in_play(chosen: frozenset[str]) -> InPlay:
+        return InPlay(variant, [*always, *chosen])
 
-    @cache
+    def pieces_with(chosen: frozenset[str]) -> Collection[str]:
+        return in_play(chosen).pieces
+
     def endings_with(chosen: frozenset[str]) -> Collection[str]:
-        return endings_in_play(variant, pieces_with(chosen))
+        return in_play(chosen).endings
 
     present = {id: id in always or _needs(id, pieces_with, optional) for id in variant.pieces}
 
