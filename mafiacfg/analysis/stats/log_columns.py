@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
@@ -127,16 +128,16 @@ def _joined(table: LogTable, row: Line) -> Line:
 def _side_by_side(table: LogTable) -> Iterator[LogTable]:
     """A club keeps its standings, or another month, to the right of its games."""
     seen: set[str | None] = set()
+    start = 0
     for at, column in table.columns.items():
         if column.key == "players" and _are_numbers(table.texts(at)):
             continue
         is_again = column.key in seen and column.key in ("players", "date") and column.number in (None, 1)
         if is_again and seen & {"winners", "ending"}:
-            yield _part(table, range(at))
-            yield from _side_by_side(_part(table, range(at, 2**20)))
-            return
+            yield _part(table, range(start, at))
+            seen, start = set(), at
         seen.add(column.key)
-    yield table
+    yield _part(table, range(start, sys.maxsize)) if start else table
 
 
 def _part(table: LogTable, span: range) -> LogTable:

@@ -222,7 +222,7 @@ def _record(table: LogTable, found: Mapping[str, list[_Entry]]) -> dict[str, Any
 
 def _is_unused(text: str) -> bool:
     """Of one of several columns. A formula that points at an empty cell shows 0."""
-    return is_empty_seat(text) or text in ("0", "x", "X")
+    return is_empty_seat(text) or text in ("0", "x", "X", "NaN", "nan", "NULL")
 
 
 def _the_one(key: str, entries: list[_Entry]) -> str:

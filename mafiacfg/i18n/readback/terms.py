@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from itertools import starmap
 from typing import Any
 
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.nouns import without_article
-from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
+from mafiacfg.i18n.patterns import Term, Value, chained, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Pick
@@ -79,7 +78,7 @@ class Terms:
             *others, last = sorted(parts, key=lambda part: part == YOU)
             parts = [listed(others, "comma"), last]
         elif operator in WORDS and WORDS[operator].is_chain:
-            parts = [reduce(lambda one, other: term(key, one, other).tagged(type), parts[:-1]), parts[-1]]
+            parts = [chained(parts[:-1], lambda one, other: term(key, one, other).tagged(type)), parts[-1]]
         return term(key, *parts).tagged(type, "brackets" if in_brackets else "")
 
     def effect(self, effect: Effect, **instead: Value) -> Term:
