@@ -197,8 +197,8 @@ for _method in ("move", "pick", "follow", "undo", "go_on", "peek", "question", "
 @screen.action
 def save_example(visit: Visit) -> None:
     sitting = _sitting(visit)
-    section, id, *_ = *(sitting.saved.script or {}).get("path", ()), None, None
-    visit.draft = with_example(visit.draft, sitting.game, id if section == "examples" else None)
+    path = (sitting.saved.script or {}).get("path", [])
+    visit.draft = with_example(visit.draft, sitting.game, path[1] if path[:1] == ["examples"] else None)
     visit.say(
         "Saved as an example. If a change of the rules ever makes this game end otherwise, you are told."
     )
