@@ -103,7 +103,7 @@ endings:
       {@minion} if {@traitor:he} has one}.
     winners: boss + all(minion)
   avenged:
-    name: "{The @godfather} avenged"
+    name: "{?{The @godfather} avenged|Revenge}"
     text: >-
       {The @traitor}, as boss, accuses one of the Family. That player wins, with the richest {@thief} still in
       play{? and every {@urchin}}.

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import shortened
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes.search import Filters
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.mixes.verdict import describe
@@ -57,7 +58,6 @@ def _pieces(variant: Variant, flag: str, typed: Iterable[str]) -> Iterator[tuple
                     f"To play with another number, make a variant with `box: {{{id}: N}}`."
                 )
             if id not in variant.mix_pieces:
-                raise SetupError(
-                    f"{flag} is for the pieces of a mix, and the {variant.name_of(id)} has no token."
-                )
+                name = without_article(variant.name_of(id))
+                raise SetupError(f"{flag} is for the pieces of a mix, and the {name} has no token.")
             yield id, count

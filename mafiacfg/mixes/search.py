@@ -10,6 +10,7 @@ from random import Random
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import joined
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
@@ -134,7 +135,7 @@ class MixSearch:
     def _asking(self, filters: Filters) -> str:
         variant = self.variant
         asks = [f"has {describe(variant, filters.at_least)}"] if filters.at_least else []
-        asks += [f"does without the {variant.name_of(id)}" for id in filters.without]
+        asks += [f"does without the {without_article(variant.name_of(id))}" for id in filters.without]
         asks += ["suits beginners"] if filters.beginner else []
         if filters.missing:
             asks.append(f"can be made with {describe(variant, filters.missing)} missing")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mafiacfg.base.errors import SetupError
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.mixes.search import legality, space_of
@@ -97,7 +98,7 @@ def decks(variant: Variant, wanted: Mix) -> tuple[Variant, Variant]:
     """A variant that deals cards, with some roles in its deck and with those that they replace."""
     having, lacking = dict(variant.deck), dict(variant.deck)
     for id, count in wanted.items():
-        name, replaced = variant.name_of(id), variant.pieces[id].replaces
+        name, replaced = without_article(variant.name_of(id)), variant.pieces[id].replaces
         if id not in variant.roles or not replaced:
             raise SetupError(f"The {name} replaces no role of the deck. Compare two variants instead.")
         cards = [card for role in (id, replaced) for card in reversed(having) if having[card] == role]

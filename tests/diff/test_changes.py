@@ -221,3 +221,10 @@ def test_a_fragment_may_name_what_it_lacks(edition):
     )
     diff = diff_variants("core", fragment)
     assert diff.not_compared and ("roles", "barber") in [change.path for change in diff.changes]
+
+
+def test_an_order_of_rules_is_told_by_their_names(edition):
+    roles = {"snitch": {"replaces": "loyal", "also_if_accused": [{"reveal": "boss"}]}}
+    ordered = edition(roles=roles, goes_before={"snitch.also_if_accused": ["thief.if_accused"]})
+    (change,) = diff_variants(edition(roles=roles), ordered).changes
+    assert change.subject.endswith("goes before") and change.after == "the rule “if accused” of Thief"

@@ -85,3 +85,12 @@ def test_a_removed_piece_leaves_no_trace(folder, all_words, game, piece):
 def test_the_search_for_traces_finds_a_name_that_is_there(all_words):
     words = all_words(shipped("classic"), "de")
     assert any("des Killers" in text for text in traces(words, shipped("classic"), ["cleaner"], "de"))
+
+
+@pytest.mark.parametrize("game", [in_full(("bookie",))(game) for game in GAMES])
+def test_none_of_our_own_quoted_words_stays_english(all_words, game):
+    def quoted(language):
+        return set(re.findall(r"[«“„]\s?(.*?)\s?[»”“]", "\n".join(all_words(shipped(game), language))))
+
+    english = quoted("en") - {"Revolution", "Revolution!"}  # the same in German
+    assert [english & quoted(language) for language in languages()[1:]] == [set()] * 3

@@ -92,7 +92,7 @@ endings:
     text: No stolen {@diamond} is missing. {The @boss_role} wins, and the Family with {@boss_role:him}.
     teams: [family]
   thieves_win:
-    name: "{The @thief.plural} get away"
+    name: "{?{The @thief.plural} get away|The getaway}"
     text: >-
       The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
       {@urchin}}.

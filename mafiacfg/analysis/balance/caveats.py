@@ -13,6 +13,7 @@ from mafiacfg.base.text import joined, quoted, sentence
 from mafiacfg.bots.kinds import singled_out
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.table import Look
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.model.config import encode, rules_hash
 from mafiacfg.model.variant import Variant
 
@@ -77,7 +78,7 @@ def _moves_told(side: Contender, lessons: Lessons) -> Iterator[str]:
     for (role, word), gains in lessons.gains.items():
         if word in optional and lessons.is_used(role, word):
             when = "for what it shows" if word in lessons.informing else _on_whom(side.variant, gains)
-            movers[f"`{word}` {when}".strip()].append(f"the {side.variant.name_of(role)}")
+            movers[f"`{word}` {when}".strip()].append(f"the {without_article(side.variant.name_of(role))}")
     for how, names in movers.items():
         yield sentence(f"{joined(names)} {'use' if len(names) > 1 else 'uses'} {how}.")
 
@@ -97,7 +98,9 @@ def _on_whom(variant: Variant, gains: Mapping[Look, float]) -> str:
 def _name(variant: Variant, look: Look) -> str:
     (role, has_loot), theft = look, variant.theft
     goes_without_saying = role == theft.loot_role != theft.empty_role
-    return variant.name_of(role) + (" with loot" if has_loot and not goes_without_saying else "")
+    return without_article(variant.name_of(role)) + (
+        " with loot" if has_loot and not goes_without_saying else ""
+    )
 
 
 def flags(matchup: Matchup, roles: Sequence[Figure], lessons: Lessons, tally: Tally) -> Iterator[Flag]:
@@ -110,9 +113,13 @@ def _only_printed(matchup: Matchup) -> Iterator[Flag]:
     subject, variant, other = matchup.subject, matchup.subject.variant, matchup.baseline.variant
     has_same_rules = rules_hash(variant) == rules_hash(other)
     for id in (id for id in subject.pieces if id in subject.kinds):
-        name, kind, is_new = variant.name_of(id), subject.kinds[id], id not in matchup.baseline.pieces
+        name, kind, is_new = (
+            without_article(variant.name_of(id)),
+            subject.kinds[id],
+            id not in matchup.baseline.pieces,
+        )
         if is_new and kind != id:
-            why = f"The {name} plays exactly like the {variant.name_of(kind)}"
+            why = f"The {name} plays exactly like the {without_article(variant.name_of(kind))}"
         elif is_new and id not in other.pieces and _is_inert(variant, id):
             why = f"The {name} has no rules"
         elif has_same_rules and not is_new and variant.pieces[id].text != other.pieces[id].text:

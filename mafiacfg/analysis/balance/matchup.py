@@ -13,6 +13,7 @@ from mafiacfg.base.text import joined, quoted
 from mafiacfg.bots.kinds import kinds_of, references
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix, swaps
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.model.config import encode
@@ -191,7 +192,7 @@ def _showing(row: Contender, players: int, pieces: Sequence[str]) -> tuple[Conte
         return row, []
     shown, wanted = swaps.showcase(variant, players, mix, [id for id in pieces if variant.box.get(id)])
     notes = []
-    if added := [variant.name_of(id) for id in wanted if not mix.get(id)]:
+    if added := [without_article(variant.name_of(id)) for id in wanted if not mix.get(id)]:
         notes.append(f"The {joined(added)} went into the row of `{variant.id}`.")
         notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
     if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:

@@ -13,6 +13,7 @@ from mafiacfg.analysis.balance.sampling import ACCUSATIONS, GAMES, Key, Tally
 from mafiacfg.base.fields import in_language
 from mafiacfg.bots import Habits
 from mafiacfg.bots.habits import kinds_of_table
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes.conditions import stands_for
 
 _Rate = tuple[Key, Key]  # what is counted, and out of what
@@ -44,10 +45,13 @@ class Results:
             paired.add(rival)
             estimates = self._wins(id, rival)
             yield self._row(
-                id, variant.name_of(id), estimates, None if rival == id else (rival, other.name_of(rival))
+                id,
+                without_article(variant.name_of(id)),
+                estimates,
+                None if rival == id else (rival, without_article(other.name_of(rival))),
             )
         for id in (id for id in theirs if id not in paired):
-            yield self._row(id, other.name_of(id), self._wins(id, id))
+            yield self._row(id, without_article(other.name_of(id)), self._wins(id, id))
 
     def seats(self) -> Iterator[Figure]:
         for seat in range(self._matchup.players):
@@ -67,7 +71,7 @@ class Results:
             return None
         variant = self._variants[0]
         boss = variant.theft.boss_role
-        return self._row(boss, variant.name_of(boss), boss_wins(self._blocks, 0, 2))
+        return self._row(boss, without_article(variant.name_of(boss)), boss_wins(self._blocks, 0, 2))
 
     def problems(self) -> Iterator[FaultyGames]:
         for side, total in zip(SIDES, self.totals, strict=True):

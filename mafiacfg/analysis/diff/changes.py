@@ -215,7 +215,7 @@ def _unnamed(variant: Variant, pieces: list[str], text: Text, code: str) -> str:
     words = text.get(code, "")
     for id, count in product(pieces, (2, 1)):
         name = re.escape(without_article(variant.name_of(id, count, code)))
-        words = re.sub(rf"(?i)(\ban? )?\b{name}(?!\w)", id, words)
+        words = re.sub(rf"(?i)(\b(an?|the) )?\b{name}(?!\w)", id, words)
     return words
 
 
@@ -249,8 +249,9 @@ def _details(variant: Variant, entry: Any, path: tuple[str, ...]) -> Iterator[st
         yield f"for {entry.players} players: {say_value(variant, 'mix', MIX, entry.mix)}"
         if entry.expect:
             yield f"{label('expect')}: {entry.expect}"
-    elif isinstance(entry, Rule) and entry.priority:
-        yield f"priority: {entry.priority}"
+    elif isinstance(entry, Rule):
+        order = {"priority": entry.priority, "ahead_of": entry.ahead_of}
+        yield from (f"{label(key)}: {say_value(variant, key, None, it)}" for key, it in order.items() if it)
     elif is_record(entry):
         for name in (field.name for field in compared_fields(entry) if field.name not in _UNLISTED):
             value, hint = getattr(entry, name), hints(type(entry))[name]

@@ -111,6 +111,9 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
         if field == "answers":
             return joined(f"“{spaced(answer)}”" for answer in value)
         return joined(_say(variant, field, None, part) for part in value)
+    if field == "ahead_of":
+        owner, _, name = value.rpartition(".")
+        return f"the rule “{spaced(name)}”" + (f" of {piece_name(variant, owner)}" if owner else "")
     if isinstance(value, str) and field in _PIECES:
         return piece_name(variant, value)
     return in_language(variant.teams[value].name) if field in ("team", "teams") else str(plain(value))

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 
 from mafiacfg.analysis.diff.field_words import piece_name, say_mix
 from mafiacfg.base.text import joined
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes.conditions import usual_extras
 from mafiacfg.mixes.deciding import Choice, Demands, Node, in_order_of_conditions
 from mafiacfg.mixes.search import demands_of, legality
@@ -137,7 +138,7 @@ def _shift(old: Variant, new: Variant, players: int, found: list[tuple[Verdict, 
 
 
 def _why(kinder: Variant, harsher: Variant, players: int, counts: Mix) -> str:
-    if unknown := [piece_name(kinder, id) for id in counts if id not in harsher.pieces]:
+    if unknown := [without_article(piece_name(kinder, id)) for id in counts if id not in harsher.pieces]:
         return f"{harsher.id} has no {joined(unknown, 'or')}."
     return _judged(harsher, players, counts).reasons[0].say(harsher)
 

@@ -11,6 +11,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import counted, joined
 from mafiacfg.engine.winners import Judge
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.state import Setup, State
@@ -115,9 +116,8 @@ class Possible:
         winners, holders = answers.pop(), Counter(roles.values())
         sure = {self.variant.theft.boss_role, *(held if holders[min(held)] == len(held) == 1 else ())}
         if doubtful := {roles[seat] for seat in winners} & self._may_be_out - sure:
-            raise SetupError(
-                f"the {self.variant.name_of(min(doubtful))} may have been out, and then does not win"
-            )
+            name = without_article(self.variant.name_of(min(doubtful)))
+            raise SetupError(f"the {name} may have been out, and then does not win")
         return winners
 
     def _sure(self, shares: list[_Share], side: Collection[str], roles: Mapping[int, str]) -> set[int]:
@@ -142,7 +142,9 @@ class Possible:
                 or read - _KNOWN_FROM_A_LOG
                 or (Part.SEATS in read and not is_in_order)
             ):
-                raise SetupError(f"the roles leave open whether the {variant.name_of(id)} wins")
+                raise SetupError(
+                    f"the roles leave open whether the {without_article(variant.name_of(id))} wins"
+                )
             state.roles[seat], state.teams[seat] = id, variant.roles[id].team
             state.holders[id] = state.holders.get(id, 0) | 1 << seat
         state.ending, state.winners = ending, sum(1 << seat for seat in sure)

@@ -15,6 +15,7 @@ from mafiacfg.analysis.stats.results import Result
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import counted
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes import describe, whole_mix
 from mafiacfg.model.variant import Mix, Variant
 
@@ -166,7 +167,7 @@ def _with_bosses(results: Sequence[Result]) -> tuple[list[Result], list[Diagnost
     """The first player is the Godfather, unless a game shows that its file names them in no order."""
     unordered: dict[str, Diagnostic] = {}
     for result in (result for result in results if result.against_order):
-        name = result.variant.name_of(result.variant.theft.boss_role)
+        name = without_article(result.variant.name_of(result.variant.theft.boss_role))
         message = f"{result.against_order} So in this file the first player is not counted as the {name}."
         fix = f"Name the {name} first, and count seats from 0. Or give a column `{name}`."
         unordered.setdefault(

@@ -263,7 +263,7 @@ word:
   kept(memory): (notiert als „{id(0.name)}“)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (notiert als „{id(0.name)}“)
-  called: mit dem Zug „{0}“
+  called: mit dem Zug „{id(0)}“
   backing: (wer für das Ergebnis gestimmt hat, wird als „{id(0.name)}“ notiert)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"

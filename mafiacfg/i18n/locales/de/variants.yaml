@@ -55,7 +55,7 @@ core:
         {Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. {Der @boss_role} gewinnt und mit
         {@boss_role:ihm} die Familie.
     thieves_win:
-      name: "{Die @thief.plural} entkommen"
+      name: "{?{Die @thief.plural} entkommen|Die Flucht}"
       text: >-
         Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
         {allen @urchin.plural}}.
@@ -126,7 +126,7 @@ classic:
       name: Irrtümer
       text: >-
         Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-        gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus.
+        gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.
     next_game:
       name: Die nächste Partie
       text: Die Sieger bestimmen {den nächsten|nächste|nächste @boss_role}.
@@ -244,7 +244,7 @@ revolucion:
         {Der @traitor} holt als Boss {den letzten|letzte|letzte fehlenden|fehlende|fehlende @diamond} zurück.
         {@traitor:Er} gewinnt{?, mit {dem @minion}, falls {@minion:er} mitspielt}.
     avenged:
-      name: Rache für {den @godfather}
+      name: "{?Rache für {den @godfather}|Die Rache}"
       text: >-
         {Der @traitor} beschuldigt als Boss jemanden aus der Familie. Dieser gewinnt, mit {dem reichsten @thief} im
         Spiel{? und {allen @urchin.plural}}.
@@ -277,7 +277,7 @@ revolucion:
     cleaner_traitor:
       text: Beschuldigt {der @traitor} {den @cleaner}, rächt sich {@cleaner:dieser}{? wie {ein @loyal}}.
     cleaner_lawyer:
-      text: Die erste Beschuldigung bestimmt die Seite {des @lawyer.plural}, auch wenn {der @cleaner} dabei schießt.
+      text: Die erste Beschuldigung bestimmt die Seite {des @lawyer}, auch wenn {der @cleaner} dabei schießt.
     cleaner_fake:
       text: "{Der @fake_diamond} schützt nicht vor einem Schuss."
     traitor_accused:
@@ -312,7 +312,7 @@ revolucion:
       text: "{Ein @lawyer} auf der Seite {der @urchin.plural} gewinnt bei der Revolution mit."
     lawyer_fake:
       text: >-
-        Verbirgt der Beschuldigte noch {den @fake_diamond}, bleibt die Seite {des @lawyer.plural} offen, ob
+        Verbirgt der Beschuldigte noch {den @fake_diamond}, bleibt die Seite {des @lawyer} offen, ob
         geschossen wird oder nicht.
     fake_thief:
       text: >-
@@ -361,7 +361,7 @@ revolucion:
       text_with:
         traitor: >-
           Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. Scheidet {der @boss_role} aus,
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. Scheidet {der @boss_role} aus,
           übernimmt {ein @traitor}, {@traitor:der} noch im Spiel ist, und es geht weiter.
 
 dealt_roles:
@@ -469,7 +469,7 @@ bodyguard:
       text_with:
         bodyguard: >-
           Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. {Der @bodyguard} darf an
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. {Der @bodyguard} darf an
           seiner Stelle ausscheiden.
   rulings:
     out_never_wins:
@@ -546,7 +546,7 @@ fall_guy:
     fall_guy_wins:
       name: Abgefunden
       text: "{Der @fall_guy} bekommt {einen @joker} und gewinnt."
-  text: Eine Rolle, die eine Entschuldigung {des @godfather.plural} will.
+  text: Eine Rolle, die eine Entschuldigung {des @godfather} will.
   legality:
     fall_guy_needs_joker:
       text: "{Der @fall_guy} braucht eine Mischung mit {einem @joker}."
@@ -555,7 +555,7 @@ fall_guy:
       text_with:
         fall_guy: >-
           Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er keinen, scheidet er aus. {Ein @joker} für
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. {Ein @joker} für
           {den @fall_guy} beendet das Spiel.
 
 favor_points:
@@ -705,7 +705,7 @@ forger:
         liegt, musst du {@glass_diamond:ihn} mitnehmen. Wirst du dann ertappt, gewinnt {der @forger}, wer auch immer
         sonst gewinnt.
   text: >-
-    Eine Rolle, {die einen @glass_diamond.plural} unterschiebt, {@glass_diamond:der} bei {einem @thief} gefunden
+    Eine Rolle, die {einen @glass_diamond} unterschiebt, {@glass_diamond:der} bei {einem @thief} gefunden
     werden soll.
   rules:
     glass_sticks:

@@ -238,7 +238,7 @@ word:
   kept(memory): (noted as “{id(0.name)}”)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (noted as “{id(0.name)}”)
-  called: with the move “{0}”
+  called: with the move “{id(0)}”
   backing: (those who voted for the result are noted as “{id(0.name)}”)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked

@@ -255,7 +255,7 @@ word:
   kept(memory): (se anota como «{id(0.name)}»)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (se anota como «{id(0.name)}»)
-  called: con la jugada «{0}»
+  called: con la jugada «{id(0)}»
   backing: (los que votaron por el resultado se anotan como «{id(0.name)}»)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la respuesta elegida por {P:para}

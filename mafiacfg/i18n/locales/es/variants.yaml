@@ -37,17 +37,17 @@ core:
     loyal:
       name: Leal
       plural: Leales
-      text: Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera todos sus {@diamond.plural}.
+      text: Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera {todos sus @diamond.plural}.
     agent:
       name: Agente
       plural: Agentes
       text: Hazte pasar por {@thief}. Si te acusan, la partida acaba y ganas tú, sin {ningún otro @agent}.
   endings:
     recovered:
-      name: "{@diamond.plural} recuperados"
+      name: "{@diamond.plural recuperados|recuperadas}"
       text: No falta {ningún @diamond robado|robada}. Gana {el @boss_role}, y con {@boss_role:él} la Familia.
     thieves_win:
-      name: "{Los @thief.plural} escapan"
+      name: "{?{Los @thief.plural} escapan|La huida}"
       text: >-
         El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
         {todos los @urchin.plural}}.
@@ -205,7 +205,7 @@ revolucion:
     loyal:
       text_with:
         traitor: >-
-          Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera todos sus {@diamond.plural}.
+          Ayuda {al @godfather} a dar con {los @thief.plural}. Ganas si recupera {todos sus @diamond.plural}.
           También ganas si {el @traitor}, como jefe, te acusa.
     urchin:
       text_with:
@@ -228,7 +228,7 @@ revolucion:
         {El @traitor}, como jefe, recupera {el último|última @diamond} que faltaba. Gana{?, con su {@minion} si
         {@minion:lo} tiene}.
     avenged:
-      name: "{El @godfather vengado|vengada}"
+      name: "{?{El @godfather vengado|vengada}|La venganza}"
       text: >-
         {El @traitor}, como jefe, acusa a alguien de la Familia. Gana ese jugador, con {el @thief más rico|rica} aún
         en juego{? y {todos los @urchin.plural}}.

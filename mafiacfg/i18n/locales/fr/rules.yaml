@@ -256,7 +256,7 @@ word:
   kept(memory): (à noter comme « {id(0.name)} »)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (à noter comme « {id(0.name)} »)
-  called: par le coup « {0} »
+  called: par le coup « {id(0)} »
   backing: (ceux qui ont voté pour le résultat sont notés comme « {id(0.name)} »)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la réponse que {P} {P~a} choisie

@@ -40,18 +40,18 @@ core:
       name: Fidèle
       plural: Fidèles
       text: >-
-        Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère tous ses
-        {@diamond.plural}.
+        Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère {tous ses
+        @diamond.plural}.
     agent:
       name: Agent
       plural: Agents
       text: Passez pour {un @thief}. Si l’on vous accuse, la partie s’arrête et vous gagnez, sans autre {@agent}.
   endings:
     recovered:
-      name: "{@diamond.plural} retrouvés"
+      name: "{@diamond.plural retrouvés|retrouvées}"
       text: Il ne manque plus {aucun @diamond volé|volée}. {Le @boss_role} gagne, et la Famille avec {@boss_role:lui}.
     thieves_win:
-      name: "{Les @thief.plural} s’échappent"
+      name: "{?{Les @thief.plural} s’échappent|La fuite}"
       text: >-
         Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
         {les @urchin.plural}}.
@@ -114,7 +114,7 @@ classic:
       name: L’enquête
       text: >-
         {Le @boss_role} est le chef. {@boss_role:Il} regarde dans la boîte et pose ses questions, comme « Combien
-        {de @diamond.plural} as-tu reçus ? » ou « Quels jetons as-tu laissés ? » Chacun peut mentir ou se taire,
+        {de @diamond.plural as-tu reçus|reçues} ? » ou « Quels jetons as-tu laissés ? » Chacun peut mentir ou se taire,
         mais nul ne montre ce qu’il a pris. Pour accuser, le chef désigne un joueur et dit « Retourne tes poches ! »
         Rien d’autre ne vaut accusation. Les éliminés gardent le silence.
     mistakes:
@@ -211,8 +211,8 @@ revolucion:
     loyal:
       text_with:
         traitor: >-
-          Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère tous ses
-          {@diamond.plural}. Vous gagnez aussi si {le @traitor}, {@traitor:devenu|devenue} chef, vous accuse.
+          Aidez {le @godfather} à trouver {les @thief.plural}. Vous gagnez {@godfather:s’il} récupère {tous ses
+          @diamond.plural}. Vous gagnez aussi si {le @traitor}, {@traitor:devenu|devenue} chef, vous accuse.
     urchin:
       text_with:
         diamond_lover: >-
@@ -234,7 +234,7 @@ revolucion:
         {Le @traitor}, {@traitor:devenu|devenue} chef, récupère {le dernier|dernière @diamond manquant|manquante}.
         {@traitor:Il} gagne{?, avec {son @minion} {@traitor:s’il} en a {@minion:un}}.
     avenged:
-      name: "{Le @godfather vengé|vengée}"
+      name: "{?{Le @godfather vengé|vengée}|La vengeance}"
       text: >-
         {Le @traitor}, {@traitor:devenu|devenue} chef, accuse un membre de la Famille. Ce joueur gagne, avec
         {le @thief le plus riche} encore en jeu{? et {les @urchin.plural}}.
@@ -276,7 +276,7 @@ revolucion:
     traitor_lover:
       text: >-
         {@traitor:Devenu|Devenue} chef, {le @traitor} peut être le partenaire {du @diamond_lover}. {@traitor:Il} ne
-        compte ni la réserve ni {ce que le @godfather} a récupéré.
+        compte ni la réserve ni ce que {le @godfather} a récupéré.
     traitor_urchin:
       text: >-
         {Les @urchin.plural} partagent la vengeance contre {le @traitor}, comme {les @thief.plural} les plus riches
