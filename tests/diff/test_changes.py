@@ -224,7 +224,8 @@ def test_a_fragment_may_name_what_it_lacks(edition):
 
 
 def test_an_order_of_rules_is_told_by_their_names(edition):
-    roles = {"snitch": {"replaces": "loyal", "also_if_accused": [{"reveal": "boss"}]}}
-    ordered = edition(roles=roles, goes_before={"snitch.also_if_accused": ["thief.if_accused"]})
-    (change,) = diff_variants(edition(roles=roles), ordered).changes
-    assert change.subject.endswith("goes before") and change.after == "the rule “if accused” of Thief"
+    keys = {"extends": "revolucion", "roles": {"snitch": {"also_if_accused": [{"eliminate": "me"}]}}}
+    ordered = edition(**keys, goes_before={"snitch.also_if_accused": ["lawyer.takes_sides"]})
+    (change,) = diff_variants(edition(**keys), ordered).changes
+    assert change.subject.endswith("goes before")
+    assert change.after == "the rule “takes sides” of Crooked Lawyer"
