@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.takes import Take, Takes
 from mafiacfg.language.changes import Changes
 from mafiacfg.language.code import Answer, Instruction as Instruction
 from mafiacfg.language.effect import Effect
@@ -15,7 +16,7 @@ from mafiacfg.language.scope import means_somebody
 from mafiacfg.language.state import Decision, State
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import WORDS
-from mafiacfg.language.word import Getter, Writer
+from mafiacfg.language.word import Getter, Word, Writer
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
@@ -35,6 +36,8 @@ class Point(NamedTuple):
 
 
 class Assembler:
+    words: Mapping[str, Word] = WORDS
+
     def __init__(self, variant: Variant, events: Iterable[str]) -> None:
         self.variant, self.changes = variant, Changes(variant, lambda tree: compile_tree(tree, variant))
         self.code: list[Instruction] = []
@@ -77,11 +80,15 @@ class Assembler:
         return self.variant.type_of(tree)
 
     def value(self, tree: Tree) -> Getter:
-        return compile_tree(tree, self.variant)
+        return compile_tree(tree, self.variant, self.words)
 
     def fact(self, tree: Tree) -> Getter:
         """A value that a player will be told."""
         return self.value(tree)
+
+    def takes(self) -> Callable[..., dict[str, Take]]:
+        """Gives what lists the ways to take from a box."""
+        return Takes(self.variant)
 
     def writer(self, slot: Tree) -> Writer:
         assert isinstance(slot, tuple)
@@ -197,7 +204,7 @@ class Assembler:
         def next_player(state: State) -> int:
             if not (waiting := state.waiting):
                 return state.leave()
-            state.it = waiting & -waiting
+            state.it = state.next_of(waiting)
             state.waiting = waiting ^ state.it
             return next_at + 1
 

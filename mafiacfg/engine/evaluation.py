@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from mafiacfg.language.trees import BLANKS, Tree
 from mafiacfg.language.vocabulary import LISTS, LITERALS, WORDS
-from mafiacfg.language.word import Getter as Getter
+from mafiacfg.language.word import Getter as Getter, Word
 from mafiacfg.model.variant import Variant
 
 
-def compile_tree(tree: Tree, variant: Variant) -> Getter:
+def compile_tree(tree: Tree, variant: Variant, words: Mapping[str, Word] = WORDS) -> Getter:
     if not isinstance(tree, tuple):
         return lambda state: tree
     operator, *arguments = tree
     if arguments and isinstance(arguments[0], str | None):
-        return _lookup(operator, arguments, variant)
-    parts = [compile_tree(argument, variant) for argument in arguments]
+        return _lookup(operator, arguments, variant, words)
+    parts = [compile_tree(argument, variant, words) for argument in arguments]
     if operator in LISTS:
         return _pure(lambda *members: members, parts)
     if operator == "equal":
@@ -26,7 +26,7 @@ def compile_tree(tree: Tree, variant: Variant) -> Getter:
     if operator == "if":
         test, then, otherwise = parts
         return lambda state: then(state) if test(state) else otherwise(state)
-    word = WORDS[operator]
+    word = words[operator]
     if word.build:
         return word.build(variant, *parts)
     if word.pure:
@@ -35,7 +35,7 @@ def compile_tree(tree: Tree, variant: Variant) -> Getter:
     return _with_state(word.run, parts)
 
 
-def _lookup(operator: str, arguments: list[Any], variant: Variant) -> Getter:
+def _lookup(operator: str, arguments: list[Any], variant: Variant, words: Mapping[str, Word]) -> Getter:
     id = arguments[0]
     if operator in LITERALS:
         return lambda state: id
@@ -45,7 +45,7 @@ def _lookup(operator: str, arguments: list[Any], variant: Variant) -> Getter:
         return lambda state: state.setup.mix.get(id, 0)
     if operator == "memory":
         return lambda state: state.memory[id]
-    who, blank = compile_tree(arguments[1], variant), BLANKS.get(variant.scope.player_memory[id])
+    who, blank = compile_tree(arguments[1], variant, words), BLANKS.get(variant.scope.player_memory[id])
     return lambda state: state.player_memory.get((id, who(state).bit_length() - 1), blank)
 
 

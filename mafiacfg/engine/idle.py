@@ -51,7 +51,7 @@ def mode_of(variant: Variant, rule: Rule) -> Callable[[State], str]:
         is_silenced = any(name in names and group & (me or state.boss) for name, _, group in state.silenced)
         if owner and me & state.unaware and owner not in state.beliefs[seat_of(me)]:
             return SLEEPS if needs_knowing or is_silenced else WORKS
-        return when_off if is_silenced or (owner and not me & state.holders.get(owner, 0)) else WORKS
+        return when_off if is_silenced or (owner and not state.holding(owner, me)) else WORKS
 
     return mode
 
@@ -74,7 +74,10 @@ class IdleAssembler(Assembler):
 
     def value(self, tree: Tree) -> Getter:
         true_value = super().value(tree)
-        return lambda state: true_value(_decoy_table(state) if state.decoy else state)
+        return lambda state: true_value(self.decoy_table(state) if state.decoy else state)
+
+    def decoy_table(self, state: State) -> State:
+        return _decoy_table(state)
 
     def fact(self, tree: Tree) -> Getter:
         """What is the same whoever has which pockets must be falsified by itself."""
@@ -94,7 +97,7 @@ class IdleAssembler(Assembler):
 
         def on_himself(state: State) -> None:
             player = state.me or state.boss
-            is_real = Part.KNOWLEDGE in effect.writes or not owner or player & state.holders.get(owner, 0)
+            is_real = Part.KNOWLEDGE in effect.writes or not owner or state.holding(owner, player)
             if is_real and players(state) & player:
                 act(state, player)
 
@@ -129,7 +132,7 @@ class IdleAssembler(Assembler):
         ask = self.question("chance", answer, MISLEAD, Type.NUMBER)
 
         def draw(state: State) -> int:
-            decoys = range(1, max(len(_hidden(state)), FEWEST_DECOYS) + 1)
+            decoys = range(1, max(hidden_players(state).bit_count(), FEWEST_DECOYS) + 1)
             return ask(state, CHANCE, {f"{MISLEAD} {decoy}": decoy for decoy in decoys}, REFEREE, REFEREE)
 
         self.add(draw)
@@ -141,14 +144,14 @@ def _seeming_team(state: State, team: str | None) -> bool:
     return True
 
 
-def _hidden(state: State) -> list[int]:
-    others = state.everyone & ~(state.me | state.boss | state.revealed | state.out)
-    return [seat for seat in seats(others) if seat < len(state.tokens)]
+def hidden_players(state: State) -> int:
+    have_taken = (1 << len(state.tokens)) - 1
+    return have_taken & ~(state.me | state.boss | state.revealed | state.out)
 
 
 def _decoy_table(state: State) -> State:
     """A copy in which each hidden player has the pockets of the one `decoy` places after him."""
-    table, hidden = state.copy(), _hidden(state)
+    table, hidden = state.copy(), list(seats(hidden_players(state)))
     source = dict(zip(hidden, (hidden * 4)[state.decoy :], strict=False))
     for name in ("roles", "teams", "diamonds", "items", "loot", "wealth"):
         for seat, other in source.items():

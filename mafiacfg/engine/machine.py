@@ -30,6 +30,8 @@ class Trigger(NamedTuple):
 
 
 class Machine(Assembler):
+    idle_assembler = IdleAssembler
+
     def __init__(self, variant: Variant) -> None:
         self.answers: dict[str, list[Rule]] = {event: [] for event in variant.events}
         for rule in sorted(variant.rules, key=lambda rule: rule.instead):
@@ -37,22 +39,25 @@ class Machine(Assembler):
                 self.answers.setdefault(event, []).append(rule)
         self.answers |= {event: [] for event in variant.awaited_events if event not in self.answers}
         super().__init__(variant, self.answers)
-        self.triggers = {rule.id: self._trigger(rule) for rule in variant.rules}
+        self.triggers = {rule.id: self.trigger(rule) for rule in variant.rules}
         self.bodies: dict[str, int] = {}  # the address of each rule's effects
         self._idle_bodies: dict[str, int] = {}
         for rule in variant.rules:
             self._lay_out_body(rule)
         for event in self.answers:
             self._lay_out_event(event)
-        self._first, self._aside = self.here, {id: item.aside for id, item in variant.items.items()}
+        self.first, self._aside = self.here, {id: item.aside for id, item in variant.items.items()}
         lay_out_theft(self)
         self._lay_out_turns()
         self._lay_out_ending()
 
-    def begin(self, setup: Setup) -> State:
+    def new_state(self, setup: Setup) -> State:
         pieces = dict(setup.mix)
-        state = State(setup, self.variant.box[DIAMOND], pieces.pop(JOKER), pieces, self._aside)
-        self.run(state, self._first)
+        return State(setup, self.variant.box[DIAMOND], pieces.pop(JOKER), pieces, self._aside)
+
+    def begin(self, setup: Setup) -> State:
+        state = self.new_state(setup)
+        self.run(state, self.first)
         return state
 
     def answer(self, state: State, decision: Decision, value: Any) -> None:
@@ -120,7 +125,7 @@ class Machine(Assembler):
         self.labels["first ending"] = self.here
         self.cause("game_ends")
         self.labels["last ending"] = self.here
-        judge = Judge(self.variant)
+        judge = Judge(self.variant, self.words)
 
         def finish(state: State) -> int:
             judge.settle(state)
@@ -148,10 +153,10 @@ class Machine(Assembler):
         self.rule = None
         if self.variant.can_be_idle:
             self._idle_bodies[rule.id] = self.here
-            IdleAssembler(self).lay_out(rule)
+            self.idle_assembler(self).lay_out(rule)
             self.add(State.leave)
 
-    def _trigger(self, rule: Rule) -> Trigger:
+    def trigger(self, rule: Rule) -> Trigger:
         owner, spent, applies = rule.owner, rule.spent, self.value(rule.condition)
         mode = mode_of(self.variant, rule) if self.variant.can_be_idle else None
         holders = None if rule.holders is None else self.value(rule.holders)
@@ -191,7 +196,7 @@ class Machine(Assembler):
 
         def find(state: State) -> int:
             while waiting := state.waiting:
-                me = state.me = waiting & -waiting
+                me = state.me = state.next_of(waiting)
                 state.waiting = waiting ^ me
                 if not (needs_holder_in_play and me & state.out) and applies(state):
                     return found

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from mafiacfg.engine.assembler import Assembler
-from mafiacfg.engine.takes import Take, Takes
+from mafiacfg.engine.takes import Take
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.players import BAG, CHANCE, PUBLIC, REFEREE, without_one
 from mafiacfg.language.state import State
@@ -66,7 +66,7 @@ def _lay_out_beginning(code: Assembler) -> None:
     )
 
     def begin(state: State) -> None:
-        state.memory = {name: initial(state) for name, initial in of_table.items()}
+        state.memory |= {name: initial(state) for name, initial in of_table.items()}
         for name, initial in of_players.items():
             state.player_memory |= {(name, seat): initial(state) for seat in range(state.setup.players)}
         code.changes.give_role(state, 0, variant.theft.boss_role)
@@ -169,7 +169,7 @@ def _lay_out_bag(code: Assembler) -> None:
 
 def _lay_out_take(code: Assembler) -> None:
     variant, theft, changes, following = code.variant, code.variant.theft, code.changes, code.following
-    takes, deck, give_role = Takes(variant), variant.deck, changes.give_role
+    takes, deck, give_role = code.takes(), variant.deck, changes.give_role
     min_take, max_take, may_take_nothing = map(
         code.value, (theft.min_take, theft.max_take, theft.may_take_nothing)
     )

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from mafiacfg.engine.evaluation import compile_tree
+from mafiacfg.engine.evaluation import Getter
 from mafiacfg.language.players import REFEREE, seats
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import WINNERS, Tree, nodes
@@ -22,13 +22,13 @@ _MOST_TRIED = 10  # open players, in all of whose combinations a condition is tr
 
 
 class Conditions:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, value: Callable[[Tree], Getter]) -> None:
         roles = variant.roles.items()
-        self._tests = {id: _test(role.wins_if, variant) for id, role in roles if role.wins_if is not False}
+        self._tests = {id: _test(role.wins_if, value) for id, role in roles if role.wins_if is not False}
 
     def winners(self, state: State, eligible: int) -> int:
         sure = state.winners
-        hopeful = sum(state.holders.get(role, 0) for role in self._tests) & eligible & ~sure
+        hopeful = sum(state.holding(role, eligible & ~sure) for role in self._tests)
         while True:
             sure, possible = self._bounds(state, sure, hopeful)
             if not (undecided := possible & ~sure):
@@ -57,14 +57,14 @@ class Conditions:
         return self._tests[state.roles[seat] or ""](state, sure & ~state.me, possible & ~state.me)
 
 
-def _test(tree: Tree, variant: Variant) -> _Test:
+def _test(tree: Tree, value: Callable[[Tree], Getter]) -> _Test:
     match tree:
         case ("not", inner):
-            return _negation(_test(inner, variant))
+            return _negation(_test(inner, value))
         case ("and" | "or" as operator, *parts):
-            return _junction([_test(part, variant) for part in parts], decisive=operator == "or")
+            return _junction([_test(part, value) for part in parts], decisive=operator == "or")
         case ("among", who, ("winners",)) if WINNERS not in nodes(who):
-            players = compile_tree(who, variant)
+            players = value(who)
 
             def among(state: State, sure: int, possible: int) -> _Truth:
                 if not (group := players(state)) or group & ~possible:
@@ -72,7 +72,7 @@ def _test(tree: Tree, variant: Variant) -> _Test:
                 return None if group & ~sure else True, group & ~sure
 
             return among
-    holds, reads_winners = compile_tree(tree, variant), WINNERS in nodes(tree)
+    holds, reads_winners = value(tree), WINNERS in nodes(tree)
 
     def in_every_case(state: State, sure: int, possible: int) -> _Truth:
         open_ = possible & ~sure if reads_winners else 0

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from mafiacfg.engine.evaluation import Getter, compile_tree
 from mafiacfg.engine.well_founded import Conditions
 from mafiacfg.language.players import PUBLIC, seats
 from mafiacfg.language.state import State
-from mafiacfg.language.words.groups import members
+from mafiacfg.language.vocabulary import WORDS
+from mafiacfg.language.word import Word
 from mafiacfg.model.variant import Variant
 
 
@@ -30,19 +32,19 @@ def outcome_of(state: State) -> Outcome | None:
 
 
 class Judge:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, words: Mapping[str, Word] = WORDS) -> None:
+        value = partial(compile_tree, variant=variant, words=words)
+
         def conditions(key: str) -> list[tuple[str, Getter]]:
             trees = ((id, getattr(role, key)) for id, role in variant.roles.items())
-            return [(id, compile_tree(tree, variant)) for id, tree in trees if tree is not False]
+            return [(id, value(tree)) for id, tree in trees if tree is not False]
 
-        self._endings = {id: (e.teams, compile_tree(e.winners, variant)) for id, e in variant.endings.items()}
-        self._scoring = [
-            (compile_tree(s.who, variant), compile_tree(s.points, variant)) for s in variant.scoring.values()
-        ]
+        self._endings = {id: (e.teams, value(e.winners)) for id, e in variant.endings.items()}
+        self._scoring = [(value(s.who), value(s.points)) for s in variant.scoring.values()]
         self._counts_the_ending = not variant.scoring or variant.scoring_reads_winners
         self._when_out, self._wins_if = conditions("wins_when_out"), conditions("wins_if")
         can_turn_false = any(role.wins_late for role in variant.roles.values())
-        self._tangled = Conditions(variant) if can_turn_false else None
+        self._tangled = Conditions(variant, value) if can_turn_false else None
 
     def settle(self, state: State) -> None:
         """`state.winners` comes in as those whom the `end` effect named."""
@@ -50,7 +52,7 @@ class Judge:
         if self._counts_the_ending:
             teams, named = self._endings[state.ending or ""]
             grounds = [("ending", named(state)), ("rule", state.winners)]
-            self._win(state, grounds + [("team", members(state, team)) for team in teams], eligible)
+            self._win(state, grounds + [("team", state.members(team, eligible)) for team in teams], eligible)
         if self._scoring:
             self._win(state, [("score", self._top_scorers(state, eligible))], eligible)
         state.over = True
@@ -83,7 +85,7 @@ def _meeting(state: State, conditions: list[tuple[str, Getter]], among: int) -> 
     """Those of a group whose role's condition holds for them."""
     found = 0
     for role, holds in conditions:
-        for seat in seats(state.holders.get(role, 0) & among):
+        for seat in seats(state.holding(role, among)):
             state.me = 1 << seat
             if holds(state):
                 found |= state.me

@@ -10,7 +10,7 @@ from typing import Any
 
 from mafiacfg.language.players import ASIDE, REFEREE, seat_of
 from mafiacfg.language.rulebook import Rulebook
-from mafiacfg.language.state import State, replaced
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree
 
 
@@ -27,11 +27,11 @@ class Changes:
 
     def give_role(self, state: State, seat: int, id: str) -> None:
         """The role comes with its team, its wealth and its memory."""
-        player, role, holders = 1 << seat, self._roles[id], state.holders
+        player, role = 1 << seat, self._roles[id]
         if former := state.roles[seat]:
-            holders[former] &= ~player
+            state.note_holder(former, player, has_it=False)
             state.wealth[seat] -= self._roles[former].wealth
-        holders[id] = holders.get(id, 0) | player
+        state.note_holder(id, player, has_it=True)
         state.roles[seat], state.teams[seat] = id, role.team
         if role.wealth:
             state.wealth[seat] += role.wealth
@@ -46,7 +46,7 @@ class Changes:
     def give_token(self, state: State, seat: int, token: str | None) -> None:
         """With its role. A player who is left without one is what his loot makes him."""
         theft = self._variant.theft
-        state.put_token(seat, token)
+        state.put("tokens", seat, token)
         without = None if state.loot[seat] else theft.empty_role
         self.give_role(state, seat, token or without or theft.loot_role)
 
@@ -62,7 +62,7 @@ class Changes:
         elif not (token and (theft.token_with_diamonds or self._roles[token].diamonds_with_token)):
             if token:
                 state.add_to(ASIDE, 0, (token,))
-                state.put_token(seat, None)
+                state.put("tokens", seat, None)
             if role != theft.loot_role:
                 self.give_role(state, seat, theft.loot_role)
 
@@ -70,9 +70,9 @@ class Changes:
         """Make these what a seat holds, and give by how much his loot grew."""
         player, loot = 1 << seat, diamonds
         for item in state.items[seat]:
-            state.holders[item] &= ~player
+            state.note_holder(item, player, has_it=False)
         for item in items:
-            state.holders[item] = state.holders.get(item, 0) | player
+            state.note_holder(item, player, has_it=True)
             loot += self._variant.items[item].worth
         gain = loot - state.loot[seat]
         state.diamonds[seat], state.items[seat], state.loot[seat] = diamonds, items, loot
@@ -89,14 +89,14 @@ class Changes:
     def credit_boss(self, state: State, diamonds: int, items: Sequence[str]) -> None:
         """The items count as his wealth, but leave the game."""
         seat = seat_of(state.boss)
-        state.recovered = replaced(state.recovered, seat, state.recovered[seat] + diamonds)
+        state.put("recovered", seat, state.recovered[seat] + diamonds)
         state.wealth[seat] += diamonds
         if items:
             state.wealth[seat] += self.worth(items)
             state.add_to(ASIDE, 0, items)
 
     def debit_recovered(self, state: State, seat: int, diamonds: int) -> None:
-        state.recovered = replaced(state.recovered, seat, state.recovered[seat] - diamonds)
+        state.put("recovered", seat, state.recovered[seat] - diamonds)
         state.wealth[seat] -= diamonds
 
     def prepare(self, state: State, seats: Iterable[int], *, unseen: bool) -> None:
@@ -121,7 +121,7 @@ class Changes:
         if state.unaware >> seat & 1:
             player, role = 1 << seat, state.roles[seat]
             state.unaware ^= player
-            state.beliefs = replaced(state.beliefs, seat, ())
+            state.put("beliefs", seat, ())
             state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
             if role:
                 state.log.append((player, "role", seat, role))
@@ -130,7 +130,8 @@ class Changes:
 
     def _believe(self, state: State, seat: int, pieces: tuple[str | None, ...]) -> None:
         state.unaware |= 1 << seat
-        state.beliefs = replaced(state.beliefs or ((),) * state.setup.players, seat, pieces)
+        state.beliefs = state.beliefs or ((),) * state.setup.players
+        state.put("beliefs", seat, pieces)
 
     def _start_memory(self, state: State, seat: int, role: str) -> None:
         """An unaware player keeps what he remembers under the same name, or he would notice."""

@@ -118,7 +118,7 @@ class Effect:
     reads: ClassVar[Parts] = EVERYTHING  # besides what its trees read
     writes: ClassVar[Parts] = EVERYTHING  # besides its slots
     only_adds_to: ClassVar[Parts] = parts()  # of those: in OUT, say, it puts players out and never back
-    only_moves: ClassVar[bool] = False  # the roles and pieces that it gives were in the game before
+    only_moves: ClassVar[bool] = False  # the roles, pieces and diamonds that it gives were in the game before
     asks: ClassVar[bool] = False  # a player may have to decide
     by_chance: ClassVar[bool] = False  # chance may have to
     runs_when_idle: ClassVar[bool] = False  # it changes things only through the assembler, which can pretend

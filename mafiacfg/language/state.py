@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from mafiacfg.language.log import Entry as Entry
-from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, without_one
+from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, seats, without_one
 
 Frame = tuple[int, int, int, int, int, int]  # an address, and the five names of a rule to restore there
 
@@ -147,6 +147,27 @@ class State:
         self.stack = self.stack[:-1]
         return address
 
+    # Who has what, and who comes first, is asked only through these, so that `prove` can leave it open.
+    def holding(self, piece: str, among: int) -> int:
+        return self.holders.get(piece, 0) & among
+
+    def members(self, team: str | None, among: int) -> int:
+        return sum([1 << seat for seat in seats(among) if self.teams[seat] == team]) if team else 0
+
+    def next_of(self, waiting: int) -> int:
+        return waiting & -waiting
+
+    def in_order(self, group: int) -> tuple[int, ...]:
+        return seats(group)
+
+    def note_holder(self, piece: str, player: int, *, has_it: bool) -> None:
+        others = self.holders.get(piece, 0) & ~player
+        self.holders[piece] = others | player if has_it else others
+
+    def put(self, column: str, seat: int, value: Any) -> None:
+        """In one of the tuples by seat."""
+        setattr(self, column, replaced(getattr(self, column), seat, value))
+
     def safe_players(self) -> int:
         return reduce(or_, (group for _, group in self.protected), 0)
 
@@ -155,7 +176,7 @@ class State:
 
     def diamonds_at(self, place: int) -> int:
         if place < 0:
-            return int(getattr(self, _PLACES[place][0]))
+            return cast(int, getattr(self, _PLACES[place][0]))
         return self.diamonds[seat_of(place)] + self.recovered[seat_of(place)]
 
     def pieces_at(self, place: int) -> tuple[str, ...]:
@@ -174,9 +195,6 @@ class State:
         for piece in pieces:
             left = without_one(left, piece)
         self._put(place, self.diamonds_at(place) - diamonds, left)
-
-    def put_token(self, seat: int, token: str | None) -> None:
-        self.tokens = replaced(self.tokens, seat, token)
 
     def _put(self, place: int, diamonds: int, pieces: tuple[str, ...]) -> None:
         for name, value in zip(_PLACES[place], (diamonds, pieces), strict=True):

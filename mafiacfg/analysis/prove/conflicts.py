@@ -139,7 +139,7 @@ class WatchedMachine(Machine):
             return [
                 other
                 for other in later
-                if (other.instead, other.priority) == (False, rule.priority)
+                if not (other.instead or rule.goes_before(other))
                 and not self._footprints[rule.id].is_independent_of(self._footprints[other.id])
             ]
 
@@ -208,7 +208,7 @@ class WatchedMachine(Machine):
         caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
         for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():
             is_tied = (
-                other is not rule and other.id in waiting and rule.instead and other.priority == rule.priority
+                other is not rule and other.id in waiting and rule.instead and not rule.goes_before(other)
             )
             meets = bool(rule.owner and other.owner) and interferes and _interferes(other)
             meets &= other is rule or other.owner != rule.owner

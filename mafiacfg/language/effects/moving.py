@@ -180,7 +180,7 @@ class Swap(_Moving):
             pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
             for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
                 changes.fill_pocket(state, seat, diamonds, items)
-                state.put_token(seat, token)
+                state.put("tokens", seat, token)
                 if role != state.roles[seat]:
                     changes.give_role(state, seat, role)
                 if team != state.teams[seat]:

@@ -58,7 +58,7 @@ class Eliminate(Effect):
 
         def eliminate(state: State) -> int:
             group = players(state)
-            victims = seats(group & ~state.out)
+            victims = (state.in_order if is_answered else seats)(group & ~state.out)
             state.out |= group
             state.log += [(PUBLIC, ELIMINATED, seat) for seat in victims]
             if not (is_answered and victims):
@@ -103,7 +103,7 @@ class Reveal(Effect):
 class _Taking(Effect):
     """It takes something out of pockets for all to see, and puts nothing in."""
 
-    format, seen_by, told = 1, "everyone", ()
+    format, only_moves, seen_by, told = 1, True, "everyone", ()
     lack = "there is nobody to take it from"
 
     def hands_out(self, type_of: TypeOf) -> set[Type]:
@@ -147,7 +147,7 @@ class Discard(_Taking):
 
         def discard(state: State, group: int) -> None:
             item = named(state)
-            for seat in seats(group & state.holders.get(item, 0)):
+            for seat in seats(state.holding(item, group)):
                 changes.undeceive(state, seat)
                 changes.fill_pocket(state, seat, state.diamonds[seat], without_one(state.items[seat], item))
                 state.add_to(ASIDE, 0, (item,))

@@ -19,13 +19,8 @@ _PICK = (Trait.SUBSET, Trait.PICK)
 _first, _second = partial(word, format=1), partial(word, format=2)
 
 
-def members(state: State, team: str | None) -> int:
-    """Those on a team, in play or out."""
-    return sum([1 << seat for seat, own in enumerate(state.teams) if own == team]) if team else 0
-
-
 def _holders(state: State, piece: str) -> int:
-    return state.holders.get(piece, 0) & ~state.out
+    return state.holding(piece, ~state.out)
 
 
 def _extreme(pick: Callable[..., int], group: int, values: Sequence[int] | dict[int, int]) -> int:
@@ -59,11 +54,11 @@ _first("all_of_roles", "all(roles)", PLAYERS, "Those in play with any of these r
        [Part.ROLES, Part.OUT], traits=_IN_PLAY,
        run=lambda state, roles: sum(_holders(state, role) for role in set(roles)))
 _first("all_of_team", "all(team)", PLAYERS, "Those in play on this team.", [Part.TEAMS, Part.OUT],
-       run=lambda state, team: members(state, team) & ~state.out, traits=_IN_PLAY)
+       run=lambda state, team: state.members(team, state.everyone & ~state.out), traits=_IN_PLAY)
 _first("holders", "holders(item)", PLAYERS, "Those in play who hold this item.", [Part.POCKETS, Part.OUT],
        run=_holders, traits=_IN_PLAY)
 _first("holds", "holds(player, item)", YES_NO, "He holds this item.", [Part.POCKETS],
-       run=lambda state, who, item: who & state.holders.get(item, 0) != 0)
+       run=lambda state, who, item: state.holding(item, who) != 0)
 _second("where", "where(players, yes_no)", PLAYERS, "Those of them for whom this holds, each as `it`.", (),
         build=_for_each(lambda _, values: sum([1 << seat for seat, holds in values.items() if holds])),
         binds_it=True, traits=_SUBSET)
