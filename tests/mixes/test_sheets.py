@@ -307,6 +307,7 @@ def test_the_name_of_a_sheet_or_a_title_says_how_many_play(title):
 
 
 def test_a_row_of_sums_needs_no_label():
+    assert setups(read("Name,Loyal,Agent,Driver\nA,1,1\nTotal chaos,3,1,1\nTotal tokens,4,2,1")) == TWO
     assert setups(read("Name,Loyal,Agent,Driver\nA,1,1\nB,3,1,1\n,4,2,1")) == TWO
 
 

@@ -251,3 +251,8 @@ def test_a_date_may_be_the_name_of_a_sheet_or_a_title():
     log = workbook(**{"14.03.2026": table, "Spring": [["18 avril 2026"], *table, ["1 March 2026"], table[1]]})
     report = read(log, since=date(2026, 4, 1))
     assert (report["games"], report["outside"]) == (1, 2)
+
+
+def test_a_name_that_starts_like_a_total_is_a_name():
+    log = "Game,Player,Won\n" + long("{game},{name},{won}").replace("Ana", "Average Joe")
+    assert standings(read(log))["Average Joe"] == (2, 1)

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, number_in
 SINGLE = ("date", "variant", "mix", "ending", "options")
 LISTS = ("players", "winners", "roles", "moves", "won")  # in one cell, or in a column each, as `Player 1`
 _OTHER = ("day", "game", "seat", "name", "forename", "surname", "notes")
-_ROWS_SOUGHT = 40
+_ROWS_SOUGHT, _CELLS_SAMPLED = 40, 200
 _NUMBER = re.compile(r"([0-9]{1,3})\W*$")
 _WON, _LOST = re.compile(r"[1✓✔☑✅🏆★⭐*+]\ufe0f?"), re.compile(r"[-‐‑–—−0☐✗✘❌]")
 _EITHER = ("x", "v")  # a cross; and `V`, which is a win in French and a loss in German
@@ -52,6 +53,7 @@ class LogTable:
         self.columns |= {at: self.columns[at]._replace(key=key) for at in columns}
 
 
+@lru_cache(maxsize=4096)
 def key_of(heading: str) -> str | None:
     if re.search(r"[{\[]", heading):
         return None
@@ -75,7 +77,7 @@ def find_tables(grid: Grid) -> tuple[list[Line], list[LogTable]]:
     for row in grid.rows[start:]:
         if tables and not tables[-1].rows and _are_subheadings(tables[-1], row):
             tables[-1] = LogTable(_columns(_joined(tables[-1], row)))
-        elif not tables or (are_headings(row) and _is_mostly_headings(tables[-1], row)):
+        elif not tables or (_is_mostly_headings(tables[-1], row) and are_headings(row)):
             tables.append(LogTable(_columns(row)))
         else:
             tables[-1].rows.append(row)
@@ -233,6 +235,7 @@ def _mark(text: str) -> bool | None:
 
 def _are_single_names(texts: Sequence[str]) -> bool:
     """`Ruiz, Ana` is one name. Five words are a list that lacks its commas."""
+    texts = texts[:_CELLS_SAMPLED]
     return _mostly(
         [number_in(it) is None and len(split_list(it)) < 3 and len(it.split()) < 5 for it in texts]
     )

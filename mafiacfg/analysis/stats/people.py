@@ -37,6 +37,11 @@ def is_empty_seat(text: str) -> bool:
     return bool(re.fullmatch(r"(?i)[-‐‑–—−_/.·… ]*|n[/.] ?[ad]\.?", text)) or is_word(text, "nobody")
 
 
+def is_unused(text: str) -> bool:
+    """Of one of several columns. A formula that points at an empty cell shows 0."""
+    return is_empty_seat(text) or text in ("0", "x", "X", "NaN", "nan", "NULL")
+
+
 @lru_cache(maxsize=4096)
 def is_guest(name: str) -> bool:
     """`Guest`, `Guest 2` or `?`: a seat that was taken, by nobody who is in the standings."""
@@ -60,9 +65,13 @@ def split_list(typed: str, keep_blanks: bool = False) -> list[str]:
     if len(parts) == 1 or any(part.count(",") > 1 or part.endswith(",") for part in parts):
         separator = r",(?! ?[JS]r\b)" if "," in typed else r"(?<!\b[nN])/|[·•]"
         parts = [inner for part in parts for inner in re.split(f"(?:{separator}){_OUTSIDE_BRACKETS}", part)]
-    names = [_BULLET.sub("", name.strip()) for part in parts for name in _ands().split(part.strip())]
-    names = [re.sub(r"(?<=\w{3})[.!]+$", "", name) for name in names if name]
-    return [one for name in names if keep_blanks or not is_empty_seat(name) for one in _each_guest(name)]
+    return [name for part in parts for name in _names_in(part) if keep_blanks or not is_empty_seat(name)]
+
+
+@lru_cache(maxsize=4096)
+def _names_in(part: str) -> tuple[str, ...]:
+    names = (_BULLET.sub("", name.strip()) for name in _ands().split(part.strip()))
+    return tuple(one for name in names if name for one in _each_guest(re.sub(r"(?<=\w{3})[.!]+$", "", name)))
 
 
 def _each_guest(name: str) -> list[str]:

@@ -135,7 +135,7 @@ class _Reader:
     def _is_margin(self, layout: SheetLayout, line: Line) -> bool:
         """A line of totals, of notes on each piece, or of how many the box holds."""
         key = field_of(line.get(layout.name, _first(line)).text) or field_of(_first(line).text)
-        is_aside = key in ("notes", "mix") or is_total(_first(line).text)
+        is_aside = key in ("notes", "mix") or (layout.name not in line and is_total(_first(line).text))
         return key == "total" or (is_aside and not self._players_cell(layout, line))
 
     def _is_prose(self, layout: SheetLayout, line: Line) -> bool:
@@ -262,6 +262,7 @@ def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
     is_bare = any(
         at not in last and all(at in line for line in others) for at in (layout.name, layout.players)
     )
+    is_bare |= is_total(_first(last).text)
     is_sum = all(count(last, at) == sum(count(line, at) for line in others) for at in layout.pieces)
     return len(others) > 1 and bool(layout.pieces) and is_bare and is_sum
 
