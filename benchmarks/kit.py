@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import csv
 import json
 import os
 import shutil
 import statistics
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,6 +16,7 @@ from measure import ROOT, in_turn, peer, run_once, tool
 
 RATIO_AT_MOST = 2.5
 MEGABYTES_AT_MOST = 300
+MANY_MIXES, MANY_MIXES_MEGABYTES = 990, 500
 ROLES = [f"role_{number}" for number in range(40)]
 # The first press builds the graph of mixes for the player count.
 FIRST_PRESS = """() => {
@@ -40,6 +43,25 @@ def time_builds(folder: Path) -> bool:
     is_met = ratios["whole kit"] <= RATIO_AT_MOST and results["whole kit"].megabytes < MEGABYTES_AT_MOST
     print(f"Whole kit within {RATIO_AT_MOST} × and {MEGABYTES_AT_MOST} MB: {'met' if is_met else 'missed'}")
     return is_met
+
+
+def weigh_many_mixes(folder: Path) -> bool:
+    from mafiacfg import Filters, MixSearch, load_variant
+
+    variant = load_variant("revolucion")
+    searches = {players: MixSearch(variant, players, Filters(custom=True)) for players in range(8, 13)}
+    rows = [
+        [players, *(mix.get(id, 0) for id in variant.mix_pieces)]
+        for players, search in searches.items()
+        for mix in islice(search, MANY_MIXES // len(searches))
+    ]
+    with (folder / "many.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["players", *variant.mix_pieces], *rows])
+    result = run_once(
+        tool("mafiacfg", "build", "revolucion", "--file", folder / "many.csv", "-o", folder / "many")
+    )
+    print(f"{len(rows)} mixes: {result}, against {MANY_MIXES_MEGABYTES} MB at most")
+    return result.megabytes < MANY_MIXES_MEGABYTES
 
 
 def forty_roles(folder: Path, conditions: int) -> Path:
@@ -78,7 +100,7 @@ def time_draws(folder: Path, chromium: str) -> None:
 
 def main() -> int:
     with TemporaryDirectory() as folder:
-        is_met = time_builds(Path(folder))
+        is_met = time_builds(Path(folder)) & weigh_many_mixes(Path(folder))
         if chromium := os.environ.get("MAFIACFG_CHROMIUM") or shutil.which("chromium"):
             time_draws(Path(folder), chromium)
     return 0 if is_met else 1

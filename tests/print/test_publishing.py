@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageColor
+from PIL import ExifTags, Image, ImageChops, ImageColor
 
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.compiler import Loader, Workspace
@@ -125,6 +125,24 @@ def test_the_logo_and_the_colour_are_printed(part):
     first, *_ = preview(loaded("logo: logo.svg\ncolour: '#800040'"), options, part, "png").files.values()
     colours = {colour for _, colour in picture(first).getcolors(1 << 20)}
     assert {(0, 255, 0), (128, 0, 64)} <= colours and ImageColor.getrgb(HAVANA.band) not in colours
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+def test_a_photograph_is_printed_the_way_up_that_it_was_taken(house, kit, tmp_path, mode):
+    turned = Image.Exif()
+    turned[ExifTags.Base.Orientation] = 6
+    photo = Image.new("RGB", (300, 100), "white")
+    photo.paste("black", (0, 0, 150, 100))
+    photo.convert(mode).save(tmp_path / "logo.jpg", exif=turned)
+    files = kit(house(logo="logo.jpg"), "png", "setup", players=5, backs=True, dpi=60).files
+    back = picture(files["png/back.png"]).convert("L")
+    above, below = (back.getpixel((back.width // 2, int(back.height * it))) for it in (0.35, 0.5))
+    assert above < 40 and below > 215
+
+
+def test_a_name_loses_its_article_after_a_count(house, printed):
+    variant = house(roles={"loner": {"name": "The Loner", "replaces": "loyal"}})
+    assert "1 Loner" in printed(variant, "setup-cards", mix="loner, agent")[0]
 
 
 def test_a_pale_colour_gets_dark_words(house):

@@ -103,6 +103,12 @@ def test_advice_names_no_flag_where_there_is_no_command_line(house, kit, fields)
     assert "--" not in "".join([str(caught.value), *(it.fix for it in caught.value.findings)])
 
 
+@pytest.mark.parametrize("emoji", ["1\ufe0f\u20e3", "👮\u200d♂\ufe0f", "🇨🇺"])
+def test_an_emoji_of_several_characters_is_not_misprinted(house, kit, emoji):
+    with pytest.raises(CannotPrint, match=rf"`{emoji[0]}.*roles\.barber\.text"):
+        kit(barber(house, text=f"Snip {emoji}"), "role-cards", mix="barber, agent")
+
+
 def test_a_font_folder_supplies_the_character(house, printed, tmp_path):
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))

@@ -37,7 +37,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
         _entry(
             max(map(voice.key_of, substitutes), key=variant.additions.own.__contains__),
             ", ".join(map(voice.name, substitutes)),
-            name=voice.say("swap", piece=voice.name(replaced)),
+            name=voice.say("swap", piece=voice.after_count(replaced, 1)),
             pieces=[replaced],
         )
         for replaced, substitutes in swaps.items()
@@ -55,7 +55,7 @@ def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[
     changes: dict[str, list[int]] = {}
 
     def spelled(counts: Mix) -> str:
-        parts = (f"{count}\N{NO-BREAK SPACE}{voice.name(id, count)}" for id, count in counts.items())
+        parts = (f"{count}\N{NO-BREAK SPACE}{voice.after_count(id, count)}" for id, count in counts.items())
         return joined(parts, voice.wordings["mixes"].say("and"))
 
     for setup in suggested:

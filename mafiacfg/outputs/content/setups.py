@@ -135,6 +135,6 @@ def _item(voices: Sequence[Voice], piece: str, count: int) -> Data:
         "piece": piece,
         "owner": voices[0].key_of(piece),
         "count": str(count),
-        "names": distinct(voice.name(piece, count) for voice in voices),
+        "names": distinct(voice.after_count(piece, count) for voice in voices),
         "note": distinct(voice.stand_in(piece) for voice in voices),
     }

@@ -58,7 +58,11 @@ def deck_table(voice: Voice) -> Data:
     rows = deck_legend(voice)
     in_box = {DIAMOND: voice.variant.box[DIAMOND], **voice.variant.extras}
     rows += [
-        {**_row(voice, id, voice.say("in_box"), []), "name": f"{count} {voice.name(id, count)}", "ranks": []}
+        {
+            **_row(voice, id, voice.say("in_box"), []),
+            "name": f"{count} {voice.after_count(id, count)}",
+            "ranks": [],
+        }
         for id, count in in_box.items()
     ]
     return section("ranks", voice.say("setup"), rows=rows)

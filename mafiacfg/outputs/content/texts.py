@@ -16,6 +16,7 @@ from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.i18n.catalogue import Catalogue, fill
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
 from mafiacfg.model.options import Option
 from mafiacfg.model.referee import needs_referee
@@ -108,6 +109,10 @@ class Voice:
         if (language := self._language_of(named.name)) and language not in named.plural:
             self._without_plural[f"{key}.plural"] = None
         return self.plural(piece)
+
+    def after_count(self, piece: str, count: int) -> str:
+        """As in `1 Loner`, for a role that is called The Loner."""
+        return self.verbatim(without_article(self.name(piece, count)), f"{self.key_of(piece)}.name")
 
     def plural(self, piece: str) -> str:
         """The singular if there is none, without a warning."""

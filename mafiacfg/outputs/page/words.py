@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.texts_in_play import merged_sentences
 from mafiacfg.outputs.content.sections import rule_sections
 from mafiacfg.outputs.content.setups import PrintedSetup, named_setups, packing_list
@@ -75,7 +76,11 @@ def _with_sentences(voice: Voice, section: Data) -> Data:
 def _piece(voice: Voice, id: str) -> Data:
     # Only a piece that can come in twos is worth a warning that it has no plural.
     plural = voice.name(id, 2) if voice.variant.box.get(id, 0) > 1 else voice.plural(id)
-    return {"name": voice.name(id), "plural": plural, "standIn": voice.stand_in(id)}
+    return {
+        "name": voice.after_count(id, 1),
+        "plural": without_article(plural),
+        "standIn": voice.stand_in(id),
+    }
 
 
 def _deck(voice: Voice) -> Data:

@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Progress
+from mafiacfg.base.text import shortened
 from mafiacfg.compiler.icons import icon_uri, pixel_size
 from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import look
 from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS, SAFE_ZONE
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.typeset_errors import Room, heed, refusal
+from mafiacfg.outputs.print.typeset_errors import Room, heed, require_characters
 
 if TYPE_CHECKING:
     import typst
@@ -86,18 +87,26 @@ class Press:
             self._empty_cache()
         self._cached += len(data)
         compiler = self._compiler("document.typ", data)
-        # PDF/A takes no pages of other PDFs, but those have been through it themselves.
-        standard: Literal["1.7", "a-2b"] = "1.7" if any(it.batches for it in chapters) else "a-2b"
+        tagged = any(chapter.tagged for chapter in chapters)
 
-        def typeset() -> tuple[object, str]:
-            tagged = any(chapter.tagged for chapter in chapters)
-            pdf = compiler.compile(format="pdf", pdf_standards=standard, timestamp=0, pdf_tags=tagged)
-            return pdf, compiler.query("<trouble>", field="value")
+        def typeset(standard: Literal["a-2b", "1.7"]) -> object:
+            def work() -> object:
+                return compiler.compile(format="pdf", pdf_standards=standard, timestamp=0, pdf_tags=tagged)
 
+            return _interruptibly(work, self.progress) if len(data) > _LARGE else work()
+
+        if r"\u200d" in data:  # of emoji that this joins, Typst drops the missing ones in silence
+            require_characters(self.voices, cache(self._prints), self.options)
         try:
-            pdf, troubles = _interruptibly(typeset, self.progress) if len(data) > _LARGE else typeset()
-        except typst.TypstError as error:
-            raise refusal(error.message, self.voices, cache(self._prints), self.options) from None
+            pdf = typeset("a-2b")
+        except typst.TypstError:  # it also refuses pictures in CMYK, and pages of other PDFs
+            require_characters(self.voices, cache(self._prints), self.options)
+            try:
+                pdf = typeset("1.7")
+            except typst.TypstError as error:
+                reason = shortened(error.message, 200)
+                raise CannotPrint(f"The typesetter refused a picture or a font: {reason}") from None
+        troubles = compiler.query("<trouble>", field="value")
         assert isinstance(pdf, bytes)
         self.warnings += heed(json.loads(troubles), [it.room for it in chapters], self.voices)
         return compiler, pdf
@@ -161,7 +170,7 @@ class Press:
             "safe_zone": SAFE_ZONE,
             "stamp": self.stamp,
             "author": voice.variant.author,
-            "logo": logo and _as_svg(logo, saving),
+            "logo": logo and _image(logo, saving),
             "palette": asdict(palette),
             "ink_saving": saving,
             "smallest_type": SMALLEST_TYPE,
@@ -215,18 +224,17 @@ def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
     medallion: Data = {"colour": colour, "ink": ink, "own": isinstance(picture, Icon)}
     if isinstance(picture, look.Monogram):
         return {**medallion, "letters": picture.letters}
-    svg = _as_svg(picture, saving) if isinstance(picture, Icon) else picture.coloured(ink)
-    return {**medallion, "svg": svg}
+    image = _image(picture, saving) if isinstance(picture, Icon) else picture.coloured(ink)
+    return {**medallion, "image": image}
 
 
-def _as_svg(icon: Icon, grey: bool) -> str:
-    """Templates get only JSON, so a PNG or JPEG goes inside an SVG; so does a picture that must turn grey."""
-    if icon.format == "svg" and not grey:
-        return icon.data.decode()
+def _image(icon: Icon, grey: bool) -> str | list[int]:
+    """Its bytes as JSON can hold them. Only a filter of an SVG can turn it grey."""
+    if not grey:
+        return icon.data.decode() if icon.format == "svg" else list(icon.data)
     width, height = pixel_size(icon) or (256, 256)
-    effect = ' filter="url(#grey)"' if grey else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
         '<filter id="grey"><feColorMatrix type="saturate" values="0"/></filter>'
-        f'<image width="{width}" height="{height}"{effect} href="{icon_uri(icon)}"/></svg>'
+        f'<image width="{width}" height="{height}" filter="url(#grey)" href="{icon_uri(icon)}"/></svg>'
     )

@@ -16,7 +16,8 @@ from mafiacfg.outputs.content.texts import Data, Voice, blame
 from mafiacfg.outputs.print.options import PrintOptions
 
 _NAMED_AT_MOST = 4
-_NOT_LATIN = re.compile(r"[^\s -~¡-ſ‐-‧]")  # the built-in fonts are sure to have the rest
+# The built-in fonts are sure to have Latin letters. An emoji may be a digit with marks after it.
+_RARE = re.compile(r".[\ufe0f\u20e3]+|[^\s -~¡-ſ‐-‧]")
 _FONT_ADVICE = "Remove it, or write the word in Latin, Greek or Cyrillic letters."
 _MORE_FONTS = " Or give a folder with a font that has it: `--font-dir DIR`."
 
@@ -55,19 +56,20 @@ def heed(troubles: Iterable[Data], rooms: Sequence[Room], voices: Sequence[Voice
     return warnings
 
 
-def refusal(
-    message: str, voices: Sequence[Voice], prints: Callable[[str], bool], options: PrintOptions
-) -> CannotPrint:
-    """For an error of Typst's own. It stops at the first character that no font has, so all are tried."""
+def require_characters(voices: Sequence[Voice], prints: Callable[[str], bool], options: PrintOptions) -> None:
+    """Typst stops at the first character that no font has, so every text is tried."""
     lacking = {}
     for text, key in _spoken(voices):
-        if (rare := dict.fromkeys(_NOT_LATIN.findall(text))) and not prints(text):
-            lacking[key] = list(islice(filterfalse(prints, rare), _NAMED_AT_MOST))
-    if not (keys := [key for key in lacking if lacking[key]]):
-        return CannotPrint(f"The typesetter refused a picture or a font: {shortened(message, 200)}")
+        rare = dict.fromkeys(_RARE.findall(text))
+        if found := list(islice(filterfalse(prints, rare), _NAMED_AT_MOST)):
+            lacking[key] = found
+        elif rare and not prints(text):  # each is there, but not in that combination
+            lacking[key] = list(rare)[:_NAMED_AT_MOST]
+    if not (keys := list(lacking)):
+        return
     fix = _FONT_ADVICE + (_MORE_FONTS if options.cites_flags else "")
     findings = [blame("no-glyph", f"{_no_font_has(lacking[key])}.", fix, key) for key in keys]
-    return CannotPrint(f"{_no_font_has(lacking[keys[0]])} in `{keys[0]}`. {fix}", findings)
+    raise CannotPrint(f"{_no_font_has(lacking[keys[0]])} in `{keys[0]}`. {fix}", findings) from None
 
 
 def _no_font_has(characters: Sequence[str]) -> str:
@@ -76,7 +78,7 @@ def _no_font_has(characters: Sequence[str]) -> str:
 
 def _described(character: str) -> str:
     shown = f"`{character}` " if character.isprintable() else ""
-    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    code = f"U+{ord(character[-1]):04X} {unicodedata.name(character[-1], '')}".strip()
     return f"{shown}({code})"
 
 

@@ -33,8 +33,8 @@
 
 #let medallion(id, size) = {
   let piece = data.pieces.at(id)
-  let picture = if "svg" in piece {
-    image(bytes(piece.svg), format: "svg", width: size * 0.68, height: size * 0.68, fit: "contain")
+  let picture = if "image" in piece {
+    image(bytes(piece.image), width: size * 0.68, height: size * 0.68, fit: "contain")
   } else {
     figures(piece.letters, size * (0.66, 0.46, 0.36).at(piece.letters.clusters().len() - 1, default: 0.28),
       fill: rgb(piece.ink), style: "normal")
@@ -58,7 +58,7 @@
 // The logo on a pale plate that keeps its shape, since it may be of any colour. Without one, the diamond.
 #let emblem(height, widest) = if data.logo == none { image(bytes(data.emblem), format: "svg", width: height) } else {
   context {
-    let logo = image.with(bytes(data.logo), format: "svg", fit: "contain")
+    let logo = image.with(bytes(data.logo), fit: "contain")
     let natural = measure(logo())
     let edge = height * 0.09
     let width = calc.min(widest - 2 * edge, (height - 2 * edge) * (natural.width / natural.height))
