@@ -175,6 +175,10 @@ def _checked(
     layer: Layer, variant: Variant, values: Values, *, is_well_read: bool
 ) -> tuple[Variant, list[Finding], bool]:
     """The variant without its illegal inherited mixes, all that is wrong with it, and whether it is sound."""
+
+    def is_own(path: KeyPath) -> bool:
+        return writer_of(layer, path) == (layer, True)
+
     inherited = [id for id in variant.mixes if writer_of(layer, ("mixes", id))[0] is not layer]
     lost = {path for file in layer.lineage for path in file.lost}
     findings = _unless_about(lost, values.findings)
@@ -186,13 +190,11 @@ def _checked(
     lost |= {finding.spots[0].path for finding in unsound}
 
     if not any(finding.code == "over-limit" for finding in findings):
-        variant, dropped = drop_illegal_mixes(
-            variant, inherited, lambda path: writer_of(layer, path) == (layer, True)
-        )
+        variant, dropped = drop_illegal_mixes(variant, inherited, is_own)
         # The inherited mixes have just been judged.
         findings += _unless_about(lost, check_design(_without_mixes(variant, inherited)))
         findings += _unless_about(lost, blank_pictures(variant))
-        findings += [*dropped, *check_logic(variant)] if sound else []
+        findings += [*dropped, *check_logic(variant, is_own)] if sound else []
     return variant, findings, sound
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mafiacfg.language.effect import Effect, Kind, Transfer
+from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type, conjuncts, ids_after, mentions
@@ -33,16 +34,13 @@ class Futility:
         self._written = {slot[:2] for step in self._steps for slot in step.values_of(Kind.SLOT)}
         self._is_all_declared = not any(Part.OTHER in step.writes for step in self._steps)
 
-    def everywhere(self) -> Iterator[Futile]:
-        for event, course in self._variant.events.items():
-            yield from self._in_steps(course, (event,))
-        for rule in self._variant.rules:
-            yield from self.in_rule(rule)
+    def in_course(self, event: str) -> Iterator[Futile]:
+        return self._in_steps(self._variant.events[event], (event,), None)
 
     def in_rule(self, rule: Rule) -> Iterator[Futile]:
         tests = conjuncts(rule.condition)
-        named = [side for test in tests if mentions(test, ME) and test[0] == "equal" for side in test[1:]]  # type: ignore[index]
-        named = named if ME in named else []
+        pairs = [test[1:] for test in tests if isinstance(test, tuple) and test[0] == "equal"]
+        named = [side for pair in pairs if ME in pair for side in pair]
         if self._is_all_declared and self._caused.isdisjoint(rule.events):
             yield Futile(rule, f"Nothing causes `{rule.events[0]}`.", "Answer another event, or `cause` it.")
         elif not can_hold(self._premises.of(rule)):
@@ -50,33 +48,60 @@ class Futility:
         elif found := self._lacking([*named, rule.targets, rule.holders], rule.events):
             yield Futile(rule, *found)
         else:
-            yield from self._in_steps(rule.effects, rule.events)
+            yield from self._in_steps(rule.effects, rule.events, rule.owner)
 
-    def _in_steps(self, steps: Sequence[Effect], events: Sequence[str]) -> Iterator[Futile]:
+    def _in_steps(
+        self, steps: Sequence[Effect], events: Sequence[str], owner: str | None
+    ) -> Iterator[Futile]:
         for at, step in enumerate(steps):
             if at and _always_stops(steps[at - 1]):
                 why = "The step before it ends the game, or cancels the event."
                 yield Futile(step, why, "Put it before that one.")
                 return
-            if found := self._idleness(step, events):
+            if found := self._idleness(step, events) or self._empty_pockets(step, owner):
                 yield Futile(step, *found)
-            else:
-                for branch in step.branches():
-                    yield from self._in_steps(branch, events)
+                continue
+            possible = step.branches(_settled)
+            for branch in filter(None, step.branches()):
+                if any(branch is other for other in possible):
+                    yield from self._in_steps(branch, events, owner)
+                else:
+                    yield Futile(branch[0], "The condition around it never lets it.", "Change the condition.")
 
     def _idleness(self, step: Effect, events: Sequence[str]) -> tuple[str, str] | None:
         slots, variant = step.values_of(Kind.SLOT), self._variant
-        if any(step.branches()) and not any(step.branches(lambda test: can_hold([test]) and test)):
-            return "Its condition cannot hold.", "Change the condition."
+        if step.acts_on == ("victim",) and step.only_adds_to == {Part.OUT}:
+            return "`victim` is out already.", "Name another player."
         if slots == [step.written] and step.parts_written() <= {Part.MEMORY, Part.JOKERS, Part.TEAMS}:
             return f"`{unparse(slots[0])}` has this value already.", "Give it another."
         for tree in step.trees():
             if (item := _named(tree, "item")) and not (variant.box.get(item) or variant.items[item].aside):
                 return f"There is no `{item}` in the box or aside.", "Give it a count under `box`."
         whose = [slot[-1] for slot in slots if isinstance(slot[-1], tuple)]
-        places = step.moved[1:] if step.moved else ()
+        places = step.moved[1:] if step.moved else step.bounds if isinstance(step, Pick) else ()
         return self._lacking([step.acts_on, step.asked, *whose, *places], events) or (
             step.moved and self._nothing_to_move(step, step.moved)
+        )
+
+    def _empty_pockets(self, step: Effect, owner: str | None) -> tuple[str, str] | None:
+        """A player who took a token has nothing else, unless a rule can give it to him."""
+        variant, role = self._variant, self._variant.roles.get(owner or "")
+        what, source = step.moved[:2] if step.moved else (next(iter(step.trees()), False), step.acts_on)
+        if source != ME or variant.type_of(what) not in (Type.NUMBER, Type.ITEM) or not role:
+            return None
+        others = [other for other in self._steps if other is not step]
+        can_get = any(
+            variant.type_of(other.moved.target) is Type.PLAYER
+            if other.moved
+            else other.parts_written() & {Part.ROLES, Part.BOSS}
+            for other in others
+        )
+        can_take = variant.theft.token_with_diamonds or role.diamonds_with_token
+        if can_get or can_take or owner in variant.theft.tokenless_roles:
+            return None
+        return (
+            f"Whoever is `{owner}` has no diamonds or items.",
+            "Take them from another player, or from the box.",
         )
 
     def _lacking(self, players: Sequence[Tree | None], events: Sequence[str]) -> tuple[str, str] | None:
@@ -145,6 +170,10 @@ class Futility:
         # A player lays his token aside for loot or exchanges it for another, and the boss lays loot aside.
         is_laid_down = (place == _ASIDE or mentions(source, place)) and kind is not Type.NUMBER
         return (is_alike and mentions(target, place)) or (is_to_a_player and is_laid_down)
+
+
+def _settled(test: Tree) -> Tree:
+    return can_hold([test]) and (test if can_hold([("not", test)]) else True)
 
 
 def _named(tree: Tree, kind: str) -> str | None:

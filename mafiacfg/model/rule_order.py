@@ -15,7 +15,7 @@ from mafiacfg.model.logic import Premises, can_hold
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
-_MOST_PAIRS = 20_000  # that are weighed; any further pair is taken to compete
+_MOST_PAIRS = 5_000  # that are weighed; any further pair is taken to compete
 
 
 class Rivals(NamedTuple):

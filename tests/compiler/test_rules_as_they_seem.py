@@ -13,9 +13,7 @@ def test_the_read_back_says_what_a_rule_replaces():
     variant = load_variant(BLOOD_DIAMOND)
     words = Reader(variant).rule(*variant.rules_of(["blood_diamond"]))
     assert (
-        "is not revealed" in words
-        and "no mistake" in words
-        and "the rule of the Agent or the Thief is skipped" in words
+        "is not revealed" in words and "no mistake" in words and "the rule of the Thief is skipped" in words
     )
     for language in ("es", "fr", "de"):
         reader = Reader(variant, language)
@@ -59,14 +57,19 @@ rules: {{other: {other}}}
         ("when: mistake, do: [{give: 0, from: box}]", "moves 0 diamonds"),
         ("when: mistake, do: [end: agent_wins, reveal: me]", "step before it ends"),
         (
-            "when: mistake, do: [{if: yes, then: [end: recovered], else: [end: recovered]}, reveal: me]",
+            "when: foul, do: [{if: stash > 0, then: [end: recovered], else: [cancel: foul]}, reveal: me]",
             "before it",
         ),
         ("when: box_returns, do: [reveal: accused.left]", "`accused.left` is always nobody"),
         ("when: settled, do: [reveal: taker]", "`taker` is always nobody"),
         ("when: mistake, do: [eliminate: mark]", "`mark` is always nobody"),
         ("when: mistake, do: [set: {jokers: jokers}]", "has this value already"),
-        ("when: mistake, do: [{if: jokers < 0, then: [reveal: me]}]", "condition cannot hold"),
+        ("when: mistake, do: [{if: jokers < 0, then: [reveal: me]}]", "condition around it"),
+        ("when: mistake, do: [{if: jokers >= 0, then: [], else: [reveal: me]}]", "condition around it"),
+        ("when: mistake, do: [{give: 1, to: box}]", "has no diamonds or items"),
+        ("when: mistake, do: [discard: gem]", "has no diamonds or items"),
+        ("when: eliminated, do: [eliminate: victim]", "is out already"),
+        ("when: takes, do: [{choose: mark, from: accused}]", "`accused` is always nobody"),
         ("when: mistake, if: me.role == thief, do: [reveal: me]", "`if` cannot hold"),
         ("when: takes, if: accused == me, do: [reveal: me]", "`accused` is always nobody"),
         ("when: party, do: [reveal: me]", "Nothing causes `party`"),
@@ -86,6 +89,7 @@ def test_what_can_never_act_is_reported(problems_of, rule, why):
         ("{give: gem, from: aside}", "{discard: gem, from: suspects}"),
         ("{give: shard, from: box}", "{give: shard, from: aside, to: box}"),
         ("{give: loyal, from: aside, to: box}", "{give: 1, from: box, to: boss.left}"),
+        ("{give: 1, to: box}", "{give: 1, from: box, to: boss.left, keep_roles: yes}"),
         ("eliminate: mark", "{choose: mark, from: suspects}"),
     ],
 )

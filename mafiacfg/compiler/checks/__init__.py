@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
-from mafiacfg.base.diagnostics import Finding
+from mafiacfg.base.diagnostics import Finding, KeyPath
 from mafiacfg.compiler.checks import game, mixes, names, references, rules, table
 from mafiacfg.model.variant import Variant
 
@@ -37,13 +37,6 @@ DESIGN = (
     names.distinct_names,
     rules.secret_rules_choose_secretly,
 )
-# These reason from every rule and id, so they are for a variant with no other error.
-LOGIC = (
-    rules.settled_order,
-    rules.no_role_by_alphabet,
-    rules.every_step_can_act,
-    rules.accused_holders_can_be_caught,
-)
 
 
 def check_soundness(variant: Variant) -> Iterator[Finding]:
@@ -56,6 +49,12 @@ def check_design(variant: Variant) -> Iterator[Finding]:
         yield from islice(check(variant), _MOST_OF_A_KIND)
 
 
-def check_logic(variant: Variant) -> Iterator[Finding]:
-    for check in LOGIC:
-        yield from islice(check(variant), _MOST_OF_A_KIND)
+def check_logic(variant: Variant, is_own: Callable[[KeyPath], bool]) -> Iterator[Finding]:
+    """These reason from every rule and id, so they are for a variant with no other error."""
+    for findings in (
+        rules.settled_order(variant),
+        rules.no_role_by_alphabet(variant),
+        rules.every_step_can_act(variant, is_own),
+        rules.accused_holders_can_be_caught(variant),
+    ):
+        yield from islice(findings, _MOST_OF_A_KIND)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.language.effect import Does
@@ -91,9 +91,14 @@ def no_role_by_alphabet(variant: Variant) -> Iterator[Finding]:
                     yield Finding("rules-compete", message, (Spot(path),), fix, "warning")
 
 
-def every_step_can_act(variant: Variant) -> Iterator[Finding]:
-    """No rule or step is sure never to do anything."""
-    for part, why, fix in () if variant.fragment else Futility(variant).everywhere():
+def every_step_can_act(variant: Variant, is_own: Callable[[KeyPath], bool]) -> Iterator[Finding]:
+    """No rule or step of the file itself is sure never to do anything."""
+    rules = [rule for rule in variant.rules if is_own(rule.at)]
+    events = [event for event in variant.events if is_own(("events", event))]
+    if variant.fragment or not (rules or events):
+        return
+    futility = Futility(variant)
+    for part, why, fix in chain(*map(futility.in_rule, rules), *map(futility.in_course, events)):
         message = f"This {'rule' if isinstance(part, Rule) else 'step'} can never do anything. {why}"
         yield Finding("never-acts", message, (Spot(part.at, on_key=True),), fix, "warning")
 
