@@ -147,3 +147,9 @@ def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:
     return {id: ruling for id, ruling in variant.rulings.items() if all(p in pieces for p in ruling.between)}
+
+
+def ruling_between(variant: Variant, pieces: Iterable[str]) -> str | None:
+    """The id of the ruling on two pieces that meet. That on a piece and its like names no other."""
+    pair, rulings = set(pieces), {id: set(ruling.between) for id, ruling in variant.rulings.items()}
+    return next((id for id, of in rulings.items() if (of >= pair if len(pair) > 1 else of == pair)), None)

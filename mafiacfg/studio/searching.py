@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import asdict, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from mafiacfg.base.diagnostics import Finding, Spot
@@ -14,16 +15,18 @@ from mafiacfg.base.text import counted
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.playtesting import target_of
 from mafiacfg.model.config import rules_hash
+from mafiacfg.model.in_play import ruling_between
 from mafiacfg.model.variant import Variant
 from mafiacfg.studio.problems import Json, beside_a_form, in_words, problem
-from mafiacfg.studio.screen import Visit
+from mafiacfg.studio.screen import Job, Visit
 from mafiacfg.studio.templating import address
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.prove import Proof
 
 BRIEF_SECONDS = 2
-_LONGER_SECONDS = 30  # if that was not enough, and the rules are left alone
+_LONG_SECONDS = 30  # if that was not enough, and the rules are left alone
+_JOB = "shell.search"
 
 
 def basis_of(variant: Variant) -> str:
@@ -60,61 +63,55 @@ class Findings:
     """Of the searches after an edit, and of those on Test."""
 
     def __init__(self, visit: Visit) -> None:
-        self._draft, variant = visit.draft, visit.draft.loaded.playable
-        self.due: Json | None = None  # the arguments of the search that should run now
-        self.status: Literal["complete", "partial", "running", "failed"] = "complete"
-        self.holes: list[Json] = []
-        self.meetings: list[Json] = []
-        self.games: list[Json] = []  # that showed something, also under earlier rules
-        # A built-in game as it is has been searched before its release.
-        if (
-            not variant
-            or variant.fragment
-            or (target_of(visit.draft) != visit.draft.name and visit.screen != "test")
-        ):
-            return
-        runs = visit.runs("shell.search")
-        searches = [run for run in (*runs, *visit.runs("test.prove")) if "holes" in (run.result or ())]
-        results = [run.result for run in searches]
-        basis = basis_of(variant)
-        valid = [result for result in results if result["basis"] == basis]
-        self.holes = _first_of_each([hole for it in valid for hole in it["holes"]], "code", "path")
-        # The last meetings stay on show during the next search, since a ruling may be half written.
-        met = _first_of_each([one for it in valid or results[:1] for one in it["meetings"]], "pieces")
-        self.meetings = [
-            it | {"ruling": _ruling(variant, it)} for it in met if {*it["pieces"]} <= {*variant.pieces}
-        ]
-        self.meetings.sort(
-            key=lambda it: sorted(map([*variant.pieces].index, it["pieces"]))[::-1], reverse=True
-        )
-        of_bots = [
-            it["game"] for run in visit.runs("test.balance") for it in (run.result or {}).get("problems", ())
-        ]
-        shown = [one for it in results for one in (*it["holes"], *it["meetings"])]
-        self.games = [
-            game for game in (*of_bots, *(it["game"] for it in _first_of_each(shown, "game"))) if game
-        ]
-
-        names = [variant.name_of(id) for id in variant.pieces]
-        key = hashlib.sha256(ascii((basis, names, of_bots)).encode()).hexdigest()[:16]
-        if not runs or runs[0].args["key"] != key:
-            self.status, self.due = "running", {"key": key, "seconds": BRIEF_SECONDS}
-        elif runs[0].error:
-            self.status = "failed"
-        elif not any(
-            run.result["complete"] for run in searches if run.result in valid and not run.args.get("players")
-        ):
-            self.status = "partial"
-            if runs[0].args["seconds"] == BRIEF_SECONDS:
-                self.due = {"key": key, "seconds": _LONGER_SECONDS}
+        self._visit, self._draft, variant = visit, visit.draft, visit.draft.loaded.playable
+        # A built-in game as it is was searched before its release. Only Test needs its meetings.
+        is_wanted = visit.screen == "test" or (variant and target_of(visit.draft) == visit.draft.name)
+        self._basis = basis_of(variant) if variant and is_wanted and not variant.fragment else None
+        runs = [*visit.runs(_JOB), *visit.runs("test.prove")] if self._basis else []
+        self._runs = [run for run in runs if "holes" in (run.result or ())]
+        self._valid = [run for run in self._runs if run.result["basis"] == self._basis]
+        self.holes = _gathered(self._valid, "holes", "code", "path")
 
     @classmethod
     def searched(cls, visit: Visit) -> Findings:
-        """For what cannot wait for the browser's search."""
-        if (found := cls(visit)).status != "running":
+        """For what cannot wait for the browser's brief search."""
+        if (found := cls(visit)).status != "brief":
             return found
         run = {"status": "done", "args": found.due, "fingerprint": "", "result": search(visit, BRIEF_SECONDS)}
-        return cls(replace(visit, jobs={**visit.jobs, "shell.search": run}))
+        return cls(replace(visit, jobs={**visit.jobs, _JOB: run}))
+
+    @cached_property
+    def status(self) -> Literal["brief", "long", "complete", "partial", "failed"]:
+        """Which search is due, or else how the last one ended."""
+        if not self._basis:
+            return "complete"
+        last = next(iter(self._visit.runs(_JOB)), None)
+        if not last or last.args["key"] != self._key:
+            return "brief"
+        if any(run.result["complete"] and not run.args.get("players") for run in self._valid):
+            return "complete"
+        return "failed" if last.error else "long" if last.args["seconds"] == BRIEF_SECONDS else "partial"
+
+    @property
+    def due(self) -> Json | None:
+        """The arguments of the search that should run now."""
+        seconds = {"brief": BRIEF_SECONDS, "long": _LONG_SECONDS}.get(self.status)
+        return {"key": self._key, "seconds": seconds} if seconds else None
+
+    @property
+    def games(self) -> list[Json]:
+        """All that have shown something, also under earlier rules. The next search plays them first."""
+        shown = [*_gathered(self._runs, "holes", "game"), *_gathered(self._runs, "meetings", "game")]
+        return [*self._games_of_bots, *(it["game"] for it in shown)]
+
+    @cached_property
+    def meetings(self) -> list[Json]:
+        """The last ones stay during the next search, since a ruling may be half written."""
+        age = {id: at for at, id in enumerate(self._draft.playable.pieces)} if self._basis else {}
+        met = _gathered(self._valid or self._runs[:1], "meetings", "pieces")
+        met = [it for it in met if age.keys() >= {*it["pieces"]}]
+        met.sort(key=lambda it: sorted(-age[id] for id in it["pieces"]))
+        return [it | {"ruling": ruling_between(self._draft.playable, it["pieces"])} for it in met]
 
     @property
     def unruled(self) -> list[Json]:
@@ -131,6 +128,19 @@ class Findings:
 
     def hole_problems(self) -> list[Json]:
         return [self._as_problem(hole) for hole in self.holes]
+
+    @cached_property
+    def _key(self) -> str:
+        """Changes with all that calls for a new search. Names do, since they are in its sentences."""
+        variant = self._draft.playable
+        inputs = (self._basis, [*map(variant.name_of, variant.pieces)], self._games_of_bots)
+        return hashlib.sha256(ascii(inputs).encode()).hexdigest()[:16]
+
+    @property
+    def _games_of_bots(self) -> list[Json]:
+        """Those that went wrong."""
+        runs = [run for run in self._visit.runs("test.balance") if run.result]
+        return [it["game"] for it in _gathered(runs, "problems", "game") if it["game"]]
 
     def _as_problem(self, hole: Json) -> Json:
         draft, mend = self._draft, hole["mend"]
@@ -151,14 +161,9 @@ class Findings:
         return shown
 
 
-def _first_of_each(entries: list[Json], *keys: str) -> list[Json]:
+def _gathered(runs: list[Job], kind: str, *keys: str) -> list[Json]:
+    """The entries of one kind in these results: of those that are alike in `keys`, the first."""
     first: dict[str, Json] = {}
-    for entry in entries:
+    for entry in (entry for run in runs for entry in run.result[kind]):
         first.setdefault(repr([entry[key] for key in keys]), entry)
     return list(first.values())
-
-
-def _ruling(variant: Variant, meeting: Json) -> str | None:
-    pair = set(meeting["pieces"])
-    rulings = {id: set(ruling.between) for id, ruling in variant.rulings.items()}
-    return next((id for id, of in rulings.items() if (of >= pair if len(pair) > 1 else of == pair)), None)

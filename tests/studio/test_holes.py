@@ -25,7 +25,7 @@ def holes(page):
 
 def test_a_hole_is_at_its_rule_with_its_game_and_a_mend_that_closes_it():
     page = Page(SNITCH + ONLY_FIVE, screen="roles")
-    assert page.call()["search"]["status"] == "running"
+    assert page.call()["search"]["status"] == "brief"
     page.search()
     hole = holes(page)[0]
     assert hole["path"][:3] == ["roles", "snitch", "if_accused"] and hole["line"] == 7
@@ -35,7 +35,7 @@ def test_a_hole_is_at_its_rule_with_its_game_and_a_mend_that_closes_it():
 
     page.do("shell.edit", path=["roles", "snitch", "name"], value="Rat")
     assert holes(page)
-    assert page.do(mend["call"], **mend["args"])["search"]["status"] == "running"
+    assert page.do(mend["call"], **mend["args"])["search"]["status"] == "brief"
     page.search()
     assert not holes(page) and page.call()["search"] == {"status": "complete", "due": None}
 
@@ -49,6 +49,7 @@ def test_a_hole_that_test_found_is_not_lost_to_an_edit_and_a_search_too_brief_fo
     assert holes(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "said"), [(SNITCH, "A game can"), (TWIN, "No ruling")], ids=["hole", "meeting"]
 )

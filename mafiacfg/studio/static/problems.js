@@ -87,7 +87,7 @@ const ALL_WELL = {
     "None found",
     "Nothing wrong was found, but not every game could be searched. Test can search for longer.",
   ],
-  running: ["…", "Checking", "The design is in order so far. Its games are being searched for holes."],
+  due: ["…", "Checking", "The design is in order so far. Its games are being searched for holes."],
   failed: [
     "?",
     "Not searched",
@@ -101,7 +101,7 @@ export function listProblems({ problems = [], search }) {
   const called = (/** @type {Problem} */ it) => it.kind ?? it.severity;
   const number = problems.filter((it) => called(it) === called(worst)).length;
   const status = search?.status ?? "complete";
-  const [sign, word, sentence] = ALL_WELL[status];
+  const [sign, word, sentence] = ALL_WELL[status === "brief" || status === "long" ? "due" : status];
   byId("problems-button").dataset.worst = worst?.severity ?? (sign === "✓" ? "none" : "unknown");
   byId("problems-count").textContent = worst ? String(number) : sign;
   byId("problems-word").textContent = worst ? ` ${called(worst)}${number > 1 ? "s" : ""}` : ` ${word}`;

@@ -67,7 +67,7 @@ export interface Reply {
   fingerprint?: string;
   problems?: Problem[];
   /** How far the search for holes is, and the arguments of one that should run now. */
-  search?: { status: "complete" | "partial" | "running" | "failed"; due: Args | null };
+  search?: { status: "brief" | "long" | "complete" | "partial" | "failed"; due: Args | null };
   go?: string;
   notice?: string;
   /** The notice offers to put the state back as it was. */

@@ -19,7 +19,7 @@ async function search() {
   const args = shown.search?.due;
   if (running || !design || !args) return;
   const stop = new AbortController();
-  running = { wanted: wanted(), isLong: shown.search?.status === "partial", stop };
+  running = { wanted: wanted(), isLong: shown.search?.status === "long", stop };
   const call = await request(NAME, args);
   const { result, error } = await backend
     .run(call, () => {}, stop.signal)
