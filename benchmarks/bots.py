@@ -116,17 +116,62 @@ CHANGES: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
 }
 
 
+def table_rule(**rule: Any) -> dict[str, Any]:
+    return {"rules": {"new": {"text": "A house rule.", **rule}}}
+
+
+def boss_told(**facts: str) -> dict[str, Any]:
+    return table_rule(when="box_returns", do=[{"tell": "boss", "that": facts}])
+
+
+def accused_as(role: str, *steps: Any) -> dict[str, Any]:
+    return {"roles": {role: {"if_accused": [{"reveal": "me"}, *steps]}}}
+
+
+def renamed(role: str, **keys: Any) -> dict[str, Any]:
+    return {"roles": {"new": {"name": "New", "text": "Plays.", "replaces": role, **keys}}}
+
+
+# Nothing may be tuned to these, and none may be dropped: they are the test of what was tuned elsewhere.
+HELD_OUT: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
+    "two Jokers for 7": ("classic", {"players": 7, "with_pieces": "2 joker"}, "higher"),
+    "no Jokers for 11": ("classic", {"players": 11, "mix": "4 loyal, 2 agent, 2 driver, 0 joker"}, "lower"),
+    "the boss is told the Thieves": (boss_told(thieves="all(thief)"), {"players": 8}, "higher"),
+    "the boss is told the Agents": (boss_told(agents="all(agent)"), {"players": 10}, "higher"),
+    "a Joker for each Thief caught": (
+        table_rule(when="eliminated", do=[{"set": {"jokers": "jokers + 1"}}]),
+        {"players": 7},
+        "higher",
+    ),
+    "a limit of two accusations": (
+        {"extends": "deadline", "options": {"deadline": 2}},
+        {"players": 8, "against": "classic"},
+        "lower",
+    ),
+    "accusing a Loyal loses at once": (accused_as("loyal", {"end": "thieves_win"}), {"players": 8}, "lower"),
+    "accusing an Agent costs nothing": (accused_as("agent"), {"players": 6}, "higher"),
+    "the Accountant": ("accountant", {"players": 7}, "higher"),
+    "the Meddler": ("meddler", {"players": 8}, "lower"),
+    "an Agent under another name": (
+        renamed("agent", if_accused=[{"reveal": "me"}, {"end": "agent_wins"}]),
+        {"players": 8},
+        SAME,
+    ),
+    "a Loyal under another name, for 6": (like_a_loyal(), {"players": 6}, SAME),
+}
+
+
 def directions() -> bool:
     is_met = True
     with TemporaryDirectory() as folder:
-        for number, (name, (variant, asked, expected)) in enumerate(CHANGES.items()):
+        for number, (name, (variant, asked, expected)) in enumerate((CHANGES | HELD_OUT).items()):
             if not isinstance(variant, str):
                 file = Path(folder, f"{number}.yaml")
                 heading = {"mafiacfg": 1, "id": "change", "name": "Change", "extends": "classic"}
                 file.write_text(json.dumps(heading | variant), encoding="utf-8")
                 variant = str(file)
             report = compare_balance(
-                variant, 9, jobs=available_cores(), **{"games": GAMES_FOR_A_DIRECTION, **asked}
+                variant, jobs=available_cores(), **{"players": 9, "games": GAMES_FOR_A_DIRECTION, **asked}
             )
             boss = report.seats[0]
             figure = f"{100 * (boss.mean.difference or 0):+5.1f} ±{100 * boss.mean.margin():.1f}"
