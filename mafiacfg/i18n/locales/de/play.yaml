@@ -21,17 +21,8 @@ story:
   pocket: "{seat} {seat~hat} {things?jetzt {things:acc}|nichts mehr}"
   role: "{seat} {seat~ist} {changed?nun }{role}"
   team: "{seat} {team?gehör{seat~t} nun zum Team {team}|{seat~hat} kein Team mehr}"
-  revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
-  recovered: "{boss} {boss~erhält} {worth} {worth~{@diamond.acc}|{@diamond.plural}} zurück"
-  discarded: "{seat} zeig{seat~t} und verlier{seat~t} {item:acc}"
-  eliminated: "{seat} scheid{seat~et} aus"
   jokers: "{boss} {boss~hat} jetzt {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} {seat~ist} nun der Boss"
-  told: "{witnesses} {witnesses~erfährt} vertraulich {facts}"
-  told(facts=facts(public=yes)): alle erfahren {facts}
-  facts: "{0}"
-  fact(bare_fact(name=N), V): "„{id(N)}“: {V}"
-  fact: "{0}: {1}"
   end: das Spiel endet mit {ending}, {winners?einem Sieg für {winners:acc}|und niemand gewinnt}
   stuck: niemand kann ziehen, aber das Spiel ist nicht zu Ende
   turn: ""
@@ -42,16 +33,6 @@ story:
   meeting: ""
   clash: ""
   tie: ""
-  gave: "{things?{things} geh{things~t}|nichts geht} {out_of(source)} {into(target)}"
-  swapped: "{seats} tausch{seats~t} den Tascheninhalt"
-  voted: "{tally?Stimmen: {tally}. Ergebnis|Ergebnis der Abstimmung}: {result}"
-  votes: "{1} für {0:acc}"
-  votes(known(P), N): "{N} für {P}"
-  cancelled: der Schritt „{id(event.id)}“ entfällt
-  cancelled(event=accusation): die Beschuldigung entfällt
-  cancelled(event=reveal): die Beschuldigung entfällt
-  silenced: "{rule?die Regel „{id(rule)}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
-  protected: "{seats} {seats~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   idle: die Regel „{id(rule)}“ von {seat:dat} bleibt ohne Wirkung
   believes: "{seat} glaub{seat~t}, {role} zu sein"
   believes_team: "{seat} glaub{seat~t}, {team?zum Team {team} zu gehören|kein Team mehr zu haben}"

@@ -341,6 +341,27 @@ effect:
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
 
+story:
+  revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
+  recovered: "{boss} {boss~erhält} {worth} {worth~{@diamond.acc}|{@diamond.plural}} zurück"
+  discarded: "{seat} zeig{seat~t} und verlier{seat~t} {item:acc}"
+  eliminated: "{seat} scheid{seat~et} aus"
+  told: "{witnesses} {witnesses~erfährt} vertraulich {facts}"
+  told(facts=facts(public=yes)): alle erfahren {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "„{id(N)}“: {V}"
+  fact: "{0}: {1}"
+  gave: "{things?{things} geh{things~t}|nichts geht} {out_of(source)} {into(target)}"
+  swapped: "{seats} tausch{seats~t} den Tascheninhalt"
+  voted: "{tally?Stimmen: {tally}. Ergebnis|Ergebnis der Abstimmung}: {result}"
+  votes: "{1} für {0:acc}"
+  votes(known(P), N): "{N} für {P}"
+  cancelled: der Schritt „{id(event.id)}“ entfällt
+  cancelled(event=accusation): die Beschuldigung entfällt
+  cancelled(event=reveal): die Beschuldigung entfällt
+  silenced: "{rule?die Regel „{id(rule)}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
+  protected: "{seats} {seats~kann} nicht beschuldigt werden{until? (Ende: {until})}"
+
 when:
   other: beim Schritt „{id(id)}“
   box_returns: wenn die Kiste zurückkehrt

@@ -26,17 +26,8 @@ story:
   role: "{seat} {seat~is} {changed?now }a(n) {role}"
   role(first=yes): "{seat} {seat~is} the {role}"
   team: "{seat} {team?join{seat~s} the team {team}|no longer {seat~has} a team}"
-  revealed: "{seat} {seat~is} revealed{known?| as a(n) {role}}"
-  recovered: "{boss} recover{boss~s} {worth} {worth~{@diamond}|{@diamond.plural}}"
-  discarded: "{seat} show{seat~s} and give{seat~s} up {item}"
-  eliminated: "{seat} {seat~is} out"
   jokers: "{boss} now {boss~has} {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} {seat~is} now the boss"
-  told: "{witnesses} learn{witnesses~s} in private {facts}"
-  told(facts=facts(public=yes)): everyone learns {facts}
-  facts: "{0}"
-  fact(bare_fact(name=N), V): "“{id(N)}”: {V}"
-  fact: "{0}: {1}"
   end: the game ends in {ending}, {winners?won by {winners}|and nobody wins}
   stuck: nobody can move, but the game has not ended
   turn: ""
@@ -47,16 +38,6 @@ story:
   meeting: ""
   clash: ""
   tie: ""
-  gave: "{things?{things} {things~is}|nothing is} moved from {source} {into(target)}"
-  swapped: "{seats} swap pockets"
-  voted: "{tally?the votes are {tally}, and the result is|the result of the vote is} {result}"
-  votes: "{1} for {0}"
-  votes(known(P), N): "{N} for {P}"
-  cancelled: the step “{id(event.id)}” is cancelled
-  cancelled(event=accusation): the accusation is cancelled
-  cancelled(event=reveal): the accusation is cancelled
-  silenced: "{rule?the rule “{id(rule)}” of {seats} is|the rules of {seats} are} turned off"
-  protected: "{seats} cannot be accused{until? (this ends {until})}"
   idle: the rule “{id(rule)}” of {seat} has no effect
   believes: "{seat} {seat~is} led to believe in the role {role}"
   believes_team: "{seat} {seat~is} led to believe in {team?joining the team {team}|having no team}"

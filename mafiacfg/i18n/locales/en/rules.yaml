@@ -317,6 +317,28 @@ effect:
   protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
 
+# How a story tells what each effect did. The rest of a story is in play.yaml.
+story:
+  revealed: "{seat} {seat~is} revealed{known?| as a(n) {role}}"
+  recovered: "{boss} recover{boss~s} {worth} {worth~{@diamond}|{@diamond.plural}}"
+  discarded: "{seat} show{seat~s} and give{seat~s} up {item}"
+  eliminated: "{seat} {seat~is} out"
+  told: "{witnesses} learn{witnesses~s} in private {facts}"
+  told(facts=facts(public=yes)): everyone learns {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "“{id(N)}”: {V}"
+  fact: "{0}: {1}"
+  gave: "{things?{things} {things~is}|nothing is} moved from {source} {into(target)}"
+  swapped: "{seats} swap pockets"
+  voted: "{tally?the votes are {tally}, and the result is|the result of the vote is} {result}"
+  votes: "{1} for {0}"
+  votes(known(P), N): "{N} for {P}"
+  cancelled: the step “{id(event.id)}” is cancelled
+  cancelled(event=accusation): the accusation is cancelled
+  cancelled(event=reveal): the accusation is cancelled
+  silenced: "{rule?the rule “{id(rule)}” of {seats} is|the rules of {seats} are} turned off"
+  protected: "{seats} cannot be accused{until? (this ends {until})}"
+
 # The moment of each event. `other` serves the events that a variant declares for itself.
 when:
   other: at the step “{id(id)}”

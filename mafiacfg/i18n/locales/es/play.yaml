@@ -27,17 +27,8 @@ story:
   pocket: "{seat} {things?|ya no }{seat~tiene} {things?ahora {things}|nada}"
   role: "{seat} {seat~es} {changed?ahora }{role}"
   team: "{seat} {team?pas{seat~a} al bando {team}|dej{seat~a} de tener bando}"
-  revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
-  recovered: "{boss} recuper{boss~a} {worth} {worth~{@diamond}|{@diamond.plural}}"
-  discarded: "{seat} enseñ{seat~a} y descart{seat~a} {item}"
-  eliminated: "{seat} qued{seat~a} fuera"
   jokers: "{boss} {boss~tiene} ahora {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} tom{seat~a} el mando"
-  told: "{witnesses} averigu{witnesses~a} en privado {facts}"
-  told(facts=facts(public=yes)): se anuncia {facts}
-  facts: "{0}"
-  fact(bare_fact(name=N), V): "«{id(N)}»: {V:stressed}"
-  fact: "{0}: {1:stressed}"
   end: la partida acaba en {ending}, {winners?con victoria para {winners:para}|y no gana nadie}
   stuck: nadie puede jugar, pero la partida no ha acabado
   turn: ""
@@ -48,17 +39,6 @@ story:
   meeting: ""
   clash: ""
   tie: ""
-  gave: "{things?pas{things~a} {things}|no pasa nada} de {source:de} {into(target)}"
-  swapped: "{seats} intercambi{seats~a} los bolsillos"
-  voted: "{tally?votos: {tally}. Resultado|resultado de la votación}: {result:stressed}"
-  votes: "{1} para {0:para}"
-  votes(known(P), N): "{N} para {P}"
-  votes(A:yes_no, N): "{N} para el {A}"
-  cancelled: el paso «{id(event.id)}» se anula
-  cancelled(event=accusation): la acusación se anula
-  cancelled(event=reveal): la acusación se anula
-  silenced: "{rule?la regla «{id(rule)}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
-  protected: "{seats} qued{seats~a} a salvo de acusaciones{until? (esto acaba {until})}"
   idle: la regla «{id(rule)}» de {seat:de} no surte efecto
   believes: "{seat} cre{seat~e} ser {role}"
   believes_team: "{seat} cre{seat~e} {team?pasar al bando {team}|no tener bando}"

@@ -333,6 +333,28 @@ effect:
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
 
+story:
+  revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
+  recovered: "{boss} recuper{boss~a} {worth} {worth~{@diamond}|{@diamond.plural}}"
+  discarded: "{seat} enseñ{seat~a} y descart{seat~a} {item}"
+  eliminated: "{seat} qued{seat~a} fuera"
+  told: "{witnesses} averigu{witnesses~a} en privado {facts}"
+  told(facts=facts(public=yes)): se anuncia {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "«{id(N)}»: {V:stressed}"
+  fact: "{0}: {1:stressed}"
+  gave: "{things?pas{things~a} {things}|no pasa nada} de {source:de} {into(target)}"
+  swapped: "{seats} intercambi{seats~a} los bolsillos"
+  voted: "{tally?votos: {tally}. Resultado|resultado de la votación}: {result:stressed}"
+  votes: "{1} para {0:para}"
+  votes(known(P), N): "{N} para {P}"
+  votes(A:yes_no, N): "{N} para el {A}"
+  cancelled: el paso «{id(event.id)}» se anula
+  cancelled(event=accusation): la acusación se anula
+  cancelled(event=reveal): la acusación se anula
+  silenced: "{rule?la regla «{id(rule)}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
+  protected: "{seats} qued{seats~a} a salvo de acusaciones{until? (esto acaba {until})}"
+
 when:
   other: en el paso «{id(id)}»
   box_returns: cuando vuelve la caja

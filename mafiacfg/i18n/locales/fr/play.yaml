@@ -25,17 +25,8 @@ story:
   pocket: "{seat} {things?|ne }{seat~a} {things?maintenant {things}|plus rien}"
   role: "{seat} {seat~est} {changed?désormais }{role}"
   team: "{seat} {team?pass{seat~e} dans le camp {team}|ne {seat~a} plus de camp}"
-  revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"
-  recovered: "{boss} {boss~récupère|récupèrent|récupérez} {worth} {worth~{@diamond}|{@diamond.plural}}"
-  discarded: "{seat} montr{seat~e} et défauss{seat~e} {item}"
-  eliminated: "{seat} quitt{seat~e} la partie"
   jokers: "{boss} {boss~a} maintenant {jokers} {jokers~{@joker}|{@joker.plural}}"
   boss: "{seat} pr{seat~end} les commandes"
-  told: "{witnesses} appr{witnesses~end} en privé {facts}"
-  told(facts=facts(public=yes)): on annonce {facts}
-  facts: "{0}"
-  fact(bare_fact(name=N), V): "« {id(N)} » : {V}"
-  fact: "{0} : {1}"
   end: la partie finit par {ending}, {winners?une victoire pour {winners}|et personne ne gagne}
   stuck: personne ne peut jouer, mais la partie n’est pas finie
   turn: ""
@@ -46,17 +37,6 @@ story:
   meeting: ""
   clash: ""
   tie: ""
-  gave: "{things?{things} pass{things~e}|rien ne passe} de {source} à {target}"
-  swapped: "{seats} échang{seats~e} {seats~ses|leurs|vos} poches"
-  voted: "{tally?voix : {tally}. Résultat|résultat du vote} : {result}"
-  votes: "{1} pour {0}"
-  votes(known(P), N): "{N} pour {P}"
-  votes(A:yes_no, N): "{N} {A}"
-  cancelled: l’étape « {id(event.id)} » est annulée
-  cancelled(event=accusation): l’accusation est annulée
-  cancelled(event=reveal): l’accusation est annulée
-  silenced: "{rule?la règle « {id(rule)} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
-  protected: "{seats} {seats~est} à l’abri des accusations{until? (cela prend fin {until})}"
   idle: la règle « {id(rule)} » de {seat} reste sans effet
   believes: "{seat} pens{seat~e} être {role}"
   believes_team: "{seat} pens{seat~e} {team?passer dans le camp {team}|ne plus avoir de camp}"

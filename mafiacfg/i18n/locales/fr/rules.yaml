@@ -335,6 +335,28 @@ effect:
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
 
+story:
+  revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"
+  recovered: "{boss} {boss~récupère|récupèrent|récupérez} {worth} {worth~{@diamond}|{@diamond.plural}}"
+  discarded: "{seat} montr{seat~e} et défauss{seat~e} {item}"
+  eliminated: "{seat} quitt{seat~e} la partie"
+  told: "{witnesses} appr{witnesses~end} en privé {facts}"
+  told(facts=facts(public=yes)): on annonce {facts}
+  facts: "{0}"
+  fact(bare_fact(name=N), V): "« {id(N)} » : {V}"
+  fact: "{0} : {1}"
+  gave: "{things?{things} pass{things~e}|rien ne passe} de {source} à {target}"
+  swapped: "{seats} échang{seats~e} {seats~ses|leurs|vos} poches"
+  voted: "{tally?voix : {tally}. Résultat|résultat du vote} : {result}"
+  votes: "{1} pour {0}"
+  votes(known(P), N): "{N} pour {P}"
+  votes(A:yes_no, N): "{N} {A}"
+  cancelled: l’étape « {id(event.id)} » est annulée
+  cancelled(event=accusation): l’accusation est annulée
+  cancelled(event=reveal): l’accusation est annulée
+  silenced: "{rule?la règle « {id(rule)} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
+  protected: "{seats} {seats~est} à l’abri des accusations{until? (cela prend fin {until})}"
+
 when:
   other: à l’étape « {id(id)} »
   box_returns: quand la boîte revient
