@@ -16,7 +16,7 @@ from mafiacfg.base.text import sentence
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.nouns import SHOW_SIGNS
 from mafiacfg.i18n.patterns import Pattern, Term, Value, is_given, parse_pattern, spaced, term
-from mafiacfg.i18n.references import References
+from mafiacfg.i18n.references import OUTER_BAR, References
 from mafiacfg.model.variant import Variant
 
 AREAS = ("grammar", "rules", "play")
@@ -28,7 +28,6 @@ _OWN_SPACE = "\ufdd0"  # stands for a space in somebody's own text, so that no c
 _MARK = re.compile(r"<(one|many|you|joint)>$")
 _CASES = re.compile(r"\[([^][]*\|[^][]*)\]")
 _SLOT = re.compile(r"\{(?:(\w+)\()?([\w.]+)\)?(?:([:~?])((?:[^{}]|\{[^{}]*\})*))?\}")
-_OUTER_BAR = re.compile(r"\|(?![^{]*\})")
 
 
 class _Said(NamedTuple):
@@ -164,7 +163,7 @@ class Phrasebook:
             if word:
                 value, path = term(f"word.{word}", value), f"{word}({path})"
             if sign == "?":
-                given, otherwise, *_ = *_OUTER_BAR.split(rest), ""
+                given, otherwise, *_ = *OUTER_BAR.split(rest), ""
                 return self._filled(given if is_given(value) else otherwise, slots, case, said)
             cases = self._own.cases
             wanted = 0 if sign != ":" else cases.index(rest) if rest in cases else case

@@ -23,7 +23,7 @@ _FORMS = frozenset(("", *FORMS))
 
 REFERENCE = re.compile(r"\{(?!\?)([^{}@]*)(?<![\w.])@(\w+)((?:\.\w+)*)(:?)([^{}]*)\}")
 _OPTIONAL = re.compile(r"\{\?((?:[^{}]|\{[^{}]*\})*)\}")
-_OUTER_BAR = re.compile(r"\|(?![^{]*\})")
+OUTER_BAR = re.compile(r"\|(?![^{]*\})")
 _QUOTE = re.compile(r"\{(?:options\.)?(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…]\s)(?![”“»)])|(?<=[.!?…][”“»)]\s)|(?<=[.!?…]\s»\s)|(?<=\n)")
 
@@ -110,7 +110,7 @@ def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, 
     def chosen(found: re.Match[str]) -> str:
         if not referred_to(found[1]) and options.keys().isdisjoint(_QUOTE.findall(found[1])):
             return found[0]
-        for wording in _OUTER_BAR.split(found[1]):
+        for wording in OUTER_BAR.split(found[1]):
             is_quotable = all(options.get(id, True) for id in _QUOTE.findall(wording))
             if is_quotable and all(id in pieces for id in referred_to(wording)):
                 return wording

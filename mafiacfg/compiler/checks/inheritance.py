@@ -8,14 +8,20 @@ from collections.abc import Iterator
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized, suggest
+from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.merging import OWN_KEYS, Data, merges_by_key, value_at, writes
 from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.language.effect import Does, Kind
+from mafiacfg.language.effects import EFFECTS
 
 # Their keys are checked as names or against the schema.
 _CLOSED_SECTIONS = ("box", "table", "deck", "options", "theft", "players")
 _MOST_COMPARISONS = 200_000
-_ANSWERS = ("rules", "if_accused", "if_eliminated")
+_ARGUMENTS = [argument for effect in EFFECTS.values() for argument in effect.arguments()]
+_CAUSING = [argument.key for argument in _ARGUMENTS if argument.does is Does.CAUSE]
+_ENDING = [argument.key for argument in _ARGUMENTS if argument.kind is Kind.ENDING]
+_ANSWERS = ("rules", *SHORT_FORMS)
 # For each section, the keys of an entry that its text speaks of.
 _DESCRIBED = {
     "roles": (*_ANSWERS, "team", "wins_if", "wins_when_out", "take_if", "diamonds_with_token", "wealth"),
@@ -131,7 +137,6 @@ def _ending_texts(layer: Layer, effects: object) -> list[KeyPath]:
         if isinstance(part, list):
             pending += part
         elif isinstance(part, dict):
-            pending += [*part.values(), events.pop(str(part.get("cause")), None)]
-            if isinstance(ending := part.get("end"), str):
-                texts.append(("endings", ending, "text"))
+            pending += [*part.values(), *(events.pop(str(part.get(key)), None) for key in _CAUSING)]
+            texts += [("endings", str(part[key]), "text") for key in _ENDING if key in part]
     return texts
