@@ -14,8 +14,7 @@ from mafiacfg.syntax.decoding import place_at, refusal
 
 _DEEPEST = 200  # an expression's tree nests deeper than anything that a person types
 _MOST_BRACKETS = 1_000_000  # empty ones would take thirty times their size in memory
-# A word processor's, tried only on what is not JSON as it is.
-_PLAIN_SIGNS = str.maketrans("“”„\u00a0", '""" ')
+_ODD_SIGNS = "“”„\u00a0"  # a word processor's, in place of quotes and spaces
 
 
 def read_json(text: str, file: str) -> Any:
@@ -35,8 +34,9 @@ def read_json(text: str, file: str) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=unique, parse_constant=str)
     except json.JSONDecodeError as error:
-        if (plain := text.translate(_PLAIN_SIGNS)) != text:
-            return read_json(plain, file)
+        # Elsewhere, such a sign is part of a text.
+        if text[error.pos : error.pos + 1] in tuple(_ODD_SIGNS):
+            return read_json(text.translate(str.maketrans(_ODD_SIGNS, '""" ')), file)
         at, fix = error.pos, ""
         problem = "it stops too early" if at >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
         if re.match(r"\s*[^\s{\[].*\n\s*[{\[]", text[:1000]):

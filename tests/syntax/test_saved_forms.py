@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from mafiacfg import check_variant, load_variant
+from mafiacfg import InvalidFile, check_variant, load_variant
 from mafiacfg.syntax.decoding import decode
+from mafiacfg.syntax.json_reader import read_json
 from tests.support import house_text
 
 VARIANT = house_text("""
@@ -144,3 +145,9 @@ def test_an_accented_folder_and_a_terminal_that_is_not_utf8(folder, encoding):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"Revoluci" in done.stdout
+
+
+def test_a_slip_in_json_is_not_blamed_on_the_quotes_within_a_text():
+    with pytest.raises(InvalidFile) as refusal:
+        read_json('{\n"text": "Shout “Bang!”",\n"players": 5 6\n}', "file")
+    assert refusal.value.diagnostics[0].place.line == 3
