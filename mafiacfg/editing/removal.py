@@ -53,7 +53,11 @@ class PieceRemoval:
         """Who could take his places, the likeliest first."""
         variant = self._variant
         counts = sum(map(Counter, variant.table.values()), Counter(variant.deck.values()))
-        fit = variant.roles if self.cards or self.needs_heir else variant.counted_pieces
+        fit = [*(variant.roles if self.cards else variant.counted_pieces)]
+        if self.needs_heir:  # one that the theft gives has no token, so it cannot be one that is set out
+            is_boss = self.piece == variant.theft.boss_role
+            free = {*self._draft.loaded.new_pieces, *(() if is_boss else variant.theft.tokenless_roles)}
+            fit = [id for id in variant.roles if id in free and not counts[id]]
         barred = (*self._gone, variant.theft.boss_role)
         own = [id for id in self.substitutes if id in self._draft.loaded.new_pieces]
         likely = [*stands_for(variant, self.piece), *own, *dict(counts.most_common())]
@@ -109,6 +113,8 @@ class PieceRemoval:
     def _mentions(self, heir: str | None) -> dict[KeyPath, object]:
         """What becomes of the keys that list him, or stand for him."""
         draft, changes = self._draft, dict[KeyPath, object]()
+        if heir and self.needs_heir:
+            changes["roles", heir, "replaces"] = None
         for id in self.substitutes:
             is_circle = heir is None or id in stands_for(self._variant, heir)
             changes[(*self._variant.path_of(id), "replaces")] = None if is_circle else heir

@@ -2,35 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.compiler import Loaded
-from mafiacfg.compiler.merging import value_at
+from mafiacfg.compiler.merging import PIECE_SECTIONS, value_at
 from mafiacfg.compiler.texts import as_text
 from mafiacfg.editing import shipped
 from mafiacfg.language.effects import every_effect
 from mafiacfg.model.variant import Variant
 
 OUTDATED = "outdated-ruling"
+Steps = set[tuple[str, str]]  # each by its moment and its kind
 
 
 def outdated_rulings(loaded: Loaded) -> Iterator[Finding]:
     """Those in our words, of a piece that has lost some of the steps that we wrote them for."""
-    variant, changed = loaded.draft, {path[:2] for path in loaded.layer.changes}
-    for id, ruling in variant.rulings.items() if variant else ():
-        assert variant
-        pieces = [it for it in ruling.between if it in variant.pieces and variant.path_of(it) in changed]
-        if not pieces or not (original := _originals().get(_key(loaded, id))):
+    if not (variant := loaded.draft):
+        return
+    changed = {path[1] for path in loaded.layer.changes if path[0] in PIECE_SECTIONS and path[1:]}
+    for id, ruling in variant.rulings.items():
+        if changed.isdisjoint(ruling.between):
             continue
-        for piece, steps in zip(ruling.between, original, strict=False):
-            if piece in pieces and not steps <= _steps_of(variant, piece):
-                message = f"This ruling was written for steps that `{piece}` no longer has."
-                spots = (Spot(("rulings", id), on_key=True), Spot(variant.path_of(piece), on_key=True))
-                yield Finding(OUTDATED, message, spots, "Reword it, or remove it.", "warning")
-                break
+        now = [_steps_of(variant, piece) for piece in ruling.between]
+        # Several of our rulings may have the same words.
+        losers = [
+            [piece for piece, old, new in zip(ruling.between, steps, now, strict=False) if old - new]
+            for steps in _originals().get(_key(loaded, id), ())
+        ]
+        if losers and all(changed.intersection(pieces) for pieces in losers):
+            piece = next(piece for piece in losers[0] if piece in changed)
+            message = f"This ruling was written for steps that `{piece}` no longer has."
+            spots = (Spot(("rulings", id), on_key=True), Spot(variant.path_of(piece), on_key=True))
+            yield Finding(OUTDATED, message, spots, "Reword it, or remove it.", "warning")
 
 
 def _key(loaded: Loaded, id: str) -> str:
@@ -40,16 +47,15 @@ def _key(loaded: Loaded, id: str) -> str:
 
 
 @cache
-def _originals() -> dict[str, Sequence[set[tuple[str, str]]]]:
-    """By a ruling's words, the steps of each of its pieces. The first game that has it wrote it."""
-    return {
-        _key(source, id): [_steps_of(source.require(), piece) for piece in ruling.between]
-        for source in (shipped.recipes(), *reversed(shipped.games()))
-        for id, ruling in source.require().rulings.items()
-    }
+def _originals() -> dict[str, list[list[Steps]]]:
+    """By a ruling's words, the steps of each of its pieces, in each variant that has it."""
+    found = defaultdict(list)
+    for source in (shipped.recipes(), *shipped.games()):
+        for id, ruling in source.require().rulings.items():
+            found[_key(source, id)].append([_steps_of(source.require(), piece) for piece in ruling.between])
+    return found
 
 
-def _steps_of(variant: Variant, piece: str) -> set[tuple[str, str]]:
-    """Each by its moment and its kind."""
+def _steps_of(variant: Variant, piece: str) -> Steps:
     rules = variant.rules_of([piece])
     return {(event, step.name) for it in rules for event in it.events for step in every_effect(it.effects)}

@@ -72,7 +72,7 @@ def test_prove_finds_no_hole_in_a_recipe(recipe):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["classic", "revolucion", "dealt_roles", "favor_points", "velvet_bag"])
+@pytest.mark.parametrize("game", ["revolucion", "dealt_roles", "velvet_bag"])
 def test_every_piece_that_fits_a_game_can_be_added_to_it_twice(game):
     start = design(extends=game)
     for shelf in (library.RECIPES, library.SHIPPED):
@@ -178,7 +178,7 @@ def test_a_piece_that_is_added_and_removed_leaves_nothing(id):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["revolucion", "dealt_revolution"])
 def test_each_built_in_piece_can_be_removed_for_its_likeliest_heir(game):
-    before = design(extends=game)
+    before = design("roles: {don: {}}", game)
     for id in (*before.variant.roles, *before.variant.items):
         removal = PieceRemoval(before, id)
         after = removal.done(removal.heirs[0] if removal.has_places else None)

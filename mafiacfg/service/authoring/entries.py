@@ -9,7 +9,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
-from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.compiler.merging import PIECE_SECTIONS, Data
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import EFFECTS
 
@@ -60,7 +61,9 @@ class Entries:
 
     def named_by(self, entry: Entry, *, needed: bool = False) -> set[Identifier]:
         """With `needed`, only those that it cannot do without."""
-        return _names_in(self.values[entry], entry[0], needed=needed)
+        value = self.values[entry]
+        moments = [SHORT_FORMS[key] for key in SHORT_FORMS if entry[0] in PIECE_SECTIONS and key in value]
+        return _names_in(value, entry[0], needed=needed) | _names_in(moments, "")
 
     def belongings(self, first: Entry) -> list[Entry]:
         """An entry, and all that is there for it alone: the items that it hands out, its endings and more."""
