@@ -29,7 +29,6 @@ from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import Terms
 from mafiacfg.i18n.references import REFERENCE, References, with_choices_made, without_sentences_about
-from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.events import EVENTS
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
@@ -132,7 +131,7 @@ class Draft:
                 return f"“{in_language(entry.name, ENGLISH)}”"
             if "." in id and (rule := next((it for it in variant.rules if it.id == id), None)) and rule.owner:
                 return f"“{variant.name_of(rule.owner)}: {spaced(id.partition('.')[2])}”"
-            if id in (*EVENTS, *variant.events) and id not in EFFECTS:
+            if id in (*EVENTS, *variant.events):
                 return f"“{Phrasebook(ENGLISH, (), variant).say(Terms(variant, ENGLISH).event(id))}”"
             return quoted[0]
 
@@ -216,10 +215,9 @@ class Draft:
             "" if self.writes(path) and path[-1] in _TEXTS else None
         )  # its line stays, to be typed in again
         draft = self.set(path, texts if texts.keys() - {self.language} else texts.get(self.language, empty))
-        if path[-1] == "name" and self.has_our_words(path):
-            draft = draft.reset((*path[:-1], "gender"))
-            plural = (*path[:-1], "plural")
-            draft = draft.reset(plural) if self.has_our_words(plural) else draft
+        for key in ("gender", "plural") if path[-1] == "name" else ():
+            if self.writes((*path[:-1], key)) and self.has_our_words(path):  # these were of our name
+                draft = draft.reset((*path[:-1], key))
         return draft
 
     def _referring(self, words: str, path: Keys) -> str:

@@ -10,6 +10,8 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.compiler.merging import nested, writes
 from mafiacfg.editing import setups
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.menus.memories import without
+from mafiacfg.i18n.references import referred_to
 from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.model.variant import Mix
 from mafiacfg.service.authoring.entries import Entries, Entry, Identifier, renamed
@@ -38,6 +40,8 @@ class PieceRemoval:
         self._going = [own[0], *self.goes_along]
         staying = [entry for entry in self._entries.values if entry not in self._going]
         self.rules = [it for it in staying if it[0] != "goes_before" and self._entries.needs[it] & names]
+        texts = {id: str(draft.value((*variant.path_of(id), "text"))) for id in variant.pieces}
+        self.texts = [id for id in texts if id not in self._gone and referred_to(texts[id]) & {*self._gone}]
         self.rows = [players for players, row in variant.table.items() if row.get(piece)]
         self.mixes = [id for id, named in variant.mixes.items() if named.mix.get(piece)]
         self.cards = [card for card, role in variant.deck.items() if role == piece]
@@ -52,6 +56,8 @@ class PieceRemoval:
     def heirs(self) -> list[str]:
         """Who could take his places, the likeliest first."""
         variant = self._variant
+        if self.piece in variant.extras:
+            return []
         counts = sum(map(Counter, variant.table.values()), Counter(variant.deck.values()))
         fit = [*(variant.roles if self.cards else variant.counted_pieces)]
         if self.needs_heir:  # one that the theft gives has no token, so it cannot be one that is set out
@@ -74,9 +80,17 @@ class PieceRemoval:
                 new = writes(nested({entry: renamed(self._entries.values[entry], new_ids, needed=True)}))
                 changes |= {path: value for path, value in new if value != old.get(path)}
         for path, value in (changes | self._mentions(heir)).items():
-            draft = draft.set(path, value)
+            if value is None:
+                draft = without(draft, path)
+            else:
+                usual = draft.inherited(path) or draft.inherited(("settings", path[-1], "default"))
+                draft = draft.reset(path) if value == usual else draft.set(path, value)
         for path in [*self._going[1:], *(("box", id) for id in self._gone)]:
-            draft = draft.reset(path) if draft.inherited(path) is None or path[0] == "box" else draft
+            # Of what is inherited, the compiler drops all but the rules.
+            if path[0] == "rules":
+                draft = draft.set(path, None)
+            elif draft.inherited(path) is None or path[0] == "box":
+                draft = draft.reset(path)
         for id in self._gone:
             draft = draft.set(self._variant.path_of(id), None)
         left = Entries(draft.data)
@@ -95,7 +109,7 @@ class PieceRemoval:
         def handed_over(mix: Mix) -> Mix:
             counts: Counter[str] = Counter()
             for id, count in mix.items():
-                counts[heir if id == self.piece and heir and id not in variant.extras else id] += count
+                counts[heir if id == self.piece and heir else id] += count
             return {id: count for id, count in counts.items() if id != self.piece}
 
         rows = {players: handed_over(variant.table[players]) for players in self.rows}

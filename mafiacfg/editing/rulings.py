@@ -48,11 +48,13 @@ def _key(loaded: Loaded, id: str) -> str:
 
 @cache
 def _originals() -> dict[str, list[list[Steps]]]:
-    """By a ruling's words, the steps of each of its pieces, in each variant that has it."""
+    """By a ruling's words, the steps of each of its pieces, for each ruling that has them."""
+    sources = (shipped.recipes(), *shipped.games())
+    steps = {id: _steps_of(it.require(), id) for it in reversed(sources) for id in it.require().pieces}
     found = defaultdict(list)
-    for source in (shipped.recipes(), *shipped.games()):
-        for id, ruling in source.require().rulings.items():
-            found[_key(source, id)].append([_steps_of(source.require(), piece) for piece in ruling.between])
+    for source in sources:
+        for id, ruling in source.layer.merged.get("rulings", {}).items():
+            found[_key(source, id)].append([steps[piece] for piece in ruling.get("between", ())])
     return found
 
 

@@ -208,6 +208,18 @@ def test_a_removed_role_gives_its_places_back_and_takes_its_comment_along():
         assert "Snips" not in after.text and "Follows him" in after.text
 
 
+def test_what_a_piece_added_to_other_entries_goes_with_it():
+    draft = library.with_piece(design(), library.SHIPPED, "diamond_lover").draft
+    assert "diamond_lover" in draft.playable.option_values["cleaner_targets"]
+    assert "diamond_lover" in draft.playable.texts_with["roles", "urchin"]
+    assert PieceRemoval(draft, "diamond_lover").done(None).text.strip() == design().text.strip()
+
+
+def test_an_inherited_role_takes_along_its_item_and_the_rule_for_that():
+    after = PieceRemoval(design(extends="forger"), "forger").done(None)
+    assert problems(after) == [] and not after.playable.items and not after.playable.rules_of([None])
+
+
 def test_a_built_in_role_that_was_removed_comes_back_as_it_was():
     removed = PieceRemoval(design(), "cleaner").done(None)
     assert library.with_piece(removed, library.SHIPPED, "cleaner").draft.playable == design().playable

@@ -73,3 +73,39 @@ def test_the_forms_and_menus_pass_axe_and_fit_a_phone(served):
     page.keyboard.type("Stalemate\n")
     expect(page.locator(".entry[open]", has_text="Stalemate")).to_be_visible()
     served.assert_usable()
+
+
+def test_on_a_phone_a_menu_keeps_its_messages_in_sight_and_a_hole_shows_at_its_rule(served):
+    served.page.set_viewport_size(PHONE)
+    page = served.open("roles", "roles: {barber: {replaces: driver, team: family, if_accused: [reveal: me]}}")
+    press(served, "Add a step")
+    page.get_by_role("searchbox").fill("zzz")
+    expect(page.get_by_text("No choice here has those words")).to_be_in_viewport()
+    page.get_by_role("searchbox").fill("recover")
+    expect(page.locator("dialog li:visible")).to_have_text("Give loot back to the boss")
+    press(served, "Close")
+    page.locator(".steps .chip").click()
+    expect(page.get_by_text("Type it instead", exact=True)).to_be_in_viewport()
+    page.get_by_text("Type it instead", exact=True).click()
+    for typed in ("me.lefft", "me.left"):
+        page.get_by_label("The whole expression").fill(typed)
+        page.keyboard.press("Enter")
+        if typed != "me.left":
+            expect(page.locator("dialog .problem")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".rule").get_by_role("button", name="Watch it happen").first).to_be_visible()
+
+
+def test_a_role_comes_from_the_library_and_another_is_replaced_by_it(served):
+    page = served.open("roles", query="new=role")
+    press(served, "Bookie")
+    page.get_by_label("How many you own", exact=True).fill("999")
+    page.keyboard.press("Tab")
+    expect(page.locator("#refusal")).to_be_visible()
+    served.go("#roles?file=house.yaml&show=roles.driver")
+    press(served, "Remove")
+    expect(page.get_by_label("Replace it with")).to_have_value("bookie")
+    served.assert_usable()
+    press(served, "Remove “Driver”")
+    assert "6: {loyal: 1, agent: 1, bookie: 1}" in served.saved() and "999" not in served.saved()
+    page.locator("#notices").get_by_role("button", name="Undo").click()
+    assert "table:" not in served.saved()

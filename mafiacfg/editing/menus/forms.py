@@ -190,11 +190,11 @@ def _ids(scene: EditorScene, written: Any) -> list[str]:
     return [it if it in scene.variant.pieces else teams.get(it, it) for it in written]
 
 
-def called(scene: EditorScene, path: KeyPath) -> str:
-    """An entry, for a list of several kinds."""
+def called(scene: EditorScene, path: KeyPath) -> tuple[str, str]:
+    """An entry's section and its own title."""
     section = WORDING["sections"].get(path[0], {}).get("title") or sentence(spaced(str(path[0])))
     label = WORDING["fields"].get(path[1], {}).get("label") if path[0] == "theft" else None
-    return f"{section}: {label or _title(scene, path)}"
+    return section, label or _title(scene, path)
 
 
 def _title(scene: EditorScene, path: KeyPath) -> str:
@@ -203,6 +203,8 @@ def _title(scene: EditorScene, path: KeyPath) -> str:
         return scene.variant.name_of(id)
     if path[0] == "events":
         return sentence(scene.say(scene.terms.event(id)))
+    if path[0] == "rulings" and id in scene.variant.rulings:
+        return shortened(in_language(scene.variant.rulings[id].text, draft.language), 160)
     words = draft.words((*path, "name")) or draft.words((*path, "text"))
     return shortened(words or (draft.words(path) if path[0] == "table_rules" else sentence(spaced(id))), 90)
 

@@ -135,7 +135,8 @@ class PieceCopy:
             value["default"] = [it for it in now if it in self._known] if isinstance(now, list) else now
         if section in _PIECES:
             piece, is_dealt = self._old.pieces[id], bool(self._game.deck)
-            value |= self._free_name(value, id) | {"icon": piece.icon and as_written(piece.icon)}
+            names = self._free_name(value, id)
+            value = names | value | names | {"icon": piece.icon and as_written(piece.icon)}
             value["replaces"] = None if is_dealt else self._place_of(id)
             value["token"] = (
                 value.get("token") if value.get("token") in self._known and not is_dealt else None

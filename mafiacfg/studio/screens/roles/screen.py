@@ -60,7 +60,10 @@ def view(visit: Visit) -> str:
 @screen.part
 def shelves(visit: Visit, section: str) -> str:
     draft = visit.draft
-    pieces = [*library.neighbours(draft), *library.shelf(draft, library.SHIPPED)]
+    lacking_first = sorted(
+        library.shelf(draft, library.SHIPPED), key=lambda it: it.id in draft.variant.pieces
+    )
+    pieces = [*library.neighbours(draft), *lacking_first]
     offers = [(it, library.why_not(draft, it)) for it in _of_section(pieces, section)]
     return visit.render("roles/shelves.html.j2", offers=offers, section=section, shipped=library.SHIPPED)
 
@@ -69,8 +72,8 @@ def _of_section(pieces: Iterable[library.ShelvedPiece], section: str) -> list[li
     return [it for it in pieces if it.variant.path_of(it.id)[0] == section]
 
 
-def _called(draft: Draft, entry: Entry) -> str:
-    return forms.called(EditorScene(draft), entry)
+def _called(draft: Draft, entries: list[Entry]) -> list[tuple[str, str]]:
+    return [forms.called(EditorScene(draft), entry) for entry in entries]
 
 
 @screen.action
@@ -146,7 +149,7 @@ def create(visit: Visit, recipe: str, name: str = "", shelf: str = library.RECIP
 def ask_to_remove(visit: Visit, id: str) -> None:
     """A piece that nothing else uses goes at once."""
     removal = PieceRemoval(visit.draft, id)
-    if removal.has_places or removal.rules:
+    if removal.has_places or removal.rules or removal.texts:
         visit.go("roles", remove=id)
     else:
         remove_piece(visit, id)
@@ -155,7 +158,7 @@ def ask_to_remove(visit: Visit, id: str) -> None:
 @screen.action
 def remove_piece(visit: Visit, id: str, heir: str | None = None, in_rules: bool = False) -> None:
     before, removal = visit.draft, PieceRemoval(visit.draft, id)
-    visit.draft = removal.done(heir, in_rules=in_rules)
+    visit.draft = removal.done(heir or None, in_rules=in_rules)
     more = f", with {counted(len(removal.goes_along), 'entry', 'entries')} that only it needed"
     visit.say(f"“{before.variant.name_of(id)}” is removed{more if removal.goes_along else ''}.")
     visit.go("roles")
