@@ -46,4 +46,5 @@ class Effort(NamedTuple):
 
 
 AMONG_BOTS = Effort(width=22, worlds=16, odd_takes=0, odd_claims=1e-5)
+AMONG_SCHEMERS = AMONG_BOTS._replace(width=10)  # fewer thefts are likely at their table
 AMONG_PEOPLE = Effort(width=80, worlds=64, odd_takes=0.03, odd_claims=1e-3)

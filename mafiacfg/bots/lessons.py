@@ -14,7 +14,7 @@ from mafiacfg.bots.table import Look
 
 # An ally wins when the first boss does, a rival then loses, and bait wants to be accused.
 Stance = Literal["ally", "neutral", "rival", "bait"]
-Topic = Literal["accusing", "optional", "forced", "being accused", "the boss wins"]
+Topic = Literal["accusing", "optional", "forced", "being accused", "the boss wins", "wins"]
 # By role and seat: what he learned in each practice game, and after how many accusations.
 Rumours = Mapping[tuple[str, int], Sequence[Sequence[tuple[int, Event]]]]
 
@@ -26,6 +26,7 @@ ONESELF: Look = ("(oneself)", False)
 _SURE, _LIKELY = 2.5, 1.5  # standard errors
 _LONG = 5
 _PRIOR_TRIALS = 5
+_NEVER_SURE = 0.05  # of a win and of a loss, added to those seen
 _ALLY, _RIVAL = 0.75, 0.05  # of the first boss's wins, how many he shares
 _MISTAKE = -0.5  # what accusing a player with no loot is taken to cost, until trials say otherwise
 
@@ -91,11 +92,14 @@ class Lessons:
         self.side_effects = practice.side_effects
         self.is_long = practice.moves_per_player > _LONG  # too long to be replayed before every move
         self.stances: dict[Look, Stance] = {}
+        self.chances: dict[Look, float] = {}  # to win, where players choose and accuse almost at random
         self.gains: dict[tuple[str, str], dict[Look, float]] = defaultdict(dict)  # by role and word
         for idea, trials in sorted(
             practice.trials.items(), key=lambda pair: pair[0].topic == "being accused"
         ):
-            if idea.topic == "the boss wins":
+            if idea.topic == "wins":
+                self.chances[idea.look] = (trials.total + _NEVER_SURE) / (trials.times + 2 * _NEVER_SURE)
+            elif idea.topic == "the boss wins":
                 share = trials.mean
                 self.stances[idea.look] = (
                     "ally" if share >= _ALLY else "rival" if share <= _RIVAL else "neutral"

@@ -8,11 +8,11 @@ from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from mafiacfg.bots.luck import AMOUNT, HIDING, OPENING, PIECE, STEALING, Luck
-from mafiacfg.bots.table import Table
+from mafiacfg.bots.luck import AMOUNT, BLUFFING, HIDING, HONESTY, OPENING, PIECE, STEALING, Luck
+from mafiacfg.bots.table import Look, Table
 from mafiacfg.language.vocabulary import PASS
 
-HIDES = 0.5  # the chance that a token goes in the bag, and that the spare card is hidden
+_HIDES = 0.5  # the chance that a token goes in the bag
 THEFT_WORDS = frozenset({"stash", "bag", "plant", "hide", "take", "keep"})
 
 
@@ -22,6 +22,25 @@ class Haul(NamedTuple):
     items: tuple[str, ...]
     loot: int  # the worth of those diamonds and items
     role: str  # that it gives, unless he keeps a card
+
+
+class Prospect(NamedTuple):
+    """What a seat has before it at one of its moves in the theft."""
+
+    seat: int
+    moves: tuple[str, ...]
+    diamonds: int = 0  # in the box, as are the pieces and the cards
+    pieces: tuple[str, ...] = ()
+    cards: int = 0
+    card: str | None = None  # the role of the one that he was dealt
+
+
+class Manner(NamedTuple):
+    """The chances that he tells the truth, just hides his role, or lies about the box as well."""
+
+    honest: float
+    covering: float = 0
+    shifting: float = 0
 
 
 class _Menu(NamedTuple):
@@ -42,32 +61,39 @@ def largest_theft(diamonds: int, greed: float) -> int:
 
 
 class Thieving:
+    plays_to_win = False
+
     def __init__(self, table: Table, greed: float) -> None:
-        self._table, self._greed = table, greed
+        self._table, self.greed = table, greed
         self.read = cache(self._read)
         self._menu = lru_cache(maxsize=2048)(self._new_menu)
 
-    def move(
-        self, seat: int, moves: tuple[str, ...], diamonds: int, pieces: tuple[str, ...], luck: Luck
-    ) -> str:
+    def move(self, prospect: Prospect, luck: Luck) -> str:
+        seat, moves, diamonds, pieces, _, _ = prospect
         word = moves[0].partition(" ")[0]
         if word == "bag":
             tokens = self._table.in_order(piece for piece in pieces if f"bag {piece}" in moves)
             hidden = len(self._table.pieces) - len(pieces)
-            is_hiding = luck.of(HIDING, 2 * hidden) < HIDES
+            is_hiding = luck.of(HIDING, 2 * hidden) < _HIDES
             return f"bag {luck.pick(tokens, HIDING, 2 * hidden + 1)}" if is_hiding else PASS
         if word not in ("take", "keep"):
             return luck.pick(moves, OPENING, seat)
         menu = self._menu(moves, pieces)
         choices = menu.honest
-        if not choices or luck.of(STEALING, seat) < self._greed / 2:
-            choices = menu.stealing(1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self._greed)))
+        if not choices or luck.of(STEALING, seat) < self.greed / 2:
+            choices = menu.stealing(1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self.greed)))
         return luck.pick(choices, PIECE, seat)
 
-    def odds(self, moves: tuple[str, ...], diamonds: int, pieces: tuple[str, ...]) -> dict[str, float]:
-        """The chance that `move` makes each of these takes."""
-        menu, most = self._menu(moves, pieces), largest_theft(diamonds, self._greed)
-        stealing = self._greed / 2 if menu.honest else 1
+    def odds(self, prospect: Prospect) -> dict[str, float]:
+        """The chance that `move` makes each of these moves, as others expect it."""
+        _, moves, diamonds, pieces, _, _ = prospect
+        if PASS in moves:
+            copies = {move: pieces.count(move.removeprefix("bag ")) for move in moves}
+            return {move: _HIDES * n / sum(copies.values()) or 1 - _HIDES for move, n in copies.items()}
+        if not moves[0].startswith(("take", "keep")):
+            return dict.fromkeys(moves, 1 / len(moves))
+        menu, most = self._menu(moves, pieces), largest_theft(diamonds, self.greed)
+        stealing = self.greed / 2 if menu.honest else 1
         shares = [
             (menu.honest, 1 - stealing),
             *((menu.stealing(n + 1), stealing / most) for n in range(most)),
@@ -77,6 +103,16 @@ class Thieving:
             for move in choices:
                 odds[move] += share / len(choices)
         return odds
+
+    def manner(self, seat: int, look: Look, by_habit: Manner) -> Manner:
+        """How others expect him to give his account."""
+        return by_habit
+
+    def tells(self, seat: int, look: Look, by_habit: Manner, luck: Luck) -> int:
+        """How he gives it in this game, as a place in a `Manner`."""
+        if luck.of(HONESTY, seat) < by_habit.honest:
+            return 0
+        return 2 if luck.of(BLUFFING, seat) * (1 - by_habit.honest) < by_habit.shifting else 1
 
     def _read(self, move: str) -> Haul:
         variant, words = self._table.variant, move.split()[1:]

@@ -74,8 +74,8 @@ class Sampler:
             alike = (
                 s for (id, habits), s in strategies.items() if (id, habits.greed) == (key[0], key[1].greed)
             )
-            chain = next((other.chain for other in alike), None)
-            strategy = strategies[key] = Strategy(table, run.habits, run.lessons, AMONG_BOTS, chain)
+            beam = next((other.beam for other in alike), None)
+            strategy = strategies[key] = Strategy(table, run.habits, run.lessons, AMONG_BOTS, beam=beam)
         tally = Tally()
         for number in run.numbers:
             game, work = table.new_game(), strategy.work

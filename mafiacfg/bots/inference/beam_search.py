@@ -6,34 +6,47 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 
 from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.inference.evidence import Clue, SeenBox, Sightings
 from mafiacfg.bots.inference.forward_backward import Arc, Lattice
 from mafiacfg.bots.inference.likelihood import Hearing, Listener
 from mafiacfg.bots.inference.lookahead import Lookahead
 from mafiacfg.bots.inference.markov_chain import Chain, Node
 from mafiacfg.bots.inference.resampling import thinned
+from mafiacfg.bots.inference.testimony import Testimony
+from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import THINNING, Luck
-from mafiacfg.bots.table import Table
 
 
 class Beam:
-    def __init__(self, table: Table, chain: Chain, lookahead: Lookahead, listener: Listener) -> None:
-        self.arcs_weighed = 0
-        self._table, self._chain, self._lookahead, self._listener = table, chain, lookahead, listener
+    """One serves all strategies that steal alike."""
+
+    def __init__(self, testimony: Testimony, lessons: Lessons, effort: Effort) -> None:
+        table, thieving = testimony.table, testimony.thieving
+        self.arcs_weighed, self._table = 0, table
+        self.chain = Chain(table, thieving, lessons.side_effects, effort.odd_takes)
+        self._lookahead = Lookahead(table, thieving.greed, lessons.side_effects)
+        self._listener = Listener(testimony, effort.odd_claims)
 
     def search(
-        self, seen: Sightings, clues: Sequence[Clue], accounts: Mapping[int, Claim], width: int, luck: Luck
+        self,
+        seen: Sightings,
+        clues: Sequence[Clue],
+        accounts: Mapping[int, Claim],
+        testimony: Testimony,
+        width: int,
+        luck: Luck,
     ) -> Lattice:
         players, clues = self._table.players, (*seen.clues, *clues)
-        start = self._chain.start(seen.cards)
+        start = self.chain.start(seen.cards)
         weights = {start: 1.0}
         hearing = self._listener.hear(0, None)
         layers: list[list[Arc]] = []
         for seat in range(players):
             arcs = (
-                hearing.arcs(self._chain, weights)
+                hearing.arcs(self.chain, testimony, weights)
                 if seat
-                else [(start, *edge) for edge in self._chain.edges(start)]
+                else [(start, *edge) for edge in self.chain.edges(start)]
             )
             self.arcs_weighed += len(arcs)
             for clue in clues:

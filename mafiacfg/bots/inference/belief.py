@@ -12,9 +12,6 @@ from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.inference.beam_search import Beam
 from mafiacfg.bots.inference.evidence import Clue, Evidence, Sightings, Witness
 from mafiacfg.bots.inference.forward_backward import Lattice, Path
-from mafiacfg.bots.inference.likelihood import Listener
-from mafiacfg.bots.inference.lookahead import Lookahead
-from mafiacfg.bots.inference.markov_chain import Chain
 from mafiacfg.bots.inference.rejection_sampling import GameNode, RejectionSampler
 from mafiacfg.bots.inference.resampling import steadied, thinned
 from mafiacfg.bots.inference.testimony import Testimony
@@ -52,12 +49,10 @@ class Reasoning:
     """What the beliefs under one strategy share. What it remembers saves time, and changes no result."""
 
     def __init__(
-        self, table: Table, lessons: Lessons, chain: Chain, testimony: Testimony, effort: Effort
+        self, table: Table, lessons: Lessons, beam: Beam, testimony: Testimony, effort: Effort
     ) -> None:
         self.table, self.lessons, self.testimony, self.effort = table, lessons, testimony, effort
-        self.witness = Witness(table, lessons, effort)
-        lookahead = Lookahead(table, testimony.habits.greed, lessons.side_effects)
-        self.beam = Beam(table, chain, lookahead, Listener(testimony, effort.odd_claims))
+        self.witness, self.beam = Witness(table, lessons, effort), beam
         self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
         self.moves_replayed = 0
         self._start = lru_cache(maxsize=1)(lambda luck, age: GameNode(table.new_game()))
@@ -80,7 +75,8 @@ class Reasoning:
         doubted = tuple(clue._replace(doubt=clue.doubt or _SURPRISE**2) for clue in clues)
         tries = (seen, clues, 1), (seen, doubted, _HARDER), (seen._replace(boxes=()), doubted, 1)
         for sightings, some, times in (*tries, (Sightings(), doubted, 1)):
-            if (lattice := self.beam.search(sightings, some, by_seat, width * times, luck)).support:
+            lattice = self.beam.search(sightings, some, by_seat, self.testimony, width * times, luck)
+            if lattice.support:
                 break
         return lattice
 
@@ -93,14 +89,18 @@ class Belief:
         self._drawn: dict[Path, float] = {}  # the thefts that `worlds` came from
 
     @cached_property
-    def looks(self) -> Sequence[Mapping[Look, float]]:
-        """For each seat, the chance of each thing that he may be now."""
-        evidence, table = self._evidence, self._reasoning.table
-        by_chain = [
+    def rough_looks(self) -> Sequence[Mapping[Look, float]]:
+        """Without the facts that only a replay can weigh."""
+        return [
             _shares((self._now(seat, look), p) for look, p in own.items())
             for seat, own in enumerate(self._lattice.looks)
         ]
-        if evidence.is_complete or self._reasoning.lessons.is_long or not self.worlds:
+
+    @cached_property
+    def looks(self) -> Sequence[Mapping[Look, float]]:
+        """For each seat, the chance of each thing that he may be now."""
+        evidence, table, by_chain = self._evidence, self._reasoning.table, self.rough_looks
+        if evidence.is_complete or not self.worlds:
             return by_chain
         worlds = [(table.looks(game), weight) for game, weight in self.worlds]
         # One who has not had the box has no role yet.
@@ -174,4 +174,5 @@ class Belief:
             self._reasoning.testimony.retained(accounts[seat], self._view.seat, self._luck)
             for seat in sorted(accounts)
         )
-        return self._reasoning.lattice(self._evidence.sightings, self._evidence.clues, others, self._luck)
+        lattice = self._reasoning.lattice(self._evidence.sightings, self._evidence.clues, others, self._luck)
+        return lattice.leaning(self._reasoning.witness.deeds(self._view))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from mafiacfg.bots.inference.evidence import Clue
@@ -35,6 +35,13 @@ class Lattice:
         layers = list(self.layers)
         layers[clue.seat] = [(at, w * clue.weight(step), to, step) for at, w, to, step in layers[clue.seat]]
         return self if layers[clue.seat] == self.layers[clue.seat] else Lattice(layers, self.support)
+
+    def leaning(self, factors: Sequence[tuple[int, Mapping[Look, float]]]) -> Lattice:
+        """With some seats so many times likelier to be some things."""
+        layers = list(self.layers)
+        for seat, by_look in factors:
+            layers[seat] = [(at, w * by_look.get(step.look, 1), to, step) for at, w, to, step in layers[seat]]
+        return Lattice(layers) if factors else self
 
     @cached_property
     def looks(self) -> list[dict[Look, float]]:

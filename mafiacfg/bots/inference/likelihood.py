@@ -10,8 +10,8 @@ from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.inference.forward_backward import Arc
 from mafiacfg.bots.inference.markov_chain import Chain, Contents, Node
 from mafiacfg.bots.inference.testimony import SLIPS, Lies, Story, Testimony
-from mafiacfg.bots.table import without
-from mafiacfg.bots.theft import largest_theft
+from mafiacfg.bots.table import Look, without
+from mafiacfg.bots.theft import Manner, largest_theft
 
 
 class _Chances(NamedTuple):
@@ -22,6 +22,7 @@ class _Chances(NamedTuple):
     as_left: float
     as_left_without: Mapping[str | None, float]  # by the token that one who feigns a theft took
     tack: float
+    roughly: float  # from anybody who took no diamonds
 
 
 class _ChancesByContents(dict[Contents, _Chances]):
@@ -33,13 +34,17 @@ class _ChancesByContents(dict[Contents, _Chances]):
     def __missing__(self, contents: Contents) -> _Chances:
         testimony, pieces, cards = self._testimony, contents.pieces, contents.cards
         lies, roles = self._lies(pieces, cards), testimony.table.variant.roles
-        baits = (id for id in dict.fromkeys(pieces) if id in roles and testimony.manner((id, False)).feigning)
+        tokens = [id for id in dict.fromkeys(pieces) if id in roles]
+        baits = filter(testimony.may_feign, tokens)
         feigned: dict[str | None, float] = {
             id: self._share(self._lies(without(pieces, (id,)), cards).as_left) for id in baits
         }
         left = feigned[None] = self._share(lies.as_left)
         true = self._share([Story(self._said.role, pieces, cards)])
-        self[contents] = _Chances(true, self._share(lies.as_found), left, feigned, lies.tack)
+        found = self._share(lies.as_found)
+        self[contents] = _Chances(
+            true, found, left, feigned, lies.tack, true + found / 2 + max(feigned.values()) / 4
+        )
         return self[contents]
 
     def _lies(self, pieces: tuple[str, ...], cards: int) -> Lies:
@@ -74,19 +79,19 @@ class Listener:
         pieces = None if account.pieces is None else table.as_kinds(account.pieces)
         by_contents = self._by_contents(seat, Claim(seat, role, pieces=pieces, cards=account.cards))
         counts = self._counts(account.diamonds, account.roughly)
-        return Hearing(self._testimony, role, by_contents, *counts, self._odd_claims)
+        return Hearing(seat, role, by_contents, *counts, self._odd_claims)
 
     def _chances_of_count(self, said: int | None, roughly: bool) -> tuple[list[float], list[float]]:
         slips, most = SLIPS if roughly else (0,), self._testimony.table.diamonds + 1
         meant = [sum(said in (None, max(n + slip, 0)) for slip in slips) / len(slips) for n in range(most)]
-        spans = ((n, largest_theft(n, self._testimony.habits.greed)) for n in range(most))
+        spans = ((n, largest_theft(n, self._testimony.thieving.greed)) for n in range(most))
         return meant, [sum(meant[n - span : n]) / span if n else meant[0] for n, span in spans]
 
 
 class Hearing(NamedTuple):
     """The likelihood of one seat's account. What he leaves unsaid fits anything."""
 
-    testimony: Testimony
+    seat: int
     role: str | None
     by_contents: _ChancesByContents
     meant: list[float]  # the chance of his count, by the diamonds that he had in mind
@@ -97,32 +102,30 @@ class Hearing(NamedTuple):
         """Roughly, for each box that may have reached him, whatever he took."""
         _, _, by_contents, meant, stolen, odd = self
         return [
-            (true + found / 2 + max(feigned.values()) / 4) * meant[node.diamonds]
-            + left / 2 * stolen[node.diamonds]
-            + odd
+            chances.roughly * meant[node.diamonds] + chances.as_left / 2 * stolen[node.diamonds] + odd
             for node in nodes
-            for true, found, left, feigned, _ in [by_contents[node.contents]]
+            for chances in [by_contents[node.contents]]
         ]
 
-    def arcs(self, chain: Chain, nodes: Iterable[Node]) -> list[Arc]:
+    def arcs(self, chain: Chain, testimony: Testimony, nodes: Iterable[Node]) -> list[Arc]:
         """Each step from these boxes, weighed by its odds and by the account."""
-        testimony, role, by_contents, meant, _, odd = self
+        seat, role, by_contents, meant, _, odd = self
         arcs: list[Arc] = []
+        manners: dict[Look, Manner] = {}
         for node in nodes:
-            (true, found, left, feigned, tack), diamonds = by_contents[node.contents], node.diamonds
-            true, found, left = true * meant[diamonds], found * meant[diamonds], left * tack
-            unmoved = found * (1 - tack) + odd
+            (true, found, left, feigned, tack, _), diamonds = by_contents[node.contents], node.diamonds
+            true, found, look = true * meant[diamonds], found * meant[diamonds], None
             for chance, to, step in chain.edges(node):
-                if step.take.loot:
-                    fit = unmoved + left * meant[diamonds - step.take.diamonds]
-                else:
-                    honest, covering, _, feigning = testimony.manner(step.look)
-                    fit = covering * found + odd
-                    if feigning:
-                        fit += feigning * (unmoved + tack * feigned[step.take.token] * meant[diamonds])
-                    if role is None or role == step.look[0]:
-                        fit += honest * true
-                arcs.append((node, chance * fit, to, step))
+                if step.look != look:
+                    if (look := step.look) not in manners:
+                        manners[look] = testimony.manner(seat, look)
+                    honest, covering, shifting = manners[look]
+                    fit = (covering + shifting * (1 - tack)) * found + odd
+                    fit += honest * true if role is None or role == look[0] else 0
+                    shifted = shifting * tack
+                    if shifted:
+                        shifted *= left if look[1] else feigned[step.take.token]
+                arcs.append((node, chance * (fit + shifted * meant[diamonds - step.take.diamonds]), to, step))
         return arcs
 
     def of_returned(self, nodes: Iterable[Node]) -> dict[Node, float]:

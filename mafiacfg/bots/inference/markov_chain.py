@@ -1,4 +1,4 @@
-"""The theft as a Markov chain: the states of the box, and the odds that habit gives each step between them.
+"""The theft as a Markov chain: the states of the box, and the odds of each step between them.
 
 States are made as they are asked for, since a large box has millions.
 """
@@ -13,7 +13,8 @@ from math import prod
 
 from mafiacfg.bots.lessons import SideEffect, SideEffects
 from mafiacfg.bots.table import Look, Table, without
-from mafiacfg.bots.theft import HIDES, Haul, Thieving
+from mafiacfg.bots.theft import Haul, Prospect, Thieving
+from mafiacfg.language.vocabulary import PASS
 
 _EDGES_REMEMBERED = 300_000
 _NO_HAUL = Haul(None, 0, (), 0, "")
@@ -51,16 +52,21 @@ class Node:
 
 
 Edge = tuple[float, Node, TheftStep]
-_Outcome = tuple[float, int, Contents, TheftStep]  # a chance, what is left in the box, and the step
+# A move, the chance that it goes this way, what is then left in the box, and the step.
+_Outcome = tuple[str, float, int, Contents, TheftStep]
 
 
 class Chain:
     def __init__(self, table: Table, thieving: Thieving, side_effects: SideEffects, odd_takes: float) -> None:
         self._table, self.thieving, self._odd_takes = table, thieving, odd_takes
         self._side_effects = side_effects
-        self._contents, self._step, self._node = cache(Contents), cache(TheftStep), cache(Node)
-        self._without, self._steps = lru_cache(maxsize=65_536)(without), cache(self._steps_from)
-        self._edges_held = 0
+        self._contents, self._step = cache(Contents), cache(TheftStep)
+        self._without, self._legal = (
+            lru_cache(maxsize=65_536)(without),
+            lru_cache(maxsize=16_384)(table.takes),
+        )
+        self._steps = lru_cache(maxsize=_EDGES_REMEMBERED // 20)(self._steps_from)
+        self.forget()
         # In a large box most states are met only once, and making one takes longer than weighing it.
         states = (
             table.players * table.diamonds * prod(n + 1 for n in Counter(table.pieces or table.deck).values())
@@ -68,10 +74,14 @@ class Chain:
         edges = states * len(table.takes(1, table.diamonds, table.pieces))
         self.coldness = min(1 + edges / _EDGES_REMEMBERED / 2, 4)
 
+    def forget(self) -> None:
+        """All edges, as is needed once their odds have changed."""
+        self._node, self.edges_held = cache(Node), 0
+
     def start(self, cards_seen: Iterable[str]) -> Node:
         """`cards_seen` are the roles of the cards that are known to be in nobody's hand."""
-        if self._edges_held > _EDGES_REMEMBERED:
-            self._node, self._steps, self._edges_held = cache(Node), cache(self._steps_from), 0
+        if self.edges_held > _EDGES_REMEMBERED:
+            self.forget()
         table = self._table
         pool = without(table.as_kinds(table.deck), table.as_kinds(tuple(cards_seen)))
         return self._node(0, table.diamonds, self._contents(table.as_kinds(table.pieces), 0, pool))
@@ -79,26 +89,51 @@ class Chain:
     def edges(self, node: Node) -> list[Edge]:
         if node.edges is None:
             seat, diamonds, contents = node.seat, node.diamonds, node.contents
-            moves = self._table.takes(seat, diamonds, contents.pieces) if seat else None
-            steps = self._steps(moves, diamonds, contents)
+            odds = self._odds(seat, diamonds, contents) if seat else {"": 1.0}
+            steps = (
+                self._steps(tuple(odds), diamonds, contents)
+                if seat
+                else self._upset(self._openings(diamonds, contents))
+            )
             node.edges = [
-                (chance, self._node(seat + 1, left, rest), step) for chance, left, rest, step in steps
+                (chance, self._node(seat + 1, left, rest), step)
+                for move, share, left, rest, step in steps
+                if (chance := odds[move] * share)
             ]
-            self._edges_held += len(node.edges)
+            self.edges_held += len(node.edges)
         return node.edges
 
-    def _steps_from(self, moves: tuple[str, ...] | None, diamonds: int, contents: Contents) -> list[_Outcome]:
-        """The same at any seat that has these moves. Seat 0 has none."""
-        found = (
-            self._openings(diamonds, contents) if moves is None else self._takes(moves, diamonds, contents)
-        )
+    def _odds(self, seat: int, diamonds: int, contents: Contents) -> dict[str, float]:
+        """Of each take. Where cards are dealt, to keep one is a move of its own for each role."""
+        moves, odd = self._legal(seat, diamonds, contents.pieces), self._odd_takes
+
+        def holding(card: str | None) -> dict[str, float]:
+            odds = self.thieving.odds(Prospect(seat, moves, diamonds, contents.pieces, contents.cards, card))
+            return {move: odds.get(move, 0) * (1 - odd) + odd / len(moves) for move in moves} if odd else odds
+
+        if not (deck := self._table.as_kinds(self._table.deck)):
+            return holding(None) if moves else {}
+        found: dict[str, float] = defaultdict(float)
+        for card in dict.fromkeys(deck):
+            for move, chance in holding(card).items():
+                if move != "keep":
+                    found[move] += chance * deck.count(card) / len(deck)
+                elif card in contents.pool:
+                    found[f"keep {card}"] = chance * contents.pool.count(card) / len(contents.pool)
+        return found
+
+    def _steps_from(self, moves: tuple[str, ...], diamonds: int, contents: Contents) -> list[_Outcome]:
+        """The same at any seat that makes these moves."""
+        return self._upset(self._taking(move, diamonds, contents) for move in moves)
+
+    def _upset(self, outcomes: Iterable[_Outcome]) -> list[_Outcome]:
+        """With what rules then do to the box."""
         return [
-            (chance * odds, *self._after(left, rest, effect), step)
-            for chance, left, rest, step in found
+            (move, chance * odds, *self._after(left, rest, effect), step)
+            for move, chance, left, rest, step in outcomes
             for effect, odds in self._side_effects.get(
                 (step.look[0], self._table.added_by_rules(rest.pieces)), _NO_EFFECT
             ).items()
-            if chance
         ]
 
     def _after(self, diamonds: int, contents: Contents, effect: SideEffect) -> tuple[int, Contents]:
@@ -111,42 +146,44 @@ class Chain:
         table, theft = self._table, self._table.variant.theft
         firsts: dict[tuple[tuple[str, ...], Contents], float] = {}
         if table.deck and theft.spare_card:
-            firsts[("hide",), contents] = HIDES
-            firsts[("plant",), self._contents((), 1, contents.pool)] = 1 - HIDES
+            odds = self.thieving.odds(Prospect(1, ("plant", "hide")))
+            firsts[("hide",), contents] = odds["hide"]
+            firsts[("plant",), self._contents((), 1, contents.pool)] = odds["plant"]
         else:
             for bagged, chance in self._bags(contents.pieces, theft.bag_size if theft.bag else 0).items():
                 left = self._contents(without(contents.pieces, bagged), 0, contents.pool)
                 firsts[tuple(f"bag {token}" for token in bagged), left] = chance
-        for stash in table.stashes:
+        stashes = {f"stash {stash}": stash for stash in table.stashes}
+        for move, share in self.thieving.odds(Prospect(0, tuple(stashes))).items() if stashes else ():
             for (moves, left), chance in firsts.items():
-                step = self._step((f"stash {stash}", *moves), (theft.boss_role, False), _NO_HAUL)
-                yield chance / len(table.stashes), diamonds - stash, left, step
+                step = self._step((move, *moves), (theft.boss_role, False), _NO_HAUL)
+                yield "", chance * share, diamonds - stashes[move], left, step
 
     def _bags(self, pieces: tuple[str, ...], room: int) -> dict[tuple[str, ...], float]:
-        tokens = self._table.in_order(piece for piece in pieces if piece in self._table.variant.roles)
+        table = self._table
+        tokens = {f"bag {piece}": piece for piece in table.in_order(pieces) if piece in table.variant.roles}
         if not (room and tokens):
             return {(): 1}
-        bags: dict[tuple[str, ...], float] = defaultdict(float, {(): 1 - HIDES})
-        for token, count in Counter(tokens).items():
+        odds = self.thieving.odds(Prospect(1, (*tokens, PASS), pieces=pieces))
+        bags: dict[tuple[str, ...], float] = defaultdict(float, {(): odds[PASS]})
+        for move, token in tokens.items():
             for rest, chance in self._bags(without(pieces, (token,)), room - 1).items():
-                bags[tuple(sorted((token, *rest)))] += HIDES * count / len(tokens) * chance
+                bags[tuple(sorted((token, *rest)))] += odds[move] * chance
         return bags
 
-    def _takes(self, moves: tuple[str, ...], found: int, contents: Contents) -> Iterator[_Outcome]:
-        table = self._table
+    def _taking(self, move: str, diamonds: int, contents: Contents) -> _Outcome:
         pieces, cards, pool = contents.pieces, contents.cards, contents.pool
-        if not moves:
-            return
-        odds = self.thieving.odds(moves, found, pieces)
-        for move in {**odds, **dict.fromkeys(moves)} if self._odd_takes else odds:
-            chance = odds[move] * (1 - self._odd_takes) + self._odd_takes / len(moves)
-            take = self.thieving.read(move)
-            diamonds, has_loot = found - take.diamonds, take.loot > 0
-            left = self._without(pieces, (take.token, *take.items) if take.token else take.items)
-            if table.deck and not has_loot:
-                for role, count in Counter(pool).items():
-                    kept = self._contents(left, cards, self._without(pool, (role,)))
-                    yield chance * count / len(pool), diamonds, kept, self._step((move,), (role, False), take)
-            else:
-                contents = self._contents(left, cards + bool(table.deck), pool)
-                yield chance, diamonds, contents, self._step((move,), (take.role, has_loot), take)
+        if move.startswith("keep "):
+            role = move.removeprefix("keep ")
+            step = self._step(("keep",), (role, False), self.thieving.read("keep"))
+            return move, 1, diamonds, self._contents(pieces, cards, self._without(pool, (role,))), step
+        take = self.thieving.read(move)
+        left = self._without(pieces, (take.token, *take.items) if take.token else take.items)
+        step = self._step((move,), (take.role, take.loot > 0), take)
+        return (
+            move,
+            1,
+            diamonds - take.diamonds,
+            self._contents(left, cards + bool(self._table.deck), pool),
+            step,
+        )

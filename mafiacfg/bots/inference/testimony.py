@@ -16,9 +16,9 @@ from mafiacfg.bots.events import Event, is_news
 from mafiacfg.bots.habits import Habits
 from mafiacfg.bots.inference.evidence import Turn
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.luck import BLUFFING, COVER, HEEDING, HONESTY, RECALL, RUMOUR, SLIP, TACK, Luck
+from mafiacfg.bots.luck import COVER, HEEDING, RECALL, RUMOUR, SLIP, TACK, Luck
 from mafiacfg.bots.table import Look, Table, without
-from mafiacfg.bots.theft import Thieving
+from mafiacfg.bots.theft import Manner, Thieving
 from mafiacfg.engine import View
 
 SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
@@ -37,41 +37,32 @@ class Lies(NamedTuple):
 
     as_found: list[Story]
     as_left: list[Story]
-    tack: float  # the chance that one with loot, or who acts so, tells it as he left it
-
-
-class Manner(NamedTuple):
-    """The chances that a player tells the truth, just hides his role, hides his loot, or feigns a theft."""
-
-    honest: float
-    covering: float = 0
-    hiding: float = 0
-    feigning: float = 0
+    tack: float  # the chance that one who lies about the box tells it as he left it
 
 
 class Testimony:
     def __init__(self, table: Table, habits: Habits, lessons: Lessons, thieving: Thieving) -> None:
         self.table, self.habits = table, habits
-        self._lessons, self._thieving = lessons, thieving
-        self.manner = cache(self._manner)
+        self._lessons, self.thieving = lessons, thieving
+        self.by_habit = cache(self._by_habit)
         self.lies = lru_cache(maxsize=16_384)(self._lies)
 
     def claims(self, view: View, turn: Turn, luck: Luck) -> list[Claim]:
         """All that this seat has to say by now: his account of the theft, and then what he has learned."""
         seat, table = view.seat, self.table
-        take = self._thieving.read(turn.move)
-        manner = self.manner((table.kinds[turn.role], take.loot > 0))
+        take = self.thieving.read(turn.move)
+        look = table.kinds[turn.role], take.loot > 0
+        way = Manner._fields[seat and self.thieving.tells(seat, look, self.by_habit(look), luck)]
         diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
         learned: Iterable[Event] = (event for event in view.events if is_news(event["kind"]))
-        if seat and luck.of(HONESTY, seat) >= manner.honest:
+        if way != "honest":
             lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
-            is_feigning = manner.feigning > 0 and luck.of(BLUFFING, seat) < self.habits.bluffing
-            if is_feigning and take.token:
+            if way == "shifting" and take.token and not take.loot:
                 left = without(story.pieces, (take.token,))
                 lies = lies._replace(
                     as_left=self.lies(seat, left, story.cards, table.pieces, table.deck).as_left
                 )
-            is_as_left = (manner.hiding or is_feigning) and luck.of(TACK, seat) < lies.tack
+            is_as_left = way == "shifting" and luck.of(TACK, seat) < lies.tack
             story = luck.pick(lies.as_left if is_as_left else lies.as_found, COVER, seat)
             diamonds -= take.diamonds if is_as_left else 0
             learned = self._rumours(view, story.role, luck)
@@ -87,6 +78,12 @@ class Testimony:
             account = Claim(seat, story.role, max(diamonds + luck.pick(SLIPS, SLIP, seat), 0), roughly=True)
         return [account, *(Claim(seat, learned=event) for event in learned)]
 
+    def manner(self, seat: int, look: Look) -> Manner:
+        return self.thieving.manner(seat, look, self.by_habit(look))
+
+    def may_feign(self, token: str) -> bool:
+        return self.thieving.plays_to_win or self._lessons.stance((token, False)) == "bait"
+
     def retained(self, account: Claim, listener: int, luck: Luck) -> Claim:
         """A listener keeps the role that was claimed, but may lose track of the box."""
         is_lost = luck.of(HEEDING, account.seat + listener) < (1 - self.habits.reading) * _FORGETTING
@@ -100,12 +97,12 @@ class Testimony:
         accusations = sum(e["kind"] == "move" and e["move"].startswith("accuse ") for e in view.events)
         return [event for due, event in luck.pick(games, RUMOUR, view.seat) if due <= accusations]
 
-    def _manner(self, look: Look) -> Manner:
+    def _by_habit(self, look: Look) -> Manner:
         stance, bluffing = self._lessons.stance(look), self.habits.bluffing
         if look[1]:
-            return Manner(0, hiding=1)
+            return Manner(0, shifting=1)
         if stance == "bait":
-            return Manner(0, covering=1 - bluffing, feigning=bluffing)
+            return Manner(0, covering=1 - bluffing, shifting=bluffing)
         lying = {"ally": 0, "neutral": bluffing / 2, "rival": 1}[stance]
         return Manner(1 - lying, covering=lying)
 
@@ -116,7 +113,7 @@ class Testimony:
 
         def covers(roles: Iterable[str]) -> list[str]:
             tokens = (role for role in table.in_order(roles) if role in table.variant.roles)
-            return [role for role in tokens if self.manner((table.kinds[role], False)).honest]
+            return [role for role in tokens if self.by_habit((table.kinds[role], False)).honest]
 
         found = [Story(role, pieces, cards) for role in covers(pieces + deck)]
         left = [Story(role, pieces, cards + 1) for role in covers(deck)]
@@ -128,4 +125,6 @@ class Testimony:
             found, left = ([*stories, Story(empty_role, pieces, cards)] for stories in (found, left))
         # The boss saw the box go and come back, so the first and the last seat dare not contradict him.
         tack = 0 if seat == 1 or not left else 1 if is_last or not found else 0.5
+        if left and self.thieving.plays_to_win:  # he has already weighed that
+            tack = 1
         return Lies(found or left or [Story(None, pieces, cards)], left, tack)

@@ -41,13 +41,14 @@ class Policy:
             or self._lessons.is_long
             or not belief.worlds
         ):
-            worth = self._by_lessons(view, belief)
+            worth = self._by_lessons(view, belief, is_rough=self._lessons.is_long and turn > 0)
         else:
             moves = sorted(moves, key=hunches.__getitem__)[:MOVES_ROLLED_OUT]
             worth = self._by_rollouts(view, belief, luck)
         return max(moves, key=lambda move: (round(worth(move), _DECIMALS), move == PASS, hunches[move]))
 
-    def _by_lessons(self, view: View, belief: Belief) -> Callable[[str], float]:
+    def _by_lessons(self, view: View, belief: Belief, *, is_rough: bool) -> Callable[[str], float]:
+        """A long game is replayed only for its accusations."""
         table, lessons = self._table, self._lessons
         role = table.kinds.get(view.role or "", "")
         made = [event["move"] for event in view.events if event["kind"] == "move"]
@@ -58,7 +59,9 @@ class Policy:
         def looks(seat: int | None) -> Mapping[Look, float]:
             if seat is None:
                 return {ANYONE: 1}
-            return {ONESELF: 1} if seat == view.seat else {OUT: 1} if seat in view.out else belief.looks[seat]
+            if seat == view.seat or seat in view.out:
+                return {ONESELF if seat == view.seat else OUT: 1}
+            return (belief.rough_looks if is_rough else belief.looks)[seat]
 
         def worth(move: str) -> float:
             word, seat = table.parts(move)

@@ -10,7 +10,7 @@ from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
-from mafiacfg.bots.theft import THEFT_WORDS, Thieving
+from mafiacfg.bots.theft import THEFT_WORDS, Prospect, Thieving
 from mafiacfg.engine import CHANCE, Game
 from mafiacfg.language.players import seat_of
 from mafiacfg.language.vocabulary import PASS
@@ -51,7 +51,7 @@ class Rollout:
         if seat == CHANCE:
             return luck.roll(game.chance_outcomes(), len(game.moves))
         if word in THEFT_WORDS:
-            return self._thieving.move(seat, moves, state.box_diamonds, state.box, luck)
+            return self._thieving.move(Prospect(seat, moves, state.box_diamonds, state.box), luck)
         if word == "accuse":
             return self._accusation(game, moves, luck)
         looks, turn = self._table.looks(game), len(game.moves)

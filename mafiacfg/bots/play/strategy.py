@@ -1,22 +1,24 @@
-"""How every seat plays and talks at one table, under one set of habits."""
+"""How every seat plays and talks at one table, under one set of habits or playing to win."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import Claim
-from mafiacfg.bots.events import is_open_to_talk
+from mafiacfg.bots.events import is_news, is_open_to_talk
 from mafiacfg.bots.habits import Effort, Habits
+from mafiacfg.bots.inference.beam_search import Beam
 from mafiacfg.bots.inference.belief import Belief, Reasoning
 from mafiacfg.bots.inference.evidence import own_turn
-from mafiacfg.bots.inference.markov_chain import Chain
 from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.policy import Policy
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
-from mafiacfg.bots.theft import THEFT_WORDS, Thieving
+from mafiacfg.bots.theft import THEFT_WORDS, Prospect, Thieving
 from mafiacfg.engine import CHANCE, Game, View
 
 _WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 30  # that of weighing one arc is 1
@@ -26,15 +28,21 @@ class Strategy:
     """It holds nothing of any one game, so each answer follows from its arguments alone."""
 
     def __init__(
-        self, table: Table, habits: Habits, lessons: Lessons, effort: Effort, chain: Chain | None = None
+        self,
+        table: Table,
+        habits: Habits,
+        lessons: Lessons,
+        effort: Effort,
+        *,
+        thieving: Thieving | None = None,
+        beam: Beam | None = None,
     ) -> None:
-        """Strategies that differ in neither greed nor effort can share a `chain`."""
-        self.table = table
-        self.chain = chain or Chain(
-            table, Thieving(table, habits.greed), lessons.side_effects, effort.odd_takes
-        )
-        self._testimony = Testimony(table, habits, lessons, self.chain.thieving)
-        self._reasoning = Reasoning(table, lessons, self.chain, self._testimony, effort)
+        """Its seats steal by habit unless `thieving` is given, or the `beam` of another strategy."""
+        self.table, self.lessons = table, lessons
+        self.thieving = beam.chain.thieving if beam else thieving or Thieving(table, habits.greed)
+        self._testimony = Testimony(table, habits, lessons, self.thieving)
+        self.beam = beam or Beam(self._testimony, lessons, effort)
+        self._reasoning = Reasoning(table, lessons, self.beam, self._testimony, effort)
         self._policy = Policy(table, lessons)
         self._answers = 0
 
@@ -42,7 +50,7 @@ class Strategy:
     def work(self) -> int:
         """The time taken so far, in a measure that is the same on every machine."""
         imagined = self._reasoning.moves_replayed + self._policy.rollout.moves_made
-        weighing = round(self._reasoning.beam.arcs_weighed * self.chain.coldness)
+        weighing = round(self.beam.arcs_weighed * self.beam.chain.coldness)
         return weighing + _WORK_PER_MOVE * imagined + _WORK_PER_ANSWER * self._answers
 
     def move(self, view: View, moves: tuple[str, ...], claims: Sequence[Claim], luck: Luck) -> str:
@@ -50,8 +58,9 @@ class Strategy:
         if moves[0].partition(" ")[0] not in THEFT_WORDS:
             return self._policy.move(view, moves, self.belief(view, claims, luck), luck)
         box = next((event for event in reversed(view.events) if event["kind"] == "box"), None)
-        diamonds, pieces = (box["diamonds"], box["pieces"]) if box else (0, ())
-        return self.chain.thieving.move(view.seat, moves, diamonds, pieces, luck)
+        seen = (box["diamonds"], box["pieces"], len(box["cards"])) if box else ()
+        card = self.table.variant.deck.get(view.card or "")
+        return self.thieving.move(Prospect(view.seat, moves, *seen)._replace(card=card), luck)
 
     def claims(self, view: View, said: Sequence[Claim], luck: Luck) -> list[Claim]:
         """What this seat has yet to say. One who has not had the box, or who is out, says nothing."""
@@ -69,12 +78,20 @@ Watcher = Callable[[Game, list[Claim]], None]  # is called before each move of a
 
 
 def play(
-    strategy: Strategy, game: Game, luck: Luck, *, talk: bool = True, watch: Watcher | None = None
+    strategy: Strategy,
+    game: Game,
+    luck: Luck,
+    *,
+    talk: bool = True,
+    watch: Watcher | None = None,
+    deviants: Mapping[int, Strategy] | None = None,
 ) -> bool:
-    """Referees a game between bots until nobody can move. False if it does not end."""
-    table = strategy.table
+    """Referees a game between bots until nobody can move. False if it does not end.
+
+    The seats of `deviants` steal and talk in their own way, which nobody else knows.
+    """
+    table, deviants = strategy.table, deviants or {}
     claims: list[Claim] = []
-    speakers = list(range(table.players)) if talk else []
     rolls = 0
     try:
         for _ in range(MOVES_PER_PLAYER * table.players):
@@ -84,14 +101,28 @@ def play(
             if seat == CHANCE:
                 game.apply(luck.roll(game.chance_outcomes(), rolls := rolls + 1))
                 continue
-            if speakers and is_open_to_talk(game):
-                for speaker in speakers:
-                    claims += strategy.claims(game.view(speaker), claims, luck)
-                if not table.has_secrets:
-                    speakers = sorted(set(speakers) - {claim.seat for claim in claims})
+            for speaker in _speakers(strategy, game, claims) if talk and is_open_to_talk(game) else ():
+                claims += deviants.get(speaker, strategy).claims(game.view(speaker), claims, luck)
             if watch:
                 watch(game, claims)
-            game.apply(strategy.move(game.view(seat), moves, claims, luck))
+            mover = deviants.get(seat, strategy) if moves[0].partition(" ")[0] in THEFT_WORDS else strategy
+            game.apply(mover.move(game.view(seat), moves, claims, luck))
     except EndlessRules:
         pass
     return False
+
+
+def _speakers(strategy: Strategy, game: Game, claims: Sequence[Claim]) -> list[int]:
+    """Those who may have more to say: who have not spoken, were told something, or pose as one who is."""
+    table = strategy.table
+    told = (
+        reduce(or_, (entry[0] for entry in game.state.log if is_news(entry[1])), 0)
+        if table.has_secrets
+        else 0
+    )
+    covers = {claim.seat: table.kinds.get(claim.role or "") for claim in reversed(claims)}
+    return [
+        seat
+        for seat in range(table.players)
+        if seat not in covers or told >> seat & 1 or (covers[seat], seat) in strategy.lessons.rumours
+    ]

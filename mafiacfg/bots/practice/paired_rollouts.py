@@ -79,9 +79,11 @@ class _Rehearsal:
         ]
         self._work -= len(game.state.log)
         self._lengths.append(len(game.moves))
-        if game.outcome and 0 in game.outcome.winners:
-            for seat, look in enumerate(looks):
-                self._note(Idea("the boss wins", "", "", look), seat in game.outcome.winners)
+        winners = game.outcome.winners if game.outcome else ()
+        for seat, look in enumerate(looks):
+            self._note(Idea("wins", "", "", look), seat in winners)
+            if 0 in winners:
+                self._note(Idea("the boss wins", "", "", look), seat in winners)
         if table.has_giving:
             for cause, effect in _side_effects(table, game.state.log, self._read):
                 self._side_effects[cause][effect] += 1
