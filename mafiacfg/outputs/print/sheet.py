@@ -109,8 +109,8 @@ def _aid(voice: Voice, selection: Selection) -> Data:
     rules = [{**found, "dispensable": True} if name == "endings" else found for name, found in taught.items()]
     suggestions = entries.suggestions(voice, selection.rows, selection.suggested)
     if tonight := selection.tonight:
-        sections = [_setting_out(voice, tonight), suggestions, *rules]
-        return {**_tonights_frame(voice, "aid", tonight), "sections": _present(*sections)}
+        sections = _present(_setting_out(voice, tonight), suggestions, *rules)
+        return {**_tonights_frame(voice, "aid", tonight), "sections": sections}
     columns = selection.rows or selection.setups[:MIXES_ON_THE_AID]
     if voice.variant.deck:
         setup = _present(deck_table(voice))
