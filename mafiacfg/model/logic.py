@@ -59,7 +59,11 @@ class Premises:
 
 
 def can_hold(tests: Iterable[Tree]) -> bool:
-    return _can_hold(("and", True, *tests))
+    whole: Tree = ("and", True, *tests)
+    demanded: dict[Tree, Tree] = {}
+    # Most pairs of rules ask for two roles of one player, which needs no search.
+    is_torn = any(demanded.setdefault(term, value) != value for term, value in _demanded(whole))
+    return not is_torn and _can_hold(whole)
 
 
 @lru_cache(maxsize=4096)  # every variant has its parents' rules too
