@@ -28,9 +28,14 @@ class PieceRemoval:
         own = self._entries.belongings((str(variant.path_of(piece)[0]), piece))
         self._gone = [id for section, id in own if section in ("roles", "items")]
         names = {Identifier("word", id) for id in self._gone}
-        handed_out = names - {Identifier("word", piece)}
-        # A rule of the table that only names him, as in "with no Agent in play", still has a job.
-        own = [entry for entry in own if entry[0] != "rules" or self._entries.needs[entry] & handed_out]
+        others = variant.pieces.keys() - {*self._gone, *variant.supplies, *variant.theft.tokenless_roles}
+
+        def has_another_job(entry: Entry) -> bool:
+            """A rule of the table that only names him, as in "with no Agent in play", still has one."""
+            about = {name.id for name in self._entries.is_there_for(entry)}
+            return about.isdisjoint(self._gone[1:]) if entry[0] == "rules" else bool(about & others)
+
+        own = [entry for entry in own if not has_another_job(entry)]
         rulings = [id for id, it in variant.rulings.items() if not {*it.between}.isdisjoint(self._gone)]
         self.goes_along: list[Entry] = [*own[1:], *(("rulings", id) for id in rulings)]
         examples = draft.value(("examples",), {})

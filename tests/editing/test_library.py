@@ -220,6 +220,17 @@ def test_an_inherited_role_takes_along_its_item_and_the_rule_for_that():
     assert problems(after) == [] and not after.playable.items and not after.playable.rules_of([None])
 
 
+def test_a_condition_that_is_also_about_another_piece_stays():
+    draft = design("""
+        roles: {barber: {replaces: driver, team: family}}
+        legality:
+          his: {text: A., if: mix.barber > 0, require: players > 5}
+          both: {text: B., if: mix.barber + mix.cleaner > 0, require: players > 5}
+    """)
+    after = PieceRemoval(draft, "barber").done(None)
+    assert problems(after, "error") == [] and {"his", "both"} & after.playable.legality.keys() == {"both"}
+
+
 def test_a_built_in_role_that_was_removed_comes_back_as_it_was():
     removed = PieceRemoval(design(), "cleaner").done(None)
     assert library.with_piece(removed, library.SHIPPED, "cleaner").draft.playable == design().playable

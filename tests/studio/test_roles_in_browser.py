@@ -99,7 +99,6 @@ def test_a_role_comes_from_the_library_and_another_is_replaced_by_it(served):
     page = served.open("roles", query="new=role")
     press(served, "Bookie")
     page.get_by_label("How many you own", exact=True).fill("999")
-    page.keyboard.press("Tab")
     expect(page.locator("#refusal")).to_be_visible()
     served.go("#roles?file=house.yaml&show=roles.driver")
     press(served, "Remove")

@@ -19,6 +19,7 @@ from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuesti
 from mafiacfg.editing.menus.expressions import ExpressionBlank
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effects import every_effect
@@ -231,7 +232,7 @@ def _texts_with(scene: EditorScene, path: KeyPath) -> tuple[list[tuple[KeyPath, 
                 yield MenuChoice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
 
     names = dict(_among(scene, "pieces"))
-    texts = [((*path, id), f"With the {names.get(id, id)} in play") for id in written]
+    texts = [((*path, id), f"With the {without_article(names.get(id, id))} in play") for id in written]
     return texts, scene.blank((*path, "+"), "Add other words", "When which piece is in play?", entries)
 
 

@@ -19,6 +19,7 @@ from mafiacfg.language.effects import every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.model.config import encode
+from mafiacfg.model.variant import Variant
 from mafiacfg.service.authoring.entries import Entries, Entry, Identifier, renamed
 from mafiacfg.service.authoring.flatten import as_written
 
@@ -49,7 +50,7 @@ class PieceCopy:
         assert source.draft and target.draft
         self._source, self._target, self._old, self._game = source, target, source.draft, target.draft
         self._entries, self._data = Entries(source.layer.merged), flat_data(target.layer)
-        self._copied = self._needed((str(self._old.path_of(piece)[0]), piece))
+        self._copied = self._needed(_entry_of(self._old, piece))
         self._new_ids = {Identifier("word", piece): id}
         for name in (name for entry in self._copied for name in self._entries.declared_by(entry)):
             if name not in self._new_ids:
@@ -167,6 +168,8 @@ class PieceCopy:
         """The target's pieces that have the rules of their namesakes there, so that the rulings hold."""
         theirs, ours = other.draft or self._old, {rule.id for rule in self._game.rules}
         shared = theirs.pieces.keys() & self._game.pieces.keys()
+        if other is self._source:
+            shared = {id for id in shared if id in theirs.supplies or self._is_shared(_entry_of(theirs, id))}
         return (id for id in shared if all(rule.id in ours for rule in theirs.rules_of([id])))
 
     def _add_rulings(self, data: Data, about: set[str]) -> None:
@@ -183,7 +186,7 @@ class PieceCopy:
     def _add_orders(self, data: Data) -> None:
         """Which rules go first and which are never silenced, as far as a copied piece has a part in that."""
         own = [it.id for it in self._old.rules if it.owner in self.pieces or it.at in self._copied]
-        ids = {rule.id: rule.id for rule in self._game.rules}
+        ids = {it.id: it.id for it in self._game.rules if not it.owner or it.owner in self._familiar}
         ids |= {id: renamed(id, self._new_ids, "goes_before") for id in own}
         for first, later in data.get("goes_before", {}).items():
             for second in [later] if isinstance(later, str) else later:
@@ -251,6 +254,10 @@ class PieceCopy:
             return words
         references, words = References.of(self._old), with_choices_made(words, self._known, {})
         return REFERENCE.sub(lambda it: references.said(it, language) if it[2] in lacking else it[0], words)
+
+
+def _entry_of(variant: Variant, piece: str) -> Entry:
+    return str(variant.path_of(piece)[0]), piece
 
 
 def _label(entry: Any) -> Any:

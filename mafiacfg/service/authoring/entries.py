@@ -6,7 +6,7 @@ It goes by the words as they are written, so it also serves where an expression 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from mafiacfg.compiler.build_rules import SHORT_FORMS
@@ -70,7 +70,8 @@ class Entries:
         found = [first]
         others = [entry for entry in self.values if entry[0] == "roles" and entry != first]
         found += [home for home in self._only_needed_by(found, others) if self._is_aside(home)]
-        found += self._dependants(found)
+        names = {name for entry in found for name in self.declared_by(entry)}
+        found += [entry for entry in self.values if self.is_there_for(entry) & names]
         others = [entry for entry in self.values if entry not in found]
         found += [
             home
@@ -89,16 +90,14 @@ class Entries:
     def _is_aside(self, entry: Entry) -> bool:
         return entry[0] == "items" and bool(self.values[entry].get("aside"))
 
-    def _dependants(self, group: list[Entry]) -> Iterator[Entry]:
-        names = {name for entry in group for name in self.declared_by(entry)}
-        for (section, id), value in self.values.items():
-            if section in _IS_FOR:
-                is_for = _names_in(value.get(_IS_FOR[section]), "")
-            else:
-                is_about_all = section in ("rules", "table_rules")
-                is_for = _names_in(value, section, needed=section == "rules") if is_about_all else set()
-            if is_for & names:
-                yield section, id
+    def is_there_for(self, entry: Entry) -> set[Identifier]:
+        """What a condition, a score, or a rule for the whole table is about."""
+        section, value = entry[0], self.values[entry]
+        if section in _IS_FOR:
+            return _names_in(value.get(_IS_FOR[section]), "")
+        return (
+            self.named_by(entry, needed=section == "rules") if section in ("rules", "table_rules") else set()
+        )
 
 
 def renamed(value: Any, new_ids: Mapping[Identifier, str], section: str = "", *, needed: bool = False) -> Any:

@@ -322,9 +322,11 @@ effect:
   cause(event=caught): der Beschuldigte wird beim Stehlen ertappt
   cause(event=nothing_found): die Durchsuchung ergibt nichts
   cause(event=shot): der Beschuldigte wird getroffen
+  cause(event=settled): das Spiel kommt zur Ruhe
+  cause(event=foul): es zählt als Regelverstoß
 
   for: "für {each(who):acc}: {body}"
-  cancel: der Schritt „{id(event.id)}“ entfällt{secret? unbemerkt}
+  cancel: das Übliche entfällt{secret? unbemerkt} ({event})
   cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}
   cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt} doch noch
   cancel(event=mistake): der Irrtum entfällt{secret? unbemerkt}

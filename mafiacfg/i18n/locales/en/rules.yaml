@@ -298,9 +298,11 @@ effect:
   cause(event=caught): the accused is caught stealing
   cause(event=nothing_found): the search finds nothing
   cause(event=shot): the accused is shot
+  cause(event=settled): play comes to rest
+  cause(event=foul): it counts as a foul
 
   for: for {each(who)}, {body}
-  cancel: the step “{id(event.id)}” is {secret?secretly }cancelled
+  cancel: what usually happens {event} is {secret?secretly }cancelled
   cancel(event=accusation): the accusation is {secret?secretly }cancelled
   cancel(event=reveal): the accusation is {secret?secretly }cancelled after all
   cancel(event=mistake): the mistake is {secret?secretly }cancelled

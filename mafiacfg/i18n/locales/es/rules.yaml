@@ -314,9 +314,11 @@ effect:
   cause(event=caught): pillan robando al acusado
   cause(event=nothing_found): el registro no da fruto
   cause(event=shot): el acusado recibe el disparo
+  cause(event=settled): vuelve la calma
+  cause(event=foul): cuenta como una infracción
 
   for: para {each(who)}, {body}
-  cancel: el paso «{id(event.id)}» se anula{secret? en secreto}
+  cancel: lo que suele ocurrir {event} se anula{secret? en secreto}
   cancel(event=accusation): la acusación se anula{secret? en secreto}
   cancel(event=reveal): la acusación acaba anulándose{secret? en secreto}
   cancel(event=mistake): el error se anula{secret? en secreto}

@@ -316,9 +316,11 @@ effect:
   cause(event=caught): l’accusé est pris la main dans le sac
   cause(event=nothing_found): la fouille ne donne rien
   cause(event=shot): l’accusé reçoit la balle
+  cause(event=settled): le calme revient
+  cause(event=foul): cela compte comme une faute
 
   for: pour {each(who)}, {body}
-  cancel: l’étape « {id(event.id)} » est annulée{secret? en secret}
+  cancel: ce qui arrive d’ordinaire {event} est annulé{secret? en secret}
   cancel(event=accusation): l’accusation est annulée{secret? en secret}
   cancel(event=reveal): l’accusation est finalement annulée{secret? en secret}
   cancel(event=mistake): l’erreur est annulée{secret? en secret}
