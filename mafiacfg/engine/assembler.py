@@ -130,11 +130,13 @@ class Assembler:
 
     def on_players(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
         """An instruction that acts on those players, if there are any."""
-        players, following = self.group(effect, who), self.following
+        players, following, is_due = self.value(who), self.following, means_somebody(who, self.type_of)
 
         def on_players(state: State) -> int:
             if group := players(state):
                 act(state, group)
+            elif is_due:
+                self.found_nobody(state, effect)
             return following
 
         self.add(on_players)

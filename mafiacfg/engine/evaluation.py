@@ -21,7 +21,10 @@ def compile_tree(tree: Tree, variant: Variant, words: Mapping[str, Word] = WORDS
     if operator in LISTS:
         return _pure(lambda *members: members, parts)
     if operator == "equal":
-        left, right = parts
+        (left, right), fixed = parts, arguments[1]
+        if isinstance(fixed, int) or fixed[0] in LITERALS:
+            value = fixed if isinstance(fixed, int) else fixed[1]
+            return lambda state: left(state) == value
         return lambda state: left(state) == right(state)
     if operator == "if":
         test, then, otherwise = parts

@@ -177,7 +177,7 @@ class Machine(Assembler):
         find_at, offer_at, fire_at, leave_at, past = range(self.here + 1, self.here + 6)
         holders, applies, mode, _ = self.triggers[rule.id]
         id, owner, once, needs_holder_in_play = rule.id, rule.owner, rule.once, not rule.even_when_out
-        found = offer_at if rule.may else fire_at
+        piece, found = owner or "", offer_at if rule.may else fire_at
         working = "rule", leave_at if rule.instead else find_at, self.bodies[id]
         ways = {WORKS: working, IDLES: ("idle", find_at, self._idle_bodies.get(id, STOP))}
         self.exits[find_at] = leave_at
@@ -191,12 +191,12 @@ class Machine(Assembler):
 
         def gather_plainly(state: State) -> int:
             """The same, for the rules that most of a game's time goes on passing by."""
-            state.waiting = state.holders.get(owner or "", 0)
-            return find(state) if state.waiting else past
+            waiting = state.waiting = state.holders.get(piece, 0)
+            return find(state) if waiting else past
 
         def find(state: State) -> int:
             while waiting := state.waiting:
-                me = state.me = state.next_of(waiting)
+                me = state.me = state.next_of(waiting) if waiting & waiting - 1 else waiting
                 state.waiting = waiting ^ me
                 if not (needs_holder_in_play and me & state.out) and applies(state):
                     return found

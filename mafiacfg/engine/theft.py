@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from mafiacfg.engine.assembler import Assembler
 from mafiacfg.engine.takes import Take
@@ -173,6 +174,8 @@ def _lay_out_take(code: Assembler) -> None:
     min_take, max_take, may_take_nothing = map(
         code.value, (theft.min_take, theft.max_take, theft.may_take_nothing)
     )
+    bounds: Any = theft.min_take, theft.max_take
+    fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
     take_if = [
         (id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True
     ]
@@ -181,9 +184,17 @@ def _lay_out_take(code: Assembler) -> None:
         player = state.me = state.taker
         left = state.box_diamonds
         state.log.append((player, "box", left, state.box, state.box_cards))
-        fewest, most = max(min(min_take(state), left), 1), min(max_take(state), left)
+        fewest, most = fixed_bounds or (min_take(state), max_take(state))
+        if left < fewest:  # `min` and `max` would cost a twentieth of a game
+            fewest = left
         barred = tuple([id for id, allowed in take_if if not allowed(state)]) if take_if else ()
-        moves = takes(state.box, fewest, most, barred, may_take_nothing(state))
+        moves = takes(
+            state.box,
+            fewest if fewest > 1 else 1,
+            left if left < most else most,
+            barred,
+            may_take_nothing(state),
+        )
         return ask(state, player.bit_length() - 1, moves, player)
 
     def take(state: State, share: Take) -> int:
