@@ -106,21 +106,21 @@ class Changes:
 
     def deceive(self, state: State, seat: int) -> None:
         """He goes on believing in what he has now."""
-        if state.roles[seat] and not state.unaware >> seat & 1:
+        if state.roles[seat] and not state.unaware & 1 << seat:
             self._believe(state, seat, (state.roles[seat], *state.items[seat]))
 
     def make_believe(self, state: State, seat: int, role: str) -> None:
         """He is shown a role that he does not get."""
-        items = state.beliefs[seat][1:] if state.unaware >> seat & 1 else state.items[seat]
+        items = state.beliefs[seat][1:] if state.unaware & 1 << seat else state.items[seat]
         self._believe(state, seat, (role, *items))
         self._start_memory(state, seat, role)
         state.log += [(REFEREE, "believes", seat, role), (1 << seat, "role", seat, role)]
 
     def undeceive(self, state: State, seat: int) -> None:
         """He looks in his pockets."""
-        if state.unaware >> seat & 1:
+        if state.unaware & 1 << seat:
             player, role = 1 << seat, state.roles[seat]
-            state.unaware ^= player
+            state.unaware &= ~player
             state.put("beliefs", seat, ())
             state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
             if role:
@@ -136,5 +136,5 @@ class Changes:
     def _start_memory(self, state: State, seat: int, role: str) -> None:
         """An unaware player keeps what he remembers under the same name, or he would notice."""
         for name, initial in self._first_memory[role]:
-            if not (state.unaware >> seat & 1 and (name, seat) in state.player_memory):
+            if not (state.unaware & 1 << seat and (name, seat) in state.player_memory):
                 state.player_memory[name, seat] = initial(state)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-import mafiacfg.analysis.prove.conflicts  # noqa: F401  (it declares kinds of log entry too)
+import mafiacfg.analysis.prove.watch  # noqa: F401  (it declares kinds of log entry too)
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import LOCALES
 from mafiacfg.i18n.catalogue import read_texts

@@ -25,7 +25,8 @@ def errors(file):
 @pytest.fixture
 def no_random_play(monkeypatch):
     """It would find these holes by itself."""
-    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda *_: None)
+    monkeypatch.setattr("mafiacfg.analysis.prove.schedule._FIRST_GAMES", 0)
+    monkeypatch.setattr("mafiacfg.analysis.prove.schedule._FEWEST_GAMES", 1)
 
 
 def test_a_word_that_does_not_say_what_it_reads(write, monkeypatch, no_random_play):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from mafiacfg import Bot, Engine, prove_variant, tell_story
-from mafiacfg.analysis.prove.conflicts import WatchedEngine
+from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.hosting.seating import Seating
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
@@ -105,7 +105,7 @@ def test_it_is_told_and_read_back_with_no_phrase_and_with_one(engine, tmp_path):
 def test_the_search_sees_what_the_plain_search_sees(engine):
     watched = WatchedEngine(engine.variant)
     plain = PlainSearch(watched, watched.start(5, MIX).state.setup)
-    assert ("rule", "ghost.haunts") in plain.facts  # only one who has come back can
+    assert ("fires", ("ghost.haunts",)) in plain.facts  # only one who has come back can
     plain.assert_agrees()
 
 

@@ -1,75 +1,59 @@
-"""The search with no reductions: every move of the public API, and every field of the state in the key."""
+"""The search that forgets nothing: every move of the public API, and every field of the state in the key."""
 
-from collections import defaultdict
+from contextlib import suppress
 from math import inf
 
-from mafiacfg.analysis.prove.abstraction import Goal
-from mafiacfg.analysis.prove.conflicts import CLASH, TIE
-from mafiacfg.analysis.prove.evidence import sightings
-from mafiacfg.analysis.prove.search import Search, start
+from mafiacfg.analysis.prove.evidence import WINS, Sighting, sightings
+from mafiacfg.analysis.prove.games import start
+from mafiacfg.analysis.prove.graph import Graph
+from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, EVERYTHING, ROLES, SEATS, TAKES, TooVague
+from mafiacfg.analysis.prove.lazy.positions import LazyPositions
+from mafiacfg.analysis.prove.live import LiveRules
+from mafiacfg.analysis.prove.search import Search
 from mafiacfg.language.players import seats
 
-
-def _whole(state):
-    return state.frozen(without=["log"])
+_KEPT = ((), (ROLES,), (SEATS,), (ROLES, TAKES, AMOUNTS))
 
 
-def _facts(state):
-    facts = {(sighting.kind, *sighting.about) for sighting in sightings(state)}
-    facts |= {(entry[1], entry[2]) for entry in state.log if entry[1] == "rule"}
-    if state.over:
-        facts |= {
-            ("ending", state.ending),
-            *(("wins", state.roles[seat] or "") for seat in seats(state.winners)),
-        }
-    return facts
+def facts_of(state):
+    facts = set(sightings(state, has_stopped=not state.decision))
+    return facts | {Sighting(WINS, (state.roles[seat],)) for seat in seats(state.winners * state.over)}
+
+
+def possible(live, kept=(), judged=()):
+    """All that a search sees which keeps just these details."""
+    graph = Graph(LazyPositions(live, {*kept, *live.unforgettable()}, judged, lambda: None))
+    return {sighting for sighting, _ in graph.explore()}
 
 
 class PlainSearch:
-    """`futures` holds each position, with all that can be seen after it. Games must not go in circles."""
+    """`facts` are all that any game shows. Games must not go in circles."""
 
     def __init__(self, engine, setup):
-        self.engine, self.setup, self.futures = engine, setup, {}
-        game = start(engine, setup)
-        self.facts = _facts(game.state) | self._future(game)
-
-    def _future(self, game):
-        if not game.legal_moves():
-            return frozenset()
-        if (key := _whole(game.state)) not in self.futures:
-            future = set()
+        self.engine, self.setup, self.positions = engine, setup, set()
+        games = [start(engine, setup)]
+        self.facts = facts_of(games[0].state)
+        while games:
+            game = games.pop()
             game.state.log = []
             for move in game.legal_moves():
                 child = game.copy()
                 child.apply(move)
-                future |= _facts(child.state)
-                future |= self._future(child)
-            self.futures[key] = game.state, frozenset(future)
-        return self.futures[key][1]
+                self.facts |= facts_of(child.state)
+                if child.legal_moves() and (key := child.state.frozen(without=["log"])) not in self.positions:
+                    self.positions.add(key)
+                    games.append(child)
 
-    def assert_agrees(self, goal=Goal()):  # noqa: B008
-        """The reduced search sees the same, and gives one key only to positions with one future."""
-
-        def asked(facts):
-            return {
-                fact if goal.every_result or fact[0] != CLASH else (TIE, *fact[1:])
-                for fact in facts
-                if fact[0] != "wins" or fact[1] in goal.can_win or goal.every_result
-            }
-
-        search = Search(self.engine, self.setup, goal)
-        by_key = defaultdict(set)
-        for state, future in self.futures.values():
-            by_key[search.positions.look(state)[0]].add(future)
-        for futures in by_key.values():
-            first, *others = map(asked, futures)
-            assert all(other == first for other in others), [other ^ first for other in others]
-
-        is_complete, evidence = search.exhaust(inf, 10**9), search.evidence
-        assert is_complete or goal.can_win <= evidence.winners
-        seen = {(sighting.kind, *sighting.about) for sighting in evidence.games}
-        for kind, ids in (("rule", evidence.rules), ("ending", evidence.endings), ("wins", evidence.winners)):
-            seen |= {(kind, id) for id in ids}
-        wrong = asked(seen) ^ asked(self.facts) if is_complete else asked(seen) - asked(self.facts)
-        assert not wrong, (goal, wrong)
+    def assert_agrees(self):
+        """Whatever it forgets, the search misses nothing. In the end it reports just the same holes."""
+        live = LiveRules(self.engine.variant, self.setup)
+        unjudged = {fact for fact in self.facts if fact.kind != WINS}
+        for kept in () if EVERYTHING in live.unforgettable() else _KEPT:
+            with suppress(TooVague):
+                assert not unjudged - possible(live, kept), kept
+                assert not self.facts - possible(live, kept, judged=sorted(live.roles)), kept
+        search = Search(self.engine, self.setup)
+        assert search.exhaust(inf, 10**9) >= {fact for fact in unjudged if not fact.needs_a_game}
+        reported = {sighting.gist for sighting in search.games.observations.games}
+        assert reported == {fact.gist for fact in self.facts if fact.needs_a_game}
         return search

@@ -4,9 +4,9 @@ from textwrap import dedent
 import pytest
 
 from mafiacfg import Engine, judge_record, load_variant, prove_variant
-from mafiacfg.analysis.prove.conflicts import WatchedEngine
-from mafiacfg.analysis.prove.holes import HOLES
-from mafiacfg.analysis.prove.tasks import Task, perform
+from mafiacfg.analysis.prove.evidence import HOLES
+from mafiacfg.analysis.prove.search import Search
+from mafiacfg.analysis.prove.watch import WatchedEngine
 from tests.prove.broken import BROKEN
 
 _AMPLE = 300  # seconds; these searches finish long before
@@ -18,14 +18,12 @@ def _errors(proof):
 
 
 @pytest.mark.parametrize("name", [name for name in BROKEN if "needle" not in name])
-def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write, monkeypatch):
-    monkeypatch.setattr("mafiacfg.analysis.prove.prover._SHORTENING_SHARE", 200)  # even of the least budget
+def test_a_flaw_is_shown_by_a_short_game_at_its_line(name, write):
     broken = BROKEN[name]
     file = write(dedent(broken.body) + _FEW_DIAMONDS, broken.extends)
-    budget = 0.3 if name == "counting for ever" else _AMPLE  # it has no last position
-    proof = prove_variant(file, broken.players, broken.mix, budget=budget)
+    proof = prove_variant(file, broken.players, broken.mix, budget=_AMPLE)
     found = next(found for found in _errors(proof) if found.code == broken.code)
-    assert (found.place.file, proof.complete) == (file, budget == _AMPLE)
+    assert (found.place.file, proof.complete) == (file, True)
     assert found.place.source_line.strip().startswith(broken.line)
 
     assert found.game["variant"] == file
@@ -51,9 +49,9 @@ def test_the_search_finds_a_needle_with_no_help_from_random_play(name, variant_w
     broken = BROKEN[name]
     engine = WatchedEngine(variant_with(broken.body, broken.extends))
     setup = engine.start(broken.players, broken.mix).state.setup
-    done = perform(engine, Task(0, setup, inf, most_positions=10**7))
-    kinds = {sighting.kind for sighting in done.evidence.games} & set(HOLES)
-    assert done.is_complete
+    search = Search(engine, setup)
+    assert search.exhaust(inf, 10**7)
+    kinds = {sighting.kind for sighting in search.games.observations.games} & set(HOLES)
     assert kinds == {"clash" if broken.code == "rules-clash" else "no-winner"}
 
 

@@ -6,9 +6,8 @@ from math import inf
 import pytest
 
 from mafiacfg import prove_variant
-from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
 from mafiacfg.analysis.prove.search import Search
-from mafiacfg.analysis.prove.tasks import Task, perform
+from mafiacfg.analysis.prove.watch import CLASH, WatchedEngine
 
 
 def rivals(number):
@@ -26,11 +25,8 @@ def test_hundreds_of_rivals_give_an_unfinished_proof_with_thirty_holes(write, mo
     assert (proof.complete, codes.count("rules-clash"), codes.count("more-holes")) == (False, 30, 1)
 
 
-def test_a_search_that_the_watch_gave_up_on_is_not_complete(variant_with, monkeypatch):
-    monkeypatch.setattr(Search, "_is_past", lambda *_: False)  # only the watch heeds the deadline
+def test_a_search_that_ran_out_of_time_is_not_complete(variant_with):
     engine = WatchedEngine(variant_with(rivals(3)))
-    setup = engine.start(5, "2 loyal").state.setup
-    late, in_time = (perform(engine, Task(0, setup, deadline, most_positions=10**6)) for deadline in (0, inf))
-    assert late.positions == in_time.positions
-    assert (late.is_complete, len(late.evidence.pairs(CLASH))) == (False, 0)
-    assert (in_time.is_complete, len(in_time.evidence.pairs(CLASH))) == (True, 3)
+    late, in_time = (Search(engine, engine.start(5, "2 loyal").state.setup) for _ in range(2))
+    assert late.exhaust(0, 10**6) is None and in_time.exhaust(inf, 10**6)
+    assert [sighting.kind for sighting in in_time.games.observations.games] == [CLASH] * 3

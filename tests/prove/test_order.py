@@ -5,10 +5,9 @@ from random import Random
 import pytest
 
 from mafiacfg import prove_variant
-from mafiacfg.analysis.prove.abstraction import Goal
-from mafiacfg.analysis.prove.conflicts import CLASH, WatchedEngine
-from mafiacfg.analysis.prove.independence import Footprint, footprint
 from mafiacfg.analysis.prove.trials import Play, agree
+from mafiacfg.analysis.prove.watch import CLASH, WatchedEngine
+from mafiacfg.model.rule_order import Rivalry
 from tests.prove.invented import PLAYERS, Inventor
 from tests.prove.plain import PlainSearch
 
@@ -63,13 +62,13 @@ def test_two_roles_that_each_take_over_clash(write):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_shortcut_hides_a_clash_of_invented_rules(seed, folder, monkeypatch):
     variant, mix = Inventor(Random(seed)).variant(folder / "invented.yaml", rivals=True)
-    one, two = (footprint(variant, rule) for rule in variant.rules if rule.id.endswith(("one", "two")))
-    are_independent = one.is_independent_of(two)
-    monkeypatch.setattr(Footprint, "is_independent_of", lambda *_: False)
+    are_independent = not Rivalry(variant).matters(
+        *(it for it in variant.rules if it.id.endswith(("one", "two")))
+    )
+    monkeypatch.setattr(Rivalry, "matters", lambda *_: True)
     engine = WatchedEngine(variant)
     plain = PlainSearch(engine, engine.start(PLAYERS, mix).state.setup)
     plain.assert_agrees()
-    plain.assert_agrees(Goal(every_result=True))
     if are_independent:
         assert not any(fact[0] == CLASH for fact in plain.facts)
 

@@ -39,7 +39,7 @@ def test_a_role_that_could_win_only_when_out_is_told_how(keys, warnings):
 
 
 def test_a_win_that_random_play_misses_is_still_found(warnings, monkeypatch):
-    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda search, random: None)
+    monkeypatch.setattr("mafiacfg.analysis.prove.schedule._FEWEST_GAMES", 1)
     needle = "    wins_if: stash == 1 and boss.wealth == 4 and me.left.loot == 1 and accusations == 3\n"
     assert warnings(_ROLE + needle + "box: {diamond: 6}")[0] == []
 
@@ -90,7 +90,7 @@ def test_never_is_only_a_note_while_any_mix_is_left_over(left_over, severity, wr
     prover.run()
     last = prover._campaign.coverage[-1]
     if left_over in ("unfinished", "unplayed"):
-        last.is_complete, last.cannot_win, last.games = False, set(), int(left_over == "unfinished")
+        last.possible, last.games = None, int(left_over == "unfinished")
     found = {(found.severity, found.code) for found in prover.proof().diagnostics}
     assert found == {(severity, code) for code in ("never-wins", "never-fires", "never-reached")}
 
@@ -175,8 +175,8 @@ def test_two_holders_of_one_when_rule_need_no_ruling(warnings):
 
 
 def test_time_that_the_search_leaves_over_goes_to_random_play(write, monkeypatch):
-    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.sample", lambda *_: None)
-    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.exhaust", lambda *_: False)
+    monkeypatch.setattr("mafiacfg.analysis.prove.games.RealGames.play", lambda *_: None)
+    monkeypatch.setattr("mafiacfg.analysis.prove.search.Search.exhaust", lambda *_: None)
     monkeypatch.setattr("time.monotonic", count().__next__)
     (searched,) = prove_variant(write(""), 5, "loyal, agent", budget=2000).searched
     assert searched.games > 1500

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from mafiacfg.analysis.prove.conflicts import CLASH
-from mafiacfg.analysis.prove.evidence import Observations
+from mafiacfg.analysis.prove.evidence import ENDS, FINISHES, FIRES, IS_HAD, SURVIVES, WINS, Observations
 from mafiacfg.analysis.prove.schedule import Coverage
+from mafiacfg.analysis.prove.watch import CLASH
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.language.effect import Does
 from mafiacfg.language.effects import Effect, every_effect
@@ -44,12 +44,16 @@ class Absences:
         self._variant, self._evidence, self._coverage = variant, evidence, coverage
         self._reach, self._is_own, self._fouls = reach, is_own, _only_after_fouls(variant)
         self._played, self._has_errors = [mix for mix in coverage if mix.games], has_errors
-        clashing = {id for pair in evidence.pairs(CLASH) for id in pair}
-        self._shut_out = [rule for rule in variant.rules if rule.id in clashing - evidence.rules]
+        clashing = {id for seen in evidence.games if seen.kind == CLASH for id in seen.about[:2]}
+        self._shut_out = [
+            rule for rule in variant.rules if rule.id in clashing and not evidence.has(FIRES, rule.id)
+        ]
 
     def findings(self) -> Iterator[Finding]:
         """What may merely follow from a reported error is left until that is mended."""
-        if not self._played or (self._has_errors and not self._evidence.endings):
+        if not self._played or (
+            self._has_errors and not any(self._evidence.has(ENDS, id) for id in self._variant.endings)
+        ):
             return
         for finding in (*self._roles(), *self._rules(), *self._endings()):
             is_inherited = INHERITED in finding.spots
@@ -64,18 +68,23 @@ class Absences:
         for id in self._variant.roles:
             mixes = [mix for mix in self._coverage if id in mix.live.roles]
             is_tried = any(mix.games for mix in mixes) if mixes else id in without_token
-            if id in self._evidence.winners or not is_tried or self._is_kept_from_winning_by_a_hole(id):
+            if self._evidence.has(WINS, id) or not is_tried or self._is_kept_from_winning_by_a_hole(id):
                 continue
-            if id in self._evidence.roles:
-                claim, shown = f"The role `{id}` never wins", [id in mix.cannot_win for mix in mixes]
+            if self._evidence.has(IS_HAD, id):
+                claim, shown = f"The role `{id}` never wins", [mix.rules_out(WINS, id) for mix in mixes]
                 fix = self._how_to_win(id)
             else:
-                claim, shown = f"Nobody has the role `{id}`, so it never wins", [m.is_complete for m in mixes]
+                claim, shown = (
+                    f"Nobody has the role `{id}`, so it never wins",
+                    [mix.rules_out(IS_HAD, id) for mix in mixes],
+                )
                 fix = self._or_remove("See how a player is meant to come by it", ("roles", id))
             yield self._never("never-wins", claim, ("roles", id), shown, fix)
 
     def _is_kept_from_winning_by_a_hole(self, id: str) -> bool:
-        sees_no_ending = self._has_errors and id in self._evidence.roles - self._evidence.finishers
+        sees_no_ending = (
+            self._has_errors and self._evidence.has(IS_HAD, id) and not self._evidence.has(FINISHES, id)
+        )
         return sees_no_ending or any(rule.owner == id for rule in self._shut_out)
 
     def _or_remove(self, advice: str, path: KeyPath) -> str:
@@ -86,9 +95,9 @@ class Absences:
     def _how_to_win(self, id: str) -> str:
         role = self._variant.roles[id]
         unless_out = "A player who is out does not win, unless `wins_when_out` holds for him."
-        if id not in self._evidence.finishers:
+        if not self._evidence.has(FINISHES, id):
             return "No game ends while somebody has this role. See which rule takes it from him."
-        if id not in self._evidence.survivors:
+        if not self._evidence.has(SURVIVES, id):
             return f"Its holder is always out by the end. {unless_out}"
         if role.wins_if is not False:
             return f"See whether its `wins_if` can hold while he is in play. {unless_out}"
@@ -99,21 +108,23 @@ class Absences:
     def _rules(self) -> Iterator[Finding]:
         fix = "See whether its `if` can hold, its event can happen, and another rule always goes first."
         for rule in self._variant.rules:
-            is_idle = rule.id not in self._evidence.rules and rule not in self._shut_out
+            is_idle = not self._evidence.has(FIRES, rule.id) and rule not in self._shut_out
             if is_idle and self._was_in_play(rule.owner, rule.events):
-                shown = [mix.is_complete for mix in self._coverage if rule in mix.live.rules]
+                shown = [mix.rules_out(FIRES, rule.id) for mix in self._coverage if rule in mix.live.rules]
                 yield self._never("never-fires", f"The rule `{rule.id}` never fires", rule.at, shown, fix)
 
     def _endings(self) -> Iterator[Finding]:
         steps = every_effect(effect for rule in self._shut_out for effect in rule.effects)
-        explained = self._evidence.endings | {step.ends for step in steps}
+        explained = {step.ends for step in steps}
         ways: dict[str, list[bool]] = {id: [] for id in self._variant.endings}
         for owner, events, effect in _steps(self._variant):
             if effect.ends:
                 ways[effect.ends].append(self._was_in_play(owner, events))
         for id, were_in_play in ways.items():
-            if id not in explained and (any(were_in_play) or not were_in_play):
-                shown = [mix.is_complete for mix in self._coverage if id in mix.live.endings]
+            if not (id in explained or self._evidence.has(ENDS, id)) and (
+                any(were_in_play) or not were_in_play
+            ):
+                shown = [mix.rules_out(ENDS, id) for mix in self._coverage if id in mix.live.endings]
                 claim = f"The ending `{id}` never happens"
                 fix = self._or_remove("See which rule should `end` the game this way", ("endings", id))
                 yield self._never("never-reached", claim, ("endings", id), shown, fix)

@@ -1,12 +1,12 @@
-"""All that play has shown: the rules that fired, the roles that won, and a game for each flaw."""
+"""All that play can show: the rules that fire, the roles that win, and a game for each flaw."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mafiacfg.analysis.prove.conflicts import CLASH, MEETING, TIE
+from mafiacfg.analysis.prove.watch import CLASH, MEETING
 from mafiacfg.language.players import REFEREE, seats
 from mafiacfg.language.state import Setup, State
 from mafiacfg.language.vocabulary import PASS
@@ -19,13 +19,29 @@ LOOP = "loop"  # a position comes round again
 RUNAWAY = "runaway"  # the last move passes a limit of the engine; about its message
 NOBODY = "nobody"  # about the key path of an effect
 CIRCLE = "circle"  # about the roles whose `wins_if` hang on each other
+# In the order of the report: causes first.
+HOLES = (NOBODY, CLASH, CIRCLE, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)
 
 BOSS_IS_OUT = "boss is out"
+
+# What is as it should be. The first is about a rule, the second an ending, and the others a role.
+FIRES, ENDS, IS_HAD, FINISHES, SURVIVES, WINS = "fires", "ends", "is had", "finishes", "survives", "wins"
 
 
 class Sighting(NamedTuple):
     kind: str  # one of those above, or one that the watch logs
     about: tuple[str | int, ...] = ()
+
+    @property
+    def needs_a_game(self) -> bool:
+        return self.kind == MEETING or self.kind in HOLES
+
+    @property
+    def gist(self) -> Hashable:
+        """Sightings with the same are reported once."""
+        if self.kind == MEETING:  # of two pieces, by whichever rules
+            return MEETING, frozenset(str(rule).partition(".")[0] for rule in self.about[:2])
+        return self.kind, {CLASH: self.about[:2], RUNAWAY: ()}.get(self.kind, self.about)
 
 
 class Playthrough(NamedTuple):
@@ -46,72 +62,79 @@ def spoken(moves: Sequence[str]) -> int:
     return len(moves) - moves.count(PASS)
 
 
-def sightings(state: State) -> Iterator[Sighting]:
-    """What a position and its log show."""
+def sightings(state: State, *, has_stopped: bool) -> Iterator[Sighting]:
+    """What a position and its log show, apart from who wins."""
+    believed = None  # the entry after such a note shows a player a role that he does not have
     for entry in state.log:
-        if entry[0] == REFEREE:
-            if entry[1] == "nobody":
-                yield Sighting(NOBODY, entry[2])
-            elif entry[1] == CIRCLE:
-                yield Sighting(CIRCLE, tuple(sorted({state.roles[seat] or "" for seat in entry[2]})))
-            elif entry[1] in (MEETING, CLASH, TIE):
-                yield Sighting(entry[1], entry[2:])
+        if (kind := entry[1]) == "role":
+            if entry[2:] != believed:
+                yield Sighting(IS_HAD, entry[3:])
+            believed = None
+        elif entry[0] != REFEREE:
+            continue
+        elif kind == "rule":
+            yield Sighting(FIRES, entry[2:3])
+        elif kind == "believes":
+            believed = entry[2:]
+        elif kind == NOBODY:
+            yield Sighting(NOBODY, entry[2])
+        elif kind == CIRCLE:
+            yield Sighting(CIRCLE, tuple(sorted({state.roles[seat] or "" for seat in entry[2]})))
+        elif kind in (MEETING, CLASH):
+            yield Sighting(kind, entry[2:])
     if state.over:
+        yield Sighting(ENDS, (state.ending or "",))
         if not state.winners:
             yield Sighting(NO_WINNER, (state.ending or "",))
-    elif state.decision is None:
+    elif has_stopped:
         asked = next(entry[3] for entry in reversed(state.log) if entry[1] == "turn")
         yield Sighting(STUCK, (BOSS_IS_OUT if state.boss & state.out else asked,))
 
 
 @dataclass
 class Observations:
-    rules: set[str] = field(default_factory=set)
-    endings: set[str] = field(default_factory=set)
-    roles: set[str] = field(default_factory=set)  # that somebody had
-    finishers: set[str] = field(default_factory=set)  # roles that somebody had at an ending
-    survivors: set[str] = field(default_factory=set)  # roles that were in play at an ending
-    winners: set[str] = field(default_factory=set)  # roles
+    """What real games have shown."""
+
+    seen: set[Hashable] = field(default_factory=set)  # gists
     games: dict[Sighting, Playthrough] = field(default_factory=dict)
+
+    def __contains__(self, sighting: Sighting) -> bool:
+        """Every trap holds a circle."""
+        return sighting.gist in self.seen or (sighting.kind == LOOP and Sighting(TRAP) in self.seen)
 
     def note(self, state: State, moves: Sequence[str]) -> None:
         """Take in the position that these moves lead to, and its log."""
-        believed = None  # the entry after such a note shows a player a role that he does not have
-        for entry in state.log:
-            if entry[1] == "rule":
-                self.rules.add(entry[2])
-            elif entry[1] == "believes":
-                believed = entry[2:]
-            elif entry[1] == "role" and entry[2:] == believed:
-                believed = None
-            elif entry[1] == "role":
-                self.roles.add(entry[3])
-                if state.over and state.winners >> entry[2] & 1:
-                    self.winners.add(entry[3])  # a role that was given up on the way has still led to a win
-        if state.over:
-            self.endings.add(state.ending or "")
-            self.finishers.update(filter(None, state.roles))
-            self.survivors.update([state.roles[seat] or "" for seat in seats(state.everyone & ~state.out)])
-            self.winners.update([state.roles[seat] or "" for seat in seats(state.winners)])
-        for sighting in sightings(state):
+        for sighting in set(sightings(state, has_stopped=not state.decision)):
             self.keep(sighting, state.setup, moves)
+        if state.over:
+            groups = {FINISHES: state.everyone, SURVIVES: state.everyone & ~state.out, WINS: state.winners}
+            self.seen.update(
+                (kind, (state.roles[seat],)) for kind, group in groups.items() for seat in seats(group)
+            )
+            # A role that was given up on the way has still led to a win.
+            shown = [entry[2:] for entry in state.log if entry[1] == "role" and state.winners >> entry[2] & 1]
+            believed = [entry[2:] for entry in state.log if entry[1] == "believes"]
+            self.seen.update((WINS, had[1:]) for had in shown if had not in believed)
 
     def keep(self, sighting: Sighting, setup: Setup, moves: Sequence[str]) -> None:
-        if sighting not in self.games or spoken(moves) < spoken(self.games[sighting].moves):
+        self.seen.add(sighting.gist)
+        if sighting.needs_a_game and (
+            sighting not in self.games or spoken(moves) < spoken(self.games[sighting].moves)
+        ):
             self.games[sighting] = Playthrough(setup, tuple(moves))
 
     def merge(self, other: Observations) -> None:
-        self.rules |= other.rules
-        self.endings |= other.endings
-        self.roles |= other.roles
-        self.finishers |= other.finishers
-        self.survivors |= other.survivors
-        self.winners |= other.winners
-        for sighting, witness in other.games.items():
-            self.games[sighting] = min(
-                witness, self.games.get(sighting, witness), key=lambda game: game.length
-            )
+        self.seen |= other.seen
+        for sighting, game in other.games.items():
+            self.games[sighting] = min(game, self.games.get(sighting, game), key=lambda game: game.length)
 
-    def pairs(self, kind: str) -> set[tuple[str | int, ...]]:
-        """The two rules of each entry of this kind that the watch has logged."""
-        return {sighting.about[:2] for sighting in self.games if sighting.kind == kind}
+    def has(self, kind: str, id: str) -> bool:
+        return (kind, (id,)) in self.seen
+
+    def distinct(self) -> list[Sighting]:
+        """Of those that have a game, the one with the shortest for each gist."""
+        found: dict[Hashable, Sighting] = {}
+        for sighting in sorted(self.games, key=lambda it: (self.games[it].length, repr(it))):
+            if sighting.kind != LOOP or Sighting(TRAP) not in self.games:
+                found.setdefault(sighting.gist, sighting)
+        return list(found.values())

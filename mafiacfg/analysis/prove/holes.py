@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
-from mafiacfg.analysis.prove.conflicts import CLASH
 from mafiacfg.analysis.prove.evidence import (
     BOSS_IS_OUT,
     CIRCLE,
@@ -20,6 +19,7 @@ from mafiacfg.analysis.prove.evidence import (
     Sighting,
 )
 from mafiacfg.analysis.prove.proof import Mend
+from mafiacfg.analysis.prove.watch import CLASH
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import quoted
 from mafiacfg.engine import Game
@@ -30,8 +30,6 @@ from mafiacfg.language.state import State
 from mafiacfg.language.trees import Type
 from mafiacfg.language.unparser import unparse
 
-# In the order of the report: causes first.
-HOLES = (NOBODY, CLASH, CIRCLE, NO_WINNER, STUCK, TRAP, RUNAWAY, LOOP)
 _SUSPECTS_SHOWN = 3
 
 _OUT_OF_REACH: dict[str, Callable[[State], int]] = {
@@ -88,6 +86,11 @@ class _Trace(Machine):
         return next((step for step, before in reversed(self.steps) if not group(before) >> seat & 1), None)
 
 
+def _entry_of(step: Effect) -> KeyPath:
+    """Where it stands in its list of steps. Its own path goes on to its key, and perhaps to a slot."""
+    return step.at[: len(step.at) - 1 - step.at[::-1].index(step.name)]
+
+
 class Explanation:
     """One sighting, with the game that shows it. `is_own` tells the designer's lines from inherited ones."""
 
@@ -122,7 +125,7 @@ class Explanation:
                     continue
                 if step.acts_on:
                     first = {"recover": unparse(step.acts_on)}
-                    self.mend = Mend("Give his loot back to the boss first", step.at[:-1], insert=first)
+                    self.mend = Mend("Give his loot back to the boss first", _entry_of(step), insert=first)
                 spot = Spot(step.at, "puts loot out of the boss's reach")
                 others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
                 fix = f"Seat {seat} {cause}, so it stays missing: `recover` it before `{step.name}`"
@@ -138,7 +141,7 @@ class Explanation:
             return finding
         if step.acts_on and step.acts_on != ("boss",):
             spared = f"boss not in {unparse(step.acts_on)}"
-            self.mend = Mend("Skip this step when it would hit the boss", step.at[:-1], only_if=spared)
+            self.mend = Mend("Skip this step when it would hit the boss", _entry_of(step), only_if=spared)
         others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
         return replace(finding, spots=(Spot(step.at, "puts the boss out"), *others))
 
@@ -163,7 +166,7 @@ class Explanation:
         sought = step.candidates if isinstance(step, Pick) else step.acts_on
         if sought and self._variant.type_of(sought).fits(Type.PLAYERS):
             found = f"count({unparse(sought)}) > 0"
-            self.mend = Mend("Skip this step when there is nobody", step.at[:-1], only_if=found)
+            self.mend = Mend("Skip this step when there is nobody", _entry_of(step), only_if=found)
         fix = "Put the step under an `if` such as `count(…) > 0`, and say what happens otherwise."
         spots = self._with_suspects(Spot(step.at, "finds nobody", on_key=bool(step.moved)))
         return Finding("acts-on-nobody", f"The {name} can act on nobody: {step.lack}.", spots, fix)
@@ -173,12 +176,12 @@ class Explanation:
         verb, result = "answer", "and their order changes the result"
         if self._rules[first].instead:
             verb, result = "claim", "with different results"
-        message = f"The rules `{first}` and `{second}` both {verb} `{event}` at the same priority, {result}."
+        message = f"The rules `{first}` and `{second}` both {verb} `{event}` in no given order, {result}."
         spots = (
             Spot(self._rules[first].at, "goes first only because of its name", on_key=True),
             Spot(self._rules[second].at, "going first, this would give another result", on_key=True),
         )
-        fix = "Give the one that should go first a higher `priority`, or add an `if` that keeps them apart."
+        fix = "Say under `goes_before` which of them is first, or add an `if` that keeps them apart."
         return Finding("rules-clash", message, spots, fix)
 
     def _circle(self) -> Finding:
@@ -202,12 +205,24 @@ class Explanation:
     def _trap(self) -> Finding:
         message = "A game can reach a point from which it goes on for ever, whatever anybody does."
         fix = "See that each accusation uses something up: `reveal` the accused, or count towards an ending."
+        self._use_up_the_accused()
         return Finding("game-cannot-end", message, self._with_suspects(), fix)
 
     def _loop(self) -> Finding:
         message = "A game can go round in a circle for as long as the players like."
         fix = "If that is not meant, let the move use something up: `reveal` the accused, or `set` a memory."
+        self._use_up_the_accused()
         return Finding("game-can-repeat", message, self._with_suspects(), fix, "warning")
+
+    def _use_up_the_accused(self) -> None:
+        """The mend for the file's own rule that last took the place of what an accusation brings."""
+        state = self._game.state
+        fired = (self._rules[entry[2]] for entry in reversed(state.log) if entry[1] == "rule")
+        rule = next((rule for rule in fired if rule.instead and rule.effects and self._is_own(rule.at)), None)
+        if rule and state.accused & ~state.revealed:
+            self.mend = Mend(
+                "Reveal the accused too", _entry_of(rule.effects[0]), insert={"reveal": "accused"}
+            )
 
     def _runaway(self) -> Finding:
         message = f"A game cannot go on, since its next move is too much for the engine. {self._about[0]}"

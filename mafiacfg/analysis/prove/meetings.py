@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from mafiacfg.analysis.prove.absences import INHERITED
-from mafiacfg.analysis.prove.conflicts import How
 from mafiacfg.analysis.prove.evidence import Sighting
+from mafiacfg.analysis.prove.watch import How
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import counted, joined, quoted
+from mafiacfg.model.in_play import ruling_between
 from mafiacfg.model.variant import Variant
 
 _WHAT_HAPPENS = {
@@ -41,13 +42,7 @@ def meeting_of(variant: Variant, sighting: Sighting, game: dict[str, Any], story
     said = _WHAT_HAPPENS[How(how)].format(
         first=f"“{names[0]}”", second=f"a second “{names[1]}”" if first == second else f"“{names[1]}”"
     )
-    between = {id: set(ruling.between) for id, ruling in variant.rulings.items()}
-    settling = (
-        id
-        for id, pieces in between.items()
-        if (pieces == {first} if first == second else pieces >= set(pair))
-    )
-    return Meeting(pair, (rule, other), event, How(how), said, next(settling, None), game, story)
+    return Meeting(pair, (rule, other), event, How(how), said, ruling_between(variant, pair), game, story)
 
 
 def missing_rulings(

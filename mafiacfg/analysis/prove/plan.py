@@ -42,10 +42,12 @@ def make_plan(
         if chosen.players in counts and judgement.verdict != "illegal":
             planner.add(chosen.players, judgement.mix)
     pieces = sorted((id for id in variant.mix_pieces if variant.box[id]), key=lambda id: id not in own)
+    together = [id for id in pieces if id in own]
     wishes: list[tuple[Mix, Sequence[int]]] = [({id: 1}, counts) for id in pieces if id in own]
     for one, other in combinations_with_replacement(pieces, 2):
         if one != other or variant.box[one] > 1:
             wishes.append(({one: 2} if one == other else {one: 1, other: 1}, counts))
+    wishes += [(dict.fromkeys(together, 1), [players]) for players in counts if len(together) > 2]
     wishes += [({id: 1}, [players]) for players in counts for id in pieces if id in own]
     is_covering = True
     for wanted, among in wishes:

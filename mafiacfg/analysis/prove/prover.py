@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from mafiacfg.analysis.prove.absences import Absences, Extent
-from mafiacfg.analysis.prove.conflicts import CLASH, MEETING, WatchedEngine
-from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Sighting
-from mafiacfg.analysis.prove.holes import HOLES, Explanation
+from mafiacfg.analysis.prove.evidence import HOLES, RUNAWAY, Sighting
+from mafiacfg.analysis.prove.games import RealGames
+from mafiacfg.analysis.prove.holes import Explanation
 from mafiacfg.analysis.prove.meetings import Meeting, meeting_of, missing_rulings
 from mafiacfg.analysis.prove.plan import make_plan
 from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
-from mafiacfg.analysis.prove.search import Search
 from mafiacfg.analysis.prove.shrinking import played, shorten
 from mafiacfg.analysis.prove.source import Source
+from mafiacfg.analysis.prove.watch import MEETING, WatchedEngine
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.progress import Progress
@@ -70,7 +70,7 @@ class Prover:
         else:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
             self._reach = Extent.ONE_MIX
-        self._campaign = Campaign(self._engine, setups, progress)
+        self._campaign = Campaign(variant, setups, progress)
 
     def recall(self, records: Iterable[Mapping[str, Any]]) -> None:
         """Play games that showed a hole before. One that the rules no longer allow shows nothing."""
@@ -78,25 +78,31 @@ class Prover:
             with suppress(MafiacfgError):
                 game = self._engine.resume(record)
                 game.decline_offers()
-                search = Search(self._engine, game.state.setup)
-                search.note_game(game)
-                self._campaign.evidence.merge(search.evidence)
+                games = RealGames(self._engine, game.state.setup)
+                games.note(game)
+                self._campaign.observations.merge(games.observations)
 
     def run(self, jobs: int = 1) -> None:
         self._campaign.run(self._deadline, max(jobs, 1))
 
     def proof(self) -> Proof:
         mixes = [
-            Searched(mix.setup.players, dict(mix.setup.mix), mix.is_complete, mix.positions, mix.games)
+            Searched(
+                mix.live.setup.players, dict(mix.live.setup.mix), mix.is_complete, mix.positions, mix.games
+            )
             for mix in self._campaign.coverage
         ]
         is_all_played = self._is_plan_whole and all(mix.games for mix in mixes)
-        deadline, sightings = time.monotonic() + self._shortening, self._holes()
-        holes = [self._hole(sighting, deadline) for sighting in sightings[:_MOST_HOLES]]
-        meetings = self._meetings(deadline)
+        deadline, seen = time.monotonic() + self._shortening, self._campaign.observations.distinct()
+        flaws = sorted((it for it in seen if it.kind in HOLES), key=lambda it: HOLES.index(it.kind))
+        holes = [self._hole(sighting, deadline) for sighting in flaws[:_MOST_HOLES]]
+        meetings = [
+            meeting_of(self._variant, sighting, *self._told(self._game(sighting, deadline)))
+            for sighting in sorted(it for it in seen if it.kind == MEETING)
+        ]
         return Proof(
             variant=self._variant,
-            diagnostics=tuple(self._diagnostics(holes, len(sightings), meetings)),
+            diagnostics=tuple(self._diagnostics(holes, len(flaws), meetings)),
             holes=tuple(holes),
             meetings=tuple(meetings),
             searched=tuple(mix for mix in mixes if mix.games),
@@ -107,7 +113,10 @@ class Prover:
         )
 
     def _diagnostics(self, holes: list[Hole], found: int, meetings: list[Meeting]) -> Iterator[Diagnostic]:
-        evidence, has_errors = self._campaign.evidence, any(h.diagnostic.severity == "error" for h in holes)
+        evidence, has_errors = (
+            self._campaign.observations,
+            any(h.diagnostic.severity == "error" for h in holes),
+        )
         yield from (hole.diagnostic for hole in holes)
         if more := found - len(holes):
             message = f"Besides these {_MOST_HOLES} holes, {more:,} more were found."
@@ -133,35 +142,12 @@ class Prover:
         mend = explanation.mend if explanation.mend and self._is_own(explanation.mend.at) else None
         return Hole(replace(self._source.locate([finding])[0], game=record, story=story), blamed, mend)
 
-    def _meetings(self, deadline: float) -> list[Meeting]:
-        """One for each pair of pieces, from the shortest game in which they meet."""
-        games, owners = self._campaign.evidence.games, {rule.id: rule.owner for rule in self._variant.rules}
-        by_pair: dict[frozenset[str | None], Sighting] = {}
-        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
-            if sighting.kind == MEETING:
-                by_pair.setdefault(frozenset(owners[str(id)] for id in sighting.about[:2]), sighting)
-        return [
-            meeting_of(self._variant, sighting, *self._told(self._game(sighting, deadline)))
-            for sighting in sorted(by_pair.values())
-        ]
-
-    def _holes(self) -> list[Sighting]:
-        games = self._campaign.evidence.games
-        distinct: dict[Sighting, Sighting] = {}
-        for sighting in sorted(games, key=lambda found: (games[found].length, repr(found))):
-            # Two rules clash once, on however many events; and every trap holds a circle.
-            is_implied = sighting.kind == LOOP and Sighting(TRAP) in games
-            if sighting.kind in HOLES and not is_implied:
-                alike = Sighting(CLASH, sighting.about[:2]) if sighting.kind == CLASH else sighting
-                distinct.setdefault(alike, sighting)
-        return sorted(distinct.values(), key=lambda found: HOLES.index(found.kind))
-
     def _game(self, sighting: Sighting, deadline: float) -> Game:
-        self._engine.machine.watch(only=sighting.about)
-        witness = shorten(self._engine, sighting, self._campaign.evidence.games[sighting], deadline)
+        self._engine.machine.looks_for = lambda entry: entry[1:] == (sighting.kind, *sighting.about)
+        witness = shorten(self._engine, sighting, self._campaign.observations.games[sighting], deadline)
         if sighting.kind == RUNAWAY:  # its last move cannot be played
             witness = witness._replace(moves=witness.moves[:-1])
-        self._engine.machine.watch(only=())
+        self._engine.machine.looks_for = lambda entry: False
         return played(self._engine, witness)
 
     def _told(self, game: Game) -> tuple[dict[str, Any], tuple[str, ...]]:

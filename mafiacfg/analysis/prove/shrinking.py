@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Playthrough, Sighting, sightings, spoken
-from mafiacfg.analysis.prove.search import Search, start
+from mafiacfg.analysis.prove.games import RealGames, start
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine, Game
 from mafiacfg.language.vocabulary import PASS
@@ -35,7 +35,7 @@ def shorten(engine: Engine, sighting: Sighting, witness: Playthrough, deadline: 
     if sighting.kind != TRAP:
         return Playthrough(witness.setup, best)
     game = played(engine, Playthrough(witness.setup, best))
-    if trial.search.can_end(game.state):  # the quick look was not enough
+    if trial.games.can_end(game.state):  # the quick look was not enough
         return witness
     for _ in range(_MOVES_IN_A_TRAP):
         game.apply(game.legal_moves()[0])
@@ -54,13 +54,13 @@ class _Trial:
         self._engine, self._sighting, self._setup = engine, sighting, witness.setup
 
     @cached_property
-    def search(self) -> Search:
-        return Search(self._engine, self._setup)
+    def games(self) -> RealGames:
+        return RealGames(self._engine, self._setup)
 
     def showing(self, moves: Sequence[str]) -> _Moves | None:
         """As many of these moves as it takes to show the flaw, with `pass` wherever one is needed."""
         game, kind = start(self._engine, self._setup), self._sighting.kind
-        pending, keys = list(reversed(moves)), set()
+        pending = list(reversed(moves))
         while pending:
             legal = game.legal_moves()
             move = pending.pop() if pending[-1] in (*legal, PASS) else PASS
@@ -72,15 +72,13 @@ class _Trial:
                 game.apply(move)
             except EndlessRules as error:
                 return game.moves if self._sighting == Sighting(RUNAWAY, (str(error),)) else None
-            if kind == LOOP and game.state.decision:
-                if (key := self.search.positions.look(game.state)[0]) in keys:
-                    return game.moves
-                keys.add(key)
-            elif self._sighting in sightings(game.state):
+            if self._sighting in sightings(game.state, has_stopped=not game.state.decision):
                 return game.moves
+        if kind == LOOP:
+            return tuple(self.games.up_to_a_circle(game.moves)) or None
         decision = game.state.decision
         has_begun = decision and game.state.accusations
-        is_trapped = kind == TRAP and has_begun and not self.search.can_end(game.state, _QUICK_LOOKAHEAD)
+        is_trapped = kind == TRAP and has_begun and not self.games.can_end(game.state, _QUICK_LOOKAHEAD)
         return game.moves if is_trapped else None
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from mafiacfg.analysis.prove.canonical import after
 from mafiacfg.engine.machine import Machine
 from mafiacfg.language.log import ENTRIES
 from mafiacfg.language.parts import Part
@@ -17,6 +16,9 @@ _MOST_ANSWERS = 32  # in one play
 # What says only where a trial has stopped.
 _OF_THE_TRIAL = ("log", "decision", "stack", "acted", "me", "waiting", "victim", "target", "it")
 
+Answers = Callable[
+    [State, Hashable], Iterable[tuple[str, State]]
+]  # to a question, each with what comes of it
 Result = tuple[Any, ...]
 
 
@@ -28,17 +30,29 @@ class Play(NamedTuple):
     result: Result | None  # None if it was not followed to the end
 
 
-def result_of(machine: Machine, state: State, choices: int) -> Result:
+def after(machine: Machine, state: State, move: str) -> State:
+    """The position that a move leads to. Its log holds only what that move did."""
+    decision, child = state.decision, state.copy()
+    assert decision
+    child.log = []
+    machine.answer(child, decision, decision.moves[move])
+    return child
+
+
+def result_of(answers_to: Answers, state: State, choices: int) -> Result:
     """With what each answer leads to, for so many choices on."""
     if not (choices and (decision := state.decision)):
         return _left_behind(state, state.log)
-    outcomes = {move: result_of(machine, after(machine, state, move), choices - 1) for move in decision.moves}
-    return "choice", decision.seat, _told(state.log), outcomes
+    outcomes = {
+        move: result_of(answers_to, child, choices - 1)
+        for move, child in answers_to(state, ("choice", choices))
+    }
+    return "choice", decision.seat, set(decision.moves), _told(state.log), outcomes
 
 
-def plays_from(machine: Machine, state: State) -> list[Play]:
+def plays_from(answers_to: Answers, state: State) -> list[Play]:
     """If there are too many, one with no result stands for the rest."""
-    plays = list(islice(_plays(machine, state, {}, state.log), _MOST_PLAYS + 1))
+    plays = list(islice(_plays(answers_to, state, {}, state.log), _MOST_PLAYS + 1))
     return plays if len(plays) <= _MOST_PLAYS else [*plays[:-1], Play({}, set(), None)]
 
 
@@ -56,17 +70,18 @@ def agree(ours: list[Play], theirs: list[Play]) -> bool:
     )
 
 
-def _plays(machine: Machine, state: State, answers: dict[Hashable, str], log: list[Entry]) -> Iterator[Play]:
+def _plays(
+    answers_to: Answers, state: State, answers: dict[Hashable, str], log: list[Entry]
+) -> Iterator[Play]:
     decision = state.decision
     if not decision or len(answers) == _MOST_ANSWERS:
-        fired = {entry[2] for entry in log if entry[1] == "rule"}
+        fired = {entry[2] for entry in log if entry[1] in ("rule", "idle")}
         yield Play(answers, fired, None if decision else _left_behind(state, log))
         return
     questions = ((decision.point, decision.seat, before) for before in range(_MOST_ANSWERS))
     question = next(question for question in questions if question not in answers)
-    for move in decision.moves:
-        child = after(machine, state, move)
-        yield from _plays(machine, child, {**answers, question: move}, log + child.log)
+    for move, child in answers_to(state, question):
+        yield from _plays(answers_to, child, {**answers, question: move}, log + child.log)
 
 
 def _left_behind(state: State, log: list[Entry]) -> Result:

@@ -113,7 +113,7 @@ class For(Effect):
     who: Tree = argument("for", Type.PLAYERS)
     body: tuple[Effect, ...] = argument("do", Kind.EFFECTS, "The steps.", binds_it=True)
 
-    format, reads, writes, runs_when_idle = 2, parts(Part.SEATS), parts(), True
+    format, reads, writes, runs_when_idle = 2, parts(), parts(), True
     label, hint = "For each player…", "The same steps for everyone in a group."
 
     def lay_out(self, code: Code) -> None:

@@ -1,9 +1,8 @@
-"""For each thing that a key can keep, rules under which two positions differ in nothing else."""
+"""For each detail that the search can forget, rules under which a hole hangs on it."""
 
 import pytest
 
-from mafiacfg.analysis.prove.abstraction import Goal
-from mafiacfg.analysis.prove.conflicts import WatchedEngine
+from mafiacfg.analysis.prove.watch import WatchedEngine
 from tests.prove.plain import PlainSearch
 
 _VARIANT = """
@@ -80,14 +79,20 @@ CASES = {
         "do: [eliminate: accused, {end: void, winners: richest(everyone)}]}}"
     ),
     "a late winner": "wins_if: count(winners) == 0 and missing == 2\n    if_accused: [end: void]",
+    "a tied vote": _later("tally == 0", "{vote: tally, from: 1, to: 2, by: suspects}"),
+    "a vote that cannot be tied": _later("tally == 0", "{vote: tally, from: 1, to: 2, by: suspects - me}"),
+    "a vote on a player": _later("mark == accused", "{vote: mark, from: all(thief) + me, by: me + boss}"),
+    "half of an amount": _later("me.loot == 1", "{give: missing / 2, from: first(suspects - me), to: me}"),
+    "a token left in the box": _later("loyal in tokens(box)"),
+    "those who pass a test": _later("count(where(suspects, it.loot > 1)) == 1 and accused.loot == 1"),
+    "a silence that ends": _later("accused.silenced", "{silence: all(thief), until: joker_paid}"),
     "a take that is barred": "take_if: box_diamonds == 1",
 }
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_the_key_keeps(name, variant_with):
+def test_the_search_agrees_with_the_plain_one_on(name, variant_with):
     engine = WatchedEngine(variant_with(_VARIANT.format(CASES[name])))
     mix = "2 odd, joker" if "holders" in name else "odd, loyal, joker"
     plain = PlainSearch(engine, engine.start(5, mix).state.setup)
     plain.assert_agrees()
-    plain.assert_agrees(Goal(frozenset({"odd"})))

@@ -1,0 +1,340 @@
+"""Runs a game from one position to the next, and forgets at each all that it has not been told to keep."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable
+from functools import lru_cache, partial
+from operator import index
+from typing import Any, NamedTuple
+
+from mafiacfg.analysis.prove.evidence import RUNAWAY, WINS, Sighting, sightings
+from mafiacfg.analysis.prove.graph import Position, Stretch
+from mafiacfg.analysis.prove.lazy.guesses import (
+    AMOUNTS,
+    EVERYTHING,
+    ROLES,
+    SEATS,
+    TAKES,
+    Detail,
+    Guesses,
+    Holder,
+    TooVague,
+)
+from mafiacfg.analysis.prove.lazy.knowledge import Cell, Knowledge, has_loot, uses_up
+from mafiacfg.analysis.prove.lazy.machine import OF_THE_DECK, LazyMachine
+from mafiacfg.analysis.prove.lazy.state import (
+    COUNTERS,
+    OF_THE_TABLE,
+    PLACES,
+    TOTALS,
+    UNNAMED,
+    Between,
+    LazyState,
+    Somebody,
+)
+from mafiacfg.analysis.prove.live import LiveRules
+from mafiacfg.base import limits
+from mafiacfg.base.errors import EndlessRules
+from mafiacfg.engine.assembler import STOP
+from mafiacfg.engine.idle import can_idle
+from mafiacfg.language.parts import Part
+from mafiacfg.language.players import seats
+from mafiacfg.language.trees import Type
+from mafiacfg.model.variant import DIAMOND
+
+_MOST_WAYS = 40  # a run that stands among more pauses even in the middle of a rule
+_MOST_PINS = 4
+_LARGE = 24  # a number that is kept is exact up to this, or to the number of diamonds
+_AMOUNTS = frozenset(("diamonds", "recovered", *TOTALS))
+_PIECES = ("roles", "tokens", "items")
+_IN_THE_THEFT = ("box", "box_diamonds")
+# What a position accounts for. A state with any other attribute has a part that is not known here.
+_ATTRIBUTES = frozenset((
+    *("setup", "everyone", "log", "decision", "cards", "box_cards", "stack", "acted", "ballots"),
+    *("boss", "taker", "out", "revealed", "ever_accused", "protected", "winners"),
+    *("decoy", "ending", "me", "waiting", "victim", "target", "it"),
+    *(*LazyState.__annotations__, *vars(LazyState)),
+))  # fmt: skip
+
+
+class _Paused(NamedTuple):
+    state: LazyState
+    address: int
+    groups: tuple[int, ...]  # of players who are alike. The pool has their labels, the table's, and the stock
+
+
+class _NewQuestion(Exception):
+    """An instruction has turned out to ask for a move, so runs must pause before it."""
+
+
+class LazyPositions:
+    """`kept` are the details that are never forgotten, and `judged` the roles whose wins are looked for."""
+
+    def __init__(
+        self, live: LiveRules, kept: Collection[Detail], judged: Collection[str], tick: Callable[[], object]
+    ) -> None:
+        variant = live.alone
+        self.machine = LazyMachine(variant, kept, judged)
+        self._live, self._kept, self._judged = live, kept, judged
+        self._known, self._questions = Knowledge(Guesses(tick)), set[int]()
+        self._types: dict[Cell, Type] = {
+            **dict.fromkeys((*COUNTERS, *_AMOUNTS, "box_diamonds", "jokers"), Type.NUMBER),
+            **dict.fromkeys(PLACES, Type.PLACE),
+            **{("memory", name): type for name, type in variant.scope.memory.items()},
+            **{("player_memory", name): type for name, type in variant.scope.player_memory.items()},
+            "accused": Type.PLAYER,
+        }
+        self._once = {("player_memory", rule.spent) for rule in live.rules if rule.once}
+        self._table = [*OF_THE_TABLE, *(("memory", name) for name in variant.memory), *sorted(self._once)]
+        loose = {*_IN_THE_THEFT, "bag", *COUNTERS}.difference(kept)
+        self._keyed = [name for name in self._table if name not in loose]
+        self._holders = [detail.piece for detail in kept if isinstance(detail, Holder)]
+        self._pieces: list[Hashable] = [*sorted(live.pieces)]
+        self._pieces += [(piece,) for piece in (*self._pieces, UNNAMED)] if variant.can_be_idle else ()
+        self._most_pieces = sum(live.setup.mix.values()) + sum(item.aside for item in variant.items.values())
+        self._believable = {rule.owner for rule in live.rules if can_idle(rule)}
+        self._large = max(_LARGE, variant.box[DIAMOND])
+        makes_none = all(effect.only_moves for effect in live.effects if Part.AMOUNTS in effect.writes)
+        self._most_diamonds = variant.box[DIAMOND] if makes_none else limits.NUMBER
+
+    def first(self) -> Position:
+        live, known, setup = self._live, self._known, self._live.setup
+        state = LazyState(self.machine.new_state(setup), known)
+        tokens = (id for id in live.roles if setup.mix.get(id) and Holder(id) not in self._kept)
+        state.unnamed = () if ROLES in self._kept else tuple(sorted(tokens))
+        state.names_tokens = live.names_tokens
+        cards = list(live.variant.deck.values())
+        if cards:
+            cards.remove(live.variant.theft.boss_role)
+        players = tuple(1 << seat for seat in range(setup.players))
+        pool = [known.labels.blank] * (len(players) + len(self._table))
+        pool += [(1 << cards.count(piece)) - 1 for piece in self._pieces]
+        return Position((), (0,), tuple(pool), False, _Paused(state, self.machine.first, players))
+
+    def stretches(self, position: Position) -> list[Stretch]:
+        known, groups, pool = self._known, position.game.groups, iter(position.pool)
+        known.start_from(dict(zip(groups, pool, strict=False)), dict(zip(self._table, pool, strict=False)))
+        known.stock = dict(zip(self._pieces, pool, strict=True))
+        while True:
+            try:
+                return known.each_way(partial(self._stretch, position))
+            except _NewQuestion:
+                continue
+            except (TypeError, AttributeError, LookupError) as error:  # a step has used a value in a new way
+                raise TooVague(EVERYTHING) from error
+
+    def _stretch(self, position: Position) -> Stretch:
+        machine, guesses, questions = self.machine, self._known.guesses, self._questions
+        state, address, code = position.game.state.copy(), position.game.address, machine.code
+        machine.running, moves, choice, steps = state, (), None, 0
+        try:
+            while True:
+                at, address, steps = address, code[address](state), steps + 1
+                if address == STOP:
+                    if not (decision := state.decision):
+                        break
+                    if at not in questions and decision.kind not in OF_THE_DECK:
+                        questions.add(at)
+                        raise _NewQuestion
+                    is_sure, state.decision = guesses.ways == 1, None
+                    moves, address = machine.move(state, decision)
+                    choice, guesses.ways = (
+                        moves[0] if moves and is_sure else None,
+                        1 if decision.kind == "accuse" else 2,
+                    )
+                if steps > limits.STEPS_PER_MOVE:
+                    raise EndlessRules
+                is_due = address in machine.between_turns and (guesses.ways > 1 or state.changed)
+                if address in questions or is_due or (guesses.ways > _MOST_WAYS and not state.ballots):
+                    break
+        except EndlessRules:
+            return Stretch(moves, choice, tuple(guesses.details), [Sighting(RUNAWAY)], None)
+        seen = list(sightings(state, has_stopped=address == STOP))
+        if state.over:
+            seen += [Sighting(WINS, (id,)) for id in self._judged if state.holding(id, state.winners)]
+        uses_up_a_rule = any(name in self._once for name, _ in state.written)
+        reached = None if address == STOP else self._position(state, address, position.order[0])
+        return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, uses_up_a_rule)
+
+    def _position(self, state: LazyState, address: int, progress: int) -> Position:
+        known, machine, kept = self._known, self.machine, self._kept
+        if not _ATTRIBUTES.issuperset(vars(state)):
+            raise TooVague(EVERYTHING)
+        known.identify(state.boss)
+        stock = self._relabel(state)
+        outermost = state.stack[0][0] if state.stack else None
+        is_accusing = outermost == machine.returns.get("accusation", STOP)
+        self._tidy(state, address, is_accusing=is_accusing)
+        state.acted &= (
+            outermost == machine.returns.get("before_accusation", STOP)
+            if state.stack
+            else address not in self._questions
+        )
+        facts: list[Hashable] = [
+            address,
+            state.taken,
+            state.taker,
+            state.acted,
+            state.ending,
+            state.decoy,
+            state.ballots,
+            state.silences,
+        ]
+        groups = [state.boss, state.out, state.revealed, state.ever_accused, state.winners]
+        groups += (state.looter, state.me, state.waiting, state.victim, state.target, state.it)
+        for *terms, group in state.protected:
+            facts += terms
+            groups.append(group)
+        for back_to, *names in state.stack:
+            facts.append(back_to)
+            groups += names
+        for (name, *about), group in state.pins.items():
+            facts.append(name)
+            groups += (*about, group)
+        facts += [known.table[name] for name in self._keyed]
+        facts += [known.table[name] for name in _IN_THE_THEFT] if state.taker else ()
+        exact = -1 if ROLES in kept else 0
+        for holder in self._holders:
+            exact |= known.labels.passing(uses_up, holder)
+        alike, memberships = {}, _memberships(state.everyone, *groups)
+        for players, labels in known.alike.items():
+            signature, peers = memberships[players.bit_length() - 1]
+            if players & ~peers:  # a step has told players apart by nothing but their seats
+                raise TooVague(SEATS)
+            kind = (
+                signature,
+                players & ~state.unseated,
+                labels if labels & exact or players == state.boss else 0,
+            )
+            others, theirs = alike.get(kind, (0, 0))
+            alike[kind] = others | players, theirs | labels
+        kinds = sorted(alike)
+        members, pool = zip(*[alike[kind] for kind in kinds], strict=True)
+        key = (
+            *facts,
+            *[part for kind in kinds for part in kind],
+            *[players.bit_count() for players in members],
+        )
+        if not is_accusing:
+            progress = (
+                state.taker.bit_length()
+                or state.taken * 2 + state.out.bit_count() + state.revealed.bit_count()
+            )
+        order = progress, is_accusing, *[frame[0] for frame in state.stack], address
+        pool += (*known.table.values(), *stock.values())
+        return Position(key, order, pool, address in self._questions, _Paused(state, address, members))
+
+    def _tidy(self, state: LazyState, address: int, *, is_accusing: bool) -> None:
+        """Clear what nothing reads before it is written again, and forget seats and guessed players."""
+        machine, known = self.machine, self._known
+        is_in_a_rule = bool(state.stack) and address not in machine.between_turns
+        if not is_in_a_rule:
+            state.me = state.target = state.it = 0
+        if state.stack:
+            state.stack = ((state.stack[0][0], 0, 0, 0, 0, 0), *state.stack[1:])
+        else:
+            state.waiting = state.victim = 0
+        if state.pins:
+            is_in_a_rule = is_in_a_rule or any(frame[0] in machine.after_rules for frame in state.stack)
+            fresh = list(state.pins)[-_MOST_PINS:] if is_in_a_rule else ()
+            state.pins = {
+                key: group
+                for key, group in state.pins.items()
+                if key in fresh or key[0] in self._kept or (key[0] == "accused" and is_accusing)
+            }
+        if Part.EVER_ACCUSED not in self._live.read:
+            state.ever_accused = 0
+        if SEATS not in self._kept and state.taken > 1:
+            state.unseated = (state.taker - 1) & state.everyone & ~1
+        if ROLES not in self._kept and not state.surely(has_loot, None, state.looter):
+            rich = state.surely(has_loot, None, state.everyone)
+            known.split(looter := rich & -rich)
+            state.looter = looter
+
+    def _relabel(self, state: LazyState) -> dict[Hashable, int]:
+        """Turn what has been written into labels, and give the stock as it then is."""
+        known, labels = self._known, self._known.labels
+        gained, lost = list[Hashable](), list[Hashable](state.drawn)
+        changes: dict[int, dict[Cell, Any]] = defaultdict(dict)
+        for (name, player), value in state.written.items():
+            if name in _PIECES or name == "beliefs":  # the stock must follow
+                for cell in _PIECES if name in _PIECES else [name]:
+                    known.read(cell, player)
+            if name not in TOTALS:
+                changes[player][name] = self._vague(state, name, player, value, gained)
+        for player in {player for name, player in state.written if name in _AMOUNTS}:
+            for total, parts in TOTALS.items():
+                rest = state.cell(total, player) - sum([state.cell(part, player) for part in parts])
+                changes[player][total] = index(rest)
+        for name, value in changes.pop(0, {}).items():
+            if name not in known.table:
+                raise TooVague(EVERYTHING)
+            known.table[name] = labels.changed(labels.blank, (name, value))
+        for player, cells in changes.items():
+            known.split(player)
+            lost += labels.common_pieces(known.alike[player])
+            known.alike[player] = labels.changed(known.alike[player], *cells.items())
+            gained += labels.common_pieces(known.alike[player])
+        state.written, state.changed, state.drawn = {}, 0, ()
+        stock, most = known.stock.copy(), (1 << 2 * state.setup.players) - 1
+        for piece in gained:
+            stock[piece] = stock[piece] << 1 | 1
+        for piece in lost:
+            stock[piece] = stock[piece] >> 1 & most
+        return stock
+
+    def _vague(self, state: LazyState, name: Cell, player: int, value: Any, unnamed: list[Hashable]) -> Any:
+        """A value as a label holds it."""
+        match self._types.get(name):
+            case Type.NUMBER if name != "box_diamonds" or state.taker or state.taken > 1:  # after the stash
+                return self._vague_number(name, value)
+            case Type.PLAYER | Type.PLAYERS:
+                others = value & ~(1 | player)
+                state.pins = {key: group for key, group in state.pins.items() if key != (name, player)}
+                if others:
+                    state.pinned((name, player), lambda: value)
+                return Somebody(bool(value & 1), bool(value & player), others.bit_count())
+            case Type.PLACE if len(value) > self._most_pieces:  # one piece has come from several places
+                raise TooVague(name)
+            case Type.PLACE if name not in self._kept and (name != "box" or state.taken > 1):
+                unnamed += [piece for piece in value if piece in state.unnamed]
+                return tuple(sorted([UNNAMED if piece in state.unnamed else piece for piece in value]))
+            case Type.PLACE:
+                return tuple(sorted(value))
+        if name == "beliefs" and Part.BELIEFS not in self._live.read:
+            return tuple([piece if piece in self._believable else UNNAMED for piece in value])
+        return value
+
+    def _vague_number(self, name: Cell, value: Any) -> Any:
+        about = AMOUNTS if name in _AMOUNTS else TAKES if name == "box_diamonds" else name
+        if about in self._kept or name == "jokers":
+            least = self._large + 1
+        elif name in COUNTERS or name == "recovered":
+            return Between(
+                0, self._most_diamonds if name in ("stash", "recovered") else limits.NUMBER // 2, about
+            )
+        elif name in ("diamonds", "box_diamonds"):
+            return Between(1, self._most_diamonds, about) if value > 0 else 0
+        else:
+            least = 1
+        if value >= least:
+            return Between(least, limits.NUMBER, about)
+        return Between(-limits.NUMBER, -least, about) if value <= -least else index(value)
+
+
+@lru_cache(maxsize=16384)
+def _memberships(everyone: int, *groups: int) -> list[tuple[int, int]]:
+    """For each seat, a bit for each of the groups that he is in, and all who are in the same ones."""
+    kinds = [(0, everyone)]
+    for at, group in enumerate(groups):
+        if group:
+            halves = [
+                ((kind | 1 << at, players & group), (kind, players & ~group)) for kind, players in kinds
+            ]
+            kinds = [half for both in halves for half in both if half[1]]
+    found = [(0, 0)] * everyone.bit_length()
+    for kind in kinds:
+        for seat in seats(kind[1]):
+            found[seat] = kind
+    return found
