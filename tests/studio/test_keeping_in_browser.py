@@ -35,6 +35,7 @@ def test_what_is_typed_while_the_program_is_stopped_is_saved_when_it_runs_again(
         expect(page.locator(".notice")).to_have_text(re.compile("keeps your changes"))
         if is_tab_closed:
             page.close()
+            (folder / "house.yaml").write_text(house_text("author: Theirs\n"))
         with running(folder) as url:
             later = Studio(page.context.new_page(), url, folder)
             later.page.goto(url)
@@ -43,7 +44,8 @@ def test_what_is_typed_while_the_program_is_stopped_is_saved_when_it_runs_again(
             tab = later if is_tab_closed else studio
             expect(tab.page.locator("#saved")).to_have_text("Saved in house.yaml")
             assert re.search("author: Zoë\nversion: .?2", tab.saved())
-            expect(tab.page.locator(".notice")).to_have_count(0)
+            said = [re.compile("changed elsewhere")] if is_tab_closed else []
+            expect(tab.page.locator(".notice")).to_have_text(said)
 
 
 def test_a_number_out_of_range_is_refused_at_its_field_with_the_digits_before_it(served):

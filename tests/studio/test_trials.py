@@ -74,7 +74,8 @@ def test_a_role_of_a_used_row_can_be_removed():
     page.run("test.tune", players=6, games=2)
     page.press("apply")
     assert "barber: 1" in page.text.partition("table")[2]
-    page.show("roles", at="roles.barber")
-    page.press("remove_piece")
+    page.do("roles.ask_to_remove", id="barber")
+    assert "Replace it with Loyal Henchman" in page.words
+    page.do("roles.remove_piece", id="barber", heir="loyal")
     page.show("test")
     assert page.problems == [] and "Has a piece that is removed" in page.words and not page.buttons("apply")

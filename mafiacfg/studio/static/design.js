@@ -237,6 +237,13 @@ export class Design extends EventTarget {
         offer: ["Keep mine as a copy", () => this.#copy(ours)],
       });
     }
+    if (this.isSaved && this.waiting.length && ours !== theirs) {
+      const message = `${this.name} was changed elsewhere while your typing waited. In a field that both changed, yours holds.`;
+      notify(message, {
+        topic: "conflict",
+        offer: ["Keep that version as a copy", () => this.#copy(theirs)],
+      });
+    }
     if (ours !== theirs) this.history.recordTheirs(theirs);
     this.endTyping();
     this.base = theirs;

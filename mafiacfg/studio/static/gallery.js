@@ -35,7 +35,7 @@ export async function listDesigns() {
   const [designs, deleted, ahead] = [await store.list(), isStatic ? await bin.list() : [], unsaved()];
   const entries = [
     ...Object.entries(ahead)
-      .filter(([key]) => key.startsWith("from="))
+      .filter(([key]) => !designs.some(({ name }) => keyOf(name) === key))
       .map(([key, { name }]) => entry(name, key, "Not saved yet: open it to save it")),
     ...latestFirst(designs).map(({ name, changed }) => {
       const item = entry(

@@ -2,7 +2,7 @@
 // An address is `#SCREEN?key=value`. Its key `file`, `from` (a built-in) or `v` (a packed variant) names the design.
 
 import { on } from "./controls.js";
-import { Design, keep } from "./design.js";
+import { Design, keep, unsaved } from "./design.js";
 import { all, byId } from "./dom.js";
 import { isHeldBack, setTyping } from "./fields.js";
 import { fetchResult, listDesigns } from "./gallery.js";
@@ -33,7 +33,9 @@ async function open({ file, from, v }) {
     const { name, text } = await fetchResult("shell.open_link", { packed: v });
     return new Design((await keep(name, text, true)).name, text);
   }
-  const { text } = await store.read(file);
+  // What was never saved opens also if its file has gone.
+  const text =
+    (await store.read(file)).text ?? unsaved()[new URLSearchParams({ file }).toString()]?.base ?? null;
   if (text === null) throw new Error(`There is no design named ${file} here.`);
   return new Design(file, text);
 }
