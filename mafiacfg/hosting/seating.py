@@ -18,7 +18,6 @@ from mafiacfg.mixes.swaps import fitted
 from mafiacfg.model.variant import Mix, Variant
 
 _USUAL_PLAYERS = 7
-_ROW = "The table’s row"
 _NAMES = "Ramón Celia Benny Inés Tito Olga Félix Marta Hugo Lola Nico Pilar".split()  # noqa: SIM905
 
 
@@ -32,6 +31,12 @@ class Seating:
     seat: int | None = None  # the user's, against bots
     names: list[str] = field(default_factory=list)  # round a real table
     first: int = 0  # which of those is the first boss
+
+    @classmethod
+    def after(cls, sitting: Sitting) -> Seating:
+        """For the next game of the same people, with the same mix."""
+        saved = sitting.saved
+        return cls(saved.mode, len(saved.names), saved.mix, saved.seat, saved.names, sitting.next_boss)
 
     def count(self, variant: Variant) -> int:
         wanted = self.players or _USUAL_PLAYERS
@@ -52,7 +57,7 @@ class Seating:
         return int(any(self.pieces(variant, new).get(id) for id in new))
 
     def follow_link(self, variant: Variant, params: Mapping[str, str]) -> None:
-        typed = params.get("players", "")
+        typed, self.mode = params.get("players", ""), "phone" if params.get("mode") == "phone" else self.mode
         if typed and not (typed.isdecimal() and len(typed) < 4):
             raise UsageError("The link’s number of players is no number.")
         self.players, mix = choose_mix(variant, int(typed) if typed else None, params.get("mix") or None)
@@ -73,7 +78,7 @@ class Seating:
         names = [" ".join(name.split()) or say("player", number=at) for at, name in enumerate(typed, 1)]
         for at, name in enumerate(names):
             if name.casefold() in map(str.casefold, names[at + 1 :]):
-                raise UsageError(f"Two players are called {name}. Add an initial to one of them.")
+                raise UsageError(say("same_name", name=name))
         first = self.first % players
         return names[first:] + names[:first]
 
@@ -87,26 +92,30 @@ def _stock_names(players: int) -> list[str]:
     return [f"{_NAMES[at]} {lap + 1}" if lap else _NAMES[at] for lap, at in laps]
 
 
-def offered_mixes(variant: Variant, players: int, new: Sequence[str]) -> dict[str, Mix]:
+def offered_mixes(
+    variant: Variant, players: int, new: Sequence[str], language: str = ENGLISH
+) -> dict[str, Mix]:
     """By name. The first has the newest piece, if any mix for this many players can."""
     row = whole_mix(variant, players, variant.table.get(players, {}))
 
+    say = Catalogue(language, "table").say
+
     def added(mix: Mix) -> str:
-        return ", ".join(variant.name_of(id) for id in new if mix.get(id) and not row.get(id))
+        return ", ".join(variant.name_of(id, 1, language) for id in new if mix.get(id) and not row.get(id))
 
     suggested = (it.mix for it in suggested_mixes(variant) if it.players == players)
-    offered = {f"Suggested mix with {added(mix)}": mix for mix in suggested}
+    offered = {say("suggested_with", pieces=added(mix)): mix for mix in suggested}
     # An expansion has the base game's table, and its own pieces only in named mixes.
     if new or f"table.{players}" in variant.additions.house:
-        offered[_ROW] = row
+        offered[say("table_row")] = row
     for named in variant.mixes.values():
         if named.players == players and (judged := judge(variant, players, named.mix)).verdict != "illegal":
-            offered.setdefault(in_language(named.name, ENGLISH), judged.mix)
-    offered[_ROW] = row
+            offered.setdefault(in_language(named.name, language), judged.mix)
+    offered[say("table_row")] = row
     if (
         new
         and not any(mix.get(new[0]) for mix in offered.values())
         and (trial := fitted(variant, players, row, {new[0]: 1}))
     ):
-        offered[f"To try {added(trial)}"] = trial
+        offered[say("to_try", pieces=added(trial))] = trial
     return dict(sorted(offered.items(), key=lambda offer: not (new and offer[1].get(new[0]))))

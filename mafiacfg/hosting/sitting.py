@@ -87,6 +87,11 @@ class Sitting:
         return ()
 
     @property
+    def next_boss(self) -> int:
+        """The seat of the player who leads the next game at a real table."""
+        return 1
+
+    @property
     def scripted(self) -> list[str]:
         """What is left of the game to follow, unless the user has strayed from it."""
         script, made = (self.saved.script or {}).get("moves", []), list(self.game.moves)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from io import BytesIO
@@ -46,6 +46,7 @@ class Visit:
     tab: dict[str, Any]  # JSON that one tab keeps while it shows this screen, such as an open menu
     jobs: Mapping[str, Any]
     report: Report
+    languages: Sequence[str] = ()  # the browser's, the best first
     reply: dict[str, Any] = field(default_factory=dict)
 
     @property

@@ -23,12 +23,12 @@ class Session:
         self.text = house_text(body, extends) if text is None else text
         self.screen, self.params, self.state, self.jobs = screen, {}, {}, {}
         self.files, self.folder, self.reports = files or {}, folder, []
-        self.html, self.problems, self.tab = "", [], {}
+        self.html, self.problems, self.tab, self.languages = "", [], {}, []
 
     def call(self, name=None, /, **args):
         """The reply, which may have an `error`."""
         call = {"call": name, "args": args, "name": "house.yaml"}
-        held = ("text", "screen", "params", "state", "tab", "jobs", "files")
+        held = ("text", "screen", "params", "state", "tab", "jobs", "files", "languages")
         call |= {key: getattr(self, key) for key in held}
         reply = json.loads(
             json.dumps(respond(json.loads(json.dumps(call)), self.folder, self.reports.append))

@@ -1,6 +1,7 @@
 """Play, by its buttons."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -139,6 +140,28 @@ def test_what_players_see_is_in_their_language(language):
     table.do("play.set_language", value=language)
     table.play(*THEFT, "accuse 3")
     assert not {"the", "The", "You", "wins", "Godfather"} & set(table.words.split())
+
+
+def test_play_speaks_the_browsers_language_until_another_is_chosen():
+    session = Session(extends="bookie", screen="play")
+    session.languages = ["it-IT", "de-AT", "en"]
+    session.do("play.choose", key="mode", value="phone")
+    words = re.sub(r'(?s)<svg.*?</svg>|<(?:[^>]*aria-label="([^"]*)")?[^>]*>', r" \1 ", session.html)
+    assert "Spiel beginnen" in words and not {"the", "The", "one", "Player", "Bookie"} & set(words.split())
+    assert "Empezar la partida" in session.show(lang="es")
+    session.do("play.set_language", value="fr")
+    assert "Commencer la partie" in session.html
+
+
+def test_the_next_game_keeps_the_names_and_the_mix_and_moves_the_boss_on():
+    names = ["Ana", "Bo", "Cy", "Di", "Ed"]
+    table = Table(mode="phone", players=5, names=names, first=4, mix={"loyal": 1, "agent": 1, "joker": 1})
+    for boss in ("Ana", "Bo"):
+        table.play(*THEFT, "accuse 3")
+        assert f"Next game (Godfather: {boss})" in table.words
+        table.press("next_game", is_at_once=True)
+        assert f"Pass the phone to {boss}" in table.words
+    assert table.game["names"] == ["Bo", "Cy", "Di", "Ed", "Ana"] and table.game["mix"]["joker"] == 1
 
 
 def test_a_double_click_on_one_of_a_pair_picks_him():

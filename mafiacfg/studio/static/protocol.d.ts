@@ -56,6 +56,7 @@ export interface Call {
   state?: Record<string, unknown>;
   tab?: Record<string, unknown>;
   jobs?: Record<string, Job>;
+  languages?: readonly string[];
 }
 
 export interface Reply {

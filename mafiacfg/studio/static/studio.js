@@ -165,7 +165,8 @@ export async function request(call, args, { design, screen, params } = /** @type
   const files = await store.others(design.name).catch(() => ({}));
   const [state, jobs] = ["state", "jobs"].map((kind) => onDevice.get(`${kind}:${design.key}`, {}));
   const tab = inTab.get(`tab:${screen}`, {});
-  return { call, args, screen, params, name: design.name, text: design.text, files, state, tab, jobs };
+  const [{ name, text }, { languages }] = [design, navigator];
+  return { call, args, screen, params, name, text, files, state, tab, jobs, languages };
 }
 
 /**

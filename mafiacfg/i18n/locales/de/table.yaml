@@ -24,6 +24,35 @@ new_game: Neues Spiel
 leave: Tisch verlassen
 language: Sprache
 
+# Before the game
+play: Spielen
+back_to_game: Zurück zum Spiel
+how_to_play: Wie gespielt wird
+mode_bots: Gegen Bots
+about_bots: Nimm einen Platz ein. Befrage die anderen und erzähle deine Geschichte.
+mode_all: Alle Plätze
+about_all: Mach jeden Zug selbst, bei offenen Taschen.
+mode_phone: Handy weitergeben
+about_phone: Am echten Tisch. Das Handy ist der Spielleiter.
+players: Spieler
+your_seat: Dein Platz
+about_seat: Platz 1 bekommt die Kiste zuerst und kann jeden Chip nehmen.
+who_plays: Wer spielt, im Uhrzeigersinn
+same_name: Zwei Spieler heißen {name}. Gib einem von ihnen einen Buchstaben dazu.
+in_the_box: In der Kiste
+standard: Standard
+custom: Eigene
+illegal: Unzulässig
+change_mix: Mischung ändern
+fewer: eins weniger
+more: eins mehr
+table_row: Die übliche Mischung
+suggested_with: Vorschlag mit {pieces}
+to_try: "Zum Ausprobieren: {pieces}"
+start: Spiel beginnen
+put_away: Das angefangene Spiel wurde weggeräumt.
+bad_link: Die Spielerzahl oder die Mischung des Links passt nicht zu diesem Spiel.
+
 # Questioning
 talk: Was sie sagen
 question: Befragen
@@ -63,6 +92,30 @@ winners: Wer gewinnt, und warum
 no_winner: Niemand gewinnt
 points: "Punkte:"
 again: Noch einmal spielen
+next_game: "Nächstes Spiel ({role}: {name})"
+reseat: Spieler oder Mischung ändern
 print: Karten drucken
 save_example: Als Beispiel speichern
 save_result: Ergebnis herunterladen
+
+# While the rules are being designed
+cannot_go_on: Der Entwurf wurde geändert, und das Spiel kann nicht weitergehen.
+rules_changed: Die Regeln haben sich geändert
+all_kept: Dieses Spiel begann vor der letzten Änderung des Entwurfs. Alle Züge sind weiter erlaubt, also kann es mit den neuen Regeln weitergehen.
+some_kept: Dieses Spiel begann vor der letzten Änderung des Entwurfs. Die neuen Regeln erlauben nur {kept} seiner {made} Züge. Von dort kann es weitergehen.
+start_anew: Ein neues Spiel beginnen
+with_new_rules: Mit den neuen Regeln weiterspielen
+back_to_own: Zurück zu deinem Spiel
+next_move: "Nächster Zug: {move}"
+to_the_end: Bis zum Ende (noch {count})
+stray: Einen anderen Zug probieren
+last_move: Das war der letzte Zug.
+strayed: Du hast dieses Spiel verlassen. „Rückgängig“ führt dorthin zurück.
+to_rule: Zur Regel
+to_test: Zurück zu Test
+accept_example: Das neue Ergebnis übernehmen
+watch_example: Ansehen
+remove_example: Das Beispiel entfernen
+example_saved: Als Beispiel gespeichert. Endet dieses Spiel nach einer Regeländerung anders, erfährst du es.
+example_accepted: Das Beispiel erwartet jetzt das neue Ergebnis.
+example_removed: Das Beispiel wurde entfernt.

@@ -24,6 +24,35 @@ new_game: New game
 leave: Leave the table
 language: Language
 
+# Before the game
+play: Play
+back_to_game: Back to the game
+how_to_play: How to play
+mode_bots: Against bots
+about_bots: Take one seat. Question the others, and tell your own story.
+mode_all: Every seat
+about_all: Make every move yourself, with all pockets open.
+mode_phone: Pass the phone
+about_phone: At a real table. The phone is the referee.
+players: Players
+your_seat: Your seat
+about_seat: Seat 1 gets the box first, and can take any token.
+who_plays: Who plays, clockwise round the table
+same_name: Two players are called {name}. Add an initial to one of them.
+in_the_box: In the box
+standard: Standard
+custom: Custom
+illegal: Not legal
+change_mix: Change the mix
+fewer: one fewer
+more: one more
+table_row: The table’s row
+suggested_with: Suggested mix with {pieces}
+to_try: To try {pieces}
+start: Start the game
+put_away: The game that you had begun is put away.
+bad_link: The link’s players or mix do not fit this game.
+
 # Questioning
 talk: What they say
 question: Question
@@ -63,6 +92,30 @@ winners: Who won, and why
 no_winner: Nobody wins
 points: "Points:"
 again: Play again
+next_game: "Next game ({role}: {name})"
+reseat: Change the players or the mix
 print: Print the cards
 save_example: Save as an example
 save_result: Download the result
+
+# While the rules are being designed
+cannot_go_on: The design has changed, and the game cannot go on.
+rules_changed: The rules have changed
+all_kept: This game began before the latest change to the design. Every move so far is still allowed, so it can go on under the new rules.
+some_kept: This game began before the latest change to the design. The new rules allow only {kept} of its {made} moves. It can go on from there.
+start_anew: Start a new game
+with_new_rules: Go on under the new rules
+back_to_own: Back to your own game
+next_move: "Next move: {move}"
+to_the_end: To the end ({count} more)
+stray: Try another move
+last_move: That was its last move.
+strayed: You have left this game. Undo goes back to it.
+to_rule: Go to the rule
+to_test: Back to Test
+accept_example: Accept the new result
+watch_example: Watch it
+remove_example: Remove the example
+example_saved: Saved as an example. If a change of the rules ever makes this game end otherwise, you are told.
+example_accepted: The example now expects the new result.
+example_removed: The example was removed.

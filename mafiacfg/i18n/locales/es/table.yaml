@@ -24,6 +24,35 @@ new_game: Nueva partida
 leave: Dejar la mesa
 language: Idioma
 
+# Before the game
+play: Jugar
+back_to_game: Volver a la partida
+how_to_play: Cómo jugar
+mode_bots: Contra bots
+about_bots: Ocupa un asiento. Interroga a los demás y cuenta tu versión.
+mode_all: Todos los asientos
+about_all: Haz tú todas las jugadas, con los bolsillos a la vista.
+mode_phone: Pasar el teléfono
+about_phone: En una mesa de verdad. El teléfono hace de árbitro.
+players: Jugadores
+your_seat: Tu asiento
+about_seat: El asiento 1 recibe la caja primero y puede tomar cualquier ficha.
+who_plays: Quién juega, en el sentido de las agujas del reloj
+same_name: Dos jugadores se llaman {name}. Añade una inicial a uno de ellos.
+in_the_box: En la caja
+standard: Estándar
+custom: Propia
+illegal: No válida
+change_mix: Cambiar la mezcla
+fewer: uno menos
+more: uno más
+table_row: La mezcla habitual
+suggested_with: Mezcla sugerida con {pieces}
+to_try: "Para probar: {pieces}"
+start: Empezar la partida
+put_away: La partida que habías empezado se ha descartado.
+bad_link: Los jugadores o la mezcla del enlace no sirven para este juego.
+
 # Questioning
 talk: Lo que dicen
 question: Interrogar
@@ -63,6 +92,30 @@ winners: Quién gana, y por qué
 no_winner: Nadie gana
 points: "Puntos:"
 again: Jugar otra vez
+next_game: "Siguiente partida ({role}: {name})"
+reseat: Cambiar los jugadores o la mezcla
 print: Imprimir las cartas
 save_example: Guardar como ejemplo
 save_result: Descargar el resultado
+
+# While the rules are being designed
+cannot_go_on: El diseño ha cambiado y la partida no puede seguir.
+rules_changed: Las reglas han cambiado
+all_kept: Esta partida empezó antes del último cambio del diseño. Todas las jugadas siguen siendo válidas, así que puede seguir con las reglas nuevas.
+some_kept: Esta partida empezó antes del último cambio del diseño. Las reglas nuevas solo admiten {kept} de sus {made} jugadas. Puede seguir desde ahí.
+start_anew: Empezar otra partida
+with_new_rules: Seguir con las reglas nuevas
+back_to_own: Volver a tu partida
+next_move: "Siguiente jugada: {move}"
+to_the_end: Hasta el final (quedan {count})
+stray: Probar otra jugada
+last_move: Esa fue su última jugada.
+strayed: Te has salido de esta partida. «Deshacer» vuelve a ella.
+to_rule: Ir a la regla
+to_test: Volver a Test
+accept_example: Aceptar el nuevo resultado
+watch_example: Verlo
+remove_example: Quitar el ejemplo
+example_saved: Guardada como ejemplo. Si un cambio de las reglas hace que acabe de otro modo, se te avisará.
+example_accepted: El ejemplo espera ahora el nuevo resultado.
+example_removed: Se ha quitado el ejemplo.

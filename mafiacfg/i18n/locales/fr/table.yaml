@@ -24,6 +24,35 @@ new_game: Nouvelle partie
 leave: Quitter la table
 language: Langue
 
+# Before the game
+play: Jouer
+back_to_game: Revenir à la partie
+how_to_play: Comment jouer
+mode_bots: Contre des robots
+about_bots: Prenez une place. Interrogez les autres et donnez votre version.
+mode_all: Toutes les places
+about_all: Jouez tous les coups vous-même, poches ouvertes.
+mode_phone: Passer le téléphone
+about_phone: À une vraie table. Le téléphone sert d’arbitre.
+players: Joueurs
+your_seat: Votre place
+about_seat: La place 1 reçoit la boîte en premier et peut prendre n’importe quel jeton.
+who_plays: Qui joue, dans le sens des aiguilles d’une montre
+same_name: Deux joueurs s’appellent {name}. Ajoutez une initiale à l’un d’eux.
+in_the_box: Dans la boîte
+standard: Standard
+custom: Libre
+illegal: Interdite
+change_mix: Changer la composition
+fewer: un de moins
+more: un de plus
+table_row: La composition habituelle
+suggested_with: Composition suggérée avec {pieces}
+to_try: "Pour essayer : {pieces}"
+start: Commencer la partie
+put_away: La partie que vous aviez commencée est abandonnée.
+bad_link: Les joueurs ou la composition du lien ne conviennent pas à ce jeu.
+
 # Questioning
 talk: Ce qu’ils disent
 question: Interroger
@@ -63,6 +92,30 @@ winners: Qui gagne, et pourquoi
 no_winner: Personne ne gagne
 points: "Points :"
 again: Rejouer
+next_game: "Partie suivante ({role} : {name})"
+reseat: Changer les joueurs ou la composition
 print: Imprimer les cartes
 save_example: Enregistrer comme exemple
 save_result: Télécharger le résultat
+
+# While the rules are being designed
+cannot_go_on: Le jeu a changé, et la partie ne peut pas continuer.
+rules_changed: Les règles ont changé
+all_kept: Cette partie a commencé avant la dernière modification du jeu. Tous ses coups restent permis, elle peut donc continuer avec les nouvelles règles.
+some_kept: Cette partie a commencé avant la dernière modification du jeu. Les nouvelles règles ne permettent que {kept} de ses {made} coups. Elle peut reprendre de là.
+start_anew: Commencer une nouvelle partie
+with_new_rules: Continuer avec les nouvelles règles
+back_to_own: Revenir à votre partie
+next_move: "Coup suivant : {move}"
+to_the_end: Jusqu’à la fin (encore {count})
+stray: Essayer un autre coup
+last_move: C’était son dernier coup.
+strayed: Vous avez quitté cette partie. « Annuler » y ramène.
+to_rule: Aller à la règle
+to_test: Revenir à Test
+accept_example: Accepter le nouveau résultat
+watch_example: Le regarder
+remove_example: Supprimer l’exemple
+example_saved: Enregistrée comme exemple. Si un changement des règles la fait finir autrement, vous serez prévenu.
+example_accepted: L’exemple attend désormais le nouveau résultat.
+example_removed: L’exemple a été supprimé.

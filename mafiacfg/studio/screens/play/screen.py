@@ -36,19 +36,19 @@ def show(visit: Visit) -> str:
         except SetupError as error:
             if visit.state.pop(_WATCHED, None):
                 return show(visit)
-            trouble = f"The design has changed, and the game cannot go on. {error}"
+            trouble = f"{_say(visit, 'cannot_go_on')} {error}"
     variant, new, seating = visit.draft.playable, house_pieces(visit.draft), _seating(visit)
-    players = seating.count(variant)
-    return visit.render(
-        "play/seating.html.j2",
+    players, language = seating.count(variant), _language(visit)
+    judged = judge(variant, players, seating.pieces(variant, new))
+    return _render(
+        visit,
+        "seating",
         seating=seating,
         players=players,
-        judged=judge(variant, players, seating.pieces(variant, new)),
-        offered={} if variant.deck else offered_mixes(variant, players, new),
-        house=new,
-        languages=_languages(),
+        judged=judged,
+        why=" ".join(reason.say(variant, Catalogue(language, "mixes")) for reason in judged.reasons),
+        offered={} if variant.deck else offered_mixes(variant, players, new, language),
         trouble=trouble,
-        examples=changed_examples(visit.draft),
     )
 
 
@@ -61,42 +61,49 @@ def _table(visit: Visit, sitting: Sitting) -> str:
         if not sitting.page or sitting.page.seat is None
         else "phone"
     )
+    has_own_game = _WATCHED in visit.state and "game" in visit.state
+    return _render(visit, page, scene=scene, sitting=sitting, has_own_game=has_own_game, colour_of=colour_of)
+
+
+def _render(visit: Visit, page: str, **values: Any) -> str:
     return visit.render(
         f"play/{page}.html.j2",
-        scene=scene,
-        sitting=sitting,
-        t=scene.say,
-        examples=changed_examples(visit.draft),
-        has_own_game=_WATCHED in visit.state and "game" in visit.state,
-        colour_of=colour_of,
+        language=_language(visit),
+        languages=[(code, Catalogue(code, "page").say("language")) for code in languages()],
+        t=Catalogue(_language(visit), "table").say,
         house=house_pieces(visit.draft),
-        languages=_languages(),
+        examples=changed_examples(visit.draft),
+        **values,
     )
 
 
 def _follow_link(visit: Visit) -> str:
     """Only once, since the address stays while the user goes on to choose and play."""
-    link = {key: visit.params[key] for key in ("players", "mix") if key in visit.params}
+    link = {key: visit.params[key] for key in ("players", "mix", "mode", "lang") if key in visit.params}
     if not link:
         visit.state.pop("link", None)
     elif link != visit.state.get("link"):
         seating = _seating(visit)
         visit.state["link"] = link
         set_seating(visit, is_open=True)
+        if link.get("lang") in languages():
+            set_language(visit, link["lang"])
         try:
             seating.follow_link(visit.draft.playable, link)
         except MafiacfgError as error:
-            return str(error)
+            return f"{_say(visit, 'bad_link')} {error}"
         visit.state["seating"] = asdict(seating)
     return ""
 
 
 def _language(visit: Visit) -> str:
-    return str(visit.state.get("language", ENGLISH))
+    """The one that was chosen here, or else the browser's."""
+    wanted = (code.partition("-")[0].lower() for code in (visit.state.get("language", ""), *visit.languages))
+    return next((code for code in wanted if code in languages()), ENGLISH)
 
 
-def _languages() -> list[tuple[str, str]]:
-    return [(code, Catalogue(code, "page").say("language")) for code in languages()]
+def _say(visit: Visit, key: str) -> str:
+    return Catalogue(_language(visit), "table").say(key)
 
 
 def _seating(visit: Visit) -> Seating:
@@ -172,8 +179,16 @@ def start(visit: Visit) -> None:
     set_seating(visit, is_open=False)
     with suppress(MafiacfgError):  # there was no game, or it could not have gone on
         if len((former := _sitting(visit)).steps) > 1 and not former.is_over:
-            visit.say("The game that you had begun is put away.", undoable=True)
+            visit.say(_say(visit, "put_away"), undoable=True)
     visit.state["game"] = _begun(visit, saved)
+
+
+@screen.action
+def next_game(visit: Visit, at: int, is_at_once: bool) -> None:
+    """The same people play, and another of them leads."""
+    if at == (sitting := _sitting(visit)).saved.moment:
+        visit.state["seating"] = asdict(Seating.after(sitting))
+        start(visit) if is_at_once else set_seating(visit, is_open=True)
 
 
 def _at_the_table(method: str) -> Callable[..., None]:
@@ -183,7 +198,7 @@ def _at_the_table(method: str) -> Callable[..., None]:
         sitting = _sitting(visit)
         if at == sitting.saved.moment:  # else it is a double click, or another tab has moved
             if notice := getattr(sitting, method)(**arguments):
-                visit.say(Catalogue(_language(visit), "table").say(notice))
+                visit.say(_say(visit, notice))
             visit.state[_on_show(visit)] = sitting.to_json()
 
     action.__name__ = method
@@ -199,9 +214,7 @@ def save_example(visit: Visit) -> None:
     sitting = _sitting(visit)
     path = (sitting.saved.script or {}).get("path", [])
     visit.draft = with_example(visit.draft, sitting.game, path[1] if path[:1] == ["examples"] else None)
-    visit.say(
-        "Saved as an example. If a change of the rules ever makes this game end otherwise, you are told."
-    )
+    visit.say(_say(visit, "example_saved"))
 
 
 @screen.action
@@ -214,13 +227,13 @@ def watch_example(visit: Visit, id: str) -> None:
 def accept_example(visit: Visit, id: str) -> None:
     if (changed := changed_examples(visit.draft).get(id)) and changed.game:
         visit.draft = with_example(visit.draft, changed.game, id)
-        visit.say("The example now expects the new result.")
+        visit.say(_say(visit, "example_accepted"))
 
 
 @screen.action
 def remove_example(visit: Visit, id: str) -> None:
     visit.draft = visit.draft.set(("examples", id), None)
-    visit.say("The example was removed.")
+    visit.say(_say(visit, "example_removed"))
 
 
 @screen.task
