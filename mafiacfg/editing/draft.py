@@ -8,18 +8,16 @@ from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, KeyPath
 from mafiacfg.base.errors import InvalidFile, MafiacfgError
 from mafiacfg.base.fields import ENGLISH, in_language
-from mafiacfg.base.resources import VARIANTS, builtin_variants
+from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.build_rules import SHORT_FORMS
-from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at, writes
 from mafiacfg.compiler.texts import as_text
@@ -186,16 +184,6 @@ class Draft:
                 is_known = self.value((section, key)) is not None
                 changes.update(writes({key: entry}, (section,)) if is_known else [((section, key), entry)])
         return self._with_all(changes)
-
-    def building_on(self, id: str) -> Draft:
-        """With this built-in variant as a parent, in place of those that it builds on itself."""
-        lineage = Loader().load(builtin_variants()[id]).layer.lineage
-        covered = {built_in_name(file.path.stem, Path(), self.workspace) for file in lineage}
-        parents = [it for it in self.parents if it not in covered]
-        return self.with_parents([built_in_name(id, Path(), self.workspace), *parents])
-
-    def with_parents(self, parents: list[str]) -> Draft:
-        return self.set(["extends"], parents[0] if len(parents) == 1 else parents or None)
 
     def _with_all(self, changes: dict[KeyPath, Any]) -> Draft:
         text = self.text

@@ -7,6 +7,7 @@ import pytest
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing import library, shipped
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.parents import with_parents
 from mafiacfg.editing.removal import PieceRemoval
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.service.prove import prove_variant
@@ -110,6 +111,29 @@ def test_a_shipped_role_brings_its_item_its_rule_of_the_table_and_its_rulings():
         *map(Reader(original).rule, original.rules_of([None]))
     ]
     assert variant.rulings["glass_thief"] == original.rulings["glass_thief"]
+
+
+@pytest.mark.parametrize(
+    "id, name, parent",
+    [("poisoner", "", "revolucion"), ("poisoner", "Bruja", "revolucion"), ("bookie", "", "meddler")],
+)
+def test_a_parent_that_comes_or_goes_later_brings_or_takes_the_rulings(id, name, parent):
+    def meetings(draft):
+        assert problems(draft) == []
+        rulings = sorted((it.between, it.text["en"]) for it in draft.playable.rulings.values())
+        return rulings, [(rule.id, rule.never_silenced) for rule in draft.playable.rules]
+
+    alone = library.with_piece(design(), library.SHIPPED, id, name).draft
+    together = library.with_piece(design(extends=parent), library.SHIPPED, id, name).draft
+    assert meetings(with_parents(alone, [parent])) == meetings(together) != meetings(alone)
+    assert meetings(with_parents(together, ["classic"])) == meetings(alone)
+
+
+def test_a_ruling_that_was_taken_out_stays_out_under_a_new_parent():
+    draft = library.with_piece(design(), library.SHIPPED, "poisoner").draft.reset(
+        ("rulings", "poisoner_agent")
+    )
+    assert "poisoner_agent" not in with_parents(draft, ["revolucion"]).playable.rulings
 
 
 def test_a_second_copy_has_its_own_name_ending_and_memory():

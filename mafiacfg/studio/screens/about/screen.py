@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from mafiacfg.compiler.files import built_in_name
+from mafiacfg.editing.parents import with_parents
 from mafiacfg.editing.shipped import games
 from mafiacfg.outputs.content.look import HAVANA
 from mafiacfg.studio.screen import Screen, Visit
@@ -23,4 +24,4 @@ def view(visit: Visit) -> str:
 @screen.action
 def build_on(visit: Visit, parent: str, value: bool) -> None:
     parents = [it for it in visit.draft.parents if it != parent] + ([parent] if value else [])
-    visit.draft = visit.draft.with_parents(parents)
+    visit.draft = with_parents(visit.draft, parents)

@@ -12,6 +12,7 @@ from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler import load_variant
 from mafiacfg.editing import setups
+from mafiacfg.editing.parents import building_on
 from mafiacfg.editing.setups import judged_mix, judged_row
 from mafiacfg.mixes import MixSearch
 from mafiacfg.mixes.repair import Spaces
@@ -139,7 +140,7 @@ def import_sheet(visit: Visit, value: dict[str, str]) -> None:
 def import_sheet_again(visit: Visit) -> None:
     """Once the design builds on the game that the sheet is for."""
     if "sheet" in (remarks := visit.tab.get("remarks", {})):
-        visit.draft = visit.draft.building_on(remarks["parent"])
+        visit.draft = building_on(visit.draft, remarks["parent"])
         import_sheet(visit, remarks["sheet"])
 
 
