@@ -19,7 +19,7 @@ from mafiacfg.i18n.patterns import Pattern, Term, Value, is_given, parse_pattern
 from mafiacfg.i18n.references import OUTER_BAR, References
 from mafiacfg.model.variant import Variant
 
-AREAS = ("grammar", "rules", "play")
+AREAS = ("grammar", "rules", "play", "script")
 Locales = Iterable[Path | str]
 
 # What a verb agrees with, in the order in which a catalogue lists its forms.
@@ -113,7 +113,9 @@ class Phrasebook:
             for wording in (self._own, self._english):
                 if found := wording.find(key, value):
                     self.missing.update([] if wording is self._own else [key])
-                    return found._replace(text=self._references.within_notation(found.text, wording.language))
+                    piece = value.parts.get("piece")  # `{the @piece}` refers to the piece with this id
+                    text = found.text.replace("@piece}", f"@{piece}}}") if piece else found.text
+                    return found._replace(text=self._references.within_notation(text, wording.language))
         self.missing.add(value.key)
         return None
 

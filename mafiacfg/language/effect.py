@@ -174,6 +174,11 @@ class Effect:
         return None
 
     @property
+    def swapped(self) -> Tree | None:
+        """The two players, if it makes them change pockets."""
+        return None
+
+    @property
     def written(self) -> Tree | None:
         """A tree for all that it can write to its slot; None if that could be anything."""
         return None
@@ -223,7 +228,7 @@ class Effect:
 
     @property
     def needs_referee(self) -> bool:
-        """Whether a real table needs somebody who knows everything to carry it out."""
+        """Whether some players must not see it."""
         return bool(getattr(self, "secret", False) or getattr(self, "unseen", False))
 
     @property

@@ -31,6 +31,7 @@ class Rule:
     holders: Tree | None = field(default=None, metadata=since(2))  # of a rule of the table
     once: bool = field(default=False, metadata=since(2))  # it fires once a game for each player
     never_silenced: bool = field(default=False, metadata=since(3))  # unless a silence names it
+    script: Text | None = source_only(None)  # read aloud in place of the words that are derived
     ahead_of: tuple[str, ...] = source_only(())  # the rules that it must precede, by their ids
     at: KeyPath = source_only(())
 

@@ -1,0 +1,157 @@
+"""Procedures in words: what is read aloud, what must be at hand, and what a role's card says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.text import sentence
+from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Act, Gesture, Need, Procedure
+from mafiacfg.hosting.keepers import IT
+from mafiacfg.i18n.patterns import Value, listed, spaced, term
+from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.rules import RuleTerms
+from mafiacfg.i18n.readback.terms import YOU, Terms
+from mafiacfg.language.effect import Kind
+from mafiacfg.language.trees import ME, NOBODY, Tree
+from mafiacfg.model.rules import Rule
+from mafiacfg.model.variant import Variant
+
+G = Gesture
+_AT_HAND = {G.SLIP: "slips", G.WRITE: "slips", G.UNCOVER: "cups", G.COIN: "coin", G.PACK_SPARE: "envelope"}
+_SIGNALS = {G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS, G.TEAR_UP}
+_QUICK = {*_SIGNALS, G.CALL, G.WAKE, G.RAISE_THUMBS, G.PACK_BAG, G.PACK_SPARE, G.DISGUISE}
+_NOT_ON_A_CARD = {*_SIGNALS, G.OPENLY, G.SAY, G.THINK, G.UNCOVER}
+_OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
+
+
+class ScriptLine(NamedTuple):
+    words: str
+    pause: bool  # something takes time after it
+    in_turn: bool = False
+
+
+class Passage(NamedTuple):
+    """Lines that are read in one go."""
+
+    procedure: Procedure
+    when: str
+    lines: tuple[ScriptLine, ...]
+
+
+class Script:
+    """Of one variant, in one language."""
+
+    def __init__(self, variant: Variant, language: str = ENGLISH, locales: Locales = ()) -> None:
+        self._variant, self._book = variant, Phrasebook(language, locales, variant)
+        markers: dict[Tree, Value] = {CALLED: term("word.spoke_up"), SIGNALLED: term("word.signalled")}
+        self._terms = Terms(variant, language, {**markers, ("target",): term("word.chosen").tagged("player")})
+        self.missing = self._book.missing
+
+    def say(self, key: str, **parts: Value) -> str:
+        return self._book.sentence(term(f"script.{key}", **parts))
+
+    def passages(self, found: Iterable[Procedure]) -> list[Passage]:
+        """In the order of play. They are read whether or not anybody took the role."""
+        cued = [(it, cue, lines) for it in found for cue, lines in self._by_cue(it)]
+        cued.sort(key=lambda passage: passage[1] != (BEFOREHAND,))
+        return [Passage(it, self._when(it, cue), lines) for it, cue, lines in cued]
+
+    def at_hand(self, found: Iterable[Procedure]) -> str:
+        things = dict.fromkeys(_AT_HAND.get(act.gesture) for it in found for act in it.acts)
+        named = listed(term(f"script.{thing}") for thing in things if thing)
+        return self.say("at_hand", things=named) if named else ""
+
+    def on_card(self, found: Sequence[Procedure]) -> str:
+        """What the holder of a piece does at the table, given its procedures."""
+        if any(it.need is Need.PHONE for it in found):
+            return self.say("card_phone")
+        steps = [
+            self._book.sentence(self._line(it, act, ME, on_card=True))
+            for it in found
+            for act in it.acts
+            if act.gesture not in _NOT_ON_A_CARD
+        ]
+        steps += [self.say("card_script") for it in found if it.words]
+        return " ".join(dict.fromkeys(steps))
+
+    def _by_cue(self, procedure: Procedure) -> Iterator[tuple[tuple[Tree, ...], tuple[ScriptLine, ...]]]:
+        if procedure.words:
+            own = _OWN_LINE.findall(self._terms.text(procedure.words).replace("...", "…"))
+            lines = tuple(ScriptLine(words.strip(), bool(pause)) for words, pause in own)
+            yield () if procedure.rule else (BEFOREHAND,), lines
+        for cue, acts in groupby(procedure.acts, key=lambda act: act.cue):
+            said = list(acts)
+            if SIGNALLED in cue or any(act.gesture not in (G.OPENLY, G.SAY) for act in said):
+                lines = tuple(self._spoken(procedure, said))
+                yield cue, tuple(dict.fromkeys(lines)) if BEFOREHAND in cue else lines
+
+    def _spoken(self, procedure: Procedure, acts: Iterable[Act]) -> Iterator[ScriptLine]:
+        is_awake = False
+        for act in acts:
+            is_awake &= act.gesture is not G.SLEEP
+            words = self._book.sentence(self._line(procedure, act, addressed=act.who if is_awake else None))
+            is_awake |= act.gesture is G.WAKE
+            yield ScriptLine(words, act.gesture not in _QUICK, act.in_turn)
+
+    def _when(self, procedure: Procedure, cue: tuple[Tree, ...]) -> str:
+        if procedure.rule is None or BEFOREHAND in cue:
+            return sentence(self._book.say(term("script.beforehand")))
+        condition = _all_of([test for test in cue if test not in self._spent(procedure.rule)])
+        moment = replace(procedure.rule, condition=condition, may=None, holders=None, effects=())
+        moment = replace(moment, once=False, even_when_out=False, never_silenced=False, instead=False)
+        opening = RuleTerms(moment, self._for(procedure), self._book).opening("")
+        return sentence(self._book.say(opening).strip(" ,:\N{NO-BREAK SPACE}"))
+
+    def _for(self, procedure: Procedure) -> Terms:
+        terms, rule = self._terms, procedure.rule
+        if procedure.piece:
+            holder = term("word.called_on", terms.piece(procedure.piece), piece=procedure.piece)
+        elif rule and rule.holders:
+            holder = term("word.each", terms.tree(rule.holders))
+        else:
+            return terms
+        return terms.knowing({ME: holder.tagged(*YOU.tags)})
+
+    def _line(
+        self, procedure: Procedure, act: Act, addressed: Tree | None, *, on_card: bool = False
+    ) -> Value:
+        rule, theft, terms = procedure.rule, self._variant.theft, self._for(procedure)
+        terms = terms.knowing({addressed: YOU}) if addressed else terms
+        asked = terms.knowing({IT: YOU} if act.gesture is G.WRITE else {})
+        woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture is G.WAKE else {})
+        spent = self._spent(rule) if rule else []
+        tests = [CALLED] if CALLED in act.private else [test for test in act.private if test not in spent]
+        return term(
+            f"act.{act.gesture}",
+            who=terms.tree(act.who),
+            what=None if act.what is None else asked.tree(act.what),
+            whose=None if act.whose == NOBODY else terms.tree(act.whose),
+            only=woken.tree(_all_of(tests)) if tests else None,
+            deed=terms.effect(act.step, move=None) if act.step else _offer(rule, terms) if rule else None,
+            once=bool(rule and (rule.once or spent) and not (act.step and rule.may)),
+            out=bool(rule and rule.even_when_out),
+            looter=None if theft.token_with_diamonds else terms.piece(theft.loot_role),
+            empty=theft.empty_role and terms.piece(theft.empty_role),
+            card=on_card,
+        )
+
+    def _spent(self, rule: Rule) -> list[Tree]:
+        """The test of a flag that only stops the rule from acting twice. The read-back omits it too."""
+        said = RuleTerms(rule, self._terms, self._book).effects
+        return [("not", *step.values_of(Kind.SLOT)) for step in rule.effects if step not in said]
+
+
+def _all_of(tests: Sequence[Tree]) -> Tree:
+    return ("and", *tests) if tests[1:] else tests[0] if tests else True
+
+
+def _offer(rule: Rule, terms: Terms) -> Value:
+    named = None if rule.targets is None else term("word.one_of", terms.tree(rule.targets))
+    who = terms.me if rule.owner or rule.holders else terms.tree(("boss",))
+    move = term("label.offer", word=spaced(rule.may or ""), what=named)
+    return term("rule.offer", who=who, secret=rule.secret, move=move)

@@ -1,0 +1,73 @@
+act:
+  call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Eins, zwei, drei"
+  call(card=yes): melde dich, bevor bis drei gezählt ist
+  openly: "{deed}"
+  say: "{who} sag{who~t}, ob {what}"
+  think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
+  slip: "{deed}. Diese Wahl wird heimlich auf einen Zettel geschrieben und gezeigt, wenn es darauf ankommt"
+  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder heimlich eine solche Wahl auf einen Zettel und behält ihn. Er zählt nur für {whose:acc} und wird gezeigt, wenn es darauf ankommt"
+  slip(card=yes, who=W): schreib deine Wahl wie alle anderen auf einen Zettel und zeig ihn, wenn es darauf ankommt
+  write: "{who}: {reply(what)}, und leg ihn verdeckt vor dich"
+  write(who=everyone): "jeder für sich: {reply(what)}. Leg ihn verdeckt vor dich, sodass alle ihn erreichen"
+  write(card=yes): "{who} antwort{who~et} auf einem Zettel"
+  write(card=yes, who=everyone): alle antworten auf einem Zettel
+  read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} sie verdeckt zurück"
+  read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn verdeckt zurück"
+  read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat}, misch{who~t} sie, {who~liest|lesen|liest|lest} sie heimlich und leg{who~t} sie verdeckt zurück"
+  tear_up: wer einen Zettel vor sich hat, zerknüllt ihn ungelesen und wirft ihn weg
+  close_eyes: schließt alle die Augen und trommelt mit einer Hand auf den Tisch
+  wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
+  wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}
+  sleep: "{who}: {who~Schließ|Schließt|Schließ} die Augen"
+  look_round: du schaust in die Runde und merkst dir, was du siehst
+  open_eyes: öffnet alle die Augen
+  raise_thumbs: "{who}: Augen zu lassen und einen Daumen heben"
+  raise_thumbs(card=yes): "{who} heb{who~t} einen Daumen"
+  lower_thumbs: alle Daumen runter
+  cover: "jeder für sich: Leg {what?{load(what):acc}, soweit du welche hast,|alles, was du genommen hast,} unter deine Tasse"
+  cover(what=N:digits): "jeder für sich: Leg {diamonds(N):acc} unter deine Tasse, oder weniger, wenn du nicht so viele hast"
+  cover(what=I:item): "jeder für sich: Leg {I:acc} unter deine Tasse, falls du das hast"
+  cover(card=yes, who=W): jeder legt {what?{load(what):acc}|alles, was er genommen hat,} unter eine Tasse
+  take: "{who} {who~nimmt}, was unter der Tasse von {whose:dat} liegt"
+  give: "{who} schieb{who~t} {load(what):acc} unter die Tasse von {whose:dat}"
+  swap: "{who} vertausch{who~t} die Tassen von {whose:dat}, mit allem darunter und ohne nachzusehen"
+  uncover: "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt"
+  uncover(deed=give(keep_roles=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
+  tap: "{who} tipp{who~t} {whose:dat} auf die Schulter. Das heißt: {deed}"
+  coin: "{who} leg{who~t} die Münze {whose?vor {whose:acc}|in die Tischmitte}"
+  peek: "{who} schau{who~t} in den Beutel, ohne dass andere hineinsehen"
+  pack_bag: "der Beutel wandert in der Kiste mit. Nachdem der erste Spieler einen Chip darin verstecken konnte, {who~darf} ihn nur {who} anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
+  pack_bag(card=yes): der Beutel wandert in der Kiste mit. Öffne ihn hinter dem Deckel
+  pack_spare: "{load(what)} wandert in einem geschlossenen Umschlag in der Kiste mit. Nur {who} {who~darf} den Umschlag anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
+  pack_spare(card=yes): "{load(what)} wandert in einem Umschlag in der Kiste mit. Öffne ihn hinter dem Deckel und schließ ihn wieder"
+  disguise: "in diesem Spiel zeigt niemand seinen Chip. Wer aufgedeckt wird, nennt ehrlich seine Rolle, aber {who} nennt die vorgetäuschte Rolle"
+  disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
+
+word:
+  called_on: "[{der @piece}|{den @piece}|{dem @piece}]"
+  called_on(I:item): "[der|den|dem] Spieler mit {I:dat}"
+  chosen: "[der gewählte|den gewählten|dem gewählten] Spieler"
+  spoke_up: sich jemand gemeldet hat
+  signalled: die Münze gelegt wurde
+  decided: du dich dafür entschieden hast
+  reply: Schreib heimlich {0:acc} auf einen Zettel
+  reply(X:role): Schreib heimlich {X:acc} in Großbuchstaben auf einen Zettel
+  reply(X:team): Schreib heimlich {X:acc} in Großbuchstaben auf einen Zettel
+  reply(X:player): Schreib heimlich auf einen Zettel, wer {X} ist
+  reply(X:yes_no): Mal heimlich ein Kreuz auf einen Zettel, falls {X}, und sonst einen Kreis
+  reply(seen_as(you)): Schreib heimlich deine Rolle in Großbuchstaben auf einen Zettel, oder die, für die man dich laut deiner Karte hält
+
+script:
+  beforehand: bevor die Kiste herumgeht
+  how: "{der @boss_role} liest jeden Schritt vor, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Bei „…“ zählt er still bis zehn. Solange die Augen geschlossen sind, hält er sich dieses Blatt vors Gesicht und senkt es nur, wenn er aufgerufen wird. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen"
+  in_turn: "lies die nächsten Zeilen für jeden Spieler einmal vor. Beginne mit „Das gilt nur für“ und seinem Namen"
+  only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
+  at_hand: "bereitlegen: {things}"
+  slips: Zettel mit gleichen Stiften
+  cups: eine undurchsichtige Tasse für jeden Spieler
+  coin: eine Münze
+  envelope: einen Umschlag in Kistengröße
+  nothing_to_read: "es muss nichts vorgelesen werden: Die Karten sagen alles Nötige"
+  phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
+  card_phone: das Handy fragt und informiert dich vertraulich
+  card_script: folge dem Vorlesetext

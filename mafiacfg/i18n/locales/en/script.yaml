@@ -1,0 +1,75 @@
+# The script that is read aloud at a real table. grammar.yaml describes the notation.
+# With `card=yes`, a phrase stands on the role's own card and is not read aloud.
+act:
+  call: "{deed}{once?, once a game}{only?, if {only}}. One, two, three"
+  call(card=yes): speak up before the count of three
+  openly: "{deed}"
+  say: "{who} say{who~s} whether {what}"
+  think: "{deed}{once?, once a game}{only?, if {only}}. Decide now, without moving"
+  slip: "{deed}. That choice is written secretly on a slip, and shown when it counts"
+  slip(who=everyone): "{deed}. So that nobody stands out, everybody secretly writes such a choice on a slip and keeps it. It counts only for {whose}, and is shown when it matters"
+  slip(card=yes, who=W): write your choice on a slip, as the others do, and show it when it counts
+  write: "{who}: secretly {reply(what)}, and lay it face down in front of you"
+  write(who=everyone): "everybody: secretly {reply(what)}. Lay it face down in front of you, where all can reach it"
+  write(card=yes): "{who} answer{who~s} on a slip"
+  write(card=yes, who=everyone): everybody answers on a slip
+  read: "{who} look{who~s} at the slips of {whose}, and put{who~s} them back face down"
+  read(whose=P:player): "{who} look{who~s} at the slip of {P}, and put{who~s} it back face down"
+  read_mixed: "{who} take{who~s} the slips of {whose}, shuffle{who~s} them, look{who~s} at them unseen and put{who~s} them back face down"
+  tear_up: if there is a slip in front of you, crumple it up unread and throw it away
+  close_eyes: everybody, close your eyes, and drum on the table with one hand
+  wake: "{who}: open your eyes{only?, but only if {only}}{once?, and only once a game}{out?, even if you are out}"
+  wake(who=P, card=yes): "all close their eyes, and the script wakes {P}"
+  sleep: "{who}: close your eyes"
+  look_round: you look round the table, and remember what you see
+  open_eyes: everybody, open your eyes
+  raise_thumbs: "{who}: keep your eyes closed, and raise a thumb"
+  raise_thumbs(card=yes): "{who} raise{who~s} a thumb"
+  lower_thumbs: all thumbs down
+  cover: "everybody: put {what?{load(what)}, as far as you have any,|all that you took} under your cup"
+  cover(what=N:digits): "everybody: put {diamonds(N)} under your cup, or all that you have if that is fewer"
+  cover(what=I:item): "everybody: put {I} under your cup, if you have it"
+  cover(card=yes, who=W): each player puts {what?{load(what)}|all that they took} under a cup
+  take: "{who} take{who~s} what is under the cup of {whose}"
+  give: "{who} slip{who~s} {load(what)} under the cup of {whose}"
+  swap: "{who} swap{who~s} the cups of {whose}, with all that is under them and without looking"
+  uncover: "everybody: keep your eyes closed, and pocket what is under your cup now"
+  uncover(deed=give(keep_roles=no, what=N:digits)): "everybody: keep your eyes closed, and pocket what is under your cup now{looter?. If you have gained loot, you are a(n) {looter}}{empty?. If you have lost all your loot, you are a(n) {empty}}"
+  tap: "{who} tap{who~s} {whose} on the shoulder. That means: {deed}"
+  coin: "{who} lay{who~s} the coin {whose?in front of {whose}|in the middle of the table}"
+  peek: "{who} look{who~s} in the bag, and let{who~s} nobody else see"
+  pack_bag: "the bag travels inside the box. Once the first player has had the chance to hide a token in it, only {who} may touch it, behind the lid. Everybody keeps the box for a slow count of ten"
+  pack_bag(card=yes): the bag travels inside the box. Open it behind the lid
+  pack_spare: "{load(what)} travels inside the box, in a closed envelope. Only {who} may touch the envelope, behind the lid. Everybody keeps the box for a slow count of ten"
+  pack_spare(card=yes): "{load(what)} travels inside the box, in an envelope. Open it behind the lid, and close it again"
+  disguise: "in this game nobody shows a token. A player who is revealed says their role truthfully, but {who} says the role that it passes for"
+  disguise(card=yes): nobody shows a token in this game. When you are revealed, say the role that you pass for
+
+word:
+  called_on: "{the @piece}"
+  called_on(I:item): the holder of {I}
+  chosen: the chosen player
+  spoke_up: somebody has spoken up
+  signalled: the coin has been laid
+  decided: you have decided to
+  reply: write {0} on a slip
+  reply(X:role): write {X} on a slip in capitals
+  reply(X:team): write {X} on a slip in capitals
+  reply(X:player): write on a slip who {X} is
+  reply(X:yes_no): draw a cross on a slip if {X}, and a circle if not
+  reply(seen_as(you)): write your role on a slip in capitals, or the one that your card says you pass for
+
+script:
+  beforehand: before the box goes round
+  how: "{the @boss_role} reads each step aloud whenever its moment comes, whether or not anybody took the role. At “…”, count silently to ten. While eyes are closed, the reader holds this page in front of his face, and lowers it only if he is called. Players who are out close their eyes and write like the rest, but use no power. Nobody may lie in these steps"
+  in_turn: "read the next lines once for each player. Begin with: “This is only for”, and the player’s name"
+  only_for: this is only for player {seat}, counting to the left from {the @boss_role}
+  at_hand: "have at hand: {things}"
+  slips: slips of paper with pens that all write alike
+  cups: a cup for each player that nobody can see through
+  coin: a coin
+  envelope: an envelope that fits in the box
+  nothing_to_read: "nothing has to be read aloud: the cards say all that is needed"
+  phone: "this needs one phone. Open the phone page, table.html, and tap “Let this phone referee”. The phone travels with the box and then plays all secret rules, so no step is read aloud in that game"
+  card_phone: the phone asks and tells you in private
+  card_script: follow the script when it is read aloud

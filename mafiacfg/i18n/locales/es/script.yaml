@@ -1,0 +1,74 @@
+act:
+  call: "{deed}{once?, una vez por partida}{only?, si {only}}. Uno, dos, tres"
+  call(card=yes): dilo en voz alta antes de que cuenten hasta tres
+  openly: "{deed}"
+  say: "{who} dic{who~ir} si {what}"
+  think: "{deed}{once?, una vez por partida}{only?, si {only}}. Decide ahora, sin moverte"
+  slip: "{deed}. Esa elección se escribe en secreto en un papel y se enseña cuando haga falta"
+  slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben en secreto una elección así en un papel y lo guardan. Solo cuenta para {whose:para}, y se enseña cuando haga falta"
+  slip(card=yes, who=W): escribe tu elección en un papel, como los demás, y enséñalo cuando haga falta
+  write: "{who:stressed}: en secreto, {reply(what)}, y déjalo boca abajo delante de ti"
+  write(who=everyone): "cada jugador: en secreto, {reply(what)}. Déjalo boca abajo delante de ti, al alcance de todos"
+  write(card=yes): "{who} respond{who~e} en un papel"
+  write(card=yes, who=everyone): todos responden en un papel
+  read: "{who} mir{who~a} los papeles de {whose:de} y los dej{who~a} otra vez boca abajo"
+  read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} otra vez boca abajo"
+  read_mixed: "{who} tom{who~a} los papeles de {whose:de}, los mezcl{who~a}, los mir{who~a} a escondidas y los dej{who~a} otra vez boca abajo"
+  tear_up: quien tenga un papel delante lo arruga y lo tira, sin mirarlo
+  close_eyes: cerrad todos los ojos y tamborilead en la mesa con una mano
+  wake: "{who:stressed}: {who~abre|abrid|abre} los ojos{only?, pero solo si {only}}{once?, y solo una vez por partida}{out?, aunque estés fuera}"
+  wake(who=P, card=yes): todos cierran los ojos y el guion despierta a {P:a}
+  wake(who=you, card=yes): todos cierran los ojos y el guion te despierta
+  sleep: "{who:stressed}: {who~cierra|cerrad|cierra} los ojos"
+  look_round: miras alrededor de la mesa y recuerdas lo que ves
+  open_eyes: abrid todos los ojos
+  raise_thumbs: "{who:stressed}: sin abrir los ojos, {who~levanta|levantad|levanta} el pulgar"
+  raise_thumbs(card=yes): "{who} levant{who~a} el pulgar"
+  lower_thumbs: bajad todos el pulgar
+  cover: "cada jugador: pon bajo tu taza {what?{load(what)}, si tienes|todo lo que tomaste}"
+  cover(what=N:digits): "cada jugador: pon bajo tu taza {diamonds(N)}, o lo que tengas si es menos"
+  cover(what=I:item): "cada jugador: pon bajo tu taza {I}, si lo tienes"
+  cover(card=yes, who=W): cada jugador pone bajo una taza {what?{load(what)}|todo lo que tomó}
+  take: "{who} tom{who~a} lo que hay bajo la taza de {whose:de}"
+  give: "{who} dej{who~a} {load(what)} bajo la taza de {whose:de}"
+  swap: "{who} intercambi{who~a} las tazas de {whose:de}, con todo lo que tapan y sin mirar"
+  uncover: "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu taza"
+  uncover(deed=give(keep_roles=no, what=N:digits)): "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu taza{looter?. Si has ganado botín, tu rol es {looter}}{empty?. Si has perdido todo tu botín, tu rol es {empty}}"
+  tap: "{who} toc{who~a} el hombro de {whose:de}. Eso significa: {deed}"
+  coin: "{who} dej{who~a} la moneda {whose?delante de {whose:de}|en el centro de la mesa}"
+  peek: "{who} mir{who~a} en la bolsa sin que nadie más lo vea"
+  pack_bag: "la bolsa viaja dentro de la caja. Una vez que el primer jugador haya podido esconder una ficha en ella, solo {who:stressed} pued{who~e} tocarla, tras la tapa. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
+  pack_bag(card=yes): la bolsa viaja dentro de la caja. Ábrela tras la tapa
+  pack_spare: "{load(what)} viaja dentro de la caja, en un sobre cerrado. Solo {who:stressed} pued{who~e} tocar el sobre, tras la tapa. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
+  pack_spare(card=yes): "{load(what)} viaja dentro de la caja, en un sobre. Ábrelo tras la tapa y vuelve a cerrarlo"
+  disguise: "en esta partida nadie enseña su ficha. Quien queda descubierto dice su rol sin mentir, pero {who} dice el rol por el que se hace pasar"
+  disguise(card=yes): en esta partida nadie enseña su ficha. Si te descubren, di el rol por el que te haces pasar
+
+word:
+  called_on: "{el @piece}"
+  called_on(I:item): quien tiene {I}
+  chosen: el jugador elegido
+  spoke_up: alguien ha hablado
+  signalled: se ha dejado la moneda
+  decided: así lo has decidido
+  reply: escribe en un papel {0}
+  reply(X:role): escribe en un papel, en mayúsculas, {X}
+  reply(X:team): escribe en un papel, en mayúsculas, {X}
+  reply(X:player): escribe en un papel quién es {X:stressed}
+  reply(X:yes_no): dibuja en un papel una cruz si {X}, y un círculo si no
+  reply(seen_as(you)): escribe en un papel, en mayúsculas, tu rol, o aquel por el que tu carta dice que pasas
+
+script:
+  beforehand: antes de que la caja dé la vuelta
+  how: "{el @boss_role} lee cada paso en voz alta cada vez que llega su momento, haya tomado alguien el rol o no. En cada «…», cuenta en silencio hasta diez. Con los ojos cerrados, quien lee se tapa la cara con esta hoja y solo la baja si lo llaman. Los eliminados cierran los ojos y escriben como los demás, pero no usan ningún poder. En estos pasos nadie puede mentir"
+  in_turn: "lee las líneas siguientes una vez por jugador. Empieza con «Esto es solo para» y su nombre"
+  only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
+  at_hand: "ten a mano: {things}"
+  slips: papelitos con bolígrafos que escriban igual
+  cups: una taza opaca por jugador
+  coin: una moneda
+  envelope: un sobre que quepa en la caja
+  nothing_to_read: "no hay que leer nada en voz alta: las cartas dicen todo lo necesario"
+  phone: "hace falta un teléfono. Abre la página para el teléfono, table.html, y toca «Que este teléfono arbitre». El teléfono viaja con la caja y luego lleva todas las reglas secretas, así que en esa partida no se lee ningún paso"
+  card_phone: el teléfono te pregunta y te informa en privado
+  card_script: sigue el guion cuando se lea en voz alta

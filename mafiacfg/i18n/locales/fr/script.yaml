@@ -1,0 +1,74 @@
+act:
+  call: "{deed}{once?, une fois par partie}{only?, si {only}}. Un, deux, trois"
+  call(card=yes): annoncez-le avant qu’on ait compté jusqu’à trois
+  openly: "{deed}"
+  say: "{who} {who~dit|disent|dites} si {what}"
+  think: "{deed}{once?, une fois par partie}{only?, si {only}}. Décidez maintenant, sans bouger"
+  slip: "{deed}. Ce choix est écrit en secret sur un papier, qu’on montre le moment venu"
+  slip(who=everyone): "{deed}. Pour que personne ne se trahisse, chacun écrit en secret un tel choix sur un papier et le garde. Il ne compte que pour {whose}, et on le montre le moment venu"
+  slip(card=yes, who=W): écrivez votre choix sur un papier, comme les autres, et montrez-le le moment venu
+  write: "{who} : en secret, {reply(what)}, puis posez-le face cachée devant vous"
+  write(who=everyone): "tout le monde : en secret, {reply(what)}. Posez-le face cachée devant vous, à la portée de tous"
+  write(card=yes): "{who} {who~répond|répondent|répondez} sur un papier"
+  write(card=yes, who=everyone): chacun répond sur un papier
+  read: "{who} regard{who~e} les papiers de {whose} et les repos{who~e} face cachée"
+  read(whose=P:player): "{who} regard{who~e} le papier de {P} et le repos{who~e} face cachée"
+  read_mixed: "{who} pr{who~end} les papiers de {whose}, les mélang{who~e}, les regard{who~e} en cachette et les repos{who~e} face cachée"
+  tear_up: si vous avez un papier devant vous, froissez-le et jetez-le sans le regarder
+  close_eyes: fermez tous les yeux et tambourinez d’une main sur la table
+  wake: "{who} : ouvrez les yeux{only?, mais seulement si {only}}{once?, et une seule fois par partie}{out?, même si vous êtes hors jeu}"
+  wake(who=P, card=yes): tous ferment les yeux et le script réveille {P}
+  wake(who=you, card=yes): tous ferment les yeux et le script vous réveille
+  sleep: "{who} : fermez les yeux"
+  look_round: vous regardez autour de la table et retenez ce que vous voyez
+  open_eyes: ouvrez tous les yeux
+  raise_thumbs: "{who} : gardez les yeux fermés et levez le pouce"
+  raise_thumbs(card=yes): "{who} {who~lève|lèvent|levez} le pouce"
+  lower_thumbs: baissez tous le pouce
+  cover: "tout le monde : mettez sous votre tasse {what?{load(what)}, si vous en avez|tout ce que vous avez pris}"
+  cover(what=N:digits): "tout le monde : mettez sous votre tasse {diamonds(N)}, ou ce que vous avez si c’est moins"
+  cover(what=I:item): "tout le monde : mettez sous votre tasse {I}, si vous l’avez"
+  cover(card=yes, who=W): chacun met sous une tasse {what?{load(what)}|tout ce qu’il a pris}
+  take: "{who} pr{who~end} ce qui est sous la tasse de {whose}"
+  give: "{who} gliss{who~e} {load(what)} sous la tasse de {whose}"
+  swap: "{who} échang{who~e} les tasses de {whose}, avec tout ce qu’elles cachent et sans regarder"
+  uncover: "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre tasse"
+  uncover(deed=give(keep_roles=no, what=N:digits)): "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre tasse{looter?. Si vous avez gagné du butin, votre rôle est {looter}}{empty?. Si vous avez perdu tout votre butin, votre rôle est {empty}}"
+  tap: "{who} touch{who~e} l’épaule de {whose}. Cela veut dire : {deed}"
+  coin: "{who} pos{who~e} la pièce de monnaie {whose?devant {whose}|au milieu de la table}"
+  peek: "{who} regard{who~e} dans le sac, à l’abri des regards"
+  pack_bag: "le sac voyage dans la boîte. Une fois que le premier joueur a pu y cacher un jeton, personne n’y touche, sauf {who}, derrière le couvercle. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
+  pack_bag(card=yes): le sac voyage dans la boîte. Ouvrez-le derrière le couvercle
+  pack_spare: "{load(what)} voyage dans la boîte, dans une enveloppe fermée. Personne ne touche à l’enveloppe, sauf {who}, derrière le couvercle. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
+  pack_spare(card=yes): "{load(what)} voyage dans la boîte, dans une enveloppe. Ouvrez-la derrière le couvercle, puis refermez-la"
+  disguise: "dans cette partie, personne ne montre son jeton. Un joueur révélé dit son rôle sans mentir, mais {who} dit le rôle sous lequel on le connaît"
+  disguise(card=yes): dans cette partie, personne ne montre son jeton. Si l’on vous révèle, dites le rôle pour lequel vous passez
+
+word:
+  called_on: "{le @piece}"
+  called_on(I:item): le joueur qui a {I}
+  chosen: le joueur choisi
+  spoke_up: quelqu’un s’est manifesté
+  signalled: la pièce de monnaie a été posée
+  decided: vous l’avez décidé
+  reply: écrivez sur un papier {0}
+  reply(X:role): écrivez sur un papier, en majuscules, {X}
+  reply(X:team): écrivez sur un papier, en majuscules, {X}
+  reply(X:player): écrivez sur un papier qui est {X}
+  reply(X:yes_no): dessinez sur un papier une croix si {X}, et un rond sinon
+  reply(seen_as(you)): écrivez sur un papier, en majuscules, votre rôle, ou celui pour lequel votre carte dit que vous passez
+
+script:
+  beforehand: avant que la boîte circule
+  how: "{le @boss_role} lit chaque étape à voix haute chaque fois que son moment vient, que quelqu’un ait pris le rôle ou non. À chaque « … », comptez en silence jusqu’à dix. Quand les yeux sont fermés, le lecteur tient cette page devant son visage et ne la baisse que si on l’appelle. Les joueurs éliminés ferment les yeux et écrivent comme les autres, mais n’utilisent aucun pouvoir. Personne ne peut mentir dans ces étapes"
+  in_turn: "lisez les lignes suivantes une fois pour chaque joueur. Commencez par « Ceci est seulement pour » et son nom"
+  only_for: ceci est seulement pour le joueur {seat}, en comptant vers la gauche depuis {le @boss_role}
+  at_hand: "à prévoir : {things}"
+  slips: des petits papiers avec des stylos identiques
+  cups: une tasse opaque par joueur
+  coin: une pièce de monnaie
+  envelope: une enveloppe qui tient dans la boîte
+  nothing_to_read: "il n’y a rien à lire à voix haute : les cartes disent tout ce qu’il faut"
+  phone: "il faut un téléphone. Ouvrez la page pour téléphone, table.html, et touchez « Laisser ce téléphone arbitrer ». Le téléphone voyage avec la boîte, puis joue toutes les règles secrètes : on ne lit alors aucune étape"
+  card_phone: le téléphone vous interroge et vous informe en privé
+  card_script: suivez le script quand on le lit à voix haute
