@@ -29,7 +29,12 @@ def is_news(kind: str) -> bool:
 def is_open_to_talk(game: Game) -> bool:
     """The questioning begins once all is done that follows from the box's return."""
     state = game.state
-    if state.taker or not state.roles[state.setup.players - 1] or not (question := game.question):
+    if (
+        state.taker
+        or state.due
+        or not state.roles[state.setup.players - 1]
+        or not (question := game.question)
+    ):
         return False
     rules = game.engine.variant.rules if question.rule else ()
     return not any(rule.id == question.rule and "box_returns" in rule.events for rule in rules)

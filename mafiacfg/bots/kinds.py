@@ -24,6 +24,7 @@ def singled_out(variant: Variant, pieces: Collection[str], options: Mapping[str,
     rules = variant.rules_of([None, *pieces])
     played = replace(variant, roles=roles, rules=rules, legality={}, advised_jokers={})
     named = {*variant.theft.tokenless_roles, *(role.passes_for for role in roles.values())}
+    named.update(role.in_box_as for role in roles.values())
     for word, id in references(encode(played, with_wording=False)):
         if word in ("role", "item", "mix"):
             named.add(id)

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.bots.kinds import kinds_of
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.evaluation import compile_tree
-from mafiacfg.engine.takes import Takes
+from mafiacfg.engine.takes import Takes, takes_from_bag
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Type
 from mafiacfg.mixes.conditions import stands_for
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import InPlay, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, Mix
 
 Look = tuple[str, bool]  # a kind of role, and whether its holder has loot
 
 MOST_TAKES = 1_100  # every one is weighed, for every state of the box that a bot thinks of
+MOST_DRAWS = 2_000  # likewise, for every stash and bag
 MOVES_PER_PLAYER = 15  # past this, a game counts as one that does not end
 
 
@@ -46,7 +50,18 @@ class Table:
         self.has_twins = any(self.kinds.get(id, id) != id for id in pieces)
         # A piece sorts beside the one that it replaces, so the same luck picks either.
         self.order = {id: (*reversed(stands_for(variant, kind)), id) for id, kind in self.kinds.items()}
-        self.diamonds, self.pieces = variant.box[DIAMOND], self._start.state.box
+        self.diamonds, self.pool = variant.box[DIAMOND], pool_of(variant, players, setup.mix)
+        # The bots think of the box as it looks. Where the mix is secret, they start from the whole pool.
+        self.as_they_look = engine.machine.changes.as_they_look
+        whole = engine.machine.new_state(setup).box
+        self.pieces = self.as_they_look(whole)
+        self.size = self.pool.certain.total() + self.pool.drawn if variant.drawn else len(whole)
+        self.behind: dict[str | None, dict[str, float]] = {}  # by look, the chance of each kind of token
+        for piece in whole:
+            (look,) = self._as_kinds(self.as_they_look((piece,)))
+            alike, kind = self.behind.setdefault(look, {}), self.kinds[piece]
+            alike[kind] = alike.get(kind, 0) + 1 / self._as_kinds(self.pieces).count(look)
+        self.has_later_laps = variant.theft.laps != 1
         self.deck = tuple(role for role in variant.deck.values() if role != variant.theft.boss_role)
         self.has_items = any(id in variant.items for id in pieces)
         written = {part for effect in self.effects for part in effect.parts_written()}
@@ -64,6 +79,7 @@ class Table:
         self._bounds = [
             compile_tree(t, variant) for t in (theft.min_take, theft.max_take, theft.may_take_nothing)
         ]
+        self._may_use_bag = compile_tree(theft.may_take_from_bag, variant)
         self._take_if = {id: compile_tree(role.take_if, variant) for id, role in variant.roles.items()}
         stashes = (
             compile_tree(tree, variant)(self._start.state) for tree in (theft.min_stash, theft.max_stash)
@@ -76,18 +92,32 @@ class Table:
                 f"In `{variant.id}` a player has {ways:,} ways to take from the box, and the bots can weigh "
                 f"{MOST_TAKES:,}. Try fewer kinds of item, or fewer diamonds."
             )
+        if variant.drawn and any(islice(self.draws(), MOST_DRAWS, None)):
+            raise UsageError(
+                f"In `{variant.id}` the pool can give more than {MOST_DRAWS:,} mixes, which is all that the "
+                "bots can weigh. Try a pool with fewer kinds of piece."
+            )
+
+    def draws(self) -> Iterator[tuple[tuple[str, ...], float]]:
+        """Of a secret mix, in kinds of piece as they look, each with its chance."""
+        shuffled = Counter(self.as_kinds(self.as_they_look(tuple(self.pool.shuffled.elements()))))
+        return self.pool._replace(shuffled=shuffled).draws()
 
     def new_game(self) -> Game:
         return self._start.copy()
 
-    def takes(self, seat: int, diamonds: int, pieces: tuple[str, ...]) -> tuple[str, ...]:
-        """The moves of a seat that finds this in the box."""
+    def takes(
+        self, place: int, diamonds: int, pieces: tuple[str, ...], bag: tuple[str, ...] = ()
+    ) -> tuple[str, ...]:
+        """The first moves of one who finds this in the box, by his place on its path."""
         state = self._start.state.copy()
-        state.me = state.taker = 1 << seat
-        state.box_diamonds, state.box = diamonds, pieces
+        state.me = state.taker = 1 << place
+        state.lap, state.due = 1, state.everyone & -(2 << place)
+        state.box_diamonds, state.box, state.bag = diamonds, pieces, bag
         fewest, most, nothing = (bound(state) for bound in self._bounds)
         barred = tuple(id for id in set(pieces) if id in self._take_if and not self._take_if[id](state))
-        return tuple(self._takes(pieces, max(min(fewest, diamonds), 1), min(most, diamonds), barred, nothing))
+        moves = self._takes(pieces, max(min(fewest, diamonds), 1), min(most, diamonds), barred, nothing)
+        return (*moves, *takes_from_bag(bag if bag and self._may_use_bag(state) else ()))
 
     def looks(self, imagined: Game) -> list[Look]:
         """What each seat really is, so only for a game that a bot has made up."""
@@ -132,17 +162,19 @@ class Table:
 
 def holdings(game: Game) -> list[tuple[str, int, tuple[str, ...]]]:
     """The role, diamonds and items that each seat took in the theft; rules may have changed them since."""
-    found: list[tuple[str, int, tuple[str, ...]]] = []
-    pocket, has_taken = (0, ()), True  # the first boss need not
-    for entry in game.state.log:
-        if entry[1] == "move" and entry[3].startswith(("take ", "keep")):
-            pocket, has_taken = (0, ()), True
-        elif has_taken and entry[1] == "pocket" and entry[2] == len(found):
-            pocket = entry[3:]
-        elif has_taken and entry[1] == "role" and entry[2] == len(found):
-            found.append((entry[3], *pocket))
-            has_taken = False
-    return found
+    roles: dict[int, str] = {}
+    pockets: dict[int, tuple[int, tuple[str, ...]]] = {}
+    taker = None
+    for _, kind, *details in game.state.log:
+        if kind == "move" and details[1].startswith(("take ", "keep")):
+            taker = details[0]
+        elif kind == "pocket" and details[0] == taker:
+            pockets[details[0]] = details[1], details[2]
+        elif kind == "role" and (details[0] == taker or details[0] not in roles):
+            roles[details[0]], taker = details[1], None
+        elif kind in ("event", "box"):
+            taker = None
+    return [(roles[seat], *pockets.get(seat, (0, ()))) for seat in sorted(roles)]
 
 
 def without(pieces: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:

@@ -132,6 +132,7 @@ class Scheming(Thieving):
         word = prospect.moves[0].partition(" ")[0]
         purpose = {"take": STEALING, "keep": STEALING, "bag": HIDING}.get(word, OPENING)
         hidden = len(self._table.pieces) - len(prospect.pieces) if word == "bag" else 0
+        hidden += self._table.players * bool(prospect.role)  # a later lap has luck of its own
         at = self._choose(situation, luck.of(purpose, prospect.seat + hidden))
         return luck.pick(moves[at], AMOUNT, prospect.seat)
 
@@ -164,7 +165,7 @@ class Scheming(Thieving):
 
     def _new_options(self, prospect: Prospect) -> tuple[Situation, list[list[str]]]:
         """And the moves that each option stands for, a token's once for each copy."""
-        table, (seat, legal, diamonds, pieces, cards, _) = self._table, prospect
+        table, (seat, legal, diamonds, pieces, cards, *_) = self._table, prospect
         moves: dict[Traits, list[str]] = {}
         is_take = legal[0].startswith(("take", "keep"))
         for move in sorted(legal, key=self._rank if is_take or PASS in legal else legal.index):
@@ -173,18 +174,21 @@ class Scheming(Thieving):
         thefts = sum("steals" in traits for traits in moves)
         at_first = tuple(1 / thefts if "steals" in traits else 1 for traits in moves)
         # As far as the box shows: a token may be in the bag.
-        thieves = min(cards if table.deck else max(seat - 1 - len(table.pieces) + len(pieces), 0), 3)
+        thieves = min(cards if table.deck else max(seat - 1 - table.size + len(pieces), 0), 3)
         fullness = -(-3 * diamonds // table.diamonds)
         left = tuple(dict.fromkeys(table.as_kinds(pieces)))
-        cues = (seat, (seat, thieves), ("box", thieves, fullness), left) if is_take else ()
+        cues: Traits = (seat, (seat, thieves), ("box", thieves, fullness), left) if is_take else ()
+        if prospect.role:  # on a later lap
+            cues = (("again", table.kinds[prospect.role]),)
         guesses = tuple(self._guess(alike[0], prospect) if is_take else 0 for alike in moves.values())
         return Situation(seat, cues, tuple(moves), at_first, guesses), list(moves.values())
 
     def _guess(self, move: str, prospect: Prospect) -> float:
         """Where nothing wins against a sharp boss, a player still prefers what can win against another."""
         haul = self.read(move)
-        role = prospect.card if prospect.card and not haul.loot else haul.role
-        chance = self._lessons.chances.get((self._table.kinds[role], haul.loot > 0), 0.5)
+        role = haul.role if haul.token or haul.loot else prospect.role or prospect.card or haul.role
+        has_loot = haul.loot > 0 or role == prospect.role == self._table.variant.theft.loot_role
+        chance = self._lessons.chances.get((self._table.kinds[role], has_loot), 0.5)
         return log(chance / (1 - chance))
 
     def _rank(self, move: str) -> tuple[object, ...]:
@@ -199,7 +203,8 @@ class Scheming(Thieving):
         if loot:
             size = 3 if diamonds == prospect.diamonds else (diamonds > 1) + (2 * diamonds > prospect.diamonds)
             traits += ["steals", ("steals", size)]
-        return (*traits, *dict.fromkeys(items)) or ("takes nothing",)
+        traits = [*traits, *dict.fromkeys(items)] or ["takes nothing"]
+        return tuple(("again", trait) for trait in traits) if prospect.role else tuple(traits)
 
     def _of_opening(self, move: str, legal: Sequence[str]) -> Traits:
         word = legal[0].partition(" ")[0]

@@ -13,6 +13,7 @@ from mafiacfg.bots.table import Look, Table
 from mafiacfg.language.vocabulary import PASS
 
 _HIDES = 0.5  # the chance that a token goes in the bag
+_SWAPS = 0.4  # that one who has no loot thinks again on a later lap
 THEFT_WORDS = frozenset({"stash", "bag", "plant", "hide", "take", "keep"})
 
 
@@ -33,6 +34,7 @@ class Prospect(NamedTuple):
     pieces: tuple[str, ...] = ()
     cards: int = 0
     card: str | None = None  # the role of the one that he was dealt
+    role: str | None = None  # on a later lap, what he is by then
 
 
 class Manner(NamedTuple):
@@ -69,7 +71,7 @@ class Thieving:
         self._menu = lru_cache(maxsize=2048)(self._new_menu)
 
     def move(self, prospect: Prospect, luck: Luck) -> str:
-        seat, moves, diamonds, pieces, _, _ = prospect
+        seat, moves, diamonds, pieces, _, _, role = prospect
         word = moves[0].partition(" ")[0]
         if word == "bag":
             tokens = self._table.in_order(piece for piece in pieces if f"bag {piece}" in moves)
@@ -79,14 +81,20 @@ class Thieving:
         if word not in ("take", "keep"):
             return luck.pick(moves, OPENING, seat)
         menu = self._menu(moves, pieces)
-        choices = menu.honest
-        if not choices or luck.of(STEALING, seat) < self.greed / 2:
+        choices, stealing = menu.honest, self.greed / 2
+        if role:  # a Thief may add to his loot, and most others stay as they are
+            seat += self._table.players
+            is_thief = role == self._table.variant.theft.loot_role
+            if is_thief or luck.of(OPENING, seat) >= _SWAPS:
+                choices = [move for move in choices if not self.read(move).token]
+            stealing *= bool(menu.thefts) * (1 if is_thief else _SWAPS)
+        if not choices or luck.of(STEALING, seat) < stealing:
             choices = menu.stealing(1 + int(luck.of(AMOUNT, seat) * largest_theft(diamonds, self.greed)))
         return luck.pick(choices, PIECE, seat)
 
     def odds(self, prospect: Prospect) -> dict[str, float]:
         """The chance that `move` makes each of these moves, as others expect it."""
-        _, moves, diamonds, pieces, _, _ = prospect
+        _, moves, diamonds, pieces, *_ = prospect
         if PASS in moves:
             copies = {move: pieces.count(move.removeprefix("bag ")) for move in moves}
             return {move: _HIDES * n / sum(copies.values()) or 1 - _HIDES for move, n in copies.items()}
@@ -133,6 +141,6 @@ class Thieving:
             token, diamonds, _, loot, _ = takes[move]
             # A precious item alone goes with the smallest thefts.
             choices = thefts.setdefault(diamonds or fewest, []) if loot else honest
-            choices += [move] * (pieces.count(token) if token else 1)
+            choices += [move] * (pieces.count(token or "") or 1)
         amounts = sorted(thefts)
         return _Menu(honest, amounts, [thefts[amount] for amount in amounts])

@@ -10,6 +10,7 @@ from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import Text
 from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules, said_order
+from mafiacfg.compiler.build_setup import with_setup
 from mafiacfg.compiler.merging import Data, value_at
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.compiler.workspace import Folder
@@ -23,7 +24,11 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 FolderOf = Callable[[KeyPath], Folder]  # of the file that wrote a value
 
-_FOR_TOKENS = (("table",), ("mixes",), ("legality",), ("advised_jokers",), ("theft", "bag"), ("box", JOKER))
+_FOR_TOKENS = (
+    *((key,) for key in ("table", "setup", "mixes", "legality", "advised_jokers")),
+    *(("theft", key) for key in ("bag", "may_swap", "may_take_from_bag")),
+    ("box", JOKER),
+)
 _FOR_A_DECK = (("theft", "spare_card"),)
 
 
@@ -93,7 +98,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         fragment=flag(data.get("fragment")),
         examples=values.section("examples"),
     )
-    return in_order(in_oldest_form(variant), said_order(values, variant.rules))
+    return in_order(in_oldest_form(with_setup(variant, values)), said_order(values, variant.rules))
 
 
 class _Entry:
@@ -156,7 +161,8 @@ def _table(values: Values) -> dict[int, model.Mix]:
 
 def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, has_deck: bool) -> model.Mix:
     written = {id: int(count) for id, count in values.section("box").items() if id not in values.retired}
-    box = {DIAMOND: 0, **{id: 1 for id in values.section("roles") if id not in theft.tokenless_roles}}
+    roles = (id for id, role in values.section("roles").items() if not role.get("aside"))
+    box = {DIAMOND: 0, **{id: 1 for id in roles if id not in theft.tokenless_roles}}
     box |= {id: item.extra or 1 for id, item in items.items() if item.extra or not item.aside}
     box |= {JOKER: 0} | written
     if has_deck:
@@ -208,6 +214,8 @@ def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
         passes_for=entry.values.standing_piece(entry.get("passes_for")),
         take_if=entry.expression(model.Role, "take_if", True),
         diamonds_with_token=entry.number("diamonds_with_token"),
+        aside=entry.number("aside"),
+        in_box_as=entry.values.standing_piece(entry.get("in_box_as")),
     )
 
 
@@ -233,6 +241,7 @@ def _theft(entry: _Entry) -> model.Theft:
         token_with_diamonds=flag(entry.get("token_with_diamonds")),
         spare_card=flag(entry.get("spare_card")),
         box_shown_on_return=flag(entry.get("box_shown_on_return")),
+        **{key: entry.expression(model.Theft, key, usual) for key, usual in model.USUAL_PATH.items()},
     )
 
 

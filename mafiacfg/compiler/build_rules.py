@@ -39,6 +39,8 @@ def build_rules(values: Values) -> tuple[Rule, ...]:
             for name, short_form in SHORT_FORMS.items():
                 if name in piece:
                     rule = {**short_form, "do": piece[name]}
+                    if rule.get("when") == "takes" and "laps" in values.section("theft"):
+                        rule["if"] += f" and took({id})"  # and has not merely kept it
                     found.append(_rule(values, id, name, rule, (section, id, name)))
     return tuple(sorted(found, key=lambda rule: (-rule.priority, rule.id)))
 

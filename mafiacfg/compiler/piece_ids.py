@@ -17,8 +17,9 @@ from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.variant import DIAMOND, JOKER
 
+WHOLE_BOX, ROWS = "all", "table"  # as the pool of a secret mix
 _NAMING_KEYS = {
-    "roles": ("replaces", "token", "passes_for"),
+    "roles": ("replaces", "token", "passes_for", "in_box_as"),
     "items": ("replaces", "token"),
     "rulings": ("between",),
     "settings": ("default",),
@@ -58,6 +59,9 @@ def use_ids(layer: Layer, data: Data) -> None:
         data["box"] = {id: count or 0 for id, count in counts(data["box"], ("box",)).items()}
     for players, row in section("table").items():
         data["table"][players] = counts(row, ("table", players))
+    for key, pieces in section("setup").items():
+        if key != "total" and pieces not in (WHOLE_BOX, ROWS):
+            data["setup"][key] = counts(pieces, ("setup", key))
     for id, mix in section("mixes").items():
         mix |= {key: counts(mix[key], ("mixes", id, key)) for key in ("mix", "repair") if key in mix}
     for key, keys in _NAMING_KEYS.items():

@@ -113,7 +113,7 @@ class Values:
         self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown, meant=meant))
         self.lost.add(spot.path)
 
-    def _report_piece(self, typed: str, where: KeyPath | Spot) -> None:
+    def report_piece(self, typed: str, where: KeyPath | Spot) -> None:
         message, meant = f"There is no piece `{shortened(typed)}`.", self.names.nearest(typed)
         self.report("unknown-name", message, where, self.names.hint(typed), unknown=typed, meant=meant)
 
@@ -144,7 +144,7 @@ class Values:
                     if piece := self.names.find(typed):
                         found.setdefault((section, id), {})[piece] = text
                     else:
-                        self._report_piece(typed, (section, id, "text_with", typed))
+                        self.report_piece(typed, (section, id, "text_with", typed))
         return found
 
     def piece(self, typed: str | None) -> str | None:
@@ -244,7 +244,7 @@ class Values:
         except UnknownPiece as error:
             start = max(typed.find(error.typed), 0)
             spot = Spot(path, span=(start, start + len(error.typed)))
-            self._report_piece(error.typed, spot)
+            self.report_piece(error.typed, spot)
         except SetupError as error:
             self.report("bad-value", str(error), path)
         return {}

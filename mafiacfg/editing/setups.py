@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from mafiacfg.base.text import sentence
-from mafiacfg.compiler.checks.table import usual_total
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.mixes import describe, judge, repair
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.mixes.repair import Spaces, say_changes
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
@@ -22,6 +23,7 @@ class Judged(NamedTuple):
     reasons: list[str]
     repairs: list[tuple[str, Mix]]  # what to do, and the mix that results
     lacking: tuple[str, Mix] | None  # likewise, for a box that would make it fit
+    odds: Mapping[str, float] = {}  # of a pool: each piece's chance of being in the game
 
 
 def judged_mix(variant: Variant, players: int, mix: Mix, spaces: Spaces | None) -> Judged:
@@ -34,6 +36,7 @@ def judged_mix(variant: Variant, players: int, mix: Mix, spaces: Spaces | None) 
     repairs = None if spaces is None else repair(variant, judgement, spaces)
     mixes = [*repairs.fewest[:_OFFERED], *filter(None, [repairs.nearest_standard])] if repairs else []
     box = {id: count for id, count in judgement.mix.items() if count > variant.box.get(id, count)}
+    pool = pool_of(variant, players, judgement.mix)
     return Judged(
         players,
         judgement.mix,
@@ -41,6 +44,7 @@ def judged_mix(variant: Variant, players: int, mix: Mix, spaces: Spaces | None) 
         [reason.say(variant) for reason in (*judgement.reasons, *judgement.notes)],
         [(sentence(say_changes(variant, judgement.mix, mended)), mended) for mended in mixes],
         (f"Have {describe(variant, box)} in the box", box) if box else None,
+        {id: 1.0 - pool.chance(id, 0) for id in pool.certain + pool.shuffled if pool.shuffled},
     )
 
 
@@ -48,8 +52,8 @@ def judged_row(variant: Variant, players: int) -> Judged:
     """A row is its own standard, so one of an unusual size is repaired against a row of the usual size."""
     row = {JOKER: 0, **variant.table[players]}
     judged = judged_mix(variant, players, row, {})
-    missing = usual_total(players) - variant.total(row)
-    if not missing or not variant.counted_pieces:
+    missing = variant.total_for(players) - variant.total(row)
+    if not missing or variant.drawn or not variant.counted_pieces:
         return judged._replace(repairs=judged.repairs if judged.verdict == "illegal" else [])
     usual = replace(variant, table={**variant.table, players: resized(variant, row, players)})
     against_usual = judged_mix(usual, players, row, {})
@@ -61,7 +65,7 @@ def resized(variant: Variant, row: Mix, players: int) -> Mix:
     """A row like this one for so many players. Its commonest pieces make up the difference."""
     counts = dict(row)
     pieces = [id for id in variant.counted_pieces if counts.get(id)] or variant.counted_pieces[:1]
-    while pieces and (missing := usual_total(players) - variant.total(counts)):
+    while pieces and not variant.drawn and (missing := variant.total_for(players) - variant.total(counts)):
         spare = [id for id in pieces if missing < 0 or counts.get(id, 0) < variant.box[id]] or pieces
         commonest = max(spare, key=lambda id: counts.get(id, 0))
         if missing < 0 and not counts.get(commonest):

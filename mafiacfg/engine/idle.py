@@ -145,18 +145,16 @@ def _seeming_team(state: State, team: str | None) -> bool:
 
 
 def hidden_players(state: State) -> int:
-    have_taken = (1 << len(state.tokens)) - 1
-    return have_taken & ~(state.me | state.boss | state.revealed | state.out)
+    return state.served & ~(state.me | state.boss | state.revealed | state.out)
 
 
 def _decoy_table(state: State) -> State:
     """A copy in which each hidden player has the pockets of the one `decoy` places after him."""
     table, hidden = state.copy(), list(seats(hidden_players(state)))
     source = dict(zip(hidden, (hidden * 4)[state.decoy :], strict=False))
-    for name in ("roles", "teams", "diamonds", "items", "loot", "wealth"):
+    for name in ("tokens", "roles", "teams", "diamonds", "items", "loot", "wealth"):
         for seat, other in source.items():
             getattr(table, name)[seat] = getattr(state, name)[other]
-    table.tokens = tuple(state.tokens[source.get(seat, seat)] for seat in range(len(state.tokens)))
     table.holders = {
         piece: sum([1 << seat for seat in seats(state.everyone) if group >> source.get(seat, seat) & 1])
         for piece, group in state.holders.items()

@@ -46,14 +46,14 @@ class Machine(Assembler):
             self._lay_out_body(rule)
         for event in self.answers:
             self._lay_out_event(event)
-        self.first, self._aside = self.here, {id: item.aside for id, item in variant.items.items()}
+        self.first = self.here
         lay_out_theft(self)
         self._lay_out_turns()
         self._lay_out_ending()
 
     def new_state(self, setup: Setup) -> State:
         pieces = dict(setup.mix)
-        return State(setup, self.variant.box[DIAMOND], pieces.pop(JOKER), pieces, self._aside)
+        return State(setup, self.variant.box[DIAMOND], pieces.pop(JOKER), pieces, self.variant.spares)
 
     def begin(self, setup: Setup) -> State:
         state = self.new_state(setup)

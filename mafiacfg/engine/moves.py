@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mafiacfg.engine.assembler import Point
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.trees import Type
-from mafiacfg.language.vocabulary import NOTHING
+from mafiacfg.language.vocabulary import FROM_BAG, NOTHING
 
 
 class Move(NamedTuple):
@@ -23,7 +23,7 @@ class Question(NamedTuple):
     """What the game waits for. It may be a secret, like the legal moves."""
 
     seat: int
-    kind: str  # deal, draw, stash, bag, spare, take, accuse, offer, choose, vote or chance
+    kind: str  # deal, draw, token, stash, bag, spare, take, accuse, offer, choose, vote or chance
     word: str  # of the move, where a rule chose it
     rule: str | None  # the id of that rule
     effect: Effect | None  # the step of it that asks; None for the rule's own `may`
@@ -44,7 +44,7 @@ def question_at(point: Point, seat: int) -> Question:
 
 def structured(text: str, type: str | None = None) -> Move:
     """`type` is that of a question, or of a `move` in a view. Without one, a rule's move names seats."""
-    word, *rest = text.split()
+    word, *rest = text.removesuffix(FROM_BAG).split()
     type = type or _OF_THE_THEFT.get(word, Type.PLAYER)
     if type in (Type.PLAYER, Type.PLAYERS):
         return Move(text, word, tuple(map(int, rest)))

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.engine.takes import take_move
 from mafiacfg.language.trees import Type
-from mafiacfg.language.vocabulary import CONSTANTS, NOTHING, PASS
+from mafiacfg.language.vocabulary import CONSTANTS, FROM_BAG, NOTHING, PASS
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import DIAMOND, Variant
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_FROM_BAG = re.compile("(.+) from (?:the )?bag")
 
 
 class Written(NamedTuple):
-    moves: tuple[str, ...]  # in the engine's own spelling; a deal is one for each card
+    moves: tuple[str, ...]  # in the engine's own spelling; a deal or a draw is one for each card or piece
     by: int | None
 
 
@@ -32,11 +35,18 @@ def read_move(variant: Variant, typed: str) -> Written:
     if len(words) > 2 and words[-2] == "by" and _NUMBER.fullmatch(words[-1]):
         by, words = int(words[-1]), words[:-2]
     verb, *rest = words or [""]
+    if verb == "draw" and rest and not variant.deck:
+        if not variant.pieces.keys() >= set(rest):
+            with suppress(SetupError):
+                rest = list(Counter(parse_mix(variant.names, " ".join(rest))).elements()) or rest
+        return Written(tuple(f"draw {piece}" for piece in rest), by)
     if verb in ("deal", "draw", "plant", "hide") and rest:
         cards = {card.lower().lstrip("0"): card for card in variant.deck}
         rest = [cards.get(word.lstrip("0"), word) for word in rest]
         if verb == "deal":
             return Written(tuple(f"deal {card}" for card in rest), by)
+    elif verb == "take" and (found := _FROM_BAG.fullmatch(" ".join(rest))):
+        rest = [*_pieces(variant, found[1].split()), FROM_BAG.strip()]
     elif verb in ("take", "bag", "stash") and rest and rest != [NOTHING]:
         rest = _pieces(variant, rest)
     elif all(map(_NUMBER.fullmatch, numbers := [word for word in rest if word != "and"])):
@@ -72,7 +82,7 @@ def write_moves(variant: Variant, history: Iterable[tuple[str, str]]) -> list[st
         word = move.partition(" ")[0]
         if move == PASS:
             passes.append(move)
-        elif kind == last_kind == "deal":
+        elif kind == last_kind and kind in ("deal", "token"):
             written[-1] += move.removeprefix(word)
         elif kind != "draw":
             written += [*passes, move] if word in optional else [move]

@@ -7,12 +7,13 @@ from mafiacfg.base.text import counted, quoted, shortened, whole_number
 from mafiacfg.engine.notation import summarise
 from mafiacfg.language.log import FORCED
 from mafiacfg.language.state import State
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.language.vocabulary import FROM_BAG, PASS
 from mafiacfg.model.variant import Variant
 
 _AWAITED = {
     "deal": "The cards are still to be dealt.",
-    "draw": "Seat 1 has yet to plant or hide the spare card.",
+    "draw": "The first player has yet to plant or hide the spare card.",
+    "token": "Chance has yet to draw a token, which a record must give too.",
     "stash": "Seat {} has yet to stash.",
     "bag": "Seat {} has the box.",
     "spare": "Seat {} has the spare card.",
@@ -65,8 +66,12 @@ def _obstacle(variant: Variant, state: State, move: str) -> str:
         return next((f"Seat {seat} {words}." for words, group in groups.items() if group >> seat & 1), "")
     if verb in ("take", "bag") and state.decision.kind in ("take", "bag"):
         has_box = f"Seat {state.decision.seat} has the box"
-        for piece in (word for word in rest if word in variant.pieces and word not in state.box):
+        looks = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
+        there = [looks.get(id, id) for id in (state.bag if move.endswith(FROM_BAG) else state.box)]
+        for piece in (word for word in rest if word in variant.pieces and word not in there):
             name = variant.name_of(piece)
+            if piece in looks:
+                return f"In the box, that token passes for `{looks[piece]}`."
             if not state.setup.mix.get(piece):
                 return f"The mix has no {name}."
             return f"{has_box}, and no {name} is left."

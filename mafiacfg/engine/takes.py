@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.language.vocabulary import NOTHING
+from mafiacfg.language.vocabulary import FROM_BAG, NOTHING
 from mafiacfg.model.variant import Variant
 
 KEEP = "keep"
@@ -20,11 +20,16 @@ class Take(NamedTuple):
     token: str | None
     diamonds: int
     items: tuple[str, ...]
+    place: str = "box"  # or `bag`
 
 
 def take_move(token: str | None, diamonds: int | None, items: tuple[str, ...]) -> str:
     words = [*([token] if token else []), *([] if diamonds is None else [str(diamonds)]), *sorted(items)]
     return f"take {' '.join(words) or NOTHING}"
+
+
+def takes_from_bag(tokens: Iterable[str]) -> dict[str, Take]:
+    return {f"take {token}{FROM_BAG}": Take(token, 0, (), "bag") for token in tokens}
 
 
 @lru_cache(maxsize=1024)

@@ -1,62 +1,123 @@
-"""The keys of `theft` as instructions: the deal, the stash, the bag, and the box going round."""
+"""The theft as instructions: the deal or the draw, the stash, and the box's path."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
+from mafiacfg.base import limits
 from mafiacfg.engine.assembler import Assembler
-from mafiacfg.engine.takes import Take
+from mafiacfg.engine.turns import ask_for_token, lay_out_bag, lay_out_take, role_without_token
 from mafiacfg.language.events import engine_events
-from mafiacfg.language.players import BAG, CHANCE, PUBLIC, REFEREE, without_one
+from mafiacfg.language.players import ASIDE, CHANCE, PUBLIC, REFEREE, seat_of, seats
 from mafiacfg.language.state import State
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.language.trees import nodes
+from mafiacfg.language.words.theft import LOOKS, SAW_DIAMONDS, SAW_TOKENS
+from mafiacfg.model.expressions import uses
 
-_FIRST = 1 << 1  # the player who gets the box first
+_FIRST_BOSS = 1 << 0
 
 
 def lay_out_theft(code: Assembler) -> None:
     """Play goes on at the next address once the box is back."""
     variant, theft = code.variant, code.variant.theft
     has_spare_card = bool(variant.deck and theft.spare_card)
+    is_look_noted = any(node[0] in LOOKS for use in uses(variant) for node in nodes(use.tree))
+    next_taker, laps = _path(code) if variant.has_own_path else None, code.value(theft.laps)
+
+    def begin_lap(state: State) -> None:
+        state.due = state.everyone & ~_FIRST_BOSS & ~(state.out | state.revealed if state.lap else 0)
+        state.lap += 1
+
+    def pass_on(state: State) -> int:
+        if player := next_taker(state) if next_taker else state.due & -state.due:
+            state.taker = player
+            state.due ^= player
+            return first_arrival if state.served == _FIRST_BOSS else arrival
+        state.me = state.taker = 0
+        return lap if state.lap < laps(state) and state.lap < limits.LAPS else back
+
+    def lay_out_arrival() -> None:
+        _cause(code, "box_arrives")
+        if is_look_noted:
+            code.step(lambda state: _note_look(code, state, state.taker))
+
     _lay_out_beginning(code)
     if variant.deck:
         _lay_out_deal(code)
+    if variant.drawn:
+        _lay_out_draw(code)
     _lay_out_stash(code)
+    lap = code.here
+    code.step(begin_lap)
+    _cause(code, "lap_begins")
+    code.add(pass_on)
+    first_arrival = code.here
     if has_spare_card:
         _lay_out_spare_card(code)
-    _cause(code, "box_arrives")
+    lay_out_arrival()
     if theft.bag and not has_spare_card:
-        _lay_out_bag(code)
+        lay_out_bag(code)
     turn = code.here
-    _lay_out_take(code)
+    lay_out_take(code)
     _cause(code, "takes")
     _cause(code, "box_leaves")
-    arrival = code.following if _is_caused(code, "box_arrives") else turn
-
-    def pass_on(state: State) -> int:
-        state.taker <<= 1
-        if state.taker <= state.everyone:
-            return arrival
-        state.me = state.taker = 0
-        state.show_box(PUBLIC if theft.box_shown_on_return else state.boss)
-        if theft.box_shown_on_return:
-            state.log.append((PUBLIC, "stash", state.stash))
-        return after
-
     code.add(pass_on)
-    _cause(code, "box_arrives")
+    arrival = code.here
+    lay_out_arrival()
+    if arrival == code.here:
+        arrival = turn
     code.add(lambda state: turn)
-    after = code.here
-
-
-def _is_caused(code: Assembler, event: str) -> bool:
-    return event in code.events and event in engine_events(code.variant.events)
+    back = code.here
+    _lay_out_return(code)
+    if is_look_noted:
+        code.step(lambda state: _note_look(code, state, state.boss))
 
 
 def _cause(code: Assembler, event: str) -> None:
-    if _is_caused(code, event):
+    if event in engine_events(code.variant.events):
         code.cause(event)
+
+
+def _path(code: Assembler) -> Callable[[State], int]:
+    """Gives what finds who gets the box next: nobody at the end of a lap."""
+    theft = code.variant.theft
+    first, is_backwards, is_skipped = map(code.value, (theft.first_player, theft.backwards, theft.skip_if))
+
+    def next_taker(state: State) -> int:
+        for seat in seats(state.due):
+            state.me = 1 << seat
+            state.due &= ~state.me if is_skipped(state) else -1
+        named, state.next_taker = state.next_taker or (0 if state.taker else first(state)), 0
+        if not state.due:
+            return 0
+        start, way = seat_of(named or state.taker or _FIRST_BOSS), -1 if is_backwards(state) else 1
+        nearest = min(seats(state.due), key=lambda seat: (seat - start) * way % state.setup.players)
+        state.log.append((PUBLIC, "passed", nearest, state.lap))
+        return 1 << nearest
+
+    return next_taker
+
+
+def _note_look(code: Assembler, state: State, player: int) -> None:
+    box = code.changes.as_they_look(state.box)
+    state.player_memory[SAW_TOKENS, seat_of(player)] = tuple([id for id in box if id in code.variant.roles])
+    state.player_memory[SAW_DIAMONDS, seat_of(player)] = state.box_diamonds
+
+
+def _lay_out_return(code: Assembler) -> None:
+    variant, changes = code.variant, code.changes
+
+    def come_back(state: State) -> None:
+        for seat in seats(state.everyone & ~state.served):  # the box has passed them by
+            changes.give_role(state, seat, role_without_token(variant, state, seat))
+        state.served, state.took = state.everyone, ()
+        changes.show_box(state, PUBLIC if variant.theft.box_shown_on_return else state.boss)
+        if variant.theft.box_shown_on_return:
+            state.log.append((PUBLIC, "stash", state.stash))
+
+    code.step(come_back)
 
 
 def _lay_out_beginning(code: Assembler) -> None:
@@ -94,6 +155,32 @@ def _lay_out_deal(code: Assembler) -> None:
     code.add(lambda state: ask(state, CHANCE, _undealt(code, state, "deal"), REFEREE))
 
 
+def _lay_out_draw(code: Assembler) -> None:
+    """The box starts with the whole pool in it. What is not drawn ends up aside."""
+    from mafiacfg.mixes.pool import pool_of
+
+    variant, ask_at = code.variant, code.following
+
+    def empty(state: State) -> None:
+        state.box = tuple(sorted(pool_of(variant, *state.setup[:2]).certain.elements()))
+
+    def draw(state: State, piece: str) -> int:
+        state.box = tuple(sorted((*state.box, piece)))
+        return ask_at
+
+    def ask_draw(state: State) -> int:
+        certain, shuffled, drawn = pool_of(variant, *state.setup[:2])
+        left = certain + shuffled - Counter(state.box)
+        if left.total() > shuffled.total() - drawn:
+            return ask_for_token(ask, state, left, PUBLIC)
+        state.add_to(ASIDE, 0, left.elements())
+        return ask_at + 1
+
+    ask = code.question("token", draw)
+    code.step(empty)
+    code.add(ask_draw)
+
+
 @lru_cache(maxsize=256)
 def _stash_moves(fewest: int, most: int) -> dict[str, int]:
     return {f"stash {diamonds}": diamonds for diamonds in range(fewest, most + 1)}
@@ -104,7 +191,7 @@ def _lay_out_stash(code: Assembler) -> None:
     following = code.following
 
     def stash(state: State, diamonds: int) -> int:
-        state.stash, state.taker = diamonds, _FIRST
+        state.stash = diamonds
         state.box_diamonds -= diamonds
         state.log.append((state.boss, "stash", diamonds))
         return following
@@ -131,91 +218,9 @@ def _lay_out_spare_card(code: Assembler) -> None:
 
     def ask_where(state: State) -> int:
         (card,) = state.box_cards
-        return ask_seat(state, 1, {f"plant {card}": (card,), f"hide {card}": ()}, _FIRST)
+        moves = {f"plant {card}": (card,), f"hide {card}": ()}
+        return ask_seat(state, seat_of(state.taker), moves, state.taker)
 
     ask_chance, ask_seat = code.question("draw", draw), code.question("spare", place)
-    code.add(lambda state: ask_chance(state, CHANCE, _undealt(code, state, "draw"), _FIRST))
+    code.add(lambda state: ask_chance(state, CHANCE, _undealt(code, state, "draw"), state.taker))
     code.add(ask_where)
-
-
-def _lay_out_bag(code: Assembler) -> None:
-    """One instruction for each token that may go in it."""
-    roles, size = code.variant.roles, code.variant.theft.bag_size
-    after = code.here + size
-
-    @lru_cache(maxsize=1024)
-    def moves(box: tuple[str, ...]) -> dict[str, str | None]:
-        return {**{f"bag {id}": id for id in box if id in roles}, PASS: None}
-
-    def lay_out(following: int) -> None:
-        def hide(state: State, token: str | None) -> int:
-            if not token:
-                return after
-            state.box = without_one(state.box, token)
-            state.add_to(BAG, 0, (token,))
-            return following
-
-        def offer(state: State) -> int:
-            if len(tokens := moves(state.box)) == 1:
-                return after
-            state.show_box(_FIRST)
-            return ask(state, 1, tokens, _FIRST)
-
-        ask = code.question("bag", hide)
-        code.add(offer)
-
-    for _ in range(size):
-        lay_out(code.following)
-
-
-def _lay_out_take(code: Assembler) -> None:
-    variant, theft, changes, following = code.variant, code.variant.theft, code.changes, code.following
-    takes, deck, give_role = code.takes(), variant.deck, changes.give_role
-    min_take, max_take, may_take_nothing = map(
-        code.value, (theft.min_take, theft.max_take, theft.may_take_nothing)
-    )
-    bounds: Any = theft.min_take, theft.max_take
-    fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
-    take_if = [
-        (id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True
-    ]
-
-    def ask_take(state: State) -> int:
-        player = state.me = state.taker
-        left = state.box_diamonds
-        state.log.append((player, "box", left, state.box, state.box_cards))
-        fewest, most = fixed_bounds or (min_take(state), max_take(state))
-        if left < fewest:  # `min` and `max` would cost a twentieth of a game
-            fewest = left
-        barred = tuple([id for id, allowed in take_if if not allowed(state)]) if take_if else ()
-        moves = takes(
-            state.box,
-            fewest if fewest > 1 else 1,
-            left if left < most else most,
-            barred,
-            may_take_nothing(state),
-        )
-        return ask(state, player.bit_length() - 1, moves, player)
-
-    def take(state: State, share: Take) -> int:
-        role, diamonds, items = share
-        seat = state.taker.bit_length() - 1
-        was_given_loot = state.loot[seat]
-        state.tokens += (role,)
-        for piece in (role, *items) if role else items:
-            state.box = without_one(state.box, piece)
-        if diamonds or items:
-            state.box_diamonds -= diamonds
-            state.stolen += changes.add_to_pocket(state, seat, diamonds, items)
-        worth = state.loot[seat]
-        if deck and worth:  # sorted, or their order would tell who traded which
-            state.box_cards = tuple(sorted((*state.box_cards, state.cards[seat])))
-        elif deck and not role:
-            role = deck[state.cards[seat]]
-        give_role(state, seat, role or (theft.loot_role if worth else theft.empty_role) or theft.loot_role)
-        if was_given_loot:
-            changes.follow_loot(state, seat)
-        return following
-
-    ask = code.question("take", take)
-    code.add(ask_take)

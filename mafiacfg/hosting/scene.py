@@ -21,6 +21,7 @@ from mafiacfg.i18n.readback import Reader
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.players import PUBLIC
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND
 
@@ -119,8 +120,12 @@ class Scene:
     def box(self) -> BoxContents | None:
         """As it is, or as it was last seen."""
         state = self.game.state
-        if self.sees_all or (self.prompt and self.prompt.kind == "stash"):
+        if self.sees_all:
             return BoxContents(state.box_diamonds, state.box, state.box_cards)
+        if self.prompt and self.prompt.kind == "stash":  # what is drawn goes in afterwards
+            known = pool_of(self.variant, self.players, self._mix).certain.elements()
+            looks = self.game.engine.machine.changes.as_they_look
+            return BoxContents(state.box_diamonds, looks(state.box if self.variant.deck else (*known,)), ())
         seen = self._events("box")
         return BoxContents(seen[-1]["diamonds"], seen[-1]["pieces"], seen[-1]["cards"]) if seen else None
 

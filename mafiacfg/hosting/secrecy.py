@@ -56,7 +56,11 @@ class Secrecy:
         is_told_in_hand = asks and not asks_others and len(picks) == sum(step.asks for step in steps)
         if is_told_in_hand or not (rule and (rule.owner or rule.holders)):
             told.discard(ME)
-        copies = self._mix.get(rule.owner, 0) if rule and rule.owner else 0
+        copies = (
+            self._mix.get(rule.owner, 0) + self._variant.spares.get(rule.owner, 0)
+            if rule and rule.owner
+            else 0
+        )
         is_one_turn = len(holders) < 2 or (self._are_roles_fixed and copies == 1)
         return Reach(
             tuple(laps * max(copies, 1) if asks_others else laps),
@@ -83,7 +87,7 @@ class Secrecy:
             return seats(getattr(state, named))
         able = state.everyone if rule.even_when_out else state.everyone & ~state.out
         if rule.owner and state.taker:
-            able &= 2 * state.taker - 1  # those whom the box has reached
+            able &= state.served | state.taker  # those whom the box has reached
         if not rule.owner or rule.owner not in self._variant.roles or not self._are_roles_fixed:
             return seats(able)
         shown = {id: role.passes_for or id for id, role in self._in_play.roles.items()}

@@ -12,7 +12,7 @@ from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.trees import ME, Type
-from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, LISTS, LITERALS, NOTHING
+from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, FROM_BAG, LISTS, LITERALS, NOTHING
 from mafiacfg.model.variant import Variant
 
 # The operator that names a value of each type.
@@ -48,15 +48,19 @@ class Naming:
 
     def move(self, section: str, move: str, type: str | None = None, who: int | None = None) -> Term:
         """The engine's moves are known by their word, and a designer's by what asks for them."""
-        word, *rest = move.split()
-        if word in ENGINE_MOVES:
+        word, *rest = move.removesuffix(FROM_BAG).split()
+        if move.endswith(FROM_BAG):
+            kind = "take_from_bag"
+        elif word == "draw" and not self._variant.deck:
+            kind = "draw_token"
+        elif word in ENGINE_MOVES:
             kind = word
         elif who != CHANCE and not type and any(rule.may == word for rule in self._variant.rules):
             kind = "offer"
         else:
             asking = (each for each in self._variant.every_effect() if each.move_word == word)
             kind = next((each.name for each in asking), "other")
-        if kind in ("stash", "bag", "take"):
+        if kind in ("stash", "bag", "take", "take_from_bag", "draw_token"):
             what = listed(self.thing(thing) for thing in rest if thing != NOTHING)
         elif kind in ("deal", "draw", "plant", "hide"):
             what = self.cards(rest)

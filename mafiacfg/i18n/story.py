@@ -17,7 +17,7 @@ Event = Mapping[str, Any]  # as in a view
 
 # An event's detail has the type of its name, or this one. Any other is shown as it is.
 _TYPES = dict.fromkeys(("seat", "seats", "winners", "witnesses", "source", "target"), Type.PLACE.value)
-_OPEN_A_LINE = ("move", "box", "end", "stuck")
+_OPEN_A_LINE = ("move", "passed", "box", "end", "stuck")
 
 
 class Narrator:
@@ -85,7 +85,7 @@ class Narrator:
         naming, pieces = self._naming, (*event.get("pieces", ()), *event.get("items", ()))
         if diamonds := event.get("diamonds"):
             yield term("word.diamonds", diamonds)
-        yield from naming.counted(pieces) if event["kind"] == "box" else map(naming.thing, pieces)
+        yield from naming.counted(pieces) if event["kind"] in ("box", "bag") else map(naming.thing, pieces)
         if cards := event.get("cards"):
             yield naming.cards(cards)
 

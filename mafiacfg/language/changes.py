@@ -17,6 +17,7 @@ from mafiacfg.language.trees import Tree
 class Changes:
     def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
+        self.disguises = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
         self._first_memory = {
             id: [(name, value(memory.initial)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
@@ -24,6 +25,13 @@ class Changes:
 
     def worth(self, items: Iterable[str]) -> int:
         return sum([self._variant.items[item].worth for item in items])
+
+    def as_they_look(self, pieces: tuple[str, ...]) -> tuple[str, ...]:
+        """To one who looks in the box or the bag."""
+        return tuple(sorted([self.disguises.get(id, id) for id in pieces])) if self.disguises else pieces
+
+    def show_box(self, state: State, witnesses: int) -> None:
+        state.show_box(witnesses, self.as_they_look)
 
     def give_role(self, state: State, seat: int, id: str) -> None:
         """The role comes with its team, its wealth and its memory."""
@@ -46,7 +54,7 @@ class Changes:
     def give_token(self, state: State, seat: int, token: str | None) -> None:
         """With its role. A player who is left without one is what his loot makes him."""
         theft = self._variant.theft
-        state.put("tokens", seat, token)
+        state.tokens[seat] = token
         without = None if state.loot[seat] else theft.empty_role
         self.give_role(state, seat, token or without or theft.loot_role)
 
@@ -55,16 +63,22 @@ class Changes:
         theft, role = self._variant.theft, state.roles[seat]
         if role in (None, theft.boss_role) or 1 << seat & (state.boss | state.out):
             return
-        token = state.tokens[seat] if seat < len(state.tokens) else None
         if not state.loot[seat]:
             if role == theft.loot_role and theft.empty_role:
                 self.give_role(state, seat, theft.empty_role)
-        elif not (token and (theft.token_with_diamonds or self._roles[token].diamonds_with_token)):
-            if token:
+        elif not self.keeps_token(state, seat):
+            if token := state.tokens[seat]:
                 state.add_to(ASIDE, 0, (token,))
-                state.put("tokens", seat, None)
+                state.tokens[seat] = None
             if role != theft.loot_role:
                 self.give_role(state, seat, theft.loot_role)
+
+    def keeps_token(self, state: State, seat: int) -> bool:
+        """Whether he has one that may go together with loot."""
+        token = state.tokens[seat]
+        return bool(
+            token and (self._variant.theft.token_with_diamonds or self._roles[token].diamonds_with_token)
+        )
 
     def fill_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
         """Make these what a seat holds, and give by how much his loot grew."""

@@ -19,13 +19,14 @@ class Event(NamedTuple):
 _first = partial(Event, format=1)
 
 
-def _in_theft(meaning: str) -> Event:
-    return Event(meaning, frozenset({"theft"}), is_past=True, format=2)
+def _in_theft(meaning: str, format: int = 2) -> Event:
+    return Event(meaning, frozenset({"theft"}), is_past=True, format=format)
 
 
 EVENTS = {
+    "lap_begins": _in_theft("The box is about to go round. Nobody has it yet.", format=3),
     "box_arrives": _in_theft("`taker` has been handed the box, and has yet to look in it."),
-    "takes": _in_theft("`taker` has just taken his share, and has his role."),
+    "takes": _in_theft("`taker` has just taken his share, if any, and has his role."),
     "box_leaves": _in_theft("`taker` passes the box on."),
     "box_returns": _first("The last player has taken his share and the boss has the box."),
     "settled": _first("All is done that follows from the box's return, an accusation, a foul or an action."),

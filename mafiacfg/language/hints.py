@@ -24,13 +24,14 @@ _EXPRESSIONS = {
     "dead out eliminated": "Write `not PLAYER.in_play`, or `everyone - in_play` for all who are out.",
     "others": "Write `suspects - me`.",
     "turn rounds day night": "Did you mean `accusations`? It counts the boss's turns.",
+    "saw seen": "Write `PLAYER.saw_tokens` or `PLAYER.saw_diamonds`.",
     "diamonds gems": "Write `PLAYER.loot` or `diamonds(PLAYER)`.",
     "vote votes voters": "A `vote` step stores its result in a memory, and its backers under `majority`.",
     "lied lies said says claims claim time minutes": f"The engine hears no talk, nor a clock. {LAST_RESORT}",
 }
 _EVENTS = {
     "night day turn round each_turn turn_starts": "The nearest is `before_accusation`.",
-    "start setup game_starts game_start": "The nearest are `box_arrives` and `box_returns`.",
+    "start setup game_starts game_start": "The nearest are `lap_begins` and `box_returns`.",
     "accused": "Write `if_accused` to replace what an accusation brings, or `also_if_accused` to add to it.",
     "death dies killed": "Did you mean `eliminated`?",
     "taken theft steals": "Write `if_taken`, or `when: takes` with `if: taker == me`.",

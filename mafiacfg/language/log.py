@@ -75,6 +75,8 @@ entry_kind("move", "seat move type", "He makes it. `type` is there only for a pi
 entry_kind("card", "seat card", "A card is dealt.", changes=_show_card)
 entry_kind("stash", "diamonds", "What the first boss kept back.")
 entry_kind("box", "diamonds pieces cards", "What is in the box. Both lists are sorted as strings.")
+entry_kind("bag", "pieces", "The tokens in the bag, to one who may take from it.")
+entry_kind("passed", "seat lap", "He is handed the box. Only where it has a path of its own.")
 entry_kind(
     "pocket",
     "seat diamonds items",

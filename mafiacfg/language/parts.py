@@ -24,6 +24,8 @@ class Part(StrEnum):
     STOLEN = auto()
     BOX = auto()  # the pieces in it
     BOX_DIAMONDS = auto()
+    PATH = auto()  # the lap, and who gets the box next
+    TAKE = auto()  # what was last taken from it
     RESERVES = auto()  # what is in the bag, and what lies aside
     EVER_ACCUSED = auto()
     ACCUSATIONS = auto()
@@ -47,6 +49,6 @@ def parts(*members: Part) -> Parts:
 
 # What everyone at the table can see.
 IN_SIGHT = parts(
-    *(Part.OUT, Part.DEPARTED, Part.REVEALED, Part.PROTECTION, Part.SEATS),
+    *(Part.OUT, Part.DEPARTED, Part.REVEALED, Part.PROTECTION, Part.SEATS, Part.PATH),
     *(Part.BOSS, Part.JOKERS, Part.EVER_ACCUSED, Part.ACCUSATIONS),
 )

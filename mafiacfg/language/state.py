@@ -5,7 +5,7 @@ Lists by seat have one entry more than there are players: `seat_of(0)` is -1, wh
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple, cast
@@ -34,7 +34,7 @@ class Decision(NamedTuple):
     """Who must move, and how they may."""
 
     seat: int
-    kind: str  # deal, draw, stash, bag, spare, take, accuse, offer, choose, vote or chance
+    kind: str  # deal, draw, token, stash, bag, spare, take, accuse, offer, choose, vote or chance
     moves: Mapping[str, Any]  # each legal move, with its value
     point: int  # the machine's question that takes the answer
     witnesses: int  # of any move but `pass`, which only the mover knows of
@@ -62,8 +62,8 @@ class State:
     cancelled_accusations: int = 0
 
     cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
-    tokens: tuple[str | None, ...] = (None,)  # by seat, as far as the box has come
     recovered: tuple[int, ...]  # the diamonds that he has won back as boss
+    tokens: list[str | None]
     roles: list[str | None]
     teams: list[str | None]
     diamonds: list[int]
@@ -74,8 +74,15 @@ class State:
     memory: dict[str, Any]
     player_memory: dict[tuple[str, int], Any]  # by name and seat
 
-    boss: int = 1
+    lap: int = 0
     taker: int = 0
+    next_taker: int = 0  # if a rule has named him
+    due: int = 0  # those whom the box has yet to reach in this lap
+    served: int = 1  # those who have had a turn with it, and so have a role
+    reaching_for: str | None = None  # the look of a token, until it is known which that is
+    took: tuple[str, ...] = ()  # the items of the last take, and the role that it gave
+
+    boss: int = 1
     out: int = 0
     revealed: int = 0
     ever_accused: int = 0
@@ -113,7 +120,7 @@ class State:
         self.box_diamonds, self.box, self.aside = diamonds, _each(box), _each(aside)
         self.roles, self.teams, self.items = [None] * size, [None] * size, [()] * size
         self.diamonds, self.loot, self.wealth = [0] * size, [0] * size, [0] * size
-        self.recovered = (0,) * size
+        self.recovered, self.tokens = (0,) * size, [None] * size
         self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
         for name in _OFTEN_READ:  # an object's own attribute is found sooner than that of its class
             setattr(self, name, getattr(self, name))
@@ -123,7 +130,7 @@ class State:
         twin.__dict__ = self.__dict__.copy()
         twin.roles, twin.teams, twin.items = self.roles[:], self.teams[:], self.items[:]
         twin.diamonds, twin.loot, twin.wealth = self.diamonds[:], self.loot[:], self.wealth[:]
-        twin.holders, twin.memory = self.holders.copy(), self.memory.copy()
+        twin.tokens, twin.holders, twin.memory = self.tokens[:], self.holders.copy(), self.memory.copy()
         twin.player_memory, twin.log = self.player_memory.copy(), self.log[:]
         return twin
 
@@ -171,8 +178,8 @@ class State:
     def safe_players(self) -> int:
         return reduce(or_, (group for _, group in self.protected), 0)
 
-    def show_box(self, witnesses: int) -> None:
-        self.log.append((witnesses, "box", self.box_diamonds, self.box, self.box_cards))
+    def show_box(self, witnesses: int, as_they_look: Callable[[tuple[str, ...]], tuple[str, ...]]) -> None:
+        self.log.append((witnesses, "box", self.box_diamonds, as_they_look(self.box), self.box_cards))
 
     def diamonds_at(self, place: int) -> int:
         if place < 0:
@@ -183,8 +190,7 @@ class State:
         if place < 0:
             return getattr(self, _PLACES[place][1], ())
         seat = seat_of(place)
-        token = self.tokens[seat] if 0 <= seat < len(self.tokens) else None
-        return (token, *self.items[seat]) if token else self.items[seat]
+        return (token, *self.items[seat]) if (token := self.tokens[seat]) else self.items[seat]
 
     def add_to(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
         """To a place that is no player."""

@@ -54,3 +54,4 @@ def is_reserved(spelling: str, words: dict[str, list[str]]) -> bool:
 ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep", "accuse", "foul", "pass")
 PASS = "pass"
 NOTHING = "nothing"  # as in `take nothing`
+FROM_BAG = " from bag"  # as in `take loyal from bag`

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mafiacfg.base.fields import in_language
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.mixes.repair import Repairs, Spaces, repair
 from mafiacfg.mixes.typed import named_mix, read_mix, require_mixes
-from mafiacfg.mixes.verdict import judge
+from mafiacfg.mixes.verdict import english, judge
 from mafiacfg.model.variant import Mix, Variant, Verdict
 
 
@@ -45,6 +46,9 @@ def report_on(
     reasons, notes = (
         tuple(reason.say(variant) for reason in said) for said in (judgement.reasons, judgement.notes)
     )
+    if judgement.verdict != "illegal" and (pool := pool_of(variant, players, judgement.mix)).shuffled:
+        odds = ", ".join(f"{variant.name_of(id)} {1.0 - pool.chance(id, 0):.0%}" for id in pool.shuffled)
+        notes += (english().say("pool", drawn=variant.drawn[players], total=variant.total(mix), odds=odds),)
     repairs = repair(variant, judgement, spaces) if with_repairs else Repairs()
     return MixReport(
         players, judgement.mix, judgement.verdict, reasons, notes, repairs.fewest, repairs.nearest_standard

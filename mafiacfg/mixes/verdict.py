@@ -115,7 +115,10 @@ def _wrong_size(variant: Variant, players: int, mix: Mix) -> Iterator[Reason]:
         yield Reason("no_table", {"players": players, "counts": player_counts(variant)})
         return
     total, needed = variant.total(mix), variant.total(variant.table.get(players, {}))
-    if total != needed:
+    if players in variant.drawn:
+        if total < (needed := variant.drawn[players]):
+            yield Reason("small_pool", {"players": players, "drawn": needed, "total": total})
+    elif total != needed:
         values = {"players": players, "needed": needed, "total": total, "difference": abs(total - needed)}
         yield Reason("too_few" if total < needed else "too_many", values)
 
@@ -154,5 +157,7 @@ def _off_table(variant: Variant, players: int, mix: Mix) -> Iterator[Reason]:
                 left -= placed
         if left:
             unplaced[id] = left
-    if unplaced:
+    if variant.total(mix) != (usual := variant.total(variant.table[players])):  # as only a pool may
+        yield Reason("other_pool", {"total": variant.total(mix), "usual": usual})
+    elif unplaced:
         yield Reason("not_table", {"pieces": unplaced, "places": {id: n for id, n in free.items() if n}})

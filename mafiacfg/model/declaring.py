@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import field
+from dataclasses import MISSING, field
 from typing import Annotated, Any, NamedTuple
 
 from mafiacfg.base import limits
@@ -24,9 +24,9 @@ class Expression(NamedTuple):
     context: Context
 
 
-def expression(type: Type, context: Context) -> Any:
+def expression(type: Type, context: Context, default: Any = MISSING, format: int = 1) -> Any:
     """A field that holds a tree of this type, in which the names of this context have a meaning."""
-    return field(metadata={"expression": Expression(type, context)})
+    return field(default=default, metadata={"expression": Expression(type, context), **since(format)})
 
 
 def since(format: int) -> dict[str, int]:

@@ -117,7 +117,10 @@ class Futility:
             case ("accused" | "offender",):
                 return all(early or id == "box_returns" for early, id in zip(in_theft, events, strict=True))
             case ("taker",):
-                return all(event and not event.is_past for event in known)
+                return all(
+                    id == "lap_begins" or (it and not it.is_past)
+                    for id, it in zip(events, known, strict=True)
+                )
             case ("except", group, without) if group == without:
                 return True
             case ("union", *groups):
@@ -136,7 +139,7 @@ class Futility:
         if isinstance(what, int) and what <= 0:
             return f"It moves {what} diamonds.", "Write 1 or more."
         token, item = _named(what, "role"), _named(what, "item")
-        if token and not variant.box.get(token):
+        if token and not (variant.box.get(token) or token in variant.spares):
             return f"`{token}` has no token.", f"To change a role, write `set: {{me.role: {token}}}`."
         if source not in _WHERE or any(self._may_bring(it, moved) for it in self._steps if it is not step):
             return None
@@ -145,10 +148,10 @@ class Futility:
         elif source == _BAG:
             is_there = bool(token and variant.theft.bag)
         else:
-            is_there = bool(item and variant.items[item].aside)
+            is_there = (token or item) in variant.spares or bool(variant.drawn and (token or item))
         if is_there or not (token or item or variant.type_of(what) is Type.NUMBER):
             return None
-        fix = "Only an item with `aside: 1` starts there." if source == _ASIDE else ""
+        fix = "Only a role or an item with `aside: 1` starts there." if source == _ASIDE else ""
         thing = f"`{token}` token" if token else f"`{item}`" if item else "diamond"
         return f"No {thing} ever lies {_WHERE[source]}.", f"{fix} Take it from another place.".strip()
 

@@ -36,6 +36,7 @@ class InPlay:
         self.events = set(engine_events(variant.events)) - (set() if fouls else {FOUL})
         self.endings: set[str] = set()
         self.copied: set[str] = set()  # the roles that a rule can give to any number of players
+        self.spares: set[str] = set()  # the pieces that a rule can bring in from aside
         size = 0
         while size < len(self.pieces) + len(self.events):  # until no rule brings in anything new
             size = len(self.pieces) + len(self.events)
@@ -82,16 +83,17 @@ class InPlay:
             self.events.update(variant.events)
             self.endings.update(variant.endings)
         if effect.moved and mentions(effect.moved.source, ("aside",)):
-            self.pieces |= {id for id in self._ids(effect.moved.what, "item") if variant.items[id].aside}
+            named = self._ids(effect.moved.what, "item") | self._ids(effect.moved.what, "role")
+            self.spares |= named & variant.spares.keys()
         elif Type.ITEM in effect.hands_out(variant.type_of) and not effect.only_moves:
-            self.pieces |= {id for id, item in variant.items.items() if item.aside}
+            self.spares |= variant.spares.keys() & variant.items.keys()
         if Part.ROLES in effect.writes and not effect.only_moves:
             self.copied |= variant.roles.keys()
         elif any(
             slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)
         ):
             self.copied |= self._ids(effect.written, "role")
-        self.pieces |= self.copied
+        self.pieces |= self.copied | self.spares
 
     def _ids(self, tree: Tree | None, kind: str, followed: frozenset[Tree] = frozenset()) -> set[str]:
         """The roles, or the items, that a tree can give."""
@@ -108,6 +110,8 @@ class InPlay:
                 return {id} & every.keys() if literal == kind else set()
             case ("if", _, *parts) | ("roles" | "first_role", *parts):
                 return of(parts)
+            case ("tokens_at", place) if mentions(place, ("aside",)):
+                return {*self.pieces, *variant.spares} & every.keys()
             case (operator, *_) if operator in _HELD_ROLES:
                 return self.pieces & every.keys()
             case ("seen_as", _):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -26,7 +26,7 @@ from mafiacfg.language.scope import (
     Scope,
     type_of,
 )  # fmt: skip
-from mafiacfg.language.trees import WINNERS, Tree, Type, nodes
+from mafiacfg.language.trees import NOBODY, WINNERS, Tree, Type, nodes
 from mafiacfg.model.additions import Additions
 from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expression, since
 from mafiacfg.model.names import Names, labels
@@ -82,6 +82,8 @@ class Role(Piece):
     passes_for: Id | None  # the role that it shows
     take_if: Tree = expression(Type.YES_NO, THEFT)
     diamonds_with_token: Count
+    aside: Count = field(default=0, metadata=since(3))  # how many spare tokens start out of the game
+    in_box_as: Id | None = field(default=None, metadata=since(3))  # the role whose token it looks like
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,12 +113,25 @@ class Theft:
     token_with_diamonds: bool
     spare_card: bool
     box_shown_on_return: bool
-    bag_size: Count = field(default=1, metadata=since(2))  # how many tokens seat 1 may hide in it
+    bag_size: Count = field(default=1, metadata=since(2))  # how many tokens may be hidden in it
+    laps: Tree = expression(Type.NUMBER, PLAY, 1, format=3)
+    backwards: Tree = expression(Type.YES_NO, PLAY, False, format=3)
+    first_player: Tree = expression(Type.PLAYER, PLAY, NOBODY, format=3)
+    skip_if: Tree = expression(Type.YES_NO, PLAY | {"me"}, False, format=3)
+    may_add: Tree = expression(Type.YES_NO, THEFT, True, format=3)  # on a later lap
+    may_swap: Tree = expression(Type.YES_NO, THEFT, True, format=3)  # likewise
+    may_take_from_bag: Tree = expression(Type.YES_NO, THEFT, False, format=3)
 
     @property
     def tokenless_roles(self) -> set[str | None]:
         """Those that the theft itself gives."""
         return {self.boss_role, self.loot_role, self.empty_role}
+
+
+# The keys that say which way the box goes and what may be done with it, each with its usual value.
+USUAL_PATH: Mapping[str, Any] = {
+    it.name: it.default for it in fields(Theft) if it.metadata.get("format") == 3
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -207,6 +222,10 @@ class Variant:
     table_rules: Mapping[Key, Text] = wording()
     rulings: Mapping[Key, Ruling] = wording()
     player_memory: Mapping[Id, Memory] = field(default_factory=dict, metadata=since(2))
+    # Where the mix is secret, each mix is a pool. So many of its pieces go in the box, these among them.
+    drawn: Mapping[Players, Count] = field(default_factory=dict, metadata=since(3))
+    certain: Mix = field(default_factory=dict, metadata=since(3))
+    totals: Mapping[Players, Count] | None = source_only(None)  # that the rows are meant to have
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
@@ -252,6 +271,18 @@ class Variant:
         return any(effect.parts_written() & {Part.SILENCE, Part.BELIEFS} for effect in self.every_effect())
 
     @cached_property
+    def has_own_path(self) -> bool:
+        """Whether the box can go any way but once round to the left."""
+        theft = self.theft
+        is_usual = (theft.laps, theft.backwards, theft.first_player, theft.skip_if) == (
+            1,
+            False,
+            NOBODY,
+            False,
+        )
+        return not is_usual or any(Part.PATH in effect.parts_written() for effect in self.every_effect())
+
+    @cached_property
     def awaited_events(self) -> tuple[str, ...]:
         """Those that end a silence or a protection."""
         awaited = (event for effect in self.every_effect() for event in effect.events_that_it(Does.AWAIT))
@@ -282,6 +313,12 @@ class Variant:
         return {id: item.extra for id, item in self.items.items() if item.extra}
 
     @cached_property
+    def spares(self) -> Mix:
+        """The tokens and items that start out of the game, for a rule to bring in."""
+        pieces: Mapping[str, Role | Item] = {**self.roles, **self.items}
+        return {id: piece.aside for id, piece in pieces.items() if piece.aside}
+
+    @cached_property
     def counted_pieces(self) -> tuple[str, ...]:
         """The tokens and items that make up a mix's total."""
         return tuple(id for id in (*self.roles, *self.items) if id in self.box and id not in self.extras)
@@ -306,6 +343,10 @@ class Variant:
     def total(self, mix: Mix) -> int:
         """How many pieces a mix has, Jokers and extra items apart."""
         return sum(count for id, count in mix.items() if id != JOKER and id not in self.extras)
+
+    def total_for(self, players: int) -> int:
+        """How many pieces are meant to go in the box."""
+        return (self.totals or {}).get(players, usual_total(players))
 
     def name_of(self, piece: str, count: int = 1, language: str = ENGLISH) -> str:
         """A piece's name, in the plural unless `count` is 1."""
@@ -335,6 +376,11 @@ class Variant:
 
     def every_effect(self) -> Iterator[Effect]:
         return (effect for _, effect in self.owned_effects())
+
+
+def usual_total(players: int) -> int:
+    """All have a token but the first boss, and two who must steal or go empty-handed."""
+    return max(players - 3, 0)
 
 
 def require_variant(given: object) -> None:

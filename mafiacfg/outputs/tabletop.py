@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -11,6 +12,7 @@ from math import ceil, sqrt
 from urllib.parse import quote
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.variant import DIAMOND, JOKER
 from mafiacfg.outputs.content.setups import set_aside
 from mafiacfg.outputs.content.texts import Data
@@ -98,13 +100,14 @@ class _Table:
         """The box holds the diamonds, and tonight's mix if there is one. The other tokens lie beside it."""
         variant, selection, say = self.plan.variant, self.plan.selection, self.voice.say
         aside = set_aside(variant, selection.box)
-        counts = {**selection.box, **aside, DIAMOND: variant.box[DIAMOND]}
-        tonight = selection.tonight.mix if selection.tonight else None
+        counts = {**Counter(selection.box) + Counter(aside), DIAMOND: variant.box[DIAMOND]}
+        setup = selection.tonight
+        tonight = setup and pool_of(variant, setup.players, setup.mix).certain
         packed = {**{id: counts.get(id, 0) for id in (DIAMOND, *variant.extras)}, **(tonight or {}), JOKER: 0}
         in_box: list[Data] = []
         spare: list[Data] = []
         jokers: list[Data] = []
-        for id in (DIAMOND, *variant.mix_pieces, *aside):
+        for id in dict.fromkeys((DIAMOND, *variant.mix_pieces, *aside)):
             if selection.shows_piece(id):
                 tokens = [self._token(id) for _ in range(counts.get(id, 0))]
                 in_box += tokens[: packed.get(id, 0)]

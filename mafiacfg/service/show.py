@@ -124,8 +124,8 @@ class _Writer:
         return " ".join([self._of(piece.text), *facts]).strip()
 
     def contents(self) -> Iterator[Topic]:
-        aside = {id: item.aside for id, item in self._variant.items.items()}
-        for key, counts in {"box": self._variant.box, "aside": aside}.items():
+        variant = self._variant
+        for key, counts in {"box": variant.box, "aside": variant.spares, "certain": variant.certain}.items():
             if held := {id: count for id, count in counts.items() if count}:
                 yield Topic(self.say(key), [describe(self._variant, held, self._mixes)])
 
@@ -140,10 +140,13 @@ class _Writer:
             ]
             return Topic(self.say("deck" if players is None else "deck_for", players=players), held)
         if mix is not None:
-            return Topic(self.say("setup_for", players=players), [describe(variant, mix, self._mixes)])
+            drawn = variant.drawn.get(players or 0)
+            heading = self.say("setup_for" if drawn is None else "pool_for", players=players, drawn=drawn)
+            return Topic(heading, [describe(variant, mix, self._mixes)])
         rows = [
             [self._name(id), *(row.get(id, 0) for row in variant.table.values())] for id in variant.mix_pieces
         ]
+        rows.append([self.say("drawn"), *variant.drawn.values()])
         table = [[self.say("players"), *variant.table], *(row for row in rows if any(row[1:]))]
         return Topic(self.say("setup"), table=table if variant.table else ())
 

@@ -75,7 +75,7 @@ def test_a_swap_takes_role_team_and_loot_along(variant_with):
         [None, "family"],
         [3, 0],
     )
-    assert (state.tokens[1:3], state.missing) == ((None, "loyal"), 4)
+    assert (state.tokens[1:3], state.missing) == ([None, "loyal"], 4)
 
 
 def test_what_is_given_before_the_box_comes_is_kept_with_the_take(variant_with):

@@ -96,3 +96,26 @@ def test_the_search_agrees_with_the_plain_one_on(name, variant_with):
     mix = "2 odd, joker" if "holders" in name else "odd, loyal, joker"
     plain = PlainSearch(engine, engine.start(5, mix).state.setup)
     plain.assert_agrees()
+
+
+_FREAK = "rules: {a: {when: accusation, if: '%s', do: [end: void]}}\nendings: {void: {}}\n"
+
+
+@pytest.mark.parametrize(
+    ("theft", "role", "condition"),
+    [
+        ("laps: 2", "", "accused.loot == 2 and accused.left.role == odd"),
+        ("laps: 2, may_swap: no", "", "count(all(urchin)) == 1"),
+        ("backwards: yes", "", "accused.seat == 1 and accused.role == urchin"),
+        ("skip_if: me.seat == 2 and box_diamonds == 1", "", "count(all(urchin)) == 2"),
+        ("may_take_from_bag: last_seat", "", "accused.role == odd and count(tokens(box)) == 0"),
+        ("bag: yes", ", in_box_as: loyal", "accused.role == odd and loyal in tokens(bag)"),
+        ("bag: no", "", "odd in accused.saw_tokens and accused.saw_diamonds == 1"),
+    ],
+)
+def test_and_on_any_way_that_the_box_can_go(theft, role, condition, variant_with):
+    body = "box: {diamond: 2}\noptions: {max_stash: 0}\ntable: {4: {loyal: 2}}\n" + _FREAK % condition
+    engine = WatchedEngine(
+        variant_with(f"{body}theft: {{{theft}}}\nroles: {{odd: {{replaces: loyal{role}}}}}")
+    )
+    PlainSearch(engine, engine.start(4, "odd, loyal").state.setup).assert_agrees()

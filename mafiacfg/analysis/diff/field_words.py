@@ -13,7 +13,7 @@ from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import joined, sentence
 from mafiacfg.i18n.readback import Reader, spaced
 from mafiacfg.language.effects import Effect
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.config import encode
 from mafiacfg.model.options import OptionValue
@@ -28,24 +28,31 @@ _LABELS = {
     "applies": "applies if",
     "aside": "set aside at the start",
     "bag_size": "tokens that may go in the bag",
+    "backwards": "the box goes to the right if",
     "between": "about",
     "boss_role": "role of the first boss",
     "box_shown_on_return": "the box is shown to all on its return",
     "bag": "a token may go in the bag",
+    "certain": "certain in a secret mix",
     "diamonds_with_token": "diamonds that may be taken with the token",
     "empty_role": "role for taking nothing",
     "expect": "expected verdict",
     "extra": "extra in every mix",
+    "in_box_as": "in the box, looks like",
     "initial": "starts as",
     "loot_role": "role for taking diamonds",
     "max": "at most",
     "max_stash": "largest stash",
     "max_take": "largest take",
+    "may_add": "on a later lap, loot may be added if",
+    "may_swap": "on a later lap, a token may be swapped if",
+    "may_take_from_bag": "a token may be taken from the bag if",
     "min": "at least",
     "min_stash": "smallest stash",
     "min_take": "smallest take",
     "otherwise": "a mix that fails it is marked",
     "require": "requires that",
+    "skip_if": "a player is skipped if",
     "solo": "a lone win",
     "spare_card": "a spare card is drawn",
     "take_if": "may be taken if",
@@ -55,8 +62,20 @@ _LABELS = {
     "wins_late": "settled after the other winners",
     "wins_when_out": "can win when out",
 }
+_UNPLAYED = ("at", "additions", "spare_options", "totals")
 _PIECES = frozenset(
-    {"replaces", "token", "passes_for", "boss_role", "loot_role", "empty_role", "between", "value", "deck"}
+    {
+        "replaces",
+        "token",
+        "passes_for",
+        "in_box_as",
+        "boss_role",
+        "loot_role",
+        "empty_role",
+        "between",
+        "value",
+        "deck",
+    }
 )
 
 hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
@@ -81,6 +100,8 @@ def say_value(variant: Variant, field: str, hint: Any, value: Any, path: tuple[s
     if isinstance(value, bool) and label(field).endswith(" if"):
         return "always" if value else "never"
     try:
+        if field == "first_player" and value == NOBODY:
+            return "the boss’s neighbour"
         if hint == Tree and path[:1] == ("roles",):
             return Reader(variant).tree(value, owner=path[1])
         return _say(variant, field, hint, value)
@@ -151,8 +172,8 @@ def is_record(value: Any) -> bool:
 
 
 def compared_fields(model: Any) -> list[Any]:
-    """All but those that say where, or in which file, something was written."""
-    return [field for field in fields(model) if field.name not in ("at", "additions", "spare_options")]
+    """All but those that say where, or in which file, something was written, or that only `check` reads."""
+    return [field for field in fields(model) if field.name not in _UNPLAYED]
 
 
 def in_one_order(value: Any, hint: Any = None) -> Any:

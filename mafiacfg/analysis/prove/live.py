@@ -51,8 +51,15 @@ class LiveRules(InPlay):
         unwatched = self._read_by_effects.union(*(WORDS[name].reads for name in self.words - watched))
         unwatched.update(part for effect in self.effects for part in effect.writes if part is Part.OTHER)
         needs = {Part.OTHER: EVERYTHING, Part.SEATS: SEATS, Part.BOX: ROLES, Part.RESERVES: ROLES}
-        choosy = (Holder(id) for id, role in self.roles.items() if role.take_if is not True)
-        return {*choosy, *(detail for part, detail in needs.items() if part in unwatched)}
+        kept: set[Detail] = {detail for part, detail in needs.items() if part in unwatched}
+        # The theft's own instructions look at these tokens by name.
+        for id, role in self.roles.items():
+            kept.update(
+                map(Holder, [id, role.in_box_as] if role.in_box_as else [id] * (role.take_if is not True))
+            )
+        kept.update(["bag"] if self.variant.theft.may_take_from_bag else ())
+        kept.update([ROLES] if "saw_tokens" in self.words else ())
+        return kept | ({EVERYTHING} if self.variant.deck and self.alone.has_own_path else set())
 
     @cached_property
     def _read_by_effects(self) -> set[Part]:

@@ -41,6 +41,7 @@ class Possible:
         self._changing = {part for effect in play.effects for part in effect.parts_written()}
         theft = variant.theft
         self._most = Counter(variant.deck.values()) + Counter(mix)
+        self._most.update({id: variant.spares[id] for id in play.spares})
         for role in filter(None, (theft.loot_role, theft.empty_role, *play.copied)):
             self._most[role] = players
         self._most[theft.boss_role] = max(self._most[theft.boss_role], 1)
@@ -64,6 +65,11 @@ class Possible:
                 held = f"{count} {variant.name_of(id, count)}"
                 yield "roles", f"This game has {held}, but its mix has {self._most[id] or 'none'}."
                 return
+        tokens = sum(id in variant.box and id not in self._play.copied for id in roles.values())
+        drawn = variant.drawn.get(self._setup.players, tokens)
+        if tokens > drawn + sum(variant.spares[id] for id in self._play.spares):
+            yield "roles", f"This game has {tokens} tokens, but only {drawn} are drawn from the pool."
+            return
         name = in_language(variant.endings[ending].name) if ending else ""
         if ending and ending not in self._play.endings:
             yield "ending", f"No piece of this game's mix can bring about “{name}”."

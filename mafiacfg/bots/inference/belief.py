@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import prod
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from mafiacfg.bots.claims import Claim, accounts_in
 from mafiacfg.bots.habits import Effort
 from mafiacfg.bots.inference.beam_search import Beam
-from mafiacfg.bots.inference.evidence import Clue, Evidence, Sightings, Witness
+from mafiacfg.bots.inference.evidence import Clue, Evidence, Sightings, Witness, places_on_path
 from mafiacfg.bots.inference.forward_backward import Lattice, Path
 from mafiacfg.bots.inference.rejection_sampling import GameNode, RejectionSampler
 from mafiacfg.bots.inference.resampling import steadied, thinned
@@ -74,7 +75,7 @@ class Reasoning:
         # Where the chain cannot explain what was seen, as after a foul, it makes do with less of it.
         doubted = tuple(clue._replace(doubt=clue.doubt or _SURPRISE**2) for clue in clues)
         tries = (seen, clues, 1), (seen, doubted, _HARDER), (seen._replace(boxes=()), doubted, 1)
-        for sightings, some, times in (*tries, (Sightings(), doubted, 1)):
+        for sightings, some, times in (*tries, (Sightings(skipped=seen.skipped), doubted, 1)):
             lattice = self.beam.search(sightings, some, by_seat, self.testimony, width * times, luck)
             if lattice.support:
                 break
@@ -93,7 +94,7 @@ class Belief:
         """Without the facts that only a replay can weigh."""
         return [
             _shares((self._now(seat, look), p) for look, p in own.items())
-            for seat, own in enumerate(self._lattice.looks)
+            for seat, own in enumerate(self._by_seat(self._lattice.looks))
         ]
 
     @cached_property
@@ -133,7 +134,8 @@ class Belief:
         )
         for count in (reasoning.effort.worlds, reasoning.effort.worlds * _HARDER) if lattice.support else ():
             # The replay weighs the clues by the rules themselves, so the chain's guess at that is taken out.
-            self._drawn = {path: times / count for path, times in lattice.draw(count, self._luck).items()}
+            drawn = lattice.draw(count, self._luck)
+            self._drawn = {self._by_seat(path): times / count for path, times in drawn.items()}
             clues = self._evidence.clues
             guesses = {path: prod(clue.weight(path[clue.seat]) for clue in clues) for path in self._drawn}
             thefts = {path: share / (guesses[path] or 1) for path, share in self._drawn.items()}
@@ -174,5 +176,17 @@ class Belief:
             self._reasoning.testimony.retained(accounts[seat], self._view.seat, self._luck)
             for seat in sorted(accounts)
         )
-        lattice = self._reasoning.lattice(self._evidence.sightings, self._evidence.clues, others, self._luck)
-        return lattice.leaning(self._reasoning.witness.deeds(self._view))
+        places = self._places
+        clues = tuple(clue._replace(seat=places[clue.seat]) for clue in self._evidence.clues)
+        others = tuple(
+            it if it.seat == places[it.seat] else replace(it, seat=places[it.seat]) for it in others
+        )
+        lattice = self._reasoning.lattice(self._evidence.sightings, clues, others, self._luck)
+        return lattice.leaning([(places[seat], it) for seat, it in self._reasoning.witness.deeds(self._view)])
+
+    @cached_property
+    def _places(self) -> Sequence[int]:
+        return places_on_path(self._reasoning.table, self._view)[0]
+
+    def _by_seat(self, by_place: Sequence[_Item]) -> tuple[_Item, ...]:
+        return tuple([by_place[place] for place in self._places])

@@ -47,11 +47,12 @@ class Clue(NamedTuple):
 
 
 class Sightings(NamedTuple):
-    """What a seat saw of the theft itself."""
+    """What a seat saw of the theft itself. As in the chain, each seat goes by his place on the path."""
 
     boxes: tuple[tuple[int, SeenBox], ...] = ()  # each with the seat that it reached, in order
     cards: tuple[str, ...] = ()  # the roles of those that nobody holds
     clues: tuple[Clue, ...] = ()
+    skipped: int = 0  # how many seats the box never reached; they count as the first
 
 
 class Evidence(NamedTuple):
@@ -65,9 +66,9 @@ class Evidence(NamedTuple):
 class Turn(NamedTuple):
     """A seat's own part in the theft."""
 
-    box: Event
-    move: str
-    role: str
+    box: Event  # as he first found it
+    move: str  # that he then made
+    role: str  # that his last take gave him
 
 
 def true_claims(view: View) -> list[Claim]:
@@ -84,7 +85,7 @@ def true_claims(view: View) -> list[Claim]:
 
 def own_turn(view: View) -> Turn | None:
     """None until he has taken. The first boss takes nothing, and his box is the one that comes back."""
-    box, move = None, None
+    box, move, role, is_taking = None, None, None, False
     for event in view.events:
         kind = event["kind"]
         if kind == "box" and not move:
@@ -92,10 +93,23 @@ def own_turn(view: View) -> Turn | None:
             if view.seat == 0:
                 return Turn(box, "", view.role or "")
         elif kind == "move" and event["seat"] == view.seat and event["move"].startswith(("take ", "keep")):
-            move = move or event["move"]
-        elif kind == "role" and box and move:
-            return Turn(box, move, event["role"])
-    return None
+            move, is_taking = move or event["move"], True
+        elif kind == "role" and is_taking:
+            role, is_taking = event["role"], False
+        elif kind != "pocket" and role:
+            is_taking = False
+    return Turn(box, move, role) if box and move and role else None
+
+
+def places_on_path(table: Table, view: View) -> tuple[Sequence[int], int]:
+    """By seat, his place in the order in which the box first reached them; and how many it never did."""
+    if not table.variant.has_own_path:
+        return range(table.players), 0
+    path = list(dict.fromkeys(event["seat"] for event in view.events if event["kind"] == "passed"))
+    others = [seat for seat in range(1, table.players) if seat not in path]
+    is_on_its_way = view.turn in path[-1:] and own_turn(view) is None
+    order = [0, *path, *others] if is_on_its_way else [0, *others, *path]
+    return [order.index(seat) for seat in range(table.players)], 0 if is_on_its_way else len(others)
 
 
 class Witness:
@@ -154,9 +168,10 @@ class Witness:
                 is_trusted = self._lessons.stance((role, False)) == "ally"
                 doubt = self._doubt or self._odd_claims
                 is_complete &= is_trusted and self._add_tips(tips, claim.learned, doubt)
-        return Evidence(
-            self._sightings(view), (*tips, *clues), frozenset(given_back), is_complete, is_hearsay
-        )
+        clues = [*tips, *clues]
+        if self._table.has_later_laps:  # the chain has only the first
+            clues = [clue._replace(loot=None, doubt=clue.doubt or _TAMPERED) for clue in clues]
+        return Evidence(self._sightings(view), tuple(clues), frozenset(given_back), is_complete, is_hearsay)
 
     def deeds(self, view: View) -> list[tuple[int, Mapping[Look, float]]]:
         """What the others' open moves make them likely to be. To make one again adds nothing."""
@@ -175,16 +190,17 @@ class Witness:
         table, deck = self._table, self._table.variant.deck
         boxes: dict[int, Event] = {}
         clues, cards = [], set()
+        places, skipped = places_on_path(table, view)
         if turn := own_turn(view):
-            boxes[view.seat or table.players] = turn.box
+            boxes[places[view.seat] or table.players] = turn.box
         if turn and view.seat:
-            role, move = table.kinds[turn.role], table.move_as_kinds(turn.move)
-            clues.append(Clue(view.seat, frozenset([role]), move=move))
+            roles = None if table.has_later_laps else frozenset([table.kinds[turn.role]])
+            clues.append(Clue(places[view.seat], roles, move=table.move_as_kinds(turn.move)))
             if view.card and turn.move != "keep":
                 cards.add(view.card)
         is_box_back = False
         if not turn and view.turn == view.seat:  # he has the box in his hands
-            boxes.update((view.seat, event) for event in view.events if event["kind"] == "box")
+            boxes.update((places[view.seat], event) for event in view.events if event["kind"] == "box")
         for event in view.events:
             kind = event["kind"]
             if kind == "stash":
@@ -204,7 +220,7 @@ class Witness:
             for at, b in boxes.items()
         )
         return Sightings(
-            tuple(seen), tuple(sorted(deck[card] for card in cards)), tuple(dict.fromkeys(clues))
+            tuple(seen), tuple(sorted(deck[card] for card in cards)), tuple(dict.fromkeys(clues)), skipped
         )
 
     def _add_tips(self, clues: list[Clue], event: Event, doubt: float) -> bool:

@@ -23,7 +23,10 @@ class Lookahead:
         self._table, self._greed = table, min(max(greed, 0.1), 1)
         effects = [effect for odds in side_effects.values() for effect in odds]
         self._addable = {piece for effect in effects for piece in effect.added}
-        self._is_regular = not (effects or table.variant.theft.token_with_diamonds or table.has_giving)
+        theft = table.variant.theft
+        self._is_regular = not (
+            effects or theft.token_with_diamonds or theft.may_take_from_bag or table.has_giving
+        )
         self._reaching = lru_cache(maxsize=4096)(self._chances_of_reaching)
         self._by_diamonds = lru_cache(maxsize=4096)(self._chances_by_diamonds)
         self._by_pieces = lru_cache(maxsize=65_536)(self._chance_by_pieces)

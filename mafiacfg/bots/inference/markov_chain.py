@@ -14,7 +14,7 @@ from math import prod
 from mafiacfg.bots.lessons import SideEffect, SideEffects
 from mafiacfg.bots.table import Look, Table, without
 from mafiacfg.bots.theft import Haul, Prospect, Thieving
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.language.vocabulary import FROM_BAG, PASS
 
 _EDGES_REMEMBERED = 300_000
 _NO_HAUL = Haul(None, 0, (), 0, "")
@@ -29,12 +29,12 @@ class Contents:
 
     pieces: tuple[str, ...]
     cards: int  # how many lie in the box
-    pool: tuple[str, ...]  # the roles of the cards that players could still keep
+    pool: tuple[str, ...]  # the roles that can be had elsewhere: from a card, or out of the bag
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class TheftStep:
-    """What one seat did. Seat 0's step has the stash, the bag and the spare card."""
+    """What one seat did. Seat 0's step has the stash, the bag, the spare card and the draw."""
 
     moves: tuple[str, ...]
     look: Look
@@ -103,9 +103,19 @@ class Chain:
             self.edges_held += len(node.edges)
         return node.edges
 
+    def passing_by(self, node: Node) -> Edge:
+        """The only edge of a seat that the box skips."""
+        haul = self.thieving.read("take nothing")
+        return (
+            1,
+            self._node(node.seat + 1, node.diamonds, node.contents),
+            self._step((), (haul.role, False), haul),
+        )
+
     def _odds(self, seat: int, diamonds: int, contents: Contents) -> dict[str, float]:
         """Of each take. Where cards are dealt, to keep one is a move of its own for each role."""
-        moves, odd = self._legal(seat, diamonds, contents.pieces), self._odd_takes
+        bag = () if self._table.deck else contents.pool
+        moves, odd = self._legal(seat, diamonds, contents.pieces, bag), self._odd_takes
 
         def holding(card: str | None) -> dict[str, float]:
             odds = self.thieving.odds(Prospect(seat, moves, diamonds, contents.pieces, contents.cards, card))
@@ -124,7 +134,7 @@ class Chain:
 
     def _steps_from(self, moves: tuple[str, ...], diamonds: int, contents: Contents) -> list[_Outcome]:
         """The same at any seat that makes these moves."""
-        return self._upset(self._taking(move, diamonds, contents) for move in moves)
+        return self._upset(it for move in moves for it in self._taking(move, diamonds, contents))
 
     def _upset(self, outcomes: Iterable[_Outcome]) -> list[_Outcome]:
         """With what rules then do to the box."""
@@ -150,14 +160,27 @@ class Chain:
             firsts[("hide",), contents] = odds["hide"]
             firsts[("plant",), self._contents((), 1, contents.pool)] = odds["plant"]
         else:
-            for bagged, chance in self._bags(contents.pieces, theft.bag_size if theft.bag else 0).items():
-                left = self._contents(without(contents.pieces, bagged), 0, contents.pool)
-                firsts[tuple(f"bag {token}" for token in bagged), left] = chance
+            for drawn, pieces, share in self._mixes(contents.pieces):
+                for bagged, chance in self._bags(pieces, theft.bag_size if theft.bag else 0).items():
+                    elsewhere = bagged if theft.may_take_from_bag else contents.pool
+                    left = self._contents(without(pieces, bagged), 0, elsewhere)
+                    moves = (*(f"bag {token}" for token in bagged), *(f"draw {piece}" for piece in drawn))
+                    firsts[moves, left] = chance * share
         stashes = {f"stash {stash}": stash for stash in table.stashes}
         for move, share in self.thieving.odds(Prospect(0, tuple(stashes))).items() if stashes else ():
             for (moves, left), chance in firsts.items():
                 step = self._step((move, *moves), (theft.boss_role, False), _NO_HAUL)
                 yield "", chance * share, diamonds - stashes[move], left, step
+
+    def _mixes(self, pieces: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...], float]]:
+        """What may be drawn from these pieces, what the box then holds, and the chance of that."""
+        table = self._table
+        if not table.variant.drawn:
+            yield (), pieces, 1
+            return
+        certain = table.as_kinds(table.as_they_look(tuple(table.pool.certain.elements())))
+        for drawn, chance in table.draws():
+            yield drawn, tuple(sorted(certain + drawn)), chance
 
     def _bags(self, pieces: tuple[str, ...], room: int) -> dict[tuple[str, ...], float]:
         table = self._table
@@ -171,19 +194,25 @@ class Chain:
                 bags[tuple(sorted((token, *rest)))] += odds[move] * chance
         return bags
 
-    def _taking(self, move: str, diamonds: int, contents: Contents) -> _Outcome:
+    def _taking(self, move: str, diamonds: int, contents: Contents) -> Iterator[_Outcome]:
         pieces, cards, pool = contents.pieces, contents.cards, contents.pool
         if move.startswith("keep "):
             role = move.removeprefix("keep ")
             step = self._step(("keep",), (role, False), self.thieving.read("keep"))
-            return move, 1, diamonds, self._contents(pieces, cards, self._without(pool, (role,))), step
+            yield move, 1, diamonds, self._contents(pieces, cards, self._without(pool, (role,))), step
+            return
         take = self.thieving.read(move)
-        left = self._without(pieces, (take.token, *take.items) if take.token else take.items)
-        step = self._step((move,), (take.role, take.loot > 0), take)
-        return (
-            move,
-            1,
-            diamonds - take.diamonds,
-            self._contents(left, cards + bool(self._table.deck), pool),
-            step,
-        )
+        taken = (take.token, *take.items) if take.token else take.items
+        if move.endswith(FROM_BAG):
+            left = self._contents(pieces, cards, self._without(pool, taken))
+        else:
+            left = self._contents(self._without(pieces, taken), cards + bool(self._table.deck), pool)
+        roles = self._table.behind.get(take.token, {})
+        for role, chance in roles.items() if roles.keys() - {take.role} else [(take.role, 1.0)]:
+            yield (
+                move,
+                chance,
+                diamonds - take.diamonds,
+                left,
+                self._step((move,), (role, take.loot > 0), take),
+            )

@@ -134,7 +134,10 @@ class RejectionSampler:
         if decision is None:
             return {}
         word = legal[0].partition(" ")[0]
-        if word in THEFT_WORDS or word in ("deal", "draw"):
+        if decision.kind == "token":
+            return self._tokens_drawn(particle)
+        is_later_lap = decision.kind == "take" and game.state.taker & game.state.served
+        if (word in THEFT_WORDS and not is_later_lap) or word in ("deal", "draw"):
             return dict.fromkeys(self._planned(particle, word), 1)
         if particle.seen < len(self._events) and (due := self._events[particle.seen])["kind"] == "move":
             if due["seat"] is None and due["move"] in game.referee_moves():
@@ -147,11 +150,29 @@ class RejectionSampler:
             return {PASS: 1} if PASS in legal else {}
         if decision.seat == CHANCE:
             return dict(game.chance_outcomes())
+        if is_later_lap:
+            return {move: 0.5 / len(legal) + 0.5 * (move in ("take nothing", "keep")) for move in legal}
         if PASS not in legal:
             return dict.fromkeys(legal, 1 / len(legal))
         is_used = self._lessons.is_used(table.looks(game)[decision.seat][0], word)
         passing = _PASSES if is_used else 1 - 100 * self._odd_claims
         return {**dict.fromkeys(legal, (1 - passing) / (len(legal) - 1)), PASS: passing}
+
+    def _tokens_drawn(self, particle: _Particle) -> dict[str, float]:
+        """Those of chance's draws that keep to the theft as planned: from the pool, or among look-alikes."""
+        table, game, path = self._table, particle.line.game, particle.path
+        odds = dict(game.chance_outcomes())
+        if game.state.lap:
+            role = path[game.state.taker.bit_length() - 1].look[0]
+            is_first_take = game.moves[-1].startswith("take ") and not game.state.taker & game.state.served
+            fitting = [
+                move for move in odds if not is_first_take or table.move_as_kinds(move) == f"draw {role}"
+            ]
+        else:
+            planned = [move for move in path[0].moves if move.startswith("draw ")][len(game.moves)]
+            looks = {move: table.as_kinds(table.as_they_look((move.split()[1],))) for move in odds}
+            fitting = [move for move in odds if f"draw {looks[move][0]}" == planned]
+        return {move: odds[move] / sum(map(odds.__getitem__, fitting)) for move in fitting}
 
     def _planned(self, particle: _Particle, word: str) -> list[str]:
         """The theft's move, if it can be made."""
@@ -164,9 +185,9 @@ class RejectionSampler:
             return [move for move in legal if move.partition(" ")[0] in path[0].moves]
         elif word == "bag":
             bagged = sum(move.startswith("bag ") for move in game.moves)
-            planned = (*path[0].moves, PASS)[1 + bagged]
+            planned = (*(move for move in path[0].moves if move.startswith("bag ")), PASS)[bagged]
         else:
-            planned = path[game.turn or 0].moves[0]
+            planned = next(iter(path[game.turn or 0].moves), "")
         if planned in legal:
             return [planned]
         return [move for move in legal if table.move_as_kinds(move) == planned][:1]

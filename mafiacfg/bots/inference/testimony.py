@@ -14,7 +14,7 @@ from typing import NamedTuple
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.events import Event, is_news
 from mafiacfg.bots.habits import Habits
-from mafiacfg.bots.inference.evidence import Turn
+from mafiacfg.bots.inference.evidence import Turn, places_on_path
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import COVER, HEEDING, RECALL, RUMOUR, SLIP, TACK, Luck
 from mafiacfg.bots.table import Look, Table, without
@@ -52,15 +52,18 @@ class Testimony:
         seat, table = view.seat, self.table
         take = self.thieving.read(turn.move)
         look = table.kinds[turn.role], take.loot > 0
-        way = Manner._fields[seat and self.thieving.tells(seat, look, self.by_habit(look), luck)]
+        if table.has_later_laps and take.role != turn.role:  # he has changed his mind since
+            look = look[0], turn.role == table.variant.theft.loot_role
+        place = places_on_path(table, view)[0][seat]
+        way = Manner._fields[seat and self.thieving.tells(place, look, self.by_habit(look), luck)]
         diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
         learned: Iterable[Event] = (event for event in view.events if is_news(event["kind"]))
         if way != "honest":
-            lies = self.lies(seat, story.pieces, story.cards, table.pieces, table.deck)
+            lies = self.lies(place, story.pieces, story.cards, table.pieces, table.deck)
             if way == "shifting" and take.token and not take.loot:
                 left = without(story.pieces, (take.token,))
                 lies = lies._replace(
-                    as_left=self.lies(seat, left, story.cards, table.pieces, table.deck).as_left
+                    as_left=self.lies(place, left, story.cards, table.pieces, table.deck).as_left
                 )
             is_as_left = way == "shifting" and luck.of(TACK, seat) < lies.tack
             story = luck.pick(lies.as_left if is_as_left else lies.as_found, COVER, seat)

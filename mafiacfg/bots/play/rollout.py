@@ -51,7 +51,9 @@ class Rollout:
         if seat == CHANCE:
             return luck.roll(game.chance_outcomes(), len(game.moves))
         if word in THEFT_WORDS:
-            return self._thieving.move(Prospect(seat, moves, state.box_diamonds, state.box), luck)
+            role = state.roles[seat] if state.taker & state.served else None
+            box = self._table.as_they_look(state.box)
+            return self._thieving.move(Prospect(seat, moves, state.box_diamonds, box, role=role), luck)
         if word == "accuse":
             return self._accusation(game, moves, luck)
         looks, turn = self._table.looks(game), len(game.moves)

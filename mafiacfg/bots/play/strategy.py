@@ -12,7 +12,7 @@ from mafiacfg.bots.events import is_news, is_open_to_talk
 from mafiacfg.bots.habits import Effort, Habits
 from mafiacfg.bots.inference.beam_search import Beam
 from mafiacfg.bots.inference.belief import Belief, Reasoning
-from mafiacfg.bots.inference.evidence import own_turn
+from mafiacfg.bots.inference.evidence import own_turn, places_on_path
 from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
@@ -60,7 +60,10 @@ class Strategy:
         box = next((event for event in reversed(view.events) if event["kind"] == "box"), None)
         seen = (box["diamonds"], box["pieces"], len(box["cards"])) if box else ()
         card = self.table.variant.deck.get(view.card or "")
-        return self.thieving.move(Prospect(view.seat, moves, *seen)._replace(card=card), luck)
+        turn = own_turn(view) if self.table.has_later_laps and view.seat else None
+        place = places_on_path(self.table, view)[0][view.seat]
+        prospect = Prospect(place, moves, *seen)._replace(card=card, role=turn and view.role)
+        return self.thieving.move(prospect, luck)
 
     def claims(self, view: View, said: Sequence[Claim], luck: Luck) -> list[Claim]:
         """What this seat has yet to say. One who has not had the box, or who is out, says nothing."""

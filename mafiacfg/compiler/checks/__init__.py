@@ -17,6 +17,7 @@ SOUNDNESS = (
     game.whole_game,
     game.playable_deck,
     game.role_for_empty_hands,
+    game.sound_path,
     references.known_pieces,
     references.known_teams,
     references.known_events_and_endings,

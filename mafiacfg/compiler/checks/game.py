@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from math import prod
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import counted, joined
 from mafiacfg.model.variant import DIAMOND, Variant
 
@@ -75,7 +75,50 @@ def role_for_empty_hands(variant: Variant) -> Iterator[Finding]:
     """If a player can end up with nothing of worth, the theft says what he then is."""
     theft = variant.theft
     worthless = [id for id, item in variant.items.items() if not item.worth and variant.box.get(id)]
-    if variant.table and theft.boss_role and not theft.empty_role and (theft.may_take_nothing or worthless):
+    can_be_empty = theft.may_take_nothing or theft.skip_if or worthless
+    if variant.table and theft.boss_role and not theft.empty_role and can_be_empty:
         message = "A player can take nothing of worth, but the theft has no `empty_role` for him."
         spots = (Spot(("theft", "empty_role")), Spot(("theft", "may_take_nothing")))
         yield Finding("missing-key", message, spots)
+
+
+def sound_path(variant: Variant) -> Iterator[Finding]:
+    """The keys of the box's path, and those of the tokens in it, go together."""
+    theft, roles = variant.theft, variant.roles
+
+    def wrong(path: KeyPath, message: str, fix: str) -> Finding:
+        return Finding("bad-theft", message, (Spot(path),), fix)
+
+    if isinstance(theft.laps, int) and not 1 <= theft.laps <= limits.LAPS:
+        yield wrong(
+            ("theft", "laps"), f"The box goes round 1 to {limits.LAPS} times.", "Write, say, `laps: 2`."
+        )
+    for key in ("may_add", "may_swap") if theft.laps == 1 else ():
+        if getattr(theft, key) is not True:
+            yield wrong(
+                ("theft", key), f"`{key}` is for later laps, and there is only one.", "Add `laps: 2`."
+            )
+    if theft.skip_if is True:
+        fix = "Say whom it skips, as in `skip_if: me.seat == 2`."
+        yield wrong(("theft", "skip_if"), "The box would skip everybody.", fix)
+    fills_bag = theft.bag or any(it.moved and it.moved.target == ("bag",) for it in variant.every_effect())
+    if theft.may_take_from_bag and not (fills_bag or variant.deck):
+        yield wrong(("theft", "may_take_from_bag"), "No token ever lies in the bag.", "Add `bag: yes`.")
+    for id, role in roles.items():
+        if role.aside and (variant.deck or id in theft.tokenless_roles):
+            fix = f"To change a role, write `set: {{me.role: {id}}}`."
+            yield wrong(("roles", id, "aside"), f"`{id}` has no token, so none can be spare.", fix)
+        if (look := role.in_box_as or "") not in roles:
+            continue
+        path = ("roles", id, "in_box_as")
+        if tokenless := [it for it in (id, look) if it not in variant.box and it not in variant.spares]:
+            yield wrong(
+                path,
+                f"`{tokenless[0]}` has no token to lie in the box.",
+                "Only a token can pass for a token.",
+            )
+        elif roles[look].in_box_as:
+            yield wrong(path, f"`{look}` does not look like itself.", "Name a role that has no `in_box_as`.")
+        elif role.take_if is not True or role.diamonds_with_token:
+            message = f"Nobody can tell this token from `{look}`, so it is taken on the same terms."
+            yield wrong(path, message, f"Take out the `take_if` and `diamonds_with_token` of `{id}`.")

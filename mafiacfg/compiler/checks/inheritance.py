@@ -14,9 +14,10 @@ from mafiacfg.compiler.merging import OWN_KEYS, Data, merges_by_key, value_at, w
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import EFFECTS
+from mafiacfg.model.variant import USUAL_PATH
 
 # Their keys are checked as names or against the schema.
-_CLOSED_SECTIONS = ("box", "table", "deck", "options", "theft", "players")
+_CLOSED_SECTIONS = ("box", "table", "deck", "options", "theft", "setup", "players")
 _MOST_COMPARISONS = 200_000
 _ARGUMENTS = [argument for effect in EFFECTS.values() for argument in effect.arguments()]
 _CAUSING = [argument.key for argument in _ARGUMENTS if argument.does is Does.CAUSE]
@@ -113,6 +114,8 @@ def stale_texts(layer: Layer) -> Iterator[Finding]:
 def _texts_about(layer: Layer, change: KeyPath) -> list[KeyPath]:
     old, new = value_at(layer.inherited, change), layer.changes[change]
     match change:
+        case ("theft", key) if key in USUAL_PATH and key not in ("backwards", "first_player"):
+            return []  # these are put in words for the print
         case ("theft", *_):
             return [_STEPS]
         case ("events", _) if old is not None:

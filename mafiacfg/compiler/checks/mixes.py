@@ -80,7 +80,7 @@ def _basis(variant: Variant, mixes: Iterable[str]) -> str:
     pieces = [(stands_for(variant, id), id in variant.counted_pieces, token) for id, token in tokens.items()]
     owned = [variant.box.get(id or "") for id in (*tokens, *tokens.values(), *variant.extras, JOKER)]
     conditions = [(id, each.applies, each.require, each.otherwise) for id, each in variant.legality.items()]
-    rest = variant.table, variant.advised_jokers, variant.option_values, variant.extras
+    rest = variant.table, variant.drawn, variant.advised_jokers, variant.option_values, variant.extras
     return repr((pieces, owned, conditions, rest))
 
 

@@ -34,6 +34,7 @@ def known_pieces(variant: Variant) -> Iterator[Finding]:
             yield from _piece(variant, piece.token, (*path, "token"), "piece", real if piece.token else ())
     for id, role_entry in roles.items():
         yield from _piece(variant, role_entry.passes_for, ("roles", id, "passes_for"), "role", roles)
+        yield from _piece(variant, role_entry.in_box_as, ("roles", id, "in_box_as"), "role", roles)
     for option in variant.options.values():
         for index, role in enumerate(option.value if isinstance(option.value, tuple) else ()):
             yield from _piece(variant, role, (*option.at, index), "role", roles)
@@ -85,6 +86,7 @@ def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
 def _mixes(variant: Variant) -> Iterator[tuple[KeyPath, Mix]]:
     for players, row in variant.table.items():
         yield ("table", str(players)), row
+    yield ("setup", "certain"), variant.certain
     for id, named in variant.mixes.items():
         yield ("mixes", id, "mix"), named.mix
         yield ("mixes", id, "repair"), named.repair or {}

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted, joined
@@ -13,12 +14,6 @@ from mafiacfg.mixes import conditions
 from mafiacfg.mixes.verdict import Reason, judge
 from mafiacfg.model.in_play import pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-
-_SEATS_WITHOUT_A_TOKEN = 3  # the Godfather, and two who must steal or go empty-handed
-
-
-def usual_total(players: int) -> int:
-    return max(players - _SEATS_WITHOUT_A_TOKEN, 0)
 
 
 def rows_fit_box(variant: Variant) -> Iterator[Finding]:
@@ -62,16 +57,26 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
 
 
 def usual_totals(variant: Variant) -> Iterator[Finding]:
-    """A row has three pieces fewer than players, as in every official setup."""
-    for players, row in _known_rows(variant):
-        total, usual = variant.total(row), usual_total(players)
-        if total != usual:
-            pieces = counted(total, "piece")
-            message = f"The row for {players} players has {pieces}; players minus 3 would be {usual}."
-            fix = "With more, nobody may need to steal; with fewer, most players must."
+    """A row has the total that `setup` gives it, or else three pieces fewer than players."""
+    totals = {} if variant.drawn else {players: variant.total(row) for players, row in _known_rows(variant)}
+    for players, total in totals.items():
+        if total != (meant := variant.total_for(players)):
+            rule = "the `total` of the `setup` is" if variant.totals else "players minus 3 would be"
+            message = f"The row for {players} players has {counted(total, 'piece')}; {rule} {meant}."
+            fix = (
+                "With more, nobody may need to steal; with fewer, most players must. "
+                f"If it is meant, say so: `setup: {{total: {_formula(totals)}}}`."
+            )
             yield Finding(
                 "unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning"
             )
+
+
+def _formula(totals: Mapping[int, int]) -> str:
+    """An expression that gives these totals, by the number of players."""
+    ((short, _),) = Counter(players - total for players, total in totals.items()).most_common(1)
+    odd = (f"{total} if players == {n} else " for n, total in totals.items() if n - total != short)
+    return f"{''.join(odd)}players {'+' if short < 0 else '-'} {abs(short)}".removesuffix(" - 0")
 
 
 def possible_stash(variant: Variant) -> Iterator[Finding]:

@@ -25,8 +25,9 @@ from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.scope import SETUP, answering
 from mafiacfg.language.trees import Type
+from mafiacfg.mixes import describe
 from mafiacfg.model import variant as model
-from mafiacfg.model.declaring import expression_in
+from mafiacfg.model.declaring import Expression, expression_in
 from mafiacfg.syntax.conformity import load_schema
 
 _MORE = "More"
@@ -133,6 +134,7 @@ def _applies(scene: EditorScene, path: KeyPath, wording: Data) -> bool:
     holds: dict[str, Callable[[], bool]] = {
         "token": lambda: id in variant.box and not variant.deck,
         "tokens": lambda: not variant.deck,
+        "pool": lambda: bool(scene.draft.value(("setup", "pool")) or scene.draft.value(("setup", "certain"))),
         "deck": lambda: bool(variant.deck),
         "number": lambda: variant.options[str(id)].type is Type.NUMBER,
         "never": lambda: False,
@@ -146,9 +148,7 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
     hint = wording.get("hint", "") if wording else schema["description"]
     field = Field("text", path, label, hint, value)
     if name == "expression":
-        record = getattr(model, WORDING["sections"][path[0]]["model"])
-        declared = expression_in(record, "applies" if path[-1] == "if" else str(path[-1]))
-        assert declared
+        declared = _declared(path)
         blank = ExpressionBlank(scene.within(declared.context), path, value, [declared.type], label)
         blank.is_optional = "empty" in wording or not wording
         return field._replace(kind="sentence", value=blank.blank(), choices=wording.get("empty", "choose"))
@@ -161,6 +161,10 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
         return field._replace(kind="tick", value=flag(value))
     if name == "text_with":
         return field._replace(kind="texts", value=_texts_with(scene, path))
+    if name == "counts" and isinstance(value, dict):
+        typed = describe(scene.variant, {id: int(n) for id, n in value.items() if id in scene.variant.pieces})
+        own = [*wording.get("choices", ()), (typed, f"drawn in secret from {typed}")]
+        return field._replace(kind="select" if own[1:] else "text", value=typed, choices=own)
     if "among" in wording:
         choices = _among(scene, wording["among"])
         if "array" in types:
@@ -175,6 +179,13 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
     if name not in ("text", "colour") and "integer" in types:
         return field._replace(kind="number", choices=(schema.get("minimum", 0), schema.get("maximum", 200)))
     return field._replace(kind=wording.get("kind", "colour" if name == "colour" else "text"))
+
+
+def _declared(path: KeyPath) -> Expression:
+    """The setup's total is worked out by the compiler, so the model has no field for it."""
+    record = WORDING["sections"][path[0]].get("model")
+    found = record and expression_in(getattr(model, record), "applies" if path[-1] == "if" else str(path[-1]))
+    return found or Expression(Type.NUMBER, SETUP)
 
 
 def _among(scene: EditorScene, kind: str) -> list[tuple[str | None, str]]:
@@ -194,7 +205,7 @@ def _ids(scene: EditorScene, written: Any) -> list[str]:
 def called(scene: EditorScene, path: KeyPath) -> tuple[str, str]:
     """An entry's section and its own title."""
     section = WORDING["sections"].get(path[0], {}).get("title") or sentence(spaced(str(path[0])))
-    label = WORDING["fields"].get(path[1], {}).get("label") if path[0] == "theft" else None
+    label = WORDING["fields"].get(path[1], {}).get("label") if path[0] in ("theft", "setup") else None
     return section, label or _title(scene, path)
 
 
@@ -219,6 +230,8 @@ def _read_back(scene: EditorScene, path: KeyPath) -> str:
         if (facts := Reader(variant).facts(id)) or id not in variant.roles:
             return facts
         return "Its rules below can end the game." if can_end else "So far it has no way to win."
+    if path == ("theft",):
+        return Reader(scene.variant).path()
     parts = getattr(scene.variant, str(path[0])) if path[0] in ("endings", "scoring", "legality") else {}
     return Reader(scene.variant).part(parts[path[-1]]) if path[-1] in parts else ""
 

@@ -1,5 +1,5 @@
 # What the menus offer first. Each entry appears only where it fits, and the first that fits fills a new blank.
-before_any_accusation: [box_arrives, takes, box_leaves, box_returns]
+before_any_accusation: [lap_begins, box_arrives, takes, box_leaves, box_returns]
 expressions:
   player: [it, me, target, victim, accused, boss, me.right, me.left]
   players:

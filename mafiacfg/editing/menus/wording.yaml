@@ -37,7 +37,12 @@ sections:
     groups:
       The stash: [min_stash, max_stash]
       A take: [min_take, max_take, may_take_nothing, token_with_diamonds, bag, spare_card, box_shown_on_return]
+      The box’s path: [laps, backwards, first_player, skip_if, may_add, may_swap, may_take_from_bag]
       Roles without a token: [boss_role, loot_role, empty_role]
+  setup:
+    title: The setup
+    lead: How many pieces go in the box, and whether they are drawn in secret. Each row is under Setups.
+    groups: {"": [total, pool, certain]}
   settings:
     title: Options
     lead: Values that a host may change for one game. Rules can read them.
@@ -141,6 +146,7 @@ fields:
   diamonds_with_token: {label: Diamonds that may be taken with its token, only: token}
   worth: {label: Worth in diamonds}
   extra: {label: On top of every mix}
+  roles.aside: {label: Spare tokens kept aside for a rule to give, only: tokens}
   aside: {label: Kept aside for a rule to give}
   teams: {label: Teams that win, among: teams}
   winners: {label: Others who win, empty: nobody}
@@ -160,6 +166,19 @@ fields:
   token_with_diamonds: {label: A token may be taken together with diamonds}
   spare_card: {label: The first player plants or hides a spare card, only: deck}
   box_shown_on_return: {label: Everyone sees the box and the stash when it is back}
+  laps: {label: Times that the box goes round, empty: once}
+  backwards: {label: It is passed to the right if, empty: never}
+  first_player: {label: Each lap starts with, empty: the boss’s neighbour}
+  skip_if: {label: It skips a player if, empty: never}
+  may_add: {label: "On a later lap, a player may take more loot if", empty: always}
+  may_swap: {label: "On a later lap, a player may swap for a token if", empty: always, only: tokens}
+  may_take_from_bag: {label: A player may take a token from the bag instead if, empty: never, only: tokens}
+  total: {label: Pieces in the box, empty: the number of players minus 3}
+  pool:
+    label: The mix is
+    choices: [[null, known to all], [all, drawn in secret from all the pieces that you own], [table, drawn in secret from its row of the table]]
+  certain: {label: Certain to be drawn, hint: "Of a secret mix. Type them, as in “1 Agent, 1 Driver”.", only: pool}
+  in_box_as: {label: "In the box, its token looks like", among: tokens, none: itself, only: token}
   type: {only: never}
   default: {label: Set to}
   min: {label: At least, only: number, kind: any_number}

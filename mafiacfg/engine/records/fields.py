@@ -15,7 +15,7 @@ from mafiacfg.model.variant import Variant
 
 _LABELS = ("name", "date")  # these change no game, so a slip in one does no harm
 _KEYS = ("variant", "players", "mix", "options", "moves", "ending", "winners", "bad_move", *_LABELS)
-_NAMING_PIECES = ("take", "bag", "stash", "deal", "plant", "hide")
+_NAMING_PIECES = ("take", "bag", "stash", "deal", "draw", "plant", "hide")
 _MOST_WORDS = 24
 
 

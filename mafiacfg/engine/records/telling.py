@@ -20,7 +20,7 @@ from mafiacfg.language.trees import ME
 from mafiacfg.model.variant import Variant
 
 # What a player sees of the box and of his pocket, a referee knows from the moves.
-_SIGHTS = ("box", "pocket", "stash")
+_SIGHTS = ("box", "bag", "pocket", "stash")
 
 
 class Prompt(NamedTuple):

@@ -20,7 +20,7 @@ from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.futility import Futility
 from mafiacfg.model.referee import in_order_of_play
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Condition, Ending, Score, Variant
+from mafiacfg.model.variant import USUAL_PATH, Condition, Ending, Score, Variant
 
 # A role's fields that are worth a sentence unless they have this value.
 _USUAL = {"wins_if": False, "wins_when_out": False, "wealth": 0, "take_if": True, "diamonds_with_token": 0}
@@ -54,6 +54,13 @@ class Reader:
     def facts(self, piece: str) -> str:
         """All that holds of a role or an item besides its rules, such as its team or its worth."""
         return " ".join(map(self._book.sentence, self._facts(piece)))
+
+    def path(self) -> str:
+        """Which way the box goes, and what may be done with it, as far as that is not the usual."""
+        theft = self._variant.theft
+        usual = {**USUAL_PATH, **dict.fromkeys(("may_add", "may_swap"), theft.laps == 1)}
+        told = {key: getattr(theft, key) for key in usual if getattr(theft, key) != usual[key]}
+        return " ".join(self._book.sentence(term(f"fact.{key}", self._terms.tree(told[key]))) for key in told)
 
     def part(self, part: Ending | Score | Condition) -> str:
         """An ending, a way to score, or a condition on mixes."""
@@ -94,6 +101,8 @@ class Reader:
 
     def table_lines(self) -> Iterator[Line]:
         """The usual course of each event, then the rules that belong to no role."""
+        if path := self.path():
+            yield Line(0, path)
         for event, effects in self._variant.events.items():
             if effects:
                 yield Line(
@@ -155,8 +164,8 @@ class Reader:
             yield term("fact.worth", terms.piece(id), item.worth)
             if item.extra:
                 yield term("fact.extra", item.extra)
-            if item.aside:
-                yield term("fact.aside", item.aside)
+        if id in variant.spares:
+            yield term("fact.aside", variant.spares[id])
         if not (role := variant.roles.get(id)):
             return
         endings = {} if variant.scoring else variant.endings
@@ -175,6 +184,8 @@ class Reader:
                 yield term(f"fact.{field}", terms.me, terms.tree(value))
         if role.passes_for:
             yield term("fact.passes_for", terms.me, terms.piece(role.passes_for))
+        if role.in_box_as:
+            yield term("fact.in_box_as", terms.piece(role.in_box_as))
         for name, memory in role.memory.items():
             kept = terms.tree(("memory_of", name, ME))
             is_picked = isinstance(kept, Term) and kept.parts.get("is_picked")

@@ -109,7 +109,7 @@ def _available(
     if isinstance(thing, int):
         return max(min(thing, state.diamonds_at(source)), 0), ()
     # A token is for a player who has had his turn with the box.
-    has_room = target != STASH and (target < 0 or not is_token or seat_of(target) < len(state.tokens))
+    has_room = target != STASH and (target < 0 or not is_token or target & state.served)
     return 0, (thing,) if has_room and thing in state.pieces_at(source) else ()
 
 
@@ -170,8 +170,8 @@ class Swap(_Moving):
         players, changes = code.value(self.who), code.changes
 
         def swap(state: State) -> None:
-            pair = seats(players(state))
-            if len(pair) != 2 or pair[1] >= len(state.tokens):  # he has yet to get the box
+            pair = seats(group := players(state))
+            if len(pair) != 2 or group & ~state.served:  # he has yet to get the box
                 code.found_nobody(state, self)
                 return
             state.log.append((self.witnesses(state), SWAPPED, pair))
@@ -180,7 +180,7 @@ class Swap(_Moving):
             pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
             for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
                 changes.fill_pocket(state, seat, diamonds, items)
-                state.put("tokens", seat, token)
+                state.tokens[seat] = token
                 if role != state.roles[seat]:
                     changes.give_role(state, seat, role)
                 if team != state.teams[seat]:

@@ -6,6 +6,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
+from mafiacfg.language.changes import Changes
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import ASIDE, BAG, BOX, PUBLIC, STASH, seat_of
 from mafiacfg.language.rulebook import Rulebook
@@ -29,11 +30,11 @@ def _set_jokers(state: State, jokers: int) -> bool:
     return True
 
 
-def _set_boss(state: State, player: int) -> bool:
+def _set_boss(changes: Changes, state: State, player: int) -> bool:
     if player:
         state.boss = player
         state.log += [(PUBLIC, "boss", seat_of(player)), (player, "stash", state.stash)]
-        state.show_box(player)
+        changes.show_box(state, player)
     return bool(player)
 
 
@@ -50,8 +51,8 @@ def _tokens(variant: Rulebook, place: Getter) -> Getter:
 # fmt: off
 _second("box", "box", PLACE, "The box.", [Part.BOX], run=lambda state: BOX)
 _second("bag", "bag", PLACE, "The bag.", [Part.RESERVES], run=lambda state: BAG)
-_second("aside", "aside", PLACE, "Out of the game: spare items, and what was discarded.", [Part.RESERVES],
-        run=lambda state: ASIDE)
+_second("aside", "aside", PLACE, "Out of the game: spare pieces, and what was discarded or not drawn.",
+        [Part.RESERVES], run=lambda state: ASIDE)
 _second("stash_place", "stash", PLACE, "Where a place is wanted: the stash, which holds diamonds only.",
         [Part.STASH], run=lambda state: STASH)
 _second("diamonds_at", "diamonds(place)", Type.NUMBER,
@@ -66,8 +67,7 @@ _name("nobody", PLAYER, "No player; beside a team, a role or an answer, none.", 
 _name("me", PLAYER, "The rule's holder, or the player who has the box.", needs="me")
 _name("it", PLAYER, "Each player of a group in turn.", needs="it", format=2)
 _name("boss", PLAYER, "Whoever leads the investigation.", Part.BOSS,
-      write=lambda changes: _set_boss, writes=parts(Part.BOSS))
-_name("taker", PLAYER, "The player who has the box; nobody once it is back.", format=2)
+      write=lambda changes: partial(_set_boss, changes), writes=parts(Part.BOSS))
 _name("accused", PLAYER, "The player last accused; nobody after a foul.")
 _name("offender", PLAYER, "The player last called for a foul.")
 _name("victim", PLAYER, "The player just put out.", needs="victim")
@@ -92,9 +92,5 @@ _name("accusations", NUMBER, "Accusations so far, this one included.", Part.ACCU
 _name("cancelled_accusations", NUMBER, "How many of those a rule has cancelled.", Part.CANCELLED,
       traits=_COUNT, format=3)
 _name("box_diamonds", NUMBER, "The diamonds in the box.", Part.BOX_DIAMONDS, traits=_COUNT)
-_name("box_empty", YES_NO, "The box holds no diamond, token or item.", Part.BOX, needs="theft",
-      run=lambda state: not (state.box_diamonds or state.box))
-_name("last_seat", YES_NO, "The last player has the box.", needs="theft",
-      run=lambda state: state.taker << 1 > state.everyone)
 word("is_solo", "ending.solo", YES_NO, "The ending is marked `solo`.", (), build=_is_solo, format=1)
 # fmt: on

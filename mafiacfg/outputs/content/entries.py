@@ -9,7 +9,7 @@ from dataclasses import replace
 from mafiacfg.base.text import joined
 from mafiacfg.model.referee import needs_referee, refereed_rules
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Mix, Ruling
+from mafiacfg.model.variant import USUAL_PATH, Mix, Ruling
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
@@ -76,12 +76,23 @@ def _player_counts(counts: Sequence[int]) -> str:
 
 
 def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
-    entries = []
-    for number, id in enumerate(ids, 1):
-        key, step = f"order_of_play.{id}", voice.variant.order_of_play[id]
-        text, name = voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name")
-        entries.append(_entry(key, text, name, number=number))
-    return _entries(voice, "order_of_play", entries)
+    """A secret mix and the box's path get a step each, unless the variant has its own words for them."""
+    variant, steps = voice.variant, {}
+    for id in ids:
+        key, step = f"order_of_play.{id}", variant.order_of_play[id]
+        steps[id] = _entry(key, voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name"))
+    entries = list(steps.values())
+
+    def add(entry: Data, *, after: str) -> None:
+        entries.insert(entries.index(steps[after]) + 1 if after in steps else 0, entry)
+
+    unusual = [key for key, usual in USUAL_PATH.items() if getattr(variant.theft, key) != usual]
+    if unusual and "path" not in variant.order_of_play:
+        words = voice.verbatim(voice.reader(you=False).path(), "theft")
+        add(_entry(f"theft.{unusual[0]}", words, voice.say("path")), after="theft")
+    if variant.drawn and "draw" not in variant.order_of_play:
+        add(_entry("setup.pool", voice.say("about_secret_mix"), voice.say("secret_mix")), after="stash")
+    return _entries(voice, "order_of_play", [{**it, "number": at} for at, it in enumerate(entries, 1)])
 
 
 def endings(voice: Voice, ids: Iterable[str]) -> Data | None:

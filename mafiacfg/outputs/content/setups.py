@@ -1,17 +1,15 @@
-"""What is set out for one game, and the exact odds where its roles are dealt."""
+"""What is set out for one game, and the odds where it is dealt or drawn."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from math import comb
 
 from mafiacfg.base.text import title_from_id
 from mafiacfg.mixes import judge, without_pieces
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.mixes.pool import Pool, pool_of
+from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, NamedMix, Variant, Verdict
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
 
@@ -58,10 +56,10 @@ def named_setups(variant: Variant) -> list[PrintedSetup]:
 
 
 def set_aside(variant: Variant, mix: Mix | None) -> Mix:
-    """The items that start out of the game, and that a rule of this mix can bring in."""
-    aside = {id: item.aside for id, item in variant.items.items() if item.aside}
-    in_play = pieces_in_play(variant, mix) if aside else ()
-    return {id: count for id, count in aside.items() if id in in_play}
+    """The pieces that start out of the game, and that a rule of this mix can bring in."""
+    counts = variant.box if mix is None else mix
+    used = InPlay(variant, filter(counts.get, counts)).spares if variant.spares else ()
+    return {id: count for id, count in variant.spares.items() if id in used}
 
 
 def listed(voices: Sequence[Voice], mix: Mix, *, with_diamonds: bool = False) -> list[Data]:
@@ -74,59 +72,53 @@ def listed(voices: Sequence[Voice], mix: Mix, *, with_diamonds: bool = False) ->
 def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
     """Groups of pieces, by where they go."""
     variant = voices[0].variant
-    boss = variant.theft.boss_role
+    boss, pool = variant.theft.boss_role, pool_of(variant, setup.players, setup.mix)
     items = [_item(voices, id, count) for id, count in set_aside(variant, setup.mix).items()]
     aside = [_group(voices, "aside", items)] if items else []
     if setup.mix is None:
         return [
-            *_deal(voices, setup.players),
+            *_deal(voices, pool),
             *aside,
             _group(voices, "in_box", listed(voices, variant.extras, with_diamonds=True)),
         ]
     jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)})
     return [
-        _group(voices, "in_box", listed(voices, {**setup.mix, JOKER: 0}, with_diamonds=True)),
+        _group(voices, "in_box", listed(voices, pool.certain, with_diamonds=True)),
+        *([_draw(voices, pool)] if pool.shuffled else []),
         *aside,
         {**_group(voices, "with_boss", jokers or [_item(voices, JOKER, 0)]), "owner": voices[0].key_of(boss)},
     ]
 
 
-def shuffled_cards(variant: Variant) -> Counter[str]:
-    """How many cards of each role are left to chance: all but the boss's, which is always dealt."""
-    return Counter(role for role in variant.deck.values() if role != variant.theft.boss_role)
+def with_odds(variant: Variant, pool: Pool) -> list[str]:
+    """The shuffled pieces whose odds are worth printing. Those of the commonest card are not."""
+    counts = pool.shuffled
+    most = [id for id, count in counts.items() if count == max(counts.values())]
+    filler = most[0] if variant.deck and len(most) == 1 and len(counts) > 1 else None
+    return [id for id in variant.pieces if counts[id] and id != filler]
 
 
-def scarce_roles(variant: Variant) -> dict[str, int]:
-    """The shuffled roles whose odds are worth printing: all but one that outnumbers each of the others."""
-    cards = shuffled_cards(variant)
-    most = [role for role, count in cards.items() if count == max(cards.values())]
-    filler = most[0] if len(most) == 1 and len(cards) > 1 else None
-    return {role: cards[role] for role in variant.roles if cards[role] and role != filler}
-
-
-def chance(variant: Variant, players: int, role: str, count: int) -> Fraction:
-    """The chance that exactly `count` cards of the role are dealt."""
-    cards = shuffled_cards(variant)
-    dealt = players - 1
-    if count > dealt:
-        return Fraction(0)
-    ways = comb(cards[role], count) * comb(cards.total() - cards[role], dealt - count)
-    return Fraction(ways, comb(cards.total(), dealt))
-
-
-def _deal(voices: Sequence[Voice], players: int) -> list[Data]:
+def _deal(voices: Sequence[Voice], pool: Pool) -> list[Data]:
     variant = voices[0].variant
-    cards = shuffled_cards(variant).total()
     dealt = _group(voices, "to_deal", [_item(voices, variant.theft.boss_role, 1)])
-    dealt["note"] = distinct(voice.say("drawn", count=players - 1, cards=cards) for voice in voices)
-    odds = {role: 1 - chance(variant, players, role, 0) for role in scarce_roles(variant)}
+    dealt["note"] = distinct(it.say("drawn", count=pool.drawn, cards=pool.shuffled.total()) for it in voices)
+    odds = {id: 1 - pool.chance(id, 0) for id in with_odds(variant, pool)}
     chances = [{**_item(voices, id, 1), "count": voices[0].percent(odds[id], places=0)} for id in odds]
     return [dealt, _group(voices, "drawn_chance", chances)] if chances else [dealt]
 
 
-def _group(voices: Sequence[Voice], title: str, items: list[Data]) -> Data:
+def _draw(voices: Sequence[Voice], pool: Pool) -> Data:
+    items = listed(voices, pool.shuffled)
+    for item in items:
+        odds = voices[0].percent(1 - pool.chance(item["piece"], 0), places=0)
+        item["note"] += distinct(voice.say("in_game", odds=odds) for voice in voices)
+    note = distinct(voice.say("how_to_draw", count=pool.drawn) for voice in voices)
+    return {**_group(voices, "to_draw", items, count=pool.drawn), "note": note}
+
+
+def _group(voices: Sequence[Voice], title: str, items: list[Data], **values: object) -> Data:
     boss = voices[0].variant.theft.boss_role
-    titles = distinct(voice.say(title, boss=voice.name(boss)) for voice in voices)
+    titles = distinct(voice.say(title, boss=voice.name(boss), **values) for voice in voices)
     return {"title": titles, "items": items, "note": []}
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 
-from mafiacfg.model.variant import DIAMOND, JOKER
-from mafiacfg.outputs.content.setups import PrintedSetup, chance, listed, scarce_roles, set_aside
+from mafiacfg.mixes.pool import Pool, pool_of
+from mafiacfg.model.variant import DIAMOND, JOKER, Mix
+from mafiacfg.outputs.content.setups import PrintedSetup, listed, set_aside, with_odds
 from mafiacfg.outputs.content.texts import Data, Voice
 
 _CUSTOM = "*"
@@ -21,19 +22,23 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data:
     variant = voice.variant
     boss = voice.name(variant.theft.boss_role)
     diamonds = {DIAMOND: variant.box.get(DIAMOND, 0)}
-    mixes = [{**diamonds, **(setup.mix or {}), **set_aside(variant, setup.mix)} for setup in setups]
-    aside = dict.fromkeys(set_aside(variant, None), voice.say("aside"))
-    notes = {JOKER: voice.say("with_boss", boss=boss), **aside}
-    rows = [
-        _row(
-            voice,
-            id,
-            notes.get(id) or voice.stand_in(id),
-            [[str(it[id])] if it.get(id) else [] for it in mixes],
+    mixes = [{**diamonds, **(setup.mix or {})} for setup in setups]
+    notes = {id: voice.say("pool_certain", count=count) for id, count in variant.certain.items()}
+    notes[JOKER] = voice.say("with_boss", boss=boss)
+
+    def rows_of(ids: Iterable[str], counts: Sequence[Mix], note: Callable[[str], str]) -> list[Data]:
+        cells = {id: [[str(it[id])] if it.get(id) else [] for it in counts] for id in ids}
+        return [_row(voice, id, note(id), cells[id]) for id in cells if any(cells[id])]
+
+    rows = rows_of((DIAMOND, *variant.mix_pieces), mixes, lambda id: notes.get(id) or voice.stand_in(id))
+    rows += rows_of(
+        variant.spares, [set_aside(variant, it.mix) for it in setups], lambda _: voice.say("aside")
+    )
+    if variant.drawn:
+        cells = [[str(variant.drawn.get(it.players, ""))] for it in setups]
+        rows.append(
+            {"piece": None, "owner": "setup", "name": voice.say("pool_drawn"), "note": "", "cells": cells}
         )
-        for id in (DIAMOND, *variant.mix_pieces, *aside)
-        if any(mix.get(id) for mix in mixes)
-    ]
     labels = [
         {"owner": it.key, "name": it.name(voice), "mark": _CUSTOM if it.verdict == "custom" else ""}
         for it in setups
@@ -44,7 +49,13 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data:
     note = voice.say("setup_note", boss=boss)
     if any(label["mark"] for label in labels):
         note += f" · {_CUSTOM} {voice.say('custom')}"
-    return section("numbers", voice.say("setup"), note, corner=voice.say("players"), parts=parts)
+    return section(
+        "numbers",
+        voice.say("pool" if variant.drawn else "setup"),
+        note,
+        corner=voice.say("players"),
+        parts=parts,
+    )
 
 
 def deck_legend(voice: Voice) -> list[Data]:
@@ -68,29 +79,28 @@ def deck_table(voice: Voice) -> Data:
     return section("ranks", voice.say("setup"), rows=rows)
 
 
-def odds_table(voice: Voice, players: Sequence[int]) -> Data | None:
+def odds_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data | None:
+    """Of the cards that are dealt, or the pieces that are drawn for a secret mix."""
     variant = voice.variant
+    pools = [pool_of(variant, setup.players, setup.mix) for setup in setups]
 
-    def cell(seats: int, role: str, count: int) -> list[str]:
-        return [str(odds := chance(variant, seats, role, count)), voice.percent(odds)]
+    def cell(pool: Pool, id: str, count: int) -> list[str]:
+        return [str(odds := pool.chance(id, count)), voice.percent(odds)]
 
-    rows = [
-        _row(
-            voice,
-            role,
-            voice.say("exactly", count=count) if cards > 1 else voice.say("in_play"),
-            [cell(seats, role, count) for seats in players],
-        )
-        for role, cards in scarce_roles(variant).items()
-        for count in (range(cards + 1) if cards > 1 else [1])
-    ]
-    if not rows:
+    def rows_of(id: str) -> Iterator[Data]:
+        most = max((pool.certain + pool.shuffled)[id] for pool in pools)
+        for count in range(most + 1) if most > 1 else [1]:
+            if variant.deck or any(count in pool.counts(id) for pool in pools):
+                label = "exactly" if most > 1 else "in_play" if variant.deck else "is_drawn"
+                yield _row(voice, id, voice.say(label, count=count), [cell(it, id, count) for it in pools])
+
+    pieces = dict.fromkeys(id for pool in pools for id in with_odds(variant, pool))
+    if not (rows := [row for id in pieces for row in rows_of(id)]):
         return None
     longest = max(len(lines[0]) for row in rows for lines in row["cells"])
-    parts = _parts(players, rows, widest=max(1, min(9, 64 // (longest + 2))))
-    return section(
-        "numbers", voice.say("odds"), voice.say("odds_note"), corner=voice.say("players"), parts=parts
-    )
+    parts = _parts([it.players for it in setups], rows, widest=max(1, min(9, 64 // (longest + 2))))
+    title = voice.say("odds" if variant.deck else "draw_odds")
+    return section("numbers", title, voice.say("odds_note"), corner=voice.say("players"), parts=parts)
 
 
 def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:

@@ -24,7 +24,7 @@ from mafiacfg.outputs.page.words import page_words, sections_of
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
-_LOGIC = ("data", "folding", "verdict", "space", "search", "wording", "state", "link", "qr")
+_LOGIC = ("data", "folding", "verdict", "pool", "space", "search", "wording", "state", "link", "qr")
 _BROWSER = ("memory", "timeline", "dom", "controls", "panel", "report", "share", "main")
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 

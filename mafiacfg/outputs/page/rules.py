@@ -57,7 +57,9 @@ def page_rules(selection: Selection) -> Data:
             for id in (*variant.roles, *variant.items, JOKER)
         },
         "counted": variant.counted_pieces,
-        "aside": {id: item.aside for id, item in variant.items.items() if item.aside},
+        "aside": variant.spares,
+        "drawn": variant.drawn,
+        "certain": variant.certain,
         "extras": list(variant.extras),
         "mixPieces": variant.mix_pieces,
         "tokenUsers": conditions.token_users(variant),
@@ -128,6 +130,10 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     trees = {
         **{key_of(variant, id): tree for id, tree in present.items()},
         **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
+        **{
+            f"aside.{id}": _needs(id, lambda chosen: in_play(chosen).spares, optional)
+            for id in variant.spares
+        },
         **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
         **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},
         **{f"rulings.{id}": arises(ruling.between) for id, ruling in variant.rulings.items()},

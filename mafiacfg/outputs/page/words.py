@@ -14,6 +14,7 @@ from mafiacfg.outputs.content.texts import Data, Voice
 
 _FROM_PRINT = (
     *("unofficial", "credit", "tonight", "reference", "players", "in_box", "aside"),
+    *("to_draw", "how_to_draw", "draw_odds", "exactly", "percent", "decimal_point"),
     *("custom", "illegal", "misprint", "guess", "suggested", "suggestions", "suggestions_note"),
 )
 
@@ -91,6 +92,6 @@ def _deck(voice: Voice) -> Data:
         chances = [voice.say("drawn_chance")]  # the table of odds says more
         setups[players] = {
             "groups": [it for it in groups if it["title"] != chances],
-            "odds": odds_table(voice, [players]),
+            "odds": odds_table(voice, [PrintedSetup(players, None)]),
         }
     return {"cards": deck_legend(voice), "setups": setups}

@@ -71,12 +71,13 @@ def _reference(voice: Voice, selection: Selection) -> Data:
     variant = voice.variant
     counts = [setup.players for setup in selection.rows]
     if variant.deck:
-        setup = [deck_table(voice), odds_table(voice, counts) if counts else None]
+        setup = [deck_table(voice), odds_table(voice, selection.rows)]
     elif selection.is_narrowed:
         setup = [mixes_table(voice, selection.mixes, as_setup=True)]
     else:
         table = setup_table(voice, selection.rows) if counts else None
         setup = [table, suggested_table(voice, selection.suggested), _changes(voice, selection)]
+    odds = odds_table(voice, selection.rows) if variant.drawn else None
     named = [] if selection.is_narrowed else [*filter(selection.shows_setup, selection.mixes)]
     chart = mixes_table(voice, named)
     rules = _rules(voice, selection, as_reference=True)
@@ -85,7 +86,7 @@ def _reference(voice: Voice, selection: Selection) -> Data:
     last = _small_print(rules)
     # A few mixes of the designer's belong beside those that we suggest, and a long chart at the back.
     early, late = (chart, None) if selection.suggested and len(named) <= _FEW_MIXES else (None, chart)
-    sections = [*setup[:1], early, *setup[1:], *first, *rules.values(), late, *last]
+    sections = [*setup[:1], early, *setup[1:], *first, *rules.values(), odds, late, *last]
     rest = "" if selection.only is None else voice.say("only_new")
     return {**frame(voice, "reference"), "remark": rest, "sections": _present(*sections)}
 
@@ -159,7 +160,7 @@ def _present(*sections: Data | None) -> list[Data]:
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:
     if not voice.variant.deck:
         return section("packing", "", groups=packing_list([voice], setup))
-    deck, odds = deck_table(voice), odds_table(voice, [setup.players])
+    deck, odds = deck_table(voice), odds_table(voice, [setup])
     return section("pair", "", halves=[deck, {**odds, "note": ""}], shares=(1, 1)) if odds else deck
 
 

@@ -71,7 +71,7 @@ def _to_label(variant: Variant, counts: Mix) -> list[tuple[str, str]]:
     # An item must feel like a diamond, unless it is played with a token.
     return [
         ("", id)
-        for id, count in {**in_order, **set_aside(variant, counts)}.items()
+        for id, count in (*in_order.items(), *set_aside(variant, counts).items())
         if id in variant.roles or variant.pieces[id].token in variant.roles
         for _ in range(count)
     ]

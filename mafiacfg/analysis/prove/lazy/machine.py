@@ -231,7 +231,7 @@ class LazyMachine(WatchedMachine, _LazyValues):
 
     def _take(self, state: LazyState, move: str, share: Take) -> tuple[tuple[str, ...], Take]:
         known, deck, box, dealt = state.known, self.variant.deck, state.box, []
-        if share.token and share.token not in box:
+        if share.place == "box" and share.token in state.unnamed and share.token not in box:
             box, state.drawn = (*without_one(box, UNNAMED), share.token), (*state.drawn, share.token)
         state.box = box
         if deck:  # his card is dealt only now

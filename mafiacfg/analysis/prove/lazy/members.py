@@ -64,7 +64,7 @@ def _holds(group: Any, who: Tree) -> Tree:
         case ("all_of_team", team):
             return "and", ("is_in_play", who), ("is_on", who, asking_less(team))
         case ("where", whole, test) if not any(_binds(node) for node in nodes(test)):
-            return "and", _holds(whole, who), substituted(test, ("it",), who)
+            return "and", _holds(whole, who), substituted(test, {("it",): who})
     return "among", who, asking_less(group)
 
 

@@ -53,6 +53,7 @@ _IN_THE_THEFT = ("box", "box_diamonds")
 _ATTRIBUTES = frozenset((
     *("setup", "everyone", "log", "decision", "cards", "box_cards", "stack", "acted", "ballots"),
     *("boss", "taker", "out", "revealed", "ever_accused", "protected", "winners"),
+    *("lap", "next_taker", "due", "served", "reaching_for", "took"),
     *("decoy", "ending", "me", "waiting", "victim", "target", "it"),
     *(*LazyState.__annotations__, *vars(LazyState)),
 ))  # fmt: skip
@@ -92,8 +93,9 @@ class LazyPositions:
         self._holders = [detail.piece for detail in kept if isinstance(detail, Holder)]
         self._pieces: list[Hashable] = [*sorted(live.pieces)]
         self._pieces += [(piece,) for piece in (*self._pieces, UNNAMED)] if variant.can_be_idle else ()
-        self._most_pieces = sum(live.setup.mix.values()) + sum(item.aside for item in variant.items.values())
+        self._most_pieces = sum(live.setup.mix.values()) + sum(variant.spares.values())
         self._believable = {rule.owner for rule in live.rules if can_idle(rule)}
+        self._has_own_path = variant.has_own_path
         self._large = max(_LARGE, variant.box[DIAMOND])
         makes_none = all(effect.only_moves for effect in live.effects if Part.AMOUNTS in effect.writes)
         self._most_diamonds = variant.box[DIAMOND] if makes_none else limits.NUMBER
@@ -110,7 +112,9 @@ class LazyPositions:
         players = tuple(1 << seat for seat in range(setup.players))
         pool = [known.labels.blank] * (len(players) + len(self._table))
         pool += [(1 << cards.count(piece)) - 1 for piece in self._pieces]
-        return Position((), (0,), tuple(pool), False, _Paused(state, self.machine.first, players))
+        return Position(
+            (), (-limits.NUMBER,), tuple(pool), False, _Paused(state, self.machine.first, players)
+        )
 
     def stretches(self, position: Position) -> list[Stretch]:
         known, groups, pool = self._known, position.game.groups, iter(position.pool)
@@ -165,7 +169,8 @@ class LazyPositions:
         stock = self._relabel(state)
         outermost = state.stack[0][0] if state.stack else None
         is_accusing = outermost == machine.returns.get("accusation", STOP)
-        self._tidy(state, address, is_accusing=is_accusing)
+        is_theft = (outermost or address) < machine.returns["box_returns"]
+        self._tidy(state, address, is_accusing=is_accusing, is_theft=is_theft)
         state.acted &= (
             outermost == machine.returns.get("before_accusation", STOP)
             if state.stack
@@ -173,7 +178,7 @@ class LazyPositions:
         )
         facts: list[Hashable] = [
             address,
-            state.taken,
+            *(state.lap, state.reaching_for, state.took),
             state.taker,
             state.acted,
             state.ending,
@@ -182,6 +187,7 @@ class LazyPositions:
             state.silences,
         ]
         groups = [state.boss, state.out, state.revealed, state.ever_accused, state.winners]
+        groups += (state.served, state.due, state.next_taker)
         groups += (state.looter, state.me, state.waiting, state.victim, state.target, state.it)
         for *terms, group in state.protected:
             facts += terms
@@ -193,7 +199,7 @@ class LazyPositions:
             facts.append(name)
             groups += (*about, group)
         facts += [known.table[name] for name in self._keyed]
-        facts += [known.table[name] for name in _IN_THE_THEFT] if state.taker else ()
+        facts += [known.table[name] for name in _IN_THE_THEFT] if is_theft else ()
         exact = -1 if ROLES in kept else 0
         for holder in self._holders:
             exact |= known.labels.passing(uses_up, holder)
@@ -216,16 +222,15 @@ class LazyPositions:
             *[part for kind in kinds for part in kind],
             *[players.bit_count() for players in members],
         )
-        if not is_accusing:
-            progress = (
-                state.taker.bit_length()
-                or state.taken * 2 + state.out.bit_count() + state.revealed.bit_count()
-            )
+        if is_theft:
+            progress = (state.lap - limits.LAPS - 1) * limits.PLAYERS - state.due.bit_count()
+        elif not is_accusing:
+            progress = state.out.bit_count() + state.revealed.bit_count()
         order = progress, is_accusing, *[frame[0] for frame in state.stack], address
         pool += (*known.table.values(), *stock.values())
         return Position(key, order, pool, address in self._questions, _Paused(state, address, members))
 
-    def _tidy(self, state: LazyState, address: int, *, is_accusing: bool) -> None:
+    def _tidy(self, state: LazyState, address: int, *, is_accusing: bool, is_theft: bool) -> None:
         """Clear what nothing reads before it is written again, and forget seats and guessed players."""
         machine, known = self.machine, self._known
         is_in_a_rule = bool(state.stack) and address not in machine.between_turns
@@ -245,8 +250,10 @@ class LazyPositions:
             }
         if Part.EVER_ACCUSED not in self._live.read:
             state.ever_accused = 0
-        if SEATS not in self._kept and state.taken > 1:
-            state.unseated = (state.taker - 1) & state.everyone & ~1
+        if Part.TAKE not in self._live.read:
+            state.took = ()
+        if SEATS not in self._kept and not (is_theft and self._has_own_path):
+            state.unseated = state.served & ~(state.taker | 1)
         if ROLES not in self._kept and not state.surely(has_loot, None, state.looter):
             rich = state.surely(has_loot, None, state.everyone)
             known.split(looter := rich & -rich)
@@ -287,7 +294,7 @@ class LazyPositions:
     def _vague(self, state: LazyState, name: Cell, player: int, value: Any, unnamed: list[Hashable]) -> Any:
         """A value as a label holds it."""
         match self._types.get(name):
-            case Type.NUMBER if name != "box_diamonds" or state.taker or state.taken > 1:  # after the stash
+            case Type.NUMBER if name != "box_diamonds" or state.lap:  # after the stash
                 return self._vague_number(name, value)
             case Type.PLAYER | Type.PLAYERS:
                 others = value & ~(1 | player)
@@ -297,7 +304,7 @@ class LazyPositions:
                 return Somebody(bool(value & 1), bool(value & player), others.bit_count())
             case Type.PLACE if len(value) > self._most_pieces:  # one piece has come from several places
                 raise TooVague(name)
-            case Type.PLACE if name not in self._kept and (name != "box" or state.taken > 1):
+            case Type.PLACE if name not in self._kept and (name != "box" or state.served != 1):
                 unnamed += [piece for piece in value if piece in state.unnamed]
                 return tuple(sorted([UNNAMED if piece in state.unnamed else piece for piece in value]))
             case Type.PLACE:

@@ -49,7 +49,6 @@ class LazyState(State):
     unnamed: tuple[str, ...] = ()  # the roles whose tokens may lie unnamed
     names_tokens = False  # a rule can ask which tokens lie in a place
     silences: tuple[tuple[str, str], ...] = ()  # the terms of each, which name a cell of those under it
-    taken = 1  # the length of `tokens`
     looter = 0  # one player who surely has loot, so that it is not forgotten that somebody does
     unseated = 0  # those whose seats are not known, but for being among these
     shuffled = 0  # those whose pockets have changed places, in the false picture that an idle rule is shown
@@ -167,7 +166,7 @@ class LazyState(State):
     def put(self, column: str, seat: int, value: Any) -> None:
         self.write(column, 1 << seat, value)
 
-    def show_box(self, witnesses: int) -> None:
+    def show_box(self, *_: Any) -> None:
         """No rule reads the log."""
 
     def first(self, group: int) -> int:
@@ -290,15 +289,10 @@ class _Column(_View):
         self._state.write(self._name, 1 << seat, value)
 
     def __len__(self) -> int:
-        return self._state.taken if self._name == "tokens" else self._state.setup.players
+        return self._state.setup.players
 
     def __iter__(self) -> Iterator[Any]:
         return map(self.__getitem__, range(len(self)))
-
-    def __iadd__(self, tokens: tuple[str | None]) -> _Column:
-        (self[self._state.taken],) = tokens
-        self._state.taken += 1
-        return self
 
 
 class _Holders(_View):

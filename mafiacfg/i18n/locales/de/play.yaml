@@ -37,6 +37,9 @@ story:
   believes: "{seat} glaub{seat~t}, {role} zu sein"
   believes_team: "{seat} glaub{seat~t}, {team?zum Team {team} zu gehören|kein Team mehr zu haben}"
   circle: die Siege von {seats:dat} hängen voneinander ab und zählen daher nicht
+  bag: "{things?der Beutel enthält {things:acc}|der Beutel ist leer}"
+  passed: in Runde {lap} geht die Kiste an {seat:acc}
+  passed(lap=1): die Kiste geht an {seat:acc}
 
 move:
   other: "{who} spiel{who~t} „{id(word)}“{what?: {what}}"
@@ -66,6 +69,8 @@ move:
   vote(what=A:yes_no): "{who} stimm{who~t} mit {A} {purpose(word)}"
   roll: das Los fällt auf {what:acc} {purpose(word)}
   roll(what=N:digits): es fällt eine {N} {purpose(word)}
+  take_from_bag: "{who} {who~nimmt} {what:acc} aus dem Beutel"
+  draw_token: das Los fällt auf {what:acc}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -92,6 +97,8 @@ label:
   vote: für {what:acc} stimmen
   vote(what=A:yes_no): mit {A} stimmen
   roll: "{what}"
+  take_from_bag: "{what:acc} aus dem Beutel nehmen"
+  draw_token: "{what:acc} ziehen"
 
 prompt:
   other: was tust du?
@@ -112,6 +119,7 @@ prompt:
   vote: wie stimmst du ab{word? {purpose(word)}}?
   vote(type=player): für wen stimmst du{word? {purpose(word)}}?
   chance: was ergibt das Los{word? {purpose(word)}}?
+  token: welches Teil wird gezogen?
 
 reason:
   team: gehört zum Team {0}, das bei diesem Spielende gewinnt

@@ -85,3 +85,17 @@ numbered_mix: Mischung {number}
 only_new: Diese Seiten enthalten nur, was neu oder geändert ist. Alles andere gilt wie in den Regeln des Spiels.
 spare_advice: Der Aufkleber einer neuen Rolle kommt auf einen Chip, der in der Mischung übrig bleibt.
 see_also: "Weitere Regelfragen unter: {pieces}"
+to_draw: Davon {count} ungesehen ziehen
+how_to_draw: Mischt sie im Beutel. Nach der Rücklage, gebt {count} blind in die Kiste und legt den Rest ungesehen weg.
+pool: Der Lostopf
+pool_drawn: Kommen ungesehen in die Kiste
+pool_certain: "sicher: {count}"
+secret_mix: Die geheime Mischung
+about_secret_mix: >-
+  {Der @boss_role} bildet die Rücklage, bevor ein Chip in der Kiste liegt. Legt dann die sicheren Teile hinein, falls
+  es welche gibt. Mischt den Rest des Lostopfs im Beutel und gebt daraus blind Teile in die Kiste, bis sie so viele
+  enthält, wie der Aufbau sagt. Legt die übrigen ungesehen weg.
+draw_odds: Chancen beim Ziehen
+path: Der Weg der Kiste
+in_game: "im Spiel: {odds}"
+is_drawn: ist dabei

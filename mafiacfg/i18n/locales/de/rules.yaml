@@ -284,6 +284,15 @@ word:
   memory(source=vote, type=player): "[der|den|dem] Spieler mit den meisten Stimmen"
   memory(source=vote, type=yes_no): die Abstimmung {not?nicht }mit Ja endet
   memory(source=majority, type=players): "[diejenigen|diejenigen|denjenigen], die für das Ergebnis gestimmt haben,"
+  lap: "[die|die|der] Nummer der Runde"
+  equal(lap, N:digits): "{not?nicht }Runde {N} läuft"
+  more(count_roles(tokens_at(P:player)), 0): "{P} {not?keinen|einen} Chip {P~hat}"
+  yet_to_take: "[die|die|den] [Spieler|Spieler|Spielern], die die Kiste noch erhalten"
+  next_taker: "[der nächste|den nächsten|dem nächsten] Empfänger der Kiste"
+  took_role: der letzte Griff {not?nicht }die Rolle {0} ergab
+  took_item: "{0} {not?nicht }zuletzt genommen wurde"
+  saw_tokens: "[die|die|den] von {0:dat} in der Kiste gesehenen Chips<many>"
+  saw_diamonds: "[die|die|der] von {0:dat} in der Kiste gesehene[||n] Zahl {der @diamond.plural}"
 
 effect:
   if: "falls {condition}: {then}{otherwise?; sonst: {otherwise}}"
@@ -342,6 +351,7 @@ effect:
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
+  set(slot=next_taker): die Kiste geht als Nächstes an {value:acc}
 
 story:
   revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
@@ -397,6 +407,7 @@ when:
   takes(taker=P): wenn {P} in die Kiste gegriffen {P~hat}
   box_leaves: wenn ein Spieler die Kiste weitergibt
   box_leaves(taker=P): wenn {P} die Kiste weiter{P~gibt}
+  lap_begins: wenn die Kiste eine Runde beginnt
 
 instead:
   other: das ersetzt den üblichen Ablauf{usual? ({usual})}
@@ -445,3 +456,16 @@ fact:
   custom: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur Standard, wenn {require}"
   note: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} besser, wenn {require}"
   aside: der Vorrat enthält zu Beginn {0} davon
+  in_box_as: in der Kiste sieht dieser Chip aus wie der Chip „{0}“
+  laps: die Zahl der Runden der Kiste ist {0}
+  laps(N:digits): die Kiste macht {N} Runden
+  backwards: die Kiste geht nach rechts, wenn {0}
+  backwards(yes): die Kiste geht nach rechts
+  first_player: jede Runde beginnt bei {0:dat}
+  skip_if: die Kiste überspringt einen Spieler, wenn {0}
+  may_add: in einer späteren Runde darf ein Spieler mehr Beute nehmen, wenn {0}
+  may_add(yes): in einer späteren Runde darf ein Spieler mehr Beute nehmen und legt dann einen Chip zurück, der nicht dazu passt
+  may_swap: in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen, wenn {0}
+  may_swap(yes): in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen
+  may_take_from_bag: ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen, wenn {0}
+  may_take_from_bag(yes): ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen

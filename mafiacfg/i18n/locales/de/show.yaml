@@ -44,3 +44,6 @@ unruled: "Keine Regelauslegung sagt das. Ergänze eine unter `rulings`: {entry}"
 game: "Eine Partie, die es zeigt:"
 no_meetings: Es wurde keine Partie gefunden, in der die Regeln zweier Teile aufeinandertreffen.
 incomplete: Die Suche ist nicht vollständig, es können also weitere Teile aufeinandertreffen. `prove` mit größerem --budget sucht weiter.
+drawn: Kommen ungesehen in die Kiste
+certain: Sicher in der Kiste
+pool_for: Der Lostopf für {players} Spieler, aus dem {drawn} ungesehen in die Kiste kommen

@@ -1018,3 +1018,49 @@ velvet_bag:
         {keinen enttarnten|enttarnte|enttarntes @spy}}.
     ties:
       text: Bei Gleichstand um den ersten oder zweiten Platz bekommt jeder die vollen Punkte.
+
+mystery_box:
+  name: Die Wundertüte
+  text: Mischt alle Chips und zieht die Mischung blind. Niemand erfährt sie, nicht einmal {der @godfather}.
+  rulings:
+    what_the_box_shows:
+      text: >-
+        Jeder sieht die Chips, die bei ihm ankommen, und {der @godfather} die, die zurückkommen. Die nicht gezogenen
+        Chips sieht bis zum Spielende niemand an.
+
+second_lap:
+  name: Die zweite Runde
+  text: Für 4 bis 6. Die Kiste geht zweimal herum, das zweite Mal rückwärts.
+  order_of_play:
+    path:
+      name: Die zweite Runde
+      text: >-
+        Der letzte Spieler behält die Kiste, und sie geht den Weg zurück, den sie kam. {Ein @thief} darf mehr Beute
+        nehmen, und wer einen Chip hat, darf ihn gegen einen aus der Kiste tauschen. Alle anderen tun nur so. Erst dann
+        erhält {der @boss_role} die Kiste.
+  rulings:
+    swapped_token:
+      text: Wer tauscht, hat nur noch die neue Rolle. Der zurückgelegte Chip kann wieder genommen werden.
+    second_lap_driver:
+      text: "{Ein @driver} gewinnt mit dem Spieler zur Rechten, von dem die Kiste in der ersten Runde kam."
+
+counterfeiter:
+  name: Der Falschmünzer
+  text: Eine Rolle, die einen Chip zu viel in der Kiste lässt, sodass keine Rechnung aufgeht.
+  roles:
+    counterfeiter:
+      name: Falschmünzer
+      plural: Falschmünzer
+      text: >-
+        Nimmst du diesen Chip, leg einen Ersatzchip „{@loyal}“ in die Kiste. Du gewinnst, wenn sich der Boss bei
+        jemandem nach dir irrt.
+  rulings:
+    counterfeiter_spare:
+      text: >-
+        Der Ersatzchip gilt wie jeder andere Chip „{@loyal}“. {Ein @counterfeiter} im Beutel hinterlässt keinen.
+    counterfeiter_poisoner:
+      text: "{Ein vergifteter|vergiftete|vergiftetes @counterfeiter} hat den Ersatzchip schon hineingelegt, aber kein Irrtum zählt für {@counterfeiter:ihn}."
+    counterfeiter_mistake:
+      text: >-
+        Nach {dem @counterfeiter} kommen die Spieler vom linken Nachbarn bis zum letzten Platz. Ein Irrtum zählt auch,
+        wenn {ein @joker} ihn bezahlt, und {der @counterfeiter} gewinnt dann, wer auch immer sonst gewinnt.

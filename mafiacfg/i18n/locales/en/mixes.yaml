@@ -24,3 +24,6 @@ add: add {pieces}
 remove: take out {pieces}
 swap: take out {removed}, add {added}
 tuned: "{name}, tuned"
+small_pool: "The pool has too few pieces for {players} players: {total}, where the box takes {drawn}."
+other_pool: The size of the pool is {total}, where the table has {usual}.
+pool: "This is the pool. The box takes {drawn} of its {total} pieces, drawn unseen. Chance of being in the game: {odds}."

@@ -42,6 +42,9 @@ story:
   believes: "{seat} {seat~is} led to believe in the role {role}"
   believes_team: "{seat} {seat~is} led to believe in {team?joining the team {team}|having no team}"
   circle: the wins of {seats} hang on each other, so none of them wins
+  bag: "{things?the bag holds {things}|the bag is empty}"
+  passed: on lap {lap}, the box goes to {seat}
+  passed(lap=1): the box goes to {seat}
 
 move:
   other: "{who} play{who~s} “{id(word)}”{what?: {what}}"
@@ -73,6 +76,8 @@ move:
   vote(what=A:yes_no): "{who} vote{who~s} {A} {purpose(word)}"
   roll: chance picks {what} {purpose(word)}
   roll(what=N:digits): the roll is {N} {purpose(word)}
+  take_from_bag: "{who} take{who~s} {what} from the bag"
+  draw_token: chance draws {what}
 
 # A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
 label:
@@ -100,6 +105,8 @@ label:
   vote: vote for {what}
   vote(what=A:yes_no): vote {A}
   roll: "{what}"
+  take_from_bag: take {what} from the bag
+  draw_token: draw {what}
 
 prompt:
   other: what do you do?
@@ -120,6 +127,7 @@ prompt:
   vote: how do you vote{word? {purpose(word)}}?
   vote(type=player): for whom do you vote{word? {purpose(word)}}?
   chance: what does chance pick{word? {purpose(word)}}?
+  token: which piece is drawn?
 
 reason:
   team: on the team {0}, which wins this ending

@@ -85,3 +85,17 @@ numbered_mix: Mix {number}
 only_new: These pages hold only what is new or changed. All else is as in the boxed game’s rules.
 spare_advice: A new role’s sticker goes on any token that your mix leaves over.
 see_also: "More rulings under: {pieces}"
+to_draw: Draw {count} of these unseen
+how_to_draw: Mix them in the bag. After the stash, drop {count} into the box without looking, and put the rest away unseen.
+pool: The pool
+pool_drawn: Go in the box, unseen
+pool_certain: "certain: {count}"
+secret_mix: The secret mix
+about_secret_mix: >-
+  {The @boss_role} keeps back the stash before any token is in the box. Then put in any piece that is certain. Mix
+  the rest of the pool in the bag, and drop pieces from it into the box without looking, until it has as many as the
+  setup says. Put the others away unseen.
+draw_odds: Odds of the draw
+path: The box’s path
+in_game: "in the game: {odds}"
+is_drawn: is drawn

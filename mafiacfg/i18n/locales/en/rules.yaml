@@ -260,6 +260,16 @@ word:
   memory(source=vote, type=player): the player elected
   memory(source=vote, type=yes_no): the vote {not?fails|passes}
   memory(source=majority, type=players): those who voted for the result
+  lap: the number of the lap
+  equal(lap, N:digits): it is {not?not }lap {N}
+  more(count_roles(tokens_at(P:player)), 0): "{P} {P~has} {not?no|a} token"
+  yet_to_take: the players who have yet to get the box
+  next_taker: the next player to get the box
+  took_role: the last take {not?did not make|made} its player {0}
+  took_item: "{0} was {not?not }in the last take"
+  saw_tokens: the tokens that {0} saw in the box<many>
+  saw_diamonds: the number of {@diamond.plural} that {0} saw in the box
+  took_role(role(R)): the last take {not?did not make|made} its player a(n) {R}
 
 effect:
   if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
@@ -318,6 +328,7 @@ effect:
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
+  set(slot=next_taker): the box goes next to {value}
 
 # How a story tells what each effect did. The rest of a story is in play.yaml.
 story:
@@ -375,6 +386,7 @@ when:
   takes(taker=P): when {P} {P~has} taken {P~a|a|your} share
   box_leaves: when a player passes the box on
   box_leaves(taker=P): when {P} pass{P~es} the box on
+  lap_begins: when the box is about to go round
 
 # What no longer happens when a rule takes the place of an event.
 instead:
@@ -424,3 +436,16 @@ fact:
   custom: "{applies?if {applies}, }a mix is standard only if {require}"
   note: "{applies?if {applies}, }a mix is best if {require}"
   aside: the supply holds {0} at first
+  in_box_as: in the box, this token looks like that of a(n) {0}
+  laps: the box goes round as many times as {0}
+  laps(N:digits): the box goes round {N} times
+  backwards: the box is passed to the right if {0}
+  backwards(yes): the box is passed to the right
+  first_player: each lap starts with {0}
+  skip_if: the box skips a player if {0}
+  may_add: on a later lap, a player may take more loot if {0}
+  may_add(yes): on a later lap, a player may take more loot, and then puts back any token that cannot go with it
+  may_swap: on a later lap, a player may put back what they took and take a token if {0}
+  may_swap(yes): on a later lap, a player may put back what they took and take a token
+  may_take_from_bag: a player may look in the bag and take a token from there instead if {0}
+  may_take_from_bag(yes): a player may look in the bag and take a token from there instead

@@ -45,3 +45,6 @@ unruled: "No ruling tells the table so. Add one under `rulings`: {entry}"
 game: "A game that shows it:"
 no_meetings: No game was found in which the rules of two pieces meet.
 incomplete: The search is not complete, so more pieces may meet. `prove` with a larger --budget goes further.
+drawn: Go in the box, unseen
+certain: Certain to be in the box
+pool_for: The pool for {players} players, of which {drawn} go in the box unseen

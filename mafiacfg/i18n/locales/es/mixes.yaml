@@ -24,3 +24,6 @@ add: añade {pieces}
 remove: quita {pieces}
 swap: quita {removed}, añade {added}
 tuned: "{name}, versión ajustada"
+small_pool: "El montón tiene muy pocas piezas para {players} jugadores: {total}, y en la caja van {drawn}."
+other_pool: El tamaño del montón es {total}, y el de la tabla es {usual}.
+pool: "Este es el montón. A la caja van {drawn} de sus {total} piezas, sacadas sin mirar. Probabilidad de estar en juego: {odds}."

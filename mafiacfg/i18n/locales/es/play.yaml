@@ -43,6 +43,9 @@ story:
   believes: "{seat} cre{seat~e} ser {role}"
   believes_team: "{seat} cre{seat~e} {team?pasar al bando {team}|no tener bando}"
   circle: las victorias de {seats:de} dependen unas de otras, así que no cuentan
+  bag: "{things?la bolsa contiene {things}|la bolsa está vacía}"
+  passed: en la vuelta {lap}, {seat} recib{seat~ir} la caja
+  passed(lap=1): "{seat} recib{seat~ir} la caja"
 
 move:
   other: "{who} jueg{who~a} «{id(word)}»{what?: {what:stressed}}"
@@ -78,6 +81,8 @@ move:
   vote(what=you): "{who} vot{who~a} por ti {purpose(word)}"
   roll: en el sorteo sal{what~ir} {what:stressed} {purpose(word)}
   roll(what=N:digits): sale un {N} {purpose(word)}
+  take_from_bag: "{who} tom{who~a} {what} de la bolsa"
+  draw_token: sale al azar {what}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -103,6 +108,8 @@ label:
   offer(word=investigate): investigar{what? a {what:a}}
   vote: votar {picked(what)}
   roll: "{what}"
+  take_from_bag: tomar {what} de la bolsa
+  draw_token: sacar {what}
 
 prompt:
   other: ¿Qué haces?
@@ -123,6 +130,7 @@ prompt:
   vote: ¿Qué votas{word? {purpose(word)}}?
   vote(type=player): ¿A quién votas{word? {purpose(word)}}?
   chance: ¿Qué elige el azar{word? {purpose(word)}}?
+  token: ¿Qué pieza sale?
 
 reason:
   team: es del bando {0}, que gana en este final

@@ -85,3 +85,17 @@ numbered_mix: Mezcla {number}
 only_new: Estas páginas solo recogen lo nuevo o lo que cambia. Todo lo demás sigue las reglas del juego de la caja.
 spare_advice: La pegatina de un personaje nuevo va en cualquier ficha que sobre en tu mezcla.
 see_also: "Más aclaraciones en: {pieces}"
+to_draw: Saca {count} de estas sin mirar
+how_to_draw: Mézclalas en la bolsa. Una vez apartada la reserva, echa {count} en la caja sin mirar y guarda el resto sin verlo.
+pool: El montón
+pool_drawn: Van a la caja, sin mirar
+pool_certain: "seguras: {count}"
+secret_mix: La mezcla secreta
+about_secret_mix: >-
+  {El @boss_role} aparta su reserva antes de que haya fichas en la caja. Mete luego las piezas seguras, si las hay.
+  Mezcla el resto del montón en la bolsa y echa piezas en la caja sin mirar, hasta que tenga las que indica la
+  preparación. Guarda las demás sin verlas.
+draw_odds: Probabilidades del sorteo
+path: El recorrido de la caja
+in_game: "en juego: {odds}"
+is_drawn: sale

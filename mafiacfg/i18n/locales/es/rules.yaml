@@ -276,6 +276,15 @@ word:
   memory(source=vote, type=player): el jugador más votado
   memory(source=vote, type=yes_no): "{not?no }gana el sí"
   memory(source=majority, type=players): los que votaron por el resultado
+  lap: el número de la vuelta
+  equal(lap, N:digits): "{not?no }es la vuelta {N}"
+  more(count_roles(tokens_at(P:player)), 0): "{P} {not?no }{P~tiene} ficha"
+  yet_to_take: los jugadores que aún no han recibido la caja
+  next_taker: el siguiente jugador en recibir la caja
+  took_role: lo último que se tomó {not?no }dio el papel de {0}
+  took_item: "{0} {not?no }estaba entre lo último que se tomó"
+  saw_tokens: las fichas de la caja vistas por {0:stressed}<many>
+  saw_diamonds: el número de {@diamond.plural} que había en la caja al verla {0}
 
 effect:
   if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
@@ -334,6 +343,7 @@ effect:
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
+  set(slot=next_taker): "{value} recib{value~ir} la caja a continuación"
 
 story:
   revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
@@ -397,6 +407,7 @@ when:
   takes(taker=P): cuando {P} {P~ha} tomado {P~su|su|tu} parte
   box_leaves: cuando un jugador pasa la caja
   box_leaves(taker=P): cuando {P} pas{P~a} la caja
+  lap_begins: cuando la caja va a dar una vuelta
 
 instead:
   other: esto sustituye a lo que pasaría normalmente{usual? ({usual})}
@@ -445,3 +456,16 @@ fact:
   custom: "{applies?si {applies}, }una mezcla solo es estándar si {require}"
   note: "{applies?si {applies}, }una mezcla funciona mejor si {require}"
   aside: al principio hay {0} en el material apartado
+  in_box_as: en la caja, esta ficha parece la de {0}
+  laps: la caja da tantas vueltas como {0}
+  laps(N:digits): la caja da {N} vueltas
+  backwards: la caja se pasa hacia la derecha si {0}
+  backwards(yes): la caja se pasa hacia la derecha
+  first_player: cada vuelta empieza por {0}
+  skip_if: la caja se salta a un jugador si {0}
+  may_add: en una vuelta posterior, un jugador puede tomar más botín si {0}
+  may_add(yes): en una vuelta posterior, un jugador puede tomar más botín, y entonces devuelve la ficha que no pueda ir con él
+  may_swap: en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha si {0}
+  may_swap(yes): en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha
+  may_take_from_bag: un jugador puede mirar en la bolsa y tomar de allí su ficha si {0}
+  may_take_from_bag(yes): un jugador puede mirar en la bolsa y tomar de allí su ficha

@@ -44,3 +44,6 @@ unruled: "Ninguna aclaración lo dice. Añade una en `rulings`: {entry}"
 game: "Una partida que lo muestra:"
 no_meetings: No se halló ninguna partida en la que se crucen las reglas de dos piezas.
 incomplete: La búsqueda no está completa, así que pueden cruzarse más piezas. `prove` con un --budget mayor llega más lejos.
+drawn: Van a la caja, sin mirar
+certain: Seguro que están en la caja
+pool_for: El montón para {players} jugadores, del que {drawn} van a la caja sin mirar

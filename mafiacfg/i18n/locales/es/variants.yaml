@@ -977,3 +977,49 @@ velvet_bag:
         {un @spy desenmascarado|desenmascarada}}.
     ties:
       text: Los empatados en el primer o el segundo puesto de riqueza puntúan todos por entero.
+
+mystery_box:
+  name: La caja misteriosa
+  text: Mezcla todas las fichas y saca la mezcla a ciegas. No se le dice a nadie, ni siquiera {al @godfather}.
+  rulings:
+    what_the_box_shows:
+      text: >-
+        Cada jugador ve las fichas que le llegan, y {el @godfather} las que vuelven. Nadie mira las fichas que no
+        salieron hasta que acabe la partida.
+
+second_lap:
+  name: La segunda vuelta
+  text: De 4 a 6. La caja da dos vueltas, la segunda en sentido contrario.
+  order_of_play:
+    path:
+      name: La segunda vuelta
+      text: >-
+        El último jugador se queda la caja, que vuelve por donde vino. {Un @thief} puede aumentar su botín, y quien
+        tenga una ficha puede cambiarla por una de la caja. Los demás lo fingen. Solo entonces recibe la caja
+        {el @boss_role}.
+  rulings:
+    swapped_token:
+      text: Quien cambia de ficha tiene solo su nuevo papel. La ficha que devuelve se puede tomar otra vez.
+    second_lap_driver:
+      text: "{Un @driver} gana con el jugador de su derecha, que le pasó la caja en la primera vuelta."
+
+counterfeiter:
+  name: El Monedero Falso
+  text: Un papel que deja una ficha de más en la caja, para que a nadie le salgan las cuentas.
+  roles:
+    counterfeiter:
+      name: Monedero Falso
+      plural: Monederos Falsos
+      text: >-
+        Al tomar esta ficha, echa en la caja una ficha de {@loyal} de repuesto. Ganas si el jefe comete un error con
+        alguien que va después de ti.
+  rulings:
+    counterfeiter_spare:
+      text: >-
+        La ficha de repuesto vale como cualquier otra de {@loyal}. {Un @counterfeiter} en la bolsa no deja ninguna.
+    counterfeiter_poisoner:
+      text: "{Un @counterfeiter envenenado|envenenada} ya ha echado la ficha de repuesto, pero ningún error cuenta a su favor."
+    counterfeiter_mistake:
+      text: >-
+        Después {del @counterfeiter} van los jugadores desde su izquierda hasta el último asiento. Un error cuenta
+        aunque lo pague {un @joker}, y entonces {el @counterfeiter} gana, gane quien gane además.

@@ -24,3 +24,6 @@ add: ajoutez {pieces}
 remove: retirez {pieces}
 swap: retirez {removed}, ajoutez {added}
 tuned: "{name}, version ajustée"
+small_pool: "La pioche a trop peu de pièces pour {players} joueurs : {total}, alors que la boîte en reçoit {drawn}."
+other_pool: La taille de la pioche est de {total}, là où le tableau indique {usual}.
+pool: "Ceci est la pioche. La boîte reçoit {drawn} de ses {total} pièces, tirées à l’aveugle. Chances d’être en jeu : {odds}."

@@ -41,6 +41,9 @@ story:
   believes: "{seat} pens{seat~e} être {role}"
   believes_team: "{seat} pens{seat~e} {team?passer dans le camp {team}|ne plus avoir de camp}"
   circle: les victoires de {seats} dépendent les unes des autres, et ne comptent donc pas
+  bag: "{things?le sac contient {things}|le sac est vide}"
+  passed: au tour {lap}, la boîte passe à {seat}
+  passed(lap=1): la boîte passe à {seat}
 
 move:
   other: "{who} jou{who~e} « {id(word)} »{what? : {what}}"
@@ -74,6 +77,8 @@ move:
   vote(what=A:yes_no): "{who} vot{who~e} {A} {purpose(word)}"
   roll: le sort tombe sur {what} {purpose(word)}
   roll(what=N:digits): le tirage donne {N} {purpose(word)}
+  take_from_bag: "{who} pr{who~end} {what} dans le sac"
+  draw_token: le sort désigne {what}
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -100,6 +105,8 @@ label:
   vote: voter pour {what}
   vote(what=A:yes_no): voter {A}
   roll: "{what}"
+  take_from_bag: prendre {what} dans le sac
+  draw_token: tirer {what}
 
 prompt:
   other: que faites-vous ?
@@ -120,6 +127,7 @@ prompt:
   vote: que votez-vous{word? {purpose(word)}} ?
   vote(type=player): pour qui votez-vous{word? {purpose(word)}} ?
   chance: que donne le tirage{word? {purpose(word)}} ?
+  token: quelle pièce est tirée ?
 
 reason:
   team: est du camp {0}, qui gagne dans cette fin

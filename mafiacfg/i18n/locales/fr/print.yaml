@@ -85,3 +85,17 @@ numbered_mix: Composition {number}
 only_new: Ces pages ne contiennent que les nouveautés et les changements. Tout le reste suit les règles du jeu en boîte.
 spare_advice: L’autocollant d’un nouveau personnage se colle sur n’importe quel jeton que votre composition n’utilise pas.
 see_also: "Autres points de règle sous : {pieces}"
+to_draw: Tirez-en {count} à l’aveugle
+how_to_draw: Mélangez-les dans le sac. Une fois la réserve faite, glissez-en {count} dans la boîte sans regarder, et rangez le reste sans le voir.
+pool: La pioche
+pool_drawn: Dans la boîte, à l’aveugle
+pool_certain: "d’office : {count}"
+secret_mix: La composition secrète
+about_secret_mix: >-
+  {Le @boss_role} fait sa réserve avant qu’il y ait des jetons dans la boîte. Mettez-y ensuite les pièces prises
+  d’office, s’il y en a. Mélangez le reste de la pioche dans le sac, et glissez des pièces dans la boîte sans regarder,
+  jusqu’au nombre qu’indique la mise en place. Rangez les autres sans les voir.
+draw_odds: Probabilités du tirage
+path: Le trajet de la boîte
+in_game: "en jeu : {odds}"
+is_drawn: en jeu

@@ -278,6 +278,15 @@ word:
   memory(source=vote, type=player): le joueur élu
   memory(source=vote, type=yes_no): le oui {not?ne l’emporte pas|l’emporte}
   memory(source=majority, type=players): ceux qui ont voté pour le résultat
+  lap: le numéro du tour
+  equal(lap, N:digits): "{not?ce n’est pas|c’est} le tour {N}"
+  more(count_roles(tokens_at(P:player)), 0): "{P} {not?ne }{P~a} {not?pas de|un} jeton"
+  yet_to_take: les joueurs qui n’ont pas encore reçu la boîte
+  next_taker: le prochain joueur à recevoir la boîte
+  took_role: la dernière prise {not?n’a pas|a} donné le rôle de {0}
+  took_item: "{0} {not?ne faisait pas|faisait} partie de la dernière prise"
+  saw_tokens: les jetons vus dans la boîte par {0}<many>
+  saw_diamonds: le nombre de {@diamond.plural} que contenait la boîte vue par {0}
 
 effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
@@ -336,6 +345,7 @@ effect:
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
+  set(slot=next_taker): la boîte passe ensuite à {value}
 
 story:
   revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"
@@ -397,6 +407,7 @@ when:
   takes(taker=P): quand {P} {P~a} pris {P~sa|leur|votre} part
   box_leaves: quand un joueur passe la boîte
   box_leaves(taker=P): quand {P} pass{P~e} la boîte
+  lap_begins: quand la boîte va faire un tour
 
 instead:
   other: cela remplace ce qui se passerait normalement{usual? ({usual})}
@@ -445,3 +456,16 @@ fact:
   custom: "{applies?si {applies}, }une composition n’est standard que si {require}"
   note: "{applies?si {applies}, }une composition fonctionne mieux si {require}"
   aside: au départ, il y en a {0} de côté
+  in_box_as: dans la boîte, ce jeton ressemble au jeton {0}
+  laps: la boîte fait autant de tours que {0}
+  laps(N:digits): la boîte fait {N} tours
+  backwards: la boîte passe vers la droite si {0}
+  backwards(yes): la boîte passe vers la droite
+  first_player: chaque tour commence par {0}
+  skip_if: la boîte saute un joueur si {0}
+  may_add: à un tour suivant, un joueur peut prendre plus de butin si {0}
+  may_add(yes): à un tour suivant, un joueur peut prendre plus de butin, et remet alors le jeton qui ne peut pas l’accompagner
+  may_swap: à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton si {0}
+  may_swap(yes): à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton
+  may_take_from_bag: un joueur peut regarder dans le sac et y prendre plutôt son jeton si {0}
+  may_take_from_bag(yes): un joueur peut regarder dans le sac et y prendre plutôt son jeton

@@ -44,3 +44,6 @@ unruled: "Aucune précision ne le dit. Ajoutez-en une sous `rulings` : {entry}"
 game: "Une partie qui le montre :"
 no_meetings: Aucune partie trouvée où les règles de deux pièces se rencontrent.
 incomplete: "La recherche n’est pas complète : d’autres pièces peuvent se rencontrer. `prove` avec un --budget plus grand va plus loin."
+drawn: Dans la boîte, à l’aveugle
+certain: D’office dans la boîte
+pool_for: La pioche pour {players} joueurs, dont {drawn} vont dans la boîte à l’aveugle

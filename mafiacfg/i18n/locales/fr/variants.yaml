@@ -1010,3 +1010,50 @@ velvet_bag:
       text: "{Le @godfather} peut fouiller de nouveau le même joueur{?, mais pas {un @spy démasqué|démasquée}}."
     ties:
       text: Les ex æquo à la première ou à la deuxième place marquent chacun tous les points.
+
+mystery_box:
+  name: La Boîte mystère
+  text: Mélangez tous les jetons et tirez la composition à l’aveugle. On ne la dit à personne, pas même {au @godfather}.
+  rulings:
+    what_the_box_shows:
+      text: >-
+        Chaque joueur voit les jetons qui lui parviennent, et {le @godfather} ceux qui reviennent. Personne ne regarde
+        les jetons non tirés avant la fin de la partie.
+
+second_lap:
+  name: Le Second Tour
+  text: De 4 à 6. La boîte fait deux tours, le second en sens inverse.
+  order_of_play:
+    path:
+      name: Le second tour
+      text: >-
+        Le dernier joueur garde la boîte, qui repart par où elle est venue. {Un @thief} peut grossir son butin, et qui a
+        un jeton peut l’échanger contre un jeton de la boîte. Les autres font semblant. Alors seulement
+        {le @boss_role} reçoit la boîte.
+  rulings:
+    swapped_token:
+      text: Qui échange son jeton n’a plus que son nouveau rôle. Le jeton qu’il remet peut être repris.
+    second_lap_driver:
+      text: "{Un @driver} gagne avec le joueur à sa droite, qui lui a passé la boîte au premier tour."
+
+counterfeiter:
+  name: Le Faux-Monnayeur
+  text: Un personnage qui laisse un jeton de plus dans la boîte, pour fausser tous les comptes.
+  roles:
+    counterfeiter:
+      name: Faux-Monnayeur
+      plural: Faux-Monnayeurs
+      text: >-
+        En prenant ce jeton, glissez dans la boîte un jeton {@loyal} de rechange. Vous gagnez si le chef commet une
+        erreur sur quelqu’un après vous.
+  rulings:
+    counterfeiter_spare:
+      text: >-
+        Le jeton de rechange vaut tout autre jeton {@loyal}. {Un @counterfeiter} {@counterfeiter:mis|mise} dans le sac
+        n’en laisse pas.
+    counterfeiter_poisoner:
+      text: "{Un @counterfeiter empoisonné|empoisonnée} a déjà glissé le jeton de rechange, mais aucune erreur ne compte en sa faveur."
+    counterfeiter_mistake:
+      text: >-
+        Les joueurs après {le @counterfeiter} vont de sa gauche au dernier siège. Une erreur compte même si
+        {un @joker} la paie, et {@counterfeiter:il} gagne alors, quels que soient les autres gagnants.

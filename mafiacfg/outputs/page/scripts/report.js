@@ -3,17 +3,19 @@
 import { keyed, rules } from "./data.js";
 import { byId, element, medallion } from "./dom.js";
 import { fold } from "./folding.js";
+import { chances, poolOf } from "./pool.js";
 import { everyCount, wholeMix } from "./verdict.js";
-import { nameOf, narrowed } from "./wording.js";
+import { fill, nameOf, narrowed } from "./wording.js";
 
 export function report(state, words) {
   const mix = rules.dealt ? null : wholeMix(state.players, state.mix);
   const counts = mix ? everyCount(mix) : keyed();
   const isShown = (key) => fold(rules.shownIf[key] ?? true, state.players, counts) !== false;
+  const pool = mix && poolOf(state.players, mix);
   const { groups, odds } = mix
-    ? { groups: packingList(words, mix, isShown) }
+    ? { groups: packingList(words, mix, pool, isShown), odds: oddsOfDraw(words, pool) }
     : words.deck.setups[state.players];
-  const tables = mix ? [] : [cardsTable(words), ...(odds ? oddsTable(odds) : [])];
+  const tables = [...(mix ? [] : [cardsTable(words)]), ...(odds ? oddsTable(odds) : [])];
   byId("packing").replaceChildren(...groups.map((group) => packedGroup(words, group)), ...tables);
   showSections(words, isShown);
 }
@@ -22,24 +24,39 @@ function newBadge(words, piece) {
   return rules.new.includes(piece) && element("span", { class: "badge new" }, words.fixed.new);
 }
 
-// In the shape that print/setups.py gives the groups of a deal.
-function packingList(words, mix, isShown) {
+// In the shape that content/setups.py gives the groups of a deal.
+function packingList(words, mix, pool, isShown) {
   const item = ([piece, count]) => ({
     piece,
     count: String(count),
     names: [nameOf(words, piece, count)],
     note: [words.pieces[piece].standIn],
   });
-  const inBox = Object.entries(mix).filter(([id, count]) => count && id !== rules.joker);
-  const aside = Object.entries(rules.aside).filter(([id]) => isShown(`items.${id}`));
+  const aside = Object.entries(rules.aside).filter(([id]) => isShown(`aside.${id}`));
+  const ofDraw = (key) => fill(words.fixed[key], { count: pool.drawn });
   const groups = [
-    [words.fixed.in_box, [[rules.diamond, rules.box[rules.diamond]], ...inBox]],
+    [words.fixed.in_box, [[rules.diamond, rules.box[rules.diamond]], ...Object.entries(pool.certain)]],
+    [ofDraw("to_draw"), Object.entries(pool.shuffled), ofDraw("how_to_draw")],
     [words.fixed.aside, aside],
     [words.fixed.with_boss, [[rules.joker, mix[rules.joker]]]],
   ];
-  return groups.flatMap(([title, counts]) =>
-    counts.length ? { title, items: counts.map(item), note: [] } : [],
+  return groups.flatMap(([title, counts, note = []]) =>
+    counts.length ? { title, items: counts.map(item), note } : [],
   );
+}
+
+// In the shape that content/tables.py gives the odds of a deal.
+function oddsOfDraw(words, pool) {
+  const row = (piece, chance, count) => ({
+    piece,
+    name: nameOf(words, piece),
+    note: fill(words.fixed.exactly, { count }),
+    cells: [[fill(words.fixed.percent, { number: (100 * chance).toFixed(1).replace(".", words.fixed.decimal_point) })]],
+  });
+  const rows = Object.keys(pool.shuffled).flatMap((piece) =>
+    chances(pool, piece).flatMap((chance, count) => (chance ? row(piece, chance, count) : [])),
+  );
+  return rows.length > 0 && { title: words.fixed.draw_odds, parts: [{ rows }] };
 }
 
 function packedGroup(words, { title, items, note }) {

@@ -7,7 +7,7 @@ import { fold } from "./folding.js";
 export const everyCount = (mix) => keyedBy(Object.keys(rules.pieces), (id) => mix[id] ?? 0);
 export const isCounted = (id) => id !== rules.joker && !rules.extras.includes(id);
 export const boxWithout = (lack) => keyedBy(Object.keys(rules.box), (id) => rules.box[id] - (lack[id] ?? 0));
-const totalOf = (mix) =>
+export const totalOf = (mix) =>
   sum(
     Object.keys(mix)
       .filter(isCounted)
@@ -48,7 +48,9 @@ export function judge(players, typed, box) {
 
 function* wrongSize(players, mix) {
   const [total, needed] = [totalOf(mix), totalOf(rules.rows[players].mix)];
-  if (total === needed) return;
+  const drawn = rules.drawn[players];
+  if (total < drawn) yield { key: "small_pool", players, drawn, total };
+  if (total === needed || players in rules.drawn) return;
   yield {
     key: total < needed ? "too_few" : "too_many",
     players,
@@ -98,7 +100,9 @@ function* offTable(players, mix) {
       unplaced[id] -= placed;
     }
   }
-  if (sum(Object.values(unplaced))) {
+  const [total, usual] = [totalOf(mix), totalOf(rules.rows[players].mix)];
+  if (total !== usual) yield { key: "other_pool", total, usual };
+  else if (sum(Object.values(unplaced))) {
     yield { key: "not_table", pieces: withoutZeros(unplaced), places: withoutZeros(free) };
   }
 }

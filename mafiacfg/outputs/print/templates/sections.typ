@@ -131,7 +131,7 @@
   }
   let row(it) = (
     grid(columns: (auto, 1fr), column-gutter: 0.55em, align: horizon,
-      medallion(it.piece, 1.7em),
+      if it.piece != none { medallion(it.piece, 1.7em) } else { box(width: 1.7em, height: 1.7em) },
       unbroken(it.owner, (it.name, it.note), risky: 12, [#it.name #small(aside(it.note))])),
     ..it.cells.map(cell),
   )

@@ -1,0 +1,177 @@
+"""One player's turn with the box, as instructions: the bag, his take, and what he may do on a later lap."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from mafiacfg.engine.assembler import Assembler
+from mafiacfg.engine.takes import Take, takes_from_bag
+from mafiacfg.language.code import Answer
+from mafiacfg.language.players import BAG, BOX, CHANCE, REFEREE, seat_of, without_one
+from mafiacfg.language.state import State
+from mafiacfg.language.vocabulary import PASS
+from mafiacfg.model.variant import Variant
+
+
+def ask_for_token(ask: Callable[..., int], state: State, among: Counter[str], see_turn: int) -> int:
+    """Chance draws one, and nobody sees which."""
+    return ask(state, CHANCE, {f"draw {id}": id for id in among}, REFEREE, see_turn, tuple(among.values()))
+
+
+def role_without_token(variant: Variant, state: State, seat: int) -> str:
+    """With a deck, loot costs him his card."""
+    if not state.loot[seat]:
+        return (
+            variant.deck[state.cards[seat]]
+            if variant.deck
+            else variant.theft.empty_role or variant.theft.loot_role
+        )
+    if variant.deck:  # sorted, or their order would tell who traded which
+        state.box_cards = tuple(sorted((*state.box_cards, state.cards[seat])))
+    return variant.theft.loot_role
+
+
+def _lay_out_grasp(code: Assembler, place: str, then: Answer) -> Answer:
+    """Gives what takes a token by its look from the `box` or the `bag`, and hands it to `then`.
+
+    Among tokens that look alike, chance decides. Nothing may run on into the instruction that asks it.
+    """
+    disguises, ask_at = code.changes.disguises, code.here
+
+    def lift(state: State, token: str) -> int:
+        setattr(state, place, without_one(getattr(state, place), token))
+        return then(state, token)
+
+    if not disguises:
+        return lift
+    ask = code.question("token", lift)
+
+    def reach_for(state: State, look: str) -> int:
+        state.reaching_for = look
+        return ask_at
+
+    def grasp(state: State) -> int:
+        look, state.reaching_for = state.reaching_for, None
+        alike = Counter(id for id in getattr(state, place) if disguises.get(id, id) == look)
+        return ask_for_token(ask, state, alike, REFEREE) if len(alike) > 1 else lift(state, min(alike))
+
+    code.add(grasp)
+    return reach_for
+
+
+def lay_out_bag(code: Assembler) -> None:
+    """One question for each token that may go in it."""
+    roles, changes = code.variant.roles, code.changes
+
+    @lru_cache(maxsize=1024)
+    def moves(box: tuple[str, ...]) -> dict[str, str | None]:
+        return {**{f"bag {id}": id for id in changes.as_they_look(box) if id in roles}, PASS: None}
+
+    def lay_out() -> None:
+        def offer(state: State) -> int:
+            if len(tokens := moves(state.box)) == 1:
+                return after
+            changes.show_box(state, state.taker)
+            return ask(state, seat_of(state.taker), tokens, state.taker)
+
+        def hide(state: State, token: str) -> int:
+            state.add_to(BAG, 0, (token,))
+            return following
+
+        code.add(offer)
+        grasp = _lay_out_grasp(code, "box", hide)
+        ask = code.question("bag", lambda state, token: grasp(state, token) if token else after)
+        following = code.here
+
+    for _ in range(code.variant.theft.bag_size):
+        lay_out()
+    after = code.here
+
+
+def lay_out_take(code: Assembler) -> None:
+    variant, theft, changes = code.variant, code.variant.theft, code.changes
+
+    def take(state: State, share: Take) -> int:
+        token, diamonds, items, place = share
+        seat, is_later = state.taker.bit_length() - 1, state.taker & state.served
+        if is_later and token and not theft.token_with_diamonds:
+            _put_loot_back(code, state, seat)
+        state.took = items
+        if diamonds or items:
+            for item in items:
+                state.box = without_one(state.box, item)
+            state.box_diamonds -= diamonds
+            state.stolen += changes.add_to_pocket(state, seat, diamonds, items)
+        if token:
+            return grasp[place](state, token)
+        if is_later:
+            is_thief_already = state.roles[seat] == theft.loot_role
+            if is_thief_already or changes.keeps_token(state, seat) or not diamonds + changes.worth(items):
+                return following
+        return become(state, None)
+
+    def become(state: State, token: str | None) -> int:
+        player, seat = state.taker, state.taker.bit_length() - 1
+        if player & state.served and (held := state.tokens[seat]):
+            state.add_to(BOX, 0, (held,))
+        state.tokens[seat] = token
+        state.served |= player
+        role = token or role_without_token(variant, state, seat)
+        state.took += (role,)
+        changes.give_role(state, seat, role)
+        if token and state.loot[seat]:  # a rule may have given him that
+            changes.follow_loot(state, seat)
+        return following
+
+    _lay_out_offer(code, code.question("take", take))
+    grasp = {place: _lay_out_grasp(code, place, become) for place in ("box", "bag")}
+    following = code.here
+
+
+def _put_loot_back(code: Assembler, state: State, seat: int) -> None:
+    diamonds, items = state.diamonds[seat], state.items[seat]
+    if diamonds or items:
+        state.add_to(BOX, diamonds, items)
+        state.stolen += code.changes.fill_pocket(state, seat, 0, ())
+
+
+def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
+    """Shows the taker all that he may take from, and asks him."""
+    variant, theft, changes, takes = code.variant, code.variant.theft, code.changes, code.takes()
+    min_take, max_take, may_take_nothing, may_add, may_swap = map(
+        code.value, (theft.min_take, theft.max_take, theft.may_take_nothing, theft.may_add, theft.may_swap)
+    )
+    bounds: Any = theft.min_take, theft.max_take
+    fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
+    may_use_bag = code.value(theft.may_take_from_bag) if theft.may_take_from_bag else None
+    take_if = [
+        (id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True
+    ]
+
+    def offer(state: State) -> int:
+        player = state.me = state.taker
+        box, left = changes.as_they_look(state.box) if changes.disguises else state.box, state.box_diamonds
+        if is_later := player & state.served:
+            changes.undeceive(state, seat_of(player))
+        state.log.append((player, "box", left, box, state.box_cards))
+        fewest, most = fixed_bounds or (min_take(state), max_take(state))
+        if left < fewest:  # `min` and `max` would cost a twentieth of a game
+            fewest = left
+        fewest, most = fewest if fewest > 1 else 1, left if left < most else most
+        barred = tuple([id for id, allowed in take_if if not allowed(state)]) if take_if else ()
+        if is_later:
+            adds, swaps = may_add(state), may_swap(state)
+            open_to_him = tuple([id for id in box if (adds if id in variant.items else swaps)])
+            moves = takes(open_to_him, fewest, most if adds else 0, barred, True)
+        else:
+            moves = takes(box, fewest, most, barred, may_take_nothing(state))
+        if may_use_bag and may_use_bag(state) and (not is_later or swaps):
+            tokens = tuple([id for id in changes.as_they_look(state.bag) if id not in variant.items])
+            state.log.append((player, "bag", tokens))
+            moves = moves | takes_from_bag(id for id in tokens if id not in barred)
+        return ask(state, player.bit_length() - 1, moves, player)
+
+    code.add(offer)
