@@ -21,6 +21,8 @@ _inputs: ContextVar[set[tuple[int, int]]] = ContextVar("inputs")
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", re.IGNORECASE)
 _VARIANT = re.compile(rb"(?m)^[^\w\n]{0,9}mafiacfg\W?:")
 _BY_HAND = re.compile(rb"(?m)^(#|extends:)")  # a variant that `show` wrote has neither
+_GAME = re.compile(rb"(?m)^(- )?(moves|winners):")
+_SHEETS = (".csv", ".tsv")
 _WORKBOOK = b"PK\x03\x04"
 _PAUSES = (0.05, 0.1, 0.25, 0.6)  # seconds; on Windows, a virus scanner holds each new file for a moment
 
@@ -82,14 +84,22 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def write_report(path: Path, data: bytes) -> None:
-    """It takes the place of an earlier report, but not of a variant or a workbook that a slip has named."""
+    """It takes the place of an earlier report, but not of a variant, game or sheet that a slip has named."""
     require_unread(path)
     with suppress(OSError):
         old = path.read_bytes() if path.is_file() else b""
         is_design = _VARIANT.search(old) and (_BY_HAND.search(old) or not _VARIANT.search(data))
-        if is_design or old.startswith(_WORKBOOK):
+        is_game = path.suffix.lower() in (".yaml", ".yml") and _GAME.search(old) and not _GAME.search(data)
+        is_sheet = path.suffix.lower() in _SHEETS and old.strip() and _ends(old) != _ends(data)
+        if is_design or is_game or is_sheet or old.startswith(_WORKBOOK):
             raise UsageError(f"Cannot write {path}: what it holds would be lost. Give another name.")
     write_whole(path, data)
+
+
+def _ends(sheet: bytes) -> list[bytes]:
+    """Its first and last heading, which are the same in all reports of one command."""
+    headings = sheet.partition(b"\n")[0].strip().split(b",")
+    return [headings[0], headings[-1]]
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -55,11 +55,21 @@ def files(folder):
         "show classic -o other.yaml",
         "show classic --format yaml -o other.yaml",
         "schema -o book.xlsx",
+        "mix draw classic -p 8 -o log.csv",
+        "mix list classic -p 8 -o mixes.csv",
+        "stats log.csv -o mixes.csv",
+        "show classic --format yaml -o game.yaml",
     ],
 )
 def test_a_file_that_would_be_lost_is_not_written(cli, folder, files, line):
     assert "would be lost" in cli(*line.split(), status=2).stderr
     assert on_disk(folder) == files
+
+
+def test_a_sheet_that_we_wrote_is_replaced_even_if_its_pieces_differ(cli, folder):
+    cli("mix", "draw", "classic", "-p", "8", "-o", "tonight.csv")
+    cli("mix", "draw", "revolucion", "-p", "9", "-o", "tonight.csv")
+    assert "traitor" in Path("tonight.csv").read_text("utf-8")
 
 
 def test_nor_is_the_file_behind_standard_input(folder, files):
