@@ -28,6 +28,10 @@ ICON_SHAPES = 20_000  # with every clone counted
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpeg": "image/jpeg"}
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+# The Exif entry 0x0112, which holds one short number, in either order of bytes.
+_ORIENTATION = re.compile(
+    rb"\x01\x12\0\x03\0\0\0\x01\0([\x01-\x08])" rb"|\x12\x01\x03\0\x01\0\0\0([\x01-\x08])\0"
+)
 _JPEG_SIGNATURE = b"\xff\xd8\xff"
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
@@ -69,6 +73,12 @@ def pixel_size(icon: Icon) -> tuple[int, int] | None:
     if icon.format == "png":
         return struct.unpack_from(">II", icon.data, 16)
     return _jpeg_size(icon.data) if icon.format == "jpeg" else None
+
+
+def orientation(icon: Icon) -> int:
+    """How a camera says that its picture is to be turned or mirrored: from 1, as it is stored, to 8."""
+    found = _ORIENTATION.search(icon.data)
+    return ord(found[1] or found[2]) if found else 1
 
 
 def _from_uri(uri: str) -> bytes:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import shortened
-from mafiacfg.compiler.icons import icon_uri, pixel_size
+from mafiacfg.compiler.icons import icon_uri, orientation, pixel_size
 from mafiacfg.model.variant import Icon
 from mafiacfg.outputs.content import look
 from mafiacfg.outputs.content.texts import Data, Voice
@@ -32,6 +32,8 @@ _Result = TypeVar("_Result")
 SMALLEST_TYPE = 6.5  # points
 CARDS_AT_A_TIME = 50  # which bounds the memory that typesetting takes
 MOST_IN_A_PDF = 1_000  # cards, stickers or mixes
+# The matrix of each Exif orientation.
+_TURNS = ("1 0 0 1", "-1 0 0 1", "-1 0 0 -1", "1 0 0 -1", "0 1 1 0", "0 1 -1 0", "0 -1 -1 0", "0 -1 1 0")
 _AFTER_HEADER = 33  # a PNG's signature and its IHDR chunk
 _LARGE = 200_000  # characters of data, which take a few seconds
 _CACHED_AT_MOST, _RUNS_REMEMBERED = 150_000, 11
@@ -229,12 +231,15 @@ def _medallion(picture: look.Picture, colour: str, saving: bool) -> Data:
 
 
 def _image(icon: Icon, grey: bool) -> str | list[int]:
-    """Its bytes as JSON can hold them. Only a filter of an SVG can turn it grey."""
+    """Its bytes as JSON can hold them. Only a filter of an SVG can turn it grey, and an SVG ignores Exif."""
     if not grey:
         return icon.data.decode() if icon.format == "svg" else list(icon.data)
     width, height = pixel_size(icon) or (256, 256)
+    turned = orientation(icon)
+    across, down = (height, width) if turned > 4 else (width, height)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-across / 2} {-down / 2} {across} {down}">'
         '<filter id="grey"><feColorMatrix type="saturate" values="0"/></filter>'
-        f'<image width="{width}" height="{height}" filter="url(#grey)" href="{icon_uri(icon)}"/></svg>'
+        f'<image x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" '
+        f'transform="matrix({_TURNS[turned - 1]} 0 0)" filter="url(#grey)" href="{icon_uri(icon)}"/></svg>'
     )
