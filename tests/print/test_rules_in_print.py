@@ -84,3 +84,8 @@ def test_a_role_that_a_rule_gives_is_in_play_with_its_giver(house, giver, given)
 def test_tonight_has_a_card_for_a_role_that_a_rule_gives(house, printed):
     variant = house(roles={"witch": witch("zombie"), "zombie": {"text": "You shamble."}})
     assert "You shamble." in " ".join(printed(variant, "role-cards", mix="witch, agent"))
+
+
+def test_the_sheet_names_the_same_targets_as_the_card_when_none_is_in_play(printed):
+    (page,) = printed(shipped("classic"), "sheet", mix="loyal, cleaner, driver")
+    assert "Targets: Agent." in page and "Cleaner’s targets: Agent" in page

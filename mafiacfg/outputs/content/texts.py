@@ -213,9 +213,10 @@ class Voice:
         return self.variant.name_of(piece, count, written)
 
     def _narrowed(self, option: Option) -> Option:
+        """If none of its roles is in play all stay, since the texts that quote it speak of some."""
         if not isinstance(option.value, tuple):
             return option
-        return replace(option, value=tuple(id for id in option.value if id in self.in_play))
+        return replace(option, value=tuple(id for id in option.value if id in self.in_play) or option.value)
 
     def _spelled(self, option: Option, language: str) -> str:
         return option.say(self.wordings["options"].say, lambda role: self._name_in(language, role))

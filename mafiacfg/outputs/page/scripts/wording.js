@@ -49,7 +49,7 @@ export function narrowed(words, text, isInPlay) {
   for (const language of new Set([words, languages.en])) {
     for (const { roles, spelled } of language.roleLists) {
       const left = roles.filter(isInPlay).map((id) => nameOf(language, id));
-      text = text.split(spelled).join(left.join(", ") || language.none);
+      text = text.split(spelled).join(left.join(", ") || spelled);
     }
   }
   return text;
