@@ -11,6 +11,7 @@ from mafiacfg.i18n.catalogue import locale_folders, read_texts
 _NO_HEADINGS = (
     "fillers",
     "leads",
+    "without",
     "ands",
     "nobody",
     "ditto",

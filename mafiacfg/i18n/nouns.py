@@ -11,6 +11,7 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, Text
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.catalogue import Catalogue, languages
+from mafiacfg.model.variant import Variant
 
 _WORD = re.compile(r"[\w’'|-]+")
 GENDERS = ("masculine", "feminine", "neuter")
@@ -106,6 +107,11 @@ def grammar_of(language: str, locales: tuple[Path | str, ...] = ()) -> NounGramm
 def without_article(name: str, grammar: NounGrammar | None = None) -> str:
     article = _article_of(name, grammar or grammar_of(ENGLISH))
     return name.removeprefix(article[0]) if article else name
+
+
+def bare_name(variant: Variant, piece: str, count: int = 1, language: str = ENGLISH) -> str:
+    """To follow a count or an article, as in `1 Loner`, for a role that is called The Loner."""
+    return without_article(variant.name_of(piece, count, language))
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import shortened
-from mafiacfg.i18n.nouns import without_article
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.mixes.search import Filters
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.mixes.verdict import describe
@@ -27,8 +27,8 @@ def read_filters(
     for id, count in _pieces(variant, "--without", without):
         if count != 1:
             raise SetupError(
-                f"--without takes a piece with no count, and keeps the mixes with no {variant.name_of(id)} "
-                "at all. If the box lacks some, use --missing."
+                "--without takes a piece with no count, and keeps the mixes with no "
+                f"{bare_name(variant, id)} at all. If the box lacks some, use --missing."
             )
         unwanted.append(id)
     return Filters(dict(wanted), tuple(dict.fromkeys(unwanted)), read_missing(variant, missing), **flags)
@@ -58,6 +58,6 @@ def _pieces(variant: Variant, flag: str, typed: Iterable[str]) -> Iterator[tuple
                     f"To play with another number, make a variant with `box: {{{id}: N}}`."
                 )
             if id not in variant.mix_pieces:
-                name = without_article(variant.name_of(id))
+                name = bare_name(variant, id)
                 raise SetupError(f"{flag} is for the pieces of a mix, and the {name} has no token.")
             yield id, count

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from mafiacfg.i18n.nouns import bare_name
+
 
 def html_templates(folder: Path) -> Environment:
     """Every value is escaped, and a misspelt name is an error."""
-    return Environment(
+    jinja = Environment(
         loader=FileSystemLoader(folder),
         autoescape=True,
         undefined=StrictUndefined,
@@ -17,3 +19,5 @@ def html_templates(folder: Path) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    jinja.globals["bare_name"] = bare_name
+    return jinja

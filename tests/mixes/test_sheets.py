@@ -347,3 +347,9 @@ def test_a_row_of_the_table_is_shown_with_the_suggested_mixes(cli_json, write):
     checked = cli_json("mix", "check", file, "-p", 5)
     assert checked["mixes"][0]["mix"] == {"loyal": 1, "agent": 1, "joker": 0}
     assert checked["suggested"] == [{"agent": 1, "barber": 1, "joker": 0}]
+
+
+@pytest.mark.parametrize("heading", ["Players (without the Godfather)", "Spieler (ohne Pate)"])
+def test_a_number_of_players_that_leaves_out_the_boss_is_named_as_the_cause(heading):
+    with pytest.raises(InvalidFile, match="leaves out the Godfather"):
+        read(f"{heading},Loyal,Agent,Driver\n5,1,1,1").require()

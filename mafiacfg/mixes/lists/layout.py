@@ -15,6 +15,7 @@ from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.errors import InvalidFile
 from mafiacfg.base.text import normalized, shortened
 from mafiacfg.i18n.headings import field_of, is_word, readings
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_meant_as_mix, is_near_piece, players_in
 from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, number_in
@@ -142,6 +143,7 @@ def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Li
         if piece:
             layout.pieces[at] = piece
         elif key == "players":
+            _require_boss_counted(variant, grid, headings[at])
             layout.players = at
         elif key == "name":
             layout.name = at
@@ -209,6 +211,14 @@ def _holds_names(heading: str, texts: list[str], lines: int) -> bool:
 
 def holds_numbers(texts: Sequence[str]) -> bool:
     return sum(count_in(text) is not None for text in texts) * 2 > len(texts)
+
+
+def _require_boss_counted(variant: Variant, grid: Grid, heading: Cell) -> None:
+    boss, words = variant.theft.boss_role, re.findall(r"\w+", heading.text)
+    if any(is_word(it, "without") for it in words) and any(piece_of(variant, it) == boss for it in words):
+        message = f"`{shortened(heading.text)}` leaves out the {bare_name(variant, boss)}, who is a player."
+        fix = "Add 1 to each of these numbers, and head them `Players`."
+        raise InvalidFile([grid.diagnostic("error", "ambiguous-sheet", heading, message, fix)])
 
 
 def _twice(grid: Grid, first: Cell, second: Cell) -> Diagnostic:

@@ -19,6 +19,7 @@ surname: Nachname, Familienname
 seat: Platz, Sitz
 fillers: Anzahl, Zahl, der
 leads: mit, für, bei
+without: ohne, außer, exkl
 nobody: niemand, keiner
 ditto: dito
 ands: und, u.

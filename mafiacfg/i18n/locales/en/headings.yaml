@@ -23,6 +23,8 @@ seat: seat, seats, P
 fillers: number, no, nr, num, count, of, how, many, the
 # Words that lead to a number of players, as in "With 8 players".
 leads: with, for, at
+# Words that leave somebody out of that number, as in "Players (without the Godfather)".
+without: without, excl, excluding, except, besides, not, plus
 # What a log of games may hold in place of winners, and for a cell that repeats the one above.
 nobody: nobody, none, no one, no winner
 ditto: same, ditto, as above

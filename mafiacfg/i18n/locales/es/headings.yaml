@@ -19,6 +19,7 @@ surname: apellido, apellidos
 seat: asiento, puesto, J
 fillers: número, n, núm, cantidad, de, la
 leads: con, para
+without: sin, excepto, aparte
 nobody: nadie, ninguno
 ditto: ídem, igual
 ands: y, e

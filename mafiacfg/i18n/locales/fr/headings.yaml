@@ -19,6 +19,7 @@ surname: nom de famille
 seat: place, siège, J
 fillers: nombre, nb, nbre, de, d, la
 leads: avec, pour, à
+without: sans, hors, sauf
 nobody: personne, aucun
 ditto: idem
 ands: et
