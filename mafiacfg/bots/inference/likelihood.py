@@ -124,7 +124,7 @@ class Hearing(NamedTuple):
                     fit += honest * true if role is None or role == look[0] else 0
                     shifted = shifting * tack
                     if shifted:
-                        shifted *= left if look[1] else feigned[step.take.token]
+                        shifted *= left if look[1] else feigned.get(step.take.token, left)
                 arcs.append((node, chance * (fit + shifted * meant[diamonds - step.take.diamonds]), to, step))
         return arcs
 

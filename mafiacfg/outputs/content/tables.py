@@ -85,7 +85,8 @@ def odds_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data | None:
     pools = [pool_of(variant, setup.players, setup.mix) for setup in setups]
 
     def cell(pool: Pool, id: str, count: int) -> list[str]:
-        return [str(odds := pool.chance(id, count)), voice.percent(odds)]
+        odds = pool.chance(id, count)
+        return [str(odds), voice.percent(odds)] if variant.deck else [voice.percent(odds)] * bool(odds)
 
     def rows_of(id: str) -> Iterator[Data]:
         most = max((pool.certain + pool.shuffled)[id] for pool in pools)
@@ -97,10 +98,12 @@ def odds_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data | None:
     pieces = dict.fromkeys(id for pool in pools for id in with_odds(variant, pool))
     if not (rows := [row for id in pieces for row in rows_of(id)]):
         return None
-    longest = max(len(lines[0]) for row in rows for lines in row["cells"])
+    longest = max(len(lines[0]) for row in rows for lines in row["cells"] if lines)
     parts = _parts([it.players for it in setups], rows, widest=max(1, min(9, 64 // (longest + 2))))
-    title = voice.say("odds" if variant.deck else "draw_odds")
-    return section("numbers", title, voice.say("odds_note"), corner=voice.say("players"), parts=parts)
+    title, note = (
+        (voice.say("odds"), voice.say("odds_note")) if variant.deck else (voice.say("draw_odds"), "")
+    )
+    return section("numbers", title, note, corner=voice.say("players"), parts=parts)
 
 
 def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:
