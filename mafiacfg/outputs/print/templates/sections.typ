@@ -44,7 +44,7 @@
   } else {
     unbroken(entry.owner, (entry.name, entry.text), {
       if entry.name != "" [#text(weight: "bold", fill: hue.deep, entry.name)#h(0.25em) ]
-      entry.text
+      if entry.at("in_full", default: false) { entry.text.split("\n").map(line => block(inset: (top: 0.6em), line)).join() + v(0.7em) } else { entry.text }
       if entry.tag != "" { text(fill: hue.alert, weight: "bold", "\u{a0}" + entry.tag) }
     })
   }
@@ -182,8 +182,10 @@
   v(0.9em)
   // Titles and pieces are rows of their own, so that the pieces line up under titles of any length.
   let edge = 0.6pt + hue.gold
+  let sizes = section.groups.map(group => group.items.len())
+  let widest = sizes.position(size => size == calc.max(..sizes))
   block(grid(
-    columns: (1fr, ..section.groups.slice(1).map(group => 12em * group.items.len())), column-gutter: 0.7em,
+    columns: sizes.enumerate().map(((n, size)) => if n == widest { 1fr } else { 6em * (size + 1) }), column-gutter: 0.7em,
     inset: (_, y) => (x: 0.5em, top: 0.6em, bottom: y * 0.7em), align: center, fill: hue.paper,
     stroke: (_, y) => (x: edge, top: if y == 0 { edge }, bottom: if y == 1 { edge }),
     ..section.groups.map(title), ..section.groups.map(group => tiles(group.items)),
@@ -231,8 +233,9 @@
       if section.note != "" { small(aside(section.note)) } else if not is-plain { lozenge(0.5em) },
     ))
   }
+  for paragraph in section.at("intro", default: ()) { block(sticky: true, inset: (bottom: 0.5em), small(aside(paragraph))) }
   if section.kind == "entries" {
-    entries(section, columns)
+    if section.entries != () { entries(section, columns) }
   } else if section.kind == "pair" {
     grid(columns: section.shares.map(share => share * 1fr), column-gutter: gutter, ..section.halves.map(half => section-of(half, 1)))
   } else {
