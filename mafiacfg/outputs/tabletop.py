@@ -42,15 +42,19 @@ class _Picture:
 
 def require_loadable(base_url: str) -> None:
     """Raises UsageError unless the game could load a picture by adding its name to this address."""
-    if not re.fullmatch(r"(?i)(https?://[^/\s?#]+|file://)(/[^\s?#]*)?", base_url):
-        raise UsageError(
-            "Tabletop Simulator loads its pictures from the web. Give the address of a folder to which you "
-            "will upload them, such as https://example.org/my-variant/."
-        )
     if re.match(_SHARE_PAGES, base_url):
         raise UsageError(
             "That address leads to a page about files, and Tabletop Simulator needs the files themselves. "
             "Use a folder of a web site, such as one on GitHub Pages."
+        )
+    if re.search(r"://.*[\s?#]", base_url):
+        raise UsageError(
+            "For Tabletop Simulator, the address can hold no space, `?` or `#`. A space is `%20`."
+        )
+    if not re.fullmatch(r"(?i)(https?://[^/]+|file://)(/.*)?", base_url):
+        raise UsageError(
+            "Tabletop Simulator loads its pictures from the web. Give the address of a folder to which you "
+            "will upload them, such as https://example.org/my-variant/."
         )
 
 

@@ -12,6 +12,7 @@ from mafiacfg import UsageError
 from mafiacfg.outputs.content.look import colour_of
 from mafiacfg.outputs.kit import make_kit
 from mafiacfg.outputs.plan import KitOptions
+from mafiacfg.outputs.tabletop import require_loadable
 from tests.support import shipped
 
 BASE = "https://example.org/night"
@@ -133,3 +134,12 @@ def test_a_dealt_variant_has_its_deck_and_finds_local_pictures(cli):
     assert held(deck) == {"Godfather": 1, "Loyal Henchman": 9, "Jack": 1, "Agent": 2}
     (sheet,) = deck["CustomDeck"].values()
     assert sheet["BackURL"] == next(Path("my kit/tts").glob("card-back-*.png")).resolve().as_uri()
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("https://example.org/my kit", "no space"), ("https://www.dropbox.com/sh/a?dl=0", "page about files")],
+)
+def test_an_address_is_refused_with_its_cause(address, cause):
+    with pytest.raises(UsageError, match=cause):
+        require_loadable(address)
