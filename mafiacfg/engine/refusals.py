@@ -5,6 +5,7 @@ from __future__ import annotations
 from mafiacfg.base.errors import IllegalMove
 from mafiacfg.base.text import counted, quoted, shortened, whole_number
 from mafiacfg.engine.notation import summarise
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.log import FORCED
 from mafiacfg.language.state import State
 from mafiacfg.language.vocabulary import FROM_BAG, PASS
@@ -69,7 +70,7 @@ def _obstacle(variant: Variant, state: State, move: str) -> str:
         looks = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
         there = [looks.get(id, id) for id in (state.bag if move.endswith(FROM_BAG) else state.box)]
         for piece in (word for word in rest if word in variant.pieces and word not in there):
-            name = variant.name_of(piece)
+            name = bare_name(variant, piece)
             if piece in looks:
                 return f"In the box, that token passes for `{looks[piece]}`."
             if not state.setup.mix.get(piece):

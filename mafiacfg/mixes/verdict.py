@@ -11,6 +11,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import joined
 from mafiacfg.i18n.catalogue import Catalogue
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes import conditions
@@ -67,7 +68,7 @@ class Judgement:
 def describe(variant: Variant, counts: Mix, wording: Catalogue | None = None) -> str:
     """`2 Loyal Henchmen, 1 Agent and 0 Jokers`."""
     wording = wording or english()
-    parts = [f"{count} {variant.name_of(id, count, wording.language)}" for id, count in counts.items()]
+    parts = [f"{count} {bare_name(variant, id, count, wording.language)}" for id, count in counts.items()]
     return joined(parts, wording.say("and")) or wording.say("nothing")
 
 

@@ -11,6 +11,7 @@ from mafiacfg.base.text import closest, normalized, quoted, suggest
 
 Label = tuple[str, str]  # a language code, or none for an alias, and the words
 
+_ARTICLE = re.compile(r"^[^\W\d_]{1,3}[ ’']")  # after a count, The Eye is printed as `1 Eye`
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -66,3 +67,4 @@ class Names:
                 yield rank, key, id
                 for guess in (f"{key}s", f"{key}es", _key(words.lower().translate(_UMLAUTS))):
                     yield 3, guess, id
+                yield 4, _key(_ARTICLE.sub("", words)), id

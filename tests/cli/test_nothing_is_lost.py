@@ -103,13 +103,16 @@ def test_nothing_gets_the_name_of_a_windows_device(cli, folder, line):
 
 
 def test_no_other_module_writes_or_opens_a_file_to_write():
+    def is_mode(argument):
+        return isinstance(argument, ast.Constant) and set(str(argument.value)) <= set("rwxabt+")
+
     writers = {
         file.relative_to(ROOT / "mafiacfg").as_posix()
         for file in (ROOT / "mafiacfg").rglob("*.py")
         for call in ast.walk(ast.parse(file.read_bytes()))
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)
         if call.func.attr in ("write_text", "write_bytes")
-        or (call.func.attr == "open" and any(isinstance(it, ast.Constant) for it in call.args))
+        or (call.func.attr == "open" and any(is_mode(it) for it in call.args))
     }
     in_scratch_folders = {name for name in writers if name.startswith("studio/site/")}
     assert writers - in_scratch_folders == {"base/files.py", "base/made_files.py"}

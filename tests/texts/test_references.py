@@ -8,6 +8,8 @@ from PIL import Image
 from mafiacfg import load_variant
 from mafiacfg.i18n.references import Named, References
 from mafiacfg.i18n.texts_in_play import without_dead_parts
+from mafiacfg.mixes.typed import parse_mix
+from mafiacfg.mixes.verdict import describe
 from mafiacfg.model.config import rules_hash, to_config
 from mafiacfg.service.diff import diff_variants
 from mafiacfg.service.show import flat_file
@@ -147,3 +149,10 @@ def test_show_tells_who_meets_whom(cli_json, cli, write):
     assert ruled["ruling"] == "cleaner_thief"
     shown = cli("show", file, "--meetings", "-p", 5, "--role", "Dieb", "--lang", "de").stdout
     assert "Killer · Dieb" in shown and "Killer · Agent" not in shown and "schießt" in shown
+
+
+def test_a_count_drops_the_article_of_a_name_and_reads_back(variant_with):
+    variant = variant_with("roles: {seer: {name: The Eye, replaces: loyal, team: family}}")
+    mix = {"agent": 1, "seer": 1}
+    assert describe(variant, mix) == "1 Agent and 1 Eye"
+    assert parse_mix(variant.names, describe(variant, mix)) == mix

@@ -11,7 +11,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import counted, joined
 from mafiacfg.engine.winners import Judge
-from mafiacfg.i18n.nouns import without_article
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.state import Setup, State
@@ -62,7 +62,7 @@ class Possible:
         variant = self.variant
         for id, count in Counter(roles.values()).items():
             if count > self._most[id]:
-                held = f"{count} {variant.name_of(id, count)}"
+                held = f"{count} {bare_name(variant, id, count)}"
                 yield "roles", f"This game has {held}, but its mix has {self._most[id] or 'none'}."
                 return
         tokens = sum(id in variant.box and id not in self._play.copied for id in roles.values())
@@ -122,7 +122,7 @@ class Possible:
         winners, holders = answers.pop(), Counter(roles.values())
         sure = {self.variant.theft.boss_role, *(held if holders[min(held)] == len(held) == 1 else ())}
         if doubtful := {roles[seat] for seat in winners} & self._may_be_out - sure:
-            name = without_article(self.variant.name_of(min(doubtful)))
+            name = bare_name(self.variant, min(doubtful))
             raise SetupError(f"the {name} may have been out, and then does not win")
         return winners
 
@@ -148,9 +148,7 @@ class Possible:
                 or read - _KNOWN_FROM_A_LOG
                 or (Part.SEATS in read and not is_in_order)
             ):
-                raise SetupError(
-                    f"the roles leave open whether the {without_article(variant.name_of(id))} wins"
-                )
+                raise SetupError(f"the roles leave open whether the {bare_name(variant, id)} wins")
             state.roles[seat], state.teams[seat] = id, variant.roles[id].team
             state.holders[id] = state.holders.get(id, 0) | 1 << seat
         state.ending, state.winners = ending, sum(1 << seat for seat in sure)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted, joined
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import is_setup
 from mafiacfg.language.trees import ids_after
@@ -32,7 +33,7 @@ def rows_fit_box(variant: Variant) -> Iterator[Finding]:
                 if len(needs) > 1
                 else f"row for {min(needs)} players needs"
             )
-            message = f"The box has {owned} {variant.name_of(id, owned)}, but the {subject} {amount}."
+            message = f"The box has {owned} {bare_name(variant, id, owned)}, but the {subject} {amount}."
             uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
             fix = f"Change the rows, or drop one as in `{min(needs)}: null`. For one night, use --missing."
             yield Finding("box-too-small", message, (Spot(("box", id), f"the box has {owned}"), *uses), fix)

@@ -37,7 +37,6 @@ def page_words(voice: Voice, new_pieces: Sequence[str]) -> Data:
             "news": new and voice.wordings["page"].say("news", pieces=new),
         },
         "mixes": voice.wordings["mixes"].all(),
-        "none": voice.wordings["options"].say("none"),
         "pieces": {id: _piece(voice, id) for id in variant.pieces},
         "conditions": {id: voice.text(it.text, f"legality.{id}.text") for id, it in variant.legality.items()},
         "named": {it.named: {"name": it.name(voice), "text": it.text(voice)} for it in named_setups(variant)},
