@@ -40,5 +40,12 @@ def is_open_to_talk(game: Game) -> bool:
     return not any(rule.id == question.rule and "box_returns" in rule.events for rule in rules)
 
 
+def accused_in(event: Event) -> int | None:
+    """The seat that the boss, or a rule, accuses in it."""
+    if event["kind"] == "move" and event["move"].startswith("accuse "):
+        return int(event["move"].removeprefix("accuse "))
+    return event.get("seat") if shows(event["kind"]) is Part.ACCUSED else None
+
+
 def worth_recovered(view: View) -> int:
     return sum(event.get("worth", 0) for event in view.events if shows(event["kind"]) is Part.RECOVERED)

@@ -23,7 +23,11 @@ def singled_out(variant: Variant, pieces: Collection[str], options: Mapping[str,
     roles = {id: role for id, role in variant.roles.items() if id in pieces}
     rules = variant.rules_of([None, *pieces])
     played = replace(variant, roles=roles, rules=rules, legality={}, advised_jokers={})
-    named = {*variant.theft.tokenless_roles, *(role.passes_for for role in roles.values())}
+    named = {
+        *variant.theft.tokenless_roles,
+        *(role.seen_as for role in roles.values()),
+        *(role.passes_for for role in roles.values()),
+    }
     named.update(role.in_box_as for role in roles.values())
     for word, id in references(encode(played, with_wording=False)):
         if word in ("role", "item", "mix"):

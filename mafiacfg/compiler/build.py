@@ -69,6 +69,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         legality={} if deck else each("legality", _condition),
         advised_jokers={} if deck else each("advised_jokers", _joker_advice),
         theft=theft,
+        clock=_clock(_Entry(values, values.section("clock"), ("clock",))),
         memory=values.memory,
         player_memory=values.player_memory,
         events={
@@ -212,6 +213,7 @@ def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
         memory=entry.values.role_memory[str(entry.path[-1])],
         wealth=entry.number("wealth"),
         passes_for=entry.values.standing_piece(entry.get("passes_for")),
+        seen_as=entry.values.standing_piece(entry.get("seen_as")),
         take_if=entry.expression(model.Role, "take_if", True),
         diamonds_with_token=entry.number("diamonds_with_token"),
         aside=entry.number("aside"),
@@ -243,6 +245,11 @@ def _theft(entry: _Entry) -> model.Theft:
         box_shown_on_return=flag(entry.get("box_shown_on_return")),
         **{key: entry.expression(model.Theft, key, usual) for key, usual in model.USUAL_PATH.items()},
     )
+
+
+def _clock(entry: _Entry) -> model.Clock:
+    lengths = {key: entry.expression(model.Clock, key, 0) for key in ("minutes", "seconds")}
+    return model.Clock(**lengths, each_turn=flag(entry.get("each_turn")))
 
 
 def _ending(entry: _Entry) -> model.Ending:

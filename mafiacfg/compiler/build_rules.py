@@ -103,6 +103,7 @@ def _rule(values: Values, owner: str | None, name: str, written: Data, path: Key
         text=values.text(written.get("text")),
         holders=None if owner or written.get("for") is None else NOBODY,
         once=flag(written.get("once")),
+        by_looks=flag(written.get("by_looks")),
         never_silenced=flag(values.section("never_silenced").get(id)),
         at=path,
     )

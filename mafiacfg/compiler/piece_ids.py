@@ -19,7 +19,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER
 
 WHOLE_BOX, ROWS = "all", "table"  # as the pool of a secret mix
 _NAMING_KEYS = {
-    "roles": ("replaces", "token", "passes_for", "in_box_as"),
+    "roles": ("replaces", "token", "passes_for", "seen_as", "in_box_as"),
     "items": ("replaces", "token"),
     "rulings": ("between",),
     "settings": ("default",),

@@ -29,7 +29,7 @@ from mafiacfg.i18n.references import (
 from mafiacfg.language.parser import Typed, parse
 from mafiacfg.language.scope import SETUP, Context, ExpressionError, Scope
 from mafiacfg.language.trees import NOBODY, Tree, Type
-from mafiacfg.language.vocabulary import CONSTANTS, NAMES, is_reserved
+from mafiacfg.language.vocabulary import CONSTANTS, LIST_OF, NAMES, is_reserved
 from mafiacfg.mixes.typed import UnknownPiece, parse_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.options import Option, option_value
@@ -281,7 +281,7 @@ class Values:
         if isinstance(value, list):
             return self._with_answers(value, path) if value else Memory(type=Type.PLAYERS, initial=NOBODY)
         first = self.typed(value, path, SETUP)
-        if first and first.type in (Type.ROLES, Type.ANSWERS, Type.ANSWER):
+        if first and first.type in (*LIST_OF.values(), Type.ANSWER):
             fix = "To hold one of some answers, list them: `[heads, tails]`."
             self.report("bad-value", f"A memory cannot start as {first.type.phrase}.", path, fix)
             return None

@@ -277,6 +277,142 @@ roles:
     replaces: loyal
     team: urchins
     passes_for: loyal
+  deflector:
+    name: {en: Smooth Talker, es: Embaucador, fr: Baratineur, de: Schönredner}
+    plural: {es: Embaucadores, fr: Baratineurs, de: Schönredner}
+    text:
+      en: >-
+        You win with {the @urchin.plural}. If you are accused, you may show your token and pass the blame to another
+        player, who is accused instead.
+      es: >-
+        Ganas con {los @urchin.plural}. Si te acusan, puedes mostrar tu ficha y echar la culpa a otro jugador, que
+        pasa a ser el acusado.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. Si l’on vous accuse, vous pouvez montrer votre jeton et rejeter la
+        faute sur un autre joueur, qui devient l’accusé.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Wirst du beschuldigt, darfst du deinen Chip zeigen und die Schuld auf
+        einen anderen schieben, der stattdessen beschuldigt wird.
+    icon: judge
+    replaces: driver
+    team: urchins
+    rules:
+      blames:
+        when: accusation
+        if: accused == me
+        may: blame
+        targets: accusable - me
+        priority: 20
+        do: [reveal: me, redirect: target]
+  vigilante:
+    name: {en: Vigilante, es: Justiciero, fr: Justicier, de: Hilfssheriff}
+    plural: {es: Justicieros, fr: Justiciers, de: Hilfssheriffs}
+    text:
+      en: >-
+        You win with {the @godfather}. Once a game, you may show your token and accuse a player yourself. If that is
+        a mistake, you are out and the boss pays nothing.
+      es: >-
+        Ganas con {el @godfather}. Una vez por partida, puedes mostrar tu ficha y acusar tú a un jugador. Si es un
+        error, quedas eliminado y el jefe no paga nada.
+      fr: >-
+        Vous gagnez avec {le @godfather}. Une fois par partie, vous pouvez montrer votre jeton et accuser vous-même
+        un joueur. En cas d’erreur, vous êtes éliminé et le chef ne paie rien.
+      de: >-
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du deinen Chip zeigen und selbst jemanden
+        beschuldigen. Ist das ein Irrtum, scheidest du aus, und der Boss zahlt nichts.
+    icon: star
+    replaces: loyal
+    team: family
+    rules:
+      denounces:
+        when: before_accusation
+        once: yes
+        may: denounce
+        targets: accusable - me
+        do: [reveal: me, accuse: target]
+      pays: {instead_of: mistake, if: accuser == me, do: [reveal: accused, eliminate: me]}
+  swapper:
+    name: {en: Impostor, es: Impostor, fr: Imposteur, de: Hochstapler}
+    plural: {es: Impostores, fr: Imposteurs, de: Hochstapler}
+    text:
+      en: >-
+        When the box comes back, secretly swap pockets with a player, who does not know. Whoever has this token wins
+        with {the @urchin.plural}.
+      es: >-
+        Cuando vuelva la caja, intercambia en secreto los bolsillos con un jugador, que no lo sabe. Quien tenga esta
+        ficha gana con {los @urchin.plural}.
+      fr: >-
+        Au retour de la boîte, échangez en secret vos poches avec un joueur, qui l’ignore. Celui qui a ce jeton
+        gagne avec {les @urchin.plural}.
+      de: >-
+        Ist die Kiste zurück, tausche heimlich den Tascheninhalt mit einem Spieler, der nichts davon weiß. Wer
+        diesen Chip hat, gewinnt mit {den @urchin.plural}.
+    icon: robber
+    replaces: driver
+    team: urchins
+    memory: {dupe: nobody}
+    rules:
+      swaps:
+        when: box_returns
+        do:
+          - {choose: me.dupe, from: suspects - me, move: swap, secret: yes}
+          - {swap: me + me.dupe, unseen: yes, except_by: me}
+  healer:
+    name: {en: Medic, es: Sanitario, fr: Infirmier, de: Sanitäter}
+    plural: {es: Sanitarios, fr: Infirmiers, de: Sanitäter}
+    text:
+      en: >-
+        You win with {the @urchin.plural}. Once a game, before an accusation, you may bring back a player who is
+        out.
+      es: >-
+        Ganas con {los @urchin.plural}. Una vez por partida, antes de una acusación, puedes devolver al juego a un
+        jugador eliminado.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. Une fois par partie, avant une accusation, vous pouvez ramener un
+        joueur éliminé.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Einmal pro Partie darfst du vor einer Beschuldigung einen
+        Ausgeschiedenen zurückholen.
+    icon: doctor
+    replaces: driver
+    team: urchins
+    rules:
+      heals: {when: before_accusation, once: yes, may: heal, targets: everyone - in_play, do: [revive: target]}
+  lookalike:
+    name: {en: Choirboy, es: Monaguillo, fr: Enfant de chœur, de: Chorknabe}
+    plural: {es: Monaguillos, fr: Enfants de chœur, de: Chorknaben}
+    text:
+      en: >-
+        You win with {the @urchin.plural}. To any look, you show as {a @loyal}. When accused, you show as yourself.
+      es: >-
+        Ganas con {los @urchin.plural}. Ante cualquier mirada, pareces {un @loyal}. Si te acusan, te muestras tal
+        como eres.
+      fr: >-
+        Vous gagnez avec {les @urchin.plural}. À qui vous regarde, vous passez pour {un @loyal}. Si l’on vous
+        accuse, vous montrez qui vous êtes.
+      de: >-
+        Du gewinnst mit {den @urchin.plural}. Wer nachsieht, hält dich für {einen @loyal}. Wirst du beschuldigt,
+        zeigst du, wer du bist.
+    icon: patsy
+    replaces: driver
+    team: urchins
+    seen_as: loyal
+  forecaster:
+    name: {en: Fortune Teller, es: Adivino, fr: Devin, de: Wahrsager}
+    plural: {es: Adivinos, fr: Devins, de: Wahrsager}
+    text:
+      en: When the box comes back, secretly write down how the game will end. You win if you are right.
+      es: Cuando vuelva la caja, apunta en secreto cómo acabará la partida. Ganas si aciertas.
+      fr: Au retour de la boîte, notez en secret comment la partie finira. Vous gagnez si vous avez raison.
+      de: Ist die Kiste zurück, notiere heimlich, wie die Partie endet. Du gewinnst, wenn du recht hast.
+    icon: moon
+    replaces: driver
+    memory: {forecast: recovered}
+    wins_if: ending == me.forecast
+    rules:
+      predicts:
+        when: box_returns
+        do: [{choose: me.forecast, move: predict, secret: yes}]
   blank:
     name: {en: Stranger, es: Forastero, fr: Inconnu, de: Fremder}
     plural: {es: Forasteros, fr: Inconnus, de: Fremde}
@@ -365,6 +501,20 @@ rulings:
       es: El disparo va primero, así que un jugador abatido no tira el dado.
       fr: Le tir passe en premier, donc un joueur abattu ne lance pas de dé.
       de: Der Schuss kommt zuerst. Wer erschossen wird, würfelt nicht.
+  deflector_shot:
+    between: [deflector, cleaner]
+    text:
+      en: The blame is passed first. A shot then hits whoever is accused in the end.
+      es: Primero se echa la culpa. Un disparo alcanza después a quien acabe acusado.
+      fr: La faute est rejetée en premier. Un tir touche ensuite celui qui est finalement accusé.
+      de: Zuerst wird die Schuld weitergeschoben. Ein Schuss trifft dann den, der am Ende beschuldigt ist.
+  vigilante_shot:
+    between: [vigilante, cleaner]
+    text:
+      en: A shot may follow any accusation, whoever makes it.
+      es: Se puede disparar tras cualquier acusación, la haga quien la haga.
+      fr: Un tir peut suivre toute accusation, quel qu’en soit l’auteur.
+      de: Auf jede Beschuldigung darf ein Schuss folgen, egal von wem sie kommt.
   shield_shot:
     between: [shield, cleaner]
     text:

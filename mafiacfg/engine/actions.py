@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from mafiacfg.engine import Game
 from mafiacfg.engine.idle import FEWEST_DECOYS, MISLEAD
 from mafiacfg.engine.takes import Takes, takes_from_bag
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.players import seat_moves
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import DIAMOND
@@ -29,6 +30,7 @@ def every_move(game: Game) -> tuple[str, ...]:
         *_picks(game, by_players=True),
         *(move for word in aimed for move in seat_moves(word, everyone)),
         *(rule.may for rule in variant.rules if rule.may and rule.targets is None),
+        *([TIME_UP] if variant.clock else ()),
     ]
     return tuple(dict.fromkeys(moves))
 

@@ -48,6 +48,7 @@ class Assembler:
         self.exits: dict[int, int] = {}  # from where a rule goes back to, the way out of its event
         self.rule: Rule | None = None  # that is being laid out
         self._loops = 0  # around the present address
+        self._returns: dict[str, set[int]] = {}  # by event: the addresses that it can go back to
 
     @property
     def here(self) -> int:
@@ -80,7 +81,8 @@ class Assembler:
         return self.variant.type_of(tree)
 
     def value(self, tree: Tree) -> Getter:
-        return compile_tree(tree, self.variant, self.words)
+        value, as_seen = compile_tree(tree, self.variant, self.words), self.changes.as_seen
+        return (lambda state: value(as_seen(state, state.me))) if self.rule and self.rule.by_looks else value
 
     def fact(self, tree: Tree) -> Getter:
         """A value that a player will be told."""
@@ -173,6 +175,7 @@ class Assembler:
         if event not in self.events:
             return
         entries, back_to, note = self.entries, self.following, (REFEREE, "event", event)
+        self._returns.setdefault(event, set()).add(back_to)
 
         def cause(state: State) -> int:
             state.stack += ((back_to, state.me, state.waiting, state.victim, state.target, state.it),)
@@ -180,6 +183,15 @@ class Assembler:
             return entries[event]
 
         self.add(cause)
+
+    def is_under_way(self, state: State, event: str) -> bool:
+        return any(frame[0] in self._returns.get(event, ()) for frame in state.stack)
+
+    def restart(self, state: State, event: str) -> int:
+        """Drop all that the latest run of an event has set off, and give the address of its start."""
+        while state.stack[-1][0] not in self._returns[event]:
+            state.leave()
+        return self.entries[event]
 
     def leave_event(self) -> None:
         """Out of the rule, and out of the event that it answers."""

@@ -115,9 +115,14 @@ class Game:
         return decision and question_at(self.engine.machine.points[decision.point], decision.seat)
 
     def referee_moves(self) -> tuple[str, ...]:
-        """The fouls that could be called now. `apply` takes them too."""
-        fouls = self._fouls()
-        return tuple(fouls.moves) if fouls else ()
+        """The fouls that could be called now, and `time_up` while a clock runs. `apply` takes them too."""
+        decision = self._referees_turn()
+        return tuple(decision.moves) if decision else ()
+
+    @property
+    def clock(self) -> int:
+        """The seconds that it is set to; 0 if there is none, or it has run out for good."""
+        return 0 if self.state.is_time_up else max(int(self.engine.machine.clock_length(self.state)), 0)
 
     def chance_outcomes(self) -> tuple[tuple[str, float], ...]:
         """On chance's turn, each move with its probability."""
@@ -138,7 +143,7 @@ class Game:
         state = self.state
         decision = state.decision
         if decision is None or move not in decision.moves:
-            decision = self._fouls()
+            decision = self._referees_turn()
             if decision is None or move not in decision.moves:
                 raise illegal_move(
                     self.engine.variant, state, move, [*self.legal_moves(), *self.referee_moves()]
@@ -230,9 +235,9 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         return self.engine.resume, (self.record(exact=True),)
 
-    def _fouls(self) -> Decision | None:
-        decision = self.state.decision
-        return self.engine.machine.fouls(self.state) if decision and decision.kind == "accuse" else None
+    def _referees_turn(self) -> Decision | None:
+        is_at_rest = self.state.decision and self.state.decision.kind == "accuse"
+        return self.engine.machine.referees_turn(self.state) if is_at_rest else None
 
     def _accepts(self, move: str, by: int | None) -> bool:
         decision = self.state.decision

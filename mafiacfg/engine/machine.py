@@ -12,6 +12,8 @@ from mafiacfg.engine.idle import IDLES, SLEEPS, WORKS, IdleAssembler, believers,
 from mafiacfg.engine.theft import lay_out_theft
 from mafiacfg.engine.winners import Judge
 from mafiacfg.language.code import Instruction
+from mafiacfg.language.events import TIME_UP
+from mafiacfg.language.parts import Part
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.state import Decision, Setup, State
 from mafiacfg.language.trees import Type
@@ -31,6 +33,7 @@ class Trigger(NamedTuple):
 
 class Machine(Assembler):
     idle_assembler = IdleAssembler
+    boss_may_wait = False  # `time_up` is among his moves too, for a search, which asks no referee
 
     def __init__(self, variant: Variant) -> None:
         self.answers: dict[str, list[Rule]] = {event: [] for event in variant.events}
@@ -39,7 +42,11 @@ class Machine(Assembler):
                 self.answers.setdefault(event, []).append(rule)
         self.answers |= {event: [] for event in variant.awaited_events if event not in self.answers}
         super().__init__(variant, self.answers)
-        self.triggers = {rule.id: self.trigger(rule) for rule in variant.rules}
+        self.clock_length = self.value(variant.clock.length)
+        self.triggers: dict[str, Trigger] = {}
+        for self.rule in variant.rules:
+            self.triggers[self.rule.id] = self.trigger(self.rule)
+        self.rule = None
         self.bodies: dict[str, int] = {}  # the address of each rule's effects
         self._idle_bodies: dict[str, int] = {}
         for rule in variant.rules:
@@ -73,48 +80,71 @@ class Machine(Assembler):
                 return
         raise EndlessRules(f"The rules took more than {limits.STEPS_PER_MOVE:,} steps to answer one move.")
 
-    def fouls(self, state: State) -> Decision:
-        """What the referee may do instead of the boss's accusation."""
+    def referees_turn(self, state: State) -> Decision:
+        """What he may do instead of the boss's accusation."""
         in_play = state.everyone & ~state.out & ~state.boss if "foul" in self.variant.events else 0
-        return Decision(seat_of(state.boss), "foul", seat_moves("foul", in_play), self._foul, PUBLIC)
+        moves = {**seat_moves("foul", in_play), **self._clock_moves(state)}
+        return Decision(seat_of(state.boss), "foul", moves, self._foul, PUBLIC)
+
+    def _clock_moves(self, state: State) -> dict[str, int]:
+        return {TIME_UP: 0} if not state.is_time_up and self.clock_length(state) > 0 else {}
 
     def _lay_out_turns(self) -> None:
+        variant, may_wait = self.variant, self.boss_may_wait and self.variant.clock
+        do_rules_accuse = any(Part.EVER_ACCUSED in step.parts_written() for step in variant.every_effect())
+
         def accuse(state: State, player: int) -> int:
+            if not player:
+                return run_out(state)
+            if do_rules_accuse:
+                state.accuser = 0
+                state.accuse(player)
             state.accused = player
             state.ever_accused |= player
             state.accusations += 1
             return after["accusation"]
 
         def foul(state: State, player: int) -> int:
+            if not player:
+                return run_out(state)
             state.offender, state.accused = player, 0
             return after["foul"]
 
+        def run_out(state: State) -> int:
+            state.is_time_up = not variant.clock.each_turn
+            return after[TIME_UP]
+
+        def begin_turn(state: State) -> None:
+            state.accused_this_turn = state.newly_accused = 0
+
         def ask_boss(state: State) -> int:
             boss = state.boss
-            accusable = 0 if boss & state.out else state.everyone & ~(state.out | state.revealed | boss)
-            if state.protected:
-                accusable &= ~state.safe_players()
-            return ask(state, boss.bit_length() - 1, seat_moves("accuse", accusable))
+            moves = seat_moves("accuse", 0 if boss & state.out else state.accusable())
+            if may_wait and moves:
+                moves = moves | self._clock_moves(state)
+            return ask(state, boss.bit_length() - 1, moves)
 
         ask, self._foul = self.question("accuse", accuse, "accuse", Type.PLAYER), len(self.points)
         self.question("foul", foul, "foul", Type.PLAYER)
         self.cause("box_returns")
         settle, after = self.here, {}
         self.cause("settled")
+        if do_rules_accuse:
+            self.step(begin_turn)
         if "before_accusation" in self.events:
-            self._lay_out_actions()
+            self._lay_out_actions(settle)
         self.add(ask_boss)
-        for event in ("accusation", "foul"):
+        for event in ("accusation", "foul", *([TIME_UP] if variant.clock else ())):
             after[event] = self.here
             self.cause(event)
             self.add(lambda state: settle)
 
-    def _lay_out_actions(self) -> None:
-        """An action may have changed what is missing, so the game is `settled` again after one."""
+    def _lay_out_actions(self, next_turn: int) -> None:
+        """An action may change what is missing, so `settled` follows. An accusation takes the boss's turn."""
         self.step(lambda state: setattr(state, "acted", False))
         self.cause("before_accusation")
         again = self.following
-        self.add(lambda state: again if state.acted else after)
+        self.add(lambda state: (next_turn if state.accused_this_turn else again) if state.acted else after)
         self.cause("settled")
         after = self.here
 

@@ -16,7 +16,7 @@ class Move(NamedTuple):
     seats: tuple[int, ...] = ()
     number: int | None = None  # of diamonds, or the one that is picked
     pieces: tuple[str, ...] = ()  # roles and items
-    answer: str | None = None  # `yes`, `no`, a card, or one of a memory's answers
+    answer: str | None = None  # `yes`, `no`, a card, a team, an ending, or one of a memory's answers
 
 
 class Question(NamedTuple):
@@ -48,7 +48,7 @@ def structured(text: str, type: str | None = None) -> Move:
     type = type or _OF_THE_THEFT.get(word, Type.PLAYER)
     if type in (Type.PLAYER, Type.PLAYERS):
         return Move(text, word, tuple(map(int, rest)))
-    if type in (Type.ANSWER, Type.YES_NO):
+    if type in (Type.ANSWER, Type.YES_NO, Type.TEAM, Type.ENDING):
         return Move(text, word, answer=rest[0])
     number = next((int(part) for part in rest if part.isdigit()), None)
     return Move(

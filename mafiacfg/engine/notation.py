@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.engine.takes import take_move
+from mafiacfg.language.effects import Pick
 from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import CONSTANTS, FROM_BAG, NOTHING, PASS
 from mafiacfg.mixes.typed import parse_mix
@@ -51,9 +52,15 @@ def read_move(variant: Variant, typed: str) -> Written:
         rest = _pieces(variant, rest)
     elif all(map(_NUMBER.fullmatch, numbers := [word for word in rest if word != "and"])):
         rest = sorted(numbers, key=int)
-    elif rest[0] not in (NOTHING, *CONSTANTS, *variant.scope.ids[Type.ANSWER]):
+    elif rest[0] not in (NOTHING, *CONSTANTS, *_picked_by_id(variant)):
         rest = [variant.names.find(" ".join(rest)) or " ".join(rest)]
     return Written((" ".join([verb, *rest]),), by)
+
+
+def _picked_by_id(variant: Variant) -> list[str]:
+    """What a pick can name that is no piece, though it may sound like one."""
+    held = {variant.type_of(step.slot) for step in variant.every_effect() if isinstance(step, Pick)}
+    return [id for type in (Type.ANSWER, *held & {Type.TEAM, Type.ENDING}) for id in variant.scope.ids[type]]
 
 
 def _pieces(variant: Variant, words: list[str]) -> list[str]:

@@ -16,7 +16,9 @@ from mafiacfg.language.vocabulary import PASS
 Event = Mapping[str, Any]  # as in a view
 
 # An event's detail has the type of its name, or this one. Any other is shown as it is.
-_TYPES = dict.fromkeys(("seat", "seats", "winners", "witnesses", "source", "target"), Type.PLACE.value)
+_TYPES = dict.fromkeys(
+    ("seat", "seats", "accuser", "winners", "witnesses", "source", "target"), Type.PLACE.value
+)
 _OPEN_A_LINE = ("move", "passed", "box", "end", "stuck")
 
 

@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from mafiacfg.language.players import ASIDE, REFEREE, seat_of
+from mafiacfg.language.parts import EVERYTHING, Part, Parts
+from mafiacfg.language.players import ASIDE, REFEREE, seat_of, seats
 from mafiacfg.language.rulebook import Rulebook
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree
@@ -18,6 +19,7 @@ class Changes:
     def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
         self.disguises = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
+        self._seen_as = {id: role.seen_as for id, role in variant.roles.items() if role.seen_as}
         self._first_memory = {
             id: [(name, value(memory.initial)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
@@ -113,10 +115,18 @@ class Changes:
         state.put("recovered", seat, state.recovered[seat] - diamonds)
         state.wealth[seat] -= diamonds
 
-    def prepare(self, state: State, seats: Iterable[int], *, unseen: bool) -> None:
-        """For a change that these players will see, or will not."""
-        for seat in seats:
-            (self.deceive if unseen else self.undeceive)(state, seat)
+    def as_seen(self, state: State, by: int) -> State:
+        """The table as a look shows it, only to be read. Whoever looks knows what he is himself."""
+        table = state
+        for id, shown in self._seen_as.items():
+            for seat in seats(state.holding(id, state.everyone & ~by)):
+                table = table.copy()
+                table.note_holder(id, 1 << seat, has_it=False)
+                table.note_holder(shown, 1 << seat, has_it=True)
+                table.roles[seat], table.teams[seat] = shown, self._roles[shown].team
+                if state.tokens[seat]:
+                    table.put("tokens", seat, None if shown in self._variant.theft.tokenless_roles else shown)
+        return table
 
     def deceive(self, state: State, seat: int) -> None:
         """He goes on believing in what he has now."""
@@ -133,14 +143,27 @@ class Changes:
     def undeceive(self, state: State, seat: int) -> None:
         """He looks in his pockets."""
         if state.unaware & 1 << seat:
-            player, role = 1 << seat, state.roles[seat]
+            self.show_own(state, seat, EVERYTHING)
+
+    def show_own(self, state: State, seat: int, shown: Parts) -> None:
+        """He learns what is in his pocket, his role or his team, and believes that from now on."""
+        player, role = 1 << seat, state.roles[seat]
+        sees_pocket, sees_role = Part.POCKETS in shown, Part.ROLES in shown
+        if sees_pocket:
+            state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
+        if role and sees_role:
+            state.log.append((player, "role", seat, role))
+        if role and (state.teams[seat] != self._roles[role].team if sees_role else Part.TEAMS in shown):
+            state.log.append((player, "team", seat, state.teams[seat]))
+        if not state.unaware & player:
+            return
+        if sees_pocket and sees_role:
             state.unaware &= ~player
             state.put("beliefs", seat, ())
-            state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
-            if role:
-                state.log.append((player, "role", seat, role))
-            if role and state.teams[seat] != self._roles[role].team:
-                state.log.append((player, "team", seat, state.teams[seat]))
+        else:
+            believed, *items = state.beliefs[seat]
+            items = [*state.items[seat]] if sees_pocket else items
+            self._believe(state, seat, (role if sees_role else believed, *items))
 
     def _believe(self, state: State, seat: int, pieces: tuple[str | None, ...]) -> None:
         state.unaware |= 1 << seat

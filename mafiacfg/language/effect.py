@@ -121,6 +121,7 @@ class Effect:
     only_moves: ClassVar[bool] = False  # the roles, pieces and diamonds that it gives were in the game before
     asks: ClassVar[bool] = False  # a player may have to decide
     by_chance: ClassVar[bool] = False  # chance may have to
+    restarts: ClassVar[str] = ""  # an event that must be under way, and that it may begin again
     runs_when_idle: ClassVar[bool] = False  # it changes things only through the assembler, which can pretend
 
     at: KeyPath = source_only(())
@@ -185,7 +186,7 @@ class Effect:
 
     @property
     def causes(self) -> tuple[str, ...]:
-        """The events that it can cause. One that writes `Part.COURSE` and never `stops` may cause any."""
+        """The events that it can cause. If it writes `Part.COURSE`, names none and never `stops`: any."""
         return self.events_that_it(Does.CAUSE)
 
     @property

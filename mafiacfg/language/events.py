@@ -23,6 +23,8 @@ def _in_theft(meaning: str, format: int = 2) -> Event:
     return Event(meaning, frozenset({"theft"}), is_past=True, format=format)
 
 
+ACCUSATION, SETTLED, TIME_UP = "accusation", "settled", "time_up"  # the last is also the referee's move
+
 EVENTS = {
     "lap_begins": _in_theft("The box is about to go round. Nobody has it yet.", format=3),
     "box_arrives": _in_theft("`taker` has been handed the box, and has yet to look in it."),
@@ -31,8 +33,9 @@ EVENTS = {
     "box_returns": _first("The last player has taken his share and the boss has the box."),
     "settled": _first("All is done that follows from the box's return, an accusation, a foul or an action."),
     "before_accusation": _first("The boss is about to accuse. The moment for a voluntary action."),
-    "accusation": _first("The boss has named `accused`."),
+    "accusation": _first("The boss, or a rule, has named `accused`."),
     "foul": _first("The referee has named `offender`. There are fouls only if the variant declares this."),
+    "time_up": Event("The [clock](#the-clock) has run out."),
     "eliminated": _first("`victim` has just been put out.", frozenset({"victim"}), is_past=True),
     "game_ends": _first(
         "An `end` has run. A rule may still `end` the game otherwise; that second ending stands.",

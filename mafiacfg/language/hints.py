@@ -27,12 +27,14 @@ _EXPRESSIONS = {
     "saw seen": "Write `PLAYER.saw_tokens` or `PLAYER.saw_diamonds`.",
     "diamonds gems": "Write `PLAYER.loot` or `diamonds(PLAYER)`.",
     "vote votes voters": "A `vote` step stores its result in a memory, and its backers under `majority`.",
-    "lied lies said says claims claim time minutes": f"The engine hears no talk, nor a clock. {LAST_RESORT}",
+    "lied lies said says claims claim": f"The engine hears no talk. {LAST_RESORT}",
+    "time minutes seconds clock timer": "A rule cannot read the clock, but it can answer `time_up`.",
 }
 _EVENTS = {
     "night day turn round each_turn turn_starts": "The nearest is `before_accusation`.",
     "start setup game_starts game_start": "The nearest are `lap_begins` and `box_returns`.",
     "accused": "Write `if_accused` to replace what an accusation brings, or `also_if_accused` to add to it.",
+    "time_up timeout timer clock time": "Add `clock: {minutes: 10}` to the file, and answer `time_up`.",
     "death dies killed": "Did you mean `eliminated`?",
     "taken theft steals": "Write `if_taken`, or `when: takes` with `if: taker == me`.",
     "question questioned asked lies speaks talks": f"The engine hears no talk. {LAST_RESORT}",
@@ -51,8 +53,8 @@ _EFFECTS = {
     "prevent stop veto skip": "Write `{cancel: EVENT}` in a rule that answers that event.",
     "become convert recruit copy add score": "Write `{set: {me.role: thief}}`; `set` also changes memories.",
     "each loop foreach": "Write `{for: suspects, do: [...]}`.",
-    "revive return": f"A player who is out stays out; `cancel` can keep him in. {LAST_RESORT}",
-    "accuse": "Only the boss accuses. A rule can `set` another `boss`, or `reveal` and `recover` by itself.",
+    "return heal resurrect": "Did you mean `revive`?",
+    "deflect divert turn": "Did you mean `redirect`?",
     "ask say talk announce": f"`tell: everyone` announces a fact; the engine hears no talk. {LAST_RESORT}",
 }
 

@@ -17,6 +17,7 @@ from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import (
     CONSTANTS,
     FUNCTIONS,
+    LIST_OF,
     LITERALS,
     NAMES,
     OPERATORS,
@@ -133,7 +134,7 @@ class _Parser:
         raise ExpressionError("bad-expression", f"The rule language has no `{self._quote(node)}`.", fix)
 
     def _list(self, parts: Sequence[ast.expr], expected: Sequence[Type]) -> Typed:
-        """Its first member settles whether it is a list of roles, a list of answers or a group."""
+        """Its first member settles what it is a list of, or that it is a group."""
         if not parts and Type.PLAYERS in expected:
             return Typed(NOBODY, Type.PLAYERS)
         members = [Type.ANSWER] if expected and Type.ROLES not in expected else [Type.ROLE, Type.ANSWER]
@@ -141,13 +142,10 @@ class _Parser:
         if first and first.type.fits(Type.PLAYERS):
             others = [self._as(part, Type.PLAYERS) for part in parts[1:]]
             return Typed(("union", first.tree, *others), Type.PLAYERS) if others else first
-        if first and first.type is Type.ANSWER:
-            others = [self._as(part, Type.ANSWER) for part in parts[1:]]
-            return Typed(("answers", first.tree, *others), Type.ANSWERS)
-        if first and first.type is not Type.ROLE:
-            raise self.mismatch(parts[0], first.type, [Type.ROLE], "This")
-        others = [self._as(part, Type.ROLE) for part in parts[1:]]
-        return Typed(("roles", *([first.tree] if first else []), *others), Type.ROLES)
+        if (member := first.type if first else Type.ROLE) not in LIST_OF:
+            raise self.mismatch(parts[0], member, [Type.ROLE], "This")
+        others = [self._as(part, member) for part in parts[1:]]
+        return Typed((LIST_OF[member].value, *([first.tree] if first else []), *others), LIST_OF[member])
 
     def _word(self, name: str, expected: Sequence[Type]) -> Typed:
         operator = next((each for each in NAMES[name] if WORDS[each].gives in expected), NAMES[name][0])
@@ -229,7 +227,9 @@ class _Parser:
     def _compare(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
         if isinstance(sign, ast.NotIn):
             self._question_membership(sign, left, right)
-        if type(sign) in _SIGNS:
+        if isinstance(sign, ast.In | ast.NotIn) and (tests := self._each_equal(left, right)):
+            test = ("or", *tests) if tests[1:] else tests[0]
+        elif type(sign) in _SIGNS:
             try:
                 test = self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], [left, right]).tree
             except ExpressionError:
@@ -238,10 +238,18 @@ class _Parser:
                 raise
         else:
             one, other, common = self._alike(left, right, ())
-            if common in (Type.ROLES, Type.ANSWERS):
+            if common in LIST_OF.values():
                 raise ExpressionError("wrong-type", "Lists cannot be compared.", "Use `in`.")
             test = ("equal", one, other)
         return ("not", test) if isinstance(sign, _NEGATED) else test
+
+    def _each_equal(self, left: ast.expr, right: ast.expr) -> list[Tree]:
+        """For a team, an ending or an answer that is looked for in a list, which no word does."""
+        if not isinstance(right, ast.List) or _has_comparison(left):
+            return []
+        tree, type = self.read(left)
+        is_listed = type in LIST_OF and type is not Type.ROLE
+        return [("equal", tree, self._as(part, type)) for part in right.elts] if is_listed else []
 
     def _question_membership(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> None:
         """Two things that designers write, and that could be read in a way that they do not mean.
@@ -278,6 +286,8 @@ class _Parser:
             fix = ""
             if named in ({Type.ROLE}, {Type.TEAM}):
                 fix = f"Did you mean `{self._quote(player)}.{named.pop()}`?"
+            elif named in ({Type.ANSWER, Type.TEAM}, {Type.ANSWER, Type.ENDING}):
+                fix = "A memory holds a team or an ending if it starts as one, and not as a list."
             raise ExpressionError("wrong-type", message, fix, span_of(right, self.text))
         return first.tree, second.tree, common
 

@@ -27,6 +27,7 @@ class Part(StrEnum):
     PATH = auto()  # the lap, and who gets the box next
     TAKE = auto()  # what was last taken from it
     RESERVES = auto()  # what is in the bag, and what lies aside
+    ACCUSED = auto()  # who is, and by whom
     EVER_ACCUSED = auto()
     ACCUSATIONS = auto()
     CANCELLED = auto()  # how many of them a rule has cancelled
@@ -50,5 +51,5 @@ def parts(*members: Part) -> Parts:
 # What everyone at the table can see.
 IN_SIGHT = parts(
     *(Part.OUT, Part.DEPARTED, Part.REVEALED, Part.PROTECTION, Part.SEATS, Part.PATH),
-    *(Part.BOSS, Part.JOKERS, Part.EVER_ACCUSED, Part.ACCUSATIONS),
+    *(Part.BOSS, Part.JOKERS, Part.ACCUSED, Part.EVER_ACCUSED, Part.ACCUSATIONS),
 )

@@ -10,7 +10,7 @@ from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import IN_SIGHT
 from mafiacfg.language.trees import Tree, Type, nodes
-from mafiacfg.language.vocabulary import CONTEXTS, LISTS, LITERALS, MEMORIES, WORDS
+from mafiacfg.language.vocabulary import CONTEXTS, LIST_OF, LISTS, LITERALS, MEMORIES, WORDS
 from mafiacfg.language.word import Trait
 
 Context = frozenset[str]
@@ -78,7 +78,7 @@ def result_type(operator: str, arguments: Sequence[Type]) -> Type | None:
     """What an operator gives for arguments of these types, or None if it does not take them."""
     match operator, arguments:
         case "equal", (left, right):
-            return Type.YES_NO if _common(left, right) not in (None, Type.ROLES, Type.ANSWERS) else None
+            return Type.YES_NO if _common(left, right) not in (None, *LIST_OF.values()) else None
         case "if", (Type.YES_NO, then, otherwise):
             return _common(then, otherwise)
         case _ if operator in LISTS:

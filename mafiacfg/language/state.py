@@ -87,6 +87,11 @@ class State:
     revealed: int = 0
     ever_accused: int = 0
     accused: int = 0
+    accuser: int = 0  # if a rule has named him
+    # These two are kept only where a rule can make, turn or withdraw an accusation.
+    accused_this_turn: int = 0
+    newly_accused: int = 0  # those of them who had never been
+    is_time_up: bool = False
     offender: int = 0
     silenced: tuple[tuple[str, str, int], ...] = ()  # which rule, until which event, and for whom
     protected: tuple[tuple[str, int], ...] = ()  # until which event, and who
@@ -174,6 +179,20 @@ class State:
     def put(self, column: str, seat: int, value: Any) -> None:
         """In one of the tuples by seat."""
         setattr(self, column, replaced(getattr(self, column), seat, value))
+
+    def accusable(self) -> int:
+        hidden = self.everyone & ~(self.out | self.revealed | self.boss)
+        return hidden & ~self.safe_players() if self.protected else hidden
+
+    def accuse(self, player: int) -> None:
+        self.accused = player
+        self.accused_this_turn |= player
+        self.newly_accused |= player & ~self.ever_accused
+        self.ever_accused |= player
+
+    def withdraw_accusation(self) -> None:
+        if self.newly_accused:
+            self.ever_accused &= ~(self.newly_accused & self.accused)
 
     def safe_players(self) -> int:
         return reduce(or_, (group for _, group in self.protected), 0)

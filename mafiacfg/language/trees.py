@@ -22,8 +22,10 @@ class Type(StrEnum):
     ROLE = "role"
     ROLES = "roles"
     TEAM = "team"
+    TEAMS = "teams"
     ITEM = "item"
     ENDING = "ending"
+    ENDINGS = "endings"
     ANSWER = "answer"  # one of some words that a memory lists
     ANSWERS = "answers"
     PLACE = "place"
@@ -44,8 +46,10 @@ _PHRASES = {
     Type.ROLE: "a role",
     Type.ROLES: "a list of roles",
     Type.TEAM: "a team",
+    Type.TEAMS: "a list of teams",
     Type.ITEM: "an item",
     Type.ENDING: "an ending",
+    Type.ENDINGS: "a list of endings",
     Type.ANSWER: "an answer",
     Type.ANSWERS: "a list of answers",
     Type.PLACE: "a player or a place",

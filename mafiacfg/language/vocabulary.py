@@ -27,7 +27,13 @@ LITERALS = {
     "answer": Type.ANSWER,
 }
 # These are followed by any number of values of the first type, and give the second.
-LISTS = {"roles": (Type.ROLE, Type.ROLES), "answers": (Type.ANSWER, Type.ANSWERS)}
+LISTS = {
+    "roles": (Type.ROLE, Type.ROLES),
+    "answers": (Type.ANSWER, Type.ANSWERS),
+    "teams": (Type.TEAM, Type.TEAMS),
+    "endings": (Type.ENDING, Type.ENDINGS),
+}
+LIST_OF = dict(LISTS.values())  # by the type of its members
 MEMORIES = ("memory", "memory_of")
 
 

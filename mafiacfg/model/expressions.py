@@ -35,7 +35,7 @@ def placed_effects(variant: Variant) -> Iterator[tuple[KeyPath, Effect, Context]
 
 
 def uses(variant: Variant) -> Iterator[Use]:
-    for section in (*_SECTIONS, "memory", "player_memory"):
+    for section in (*_SECTIONS, "clock", "memory", "player_memory"):
         yield from _declared(getattr(variant, section), (section,))
     for index, rule in enumerate(variant.rules):
         contexts = rule.contexts(variant.events)

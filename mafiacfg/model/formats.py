@@ -12,7 +12,6 @@ from dataclasses import MISSING, Field, fields, is_dataclass, replace
 from functools import cache
 from typing import Any
 
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import Part
 from mafiacfg.language.rulebook import NEWEST_FORMAT
 from mafiacfg.language.trees import mentions, nodes, substituted
@@ -29,7 +28,9 @@ def format_of(variant: Variant) -> int:
 
 
 def in_oldest_form(variant: Variant) -> Variant:
-    """Where no rule cancels an accusation, one that counts those which stand needs no later word."""
+    """Without the later words and keys that make no difference until a rule cancels, or a role misleads."""
+    if any(rule.by_looks for rule in variant.rules) and not any(it.seen_as for it in variant.roles.values()):
+        variant = replace(variant, rules=tuple(replace(rule, by_looks=False) for rule in variant.rules))
     if any(Part.CANCELLED in effect.parts_written() for effect in variant.every_effect()):
         return variant
     rules = (
@@ -59,10 +60,10 @@ def _needs(variant: Variant) -> Iterator[int]:
     yield 2 if variant.scoring_reads_winners else 1
     yield from _formats_of_fields(variant)
     yield from (effect.needs_format(variant.type_of) for effect in variant.every_effect())
-    yield from (
-        WORDS[node[0]].format for use in uses(variant) for node in nodes(use.tree) if node[0] in WORDS
-    )
-    events = engine_events(variant.events)
+    operators = {node[0] for use in uses(variant) for node in nodes(use.tree)}
+    yield from (WORDS[operator].format for operator in operators if operator in WORDS)
+    yield 3 if operators & {"teams", "endings"} else 1
+    events = variant.engine_events
     yield from (events[event].format for rule in variant.rules for event in rule.events if event in events)
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mafiacfg.language.effect import Effect, Kind, Transfer
 from mafiacfg.language.effects import Pick
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type, conjuncts, ids_after, mentions
 from mafiacfg.language.unparser import unparse
@@ -29,7 +28,7 @@ class Futile(NamedTuple):
 class Futility:
     def __init__(self, variant: Variant) -> None:
         self._variant, self._steps = variant, list(variant.every_effect())
-        self._events, self._premises = engine_events(variant.events), Premises(variant)
+        self._events, self._premises = variant.engine_events, Premises(variant)
         self._caused = {*self._events, *(event for step in self._steps for event in step.causes)}
         self._written = {slot[:2] for step in self._steps for slot in step.values_of(Kind.SLOT)}
         self._is_all_declared = not any(Part.OTHER in step.writes for step in self._steps)

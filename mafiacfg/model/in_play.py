@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Effect
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Tree, Type, mentions
@@ -14,7 +13,7 @@ from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 
 FOUL = "foul"
-_HELD_ROLES = ("role_of", "believes", "roles_of", "tokens_at")  # these give only roles that are in play
+_HELD_ROLES = ("role_of", "seen_as", "believes", "roles_of", "tokens_at")  # in play, or shown by one that is
 
 
 class InPlay:
@@ -33,7 +32,7 @@ class InPlay:
     ) -> None:
         self.variant, self._facts = variant, facts
         self.pieces = {*filter(None, variant.theft.tokenless_roles), *variant.deck.values(), *pieces}
-        self.events = set(engine_events(variant.events)) - (set() if fouls else {FOUL})
+        self.events = set(variant.engine_events) - (set() if fouls else {FOUL})
         self.endings: set[str] = set()
         self.copied: set[str] = set()  # the roles that a rule can give to any number of players
         self.spares: set[str] = set()  # the pieces that a rule can bring in from aside
@@ -79,7 +78,7 @@ class InPlay:
         self.events.update(effect.causes)
         if effect.ends:
             self.endings.add(effect.ends)
-        elif Part.COURSE in effect.writes and not effect.stops:
+        elif Part.COURSE in effect.writes and not (effect.stops or effect.causes):
             self.events.update(variant.events)
             self.endings.update(variant.endings)
         if effect.moved and mentions(effect.moved.source, ("aside",)):
@@ -113,11 +112,9 @@ class InPlay:
             case ("tokens_at", place) if mentions(place, ("aside",)):
                 return {*self.pieces, *variant.spares} & every.keys()
             case (operator, *_) if operator in _HELD_ROLES:
-                return self.pieces & every.keys()
-            case ("seen_as", _):
-                return {
-                    getattr(every[id], "passes_for", None) or id for id in self.pieces & every.keys()
-                } & every.keys()
+                held = [(id, variant.roles[id]) for id in self.pieces & variant.roles.keys()]
+                shown = {(role.passes_for if operator == "seen_as" else None) or id for id, role in held}
+                return {*shown, *(role.seen_as for _, role in held if role.seen_as)} & every.keys()
             case (operator, name, *_) if operator in MEMORIES:
                 if (memory := (operator, name)) in followed:
                     return set()

@@ -10,6 +10,7 @@ from itertools import count
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
+from mafiacfg.language.scope import reads_hidden
 from mafiacfg.language.trees import ME, Tree, conjuncts, mentions, substituted
 from mafiacfg.language.vocabulary import LITERALS, WORDS
 from mafiacfg.language.word import Trait
@@ -40,6 +41,8 @@ class Premises:
 
     def of(self, rule: Rule) -> list[Tree]:
         variant, tests, owner = self._variant, conjuncts(rule.condition), rule.owner or ""
+        if rule.by_looks:  # what it takes for true of a role need not be
+            tests = [test for test in tests if not reads_hidden(test)]
         if role := variant.roles.get(owner):
             tests.append(("equal", ("role_of", ME), ("role", owner)))
             if None not in (teams := {("team", role.team), *self._recruited[owner], *self._recruited[None]}):

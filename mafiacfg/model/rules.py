@@ -32,6 +32,7 @@ class Rule:
     once: bool = field(default=False, metadata=since(2))  # it fires once a game for each player
     never_silenced: bool = field(default=False, metadata=since(3))  # unless a silence names it
     script: Text | None = source_only(None)  # read aloud in place of the words that are derived
+    by_looks: bool = field(default=False, metadata=since(3))  # it reads roles as a look shows them
     ahead_of: tuple[str, ...] = source_only(())  # the rules that it must precede, by their ids
     at: KeyPath = source_only(())
 

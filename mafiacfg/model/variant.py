@@ -13,6 +13,7 @@ from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.events import EVENTS, TIME_UP, Event, engine_events
 from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import (
     ANYWHERE,
@@ -80,6 +81,7 @@ class Role(Piece):
     memory: Mapping[Id, Memory]
     wealth: Annotated[int, range(-limits.DIAMONDS, limits.DIAMONDS + 1)]
     passes_for: Id | None  # the role that it shows
+    seen_as: Id | None = field(default=None, metadata=since(3))  # the role that a look shows
     take_if: Tree = expression(Type.YES_NO, THEFT)
     diamonds_with_token: Count
     aside: Count = field(default=0, metadata=since(3))  # how many spare tokens start out of the game
@@ -132,6 +134,21 @@ class Theft:
 USUAL_PATH: Mapping[str, Any] = {
     it.name: it.default for it in fields(Theft) if it.metadata.get("format") == 3
 }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    minutes: Tree = expression(Type.NUMBER, SETUP, 0, format=3)
+    seconds: Tree = expression(Type.NUMBER, SETUP, 0, format=3)  # on top of those
+    each_turn: bool = field(default=False, metadata=since(3))  # it starts afresh whenever the boss is asked
+
+    def __bool__(self) -> bool:
+        return bool(self.minutes or self.seconds)
+
+    @property
+    def length(self) -> Tree:
+        """In seconds."""
+        return ("add", ("multiply", self.minutes, 60), self.seconds)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,6 +243,7 @@ class Variant:
     drawn: Mapping[Players, Count] = field(default_factory=dict, metadata=since(3))
     certain: Mix = field(default_factory=dict, metadata=since(3))
     totals: Mapping[Players, Count] | None = source_only(None)  # that the rows are meant to have
+    clock: Clock = field(default=Clock(), metadata=since(3))
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.
@@ -283,6 +301,12 @@ class Variant:
         return not is_usual or any(Part.PATH in effect.parts_written() for effect in self.every_effect())
 
     @cached_property
+    def engine_events(self) -> Mapping[str, Event]:
+        """Those that the engine causes in it. The clock's is one if there is a clock, whoever declares it."""
+        own = engine_events(self.events)
+        return {id: event for id, event in EVENTS.items() if (self.clock if id == TIME_UP else id in own)}
+
+    @cached_property
     def awaited_events(self) -> tuple[str, ...]:
         """Those that end a silence or a protection."""
         awaited = (event for effect in self.every_effect() for event in effect.events_that_it(Does.AWAIT))
@@ -302,8 +326,10 @@ class Variant:
         return type_of(tree, self.scope, ANYWHERE)
 
     def answers_of(self, slot: Tree) -> tuple[str, ...]:
-        """Those that a memory can hold."""
+        """The answers, teams or endings that a slot can hold."""
         assert isinstance(slot, tuple)
+        if (held := self.type_of(slot)) is not Type.ANSWER:
+            return tuple(self.scope.ids[held])
         owners = self.memories[:1] if slot[0] == "memory" else self.memories[1:]
         return next(each[slot[1]].answers for each in owners if slot[1] in each)
 

@@ -75,4 +75,8 @@ rules:
       - {roll: luck, from: 1, to: 3, move: spin, secret: yes}
       - {vote: luck, by: protected, from: 0, to: 2, move: fine}
       - {discard: glass, from: accused}
+      - {give: 1, from: box, to: accused, unseen: yes, except_by: boss}
+      - revive: everyone - in_play
+      - {accuse: accused.left, by: accuser}
+      - redirect: first(accusable)
       - {give: ring, from: aside, to: accused, keep_roles: yes}

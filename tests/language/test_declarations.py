@@ -74,6 +74,7 @@ STEPS = {
     "reveal": {"reveal": "target"},
     "silence": {"silence": "target"},
     "protect": {"protect": "target"},
+    "revive": {"revive": "everyone"},
     "set a role": {"set": {"target.role": "loyal"}},
     "set a team unseen": {"set": {"target.team": "family"}, "unseen": True},
     "set a belief": {"set": {"target.believes": "loyal"}},
@@ -179,5 +180,5 @@ def test_an_effect_reads_and_writes_only_what_it_declares(name, engine):
 
 
 def test_those_are_all_the_effects_that_touch_a_part():
-    steering = {"cause", "cancel", "end", "if", "for", "eliminate"}
+    steering = {"cause", "cancel", "end", "if", "for", "eliminate", "accuse", "redirect"}
     assert {name.split()[0] for name in STEPS} == EFFECTS.keys() - steering

@@ -28,6 +28,8 @@ VALUES = {
     "offender + victim + target + winners": (),
     "everyone - in_play": (4,),
     "suspects": (1, 2, 3, 5),
+    "accuser + accusable": (0, 2, 3, 5),
+    "accused.team in [urchins, family] and me.team not in [family]": True,
     "both(revealed, ever_accused)": (1, 4),
     "me.right + me.left": (2, 4),
     "boss.right": (5,),

@@ -1,4 +1,4 @@
-"""An effect that brings a player back is declared here alone, and every part of the product follows it."""
+"""An effect that hides a revealed player again is declared here alone, and all of the product follows it."""
 
 import ast
 from random import Random
@@ -19,117 +19,115 @@ from tests.prove.plain import PlainSearch
 from tests.studio.playing import Table, draft_of
 from tests.support import ROOT, played, random_games
 
-DOCTOR = """
+TAILOR = """
 box: {diamond: 3}
 options: {max_stash: 0}
 roles:
-  doctor:
+  tailor:
     replaces: loyal
     team: family
     rules:
-      heals:
+      dresses:
         when: before_accusation
         if: accusations > 0
         once: yes
-        may: heal
-        do: [revive: everyone - in_play]
+        may: dress
+        do: [conceal: revealed - me]
   ghost:
     replaces: agent
     team: urchins
     memory: {mark: nobody}
     wins_if: me.mark in winners
-    if_accused: [eliminate: me]
+    if_accused: [reveal: me]
     rules:
       haunts:
         when: before_accusation
-        if: me in ever_accused
+        if: me in ever_accused and not me.revealed
         once: yes
         do: [{choose: me.mark, from: suspects, secret: yes, move: haunt}]
+goes_before: {ghost.haunts: [tailor.dresses]}
 """
-MIX = "doctor, ghost"
-HEALED = "stash 0, take doctor, take ghost, take 2, take 1, accuse 2, heal"
+MIX = "tailor, ghost"
+DRESSED = "stash 0, take tailor, take ghost, take 2, take 1, accuse 2, dress"
 
 
 @pytest.fixture(autouse=True)
-def revive(monkeypatch, with_new_effects):
-    monkeypatch.setitem(EFFECTS, "revive", None)
-    monkeypatch.setitem(ENTRIES, "revived", None)
+def conceal(monkeypatch, with_new_effects):
+    monkeypatch.setitem(EFFECTS, "conceal", None)
+    monkeypatch.setitem(ENTRIES, "concealed", None)
 
-    def show_back(known, seat):
-        known.out = tuple(other for other in known.out if other != seat)
+    def forget(known, seat):
+        known.revealed = {other: role for other, role in known.revealed.items() if other != seat}
 
-    revived = entry_kind("revived", "seat", "He is back in the game.", Part.OUT, show_back)
+    concealed = entry_kind("concealed", "seat", "He is hidden again.", Part.REVEALED, forget)
 
     @effect
-    class Revive(Effect):
-        """These players come back into the game."""
+    class Conceal(Effect):
+        """These players are hidden again, and can be accused."""
 
-        who: Tree = argument("revive", Type.PLAYERS)
+        who: Tree = argument("conceal", Type.PLAYERS)
 
-        reads, writes, seen_by = parts(Part.OUT), parts(Part.OUT), "everyone"
+        reads, writes, seen_by = parts(Part.REVEALED), parts(Part.REVEALED), "everyone"
 
         def lay_out(self, code):
-            def revive(state, group):
-                state.log += [(PUBLIC, revived, seat) for seat in seats(group & state.out)]
-                state.out &= ~group
+            def conceal(state, group):
+                state.log += [(PUBLIC, concealed, seat) for seat in seats(group & state.revealed)]
+                state.revealed &= ~group
 
-            code.on_players(self, self.who, revive)
+            code.on_players(self, self.who, conceal)
 
     with_new_effects()
 
 
 @pytest.fixture
 def engine(variant_with):
-    return Engine(variant_with(DOCTOR))
+    return Engine(variant_with(TAILOR))
 
 
-def test_every_view_has_him_back(engine):
-    game = played(engine, 5, MIX, HEALED.removesuffix(", heal"))
-    assert game.view(1).out == (2,)
-    game.play("heal")
-    game.play("haunt 3")
-    assert {game.view(seat).out for seat in range(5)} == {()} and "accuse 2" in game.legal_moves()
+def test_every_view_has_him_hidden(engine):
+    game = played(engine, 5, MIX, DRESSED.removesuffix(", dress"))
+    assert game.view(1).revealed == {2: "ghost"}
+    game.play("dress")
+    assert not any(game.view(seat).revealed for seat in range(5)) and "accuse 2" in game.legal_moves()
     for game in random_games(engine, 6, 60):
-        assert {game.view(seat).out for seat in range(6)} == {seats(game.state.out)}
+        assert {tuple(sorted(game.view(seat).revealed)) for seat in range(6)} == {seats(game.state.revealed)}
 
 
 def test_it_is_told_and_read_back_with_no_phrase_and_with_one(engine, tmp_path):
-    game, names = played(engine, 5, MIX, HEALED), ["Ana", "Bea", "Ciro", "Dan", "Eva"]
-    assert "Revived (Ciro (Ghost))." in tell_story(game, names)[-1]
-    assert "evive (" in Reader(engine.variant).rule(engine.variant.rules_of(["doctor"])[0])
+    game, names = played(engine, 5, MIX, DRESSED), ["Ana", "Bea", "Ciro", "Dan", "Eva"]
+    assert "Concealed (Ciro (Ghost))." in tell_story(game, names)[-1]
+    assert "onceal (" in Reader(engine.variant).rule(engine.variant.rules_of(["tailor"])[0])
     (tmp_path / "en").mkdir()
-    (tmp_path / "en" / "rules.yaml").write_text('story: {revived: "{seat} {seat~is} back"}')
-    assert "Ciro (Ghost) is back." in tell_story(game, names, locales=[tmp_path / "en"])[-1]
+    (tmp_path / "en" / "rules.yaml").write_text('story: {concealed: "{seat} {seat~is} hidden"}')
+    assert "Ciro (Ghost) is hidden." in tell_story(game, names, locales=[tmp_path / "en"])[-1]
 
 
 def test_the_search_sees_what_the_plain_search_sees(engine):
     watched = WatchedEngine(engine.variant)
     plain = PlainSearch(watched, watched.start(5, MIX).state.setup)
-    assert ("fires", ("ghost.haunts",)) in plain.facts  # only one who has come back can
+    assert ("fires", ("ghost.haunts",)) in plain.facts  # only one who has been hidden again can
     plain.assert_agrees()
 
 
-def test_nobody_to_bring_back_is_no_hole(write):
-    proof = prove_variant(write(DOCTOR), 5, MIX)
+def test_nobody_to_hide_is_no_hole(write):
+    proof = prove_variant(write(TAILOR), 5, MIX)
     assert proof.complete and not {"acts-on-nobody", "never-fires"} & {it.code for it in proof.diagnostics}
 
 
 def test_bots_play_on_with_him(engine):
-    bot, claims = Bot(engine, seed=1), []
-    game = played(engine, 5, MIX, HEALED)
-    claims += bot.claims(game.view(2), claims)
-    assert claims  # one who is out says nothing
+    bot, game = Bot(engine, seed=1), played(engine, 5, MIX, DRESSED)
+    claims = list(bot.claims(game.view(2), []))
     while game.legal_moves():
         game.apply(bot.move(game.view(game.turn), game.legal_moves(), claims))
-    assert game.is_over
+    assert claims and game.is_over
 
 
 def test_the_phone_goes_to_him_again_and_gives_nothing_away():
-    assert_alike(draft_of(DOCTOR), Seating("phone", 5, {"doctor": 1, "ghost": 1}), 25)
-    table = Table(DOCTOR, mode="phone", players=5, mix={"doctor": 1, "ghost": 1})
-    table.play("stash 0", "pass", *HEALED.split(", ")[1:], "haunt 3", "accuse 2")
+    assert_alike(draft_of(TAILOR), Seating("phone", 5, {"tailor": 1, "ghost": 1}), 25)
+    table = Table(TAILOR, mode="phone", players=5, mix={"tailor": 1, "ghost": 1})
+    table.play("stash 0", "pass", *DRESSED.split(", ")[1:], "accuse 3", "haunt 4", "accuse 2")
     table.play_out(Random(0))
-    assert "Revived (" in table.words
+    assert "Concealed (" in table.words
 
 
 def test_no_module_outside_the_language_names_an_effect():

@@ -61,7 +61,7 @@ _NESTING = {
     name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())
 }
 _HOOKS = [
-    *(("when", event) for event in EVENTS if event != "foul"),
+    *(("when", event) for event in EVENTS if event not in ("foul", "time_up")),
     *(("when", event) for event in ("box_returns", "before_accusation", "accusation", "mistake")),
     *(("instead_of", event) for event in ("accusation", "reveal", "mistake", "boss_falls")),
 ]

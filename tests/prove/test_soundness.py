@@ -31,6 +31,8 @@ _WITH_NEW_MECHANISMS = (
     "meddler",
     "informant",
     "poisoner",
+    "robber",
+    "doctor",
 )
 
 
@@ -50,6 +52,8 @@ def _compare(engine, players, mix):
         ("revolucion", "revolutionary, driver"),
         ("big_family", "2 cleaner"),
         ("bookie", "bookie, driver"),
+        ("judge", "judge, agent"),
+        ("[patsy, informant]", "patsy, informant"),
         ("bodyguard", "bodyguard, agent"),
         ("detective", "detective, agent"),
         ("small_pockets", "loyal, agent"),

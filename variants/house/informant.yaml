@@ -18,6 +18,7 @@ roles:
     rules:
       gets_a_tip:
         when: box_returns
+        by_looks: yes
         if: count(all(thief)) > 0 and count(suspects - all(thief) - me) > 0
         do:
           - {roll: me.guilty, from: all(thief), secret: yes}

@@ -38,6 +38,7 @@ SECTIONS = {
     "table": ("Table", ("players", "table", "drawn", "certain")),
     "options": ("Options", ("options",)),
     "theft": ("Theft", ("theft",)),
+    "clock": ("Clock", ("clock",)),
     "rules": ("Rules", ("rules", "events", "memory", "player_memory")),
     "endings": ("Endings", ("endings", "scoring")),
     "legality": ("Legality", ("legality", "advised_jokers")),

@@ -12,6 +12,7 @@ from mafiacfg.analysis.prove.graph import Position, Stretch
 from mafiacfg.analysis.prove.lazy.machine import ALL
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.trials import after
+from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine, Game
@@ -36,7 +37,7 @@ def start(engine: Engine, setup: Setup) -> Game:
 
 
 class RealGames:
-    def __init__(self, engine: Engine, setup: Setup) -> None:
+    def __init__(self, engine: WatchedEngine, setup: Setup) -> None:
         self._engine, self._setup, self.live = engine, setup, LiveRules(engine.variant, setup)
         self.observations = Observations()
 
@@ -58,7 +59,8 @@ class RealGames:
         observations.note(state, game.moves)
         if state.decision and Sighting(TRAP) not in observations and not self.can_end(state):
             observations.keep(Sighting(TRAP), self._setup, game.moves)
-        is_repetitive = state.accusations > state.ever_accused.bit_count()
+        turns = sum(entry[1] == "turn" and entry[3] == "accuse" for entry in state.log)
+        is_repetitive = max(turns, state.accusations) > state.ever_accused.bit_count()
         if (
             is_repetitive
             and Sighting(LOOP) not in observations
@@ -86,10 +88,11 @@ class RealGames:
 
     def _can_repeat(self, state: State, moves: Sequence[str]) -> bool:
         """A rule may count the rounds, so they are made for as long as a game can last."""
+        machine = self._engine.machine
         for move in [*moves] * (limits.MOVES_PER_GAME // len(moves)):
-            if not (state.decision and move in state.decision.moves):
+            if not (asked := state.decision) or move not in asked.moves or machine.spends_time(asked):
                 return False
-            state = after(self._engine.machine, state, move)
+            state = after(machine, state, move)
         return True
 
     def can_end(self, state: State, lookahead: int = _LOOKAHEAD) -> bool:
@@ -122,7 +125,7 @@ class RealGames:
 class ExactPositions:
     """Those of the real engine, with nothing forgotten and nothing guessed."""
 
-    def __init__(self, engine: Engine, games: RealGames, tick: Callable[[], object]) -> None:
+    def __init__(self, engine: WatchedEngine, games: RealGames, tick: Callable[[], object]) -> None:
         self.machine, self._key, self._tick = engine.machine, games.key, tick
         self._start = start(engine, games.live.setup).state
 
@@ -132,14 +135,14 @@ class ExactPositions:
     def stretches(self, position: Position) -> list[Stretch]:
         if not (state := position.game):
             return [self._stretch(self._start, (), 0)]
-        found = []
+        found, is_timed = [], self.machine.spends_time(state.decision)
         for move in state.decision.moves:
             self._tick()
             try:
                 found.append(self._stretch(after(self.machine, state, move), (move,), position.order[0]))
             except EndlessRules:
                 found.append(Stretch((move,), move, (), [Sighting(RUNAWAY)], None))
-        return found
+        return [it._replace(uses_up_a_rule=True) for it in found] if is_timed else found
 
     def _stretch(self, state: State, moves: tuple[str, ...], depth: int) -> Stretch:
         seen = list(sightings(state, has_stopped=not state.decision))

@@ -30,7 +30,7 @@ class Stretch(NamedTuple):
     seen: list[Sighting]
     reached: Position | None  # None if play has stopped
     steps: int = 0
-    uses_up_a_rule: bool = False
+    uses_up_a_rule: bool = False  # or some of the time on the clock
 
 
 class Positions(Protocol):

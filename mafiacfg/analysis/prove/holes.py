@@ -65,6 +65,8 @@ _STUCK = {
 class _Trace(Machine):
     """Plays a game again, and notes each step that runs with the state that it found."""
 
+    boss_may_wait = True
+
     def __init__(self, game: Game) -> None:
         self.steps: list[tuple[Effect, State]] = []
         super().__init__(game.engine.variant)

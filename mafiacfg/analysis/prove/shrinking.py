@@ -9,6 +9,7 @@ from functools import cached_property
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, Playthrough, Sighting, sightings, spoken
 from mafiacfg.analysis.prove.games import RealGames, start
+from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine, Game
 from mafiacfg.language.vocabulary import PASS
@@ -21,7 +22,7 @@ _MOVES_IN_A_TRAP = 2  # are shown too, or the rule at fault might not have fired
 _Moves = tuple[str, ...]
 
 
-def shorten(engine: Engine, sighting: Sighting, witness: Playthrough, deadline: float) -> Playthrough:
+def shorten(engine: WatchedEngine, sighting: Sighting, witness: Playthrough, deadline: float) -> Playthrough:
     """Each simpler game is tried on the engine, and kept only if it shows the same flaw."""
     trial = _Trial(engine, sighting, witness)
     best = trial.showing(witness.moves) or witness.moves
@@ -50,7 +51,7 @@ def played(engine: Engine, witness: Playthrough) -> Game:
 
 
 class _Trial:
-    def __init__(self, engine: Engine, sighting: Sighting, witness: Playthrough) -> None:
+    def __init__(self, engine: WatchedEngine, sighting: Sighting, witness: Playthrough) -> None:
         self._engine, self._sighting, self._setup = engine, sighting, witness.setup
 
     @cached_property

@@ -20,10 +20,11 @@ from mafiacfg.engine.idle import WORKS
 from mafiacfg.engine.machine import Machine
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.log import Entry, entry_kind
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
-from mafiacfg.language.state import State
+from mafiacfg.language.state import Decision, State
 from mafiacfg.model.logic import Premises, can_hold
 from mafiacfg.model.rule_order import Rivalry
 from mafiacfg.model.rules import Rule
@@ -61,6 +62,8 @@ class WatchedEngine(Engine):
 
 
 class WatchedMachine(Machine):
+    boss_may_wait = True
+
     def __init__(self, variant: Variant) -> None:
         # Many rules have very many pairs, so the watch can be told which entries to look for.
         self.looks_for: Callable[[Entry], bool] = lambda entry: True
@@ -79,6 +82,10 @@ class WatchedMachine(Machine):
     def lay_out_turn(self, rule: Rule) -> None:
         self._turns.append((rule, self.here))
         super().lay_out_turn(rule)
+
+    def spends_time(self, decision: Decision) -> bool:
+        """Whether it is made against a clock that never starts afresh, and so cannot be made for ever."""
+        return decision.kind == "accuse" and TIME_UP in decision.moves and not self.variant.clock.each_turn
 
     def can_show(self, state: State, shows: Callable[[State], object]) -> bool:
         me, does = state.me, bool(shows(state))

@@ -239,15 +239,19 @@ class Witness:
         for name, fact in tell.told_facts.items():
             match fact, facts[name]:
                 case ("role_of" | "seen_as" as word, who), str(role) if role in table.kinds:
-                    roles = self._passing_for(role) if word == "seen_as" else frozenset([table.kinds[role]])
+                    roles = self._looking_like(role, or_passing=word == "seen_as")
                     for other, tree in tell.told_facts.items():
                         if tree == who and facts[other] in range(table.players):
                             yield (name, other), Clue(facts[other], roles)
                 case ("all_of_role", ("role", str(role))), tuple(holders):
                     # Those who are out are not listed, so the list says less of the others.
-                    yield from (
-                        ((), Clue(s, frozenset([role]))) for s in range(table.players) if s in holders
-                    )
+                    roles = self._looking_like(role)
+                    yield from (((), Clue(s, roles)) for s in range(table.players) if s in holders)
+
+    def _looking_like(self, shown: str, *, or_passing: bool = False) -> frozenset[str]:
+        roles, kinds = self._table.variant.roles, self._table.kinds
+        plain = self._passing_for(shown) if or_passing else frozenset([kinds[shown]])
+        return plain | {kinds[id] for id, role in roles.items() if role.seen_as == shown}
 
     def _passing_for(self, shown: str) -> frozenset[str]:
         roles, kinds = self._table.variant.roles, self._table.kinds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from mafiacfg.bots.events import is_disarming
+from mafiacfg.bots.events import accused_in, is_disarming
 from mafiacfg.bots.inference.belief import Belief
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.luck import HUNCH, Luck
@@ -51,8 +51,7 @@ class Policy:
         """A long game is replayed only for its accusations."""
         table, lessons = self._table, self._lessons
         role = table.kinds.get(view.role or "", "")
-        made = [event["move"] for event in view.events if event["kind"] == "move"]
-        accused = [table.parts(move)[1] for move in made if move.startswith("accuse ")]
+        accused = [seat for seat in map(accused_in, view.events) if seat is not None]
         disarmed = [event["seat"] for event in view.events if is_disarming(event["kind"])]
         standing = next((seat for seat in accused[-1:] if seat not in view.revealed), None)
 
@@ -68,7 +67,7 @@ class Policy:
             if word == PASS:
                 return 0
             extra = 0.0
-            if word == "accuse":
+            if word == "accuse" and seat is not None:
                 word, extra = accusing(view.jokers), -reluctance(accused.count(seat) - disarmed.count(seat))
             elif word in lessons.informing:
                 loot = 0.5 if seat is None else sum(chance for look, chance in looks(seat).items() if look[1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from mafiacfg.base.errors import EndlessRules
+from mafiacfg.bots.clock import runs_out
 from mafiacfg.bots.events import is_disarming, is_news
 from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
@@ -12,6 +13,7 @@ from mafiacfg.bots.luck import HUNCH, Luck
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Look, Table
 from mafiacfg.bots.theft import THEFT_WORDS, Prospect, Thieving
 from mafiacfg.engine import CHANCE, Game
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.players import seat_of
 from mafiacfg.language.vocabulary import PASS
 
@@ -55,7 +57,7 @@ class Rollout:
             box = self._table.as_they_look(state.box)
             return self._thieving.move(Prospect(seat, moves, state.box_diamonds, box, role=role), luck)
         if word == "accuse":
-            return self._accusation(game, moves, luck)
+            return TIME_UP if runs_out(game, luck) else self._accusation(game, moves, luck)
         looks, turn = self._table.looks(game), len(game.moves)
 
         def worth(number: int) -> tuple[float, bool, float]:

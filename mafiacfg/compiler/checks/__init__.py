@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from mafiacfg.base.diagnostics import Finding, KeyPath
-from mafiacfg.compiler.checks import game, mixes, names, references, rules, table
+from mafiacfg.compiler.checks import game, investigation, mixes, names, references, rules, table
 from mafiacfg.model.variant import Variant
 
 _MOST_OF_A_KIND = 100  # more than anyone mends at once, and each may search for a fix
@@ -21,6 +21,7 @@ SOUNDNESS = (
     references.known_pieces,
     references.known_teams,
     references.known_events_and_endings,
+    investigation.accusations_in_their_time,
     names.distinct_ids,
     names.distinct_memory,
     names.free_move_words,
@@ -36,6 +37,7 @@ DESIGN = (
     table.every_role_has_a_card,
     mixes.named_mixes_as_expected,
     names.distinct_names,
+    investigation.clock_matters,
     rules.secret_rules_choose_secretly,
 )
 

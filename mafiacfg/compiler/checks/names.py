@@ -8,6 +8,7 @@ from typing import Any
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized
 from mafiacfg.language.effect import Kind
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES, is_reserved
 from mafiacfg.model.variant import Memory, Variant
 
@@ -64,7 +65,7 @@ def free_move_words(variant: Variant) -> Iterator[Finding]:
         for word in step.values_of(Kind.MOVE)
     ]
     for word, path in moves:
-        if word in ENGINE_MOVES:
+        if word in ENGINE_MOVES or (word == TIME_UP and variant.clock):
             yield Finding("name-taken", f"`{word}` is already a move of the game.", (Spot(path),), _RENAME)
 
 

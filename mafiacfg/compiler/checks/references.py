@@ -8,7 +8,6 @@ from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import closest, shortened, suggest
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import every_effect
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.hints import hint_for
 from mafiacfg.model.variant import Mix, Variant
 
@@ -35,6 +34,7 @@ def known_pieces(variant: Variant) -> Iterator[Finding]:
     for id, role_entry in roles.items():
         yield from _piece(variant, role_entry.passes_for, ("roles", id, "passes_for"), "role", roles)
         yield from _piece(variant, role_entry.in_box_as, ("roles", id, "in_box_as"), "role", roles)
+        yield from _piece(variant, role_entry.seen_as, ("roles", id, "seen_as"), "role", roles)
     for option in variant.options.values():
         for index, role in enumerate(option.value if isinstance(option.value, tuple) else ()):
             yield from _piece(variant, role, (*option.at, index), "role", roles)
@@ -54,7 +54,7 @@ def known_teams(variant: Variant) -> Iterator[Finding]:
 
 def known_events_and_endings(variant: Variant) -> Iterator[Finding]:
     """Rules answer and cause events that exist, and end the game in a declared way."""
-    own = engine_events(variant.events)
+    own = variant.engine_events
     events, past = {**own, **variant.events}, {id for id, event in own.items() if event.is_past}
     known: dict[Kind, Collection[str]] = {
         Kind.EVENT: events,

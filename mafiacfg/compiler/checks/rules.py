@@ -43,7 +43,7 @@ def no_circular_cause(variant: Variant) -> Iterator[Finding]:
         caused = {id: step.at for step in every_effect(effects) for id in step.events_that_it(Does.CAUSE)}
         for event in events:
             links.setdefault(event, {}).update(caused)
-    fix = "To add to an event and still let it happen, answer it with `when`."
+    fix = "To add to an event and still let it happen, answer it with `when`. Or use `redirect`."
     yield from _circle(links, "circular-cause", "causes", fix)
 
 

@@ -27,14 +27,13 @@ from mafiacfg.editing.menus.expressions import ExpressionBlank, Write, as_writte
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Argument, Does, Kind
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import ENGINE_MOVES
 
 
 def events_for(scene: EditorScene, does: Does | None = None) -> list[str]:
     """Those that a step can do this with, or else all, in the order of a game."""
-    own = engine_events(scene.variant.events)
+    own = scene.variant.engine_events
     if does is Does.CANCEL:
         return [id for id in scene.events if len(scene.events) == 1 and not (id in own and own[id].is_past)]
     *early, last = own

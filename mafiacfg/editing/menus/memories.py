@@ -35,6 +35,8 @@ def home_of(scene: EditorScene, slot: Tree | None) -> KeyPath | None:
 
 def first_value(scene: EditorScene, type: Type) -> Any:
     """One that gives a memory its type."""
+    if type in (Type.TEAM, Type.ENDING):
+        return next(iter(scene.scope.ids[type]), None)
     return scene.variant.theft.boss_role if type is Type.ROLE else USUAL["first_values"][type]
 
 
@@ -47,7 +49,7 @@ def new_memories(
         return use(required(typed), first_value(scene, type))
 
     for type, words in WORDING["memories"].items():
-        if type in types or not types:
+        if (type in types or not types) and first_value(scene, Type(type)) is not None:
             yield MenuQuestion(words, "What is it called?", partial(answer, Type(type)))
 
 

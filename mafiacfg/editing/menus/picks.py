@@ -23,10 +23,11 @@ from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.trees import Tree, Type, mentions
+from mafiacfg.language.vocabulary import LIST_OF
 from mafiacfg.model.expressions import uses
 
 FIELDS = ("candidates", "highest", "count", "sides")
-SOURCES = {Type.PLAYER: Type.PLAYERS, Type.ROLE: Type.ROLES, Type.ANSWER: Type.ANSWERS}
+SOURCES = {Type.PLAYER: Type.PLAYERS, **LIST_OF}
 
 
 def _called(held: Type) -> str:
@@ -63,6 +64,8 @@ def what_is_picked(
         for type in map(Type, USUAL["picks"]):
             if type is held:
                 yield MenuChoice(_called(type), means=type, is_chosen=True)
+            elif memories.first_value(scene, type) is None:
+                continue
             elif keys_for(scene, type).keys() <= set(keys.values()):
                 then = Cursor(dotted(*path, "answers")) if type is Type.ANSWER else None
                 yield MenuChoice(_called(type), partial(change, type), then, hint=warning, means=type)

@@ -33,7 +33,6 @@ from mafiacfg.editing.menus.expressions import ExpressionBlank
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.readback import Reader
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.trees import ME, Type, mentions
 from mafiacfg.language.unparser import unparse
 from mafiacfg.model.rules import Rule
@@ -207,7 +206,7 @@ class RuleForm:
 
     def _extras(self) -> Iterator[Sentence]:
         labels, implied = WORDING["rule"], SHORT_FORMS.get(self._short or "", ())
-        for key in ("once", "secret", "even_when_out"):
+        for key in ("once", "secret", "even_when_out", "by_looks"):
             if flag(self._written.get(key)) and key not in implied:
                 yield [labels[key][0]]
         if self._is_never_silenced:
@@ -255,11 +254,13 @@ class RuleForm:
 
     def _choices(self) -> Iterator[MenuChoice]:
         rule, has_holder = self._rule, "me" in self._contexts["condition"]
+        roles = self._scene.variant.roles
         is_offered = {
             "for": not rule.owner,
             "targets": bool(rule.may),
             "secret": bool(rule.may),
             "even_when_out": has_holder,
+            "by_looks": "by_looks" in self._written or any(it.seen_as for it in roles.values()),
             "never_silenced": has_holder and self._scene.variant.can_be_idle,
         }
         for key, (words, hint) in WORDING["rule"].items():
@@ -290,7 +291,7 @@ class RuleForm:
         return MenuChoice("", edit, Cursor(self._blanks["if"].id, (2,)))
 
     def _can_be_replaced(self, events: Sequence[str]) -> bool:
-        own = engine_events(self._scene.variant.events)
+        own = self._scene.variant.engine_events
         return not any(id in own and own[id].is_past for id in events)
 
     def _rank(self, typed: str) -> MenuChoice:

@@ -8,6 +8,7 @@ expressions:
     - everyone - me
     - everyone
     - me.left_in_play + me.right_in_play
+    - accusable
     - all(thief)
     - richest(all(thief))
     - poorest(all(thief))
@@ -64,5 +65,7 @@ picks:
   yes_no: {}
   role: {from: any}
   answer: {}
+  team: {}
+  ending: {}
 slots: {majority: players}  # what a slot must hold, unless it is that of a pick
 picked: {roll: number, vote: yes_no}  # the others start as the pick of a player

@@ -43,6 +43,11 @@ sections:
     title: The setup
     lead: How many pieces go in the box, and whether they are drawn in secret. Each row is under Setups.
     groups: {"": [total, pool, certain]}
+  clock:
+    title: The clock
+    lead: A limit on the time. Set it here, and then add a rule for everyone that says what happens when the time is up.
+    model: Clock
+    groups: {"": [minutes, seconds, each_turn]}
   settings:
     title: Options
     lead: Values that a host may change for one game. Rules can read them.
@@ -142,6 +147,7 @@ fields:
   memory: {label: Notes, hint: What its rules keep track of. A pick gets its own note by itself.}
   wealth: {label: Wealth that comes with it, hint: "It counts for who is richest, and is never missing."}
   passes_for: {label: "When revealed, passes for", among: roles, none: itself}
+  seen_as: {label: "To any look, shows as", among: roles, none: itself, hint: "When revealed, it is itself."}
   take_if: {label: Its token can be taken only if, empty: always, only: token}
   diamonds_with_token: {label: Diamonds that may be taken with its token, only: token}
   worth: {label: Worth in diamonds}
@@ -179,6 +185,9 @@ fields:
     choices: [[null, known to all], [all, drawn in secret from all the pieces that you own], [table, drawn in secret from its row of the table]]
   certain: {label: Certain to be drawn, hint: "Of a secret mix. Type them, as in “1 Agent, 1 Driver”.", only: pool}
   in_box_as: {label: "In the box, its token looks like", among: tokens, none: itself, only: token}
+  minutes: {label: Minutes, empty: "0"}
+  seconds: {label: Seconds, empty: "0"}
+  each_turn: {label: It starts afresh for each accusation}
   type: {only: never}
   default: {label: Set to}
   min: {label: At least, only: number, kind: any_number}
@@ -200,6 +209,7 @@ rule:
   once: [Once a game, ""]
   never_silenced: [Works even when powers are turned off, "It is part of what the role is, and no power."]
   even_when_out: [Even when out, It still works after the player is out.]
+  by_looks: [Goes by looks, "It takes a player for the role that he shows as."]
   for: [For each of some players, Each of them has the rule in turn.]
   when: [At another moment too, ""]
   priority: [Priority, "Of two rules for one moment, the higher number goes first."]
@@ -238,6 +248,8 @@ arguments:
   move: The move is called
   secret: In secret
   unseen: Unnoticed
+  onlookers: "Unnoticed, except by"
+  uncounted: It counts as never made
   keep_roles: Nobody’s role changes
   rule: Just one rule
   until: Until
@@ -253,7 +265,10 @@ memories:
   players: A new note of several players
   role: A new note of a role
   answer: A new note of a word
-types: {yes_no: a condition, players: some players, place: a place, roles: some roles, answer: a word, answers: some words}
+  team: A new note of a team
+  ending: A new note of an ending
+types: {yes_no: a condition, players: some players, place: a place, roles: some roles, answer: a word, answers: some words,
+        teams: some teams, endings: some endings}
 colours:
   Green: "#1f5f5b"
   Leaf: "#2f6b3a"
@@ -281,6 +296,12 @@ recipes:
   lucky: [Rolls a die if accused]
   blocker: [Blocks a player’s power]
   double: ["Looks innocent, sides with the Thieves"]
+  deflector: [Turns an accusation on another player]
+  vigilante: [Accuses a player himself]
+  swapper: [Swaps pockets with a player]
+  healer: [Brings a player back]
+  lookalike: [Looks innocent until accused]
+  forecaster: [Bets on how the game ends]
   blank: [Something else, "Start with an empty role, and build its rules from menus."]
   jewel: [Is worth several diamonds]
   shield: [Stops one accusation]

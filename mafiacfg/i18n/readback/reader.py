@@ -16,6 +16,7 @@ from mafiacfg.i18n.readback.relevant_rules import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Effect, Kind
+from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.futility import Futility
 from mafiacfg.model.referee import in_order_of_play
@@ -62,6 +63,14 @@ class Reader:
         told = {key: getattr(theft, key) for key in usual if getattr(theft, key) != usual[key]}
         return " ".join(self._book.sentence(term(f"fact.{key}", self._terms.tree(told[key]))) for key in told)
 
+    def clock(self) -> str:
+        """How long it runs, if there is one."""
+        clock, options = self._variant.clock, self._variant.option_values
+        known: dict[Tree, Tree] = {("option", id): it for id, it in options.items() if isinstance(it, int)}
+        lengths = {key: fold(getattr(clock, key), known) for key in ("minutes", "seconds")}
+        spans = [term(f"word.{key}", self._terms.tree(length)) for key, length in lengths.items() if length]
+        return self._book.sentence(term("fact.clock", listed(spans), each=clock.each_turn)) if spans else ""
+
     def part(self, part: Ending | Score | Condition) -> str:
         """An ending, a way to score, or a condition on mixes."""
         tree = self._terms.tree
@@ -103,6 +112,8 @@ class Reader:
         """The usual course of each event, then the rules that belong to no role."""
         if path := self.path():
             yield Line(0, path)
+        if clock := self.clock():
+            yield Line(0, clock)
         for event, effects in self._variant.events.items():
             if effects:
                 yield Line(
@@ -182,6 +193,8 @@ class Reader:
         for field, usual in _USUAL.items():
             if (value := getattr(role, field)) != usual:
                 yield term(f"fact.{field}", terms.me, terms.tree(value))
+        if role.seen_as:
+            yield term("fact.seen_as", terms.me, terms.piece(role.seen_as))
         if role.passes_for:
             yield term("fact.passes_for", terms.me, terms.piece(role.passes_for))
         if role.in_box_as:

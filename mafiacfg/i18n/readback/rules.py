@@ -46,6 +46,7 @@ class RuleTerms:
         return term(
             "rule.opening",
             once=self._once,
+            by_looks=rule.by_looks,
             shared=is_shared,
             when=self._when,
             each=each,

@@ -13,7 +13,7 @@ from mafiacfg.i18n.patterns import Term, Value, chained, listed, spaced, term
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Pick
-from mafiacfg.language.events import EVENTS, engine_events
+from mafiacfg.language.events import EVENTS
 from mafiacfg.language.scope import ExpressionError
 from mafiacfg.language.trees import ME, Tree, Type
 from mafiacfg.language.vocabulary import LISTS, LITERALS, MEMORIES, WORDS
@@ -53,7 +53,7 @@ class Terms:
 
     def event(self, id: str, section: str = "when", **parts: Value) -> Term:
         """A variant's own event has no share in the phrases of a later one of the engine."""
-        is_shadow = id in EVENTS and id not in engine_events(self.variant.events)
+        is_shadow = id in EVENTS and id in self.variant.events and id not in self.variant.engine_events
         return term(f"{section}.{'other' if is_shadow else id}", id=spaced(id), **parts)
 
     def winners(self, ending: Ending | None) -> Value:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Does, Effect, Kind, argument, effect
+from mafiacfg.language.effect import Does, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
 from mafiacfg.language.players import PUBLIC, REFEREE
@@ -34,12 +35,21 @@ class Cancel(Effect):
 
     event: str = argument("cancel", Kind.EVENT, does=Does.CANCEL)
     secret: bool = argument("secret", Kind.FLAG, "Nobody is told.", default=False)
+    uncounted: bool = argument(
+        "uncounted", Kind.FLAG, "The accusation counts as never made.", default=False, format=3
+    )
 
     format, reads, writes, seen_by, told = 2, parts(), parts(Part.COURSE), "everyone", ()
     label = "Cancel what is happening"
 
+    def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        if self.uncounted and self.event != ACCUSATION:
+            yield Problem("uncounted", "Only an `accusation` is counted.", "Take this out.")
+
     def parts_written(self) -> Parts:
-        return self.writes | (parts(Part.CANCELLED) if self.event == "accusation" else parts())
+        if self.uncounted:
+            return self.writes | {Part.ACCUSATIONS, Part.EVER_ACCUSED}
+        return self.writes | (parts(Part.CANCELLED) if self.event == ACCUSATION else parts())
 
     def lay_out(self, code: Code) -> None:
         note = (REFEREE if self.secret else PUBLIC, CANCELLED, self.event)
@@ -47,6 +57,9 @@ class Cancel(Effect):
 
         def cancel(state: State) -> None:
             state.cancelled_accusations += counted
+            if self.uncounted:
+                state.accusations -= 1
+                state.withdraw_accusation()
             state.log.append(note)
 
         code.step(cancel)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mafiacfg.language.changes import Changes
@@ -11,9 +11,9 @@ from mafiacfg.language.effect import Default, Effect, Kind, Problem, Transfer, T
 from mafiacfg.language.effects.players import POCKET_CHANGE
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import PUBLIC, REFEREE, STASH, readable, seat_of, seats, without_one
+from mafiacfg.language.players import PUBLIC, STASH, readable, seat_of, seats, without_one
 from mafiacfg.language.state import State
-from mafiacfg.language.trees import ME, Tree, Type
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type
 from mafiacfg.language.words.player import ROLE_CHANGE
 
 GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
@@ -23,12 +23,14 @@ _MOVED = POCKET_CHANGE | ROLE_CHANGE | {Part.TOKENS}
 _PLACES = parts(Part.BOX, Part.BOX_DIAMONDS, Part.STASH, Part.STOLEN, Part.RECOVERED)
 _ABOUT_SECRET = "Only the rule's holder sees it; the players concerned just find their pockets changed."
 _ABOUT_UNSEEN = "Nobody sees it, and the players concerned believe that they have what they had."
+_ABOUT_EXCEPT = "With `unseen`: these players do see it."
 
 
 class _Moving(Effect):
     if TYPE_CHECKING:
         secret: bool
         unseen: bool
+        onlookers: Tree | None
 
     format, only_moves, seen_by = 2, True, "everyone"
 
@@ -37,11 +39,26 @@ class _Moving(Effect):
 
     @property
     def told(self) -> tuple[Tree, ...]:
-        concerned = self.moved[1:] if self.moved else self.trees()
-        return () if self.unseen else (*concerned, *([ME] if self.secret else ()))
+        if self.unseen:
+            return (self.onlookers,) if self.onlookers else ()
+        return (*(self.moved[1:] if self.moved else self.trees()), *([ME] if self.secret else ()))
 
-    def witnesses(self, state: State) -> int:
-        return REFEREE if self.unseen else state.me if self.secret else PUBLIC
+    def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        if self.onlookers and (self.secret or not self.unseen):
+            yield Problem(
+                "onlookers", "This goes only with `unseen`.", "Write `unseen: yes`, and no `secret`."
+            )
+
+    def witnesses(self, code: Code) -> Callable[[State], int]:
+        if self.unseen or self.secret:
+            return code.value((self.onlookers or NOBODY) if self.unseen else ME)
+        return lambda state: PUBLIC
+
+    def prepare(self, changes: Changes, state: State, concerned: Sequence[int], witnesses: int) -> None:
+        """Each sees his pockets change, or goes on believing in what he had."""
+        for seat in concerned:
+            is_unseen = self.unseen and not witnesses & 1 << seat
+            (changes.deceive if is_unseen else changes.undeceive)(state, seat)
 
 
 @effect
@@ -56,11 +73,13 @@ class Give(_Moving):
     keep_roles: bool = argument("keep_roles", Kind.FLAG, "Loot makes or unmakes no Thief.", default=False)
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
     unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
+    onlookers: Tree | None = argument("except_by", Type.PLAYERS, _ABOUT_EXCEPT, default=None, format=3)
 
     writes, lack = _MOVED | _PLACES, "there is nobody to `give` from, or to"
     label, hint = "Move diamonds or a piece", "Between players, the box and the bag."
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
+        yield from super().problems(type_of)
         if self.source == self.target:
             yield Problem("what", "This would go back where it came from.", "Add `from` or `to`.")
         if type_of(self.what) is not Type.NUMBER and ("stash_place",) in (self.source, self.target):
@@ -79,7 +98,7 @@ class Give(_Moving):
 
     def lay_out(self, code: Code) -> None:
         what, sources, targets = map(code.value, (self.what, self.source, self.target))
-        changes, move = code.changes, _MOVERS[code.type_of(self.what)]
+        changes, move, witnesses = code.changes, _MOVERS[code.type_of(self.what)], self.witnesses(code)
 
         def give(state: State) -> None:
             source, target, thing = sources(state), targets(state), what(state)
@@ -88,10 +107,10 @@ class Give(_Moving):
                 return
             diamonds, pieces = _available(state, source, target, thing, is_token=move is _move_token)
             places = readable(source, Type.PLACE), readable(target, Type.PLACE)
-            state.log.append((self.witnesses(state), GAVE, *places, diamonds, pieces))
+            state.log.append((seeing := witnesses(state), GAVE, *places, diamonds, pieces))
             if diamonds or pieces:
                 concerned = [seat_of(place) for place in (source, target) if place > 0]
-                changes.prepare(state, concerned, unseen=self.unseen)
+                self.prepare(changes, state, concerned, seeing)
                 had_loot = [bool(state.loot[seat]) for seat in concerned]
                 move(changes, state, source, target, diamonds, pieces)
                 for seat, had in zip(concerned, had_loot, strict=True):
@@ -161,21 +180,22 @@ class Swap(_Moving):
     who: Tree = argument("swap", Type.PLAYERS)
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
     unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
+    onlookers: Tree | None = argument("except_by", Type.PLAYERS, _ABOUT_EXCEPT, default=None, format=3)
 
     reads, writes = parts(Part.ROLES, Part.TEAMS, Part.POCKETS), _MOVED
     label, hint = "Swap pockets", "Two players exchange all that they took."
     lack = "there are not just two players to `swap`, both of whom have had the box"
 
     def lay_out(self, code: Code) -> None:
-        players, changes = code.value(self.who), code.changes
+        players, changes, witnesses = code.value(self.who), code.changes, self.witnesses(code)
 
         def swap(state: State) -> None:
             pair = seats(group := players(state))
             if len(pair) != 2 or group & ~state.served:  # he has yet to get the box
                 code.found_nobody(state, self)
                 return
-            state.log.append((self.witnesses(state), SWAPPED, pair))
-            changes.prepare(state, pair, unseen=self.unseen)
+            state.log.append((seeing := witnesses(state), SWAPPED, pair))
+            self.prepare(changes, state, pair, seeing)
             columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
             pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
             for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):

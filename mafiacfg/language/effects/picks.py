@@ -26,10 +26,11 @@ from mafiacfg.language.players import (
 from mafiacfg.language.rulebook import Rulebook
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.vocabulary import LIST_OF
 
 NUMBERS = range(limits.DIAMONDS + 1)  # that can be picked
-FROM = (Type.PLAYERS, Type.ROLES, Type.ANSWERS, Type.NUMBER)
-ABOUT_FROM = "The players, roles or answers to pick from, or the lowest number. Left out: any answer."
+FROM = (Type.PLAYERS, *LIST_OF.values(), Type.NUMBER)
+ABOUT_FROM = "The group or list to pick from, or the lowest number. Left out: any answer, team or ending."
 ABOUT_TO = "The highest number."
 ABOUT_COUNT = "How many players are picked."
 
@@ -38,7 +39,7 @@ _FROM_FOR = {
     Type.PLAYERS: (Type.PLAYERS, "suspects"),
     Type.ROLE: (Type.ROLES, "[thief, loyal]"),
     Type.NUMBER: (Type.NUMBER, "0, to: 5"),
-    Type.ANSWER: (Type.ANSWERS, ""),
+    **{held: (LIST_OF[held], "") for held in (Type.ANSWER, Type.TEAM, Type.ENDING)},
     Type.YES_NO: (None, ""),
 }
 _FIRST_VALUES = {
@@ -46,6 +47,8 @@ _FIRST_VALUES = {
     Type.ROLES: "a role",
     Type.NUMBER: "`0`",
     Type.ANSWERS: "its answers",
+    Type.TEAMS: "a team",
+    Type.ENDINGS: "an ending",
 }
 
 
@@ -99,6 +102,10 @@ class Pick(Effect):
                 "count", "Only a group can hold several picks.", "Give the memory `[]` to start with."
             )
 
+    def needs_format(self, type_of: TypeOf) -> int:
+        held = type_of(self.slot)
+        return 3 if held in (Type.TEAM, Type.ENDING) else self.format if held.fits(Type.PLAYERS) else 2
+
     def values(self, code: Code) -> Callable[[State], Any]:
         """The group to pick from, or the other values, in which one that comes twice is twice as likely."""
         held, (candidates, highest) = code.type_of(self.slot), self.bounds
@@ -127,8 +134,9 @@ class Pick(Effect):
             Type.NUMBER: NUMBERS[lowest : None if highest is None else highest + 1],
             Type.YES_NO: (True, False),
             Type.ROLE: variant.roles,
+            Type.ANSWER: variant.answers,
         }
-        return value_moves(self.move, every.get(held, variant.answers))
+        return value_moves(self.move, every[held] if held in every else variant.answers_of(self.slot))
 
     def store(self, code: Code) -> Callable[[State, Any], int]:
         """Writes the value. With None, a slot for players is emptied and any other is left."""
@@ -178,9 +186,6 @@ class Choose(Pick):
         "Another player, a number, a role or a word. Later steps can use the pick.",
     )
     lack = "there is nothing to choose from, or nobody to do the choosing"
-
-    def needs_format(self, type_of: TypeOf) -> int:
-        return 1 if type_of(self.slot).fits(Type.PLAYERS) else 2
 
     def lay_out(self, code: Code) -> None:
         offer, store, by = self.offer(code), self.store(code), code.value(self.by)

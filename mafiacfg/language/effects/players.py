@@ -11,6 +11,7 @@ from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import ASIDE, PUBLIC, REFEREE, seats, without_one
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.words.player import ROLE_CHANGE
 
 
 def _show_role(known: Known, seat: int, role: str, loot: int) -> None:
@@ -19,6 +20,10 @@ def _show_role(known: Known, seat: int, role: str, loot: int) -> None:
 
 def _show_out(known: Known, seat: int) -> None:
     known.out = tuple(sorted((*known.out, seat)))
+
+
+def _show_back(known: Known, seat: int) -> None:
+    known.out = tuple(other for other in known.out if other != seat)
 
 
 REVEALED = entry_kind(
@@ -31,6 +36,7 @@ REVEALED = entry_kind(
 RECOVERED = entry_kind("recovered", "seat worth", "The boss takes back his loot.", Part.RECOVERED)
 DISCARDED = entry_kind("discarded", "seat item", "He gives up an item.", Part.POCKETS)
 ELIMINATED = entry_kind("eliminated", "seat", "He is out.", Part.OUT, _show_out)
+REVIVED = entry_kind("revived", "seat", "He is back in play.", Part.OUT, _show_back)
 PROTECTED = entry_kind(
     "protected", "seats until", "They cannot be accused, until that event or for good.", Part.PROTECTION
 )
@@ -70,6 +76,28 @@ class Eliminate(Effect):
             return state.leave()
 
         code.add(eliminate)
+
+
+@effect
+class Revive(Effect):
+    """These players are back in play. The revealed stay so, and a Thief with no loot is an Urchin."""
+
+    who: Tree = argument("revive", Type.PLAYERS)
+
+    reads, writes = parts(Part.OUT, Part.BOSS, Part.POCKETS, Part.AMOUNTS), ROLE_CHANGE | {Part.OUT}
+    only_moves, seen_by, told, label = True, "everyone", (), "Bring a player back"
+
+    def lay_out(self, code: Code) -> None:
+        changes = code.changes
+
+        def revive(state: State, group: int) -> None:
+            for seat in seats(group & state.out):
+                state.out &= ~(1 << seat)
+                state.log.append((PUBLIC, REVIVED, seat))
+                if not state.loot[seat]:
+                    changes.follow_loot(state, seat)
+
+        code.on_players(self, self.who, revive)
 
 
 @effect

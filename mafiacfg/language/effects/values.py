@@ -9,7 +9,7 @@ from mafiacfg.language.code import Code, WrittenStep
 from mafiacfg.language.effect import Effect, Kind, Problem, TypeOf, argument, effect
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import readable
+from mafiacfg.language.players import readable, seat_of
 from mafiacfg.language.scope import reads_hidden
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import EVERYONE, Tree, Type
@@ -20,6 +20,14 @@ TOLD = entry_kind(
     "Values by name. A player is a seat or null, and a group a list of seats.",
     Part.KNOWLEDGE,
 )
+
+
+# The words that show a player a part of his own pockets.
+_SHOWING = {
+    **dict.fromkeys(("role_of", "seen_as", "roles_of", "tokens_at"), Part.ROLES),
+    **dict.fromkeys(("loot_of", "diamonds_at", "wealth_of"), Part.POCKETS),
+    "team_of": Part.TEAMS,
+}
 
 
 @effect
@@ -119,9 +127,25 @@ class Tell(Effect):
 
     def lay_out(self, code: Code) -> None:
         facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]
+        subjects = self._subjects(code.type_of) if code.variant.can_be_idle else {}
+        changes, own = code.changes, [(code.value(who), shown) for who, shown in subjects.items()]
 
         def tell(state: State, group: int) -> None:
-            told = Facts({name: readable(fact(state), type) for name, fact, type in facts})
+            table = changes.as_seen(state, by=0 if group & group - 1 else group)
+            told = Facts({name: readable(fact(table), type) for name, fact, type in facts})
             state.log.append((group, TOLD, told))
+            for who, shown in own:
+                if player := who(state) & group:
+                    changes.show_own(state, seat_of(player), shown)
 
         code.on_players(self, self.who, tell)
+
+    def _subjects(self, type_of: TypeOf) -> dict[Tree, Parts]:
+        """What it shows of whose pockets, where a listener can tell that they are his own."""
+        found: dict[Tree, Parts] = {}
+        for fact in self.facts.values():
+            match fact:
+                case (word, who) if word in _SHOWING and type_of(who) is Type.PLAYER:
+                    if len(who) == 1 or who in (self.who, *self.facts.values()):
+                        found[who] = found.get(who, parts()) | {_SHOWING[word]}
+        return found

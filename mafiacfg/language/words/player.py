@@ -26,7 +26,7 @@ def _by_seat(name: str) -> Callable[[Rulebook, Getter], Getter]:
 
 
 def _seen_as(variant: Rulebook, who: Getter) -> Getter:
-    disguises = {id: role.passes_for or id for id, role in variant.roles.items()}
+    disguises = {id: role.seen_as or role.passes_for or id for id, role in variant.roles.items()}
     return lambda state: disguises.get(state.roles[who(state).bit_length() - 1])
 
 
@@ -68,7 +68,7 @@ def _slot(change: str, *, may_be_none: bool = False) -> Callable[[Changes, Gette
 # fmt: off
 _first("role_of", "player.role", ROLE, "His role.", [Part.ROLES], build=_by_seat("roles"),
        write=_slot("give_role"), writes=ROLE_CHANGE)
-_first("seen_as", "player.seen_as", ROLE, "The role that he passes for, else his own.", [Part.ROLES],
+_first("seen_as", "player.seen_as", ROLE, "His role's `seen_as` or `passes_for`, else his own.", [Part.ROLES],
        build=_seen_as)
 _second("believes", "player.believes", ROLE, "The role that he thinks he has.", [Part.ROLES, Part.BELIEFS],
         run=_believes, write=_slot("make_believe"), writes=parts(Part.BELIEFS, Part.MEMORY))

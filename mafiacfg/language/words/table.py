@@ -68,7 +68,11 @@ _name("me", PLAYER, "The rule's holder, or the player who has the box.", needs="
 _name("it", PLAYER, "Each player of a group in turn.", needs="it", format=2)
 _name("boss", PLAYER, "Whoever leads the investigation.", Part.BOSS,
       write=lambda changes: partial(_set_boss, changes), writes=parts(Part.BOSS))
-_name("accused", PLAYER, "The player last accused; nobody after a foul.")
+_name("accused", PLAYER, "The player last accused; nobody after a foul.", Part.ACCUSED)
+_name("accuser", PLAYER, "Who accused him: the boss, unless a rule did.", Part.ACCUSED, Part.BOSS, format=3,
+      run=lambda state: state.accuser or state.boss)
+_name("accusable", PLAYERS, "The suspects who are neither revealed nor protected.", Part.OUT, Part.BOSS,
+      Part.REVEALED, Part.PROTECTION, run=State.accusable, traits=_IN_PLAY, format=3)
 _name("offender", PLAYER, "The player last called for a foul.")
 _name("victim", PLAYER, "The player just put out.", needs="victim")
 _name("target", PLAYER, "The player named in an optional move.", needs="target")

@@ -90,6 +90,10 @@ def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")
         add(_entry(f"theft.{unusual[0]}", words, voice.say("path")), after="theft")
+    if (clock := variant.clock and voice.reader(you=False).clock()) and "clock" not in variant.order_of_play:
+        add(
+            _entry("clock.minutes", voice.verbatim(clock, "clock"), voice.say("clock")), after="investigation"
+        )
     if variant.drawn and "draw" not in variant.order_of_play:
         add(_entry("setup.pool", voice.say("about_secret_mix"), voice.say("secret_mix")), after="stash")
     return _entries(voice, "order_of_play", [{**it, "number": at} for at, it in enumerate(entries, 1)])

@@ -12,6 +12,7 @@ from mafiacfg.base import limits
 from mafiacfg.bots.bot import Determinizer
 from mafiacfg.engine import CHANCE, Engine, Game
 from mafiacfg.engine.actions import every_chance_move, every_move
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.outputs.openspiel.observers import TensorObserver, TextObserver, numbered
 
 _Kind = pyspiel.GameType
@@ -145,7 +146,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self.get_game().numbers
-        return sorted(numbers[move] for move in self.game.legal_moves())
+        waiting = {TIME_UP}.intersection(self.game.referee_moves())  # the boss can let the clock run out
+        return sorted(numbers[move] for move in (*self.game.legal_moves(), *waiting))
 
     def _apply_action(self, action: int) -> None:
         if self.game.turn == CHANCE:

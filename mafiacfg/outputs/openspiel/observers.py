@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from mafiacfg.bots.events import worth_recovered
+from mafiacfg.bots.events import shows, worth_recovered
 from mafiacfg.engine import CHANCE, Game, View
+from mafiacfg.language.parts import Part
 from mafiacfg.language.players import PUBLIC
 
 # Every tensor has these, in this order, and then the kinds of decision that later effects bring.
@@ -103,6 +104,10 @@ class TensorObserver(TextObserver):
                     parts["counts"][3] = diamonds
                 case {"kind": "move", "seat": int(seat), "move": str(move)}:
                     self._set_move(seat, move)
+                case {"kind": "move", "move": move} if move in self._moves:  # the clock has run out
+                    self._set_move(CHANCE, move)
+                case {"kind": kind, "seat": seat} if shows(kind) is Part.ACCUSED:
+                    parts["accused"][seat] += 1
 
     def _set_move(self, seat: int, move: str) -> None:
         word, _, rest = move.partition(" ")

@@ -20,7 +20,7 @@ from mafiacfg.engine.idle import MISLEAD, IdleAssembler, hidden_players
 from mafiacfg.engine.machine import Trigger
 from mafiacfg.engine.takes import Take
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Effect, Pick
+from mafiacfg.language.effects import Effect, Pick, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, without_one
 from mafiacfg.language.state import Decision, replaced
@@ -103,6 +103,8 @@ class LazyMachine(WatchedMachine, _LazyValues):
         owner, trigger = rule.owner, super().trigger(rule)
         tests, can_be_idle = conjuncts(rule.condition), self.variant.can_be_idle
         named = [name for name in _NAMES if ("equal", name, ME) in tests or ("equal", ME, name) in tests]
+        if any(Part.ACCUSED in effect.writes for effect in every_effect(rule.effects)):
+            named = []  # it may change `accused` between the turns of two holders
         among = self.value(named[0] if named else ("everyone",))
         can_be_out = rule.even_when_out or self._brings_back
 

@@ -38,6 +38,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP
 from mafiacfg.engine.idle import can_idle
+from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
 from mafiacfg.language.trees import Type
@@ -53,6 +54,7 @@ _IN_THE_THEFT = ("box", "box_diamonds")
 _ATTRIBUTES = frozenset((
     *("setup", "everyone", "log", "decision", "cards", "box_cards", "stack", "acted", "ballots"),
     *("boss", "taker", "out", "revealed", "ever_accused", "protected", "winners"),
+    *("accuser", "accused_this_turn", "newly_accused", "is_time_up"),
     *("lap", "next_taker", "due", "served", "reaching_for", "took"),
     *("decoy", "ending", "me", "waiting", "victim", "target", "it"),
     *(*LazyState.__annotations__, *vars(LazyState)),
@@ -131,7 +133,7 @@ class LazyPositions:
     def _stretch(self, position: Position) -> Stretch:
         machine, guesses, questions = self.machine, self._known.guesses, self._questions
         state, address, code = position.game.state.copy(), position.game.address, machine.code
-        machine.running, moves, choice, steps = state, (), None, 0
+        machine.running, moves, choice, steps, spends_time = state, (), None, 0, False
         try:
             while True:
                 at, address, steps = address, code[address](state), steps + 1
@@ -143,6 +145,7 @@ class LazyPositions:
                         raise _NewQuestion
                     is_sure, state.decision = guesses.ways == 1, None
                     moves, address = machine.move(state, decision)
+                    spends_time = machine.spends_time(decision)
                     choice, guesses.ways = (
                         moves[0] if moves and is_sure else None,
                         1 if decision.kind == "accuse" else 2,
@@ -157,7 +160,7 @@ class LazyPositions:
         seen = list(sightings(state, has_stopped=address == STOP))
         if state.over:
             seen += [Sighting(WINS, (id,)) for id in self._judged if state.holding(id, state.winners)]
-        uses_up_a_rule = any(name in self._once for name, _ in state.written)
+        uses_up_a_rule = spends_time or any(name in self._once for name, _ in state.written)
         reached = None if address == STOP else self._position(state, address, position.order[0])
         return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, uses_up_a_rule)
 
@@ -168,7 +171,7 @@ class LazyPositions:
         known.identify(state.boss)
         stock = self._relabel(state)
         outermost = state.stack[0][0] if state.stack else None
-        is_accusing = outermost == machine.returns.get("accusation", STOP)
+        is_accusing = machine.is_under_way(state, ACCUSATION)
         is_theft = (outermost or address) < machine.returns["box_returns"]
         self._tidy(state, address, is_accusing=is_accusing, is_theft=is_theft)
         state.acted &= (
@@ -181,6 +184,7 @@ class LazyPositions:
             *(state.lap, state.reaching_for, state.took),
             state.taker,
             state.acted,
+            state.is_time_up,
             state.ending,
             state.decoy,
             state.ballots,
@@ -188,6 +192,7 @@ class LazyPositions:
         ]
         groups = [state.boss, state.out, state.revealed, state.ever_accused, state.winners]
         groups += (state.served, state.due, state.next_taker)
+        groups += (state.accuser, state.accused_this_turn, state.newly_accused)
         groups += (state.looter, state.me, state.waiting, state.victim, state.target, state.it)
         for *terms, group in state.protected:
             facts += terms
@@ -249,7 +254,9 @@ class LazyPositions:
                 if key in fresh or key[0] in self._kept or (key[0] == "accused" and is_accusing)
             }
         if Part.EVER_ACCUSED not in self._live.read:
-            state.ever_accused = 0
+            state.ever_accused = state.newly_accused = 0
+        if "accuser" not in self._live.words:
+            state.accuser = 0
         if Part.TAKE not in self._live.read:
             state.took = ()
         if SEATS not in self._kept and not (is_theft and self._has_own_path):

@@ -71,6 +71,11 @@ move:
   roll(what=N:digits): es fällt eine {N} {purpose(word)}
   take_from_bag: "{who} {who~nimmt} {what:acc} aus dem Beutel"
   draw_token: das Los fällt auf {what:acc}
+  other(word=time_up): "die Zeit ist abgelaufen"
+  offer(word=heal): "{who} heil{who~t}{what? {what:acc}}"
+  offer(word=overrule): "{who} verlang{who~t} eine Abstimmung{what? über {what:acc}}"
+  offer(word=denounce): "{who} verpetz{who~t}{what? {what:acc}}"
+  offer(word=blame): "{who} schieb{who~t} die Schuld {what?auf {what:acc}|weiter}"
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -99,6 +104,11 @@ label:
   roll: "{what}"
   take_from_bag: "{what:acc} aus dem Beutel nehmen"
   draw_token: "{what:acc} ziehen"
+  other(word=time_up): "die Zeit ist abgelaufen"
+  offer(word=heal): "{what?{what:acc} }heilen"
+  offer(word=overrule): "eine Abstimmung {what?über {what:acc} }verlangen"
+  offer(word=denounce): "{what?{what:acc} }verpetzen"
+  offer(word=blame): "die Schuld {what?auf {what:acc} |weiter}schieben"
 
 prompt:
   other: was tust du?

@@ -97,5 +97,6 @@ about_secret_mix: >-
   enthält, wie der Aufbau sagt. Legt die übrigen ungesehen weg.
 draw_odds: Chancen beim Ziehen
 path: Der Weg der Kiste
+clock: Die Uhr
 in_game: "im Spiel: {odds}"
 is_drawn: ist dabei

@@ -29,6 +29,8 @@ word:
   id(bet): wetten
   id(swap): tauschen
   id(poison): vergiften
+  id(rob): rauben
+  id(predict): vorhersagen
   id(name): benennen
   id(try): versuchen
   id(favour): Gunst
@@ -293,6 +295,24 @@ word:
   took_item: "{0} {not?nicht }zuletzt genommen wurde"
   saw_tokens: "[die|die|den] von {0:dat} in der Kiste gesehenen Chips<many>"
   saw_diamonds: "[die|die|der] von {0:dat} in der Kiste gesehene[||n] Zahl {der @diamond.plural}"
+  accuser: "[der Ankläger|den Ankläger|dem Ankläger]"
+  accusable: "[die|die|den] anklagbaren [Spieler|Spieler|Spielern]"
+  one_of(accusable): "[ein anklagbarer|einen anklagbaren|einem anklagbaren] Spieler"
+  except(everyone, in_play): "[die|die|den] Ausgeschiedenen"
+  one_of(except(everyone, in_play)): "[ein Ausgeschiedener|einen Ausgeschiedenen|einem Ausgeschiedenen]"
+  teams: "{0}"
+  endings: "{0}"
+  pick(type=team): "[ein|ein|einem] Team{among? ({among})}"
+  pick(type=ending): "[ein|ein|einem] Spielende{among? ({among})}"
+  memory(source=choose, by=P, type=team): "[das|das|dem] von {P:dat} [gewählte|gewählte|gewählten] Team"
+  memory(source=choose, by=P, type=ending): "[das|das|dem] von {P:dat} [gewählte|gewählte|gewählten] Spielende"
+  memory(source=roll, type=team): "[das ausgeloste|das ausgeloste|dem ausgelosten] Team"
+  memory(source=roll, type=ending): "[das ausgeloste|das ausgeloste|dem ausgelosten] Spielende"
+  noticing: "(nur {0} bemerk{0~t} es)"
+  minutes: "so viele Minuten wie {0}"
+  minutes(N:digits): "{N} Minute{N~|n}"
+  seconds: "so viele Sekunden wie {0}"
+  seconds(N:digits): "{N} Sekunde{N~|n}"
 
 effect:
   if: "falls {condition}: {then}{otherwise?; sonst: {otherwise}}"
@@ -336,7 +356,7 @@ effect:
 
   for: "für {each(who):acc}: {body}"
   cancel: das Übliche entfällt{secret? unbemerkt} ({event})
-  cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}
+  cancel(event=accusation): die Beschuldigung entfällt{secret? unbemerkt}{uncounted? und zählt nicht}
   cancel(event=reveal): die Beschuldigung entfällt{secret? unbemerkt} doch noch
   cancel(event=mistake): der Irrtum entfällt{secret? unbemerkt}
   cancel(event=shot): der Schuss entfällt{secret? unbemerkt}
@@ -352,6 +372,11 @@ effect:
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
   set(slot=next_taker): die Kiste geht als Nächstes an {value:acc}
+  accuse: "{by} beschuldig{by~t} {who:acc}"
+  redirect: "stattdessen {who~wird} {who} beschuldigt"
+  revive: "{who} {who~ist} wieder im Spiel"
+  swap(onlookers=G): "{who} tausch{who~t} den Tascheninhalt {noticing(G)}"
+  give(onlookers=G, unseen=yes): "{load(what)} geh{load(what)~t} {out_of(source)} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"
@@ -373,6 +398,9 @@ story:
   cancelled(event=reveal): die Beschuldigung entfällt
   silenced: "{rule?die Regel „{id(rule)}“ von {seats:dat} tritt|die Regeln von {seats:dat} treten} außer Kraft"
   protected: "{seats} {seats~kann} nicht beschuldigt werden{until? (Ende: {until})}"
+  accused: "{accuser} beschuldig{accuser~t} {seat:acc}"
+  redirected: "stattdessen {seat~wird} {seat} beschuldigt"
+  revived: "{seat} {seat~ist} wieder im Spiel"
 
 when:
   other: beim Schritt „{id(id)}“
@@ -408,6 +436,7 @@ when:
   box_leaves: wenn ein Spieler die Kiste weitergibt
   box_leaves(taker=P): wenn {P} die Kiste weiter{P~gibt}
   lap_begins: wenn die Kiste eine Runde beginnt
+  time_up: "wenn die Zeit abgelaufen ist"
 
 instead:
   other: das ersetzt den üblichen Ablauf{usual? ({usual})}
@@ -430,7 +459,7 @@ rule:
   anyway: "in jedem Fall: {0}"
   nothing: es geschieht nichts
   usual: "{0} (`{id}`), normalerweise"
-  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}: {steps}"
+  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}{by_looks?, dem Anschein nach}: {steps}"
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"
@@ -469,3 +498,5 @@ fact:
   may_swap(yes): in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen
   may_take_from_bag: ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen, wenn {0}
   may_take_from_bag(yes): ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen
+  seen_as: "bei jedem Nachsehen erschein{0~t} {0} als {1}"
+  clock: "{each?für jede Beschuldigung|ab der Rückkehr der Kiste} hat der Boss {0} Zeit"

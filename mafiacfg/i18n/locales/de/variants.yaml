@@ -1064,3 +1064,123 @@ counterfeiter:
       text: >-
         Nach {dem @counterfeiter} kommen die Spieler vom linken Nachbarn bis zum letzten Platz. Ein Irrtum zählt auch,
         wenn {ein @joker} ihn bezahlt, und {der @counterfeiter} gewinnt dann, wer auch immer sonst gewinnt.
+
+judge:
+  name: Der Richter
+  text: Ein Gefolgsmann, der den Tisch den Beschuldigten wählen lässt.
+  roles:
+    judge:
+      name: Richter
+      plural: Richter
+      text: >-
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du nach einer Beschuldigung abstimmen lassen.
+        Alle im Spiel zeigen reihum auf jemanden. Wer die meisten Stimmen hat, wird stattdessen beschuldigt.
+  rulings:
+    judge_vote:
+      text: >-
+        Der Boss und der Beschuldigte stimmen mit ab, für jeden, der beschuldigt werden kann. Bei Gleichstand gilt
+        die Beschuldigung. Eine umgelenkte zählt nur einmal, und ihr erstes Ziel gilt als nie beschuldigt. {Der
+        @judge} zeigt keinen Chip.
+    judge_cleaner:
+      text: Die Abstimmung kommt zuerst. Dann darf {der @cleaner} auf den schießen, der am Ende beschuldigt ist.
+    judge_senator:
+      text: >-
+        {Der @judge} kommt zuerst. Dann darf {der @senator} über die Beschuldigung abstimmen lassen, ob umgelenkt
+        oder nicht.
+    judge_lawyer:
+      text: Wer am Ende beschuldigt ist, entscheidet über die Seite {des @lawyer}.
+    poisoner_judge:
+      text: >-
+        Lässt {ein vergifteter|vergiftete|vergiftetes @judge} abstimmen, bleibt die Beschuldigung trotzdem, wie sie
+        ist.
+
+robber:
+  name: Der Räuber
+  text: Eine Rolle, die den Platz eines anderen einnimmt.
+  roles:
+    robber:
+      name: Räuber
+      plural: Räuber
+      text: >-
+        Ist die Kiste zurück, tausche heimlich den Tascheninhalt mit einem Spieler außer dem Boss und sieh nach. Du
+        bist nun, was er war. Er weiß es nicht. Wer diesen Chip hat, gewinnt mit {dem @godfather}.
+  rulings:
+    robber_pockets:
+      text: >-
+        Der Beraubte erfährt es, wenn er aufgedeckt wird. Bis dahin spielt er die Rolle, die er genommen hat, doch
+        ihre Fähigkeiten wirken nicht. Sie gehören nun dem, der ihn beraubt hat, auch solche, die bei der Rückkehr
+        der Kiste wirken.
+    robber_bookie:
+      text: Der Tausch kommt vor der Wette. Nur wer dann den Chip {des @bookie} hat, kann sie gewinnen.
+    robber_journalist:
+      text: Der Tausch kommt vor dem Zählen. Nur wer dann den Chip {des @journalist} hat, kann damit gewinnen.
+    robber_informant:
+      text: Der Tausch kommt vor dem Hinweis. Wurde {der @informant} beraubt, kann der Hinweis falsch sein.
+    robber_meddler:
+      text: >-
+        {Der @robber} tauscht zuerst. Dann tauscht, wer den Chip {des @meddler} hat, und kann das unbemerkt
+        rückgängig machen.
+    poisoner_robber:
+      text: >-
+        Das Gift kommt vor dem Tausch und bleibt beim Spieler. {Ein vergifteter|vergiftete|vergiftetes @robber}
+        tauscht nichts.
+
+patsy:
+  name: Der Pechvogel
+  text: Ein Gefolgsmann, der schuldig aussieht.
+  roles:
+    patsy:
+      name: Pechvogel
+      plural: Pechvögel
+      text: >-
+        Du gewinnst mit {dem @godfather}. Bei jedem Blick, Hinweis oder Zählen erscheinst du als {@thief}. Wirst du
+        beschuldigt, zeigst du, wer du bist.
+  rulings:
+    patsy_accountant:
+      text: "{Der @patsy} zählt zu {den @thief.plural}, deren Zahl der Boss erfährt."
+    patsy_detective:
+      text: >-
+        {Der @detective} erfährt, {der @patsy} sei {ein @thief}, auch wenn eine Beschuldigung anderes gezeigt hat.
+    patsy_informant:
+      text: "{Der @patsy} kann {der @thief} eines Hinweises sein, aber nie der andere Spieler."
+    patsy_neighbour:
+      text: "{Der @neighbour} zählt {den @patsy} als {@thief}, ob aufgedeckt oder nicht."
+    patsy_journalist:
+      text: Raten ist kein Nachsehen, also darf {der @journalist} {den @patsy} nicht mitzählen.
+    poisoner_patsy:
+      text: "{Ein vergifteter|vergiftete|vergiftetes @patsy} erscheint weiter als {@thief}."
+
+doctor:
+  name: Der Doktor
+  text: Ein Gefolgsmann, der einen Spieler zurückholt.
+  roles:
+    doctor:
+      name: Doktor
+      plural: Doktoren
+      text: >-
+        Du gewinnst mit {dem @godfather}. Einmal pro Partie darfst du vor einer Beschuldigung deinen Chip zeigen und
+        einen Ausgeschiedenen zurückholen. Er hat keine Beute.
+  rulings:
+    doctor_back:
+      text: >-
+        Wer zurückkommt, darf wieder reden und gewinnen. War er aufgedeckt, kann er nicht beschuldigt werden.{? {Ein
+        @thief} kommt als {@urchin} zurück.}
+    doctor_cleaner:
+      text: Kommt {der @cleaner} zurück, darf wieder geschossen werden.
+    doctor_bodyguard:
+      text: Kommt {der @bodyguard} zurück, darf {@bodyguard:er} erneut einspringen.
+    doctor_traitor:
+      text: >-
+        Kommt {der @godfather} zurück, bleibt {der @traitor} der Boss und darf {den @godfather} beschuldigen wie
+        jeden aus der Familie.
+    doctor_lawyer:
+      text: Kommt {der @lawyer} zurück, entscheidet die nächste Beschuldigung über die Seite.
+    doctor_detective:
+      text: Vor einer Beschuldigung handelt zuerst {der @doctor}. Dann darf {der @detective} nachsehen.
+    doctor_neighbour:
+      text: "{Der @doctor} handelt zuerst, also zählt für {den @neighbour}, wer zurückkommt."
+    doctor_pickpocket:
+      text: Vor einer Beschuldigung handelt zuerst {der @doctor}. Dann ist {der @pickpocket} an der Reihe.
+    poisoner_doctor:
+      text: >-
+        {Ein vergifteter|vergiftete|vergiftetes @doctor} wird wie üblich aufgedeckt, doch niemand kommt zurück.

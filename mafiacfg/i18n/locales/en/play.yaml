@@ -78,6 +78,11 @@ move:
   roll(what=N:digits): the roll is {N} {purpose(word)}
   take_from_bag: "{who} take{who~s} {what} from the bag"
   draw_token: chance draws {what}
+  other(word=time_up): "the time is up"
+  offer(word=heal): "{who} heal{who~s}{what? {what}}"
+  offer(word=overrule): "{who} call{who~s} a vote{what? on {what}}"
+  offer(word=denounce): "{who} denounce{who~s}{what? {what}}"
+  offer(word=blame): "{who} pass{who~es} the blame{what? to {what}}"
 
 # A move on a button. These also follow "may" in a rule, and "Do you want to" in a question.
 label:
@@ -107,6 +112,11 @@ label:
   roll: "{what}"
   take_from_bag: take {what} from the bag
   draw_token: draw {what}
+  other(word=time_up): "the time is up"
+  offer(word=heal): "heal{what? {what}}"
+  offer(word=overrule): "call a vote{what? on {what}}"
+  offer(word=denounce): "denounce{what? {what}}"
+  offer(word=blame): "pass the blame{what? to {what}}"
 
 prompt:
   other: what do you do?

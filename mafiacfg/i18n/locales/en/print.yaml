@@ -97,5 +97,6 @@ about_secret_mix: >-
   setup says. Put the others away unseen.
 draw_odds: Odds of the draw
 path: The box’s path
+clock: The clock
 in_game: "in the game: {odds}"
 is_drawn: is drawn

@@ -270,6 +270,24 @@ word:
   saw_tokens: the tokens that {0} saw in the box<many>
   saw_diamonds: the number of {@diamond.plural} that {0} saw in the box
   took_role(role(R)): the last take {not?did not make|made} its player a(n) {R}
+  accuser: "the accuser"
+  accusable: "the players who can be accused"
+  one_of(accusable): "a player who can be accused"
+  except(everyone, in_play): "the players who are out"
+  one_of(except(everyone, in_play)): "a player who is out"
+  teams: "{0}"
+  endings: "{0}"
+  pick(type=team): "a team{among? ({among})}"
+  pick(type=ending): "an ending{among? ({among})}"
+  memory(source=choose, by=P, type=team): "the team that {P} picked"
+  memory(source=choose, by=P, type=ending): "the ending that {P} picked"
+  memory(source=roll, type=team): "the team drawn"
+  memory(source=roll, type=ending): "the ending drawn"
+  noticing: "(only {0} notice{0~s})"
+  minutes: "as many minutes as {0}"
+  minutes(N:digits): "{N} minute{N~|s}"
+  seconds: "as many seconds as {0}"
+  seconds(N:digits): "{N} second{N~|s}"
 
 effect:
   if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
@@ -313,7 +331,7 @@ effect:
 
   for: for {each(who)}, {body}
   cancel: what usually happens {event} is {secret?secretly }cancelled
-  cancel(event=accusation): the accusation is {secret?secretly }cancelled
+  cancel(event=accusation): the accusation is {secret?secretly }cancelled{uncounted?, and counts as never made}
   cancel(event=reveal): the accusation is {secret?secretly }cancelled after all
   cancel(event=mistake): the mistake is {secret?secretly }cancelled
   cancel(event=shot): the shot is {secret?secretly }cancelled
@@ -329,6 +347,11 @@ effect:
   protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(slot=next_taker): the box goes next to {value}
+  accuse: "{by} accuse{by~s} {who}"
+  redirect: "{who} {who~is} accused instead"
+  revive: "{who} {who~is} back in play"
+  swap(onlookers=G): "{who} swap pockets {noticing(G)}"
+  give(onlookers=G, unseen=yes): "{load(what)} {load(what)~is} moved from {source} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
 
 # How a story tells what each effect did. The rest of a story is in play.yaml.
 story:
@@ -351,6 +374,9 @@ story:
   cancelled(event=reveal): the accusation is cancelled
   silenced: "{rule?the rule “{id(rule)}” of {seats} is|the rules of {seats} are} turned off"
   protected: "{seats} cannot be accused{until? (this ends {until})}"
+  accused: "{accuser} accuse{accuser~s} {seat}"
+  redirected: "{seat} {seat~is} accused instead"
+  revived: "{seat} {seat~is} back in play"
 
 # The moment of each event. `other` serves the events that a variant declares for itself.
 when:
@@ -387,6 +413,7 @@ when:
   box_leaves: when a player passes the box on
   box_leaves(taker=P): when {P} pass{P~es} the box on
   lap_begins: when the box is about to go round
+  time_up: "when the time is up"
 
 # What no longer happens when a rule takes the place of an event.
 instead:
@@ -410,7 +437,7 @@ rule:
   anyway: in any case, {0}
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
-  opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{long?:|,} {steps}"
+  opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{by_looks?, going by looks}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"
@@ -449,3 +476,5 @@ fact:
   may_swap(yes): on a later lap, a player may put back what they took and take a token
   may_take_from_bag: a player may look in the bag and take a token from there instead if {0}
   may_take_from_bag(yes): a player may look in the bag and take a token from there instead
+  seen_as: "to any look, {0} appear{0~s} to be a(n) {1}"
+  clock: "{each?for each accusation|from the moment that the box is back}, the boss has {0}"

@@ -83,6 +83,11 @@ move:
   roll(what=N:digits): sale un {N} {purpose(word)}
   take_from_bag: "{who} tom{who~a} {what} de la bolsa"
   draw_token: sale al azar {what}
+  other(word=time_up): "se ha acabado el tiempo"
+  offer(word=heal): "{who} cur{who~a}{what? a {what:a}}"
+  offer(word=overrule): "{who} pid{who~e} una votación{what? sobre {what:para}}"
+  offer(word=denounce): "{who} denunci{who~a}{what? a {what:a}}"
+  offer(word=blame): "{who} ech{who~a} la culpa{what? a {what:a}}"
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -110,6 +115,11 @@ label:
   roll: "{what}"
   take_from_bag: tomar {what} de la bolsa
   draw_token: sacar {what}
+  other(word=time_up): "se ha acabado el tiempo"
+  offer(word=heal): "curar{what? a {what:a}}"
+  offer(word=overrule): "pedir una votación{what? sobre {what:para}}"
+  offer(word=denounce): "denunciar{what? a {what:a}}"
+  offer(word=blame): "echar la culpa{what? a {what:a}}"
 
 prompt:
   other: ¿Qué haces?

@@ -97,5 +97,6 @@ about_secret_mix: >-
   preparación. Guarda las demás sin verlas.
 draw_odds: Probabilidades del sorteo
 path: El recorrido de la caja
+clock: El reloj
 in_game: "en juego: {odds}"
 is_drawn: sale

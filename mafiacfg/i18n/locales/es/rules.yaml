@@ -28,6 +28,8 @@ word:
   id(bet): apostar
   id(swap): intercambiar
   id(poison): envenenar
+  id(rob): robar
+  id(predict): predecir
   id(name): nombrar
   id(try): intentar
   id(favour): favor
@@ -285,6 +287,24 @@ word:
   took_item: "{0} {not?no }estaba entre lo último que se tomó"
   saw_tokens: las fichas de la caja vistas por {0:stressed}<many>
   saw_diamonds: el número de {@diamond.plural} que había en la caja al verla {0}
+  accuser: "el acusador"
+  accusable: "los jugadores acusables"
+  one_of(accusable): "un jugador acusable"
+  except(everyone, in_play): "los jugadores eliminados"
+  one_of(except(everyone, in_play)): "un jugador eliminado"
+  teams: "{0}"
+  endings: "{0}"
+  pick(type=team): "un bando{among? ({among})}"
+  pick(type=ending): "un final{among? ({among})}"
+  memory(source=choose, by=P, type=team): "el bando elegido por {P:para}"
+  memory(source=choose, by=P, type=ending): "el final elegido por {P:para}"
+  memory(source=roll, type=team): "el bando sorteado"
+  memory(source=roll, type=ending): "el final sorteado"
+  noticing: "(solo lo not{0~a} {0:stressed})"
+  minutes: "tantos minutos como {0}"
+  minutes(N:digits): "{N} minuto{N~|s}"
+  seconds: "tantos segundos como {0}"
+  seconds(N:digits): "{N} segundo{N~|s}"
 
 effect:
   if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
@@ -328,7 +348,7 @@ effect:
 
   for: para {each(who)}, {body}
   cancel: lo que suele ocurrir {event} se anula{secret? en secreto}
-  cancel(event=accusation): la acusación se anula{secret? en secreto}
+  cancel(event=accusation): la acusación se anula{secret? en secreto}{uncounted? y cuenta como no hecha}
   cancel(event=reveal): la acusación acaba anulándose{secret? en secreto}
   cancel(event=mistake): el error se anula{secret? en secreto}
   cancel(event=shot): el disparo se anula{secret? en secreto}
@@ -344,6 +364,12 @@ effect:
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
   set(slot=next_taker): "{value} recib{value~ir} la caja a continuación"
+  accuse: "{by} acus{by~a} a {who:a}"
+  accuse(who=you): "{by} te acus{by~a}"
+  redirect: "la acusación pasa a {who:a}"
+  revive: "{who} vuelv{who~e} al juego"
+  swap(onlookers=G): "{who} intercambi{who~a} los bolsillos {noticing(G)}"
+  give(onlookers=G, unseen=yes): "{load(what)} pas{load(what)~a} de {source:de} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"
@@ -366,6 +392,10 @@ story:
   cancelled(event=reveal): la acusación se anula
   silenced: "{rule?la regla «{id(rule)}» de {seats:de} se anula|las reglas de {seats:de} se anulan}"
   protected: "{seats} qued{seats~a} a salvo de acusaciones{until? (esto acaba {until})}"
+  accused: "{accuser} acus{accuser~a} a {seat:a}"
+  accused(seat=you): "{accuser} te acusa"
+  redirected: "la acusación pasa a {seat:a}"
+  revived: "{seat} vuelv{seat~e} al juego"
 
 when:
   other: en el paso «{id(id)}»
@@ -408,6 +438,7 @@ when:
   box_leaves: cuando un jugador pasa la caja
   box_leaves(taker=P): cuando {P} pas{P~a} la caja
   lap_begins: cuando la caja va a dar una vuelta
+  time_up: "cuando se acaba el tiempo"
 
 instead:
   other: esto sustituye a lo que pasaría normalmente{usual? ({usual})}
@@ -430,7 +461,7 @@ rule:
   anyway: en cualquier caso, {0}
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
-  opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{powerless?, incluso sin poderes}{long?:|,} {steps}"
+  opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{powerless?, incluso sin poderes}{by_looks?, según las apariencias}{long?:|,} {steps}"
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"
@@ -469,3 +500,5 @@ fact:
   may_swap(yes): en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha
   may_take_from_bag: un jugador puede mirar en la bolsa y tomar de allí su ficha si {0}
   may_take_from_bag(yes): un jugador puede mirar en la bolsa y tomar de allí su ficha
+  seen_as: "ante cualquier mirada, {0} aparent{0~a} ser {1}"
+  clock: "{each?para cada acusación|desde que vuelve la caja}, el jefe tiene {0}"

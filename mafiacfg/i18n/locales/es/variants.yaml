@@ -1023,3 +1023,121 @@ counterfeiter:
       text: >-
         Después {del @counterfeiter} van los jugadores desde su izquierda hasta el último asiento. Un error cuenta
         aunque lo pague {un @joker}, y entonces {el @counterfeiter} gana, gane quien gane además.
+
+judge:
+  name: El Juez
+  text: Un secuaz que deja que la mesa elija al acusado.
+  roles:
+    judge:
+      name: Juez
+      plural: Jueces
+      text: >-
+        Ganas con {el @godfather}. Una vez por partida, tras una acusación, pide una votación. Todos los que siguen
+        en juego señalan por turnos a un jugador. El más señalado pasa a ser el acusado.
+  rulings:
+    judge_vote:
+      text: >-
+        El jefe y el acusado también votan, por cualquiera al que se pueda acusar. Un empate mantiene la acusación.
+        Una acusación desviada cuenta una sola vez, y su primer blanco como no acusado. {El @judge} no muestra su
+        ficha.
+    judge_cleaner:
+      text: La votación va primero. Después {el @cleaner} puede disparar a quien acabe acusado.
+    judge_senator:
+      text: "{El @judge} va primero. Después {el @senator} puede someter a votación la acusación, desviada o no."
+    judge_lawyer:
+      text: El jugador que acaba acusado decide el bando {del @lawyer}.
+    poisoner_judge:
+      text: Si {un @judge envenenado|envenenada} pide una votación, se celebra, pero la acusación se mantiene.
+
+robber:
+  name: El Atracador
+  text: Un personaje que ocupa el lugar de otro jugador.
+  roles:
+    robber:
+      name: Atracador
+      plural: Atracadores
+      text: >-
+        Cuando vuelva la caja, intercambia en secreto los bolsillos con un jugador que no sea el jefe, y mira. Ahora
+        eres lo que él era. Él no lo sabe. Quien tenga esta ficha gana con {el @godfather}.
+  rulings:
+    robber_pockets:
+      text: >-
+        El jugador robado se entera al quedar al descubierto. Hasta entonces juega el personaje que tomó, pero sus
+        poderes no hacen nada. Ahora son de quien le robó, también los que actúan al volver la caja.
+    robber_bookie:
+      text: >-
+        El intercambio va antes de la apuesta. Solo quien tenga entonces la ficha {del @bookie} puede ganar con
+        ella.
+    robber_journalist:
+      text: >-
+        El intercambio va antes del recuento. Solo quien tenga entonces la ficha {del @journalist} puede ganar con
+        él.
+    robber_informant:
+      text: El intercambio va antes del soplo. Si han robado {al @informant}, su soplo puede ser falso.
+    robber_meddler:
+      text: >-
+        {El @robber} intercambia primero. Después lo hace quien tenga la ficha {del @meddler}, que puede deshacerlo
+        sin que se note.
+    poisoner_robber:
+      text: >-
+        El veneno va antes del intercambio y se queda con el jugador. {Un @robber envenenado|envenenada} no
+        intercambia nada.
+
+patsy:
+  name: El Pardillo
+  text: Un secuaz con cara de culpable.
+  roles:
+    patsy:
+      name: Pardillo
+      plural: Pardillos
+      text: >-
+        Ganas con {el @godfather}. Ante cualquier mirada, soplo o recuento, pareces {un @thief}. Si te acusan, te
+        muestras tal como eres.
+  rulings:
+    patsy_accountant:
+      text: "{El @patsy} cuenta entre {los @thief.plural} cuyo número averigua el jefe."
+    patsy_detective:
+      text: >-
+        {Al @detective} se le dice que {el @patsy} es {un @thief}, aunque una acusación haya mostrado lo contrario.
+    patsy_informant:
+      text: "{El @patsy} puede ser {el @thief} de un soplo, y nunca el otro jugador."
+    patsy_neighbour:
+      text: "{El @neighbour} cuenta {al @patsy} como {@thief}, esté o no al descubierto."
+    patsy_journalist:
+      text: Adivinar no es mirar, así que {el @journalist} no debe contar {al @patsy}.
+    poisoner_patsy:
+      text: "{Un @patsy envenenado|envenenada} sigue pareciendo {un @thief}."
+
+doctor:
+  name: El Médico
+  text: Un secuaz que devuelve a un jugador a la partida.
+  roles:
+    doctor:
+      name: Médico
+      plural: Médicos
+      text: >-
+        Ganas con {el @godfather}. Una vez por partida, antes de una acusación, puedes mostrar tu ficha y devolver
+        al juego a un jugador eliminado. Vuelve sin botín.
+  rulings:
+    doctor_back:
+      text: >-
+        Quien vuelve puede hablar y ganar de nuevo. Si estaba al descubierto, no se le puede acusar.{? {Un @thief}
+        vuelve como {@urchin}.}
+    doctor_cleaner:
+      text: "{Un @cleaner} que vuelve puede disparar de nuevo."
+    doctor_bodyguard:
+      text: "{Un @bodyguard} que vuelve puede interponerse de nuevo."
+    doctor_traitor:
+      text: >-
+        Si vuelve {el @godfather}, {el @traitor} sigue al mando y puede dirigirle una acusación, como a cualquiera
+        de la Familia.
+    doctor_lawyer:
+      text: Si vuelve {el @lawyer}, la siguiente acusación decide su bando.
+    doctor_detective:
+      text: Antes de una acusación, primero actúa {el @doctor}. Después puede mirar {el @detective}.
+    doctor_neighbour:
+      text: Primero actúa {el @doctor}, así que quien vuelve cuenta para {el @neighbour}.
+    doctor_pickpocket:
+      text: Antes de una acusación, primero actúa {el @doctor}. Después le toca {al @pickpocket}.
+    poisoner_doctor:
+      text: "{Un @doctor envenenado|envenenada} muestra su ficha como siempre, pero nadie vuelve."

@@ -79,6 +79,11 @@ move:
   roll(what=N:digits): le tirage donne {N} {purpose(word)}
   take_from_bag: "{who} pr{who~end} {what} dans le sac"
   draw_token: le sort désigne {what}
+  other(word=time_up): "le temps est écoulé"
+  offer(word=heal): "{who} soign{who~e}{what? {what}}"
+  offer(word=overrule): "{who} demand{who~e} un vote{what? sur {what}}"
+  offer(word=denounce): "{who} dénonc{who~e}{what? {what}}"
+  offer(word=blame): "{who} rej{who~ette|ettent|etez} la faute{what? sur {what}}"
 
 label:
   other: "{id(word)}{what? {what}}"
@@ -107,6 +112,11 @@ label:
   roll: "{what}"
   take_from_bag: prendre {what} dans le sac
   draw_token: tirer {what}
+  other(word=time_up): "le temps est écoulé"
+  offer(word=heal): "soigner{what? {what}}"
+  offer(word=overrule): "demander un vote{what? sur {what}}"
+  offer(word=denounce): "dénoncer{what? {what}}"
+  offer(word=blame): "rejeter la faute{what? sur {what}}"
 
 prompt:
   other: que faites-vous ?

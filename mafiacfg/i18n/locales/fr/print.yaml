@@ -97,5 +97,6 @@ about_secret_mix: >-
   jusqu’au nombre qu’indique la mise en place. Rangez les autres sans les voir.
 draw_odds: Probabilités du tirage
 path: Le trajet de la boîte
+clock: Le chronomètre
 in_game: "en jeu : {odds}"
 is_drawn: en jeu

@@ -28,6 +28,8 @@ word:
   id(bet): parier
   id(swap): échanger
   id(poison): empoisonner
+  id(rob): voler
+  id(predict): prédire
   id(name): désigner
   id(try): tenter
   id(favour): faveur
@@ -287,6 +289,24 @@ word:
   took_item: "{0} {not?ne faisait pas|faisait} partie de la dernière prise"
   saw_tokens: les jetons vus dans la boîte par {0}<many>
   saw_diamonds: le nombre de {@diamond.plural} que contenait la boîte vue par {0}
+  accuser: "l’accusateur"
+  accusable: "les joueurs accusables"
+  one_of(accusable): "un joueur accusable"
+  except(everyone, in_play): "les joueurs éliminés"
+  one_of(except(everyone, in_play)): "un joueur éliminé"
+  teams: "{0}"
+  endings: "{0}"
+  pick(type=team): "un camp{among? ({among})}"
+  pick(type=ending): "une fin{among? ({among})}"
+  memory(source=choose, by=P, type=team): "le camp que {P} {P~a} choisi"
+  memory(source=choose, by=P, type=ending): "la fin que {P} {P~a} choisie"
+  memory(source=roll, type=team): "le camp tiré au sort"
+  memory(source=roll, type=ending): "la fin tirée au sort"
+  noticing: "(à part {0}, personne ne le remarque)"
+  minutes: "autant de minutes que {0}"
+  minutes(N:digits): "{N} minute{N~|s}"
+  seconds: "autant de secondes que {0}"
+  seconds(N:digits): "{N} seconde{N~|s}"
 
 effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
@@ -330,7 +350,7 @@ effect:
 
   for: pour {each(who)}, {body}
   cancel: ce qui arrive d’ordinaire {event} est annulé{secret? en secret}
-  cancel(event=accusation): l’accusation est annulée{secret? en secret}
+  cancel(event=accusation): l’accusation est annulée{secret? en secret}{uncounted? et ne compte pas}
   cancel(event=reveal): l’accusation est finalement annulée{secret? en secret}
   cancel(event=mistake): l’erreur est annulée{secret? en secret}
   cancel(event=shot): le tir est annulé{secret? en secret}
@@ -346,6 +366,12 @@ effect:
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
   set(slot=next_taker): la boîte passe ensuite à {value}
+  accuse: "{by} accus{by~e} {who}"
+  accuse(who=you): "{by} vous accus{by~e}"
+  redirect: "l’accusation passe à {who}"
+  revive: "{who} rev{who~ient} en jeu"
+  swap(onlookers=G): "{who} échang{who~e} {who~ses|leurs|vos} poches {noticing(G)}"
+  give(onlookers=G, unseen=yes): "{load(what)} pass{load(what)~e} de {source} à {target} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"
@@ -368,6 +394,10 @@ story:
   cancelled(event=reveal): l’accusation est annulée
   silenced: "{rule?la règle « {id(rule)} » de {seats} est neutralisée|les règles de {seats} sont neutralisées}"
   protected: "{seats} {seats~est} à l’abri des accusations{until? (cela prend fin {until})}"
+  accused: "{accuser} accus{accuser~e} {seat}"
+  accused(seat=you): "{accuser} vous accuse"
+  redirected: "l’accusation passe à {seat}"
+  revived: "{seat} rev{seat~ient} en jeu"
 
 when:
   other: à l’étape « {id(id)} »
@@ -408,6 +438,7 @@ when:
   box_leaves: quand un joueur passe la boîte
   box_leaves(taker=P): quand {P} pass{P~e} la boîte
   lap_begins: quand la boîte va faire un tour
+  time_up: "quand le temps est écoulé"
 
 instead:
   other: cela remplace ce qui se passerait normalement{usual? ({usual})}
@@ -430,7 +461,7 @@ rule:
   anyway: dans tous les cas, {0}
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
-  opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{powerless?, même sans pouvoirs}{long? :|,} {steps}"
+  opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{powerless?, même sans pouvoirs}{by_looks?, d’après les apparences}{long? :|,} {steps}"
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
@@ -469,3 +500,5 @@ fact:
   may_swap(yes): à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton
   may_take_from_bag: un joueur peut regarder dans le sac et y prendre plutôt son jeton si {0}
   may_take_from_bag(yes): un joueur peut regarder dans le sac et y prendre plutôt son jeton
+  seen_as: "à qui regarde, {0} sembl{0~e} être {1}"
+  clock: "{each?pour chaque accusation|à partir du retour de la boîte}, le chef a {0}"

@@ -1057,3 +1057,116 @@ counterfeiter:
       text: >-
         Les joueurs après {le @counterfeiter} vont de sa gauche au dernier siège. Une erreur compte même si
         {un @joker} la paie, et {@counterfeiter:il} gagne alors, quels que soient les autres gagnants.
+
+judge:
+  name: Le Juge
+  text: Un homme de main qui laisse la table choisir l’accusé.
+  roles:
+    judge:
+      name: Juge
+      plural: Juges
+      text: >-
+        Vous gagnez avec {le @godfather}. Une fois par partie, après une accusation, demandez un vote. Tous les
+        joueurs en jeu désignent quelqu’un à tour de rôle. Le plus désigné devient l’accusé.
+  rulings:
+    judge_vote:
+      text: >-
+        Le chef et l’accusé votent aussi, pour tout joueur que l’on peut accuser. Une égalité maintient
+        l’accusation. Une accusation détournée ne compte qu’une fois, et sa première cible n’a jamais été accusée.
+        {Le @judge} ne montre pas son jeton.
+    judge_cleaner:
+      text: Le vote passe en premier. {Le @cleaner} peut ensuite tirer sur celui qui est finalement accusé.
+    judge_senator:
+      text: >-
+        {Le @judge} passe en premier. {Le @senator} peut ensuite soumettre au vote l’accusation, détournée ou non.
+    judge_lawyer:
+      text: Le joueur finalement accusé fixe le camp {du @lawyer}.
+    poisoner_judge:
+      text: Si {un @judge empoisonné|empoisonnée} demande un vote, il a lieu, mais l’accusation est maintenue.
+
+robber:
+  name: Le Brigand
+  text: Un personnage qui prend la place d’un autre joueur.
+  roles:
+    robber:
+      name: Brigand
+      plural: Brigands
+      text: >-
+        Au retour de la boîte, échangez en secret vos poches avec un joueur autre que le chef, et regardez. Vous
+        êtes désormais ce qu’il était. Il l’ignore. Celui qui a ce jeton gagne avec {le @godfather}.
+  rulings:
+    robber_pockets:
+      text: >-
+        Le joueur dépouillé l’apprend quand il est révélé. D’ici là, il joue le personnage qu’il a pris, mais ses
+        pouvoirs sont sans effet. Ils sont à celui qui l’a dépouillé, même ceux qui agissent au retour de la boîte.
+    robber_bookie:
+      text: L’échange précède le pari. Seul celui qui a alors le jeton {du @bookie} peut le gagner.
+    robber_journalist:
+      text: L’échange précède le décompte. Seul celui qui a alors le jeton {du @journalist} peut gagner ainsi.
+    robber_informant:
+      text: L’échange précède le tuyau. Si l’on a dépouillé {le @informant}, son tuyau peut être faux.
+    robber_meddler:
+      text: >-
+        {Le @robber} échange en premier. Vient ensuite celui qui a le jeton {du @meddler}, qui peut tout défaire à
+        l’insu de tous.
+    poisoner_robber:
+      text: >-
+        Le poison précède l’échange et reste sur le joueur. {Un @robber empoisonné|empoisonnée} n’échange rien.
+
+patsy:
+  name: Le Pigeon
+  text: Un homme de main qui a l’air coupable.
+  roles:
+    patsy:
+      name: Pigeon
+      plural: Pigeons
+      text: >-
+        Vous gagnez avec {le @godfather}. Pour tout regard, tuyau ou décompte, vous passez pour {un @thief}. Si l’on
+        vous accuse, vous montrez qui vous êtes.
+  rulings:
+    patsy_accountant:
+      text: "{Le @patsy} compte parmi {les @thief.plural} dont le chef apprend le nombre."
+    patsy_detective:
+      text: >-
+        {Le @detective} apprend que {le @patsy} est {un @thief}, même si une accusation a montré le contraire.
+    patsy_informant:
+      text: "{Le @patsy} peut être {le @thief} d’un tuyau, et jamais l’autre joueur."
+    patsy_neighbour:
+      text: "{Le @neighbour} compte {le @patsy} comme {un @thief}, même à découvert."
+    patsy_journalist:
+      text: "Deviner n’est pas regarder : {le @journalist} ne doit donc pas compter {le @patsy}."
+    poisoner_patsy:
+      text: "{Un @patsy empoisonné|empoisonnée} passe toujours pour {un @thief}."
+
+doctor:
+  name: Le Docteur
+  text: Un homme de main qui ramène un joueur dans la partie.
+  roles:
+    doctor:
+      name: Docteur
+      plural: Docteurs
+      text: >-
+        Vous gagnez avec {le @godfather}. Une fois par partie, avant une accusation, vous pouvez montrer votre jeton
+        et ramener un joueur éliminé. Il n’a pas de butin.
+  rulings:
+    doctor_back:
+      text: >-
+        Celui qui revient peut de nouveau parler et gagner. S’il a été révélé, on ne peut pas l’accuser.{? {Un
+        @thief} revient comme {@urchin}.}
+    doctor_cleaner:
+      text: "{Un @cleaner} qui revient peut tirer de nouveau."
+    doctor_bodyguard:
+      text: "{Un @bodyguard} qui revient peut s’interposer de nouveau."
+    doctor_traitor:
+      text: >-
+        Si {le @godfather} revient, {le @traitor} reste le chef et peut l’accuser, comme tout membre de la Famille.
+    doctor_lawyer:
+      text: Si {le @lawyer} revient, l’accusation suivante fixe son camp.
+    doctor_detective:
+      text: Avant une accusation, {le @doctor} agit en premier. {Le @detective} peut ensuite regarder.
+    doctor_neighbour:
+      text: "{Le @doctor} agit en premier : celui qui revient compte donc pour {le @neighbour}."
+    doctor_pickpocket:
+      text: Avant une accusation, {le @doctor} agit en premier. Vient ensuite le tour {du @pickpocket}.
+    poisoner_doctor:
+      text: "{Un @doctor empoisonné|empoisonnée} montre son jeton comme d’habitude, mais personne ne revient."
