@@ -1,73 +1,34 @@
-"""One phone as box and referee: the pages that it shows, and in whose hands.
+"""One phone as referee: the pages that it shows, and in whose hands.
 
-Who gets the phone, when, and for how many taps follows from what the whole table has seen. Whenever the turn
+Who gets the phone, when, and for how long follows from what the whole table has seen. Whenever the turn
 comes of a rule that might ask somebody in secret, the phone goes to all whom it might ask, and those whom it
 does not ask make idle taps. All who might have been told something get it before the next open move.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from mafiacfg.engine import CHANCE, Engine, Game
-from mafiacfg.engine.machine import Machine
-from mafiacfg.hosting.secrecy import Lap, Reach, Secrecy
+from mafiacfg.engine import CHANCE, Game
+from mafiacfg.hosting.marking import Mark, mark_in
+from mafiacfg.hosting.secrecy import Lap
 from mafiacfg.hosting.sitting import Page
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.log import Entry
-from mafiacfg.language.players import PUBLIC, REFEREE, seats
-from mafiacfg.language.state import State
+from mafiacfg.language.players import PUBLIC, seat_of, seats
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Mix, Variant
 
-
-class _Mark(NamedTuple):
-    """The last detail of a log entry that only the referee sees."""
-
-    rule: Rule | None
-    reach: Reach
-
-
-class _MarkingMachine(Machine):
-    def __init__(self, variant: Variant, secrecy: Secrecy) -> None:
-        self._secrecy = secrecy
-        super().__init__(variant)
-
-    def lay_out_turn(self, rule: Rule) -> None:
-        self._mark(rule, rule.effects)
-        super().lay_out_turn(rule)
-
-    def effects(self, effects: Iterable[Effect]) -> None:
-        if any(effects is course for course in self.variant.events.values()):
-            self._mark(None, tuple(effects))
-        super().effects(effects)
-
-    def _mark(self, rule: Rule | None, effects: tuple[Effect, ...]) -> None:
-        def mark(state: State) -> None:
-            if (reach := self._secrecy.reach(rule, effects, state)).laps or reach.told:
-                state.log.append((REFEREE, "event", "", _Mark(rule, reach)))
-
-        self.step(mark)
-
-
-class MarkingEngine(Engine):
-    """For one mix. Logs the turn of each rule that could have a secret, also if nobody holds it."""
-
-    def __init__(self, variant: Variant, mix: Mix) -> None:
-        self._secrecy = Secrecy(variant, mix)
-        super().__init__(variant)
-
-    def _make_machine(self) -> Machine:
-        return _MarkingMachine(self.variant, self._secrecy)
+_SECONDS_TO_READ, _SECONDS_TO_PICK = 3, 5
 
 
 class Passing:
     """The pages of a MarkingEngine's game, without end. Make the move that one waits for before the next."""
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._log = game, game.state.log
+    def __init__(self, game: Game, *, has_box: bool) -> None:
+        self._game, self._log, self._has_box = game, game.state.log, has_box
         self._holder: int | None = None
+        self._seconds: Counter[int] = Counter()  # by seat: how long he could need, when he next has the phone
         # All these are places in the log. Only `_seen` may depend on a secret, so it never steers the phone.
         self._public = 0  # how far the whole table has come
         self._news: dict[int, int] = {}  # by seat: from where there may be news for him
@@ -75,13 +36,20 @@ class Passing:
         self._seen = dict(self._told)  # how far he may look
 
     def __iter__(self) -> Iterator[Page]:
-        asking = None
+        asking: Mark | None = None
         for at, entry in enumerate(self._log):  # which grows meanwhile
-            if mark := _mark_in(entry):
+            if mark := mark_in(entry):
+                if mark.reach.callers:
+                    yield from self._call(at, is_mid_rule=mark.reach.is_mid_rule)
                 if mark.reach.laps:
                     asking, self._public = mark, at
                     yield from self._laps(mark.reach.laps, mark.rule, at)
                 self._news |= dict.fromkeys(mark.reach.told, at)
+                self._seconds |= Counter(dict.fromkeys(mark.reach.told, _SECONDS_TO_READ))
+            elif self._is_to_be_counted(at):
+                self._public, seat = at, seat_of(entry[0] & -entry[0])
+                yield from self._hand_to(seat, needs_box=True)
+                yield Page("count", seat, at)
             elif entry[1] == "box" and entry[0] != PUBLIC:
                 self._news |= dict.fromkeys(seats(entry[0]), at)
             elif _is_open_turn(entry) and (question := self._game.question):
@@ -97,17 +65,23 @@ class Passing:
         while True:
             yield Page("open", None, len(self._log))
 
+    def _call(self, at: int, *, is_mid_rule: bool) -> Iterator[Page]:
+        self._public = at
+        for listener in () if is_mid_rule else self._listeners:
+            yield from self._hand_to(listener)
+        yield from self._hand_to(None)
+        yield Page("call", None, at)
+
     def _open_turn(self, at: int) -> Iterator[Page]:
         """All know whose it is. In the theft, or if he may have news, he still makes it in private."""
         _, _, seat, kind = self._log[at]
-        self._public = at
-        waiting = sorted(each for each, place in self._news.items() if place >= self._told[each])
+        self._public, waiting = at, self._listeners
         is_mid_rule = bool(self._picking)  # so its news is not all in
         is_private = seat in waiting if is_mid_rule else kind != "accuse"
         for listener in () if is_mid_rule else waiting:
             if not (is_private and listener == seat):
                 yield from self._hand_to(listener)
-        yield from self._hand_to(seat if is_private else None)
+        yield from self._hand_to(seat if is_private else None, needs_box=kind in ("stash", "bag", "take"))
         yield Page("ask", seat, at) if is_private else Page("open", None, at)
         if is_mid_rule:
             self._show_own_news(seat, at)
@@ -126,26 +100,27 @@ class Passing:
                     break
 
     def _hold(self, seat: int, lap: Lap, rule: Rule | None, at: int) -> Iterator[Page]:
-        yield from self._hand_to(seat)
+        yield from self._hand_to(seat, needs_box=seat == lap.taker)
         taps = lap.taps
+        self._seconds[seat] = max(self._seconds[seat], _SECONDS_TO_READ) + taps * _SECONDS_TO_PICK
         while self._game.turn == seat and self._is_waiting(at) and not self._is_open:
             if self._taps_needed > taps and len(lap.seats) > 1:
                 break  # it waits for a later lap
             taps -= self._taps_needed
-            yield Page("ask", seat, len(self._log))
+            yield Page("ask", seat, len(self._log), self._seconds[seat])
             self._show_own_news(seat, at)
         if rule and any(entry[2:4] == (rule.id, seat) for entry in self._log[at : self._next_stop(at)]):
             self._show_own_news(seat, at)  # it fired for him, perhaps with nothing to ask
         for _ in range(taps):
-            yield Page("idle", seat, self._seen[seat])
+            yield Page("idle", seat, self._seen[seat], self._seconds[seat])
 
-    def _hand_to(self, seat: int | None) -> Iterator[Page]:
+    def _hand_to(self, seat: int | None, *, needs_box: bool = False) -> Iterator[Page]:
         """None is the table."""
         if seat != self._holder:
             if self._holder is not None:
-                yield Page("news", self._holder, self._seen[self._holder])
+                yield Page("news", self._holder, self._seen[self._holder], self._seconds.pop(self._holder, 0))
             if seat is not None:
-                yield Page("cover", seat, self._public)
+                yield Page("cover", seat, self._public, is_with_box=needs_box and self._has_box)
             self._holder = seat
         if seat is not None:
             self._told[seat] = max(self._told[seat], self._public)
@@ -161,13 +136,25 @@ class Passing:
     def _next_stop(self, at: int) -> int:
         """Where, after this place, the phone must next change hands."""
         for place, entry in enumerate(self._log[at + 1 :], at + 1):
-            if _is_open_turn(entry) or ((mark := _mark_in(entry)) and mark.reach.laps):
+            is_marked = (mark := mark_in(entry)) and (mark.reach.laps or mark.reach.callers)
+            if is_marked or _is_open_turn(entry) or self._is_to_be_counted(place):
                 return place
         return len(self._log)
 
     def _is_waiting(self, at: int) -> bool:
         """Whether the engine waits for a move that belongs to this place, not to a later one."""
         return self._game.turn is not None and self._next_stop(at) >= len(self._log) - 1
+
+    def _is_to_be_counted(self, at: int) -> bool:
+        """A real box is when it is back with the first boss, and at the first look if its mix is secret."""
+        if not (self._has_box and self._log[at][1] == "box"):
+            return False
+        is_first = all(entry[1] != "box" for entry in self._log[:at])
+        return bool(self._log[at][0] & 1 or (is_first and self._game.moves[0].startswith("draw ")))
+
+    @property
+    def _listeners(self) -> list[int]:
+        return sorted(seat for seat, place in self._news.items() if place >= self._told[seat])
 
     @property
     def _taps_needed(self) -> int:
@@ -181,10 +168,6 @@ class Passing:
     @property
     def _is_open(self) -> bool:
         return _is_open_turn(self._log[-1])
-
-
-def _mark_in(entry: Entry) -> _Mark | None:
-    return entry[-1] if isinstance(entry[-1], _Mark) else None
 
 
 def _is_open_turn(entry: Entry) -> bool:

@@ -11,7 +11,7 @@ from mafiacfg.base.fields import Text, in_language
 from mafiacfg.bots.events import worth_recovered
 from mafiacfg.engine import CHANCE, Move, View
 from mafiacfg.engine.records.reasons import why_won
-from mafiacfg.engine.records.telling import Prompt, prompt, say_claim, tell_story
+from mafiacfg.engine.records.telling import Prompt, say_claim, tell_story, worded
 from mafiacfg.engine.view import Viewer
 from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.i18n.catalogue import Catalogue
@@ -76,7 +76,10 @@ class Scene:
             return self.story
         witnesses = tuple(range(self.players)) if self.you is None else (self.you,)
         naming = Naming(self.sitting.variant, self.names, self.language, self.you)
-        events = ({**event, "witnesses": witnesses} for event in self.view.events)
+        unsaid = ("box", "bag") if self.sitting.saved.has_box else ()  # they would show others' wrong taps
+        events = (
+            {**event, "witnesses": witnesses} for event in self.view.events if event["kind"] not in unsaid
+        )
         return Narrator(naming, Phrasebook(self.language, (), self.variant)).lines(events)
 
     @cached_property
@@ -114,7 +117,8 @@ class Scene:
     @property
     def turn(self) -> int | None:
         """As far as these eyes may know it."""
-        return self.game.turn if self.sitting.is_users_move or not self.sitting.page else None
+        page = self.sitting.page
+        return self.game.turn if not page or page.kind in ("ask", "open") else None
 
     @property
     def box(self) -> BoxContents | None:
@@ -138,7 +142,22 @@ class Scene:
 
     @cached_property
     def prompt(self) -> Prompt | None:
-        return prompt(self.game, self.names, self.language) if self.sitting.is_users_move else None
+        moves = [*(move.text for move in self.sitting.choices), *self.game.referee_moves()]
+        asked = self.sitting.asked
+        return asked and worded(self.sitting.variant, asked, moves, self.names, self.language)
+
+    @property
+    def owner_of_rule(self) -> str | None:
+        """The piece whose rule asks."""
+        asked = self.sitting.asked
+        return next((rule.owner for rule in self.variant.rules if asked and rule.id == asked.rule), None)
+
+    @property
+    def box_pieces(self) -> list[str]:
+        """Each token and item that the box could hold."""
+        start = self.game.engine.machine.new_state(self.game.state.setup)
+        pieces = (id for id in (*start.box, *start.aside) if id in dict(self.cast))
+        return list(self.game.engine.machine.changes.as_they_look(tuple(pieces)))
 
     @property
     def is_chance(self) -> bool:
@@ -147,7 +166,7 @@ class Scene:
     @property
     def choices(self) -> list[tuple[tuple[str, ...], list[Move]]]:
         """The moves with a number, by the pieces that go with it."""
-        numbered = [move for move in self.game.choices() if move.number is not None]
+        numbered = [move for move in self.sitting.choices if move.number is not None]
         kinds = dict.fromkeys(move.pieces for move in numbered)
         return [(pieces, [move for move in numbered if move.pieces == pieces]) for pieces in kinds]
 
@@ -155,13 +174,8 @@ class Scene:
     def pickable(self) -> list[int]:
         """For a move that names several players, those who can be added to the ones picked so far."""
         picked = set(self.sitting.saved.picked)
-        groups = (set(move.seats) for move in self.game.choices() if len(move.seats) > 1)
+        groups = (set(move.seats) for move in self.sitting.choices if len(move.seats) > 1)
         return sorted({seat for group in groups if picked <= group for seat in group})
-
-    @property
-    def decoy(self) -> int:
-        """The seat that an idle player is to tap. It changes, so that he has to look for it."""
-        return (self.sitting.saved.seed + 5 * len(self.sitting.steps) ** 2 // 3) % self.players
 
     @property
     def reasons(self) -> dict[int, str]:

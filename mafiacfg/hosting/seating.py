@@ -10,6 +10,7 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.hosting.against_bots import AgainstBots
 from mafiacfg.hosting.one_phone import OnePhone
+from mafiacfg.hosting.secrecy import Secrecy
 from mafiacfg.hosting.sitting import Mode, Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.mixes import choose_mix, judge, whole_mix
@@ -31,12 +32,14 @@ class Seating:
     seat: int | None = None  # the user's, against bots
     names: list[str] = field(default_factory=list)  # round a real table
     first: int = 0  # which of those is the first boss
+    has_box: bool = True  # a real one, beside the phone
 
     @classmethod
     def after(cls, sitting: Sitting) -> Seating:
         """For the next game of the same people, with the same mix."""
         saved = sitting.saved
-        return cls(saved.mode, len(saved.names), saved.mix, saved.seat, saved.names, sitting.next_boss)
+        players, first = len(saved.names), sitting.next_boss
+        return cls(saved.mode, players, saved.mix, saved.seat, saved.names, first, saved.has_box)
 
     def count(self, variant: Variant) -> int:
         wanted = self.players or _USUAL_PLAYERS
@@ -71,7 +74,8 @@ class Seating:
             else dict(judge(variant, players, self.pieces(variant, new)).require_legal(variant))
         )
         names = self._typed_names(players, language) if self.mode == "phone" else _stock_names(players)
-        return Saved(self.mode, names, mix, self.own_seat(variant, new), randrange(10**9))
+        has_box = self.mode == "phone" and self.has_box and Secrecy(variant, mix or {}).suits_real_box
+        return Saved(self.mode, names, mix, self.own_seat(variant, new), randrange(10**9), has_box=has_box)
 
     def _typed_names(self, players: int, language: str) -> list[str]:
         typed, say = [*self.names, *[""] * players][:players], Catalogue(language, "table").say

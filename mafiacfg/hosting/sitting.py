@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple, Self
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove, UsageError
 from mafiacfg.bots.claims import Claim
-from mafiacfg.engine import CHANCE, Engine, Game
+from mafiacfg.engine import CHANCE, Engine, Game, Move
+from mafiacfg.engine.moves import Question
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 
@@ -19,11 +20,16 @@ Mode = Literal["bots", "all", "phone"]
 
 
 class Page(NamedTuple):
-    """`ask` and `open` wait for a move, in private and on the table. `cover`, `idle` and `news` for a tap."""
+    """Behind a `cover`, a player decides (`ask`), seems to (`idle`), must `count` the box, or reads `news`.
 
-    kind: Literal["cover", "ask", "idle", "news", "open"]
-    seat: int | None  # who has the phone, or is to get it
+    On the table, a known player moves (`open`), or anybody may `call` an open action and then `claim` it.
+    """
+
+    kind: Literal["cover", "ask", "idle", "count", "news", "open", "call", "claim"]
+    seat: int | None  # who has the phone, or is to get it; nobody, if it lies on the table
     upto: int  # how much of the log may be shown: the engine may have run further
+    seconds: int = 0  # for which he must keep the phone, so that his haste tells nothing
+    is_with_box: bool = False  # of a cover: the real box is passed on too
 
 
 @dataclass
@@ -41,6 +47,9 @@ class Saved:
     steps: list[Json] = field(default_factory=list)
     picked: list[int] = field(default_factory=list)  # so far, for a move that names several players
     script: Json | None = None  # a game to follow: its `moves`, a `message`, and the `path` that it is about
+    has_box: bool = False  # a real one, beside the phone
+    is_doubted: bool = False  # the latest tap did not fit the earlier ones
+    is_recount: bool = False  # so all of them are being made again
 
     @property
     def moment(self) -> int:
@@ -55,7 +64,8 @@ class Sitting:
         """Steps that the rules no longer allow are left out, with all after them."""
         self.variant, self.saved = variant, saved
         self._replay(saved.steps)
-        self.has_new_rules = self.steps != saved.steps or saved.rules not in ("", rules_hash(variant))
+        has_lost_moves = len(self.game.moves) < sum(len(step["moves"]) for step in saved.steps)
+        self.has_new_rules = has_lost_moves or saved.rules not in ("", rules_hash(variant))
 
     def to_json(self) -> Json:
         return {**asdict(self.saved), "steps": self.steps, "rules": rules_hash(self.variant)}
@@ -81,6 +91,15 @@ class Sitting:
     @property
     def is_users_move(self) -> bool:
         return self.game.turn is not None
+
+    @property
+    def asked(self) -> Question | None:
+        return self.game.question if self.is_users_move else None
+
+    @property
+    def choices(self) -> Sequence[Move]:
+        """The answers that are shown."""
+        return self.game.choices()
 
     @property
     def claims(self) -> Sequence[Claim]:

@@ -30,7 +30,7 @@ def shown(tab):
 
 
 def test_the_phone_goes_round_by_double_taps_and_comes_back_covered(table):
-    press(table, "Pass the phone", "Start the game")
+    press(table, "Pass the phone", "We play with the real box", "Start the game")
     press(table, "I am Player 1", "Stash 2", "Hide, and pass it on", "I am Player 2", twice_within=0.15)
     press(table, "Hide nothing", "Take the Agent", twice_within=0.5)
     assert "You take the Agent" in shown(table)

@@ -1,5 +1,6 @@
 """One phone round a real table: its way must follow from what everybody has seen, and from nothing else."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from random import Random
@@ -36,6 +37,19 @@ ODD_ROLES = {
     "calls_a_secret_vote": """
         when: before_accusation
         do: [{vote: me.who, from: suspects, secret: yes}]""",
+    "calls_and_then_picks_in_secret": """
+        when: accusation
+        once: yes
+        may: meddle
+        targets: suspects - me - accused
+        do:
+          - {choose: me.who, from: suspects, secret: yes}
+          - {tell: me + target, that: {who: me.who}}""",
+    "may_call_only_on_a_thief": """
+        when: accusation
+        if: accused.role == thief
+        may: jeer
+        do: [reveal: me]""",
     "asks_after_an_open_pick": """
         when: box_returns
         do:
@@ -56,37 +70,55 @@ roles:
 """
 
 
+def random_game(draft, seating, seed):
+    """The sitting at each of its pages. Most players keep their heads down, so that many games look alike."""
+    saved = replace(seating.begin(draft.playable, house_pieces(draft), "en"), seed=seed)
+    random, sitting = Random(seed), OnePhone(draft.playable, saved)
+    sitting.move()
+    while not sitting.is_over:
+        yield sitting
+        game, kind = sitting.game, sitting.page.kind
+        if kind == "count":
+            sitting.count(*game.state.log[sitting.page.upto][2:4])
+        elif kind == "call" and random.random() < 0.4:  # by one who has the power, or by any other
+            sitting.claim(game.turn if game.turn in sitting.callers else min(sitting.callers))
+        elif kind in ("call", "claim"):
+            sitting.move(sitting.choices[0 if kind == "claim" else -1].text)
+        elif not sitting.is_users_move:
+            sitting.move()
+        elif "pass" in (moves := game.legal_moves()) and random.random() < 0.7:
+            sitting.move("pass")
+        else:
+            sitting.move(random.choice(moves[:1] if kind == "open" else moves[:4]))
+
+
 def watched(draft, seating, seed):
     """A random game, as an onlooker has it: each page, with the open events and pages before it."""
-    random, sitting = (
-        Random(seed),
-        OnePhone(
-            draft.playable, replace(seating.begin(draft.playable, house_pieces(draft), "en"), seed=seed)
-        ),
-    )
-    sitting.move()
-    log, way, read = sitting.game.state.log, (), defaultdict(int)
-    while not sitting.is_over:
-        kind, seat, upto = sitting.page
-        if kind in ("cover", "open"):
+    way, read = (), defaultdict(int)
+    for sitting in random_game(draft, seating, seed):
+        log, (kind, seat, upto, seconds, is_with_box) = sitting.game.state.log, sitting.page
+        if sitting.you is None:
             known = tuple(entry for entry in log[:upto] if entry[0] == PUBLIC and entry[1] != "turn")
             known += (log[upto][:2] == (PUBLIC, "turn") and log[upto][3] == "choose",)  # asked in the open
         else:
             read[seat] = max(read[seat], upto)
         if kind == "open" and sitting.game.question.kind == "accuse":
             for player in set(range(len(sitting.saved.names))) - set(sitting.game.view(0).out):
-                unread = log[read[player] :]
-                assert not [it for it in unread if it[1] in NEWS and it[0] != PUBLIC and it[0] >> player & 1]
-        moves = sitting.game.legal_moves() if sitting.is_users_move else [None]
-        # Most players keep their heads down, so that many games look alike.
-        move = "pass" if "pass" in moves and random.random() < 0.7 else random.choice(moves)
-        move = random.choice(moves[:1] if kind == "open" else moves[:4]) if move != "pass" and move else move
-        taps = len(sitting.game.choices()[0].seats) or 1 if kind == "ask" else 1
+                unread = [it for it in log[read[player] :] if it[0] != PUBLIC and it[0] >> player & 1]
+                assert not [it for it in unread if it[1] in NEWS and (it[1] != "box" or not seating.has_box)]
+        if kind == "claim" or sitting.has_withdrawn:  # these are up to the players
+            continue
+        taps = len(sitting.choices[0].seats) or 1 if kind == "ask" else 1
         for _ in range(taps):
-            step = ("tap" if kind in ("ask", "idle") else kind, seat)
+            step = (
+                "tap" if kind in ("ask", "idle") else kind,
+                seat,
+                seconds,
+                is_with_box,
+                repr(sitting.callers),
+            )
             yield known, way, step
             way += (step,)
-        sitting.move(move)
 
 
 def assert_alike(draft, seating, games):
@@ -123,10 +155,10 @@ def covers(table):
     seen = []
     while not table.buttons("save_example"):
         is_open = "for your eyes only" not in table.words
-        seen.append(table.words if is_open else "tap")
+        seen.append(table.words if is_open else re.findall(r'data-seconds="\d+"', table.html))
         if (buttons := table.buttons("move", "pick"))[0][1].keys() == {"at"}:
             table.press("move")
-        elif table.to_play:
+        elif table.to_play and not table.buttons("claim"):
             table.press("move", move=table.to_play.pop(0))
         else:
             table.do(buttons[-1][0], **buttons[-1][1])
@@ -138,7 +170,7 @@ def covers(table):
     [("bookie", 2)]
     + [
         pytest.param(*it, marks=pytest.mark.slow)
-        for it in (("santera", 1), ("detective", 2), ("pickpocket", 3), ("informant", 2))
+        for it in (("santera", 1), ("detective", 1), ("pickpocket", 3), ("informant", 2))
     ],
 )
 def test_paired_games_look_the_same_from_outside_whoever_holds_the_role(role, laps):

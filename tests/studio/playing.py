@@ -44,7 +44,7 @@ class Page(Session):
 class Table(Page):
     def __init__(self, body="", extends="classic", **seating):
         super().__init__(body, extends, screen="play")
-        self.state = {"play": {"seating": seating}}
+        self.state = {"play": {"seating": {"has_box": False, **seating}}}
         with patch("mafiacfg.hosting.seating.randrange", return_value=1):
             self.do("play.start")
 

@@ -50,7 +50,7 @@ def test_the_phone_goes_round_with_nothing_else_on_the_screen(served):
     served.assert_usable()
     press(served, "Take the Agent", "Hide, and pass it on")
     page.reload()
-    expect(page.get_by_role("heading", name="Pass the phone to Player 3")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pass the box and the phone to Player 3")).to_be_visible()
     assert "Agent" not in page.locator("#screen").inner_html()
 
 

@@ -56,12 +56,21 @@ def prompt(
     game: Game, names: Sequence[str] = (), language: str = ENGLISH, locales: Locales = ()
 ) -> Prompt | None:
     """For the seat to move, and for no other: that it is asked may be a secret."""
-    if not (question := game.question):
-        return None
-    variant, locales = game.engine.variant, tuple(locales)
+    moves = (*game.legal_moves(), *game.referee_moves())
+    return game.question and worded(game.engine.variant, game.question, moves, names, language, locales)
+
+
+def worded(
+    variant: Variant,
+    question: Question,
+    moves: Sequence[str],
+    names: Sequence[str],
+    language: str,
+    locales: Locales = (),
+) -> Prompt:
+    locales = tuple(locales)
     naming, say = Naming(variant, names, language), Phrasebook(language, locales, variant).sentence
     type = None if question.kind == "offer" else question.type
-    moves = (*game.legal_moves(), *game.referee_moves())
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
     word, count = spaced(question.word), question.effect.picked if question.effect else 1
     offer = term("label.offer", word=word)

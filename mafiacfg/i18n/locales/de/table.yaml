@@ -77,12 +77,35 @@ pass_to: Gib das Handy an
 look_away: Niemand sonst darf hinsehen.
 i_have_it: Ich bin {name}
 for_your_eyes: nur für dich
-idle: Nichts zu entscheiden. Tippe auf {name}.
-why_idle: Das ändert nichts. Alle tippen, damit niemand merkt, wer eine geheime Wahl hatte. Lass dir Zeit.
+idle: Nichts zu entscheiden. Wem traust du am wenigsten?
+why_idle: Deine Antwort ändert nichts. Alle wählen, damit niemand merkt, wer eine geheime Wahl hatte.
+wait: Alle behalten das Handy, bis der Balken voll ist.
+how_to_call: Wer das will, sagt es laut und tippt auf seinen Namen.
+call_in_order: Wollen es mehrere, gilt diese Reihenfolge.
+nobody: Niemand tut es
+how_to_claim: Schirm den Bildschirm beim Tippen ab. Hast du diese Fähigkeit nicht, passiert nichts, als hättest du gepasst.
+came_to_nothing: Nichts passiert.
 news: Merk dir das
 no_news: Nichts Neues
 hide: Verdecken und weitergeben
 look_again: Noch einmal in die Taschen sehen
+
+# Beside the real box
+has_box: Wir spielen mit der echten Kiste
+about_has_box: Das Handy wandert mit der Kiste, und jeder tippt an, was er genommen hat. Ohne Kiste ersetzt das Handy sie.
+is_the_box: In diesem Spiel ersetzt das Handy die Kiste.
+pass_box_to: Gib Kiste und Handy an
+do_and_tap: Tu es an der echten Kiste und tippe dann hier dasselbe an.
+follow_with_box: Steht hier, dass etwas in die Kiste kommt oder sie verlässt, tu das auch.
+count: Was ist in der Kiste?
+count_pieces: "Markiere alles, was du siehst:"
+count_diamonds: "Tippe dann auf die Anzahl ({diamonds}):"
+doubt_take: Das kann nicht stimmen. Entweder erlauben es die Regeln nicht, oder jemand hat sich vorher vertippt. Prüfe es und tippe noch einmal.
+doubt_count: "Das kann nicht stimmen: Es passt nicht zu dem, was die Spieler angetippt haben. Zähl noch einmal."
+recount: "Ich bin sicher: Alle tippen noch einmal"
+trust_taps: "Die Eingaben stimmen: weiterspielen"
+recounting: Die Zahlen können nicht stimmen, darum geht nur das Handy noch einmal herum. Behalte, was du genommen hast, und tippe es erneut an. Niemand erfährt, wer sich vertippt hat.
+pockets_change: In diesem Spiel können sich Taschen heimlich ändern. Es gilt, was das Handy über einen Spieler sagt, nicht was er zeigt.
 
 # The end
 stuck: Niemand kann ziehen, aber das Spiel ist nicht zu Ende.

@@ -77,12 +77,35 @@ pass_to: Pass the phone to
 look_away: Nobody else may look.
 i_have_it: I am {name}
 for_your_eyes: for your eyes only
-idle: Nothing to decide. Tap {name}.
-why_idle: It changes nothing. Everybody taps, so that nobody can tell who had a secret choice. Take your time.
+idle: Nothing to decide. Whom do you trust least?
+why_idle: Your answer changes nothing. Everybody picks, so that nobody can tell who had a secret choice.
+wait: Everybody keeps the phone until the bar is full.
+how_to_call: Whoever wants to says so aloud, and taps his name.
+call_in_order: If several want to, they go in this order.
+nobody: Nobody does
+how_to_claim: Shield the screen as you tap. If you lack this power, nothing happens, just as if you had passed.
+came_to_nothing: Nothing happens.
 news: Keep this in mind
 no_news: Nothing new
 hide: Hide, and pass it on
 look_again: Look at your pockets again
+
+# Beside the real box
+has_box: We play with the real box
+about_has_box: The phone travels with the box, and each player taps what he took. Without a box, the phone stands in for it.
+is_the_box: In this game the phone stands in for the box.
+pass_box_to: Pass the box and the phone to
+do_and_tap: Do it with the real box, then tap the same here.
+follow_with_box: If this says that something goes into the box or out of it, do that too.
+count: What is in the box?
+count_pieces: "Tick each of these that you see:"
+count_diamonds: "Then tap the number ({diamonds}):"
+doubt_take: That cannot be right. Either the rules do not allow it, or an earlier tap was wrong. Check, and tap again.
+doubt_count: "That cannot be right: it does not fit what the players tapped. Count again."
+recount: "I am sure: everybody taps again"
+trust_taps: "The taps are right: play on"
+recounting: The counts cannot be right, so only the phone goes round again. Keep what you took, and tap it once more. Nobody learns whose tap was wrong.
+pockets_change: In this game pockets can change in secret. What the phone says of a player counts, not what he shows.
 
 # The end
 stuck: Nobody can move, but the game has not ended.

@@ -77,12 +77,35 @@ pass_to: Pasa el teléfono a
 look_away: Nadie más puede mirar.
 i_have_it: Soy {name}
 for_your_eyes: solo para ti
-idle: Nada que decidir. Toca {name}.
-why_idle: No cambia nada. Todos tocan la pantalla, para que nadie sepa quién tenía una elección secreta. Tómate tu tiempo.
+idle: Nada que decidir. ¿De quién te fías menos?
+why_idle: Tu respuesta no cambia nada. Todos eligen, para que nadie sepa quién tenía una elección secreta.
+wait: Todos se quedan el teléfono hasta que se llene la barra.
+how_to_call: Quien quiera hacerlo lo dice en voz alta y toca su nombre.
+call_in_order: Si quieren varios, van en este orden.
+nobody: Nadie lo hace
+how_to_claim: Tapa la pantalla al tocarla. Si no tienes este poder, no pasa nada, igual que si hubieras pasado.
+came_to_nothing: No pasa nada.
 news: Recuerda esto
 no_news: Nada nuevo
 hide: Ocultar y pasar
 look_again: Volver a mirar tus bolsillos
+
+# Beside the real box
+has_box: Jugamos con la caja de verdad
+about_has_box: El teléfono viaja con la caja y cada jugador toca lo que ha tomado. Sin caja, el teléfono hace de caja.
+is_the_box: En esta partida el teléfono hace de caja.
+pass_box_to: Pasa la caja y el teléfono a
+do_and_tap: Hazlo con la caja de verdad y toca aquí lo mismo.
+follow_with_box: Si aquí dice que algo entra en la caja o sale de ella, hazlo también.
+count: ¿Qué hay en la caja?
+count_pieces: "Marca lo que veas:"
+count_diamonds: "Luego toca la cantidad ({diamonds}):"
+doubt_take: Eso no puede ser. O las reglas no lo permiten, o alguien se equivocó antes al tocar. Compruébalo y toca de nuevo.
+doubt_count: "Eso no puede ser: no cuadra con lo que tocaron los jugadores. Cuenta otra vez."
+recount: "Estoy seguro: que todos toquen de nuevo"
+trust_taps: "Lo tocado es correcto: seguir"
+recounting: Las cuentas no cuadran, así que solo el teléfono da otra vuelta. Quédate con lo que tomaste y tócalo otra vez. Nadie sabrá quién se equivocó.
+pockets_change: En esta partida los bolsillos pueden cambiar en secreto. Vale lo que diga el teléfono de un jugador, no lo que él enseñe.
 
 # The end
 stuck: Nadie puede jugar, pero la partida no ha terminado.

@@ -77,12 +77,35 @@ pass_to: Passez le téléphone à
 look_away: Personne d’autre ne doit regarder.
 i_have_it: Je suis {name}
 for_your_eyes: pour vous seulement
-idle: Rien à décider. Touchez {name}.
-why_idle: Cela ne change rien. Tout le monde touche l’écran, pour qu’on ne sache pas qui avait un choix secret. Prenez votre temps.
+idle: Rien à décider. De qui vous méfiez-vous le plus ?
+why_idle: Votre réponse ne change rien. Tout le monde choisit, pour qu’on ne sache pas qui avait un choix secret.
+wait: Chacun garde le téléphone jusqu’à ce que la barre soit pleine.
+how_to_call: Celui qui le veut le dit à voix haute et touche son nom.
+call_in_order: Si plusieurs le veulent, ils passent dans cet ordre.
+nobody: Personne ne le fait
+how_to_claim: Cachez l’écran en le touchant. Si vous n’avez pas ce pouvoir, rien ne se passe, comme si vous aviez passé.
+came_to_nothing: Rien ne se passe.
 news: À retenir
 no_news: Rien de nouveau
 hide: Cacher et faire passer
 look_again: Revoir vos poches
+
+# Beside the real box
+has_box: Nous jouons avec la vraie boîte
+about_has_box: Le téléphone voyage avec la boîte, et chacun touche ce qu’il a pris. Sans boîte, le téléphone la remplace.
+is_the_box: Dans cette partie, le téléphone remplace la boîte.
+pass_box_to: Passez la boîte et le téléphone à
+do_and_tap: Faites-le avec la vraie boîte, puis touchez la même chose ici.
+follow_with_box: S’il est dit ici que quelque chose entre dans la boîte ou en sort, faites-le aussi.
+count: Qu’y a-t-il dans la boîte ?
+count_pieces: "Cochez ce que vous voyez :"
+count_diamonds: "Puis touchez le nombre ({diamonds}) :"
+doubt_take: Ce n’est pas possible. Soit les règles l’interdisent, soit quelqu’un s’est trompé avant vous. Vérifiez et recommencez.
+doubt_count: "Ce n’est pas possible : cela ne correspond pas à ce que les joueurs ont indiqué. Recomptez."
+recount: "J’en suis sûr : tout le monde recommence"
+trust_taps: "Ce qui a été indiqué est juste : continuer"
+recounting: Le compte n’y est pas, donc seul le téléphone refait le tour. Gardez ce que vous avez pris et indiquez-le à nouveau. Personne ne saura qui s’est trompé.
+pockets_change: Dans cette partie, les poches peuvent changer en secret. Ce que le téléphone dit d’un joueur compte, pas ce qu’il montre.
 
 # The end
 stuck: Personne ne peut jouer, mais la partie n’est pas finie.

@@ -9,6 +9,9 @@ const UNREAD_MS = 600; // how long a new page is taken to be unread by the finge
 /** Whose cover was last tapped. It is never stored, so a page that is opened again is covered. */
 let hold = "";
 let question = "";
+/** When the present holder first saw a page that must take its time. */
+let timedSince = 0;
+let frame = 0;
 /** The tap that the next rendering answers. @type {MouseEvent | null} */
 let tap = null;
 
@@ -23,6 +26,18 @@ function keepCovered() {
   if (!hold) secrets?.remove();
   if (cover && wasUncovered !== Boolean(secrets && hold))
     find("[data-focus]")?.focus({ preventScroll: true });
+}
+
+/** He can pass the phone on only when the time is up, whether or not he had anything to decide. */
+function makeWait() {
+  const [wait, hide] = [find("#wait"), /** @type {HTMLButtonElement | null} */ (find("#hide"))];
+  timedSince = wait ? timedSince || performance.now() : 0;
+  if (!wait) return;
+  const share = (performance.now() - timedSince) / (1000 * Number(wait.dataset.seconds));
+  wait.querySelector("progress")?.setAttribute("value", String(Math.min(share, 1)));
+  if (hide) hide.disabled = share < 1;
+  cancelAnimationFrame(frame);
+  if (share < 1) frame = requestAnimationFrame(makeWait);
 }
 
 function shieldFromSecondTap() {
@@ -71,6 +86,7 @@ addEventListener("pagehide", cover);
 
 onRender(() => {
   keepCovered();
+  makeWait();
   shieldFromSecondTap();
   showQuestion();
 });

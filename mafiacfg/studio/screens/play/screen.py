@@ -15,6 +15,7 @@ from mafiacfg.editing.playtesting import changed_examples, house_pieces, target_
 from mafiacfg.engine import Game
 from mafiacfg.hosting.scene import Scene
 from mafiacfg.hosting.seating import Seating, offered_mixes, resumed
+from mafiacfg.hosting.secrecy import Secrecy
 from mafiacfg.hosting.sitting import Json, Saved, Sitting
 from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.mixes import judge
@@ -48,6 +49,7 @@ def show(visit: Visit) -> str:
         judged=judged,
         why=" ".join(reason.say(variant, Catalogue(language, "mixes")) for reason in judged.reasons),
         offered={} if variant.deck else offered_mixes(variant, players, new, language),
+        suits_real_box=Secrecy(variant, judged.mix).suits_real_box,
         trouble=trouble,
     )
 
@@ -205,7 +207,8 @@ def _at_the_table(method: str) -> Callable[..., None]:
     return action
 
 
-for _method in ("move", "pick", "follow", "undo", "go_on", "peek", "question", "tell", "share_news"):
+_WITH_PHONE, _WITH_BOTS = ("peek", "claim", "count", "recount"), ("question", "tell", "share_news")
+for _method in ("move", "pick", "follow", "undo", "go_on", *_WITH_PHONE, *_WITH_BOTS):
     screen.action(_at_the_table(_method))
 
 
