@@ -26,7 +26,7 @@ ONESELF: Look = ("(oneself)", False)
 _SURE, _LIKELY = 2.5, 1.5  # standard errors
 _LONG = 5
 _PRIOR_TRIALS = 5
-_NEVER_SURE = 0.05  # of a win and of a loss, added to those seen
+_NEVER_SURE = 0.002  # of a win and of a loss, added to those seen
 _ALLY, _RIVAL = 0.75, 0.05  # of the first boss's wins, how many he shares
 _MISTAKE = -0.5  # what accusing a player with no loot is taken to cost, until trials say otherwise
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
 
-_NAME_WIDTH = 26
+_NAME_WIDTH = 34
 
 
 @click.command("balance")
@@ -34,9 +35,8 @@ _NAME_WIDTH = 26
 @click.option(
     "--against", metavar="VARIANT", shell_complete=complete_variant, help="Compare with this variant."
 )
-@click.option(
-    "--games", type=int, metavar="K", help="Games for each model and side; else as many as fit a usual run."
-)
+@click.option("--each", is_flag=True, help="Try every new piece on its own, or each that --with names.")
+@click.option("--games", type=int, metavar="K", help="Games for each model and side; else until it is clear.")
 @click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
 @jobs_option
 @click.option(
@@ -45,6 +45,7 @@ _NAME_WIDTH = 26
     metavar="FILE",
     help="Write a report with charts.",
 )
+@click.option("--details", is_flag=True, help="Also show seats, endings, and how the bots played.")
 @format_option()
 def command(
     variant: str,
@@ -52,18 +53,21 @@ def command(
     mix: str | None,
     pieces: tuple[str, ...],
     against: str | None,
+    each: bool,
     games: int | None,
     seed: int,
     jobs: int,
     html: Path | None,
+    details: bool,
     output_format: str,
 ) -> None:
     """Show how a change shifts who wins.
 
-    Bots that testify and reason play the variant and a baseline with the same luck, under twelve models of a
-    table's habits. The baseline is the table's row of the variant that this one extends, unless
-    --with or --against is given.
+    Bots play the variant and a baseline with the same luck, at twelve casual tables and at one that plays to
+    win. The baseline is the table's row of the variant that this one extends, unless --with or --against is
+    given.
     """
+    from mafiacfg.analysis.balance import summary
     from mafiacfg.base.files import require_unread, write_report
     from mafiacfg.compiler import load_variant
     from mafiacfg.service.balance import balance_page, compare_balance
@@ -74,63 +78,81 @@ def command(
         require_unread(html)
         if not html.parent.is_dir():
             raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
-    with games_in_progress("report") as progress:
+    so_far: list[BalanceReport] = []
+
+    def note(report: BalanceReport) -> None:
+        if not (so_far or sys.stderr.isatty()):  # a terminal's bar shows the figures
+            say(f"{summary.so_far(report)}.", err=True)
+        so_far[:] = [report]
+
+    def show() -> None:
+        for report in so_far:
+            if output_format == "json":
+                say_json(report.to_json())
+            else:
+                _say_report(report, details=details)
+
+    with games_in_progress(show) as progress:
         report = compare_balance(
             variant,
             players,
             mix=mix,
             with_pieces=pieces,
             against=against,
+            each=each,
             games=games,
             seed=seed,
             jobs=jobs,
             progress=progress,
+            on_figures=note,
         )
     if html:
         write_report(html, balance_page(report).encode())
-    if output_format == "json":
-        say_json(report.to_json())
-    else:
-        _say_report(report)
+    so_far[:] = [report]
+    show()
     if html:
         say(f"Wrote {html}", err=True)
 
 
-def _say_report(report: BalanceReport) -> None:
+def _say_report(report: BalanceReport, *, details: bool) -> None:
     from mafiacfg.analysis.balance import phrasing
 
-    matchup = report.matchup
+    matchup, chart = report.matchup, phrasing.chart(report)
     say(click.style(f"Balance for {matchup.players} players", bold=True))
-    for line in report.summary:
+    for line in report.summary[:-1]:
         say(wrapped(line))
-    if report.flags:
-        say_heading("Worth a look")
+    if chart:
+        rows = [("", "Taken", "Wins", chart["sides"][0], "Verdict", chart["sides"][1])]
+        for line in chart["lines"]:
+            boss, thieves = line["marks"]
+            name = shortened(line["name"], _NAME_WIDTH)
+            rows.append(
+                (name, line["taken"], line["wins"], boss["change"], boss["verdict"], thieves["change"])
+            )
+        say()
+        say_table(rows)
+        say("Taken is at a table that plays to win; the rest is at casual tables.")
+    for section in phrasing.sections(report)[: 0 if chart else None if details else 1]:
+        say()
+        figures = ((shortened(row.label, _NAME_WIDTH), *section.cells(row)) for row in section.rows)
+        say_table([(section.title, *phrasing.COLUMNS), *figures])
+    say()
     for flag in report.flags:
         say(wrapped(flag.text, "- "))
-    say()
-    for label, side in (("Subject:  ", matchup.subject), ("Baseline: ", matchup.baseline)):
-        say(wrapped(f"{side.variant.id} with {side.contents()}", label))
-    for note in report.notes:
+    if details:
+        for label, side in (("Before: ", matchup.baseline), ("After:  ", matchup.subject)):
+            say(wrapped(f"{side.variant.id} with {side.contents()}", label))
+        for title, lines in (
+            ("What the bots worked out", report.bots),
+            ("Not modelled", report.not_modelled),
+        ):
+            say_heading(title)
+            for line in lines:
+                say(wrapped(line, "- "))
+    hints = ["--each tries every new piece on its own."] * (not chart and len(matchup.new_pieces) > 1)
+    for note in (*report.notes, *hints):
         say(wrapped(note, "note: ", "  "))
-    if report.notes:
-        say("--mix, --with and --against set what is compared.")
-    rows: list[tuple[str, ...]] = [("", *phrasing.COLUMNS)]
-    blank = [""] * len(phrasing.COLUMNS)
-    for section in phrasing.sections(report):
-        rows.append((section.title, *blank))
-        for row in section.rows:
-            rows.append((f"  {shortened(row.name, _NAME_WIDTH)}", *section.cells(row)))
-            if row.versus:
-                rows.append((f"    vs {shortened(row.versus[1], _NAME_WIDTH - 5)}", *blank))
-    say()
-    say_table(rows)
-    say("\n" + wrapped(phrasing.method(report)))
-    terms = [f"{term}: {meaning}" for term, meaning in phrasing.TERMS.items()]
-    lists = {"What the bots worked out": report.bots, "Not modelled": report.not_modelled, "Terms": terms}
-    for title, lines in lists.items():
-        say_heading(title)
-        for line in lines:
-            say(wrapped(line, "- "))
+    say(wrapped(report.summary[-1]))
     for problem in report.problems:
-        words = f"{phrasing.say_problem(report, problem)} `mafiacfg prove` finds the rule at fault."
+        words = f"{phrasing.say_problem(problem)} `mafiacfg prove` finds the rule at fault."
         say("\n" + wrapped(words, "warning: ", "  "), err=True)

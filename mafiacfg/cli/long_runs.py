@@ -59,11 +59,12 @@ def _occasional_lines() -> Callable[[Progress], None]:
 
 
 @contextmanager
-def games_in_progress(result: str) -> Iterator[Progress]:
-    """For the commands that let bots play. They have no `result` to show if they are stopped."""
+def games_in_progress(show_so_far: Callable[[], object] = list) -> Iterator[Progress]:
+    """For the commands that let bots play."""
     try:
         with shown_progress() as progress:
             yield progress
     except KeyboardInterrupt:
-        say(f"Stopped before the games were done, so there is no {result}.", err=True)
+        show_so_far()
+        say("Stopped before the games were done. Nothing was written.", err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None

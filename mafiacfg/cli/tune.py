@@ -57,7 +57,7 @@ def command(
 
     if output:
         _require_writable(output, variant, force=force)
-    with games_in_progress("proposal") as progress:
+    with games_in_progress() as progress:
         tuning = tune(
             variant,
             players,
@@ -78,7 +78,7 @@ def command(
 
 
 def _require_writable(file: Path, variant: str, *, force: bool) -> None:
-    """Before the games, which take minutes."""
+    """Before the games, which take a while."""
     from mafiacfg.compiler import load_variant
 
     if file.suffix.lower() not in SUFFIXES:
@@ -107,7 +107,7 @@ def _say_tuning(tuning: Tuning) -> None:
     say_table(lines)
     method = (
         "The figures are from fresh games, which had no part in the choice. They are averages over "
-        "twelve models of a table, played by bots: there are no data from real tables."
+        "twelve casual tables of bots: there are no data from real tables."
     )
     say("\n" + wrapped(method))
     far = [row.players for row in tuning.rows if abs(row.boss.difference or 0) - row.boss.margin() > _FAR]

@@ -15,11 +15,13 @@ from markupsafe import Markup
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import counted
 from mafiacfg.compiler.icons import icon_uri
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.model.variant import Icon, Variant
 from mafiacfg.outputs.content import look
 from mafiacfg.outputs.html import html_templates
 
 _HERE = Path(__file__).parent
+_BALANCE_CHARTS = _HERE.parent / "analysis" / "balance" / "templates"
 _SETUP_KEYS = ("players", "box", "table", "deck", "mixes", "legality", "advised_jokers")
 _HEADING_KEYS = ("id", "name", "text", "author", "version", "license", "colour", "logo", "extends")
 
@@ -31,7 +33,7 @@ def render(template: str, /, **values: Any) -> str:
 @cache
 def environment() -> Environment:
     jinja = html_templates(_HERE)
-    jinja.loader = FileSystemLoader([_HERE / "templates", _HERE / "screens"])
+    jinja.loader = FileSystemLoader([_HERE / "templates", _HERE / "screens", _BALANCE_CHARTS])
     jinja.globals |= {name: partial(_call, name) for name in ("do", "job", "make", "part")}
     jinja.globals |= {
         "edit": lambda path: Markup("data-edit ") + _at(path),
@@ -39,7 +41,7 @@ def environment() -> Environment:
         "link": address,
         "link_to": address_of,
     }
-    jinja.globals |= {"medallion": medallion, "counted": counted}
+    jinja.globals |= {"medallion": medallion, "counted": counted, "without_article": without_article}
     jinja.filters |= {"prose": _prose, "words": partial(in_language, language=ENGLISH)}
     jinja.filters["svg_uri"] = lambda drawing: icon_uri(Icon("svg", drawing))
     return jinja

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -44,11 +45,17 @@ def test_the_number_of_processes_does_not_matter():
 @pytest.mark.usefixtures("brief_practice")
 class TestInOneProcess:
     def test_text(self):
-        result = run("detective", "-p", 6, games=1)
+        result = run("detective", "-p", 6, "--details", games=1)
         assert result.exit_code == 0 and "warning" not in result.stderr
         assert max(map(len, result.stdout.splitlines())) <= 100
         for words in ("vs Loyal Henchman", "Seat 5", "The arrest", "Accusations", "uses `investigate`"):
             assert words in result.stdout
+        assert result.stdout.count("no data from real tables") == 1
+
+    def test_the_usual_report_is_short_and_its_headline_has_the_figures_of_its_first_row(self):
+        lines = run("classic", "-p", 5, "--with", "joker", games=2).stdout.splitlines()
+        after, before = re.search(r"wins (\d+) games in 100, where he\s+won (\d+)", " ".join(lines)).groups()
+        assert len(lines) <= 20 and any(re.match(rf"Godfather +{before}% → {after}%", it) for it in lines)
 
     @pytest.mark.slow
     def test_json_and_seeds(self):
@@ -65,13 +72,13 @@ class TestInOneProcess:
 
     @pytest.mark.parametrize("games", [1, pytest.param(5, marks=pytest.mark.slow)])
     def test_the_page_stands_alone_and_text_stays_text(self, house_file, tmp_path, games):
-        name = '<i>"Q" & {{ 7*7 }}</i>'
+        name = '<u>"Q" & {{ 7*7 }}</u>'
         variant = house_file(name=name, roles={"q": {"name": name, "text": "Plays.", "replaces": "loyal"}})
         result = run(variant, "-p", 5, "--html", tmp_path / "report.html", "--format", "json", games=games)
         assert json.loads(result.stdout)["games"] == games
         page = Page((tmp_path / "report.html").read_text(encoding="utf-8"))
-        assert f"{name} vs Loyal Henchman" in page.words and page.tags.count("svg") > 10
-        assert not {"i", "script", "link", "img"} & set(page.tags) and not {"src", "href"} & page.attributes
+        assert f"{name} vs Loyal Henchman" in page.words and page.words.count("no data from real") == 1
+        assert not {"u", "script", "link", "img"} & set(page.tags) and not {"src", "href"} & page.attributes
 
     @pytest.mark.parametrize(
         ("kind", "keys"),
@@ -125,7 +132,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
 
     try:
         shown = b""
-        while b"Playing 1,200,000 games" not in shown:
+        while b"So far the Godfather" not in shown:
             shown += read() or pytest.fail(shown.decode())
         os.killpg(process.pid, signal.SIGINT)
         shown += b"".join(iter(read, b""))
@@ -140,7 +147,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
 @pytest.mark.usefixtures("brief_practice")
 def test_the_summary_counts_the_jokers_that_the_traitor_costs():
     report = compare_balance("revolucion", 8, with_pieces="traitor", games=40, models=[Habits(0.9, 0.5, 0.4)])
-    assert "the rules also ask that 1 Joker goes" in report.summary[2]
+    assert "The rules ask that 1 Joker goes" in report.summary[3]
     usual = report.to_json()["usual"]
     assert usual["mix"]["joker"] == 1 and usual["boss"]["baseline"][0] > report.seats[0].mean.baseline
 

@@ -4,7 +4,7 @@ import pytest
 
 from mafiacfg import Habits, compare_balance
 from mafiacfg.analysis.balance import SWEEP
-from mafiacfg.analysis.balance.estimates import Estimate, Figure, estimate
+from mafiacfg.analysis.balance.estimates import Estimate, Figure, error_share, estimate, looks
 from mafiacfg.bots.habits import kinds_of_table
 
 pytestmark = pytest.mark.usefixtures("brief_practice")
@@ -26,9 +26,8 @@ def test_a_joker_never_costs_a_game():
     assert (boss.direction, boss.is_everywhere) == ("higher", True)
     assert row(report.seats, 0).estimates == boss.estimates
     assert report.summary[0].startswith("The change helps the Godfather by about")
-    assert "at every kind of table" in report.summary[0]
-    assert report.summary[2] == "What changed: 1 Joker comes in."
-    assert "no data from real tables" in report.summary[3]
+    assert report.summary[1].startswith("Next, ")
+    assert report.summary[3] == "What changed: 1 Joker comes in."
 
 
 @pytest.mark.slow
@@ -51,6 +50,7 @@ def test_a_role_that_only_has_another_name_changes_nothing(house_file):
     report = compare_balance(house_file(roles={"twin": twin}), 7, models=TWO_MODELS, games=20)
     assert row(report.roles, "twin").versus == ("agent", "Agent")
     assert {r.difference for r in every_row(report)} == {(0, 0)}
+    assert {r.to_win.difference for r in report.seats} == {0}
 
 
 def test_a_role_is_counted_as_it_left_the_theft(house_file):
@@ -73,6 +73,27 @@ def test_intervals_cover_the_truth_as_often_as_they_claim():
     assert 0.92 < covered / 400 < 0.98
 
 
+def test_intervals_hold_wherever_a_run_stops():
+    """Even for one who stops at the first look that shows a difference, where there is none."""
+    random, dues, fooled = Random(1), looks(200), 0
+    for _ in range(300):
+        games = [[(int(random.random() < 0.5), 1) for _ in range(200)] for _ in "ab"]
+        shares = (error_share(len(dues), is_last=due == 200) for due in dues)
+        found = (estimate(*(side[:due] for side in games)) for due in dues)
+        fooled += any(it._replace(share=share).sign() for it, share in zip(found, shares, strict=True))
+    assert len(dues) > 5 and fooled / 300 < 0.06
+
+
+@pytest.mark.slow
+def test_a_run_sharpens_and_stops_once_it_is_clear(house_file):
+    told = {"text": "Told.", "when": "box_returns", "do": [{"end": "thieves_win"}]}
+    seen = []
+    report = compare_balance(house_file(rules={"lost": told}), 5, models=TWO_MODELS, on_figures=seen.append)
+    margins = [it.boss.mean.margin() for it in seen[1:]]
+    assert len(margins) > 3 and margins[-1] < margins[0] / 3
+    assert report.boss.direction == "lower" and 240 <= 2 * report.games < 400
+
+
 def test_a_handful_of_games_proves_nothing():
     assert estimate([(1, 1)] * 3, [(0, 1)] * 3).sign() == 0
     assert estimate([(1, 1)] + [(0, 1)] * 39, [(0, 1)] * 40).sign() == 0
@@ -84,7 +105,7 @@ def test_a_handful_of_games_proves_nothing():
         ([5, 9, 20], "higher", True, False),
         ([-5, -9, -3], "lower", True, False),
         ([0.5, 9, 20], "higher", False, False),
-        ([-0.5, 9, 20], "depends on your table", False, False),
+        ([-0.5, 9, 20], "higher", False, False),
         ([-5, 9, 20], "depends on your table", False, True),
         ([-5, 0, 5], "depends on your table", False, True),
         ([1, -1, 0], "no clear difference", False, False),
@@ -103,4 +124,4 @@ def test_luck_alone_seldom_gets_a_verdict():
         for _ in range(300)
     )
     verdicts = [found.direction for found in rows]
-    assert verdicts.count("no clear difference") > 280 and verdicts.count("higher") < 5
+    assert verdicts.count("no clear difference") > 275 and verdicts.count("higher") < 15

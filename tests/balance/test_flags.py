@@ -28,13 +28,15 @@ def test_a_power_that_is_only_printed(house_file, keys, id, words):
 
 
 @pytest.mark.parametrize(
-    ("wins_if", "kind"), [(True, "nearly_always_wins"), ("jokers > 5", "nearly_never_wins")]
+    ("wins_if", "kinds"),
+    [
+        (True, ["everybody_takes", "nearly_always_wins"]),
+        ("jokers > 5", ["nobody_takes", "nearly_never_wins"]),
+    ],
 )
 @pytest.mark.slow
-def test_a_role_whose_fate_is_sealed(house_file, wins_if, kind):
-    assert [found for found in flags(house_file(**new_role(wins_if=wins_if)), 120) if "new" in found] == [
-        (kind, "new")
-    ]
+def test_a_role_whose_fate_is_sealed(house_file, wins_if, kinds):
+    assert [kind for kind, id in flags(house_file(**new_role(wins_if=wins_if)), 120) if id == "new"] == kinds
 
 
 def test_a_power_that_only_harms_its_holder(house_file):

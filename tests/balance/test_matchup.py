@@ -90,7 +90,7 @@ def test_what_is_compared(variant, players, asked, subject, baseline_id, baselin
 
 def test_choices_made_for_the_user_are_told():
     assert "take out 1 Joker" in matched("revolucion", 8, pieces=["traitor"]).notes[0]
-    assert "no place for `traitor`" in matched("revolucion", 8).notes[1]
+    assert "no place for `traitor`" in matched("revolucion", 8).notes[-1]
     assert matched("classic", 8, pieces=["cleaner"]).notes == ()
 
 

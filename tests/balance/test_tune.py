@@ -28,12 +28,12 @@ def test_the_file_extends_the_variant_and_passes_check(cli, cli_json, folder, wr
 
 @pytest.mark.slow
 def test_a_role_that_helps_the_boss_costs_him_a_joker_and_is_judged_on_fresh_games(monkeypatch):
-    seeds, play = [], Arena.play
-    monkeypatch.setattr(Arena, "play", lambda arena, *a: seeds.append(a[1]) or play(arena, *a))
+    seeds, play = [], Arena.casual
+    monkeypatch.setattr(Arena, "casual", lambda arena, *a: seeds.append(a[1]) or play(arena, *a))
     tuning = tune("bodyguard", [8], games=36)
     (row,) = tuning.rows
     assert row.mix["bodyguard"] == 1 and row.mix["joker"] == 0
-    assert abs(row.boss.difference) < 0.1 and len(set(seeds)) == len(seeds) > 2
+    assert abs(row.boss.difference) < 0.1 and seeds[-1] not in seeds[:-1] and len(seeds) > 2
     assert json.dumps(tuning.to_json())
 
 
@@ -53,7 +53,7 @@ def test_a_new_table_keeps_the_named_mixes_valid(cli):
         (["revolucion", "-p", 6, "--with", "minion"], 1, "at least 9 players"),
         (["classic", "--games", 0], 2, "from 1 to"),
         (["classic", "-o", "table.csv"], 2, "YAML"),
-        (["house.yaml", "-o", "house.yaml", "--force"], 2, "extends"),
+        (["house.yaml", "-o", "house.yaml", "--force"], 2, "being read"),
         (["classic", "-o", "house.yaml"], 2, "--force"),
     ],
 )

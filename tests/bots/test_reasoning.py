@@ -170,3 +170,40 @@ def test_bots_finish_every_shipped_game(id):
     players = shipped(id).players[2]
     side = match_up(Loader(), id, players, None, (), None).subject
     assert all(game.is_over for game in games_of(strategy_at(id, players, side.mix, games=20), 3))
+
+
+def test_a_vote_says_something_of_the_voter(house):
+    rule = {"when": "box_returns", "do": [{"vote": "amnesty", "by": "suspects", "tie": False}]}
+    ends = {"when": "before_accusation", "if": "amnesty", "do": [{"end": "thieves_win"}]}
+    rules = {"asks": {"text": "Vote.", **rule}, "ends": {"text": "End.", **ends}}
+    engine = Engine(load_variant(house(memory={"amnesty": False}, rules=rules)))
+
+    def loot(*votes):
+        moves = ", ".join(
+            ["stash 0, take loyal, take 3, take agent, take 2", *(f"vote {it}" for it in votes)]
+        )
+        return Bot(engine).beliefs(played(engine, 5, None, moves).view(0)).loot
+
+    assert loot("yes", "no", "no", "no")[1] > loot("no", "no", "no", "yes")[1] + 0.1
+
+
+def test_a_secret_told_late_in_a_long_game_is_used(house):
+    chat = {"for": "suspects", "when": "before_accusation", "do": [{"choose": "me.mood", "move": "feel"}] * 6}
+    tip = {
+        "when": "before_accusation",
+        "if": "accusations == 1",
+        "do": [{"tell": "boss", "that": {"it": "boss.right.loot"}}],
+    }
+    rules = {"chat": {"text": "Chat.", **chat}, "tip": {"text": "Tip.", **tip}}
+    strategy = strategy_at(house(player_memory={"mood": ["up", "down"]}, rules=rules), 5, games=10)
+    game = played(
+        strategy.table.new_game().engine, 5, None, "stash 0, take 3, take loyal, take agent, take 2"
+    )
+    for accusation in ("accuse 1", None):
+        while game.question.kind != "accuse":
+            game.apply("feel up")
+        if accusation:
+            game.apply(accusation)
+    assert strategy.lessons.is_long
+    assert strategy.move(game.view(0), game.legal_moves(), [], Luck("any")) == "accuse 4"
+    assert strategy.belief(game.view(0), [], Luck("any")).summary().loot[4] == 1

@@ -129,9 +129,10 @@ def test_results_outlast_a_cancel_and_a_reload(served):
     page = served.open(
         "test", "roles: {barber: {text: Snip., replaces: loyal}}\nbox: {barber: 1}\n" + ONLY_FIVE
     )
+    page.locator("#balance").get_by_label("Effort").select_option(label="A quick look")
     page.get_by_role("button", name="Compare who wins").click()
-    expect(result := page.get_by_role("heading", name="Wins in 100 games")).to_be_visible()
-    page.locator("#balance").get_by_label("Effort").select_option(label="Thorough (slower)")
+    expect(result := page.get_by_text("Next, ")).to_be_visible()
+    page.locator("#balance").get_by_label("Effort").select_option(label="Until it is clear")
     for stop in (page.get_by_role("button", name="Cancel").click, page.reload):
         page.get_by_role("button", name="Compare who wins").click()
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()

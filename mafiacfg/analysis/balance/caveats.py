@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from mafiacfg.analysis.balance.estimates import Figure
+from mafiacfg.analysis.balance.estimates import PieceLine
 from mafiacfg.analysis.balance.matchup import Contender, Matchup
 from mafiacfg.analysis.balance.report import Flag
+from mafiacfg.analysis.balance.rows import Results
 from mafiacfg.analysis.balance.sampling import GAMES, Tally
 from mafiacfg.base.text import joined, quoted, sentence
+from mafiacfg.bots.clock import OVERRUNS, PACE
 from mafiacfg.bots.kinds import singled_out
 from mafiacfg.bots.lessons import ANYONE, ONESELF, OUT, Lessons
 from mafiacfg.bots.table import Look
@@ -18,9 +21,7 @@ from mafiacfg.model.config import encode, rules_hash
 from mafiacfg.model.variant import Variant
 
 _NEVER_MODELLED = (
-    "Real tables. There are no data from any, so nothing shows which model is yours.",
     "Faces, voices and cross-examination. Each bot tells one story, and knows how the others tend to lie.",
-    "Tactics in the theft. Bots stash, hide and take by habit, not by what pays.",
     "A referee's fouls.",
 )
 _STANCES = {
@@ -34,6 +35,7 @@ _LOOKS_LISTED = 4
 # A role's share of wins is extreme past the first on average, or past the second under every model.
 _ALWAYS, _NEVER = (0.95, 0.9), (0.02, 0.05)
 _FEWEST_HOLDERS = 60
+_NOBODY, _EVERYBODY, _AHEAD = 0.1, 0.85, 0.05
 _HARDLY_EVER = 0.01  # of the games
 
 
@@ -44,16 +46,21 @@ def notes(matchup: Matchup) -> Iterator[str]:
         yield "Both sides are the same game. Choose another mix, a piece or a variant to compare."
 
 
-def not_modelled(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
+def not_modelled(results: Results) -> Iterator[str]:
     yield from _NEVER_MODELLED
-    if any(own.is_long for own in lessons):
-        yield "Most of what is told or moved in secret after the theft: these games are too long to replay."
-    sides = matchup.subject, matchup.baseline
+    if any(side.lessons.is_long for side in results.played):
+        yield "Most secrets, in moves other than accusations: these games are too long to replay for each."
+    sides = results.matchup.subject, results.matchup.baseline
+    for each_turn in sorted({side.variant.clock.each_turn for side in sides if side.variant.clock}):
+        pace = f"{PACE[0]} to {PACE[1]} seconds of talk come before each accusation"
+        overruns = f"{OVERRUNS:.0%} of the turns outlast the clock"
+        yield f"Hurry. The figures assume that {overruns if each_turn else pace}."
     if printed := dict.fromkeys(id for side in sides for id in side.variant.table_rules):
         yield f"The table rules, which are only printed: {quoted(printed)}."
 
 
-def worked_out(matchup: Matchup, lessons: Sequence[Lessons]) -> Iterator[str]:
+def worked_out(results: Results) -> Iterator[str]:
+    matchup, lessons = results.matchup, [side.lessons for side in results.played]
     ours = [*_stances_told(matchup.subject, lessons[0]), *_moves_told(matchup.subject, lessons[0])]
     yield from ours
     for line in _moves_told(matchup.baseline, lessons[1]):
@@ -103,26 +110,56 @@ def _name(variant: Variant, look: Look) -> str:
     )
 
 
-def flags(matchup: Matchup, roles: Sequence[Figure], lessons: Lessons, tally: Tally) -> Iterator[Flag]:
-    yield from _only_printed(matchup)
-    yield from _extremes(matchup.subject, roles, tally)
-    yield from _unused(matchup.subject, lessons, tally)
+def flags(results: Results, pieces: Iterable[tuple[PieceLine, Results]]) -> Iterator[Flag]:
+    parent = results.matchup.parent or results.matchup.baseline
+    for line, own in pieces:
+        yield from _flags_of_piece(line, own, parent)
+    yield from _only_printed(replace(results.matchup, baseline=parent))
+    if len(results.matchup.singles) < 2:
+        yield from _extremes(results, results.matchup.subject.pieces)
+    yield from _unused(results.matchup.subject, results.played[0].lessons, results.totals[0])
+
+
+def _flags_of_piece(line: PieceLine, results: Results, parent: Contender) -> Iterator[Flag]:
+    subject, id, name = results.matchup.subject, str(line.holder.id), line.holder.name
+    if line.taken is not None and id in subject.kinds:
+        taken, first, bagged = (share or 0 for share in (line.taken, line.taken_first, line.bagged))
+        others = (row.mean.subject or 0 for row in results.roles() if row.id != id)
+        if taken < _NOBODY:
+            why = f" The first player puts it in the bag in {bagged:.0%}." if bagged >= 0.5 else ""
+            text = f"Nobody would take the {name}: players who play to win do so in {taken:.0%} of games."
+            yield Flag("nobody_takes", id, text + why)
+        # Among tokens that win alike, one must come first.
+        elif (
+            first >= _EVERYBODY
+            and results.games >= _FEWEST_HOLDERS
+            and (line.holder.mean.subject or 0) >= max(others, default=0) + _AHEAD
+        ):
+            text = f"Everybody would take the {name}: the first player does so in {first:.0%} of games."
+            yield Flag("everybody_takes", id, text)
+    yield from _only_printed(replace(results.matchup, baseline=parent))
+    yield from _extremes(results, [id])
+    yield from _unused(subject, results.played[0].lessons, results.totals[0])
 
 
 def _only_printed(matchup: Matchup) -> Iterator[Flag]:
     subject, variant, other = matchup.subject, matchup.subject.variant, matchup.baseline.variant
-    has_same_rules = rules_hash(variant) == rules_hash(other)
-    for id in (id for id in subject.pieces if id in subject.kinds):
+    kinds = subject.kinds
+    for id in (id for id in subject.pieces if id in kinds):
         name, kind, is_new = (
             without_article(variant.name_of(id)),
-            subject.kinds[id],
+            kinds[id],
             id not in matchup.baseline.pieces,
         )
         if is_new and kind != id:
             why = f"The {name} plays exactly like the {without_article(variant.name_of(kind))}"
         elif is_new and id not in other.pieces and _is_inert(variant, id):
             why = f"The {name} has no rules"
-        elif has_same_rules and not is_new and variant.pieces[id].text != other.pieces[id].text:
+        elif (
+            not is_new
+            and variant.pieces[id].text != other.pieces[id].text
+            and rules_hash(variant) == rules_hash(other)
+        ):
             why = f"The {name} has a new text but no new rule"
         else:
             continue
@@ -145,12 +182,12 @@ def _is_inert(variant: Variant, id: str) -> bool:
     return not any(encode(powers)) and role.take_if is True
 
 
-def _extremes(subject: Contender, roles: Sequence[Figure], tally: Tally) -> Iterator[Flag]:
-    for row in roles:
-        id = str(row.id)
-        held = tally.counts["held", subject.kinds.get(id)]
-        if row.subject and held >= _FEWEST_HOLDERS and id in subject.variant.roles:
-            won = tally.counts["won", subject.kinds[id]]
+def _extremes(results: Results, pieces: Sequence[str]) -> Iterator[Flag]:
+    subject, tally = results.matchup.subject, results.totals[0]
+    kinds = subject.kinds
+    for id in (id for id in pieces if id in subject.variant.roles):
+        if (held := tally.counts["held", kinds[id]]) >= _FEWEST_HOLDERS and (row := results.role(id)).subject:
+            won = tally.counts["won", kinds[id]]
             share, how_often = won / held, f"{won:,} out of {held:,}"
             if share >= _ALWAYS[0] or row.subject[0] >= _ALWAYS[1]:
                 yield Flag("nearly_always_wins", id, f"The {row.name} nearly always wins: {how_often}.")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, takewhile
 from math import hypot, inf, sqrt
 from statistics import NormalDist, fmean
 from typing import Any, Literal, NamedTuple
@@ -13,8 +15,9 @@ Span = tuple[float, float]
 Ratio = Sequence[tuple[int, int]]  # block by block: how many times, out of how many
 
 CONFIDENCE = 0.95
-_SURE_ON_AVERAGE = 0.99
-_FEWEST_BLOCKS = 5
+_SURE_OF_ONE_TABLE = 0.99
+_FEWEST_BLOCKS, _GROWTH = 5, 1.5
+_EARLY_SHARE = 0.2  # of the chance of error, for all the looks before the last
 
 
 class Estimate(NamedTuple):
@@ -24,6 +27,7 @@ class Estimate(NamedTuple):
     baseline: float | None
     error: float = inf  # the standard error of their difference
     blocks: int = 0
+    share: float = 1  # of the chance of error; the rest is for the other looks at a run that may stop early
 
     @property
     def difference(self) -> float | None:
@@ -33,12 +37,15 @@ class Estimate(NamedTuple):
         """Half the width of the difference's interval."""
         if self.blocks < _FEWEST_BLOCKS:
             return inf
-        return self.error * _student(1 - (1 - confidence) / 2, self.blocks - 1)
+        return self.error * _student(1 - (1 - confidence) * self.share / 2, self.blocks - 1)
 
     def sign(self, confidence: float = CONFIDENCE) -> int:
         """1 or -1 if the difference is beyond noise, else 0."""
         difference = self.difference or 0
         return (1 if difference > 0 else -1) if abs(difference) > self.margin(confidence) else 0
+
+
+_UNPLAYED = Estimate(None, None)
 
 
 def estimate(subject: Ratio, baseline: Ratio) -> Estimate:
@@ -69,21 +76,33 @@ def averaged(estimates: Sequence[Estimate]) -> Estimate:
     if not paired:
         return Estimate(subject, baseline)
     error = hypot(*(estimate.error for estimate in paired)) / len(paired)
-    return Estimate(subject, baseline, error, min(estimate.blocks for estimate in paired))
+    fewest = min(estimate.blocks for estimate in paired)
+    # Their errors are pooled, so more is known of the spread than one model shows.
+    blocks = fewest * (len(paired) + 2) // 3 if fewest >= _FEWEST_BLOCKS else fewest
+    return Estimate(subject, baseline, error, blocks, paired[0].share)
+
+
+def looks(most: int) -> list[int]:
+    """After how many games to look at a run, each time half as many again."""
+    sizes = (round(_FEWEST_BLOCKS * _GROWTH**step) for step in count())
+    return [*takewhile(lambda games: games * 1.2 < most, sizes), most]
+
+
+def error_share(looks: int, *, is_last: bool) -> float:
+    """Group-sequential bounds: a run's shares add up to 1, so its intervals hold wherever it stops."""
+    return 1 if looks == 1 else 1 - _EARLY_SHARE if is_last else _EARLY_SHARE / (looks - 1)
 
 
 def clear_signs(estimates: Sequence[Estimate]) -> set[int]:
     """Of many figures one will stray by chance, so each must clear a higher bar."""
-    strict = 1 - (1 - CONFIDENCE) / len(estimates)
+    strict = 1 - (1 - _SURE_OF_ONE_TABLE) / len(estimates)
     return {estimate.sign(strict) for estimate in estimates} - {0}
 
 
 def direction(estimates: Sequence[Estimate], kinds: Sequence[Estimate]) -> Direction:
     """From each model's estimate, and the average of those of each kind of table."""
-    signs = {estimate.sign() for estimate in estimates}
-    sign = signs.pop() if len(signs) == 1 and 0 not in signs else averaged(estimates).sign(_SURE_ON_AVERAGE)
-    felt = clear_signs([*estimates, *kinds])
-    if sign and -sign not in felt and all(sign * (kind.difference or 0) >= 0 for kind in kinds):
+    sign, felt = averaged(estimates).sign(), clear_signs([*estimates, *kinds])
+    if sign and -sign not in felt:
         return "higher" if sign > 0 else "lower"
     return "depends on your table" if sign or felt else "no clear difference"
 
@@ -113,6 +132,7 @@ class Figure:
     estimates: tuple[Estimate, ...]
     versus: tuple[str, str] | None = None  # the id and name of the baseline's role that this one replaces
     kinds: tuple[tuple[int, ...], ...] = ()  # of table, each as the places of its models
+    to_win: Estimate = _UNPLAYED  # at the table that plays to win; all else is of casual ones
 
     @property
     def label(self) -> str:
@@ -130,12 +150,12 @@ class Figure:
     def difference(self) -> Span | None:
         return _span(estimate.difference for estimate in self.estimates)
 
-    @property
+    @cached_property
     def direction(self) -> Direction | None:
         """None for a role that only one side has."""
         return direction(self.estimates, self._by_kind) if self.difference else None
 
-    @property
+    @cached_property
     def mean(self) -> Estimate:
         return averaged(self.estimates)
 
@@ -162,12 +182,55 @@ class Figure:
             "everywhere": self.is_everywhere,
             "split": self.is_split,
             "mean": estimate_json(self.mean),
+            "to_win": estimate_json(self.to_win),
             "subject": _rounded(self.subject),
             "baseline": _rounded(self.baseline),
             "difference": _rounded(self.difference),
             "interval": _rounded(_span(end for e in self.estimates for end in interval(e) or ())),
             "models": [estimate_json(estimate) for estimate in self.estimates],
         }
+
+
+class PieceLine(NamedTuple):
+    """One new piece in a mix of its own, against that mix without it."""
+
+    mix: Mapping[str, int]
+    games: int  # at casual tables
+    holder: Figure
+    boss: Figure
+    thieves: Figure
+    # Shares of the games of the table that plays to win, once it has played.
+    taken: float | None
+    taken_first: float | None  # by the player who gets the box first
+    bagged: float | None
+
+    def to_json(self) -> dict[str, Any]:
+        holder = self.holder
+        return {
+            "id": holder.id,
+            "name": holder.name,
+            "direction": self.boss.direction,
+            "wins": _rounded(holder.mean.subject),
+            "mix": dict(self.mix),
+            "games": self.games,
+            **{key: _rounded(getattr(self, key)) for key in ("taken", "taken_first", "bagged")},
+            **{key: getattr(self, key).to_json() for key in ("holder", "boss", "thieves")},
+        }
+
+
+class Pair(NamedTuple):
+    """Two pieces that do much more together."""
+
+    ids: tuple[str, str]
+    holder: str | None  # the one whose wins show it; None for the first boss's
+    together: float
+    expected: float  # from what each does alone
+
+
+class Deviation(NamedTuple):
+    seat: int
+    gain: Estimate  # his wins when he alone plays otherwise, and when he does not
+    games: int
 
 
 def estimate_json(estimate: Estimate) -> dict[str, Any]:

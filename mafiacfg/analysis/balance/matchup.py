@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from mafiacfg.compiler.layer import Layer
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix, swaps
 from mafiacfg.mixes.repair import say_changes
+from mafiacfg.mixes.suggestions import new_pieces
 from mafiacfg.model.config import encode
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play
 from mafiacfg.model.rules import Rule
@@ -34,6 +36,9 @@ class Contender(NamedTuple):
 
     def counts(self) -> Mix:
         return Counter(self.variant.deck.values()) if self.mix is None else self.mix
+
+    def plays_like(self, other: Contender) -> bool:
+        return self.variant is other.variant and self.mix == other.mix
 
     @property
     def pieces(self) -> tuple[str, ...]:
@@ -55,6 +60,30 @@ class Matchup:
     baseline: Contender
     notes: tuple[str, ...] = ()  # on choices that were made for the user
     usual: Contender | None = None  # where the baseline had to follow the subject away from it
+    singles: Mapping[str, Matchup] = field(default_factory=dict)  # each new piece on its own
+    parent: Contender | None = None  # with those: the game that the variant builds on
+
+    @cached_property
+    def sides(self) -> list[Contender]:
+        """The tables that must be played, each once. The subject's is the first."""
+        found: list[Contender] = []
+        for it in (self, *self.singles.values()):
+            for side in filter(None, (it.subject, it.baseline, it.usual)):
+                if not any(map(side.plays_like, found)):
+                    found.append(side)
+        return found
+
+    def place_of(self, side: Contender) -> int:
+        return next(at for at, other in enumerate(self.sides) if side.plays_like(other))
+
+    def places_of(self, matchup: Matchup) -> set[int]:
+        return set(map(self.place_of, filter(None, (matchup.subject, matchup.baseline, matchup.usual))))
+
+    @property
+    def new_pieces(self) -> list[str]:
+        """The tokens, cards and items that only the subject has."""
+        ours, theirs = self.subject.counts(), self.baseline.counts()
+        return [id for id in ours if ours[id] and not theirs.get(id) and id != JOKER]
 
     @property
     def has_other_rules(self) -> bool:
@@ -88,6 +117,46 @@ def match_up(
     subject, notes = _showing(start, players, changed)
     baseline, more = _showing(baseline, players, changed)
     return Matchup(players, subject, baseline, (*notes, *more))
+
+
+def match_up_each(
+    loader: Loader,
+    target: Target,
+    players: int | None,
+    mix: str | Mix | None,
+    pieces: Sequence[str],
+    against: Target | None,
+) -> Matchup:
+    """With a single for each of these pieces; failing those, for each that is new, or that the row lacks."""
+    whole = match_up(loader, target, players, mix, (), against)
+    variant, players, other = whole.subject.variant, whole.players, whole.baseline.variant
+    start = _checked(variant, *choose_mix(variant, players, mix))
+    optional = [id for id in variant.counted_pieces if variant.box[id] and not start.counts().get(id)]
+    named = (
+        [id for id, count in parse_mix(variant.names, ", ".join(pieces)).items() if count] if pieces else []
+    )
+    house = [] if against else [id for id in new_pieces(variant) if variant.box.get(id)]
+    new = [*house, *_pieces_at_issue(variant, other, both_ways=False), *whole.new_pieces]
+    if not (ids := named or list(dict.fromkeys(new)) or optional):
+        raise SetupError(f"`{variant.id}` has no new role or item. Name the pieces to try.")
+    if start.mix is not None:  # each is tried in a mix that has none of the others
+        present = {id: n for id in ids if (n := start.mix.get(id)) and id != JOKER}
+        if swaps.is_legal(variant, players, plain := swaps.swapped_out(variant, start.mix, present)):
+            start = Contender(variant, swaps.tidy(variant, players, plain))
+    singles: dict[str, Matchup] = {}
+    notes: list[str] = []
+    for id in ids:
+        name = without_article(variant.name_of(id))
+        try:
+            single = singles[id] = replace(_with_pieces(start, players, {id: 1}, None), usual=None)
+            notes += [f"For the {name}: {note} Its baseline has that too." for note in single.notes]
+        except SetupError as error:
+            notes.append(f"The {name} is left out. {error}")
+    if not singles:
+        raise SetupError(" ".join(notes))
+    # The first piece stands for the subject.
+    first = next(iter(singles.values()))
+    return replace(first, notes=tuple(notes), singles=singles, parent=whole.baseline)
 
 
 class Start(NamedTuple):
@@ -191,10 +260,7 @@ def _showing(row: Contender, players: int, pieces: Sequence[str]) -> tuple[Conte
     if mix is None:
         return row, []
     shown, wanted = swaps.showcase(variant, players, mix, [id for id in pieces if variant.box.get(id)])
-    notes = []
-    if added := [without_article(variant.name_of(id)) for id in wanted if not mix.get(id)]:
-        notes.append(f"The {joined(added)} went into the row of `{variant.id}`.")
-        notes += _further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown)
+    notes = list(_further_changes(variant, swaps.swapped_in(variant, mix, wanted), shown))
     if left_out := [id for id in pieces if variant.box.get(id) and not shown.get(id)]:
         notes.append(_no_place(left_out))
     return Contender(variant, shown), notes

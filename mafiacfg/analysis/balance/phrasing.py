@@ -1,56 +1,59 @@
-"""A report in words and rounded figures, as the terminal and the page both show it."""
+"""A report in rounded figures, as the terminal, the page and the Studio all show it."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mafiacfg.analysis.balance.estimates import CONFIDENCE, Estimate, Figure, Span
+from mafiacfg.analysis.balance.estimates import Estimate, Figure, PieceLine, interval
 from mafiacfg.analysis.balance.report import BalanceReport, FaultyGames
-from mafiacfg.base.text import counted
 
 _FAULTS = {"no_winner": "ended with no winner", "stuck": "could not go on", "endless": "did not end"}
 _MOVES_QUOTED = 30
+_MARKS = {"nobody_takes": "nobody would take it", "everybody_takes": "everybody would take it"}
+_REACHES = (0.1, 0.2, 0.4, 0.6, 1)  # of a chart's axis, to either side
+_HALF_WIDTH = 45  # hundredths of the chart's
 
 
 class Unit(NamedTuple):
-    name: str
     scale: int
     decimals: int
     sign: str  # after a rate
 
     def number(self, value: float, *, signed: bool = False) -> str:
-        """A difference that would round to nothing gets one more decimal."""
-        value *= self.scale
-        decimals = self.decimals
-        if signed and not round(value, decimals) and round(value, decimals + 1):
-            decimals += 1
-        shown = round(value, decimals) + 0.0
-        return f"{shown:{'+' if signed and shown else ''}.{decimals}f}".replace("-", "−")
+        shown = round(value * self.scale, self.decimals) + 0.0
+        return f"{shown:{'+' if signed and shown else ''}.{self.decimals}f}".replace("-", "−")
 
     def rate(self, rate: float | None) -> str:
         return "–" if rate is None else self.number(rate) + self.sign
 
-    def differences(self, span: Span | None) -> str:
-        return " to ".join(dict.fromkeys(self.number(end, signed=True) for end in span)) if span else "–"
-
     def margin(self, margin: float) -> str:
-        """Rounded up, with one more decimal where it is small."""
-        if margin == inf:
-            return ""
-        decimals = self.decimals + (0 < margin * self.scale * 10**self.decimals < 0.9)
-        return f"±{ceil(margin * self.scale * 10**decimals) / 10**decimals:.{decimals}f}"
+        """Rounded up."""
+        steps = 10**self.decimals
+        return "" if margin == inf else f"±{ceil(margin * self.scale * steps) / steps:.{self.decimals}f}"
+
+    def shown_difference(self, estimate: Estimate) -> float:
+        """That of the two rates as they are shown, so that the three figures agree."""
+        after, before = (round((rate or 0) * self.scale, self.decimals) for rate in estimate[:2])
+        return (after - before) / self.scale
 
     def estimate(self, estimate: Estimate) -> str:
         """`+4 ±2`."""
         if estimate.difference is None:
             return "–"
-        return f"{self.number(estimate.difference, signed=True)} {self.margin(estimate.margin())}".strip()
+        difference = self.number(self.shown_difference(estimate), signed=True)
+        return f"{difference} {self.margin(estimate.margin())}".strip()
+
+    def shift(self, estimate: Estimate) -> str:
+        """`71% → 75%`."""
+        return f"{self.rate(estimate.baseline)} → {self.rate(estimate.subject)}"
 
 
-POINTS = Unit("points", 100, 0, "%")
-ACCUSATIONS = Unit("accusations", 1, 2, "")
+POINTS = Unit(100, 0, "%")
+ACCUSATIONS = Unit(1, 2, "")
+COLUMNS = ("Casual", "Change", "Verdict", "Playing to win")
 
 
 class FigureGroup(NamedTuple):
@@ -60,48 +63,25 @@ class FigureGroup(NamedTuple):
 
     def cells(self, row: Figure) -> tuple[str, ...]:
         """Under `COLUMNS`."""
-        unit, mean = self.unit, row.mean
-        rates = unit.rate(mean.baseline), unit.rate(mean.subject)
-        return *rates, unit.estimate(mean), unit.differences(row.difference), verdict(row)
-
-
-COLUMNS = ("Baseline", "Subject", "Difference", "Range", "Verdict")
-TERMS = {
-    "Subject, baseline": "The game with the change, and the one that it is compared with.",
-    "Point": "One game in a hundred. A role's figure is the share of its holders who win.",
-    "Difference": (
-        f"Subject minus baseline, on average over the models. After ± comes how far luck could move it: "
-        f"its {CONFIDENCE:.0%} confidence interval. Four times the games halve that."
-    ),
-    "Range": "The difference under the lowest model and under the highest. Luck widens it.",
-    "Model": "One way for a table to play: a level each of reading, bluffing and greed.",
-    "Kind of table": "All the models that share one level, such as much greed.",
-    "Reading": "The chance that a player recalls just how many diamonds the box held.",
-    "Bluffing": "The chance that one who wants to be accused talks as if he had stolen.",
-    "Greed": (
-        "A Thief takes up to this share of the diamonds in the box. "
-        "Half of it is the chance that a player steals when he need not."
-    ),
-    "Higher, lower": (
-        "Clearly so on average, and the other way at no kind of table. "
-        "“Everywhere” says that it is clear at each kind too."
-    ),
-    "Depends on your table": (
-        "It shows at some tables only. “Both ways” says that it is clearly up at some and down at others."
-    ),
-    "No clear difference": "Luck could explain it. More games may show a small one.",
-}
+        return (
+            self.unit.shift(row.mean),
+            self.unit.estimate(row.mean),
+            verdict(row),
+            self.unit.shift(row.to_win),
+        )
 
 
 def verdict(row: Figure) -> str:
-    if not row.direction:
-        return f"only in the {'subject' if row.subject else 'baseline'}"
-    return "depends: both ways" if row.is_split else row.direction + " everywhere" * row.is_everywhere
+    if row.direction == "no clear difference":
+        return "could be luck" if row.difference != (0, 0) else "the same"
+    return row.direction or ""
 
 
 def sections(report: BalanceReport) -> list[FigureGroup]:
+    usual = report.against_usual
+    first = [replace(usual, versus=("", "the usual mix"))] if usual else []
     every = (
-        FigureGroup("Wins by role", POINTS, report.roles),
+        FigureGroup("Wins by role", POINTS, [*first, *report.roles]),
         FigureGroup("Wins by seat", POINTS, report.seats),
         FigureGroup("Endings", POINTS, report.endings),
         FigureGroup("Length", ACCUSATIONS, [report.length]),
@@ -109,18 +89,59 @@ def sections(report: BalanceReport) -> list[FigureGroup]:
     return [section for section in every if section.rows]
 
 
-def method(report: BalanceReport) -> str:
-    return (
-        f"Bots played {counted(report.games, 'game')} a side under each of "
-        f"{counted(len(report.models), 'model')} of a table's habits, from seed {report.seed}. "
-        "Trust the differences more than the rates."
-    )
+def chart(report: BalanceReport) -> dict[str, Any] | None:
+    """The lines of several pieces as plain data, placed in hundredths of the chart's width."""
+    if len(lines := report.pieces) < 2:
+        return None
+    furthest = max(abs(row.mean.difference or 0) for it in lines for row in (it.boss, it.thieves))
+    reach = next(reach for reach in _REACHES if reach >= min(1.2 * furthest, 1))
+
+    def x(value: float) -> float:
+        return round(50 + _HALF_WIDTH * min(max(value / reach, -1), 1), 1)
+
+    def mark(row: Figure) -> dict[str, Any]:
+        span, is_clear = interval(row.mean) or (-1, 1), row.direction in ("higher", "lower")
+        place = {"x": x(row.mean.difference or 0), "span": [*map(x, span)], "is_clear": is_clear}
+        return {**place, "change": POINTS.estimate(row.mean), "verdict": verdict(row)}
+
+    def entry(line: PieceLine) -> dict[str, Any]:
+        own = (flag.kind for flag in report.flags if flag.id == line.holder.id)
+        return {
+            "name": line.holder.name,
+            "taken": POINTS.rate(line.taken),
+            "wins": POINTS.rate(line.holder.mean.subject),
+            "marks": [mark(line.boss), mark(line.thieves)],
+            "flag": next(filter(None, map(_MARKS.get, own)), ""),
+        }
+
+    return {
+        "sides": [lines[0].boss.name, lines[0].thieves.name],
+        "ticks": [[x(reach * n / 2), POINTS.number(reach * n / 2, signed=True)] for n in range(-2, 3)],
+        "lines": [entry(line) for line in sorted(lines, key=lambda it: -(it.boss.mean.difference or 0))],
+    }
 
 
-def say_problem(report: BalanceReport, problem: FaultyGames) -> str:
+def say_problem(problem: FaultyGames) -> str:
     moves = problem.game["moves"]
     quoted = ", ".join(moves[:_MOVES_QUOTED]) + (", …" if len(moves) > _MOVES_QUOTED else "")
     return (
-        f"In the {problem.side}, {problem.games:,} of {report.games * len(report.models):,} games "
+        f"In the {problem.side}, {problem.games:,} of {problem.out_of:,} games "
         f"{_FAULTS[problem.kind]}; they count as lost by all." + (f" One of them: {quoted}." if moves else "")
     )
+
+
+def bars(report: BalanceReport) -> list[dict[str, Any]]:
+    """Each role's wins before and after, at both tables, as plain data."""
+    return [
+        {
+            "id": row.id,
+            "name": row.name,
+            "versus": row.versus and row.versus[1],
+            "rates": [row.mean.baseline, row.mean.subject],
+            "to_win": [row.to_win.baseline, row.to_win.subject] if report.deviation else None,
+            "change": POINTS.estimate(row.mean) if row.direction else "",
+            "verdict": verdict(row),
+        }
+        for section in sections(report)[:1]
+        for row in section.rows
+    ]

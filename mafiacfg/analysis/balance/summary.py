@@ -1,93 +1,157 @@
-"""The few plain sentences that a report opens with."""
+"""The few plain sentences that a report opens with: the answer, what to try next, and how sure it is."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from math import ceil, inf
+from collections.abc import Iterator
+from math import inf
 
-from mafiacfg.analysis.balance.estimates import Figure
+from mafiacfg.analysis.balance.estimates import Figure, Pair, PieceLine
 from mafiacfg.analysis.balance.matchup import Contender, Matchup
+from mafiacfg.analysis.balance.phrasing import POINTS
+from mafiacfg.analysis.balance.report import BalanceReport
 from mafiacfg.base.text import counted, joined, sentence
-from mafiacfg.mixes import describe
+from mafiacfg.i18n.nouns import without_article
+from mafiacfg.mixes import describe, swaps
+from mafiacfg.model.variant import JOKER
+
+_WORTH_MENDING = 0.05
+_NEARLY_ALWAYS = 0.97
+_TOO_VAGUE = 0.06  # a margin
+_UNSETTLED = 0.05  # a deviation gain
+_ADVICE = {
+    "only_printed": "give the {} a rule that does what its text says",
+    "nobody_takes": "give the {} a better way to win",
+    "everybody_takes": "make the {} win less easily",
+}
 
 
-def summary(
-    matchup: Matchup, roles: Sequence[Figure], against_usual: Figure | None, games: int
-) -> Iterator[str]:
-    """`games` were played by each side."""
-    boss_role = matchup.subject.variant.theft.boss_role
-    boss = next((row for row in roles if row.id == boss_role and row.difference), None)
-    if whole := against_usual or boss:
-        yield _of_the_boss(whole)
-    if others := _of_the_others([row for row in roles if row is not boss]):
-        yield others
-    yield _what_changed(matchup, boss)
-    yield _how_sure(counted(games, "game"), whole)
+def summary(report: BalanceReport) -> Iterator[str]:
+    is_each = len(report.matchup.singles) > 1
+    yield _of_the_pieces(report) if is_each else _of_the_boss(report.boss)
+    if report.is_final:
+        yield f"Next, {_advice(report)}."
+    yield from (_of_a_pair(report, pair) for pair in report.pairs)
+    if not is_each:
+        if report.deviation:
+            yield " ".join([_playing_to_win(report.boss), *map(_taken, report.pieces)])
+        yield f"What changed: {_what_changed(report.matchup)}."
+    yield _how_sure(report)
+
+
+def so_far(report: BalanceReport) -> str:
+    boss = report.boss
+    if len(report.pieces) > 1:
+        clear = sum(line.boss.direction != "no clear difference" for line in report.pieces)
+        return f"So far {clear} of {len(report.pieces)} pieces clearly move the {boss.name}"
+    luck = "" if boss.mean.margin() < inf else ", which may be all luck"
+    return f"So far the {boss.name} moves by {POINTS.estimate(boss.mean)} points{luck}"
+
+
+def _rates(row: Figure, *, to_win: bool = False) -> str:
+    after, before, *_ = row.to_win if to_win else row.mean
+    return f"wins {POINTS.number(after or 0)} games in 100, where he won {POINTS.number(before or 0)}"
 
 
 def _of_the_boss(row: Figure) -> str:
-    mean, (least, most) = row.mean, row.difference or (0, 0)
-    after, before = _in_100(mean.subject), _in_100(mean.baseline)
-    rates = f"he wins about {after} games in 100, where he won {before}"
-    if row.direction == "no clear difference":
-        if not (least or most):
-            return f"The change makes no difference to the {row.name}: he wins about {after} games in 100."
-        return f"The change makes no clear difference to the {row.name}: {rates}."
-    if row.is_split:
-        return (
-            f"For the {row.name} it depends on the kind of table: the change helps him by up to "
-            f"{_points(most)} at some, and hurts him by up to {_points(least)} at others."
-        )
-    if row.direction == "depends on your table" and not mean.sign():
-        return f"For the {row.name} the change shows only at some kinds of table; on average {rates}."
-    if not _in_100(mean.difference):
-        return f"The change moves the {row.name}'s chances by less than a point: {rates}."
-    verb = "helps" if (mean.difference or 0) > 0 else "hurts"
-    opening = f"The change {verb} the {row.name} by about {_points(mean.difference)}"
-    if len(row.estimates) == 1:
-        return f"{opening}: {rates}."
-    reach = (
-        "at every kind of table, by more or less"
-        if row.is_everywhere
-        else "though at some tables too little to measure"
+    points = round(abs(POINTS.shown_difference(row.mean)) * 100)
+    if row.difference == (0, 0) and not row.mean.error:
+        return f"The change makes no difference to the {row.name}: he {_rates(row)}."
+    if row.direction in ("higher", "lower"):
+        verb = "helps" if row.direction == "higher" else "hurts"
+        size = f"about {counted(points, 'point')}" if points else "less than a point"
+        return f"The change {verb} the {row.name} by {size}: he {_rates(row)}."
+    if row.direction == "depends on your table":
+        how = "helps him at some and hurts him at others" if row.is_split else "shows only at some"
+        return f"For the {row.name} it depends on your table: the change {how}. On average he {_rates(row)}."
+    luck = "and luck could explain that"
+    return f"The change makes no clear difference to the {row.name}: he {_rates(row)}, {luck}."
+
+
+def _of_the_pieces(report: BalanceReport) -> str:
+    boss, said = report.boss.name, []
+    for direction, one, several in (
+        ("higher", f"helps the {boss}", f"help the {boss}"),
+        ("lower", f"hurts the {boss}", f"hurt the {boss}"),
+        ("depends on your table", "depends on your table", "depend on your table"),
+    ):
+        if names := [f"the {it.holder.name}" for it in report.pieces if it.boss.direction == direction]:
+            said.append(sentence(f"{joined(names)} {several if names[1:] else one}."))
+    if any(it.boss.direction == "no clear difference" for it in report.pieces):
+        rest = "the rest" if said else "these pieces"
+        said.append(f"With {rest}, luck could explain any change in the {boss}'s wins.")
+    return " ".join(said)
+
+
+def _of_a_pair(report: BalanceReport, pair: Pair) -> str:
+    names = {id: without_article(report.matchup.subject.variant.name_of(id)) for id in pair.ids}
+    who = names[pair.holder] if pair.holder else report.boss.name
+    return (
+        f"The {' and the '.join(names.values())} are much stronger together: the {who} then wins "
+        f"{POINTS.number(pair.together)} games in 100, "
+        f"and each on its own suggests {POINTS.number(pair.expected)}."
     )
-    return f"{opening}, {reach}: {rates}."
 
 
-def _of_the_others(rows: list[Figure]) -> str:
-    clauses = []
-    for row in rows:
-        mean = row.mean
-        if row.versus and row.difference:
-            own, other = _in_100(mean.subject), _in_100(mean.baseline)
-            rival = "as does" if own == other else f"against {other} for"
-            clauses.append(
-                f"the {row.name} wins about {own} games in 100, {rival} the {row.versus[1]} he replaces"
-            )
-        elif row.subject and not row.baseline:
-            clauses.append(f"whoever has the {row.name} wins about {_in_100(mean.subject)} games in 100")
-    rows = [row for row in rows if not row.versus and (row.is_split or _in_100(row.mean.difference))]
-    for direction, verb in (("higher", "helps"), ("lower", "hurts")):
-        if named := [
-            f"the {r.name} ({_points(r.mean.difference)})" for r in rows if r.direction == direction
-        ]:
-            clauses.append(f"the change {verb} {joined(named)}")
-    if split := [f"the {row.name}" for row in rows if row.is_split]:
-        clauses.append(f"it helps {joined(split)} at some tables and hurts at others")
-    return sentence("; ".join(clauses) + ".") if clauses else ""
+def _playing_to_win(row: Figure) -> str:
+    if min(row.to_win.subject or 0, row.to_win.baseline or 0) >= _NEARLY_ALWAYS:
+        return "Where all play to win, he nearly always wins, with the change or without it."
+    is_luck = POINTS.shown_difference(row.to_win) and not row.to_win.sign()
+    luck = ", and luck could explain that" if is_luck else ""
+    return f"Where all play to win, he {_rates(row, to_win=True)}{luck}."
 
 
-def _what_changed(matchup: Matchup, boss: Figure | None) -> str:
-    changes = _exchange(matchup.baseline, matchup.subject)
+def _taken(line: PieceLine) -> str:
+    return f"Such a table takes the {line.holder.name} in {POINTS.number(line.taken or 0)} games of 100."
+
+
+def _advice(report: BalanceReport) -> str:
+    matchup, variant = report.matchup, report.matchup.subject.variant
+    if any(problem.side == "subject" for problem in report.problems):
+        return "mend the rules: some games go wrong"
+    for kind, words in _ADVICE.items():
+        if ids := [flag.id for flag in report.flags if flag.kind == kind and flag.id in variant.pieces]:
+            return words.format(without_article(variant.name_of(ids[0])))
+    if report.pairs:
+        return "weaken that pair, or keep the two out of one mix"
+    if len(matchup.singles) < 2 and len(matchup.new_pieces) > 1:
+        return "test each new piece on its own, to see which does what"
+    rows = (
+        {line.holder.name: line.boss for line in report.pieces}
+        if len(matchup.singles) > 1
+        else {"": report.boss}
+    )
+    clear = {
+        name: row.mean.difference or 0 for name, row in rows.items() if row.direction in ("higher", "lower")
+    }
+    name, shift = max(clear.items(), key=lambda it: abs(it[1]), default=("", 0))
+    if abs(shift) >= _WORTH_MENDING:
+        first = "" if name else _other_jokers(matchup, -1 if shift > 0 else 1)
+        cure = f"{first}tune the {'rules' if variant.deck else 'mix'}"
+        return f"to even out the {name or 'change'}, {cure}"
+    if not clear and any(row.mean.margin() > _TOO_VAGUE for row in rows.values()):
+        return "play more games: these are too few to tell"
+    return "try it with people"
+
+
+def _other_jokers(matchup: Matchup, step: int) -> str:
+    """Advice, unless that is illegal or the Jokers are what is being tried."""
+    (variant, mix), jokers = matchup.subject, matchup.baseline.counts().get(JOKER, 0)
+    if not mix or mix.get(JOKER) != jokers or jokers + step < 0:
+        return ""
+    is_legal = swaps.is_legal(variant, matchup.players, {**mix, JOKER: jokers + step})
+    return (
+        f"try one {without_article(variant.name_of(JOKER))} {'more' if step > 0 else 'fewer'}, or " * is_legal
+    )
+
+
+def _what_changed(matchup: Matchup) -> str:
+    changes = _exchange(matchup.usual or matchup.baseline, matchup.subject)
     if matchup.has_other_rules:
         changes = f"{changes}, and the rules differ" if changes else "the rules, but not the pieces"
-    if not (matchup.usual and boss):
-        return f"What changed: {changes or 'nothing that is played'}."
-    return (
-        f"What changed: {changes}; the rules also ask that {_exchange(matchup.usual, matchup.baseline)}, "
-        f"which alone brings the {boss.name} to {_in_100(boss.mean.baseline)} wins in 100, and all other "
-        "figures compare with that game."
-    )
+    if matchup.usual:
+        needed = _exchange(matchup.usual, matchup.baseline)
+        changes += f". The rules ask that {needed}, so the baseline of the other rows has that change too"
+    return changes or "nothing that is played"
 
 
 def _exchange(before: Contender, after: Contender) -> str:
@@ -102,21 +166,15 @@ def _exchange(before: Contender, after: Contender) -> str:
     return " while ".join(parts)
 
 
-def _how_sure(games: str, boss: Figure | None) -> str:
-    margin = boss.mean.margin() if boss else inf
-    if margin == inf or not boss:
-        luck = f"With only {games} a side, these figures may be all luck"
-    elif margin:
-        points = counted(ceil(100 * margin), "point")
-        luck = f"Luck could move the {boss.name}'s gain or loss by {points} ({games} a side)"
-    else:
-        luck = f"He won the very same of {games} a side"
-    return f"{luck}; the players are bots, and there are no data from real tables."
-
-
-def _in_100(share: float | None) -> int:
-    return round(100 * (share or 0))
-
-
-def _points(difference: float | None) -> str:
-    return counted(max(abs(_in_100(difference)), 1), "point")
+def _how_sure(report: BalanceReport) -> str:
+    counts = sorted({line.games for line in report.pieces} or {report.games * len(report.models)})
+    games = f"{counts[0]:,} to " * (len(counts) > 1) + counted(counts[-1], "casual game")
+    if not report.deviation:
+        return f"Bots have played {games} a side so far. There are no data from real tables."
+    gain, margin = report.deviation_gain or 0, POINTS.margin(report.deviation.gain.margin())
+    unsure = ", so it has not settled" if gain > _UNSETTLED and report.deviation.gain.sign() else ""
+    return (
+        f"Bots played {games} a side. At a table that plays to win, one seat could still gain "
+        f"{f'{POINTS.number(gain)} {margin}'.strip()} points by playing otherwise{unsure}. "
+        "There are no data from real tables."
+    )

@@ -62,6 +62,10 @@ class Reasoning:
         """With what has been imagined of this game so far, until that grows too large."""
         return self._start(luck, self.moves_replayed // _MOVES_REMEMBERED)
 
+    def forget_game(self) -> None:
+        self.lattice.cache_clear()
+        self._start.cache_clear()
+
     def _lattice(
         self, seen: Sightings, clues: tuple[Clue, ...], accounts: tuple[Claim, ...], luck: Luck
     ) -> Lattice:

@@ -8,6 +8,7 @@ from operator import or_
 
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.bots.claims import Claim
+from mafiacfg.bots.clock import runs_out
 from mafiacfg.bots.events import is_news, is_open_to_talk
 from mafiacfg.bots.habits import Effort, Habits
 from mafiacfg.bots.inference.beam_search import Beam
@@ -18,8 +19,10 @@ from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.policy import Policy
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
+from mafiacfg.bots.tactics import Scheming, Tactics
 from mafiacfg.bots.theft import THEFT_WORDS, Prospect, Thieving
 from mafiacfg.engine import CHANCE, Game, View
+from mafiacfg.language.events import TIME_UP
 
 _WORK_PER_MOVE, _WORK_PER_ANSWER = 12, 30  # that of weighing one arc is 1
 
@@ -52,6 +55,16 @@ class Strategy:
         imagined = self._reasoning.moves_replayed + self._policy.rollout.moves_made
         weighing = round(self.beam.arcs_weighed * self.beam.chain.coldness)
         return weighing + _WORK_PER_MOVE * imagined + _WORK_PER_ANSWER * self._answers
+
+    def adopt(self, tactics: Tactics) -> None:
+        """Where its seats play to win."""
+        if isinstance(self.thieving, Scheming) and self.thieving.tactics.name != tactics.name:
+            self.thieving.adopt(tactics)
+            self.beam.chain.forget()
+
+    def forget_game(self) -> None:
+        """What it has worked out of one game is of no use in the next, and takes much memory."""
+        self._reasoning.forget_game()
 
     def move(self, view: View, moves: tuple[str, ...], claims: Sequence[Claim], luck: Luck) -> str:
         self._answers += 1
@@ -106,6 +119,9 @@ def play(
                 continue
             for speaker in _speakers(strategy, game, claims) if talk and is_open_to_talk(game) else ():
                 claims += deviants.get(speaker, strategy).claims(game.view(speaker), claims, luck)
+            if runs_out(game, luck):
+                game.apply(TIME_UP)
+                continue
             if watch:
                 watch(game, claims)
             mover = deviants.get(seat, strategy) if moves[0].partition(" ")[0] in THEFT_WORDS else strategy

@@ -6,7 +6,7 @@ the table's odds, so a choice that is made too often gives its maker away, and s
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import exp
 
@@ -62,7 +62,7 @@ class Settled(Tactics):
 
     def __init__(self, average: Average) -> None:
         super().__init__(f"{average.name} settled")
-        self._average = average
+        self._average, self.payoffs = average, average.payoffs
 
     def _weights(self, situation: Situation) -> Sequence[float]:
         odds = self._average.odds(situation)
@@ -81,12 +81,12 @@ class BestResponse(Tactics):
         chances = list(map(logistic, self._payoffs.of(situation, self._hope)))
         return max(chances) - sum(a * b for a, b in zip(chances, self._table.odds(situation), strict=True))
 
-    def seats_by_promise(self, samples: Iterable[Sample]) -> list[int]:
+    def by_promise(self, seats: Sequence[int], samples: Iterable[Sample]) -> list[int]:
         """From the situations that they met in some games, those who expect to gain most come first."""
         gains: dict[int, float] = defaultdict(float)
-        for sample in samples:
-            gains[sample.situation.seat] += self.gain(sample.situation)
-        return sorted(gains, key=lambda seat: -gains[seat])
+        for situation, times in Counter(sample.situation for sample in samples).items():
+            gains[situation.seat] += times * self.gain(situation)
+        return sorted(seats, key=lambda seat: -gains[seat])
 
     def _weights(self, situation: Situation) -> Sequence[float]:
         if self.gain(situation) < _WORTH_A_CHANGE:

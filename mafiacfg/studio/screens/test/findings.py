@@ -61,7 +61,7 @@ def of_balance(report: BalanceReport) -> Json:
         "summary": report.summary,
         "flags": [flag.text for flag in report.flags],
         "problems": [
-            {"message": phrasing.say_problem(report, it), "game": it.game if it.side == "subject" else None}
+            {"message": phrasing.say_problem(it), "game": it.game if it.side == "subject" else None}
             for it in report.problems
         ],
         "notes": report.notes,
@@ -69,16 +69,8 @@ def of_balance(report: BalanceReport) -> Json:
             f"{in_language(side.variant.name)}, with {side.contents()}"
             for side in (matchup.baseline, matchup.subject)
         ],
-        "roles": [
-            {
-                "id": row.id,
-                "name": row.name,
-                "versus": row.versus and row.versus[1],
-                "rates": [row.mean.baseline, row.mean.subject],
-                "verdict": phrasing.verdict(row) if row.direction else "",
-            }
-            for row in report.roles
-        ],
+        "roles": phrasing.bars(report),
+        "chart": phrasing.chart(report),
         "page": balance_page(report),
     }
 

@@ -86,16 +86,20 @@ def prove(visit: Visit, players: int | None = None, seconds: float = 10) -> Json
 def balance(visit: Visit, players: int, piece: str = "", against: str = "", games: int | None = None) -> Json:
     from mafiacfg.service.balance import compare_balance
 
+    draft = visit.draft
+    basis = {"basis": findings.basis_of("balance", draft)}
     report = compare_balance(
-        target_of(visit.draft),
+        target_of(draft),
         players,
         with_pieces=[piece] if piece else (),
         against=against or None,
+        each=not piece and len(house_pieces(draft)) > 1,
         games=games,
-        workspace=visit.draft.workspace,
+        workspace=draft.workspace,
         progress=visit.progress(),
+        on_figures=lambda so_far: visit.so_far(findings.of_balance(so_far) | basis),
     )
-    return {**findings.of_balance(report), "basis": findings.basis_of("balance", visit.draft)}
+    return findings.of_balance(report) | basis
 
 
 @screen.task
