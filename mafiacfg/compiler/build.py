@@ -180,6 +180,7 @@ def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
         "plural": entry.values.text(named.plural),
         "gender": named.gender,
         "text": entry.text(),
+        "script": entry.values.text(entry.get("script")),
         "aliases": tuple(entry.get("aliases", ())),
         "colour": entry.get("colour"),
         "complexity": entry.number("complexity", 2 if has_rules else 1),

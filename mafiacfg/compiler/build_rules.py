@@ -101,6 +101,7 @@ def _rule(values: Values, owner: str | None, name: str, written: Data, path: Key
         even_when_out=flag(written.get("even_when_out")),
         effects=(),
         text=values.text(written.get("text")),
+        script=values.text(written.get("script")),
         holders=None if owner or written.get("for") is None else NOBODY,
         once=flag(written.get("once")),
         by_looks=flag(written.get("by_looks")),

@@ -115,7 +115,7 @@ def _is_text(keys: list[str]) -> bool:
         case ["table_rules", _] | [_, _, "text_with", _]:
             return True
         case [key] | [_, _, "rules", _, key]:
-            return key in ("name", "text")
+            return key in ("name", "text", "script")
         case [section, _, key]:
-            return section != "table" and key in ("name", "text", *_OF_A_NAME)
+            return section != "table" and key in ("name", "text", "script", *_OF_A_NAME)
     return False

@@ -53,6 +53,7 @@ class Gesture(StrEnum):
     PEEK = auto()  # `who` looks in the bag
     PACK_BAG = auto()  # it travels in the box, where `who` can get at it unseen
     PACK_SPARE = auto()  # so does `what`, in an envelope
+    POSE = auto()  # on slips and with his thumb, `who` answers as the role `what` would
     DISGUISE = auto()  # roles are said and not shown, since that of `who` passes for another
 
 
@@ -90,6 +91,10 @@ class Procedure(NamedTuple):
     acts: tuple[Act, ...] = ()
     obstacle: Obstacle | None = None
     words: Text | None = None  # the designer's own, which take the place of all that
+
+    @property
+    def has_call(self) -> bool:
+        return any(act.gesture is Gesture.CALL for act in self.acts)
 
     @property
     def need(self) -> Need:

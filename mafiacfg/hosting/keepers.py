@@ -73,6 +73,8 @@ class Sight(NamedTuple):
         elif word and (hidden := word.reads - _OPEN) and word.gives is not Type.PLACE:
             if word.takes[:1] in ((Type.PLAYER,), (Type.PLACE,)):
                 yield from self._of_place(arguments[0])
+            elif hidden == {Part.TAKE}:
+                yield TAKER
             elif word.takes or not hidden <= _IN_THE_BOX | _COUNTED_BY_THE_BOSS:
                 yield SCATTERED
             elif hidden <= _IN_THE_BOX:

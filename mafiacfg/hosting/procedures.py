@@ -37,14 +37,12 @@ from mafiacfg.hosting.keepers import (
 )
 from mafiacfg.language.effect import Effect, Kind, Transfer, every_effect
 from mafiacfg.language.effects import Pick
-from mafiacfg.language.events import engine_events
 from mafiacfg.language.parts import IN_SIGHT, Part
 from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, Type, conjuncts, nodes, substituted
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.language.word import Trait
 from mafiacfg.model.expressions import uses
-from mafiacfg.model.in_play import InPlay
-from mafiacfg.model.referee import in_order_of_play
+from mafiacfg.model.in_play import InPlay, in_order_of_play
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
@@ -59,9 +57,24 @@ def procedures(variant: Variant, pieces: Collection[str] | None = None) -> list[
         *(_as_rule(id, steps) for id, steps in variant.events.items() if id in table.in_play.events),
     ]
     found = [_Derivation(table, rule).procedure() for rule in in_order_of_play(variant, rules)]
+    asks_about_roles = any(
+        act.gesture in (Gesture.WRITE, Gesture.RAISE_THUMBS) for it in found for act in it.acts
+    )
     for id, role in table.in_play.roles.items():
+        if role.seen_as and asks_about_roles:
+            found.insert(
+                0, Procedure(id, None, (Act(Gesture.POSE, ME, ("role", role.seen_as), cue=(BEFOREHAND,)),))
+            )
+        if role.in_box_as:  # its taker draws it from among its look-alikes
+            found.insert(0, Procedure(id, None, obstacle=Obstacle(Hindrance.CHANCE)))
         if role.passes_for:
             found.insert(0, _disguise(table, id, found))
+    for id, piece in variant.pieces.items():
+        if piece.script and id in table.in_play.pieces:
+            derived = [it for it in found if it.piece == id and it.need > Need.NOTHING and not it.words]
+            own = Procedure(id, derived[0].rule if derived else None, words=piece.script)
+            found.insert(found.index(derived[0]) if derived else 0, own)
+            found = [it for it in found if it not in derived]
     return found
 
 
@@ -99,7 +112,7 @@ class _Table:
         variant, id = self.variant, rule.owner
         if id in (None, variant.theft.boss_role):
             return rule.holders is not None
-        spares = getattr(variant.pieces[str(id)], "aside", 0)
+        spares = variant.spares.get(str(id), 0)
         copies = variant.box.get(str(id), 0) + [*variant.deck.values()].count(id) + spares
         return copies != 1 or id in self.in_play.copied
 
@@ -162,7 +175,7 @@ class _Derivation:
         aliases = {actor, *(side for pair in pairs if actor in pair for side in pair)}
         sight = Sight(variant, actor, frozenset(aliases), "theft" in context, {})
         # The events that a variant declares follow from an accusation.
-        is_late = table.shows_the_accused and engine_events(variant.events).keys().isdisjoint(rule.events)
+        is_late = table.shows_the_accused and variant.engine_events.keys().isdisjoint(rule.events)
         if is_late and self._trusts_reveals and not (rule.instead and table.before_he_shows & {*rule.events}):
             sight = sight._replace(shown=frozenset([ACCUSED]))
         if rule.holders and sight.keepers(rule.holders):
@@ -219,7 +232,7 @@ class _Derivation:
                 self._tell(sight.named(step.acts_on or EVERYONE), fact, sight)
         elif _is_seen(step):
             return self._openly(step, sight)
-        elif not step.needs_referee:
+        elif not step.is_secret:
             self._require(step.written is not None, Hindrance.UNKNOWN)
             self._note(step, sight)
         elif step.moved or step.swapped:
@@ -322,7 +335,10 @@ class _Derivation:
         if not sight.keepers(fact) or (is_one and sight.knows(who, fact)):
             return None
         fellows = ("all_of_role", ("role", self._rule.owner)) if who == ME and not sight.private else who
-        if fact in (fellows, ("except", fellows, ME)) and sight.each_knows(fellows):
+        may_meet = sight.each_knows(fellows) and not any(
+            it.seen_as for it in self._table.in_play.roles.values()
+        )
+        if fact in (fellows, ("except", fellows, ME)) and may_meet:
             return self._night(sight, fellows, Act(Gesture.LOOK_ROUND, fellows), together=True)
         if fact == ("tokens_at", _BAG) and self._table.bag_holds_only_tokens:
             if who == sight.actor and sight.in_theft and TAKER in sight.aliases:
@@ -396,7 +412,7 @@ class _Derivation:
         """Behind its lid, where its holder does as he likes."""
         self._require(moved.source != _BAG, Hindrance.UNKNOWN)
         if moved.source == _ASIDE:
-            self._require(isinstance(moved.what, tuple) and moved.what[0] in ("item", "role"))
+            self._require(any(moved.what in (("item", id), ("role", id)) for id in self._variant.spares))
             self._add(sight, Gesture.PACK_SPARE, sight.actor, what=moved.what, cue=(BEFOREHAND,))
         if moved.target == _BAG:
             self._add(sight, Gesture.PACK_BAG, sight.actor, cue=(BEFOREHAND,))
@@ -425,18 +441,18 @@ _LOOKS = (Gesture.READ, Gesture.READ_MIXED, Gesture.PEEK, Gesture.LOOK_ROUND)
 def _beyond_people(step: Effect) -> Obstacle | None:
     if step.parts_written() & {Part.BELIEFS, Part.SILENCE}:
         return Obstacle(Hindrance.UNSEEN, step)
-    return Obstacle(Hindrance.CHANCE, step) if step.by_chance and step.needs_referee else None
+    return Obstacle(Hindrance.CHANCE, step) if step.by_chance and step.is_secret else None
 
 
 def _is_seen(step: Effect) -> bool:
     """Whether all witness it."""
-    if step.needs_referee or step.branches() or step.values_of(Kind.FACTS):
+    if step.is_secret or step.branches() or step.values_of(Kind.FACTS):
         return False
     return bool(step.asks or step.by_chance or step.causes or step.writes or step.parts_written() & IN_SIGHT)
 
 
 def _shows_actor(step: Effect, sight: Sight) -> bool:
-    in_sight = members(step.acts_on) if step.writes & IN_SIGHT or step.swapped else []
+    in_sight = members(("union", *step.trees())) if step.writes & IN_SIGHT or step.swapped else []
     among = step.bounds[0] if isinstance(step, Pick) else None
     has_choice = among is None or sight.variant.type_of(among) is not Type.PLAYER  # or he is not asked
     concerned = [

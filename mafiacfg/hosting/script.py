@@ -24,7 +24,7 @@ from mafiacfg.model.variant import Variant
 G = Gesture
 _AT_HAND = {G.SLIP: "slips", G.WRITE: "slips", G.UNCOVER: "cups", G.COIN: "coin", G.PACK_SPARE: "envelope"}
 _SIGNALS = {G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS, G.TEAR_UP}
-_QUICK = {*_SIGNALS, G.CALL, G.WAKE, G.RAISE_THUMBS, G.PACK_BAG, G.PACK_SPARE, G.DISGUISE}
+_QUICK = {*_SIGNALS, G.CALL, G.OPENLY, G.WAKE, G.RAISE_THUMBS, G.PACK_BAG, G.PACK_SPARE, G.POSE, G.DISGUISE}
 _NOT_ON_A_CARD = {*_SIGNALS, G.OPENLY, G.SAY, G.THINK, G.UNCOVER}
 _OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
 

@@ -68,7 +68,7 @@ class Secrecy:
 
         def is_shown(rule: Rule, step: Effect) -> bool:
             is_his = {("equal", _TAKER, ME), ("equal", ME, _TAKER)} & {*conjuncts(rule.condition)}
-            return not step.needs_referee or _TAKER in step.told or bool(is_his and ME in step.told)
+            return not step.is_secret or _TAKER in step.told or bool(is_his and ME in step.told)
 
         return not self._variant.deck and all(is_shown(*change) for change in self.changes_the_box)
 
@@ -127,7 +127,7 @@ class Secrecy:
             return seats(state.everyone & ~state.out if self._is_out_for_good else state.everyone)
 
         steps = list(every_effect(effects))
-        picks = [(step.asked, step.picked) for step in steps if step.asked and step.needs_referee]
+        picks = [(step.asked, step.picked) for step in steps if step.asked and step.is_secret]
         asks = [(ME, 1), *picks] if is_offered else picks
         laps = [
             Lap(among(who), sum(taps for _, taps in group), seat_of(state.taker))

@@ -228,14 +228,14 @@ class Effect:
         return 1
 
     @property
-    def needs_referee(self) -> bool:
+    def is_secret(self) -> bool:
         """Whether some players must not see it."""
         return bool(getattr(self, "secret", False) or getattr(self, "unseen", False))
 
     @property
     def told(self) -> tuple[Tree, ...]:
         """The players, or places, who may learn of it when others do not."""
-        is_private = self.needs_referee or not self.writes <= IN_SIGHT
+        is_private = self.is_secret or not self.writes <= IN_SIGHT
         return (EVERYONE,) if is_private and self.writes else self.shown_slots
 
     @property

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.effects import Effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Tree, Type, mentions
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 
 FOUL = "foul"
@@ -144,6 +145,25 @@ def endings_in_play(variant: Variant, pieces: Collection[str]) -> tuple[str, ...
     """The endings that the rules of these pieces, and those of the table, can lead to."""
     reached = InPlay(variant, pieces).endings
     return tuple(id for id in variant.endings if id in reached)
+
+
+def in_order_of_play(variant: Variant, rules: Iterable[Rule]) -> list[Rule]:
+    """Those that nothing here leads to come last."""
+    rules = sorted(rules, key=lambda rule: rule.instead)
+    visited: set[str] = set()
+
+    def acting_on(event: str) -> Iterator[Rule]:
+        if event in visited:
+            return
+        visited.add(event)
+        answers = [rule for rule in rules if event in rule.events]
+        yield from answers
+        for effects in (*(rule.effects for rule in answers), variant.events.get(event, ())):
+            for caused in (caused for effect in every_effect(effects) for caused in effect.causes):
+                yield from () if caused in variant.engine_events else acting_on(caused)
+
+    acting = [rule for event in variant.engine_events for rule in acting_on(event)]
+    return list({rule.id: rule for rule in (*acting, *rules)}.values())
 
 
 def rulings_in_play(variant: Variant, pieces: Collection[str]) -> dict[str, Ruling]:

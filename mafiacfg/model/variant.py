@@ -63,6 +63,7 @@ class Piece:
     token: Id | None  # the real piece that stands for this one
     icon: Icon | None = source_only(None)
     gender: Text | None = source_only(None)  # of its name; where none is given, it is guessed
+    script: Text | None = source_only(None)  # read aloud in place of the words derived from its rules
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.sheet import MIXES_ON_THE_AID, aid, sheet
+from mafiacfg.outputs.print.sheet import MIXES_ON_THE_AID, aid, script_pages, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
 
@@ -27,6 +27,7 @@ Files = Iterable[tuple[str, bytes]]
 _DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {
     "sheet.pdf": lambda plan: [sheet(plan.voices, plan.selection)],
     "aid.pdf": lambda plan: [aid(plan.voices, plan.selection)],
+    "script.pdf": lambda plan: [script_pages(plan.voices, plan.selection)],
     "cards.pdf": lambda plan: [cards.on_paper(plan.cards, plan.printing)],
     "tokens.pdf": lambda plan: [stickers(plan.voices, plan.selection, plan.printing)],
     "booklet.pdf": lambda plan: booklet(plan.voices, plan.selection, plan.printing),

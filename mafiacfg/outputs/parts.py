@@ -32,6 +32,7 @@ PARTS = {
     for part in (
         KitPart("sheet", "sheet.pdf", "Rules sheet", "All the rules, or one page for tonight.", _PAGES),
         KitPart("aid", "aid.pdf", "Player aid", "One page to teach and play from.", _PAGES),
+        KitPart("script", "script.pdf", "Script", "What to read aloud for the secret rules.", _PAGES),
         KitPart("cards", "cards.pdf", "Cards", "Setup cards and role cards, to cut out.", _CARDS),
         KitPart("setup-cards", "cards.pdf", "Setup cards", "What goes in the box.", _CARDS, ("setup",)),
         KitPart("role-cards", "cards.pdf", "Role cards", "One for each role and item.", _CARDS, ("roles",)),

@@ -79,7 +79,8 @@ class Plan:
     def stamp(self) -> str:
         variant = self.variant
         icons = [piece.icon for piece in variant.pieces.values()]
-        beyond_config = (variant.colour, variant.logo, variant.texts_with, icons)
+        scripts = [it.script for it in variant.pieces.values()] + [it.script for it in variant.rules]
+        beyond_config = (variant.colour, variant.logo, variant.texts_with, icons, *filter(None, scripts))
         digest = hashlib.sha256(self.config + repr(beyond_config).encode()).hexdigest()
         return f"Made by mafiacfg from {variant.id} {digest[:12]}"
 

@@ -154,7 +154,7 @@ def _copy(
 def _to_rewrite(data: Data) -> Data:
     """In one language, and without the `text_with` that would hide the text that the designer writes."""
     plain = {
-        key: in_language(as_text(value)) if key in ("name", "text") else value
+        key: in_language(as_text(value)) if key in ("name", "text", "script") else value
         for key, value in data.items()
         if key != "text_with"
     }

@@ -254,12 +254,12 @@ def test_a_ruling_stands_under_each_of_its_roles_while_both_play(opened):
     assert rulings.count() == 0
 
 
-def test_what_is_set_aside_and_the_referees_list_follow_the_mix(opened, house):
+def test_what_is_set_aside_follows_the_mix(opened, house):
     variant = house(extends=["forger", "poisoner"], rules={"glass_sticks": None})
     page = opened(variant, "#p=11&mix=loyal:4,agent:2,forger:1,poisoner:1")
-    assert "1 Glass diamond new" in packed(page) and "For the referee" in said(page, "#sections")
+    assert "1 Glass diamond new" in packed(page)
     follow(page, "p=11")
-    assert "Glass diamond" not in str(packed(page)) and "For the referee" not in said(page, "#sections")
+    assert "Glass diamond" not in str(packed(page))
 
 
 def test_the_builds_mix_stays_when_a_player_arrives(opened):

@@ -27,10 +27,10 @@ def test_there_is_a_card_for_each_count_legal_mix_role_and_item(printed):
     assert all(piece.text["en"] in cards for piece in (*variant.roles.values(), *variant.items.values()))
 
 
-def test_a_setup_card_says_if_its_mix_needs_a_referee(printed):
+def test_a_setup_card_says_if_its_mix_needs_the_script(printed):
     for piece in ("detective", "loyal"):
         (card,) = printed(shipped("detective"), "setup-cards", mix=f"{piece}, agent, driver")
-        assert ("needs a referee" in card) == (piece == "detective")
+        assert ("needs the script" in card) == (piece == "detective")
 
 
 def test_a_setup_card_says_what_goes_where(printed):
@@ -205,4 +205,4 @@ def test_a_long_packing_list_takes_two_columns_before_the_smallest_type(house, k
 def test_a_long_name_gives_way_to_the_marks_of_a_setup_card(house, printed):
     variant = house(extends="detective", name="Long Nights at the Old Harbour")
     (card,) = printed(variant, "setup-cards", mix="detective, loyal, driver")
-    assert "Custom mix · needs a referee" in card
+    assert "Custom mix · needs the script" in card

@@ -10,9 +10,7 @@ from PIL import ExifTags, Image, ImageChops, ImageColor
 
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.compiler import Loader, Workspace
-from mafiacfg.outputs.content.entries import referee
 from mafiacfg.outputs.content.look import HAVANA, Glyph, palette_of, pictures_of
-from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.plan import KitOptions
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.service.build import build_kit, card_picture, preview
@@ -84,27 +82,6 @@ def test_options_and_rulings_come_last(printed):
     sheet = " ".join(printed(shipped("classic"), "sheet"))
     places = [sheet.index(title) for title in ("Order of play", "Roles and pieces", "Options", "Rulings")]
     assert places == sorted(places)
-
-
-@pytest.mark.parametrize("part", ["sheet", "aid"])
-def test_the_referee_is_told_what_to_do_in_the_order_of_play(house, printed, part):
-    def peeks(event, text):
-        rule = {"when": event, "text": text, "do": [{"tell": "me", "that": {"stolen": "stolen"}}]}
-        return {"text": "You win.", "replaces": "loyal", "rules": {"peeks": rule}}
-
-    variant = house(roles={"late": peeks("accusation", "Second."), "early": peeks("box_returns", "First.")})
-    (page,) = printed(variant, part, mix="late, early")
-    assert "in this order 1 Early First. 2 Late Second." in page
-    assert page.count("needs a referee") == 2
-
-
-def test_the_referee_is_spared_a_long_read_back():
-    (entry,) = referee(Voice(shipped("informant"), "en"))["entries"]
-    assert (entry["name"], entry["text"]) == ("Informant", "When the box comes back: see the role.")
-
-
-def test_only_a_role_with_a_secret_is_marked_on_its_card(printed):
-    assert " ".join(printed(shipped("detective"), "role-cards")).count("needs a referee") == 1
 
 
 def test_an_item_that_starts_outside_the_box_is_set_out(printed):

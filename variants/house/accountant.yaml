@@ -25,8 +25,7 @@ roles:
 
 table_rules:
   the_audit: >-
-    When {the @accountant} is accused, all close their eyes. Each {@thief} in play puts a coin in a cup, and only
-    the boss looks inside.
+    When {the @accountant} is accused, everybody answers truthfully on a slip, and only the boss sees the slips.
 
 rulings:
   cleaner_accountant:

@@ -75,7 +75,7 @@ roles:
 
 rules:
   earn:
-    text: Each round, keep every player’s favour, and tell each in private what he has.
+    text: Each round, the phone keeps every player’s favour, and tells each in private what he has.
     for: suspects
     when: before_accusation
     priority: 2
@@ -93,7 +93,7 @@ rules:
       - set: {me.has_stolen: no}
       - {tell: me, that: {favour: me.favour}}
   steal:
-    text: Then ask each player in secret whether he steals, and move {the @diamond.plural} unseen.
+    text: Then it asks each player in secret whether he steals, and moves {the @diamond.plural} unseen.
     for: suspects
     when: before_accusation
     priority: 1
@@ -175,7 +175,7 @@ order_of_play:
     text: >-
       Each round, every player in turn names another aloud, to unmask him or to guess that he is the richest of the
       others. {?Unmasking {a @spy} earns 3 favour, and a miss costs 1.|A miss costs 1 favour.} A right guess earns
-      1. The referee keeps everyone’s favour secret.
+      1. The phone keeps everyone’s favour secret.
   steal:
     name: Stealing
     text: Then each player in turn may secretly spend 2 favour to steal up to 2 {@diamond.plural} from another.

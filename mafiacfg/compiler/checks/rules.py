@@ -51,7 +51,7 @@ def secret_rules_choose_secretly(variant: Variant) -> Iterator[Finding]:
     """The holder of a secret rule is not given away by a step that everyone sees."""
     for rule in variant.rules:
         for step in every_effect(rule.effects) if rule.secret else ():
-            if (step.asked == ME or ME in (step.moved or ())) and not step.needs_referee:
+            if (step.asked == ME or ME in (step.moved or ())) and not step.is_secret:
                 spots = (Spot(step.at, on_key=True), Spot((*rule.at, "secret"), "the rule is secret"))
                 message = "Everyone sees this step, and who makes it, so the rule is no secret."
                 yield Finding("open-secret", message, spots, "Add `secret: yes` to the step too.", "warning")

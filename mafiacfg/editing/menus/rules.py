@@ -153,12 +153,13 @@ class RuleForm:
             blank.is_optional, blank.write = True, partial(self._write, key)
             found[key] = blank.blank()
         may, priority = self._rule.may or "", str(self._rule.priority)
-        text = scene.draft.words((*self._long, "text"))
         questions = {
             "may": arguments.move_question(may, lambda word: self._change({"may": word})),
             "priority": MenuQuestion("A number", labels["priority"][1], self._rank, priority, "number"),
-            "text": MenuQuestion("Words", labels["text"][1], self._describe, text),
         }
+        for key in ("text", "script"):
+            words = scene.draft.words((*self._long, key))
+            questions[key] = MenuQuestion("Words", labels[key][1], partial(self._describe, key), words)
         for key, question in questions.items():
             gone = dict.fromkeys((key, *_ONLY_WITH_MAY) if key == "may" else (key,))
             tools = [removal("Remove", self._change(gone))] if key in self._written else []
@@ -214,7 +215,7 @@ class RuleForm:
         for other in meetings.followers(self._scene.draft, self._rule.id):
             if any(rule.id == other for rule in self._scene.variant.rules):
                 yield ["Goes before ", self._order(other)]
-        for key in ("priority", "text"):
+        for key in ("priority", "text", "script"):
             if self._written.get(key):
                 yield [f"{labels[key][0]}: ", self._blanks[key]]
 
@@ -299,9 +300,9 @@ class RuleForm:
             raise UsageError("Type a whole number.")
         return MenuChoice(typed, self._change({"priority": priority or None}))
 
-    def _describe(self, typed: str) -> MenuChoice:
+    def _describe(self, key: str, typed: str) -> MenuChoice:
         return MenuChoice(
-            typed, lambda draft: self._change({})(draft).set_words((*self._long, "text"), typed.strip())
+            typed, lambda draft: self._change({})(draft).set_words((*self._long, key), typed.strip())
         )
 
     def _write(self, key: str, draft: Draft, value: Any) -> Draft:

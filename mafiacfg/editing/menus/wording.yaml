@@ -127,6 +127,10 @@ fields:
   items.text: {label: On the card, kind: card_text}
   legality.text: {label: The reason, kind: long_text}
   text_with: {label: Other words while a certain piece is in play}
+  script:
+    label: Your own words for the script
+    hint: They are read aloud in place of those under “At a real table”. Three dots make a pause.
+    kind: whole_text
   plural: {label: Name for more than one}
   gender:
     label: Grammatical gender
@@ -214,6 +218,7 @@ rule:
   when: [At another moment too, ""]
   priority: [Priority, "Of two rules for one moment, the higher number goes first."]
   text: [Printed as, Your own words for this rule.]
+  script: [Read aloud as, Your own words for the script. Three dots make a pause.]
 
 # A rule either adds to what usually happens, or takes its place.
 manners:

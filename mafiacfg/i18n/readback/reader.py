@@ -19,7 +19,7 @@ from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.futility import Futility
-from mafiacfg.model.referee import in_order_of_play
+from mafiacfg.model.in_play import in_order_of_play
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import USUAL_PATH, Condition, Ending, Score, Variant
 

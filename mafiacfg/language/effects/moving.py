@@ -186,6 +186,10 @@ class Swap(_Moving):
     label, hint = "Swap pockets", "Two players exchange all that they took."
     lack = "there are not just two players to `swap`, both of whom have had the box"
 
+    @property
+    def swapped(self) -> Tree:
+        return self.who
+
     def lay_out(self, code: Code) -> None:
         players, changes, witnesses = code.value(self.who), code.changes, self.witnesses(code)
 

@@ -193,7 +193,7 @@ class Silence(Effect):
     until: str | None = argument("until", Kind.EVENT, _ABOUT_UNTIL, default=None, does=Does.AWAIT)
 
     format, reads, writes, seen_by, told = 2, parts(), parts(Part.SILENCE), "nobody", ()
-    only_adds_to, needs_referee, label = writes, True, "Turn off a player’s powers"
+    only_adds_to, is_secret, label = writes, True, "Turn off a player’s powers"
 
     def lay_out(self, code: Code) -> None:
         def silence(state: State, group: int) -> None:

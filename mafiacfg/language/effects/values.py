@@ -117,13 +117,13 @@ class Tell(Effect):
                 yield Problem("facts", f"`{name}` is a place.", "Tell what is there, as in `tokens(bag)`.")
 
     @property
-    def needs_referee(self) -> bool:
+    def is_secret(self) -> bool:
         """Unless all are told only what all can see."""
         return self.who != EVERYONE or any(map(reads_hidden, self.facts.values()))
 
     @property
     def told(self) -> tuple[Tree, ...]:
-        return (self.who,) if self.needs_referee else ()
+        return (self.who,) if self.is_secret else ()
 
     def lay_out(self, code: Code) -> None:
         facts = [(name, code.fact(tree), self.types[name]) for name, tree in self.facts.items()]

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from mafiacfg.base.text import joined
-from mafiacfg.model.referee import needs_referee, refereed_rules
-from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import USUAL_PATH, Mix, Ruling
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
 
 UNOFFICIAL = "†"
-_BRIEF_INSTRUCTION = 160  # characters
 
 
-def _entry(owner: str, text: str, name: str = "", **more: object) -> Data:
+def entry_for(owner: str, text: str, name: str = "", **more: object) -> Data:
     """`owner` is the key of the variant that it comes from."""
     return {"owner": owner, "name": name, "text": text, "tag": "", "pieces": [], "number": None, **more}
 
@@ -34,7 +30,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
         if (replaced := variant.pieces[id].replaces) and id in voice.in_play:
             swaps.setdefault(replaced, []).append(id)
     entries = [
-        _entry(
+        entry_for(
             max(map(voice.key_of, substitutes), key=variant.additions.own.__contains__),
             ", ".join(map(voice.name, substitutes)),
             name=voice.say("swap", piece=voice.after_count(replaced, 1)),
@@ -43,7 +39,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
         for replaced, substitutes in swaps.items()
     ]
     entries += [
-        _entry(f"legality.{id}", voice.explanation(condition, f"legality.{id}"))
+        entry_for(f"legality.{id}", voice.explanation(condition, f"legality.{id}"))
         for id, condition in variant.legality.items()
     ]
     return _entries(voice, "changing", entries)
@@ -64,7 +60,7 @@ def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[
         mark = f" ({voice.say('custom')})" if setup.verdict == "custom" else ""
         changes.setdefault(change + mark, []).append(setup.players)
     entries = [
-        _entry("table", change, voice.say("for_players", counts=_player_counts(counts)))
+        entry_for("table", change, voice.say("for_players", counts=_player_counts(counts)))
         for change, counts in changes.items()
     ]
     return _entries(voice, "suggestions", entries, voice.say("suggestions_note"))
@@ -80,7 +76,7 @@ def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
     variant, steps = voice.variant, {}
     for id in ids:
         key, step = f"order_of_play.{id}", variant.order_of_play[id]
-        steps[id] = _entry(key, voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name"))
+        steps[id] = entry_for(key, voice.text(step.text, f"{key}.text"), voice.text(step.name, f"{key}.name"))
     entries = list(steps.values())
 
     def add(entry: Data, *, after: str) -> None:
@@ -89,13 +85,14 @@ def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
     unusual = [key for key, usual in USUAL_PATH.items() if getattr(variant.theft, key) != usual]
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")
-        add(_entry(f"theft.{unusual[0]}", words, voice.say("path")), after="theft")
+        add(entry_for(f"theft.{unusual[0]}", words, voice.say("path")), after="theft")
     if (clock := variant.clock and voice.reader(you=False).clock()) and "clock" not in variant.order_of_play:
         add(
-            _entry("clock.minutes", voice.verbatim(clock, "clock"), voice.say("clock")), after="investigation"
+            entry_for("clock.minutes", voice.verbatim(clock, "clock"), voice.say("clock")),
+            after="investigation",
         )
     if variant.drawn and "draw" not in variant.order_of_play:
-        add(_entry("setup.pool", voice.say("about_secret_mix"), voice.say("secret_mix")), after="stash")
+        add(entry_for("setup.pool", voice.say("about_secret_mix"), voice.say("secret_mix")), after="stash")
     return _entries(voice, "order_of_play", [{**it, "number": at} for at, it in enumerate(entries, 1)])
 
 
@@ -103,7 +100,7 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
     entries = []
     for id in ids:
         key, ending = f"endings.{id}", voice.variant.endings[id]
-        entries.append(_entry(key, voice.explanation(ending, key), voice.text(ending.name, f"{key}.name")))
+        entries.append(entry_for(key, voice.explanation(ending, key), voice.text(ending.name, f"{key}.name")))
     return _entries(voice, "endings", entries)
 
 
@@ -111,14 +108,16 @@ def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data:
     entries = []
     for id in ids:
         tag = " · ".join(voice.tags(id, swaps=swaps))
-        entries.append(_entry(voice.key_of(id), voice.description(id), voice.name(id), tag=tag, pieces=[id]))
+        entries.append(
+            entry_for(voice.key_of(id), voice.description(id), voice.name(id), tag=tag, pieces=[id])
+        )
     title = "roles" if all(id in voice.variant.roles for id in ids) else "roles_and_items"
     return section("entries", voice.say(title), entries=entries, large=True)
 
 
 def scoring(voice: Voice) -> Data | None:
     scores = {f"scoring.{id}": score for id, score in voice.variant.scoring.items()}
-    entries = [_entry(key, voice.explanation(score, key)) for key, score in scores.items()]
+    entries = [entry_for(key, voice.explanation(score, key)) for key, score in scores.items()]
     return _entries(voice, "scoring", entries)
 
 
@@ -127,49 +126,23 @@ def options(voice: Voice, ids: Iterable[str]) -> Data | None:
     for id in ids:
         key, option = f"settings.{id}", voice.variant.options[id]
         setting = voice.say("setting", name=voice.text(option.name, f"{key}.name"), value=voice.value(option))
-        entries.append(_entry(key, voice.text(option.text, f"{key}.text"), setting))
+        entries.append(entry_for(key, voice.text(option.text, f"{key}.text"), setting))
     return _entries(voice, "options", entries)
 
 
 def table_rules(voice: Voice) -> Data | None:
-    """The engine's rules for the whole table that need no referee, then those left to the players."""
-    played = [rule for rule in voice.variant.rules_of([None]) if rule.text and not needs_referee(rule)]
-    entries = [_entry(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
+    """The engine's rules for the whole table, then those left to the players."""
+    played = [rule for rule in voice.variant.rules_of([None]) if rule.text]
+    entries = [entry_for(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
     agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
-    entries += [_entry(key, voice.text(text, key)) for key, text in agreed.items()]
+    entries += [entry_for(key, voice.text(text, key)) for key, text in agreed.items()]
     return _entries(voice, "table_rules", entries)
-
-
-def referee(voice: Voice) -> Data | None:
-    """The secret picks and private facts, in the order in which they act."""
-    entries = [
-        _entry(
-            voice.key_of(rule.owner) if rule.owner else f"rules.{rule.id}",
-            _instruction(voice, rule),
-            voice.name(rule.owner) if rule.owner else "",
-            number=number,
-        )
-        for number, rule in enumerate(refereed_rules(voice.variant, voice.in_play), 1)
-    ]
-    return _entries(voice, "referee", entries, voice.say("referee_note"))
-
-
-def _instruction(voice: Voice, rule: Rule) -> str:
-    """A rule's text, else all that it does. If that is long, its moment will do: the role says the rest."""
-    if rule.text:
-        return voice.rule_text(rule)
-    reader = voice.reader(you=False)
-    words = reader.rule(rule)
-    if rule.owner and len(words) > _BRIEF_INSTRUCTION:
-        moment, *_ = reader.rule_lines(replace(rule, condition=True, may=None, effects=()))
-        words = f"{moment.words} {voice.say('see_role')}"
-    return voice.verbatim(words, voice.key_of_rule(rule))
 
 
 def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> list[Data]:
     """Each with the pieces that it is between, and their names."""
     return [
-        _entry(
+        entry_for(
             f"rulings.{id}",
             voice.text(ruling.text, f"rulings.{id}.text"),
             tag="" if ruling.official else UNOFFICIAL,

@@ -12,6 +12,7 @@ from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import endings_in_play, rulings_in_play
 from mafiacfg.model.variant import Mix, Variant
 from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content.script import script
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice
@@ -40,7 +41,7 @@ def rule_sections(
         "endings": entries.endings(voice, endings_in_play(variant, in_play)),
         "scoring": entries.scoring(voice),
         "table_rules": entries.table_rules(voice),
-        "referee": entries.referee(voice),
+        "script": script(voice, is_one_mix=len(setups) == 1),
         "options": entries.options(voice, options_in_play(variant, in_play)),
     }
     shown = {name: kept for name, found in sections.items() if (kept := with_entries(found, shows))}

@@ -15,15 +15,17 @@ from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
+from mafiacfg.hosting.acts import Need, Procedure
+from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
 from mafiacfg.model.options import Option
-from mafiacfg.model.referee import needs_referee
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
 
 if TYPE_CHECKING:
+    from mafiacfg.hosting.script import Script
     from mafiacfg.i18n.readback import Reader
 
 Data = dict[str, Any]  # on its way to a template, as JSON
@@ -31,7 +33,7 @@ Data = dict[str, Any]  # on its way to a template, as JSON
 LONGEST_NAME = 200  # names go where a page cannot break
 _BRIEF_IMPRINT = 80  # characters
 _COURT = ("A", "J", "Q", "K")
-_AREAS = ("print", "options", "page", "mixes")
+_AREAS = ("print", "options", "page", "mixes", "script")
 
 
 class Voice:
@@ -51,6 +53,8 @@ class Voice:
         self.wordings = {area: Catalogue(language, area, locales) for area in _AREAS}
         self._locales, self._references = locales, References.of(variant, locales)
         self._readers: dict[bool, Reader] = {}
+        self._script: Script | None = None
+        self._procedures: list[Procedure] | None = None
         self.read_back: dict[str, None] = {}  # the keys of the parts that had no text
         self._untranslated: dict[str, None] = {}
         self._without_plural: dict[str, None] = {}
@@ -68,18 +72,32 @@ class Voice:
             self._readers[you] = Reader(self.variant, self.language, self._locales, you=you)
         return self._readers[you]
 
+    def script(self) -> Script:
+        """Likewise: most variants need none."""
+        from mafiacfg.hosting.script import Script
+
+        self._script = self._script or Script(self.variant, self.language, self._locales)
+        return self._script
+
+    def procedures(self, piece: str | None = None) -> list[Procedure]:
+        """How the rules in play are played at a table, or those of one piece."""
+        self._procedures = self._procedures or procedures(self.variant, self.in_play)
+        return [it for it in self._procedures if piece in (None, it.piece)]
+
     def for_whole(self, variant: Variant) -> Voice:
         """This voice for the variant in other words, all in play. What is untranslated is noted in both."""
         voice = copy(self)
         voice.variant, voice.in_play = variant, variant.pieces.keys()
+        voice._script = voice._procedures = None
         return voice
 
     def say(self, key: str, **values: object) -> str:
-        wording = self.wordings["print"]
+        area = "script" if key.startswith("script.") else "print"
+        wording = self.wordings[area]
         words = self._references.filled(
             wording.say(key), ENGLISH if key in wording.missing else self.language
         )
-        return self.verbatim(fill(words, **values), f"print.yaml: {key}")
+        return self.verbatim(fill(words, **values), f"{area}.yaml: {key}")
 
     def text(self, text: Text, key: str) -> str:
         """One of the variant's texts. `key` is where its author will find it."""
@@ -157,9 +175,24 @@ class Voice:
             tags.append(self.text(variant.teams[team].name, f"teams.{team}.name"))
         if swaps and not variant.deck and (replaced := variant.pieces[piece].replaces):
             tags.append(self.say("replaces", piece=self.name(replaced)))
-        if any(map(needs_referee, variant.rules_of([piece]))):
-            tags.append(self.say("needs_referee").replace(" ", "\N{NO-BREAK SPACE}"))
+        if self._says_need(piece):
+            tags.append(self.need(need_of(self.procedures(piece))))
         return [tag for tag in (*tags, self.stand_in(piece)) if tag]
+
+    def need(self, need: Need) -> str:
+        return self.say(f"script.needs_{need.key}").replace(" ", "\N{NO-BREAK SPACE}")
+
+    def at_the_table(self, piece: str) -> str:
+        """What its holder does there."""
+        found = self.procedures(piece)
+        is_said = self._says_need(piece) and any(it.need > Need.NOTHING or it.has_call for it in found)
+        steps = self.script().on_card(found) if is_said else ""
+        return steps and self.verbatim(self.say("script.at_the_table", steps=steps), self.key_of(piece))
+
+    def _says_need(self, piece: str) -> bool:
+        """It goes without saying that the pieces of a published game need nothing."""
+        is_new = self.key_of(piece) in self.variant.additions.house
+        return is_new or need_of(self.procedures(piece)) > Need.NOTHING
 
     def rank(self, rank: str) -> str:
         """A playing card as the decks of this language's country mark it."""
@@ -186,6 +219,7 @@ class Voice:
         gaps = {"the variant": [key for key in self._untranslated if key not in named_by_id]}
         gaps |= {f"{area}.yaml": sorted(wording.missing) for area, wording in self.wordings.items()}
         gaps["the read-back"] = sorted({key for reader in self._readers.values() for key in reader.missing})
+        gaps["the script"] = sorted(self._script.missing if self._script else ())
         warnings = [
             f"No `{self.language}` translation for {counted(len(keys), 'text')} of {source}, "
             f"so the original is printed: {quoted(keys)}."

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from mafiacfg.base.fields import ENGLISH
 from mafiacfg.compiler.icons import icon_uri
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import worded_for
@@ -25,17 +26,21 @@ from mafiacfg.outputs.page.words import page_words, sections_of
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
 _LOGIC = ("data", "folding", "verdict", "pool", "space", "search", "wording", "state", "link", "qr")
-_BROWSER = ("memory", "timeline", "dom", "controls", "panel", "report", "share", "main")
+_BROWSER = ("memory", "timeline", "dom", "controls", "panel", "reading", "report", "share", "main")
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
 def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[Path] = ()) -> bytes:
-    """The page opens on tonight's setup in the first voice's language, and offers every other language."""
+    """The page opens on tonight's setup, and offers every language.
+
+    It starts in the browser's. A kit in other languages than English keeps to those, and else to its first.
+    """
     variant = selection.variant
     asked = {voice.language: voice.for_whole(variant) for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
     words = {voice.language: page_words(voice, selection.new_pieces) for voice in offered}
+    starts_in = [*(words if [*asked] == [ENGLISH] else asked)]
     palette = look.palette_of(variant)
     colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(palette).items())
     style, script = f":root {{ {colours}}}\n{_source('table.css')}", _script()
@@ -48,7 +53,7 @@ def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[
             language=first.language,
             words=words[first.language],
             unscripted=_unscripted(voices[0], selection, locales),
-            data={"rules": page_rules(selection), "languages": words},
+            data={"rules": page_rules(selection), "languages": words, "startsIn": starts_in},
             medallions=_medallions(first),
             emblem=look.emblem(),
             logo=variant.logo and icon_uri(variant.logo),

@@ -51,9 +51,9 @@ def page_words(voice: Voice, new_pieces: Sequence[str]) -> Data:
 
 
 def sections_of(voice: Voice, setups: Sequence[PrintedSetup] = ()) -> list[Data]:
-    """The roles come first, since the page is looked at during a game."""
+    """The script and the roles come first, since the page is looked at during a game."""
     sections = rule_sections(voice, setups)
-    return [sections.pop("pieces"), *sections.values()]
+    return [*(sections.pop(name) for name in ("script", "pieces") if name in sections), *sections.values()]
 
 
 def _with_sentences(voice: Voice, section: Data) -> Data:

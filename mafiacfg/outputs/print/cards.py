@@ -8,9 +8,9 @@ from dataclasses import asdict, replace
 from html import escape
 
 from mafiacfg.base.errors import UsageError
+from mafiacfg.hosting.acts import Need
+from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.model.in_play import pieces_in_play
-from mafiacfg.model.referee import needs_referee, refereed_rules
-from mafiacfg.model.variant import Variant
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
 from mafiacfg.outputs.content.tables import deck_legend
@@ -151,15 +151,16 @@ def _setup_card(voices: Sequence[Voice], setup: PrintedSetup, new: Collection[st
         "names": distinct(setup.name(voice) for voice in voices),
         "groups": groups,
         "legend": legend if all(len(rank) <= _LONGEST_RANK for rank in voices[0].variant.deck) else [],
-        "mark": " · ".join(map(voices[0].say, _marks(voices[0].variant, setup))),
+        "mark": " · ".join(_marks(voices[0], setup)),
     }
 
 
-def _marks(variant: Variant, setup: PrintedSetup) -> Iterator[str]:
+def _marks(voice: Voice, setup: PrintedSetup) -> Iterator[str]:
     if setup.verdict == "custom":
-        yield "custom"
-    if any(map(needs_referee, variant.rules)) and refereed_rules(variant, pieces_in_play(variant, setup.mix)):
-        yield "needs_referee"  # one more person to find than the card's number says
+        yield voice.say("custom")
+    if need_of(voice.procedures()) > Need.NOTHING:
+        need = need_of(procedures(voice.variant, pieces_in_play(voice.variant, setup.mix)))
+        yield from [voice.need(need)] if need > Need.NOTHING else []
 
 
 def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
@@ -169,7 +170,7 @@ def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:
         languages = {words(voice): voice.iso_code for voice in voices}
         return [{"text": text, "language": language} for text, language in languages.items() if text]
 
-    whole = paragraphs(lambda voice: voice.description(id))
+    whole = paragraphs(lambda voice: voice.description(id)) + paragraphs(lambda voice: voice.at_the_table(id))
     pointer = paragraphs(lambda voice: f"{voice.own_text(id)} {voice.say('see_sheet')}".strip())
     return {
         "kind": "role",

@@ -1,10 +1,11 @@
-"""The pages of rules: the reference, the one page for tonight, and the player aid."""
+"""The pages of rules: the reference, the one page for tonight, the player aid and the script."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content.script import script
 from mafiacfg.outputs.content.sections import rule_sections, with_entries
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
@@ -40,20 +41,25 @@ def aid(voices: Sequence[Voice], selection: Selection) -> Chapter:
     )
 
 
+def script_pages(voices: Sequence[Voice], selection: Selection) -> Chapter:
+    sheets = [_script(voice, selection) for voice in voices]
+    return Chapter("sheet", {"sheets": sheets}, Room("in the script"), tagged=True)
+
+
 def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> Data:
     """A masthead and a footer. `details` are by key; the longest takes the blame for what does not fit."""
 
     def longest(texts: Mapping[str, str]) -> str:
         return max(texts, key=lambda key: len(texts[key]), default="name")
 
-    brief = voice.brief_imprint()
+    brief, name = voice.brief_imprint(), voice.say("script.title" if kind == "script" else kind)
     details = {**(details or {}), **brief}
     return {
         "kind": kind,
         "language": voice.iso_code,
         "title": voice.title(),
-        "bookmark": voice.say(kind),
-        "subtitle": " · ".join([voice.say(kind), *details.values()]),
+        "bookmark": name,
+        "subtitle": " · ".join([name, *details.values()]),
         "subtitle_owner": longest(details),
         "owner": longest({"name": voice.title(), **details}),
         "imprint": [] if brief else [{"owner": key, "text": text} for key, text in voice.imprint().items()],
@@ -122,6 +128,15 @@ def _aid(voice: Voice, selection: Selection) -> Data:
             setup = [section("pair", "", halves=setup, shares=(3, 2))]
     sections = _present(*setup, suggestions, *rules)
     return {**frame(voice, "aid"), "players": selection.span, "sections": sections}
+
+
+def _script(voice: Voice, selection: Selection) -> Data:
+    tonight = None if selection.suggested else selection.tonight
+    head = _tonights_frame(voice, "script", tonight) if tonight else frame(voice, "script")
+    words = script(voice, is_one_mix=bool(tonight), in_full=True)
+    assert words
+    shown = [entry for entry in words["entries"] if selection.shows(entry["owner"])]
+    return {**head, "sections": [{**words, "title": "", "entries": shown}]}
 
 
 def _rules(voice: Voice, selection: Selection, *, as_reference: bool = False) -> dict[str, Data]:

@@ -241,7 +241,7 @@ class PieceCopy:
                 } or None
             elif key == "rules":
                 part = {name: self._worded(rule) for name, rule in part.items()}
-            elif key in ("name", "plural", "gender", "text"):
+            elif key in ("name", "plural", "gender", "text", "script"):
                 part = self._worded(part, is_text=True)
             if part is not None:
                 worded[key] = part

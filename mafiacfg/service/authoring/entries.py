@@ -37,7 +37,7 @@ _DECLARES: dict[str, Namespace] = {
 # An entry of these sections is there for the pieces that it names under this key.
 _IS_FOR = {"legality": "if", "advised_jokers": "if", "order_of_play": "if", "scoring": "who"}
 _SECTIONS = (*_DECLARES, *_IS_FOR, "theft", "table_rules", "rulings", "goes_before")
-_TEXTS = ("name", "plural", "gender", "text", "text_with", "table_rules")
+_TEXTS = ("name", "plural", "gender", "text", "text_with", "script", "table_rules")
 # An entry works without what these keys name, or declares it there itself.
 _DISPENSABLE = ("replaces", "token", "default", "between", "memory", *_TEXTS)
 _IN_EXPRESSION = re.compile(r"(\boptions\.|\bmix\.|\.)?\b(\w+)\b(?!\()")

@@ -54,3 +54,10 @@ copy_link: Link kopieren
 copy_words: Als Text kopieren
 copied: Kopiert.
 copy_by_hand: Kopiere den markierten Text von Hand.
+script_advice: Spielt jeden Schritt, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Legt das Handy auf den Tisch. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen.
+read_aloud: Vorlesen
+no_voice: Dieser Browser hat keine Stimme für diese Sprache. Der Boss liest den Text vor und hält sich dabei das Handy vors Gesicht.
+pause: Pause
+repeat: Noch mal
+next_line: Weiter
+stop: Stopp

@@ -40,6 +40,7 @@ act:
   pack_bag(card=yes): der Beutel wandert in der Kiste mit. Öffne ihn hinter dem Deckel
   pack_spare: "{load(what)} wandert in einem geschlossenen Umschlag in der Kiste mit. Nur {who} {who~darf} den Umschlag anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
   pack_spare(card=yes): "{load(what)} wandert in einem Umschlag in der Kiste mit. Öffne ihn hinter dem Deckel und schließ ihn wieder"
+  pose: auf Zetteln und mit dem Daumen antwort{who~et} {who} wie die Rolle {what}
   disguise: "in diesem Spiel zeigt niemand seinen Chip. Wer aufgedeckt wird, nennt ehrlich seine Rolle, aber {who} nennt die vorgetäuschte Rolle"
   disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
 
@@ -60,14 +61,21 @@ word:
 script:
   beforehand: bevor die Kiste herumgeht
   how: "{der @boss_role} liest jeden Schritt vor, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Bei „…“ zählt er still bis zehn. Solange die Augen geschlossen sind, hält er sich dieses Blatt vors Gesicht und senkt es nur, wenn er aufgerufen wird. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen"
-  in_turn: "lies die nächsten Zeilen für jeden Spieler einmal vor. Beginne mit „Das gilt nur für“ und seinem Namen"
+  in_turn: lies alles in diesen Klammern für jeden Spieler einmal vor. Beginne mit „Das gilt nur für“ und seinem Namen
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
   slips: Zettel mit gleichen Stiften
   cups: eine undurchsichtige Tasse für jeden Spieler
   coin: eine Münze
   envelope: einen Umschlag in Kistengröße
-  nothing_to_read: "es muss nichts vorgelesen werden: Die Karten sagen alles Nötige"
+  nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
+  calls: wo sich eine Rolle melden darf, zähl bis drei, damit sie Zeit dazu hat
+  only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
   card_phone: das Handy fragt und informiert dich vertraulich
   card_script: folge dem Vorlesetext
+  title: Vorlesetext
+  needs_nothing: braucht nichts weiter
+  needs_script: braucht den Vorlesetext
+  needs_phone: braucht ein Handy
+  at_the_table: "Am Tisch: {steps}"

@@ -53,3 +53,10 @@ copy_link: Copy link
 copy_words: Copy as text
 copied: Copied.
 copy_by_hand: Copy the selected text by hand.
+script_advice: Play each step whenever its moment comes, whether or not anybody took the role. Lay the phone on the table. Players who are out close their eyes and write like the rest, but use no power. Nobody may lie in these steps.
+read_aloud: Read aloud
+no_voice: This browser has no voice for this language. The boss reads the words aloud, with the phone in front of his face.
+pause: Pause
+repeat: Repeat
+next_line: Next
+stop: Stop

@@ -15,7 +15,7 @@ act:
   write(card=yes, who=everyone): everybody answers on a slip
   read: "{who} look{who~s} at the slips of {whose}, and put{who~s} them back face down"
   read(whose=P:player): "{who} look{who~s} at the slip of {P}, and put{who~s} it back face down"
-  read_mixed: "{who} take{who~s} the slips of {whose}, shuffle{who~s} them, look{who~s} at them unseen and put{who~s} them back face down"
+  read_mixed: "{who} take{who~s} the slips of {whose}, shuffle{who~s} them, look{who~s} at them in private and put{who~s} them back face down"
   tear_up: if there is a slip in front of you, crumple it up unread and throw it away
   close_eyes: everybody, close your eyes, and drum on the table with one hand
   wake: "{who}: open your eyes{only?, but only if {only}}{once?, and only once a game}{out?, even if you are out}"
@@ -42,6 +42,7 @@ act:
   pack_bag(card=yes): the bag travels inside the box. Open it behind the lid
   pack_spare: "{load(what)} travels inside the box, in a closed envelope. Only {who} may touch the envelope, behind the lid. Everybody keeps the box for a slow count of ten"
   pack_spare(card=yes): "{load(what)} travels inside the box, in an envelope. Open it behind the lid, and close it again"
+  pose: on slips and with a thumb, {who} answer{who~s} as a(n) {what} would
   disguise: "in this game nobody shows a token. A player who is revealed says their role truthfully, but {who} says the role that it passes for"
   disguise(card=yes): nobody shows a token in this game. When you are revealed, say the role that you pass for
 
@@ -62,14 +63,21 @@ word:
 script:
   beforehand: before the box goes round
   how: "{the @boss_role} reads each step aloud whenever its moment comes, whether or not anybody took the role. At “…”, count silently to ten. While eyes are closed, the reader holds this page in front of his face, and lowers it only if he is called. Players who are out close their eyes and write like the rest, but use no power. Nobody may lie in these steps"
-  in_turn: "read the next lines once for each player. Begin with: “This is only for”, and the player’s name"
+  in_turn: read what is in these brackets once for each player. Begin with “This is only for” and the player’s name
   only_for: this is only for player {seat}, counting to the left from {the @boss_role}
   at_hand: "have at hand: {things}"
   slips: slips of paper with pens that all write alike
   cups: a cup for each player that nobody can see through
   coin: a coin
   envelope: an envelope that fits in the box
-  nothing_to_read: "nothing has to be read aloud: the cards say all that is needed"
+  nothing_to_read: "no secret rule needs a script here: the cards say what to do"
+  calls: where a role may speak up, count to three, so that it has the time
+  only_in_the_mix: leave out the steps of roles that are not in tonight’s mix
   phone: "this needs one phone. Open the phone page, table.html, and tap “Let this phone referee”. The phone travels with the box and then plays all secret rules, so no step is read aloud in that game"
   card_phone: the phone asks and tells you in private
   card_script: follow the script when it is read aloud
+  title: Script
+  needs_nothing: needs nothing extra
+  needs_script: needs the script
+  needs_phone: needs one phone
+  at_the_table: "At the table: {steps}"

@@ -53,3 +53,10 @@ copy_link: Copiar enlace
 copy_words: Copiar como texto
 copied: Copiado.
 copy_by_hand: Copia a mano el texto seleccionado.
+script_advice: Haced cada paso siempre que llegue su momento, haya tomado alguien el rol o no. Dejad el teléfono en la mesa. Los eliminados cierran los ojos y escriben como los demás, pero no usan ningún poder. En estos pasos nadie puede mentir.
+read_aloud: Leer en voz alta
+no_voice: Este navegador no tiene voz para este idioma. El jefe lee el texto en voz alta, con el teléfono delante de la cara.
+pause: Pausa
+repeat: Repetir
+next_line: Siguiente
+stop: Parar

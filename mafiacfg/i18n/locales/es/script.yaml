@@ -41,6 +41,7 @@ act:
   pack_bag(card=yes): la bolsa viaja dentro de la caja. Ábrela tras la tapa
   pack_spare: "{load(what)} viaja dentro de la caja, en un sobre cerrado. Solo {who:stressed} pued{who~e} tocar el sobre, tras la tapa. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
   pack_spare(card=yes): "{load(what)} viaja dentro de la caja, en un sobre. Ábrelo tras la tapa y vuelve a cerrarlo"
+  pose: en los papeles y con el pulgar, {who} respond{who~e} como si tuviera{who~|n|s} el rol {what}
   disguise: "en esta partida nadie enseña su ficha. Quien queda descubierto dice su rol sin mentir, pero {who} dice el rol por el que se hace pasar"
   disguise(card=yes): en esta partida nadie enseña su ficha. Si te descubren, di el rol por el que te haces pasar
 
@@ -61,14 +62,21 @@ word:
 script:
   beforehand: antes de que la caja dé la vuelta
   how: "{el @boss_role} lee cada paso en voz alta cada vez que llega su momento, haya tomado alguien el rol o no. En cada «…», cuenta en silencio hasta diez. Con los ojos cerrados, quien lee se tapa la cara con esta hoja y solo la baja si lo llaman. Los eliminados cierran los ojos y escriben como los demás, pero no usan ningún poder. En estos pasos nadie puede mentir"
-  in_turn: "lee las líneas siguientes una vez por jugador. Empieza con «Esto es solo para» y su nombre"
+  in_turn: lee lo que hay entre estos corchetes una vez por jugador. Empieza con «Esto es solo para» y su nombre
   only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
   at_hand: "ten a mano: {things}"
   slips: papelitos con bolígrafos que escriban igual
   cups: una taza opaca por jugador
   coin: una moneda
   envelope: un sobre que quepa en la caja
-  nothing_to_read: "no hay que leer nada en voz alta: las cartas dicen todo lo necesario"
+  nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
+  calls: cuando un rol pueda intervenir, cuenta hasta tres para darle tiempo
+  only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
   phone: "hace falta un teléfono. Abre la página para el teléfono, table.html, y toca «Que este teléfono arbitre». El teléfono viaja con la caja y luego lleva todas las reglas secretas, así que en esa partida no se lee ningún paso"
   card_phone: el teléfono te pregunta y te informa en privado
   card_script: sigue el guion cuando se lea en voz alta
+  title: Guion
+  needs_nothing: no necesita nada más
+  needs_script: necesita el guion
+  needs_phone: necesita un teléfono
+  at_the_table: "En la mesa: {steps}"

@@ -54,3 +54,10 @@ copy_link: Copier le lien
 copy_words: Copier en texte
 copied: Copié.
 copy_by_hand: Copiez à la main le texte sélectionné.
+script_advice: Jouez chaque étape chaque fois que son moment vient, que quelqu’un ait pris le rôle ou non. Posez le téléphone sur la table. Les joueurs éliminés ferment les yeux et écrivent comme les autres, mais n’utilisent aucun pouvoir. Personne ne peut mentir dans ces étapes.
+read_aloud: Lire à voix haute
+no_voice: Ce navigateur n’a pas de voix pour cette langue. Le chef lit le texte à voix haute, le téléphone devant le visage.
+pause: Pause
+repeat: Répéter
+next_line: Suivant
+stop: Arrêter

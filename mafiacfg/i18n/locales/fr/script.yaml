@@ -41,6 +41,7 @@ act:
   pack_bag(card=yes): le sac voyage dans la boîte. Ouvrez-le derrière le couvercle
   pack_spare: "{load(what)} voyage dans la boîte, dans une enveloppe fermée. Personne ne touche à l’enveloppe, sauf {who}, derrière le couvercle. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
   pack_spare(card=yes): "{load(what)} voyage dans la boîte, dans une enveloppe. Ouvrez-la derrière le couvercle, puis refermez-la"
+  pose: sur les papiers et avec le pouce, {who} {who~répond|répondent|répondez} comme le ferait le rôle {what}
   disguise: "dans cette partie, personne ne montre son jeton. Un joueur révélé dit son rôle sans mentir, mais {who} dit le rôle sous lequel on le connaît"
   disguise(card=yes): dans cette partie, personne ne montre son jeton. Si l’on vous révèle, dites le rôle pour lequel vous passez
 
@@ -61,14 +62,21 @@ word:
 script:
   beforehand: avant que la boîte circule
   how: "{le @boss_role} lit chaque étape à voix haute chaque fois que son moment vient, que quelqu’un ait pris le rôle ou non. À chaque « … », comptez en silence jusqu’à dix. Quand les yeux sont fermés, le lecteur tient cette page devant son visage et ne la baisse que si on l’appelle. Les joueurs éliminés ferment les yeux et écrivent comme les autres, mais n’utilisent aucun pouvoir. Personne ne peut mentir dans ces étapes"
-  in_turn: "lisez les lignes suivantes une fois pour chaque joueur. Commencez par « Ceci est seulement pour » et son nom"
+  in_turn: lisez ce qui est entre ces crochets une fois pour chaque joueur. Commencez par « Ceci est seulement pour » et son nom
   only_for: ceci est seulement pour le joueur {seat}, en comptant vers la gauche depuis {le @boss_role}
   at_hand: "à prévoir : {things}"
   slips: des petits papiers avec des stylos identiques
   cups: une tasse opaque par joueur
   coin: une pièce de monnaie
   envelope: une enveloppe qui tient dans la boîte
-  nothing_to_read: "il n’y a rien à lire à voix haute : les cartes disent tout ce qu’il faut"
+  nothing_to_read: "ici, aucune règle secrète ne demande de script : les cartes disent quoi faire"
+  calls: quand un rôle peut se manifester, comptez jusqu’à trois pour lui en laisser le temps
+  only_in_the_mix: sautez les étapes des rôles qui ne sont pas dans la composition du soir
   phone: "il faut un téléphone. Ouvrez la page pour téléphone, table.html, et touchez « Laisser ce téléphone arbitrer ». Le téléphone voyage avec la boîte, puis joue toutes les règles secrètes : on ne lit alors aucune étape"
   card_phone: le téléphone vous interroge et vous informe en privé
   card_script: suivez le script quand on le lit à voix haute
+  title: Script
+  needs_nothing: rien à prévoir
+  needs_script: avec le script
+  needs_phone: avec un téléphone
+  at_the_table: "À table : {steps}"

@@ -1,9 +1,11 @@
 // A state as it is spelled in the address: #p=8&mix=loyal:3,agent:1&lack=driver:1&lang=es
 
-import { keyed, languages, rules, withoutZeros } from "./data.js";
+import { keyed, languages, rules, startsIn, withoutZeros } from "./data.js";
 import { hasMix, namedMix, spelled, withMix, withNamed, withPlayers } from "./state.js";
 
-const FIRST_LANGUAGE = Object.keys(languages)[0];
+const FIRST_LANGUAGE =
+  navigator.languages.flatMap((code) => [code, code.split("-")[0]]).find((code) => startsIn.includes(code)) ??
+  startsIn[0];
 const VARIANT = "v"; // the Studio's: the variant from which it made this page
 const CLOSING_MARKS = /([.,;:!?)\]}>'"*]|%(20|22|27|29|3E|5D|C2%BB|E2%80%[9A]\w)){1,20}$/i;
 

@@ -6,7 +6,8 @@ import { byId, ignoreSecondTaps } from "./dom.js";
 import { fieldsInLink, fromFields } from "./link.js";
 import { remember, withRemembered } from "./memory.js";
 import { verdictPanel } from "./panel.js";
-import { report } from "./report.js";
+import { scriptReader } from "./reading.js";
+import { reporter } from "./report.js";
 import { shareDialog } from "./share.js";
 import { begin, record, undoer } from "./timeline.js";
 import { fill } from "./wording.js";
@@ -20,7 +21,7 @@ function start() {
   const updaters = [
     ...buildControls(change),
     ...(rules.dealt ? [] : [verdictPanel(change, undo)]),
-    report,
+    reporter(scriptReader()),
     shareDialog(),
   ];
 
@@ -63,7 +64,7 @@ function start() {
   byId("unscripted").remove();
   byId("subtitle").dataset.say = "tonight";
   for (const part of document.querySelectorAll(".scripted")) part.hidden = false;
-  ignoreSecondTaps("#repairs, #share, #sharing");
+  ignoreSecondTaps("#repairs, #share, #sharing, .read-aloud, #stop");
   followLink();
 }
 

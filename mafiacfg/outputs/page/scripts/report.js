@@ -7,7 +7,7 @@ import { chances, poolOf } from "./pool.js";
 import { everyCount, wholeMix } from "./verdict.js";
 import { fill, nameOf, narrowed } from "./wording.js";
 
-export function report(state, words) {
+export const reporter = (readAloud) => (state, words) => {
   const mix = rules.dealt ? null : wholeMix(state.players, state.mix);
   const counts = mix ? everyCount(mix) : keyed();
   const isShown = (key) => fold(rules.shownIf[key] ?? true, state.players, counts) !== false;
@@ -17,8 +17,8 @@ export function report(state, words) {
     : words.deck.setups[state.players];
   const tables = [...(mix ? [] : [cardsTable(words)]), ...(odds ? oddsTable(odds) : [])];
   byId("packing").replaceChildren(...groups.map((group) => packedGroup(words, group)), ...tables);
-  showSections(words, isShown);
-}
+  showSections(words, isShown, (passage, onlyFor) => readAloud(passage, state, onlyFor));
+};
 
 function newBadge(words, piece) {
   return rules.new.includes(piece) && element("span", { class: "badge new" }, words.fixed.new);
@@ -51,7 +51,13 @@ function oddsOfDraw(words, pool) {
     piece,
     name: nameOf(words, piece),
     note: fill(words.fixed.exactly, { count }),
-    cells: [[fill(words.fixed.percent, { number: (100 * chance).toFixed(1).replace(".", words.fixed.decimal_point) })]],
+    cells: [
+      [
+        fill(words.fixed.percent, {
+          number: (100 * chance).toFixed(1).replace(".", words.fixed.decimal_point),
+        }),
+      ],
+    ],
   });
   const rows = Object.keys(pool.shuffled).flatMap((piece) =>
     chances(pool, piece).flatMap((chance, count) => (chance ? row(piece, chance, count) : [])),
@@ -120,7 +126,21 @@ function textInPlay({ text, sentences }, isShown) {
     : text;
 }
 
-function showSections(words, isShown) {
+// A phone that referees plays all secret rules, and calls alone make no script.
+function scriptInPlay(entries) {
+  const needing = (need) => entries.filter((entry) => entry.need === need);
+  if (needing("phone").length) return needing("phone");
+  return needing("script").length ? entries : [];
+}
+
+function passage(entry, words, read) {
+  const button = element("button", { class: "read-aloud", type: "button" }, words.fixed.read_aloud);
+  button.onclick = read;
+  const text = [element("b", {}, entry.name), " ", element("small", {}, entry.at_hand)];
+  return element("div", {}, element("p", {}, text), element("p", {}, entry.text), button);
+}
+
+function showSections(words, isShown, readAloud) {
   const said = (text) => narrowed(words, text, (role) => isShown(`roles.${role}`));
   const rulingsOf = (entry) => (entry.rulings ?? []).filter((it) => isShown(it.owner));
   const ruling = (entry) =>
@@ -136,21 +156,23 @@ function showSections(words, isShown) {
     const mark = tag && element("span", { class: "mark" }, `\u00a0${tag}`);
     return element("p", {}, name && [element("b", {}, said(name)), " "], text, mark);
   };
-  const sections = words.sections.flatMap(({ title, note, entries, large }) => {
-    const shown = entries.filter((entry) => isShown(entry.owner));
+  const sections = words.sections.flatMap(({ title, note, entries, large, only_for: onlyFor }) => {
+    const inPlay = entries.filter((entry) => isShown(entry.owner));
+    const shown = onlyFor ? scriptInPlay(inPlay) : inPlay;
     if (!shown.length) return [];
     const items = shown.map((entry) =>
       element(
         "li",
         {},
         element("span", { class: "lead" }, entry.pieces.map(medallion)),
-        paragraph(entry, large),
+        entry.lines ? passage(entry, words, () => readAloud(entry, onlyFor)) : paragraph(entry, large),
       ),
     );
     return element(
       "section",
       {},
       element("h2", {}, title),
+      shown[0].lines && element("p", { class: "advice" }, words.fixed.script_advice),
       note &&
         (large ? shown.flatMap(rulingsOf) : shown).some((entry) => entry.tag) &&
         element("p", { class: "advice" }, note),

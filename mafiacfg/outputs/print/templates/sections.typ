@@ -9,7 +9,7 @@
 #let in-line(id, size) = box(height: 0.72em, baseline: 0.06em, align(horizon, medallion(id, size)))
 
 // Only what is too long to be sure of a page may break across two.
-#let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > 700
+#let is-long(entry) = entry.text.len() + entry.name.len() + 60 * entry.text.matches("\n").len() > if entry.at("in_full", default: false) { 2000 } else { 700 }
 
 // What is looked up now and then, and should not catch the eye. A ruling begins with whom it is between.
 #let footnote-of(entry) = block(breakable: is-long(entry), inset: (y: 0.2em), {
@@ -233,7 +233,7 @@
       if section.note != "" { small(aside(section.note)) } else if not is-plain { lozenge(0.5em) },
     ))
   }
-  for paragraph in section.at("intro", default: ()) { block(sticky: true, inset: (bottom: 0.5em), small(aside(paragraph))) }
+  for paragraph in section.at("intro", default: ()) { block(sticky: true, inset: (top: if section.title == "" { 0.8em } else { 0em }, bottom: 0.5em), small(aside(paragraph))) }
   if section.kind == "entries" {
     if section.entries != () { entries(section, columns) }
   } else if section.kind == "pair" {

@@ -1,4 +1,4 @@
-// The reference, tonight's page or the aid, once in each language.
+// The reference, tonight's page, the aid or the script, once in each language.
 
 #import "frame.typ": *
 #import "sections.typ": section-of, tightened
@@ -48,8 +48,8 @@
 #let pages(chapter) = for sheet in chapter.sheets {
   let is-bound = "bound" in chapter
   let bookmark = sheet.bookmark + if chapter.sheets.len() > 1 { " (" + sheet.language + ")" }
-  framed-page((..sheet, bookmark: bookmark), numbered: is-bound or sheet.kind == "reference", {
+  framed-page((..sheet, bookmark: bookmark), numbered: is-bound or sheet.kind in ("reference", "script"), {
     if not is-bound { counter(page).update(1) }
-    if sheet.kind == "reference" { reference(sheet) } else { on-one-page(sheet) }
+    if sheet.kind == "script" { contents(sheet, 12.5pt, 1) } else if sheet.kind == "reference" { reference(sheet) } else { on-one-page(sheet) }
   })
 }

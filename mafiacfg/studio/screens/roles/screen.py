@@ -10,6 +10,7 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import builtin_icons
 from mafiacfg.base.text import counted, joined
 from mafiacfg.editing import library, meetings
+from mafiacfg.editing.at_the_table import table_play
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus import forms
 from mafiacfg.editing.menus.blanks import WORDING, Cursor, MenuQuestion, dotted
@@ -53,6 +54,8 @@ def view(visit: Visit) -> str:
         "colour_of": look.colour_of,
         "rules_differ": library.rules_differ,
     }
+    has_rules = page.section in ("roles", "items", "rules")
+    shown["play"] = table_play(visit.draft, page.piece) if has_rules else None
     here = f"show={dotted(page.section, page.piece) if page.piece else page.section}"
     return visit.render("roles/page.html.j2", **shown, page=page, here=here)
 

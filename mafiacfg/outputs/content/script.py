@@ -1,0 +1,70 @@
+"""The words that are read aloud, for script.pdf, the sheet and the phone page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from mafiacfg.hosting.acts import Need, Procedure
+from mafiacfg.hosting.procedures import need_of
+from mafiacfg.outputs.content.entries import entry_for
+from mafiacfg.outputs.content.tables import section
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
+
+if TYPE_CHECKING:
+    from mafiacfg.hosting.script import ScriptLine
+
+
+def script(voice: Voice, *, is_one_mix: bool, in_full: bool = False) -> Data | None:
+    """`in_full`, it has a line to a row, and is there even if nothing but the cards is needed."""
+    found = voice.procedures()
+    if need_of(found) is Need.NOTHING and not in_full:
+        return None
+    words = voice.script()
+    on_the_phone = {_key(voice, it): it for it in found if it.need is Need.PHONE}
+    is_refereed = any(is_one_mix or not it.piece for it in on_the_phone.values())
+    by_people = [] if is_refereed else [it for it in found if _key(voice, it) not in on_the_phone]
+    entries = [
+        entry_for(
+            key := _key(voice, it.procedure),
+            voice.verbatim(("\n" if in_full else " ").join(_as_printed(voice, it.lines)), key),
+            voice.verbatim(" · ".join(distinct([it.when, _name(voice, it.procedure)])), key),
+            number=number,
+            in_full=in_full,
+            need=it.procedure.need.key,
+            lines=[line._asdict() for line in it.lines],
+            at_hand=words.at_hand([it.procedure]),
+        )
+        for number, it in enumerate(words.passages(by_people), 1)
+    ]
+    intro = [words.say("how"), words.at_hand(by_people)] if need_of(by_people) is Need.SCRIPT else []
+    if need_of(found) is Need.NOTHING:
+        intro = [words.say("nothing_to_read"), words.say("calls") if entries else ""]
+    if entries and not (is_one_mix or voice.variant.deck):
+        intro.append(words.say("only_in_the_mix"))
+    for key, it in on_the_phone.items():
+        name, pieces = _name(voice, it), [it.piece] if it.piece else []
+        if name or not any(other["need"] == it.need.key and not other["name"] for other in entries):
+            text = voice.verbatim(words.say("phone"), key)
+            entries.append(entry_for(key, text, name, pieces=pieces, need=it.need.key))
+    intro = [voice.verbatim(paragraph, "script.yaml") for paragraph in intro if paragraph]
+    only_for = words.say("only_for", seat="{seat}")
+    return section(
+        "entries", voice.say("script.title"), entries=entries, large=False, intro=intro, only_for=only_for
+    )
+
+
+def _key(voice: Voice, procedure: Procedure) -> str:
+    rule = procedure.rule
+    return voice.key_of(procedure.piece) if procedure.piece else ".".join(map(str, rule.at if rule else ()))
+
+
+def _name(voice: Voice, procedure: Procedure) -> str:
+    return voice.name(procedure.piece) if procedure.piece else ""
+
+
+def _as_printed(voice: Voice, lines: Sequence[ScriptLine]) -> Iterator[str]:
+    for in_turn, run in groupby(lines, key=lambda line: line.in_turn):
+        said = [f"{line.words}\N{NO-BREAK SPACE}…" if line.pause else line.words for line in run]
+        yield from [f"[{voice.script().say('in_turn')}", *said[:-1], f"{said[-1]}]"] if in_turn else said

@@ -1,0 +1,83 @@
+import re
+
+import pytest
+
+from mafiacfg.hosting.acts import Need
+from mafiacfg.hosting.procedures import need_of, procedures
+from mafiacfg.hosting.script import Script
+from mafiacfg.model.config import rules_hash
+from tests.hosting.test_procedures import STRANGERS
+from tests.i18n.games import LANGUAGES
+from tests.support import GAMES, shipped
+
+EXPANSION = ["neighbour", "santera", "bookie", "poisoner"]
+NO_PHONE = "neighbour, santera, bookie, agent"
+
+
+@pytest.mark.parametrize("part", ["script", "sheet", "aid", "booklet"])
+def test_tonights_words_stand_in_order_with_what_to_have_at_hand(house, printed, part):
+    text = " ".join(printed(house(extends=EXPANSION), part, mix=NO_PHONE))
+    said = [
+        "Have at hand: slips of paper",
+        "Before the box goes round · Santera The bag travels inside the box.",
+        "When the box comes back · Bookie The Bookie secretly picks another player.",
+        "The Neighbour: open your eyes. You take the slips of your two nearest neighbours in play",
+    ]
+    assert sorted(places := [text.index(words) for words in said]) == places
+    assert not re.search("phone|referee|Poisoner", text)
+
+
+def test_a_phone_plays_all_the_secret_rules_of_its_game(house, printed):
+    variant = house(extends=EXPANSION)
+    (tonight,) = printed(variant, "script", mix="neighbour, poisoner, agent")
+    assert "Poisoner This needs one phone." in tonight and "your eyes" not in tonight
+    whole = " ".join(printed(variant, "script"))
+    assert "Poisoner This needs one phone." in whole and "The Neighbour: open your eyes." in whole
+
+
+def test_a_game_without_secrets_has_only_its_calls(printed):
+    (page,) = printed(shipped("classic"), "script")
+    assert "The Cleaner may shoot" in page and "One, two, three." in page and "phone" not in page
+    assert "One, two" not in " ".join(printed(shipped("classic"), "sheet"))
+
+
+def test_a_card_says_what_its_role_needs_and_does(house, printed):
+    cards = " ".join(printed(house(extends=["bodyguard", "journalist", "poisoner"]), "role-cards"))
+    for name, need, steps in (
+        ("Bodyguard", "needs nothing extra", "Speak up before the count of three."),
+        ("Journalist", "needs the script", "Write your choice on a slip"),
+        ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
+    ):
+        assert re.search(rf"{name}[^.]*{need} [^:]*(: [^:]*)?At the table: {steps}", cards)
+
+
+def test_a_designers_own_words_take_the_place_of_ours_and_change_no_hash(house, printed):
+    own = {"en": "Eyes shut... {The @informant}, wake up!\nGood morning.", "es": "A dormir."}
+    variant = house(extends="informant", roles={"informant": {"script": own}})
+    assert rules_hash(variant) == rules_hash(shipped("informant"))
+    (passage,) = [it for it in Script(variant).passages(procedures(variant)) if it.procedure.words]
+    lines = [(line.words, line.pause) for line in passage.lines]
+    assert lines == [("Eyes shut", True), ("The Informant, wake up!", False), ("Good morning.", False)]
+    (page,) = printed(variant, "script", languages=("es",))
+    assert "Informante A dormir." in page.replace("Soplón", "Informante") and "teléfono" not in page
+
+
+def test_own_words_on_a_rule_or_on_a_role_without_rules(house):
+    rule = {"when": "mistake", "script": "All stand up.", "do": [{"set": {"jokers": 2}}]}
+    variant = house(rules={"salute": rule}, roles={"driver": {"script": "Start the engine."}})
+    found = [it for it in procedures(variant) if it.words]
+    said = [(it.when, it.lines[0].words) for it in Script(variant).passages(found)]
+    assert said == [
+        ("Before the box goes round", "Start the engine."),
+        ("When the boss makes a mistake", "All stand up."),
+    ]
+    assert need_of(found) is Need.SCRIPT
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_script_is_whole_in_every_language(language):
+    for variant in map(shipped, [*GAMES, STRANGERS]):
+        script, found = Script(variant, language), procedures(variant)
+        lines = [line.words for passage in script.passages(found) for line in passage.lines]
+        said = " ".join([*lines, script.at_hand(found), *(script.on_card([it]) for it in found)])
+        assert not script.missing and not re.search(r"[{}|@<_]", said)
