@@ -1,72 +1,90 @@
-"""Times `prove` on the hardest mixes of each size, and its default run. Each is run once."""
+"""Times `prove` against its targets. Given the folder of another checkout, it runs that on the same jobs too.
+
+    benchmarks/prove.py [CHECKOUT] [--only WORD] [--jobs N]
+
+Time is that of the processor, for all processes together, so a target of 60 s on 2 cores allows 120 s.
+"""
 
 from __future__ import annotations
 
+import argparse
 import json
 import os
 import subprocess
 import sys
-import time
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from measure import peer_seconds, tool
+from measure import ROOT, peer_seconds
 
-MEGABYTES_AT_MOST = 2_000
-DEFAULT_SECONDS = 30
-
-# The more kinds of piece and the more Jokers, the larger the search; the Cleaner adds a choice to every turn.
-TARGETS = (
-    ("revolucion", "cleaner, lawyer, fake_diamond, 2 joker", 5),
-    ("revolucion", "cleaner, lawyer, fake_diamond, driver, loyal, 2 joker", 60),
-    ("revolucion", "cleaner, lawyer, fake_diamond, traitor, diamond_lover", 60),
-    ("classic", "5 loyal, 2 agent, 2 driver, 2 joker", 600),
-    ("classic", "4 loyal, cleaner, 2 agent, 2 driver, 2 joker", 600),
-    ("revolucion", "chart_11d", 600),
-    ("revolucion", "chart_12c", 600),
+CORES = 2
+MEGABYTES_AT_MOST = 1_000
+CASES = ROOT / "tests" / "cases"
+HOUSE_ROLES = (
+    *("accountant", "bodyguard", "bookie", "croupier", "detective", "fall_guy", "forger", "informant"),
+    *("journalist", "meddler", "neighbour", "pickpocket", "poisoner", "ruby", "santera", "senator"),
 )
-DEFAULT_RUNS = ("classic", "revolucion", "dealt_roles", "favor_points")
+
+
+class Job(NamedTuple):
+    name: str
+    arguments: tuple[str | Path, ...]
+    seconds: int  # in which it should be complete
 
 
 class Run(NamedTuple):
     report: dict[str, Any]
-    seconds: float
-    cpu_seconds: float  # of all its processes
-    megabytes: float  # of the largest one
+    cpu_seconds: float
+    megabytes: float  # of the largest process
 
     def __str__(self) -> str:
-        searched = self.report["searched"]
+        searched, planned = (
+            self.report["searched"],
+            len(self.report["searched"] + self.report["not_searched"]),
+        )
         return (
-            f"{sum(mix['complete'] for mix in searched)} of {len(searched)} complete, "
+            f"{sum(mix['complete'] for mix in searched)} of {planned} mixes complete, "
             f"{sum(mix['positions'] for mix in searched):,} positions, "
-            f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU), {self.megabytes:.0f} MB"
+            f"{self.cpu_seconds:.1f} s of CPU, {self.megabytes:.0f} MB"
         )
 
 
-def prove(*arguments: str) -> Run:
-    began = time.perf_counter()
-    with subprocess.Popen(
-        tool("mafiacfg", "prove", *arguments, "--format", "json"), stdout=subprocess.PIPE
-    ) as run:
+def jobs() -> Iterator[Job]:
+    yield Job("all house roles for 6", (CASES / "rules" / "all_house_roles.yaml", "-p", "6"), 25)
+    yield from (Job(f"house role {id} for 12", (id, "-p", "12"), 60) for id in HOUSE_ROLES)
+    yield Job("five roles at every count", (CASES / "five_roles.yaml",), 60)
+    yield from (Job(f"built-in {id}", (id,), 25) for id in ("classic", "revolucion", "dealt_roles"))
+
+
+def prove(checkout: Path, job: Job, processes: int) -> Run:
+    """With fewer processes than cores, the budget is longer by as much."""
+    budget = job.seconds * CORES / min(processes, CORES)
+    options = ["--budget", str(budget), "-j", str(processes), "--format", "json"]
+    command = [sys.executable, "-P", "-m", "mafiacfg", "prove", *job.arguments, *options]
+    environment = {**os.environ, "PYTHONPATH": str(checkout)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as run:
         assert run.stdout
         report = json.load(run.stdout)
         usage = os.wait4(run.pid, 0)[2]
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Run(report, time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
+    return Run(report, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def main() -> int:
-    is_met, unit = True, peer_seconds()
-    for variant, mix, seconds in TARGETS:
-        run = prove(variant, "--mix", mix, "--budget", str(seconds))
-        is_met &= run.report["complete"] and run.seconds <= seconds and run.megabytes < MEGABYTES_AT_MOST
-        print(f"{variant} for {run.report['searched'][0]['players']}, {mix}")
-        print(f"  {run}, ratio {run.seconds / unit:.1f}; the target is {seconds} s")
-    for variant in DEFAULT_RUNS:
-        run = prove(variant)
-        is_met &= run.seconds <= DEFAULT_SECONDS
-        print(f"{variant}, the default run")
-        print(f"  {run}, ratio {run.seconds / unit:.1f}; the target is {DEFAULT_SECONDS} s")
-    print(f"All within their time and {MEGABYTES_AT_MOST:,} MB: {'met' if is_met else 'missed'}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", nargs="?", type=Path)
+    parser.add_argument("--only", default="", help="the jobs with this in their name")
+    parser.add_argument("--jobs", type=int, default=CORES, help="processes for each run")
+    given, is_met, unit = parser.parse_args(), True, peer_seconds()
+    for job in (job for job in jobs() if given.only in job.name):
+        print(f"{job.name}; the target is {job.seconds} s on {CORES} cores", flush=True)
+        if given.checkout:
+            print(f"  before: {prove(given.checkout, job, given.jobs)}", flush=True)
+        run = prove(ROOT, job, given.jobs)
+        print(f"  now:    {run}, ratio {run.cpu_seconds / unit:.1f}", flush=True)
+        is_met &= run.report["complete"] and run.megabytes * given.jobs < MEGABYTES_AT_MOST
+    print(f"All complete, within {MEGABYTES_AT_MOST:,} MB: {'met' if is_met else 'missed'}")
     return 0 if is_met else 1
 
 

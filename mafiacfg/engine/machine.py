@@ -16,7 +16,7 @@ from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.state import Decision, Setup, State
-from mafiacfg.language.trees import Type
+from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
@@ -117,9 +117,11 @@ class Machine(Assembler):
         def begin_turn(state: State) -> None:
             state.accused_this_turn = state.newly_accused = 0
 
+        accusable = self.to_pick_from(("accusable",))
+
         def ask_boss(state: State) -> int:
             boss = state.boss
-            moves = seat_moves("accuse", 0 if boss & state.out else state.accusable())
+            moves = seat_moves("accuse", 0 if boss & state.out else accusable(state))
             if may_wait and moves:
                 moves = moves | self._clock_moves(state)
             return ask(state, boss.bit_length() - 1, moves)
@@ -186,6 +188,10 @@ class Machine(Assembler):
             self.idle_assembler(self).lay_out(rule)
             self.add(State.leave)
 
+    def to_pick_from(self, group: Tree) -> Getter:
+        """For a group of which a move names one."""
+        return self.value(group)
+
     def trigger(self, rule: Rule) -> Trigger:
         owner, spent, applies = rule.owner, rule.spent, self.value(rule.condition)
         mode = mode_of(self.variant, rule) if self.variant.can_be_idle else None
@@ -199,7 +205,7 @@ class Machine(Assembler):
             is_spent = rule.once and (spent, seat_of(state.me)) in state.player_memory
             return not (is_spent or (mode and mode(state) == SLEEPS)) and applies(state)
 
-        targets = None if rule.targets is None else self.value(rule.targets)
+        targets = None if rule.targets is None else self.to_pick_from(rule.targets)
         return Trigger(holders, applies_with_care if rule.once or mode else applies, mode, targets)
 
     def lay_out_turn(self, rule: Rule) -> None:

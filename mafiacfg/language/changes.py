@@ -16,6 +16,8 @@ from mafiacfg.language.trees import Tree
 
 
 class Changes:
+    has_audience = True  # a search has none, and need not look up what players would be shown
+
     def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
         self.disguises = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
@@ -47,11 +49,11 @@ class Changes:
             state.wealth[seat] += role.wealth
         if role.memory:
             self._start_memory(state, seat, id)
-        state.log.append((player & ~state.unaware, "role", seat, id))
+        state.log.append((self._if_aware(state, player), "role", seat, id))
 
     def give_team(self, state: State, seat: int, team: str | None) -> None:
         state.teams[seat] = team
-        state.log.append((1 << seat & ~state.unaware, "team", seat, team))
+        state.log.append((self._if_aware(state, 1 << seat), "team", seat, team))
 
     def give_token(self, state: State, seat: int, token: str | None) -> None:
         """With its role. A player who is left without one is what his loot makes him."""
@@ -94,7 +96,7 @@ class Changes:
         state.diamonds[seat], state.items[seat], state.loot[seat] = diamonds, items, loot
         state.wealth[seat] += gain
         state.missing += gain
-        state.log.append((player & ~state.unaware, "pocket", seat, diamonds, items))
+        state.log.append((self._if_aware(state, player), "pocket", seat, diamonds, items))
         return gain
 
     def add_to_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
@@ -128,6 +130,9 @@ class Changes:
                     table.put("tokens", seat, None if shown in self._variant.theft.tokenless_roles else shown)
         return table
 
+    def _if_aware(self, state: State, player: int) -> int:
+        return player & ~state.unaware if self.has_audience else player
+
     def deceive(self, state: State, seat: int) -> None:
         """He goes on believing in what he has now."""
         if state.roles[seat] and not state.unaware & 1 << seat:
@@ -147,14 +152,14 @@ class Changes:
 
     def show_own(self, state: State, seat: int, shown: Parts) -> None:
         """He learns what is in his pocket, his role or his team, and believes that from now on."""
-        player, role = 1 << seat, state.roles[seat]
-        sees_pocket, sees_role = Part.POCKETS in shown, Part.ROLES in shown
-        if sees_pocket:
+        player, sees_pocket, sees_role = 1 << seat, Part.POCKETS in shown, Part.ROLES in shown
+        if self.has_audience and sees_pocket:
             state.log.append((player, "pocket", seat, state.diamonds[seat], state.items[seat]))
-        if role and sees_role:
-            state.log.append((player, "role", seat, role))
-        if role and (state.teams[seat] != self._roles[role].team if sees_role else Part.TEAMS in shown):
-            state.log.append((player, "team", seat, state.teams[seat]))
+        if self.has_audience and (role := state.roles[seat]):
+            if sees_role:
+                state.log.append((player, "role", seat, role))
+            if state.teams[seat] != self._roles[role].team if sees_role else Part.TEAMS in shown:
+                state.log.append((player, "team", seat, state.teams[seat]))
         if not state.unaware & player:
             return
         if sees_pocket and sees_role:
@@ -163,7 +168,7 @@ class Changes:
         else:
             believed, *items = state.beliefs[seat]
             items = [*state.items[seat]] if sees_pocket else items
-            self._believe(state, seat, (role if sees_role else believed, *items))
+            self._believe(state, seat, (state.roles[seat] if sees_role else believed, *items))
 
     def _believe(self, state: State, seat: int, pieces: tuple[str | None, ...]) -> None:
         state.unaware |= 1 << seat

@@ -6,23 +6,32 @@ from math import inf
 from mafiacfg.analysis.prove.evidence import WINS, Sighting, sightings
 from mafiacfg.analysis.prove.games import start
 from mafiacfg.analysis.prove.graph import Graph
-from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, EVERYTHING, ROLES, SEATS, TAKES, TooVague
+from mafiacfg.analysis.prove.lazy.guesses import (
+    AMOUNTS,
+    EVERYTHING,
+    ROLES,
+    SEATS,
+    STATUS,
+    TooVague,
+    with_implied,
+)
 from mafiacfg.analysis.prove.lazy.positions import LazyPositions
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.search import Search
 from mafiacfg.language.players import seats
 
-_KEPT = ((), (ROLES,), (SEATS,), (ROLES, TAKES, AMOUNTS))
+_KEPT = ((), (STATUS,), (ROLES,), (SEATS, STATUS), (AMOUNTS,))
 
 
 def facts_of(state):
     facts = set(sightings(state, has_stopped=not state.decision))
-    return facts | {Sighting(WINS, (state.roles[seat],)) for seat in seats(state.winners * state.over)}
+    roles = {state.roles[seat] for seat in seats(state.winners * state.over)} - {None}
+    return facts | {Sighting(WINS, (role,)) for role in roles}
 
 
 def possible(live, kept=(), judged=()):
     """All that a search sees which keeps just these details."""
-    graph = Graph(LazyPositions(live, {*kept, *live.unforgettable()}, judged, lambda: None))
+    graph = Graph(LazyPositions(live, with_implied(*kept, *live.unforgettable()), judged, lambda: None))
     return {sighting for sighting, _ in graph.explore()}
 
 

@@ -72,3 +72,14 @@ def test_a_silenced_rule_meets_the_one_that_silenced_it(write):
     (meeting,) = [meeting for meeting in proof.meetings if "gag" in meeting.pieces]
     assert (meeting.pieces, meeting.how, meeting.ruling) == (("gag", "traitor"), How.TURNS_OFF, None)
     assert "no-ruling" in [found.code for found in proof.diagnostics]
+
+
+@pytest.mark.parametrize("steps", ["reveal: boss", "set: {jokers: 1, me.team: family}"])
+def test_a_rule_that_uses_nothing_up_is_mended_by_revealing_the_accused(steps, write):
+    def holes(steps):
+        role = _ROLE.replace("reveal: me, ", "") % steps
+        return prove_variant(write(role + "box: {diamond: 3}"), 5, "odd, agent", budget=300).holes
+
+    (hole,) = holes(steps)
+    assert (hole.diagnostic.code, hole.mend.at) == ("game-can-repeat", (*_RULE, 0))
+    assert not holes(f"{hole.mend.insert}, {steps}")

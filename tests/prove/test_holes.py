@@ -115,7 +115,7 @@ def test_a_circle_with_a_way_out_is_only_a_warning(write):
 def test_rules_that_run_away_are_shown_up_to_the_move_before(write):
     events = "".join(f"  e{n}: [cause: e{n + 1}, cause: e{n + 1}]\n" for n in range(14))
     file = write(f"events:\n{events}  e14: []\nrules:\n  storm: {{when: boss_falls, do: [cause: e0]}}")
-    (found,) = _errors(prove_variant(file, 5, "loyal, agent", budget=0.2))
+    (found,) = _errors(prove_variant(file, 5, "loyal, agent", budget=_AMPLE))
     assert found.code == "runaway-rules"
     assert found.place.source_line.strip().startswith("storm")
     assert not judge_record(Engine(load_variant(file)), found.game).error

@@ -44,9 +44,10 @@ class RealGames:
     def play(self, random: Random, script: Iterable[str] = (), favoured: Collection[str] = ()) -> None:
         """One game, by the script as far as that is legal. `favoured` pieces are taken and named often."""
         game, due = start(self._engine, self._setup), deque(script)
+        longest = min(len(due) + _LONG_GAME, limits.MOVES_PER_GAME)
         nose, moves = random.choice((0, 0.6, 0.9)), list[str]()
         try:
-            while game.state.decision and (due or len(moves) < _LONG_GAME):
+            while game.state.decision and len(moves) < longest:
                 moves.append(_by_script(game, due) or _by_chance(game, random, nose, favoured))
                 game.apply(moves[-1])
         except EndlessRules as error:
@@ -142,7 +143,7 @@ class ExactPositions:
                 found.append(self._stretch(after(self.machine, state, move), (move,), position.order[0]))
             except EndlessRules:
                 found.append(Stretch((move,), move, (), [Sighting(RUNAWAY)], None))
-        return [it._replace(uses_up_a_rule=True) for it in found] if is_timed else found
+        return [it._replace(cannot_recur=True) for it in found] if is_timed else found
 
     def _stretch(self, state: State, moves: tuple[str, ...], depth: int) -> Stretch:
         seen = list(sightings(state, has_stopped=not state.decision))

@@ -30,7 +30,7 @@ class Stretch(NamedTuple):
     seen: list[Sighting]
     reached: Position | None  # None if play has stopped
     steps: int = 0
-    uses_up_a_rule: bool = False  # or some of the time on the clock
+    cannot_recur: bool = False  # it does something that can be done only so often
 
 
 class Positions(Protocol):
@@ -90,7 +90,7 @@ class Graph:
                     edges.append(_Edge(-1, stretch.choice, 0, how))
                     continue
                 target = numbers.setdefault(reached.key, len(numbers))
-                edges.append(_Edge(target, stretch.choice, stretch.steps * (not stretch.uses_up_a_rule), how))
+                edges.append(_Edge(target, stretch.choice, stretch.steps * (not stretch.cannot_recur), how))
                 if target == len(pools):
                     pools.append(reached.pool)
                     self._edges.append([])

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from mafiacfg.analysis.prove.lazy.guesses import EVERYTHING, ROLES, SEATS, Detail, Holder
 from mafiacfg.analysis.prove.lazy.words import ABOUT_SEATS
 from mafiacfg.language.parts import Part
 from mafiacfg.language.state import Setup
-from mafiacfg.language.trees import Type, nodes
+from mafiacfg.language.trees import Type, mentions, nodes
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes.conditions import setup_facts
 from mafiacfg.model.expressions import uses
@@ -31,9 +32,20 @@ class LiveRules(InPlay):
         return replace(self.variant, rules=tuple(self.rules))
 
     @cached_property
-    def words(self) -> set[str]:
+    def _nodes(self) -> list[tuple[Any, ...]]:
         used = (use for use in uses(self.alone) if use.path[0] != "roles" or use.path[1] in self.roles)
-        return {node[0] for use in used for node in nodes(use.tree)} & WORDS.keys()
+        return [node for use in used for node in nodes(use.tree)]
+
+    @cached_property
+    def words(self) -> set[str]:
+        return {node[0] for node in self._nodes} & WORDS.keys()
+
+    @cached_property
+    def numbers(self) -> set[int]:
+        """Those that the count of accusations is compared to. Where that varies, a long game's."""
+        compared = [part for node in self._nodes if mentions(node, ("accusations",)) for part in node[1:]]
+        fixed = {number for part in compared if type(number := self.folded(part)) is int}
+        return fixed or {2 * self.setup.players}
 
     @cached_property
     def read(self) -> set[Part]:
@@ -42,7 +54,11 @@ class LiveRules(InPlay):
     @cached_property
     def names_tokens(self) -> bool:
         """Whether a rule can ask which tokens lie in a place."""
-        moves_tokens = any(Type.ROLE in effect.hands_out(self.variant.type_of) for effect in self.effects)
+        moves_tokens = any(
+            Type.ROLE in effect.hands_out(self.variant.type_of)
+            for effect in self.effects
+            if Part.BOX in effect.writes
+        )
         return moves_tokens or any(Part.TOKENS in WORDS[name].reads for name in self.words)
 
     def unforgettable(self) -> set[Detail]:

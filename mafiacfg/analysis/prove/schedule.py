@@ -21,7 +21,7 @@ from mafiacfg.language.state import Setup
 from mafiacfg.model.variant import Variant
 
 _FIRST_GAMES = 2_000  # shared among the mixes
-_FEWEST_GAMES = 40  # for each
+_FEWEST_GAMES = 25  # for each
 _LATER_GAMES = 1_000
 _FIRST_WATCH = 0.3  # seconds
 _MOST_POSITIONS = 300_000  # in all processes together

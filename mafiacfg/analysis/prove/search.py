@@ -19,10 +19,12 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     EVERYTHING,
     ROLES,
     SEATS,
+    STATUS,
     TAKES,
     VOTES,
     Holder,
     TooVague,
+    with_implied,
 )
 from mafiacfg.analysis.prove.lazy.positions import LazyPositions
 from mafiacfg.analysis.prove.watch import WatchedEngine
@@ -33,8 +35,7 @@ from mafiacfg.language.trees import ids_after
 
 _TRIES = 100  # real games for one thing that the search has seen
 _CLOCK_EVERY = 64  # runs
-_DEAR = (ROLES, TAKES, VOTES, SEATS, AMOUNTS, EVERYTHING)  # to keep, the cheapest first
-_IMPLIED = {AMOUNTS: (ROLES, TAKES), VOTES: (SEATS,)}
+_DEAR = (STATUS, ROLES, TAKES, VOTES, SEATS, AMOUNTS, EVERYTHING)  # to keep, the cheapest first
 _EXACT_POSITION = 5  # takes the memory of so many others
 
 
@@ -46,7 +47,7 @@ class Search:
     def __init__(self, engine: WatchedEngine, setup: Setup, progress: Progress | None = None) -> None:
         self._engine, self._progress = engine, progress or Progress()
         self.games = RealGames(engine, setup)
-        self.kept = self.games.live.unforgettable()
+        self.kept = with_implied(*self.games.live.unforgettable())
         self.positions = 0  # of the last round
 
     def exhaust(
@@ -64,7 +65,7 @@ class Search:
                     if EVERYTHING in self.kept:
                         return None
                     detail = EVERYTHING if vague.detail in self.kept else vague.detail
-                    self.kept |= {detail, *_IMPLIED.get(detail, ())}  # type: ignore[call-overload]
+                    self.kept |= with_implied(detail)
         except _OutOfBounds:
             return None
 
@@ -116,7 +117,7 @@ class Search:
         guessed = [detail for part in reversed(parts) for detail in reversed(part.guessed) if detail]
         cheap = [detail for detail in guessed if detail not in _DEAR]
         cheap += map(Holder, pieces[:2] if ROLES not in self.kept else ())
-        dear = sorted({*guessed, ROLES, EVERYTHING}.intersection(_DEAR), key=_DEAR.index)
+        dear = sorted({*guessed, STATUS, ROLES, EVERYTHING}.intersection(_DEAR), key=_DEAR.index)
         raise TooVague(next((detail for detail in (*cheap, *dear) if detail not in self.kept), EVERYTHING))
 
     def _pieces_of(self, id: str | int) -> Iterator[str]:

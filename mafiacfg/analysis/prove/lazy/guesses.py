@@ -10,6 +10,7 @@ _T = TypeVar("_T")
 
 # What a search can keep track of, in place of guessing. The name of any cell is one too.
 Detail = Hashable
+STATUS = "how many are out or revealed"
 ROLES = "who has which role"
 SEATS = "who sits where"
 TAKES = "how many diamonds are left to take"
@@ -22,6 +23,16 @@ class Holder(NamedTuple):
     """The detail of who has this piece."""
 
     piece: str
+
+
+def with_implied(*details: Detail) -> set[Detail]:
+    """Some can be kept only together with others."""
+    implied: dict[Detail, tuple[str, ...]] = {
+        AMOUNTS: (TAKES, ROLES, STATUS),
+        ROLES: (STATUS,),
+        VOTES: (SEATS,),
+    }
+    return {*details, *(other for detail in details for other in implied.get(detail, ()))}
 
 
 class Impossible(Exception):

@@ -44,6 +44,10 @@ def has(cell: Callable[[Cell], Any], name: Cell) -> bool:
     return cell(name) not in (ABSENT, None, False, ())
 
 
+def lacks(cell: Callable[[Cell], Any], name: Cell) -> bool:
+    return not has(cell, name)
+
+
 def believes_in(cell: Callable[[Cell], Any], piece: str) -> bool:
     return piece in cell("beliefs")
 
@@ -132,17 +136,17 @@ class Knowledge:
 
     def each_way(self, run: Callable[[], Any], *, until_true: bool = False) -> list[Any]:
         """All that `run` could give. Nothing is learnt by its guesses."""
-        before = self.alike, self.table, self.learnt
-        names = self._names
+        alike, table, learnt, names = self.alike, self.table, self.learnt, self._names
 
         def afresh() -> Any:
-            (self.alike, self.table, self.learnt), self._names = (dict(each) for each in before), names
+            self.alike, self.table, self.learnt = alike.copy(), table.copy(), learnt.copy()
+            self._names = names
             return run()
 
         try:
             return self.guesses.each_way(afresh, until_true=until_true)
         finally:
-            (self.alike, self.table, self.learnt), self._names = before, names
+            self.alike, self.table, self.learnt, self._names = alike, table, learnt, names
 
     def once(self, question: Hashable, guess: Callable[[], _T]) -> _T:
         """So that all copies of a state get the same answer."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from operator import index
 from typing import Any
 
-from mafiacfg.analysis.prove.lazy.guesses import ROLES, TAKES, VOTES, Detail, Impossible
+from mafiacfg.analysis.prove.lazy.guesses import ROLES, STATUS, TAKES, VOTES, Detail, Impossible
 from mafiacfg.analysis.prove.lazy.knowledge import believes_in, holds, is_on
 from mafiacfg.analysis.prove.lazy.members import a_member, anybody, asking_less, is_costly
 from mafiacfg.analysis.prove.lazy.numbers import unknown
@@ -24,9 +25,10 @@ from mafiacfg.language.effects import Effect, Pick, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, without_one
 from mafiacfg.language.state import Decision, replaced
-from mafiacfg.language.trees import ME, Tree, Type, conjuncts, mentions
+from mafiacfg.language.trees import ME, Tree, Type, conjuncts, mentions, nodes
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.language.word import Getter, Trait
+from mafiacfg.model.expressions import uses
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, Variant
 
@@ -40,9 +42,10 @@ _NAMES = (("accused",), ("victim",), ("taker",))  # no rule can change whom they
 class _LazyValues(Assembler):
     real: LazyMachine
     forgets_roles: bool
+    repeated: set[Tree]
 
     def value(self, tree: Tree) -> Getter:
-        return super().value(asking_less(tree) if self.forgets_roles else tree)
+        return super().value(asking_less(tree, self.repeated) if self.forgets_roles else tree)
 
     def effects(self, effects: Iterable[Effect]) -> None:
         super().effects(map(self._with_one_to_pick, effects))
@@ -57,9 +60,12 @@ class _LazyValues(Assembler):
         ):
             return effect
         group = effect.candidates
-        if not (group and is_costly(group) and self.type_of(group).fits(Type.PLAYERS)):
+        if not (group and self.type_of(group).fits(Type.PLAYERS)):
             return effect
-        return replace(effect, candidates=("if", (_IS_TRYING,), group, a_member(group)))  # type: ignore[call-arg]
+        return replace(effect, candidates=self.one_to_pick(group))  # type: ignore[call-arg]
+
+    def one_to_pick(self, group: Tree) -> Tree:
+        return ("if", (_IS_TRYING,), group, a_member(group)) if is_costly(group) else group
 
     def only_in_trials(self, fact: Getter) -> Getter:
         """What a player is told changes no game. It counts only when two orders of rules are compared."""
@@ -84,12 +90,18 @@ class LazyMachine(WatchedMachine, _LazyValues):
     def __init__(self, variant: Variant, kept: Collection[Detail], judged: Collection[str]) -> None:
         self.words = {**lazy_words(kept), _IS_TRYING: WORDS["me"]._replace(run=lambda state: self.is_trying)}
         self.real, self._kept, self.forgets_roles = self, kept, ROLES not in kept
+        self._knows_status = STATUS in kept
+        firsts = Counter(
+            (use.path[:2], node) for use in uses(variant) for node in nodes(use.tree) if node[0] == "first"
+        )
+        self.repeated = {node for (_, node), count in firsts.items() if count > 1}
         self.returns: dict[str, int] = {}  # where play goes on after each event that the engine causes
         self.between_turns: set[int] = set()  # where one holder's turn at a rule is over
         self.after_rules: set[int] = set()  # where a rule goes back to
         self._brings_back = any(Part.OUT in effect.parts_undone() for effect in variant.every_effect())
         self.running: LazyState
         super().__init__(variant)
+        self.changes.has_audience = False
         self._finish_soon({*judged, *(id for id, role in variant.roles.items() if role.wins_late)})
 
     def fact(self, tree: Tree) -> Getter:
@@ -109,11 +121,15 @@ class LazyMachine(WatchedMachine, _LazyValues):
         can_be_out = rule.even_when_out or self._brings_back
 
         def holders(state: Any, group: int = -1) -> int:
-            group &= among(state) & (-1 if can_be_out else ~state.out)
+            group &= among(state) & (-1 if can_be_out or not self._knows_status else ~state.out)
             believers = state.those(believes_in, owner, group, (owner,)) if can_be_idle else 0
-            return int(state.holding(owner, group) | believers)
+            found = int(state.holding(owner, group) | believers)
+            return found if can_be_out else found & ~state.out
 
         return trigger._replace(holders=holders) if owner else trigger
+
+    def to_pick_from(self, group: Tree) -> Getter:
+        return self.value(group if self._knows_status else self.one_to_pick(group))
 
     def lay_out_turn(self, rule: Rule) -> None:
         """Holders are taken one at a time, so that the search can pause between them."""
@@ -262,11 +278,11 @@ class LazyMachine(WatchedMachine, _LazyValues):
                 gains = (who(state) for who, points, _ in scores if type(points) is int and points > 0)
                 return any(gains) and all(is_no_loss(state) for _, _, is_no_loss in scores)
             teams = (state.surely(is_on, team, in_play) for team in variant.endings[state.ending or ""].teams)
-            return bool(state.winners & in_play) or any(teams) or named[state.ending or ""](state)
+            return bool(state.winners & ~state.out) or any(teams) or named[state.ending or ""](state)
 
         def finish(state: Any) -> int:
             is_asked = self.is_trying or any(state.holding(role, -1) for role in sorted(judged))
-            if is_asked or not has_winner(state, state.everyone & ~state.out):
+            if is_asked or not has_winner(state, state.surely_in_play()):
                 return judge(state)
             state.over, state.winners = True, ~state.everyone
             return STOP
@@ -279,8 +295,10 @@ class LazyMachine(WatchedMachine, _LazyValues):
             case ("union", *parts) if not is_picked_from:
                 tests = [self._sure(part) for part in parts]
                 return lambda state: any(test(state) for test in tests)
+            case ("suspects",):
+                return lambda state: bool(state.surely_in_play() & ~state.boss)
             case ("all_of_role", ("role", role)):
-                return lambda state: bool(state.surely(holds, role, state.everyone & ~state.out))
+                return lambda state: bool(state.surely(holds, role, state.surely_in_play()))
             case (operator, pool, *_) if operator in WORDS and Trait.PICK in WORDS[operator].traits:
                 return self._sure(pool, is_picked_from=True)
         if mentions(group, ("winners",)):

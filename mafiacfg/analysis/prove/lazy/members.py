@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any
 
@@ -14,16 +14,18 @@ from mafiacfg.language.word import Trait
 
 # Operators that only the search has.
 PROBED: Any = ("probed",)  # the player of whom a test is made
+HOW_MANY: Any = ("how_many",)  # any number of players but none
 A_MEMBER = "a_member"  # anybody who passes a test, or nobody if all fail
 REMEMBERS = "remembers"  # whether a player's memory holds just this player
 
 _PLAYERS = ("me", "accused", "target", "victim", "it")
 _ASKS_IF_ANY = {("more", 0): True, ("at_least", 1): True, ("equal", 0): False, ("less", 1): False}
+_BY_STATUS = ("suspects", "accusable", "in_play", "revealed")
 _BY_LABEL = ("all_of_role", "all_of_team", "holders", "where", "richest", "poorest", "highest", "lowest")
 
 
-def asking_less(tree: Any) -> Tree:
-    """The same value, by tests of single players."""
+def asking_less(tree: Any, repeated: Container[Tree] = ()) -> Tree:
+    """The same value, by tests of single players. What is `repeated` in a rule must be the same each time."""
     match tree:
         case (sign, ("count", group), int(number)) if (sign, number) in _ASKS_IF_ANY and is_costly(group):
             is_empty = ("equal", a_member(group), ("nobody",))
@@ -36,13 +38,17 @@ def asking_less(tree: Any) -> Tree:
             (name,) as who,
         ) if name in _PLAYERS:
             return REMEMBERS, asking_less(whose), ("answer", memory), who
+        case ("count", group) if any(node[0] in _BY_LABEL for node in nodes(group)):
+            return "if", ("equal", a_member(group), ("nobody",)), 0, HOW_MANY
+        case ("first", group) if is_costly(group) and tree not in repeated:
+            return a_member(group)
         case (operator, *parts):
-            return operator, *map(asking_less, parts)
+            return operator, *(asking_less(part, repeated) for part in parts)
     return tree  # type: ignore[no-any-return]
 
 
 def is_costly(group: Tree) -> bool:
-    return any(node[0] in _BY_LABEL for node in nodes(group))
+    return any(node[0] in (*_BY_LABEL, *_BY_STATUS) for node in nodes(group))
 
 
 def a_member(group: Any) -> Tree:
@@ -59,6 +65,14 @@ def _holds(group: Any, who: Tree) -> Tree:
             return "and", *(_holds(part, who) for part in parts)
         case ("except", whole, part):
             return "and", _holds(whole, who), ("not", _holds(part, who))
+        case ("in_play",):
+            return "is_in_play", who
+        case ("suspects",):
+            return "and", ("not", ("equal", who, ("boss",))), ("is_in_play", who)
+        case ("accusable",):
+            return _holds(("except", ("except", ("suspects",), ("revealed",)), ("protected",)), who)
+        case ("revealed",):
+            return "is_revealed", who
         case ("all_of_role" | "holders", piece):
             return "and", ("is_in_play", who), ("holds", who, asking_less(piece))
         case ("all_of_team", team):

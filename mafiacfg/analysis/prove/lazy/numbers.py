@@ -107,7 +107,7 @@ class Unknown:
         return not self > other - 1
 
     def __ge__(self, other: Any) -> bool:
-        return self > other - 1
+        return bool(self > other - 1)
 
     def __le__(self, other: Any) -> bool:
         return not self > other

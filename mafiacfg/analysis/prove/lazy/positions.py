@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable
 from functools import lru_cache, partial
 from operator import index
@@ -15,6 +15,7 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     EVERYTHING,
     ROLES,
     SEATS,
+    STATUS,
     TAKES,
     Detail,
     Guesses,
@@ -27,11 +28,13 @@ from mafiacfg.analysis.prove.lazy.state import (
     COUNTERS,
     OF_THE_TABLE,
     PLACES,
+    STATUSES,
     TOTALS,
     UNNAMED,
     Between,
     LazyState,
     Somebody,
+    VaguerState,
 )
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
@@ -44,11 +47,12 @@ from mafiacfg.language.players import seats
 from mafiacfg.language.trees import Type
 from mafiacfg.model.variant import DIAMOND
 
-_MOST_WAYS = 40  # a run that stands among more pauses even in the middle of a rule
+_MOST_WAYS = 8  # a run that stands among more pauses even in the middle of a rule
 _MOST_PINS = 4
 _LARGE = 24  # a number that is kept is exact up to this, or to the number of diamonds
 _AMOUNTS = frozenset(("diamonds", "recovered", *TOTALS))
-_PIECES = ("roles", "tokens", "items")
+_OF_A_ROLE = ("roles", "tokens")  # where one is written, the stock can follow only if both are known
+_ROUNDS = ("accusations", "cancelled_accusations")  # exact only up to the numbers that the rules speak of
 _IN_THE_THEFT = ("box", "box_diamonds")
 # What a position accounts for. A state with any other attribute has a part that is not known here.
 _ATTRIBUTES = frozenset((
@@ -89,6 +93,8 @@ class LazyPositions:
             "accused": Type.PLAYER,
         }
         self._once = {("player_memory", rule.spent) for rule in live.rules if rule.once}
+        undone = {part for effect in live.effects for part in effect.parts_undone()}
+        self._for_good = {*self._once, *(name for name, part in STATUSES.items() if part not in undone)}
         self._table = [*OF_THE_TABLE, *(("memory", name) for name in variant.memory), *sorted(self._once)]
         loose = {*_IN_THE_THEFT, "bag", *COUNTERS}.difference(kept)
         self._keyed = [name for name in self._table if name not in loose]
@@ -98,24 +104,23 @@ class LazyPositions:
         self._most_pieces = sum(live.setup.mix.values()) + sum(variant.spares.values())
         self._believable = {rule.owner for rule in live.rules if can_idle(rule)}
         self._has_own_path = variant.has_own_path
+        self._most_counted = min(max(live.numbers), _LARGE)
         self._large = max(_LARGE, variant.box[DIAMOND])
         makes_none = all(effect.only_moves for effect in live.effects if Part.AMOUNTS in effect.writes)
         self._most_diamonds = variant.box[DIAMOND] if makes_none else limits.NUMBER
 
     def first(self) -> Position:
         live, known, setup = self._live, self._known, self._live.setup
-        state = LazyState(self.machine.new_state(setup), known)
+        state = (LazyState if STATUS in self._kept else VaguerState)(self.machine.new_state(setup), known)
         tokens = (id for id in live.roles if setup.mix.get(id) and Holder(id) not in self._kept)
         state.unnamed = () if ROLES in self._kept else tuple(sorted(tokens))
         state.names_tokens = live.names_tokens
-        cards = list(live.variant.deck.values())
-        if cards:
-            cards.remove(live.variant.theft.boss_role)
+        cards = Counter[Hashable](live.variant.deck.values()) - Counter([live.variant.theft.boss_role])
         players = tuple(1 << seat for seat in range(setup.players))
         pool = [known.labels.blank] * (len(players) + len(self._table))
-        pool += [(1 << cards.count(piece)) - 1 for piece in self._pieces]
+        pool += [(1 << cards[piece]) - 1 for piece in self._pieces]
         return Position(
-            (), (-limits.NUMBER,), tuple(pool), False, _Paused(state, self.machine.first, players)
+            (), (-limits.NUMBER, 0), tuple(pool), False, _Paused(state, self.machine.first, players)
         )
 
     def stretches(self, position: Position) -> list[Stretch]:
@@ -128,12 +133,13 @@ class LazyPositions:
             except _NewQuestion:
                 continue
             except (TypeError, AttributeError, LookupError) as error:  # a step has used a value in a new way
-                raise TooVague(EVERYTHING) from error
+                raise TooVague(STATUS) from error
 
     def _stretch(self, position: Position) -> Stretch:
         machine, guesses, questions = self.machine, self._known.guesses, self._questions
         state, address, code = position.game.state.copy(), position.game.address, machine.code
-        machine.running, moves, choice, steps, spends_time = state, (), None, 0, False
+        moves: tuple[str, ...] = ()
+        machine.running, choice, steps, spends_time = state, None, 0, False
         try:
             while True:
                 at, address, steps = address, code[address](state), steps + 1
@@ -153,18 +159,19 @@ class LazyPositions:
                 if steps > limits.STEPS_PER_MOVE:
                     raise EndlessRules
                 is_due = address in machine.between_turns and (guesses.ways > 1 or state.changed)
-                if address in questions or is_due or (guesses.ways > _MOST_WAYS and not state.ballots):
+                is_due = is_due or address in questions or guesses.ways > _MOST_WAYS
+                if is_due and (SEATS in self._kept or not state.ballots):  # those name seats
                     break
         except EndlessRules:
             return Stretch(moves, choice, tuple(guesses.details), [Sighting(RUNAWAY)], None)
         seen = list(sightings(state, has_stopped=address == STOP))
         if state.over:
             seen += [Sighting(WINS, (id,)) for id in self._judged if state.holding(id, state.winners)]
-        uses_up_a_rule = spends_time or any(name in self._once for name, _ in state.written)
-        reached = None if address == STOP else self._position(state, address, position.order[0])
-        return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, uses_up_a_rule)
+        cannot_recur = spends_time or any(name in self._for_good for name, _ in state.written)
+        reached = None if address == STOP else self._position(state, address, *position.order[:2])
+        return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, cannot_recur)
 
-    def _position(self, state: LazyState, address: int, progress: int) -> Position:
+    def _position(self, state: LazyState, address: int, progress: int, was_accusing: int) -> Position:
         known, machine, kept = self._known, self.machine, self._kept
         if not _ATTRIBUTES.issuperset(vars(state)):
             raise TooVague(EVERYTHING)
@@ -179,6 +186,7 @@ class LazyPositions:
             if state.stack
             else address not in self._questions
         )
+        statuses = (state.out, state.revealed) if STATUS in kept else ()
         facts: list[Hashable] = [
             address,
             *(state.lap, state.reaching_for, state.took),
@@ -190,7 +198,7 @@ class LazyPositions:
             state.ballots,
             state.silences,
         ]
-        groups = [state.boss, state.out, state.revealed, state.ever_accused, state.winners]
+        groups = [state.boss, *statuses, state.ever_accused, state.winners]
         groups += (state.served, state.due, state.next_taker)
         groups += (state.accuser, state.accused_this_turn, state.newly_accused)
         groups += (state.looter, state.me, state.waiting, state.victim, state.target, state.it)
@@ -208,7 +216,8 @@ class LazyPositions:
         exact = -1 if ROLES in kept else 0
         for holder in self._holders:
             exact |= known.labels.passing(uses_up, holder)
-        alike, memberships = {}, _memberships(state.everyone, *groups)
+        alike: dict[tuple[int, int, int], tuple[int, int]] = {}
+        memberships = _memberships(state.everyone, *groups)
         for players, labels in known.alike.items():
             signature, peers = memberships[players.bit_length() - 1]
             if players & ~peers:  # a step has told players apart by nothing but their seats
@@ -230,7 +239,7 @@ class LazyPositions:
         if is_theft:
             progress = (state.lap - limits.LAPS - 1) * limits.PLAYERS - state.due.bit_count()
         elif not is_accusing:
-            progress = state.out.bit_count() + state.revealed.bit_count()
+            progress = sum(map(int.bit_count, statuses)) if statuses else max(progress, 0) + was_accusing
         order = progress, is_accusing, *[frame[0] for frame in state.stack], address
         pool += (*known.table.values(), *stock.values())
         return Position(key, order, pool, address in self._questions, _Paused(state, address, members))
@@ -272,9 +281,8 @@ class LazyPositions:
         gained, lost = list[Hashable](), list[Hashable](state.drawn)
         changes: dict[int, dict[Cell, Any]] = defaultdict(dict)
         for (name, player), value in state.written.items():
-            if name in _PIECES or name == "beliefs":  # the stock must follow
-                for cell in _PIECES if name in _PIECES else [name]:
-                    known.read(cell, player)
+            for cell in _OF_A_ROLE if name in _OF_A_ROLE else ():
+                known.read(cell, player)
             if name not in TOTALS:
                 changes[player][name] = self._vague(state, name, player, value, gained)
         for player in {player for name, player in state.written if name in _AMOUNTS}:
@@ -323,7 +331,7 @@ class LazyPositions:
     def _vague_number(self, name: Cell, value: Any) -> Any:
         about = AMOUNTS if name in _AMOUNTS else TAKES if name == "box_diamonds" else name
         if about in self._kept or name == "jokers":
-            least = self._large + 1
+            least = (self._most_counted if name in _ROUNDS else self._large) + 1
         elif name in COUNTERS or name == "recovered":
             return Between(
                 0, self._most_diamonds if name in ("stash", "recovered") else limits.NUMBER // 2, about

@@ -7,19 +7,35 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, EVERYTHING, SEATS, Detail, TooVague
-from mafiacfg.analysis.prove.lazy.knowledge import ABSENT, BLANK, Cell, Knowledge, Test, has, holds, is_on
+from mafiacfg.analysis.prove.lazy.knowledge import (
+    ABSENT,
+    BLANK,
+    Cell,
+    Knowledge,
+    Test,
+    has,
+    holds,
+    is_on,
+    lacks,
+)
 from mafiacfg.analysis.prove.lazy.numbers import unknown
 from mafiacfg.base import limits
+from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.state import State
 
 UNNAMED = "?"  # a token in the box, in the bag or aside, which may be any that is not accounted for
 
+STATUSES = {"out": Part.OUT, "revealed": Part.REVEALED}
 PLACES = ("box", "bag", "aside")
 COUNTERS = ("stash", "stolen", "accusations", "cancelled_accusations", "bag_diamonds", "aside_diamonds")
 OF_THE_TABLE = (*PLACES, *COUNTERS, "box_diamonds", "jokers", "accused")
 # A label holds what is left of these totals without their parts.
 TOTALS = {"loot": ("diamonds",), "wealth": ("loot", "recovered")}
+_UNPINS: dict[Cell, tuple[str, ...]] = {
+    "wealth": ("richest", "poorest"),
+    "out": ("left_in_play", "right_in_play"),
+}
 
 
 class Between(NamedTuple):
@@ -61,7 +77,7 @@ class LazyState(State):
             setattr(self, name, getattr(start, name))
 
     def copy(self) -> LazyState:
-        twin = LazyState.__new__(LazyState)
+        twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.written, twin.log = self.written.copy(), []
         return twin
@@ -69,7 +85,9 @@ class LazyState(State):
     def frozen(self, without: Iterable[str] = ()) -> Any:
         """It can be compared with that of another copy in the same run, though not hashed."""
         plain = [
-            name for name in State.__annotations__ if not isinstance(vars(LazyState).get(name), property)
+            name
+            for name in State.__annotations__
+            if not isinstance(getattr(type(self), name, None), property)
         ]
         cells = {key: value for key, value in self.written.items() if value != self.at_first(*key)}
         return [getattr(self, name) for name in plain if name not in without], cells
@@ -123,10 +141,8 @@ class LazyState(State):
     def write(self, name: Cell, player: int, value: Any) -> None:
         self.written[name, player] = value
         self.changed |= player
-        if name == "wealth" and self.pins:
-            self.pins = {
-                key: group for key, group in self.pins.items() if key[0] not in ("richest", "poorest")
-            }
+        if name in _UNPINS and self.pins:
+            self.pins = {key: group for key, group in self.pins.items() if key[0] not in _UNPINS[name]}
 
     def pinned(self, key: tuple[Any, ...], guess: Callable[[], int]) -> int:
         """The same guess as before, if that is still remembered."""
@@ -148,6 +164,11 @@ class LazyState(State):
                 found |= known.divide(players, labels & passing, labels & ~passing, piece)
         return found
 
+    def surely_in_play(self) -> int:
+        if not isinstance(self.out, int):
+            return self.surely(lacks, "out", self.everyone)
+        return self.everyone & ~self.out
+
     def surely(self, test: Test, argument: Any, among: int) -> int:
         """Those of whom that needs no guess about who they are."""
         failing = ~self.known.labels.passing(test, argument)
@@ -155,6 +176,8 @@ class LazyState(State):
         return sure & among & ~self.changed | self.those(test, argument, among & self.changed)
 
     def holding(self, piece: str, among: int) -> int:
+        if not isinstance(among, int):  # he is asked about the rest only if he has it
+            return self.those(holds, piece, self.everyone, piece) & among
         return self.those(holds, piece, among & self.everyone, piece)
 
     def members(self, team: str | None, among: int) -> int:
@@ -167,7 +190,7 @@ class LazyState(State):
         self.write(column, 1 << seat, value)
 
     def show_box(self, *_: Any) -> None:
-        """No rule reads the log."""
+        pass
 
     def first(self, group: int) -> int:
         if group & 1 or not (unseated := group & self.unseated):
@@ -182,9 +205,21 @@ class LazyState(State):
     def in_order(self, group: int) -> tuple[int, ...]:
         return (seat_of(first := self.first(group)), *self.in_order(group ^ first)) if group else ()
 
+    def regroup(self, cell: Cell, group: Any) -> None:
+        """Make these the players who have something in a cell."""
+        before, is_added_to = _Group(self, cell), type(group) is _Group and group.cell == cell
+        for seat in seats(group.more & ~before if is_added_to else (before & -1) ^ (group & -1)):
+            self.write(cell, 1 << seat, ABSENT if before & 1 << seat else True)
+
     def tell_apart_the_changed(self) -> None:
         for seat in seats(self.changed):
             self.known.split(1 << seat)
+
+    def add_to(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
+        """What lies there already needs no name for that."""
+        self._put(
+            place, self.diamonds_at(place) + diamonds, tuple(sorted((*super().pieces_at(place), *pieces)))
+        )
 
     def pieces_at(self, place: int) -> tuple[str, ...]:
         pieces = super().pieces_at(place)
@@ -203,7 +238,7 @@ class LazyState(State):
         room = self.known.room_for
         return [id for id in self.unnamed if id >= earliest and room(id) > self.drawn.count(id)]
 
-    @property  # type: ignore[override]
+    @property
     def missing(self) -> Any:
         """Each change of a pocket reads it, so it must cost no guess. The word is worked out anew."""
         return unknown(self.known, AMOUNTS, -limits.NUMBER, limits.NUMBER)
@@ -212,7 +247,7 @@ class LazyState(State):
     def missing(self, _: int) -> None:
         pass
 
-    @property  # type: ignore[override]
+    @property
     def unaware(self) -> Any:
         return _Group(self, "beliefs")
 
@@ -220,7 +255,7 @@ class LazyState(State):
     def unaware(self, _: int) -> None:
         """A player's `beliefs` are written with it."""
 
-    @property  # type: ignore[override]
+    @property
     def silenced(self) -> Any:
         return tuple([(*terms, _Group(self, terms)) for terms in self.silences])
 
@@ -228,15 +263,16 @@ class LazyState(State):
     def silenced(self, spells: Iterable[tuple[str, str, Any]]) -> None:
         groups = {(rule, until): group for rule, until, group in spells}
         for terms in dict.fromkeys((*self.silences, *groups)):
-            before, now = _Group(self, terms), groups.get(terms, 0)
-            is_added_to = type(now) is _Group and now.cell == terms
-            for seat in seats(now.more if is_added_to else before & -1 | now):
-                self.write(terms, 1 << seat, True if is_added_to or now >> seat & 1 else ABSENT)
+            self.regroup(terms, groups.get(terms, 0))
         self.silences = tuple(groups)
 
     @property
     def holders(self) -> Any:  # type: ignore[override]
         return _Holders(self)
+
+
+class VaguerState(LazyState):
+    """It does not even know how many are out, or revealed. So it has as many positions for 12 as for 8."""
 
 
 class _Group:
@@ -246,11 +282,14 @@ class _Group:
         self._state, self.cell, self.more, self._is_inverted = state, cell, more, is_inverted
 
     def __and__(self, among: int) -> int:
-        among &= self._state.everyone
+        if not (among := among & self._state.everyone):
+            return 0
         found = self._state.those(has, self.cell, among & ~self.more) | among & self.more
         return among & ~found if self._is_inverted else found
 
-    def __or__(self, more: int) -> _Group:
+    def __or__(self, more: int) -> Any:
+        if self._is_inverted or not isinstance(more, int):
+            return self & -1 | more & -1
         return _Group(self._state, self.cell, self.more | more)
 
     __rand__, __ror__ = __and__, __or__
@@ -333,6 +372,10 @@ def _viewed(view: type[_View], name: str) -> property:
     return property(lambda state: view(state, name), put_back)
 
 
+def _grouped(name: str) -> property:
+    return property(lambda state: _Group(state, name), lambda state, group: state.regroup(name, group))
+
+
 def _single(name: str) -> property:
     return property(lambda state: state.cell(name), lambda state, value: state.write(name, 0, value))
 
@@ -343,3 +386,5 @@ for _name in ("memory", "player_memory"):
     setattr(LazyState, _name, _viewed(_Memory, _name))
 for _name in OF_THE_TABLE:
     setattr(LazyState, _name, _single(_name))
+for _name in STATUSES:
+    setattr(VaguerState, _name, _grouped(_name))

@@ -12,7 +12,7 @@ from typing import Any
 
 from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, ROLES, SEATS, Detail, Impossible
 from mafiacfg.analysis.prove.lazy.knowledge import has_loot
-from mafiacfg.analysis.prove.lazy.members import A_MEMBER, PROBED, REMEMBERS, anybody, those_who
+from mafiacfg.analysis.prove.lazy.members import A_MEMBER, HOW_MANY, PROBED, REMEMBERS, anybody, those_who
 from mafiacfg.analysis.prove.lazy.numbers import unknown
 from mafiacfg.analysis.prove.lazy.state import LazyState
 from mafiacfg.base import limits
@@ -29,6 +29,8 @@ def lazy_words(kept: Collection[Detail]) -> Mapping[str, Word]:
         "missing": _missing_exactly if AMOUNTS in kept else _missing,
         PROBED[0]: attrgetter("probed"),
         REMEMBERS: lambda state, whose, name, who: state.remembers(("player_memory", name), whose, who),
+        HOW_MANY[0]: lambda state: unknown(state.known, ROLES, 1, state.setup.players),
+        "revealed": lambda state: state.revealed & -1,
         "is_on": lambda state, who, team: state.members(team, who) != 0,
     }
     builds: dict[str, Callable[..., Getter]] = {"where": _where, A_MEMBER: _a_member}
@@ -76,12 +78,10 @@ def _neighbour(name: str, state: LazyState, who: int) -> int:
 
 
 def _neighbour_in_play(name: str, state: LazyState, who: int) -> int:
-    if not (who and (others := state.everyone & ~state.out & ~who)):
-        return int(_real(name, state, who))
-    if not state.out:
+    if not who or state.surely_in_play() == state.everyone:
         return _neighbour(name.replace("in_play", "of"), state, who)
-    key, known = (name, who, state.out), state.known
-    return state.pinned(key, lambda: known.once(key, lambda: known.some_of(others, SEATS, 1)))
+    key = name, who, state.out if isinstance(state.out, int) else 0  # or else `write` drops it
+    return state.pinned(key, lambda: anybody(state, lambda it, other: other & ~who & ~it.out))
 
 
 def _first(state: LazyState, group: int) -> int:
