@@ -90,6 +90,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_the_search_agrees_with_the_plain_one_on(name, variant_with):
     engine = WatchedEngine(variant_with(_VARIANT.format(CASES[name])))

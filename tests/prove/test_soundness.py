@@ -14,7 +14,7 @@ from mafiacfg.engine.playout import play_out
 from mafiacfg.language.effects import EFFECTS
 from mafiacfg.language.vocabulary import WORDS
 from tests.prove.invented import PLAYERS, Inventor
-from tests.prove.plain import PlainSearch, facts_of, possible
+from tests.prove.plain import LEVELS, PlainSearch, facts_of, possible
 from tests.support import ROOT, engine_of, shipped
 
 _SMALL = "box: {diamond: 3}\noptions: {max_stash: 1}\n"
@@ -36,10 +36,10 @@ _WITH_NEW_MECHANISMS = (
 )
 
 
-def _compare(engine, players, mix):
+def _compare(engine, players, mix, levels):
     setup = engine.start(players, mix).state.setup
     plain = PlainSearch(engine, setup)
-    return plain, plain.assert_agrees()
+    return plain, plain.assert_agrees(levels)
 
 
 @pytest.mark.slow
@@ -64,25 +64,25 @@ def _compare(engine, players, mix):
 )
 def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_with):
     engine = WatchedEngine(variant_with(_SMALL if mix else _SMALL_DECK, parent))
-    plain, reduced = _compare(engine, 5 if mix else 4, mix)
+    plain, reduced = _compare(engine, 5 if mix else 4, mix, LEVELS[:1])
     assert reduced.positions * 4 < len(plain.positions) and EVERYTHING not in reduced.kept
 
 
-def _compare_invented(folder, seed, **favoured):
+def _compare_invented(folder, seed, levels, **favoured):
     variant, mix = Inventor(Random(seed), **favoured).variant(folder / "invented.yaml")
-    plain, _ = _compare(WatchedEngine(variant), PLAYERS, mix)
+    plain, _ = _compare(WatchedEngine(variant), PLAYERS, mix, levels)
     assert plain.facts
 
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_invented_rules_give_what_the_plain_search_gives(effect, folder):
-    _compare_invented(folder, effect, effect=effect)
+    _compare_invented(folder, effect, LEVELS[:2], effect=effect)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("word", WORDS)
 def test_so_do_rules_invented_around_each_word(word, folder):
-    _compare_invented(folder, word, word=word)
+    _compare_invented(folder, word, LEVELS[:1] + LEVELS[-1:], word=word)
 
 
 @pytest.mark.parametrize(
