@@ -106,8 +106,8 @@ order_of_play:
   mistakes:
     name: Mistakes
     text: >-
-      Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
-      {a @joker} and play goes on. If he has none, he is out.
+      Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. {?The boss pays that player
+      {a @joker} and play goes on. If he has none, he is out.|The boss is then out.}
   next_game:
     name: The next game
     text: The winners pick the next {@boss_role}.
@@ -115,8 +115,8 @@ order_of_play:
 rulings:
   foul:
     text: >-
-      A player who broke the rule of the theft is out at once. The boss gets his {@diamond.plural} and pays no
-      {@joker}, and it does not count as an accusation.
+      A player who broke the rule of the theft is out at once. The boss gets his {@diamond.plural}{? and pays no
+      {@joker}}, and it does not count as an accusation.
   driver_chain:
     between: [driver, driver]
     text: "{A @driver} also wins through a second {@driver} on {@driver:his} right."
@@ -127,7 +127,8 @@ rulings:
   driver_cleaner:
     between: [driver, cleaner]
     text: >-
-      {A @driver} shares the win of {a @cleaner} on {@driver:his} right who hits a target: {driver_shares_solo_win}.
+      {?{cleaner_targets:}{A @driver} shares the win of {a @cleaner} on {@driver:his} right who hits a target:
+      {driver_shares_solo_win}.}
   cleaner_accused:
     between: [cleaner]
     text: >-
@@ -135,7 +136,7 @@ rulings:
       others.
   cleaner_thief:
     between: [cleaner, thief]
-    text: A shot {@thief}’s {@diamond.plural} go to the boss. A shot is never a mistake and costs no {@joker}.
+    text: A shot {@thief}’s {@diamond.plural} go to the boss. A shot is never a mistake{? and costs no {@joker}}.
     official: true
   cleaner_agent:
     between: [cleaner, agent]

@@ -117,7 +117,7 @@ endings:
   thieves_win:
     text_with:
       traitor: >-
-        The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+        The boss makes a mistake{? and has no {@joker}}. The richest {@thief} still in play wins{?, with every
         {@urchin}}. If {a @traitor} takes over, play goes on instead.
 
 advised_jokers:
@@ -146,8 +146,9 @@ order_of_play:
   mistakes:
     text_with:
       traitor: >-
-        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
-        {a @joker} and play goes on. If he has none, he is out. When {the @boss_role} is out, {a @traitor} still in
+        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. {?The boss pays that player
+        {a @joker} and play goes on. If he has none, he is out.|The boss is then out.}
+        When {the @boss_role} is out, {a @traitor} still in
         play takes over as boss, and play goes on.
 
 rulings:

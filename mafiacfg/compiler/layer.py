@@ -96,7 +96,10 @@ class Layer:
         }
         # To reword or recolour a published piece does not make it a new one.
         old = {
-            f"{key}.{id}" for file in published for key in PIECE_SECTIONS for id in file.merged.get(key, ())
+            f"{key}.{id}": piece.get("name", id)
+            for file in published
+            for key in PIECE_SECTIONS
+            for id, piece in file.merged.get(key, {}).items()
         }
         # A fragment is no game to add to, so what it brings counts as the variant's own.
         games = [parent for parent in self.parents if not parent.is_fragment]
@@ -104,7 +107,9 @@ class Layer:
         own = (
             _changed(file for file in self.lineage if file not in inherited & known) if games else frozenset()
         )
-        return Additions(house - old, own)
+        gone = own & {f"{key}.{id}" for key in PIECE_SECTIONS for id in self.retired()}
+        names = tuple(it if isinstance(it, dict) else {ENGLISH: it} for key, it in old.items() if key in gone)
+        return Additions(house.difference(old), own, names)
 
     @property
     def is_fragment(self) -> bool:

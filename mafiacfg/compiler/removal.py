@@ -13,6 +13,7 @@ from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import writer_of
 from mafiacfg.compiler.merging import Data, nested, overlay, value_at
 from mafiacfg.i18n.references import referred_to
+from mafiacfg.model.variant import JOKER
 
 _SECTIONS = ("roles", "items")
 THEFT_ROLES = {
@@ -83,6 +84,18 @@ def texts_in(data: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
             yield from texts_in(inner, (*path, key))
     elif isinstance(data, str) and "@" in data:
         yield path, data
+
+
+def never_in_play(data: Data) -> set[str]:
+    """The Joker cannot be removed, but the box may have none, and no rule may give one."""
+
+    def gives(part: object) -> bool:
+        if isinstance(part, dict):
+            is_set = "jokers" in part and not str(part["jokers"]).startswith("jokers -")
+            return is_set or any(map(gives, part.values()))
+        return isinstance(part, list) and any(map(gives, part))
+
+    return set() if data.get("fragment") or value_at(data, ("box", JOKER)) or gives(data) else {JOKER}
 
 
 def removal_of(piece: str) -> tuple[Spot, ...]:

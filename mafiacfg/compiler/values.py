@@ -14,7 +14,7 @@ from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import closest, normalized, quoted, shortened, suggest, title_from_id
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.compiler.piece_ids import piece_names
-from mafiacfg.compiler.removal import removal_of, texts_in
+from mafiacfg.compiler.removal import never_in_play, removal_of, texts_in
 from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, LazyText, as_text
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.references import (
@@ -58,6 +58,7 @@ class Values:
         if boss := named.get(self.section("theft").get("boss_role", "")):
             named.setdefault(BOSS, boss)
         self.references = References(named, wordings[ENGLISH].locales)
+        self._worth_naming = named.keys() - never_in_play(data)
         self._regions = sorted({code for it in named.values() for code in it.name if "-" in code})
         self.options: dict[str, Option] = {}
         self._quotables: dict[str, dict[str, str]] = {}
@@ -209,9 +210,7 @@ class Values:
 
     def _still_true(self, words: str) -> str:
         quotable = {id: option.value != () for id, option in self.options.items()} if "{?" in words else {}
-        return without_sentences_about(
-            with_choices_made(words, self.references.pieces, quotable), self.retired
-        )
+        return without_sentences_about(with_choices_made(words, self._worth_naming, quotable), self.retired)
 
     def _question_references(self) -> None:
         for path, words in texts_in(self.data):

@@ -20,6 +20,7 @@ from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at, writes
+from mafiacfg.compiler.removal import never_in_play
 from mafiacfg.compiler.texts import as_text
 from mafiacfg.editing.rulings import outdated_rulings
 from mafiacfg.editing.shipped import is_ours
@@ -112,7 +113,7 @@ class Draft:
             return words
         references = References.of(self.variant)
         quotable = {id: value != () for id, value in self.variant.option_values.items()}
-        words = with_choices_made(words, references.pieces, quotable)
+        words = with_choices_made(words, references.pieces.keys() - never_in_play(self.data), quotable)
         return references.filled(without_sentences_about(words, self.loaded.layer.retired()), self.language)
 
     def has_our_words(self, path: Keys) -> bool:

@@ -24,7 +24,7 @@ _FORMS = frozenset(("", *FORMS))
 REFERENCE = re.compile(r"\{(?!\?)([^{}@]*)(?<![\w.])@(\w+)((?:\.\w+)*)(:?)([^{}]*)\}")
 _OPTIONAL = re.compile(r"\{\?((?:[^{}]|\{[^{}]*\})*)\}")
 OUTER_BAR = re.compile(r"\|(?![^{]*\})")
-_QUOTE = re.compile(r"\{(?:options\.)?(\w+)\}")
+_QUOTE = re.compile(r"\{(?:options\.)?(\w+):?\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…]\s)(?![”“»)])|(?<=[.!?…][”“»)]\s)|(?<=[.!?…]\s»\s)|(?<=\n)")
 
 
@@ -104,7 +104,7 @@ def referred_to(text: str) -> set[str]:
 def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, bool]) -> str:
     """Each `{?a|b}` becomes the first of its wordings that lacks nothing, if there is one.
 
-    `options` says whether each has a value to quote, which an empty list has not.
+    `options` says whether each has a value to quote, which an empty list has not. `{id:}` only asks that.
     """
 
     def chosen(found: re.Match[str]) -> str:
@@ -113,7 +113,7 @@ def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, 
         for wording in OUTER_BAR.split(found[1]):
             is_quotable = all(options.get(id, True) for id in _QUOTE.findall(wording))
             if is_quotable and all(id in pieces for id in referred_to(wording)):
-                return wording
+                return re.sub(r"\{\w+:\}", "", wording)
         return ""
 
     return _OPTIONAL.sub(chosen, text).strip() if "{?" in text else text

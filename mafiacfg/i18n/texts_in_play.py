@@ -19,7 +19,7 @@ from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import NOBODY, Tree, nodes
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import InPlay, pieces_in_play
-from mafiacfg.model.variant import Mix, Ruling, Variant
+from mafiacfg.model.variant import JOKER, Mix, Ruling, Variant
 
 
 @dataclass
@@ -54,7 +54,9 @@ def without_dead_parts(variant: Variant) -> Variant:
     if variant.fragment:
         return variant
     pieces = pieces_in_play(variant)
-    known: dict[Tree, Tree] = {("mix", id): 0 for id in (*variant.roles, *variant.items) if id not in pieces}
+    known: dict[Tree, Tree] = {
+        ("mix", id): 0 for id in (*variant.roles, *variant.items, JOKER) if id not in pieces
+    }
     known |= {("option", id): ("roles",) for id, value in variant.option_values.items() if value == ()}
     reached = InPlay(variant, pieces, known).endings
     read = {node[1] for use in uses(variant) for node in nodes(use.tree) if node[0] == "option"}

@@ -174,6 +174,12 @@ def test_a_booklet_of_what_is_new_needs_only_the_boxed_game():
     assert (stickers.count("Loyal"), stickers.count("Cop")) == (5, 1)
 
 
+def test_what_is_new_names_the_boxed_roles_that_are_removed():
+    variant = plan_of("classic", "roles: {cleaner: null}").variant
+    sheet = make_kit(variant, KitOptions(parts=("sheet",), only_new=True)).files["sheet.pdf"]
+    assert "Not used in this variant: Cleaner." in pages_of(sheet)[0]
+
+
 def test_what_a_fragment_brings_is_new_to_the_game_that_it_joins():
     plan = plan_of("revolucion", only_new=True)
     assert plan.selection.shows("endings.revolution") and not plan.selection.shows("endings.agent_wins")

@@ -94,3 +94,12 @@ def test_none_of_our_own_quoted_words_stays_english(all_words, game):
 
     english = quoted("en") - {"Revolution", "Revolution!", "innocent", "{condition}"}  # alike in two
     assert [english & quoted(language) for language in languages()[1:]] == [set()] * 3
+
+
+@pytest.mark.parametrize("language", [in_full(("en",))(code) for code in languages()])
+def test_a_variant_with_no_jokers_prints_nothing_of_them(house, printed, language):
+    original = shipped("revolucion")
+    table = {players: {**row, "joker": 0} for players, row in original.table.items()}
+    variant = house(extends="revolucion", box={"joker": 0}, table=table)
+    words = [page for part in ("sheet", "cards") for page in printed(variant, part, languages=(language,))]
+    assert not traces(words, original, ["joker"], language)

@@ -95,7 +95,14 @@ def test_what_only_a_removed_role_brings_is_not_read_out(variant_with, problems_
 def test_a_cleaner_with_no_targets_has_no_shot_that_wins(variant_with):
     variant = without_dead_parts(variant_with("options: {cleaner_targets: []}"))
     assert variant.roles["cleaner"].text["en"].endswith("show your token. You are then both out.")
-    assert "cleaner_wins" not in variant.endings
+    assert "cleaner_wins" not in variant.endings and "driver_cleaner" not in variant.rulings
+
+
+def test_jokers_are_spoken_of_only_if_the_box_or_a_rule_has_some(variant_with):
+    none = "box: {joker: 0}\nplayers: {min: 5, max: 7}\n"
+    gift = "rules: {gift: {when: box_returns, do: [set: {jokers: jokers + 1}]}}"
+    assert variant_with(none).order_of_play["mistakes"].text["en"].endswith("The boss is then out.")
+    assert "a Joker" in variant_with(none + gift).order_of_play["mistakes"].text["en"]
 
 
 def test_places_that_nobody_takes_are_left_empty_and_told(variant_with, problems_of):

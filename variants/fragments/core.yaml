@@ -94,13 +94,13 @@ endings:
   thieves_win:
     name: "{?{The @thief.plural} get away|The getaway}"
     text: >-
-      The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+      The boss makes a mistake{? and has no {@joker}}. The richest {@thief} still in play wins{?, with every
       {@urchin}}.
     teams: [urchins]
     winners: richest(all(thief))
   agent_wins:
     name: The arrest
-    text: "{An @agent} is accused. That {@agent} wins; no {@joker} can stop it."
+    text: "{An @agent} is accused. That {@agent} wins{?; no {@joker} can stop it}."
     winners: accused
     solo: true
 

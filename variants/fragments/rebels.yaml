@@ -39,12 +39,12 @@ endings:
     name: The elopement
     text: >-
       {The @diamond_lover} is accused. {@diamond_lover:He} wins with the richest of the boss and
-      {the @thief.plural}; no {@joker} can stop it.
+      {the @thief.plural}{?; no {@joker} can stop it}.
   revolution:
     name: Revolution
     text: >-
       {A @revolutionary} is accused. All {@revolutionary.plural} win, with the poorest {@thief} still in play{? and
-      every {@urchin}}; no {@joker} can stop it.
+      every {@urchin}}{?; no {@joker} can stop it}.
     teams: [urchins]
     winners: all(revolutionary) + poorest(all(thief))
 

@@ -27,15 +27,16 @@ endings:
   thieves_win:
     text_with:
       bodyguard: >-
-        The boss makes a mistake and has no {@joker}. The richest {@thief} still in play wins{?, with every
+        The boss makes a mistake{? and has no {@joker}}. The richest {@thief} still in play wins{?, with every
         {@urchin}}. If {the @bodyguard} steps in, play goes on instead.
 
 order_of_play:
   mistakes:
     text_with:
       bodyguard: >-
-        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. The boss pays that player
-        {a @joker} and play goes on. If he has none, he is out. {The @bodyguard} may go out in his place.
+        Accusing anyone but {a @thief} is a mistake, unless that role says otherwise. {?The boss pays that player
+        {a @joker} and play goes on. If he has none, he is out.|The boss is then out.}
+        {The @bodyguard} may go out in his place.
 
 rulings:
   out_never_wins:

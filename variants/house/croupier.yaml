@@ -9,7 +9,9 @@ extends: classic
 roles:
   croupier:
     name: Croupier
-    text: If you are accused, flip a coin. Heads, you win alone. Tails, you are out, and no {@joker} is paid.
+    text: >-
+      If you are accused, flip a coin. Heads, you win alone.
+      Tails, you are out{?, and no {@joker} is paid|, and it is no mistake}.
     replaces: agent
     colour: "#2f6b3a"
     memory: {coin: [heads, tails]}

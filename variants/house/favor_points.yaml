@@ -68,7 +68,7 @@ scoring:
 
 endings:
   recovered: {text: "No stolen {@diamond} is missing. Most points wins."}
-  thieves_win: {text: "The boss makes a mistake and has no {@joker}. Most points wins."}
+  thieves_win: {text: "The boss makes a mistake{? and has no {@joker}}. Most points wins."}
   agent_wins: {text: "{An @agent} is accused. Most points wins."}
   cleaner_wins: {text: "{The @cleaner} shoots one of {@cleaner:his} targets. Most points wins."}
 

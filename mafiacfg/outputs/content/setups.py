@@ -81,12 +81,13 @@ def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
             *aside,
             _group(voices, "in_box", listed(voices, variant.extras, with_diamonds=True)),
         ]
-    jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)})
+    jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)}) or [_item(voices, JOKER, 0)]
+    with_boss = {**_group(voices, "with_boss", jokers), "owner": voices[0].key_of(boss)}
     return [
         _group(voices, "in_box", listed(voices, pool.certain, with_diamonds=True)),
         *([_draw(voices, pool)] if pool.shuffled else []),
         *aside,
-        {**_group(voices, "with_boss", jokers or [_item(voices, JOKER, 0)]), "owner": voices[0].key_of(boss)},
+        *([with_boss] if variant.box.get(JOKER) else []),
     ]
 
 

@@ -83,6 +83,7 @@ for_players: "{counts} Spieler:"
 in_place_of: "{new} statt {old}"
 numbered_mix: Mischung {number}
 only_new: Diese Seiten enthalten nur, was neu oder geändert ist. Alles andere gilt wie in den Regeln des Spiels.
+removed: "In dieser Variante nicht dabei: {pieces}."
 spare_advice: Der Aufkleber einer neuen Rolle kommt auf einen Chip, der in der Mischung übrig bleibt.
 see_also: "Weitere Regelfragen unter: {pieces}"
 to_draw: Davon {count} ungesehen ziehen

@@ -57,11 +57,11 @@ core:
     thieves_win:
       name: "{?{Die @thief.plural} entkommen|Die Flucht}"
       text: >-
-        Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+        Der Boss irrt sich{? und hat {keinen @joker}}. {Der reichste @thief} im Spiel gewinnt{?, mit
         {allen @urchin.plural}}.
     agent_wins:
       name: Die Verhaftung
-      text: "{Ein @agent} wird beschuldigt. {Dieser @agent} gewinnt; {kein @joker} verhindert das."
+      text: "{Ein @agent} wird beschuldigt. {Dieser @agent} gewinnt{?; {kein @joker} verhindert das}."
   rulings:
     whom_to_accuse:
       text: Der Boss darf weder sich selbst noch ausgeschiedene oder schon aufgedeckte Spieler beschuldigen.
@@ -125,8 +125,8 @@ classic:
     mistakes:
       name: Irrtümer
       text: >-
-        Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-        gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.
+        Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. {?Der Boss
+        gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.|Der Boss scheidet dann aus.}
     next_game:
       name: Die nächste Partie
       text: Die Sieger bestimmen {den nächsten|nächste|nächste @boss_role}.
@@ -134,7 +134,7 @@ classic:
     foul:
       text: >-
         Wer beim Diebstahl gegen die Regel verstoßen hat, scheidet sofort aus. Der Boss erhält dessen
-        {@diamond.plural} und zahlt {keinen @joker}; es zählt nicht als Beschuldigung.
+        {@diamond.plural}{? und zahlt {keinen @joker}}; es zählt nicht als Beschuldigung.
     driver_chain:
       text: >-
         {Ein @driver} gewinnt auch über {einen zweiten|zweite|zweites @driver} zu {@driver:seiner|ihrer} Rechten.
@@ -142,16 +142,16 @@ classic:
       text: "{Ein @driver} teilt den Sieg {eines @agent} zu {@driver:seiner|ihrer} Rechten: {driver_shares_solo_win}."
     driver_cleaner:
       text: >-
-        {Ein @driver} teilt den Sieg {eines @cleaner} zu {@driver:seiner|ihrer} Rechten, {@cleaner:der} ein Ziel
-        trifft: {driver_shares_solo_win}.
+        {?{cleaner_targets:}{Ein @driver} teilt den Sieg {eines @cleaner} zu {@driver:seiner|ihrer} Rechten, {@cleaner:der} ein Ziel
+        trifft: {driver_shares_solo_win}.}
     cleaner_accused:
       text: >-
         {Der @cleaner} darf nicht schießen, wenn {@cleaner:er} selbst beschuldigt wird. Aufgedeckt darf
         {@cleaner:er} weiter auf andere schießen.
     cleaner_thief:
       text: >-
-        {Die @diamond.plural} {eines erschossenen @thief} gehen an den Boss. Ein Schuss ist nie ein Irrtum und
-        kostet {keinen @joker}.
+        {Die @diamond.plural} {eines erschossenen @thief} gehen an den Boss. Ein Schuss ist nie ein Irrtum{? und
+        kostet {keinen @joker}}.
     cleaner_agent:
       text: Der Schuss kommt zuerst, {ein erschossener|erschossene|erschossenes @agent} gewinnt also nicht.
 
@@ -176,12 +176,12 @@ rebels:
       name: Durchgebrannt
       text: >-
         {Der @diamond_lover} wird beschuldigt. {@diamond_lover:Er} gewinnt mit dem Reichsten unter Boss und
-        {@thief.plural.dat}; {kein @joker} verhindert das.
+        {@thief.plural.dat}{?; {kein @joker} verhindert das}.
     revolution:
       name: Revolution
       text: >-
         {Ein @revolutionary} wird beschuldigt. {Alle @revolutionary.plural} gewinnen, mit {dem ärmsten @thief} im
-        Spiel{? und {allen @urchin.plural}}; {kein @joker} verhindert das.
+        Spiel{? und {allen @urchin.plural}}{?; {kein @joker} verhindert das}.
   rulings:
     lover_loyal:
       text: >-
@@ -256,7 +256,7 @@ revolucion:
     thieves_win:
       text_with:
         traitor: >-
-          Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+          Der Boss irrt sich{? und hat {keinen @joker}}. {Der reichste @thief} im Spiel gewinnt{?, mit
           {allen @urchin.plural}}. Übernimmt {ein @traitor}, geht es stattdessen weiter.
   legality:
     minion_needs_traitor:
@@ -360,8 +360,8 @@ revolucion:
     mistakes:
       text_with:
         traitor: >-
-          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. Scheidet {der @boss_role} aus,
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. {?Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.|Der Boss scheidet dann aus.} Scheidet {der @boss_role} aus,
           übernimmt {ein @traitor}, {@traitor:der} noch im Spiel ist, und es geht weiter.
 
 dealt_roles:
@@ -427,7 +427,7 @@ accountant:
       name: Buchhalter
       plural: Buchhalter
       text: >-
-        Du gewinnst mit {dem @godfather}. Dich zu beschuldigen kostet {keinen @joker}, und nur der Boss erfährt, wie
+        Du gewinnst mit {dem @godfather}. Dich zu {?beschuldigen kostet {keinen @joker}|beschuldigen ist kein Irrtum}, und nur der Boss erfährt, wie
         viele {@thief.plural} übrig sind.
   text: Ein Gefolgsmann, den zu beschuldigen sich lohnt.
   table_rules:
@@ -462,14 +462,14 @@ bodyguard:
     thieves_win:
       text_with:
         bodyguard: >-
-          Der Boss irrt sich und hat {keinen @joker}. {Der reichste @thief} im Spiel gewinnt{?, mit
+          Der Boss irrt sich{? und hat {keinen @joker}}. {Der reichste @thief} im Spiel gewinnt{?, mit
           {allen @urchin.plural}}. Springt {der @bodyguard} ein, geht es stattdessen weiter.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. {Der @bodyguard} darf an
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. {?Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.|Der Boss scheidet dann aus.} {Der @bodyguard} darf an
           seiner Stelle ausscheiden.
   rulings:
     out_never_wins:
@@ -554,8 +554,8 @@ fall_guy:
     mistakes:
       text_with:
         fall_guy: >-
-          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. Der Boss
-          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus. {Ein @joker} für
+          Ist der Beschuldigte {kein @thief}, ist das ein Irrtum, sofern seine Rolle nichts anderes sagt. {?Der Boss
+          gibt ihm {einen @joker} und es geht weiter. Hat er {@joker:keinen|keine|keins}, scheidet er aus.|Der Boss scheidet dann aus.} {Ein @joker} für
           {den @fall_guy} beendet das Spiel.
 
 favor_points:
@@ -608,7 +608,7 @@ favor_points:
     recovered:
       text: "{Kein gestohlener|gestohlene|gestohlenes @diamond} fehlt mehr. Die meisten Punkte gewinnen."
     thieves_win:
-      text: Der Boss irrt sich und hat {keinen @joker}. Die meisten Punkte gewinnen.
+      text: Der Boss irrt sich{? und hat {keinen @joker}}. Die meisten Punkte gewinnen.
     agent_wins:
       text: "{Ein @agent} wird beschuldigt. Die meisten Punkte gewinnen."
     cleaner_wins:
@@ -674,8 +674,8 @@ croupier:
       name: Croupier
       plural: Croupiers
       text: >-
-        Wirst du beschuldigt, wirf eine Münze. Kopf: Du gewinnst allein. Zahl: Du scheidest aus, und es kostet
-        {keinen @joker}.
+        Wirst du beschuldigt, wirf eine Münze. Kopf: Du gewinnst allein. Zahl: Du scheidest aus, und {?es kostet
+        {keinen @joker}|es ist kein Irrtum}.
   endings:
     croupier_wins:
       name: Die Bank gewinnt

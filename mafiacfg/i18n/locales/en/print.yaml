@@ -83,6 +83,7 @@ for_players: "{counts} players:"
 in_place_of: "{new} in place of {old}"
 numbered_mix: Mix {number}
 only_new: These pages hold only what is new or changed. All else is as in the boxed game’s rules.
+removed: "Not used in this variant: {pieces}."
 spare_advice: A new role’s sticker goes on any token that your mix leaves over.
 see_also: "More rulings under: {pieces}"
 to_draw: Draw {count} of these unseen

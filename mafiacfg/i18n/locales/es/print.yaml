@@ -83,6 +83,7 @@ for_players: "{counts} jugadores:"
 in_place_of: "{new} en lugar de {old}"
 numbered_mix: Mezcla {number}
 only_new: Estas páginas solo recogen lo nuevo o lo que cambia. Todo lo demás sigue las reglas del juego de la caja.
+removed: "En esta variante no se usa: {pieces}."
 spare_advice: La pegatina de un personaje nuevo va en cualquier ficha que sobre en tu mezcla.
 see_also: "Más aclaraciones en: {pieces}"
 to_draw: Saca {count} de estas sin mirar

@@ -49,11 +49,11 @@ core:
     thieves_win:
       name: "{?{Los @thief.plural} escapan|La huida}"
       text: >-
-        El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+        El jefe comete un error{? y no tiene {@joker}}. Gana {el @thief más rico|rica} aún en juego{?, con
         {todos los @urchin.plural}}.
     agent_wins:
       name: El arresto
-      text: Se acusa a {un @agent}. Gana {ese @agent}; {ningún @joker} lo impide.
+      text: Se acusa a {un @agent}. Gana {ese @agent}{?; {ningún @joker} lo impide}.
   rulings:
     whom_to_accuse:
       text: El jefe no puede acusarse a sí mismo, ni a un jugador eliminado o ya descubierto.
@@ -117,30 +117,30 @@ classic:
     mistakes:
       name: Los errores
       text: >-
-        Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
-        {un @joker} y la partida sigue. Si no tiene, queda eliminado.
+        Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. {?El jefe le paga
+        {un @joker} y la partida sigue. Si no tiene, queda eliminado.|El jefe queda entonces eliminado.}
     next_game:
       name: La siguiente partida
       text: Los ganadores eligen {al próximo|próxima @boss_role}.
   rulings:
     foul:
       text: >-
-        Quien haya infringido la regla del robo queda eliminado en el acto. El jefe recibe sus {@diamond.plural}, no
-        paga {@joker} y no cuenta como acusación.
+        Quien haya infringido la regla del robo queda eliminado en el acto. El jefe recibe sus {@diamond.plural}{?, no
+        paga {@joker}} y no cuenta como acusación.
     driver_chain:
       text: "{Un @driver} también gana a través de {otro @driver} a su derecha."
     driver_agent:
       text: "{El @driver} comparte la victoria de {un @agent} a su derecha: {driver_shares_solo_win}."
     driver_cleaner:
-      text: "{El @driver} comparte la victoria de {un @cleaner} a su derecha que acierte: {driver_shares_solo_win}."
+      text: "{?{cleaner_targets:}{El @driver} comparte la victoria de {un @cleaner} a su derecha que acierte: {driver_shares_solo_win}.}"
     cleaner_accused:
       text: >-
         {El @cleaner} no puede disparar si {@cleaner:el acusado|acusada es él}. Ya
         {@cleaner:descubierto|descubierta}, aún puede disparar a otros.
     cleaner_thief:
       text: >-
-        {Los @diamond.plural} de {un @thief abatido|abatida} van al jefe. Un disparo nunca es un error ni cuesta
-        {un @joker}.
+        {Los @diamond.plural} de {un @thief abatido|abatida} van al jefe. Un disparo nunca es un error{? ni cuesta
+        {un @joker}}.
     cleaner_agent:
       text: El disparo va primero, así que {un @agent abatido|abatida} no gana.
 
@@ -164,13 +164,13 @@ rebels:
     lover_wins:
       name: La fuga
       text: >-
-        Se acusa {al @diamond_lover}. Gana con el más rico entre el jefe y {los @thief.plural}; {ningún @joker} lo
-        impide.
+        Se acusa {al @diamond_lover}. Gana con el más rico entre el jefe y {los @thief.plural}{?; {ningún @joker} lo
+        impide}.
     revolution:
       name: Revolución
       text: >-
         Se acusa a {un @revolutionary}. Ganan {todos los @revolutionary.plural}, con {el @thief} más pobre aún en
-        juego{? y {todos los @urchin.plural}}; {ningún @joker} lo impide.
+        juego{? y {todos los @urchin.plural}}{?; {ningún @joker} lo impide}.
   rulings:
     lover_loyal:
       text: Si {el @diamond_lover} gana con {el @godfather}, sus {@loyal.plural} no comparten la victoria.
@@ -240,7 +240,7 @@ revolucion:
     thieves_win:
       text_with:
         traitor: >-
-          El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+          El jefe comete un error{? y no tiene {@joker}}. Gana {el @thief más rico|rica} aún en juego{?, con
           {todos los @urchin.plural}}. Si {un @traitor} toma el mando, en cambio, la partida sigue.
   legality:
     minion_needs_traitor:
@@ -340,8 +340,8 @@ revolucion:
     mistakes:
       text_with:
         traitor: >-
-          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
-          {un @joker} y la partida sigue. Si no tiene, queda eliminado. Si
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. {?El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado.|El jefe queda entonces eliminado.} Si
           {el @boss_role queda eliminado|eliminada}, {un @traitor} aún en juego toma el mando y la partida sigue.
 
 dealt_roles:
@@ -404,7 +404,7 @@ accountant:
       name: Contable
       plural: Contables
       text: >-
-        Ganas con {el @godfather}. Acusarte no cuesta {un @joker}, y solo el jefe averigua {cuántos @thief.plural}
+        Ganas con {el @godfather}. Acusarte {?no cuesta {un @joker}|no es un error}, y solo el jefe averigua {cuántos @thief.plural}
         quedan.
   text: Un secuaz al que conviene acusar.
   table_rules:
@@ -438,14 +438,14 @@ bodyguard:
     thieves_win:
       text_with:
         bodyguard: >-
-          El jefe comete un error y no tiene {@joker}. Gana {el @thief más rico|rica} aún en juego{?, con
+          El jefe comete un error{? y no tiene {@joker}}. Gana {el @thief más rico|rica} aún en juego{?, con
           {todos los @urchin.plural}}. Pero si {el @bodyguard} se interpone, la partida sigue.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
-          {un @joker} y la partida sigue. Si no tiene, queda eliminado. {El @bodyguard} puede caer en su lugar.
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. {?El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado.|El jefe queda entonces eliminado.} {El @bodyguard} puede caer en su lugar.
   rulings:
     out_never_wins:
       text_with:
@@ -528,8 +528,8 @@ fall_guy:
     mistakes:
       text_with:
         fall_guy: >-
-          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. El jefe le paga
-          {un @joker} y la partida sigue. Si no tiene, queda eliminado. Pagar {al @fall_guy} acaba la partida.
+          Acusar a quien no es {@thief} es un error, salvo que su personaje diga otra cosa. {?El jefe le paga
+          {un @joker} y la partida sigue. Si no tiene, queda eliminado.|El jefe queda entonces eliminado.} Pagar {al @fall_guy} acaba la partida.
 
 favor_points:
   name: Puntos de favor
@@ -578,7 +578,7 @@ favor_points:
     recovered:
       text: No falta {ningún @diamond robado|robada}. Gana quien tenga más puntos.
     thieves_win:
-      text: El jefe comete un error y no tiene {@joker}. Gana quien tenga más puntos.
+      text: El jefe comete un error{? y no tiene {@joker}}. Gana quien tenga más puntos.
     agent_wins:
       text: Se acusa a {un @agent}. Gana quien tenga más puntos.
     cleaner_wins:
@@ -641,7 +641,7 @@ croupier:
     croupier:
       name: Crupier
       plural: Crupieres
-      text: "Si te acusan, lanza una moneda. Cara: ganas en solitario. Cruz: quedas eliminado y no se paga {@joker}."
+      text: "Si te acusan, lanza una moneda. Cara: ganas en solitario. Cruz: quedas eliminado y {?no se paga {@joker}|no es un error}."
   endings:
     croupier_wins:
       name: La banca gana

@@ -83,6 +83,7 @@ for_players: "{counts} joueurs :"
 in_place_of: "{new} à la place de {old}"
 numbered_mix: Composition {number}
 only_new: Ces pages ne contiennent que les nouveautés et les changements. Tout le reste suit les règles du jeu en boîte.
+removed: "Cette variante se joue sans : {pieces}."
 spare_advice: L’autocollant d’un nouveau personnage se colle sur n’importe quel jeton que votre composition n’utilise pas.
 see_also: "Autres points de règle sous : {pieces}"
 to_draw: Tirez-en {count} à l’aveugle

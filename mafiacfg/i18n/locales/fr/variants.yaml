@@ -53,11 +53,11 @@ core:
     thieves_win:
       name: "{?{Les @thief.plural} s’échappent|La fuite}"
       text: >-
-        Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+        Le chef se trompe{? et n’a pas {de @joker}}. {Le @thief le plus riche} encore en jeu gagne{?, avec
         {les @urchin.plural}}.
     agent_wins:
       name: L’arrestation
-      text: "{Un @agent est accusé|accusée}. {Ce @agent} gagne ; {aucun @joker} ne l’empêche."
+      text: "{Un @agent est accusé|accusée}. {Ce @agent} gagne{? ; {aucun @joker} ne l’empêche}."
   rulings:
     whom_to_accuse:
       text: Le chef ne peut accuser ni lui-même, ni un joueur éliminé ou déjà révélé.
@@ -120,31 +120,31 @@ classic:
     mistakes:
       name: Les erreurs
       text: >-
-        Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
-        {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.
+        Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. {?Le chef lui donne
+        {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.|Le chef est alors éliminé.}
     next_game:
       name: La partie suivante
       text: Les gagnants choisissent {le prochain|prochaine @boss_role}.
   rulings:
     foul:
       text: >-
-        Qui a enfreint la règle du vol est aussitôt éliminé. Le chef reçoit ses {@diamond.plural} sans donner
-        {de @joker}, et cela ne compte pas comme une accusation.
+        Qui a enfreint la règle du vol est aussitôt éliminé. Le chef reçoit ses {@diamond.plural}{? sans donner
+        {de @joker}}, et cela ne compte pas comme une accusation.
     driver_chain:
       text: "{Un @driver} gagne aussi grâce à {un second|seconde @driver} à sa droite."
     driver_agent:
       text: "{Un @driver} partage la victoire d’{un @agent} à sa droite : {driver_shares_solo_win}."
     driver_cleaner:
       text: >-
-        {Un @driver} partage la victoire d’{un @cleaner} à sa droite qui abat une cible : {driver_shares_solo_win}.
+        {?{cleaner_targets:}{Un @driver} partage la victoire d’{un @cleaner} à sa droite qui abat une cible : {driver_shares_solo_win}.}
     cleaner_accused:
       text: >-
         {Le @cleaner} ne peut pas tirer {@cleaner:s’il est l’accusé|l’accusée}. Une fois
         {@cleaner:révélé|révélée, il} peut encore tirer sur les autres.
     cleaner_thief:
       text: >-
-        {Les @diamond.plural} d’{un @thief abattu|abattue} vont au chef. Un tir n’est jamais une erreur et ne coûte
-        pas {de @joker}.
+        {Les @diamond.plural} d’{un @thief abattu|abattue} vont au chef. Un tir n’est jamais une erreur{? et ne coûte
+        pas {de @joker}}.
     cleaner_agent:
       text: "Le tir passe en premier : {un @agent abattu|abattue} ne gagne pas."
 
@@ -169,12 +169,12 @@ rebels:
       name: La fugue
       text: >-
         {Le @diamond_lover est accusé|accusée}. {@diamond_lover:Il} gagne avec le plus riche parmi le chef et
-        {les @thief.plural} ; {aucun @joker} ne l’empêche.
+        {les @thief.plural}{? ; {aucun @joker} ne l’empêche}.
     revolution:
       name: Révolution
       text: >-
         {Un @revolutionary est accusé|accusée}. {Tous les @revolutionary.plural} gagnent, avec
-        {le @thief le plus pauvre} encore en jeu{? et {les @urchin.plural}} ; {aucun @joker} ne l’empêche.
+        {le @thief le plus pauvre} encore en jeu{? et {les @urchin.plural}}{? ; {aucun @joker} ne l’empêche}.
   rulings:
     lover_loyal:
       text: Si {le @diamond_lover} gagne avec {le @godfather}, {les @loyal.plural} ne partagent pas cette victoire.
@@ -246,7 +246,7 @@ revolucion:
     thieves_win:
       text_with:
         traitor: >-
-          Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+          Le chef se trompe{? et n’a pas {de @joker}}. {Le @thief le plus riche} encore en jeu gagne{?, avec
           {les @urchin.plural}}. Si {un @traitor} prend le pouvoir, en revanche, la partie continue.
   legality:
     minion_needs_traitor:
@@ -351,8 +351,8 @@ revolucion:
     mistakes:
       text_with:
         traitor: >-
-          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
-          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. Quand
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. {?Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.|Le chef est alors éliminé.} Quand
           {le @boss_role est éliminé|éliminée}, {un @traitor} encore en jeu devient le chef et la partie continue.
 
 dealt_roles:
@@ -415,7 +415,7 @@ accountant:
       name: Comptable
       plural: Comptables
       text: >-
-        Vous gagnez avec {le @godfather}. Vous accuser ne coûte pas {de @joker}, et le chef seul apprend combien il
+        Vous gagnez avec {le @godfather}. Vous {?accuser ne coûte pas {de @joker}|accuser n’est pas une erreur}, et le chef seul apprend combien il
         reste {de @thief.plural}.
   text: Un homme de main qu’il est rentable d’accuser.
   table_rules:
@@ -451,14 +451,14 @@ bodyguard:
     thieves_win:
       text_with:
         bodyguard: >-
-          Le chef se trompe et n’a pas {de @joker}. {Le @thief le plus riche} encore en jeu gagne{?, avec
+          Le chef se trompe{? et n’a pas {de @joker}}. {Le @thief le plus riche} encore en jeu gagne{?, avec
           {les @urchin.plural}}. Mais si {le @bodyguard} s’interpose, la partie continue.
   order_of_play:
     mistakes:
       text_with:
         bodyguard: >-
-          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
-          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. {Le @bodyguard} peut être
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. {?Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.|Le chef est alors éliminé.} {Le @bodyguard} peut être
           {@bodyguard:éliminé|éliminée} à sa place.
   rulings:
     out_never_wins:
@@ -549,8 +549,8 @@ fall_guy:
     mistakes:
       text_with:
         fall_guy: >-
-          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. Le chef lui donne
-          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé. Donner {un @joker} {au @fall_guy} met
+          Accuser un autre qu’{un @thief} est une erreur, sauf si son personnage dit le contraire. {?Le chef lui donne
+          {un @joker} et la partie continue. S’il n’en a pas, il est éliminé.|Le chef est alors éliminé.} Donner {un @joker} {au @fall_guy} met
           fin à la partie.
 
 favor_points:
@@ -604,7 +604,7 @@ favor_points:
     recovered:
       text: Il ne manque plus {aucun @diamond volé|volée}. Le meilleur score gagne.
     thieves_win:
-      text: Le chef se trompe et n’a pas {de @joker}. Le meilleur score gagne.
+      text: Le chef se trompe{? et n’a pas {de @joker}}. Le meilleur score gagne.
     agent_wins:
       text: "{Un @agent est accusé|accusée}. Le meilleur score gagne."
     cleaner_wins:
@@ -670,8 +670,8 @@ croupier:
       name: Croupier
       plural: Croupiers
       text: >-
-        Si l’on vous accuse, lancez une pièce. Face, vous gagnez seul. Pile, vous êtes éliminé, et {aucun @joker}
-        n’est donné.
+        Si l’on vous accuse, lancez une pièce. Face, vous gagnez seul. Pile, vous êtes éliminé, et {?{aucun @joker}
+        n’est donné|ce n’est pas une erreur}.
   endings:
     croupier_wins:
       name: La banque gagne
