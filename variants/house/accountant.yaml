@@ -10,7 +10,7 @@ roles:
   accountant:
     name: Accountant
     text: >-
-      You win with {the @godfather}. Accusing you costs no {@joker}, and the boss alone learns how many
+      You win with {the @godfather}. Accusing you {?costs no {@joker}|is no mistake}, and the boss alone learns how many
       {@thief.plural} are left.
     replaces: loyal
     team: family

@@ -94,6 +94,8 @@ def _reference(voice: Voice, selection: Selection) -> Data:
     early, late = (chart, None) if selection.suggested and len(named) <= _FEW_MIXES else (None, chart)
     sections = [*setup[:1], early, *setup[1:], *first, *rules.values(), odds, late, *last]
     rest = "" if selection.only is None else voice.say("only_new")
+    if rest and (removed := variant.additions.removed):
+        rest += " " + voice.say("removed", pieces=", ".join(voice.text(it, "name") for it in removed))
     return {**frame(voice, "reference"), "remark": rest, "sections": _present(*sections)}
 
 

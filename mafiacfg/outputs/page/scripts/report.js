@@ -38,7 +38,7 @@ function packingList(words, mix, pool, isShown) {
     [words.fixed.in_box, [[rules.diamond, rules.box[rules.diamond]], ...Object.entries(pool.certain)]],
     [ofDraw("to_draw"), Object.entries(pool.shuffled), ofDraw("how_to_draw")],
     [words.fixed.aside, aside],
-    [words.fixed.with_boss, [[rules.joker, mix[rules.joker]]]],
+    [words.fixed.with_boss, rules.box[rules.joker] ? [[rules.joker, mix[rules.joker]]] : []],
   ];
   return groups.flatMap(([title, counts, note = []]) =>
     counts.length ? { title, items: counts.map(item), note } : [],
