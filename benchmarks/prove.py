@@ -1,8 +1,9 @@
 """Times `prove` against its targets. Given the folder of another checkout, it runs that on the same jobs too.
 
-    benchmarks/prove.py [CHECKOUT] [--only WORD] [--jobs N]
+    benchmarks/prove.py [CHECKOUT] [--only WORD]
 
-Time is that of the processor, for all processes together, so a target of 60 s on 2 cores allows 120 s.
+Each run is one process whose clock is the processor's, so that a busy machine does not change how far it
+gets. A target of 60 s on 2 cores is a budget of 120 s.
 """
 
 from __future__ import annotations
@@ -25,6 +26,9 @@ HOUSE_ROLES = (
     *("accountant", "bodyguard", "bookie", "croupier", "detective", "fall_guy", "forger", "informant"),
     *("journalist", "meddler", "neighbour", "pickpocket", "poisoner", "ruby", "santera", "senator"),
 )
+_ON_THE_PROCESSORS_CLOCK = (
+    "import runpy, time; time.monotonic = time.process_time; runpy.run_module('mafiacfg', None, '__main__')"
+)
 
 
 class Job(NamedTuple):
@@ -36,7 +40,7 @@ class Job(NamedTuple):
 class Run(NamedTuple):
     report: dict[str, Any]
     cpu_seconds: float
-    megabytes: float  # of the largest process
+    megabytes: float
 
     def __str__(self) -> str:
         searched, planned = (
@@ -57,11 +61,9 @@ def jobs() -> Iterator[Job]:
     yield from (Job(f"built-in {id}", (id,), 25) for id in ("classic", "revolucion", "dealt_roles"))
 
 
-def prove(checkout: Path, job: Job, processes: int) -> Run:
-    """With fewer processes than cores, the budget is longer by as much."""
-    budget = job.seconds * CORES / min(processes, CORES)
-    options = ["--budget", str(budget), "-j", str(processes), "--format", "json"]
-    command = [sys.executable, "-P", "-m", "mafiacfg", "prove", *job.arguments, *options]
+def prove(checkout: Path, job: Job) -> Run:
+    options = ["--budget", str(job.seconds * CORES), "-j", "1", "--format", "json"]
+    command = [sys.executable, "-P", "-c", _ON_THE_PROCESSORS_CLOCK, "prove", *job.arguments, *options]
     environment = {**os.environ, "PYTHONPATH": str(checkout)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as run:
         assert run.stdout
@@ -75,15 +77,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", nargs="?", type=Path)
     parser.add_argument("--only", default="", help="the jobs with this in their name")
-    parser.add_argument("--jobs", type=int, default=CORES, help="processes for each run")
     given, is_met, unit = parser.parse_args(), True, peer_seconds()
     for job in (job for job in jobs() if given.only in job.name):
         print(f"{job.name}; the target is {job.seconds} s on {CORES} cores", flush=True)
         if given.checkout:
-            print(f"  before: {prove(given.checkout, job, given.jobs)}", flush=True)
-        run = prove(ROOT, job, given.jobs)
+            print(f"  before: {prove(given.checkout, job)}", flush=True)
+        run = prove(ROOT, job)
         print(f"  now:    {run}, ratio {run.cpu_seconds / unit:.1f}", flush=True)
-        is_met &= run.report["complete"] and run.megabytes * given.jobs < MEGABYTES_AT_MOST
+        is_met &= run.report["complete"] and run.megabytes < MEGABYTES_AT_MOST
     print(f"All complete, within {MEGABYTES_AT_MOST:,} MB: {'met' if is_met else 'missed'}")
     return 0 if is_met else 1
 

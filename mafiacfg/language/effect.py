@@ -119,6 +119,7 @@ class Effect:
     writes: ClassVar[Parts] = EVERYTHING  # besides its slots
     only_adds_to: ClassVar[Parts] = parts()  # of those: in OUT, say, it puts players out and never back
     only_moves: ClassVar[bool] = False  # the roles, pieces and diamonds that it gives were in the game before
+    acts_on_each: ClassVar[bool] = False  # acting on a group is acting on each of it, in any order
     asks: ClassVar[bool] = False  # a player may have to decide
     by_chance: ClassVar[bool] = False  # chance may have to
     restarts: ClassVar[str] = ""  # an event that must be under way, and that it may begin again

@@ -113,17 +113,19 @@ class Reveal(Effect):
         "They show their role, and cannot be accused any more.",
     )
 
+    acts_on_each = True
+
     def lay_out(self, code: Code) -> None:
         roles, changes = code.variant.roles, code.changes
 
         def reveal(state: State, group: int) -> None:
             for seat in seats(group & ~state.revealed):
-                if role := state.roles[seat]:  # in the theft, he may have none yet
+                if state.served & 1 << seat or state.roles[seat]:  # in the theft, he may have no role yet
                     changes.undeceive(state, seat)
                     state.revealed |= 1 << seat
-                    state.log.append(
-                        (PUBLIC, REVEALED, seat, roles[role].passes_for or role, state.loot[seat])
-                    )
+                    if changes.has_audience and (role := state.roles[seat]):
+                        shown = roles[role].passes_for or role
+                        state.log.append((PUBLIC, REVEALED, seat, shown, state.loot[seat]))
 
         code.on_players(self, self.who, reveal)
 
@@ -145,6 +147,8 @@ class Recover(_Taking):
     who: Tree = argument("recover", Type.PLAYERS)
 
     reads, writes, label = parts(Part.BOSS), POCKET_CHANGE | {Part.RECOVERED}, "Give loot back to the boss"
+
+    acts_on_each = True
 
     def lay_out(self, code: Code) -> None:
         items, changes = code.variant.items, code.changes

@@ -47,6 +47,14 @@ class _LazyValues(Assembler):
     def value(self, tree: Tree) -> Getter:
         return super().value(asking_less(tree, self.repeated) if self.forgets_roles else tree)
 
+    def on_players(self, effect: Effect, who: Tree, act: Callable[[Any, int], None]) -> None:
+        """One at a time where they may be many, so that the search can pause between them."""
+        if effect.acts_on_each and is_costly(who) and self.type_of(who) is Type.PLAYERS:
+            with self.for_each(self.group(effect, who)):
+                self.step(lambda state: act(state, state.it))
+        else:
+            super().on_players(effect, who, act)
+
     def effects(self, effects: Iterable[Effect]) -> None:
         super().effects(map(self._with_one_to_pick, effects))
 
