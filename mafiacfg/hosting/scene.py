@@ -20,6 +20,7 @@ from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import pieces_in_play
@@ -158,6 +159,21 @@ class Scene:
         start = self.game.engine.machine.new_state(self.game.state.setup)
         pieces = (id for id in (*start.box, *start.aside) if id in dict(self.cast))
         return list(self.game.engine.machine.changes.as_they_look(tuple(pieces)))
+
+    @property
+    def clock_run(self) -> str | None:
+        """While a clock runs: a name that changes whenever it starts afresh."""
+        page, log, seed = self.sitting.page, self.game.state.log, self.sitting.saved.seed
+        turns = sum(it[1] == "turn" and it[3] == "accuse" for it in (log[: page.upto + 1] if page else log))
+        if self.variant.clock.each_turn:
+            return f"{seed} {turns}" if self.may_call_time else None
+        return str(seed) if turns and self.game.clock and not self.sitting.is_over else None
+
+    @property
+    def may_call_time(self) -> bool:
+        """On any page of the phone but an open one, it is a secret whether the boss is to accuse."""
+        page = self.sitting.page
+        return (not page or page.kind == "open") and TIME_UP in self.game.referee_moves()
 
     @property
     def is_chance(self) -> bool:

@@ -173,6 +173,11 @@ def test_prove_finds_a_hole_that_only_the_clock_opens(write):
     )
 
 
+def test_a_tied_vote_that_accuses_nobody_is_no_hole(write):
+    proof = prove_variant(write(SMALL + LYNCHING), 5, "loyal, agent")
+    assert proof.complete and not proof.holes
+
+
 @pytest.mark.parametrize(("clock", "codes"), [("", ["game-can-repeat"]), (CLOCK, [])])
 def test_a_game_against_the_clock_cannot_repeat_for_ever(write, clock, codes):
     proof = prove_variant(write(SMALL + clock + ALIBI.replace("once: yes, ", "")), 5, "odd, agent")

@@ -27,7 +27,7 @@ class _Accusing(Effect):
 
     def whom(self, code: Code) -> Callable[[State], int]:
         """Nobody is accused twice in one turn, or two rules could pass an accusation to and fro for ever."""
-        named = code.group(self, self.acts_on or NOBODY)
+        named = code.value(self.acts_on or NOBODY)
         return lambda state: named(state) & state.accusable() & ~state.accused_this_turn
 
 
@@ -84,7 +84,6 @@ class Redirect(_Accusing):
 
     writes, restarts = parts(Part.ACCUSED, Part.EVER_ACCUSED, Part.COURSE), ACCUSATION
     label, hint = "Turn the accusation", "Another player is accused instead, with all that follows from that."
-    lack = "there is nobody to turn the accusation on"
 
     def lay_out(self, code: Code) -> None:
         whom, following = self.whom(code), code.following

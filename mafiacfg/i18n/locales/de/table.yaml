@@ -16,6 +16,9 @@ cast: Die Rollen in diesem Spiel
 story: Was bisher geschah
 whole_story: Die ganze Geschichte, mit allen Geheimnissen
 fouls: Einen Regelverstoß ahnden
+clock: Restzeit
+clock_pause: Pause
+time_up: Zeit beenden
 about_stash: Du behältst sie heimlich, damit niemand weiß, mit wie vielen die Kiste losging.
 about_bag: Einen Chip im Beutel kann niemand nehmen. Deinen Anteil nimmst du danach.
 no_bag: Nichts verstecken

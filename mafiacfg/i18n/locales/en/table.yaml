@@ -16,6 +16,9 @@ cast: The roles in this game
 story: The story so far
 whole_story: The whole story, with its secrets
 fouls: Call a foul
+clock: Time left
+clock_pause: Pause
+time_up: Call time
 about_stash: You keep them back in secret, so that nobody knows how many the box set out with.
 about_bag: Nobody can take a token that is in the bag. You take your own share next.
 no_bag: Hide nothing

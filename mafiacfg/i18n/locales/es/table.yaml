@@ -16,6 +16,9 @@ cast: Los papeles de esta partida
 story: Lo ocurrido hasta ahora
 whole_story: Toda la historia, con sus secretos
 fouls: Señalar una infracción
+clock: Tiempo restante
+clock_pause: Pausa
+time_up: Agotar el tiempo
 about_stash: Los guardas en secreto, para que nadie sepa con cuántos salió la caja.
 about_bag: Nadie puede tomar una ficha que esté en la bolsa. Después tomarás tu parte.
 no_bag: No esconder nada

@@ -16,6 +16,9 @@ cast: Les rôles de cette partie
 story: Le récit jusqu’ici
 whole_story: Tout le récit, avec ses secrets
 fouls: Signaler une faute
+clock: Temps restant
+clock_pause: Pause
+time_up: Finir le temps
 about_stash: Vous les gardez en secret, pour que personne ne sache combien la boîte en contenait au départ.
 about_bag: Personne ne peut prendre un jeton mis dans le sac. Vous prendrez votre part ensuite.
 no_bag: Ne rien cacher
