@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 
+_MOST_GUESSES = 2_000  # in one run
+
 # What a search can keep track of, in place of guessing. The name of any cell is one too.
 Detail = Hashable
 STATUS = "how many are out or revealed"
@@ -59,6 +61,8 @@ class Guesses:
     def guess(self, about: Detail, options: Callable[[], Sequence[_T]]) -> _T:
         """The options are worked out once, and serve all runs that have guessed alike up to here."""
         if self._made == len(self._script):
+            if self._made > _MOST_GUESSES:  # a loop is waiting for them to agree
+                raise TooVague(about or EVERYTHING)
             self._script.append([options(), 0])
         offered, taken = self._script[self._made]
         self._made += 1

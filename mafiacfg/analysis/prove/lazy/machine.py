@@ -86,7 +86,7 @@ class _LazyIdleAssembler(IdleAssembler, _LazyValues):
 
     def decoy_table(self, state: Any) -> LazyState:
         table: LazyState = state.copy()
-        table.shuffled = hidden_players(state)
+        table.shuffled, table.pins = hidden_players(state), {}
         return table
 
 

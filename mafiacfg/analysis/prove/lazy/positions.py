@@ -299,11 +299,11 @@ class LazyPositions:
             known.alike[player] = labels.changed(known.alike[player], *cells.items())
             gained += labels.common_pieces(known.alike[player])
         state.written, state.changed, state.drawn = {}, 0, ()
-        stock, most = known.stock.copy(), (1 << 2 * state.setup.players) - 1
+        stock, most = known.stock.copy(), (2 << state.setup.players + self._most_pieces) - 1
         for piece in gained:
-            stock[piece] = stock[piece] << 1 | 1
+            stock[piece] = stock[piece] << 1 & most | 1
         for piece in lost:
-            stock[piece] = stock[piece] >> 1 & most
+            stock[piece] >>= 1
         return stock
 
     def _vague(self, state: LazyState, name: Cell, player: int, value: Any, unnamed: list[Hashable]) -> Any:
