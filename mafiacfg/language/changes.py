@@ -127,7 +127,7 @@ class Changes:
                 table.note_holder(shown, 1 << seat, has_it=True)
                 table.roles[seat], table.teams[seat] = shown, self._roles[shown].team
                 if state.tokens[seat]:
-                    table.put("tokens", seat, None if shown in self._variant.theft.tokenless_roles else shown)
+                    table.tokens[seat] = None if shown in self._variant.theft.tokenless_roles else shown
         return table
 
     def _if_aware(self, state: State, player: int) -> int:

@@ -130,7 +130,7 @@ class Explanation:
                     self.mend = Mend("Give his loot back to the boss first", _entry_of(step), insert=first)
                 spot = Spot(step.at, "puts loot out of the boss's reach")
                 others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
-                fix = f"Seat {seat} {cause}, so it stays missing: `recover` it before `{step.name}`"
+                fix = f"Seat {seat} {cause}, so it stays missing. Give it back first, with a `recover` step"
                 if self._kind == NO_WINNER:
                     fix = f"{fix}, if that is not meant. {finding.fix}"
                     return replace(finding, spots=(*finding.spots, spot), fix=fix)
