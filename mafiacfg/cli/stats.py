@@ -71,11 +71,15 @@ def _say_report(report: StatsReport) -> None:
     say(report.summary)
     if report.players:
         say_heading("Standings")
+        points = ["Points"] if report.points else []
         rows = (
-            [place, name, rate.games, rate.wins, *_figures(rate)]
-            for place, (_, name, rate) in report.ranked()
+            [place, name, *([report.points[id]] if points else []), rate.games, rate.wins, *_figures(rate)]
+            for place, (id, name, rate) in report.ranked()
         )
-        say_table([["", "Player", "Games", "Wins", "Rate", "Range"], *rows], "  ")
+        say_table([["", "Player", *points, "Games", "Wins", "Rate", "Range"], *rows], "  ")
+    for series in report.series:
+        say_heading(wrapped(f"{series.title}. {series.verdict}"))
+        say_table([["", "Player", "Points"], *series.standings], "  ")
     if len(report.mixes) > 1:
         say_heading("All games")
         _say_group(report.overall)

@@ -14,12 +14,13 @@ from mafiacfg.compiler.build_setup import with_setup
 from mafiacfg.compiler.merging import Data, value_at
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.language.scope import answering
-from mafiacfg.language.trees import NOBODY, Tree, grows_with_winners, ids_after
+from mafiacfg.language.scope import BEFORE_A_GAME, answering
+from mafiacfg.language.trees import EVERYONE, ME, NOBODY, WINNERS, Tree, grows_with_winners, ids_after
 from mafiacfg.model import variant as model
 from mafiacfg.model.declaring import expression_in
 from mafiacfg.model.formats import in_oldest_form
 from mafiacfg.model.rule_order import in_order
+from mafiacfg.model.series import Series, SeriesScore
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 
 FolderOf = Callable[[KeyPath], Folder]  # of the file that wrote a value
@@ -79,6 +80,8 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         rules=build_rules(values),
         endings=each("endings", _ending),
         scoring=each("scoring", _score),
+        series=_series(_Entry(values, values.section("series"), ("series",))),
+        series_points=each("series_points", _series_score) or _usual_points(values),
         mixes={} if deck else each("mixes", _named_mix),
         order_of_play={
             id: step for id, step in steps.items() if not values.is_moot("order_of_play", id, "text")
@@ -266,6 +269,29 @@ def _ending(entry: _Entry) -> model.Ending:
 def _score(entry: _Entry) -> model.Score:
     who = entry.needed(model.Score, "who", NOBODY)
     return model.Score(text=entry.text(), who=who, points=entry.needed(model.Score, "points", 0))
+
+
+def _series(entry: _Entry) -> Series:
+    values, usual, options = entry.values, Series(), {}
+    for id, written in entry.get("options", {}).items():
+        wanted = [values.options[id].type] if id in values.options else []
+        if found := values.typed(written, (*entry.path, "options", id), BEFORE_A_GAME, *wanted):
+            options[id] = found.tree
+    keys = ("games", "target", "ends_if", "won_by", "next_boss")
+    trees: Data = {key: entry.expression(Series, key, getattr(usual, key)) for key in keys}
+    return Series(text=entry.text(), options=options, **trees)
+
+
+def _series_score(entry: _Entry) -> SeriesScore:
+    who = entry.needed(SeriesScore, "who", NOBODY)
+    return SeriesScore(text=entry.text(), who=who, points=entry.needed(SeriesScore, "points", 0))
+
+
+def _usual_points(values: Values) -> dict[str, SeriesScore]:
+    """A series that gives none adds up each game's scores, or else counts the wins."""
+    who, points = (EVERYONE, ("score_of", ME)) if values.section("scoring") else (WINNERS, 1)
+    has_series = any(values.section("series").values())
+    return {"usual": SeriesScore(text={}, who=who, points=points)} if has_series else {}
 
 
 def _condition(entry: _Entry) -> model.Condition:

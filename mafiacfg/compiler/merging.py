@@ -18,13 +18,13 @@ OWN_KEYS = frozenset(
 # In these sections an entry merges by key too. In the others it is replaced whole.
 _MERGED_ENTRIES = frozenset(
     {"roles", "items", "supplies", "teams", "settings", "endings", "legality", "advised_jokers"}
-    | {"rulings", "order_of_play", "scoring"}
+    | {"rulings", "order_of_play", "scoring", "series_points"}
 )
 
 
 def merges_by_key(path: KeyPath) -> bool:
     match path:
-        case () | ("roles" | "items", _, "rules" | "memory") | (_, _, "text_with"):
+        case () | ("roles" | "items", _, "rules" | "memory") | (_, _, "text_with") | ("series", "options"):
             return True
         case (section,):
             return section not in OWN_KEYS

@@ -33,4 +33,6 @@ def without_strangers(layer: Layer) -> Data:
     for id in merged.get("never_silenced", ()):
         if any(id in data.get("never_silenced", ()) for data in built_in) and not is_our_rule(id):
             changes["never_silenced", id] = None
+    if value_at(merged, ("series", "next_boss")) and is_ours("order_of_play", "next_game", "text"):
+        changes["order_of_play", "next_game"] = None  # the series says who leads it
     return overlay(merged, nested(changes))

@@ -112,7 +112,7 @@ def _translate(data: Data, keys: list[str], language: str, words: str) -> None:
 def _is_text(keys: list[str]) -> bool:
     """Whether these keys lead to a text, rather than to an id that happens to be spelt `name` or `text`."""
     match keys:
-        case ["table_rules", _] | [_, _, "text_with", _]:
+        case ["table_rules", _] | ["series", "text"] | [_, _, "text_with", _]:
             return True
         case [key] | [_, _, "rules", _, key]:
             return key in ("name", "text", "script")

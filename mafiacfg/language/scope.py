@@ -22,6 +22,9 @@ OUTCOME = PLAY | {"ending"}
 OWN_OUTCOME = OUTCOME | {"me"}
 SCORING = OUTCOME | {"winners"}
 WINS_IF = SCORING | {"me"}
+BEFORE_A_GAME = PLAY | {"series"}
+AFTER_A_GAME = SCORING | {"series"}
+OWN_POINTS = AFTER_A_GAME | {"me"}
 ANYWHERE: Context = frozenset(CONTEXTS)
 _FILTERS = ("in a filter", "in two filters")  # each multiplies the work by the number of players
 

@@ -30,6 +30,14 @@ class Setup(NamedTuple):
     options: Mapping[str, bool | int | tuple[str, ...]]
 
 
+class Standing(NamedTuple):
+    """Of one player in a series."""
+
+    points: int = 0
+    wins: int = 0
+    games_led: int = 0
+
+
 class Decision(NamedTuple):
     """Who must move, and how they may."""
 
@@ -113,6 +121,8 @@ class State:
     winners: int = 0
     grounds: tuple[tuple[str, int], ...] = ()  # why each group of the winners won
     scores: tuple[int, ...] = ()
+    standings: tuple[Standing, ...] = ()  # by seat, while the trees of a series are worked out
+    game_number: int = 1
     over: bool = False
     decision: Decision | None = None  # None when the game is over, or cannot go on
     log: list[Entry]

@@ -14,8 +14,9 @@ CONTEXTS = {
     "theft": "in the conditions on a take, and in answer to an event of the theft",
     "victim": "in answer to the event `eliminated`",
     "target": "in the effects of a rule that has `targets`",
-    "ending": "in `wins_if`, `wins_when_out`, `endings`, `scoring` and in answer to `game_ends`",
-    "winners": "in `wins_if` and `scoring`",
+    "ending": "in `wins_if`, `wins_when_out`, `endings`, `scoring`, a series and in answer to `game_ends`",
+    "winners": "in `wins_if`, `scoring` and a series",
+    "series": "in `series` and `series_points`; a rule can read an option that `series.options` sets",
 }
 
 # These are followed by an id, which may be null for "none".

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.language.effect import Effect, Kind
-from mafiacfg.language.scope import SETUP, Context, answering
+from mafiacfg.language.scope import BEFORE_A_GAME, SETUP, Context, answering
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.model.declaring import expression_in
 from mafiacfg.model.variant import Memory, Variant
@@ -34,7 +34,16 @@ def placed_effects(variant: Variant) -> Iterator[tuple[KeyPath, Effect, Context]
         )
 
 
+def series_uses(variant: Variant) -> Iterator[Use]:
+    for section in ("series", "series_points") if variant.series_points else ():
+        yield from _declared(getattr(variant, section), (section,))
+    for id, tree in variant.series.options.items():
+        types = (variant.options[id].type,) if id in variant.options else ()
+        yield Use(("series", "options", id), tree, BEFORE_A_GAME, types)
+
+
 def uses(variant: Variant) -> Iterator[Use]:
+    yield from series_uses(variant)
     for section in (*_SECTIONS, "clock", "memory", "player_memory"):
         yield from _declared(getattr(variant, section), (section,))
     for index, rule in enumerate(variant.rules):

@@ -33,6 +33,7 @@ from mafiacfg.model.declaring import Card, Colour, Count, Id, Key, Players, expr
 from mafiacfg.model.names import Names, labels
 from mafiacfg.model.options import Option, OptionValue
 from mafiacfg.model.rules import Rule
+from mafiacfg.model.series import Series, SeriesScore
 
 DIAMOND = "diamond"
 JOKER = "joker"
@@ -245,6 +246,8 @@ class Variant:
     certain: Mix = field(default_factory=dict, metadata=since(3))
     totals: Mapping[Players, Count] | None = source_only(None)  # that the rows are meant to have
     clock: Clock = field(default=Clock(), metadata=since(3))
+    series: Series = field(default_factory=Series, metadata=since(3))
+    series_points: Mapping[Key, SeriesScore] = field(default_factory=dict, metadata=since(3))
     logo: Icon | None = source_only(None)
     colour: str | None = source_only(None)
     # By the path of an entry, such as `("roles", id)`: its text in games that hold a certain piece.

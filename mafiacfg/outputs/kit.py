@@ -18,6 +18,7 @@ from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
+from mafiacfg.outputs.print.score_sheet import score_sheet
 from mafiacfg.outputs.print.sheet import MIXES_ON_THE_AID, aid, script_pages, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
@@ -30,6 +31,7 @@ _DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {
     "script.pdf": lambda plan: [script_pages(plan.voices, plan.selection)],
     "cards.pdf": lambda plan: [cards.on_paper(plan.cards, plan.printing)],
     "tokens.pdf": lambda plan: [stickers(plan.voices, plan.selection, plan.printing)],
+    "scores.pdf": lambda plan: [score_sheet(voice, plan.selection) for voice in plan.voices],
     "booklet.pdf": lambda plan: booklet(plan.voices, plan.selection, plan.printing),
 }
 

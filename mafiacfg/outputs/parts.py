@@ -37,6 +37,7 @@ PARTS = {
         KitPart("setup-cards", "cards.pdf", "Setup cards", "What goes in the box.", _CARDS, ("setup",)),
         KitPart("role-cards", "cards.pdf", "Role cards", "One for each role and item.", _CARDS, ("roles",)),
         KitPart("tokens", "tokens.pdf", "Stickers", "A sticker for every token.", _STICKERS, ("stickers",)),
+        KitPart("scores", "scores.pdf", "Score sheet", "For an evening, or a series.", _PAGES),
         KitPart("booklet", "booklet.pdf", "Booklet", "Everything in one file.", _CARDS | _STICKERS),
         KitPart("png", "png/", "PNG cards", "A picture of each card, for a print shop.", _PICTURES | {"dpi"}),
         KitPart("svg", "svg/", "SVG cards", "A drawing of each card, for a layout program.", _PICTURES),

@@ -63,6 +63,8 @@ class Plan:
         self.variant, self.progress = variant, progress
         self.options, self.printing = options, options.printing
         self.parts = parts_named(options.parts)
+        if options.parts == DEFAULT_PARTS and variant.series_points:
+            self.parts.append("scores")
         self.selection = _selected(without_dead_parts(variant), options, progress)
         self.untranslatable = options.named_by_id | {
             f"mixes.{id}.{key}" for id in options.listed for key in ("name", "text")

@@ -13,7 +13,7 @@ from mafiacfg.base.fields import Text
 from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler import Loader, Workspace, load_variant
 from mafiacfg.i18n.catalogue import Catalogue
-from mafiacfg.i18n.readback import Line, Reader
+from mafiacfg.i18n.readback import Line, Reader, series_in_words
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
 from mafiacfg.mixes import describe, read_mix, whole_mix
 from mafiacfg.model.config import to_config
@@ -113,6 +113,7 @@ class _Writer:
             Catalogue(language.code, area, language.locales) for area in ("mixes", "options", "show")
         )
         self.say = own.say
+        self._language = language
 
     def titled(self, name: Text, id: str) -> str:
         return f"{self._of(name)} ({id})"
@@ -157,6 +158,7 @@ class _Writer:
             "pieces": [(titled(it.name, id), self.about(id)) for id, it in pieces.items()],
             "endings": [(titled(it.name, id), of(it.text)) for id, it in variant.endings.items()],
             "scoring": [(of(it.text) or id,) for id, it in variant.scoring.items()],
+            "series": [(words,) for words in series_in_words(variant, *self._language)],
             "options": [
                 (titled(it.name, id), it.say(self._values.say, self._name))
                 for id, it in variant.options.items()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -104,8 +106,9 @@ class _Ledger:
             self._uncounted += 1
             self._blame("warning" if isinstance(error, Unfinished) else "error", error, logged)
             return
-        if result is None:
+        if not (result and result.is_in_period):
             self._outside += 1
+            self._results += filter(None, [result])
             return
         self._results.append(result)
         for doubt in (*logged.doubts, *result.doubts):
@@ -136,7 +139,7 @@ class _Ledger:
         self.note(severity, "bad-result", str(error), place)
 
     def _result(self, logged: Logged, folder: Path) -> Result | None:
-        """None for a game outside the period."""
+        """A game outside the period is read only for the series that it may be part of."""
         if logged.error:
             raise MafiacfgError(logged.error)
         data = logged.data
@@ -144,11 +147,23 @@ class _Ledger:
             place = self._first_met.setdefault((key, logged.place.file), logged.place)
             self.note("note", "skipped", f"The key `{shortened(key)}` is not known, and is left out.", place)
         try:
-            if not self._period.holds(date_of(data)):
-                return None
+            is_in_period = self._period.holds(date_of(data))
         except MafiacfgError as error:
             raise BadField("date", error) from None
-        engine = self._engine(data.get("variant"), folder, logged)
+        if is_in_period:
+            return self._read(logged, self._engine(data.get("variant"), folder, logged))
+        with suppress(MafiacfgError):
+            if (engine := self._engine(data.get("variant"), folder, logged)).variant.series_points:
+                return replace(self._read(logged, engine), is_in_period=False)
+        return None
+
+    def _read(self, logged: Logged, engine: Engine) -> Result:
+        data = logged.data
+        if "points" in data and not engine.variant.series_points:
+            place = self._first_met.setdefault(("points", logged.place.file), logged.place_of("points"))
+            self.note(
+                "note", "skipped", f"`{engine.variant.id}` has no series, so points are left out.", place
+            )
         if logged.book:
             engine = logged.book.engine_for(engine, data.get("mix"))
         sheet, unknown = piece_columns(engine.variant, logged)

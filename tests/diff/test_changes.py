@@ -81,6 +81,8 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
             supplies={"joker": {"aliases": ["Bottle"]}},
             player_memory={"marked": False},
             table_rules={"clock": "Ten minutes."},
+            series={"text": "Twice.", "games": 2, "options": {"max_stash": 1}},
+            series_points={"a_win": {"text": "One.", "who": "winners", "points": 1}},
         )
     )
     covered, seen_in_rules = set(), set()
@@ -106,7 +108,10 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
     expected = {
         (c, f.name) for c in records - {Icon, Additions} for f in fields(c) if f.name not in WHERE_WRITTEN
     }
-    assert expected - covered == {(variant.Variant, "theft")}  # which is covered field by field
+    assert expected - covered == {
+        (variant.Variant, "theft"),
+        (variant.Variant, "series"),
+    }  # which is covered field by field
     assert (effects.EFFECTS["choose"], "move") in seen_in_rules
 
 

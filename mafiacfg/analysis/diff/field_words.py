@@ -40,6 +40,7 @@ _LABELS = {
     "expect": "expected verdict",
     "extra": "extra in every mix",
     "in_box_as": "in the box, looks like",
+    "games": "number of games",
     "initial": "starts as",
     "loot_role": "role for taking diamonds",
     "max": "at most",
@@ -51,6 +52,7 @@ _LABELS = {
     "min": "at least",
     "min_stash": "smallest stash",
     "min_take": "smallest take",
+    "next_boss": "the next game is led by",
     "otherwise": "a mix that fails it is marked",
     "require": "requires that",
     "skip_if": "a player is skipped if",
@@ -59,6 +61,7 @@ _LABELS = {
     "spare_card": "a spare card is drawn",
     "take_if": "may be taken if",
     "teams": "winning teams",
+    "target": "points that end it",
     "token": "played with the token of",
     "token_with_diamonds": "a token may be taken with diamonds",
     "wins_late": "settled after the other winners",
@@ -117,7 +120,7 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
         return Reader(variant).rule(value)
     if hint == tuple[Effect, ...]:
         return f"{sentence(Reader(variant).effects(value))}."
-    if field == "max_take" and value == limits.DIAMONDS:
+    if (field, value) in (("max_take", limits.DIAMONDS), ("games", 0), ("target", 0)):
         return "no limit"
     if hint == Tree or isinstance(value, bool):
         return Reader(variant).tree(value)

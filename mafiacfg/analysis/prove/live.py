@@ -34,7 +34,7 @@ class LiveRules(InPlay):
     @cached_property
     def _nodes(self) -> list[tuple[Any, ...]]:
         used = (use for use in uses(self.alone) if use.path[0] != "roles" or use.path[1] in self.roles)
-        return [node for use in used for node in nodes(use.tree)]
+        return [node for use in used if "series" not in use.context for node in nodes(use.tree)]
 
     @cached_property
     def words(self) -> set[str]:

@@ -16,17 +16,22 @@ _HEADINGS = ("kind", "name", "games", "wins", "out_of", "rate", "low", "high", "
 
 def stats_csv(report: StatsReport) -> Iterator[str]:
     """Its lines. Rows with no mix are over all games."""
-    rows: list[list[object]] = [list(_HEADINGS)]
+    rows: list[list[object]] = [[*_HEADINGS, *(("points", "series") if report.points else ())]]
     rows += (
         ["player", name, rate.games, rate.wins, rate.tries, *rate.figures().values()]
-        for _, name, rate in report.players
+        + (["", "", "", report.points[id]] if report.points else [])
+        for id, name, rate in report.players
     )
+    for it in report.series:
+        for _, name, points in it.standings:
+            won = int(name in it.winners) if it.winners else ""
+            rows.append(["series", name, it.games, won, *[""] * 4, it.variant.id, "", "", points, it.name])
     rows += _rows_of(report.overall)
     for mix in report.mixes:
         setup = [mix.variant.id, mix.players, mix.pieces]
         rows.append(["mix", mix.name, mix.played.games, "", "", "", "", "", *setup])
         rows += (row + setup for row in _rows_of(mix.played))
-    return write_csv(row + [""] * (len(_HEADINGS) - len(row)) for row in rows)
+    return write_csv(row + [""] * (len(rows[0]) - len(row)) for row in rows)
 
 
 def _rows_of(group: Group) -> Iterator[list[object]]:

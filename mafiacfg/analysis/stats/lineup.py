@@ -70,6 +70,28 @@ class Lineup:
             elif normalized(role) and not is_word(role, "unknown"):  # else nobody noted it
                 raise SetupError(f"There is no role `{shortened(role)}`. {suggest(role, self.variant.roles)}")
 
+    def points(self, typed: Any) -> tuple[int, ...]:
+        """One number for each seat in turn, or some of them by name, as in `Ana: 3`. The others have 0."""
+        if isinstance(typed, Mapping):
+            pairs = [(str(name), str(number)) for name, number in typed.items()]
+        else:
+            words = ", ".join(map(str, typed)) if isinstance(typed, list) else str(typed or "")
+            found = (
+                re.fullmatch(r"(.*?)[ :=(]*([^ :=()]*)\)?", it.strip()) for it in re.split("[,;\n]", words)
+            )
+            pairs = [(it[1], it[2]) for it in found if it and it[0]]
+        if not pairs:
+            return ()
+        numbers = [number.replace("−", "-") for _, number in pairs]
+        is_whole = len(pairs) == self.players or all(name for name, _ in pairs)
+        if not (is_whole and all(re.fullmatch(r"[-+]?[0-9]{1,9}", it) for it in numbers)):
+            raise SetupError(
+                "Give a whole number of points for each player in turn, or by name, as in `Ana: 3`."
+            )
+        seats = (self.seat(name) if name else seat for seat, (name, _) in enumerate(pairs))
+        by_seat = dict(zip(seats, map(int, numbers), strict=True))
+        return tuple(by_seat.get(seat, 0) for seat in range(self.players))
+
     def note_role(self, seat: int, id: str) -> None:
         if self.roles.setdefault(seat, id) != id:
             first, second = (self.variant.name_of(it) for it in (self.roles[seat], id))

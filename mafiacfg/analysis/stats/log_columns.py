@@ -15,9 +15,9 @@ from mafiacfg.base.errors import InvalidFile
 from mafiacfg.i18n.headings import field_of, is_word
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, number_in
 
-SINGLE = ("date", "variant", "mix", "ending", "options")
+SINGLE = ("date", "variant", "mix", "ending", "options", "series")
 LISTS = ("players", "winners", "roles", "moves", "won")  # in one cell, or in a column each, as `Player 1`
-_OTHER = ("day", "game", "seat", "name", "forename", "surname", "notes")
+_OTHER = ("day", "game", "seat", "name", "forename", "surname", "notes", "points")
 _ROWS_SOUGHT, _CELLS_SAMPLED = 40, 200
 _NUMBER = re.compile(r"([0-9]{1,3})\W*$")
 _WON, _LOST = re.compile(r"[1✓✔☑✅🏆★⭐*+]\ufe0f?"), re.compile(r"[-‐‑–—−0☐✗✘❌]")

@@ -18,7 +18,7 @@ from mafiacfg.base.text import shortened
 from mafiacfg.i18n.headings import field_of, is_total
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, is_remark, number_in
 
-_CARRIED = ("date", "variant", "game")  # written once, for the rows below too
+_CARRIED = ("date", "variant", "game", "series")  # written once, for the rows below too
 
 
 def find_games(
@@ -125,7 +125,7 @@ def _long_games(table: LogTable, rows: Sequence[Line]) -> Iterable[list[Line]]:
         first = next(iter(row.values()))
         starts = any(at in row and row[at].merged_from == (first.row, at) for at in shared)
         block, last = block + (not numbered and (first.row != last + 1 or starts)), first.row
-        texts = {at: row[at].text if at in row else "" for at in (*dated, *numbered)}
+        texts = {at: row[at].text if at in row else "" for at in (*dated, *numbered, *table.under("series"))}
         key = (
             days_meant(text) or text if at in dated and numbered else person(text)
             for at, text in texts.items()

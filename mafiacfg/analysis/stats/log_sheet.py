@@ -24,7 +24,7 @@ from mafiacfg.mixes.lists.layout import count_in, piece_of
 from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, number_in
 
-_OF_A_PLAYER = ("players", "roles", "won")
+_OF_A_PLAYER = ("players", "roles", "won", "points")
 
 _Entry = tuple[Column, Cell]
 
@@ -77,7 +77,7 @@ def _logged(grid: Grid, table: LogTable, rows: Sequence[Line]) -> Logged:
             column = table.columns.get(at) or Column(Cell(1, at))
             if column.key is None:
                 logged.others.append((column.heading, cell))
-            elif cell.problem and column.key not in ("day", "name", "notes"):
+            elif cell.problem and column.key not in ("day", "name", "notes", "points"):
                 raise _BadCell(cell, cell.problem)
             elif cell in own or column.key == "roles":
                 is_own = table.is_long and column.key in _OF_A_PLAYER
@@ -98,7 +98,7 @@ def _record(table: LogTable, found: Mapping[str, list[_Entry]]) -> dict[str, Any
     if "options" in data:
         pairs = re.findall(r"(\w+)\s*[:=]\s*(.*?)\s*(?=[,;\n]\s*\w+\s*[:=]|$)", data["options"].strip("{}"))
         data["options"] = dict(pairs) or data["options"]
-    for key in ("players", "winners", "roles", "moves"):
+    for key in ("players", "winners", "roles", "moves", "points"):
         texts = [cell.text for _, cell in found.get(key, ())]
         if key in ("players", "winners") and not all(map(str.isdecimal, texts)):
             texts = [text for text in texts if not is_unused(text)] or texts[:1]
@@ -145,6 +145,9 @@ def _by_numbered_seats(
             )
     if roles and None not in roles:
         yield "roles", {name: roles[number].text for number, name in names.items() if number in roles}
+    points = {column.number: cell.text for column, cell in found.get("points", ())}
+    if points and None not in points:
+        yield "points", {name: points[at] for at, name in names.items() if not is_unused(points.get(at, ""))}
     if not marks:
         return
     has_losses = any(table.marks.get(cell.text) is False for cell in marks.values())

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from mafiacfg.analysis.stats.dates import days_meant
 from mafiacfg.analysis.stats.intervals import ASSUMPTIONS, Rate
 from mafiacfg.analysis.stats.people import People, is_guest, person
 from mafiacfg.analysis.stats.results import Result
+from mafiacfg.analysis.stats.series import PlayedSeries, SeriesLedger
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.text import counted
@@ -92,13 +93,15 @@ class PlayedMix:
 
 @dataclass(frozen=True)
 class StatsReport:
-    players: list[NamedRate]  # most wins first
+    players: list[NamedRate]  # most points first, then most wins
     overall: Group
     mixes: list[PlayedMix]  # most played first
     days: tuple[date, date] | None  # the first and the last, if every game has a clear date
     diagnostics: list[Diagnostic]
     uncounted: int = 0  # games that could not be read, or did not end
     outside: int = 0  # games of other days than were asked for
+    points: Mapping[str, int] = field(default_factory=dict)  # by a player's id, if any game is of a series
+    series: Sequence[PlayedSeries] = ()
 
     @property
     def summary(self) -> str:
@@ -110,16 +113,18 @@ class StatsReport:
 
     def ranked(self) -> Iterator[tuple[int, NamedRate]]:
         """Equal figures share a place."""
-        places: dict[tuple[int, int], int] = {}
+        places: dict[tuple[int, int, int], int] = {}
         for place, row in enumerate(self.players, start=1):
-            yield places.setdefault((row.rate.wins, row.rate.games), place), row
+            yield places.setdefault((self.points.get(row.id, 0), row.rate.wins, row.rate.games), place), row
 
     def to_json(self) -> dict[str, Any]:
         return {
             "players": [
                 {"name": name, "games": rate.games, "wins": rate.wins, "place": place, **rate.figures()}
-                for place, (_, name, rate) in self.ranked()
+                | ({"points": self.points[id]} if self.points else {})
+                for place, (id, name, rate) in self.ranked()
             ],
+            "series": [series.to_json() for series in self.series],
             "mixes": [mix.to_json() for mix in self.mixes],
             **self.overall.to_json(),
             "uncounted": self.uncounted,
@@ -133,6 +138,7 @@ def add_up(
     results: Sequence[Result], diagnostics: Sequence[Diagnostic] = (), uncounted: int = 0, outside: int = 0
 ) -> StatsReport:
     results, notes = _with_bosses(results)
+    ledger, results = SeriesLedger(results), [result for result in results if result.is_in_period]
     people, rates = People(), defaultdict[str, Rate](Rate)
     by_mix: dict[object, list[Result]] = {}
     for result in results:
@@ -150,7 +156,9 @@ def add_up(
         message = f"The standings leave out the unnamed guests of {counted(len(guests), 'game')}."
         notes.append(Diagnostic("note", "skipped", message, Place(guests[0].file, guests[0].line)))
     players = [NamedRate(key, people.name_of(key), rate) for key, rate in rates.items()]
-    players.sort(key=lambda row: (-row.rate.wins, row.rate.games, row.id))
+    points = {key: ledger.points[key] for key in rates if ledger.points}
+    series = ledger.series({row.id: row.name for row in players})
+    players.sort(key=lambda row: (-ledger.points[row.id], -row.rate.wins, row.rate.games, row.id))
     mixes = [
         PlayedMix(games[0].variant, games[0].players, games[0].mix, _group(games))
         for games in by_mix.values()
@@ -158,9 +166,8 @@ def add_up(
     mixes.sort(key=lambda mix: (-mix.played.games, mix.players))
     days = [days_meant(typed) for typed in {result.date for result in results}]
     span = (min(map(min, days)), max(map(max, days))) if {len(meant) for meant in days} == {1} else None
-    return StatsReport(
-        players, _group(results), mixes, span, [*diagnostics, *notes, *people.notes()], uncounted, outside
-    )
+    notes = [*diagnostics, *notes, *ledger.warnings(), *people.notes()]
+    return StatsReport(players, _group(results), mixes, span, notes, uncounted, outside, points, series)
 
 
 def _with_bosses(results: Sequence[Result]) -> tuple[list[Result], list[Diagnostic]]:

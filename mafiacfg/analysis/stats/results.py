@@ -18,13 +18,15 @@ from mafiacfg.base.text import closest, joined, normalized, shortened, suggest
 from mafiacfg.engine import Engine
 from mafiacfg.engine.records import judge_record
 from mafiacfg.i18n.headings import is_word
+from mafiacfg.language.state import State
 from mafiacfg.mixes import choose_mix, judge
 from mafiacfg.mixes.lists.wording import is_meant_as_mix
 from mafiacfg.mixes.typed import UnknownPiece, mixes_called
+from mafiacfg.model.options import OptionValue
 from mafiacfg.model.variant import Mix, Variant
 
 _KEYS = ("variant", "players", "mix", "ending", "winners", "moves", "options")
-_ASIDES = ("roles", "date", "name", "notes")
+_ASIDES = ("roles", "points", "series", "date", "name", "notes")
 
 
 class BadField(SetupError):
@@ -61,6 +63,12 @@ class Result:
     is_in_order: bool = True
     doubts: Sequence[BadField] = field(default=(), compare=False)  # the game counts all the same
     against_order: str = ""  # why the first player cannot have been the boss
+    # The rest is for a series.
+    series: str = ""  # as the log calls it
+    points: tuple[int, ...] = ()  # by seat, if they are written
+    options: Mapping[str, OptionValue] = field(default_factory=dict)  # as far as they are written
+    state: State | None = None  # at the end, if there are moves
+    is_in_period: bool = True
 
     @property
     def lacks_boss(self) -> bool:
@@ -98,6 +106,8 @@ def read_result(engine: Engine, data: Mapping[str, Any], place: Place, sheet: Fr
     stated = Result(
         place, variant, players, names, mix, ending, winners or frozenset(), roles, date_of(data), is_in_order
     )
+    if variant.series_points:
+        stated = _in_a_series(engine, data, lineup, stated)
     if data.get("moves") is not None:
         return _replayed(engine, {**data, "mix": typed}, stated, has_winners=winners is not None)
     if winners is None:
@@ -122,6 +132,20 @@ def read_result(engine: Engine, data: Mapping[str, Any], place: Place, sheet: Fr
 @lru_cache(maxsize=256)
 def _possible(engine: Engine, players: int, mix: tuple[tuple[str, int], ...]) -> Possible:
     return Possible(engine.variant, players, dict(mix))
+
+
+def _in_a_series(engine: Engine, data: Mapping[str, Any], lineup: Lineup, stated: Result) -> Result:
+    with _about("points"):
+        points = lineup.points(data.get("points"))
+    with _about("options"):
+        written = data.get("options") or {}
+        options = engine.start(stated.players, None, written).state.setup.options if written else {}
+    return replace(
+        stated,
+        series=str(data.get("series") or ""),
+        points=points,
+        options={id: options[id] for id in written},
+    )
 
 
 def date_of(data: Mapping[str, Any]) -> str:
@@ -160,9 +184,10 @@ def _replayed(engine: Engine, data: Mapping[str, Any], stated: Result, *, has_wi
         for key, fact in differences.items()
         if fact
     ]
-    mix = replay.game.state.setup.mix
+    state = replay.game.state
+    stated = replace(stated, mix=state.setup.mix, state=state if stated.variant.series_points else None)
     return replace(
-        stated, mix=mix, ending=outcome.ending, winners=frozenset(outcome.winners), roles=roles, doubts=doubts
+        stated, ending=outcome.ending, winners=frozenset(outcome.winners), roles=roles, doubts=doubts
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from mafiacfg.base.diagnostics import Finding, KeyPath
-from mafiacfg.compiler.checks import game, investigation, mixes, names, references, rules, table
+from mafiacfg.compiler.checks import game, investigation, mixes, names, references, rules, series, table
 from mafiacfg.model.variant import Variant
 
 _MOST_OF_A_KIND = 100  # more than anyone mends at once, and each may search for a fix
@@ -27,6 +27,7 @@ SOUNDNESS = (
     names.free_move_words,
     rules.no_circular_replacement,
     rules.no_circular_cause,
+    series.options_can_be_set,
 )
 DESIGN = (
     table.rows_fit_box,
@@ -37,6 +38,7 @@ DESIGN = (
     table.every_role_has_a_card,
     mixes.named_mixes_as_expected,
     names.distinct_names,
+    series.series_can_end,
     investigation.clock_matters,
     rules.secret_rules_choose_secretly,
 )

@@ -17,7 +17,7 @@ from mafiacfg.language.effects import EFFECTS
 from mafiacfg.model.variant import USUAL_PATH
 
 # Their keys are checked as names or against the schema.
-_CLOSED_SECTIONS = ("box", "table", "deck", "options", "theft", "setup", "players")
+_CLOSED_SECTIONS = ("box", "table", "deck", "options", "theft", "setup", "series", "players")
 _MOST_COMPARISONS = 200_000
 _ARGUMENTS = [argument for effect in EFFECTS.values() for argument in effect.arguments()]
 _CAUSING = [argument.key for argument in _ARGUMENTS if argument.does is Does.CAUSE]
@@ -30,6 +30,7 @@ _DESCRIBED = {
     "endings": ("teams", "winners"),
     "legality": ("if", "require"),
     "scoring": ("who", "points"),
+    "series_points": ("who", "points"),
 }
 _STEPS = ("order_of_play",)
 
@@ -118,6 +119,8 @@ def _texts_about(layer: Layer, change: KeyPath) -> list[KeyPath]:
             return []  # these are put in words for the print
         case ("theft", *_):
             return [_STEPS]
+        case ("series", *_) if ("series", "text") not in layer.changes:
+            return [("series", "text")]
         case ("events", _) if old is not None:
             return _ending_texts(layer, [old, new]) or [_STEPS]
         case ("rules", _):

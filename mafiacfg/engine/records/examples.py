@@ -59,11 +59,26 @@ def _mismatch(variant: Variant, path: KeyPath, example: Mapping[str, Any], repla
         return failed(f"ends in `{outcome.ending}`, not `{ending}`.", "ending")
     if winners is not None and set(winners) != set(outcome.winners):
         return failed(f"is won by {_seats(outcome.winners)}, not by {_seats(winners)}.", "winners")
+    for key, found in _in_a_series(replay.game, example).items():
+        if example.get(key) not in (None, found):
+            fix = "" if variant.series_points else "This variant has no `series`."
+            return failed(f"gives `{key}: {found}`, not `{example[key]}`.", key, fix=fix)
     if ending is None and winners is None:
         message = f"The example `{path[-1]}` does not say how it must end, so it tests little."
         fix = f"Add `ending: {outcome.ending}` and `winners: {list(outcome.winners)}`, if that is right."
         return Finding("open-example", message, (Spot(path, on_key=True),), fix, "warning")
     return None
+
+
+def _in_a_series(game: Game, example: Mapping[str, Any]) -> dict[str, Any]:
+    """What it comes to as the first game of one."""
+    if example.keys().isdisjoint(("points", "next_boss")):
+        return {}
+    from mafiacfg.engine.series import Scoreboard
+
+    board, names = Scoreboard(game.engine.variant), [*map(str, range(game.state.setup.players))]
+    board.add(scored := board.scored(names, game.state))
+    return {"points": scored.points, "next_boss": int(board.next_boss(game.state))}
 
 
 def _seats(seats: Iterable[int]) -> str:

@@ -13,7 +13,7 @@ from mafiacfg.base.text import closest, normalized, shortened
 from mafiacfg.engine.setup import player_count
 from mafiacfg.model.variant import Variant
 
-_LABELS = ("name", "date")  # these change no game, so a slip in one does no harm
+_LABELS = ("name", "date", "series", "points")  # these change no game, so a slip in one does no harm
 _KEYS = ("variant", "players", "mix", "options", "moves", "ending", "winners", "bad_move", *_LABELS)
 _NAMING_PIECES = ("take", "bag", "stash", "deal", "draw", "plant", "hide")
 _MOST_WORDS = 24

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from mafiacfg.base.fields import ENGLISH
+from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
@@ -21,10 +21,12 @@ from mafiacfg.language.trees import ME, NOBODY, Tree, nodes
 from mafiacfg.model.futility import Futility
 from mafiacfg.model.in_play import in_order_of_play
 from mafiacfg.model.rules import Rule
+from mafiacfg.model.series import SeriesScore
 from mafiacfg.model.variant import USUAL_PATH, Condition, Ending, Score, Variant
 
 # A role's fields that are worth a sentence unless they have this value.
 _USUAL = {"wins_if": False, "wins_when_out": False, "wealth": 0, "take_if": True, "diamonds_with_token": 0}
+_ON_THE_LEFT = (("everyone",), ("left_of", ("first_boss",)))
 _GAP = "\ufdd1"  # around a slot's name, to find its place in the finished words
 
 
@@ -71,10 +73,10 @@ class Reader:
         spans = [term(f"word.{key}", self._terms.tree(length)) for key, length in lengths.items() if length]
         return self._book.sentence(term("fact.clock", listed(spans), each=clock.each_turn)) if spans else ""
 
-    def part(self, part: Ending | Score | Condition) -> str:
+    def part(self, part: Ending | Score | SeriesScore | Condition) -> str:
         """An ending, a way to score, or a condition on mixes."""
         tree = self._terms.tree
-        if isinstance(part, Score):
+        if isinstance(part, Score | SeriesScore):
             return self._book.sentence(term("fact.score", who=tree(part.who), points=tree(part.points)))
         if isinstance(part, Condition):
             applies = None if part.applies is True else tree(part.applies)
@@ -86,6 +88,21 @@ class Reader:
         if winners := self._terms.winners(part):
             return self._book.sentence(term("fact.won_by", winners))
         return " ".join(dict.fromkeys(map(self._book.sentence, self._ways_to(part))))
+
+    def series(self) -> list[str]:
+        """How a series ends and who wins it, who leads each game, and what it sets for one."""
+        series, tree = self._variant.series, self._terms.tree
+        ends = {key: getattr(series, key) for key in ("games", "target", "ends_if")}
+        facts = []
+        if ways := [term(f"series.{key}", tree(value)) for key, value in ends.items() if value]:
+            won_by = None if series.won_by == NOBODY else tree(series.won_by)
+            facts += [term("series.ends", listed(ways, "or")), term("series.won", by=won_by)]
+        if series.next_boss != NOBODY:
+            facts.append(term("series.next_boss", tree(series.next_boss)))
+            facts += [] if series.next_boss in _ON_THE_LEFT else [term("series.tie")]
+        for id, value in series.options.items():
+            facts.append(term("series.option", tree(("option", id)), tree(value)))
+        return [*map(self._book.sentence, facts)]
 
     def rule_lines(self, rule: Rule) -> Iterator[Line]:
         """A rule as an indented list."""
@@ -104,7 +121,11 @@ class Reader:
         yield from (Line(0, self._book.sentence(fact)) for fact in self._facts(id))
         for rule in in_order_of_play(self._variant, rules_bearing_on(self._variant, id)):
             yield from self.rule_lines(rule)
-        for score in self._variant.scoring.values():
+        scores: list[Score | SeriesScore] = [
+            *self._variant.scoring.values(),
+            *self._variant.series_points.values(),
+        ]
+        for score in scores:
             if {("role", id), ("item", id)} & {*nodes(score.who), *nodes(score.points)}:
                 yield Line(0, self.part(score))
 
@@ -204,6 +225,15 @@ class Reader:
             is_picked = isinstance(kept, Term) and kept.parts.get("is_picked")
             if not (is_picked or _is_blank(memory.initial)):
                 yield term("fact.memory", kept, terms.tree(memory.initial))
+
+
+def series_in_words(variant: Variant, language: str = ENGLISH, locales: Locales = ()) -> list[str]:
+    """Its points and its course: in the designer's words where there are any."""
+    if not variant.series_points:
+        return []
+    reader, own = Reader(variant, language, locales), in_language(variant.series.text, language)
+    points = [in_language(it.text, language) or reader.part(it) for it in variant.series_points.values()]
+    return [*points, *([own] if own else reader.series())]
 
 
 def gap(name: str) -> str:

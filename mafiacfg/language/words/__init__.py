@@ -3,6 +3,6 @@
 `_first` and `_second` are `word` for those that came with formats 1 and 2.
 """
 
-from mafiacfg.language.words import arithmetic, groups, player, table, theft
+from mafiacfg.language.words import arithmetic, groups, player, series, table, theft
 
-__all__ = ["arithmetic", "groups", "player", "table", "theft"]
+__all__ = ["arithmetic", "groups", "player", "series", "table", "theft"]

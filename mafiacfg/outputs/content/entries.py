@@ -121,6 +121,21 @@ def scoring(voice: Voice) -> Data | None:
     return _entries(voice, "scoring", entries)
 
 
+def series(voice: Voice) -> Data | None:
+    """What has no text is read back. It counts as new if any part of it is."""
+    variant = voice.variant
+    if not variant.series_points:
+        return None
+    texts = [
+        voice.text(it.text, f"series_points.{id}.text") or voice.verbatim(voice.reader().part(it), "series")
+        for id, it in variant.series_points.items()
+    ]
+    course = voice.text(variant.series.text, "series.text")
+    texts.append(course or voice.verbatim(" ".join(voice.reader().series()), "series"))
+    owner = min((key for key in variant.additions.own if key.startswith("series")), default="series")
+    return _entries(voice, "series", [entry_for(owner, text) for text in texts if text])
+
+
 def options(voice: Voice, ids: Iterable[str]) -> Data | None:
     entries = []
     for id in ids:

@@ -40,6 +40,7 @@ def rule_sections(
         "pieces": entries.pieces(voice, pieces, swaps=as_reference and not setups),
         "endings": entries.endings(voice, endings_in_play(variant, in_play)),
         "scoring": entries.scoring(voice),
+        "series": entries.series(voice),
         "table_rules": entries.table_rules(voice),
         "script": script(voice, is_one_mix=len(setups) == 1),
         "options": entries.options(voice, options_in_play(variant, in_play)),

@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mafiacfg.model.in_play import endings_in_play
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.texts import Voice
 from mafiacfg.outputs.print import cards
 from mafiacfg.outputs.print.options import PrintOptions
-from mafiacfg.outputs.print.sheet import aid, frame, sheet
+from mafiacfg.outputs.print.score_sheet import score_sheet
+from mafiacfg.outputs.print.sheet import aid, sheet
 from mafiacfg.outputs.print.stickers import stickers
 from mafiacfg.outputs.print.typeset import Chapter
 from mafiacfg.outputs.print.typeset_errors import Room
-
-_SCORE_WORDS = ("score_advice", "game", "date", "mix", "ending", "players", "games", "wins", "endings")
-_SCORE_ROWS = (16, 24)  # the fewest and the most
 
 
 def booklet(voices: Sequence[Voice], selection: Selection, options: PrintOptions) -> list[Chapter]:
@@ -28,7 +25,7 @@ def booklet(voices: Sequence[Voice], selection: Selection, options: PrintOptions
         *([] if selection.tonight or selection.only is not None else [aid(voices, selection)]),
         cards.on_paper(cards.deck(voices, selection), options, bookmark=voice.say("cards")),
         stickers(voices, selection, options),
-        _score_sheet(voice),
+        score_sheet(voice, selection),
     ]
     return [replace(chapter, data={**chapter.data, "bound": True}) for chapter in chapters]
 
@@ -45,17 +42,3 @@ def _cover(voice: Voice, selection: Selection) -> Chapter:
         "contents": voice.say("contents"),
     }
     return Chapter("cover", data, Room("on the cover"))
-
-
-def _score_sheet(voice: Voice) -> Chapter:
-    variant = voice.variant
-    data = {
-        **frame(voice, "score_sheet"),
-        "words": {key: voice.say(key) for key in _SCORE_WORDS},
-        "rows": min(max(max(variant.players), _SCORE_ROWS[0]), _SCORE_ROWS[1]),
-        "endings": [
-            voice.text(variant.endings[id].name, f"endings.{id}.name")
-            for id in endings_in_play(variant, voice.in_play)
-        ],
-    }
-    return Chapter("scores", data, Room("on the score sheet"))

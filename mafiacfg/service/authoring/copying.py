@@ -95,7 +95,7 @@ class PieceCopy:
                 if self._is_removed(home):
                     raise DoesNotFit(f"It needs `{home[1]}`, which this game does not have.")
                 found += [it for it in self._entries.belongings(home) if it not in found]
-        return found
+        return [entry for entry in found if entry[0] != "series_points" or self._game.series_points]
 
     def _homes(self, name: Identifier, copied: list[Entry]) -> list[Entry]:
         """Those that must still be copied for this name to have its meaning."""

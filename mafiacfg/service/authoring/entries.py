@@ -35,8 +35,14 @@ _DECLARES: dict[str, Namespace] = {
     "rules": "rule",
 }
 # An entry of these sections is there for the pieces that it names under this key.
-_IS_FOR = {"legality": "if", "advised_jokers": "if", "order_of_play": "if", "scoring": "who"}
-_SECTIONS = (*_DECLARES, *_IS_FOR, "theft", "table_rules", "rulings", "goes_before")
+_IS_FOR = {
+    "legality": "if",
+    "advised_jokers": "if",
+    "order_of_play": "if",
+    "scoring": "who",
+    "series_points": "who",
+}
+_SECTIONS = (*_DECLARES, *_IS_FOR, "theft", "series", "table_rules", "rulings", "goes_before")
 _TEXTS = ("name", "plural", "gender", "text", "text_with", "script", "table_rules")
 # An entry works without what these keys name, or declares it there itself.
 _DISPENSABLE = ("replaces", "token", "default", "between", "memory", *_TEXTS)
@@ -47,6 +53,7 @@ _IN_TEXT = re.compile(r"(@)(\w+)(?=[^{}]*\})|(\{(?:options\.)?)(\w+)(?=\})")
 class Entries:
     def __init__(self, data: Data) -> None:
         self.values = {(key, id): value for key in _SECTIONS for id, value in data.get(key, {}).items()}
+        self.values.pop(("series", "text"), None)
         self.needs = {entry: self.named_by(entry, needed=True) for entry in self.values}
         self.homes: dict[Identifier, list[Entry]] = {}
         for entry in self.values:

@@ -12,6 +12,8 @@ variant: Variante, Regeln
 ending: Ende, Ergebnis, Ausgang, Spielausgang
 winners: Gewinner, Sieger, Gewinnerin, Gewinner:innen, Siegerin, gewonnen, Sieg, Wer hat gewonnen
 roles: Rollen, Rolle, Charakter
+series: Serie, Kampagne
+points: Punkte, Pkt
 moves: Züge, Spielzüge
 options: Optionen
 forename: Vorname

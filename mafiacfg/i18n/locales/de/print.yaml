@@ -63,6 +63,10 @@ see_role: siehe die Rolle.
 needs_referee: mit Spielleitung
 contents: Inhalt
 cards: Karten
+series: Die Serie
+series_advice: Eine Spalte pro Partie. Tragt die Punkte ein und kreist die {des @boss_role} ein.
+points: Punkte
+place: Platz
 score_sheet: Wertungsblatt
 score_advice: Eine Spalte pro Partie. Wer mitspielt, bekommt ○, wer gewinnt, ●.
 date: Datum

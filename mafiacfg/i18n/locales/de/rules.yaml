@@ -314,6 +314,24 @@ word:
   seconds: "so viele Sekunden wie {0}"
   seconds(N:digits): "{N} Sekunde{N~|n}"
 
+  # A series
+  game_number: "[die|die|der] Nummer dieser Partie"
+  equal(game_number, N:digits): dies {not?nicht }Partie {N} ist
+  first_boss: "[{der @boss_role}|{den @boss_role}|{dem @boss_role}]"
+  leaders: "[die|die|den] Führenden"
+  among(P:player, leaders): "{P} {not?nicht }in Führung lieg{P~t}"
+  points_of: "[der|den|dem] Punktestand von {0:dat}"
+  games_won: "[die|die|der] Zahl der Siege von {0:dat}"
+  games_led: "[die|die|der] Zahl der von {0:dat} geleiteten Partien"
+  score_of: "[die|die|der] Punktzahl von {0:dat} in dieser Partie"
+  highest(G, points_of(it)): "[der|den|dem] Spieler mit den meisten Punkten unter {G:dat}<one>"
+  lowest(G, points_of(it)): "[der|den|dem] Spieler mit den wenigsten Punkten unter {G:dat}<one>"
+  lowest(winners, points_of(it)): "[der|den|dem] Sieger mit den wenigsten Punkten<one>"
+  lowest(everyone, points_of(it)): "[der|den|dem] Spieler mit den wenigsten Punkten<one>"
+  lowest(everyone, games_led(it)): "[der|den|dem] Spieler mit den wenigsten geleiteten Partien<one>"
+  both(winners, P:player): "{P:same} (bei einem Sieg)<one>"
+  except(everyone, winners): "[die Verlierer|die Verlierer|den Verlierern]"
+
 effect:
   if: "falls {condition}: {then}{otherwise?; sonst: {otherwise}}"
   end: das Spiel endet mit {ending}, einem Sieg für {winners:acc}{ending.winners? und {ending.winners:acc}}
@@ -460,6 +478,21 @@ rule:
   nothing: es geschieht nichts
   usual: "{0} (`{id}`), normalerweise"
   opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}{by_looks?, dem Anschein nach}: {steps}"
+
+series:
+  games: nach so vielen Partien wie {0}
+  games(N:digits): nach {N} Partie{N~|n}
+  games(players): nach so vielen Partien, wie es Spieler gibt
+  target: bei so vielen Punkten eines Spielers wie {0}
+  target(N:digits): bei {N} Punkt{N~|en} eines Spielers
+  ends_if: nach einer Partie, wenn {0}
+  ends: eine Serie endet {0}
+  won: "{by?sie ist ein Sieg für {by:acc}|wer dann die meisten Punkte hat, gewinnt sie; bei Gleichstand gewinnen mehrere}"
+  next_boss: die nächste Partie wird von {0:dat} geleitet
+  next_boss(everyone): die nächste Partie leitet der Spieler links von {dem @boss_role}
+  tie: bei Gleichstand ist es der Erste von ihnen links von {dem @boss_role}; trifft es auf niemanden zu, der nächste Spieler links
+  option: vor jeder Partie wird {0} auf {1:acc} gesetzt
+  option(option(type=yes_no), V): die Option „{0.0}“ gilt nur in einer Partie, in der {V}
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"

@@ -13,6 +13,7 @@ pieces: Rollen und Gegenstände
 replaces: "Ersetzt: {piece}."
 token: "Gespielt mit dem Chip: {piece}."
 endings: Spielenden
+series: Die Serie
 scoring: Wertung
 options: Optionen
 conditions: Bedingungen für Mischungen

@@ -731,6 +731,15 @@ forger:
         {Ein @thief} mit {dem @glass_diamond} und {dem @fake_diamond} zeigt bei der ersten Beschuldigung beides. Das
         zählt für {den @forger}, obwohl noch niemand ertappt ist.
 
+havana_nights:
+  name: Nächte in Havanna
+  text: Fünf Partien ergeben einen Abend, und die Punkte entscheiden, wem die Stadt gehört.
+  series_points:
+    a_win:
+      text: >-
+        Gewinnt {der @godfather}, gibt das 3 Punkte, für jeden anderen Sieger 2. Wer als Einziger gewinnt, erhält
+        stattdessen 4, auch als {@godfather}.
+
 informant:
   name: Der Informant
   roles:

@@ -14,6 +14,8 @@ variant: variant, rules, which variant
 ending: ending, result, outcome, end, how did it end, how it ended, W/L, win/loss
 winners: winners, winner, won, won by, who won, win, winning team, winning side
 roles: roles, role, character
+series: series, campaign
+points: points, pts, score
 moves: moves, move
 options: options
 forename: first name, given name

@@ -63,6 +63,10 @@ see_role: see the role.
 needs_referee: needs a referee
 contents: Contents
 cards: Cards
+series: The series
+series_advice: One column for each game. Write each player’s points, and ring those of {the @boss_role}.
+points: Points
+place: Place
 score_sheet: Score sheet
 score_advice: One column for each game. Mark who played with ○ and who won with ●.
 date: Date

@@ -289,6 +289,24 @@ word:
   seconds: "as many seconds as {0}"
   seconds(N:digits): "{N} second{N~|s}"
 
+  # A series
+  game_number: the number of this game
+  equal(game_number, N:digits): this is {not?not }game {N}
+  first_boss: "{the @boss_role}"
+  leaders: the players in the lead
+  among(P:player, leaders): "{P} {P~is} {not?not }in the lead"
+  points_of: the score of {0} in the series
+  games_won: the number of games won by {0}
+  games_led: the number of games led by {0}
+  score_of: the score of {0} in this game
+  highest(G, points_of(it)): whoever has the most points among {G}<one>
+  lowest(G, points_of(it)): whoever has the fewest points among {G}<one>
+  lowest(winners, points_of(it)): the winner with the fewest points<one>
+  lowest(everyone, points_of(it)): the player with the fewest points<one>
+  lowest(everyone, games_led(it)): the player who has led the fewest games<one>
+  both(winners, P:player): "{P} (on a win)<one>"
+  except(everyone, winners): the losers
+
 effect:
   if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
   end: the game ends in {ending}, a win for {winners}{ending.winners? and {ending.winners}}
@@ -438,6 +456,21 @@ rule:
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
   opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{by_looks?, going by looks}{long?:|,} {steps}"
+
+series:
+  games: after as many games as {0}
+  games(N:digits): after {N} game{N~|s}
+  games(players): after as many games as there are players
+  target: when somebody has as many points as {0}
+  target(N:digits): when somebody has {N} point{N~|s}
+  ends_if: after a game if {0}
+  ends: a series ends {0}
+  won: "{by?it is won by {by}|whoever then has the most points wins it, and ties share}"
+  next_boss: the next game is led by {0}
+  next_boss(everyone): the next game is led by the player on the left of {the @boss_role}
+  tie: on a tie, it is the first of them to the left of {the @boss_role}; if nobody fits, the next player on the left
+  option: before each game, {0} becomes {1}
+  option(option(type=yes_no), V): "{0} only for a game in which {V}"
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"

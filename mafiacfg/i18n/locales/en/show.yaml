@@ -13,6 +13,7 @@ pieces: Roles and items
 replaces: "Replaces: {piece}."
 token: "Played with the token: {piece}."
 endings: Endings
+series: The series
 scoring: Scoring
 options: Options
 conditions: Conditions on mixes

@@ -12,6 +12,8 @@ variant: variante, reglas
 ending: final, resultado, desenlace, cómo terminó
 winners: ganadores, ganador, ganadoras, vencedores, ganadora, vencedor, ganó, gana, victoria, quién ganó, quiénes ganaron, equipo ganador
 roles: roles, rol, papeles, personajes, papel, personaje
+series: serie, campaña
+points: puntos, puntuación
 moves: jugadas, movimientos
 options: opciones
 forename: nombre de pila

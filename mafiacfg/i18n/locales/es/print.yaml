@@ -63,6 +63,10 @@ see_role: consulta el personaje.
 needs_referee: con árbitro
 contents: Índice
 cards: Cartas
+series: La serie
+series_advice: Una columna por partida. Anota los puntos de cada jugador y rodea los {del @boss_role}.
+points: Puntos
+place: Puesto
 score_sheet: Hoja de puntuación
 score_advice: Una columna por partida. Marca con ○ a quien jugó y con ● a quien ganó.
 date: Fecha

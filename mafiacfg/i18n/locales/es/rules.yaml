@@ -306,6 +306,24 @@ word:
   seconds: "tantos segundos como {0}"
   seconds(N:digits): "{N} segundo{N~|s}"
 
+  # A series
+  game_number: el número de esta partida
+  equal(game_number, N:digits): esta {not?no }es la partida {N}
+  first_boss: "{el @boss_role}"
+  leaders: los jugadores en cabeza
+  among(P:player, leaders): "{P} {not?no }{P~está} en cabeza"
+  points_of: la puntuación de {0:de} en la serie
+  games_won: el número de victorias de {0:de}
+  games_led: el número de partidas dirigidas por {0:stressed}
+  score_of: la puntuación de {0:de} en esta partida
+  highest(G, points_of(it)): el jugador con más puntos entre {G:stressed}<one>
+  lowest(G, points_of(it)): el jugador con menos puntos entre {G:stressed}<one>
+  lowest(winners, points_of(it)): el ganador con menos puntos<one>
+  lowest(everyone, points_of(it)): el jugador con menos puntos<one>
+  lowest(everyone, games_led(it)): el jugador que ha dirigido menos partidas<one>
+  both(winners, P:player): "{P:same} (en caso de victoria)<one>"
+  except(everyone, winners): los perdedores
+
 effect:
   if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
   end: la partida acaba en {ending}, con victoria para {winners:para}{ending.winners? y para {ending.winners:para}}
@@ -462,6 +480,21 @@ rule:
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
   opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{powerless?, incluso sin poderes}{by_looks?, según las apariencias}{long?:|,} {steps}"
+
+series:
+  games: tras tantas partidas como {0}
+  games(N:digits): tras {N} partida{N~|s}
+  games(players): tras tantas partidas como jugadores haya
+  target: cuando alguien tiene tantos puntos como {0}
+  target(N:digits): cuando alguien tiene {N} punto{N~|s}
+  ends_if: tras una partida si {0}
+  ends: una serie termina {0}
+  won: "{by?es una victoria para {by:para}|la gana quien tenga entonces más puntos; si hay empate, la comparten}"
+  next_boss: la siguiente partida la dirig{0~ir} {0:stressed}
+  next_boss(everyone): la siguiente partida la dirige el jugador a la izquierda {del @boss_role}
+  tie: si hay empate, es el primero de ellos a la izquierda {del @boss_role}; si nadie lo cumple, el siguiente jugador a la izquierda
+  option: antes de cada partida, {0} pasa a ser {1}
+  option(option(type=yes_no), V): "{0} solo en una partida en la que {V}"
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"

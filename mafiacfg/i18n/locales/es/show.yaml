@@ -13,6 +13,7 @@ pieces: Personajes y objetos
 replaces: "Sustituye a: {piece}."
 token: "Se juega con la ficha: {piece}."
 endings: Finales
+series: La serie
 scoring: Puntuación
 options: Opciones
 conditions: Condiciones de las mezclas

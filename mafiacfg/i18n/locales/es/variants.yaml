@@ -697,6 +697,15 @@ forger:
         {Un @thief} con {el @glass_diamond} y {el @fake_diamond} enseña las dos cosas en su primera acusación. Eso
         cuenta para {el @forger}, aunque aún no se atrape a nadie.
 
+havana_nights:
+  name: Noches de La Habana
+  text: Cinco partidas hacen una velada, y los puntos deciden quién manda en la ciudad.
+  series_points:
+    a_win:
+      text: >-
+        {Un @godfather} que gana suma 3 puntos, y cualquier otro ganador, 2. El único ganador de una partida suma en
+        cambio 4, aunque sea {el @godfather}.
+
 informant:
   name: El Soplón
   roles:

@@ -12,6 +12,8 @@ variant: variante, règles
 ending: fin, résultat, issue
 winners: gagnants, gagnant, vainqueurs, vainqueur, gagnante, gagnantes, gagné, victoire, qui a gagné, équipe gagnante
 roles: rôles, rôle, personnage
+series: série, campagne
+points: points, score
 moves: coups, actions
 options: options
 forename: prénom

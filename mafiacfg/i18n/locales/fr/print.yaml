@@ -63,6 +63,10 @@ see_role: voir le personnage.
 needs_referee: avec arbitre
 contents: Sommaire
 cards: Cartes
+series: La série
+series_advice: Une colonne par partie. Notez les points de chacun, et entourez ceux {du @boss_role}.
+points: Points
+place: Rang
 score_sheet: Feuille de score
 score_advice: Une colonne par partie. Notez ○ pour qui a joué et ● pour qui a gagné.
 date: Date

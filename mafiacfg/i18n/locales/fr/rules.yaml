@@ -308,6 +308,24 @@ word:
   seconds: "autant de secondes que {0}"
   seconds(N:digits): "{N} seconde{N~|s}"
 
+  # A series
+  game_number: le numéro de cette partie
+  equal(game_number, N:digits): "{not?ce n’est pas|c’est} la partie {N}"
+  first_boss: "{le @boss_role}"
+  leaders: les joueurs en tête
+  among(P:player, leaders): "{P} {not?ne }{P~est} {not?pas }en tête"
+  points_of: le score de {0} dans la série
+  games_won: le nombre de parties gagnées par {0}
+  games_led: le nombre de parties menées par {0}
+  score_of: le score de {0} dans cette partie
+  highest(G, points_of(it)): le joueur qui a le plus de points parmi {G}<one>
+  lowest(G, points_of(it)): le joueur qui a le moins de points parmi {G}<one>
+  lowest(winners, points_of(it)): le gagnant qui a le moins de points<one>
+  lowest(everyone, points_of(it)): le joueur qui a le moins de points<one>
+  lowest(everyone, games_led(it)): le joueur qui a mené le moins de parties<one>
+  both(winners, P:player): "{P} (en cas de victoire)<one>"
+  except(everyone, winners): les perdants
+
 effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
   end: la partie finit par {ending}, une victoire pour {winners}{ending.winners? et {ending.winners}}
@@ -462,6 +480,21 @@ rule:
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
   opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{powerless?, même sans pouvoirs}{by_looks?, d’après les apparences}{long? :|,} {steps}"
+
+series:
+  games: après autant de parties que {0}
+  games(N:digits): après {N} partie{N~|s}
+  games(players): après autant de parties qu’il y a de joueurs
+  target: quand quelqu’un a autant de points que {0}
+  target(N:digits): quand quelqu’un a {N} point{N~|s}
+  ends_if: après une partie si {0}
+  ends: une série s’achève {0}
+  won: "{by?elle est gagnée par {by}|celui qui a alors le plus de points la gagne ; les ex æquo se la partagent}"
+  next_boss: la partie suivante est menée par {0}
+  next_boss(everyone): la partie suivante est menée par le joueur à gauche {du @boss_role}
+  tie: en cas d’égalité, c’est le premier d’entre eux à gauche {du @boss_role} ; si personne ne convient, le joueur suivant à gauche
+  option: avant chaque partie, {0} devient {1}
+  option(option(type=yes_no), V): "{0} seulement pour une partie où {V}"
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"

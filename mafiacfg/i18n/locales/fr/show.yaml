@@ -13,6 +13,7 @@ pieces: Personnages et objets
 replaces: "Remplace : {piece}."
 token: "Se joue avec le jeton : {piece}."
 endings: Fins de partie
+series: La série
 scoring: Décompte des points
 options: Options
 conditions: Conditions sur les compositions

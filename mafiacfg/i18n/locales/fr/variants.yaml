@@ -730,6 +730,15 @@ forger:
         {Un @thief} qui a {le @glass_diamond} et {le @fake_diamond} montre les deux à sa première accusation. Cela
         compte pour {le @forger}, bien que personne ne soit encore pris.
 
+havana_nights:
+  name: Nuits de La Havane
+  text: Cinq parties font une soirée, et les points décident qui règne sur la ville.
+  series_points:
+    a_win:
+      text: >-
+        {Un @godfather} qui gagne marque 3 points, et tout autre gagnant 2. Le seul gagnant d’une partie en marque 4 à
+        la place, même s’il est {le @godfather}.
+
 informant:
   name: L’Indic
   roles:
