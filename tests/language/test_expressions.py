@@ -83,6 +83,8 @@ VALUES = {
     "first(tokens(me))": "driver",
     "diamonds(box) * 100 + diamonds(stash) * 10 + diamonds(boss)": 523,
     "holds(aside, fake_diamond)": False,
+    "game_number * 100 + me.points * 10 + me.games_won + me.games_led + me.score": 100,
+    "leaders + first_boss": (0,),
 }
 
 
