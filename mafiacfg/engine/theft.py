@@ -26,9 +26,10 @@ def lay_out_theft(code: Assembler) -> None:
     is_look_noted = any(node[0] in LOOKS for use in uses(variant) for node in nodes(use.tree))
     next_taker, laps = _path(code) if variant.has_own_path else None, code.value(theft.laps)
 
-    def begin_lap(state: State) -> None:
-        state.due = state.everyone & ~_FIRST_BOSS & ~(state.out | state.revealed if state.lap else 0)
+    def begin_lap(state: State) -> int:
+        state.due = state.everyone & ~(state.out | state.revealed | _FIRST_BOSS if state.lap else _FIRST_BOSS)
         state.lap += 1
+        return lap + 1
 
     def pass_on(state: State) -> int:
         if player := next_taker(state) if next_taker else state.due & -state.due:
@@ -50,7 +51,7 @@ def lay_out_theft(code: Assembler) -> None:
         _lay_out_draw(code)
     _lay_out_stash(code)
     lap = code.here
-    code.step(begin_lap)
+    code.add(begin_lap)
     _cause(code, "lap_begins")
     code.add(pass_on)
     first_arrival = code.here
@@ -107,17 +108,18 @@ def _note_look(code: Assembler, state: State, player: int) -> None:
 
 
 def _lay_out_return(code: Assembler) -> None:
-    variant, changes = code.variant, code.changes
+    variant, changes, following = code.variant, code.changes, code.following
 
-    def come_back(state: State) -> None:
+    def come_back(state: State) -> int:
         for seat in seats(state.everyone & ~state.served):  # the box has passed them by
             changes.give_role(state, seat, role_without_token(variant, state, seat))
         state.served, state.took = state.everyone, ()
         changes.show_box(state, PUBLIC if variant.theft.box_shown_on_return else state.boss)
         if variant.theft.box_shown_on_return:
             state.log.append((PUBLIC, "stash", state.stash))
+        return following
 
-    code.step(come_back)
+    code.add(come_back)
 
 
 def _lay_out_beginning(code: Assembler) -> None:

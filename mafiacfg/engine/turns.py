@@ -96,7 +96,8 @@ def lay_out_take(code: Assembler) -> None:
 
     def take(state: State, share: Take) -> int:
         token, diamonds, items, place = share
-        seat, is_later = state.taker.bit_length() - 1, state.taker & state.served
+        player = state.taker
+        seat, is_later = player.bit_length() - 1, player & state.served
         if is_later and token and not theft.token_with_diamonds:
             _put_loot_back(code, state, seat)
         state.took = items
@@ -105,20 +106,22 @@ def lay_out_take(code: Assembler) -> None:
                 state.box = without_one(state.box, item)
             state.box_diamonds -= diamonds
             state.stolen += changes.add_to_pocket(state, seat, diamonds, items)
-        if token:
+        if token and (changes.disguises or place != "box"):
             return grasp[place](state, token)
-        if is_later:
+        if token:
+            state.box = without_one(state.box, token)
+        elif is_later:
             is_thief_already = state.roles[seat] == theft.loot_role
             if is_thief_already or changes.keeps_token(state, seat) or not diamonds + changes.worth(items):
                 return following
-        return become(state, None)
+        return become(state, token)
 
     def become(state: State, token: str | None) -> int:
-        player, seat = state.taker, state.taker.bit_length() - 1
-        if player & state.served and (held := state.tokens[seat]):
+        player, served = state.taker, state.served
+        seat = player.bit_length() - 1
+        if player & served and (held := state.tokens[seat]):
             state.add_to(BOX, 0, (held,))
-        state.tokens[seat] = token
-        state.served |= player
+        state.tokens[seat], state.served = token, served | player
         role = token or role_without_token(variant, state, seat)
         state.took += (role,)
         changes.give_role(state, seat, role)

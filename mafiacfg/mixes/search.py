@@ -36,10 +36,18 @@ class Filters:
 
 
 def without_pieces(variant: Variant, missing: Mix) -> Variant:
-    """The variant with some pieces gone from its box."""
+    """The variant with some pieces gone from its box, and from any pool that can spare them."""
     if not missing:
         return variant
-    return replace(variant, box={id: max(0, count - missing.get(id, 0)) for id, count in variant.box.items()})
+    box = {id: max(0, count - missing.get(id, 0)) for id, count in variant.box.items()}
+    table = dict(variant.table)
+    for players, drawn in variant.drawn.items():
+        left = {
+            id: min(count, box[id]) for id, count in table[players].items() if id in variant.counted_pieces
+        }
+        if variant.total(left) >= drawn:
+            table[players] = {**table[players], **left}
+    return replace(variant, box=box, table=table)
 
 
 def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:

@@ -7,6 +7,7 @@ import pytest
 
 from mafiacfg import Engine, check_mix, check_variant, to_config
 from mafiacfg.engine.records.telling import tell_story
+from mafiacfg.mixes import Filters, MixSearch
 from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.config import rules_hash
 from tests.support import engine_of, played, shipped
@@ -51,6 +52,11 @@ def test_no_seat_learns_of_a_token_that_was_gone_before_it():
 )
 def test_a_host_may_use_another_pool(mix, verdict):
     assert check_mix(shipped("mystery_box"), mix, 6).verdict == verdict
+
+
+def test_a_pool_does_without_a_piece_that_is_lost():
+    (pool,) = MixSearch(shipped("mystery_box"), 7, Filters(missing={"loyal": 1}))
+    assert pool == {"loyal": 4, "agent": 2, "driver": 2, "cleaner": 1, "joker": 0}
 
 
 def test_a_verdict_gives_the_odds():

@@ -24,7 +24,8 @@ def with_own_pieces(pyspiel, id):
     """For 6 players, with pieces that the table's row lacks."""
     variant = shipped(id)
     own = [piece for piece in variant.counted_pieces if piece not in variant.table.get(6, [piece])][-2:]
-    mix = "; ".join([*own, "loyal", "agent", "driver"][:3] + ["joker"] * (id != "revolucion")) if own else ""
+    pieces = [*own, "loyal", "agent", "driver"][: variant.total_for(6)]
+    mix = "; ".join(pieces + ["joker"] * (id != "revolucion")) if own else ""
     return pyspiel.load_game(register_openspiel(engine_of(id)), {"players": 6, "mix": mix})
 
 

@@ -11,6 +11,7 @@ from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.folding import ARITHMETIC
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without_pieces
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
 from mafiacfg.outputs.content.sections import options_in_play, steps_in_play
 from tests.support import distance, shipped
@@ -49,8 +50,9 @@ CONVERTS = {
     },
     "rulings": {"undead": {"between": ["zombie", "driver"], "text": "A Zombie rides along."}},
 }
-HOUSES = {"awkward": AWKWARD, "converts": CONVERTS}
-VARIANTS = ["classic", "revolucion", "big_family", "awkward"]
+SECRET = {"setup": {"pool": "4 loyal, 2 agent, 2 driver, cleaner", "certain": {"agent": 1}}}
+HOUSES = {"awkward": AWKWARD, "converts": CONVERTS, "secret": SECRET}
+VARIANTS = ["classic", "revolucion", "big_family", "awkward", "secret"]
 
 
 @pytest.fixture
@@ -107,6 +109,20 @@ def test_verdicts_and_their_reasons_are_pythons(opened, variant):
     }"""
     for case, answer, wanted in zip(cases, ask(opened(variant), function, cases), expected, strict=True):
         assert answer == wanted, case
+
+
+@pytest.mark.parametrize("variant", ["secret"], indirect=True)
+def test_the_odds_of_a_secret_mix_are_pythons(opened, variant):
+    cases = [(players, whole_mix(variant, players, mix)) for players, mix, _ in evenings(variant, 60)]
+    function = """([players, mix]) => {
+      const pool = poolOf(players, mix);
+      return [pool.certain, keyedBy(Object.keys(pool.shuffled), (id) => chances(pool, id))];
+    }"""
+    for (players, mix), (certain, odds) in zip(cases, ask(opened(variant), function, cases), strict=True):
+        pool = pool_of(variant, players, mix)
+        assert (certain, odds.keys()) == (pool.certain, pool.shuffled.keys())
+        for id, chances in odds.items():
+            assert chances == pytest.approx([pool.chance(id, count) for count in range(mix[id] + 1)])
 
 
 def test_the_page_knows_every_operator_of_a_setup_condition(opened):

@@ -161,10 +161,8 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
         return field._replace(kind="tick", value=flag(value))
     if name == "text_with":
         return field._replace(kind="texts", value=_texts_with(scene, path))
-    if name == "counts" and isinstance(value, dict):
-        typed = describe(scene.variant, {id: int(n) for id, n in value.items() if id in scene.variant.pieces})
-        own = [*wording.get("choices", ()), (typed, f"drawn in secret from {typed}")]
-        return field._replace(kind="select" if own[1:] else "text", value=typed, choices=own)
+    if name == "counts":
+        return _pieces(scene, field, wording)
     if "among" in wording:
         choices = _among(scene, wording["among"])
         if "array" in types:
@@ -179,6 +177,17 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
     if name not in ("text", "colour") and "integer" in types:
         return field._replace(kind="number", choices=(schema.get("minimum", 0), schema.get("maximum", 200)))
     return field._replace(kind=wording.get("kind", "colour" if name == "colour" else "text"))
+
+
+def _pieces(scene: EditorScene, field: Field, wording: Data) -> Field:
+    """Counts are shown as a host would type them. Among the `choices` of a pool, they are one more."""
+    variant, choices = scene.variant, wording.get("choices", [])
+    if isinstance(counts := field.value, dict):
+        known = {id: int(count) for id, count in counts.items() if id in variant.pieces}
+        field = field._replace(value=describe(variant, known) if known else None)
+    if choices and field.value not in dict(choices):
+        choices = [*choices, (field.value, f"drawn in secret from {field.value}")]
+    return field._replace(kind="select" if choices else "typed", choices=choices)
 
 
 def _declared(path: KeyPath) -> Expression:

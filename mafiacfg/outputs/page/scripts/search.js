@@ -3,7 +3,7 @@
 import { keyedBy, rules, sum } from "./data.js";
 import { fold } from "./folding.js";
 import { MixSpace } from "./space.js";
-import { isCounted, judge } from "./verdict.js";
+import { isCounted, judge, placesIn } from "./verdict.js";
 
 const CHANGE = 10000; // outweighs every tie-break
 const TAKEN_BACK = 1000 * CHANGE; // outweighs any number of changes
@@ -47,7 +47,7 @@ export function repairsOf(players, { mix, verdict }, box, { isSimple = false, ad
 }
 
 function standardSpace(players, box, range, jokers = rules.rows[players].advisedJokers) {
-  const { places } = rules.rows[players];
+  const places = placesIn(players, box);
   const order = Object.keys(places);
   const placesOf = (id) =>
     rules.pieces[id].standsFor.map((place) => order.indexOf(place)).filter((at) => at >= 0);
@@ -56,7 +56,7 @@ function standardSpace(players, box, range, jokers = rules.rows[players].advised
 }
 
 function legalSpace(players, box, range, ...required) {
-  const total = sum(Object.values(rules.rows[players].places));
+  const total = sum(Object.values(placesIn(players, box)));
   return spaceOf(players, box, range, [total], () => [0], [...required, ...binding("illegal")]);
 }
 

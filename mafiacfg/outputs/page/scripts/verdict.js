@@ -38,7 +38,7 @@ export function judge(players, typed, box) {
   const faults = [...wrongSize(players, mix), ...beyondBox(mix, box), ...broken("illegal")];
   if (faults.length) return { mix, verdict: "illegal", reasons: faults, notes };
 
-  const reasons = [...offTable(players, mix), ...broken("custom")];
+  const reasons = [...offTable(players, mix, box), ...broken("custom")];
   const advised = fold(rules.rows[players].advisedJokers, players, counts);
   if (mix[rules.joker] !== advised) {
     reasons.push({ key: "other_jokers", pieces: { [rules.joker]: mix[rules.joker] }, advised });
@@ -86,8 +86,16 @@ function tokenUse(mix) {
   });
 }
 
-function* offTable(players, mix) {
-  const free = keyed(rules.rows[players].places);
+// A pool that can spare the pieces which the box lacks does without them.
+export function placesIn(players, box) {
+  const { places } = rules.rows[players];
+  const left = withoutZeros(keyedBy(Object.keys(places), (id) => Math.min(places[id], box[id])));
+  return totalOf(left) >= rules.drawn[players] ? left : places;
+}
+
+function* offTable(players, mix, box) {
+  const free = keyed(placesIn(players, box));
+  const [total, usual] = [totalOf(mix), totalOf(free)];
   const unplaced = keyed();
   // The table's own pieces go first, so that what is left over is what the host put in.
   for (const id of rules.counted
@@ -100,7 +108,6 @@ function* offTable(players, mix) {
       unplaced[id] -= placed;
     }
   }
-  const [total, usual] = [totalOf(mix), totalOf(rules.rows[players].mix)];
   if (total !== usual) yield { key: "other_pool", total, usual };
   else if (sum(Object.values(unplaced))) {
     yield { key: "not_table", pieces: withoutZeros(unplaced), places: withoutZeros(free) };
