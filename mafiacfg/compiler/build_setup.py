@@ -11,7 +11,8 @@ from mafiacfg.compiler.piece_ids import ROWS, WHOLE_BOX
 from mafiacfg.compiler.values import Values
 from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import SETUP
-from mafiacfg.language.trees import Type
+from mafiacfg.language.trees import Type, ids_after
+from mafiacfg.mixes.conditions import is_met, setup_facts
 from mafiacfg.mixes.verdict import whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant, usual_total
 
@@ -29,17 +30,28 @@ def with_setup(variant: Variant, values: Values) -> Variant:
         return variant
     table = dict(variant.table)
     if written["pool"] != ROWS:
-        owned = {id: variant.box[id] for id in variant.counted_pieces if variant.box[id]}
-        pool = owned if written["pool"] == WHOLE_BOX else _pieces(variant, values, "pool")
+        named = None if written["pool"] == WHOLE_BOX else _pieces(variant, values, "pool")
         for players, row in table.items():
             if variant.total(row) <= max(totals[players], usual_total(players)):  # else it is a pool itself
                 extras = {id: count for id, count in row.items() if id in variant.extras}
+                pool = _all_allowed(variant, players) if named is None else named
                 table[players] = whole_mix(variant, players, {**pool, **extras})
     drawn = {players: totals[players] for players in table}
     secret = replace(variant, table=table, drawn=drawn, certain=_pieces(variant, values, "certain"))
     if not _is_faulty(values):
         _question_pool(secret, values)
     return replace(variant, totals=None) if _is_faulty(values) else secret
+
+
+def _all_allowed(variant: Variant, players: int) -> Mix:
+    """The whole box, without the pieces that a condition forbids for so many players."""
+    owned = {id: variant.box[id] for id in variant.counted_pieces if variant.box[id]}
+    facts = setup_facts(variant, players, whole_mix(variant, players, owned))
+    broken = (
+        it for it in variant.legality.values() if it.otherwise == "illegal" and not fold(is_met(it), facts)
+    )
+    barred = {id for it in broken for id in ids_after("mix", it.applies)}
+    return {id: count for id, count in owned.items() if id not in barred}
 
 
 def _is_faulty(values: Values) -> bool:

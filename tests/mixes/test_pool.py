@@ -63,6 +63,14 @@ def test_a_verdict_gives_the_odds():
     assert "Cleaner 30%" in check_mix(shipped("mystery_box"), None, 6).notes[-1]
 
 
+def test_the_whole_box_is_all_that_the_conditions_allow(variant_with):
+    table = variant_with("", "[revolucion, mystery_box]").table
+    assert [(table[n].get("minion", 0), table[n]["traitor"], table[n]["joker"]) for n in (8, 9)] == [
+        (0, 1, 0),
+        (1, 1, 0),
+    ]
+
+
 def test_a_row_can_be_its_own_pool(variant_with):
     variant = variant_with("setup: {pool: table, total: players - 4}")
     assert variant.table == shipped("classic").table and variant.drawn[8] == 4

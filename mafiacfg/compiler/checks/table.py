@@ -54,6 +54,9 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
         condition = variant.legality.get(reason.values.get("condition", ""))
         if condition and condition.applies is True and (named := ids_after("mix", condition.require)):
             fix = f"If the condition is for some mixes only, add `if: mix.{named[0]} > 0`. Or change the row."
+        if variant.drawn:
+            spots = (Spot(("setup", "pool")), *spots)
+            fix = "Each row is a pool here. Name its pieces, as in `pool: {loyal: 5, agent: 2}`."
         yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, fix)
 
 

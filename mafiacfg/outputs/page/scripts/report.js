@@ -47,17 +47,12 @@ function packingList(words, mix, pool, isShown) {
 
 // In the shape that content/tables.py gives the odds of a deal.
 function oddsOfDraw(words, pool) {
+  const rounded = (number) => number.toFixed(1).replace(".", words.fixed.decimal_point);
   const row = (piece, chance, count) => ({
     piece,
     name: nameOf(words, piece),
     note: fill(words.fixed.exactly, { count }),
-    cells: [
-      [
-        fill(words.fixed.percent, {
-          number: (100 * chance).toFixed(1).replace(".", words.fixed.decimal_point),
-        }),
-      ],
-    ],
+    cells: [[fill(words.fixed.percent, { number: rounded(100 * chance) })]],
   });
   const rows = Object.keys(pool.shuffled).flatMap((piece) =>
     chances(pool, piece).flatMap((chance, count) => (chance ? row(piece, chance, count) : [])),

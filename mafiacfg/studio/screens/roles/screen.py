@@ -127,7 +127,7 @@ def _change(visit: Visit, draft: Draft) -> None:
 
 @screen.action
 def set_key(visit: Visit, path: list[str], value: Any) -> None:
-    _change(visit, visit.draft.set(path, value))
+    _change(visit, visit.draft.set(path, None if value == "" else value))
 
 
 @screen.action
