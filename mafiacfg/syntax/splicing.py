@@ -104,7 +104,7 @@ class Layout:
         start, end = self._span(path)
         outside_values = list(self._plain)
         for event in (event for pair in self.document.events.values() for event in pair):
-            if isinstance(event, yaml.ScalarEvent):
+            if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
                 first, last = event.start_mark.index, event.end_mark.index
                 first = self._line_end(first) if event.style in ("|", ">") else first
                 outside_values[first:last] = re.sub(".", "x", self._plain[first:last])
