@@ -155,7 +155,7 @@ class Table:
             case _, source, target:
                 return Type.PLAYER in map(self.variant.type_of, (source, target))
         written = effect.parts_written()
-        if Part.SILENCE in written and self.has_secrets:
+        if written & {Part.SILENCE, Part.LOOKS} and self.has_secrets:
             return True
         return Part.ROLES in written or (Part.AMOUNTS in written and bool(effect.told))
 

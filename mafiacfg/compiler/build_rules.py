@@ -226,7 +226,10 @@ class StepReader:
     def _slot(self, target: Any, path: KeyPath) -> Typed | None:
         slot = self._typed(target, path, self._context)
         if slot and not is_slot(slot.tree):
-            fix = "A rule can change `jokers`, `boss`, a memory, and a player's `team`, `role` or `believes`."
+            fix = "A rule can change `jokers`, `boss`, a memory, "
+            fix += "and a player's `team`, `role`, `believes` or `seen_as`."
+            if slot.tree in (("accused",), ("accuser",)):
+                fix = "To turn an accusation, write `redirect: PLAYER`; to make one, `accuse: PLAYER`."
             if slot.type is Type.NUMBER:
                 fix += " Diamonds are moved with `give`."
             spot = Spot(path, on_key=path[-1] == target)

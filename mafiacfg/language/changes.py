@@ -14,6 +14,8 @@ from mafiacfg.language.rulebook import Rulebook
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree
 
+FRAMED_AS = "framed as"  # among a player's memories, under a name that no file's memory can have
+
 
 class Changes:
     has_audience = True  # a search has none, and need not look up what players would be shown
@@ -21,7 +23,7 @@ class Changes:
     def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
         self.disguises = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
-        self._seen_as = {id: role.seen_as for id, role in variant.roles.items() if role.seen_as}
+        self._seen_as = [(id, role.seen_as) for id, role in variant.roles.items() if role.seen_as]
         self._first_memory = {
             id: [(name, value(memory.initial)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
@@ -117,13 +119,17 @@ class Changes:
         state.put("recovered", seat, state.recovered[seat] - diamonds)
         state.wealth[seat] -= diamonds
 
+    def frame(self, state: State, seat: int, role: str | None) -> None:
+        state.player_memory[FRAMED_AS, seat] = role
+
     def as_seen(self, state: State, by: int) -> State:
         """The table as a look shows it, only to be read. Whoever looks knows what he is himself."""
-        table = state
-        for id, shown in self._seen_as.items():
-            for seat in seats(state.holding(id, state.everyone & ~by)):
+        table, others = state, state.served & ~by
+        looks = {seat: shown for id, shown in self._seen_as for seat in seats(state.holding(id, others))}
+        for seat in seats(others) if self._variant.can_frame else looks:
+            if shown := state.player_memory.get((FRAMED_AS, seat)) or looks.get(seat):
                 table = table.copy()
-                table.note_holder(id, 1 << seat, has_it=False)
+                table.note_holder(state.roles[seat] or "", 1 << seat, has_it=False)
                 table.note_holder(shown, 1 << seat, has_it=True)
                 table.roles[seat], table.teams[seat] = shown, self._roles[shown].team
                 if state.tokens[seat]:

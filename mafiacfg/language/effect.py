@@ -231,7 +231,8 @@ class Effect:
     @property
     def is_secret(self) -> bool:
         """Whether some players must not see it."""
-        return bool(getattr(self, "secret", False) or getattr(self, "unseen", False))
+        frames = any(Part.LOOKS in _written_through(slot) for slot in self.values_of(Kind.SLOT))
+        return bool(getattr(self, "secret", False) or getattr(self, "unseen", False) or frames)
 
     @property
     def told(self) -> tuple[Tree, ...]:
@@ -242,7 +243,8 @@ class Effect:
     @property
     def shown_slots(self) -> tuple[Tree, ...]:
         """The players whose role, team or belief it sets, which each is shown."""
-        return tuple(slot[1] for slot in self.values_of(Kind.SLOT) if slot[0] in WORDS and slot[1:])
+        slots = (slot for slot in self.values_of(Kind.SLOT) if Part.LOOKS not in _written_through(slot))
+        return tuple(slot[1] for slot in slots if slot[0] in WORDS and slot[1:])
 
     @property
     def told_facts(self) -> Mapping[str, Tree]:

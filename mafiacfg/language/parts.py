@@ -36,6 +36,7 @@ class Part(StrEnum):
     SILENCE = auto()  # whose rules are turned off
     PROTECTION = auto()  # who cannot be accused
     BELIEFS = auto()  # who is mistaken about his own pockets
+    LOOKS = auto()  # the roles that a rule has made players show to a look
     COURSE = auto()  # which events run, and how the game ends
     OTHER = auto()  # anything that has no name here
 

@@ -49,6 +49,7 @@ class Footprint:
         variant = self._variant
         for tree in (rule.condition, rule.targets, rule.holders):
             self.reads.update(_read_by(tree or False, role))
+        self.reads.update([(Part.LOOKS, None)] if rule.by_looks else [])
         if rule.owner:
             self.reads.add((Part.ROLES if rule.owner in variant.roles else Part.POCKETS, None))
             self.reads.add((Part.BELIEFS, role))

@@ -29,7 +29,7 @@ def format_of(variant: Variant) -> int:
 
 def in_oldest_form(variant: Variant) -> Variant:
     """Without the later words and keys that make no difference until a rule cancels, or a role misleads."""
-    if any(rule.by_looks for rule in variant.rules) and not any(it.seen_as for it in variant.roles.values()):
+    if any(rule.by_looks for rule in variant.rules) and not variant.can_mislead_a_look:
         variant = replace(variant, rules=tuple(replace(rule, by_looks=False) for rule in variant.rules))
     if any(Part.CANCELLED in effect.parts_written() for effect in variant.every_effect()):
         return variant
@@ -62,7 +62,7 @@ def _needs(variant: Variant) -> Iterator[int]:
     yield from (effect.needs_format(variant.type_of) for effect in variant.every_effect())
     operators = {node[0] for use in uses(variant) for node in nodes(use.tree)}
     yield from (WORDS[operator].format for operator in operators if operator in WORDS)
-    yield 3 if operators & {"teams", "endings"} else 1
+    yield 3 if operators & {"teams", "endings"} or variant.can_frame else 1
     events = variant.engine_events
     yield from (events[event].format for rule in variant.rules for event in rule.events if event in events)
 

@@ -305,6 +305,15 @@ class Variant:
         return not is_usual or any(Part.PATH in effect.parts_written() for effect in self.every_effect())
 
     @cached_property
+    def can_frame(self) -> bool:
+        """Whether a rule can change what a player shows to a look."""
+        return any(Part.LOOKS in effect.parts_written() for effect in self.every_effect())
+
+    @cached_property
+    def can_mislead_a_look(self) -> bool:
+        return self.can_frame or any(role.seen_as for role in self.roles.values())
+
+    @cached_property
     def engine_events(self) -> Mapping[str, Event]:
         """Those that the engine causes in it. The clock's is one if there is a clock, whoever declares it."""
         own = engine_events(self.events)

@@ -11,6 +11,7 @@ from mafiacfg.base.made_files import replace_files
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.model.variant import Mix, Variant, require_variant
 from mafiacfg.outputs.content.selection import why
 from mafiacfg.outputs.parts import PARTS
@@ -144,7 +145,8 @@ def _notes(plan: Plan) -> Iterator[str]:
         yield from plan.selection.notes
     if keys := voice.read_back:
         yield f"There is no `text` for {quoted(keys)}, so the rules are read back instead."
-    silent = [f"rules.{rule.id}" for rule in voice.variant.rules_of([None]) if not rule.text]
+    unworded = (rule for rule in voice.variant.rules_of([None]) if not rule.text)
+    silent = [f"rules.{rule.id}" for rule in unworded if TIME_UP not in rule.events]
     if silent and parts & {"sheet", "aid", "booklet", "page"}:
         yield (
             f"Nothing is printed for {quoted(silent)}. Give a rule a `text`, unless a step, an ending or a "

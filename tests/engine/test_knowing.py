@@ -119,6 +119,19 @@ def test_a_rule_goes_by_looks_only_if_it_says_so(variant_with, by_looks, out):
     PlainSearch(engine, engine.start(5, "odd, patsy").state.setup).assert_agrees()
 
 
+def test_a_rule_can_frame_a_player_who_does_not_know(variant_with):
+    small = "\nbox: {diamond: 2}\noptions: {max_stash: 0}\ntheft: {bag: no}"
+    body = acting("set: {target.seen_as: thief}").replace(
+        "team: urchins", "wins_if: me.left.seen_as == thief"
+    )
+    engine, mix = WatchedEngine(variant_with(body + small, "detective")), "odd, detective"
+    moves = "stash 0, take odd, take detective, take 2, take nothing, act 4, investigate 4"
+    game = played(engine, 5, mix, moves)
+    assert (told(game, 2)["role"], game.view(4).role) == ("thief", "urchin")
+    assert to_config(engine.variant)["format"] == 3
+    PlainSearch(engine, engine.start(5, mix).state.setup).assert_agrees()
+
+
 def test_going_by_looks_needs_no_new_format_until_somebody_misleads(variant_with):
     assert [
         to_config(it)["format"] for it in (shipped("informant"), variant_with("", "[informant, patsy]"))

@@ -255,13 +255,12 @@ class RuleForm:
 
     def _choices(self) -> Iterator[MenuChoice]:
         rule, has_holder = self._rule, "me" in self._contexts["condition"]
-        roles = self._scene.variant.roles
         is_offered = {
             "for": not rule.owner,
             "targets": bool(rule.may),
             "secret": bool(rule.may),
             "even_when_out": has_holder,
-            "by_looks": "by_looks" in self._written or any(it.seen_as for it in roles.values()),
+            "by_looks": "by_looks" in self._written or self._scene.variant.can_mislead_a_look,
             "never_silenced": has_holder and self._scene.variant.can_be_idle,
         }
         for key, (words, hint) in WORDING["rule"].items():

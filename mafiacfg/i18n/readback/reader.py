@@ -65,6 +65,11 @@ class Reader:
         told = {key: getattr(theft, key) for key in usual if getattr(theft, key) != usual[key]}
         return " ".join(self._book.sentence(term(f"fact.{key}", self._terms.tree(told[key]))) for key in told)
 
+    def course(self, event: str) -> str:
+        """What usually happens at an event, if anything does."""
+        steps = self._terms.steps(self._variant.events.get(event, ()))
+        return self._book.sentence(steps and term("rule.opening", when=self._terms.event(event), steps=steps))
+
     def clock(self) -> str:
         """How long it runs, if there is one."""
         clock, options = self._variant.clock, self._variant.option_values

@@ -32,7 +32,7 @@ _SHOWING = {
 
 @effect
 class Set(Effect):
-    """Change `jokers`, `boss`, a memory, or a player's `team`, `role` or `believes`, in the order given."""
+    """Change in turn `jokers`, `boss`, a memory, or a player's `team`, `role`, `believes` or `seen_as`."""
 
     slot: Tree = argument("set", Kind.SLOT)
     value: Tree = argument("set", ())
@@ -99,8 +99,8 @@ class Tell(Effect):
     )
     types: Mapping[str, Type]  # of each fact, so that an engine need not work them out
 
-    format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.KNOWLEDGE), "those players", True
-    only_adds_to = writes
+    format, reads, writes, seen_by = 1, parts(Part.LOOKS), parts(Part.KNOWLEDGE), "those players"
+    only_adds_to, runs_when_idle = writes, True
     label, hint = "Tell a secret", "Some players learn a role, a number or a name."
 
     @classmethod

@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from mafiacfg.language.changes import Changes
+from mafiacfg.language.changes import FRAMED_AS, Changes
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import seat_of
 from mafiacfg.language.rulebook import Rulebook
@@ -27,7 +27,13 @@ def _by_seat(name: str) -> Callable[[Rulebook, Getter], Getter]:
 
 def _seen_as(variant: Rulebook, who: Getter) -> Getter:
     disguises = {id: role.seen_as or role.passes_for or id for id, role in variant.roles.items()}
-    return lambda state: disguises.get(state.roles[who(state).bit_length() - 1])
+
+    def seen_as(state: State) -> str | None:
+        seat = seat_of(who(state))
+        framed = state.player_memory.get((FRAMED_AS, seat)) if variant.can_frame else None
+        return framed or disguises.get(state.roles[seat])
+
+    return seen_as
 
 
 def _right(state: State, who: int) -> int:
@@ -68,8 +74,9 @@ def _slot(change: str, *, may_be_none: bool = False) -> Callable[[Changes, Gette
 # fmt: off
 _first("role_of", "player.role", ROLE, "His role.", [Part.ROLES], build=_by_seat("roles"),
        write=_slot("give_role"), writes=ROLE_CHANGE)
-_first("seen_as", "player.seen_as", ROLE, "His role's `seen_as` or `passes_for`, else his own.", [Part.ROLES],
-       build=_seen_as)
+_first("seen_as", "player.seen_as", ROLE, "The role that he shows to a look, or passes for; else his own.",
+       [Part.ROLES, Part.LOOKS], build=_seen_as, write=_slot("frame", may_be_none=True),
+       writes=parts(Part.LOOKS))
 _second("believes", "player.believes", ROLE, "The role that he thinks he has.", [Part.ROLES, Part.BELIEFS],
         run=_believes, write=_slot("make_believe"), writes=parts(Part.BELIEFS, Part.MEMORY))
 _first("team_of", "player.team", Type.TEAM, "His team, or `nobody`.", [Part.TEAMS], build=_by_seat("teams"),

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from mafiacfg.base.text import joined
+from mafiacfg.language.events import TIME_UP
 from mafiacfg.model.variant import USUAL_PATH, Mix, Ruling
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
@@ -86,14 +87,19 @@ def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")
         add(entry_for(f"theft.{unusual[0]}", words, voice.say("path")), after="theft")
-    if (clock := variant.clock and voice.reader(you=False).clock()) and "clock" not in variant.order_of_play:
-        add(
-            entry_for("clock.minutes", voice.verbatim(clock, "clock"), voice.say("clock")),
-            after="investigation",
-        )
+    if (clock := variant.clock and _clock(voice)) and "clock" not in variant.order_of_play:
+        add(entry_for("clock.minutes", clock, voice.say("clock")), after="investigation")
     if variant.drawn and "draw" not in variant.order_of_play:
         add(entry_for("setup.pool", voice.say("about_secret_mix"), voice.say("secret_mix")), after="stash")
     return _entries(voice, "order_of_play", [{**it, "number": at} for at, it in enumerate(entries, 1)])
+
+
+def _clock(voice: Voice) -> str:
+    """How long it runs, and what happens then as far as no other entry says so."""
+    variant, reader = voice.variant, voice.reader(you=False)
+    rules = [rule for rule in variant.rules_of([None]) if TIME_UP in rule.events and not rule.text]
+    said = [reader.clock(), *map(reader.rule, rules), reader.course(TIME_UP)]
+    return voice.verbatim(" ".join(filter(None, said)), "clock") if said[0] else ""
 
 
 def endings(voice: Voice, ids: Iterable[str]) -> Data | None:

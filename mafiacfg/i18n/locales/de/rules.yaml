@@ -297,6 +297,7 @@ word:
   saw_diamonds: "[die|die|der] von {0:dat} in der Kiste gesehene[||n] Zahl {der @diamond.plural}"
   accuser: "[der Ankläger|den Ankläger|dem Ankläger]"
   accusable: "[die|die|den] anklagbaren [Spieler|Spieler|Spielern]"
+  one_of(except(accusable, :me)): "[ein anderer anklagbarer|einen anderen anklagbaren|einem anderen anklagbaren] Spieler"
   one_of(accusable): "[ein anklagbarer|einen anklagbaren|einem anklagbaren] Spieler"
   except(everyone, in_play): "[die|die|den] Ausgeschiedenen"
   one_of(except(everyone, in_play)): "[ein Ausgeschiedener|einen Ausgeschiedenen|einem Ausgeschiedenen]"
@@ -392,6 +393,7 @@ effect:
   set(slot=next_taker): die Kiste geht als Nächstes an {value:acc}
   accuse: "{by} beschuldig{by~t} {who:acc}"
   redirect: "stattdessen {who~wird} {who} beschuldigt"
+  set(slot=seen_as(P), value=role(R)): "bei jedem Nachsehen erschein{P~t} {P} nun als {R}"
   revive: "{who} {who~ist} wieder im Spiel"
   swap(onlookers=G): "{who} tausch{who~t} den Tascheninhalt {noticing(G)}"
   give(onlookers=G, unseen=yes): "{load(what)} geh{load(what)~t} {out_of(source)} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"

@@ -272,6 +272,7 @@ word:
   took_role(role(R)): the last take {not?did not make|made} its player a(n) {R}
   accuser: "the accuser"
   accusable: "the players who can be accused"
+  one_of(except(accusable, :me)): another player who can be accused
   one_of(accusable): "a player who can be accused"
   except(everyone, in_play): "the players who are out"
   one_of(except(everyone, in_play)): "a player who is out"
@@ -367,6 +368,7 @@ effect:
   set(slot=next_taker): the box goes next to {value}
   accuse: "{by} accuse{by~s} {who}"
   redirect: "{who} {who~is} accused instead"
+  set(slot=seen_as(P), value=role(R)): "to any look, {P} now appear{P~s} to be a(n) {R}"
   revive: "{who} {who~is} back in play"
   swap(onlookers=G): "{who} swap pockets {noticing(G)}"
   give(onlookers=G, unseen=yes): "{load(what)} {load(what)~is} moved from {source} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"

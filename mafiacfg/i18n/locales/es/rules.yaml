@@ -289,6 +289,7 @@ word:
   saw_diamonds: el número de {@diamond.plural} que había en la caja al verla {0}
   accuser: "el acusador"
   accusable: "los jugadores acusables"
+  one_of(except(accusable, :me)): otro jugador acusable
   one_of(accusable): "un jugador acusable"
   except(everyone, in_play): "los jugadores eliminados"
   one_of(except(everyone, in_play)): "un jugador eliminado"
@@ -385,6 +386,7 @@ effect:
   accuse: "{by} acus{by~a} a {who:a}"
   accuse(who=you): "{by} te acus{by~a}"
   redirect: "la acusación pasa a {who:a}"
+  set(slot=seen_as(P), value=role(R)): "ante cualquier mirada, {P} aparent{P~a} ahora ser {R}"
   revive: "{who} vuelv{who~e} al juego"
   swap(onlookers=G): "{who} intercambi{who~a} los bolsillos {noticing(G)}"
   give(onlookers=G, unseen=yes): "{load(what)} pas{load(what)~a} de {source:de} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"

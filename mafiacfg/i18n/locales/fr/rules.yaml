@@ -291,6 +291,7 @@ word:
   saw_diamonds: le nombre de {@diamond.plural} que contenait la boîte vue par {0}
   accuser: "l’accusateur"
   accusable: "les joueurs accusables"
+  one_of(except(accusable, :me)): un autre joueur accusable
   one_of(accusable): "un joueur accusable"
   except(everyone, in_play): "les joueurs éliminés"
   one_of(except(everyone, in_play)): "un joueur éliminé"
@@ -387,6 +388,7 @@ effect:
   accuse: "{by} accus{by~e} {who}"
   accuse(who=you): "{by} vous accus{by~e}"
   redirect: "l’accusation passe à {who}"
+  set(slot=seen_as(P), value=role(R)): "à qui regarde, {P} sembl{P~e} désormais être {R}"
   revive: "{who} rev{who~ient} en jeu"
   swap(onlookers=G): "{who} échang{who~e} {who~ses|leurs|vos} poches {noticing(G)}"
   give(onlookers=G, unseen=yes): "{load(what)} pass{load(what)~e} de {source} à {target} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
