@@ -55,7 +55,7 @@ class Run(NamedTuple):
 
 
 def jobs() -> Iterator[Job]:
-    yield Job("all house roles for 6", (CASES / "rules" / "all_house_roles.yaml", "-p", "6"), 25)
+    yield Job("sixteen house roles for 6", (CASES / "sixteen_house_roles.yaml", "-p", "6"), 25)
     yield from (Job(f"house role {id} for 12", (id, "-p", "12"), 60) for id in HOUSE_ROLES)
     yield Job("five roles at every count", (CASES / "five_roles.yaml",), 60)
     yield from (Job(f"built-in {id}", (id,), 25) for id in ("classic", "revolucion", "dealt_roles"))
@@ -80,10 +80,10 @@ def main() -> int:
     given, is_met, unit = parser.parse_args(), True, peer_seconds()
     for job in (job for job in jobs() if given.only in job.name):
         print(f"{job.name}; the target is {job.seconds} s on {CORES} cores", flush=True)
-        if given.checkout:
-            print(f"  before: {prove(given.checkout, job)}", flush=True)
         run = prove(ROOT, job)
         print(f"  now:    {run}, ratio {run.cpu_seconds / unit:.1f}", flush=True)
+        if given.checkout:
+            print(f"  before: {prove(given.checkout, job)}", flush=True)
         is_met &= run.report["complete"] and run.megabytes < MEGABYTES_AT_MOST
     print(f"All complete, within {MEGABYTES_AT_MOST:,} MB: {'met' if is_met else 'missed'}")
     return 0 if is_met else 1
