@@ -70,9 +70,8 @@ class LiveRules(InPlay):
         kept: set[Detail] = {detail for part, detail in needs.items() if part in unwatched}
         # The theft's own instructions look at these tokens by name.
         for id, role in self.roles.items():
-            kept.update(
-                map(Holder, [id, role.in_box_as] if role.in_box_as else [id] * (role.take_if is not True))
-            )
+            if role.in_box_as or role.take_if is not True:
+                kept |= {Holder(id), Holder(role.in_box_as or id)}
         kept.update(["bag"] if self.variant.theft.may_take_from_bag else ())
         kept.update([ROLES] if "saw_tokens" in self.words else ())
         return kept | ({EVERYTHING} if self.variant.deck and self.alone.has_own_path else set())

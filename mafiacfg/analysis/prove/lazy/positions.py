@@ -2,57 +2,44 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from functools import lru_cache, partial
-from operator import index
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import RUNAWAY, WINS, Sighting, sightings
 from mafiacfg.analysis.prove.graph import Position, Stretch
+from mafiacfg.analysis.prove.lazy.forgetting import Forgetting
 from mafiacfg.analysis.prove.lazy.guesses import (
-    AMOUNTS,
     EVERYTHING,
     ROLES,
     SEATS,
     STATUS,
-    TAKES,
     Detail,
     Guesses,
     Holder,
     TooVague,
 )
-from mafiacfg.analysis.prove.lazy.knowledge import Cell, Knowledge, has_loot, uses_up
+from mafiacfg.analysis.prove.lazy.knowledge import Knowledge, has_loot, uses_up
 from mafiacfg.analysis.prove.lazy.machine import OF_THE_DECK, LazyMachine
 from mafiacfg.analysis.prove.lazy.state import (
     COUNTERS,
     OF_THE_TABLE,
-    PLACES,
     STATUSES,
-    TOTALS,
     UNNAMED,
-    Between,
     LazyState,
-    Somebody,
     VaguerState,
 )
 from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP
-from mafiacfg.engine.idle import can_idle
 from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
-from mafiacfg.language.trees import Type
-from mafiacfg.model.variant import DIAMOND
 
 _MOST_WAYS = 8  # a run that stands among more pauses even in the middle of a rule
 _MOST_PINS = 4
-_LARGE = 24  # a number that is kept is exact up to this, or to the number of diamonds
-_AMOUNTS = frozenset(("diamonds", "recovered", *TOTALS))
-_OF_A_ROLE = ("roles", "tokens")  # where one is written, the stock can follow only if both are known
-_ROUNDS = ("accusations", "cancelled_accusations")  # exact only up to the numbers that the rules speak of
 _IN_THE_THEFT = ("box", "box_diamonds")
 # What a position accounts for. A state with any other attribute has a part that is not known here.
 _ATTRIBUTES = frozenset((
@@ -85,13 +72,7 @@ class LazyPositions:
         self.machine = LazyMachine(variant, kept, judged)
         self._live, self._kept, self._judged = live, kept, judged
         self._known, self._questions = Knowledge(Guesses(tick)), set[int]()
-        self._types: dict[Cell, Type] = {
-            **dict.fromkeys((*COUNTERS, *_AMOUNTS, "box_diamonds", "jokers"), Type.NUMBER),
-            **dict.fromkeys(PLACES, Type.PLACE),
-            **{("memory", name): type for name, type in variant.scope.memory.items()},
-            **{("player_memory", name): type for name, type in variant.scope.player_memory.items()},
-            "accused": Type.PLAYER,
-        }
+        self._forgetting = Forgetting(live, kept, self._known)
         self._once = {("player_memory", rule.spent) for rule in live.rules if rule.once}
         undone = {part for effect in live.effects for part in effect.parts_undone()}
         self._for_good = {*self._once, *(name for name, part in STATUSES.items() if part not in undone)}
@@ -101,13 +82,7 @@ class LazyPositions:
         self._holders = [detail.piece for detail in kept if isinstance(detail, Holder)]
         self._pieces: list[Hashable] = [*sorted(live.pieces)]
         self._pieces += [(piece,) for piece in (*self._pieces, UNNAMED)] if variant.can_be_idle else ()
-        self._most_pieces = sum(live.setup.mix.values()) + sum(variant.spares.values())
-        self._believable = {rule.owner for rule in live.rules if can_idle(rule)}
         self._has_own_path = variant.has_own_path
-        self._most_counted = min(max(live.numbers), _LARGE)
-        self._large = max(_LARGE, variant.box[DIAMOND])
-        makes_none = all(effect.only_moves for effect in live.effects if Part.AMOUNTS in effect.writes)
-        self._most_diamonds = variant.box[DIAMOND] if makes_none else limits.NUMBER
 
     def first(self) -> Position:
         live, known, setup = self._live, self._known, self._live.setup
@@ -176,7 +151,7 @@ class LazyPositions:
         if not _ATTRIBUTES.issuperset(vars(state)):
             raise TooVague(EVERYTHING)
         known.identify(state.boss)
-        stock = self._relabel(state)
+        stock = self._forgetting.relabel(state)
         outermost = state.stack[0][0] if state.stack else None
         is_accusing = machine.is_under_way(state, ACCUSATION)
         is_theft = (outermost or address) < machine.returns["box_returns"]
@@ -189,6 +164,7 @@ class LazyPositions:
         statuses = (state.out, state.revealed) if STATUS in kept else ()
         facts: list[Hashable] = [
             address,
+            len(state.stack),
             *(state.lap, state.reaching_for, state.took),
             state.taker,
             state.acted,
@@ -274,75 +250,6 @@ class LazyPositions:
             rich = state.surely(has_loot, None, state.everyone)
             known.split(looter := rich & -rich)
             state.looter = looter
-
-    def _relabel(self, state: LazyState) -> dict[Hashable, int]:
-        """Turn what has been written into labels, and give the stock as it then is."""
-        known, labels = self._known, self._known.labels
-        gained, lost = list[Hashable](), list[Hashable](state.drawn)
-        changes: dict[int, dict[Cell, Any]] = defaultdict(dict)
-        for (name, player), value in state.written.items():
-            for cell in _OF_A_ROLE if name in _OF_A_ROLE else ():
-                known.read(cell, player)
-            if name not in TOTALS:
-                changes[player][name] = self._vague(state, name, player, value, gained)
-        for player in {player for name, player in state.written if name in _AMOUNTS}:
-            for total, parts in TOTALS.items():
-                rest = state.cell(total, player) - sum([state.cell(part, player) for part in parts])
-                changes[player][total] = index(rest)
-        for name, value in changes.pop(0, {}).items():
-            if name not in known.table:
-                raise TooVague(EVERYTHING)
-            known.table[name] = labels.changed(labels.blank, (name, value))
-        for player, cells in changes.items():
-            known.split(player)
-            lost += labels.common_pieces(known.alike[player])
-            known.alike[player] = labels.changed(known.alike[player], *cells.items())
-            gained += labels.common_pieces(known.alike[player])
-        state.written, state.changed, state.drawn = {}, 0, ()
-        stock, most = known.stock.copy(), (2 << state.setup.players + self._most_pieces) - 1
-        for piece in gained:
-            stock[piece] = stock[piece] << 1 & most | 1
-        for piece in lost:
-            stock[piece] >>= 1
-        return stock
-
-    def _vague(self, state: LazyState, name: Cell, player: int, value: Any, unnamed: list[Hashable]) -> Any:
-        """A value as a label holds it."""
-        match self._types.get(name):
-            case Type.NUMBER if name != "box_diamonds" or state.lap:  # after the stash
-                return self._vague_number(name, value)
-            case Type.PLAYER | Type.PLAYERS:
-                others = value & ~(1 | player)
-                state.pins = {key: group for key, group in state.pins.items() if key != (name, player)}
-                if others:
-                    state.pinned((name, player), lambda: value)
-                return Somebody(bool(value & 1), bool(value & player), others.bit_count())
-            case Type.PLACE if len(value) > self._most_pieces:  # one piece has come from several places
-                raise TooVague(name)
-            case Type.PLACE if name not in self._kept and (name != "box" or state.served != 1):
-                unnamed += [piece for piece in value if piece in state.unnamed]
-                return tuple(sorted([UNNAMED if piece in state.unnamed else piece for piece in value]))
-            case Type.PLACE:
-                return tuple(sorted(value))
-        if name == "beliefs" and Part.BELIEFS not in self._live.read:
-            return tuple([piece if piece in self._believable else UNNAMED for piece in value])
-        return value
-
-    def _vague_number(self, name: Cell, value: Any) -> Any:
-        about = AMOUNTS if name in _AMOUNTS else TAKES if name == "box_diamonds" else name
-        if about in self._kept or name == "jokers":
-            least = (self._most_counted if name in _ROUNDS else self._large) + 1
-        elif name in COUNTERS or name == "recovered":
-            return Between(
-                0, self._most_diamonds if name in ("stash", "recovered") else limits.NUMBER // 2, about
-            )
-        elif name in ("diamonds", "box_diamonds"):
-            return Between(1, self._most_diamonds, about) if value > 0 else 0
-        else:
-            least = 1
-        if value >= least:
-            return Between(least, limits.NUMBER, about)
-        return Between(-limits.NUMBER, -least, about) if value <= -least else index(value)
 
 
 @lru_cache(maxsize=16384)
