@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.naming import Naming
 from mafiacfg.i18n.phrasebook import Phrasebook
-from mafiacfg.i18n.readback import Reader
+from mafiacfg.i18n.readback import Reader, series_in_words
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.events import TIME_UP
@@ -54,6 +55,22 @@ class Scene:
         self.say = Catalogue(language, "table").say
         self.names, self.players = saved.names, len(saved.names)
         self.sees_all = saved.mode == "all" or sitting.is_over
+
+    @property
+    def series_rules(self) -> list[str]:
+        return series_in_words(self.variant, self.language)
+
+    @property
+    def series_options(self) -> list[str]:
+        """Those to which the series has given another value for this game."""
+        say, values = Catalogue(self.language, "options").say, self.game.state.setup.options
+        changed = (
+            replace(it, value=values[id]) for id, it in self.variant.options.items() if values[id] != it.value
+        )
+        return [
+            self.say("set_for_game", option=self.words(it.name), value=it.say(say, self.name))
+            for it in changed
+        ]
 
     @cached_property
     def view(self) -> View:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from random import randrange
+from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.engine.series import Scoreboard, ScoredGame
 from mafiacfg.hosting.against_bots import AgainstBots
 from mafiacfg.hosting.one_phone import OnePhone
 from mafiacfg.hosting.secrecy import Secrecy
@@ -32,14 +35,23 @@ class Seating:
     seat: int | None = None  # the user's, against bots
     names: list[str] = field(default_factory=list)  # round a real table
     first: int = 0  # which of those is the first boss
+    earlier: list[Any] = field(default_factory=list)  # as in `Saved`, while a series goes on
+    series: str = ""
     has_box: bool = True  # a real one, beside the phone
 
     @classmethod
     def after(cls, sitting: Sitting) -> Seating:
-        """For the next game of the same people, with the same mix."""
-        saved = sitting.saved
-        players, first = len(saved.names), sitting.next_boss
-        return cls(saved.mode, players, saved.mix, saved.seat, saved.names, first, saved.has_box)
+        """For the next game of the same people, with the same mix. One that is not over is played again."""
+        saved, board = sitting.saved, sitting.scoreboard
+        players, first = len(saved.names), sitting.next_boss if sitting.is_over else 0
+        earlier = [*map(list, board.games)] if board and not sitting.champions else []
+        seat = (saved.seat - first) % players
+        return cls(
+            saved.mode, players, saved.mix, seat, saved.names, first, earlier, saved.series, saved.has_box
+        )
+
+    def scoreboard(self, variant: Variant) -> Scoreboard:
+        return Scoreboard(variant, (ScoredGame(*game) for game in self.earlier if variant.series_points))
 
     def count(self, variant: Variant) -> int:
         wanted = self.players or _USUAL_PLAYERS
@@ -73,9 +85,15 @@ class Seating:
             if variant.deck
             else dict(judge(variant, players, self.pieces(variant, new)).require_legal(variant))
         )
-        names = self._typed_names(players, language) if self.mode == "phone" else _stock_names(players)
+        board = self.scoreboard(variant)
+        is_named = self.mode == "phone" or board.games
+        names = self._typed_names(players, language) if is_named else _stock_names(players)
         has_box = self.mode == "phone" and self.has_box and Secrecy(variant, mix or {}).suits_real_box
-        return Saved(self.mode, names, mix, self.own_seat(variant, new), randrange(10**9), has_box=has_box)
+        saved = Saved(self.mode, names, mix, self.own_seat(variant, new), randrange(10**9), has_box=has_box)
+        if variant.series_points:
+            saved.earlier, saved.options = self.earlier, board.options(names)
+            saved.series = self.series if self.earlier else f"{datetime.now():%Y-%m-%d %H:%M:%S}"
+        return saved
 
     def _typed_names(self, players: int, language: str) -> list[str]:
         typed, say = [*self.names, *[""] * players][:players], Catalogue(language, "table").say

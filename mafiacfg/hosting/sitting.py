@@ -12,6 +12,7 @@ from mafiacfg.base.errors import EndlessRules, IllegalMove, UsageError
 from mafiacfg.bots.claims import Claim
 from mafiacfg.engine import CHANCE, Engine, Game, Move
 from mafiacfg.engine.moves import Question
+from mafiacfg.engine.series import Scoreboard, ScoredGame
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Variant
 
@@ -47,6 +48,8 @@ class Saved:
     steps: list[Json] = field(default_factory=list)
     picked: list[int] = field(default_factory=list)  # so far, for a move that names several players
     script: Json | None = None  # a game to follow: its `moves`, a `message`, and the `path` that it is about
+    earlier: list[Any] = field(default_factory=list)  # the series' games before this, each a `ScoredGame`
+    series: str = ""  # when it began, which tells its results from those of another
     has_box: bool = False  # a real one, beside the phone
     is_doubted: bool = False  # the latest tap did not fit the earlier ones
     is_recount: bool = False  # so all of them are being made again
@@ -107,8 +110,24 @@ class Sitting:
 
     @property
     def next_boss(self) -> int:
-        """The seat of the player who leads the next game at a real table."""
-        return 1
+        """The seat of the player who leads the next game."""
+        board = self.scoreboard
+        return self.saved.names.index(board.next_boss(self.game.state)) if board and self.is_over else 1
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        """Of the series, if there is one. This game is on it once it is over."""
+        if not self.variant.series_points or self.saved.script:
+            return None
+        board = Scoreboard(self.variant, (ScoredGame(*game) for game in self.saved.earlier))
+        if self.is_over:
+            board.add(board.scored(self.saved.names, self.game.state))
+        return board
+
+    @property
+    def champions(self) -> list[str]:
+        """Who has won the series with this game."""
+        return board.champions(self.game.state) if self.is_over and (board := self.scoreboard) else []
 
     @property
     def scripted(self) -> list[str]:
@@ -121,6 +140,8 @@ class Sitting:
         if not (self.is_over and (outcome := self.game.outcome)):
             raise UsageError("The game is not over yet.")
         setup = {key: value for key, value in self.game.record().items() if key != "moves"}
+        if board := self.scoreboard:
+            setup |= {"series": self.saved.series, "points": board.games[-1].points}
         return setup | {
             "players": self.saved.names,
             "date": date.today().isoformat(),

@@ -21,9 +21,9 @@ from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import spaced
-from mafiacfg.i18n.readback import Reader
+from mafiacfg.i18n.readback import Reader, series_in_words
 from mafiacfg.language.effects import every_effect
-from mafiacfg.language.scope import SETUP, answering
+from mafiacfg.language.scope import BEFORE_A_GAME, SETUP, answering
 from mafiacfg.language.trees import Type
 from mafiacfg.mixes import describe
 from mafiacfg.model import variant as model
@@ -214,7 +214,9 @@ def _ids(scene: EditorScene, written: Any) -> list[str]:
 def called(scene: EditorScene, path: KeyPath) -> tuple[str, str]:
     """An entry's section and its own title."""
     section = WORDING["sections"].get(path[0], {}).get("title") or sentence(spaced(str(path[0])))
-    label = WORDING["fields"].get(path[1], {}).get("label") if path[0] in ("theft", "setup") else None
+    label = (
+        WORDING["fields"].get(path[1], {}).get("label") if path[0] in ("theft", "setup", "series") else None
+    )
     return section, label or _title(scene, path)
 
 
@@ -241,7 +243,13 @@ def _read_back(scene: EditorScene, path: KeyPath) -> str:
         return "Its rules below can end the game." if can_end else "So far it has no way to win."
     if path == ("theft",):
         return Reader(scene.variant).path()
-    parts = getattr(scene.variant, str(path[0])) if path[0] in ("endings", "scoring", "legality") else {}
+    if path == ("series",):
+        return " ".join(series_in_words(scene.variant))
+    parts = (
+        getattr(scene.variant, str(path[0]))
+        if path[0] in ("endings", "scoring", "series_points", "legality")
+        else {}
+    )
     return Reader(scene.variant).part(parts[path[-1]]) if path[-1] in parts else ""
 
 
@@ -299,4 +307,15 @@ def _value(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
     return Field(kind, at, "Yes" if kind == "tick" else wording["label"], "", option.value, choices)
 
 
-_SPECIAL = {"box": _count, "rules": _rules, "memory": _memory, "default": _value}
+def _set_by_a_series(scene: EditorScene, path: KeyPath, wording: Data) -> Field:
+    fields = []
+    for id, option in scene.variant.options.items():
+        at, label = (*path, "options", id), in_language(option.name)
+        blank = ExpressionBlank(
+            scene.within(BEFORE_A_GAME), at, scene.draft.value(at), [option.type], label, True
+        )
+        fields.append(Field("sentence", at, label, "", blank.blank(), "as usual"))
+    return Field("sentences", (*path, "options"), wording["label"], wording["hint"], fields)
+
+
+_SPECIAL = {"box": _count, "rules": _rules, "memory": _memory, "default": _value, "options": _set_by_a_series}

@@ -31,7 +31,8 @@ def usual(scene: EditorScene, types: Types) -> list[Tree]:
     """What designers want most often. The first of a type fills a new blank."""
     found = [
         scene.read(text, Type(name))
-        for name, texts in USUAL["expressions"].items()
+        for key in (("series",) if "series" in scene.context else ()) + ("expressions",)
+        for name, texts in USUAL[key].items()
         if not types or any(map(Type(name).fits, types))
         for text in wishes(scene, texts)
     ]

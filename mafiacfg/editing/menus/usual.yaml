@@ -69,3 +69,19 @@ picks:
   ending: {}
 slots: {majority: players}  # what a slot must hold, unless it is that of a pick
 picked: {roll: number, vote: yes_no}  # the others start as the pick of a player
+
+# In a series, these come before the others.
+series:
+  player: [it, me, first_boss, first_boss.left]
+  players:
+    - winners
+    - lowest(winners, it.points)
+    - both(winners, first_boss)
+    - winners - first_boss
+    - where(winners, it.role == thief)
+    - leaders
+    - lowest(everyone, it.points)
+    - lowest(everyone, it.games_led)
+    - everyone - winners
+  number: [it.points, me.loot, game_number, count(winners)]
+  yes_no: [first_boss in leaders, me in leaders, me == first_boss, count(winners) == 1, count(leaders) == 1]

@@ -65,6 +65,21 @@ sections:
     add: Add a way to score
     asks: What is printed for it?
     new: {A way to score: {text: $name, who: winners, points: 1}}
+  series:
+    title: A series
+    lead: Several games that count together. Say when it ends. A win is 1 point, unless you give others under “Points in a series”.
+    model: Series
+    groups:
+      Its end: [games, target, ends_if, won_by]
+      Between games: [next_boss, options]
+  series_points:
+    title: Points in a series
+    lead: What each game adds to the standings. These do not change who wins a game.
+    model: SeriesScore
+    groups: {"": [text, who, points]}
+    add: Add a way to score
+    asks: What is printed for it?
+    new: {A way to score: {text: $name, who: winners, points: 1}}
   rules:
     title: Rules for everyone
     lead: Rules of the table, which belong to no role.
@@ -198,6 +213,13 @@ fields:
   max: {label: At most, only: number, kind: any_number}
   who: {label: Who scores}
   points: {label: Points for each}
+  games: {label: After so many games, empty: no limit}
+  target: {label: When somebody has so many points, empty: no limit}
+  series.ends_if: {label: After a game if, empty: never}
+  won_by: {label: It is then won by, empty: whoever has the most points}
+  next_boss: {label: The next game is led by, empty: whom the table picks, hint: "Of several, the first on the left of the last one."}
+  series.options: {label: Options set before each game, hint: "For a handicap, make one hang on who is in the lead."}
+  series.text: {label: Printed as, kind: long_text, hint: "Left empty, it is printed as it is read back here."}
   between: {label: Printed when all of these are in play, among: pieces}
   official: {label: The publisher’s rules say so}
   if: {label: Only for a mix in which, empty: every mix}

@@ -121,6 +121,15 @@ again: Noch einmal spielen
 next_game: "Nächstes Spiel ({role}: {name})"
 reseat: Spieler oder Mischung ändern
 print: Karten drucken
+game_number: Partie {number} der Serie
+game_of: Partie {number} von {games}
+this_game: Diese Partie
+in_all: Punkte
+set_for_game: "In dieser Partie gilt für {option}: {value}"
+series_won: "Die Serie geht an {names}."
+next_series: Neue Serie beginnen
+end_series: Diese Serie hier beenden
+series_put_away: Die Serie und ihre Punkte sind weggeräumt.
 save_example: Als Beispiel speichern
 save_result: Ergebnis herunterladen
 

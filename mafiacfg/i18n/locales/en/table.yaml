@@ -121,6 +121,15 @@ again: Play again
 next_game: "Next game ({role}: {name})"
 reseat: Change the players or the mix
 print: Print the cards
+game_number: Game {number} of the series
+game_of: Game {number} of {games}
+this_game: This game
+in_all: Points
+set_for_game: "For this game, {option}: {value}"
+series_won: "The series is won by {names}."
+next_series: Start a new series
+end_series: End this series here
+series_put_away: The series and its points are put away.
 save_example: Save as an example
 save_result: Download the result
 

@@ -121,6 +121,15 @@ again: Jugar otra vez
 next_game: "Siguiente partida ({role}: {name})"
 reseat: Cambiar los jugadores o la mezcla
 print: Imprimir las cartas
+game_number: Partida {number} de la serie
+game_of: Partida {number} de {games}
+this_game: Esta partida
+in_all: Puntos
+set_for_game: "En esta partida, {option}: {value}"
+series_won: "La serie es para {names}."
+next_series: Empezar otra serie
+end_series: Terminar aquí esta serie
+series_put_away: Se han retirado la serie y sus puntos.
 save_example: Guardar como ejemplo
 save_result: Descargar el resultado
 

@@ -121,6 +121,15 @@ again: Rejouer
 next_game: "Partie suivante ({role} : {name})"
 reseat: Changer les joueurs ou la composition
 print: Imprimer les cartes
+game_number: Partie {number} de la série
+game_of: Partie {number} sur {games}
+this_game: Cette partie
+in_all: Points
+set_for_game: "Pour cette partie, {option} : {value}"
+series_won: "La série est gagnée par {names}."
+next_series: Commencer une nouvelle série
+end_series: Arrêter cette série ici
+series_put_away: La série et ses points sont rangés.
 save_example: Enregistrer comme exemple
 save_result: Télécharger le résultat
 

@@ -85,9 +85,9 @@ def _follow_link(visit: Visit) -> str:
     if not link:
         visit.state.pop("link", None)
     elif link != visit.state.get("link"):
-        seating = _seating(visit)
         visit.state["link"] = link
         set_seating(visit, is_open=True)
+        seating = _seating(visit)
         if link.get("lang") in languages():
             set_language(visit, link["lang"])
         try:
@@ -170,9 +170,20 @@ def set_language(visit: Visit, value: str) -> None:
 
 @screen.action
 def set_seating(visit: Visit, is_open: bool) -> None:
-    """The game is kept until the next one starts."""
-    visit.state["is_seating"] = is_open
+    """The game is kept until the next one starts, and a series goes on from it."""
     visit.state.pop(_WATCHED, None)
+    with suppress(MafiacfgError):  # there is no game, or it could not go on
+        if is_open and not visit.state.get("is_seating") and visit.draft.playable.series_points:
+            sitting = _sitting(visit)
+            if sitting.is_over or sitting.saved.earlier:
+                visit.state["seating"] = asdict(Seating.after(sitting))
+    visit.state["is_seating"] = is_open
+
+
+@screen.action
+def end_series(visit: Visit) -> None:
+    choose(visit, "earlier", [])
+    visit.say(_say(visit, "series_put_away"), undoable=True)
 
 
 @screen.action
