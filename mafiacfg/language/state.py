@@ -137,7 +137,7 @@ class State:
         self.diamonds, self.loot, self.wealth = [0] * size, [0] * size, [0] * size
         self.recovered, self.tokens = (0,) * size, [None] * size
         self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
-        for name in _OFTEN_READ:  # an object's own attribute is found sooner than that of its class
+        for name in State.__annotations__:  # an object's own attribute is found sooner than its class's
             setattr(self, name, getattr(self, name))
 
     def copy(self) -> State:
@@ -235,9 +235,6 @@ class State:
         for name, value in zip(_PLACES[place], (diamonds, pieces), strict=True):
             if name:
                 setattr(self, name, value)
-
-
-_OFTEN_READ = ("boss", "out", "revealed", "accused", "unaware", "victim", "target", "it", "ending", "over")
 
 
 def replaced(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]:
