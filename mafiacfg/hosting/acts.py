@@ -53,6 +53,7 @@ class Gesture(StrEnum):
     PEEK = auto()  # `who` looks in the bag
     PACK_BAG = auto()  # it travels in the box, where `who` can get at it unseen
     PACK_SPARE = auto()  # so does `what`, in an envelope
+    OWN_WORDS = auto()  # a designer's, of which nothing is known
     POSE = auto()  # on slips and with his thumb, `who` answers as the role `what` would
     DISGUISE = auto()  # roles are said and not shown, since that of `who` passes for another
 
@@ -90,7 +91,7 @@ class Procedure(NamedTuple):
     rule: Rule | None  # none for what is said of the piece before the game
     acts: tuple[Act, ...] = ()
     obstacle: Obstacle | None = None
-    words: Text | None = None  # the designer's own, which take the place of all that
+    words: Text | None = None  # the designer's own
 
     @property
     def has_call(self) -> bool:
@@ -98,7 +99,7 @@ class Procedure(NamedTuple):
 
     @property
     def need(self) -> Need:
-        if self.words or not all(act.gesture in _UNSCRIPTED for act in self.acts):
+        if not all(act.gesture in _UNSCRIPTED for act in self.acts):
             return Need.SCRIPT
         return Need.PHONE if self.obstacle else Need.NOTHING
 

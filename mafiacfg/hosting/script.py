@@ -76,14 +76,14 @@ class Script:
             for act in it.acts
             if act.gesture not in _NOT_ON_A_CARD
         ]
-        steps += [self.say("card_script") for it in found if it.words]
         return " ".join(dict.fromkeys(steps))
 
     def _by_cue(self, procedure: Procedure) -> Iterator[tuple[tuple[Tree, ...], tuple[ScriptLine, ...]]]:
         if procedure.words:
             own = _OWN_LINE.findall(self._terms.text(procedure.words).replace("...", "…"))
             lines = tuple(ScriptLine(words.strip(), bool(pause)) for words, pause in own)
-            yield () if procedure.rule else (BEFOREHAND,), lines
+            yield procedure.acts[0].cue, lines
+            return
         for cue, acts in groupby(procedure.acts, key=lambda act: act.cue):
             said = list(acts)
             if SIGNALLED in cue or any(act.gesture not in (G.OPENLY, G.SAY) for act in said):

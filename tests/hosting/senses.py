@@ -10,7 +10,7 @@ from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.machine import Machine
 from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Gesture
 from mafiacfg.language.players import BAG, REFEREE, seat_of, seats
-from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Type, mentions
+from mafiacfg.language.trees import ME, NOBODY, Type, mentions
 
 TURN, STEP, DONE = "turn of a rule", "step of a rule", "rule done"
 
@@ -123,8 +123,8 @@ class Table:
                         self.everyone, "says", self.value(act.who, state), self.value(act.what, state)
                     )
             case Gesture.SLIP | Gesture.WRITE:
-                for state in runs if len(runs) > 1 and act.who != EVERYONE else [now]:
-                    self.perceive(self.awake, "write", writers := self.value(act.who, state))
+                for writers, state in {self.value(act.who, it): it for it in runs or [now]}.items():
+                    self.perceive(self.awake, "write", writers)
                     for seat in seats(writers) if gesture is Gesture.WRITE else ():
                         self.slips[seat] = self.value(act.what, self.posed(state), 1 << seat)
             case Gesture.CLOSE_EYES:

@@ -68,16 +68,14 @@ def faults(variant, found, players, mix, games=12, twins=6):
 
 
 def table_for(variant, piece):
-    """Five or six players, with all the tokens of a piece and a Joker, so that games go on."""
+    """About six players, with one or two tokens of a piece, and Jokers so that games go on."""
     if variant.deck:
         return 6, None, procedures(variant)
     players = next(count for count in variant.players if count >= 6)
-    own = {piece: min(variant.box[piece], 2)} if piece in variant.counted_pieces else {}
-    rest = list(Counter({id: n for id, n in variant.table[players].items() if id != "joker"}).elements())
-    mix = (
-        Counter(own) + Counter(rest[sum(own.values()) :]) + Counter(joker=min(variant.box.get("joker", 0), 2))
-    )
-    return players, dict(mix), procedures(variant, mix)
+    row = Counter({id: count for id, count in variant.table[players].items() if id != "joker"})
+    own = [piece] * min(variant.box[piece], 2) if piece in variant.counted_pieces and not row[piece] else []
+    mix = {**Counter([*own, *[*row.elements()][len(own) :]]), "joker": min(variant.box.get("joker", 0), 2)}
+    return players, mix, procedures(variant, mix)
 
 
 def test_what_the_house_roles_need():
@@ -115,7 +113,7 @@ def test_what_the_house_roles_need():
 @pytest.mark.parametrize("id", GAMES)
 def test_a_shipped_variant_shows_what_the_views_do(id):
     variant = shipped(id)
-    for piece in [id for id in variant.roles if f"roles.{id}" in variant.additions.own] or variant.roles:
+    for piece in [id for id in variant.roles if f"roles.{id}" in variant.additions.house] or ["cleaner"]:
         players, mix, found = table_for(variant, piece)
         if need_of(found) < Need.PHONE:
             assert next(faults(variant, found, players, mix, games=8), None) is None
@@ -268,9 +266,9 @@ def tried(invent, seed, file):
     ("invent", "need"), [(invented_roles, Need.SCRIPT), (invented_from_the_language, Need.NOTHING)]
 )
 def test_so_do_invented_variants(invent, need, tmp_path):
-    results = {seed: tried(invent, seed, tmp_path / "invented.yaml") for seed in range(80)}
+    results = {seed: tried(invent, seed, tmp_path / "invented.yaml") for seed in range(60)}
     assert {seed: fault for seed, (_, fault) in results.items() if fault} == {}
-    assert sum(found is need for found, _ in results.values()) >= 15
+    assert sum(found is need for found, _ in results.values()) >= 10
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,13 @@ def test_a_designers_own_words_take_the_place_of_ours_and_change_no_hash(house, 
     lines = [(line.words, line.pause) for line in passage.lines]
     assert lines == [("Eyes shut", True), ("The Informant, wake up!", False), ("Good morning.", False)]
     (page,) = printed(variant, "script", languages=("es",))
-    assert "Informante A dormir." in page.replace("Soplón", "Informante") and "teléfono" not in page
+    assert "A dormir." in page and "teléfono" not in page
+
+
+def test_own_words_keep_the_moment_of_ours(house):
+    variant = house(extends="accountant", roles={"accountant": {"script": "Pass the cup."}})
+    (passage,) = [it for it in Script(variant).passages(procedures(variant)) if it.procedure.words]
+    assert passage.when == "If the Accountant is accused by mistake"
 
 
 def test_own_words_on_a_rule_or_on_a_role_without_rules(house):

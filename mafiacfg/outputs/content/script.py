@@ -22,6 +22,8 @@ def script(voice: Voice, *, is_one_mix: bool, in_full: bool = False) -> Data | N
     if need_of(found) is Need.NOTHING and not in_full:
         return None
     words = voice.script()
+    for it in found:  # so that a missing translation is reported
+        voice.text(it.words or {}, f"{_key(voice, it)}.script")
     on_the_phone = {_key(voice, it): it for it in found if it.need is Need.PHONE}
     is_refereed = any(is_one_mix or not it.piece for it in on_the_phone.values())
     by_people = [] if is_refereed else [it for it in found if _key(voice, it) not in on_the_phone]

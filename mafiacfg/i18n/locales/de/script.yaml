@@ -43,6 +43,7 @@ act:
   pose: auf Zetteln und mit dem Daumen antwort{who~et} {who} wie die Rolle {what}
   disguise: "in diesem Spiel zeigt niemand seinen Chip. Wer aufgedeckt wird, nennt ehrlich seine Rolle, aber {who} nennt die vorgetäuschte Rolle"
   disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
+  own_words: folge dem Vorlesetext
 
 word:
   called_on: "[{der @piece}|{den @piece}|{dem @piece}]"
@@ -73,7 +74,6 @@ script:
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
   card_phone: das Handy fragt und informiert dich vertraulich
-  card_script: folge dem Vorlesetext
   title: Vorlesetext
   needs_nothing: braucht nichts weiter
   needs_script: braucht den Vorlesetext

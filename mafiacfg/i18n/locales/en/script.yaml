@@ -45,6 +45,7 @@ act:
   pose: on slips and with a thumb, {who} answer{who~s} as a(n) {what} would
   disguise: "in this game nobody shows a token. A player who is revealed says their role truthfully, but {who} says the role that it passes for"
   disguise(card=yes): nobody shows a token in this game. When you are revealed, say the role that you pass for
+  own_words: follow the script when it is read aloud
 
 word:
   called_on: "{the @piece}"
@@ -75,7 +76,6 @@ script:
   only_in_the_mix: leave out the steps of roles that are not in tonight’s mix
   phone: "this needs one phone. Open the phone page, table.html, and tap “Let this phone referee”. The phone travels with the box and then plays all secret rules, so no step is read aloud in that game"
   card_phone: the phone asks and tells you in private
-  card_script: follow the script when it is read aloud
   title: Script
   needs_nothing: needs nothing extra
   needs_script: needs the script

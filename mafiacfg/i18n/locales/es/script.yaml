@@ -44,6 +44,7 @@ act:
   pose: en los papeles y con el pulgar, {who} respond{who~e} como si tuviera{who~|n|s} el rol {what}
   disguise: "en esta partida nadie enseña su ficha. Quien queda descubierto dice su rol sin mentir, pero {who} dice el rol por el que se hace pasar"
   disguise(card=yes): en esta partida nadie enseña su ficha. Si te descubren, di el rol por el que te haces pasar
+  own_words: sigue el guion cuando se lea en voz alta
 
 word:
   called_on: "{el @piece}"
@@ -74,7 +75,6 @@ script:
   only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
   phone: "hace falta un teléfono. Abre la página para el teléfono, table.html, y toca «Que este teléfono arbitre». El teléfono viaja con la caja y luego lleva todas las reglas secretas, así que en esa partida no se lee ningún paso"
   card_phone: el teléfono te pregunta y te informa en privado
-  card_script: sigue el guion cuando se lea en voz alta
   title: Guion
   needs_nothing: no necesita nada más
   needs_script: necesita el guion

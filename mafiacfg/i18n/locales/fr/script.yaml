@@ -44,6 +44,7 @@ act:
   pose: sur les papiers et avec le pouce, {who} {who~répond|répondent|répondez} comme le ferait le rôle {what}
   disguise: "dans cette partie, personne ne montre son jeton. Un joueur révélé dit son rôle sans mentir, mais {who} dit le rôle sous lequel on le connaît"
   disguise(card=yes): dans cette partie, personne ne montre son jeton. Si l’on vous révèle, dites le rôle pour lequel vous passez
+  own_words: suivez le script quand on le lit à voix haute
 
 word:
   called_on: "{le @piece}"
@@ -74,7 +75,6 @@ script:
   only_in_the_mix: sautez les étapes des rôles qui ne sont pas dans la composition du soir
   phone: "il faut un téléphone. Ouvrez la page pour téléphone, table.html, et touchez « Laisser ce téléphone arbitrer ». Le téléphone voyage avec la boîte, puis joue toutes les règles secrètes : on ne lit alors aucune étape"
   card_phone: le téléphone vous interroge et vous informe en privé
-  card_script: suivez le script quand on le lit à voix haute
   title: Script
   needs_nothing: rien à prévoir
   needs_script: avec le script
