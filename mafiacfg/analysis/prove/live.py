@@ -15,6 +15,7 @@ from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.mixes.conditions import setup_facts
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import InPlay
+from mafiacfg.model.rule_order import competing_rules
 from mafiacfg.model.variant import Variant
 
 
@@ -73,8 +74,15 @@ class LiveRules(InPlay):
             if role.in_box_as or role.take_if is not True:
                 kept |= {Holder(id), Holder(role.in_box_as or id)}
         kept.update(["bag"] if self.variant.theft.may_take_from_bag else ())
-        kept.update([ROLES] if "saw_tokens" in self.words else ())
+        kept.update([ROLES] if self._hangs_on("saw_tokens") else ())
         return kept | ({EVERYTHING} if self.variant.deck and self.alone.has_own_path else set())
+
+    def _hangs_on(self, word: str) -> bool:
+        """What is only told changes no game, and counts only where two orders of rules are compared."""
+        facts = (fact for effect in self.alone.every_effect() for fact in effect.told_facts.values())
+        told = sum(node[0] == word for fact in facts for node in nodes(fact))
+        used = sum(node[0] == word for node in self._nodes)
+        return used > told or (used > 0 and any(competing_rules(self.alone)))
 
     @cached_property
     def _read_by_effects(self) -> set[Part]:

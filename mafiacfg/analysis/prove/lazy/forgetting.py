@@ -29,6 +29,7 @@ from mafiacfg.base import limits
 from mafiacfg.engine.idle import can_idle
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import Type
+from mafiacfg.language.words.theft import SAW_DIAMONDS
 from mafiacfg.model.variant import DIAMOND
 
 _LARGE = 24  # a number that is kept is exact up to this, or to the number of diamonds
@@ -45,6 +46,7 @@ class Forgetting:
             **dict.fromkeys(PLACES, Type.PLACE),
             **{("memory", name): type for name, type in variant.scope.memory.items()},
             **{("player_memory", name): type for name, type in variant.scope.player_memory.items()},
+            ("player_memory", SAW_DIAMONDS): Type.NUMBER,
             "accused": Type.PLAYER,
         }
         self._most_pieces = sum(live.setup.mix.values()) + sum(variant.spares.values())
