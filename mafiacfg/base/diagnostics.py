@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
+
+from mafiacfg.base.frozen import Frozen
 
 Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Frozen):
     """A stretch of one line of a file. Lines and columns start at 1."""
 
     file: str
@@ -25,8 +26,7 @@ class Place:
         return {"file": self.file, "line": self.line, "column": self.column}
 
 
-@dataclass(frozen=True)
-class Diagnostic:
+class Diagnostic(Frozen):
     """One problem, located. `code` is stable; the wording is not."""
 
     severity: Severity
@@ -56,8 +56,7 @@ class Diagnostic:
         }
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Frozen):
     """A place named by its keys: a value, the key before it, or some characters of the value."""
 
     path: KeyPath
@@ -66,8 +65,7 @@ class Spot:
     span: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Frozen):
     """A problem as a check sees it, before its spots are turned into places.
 
     The main place will be the first spot that lies in the file being checked.

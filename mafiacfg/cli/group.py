@@ -22,7 +22,7 @@ _COMMANDS = (
     *("studio", "play", "list", "show", "new", "import", "check", "mix", "build"),
     *("replay", "stats", "prove", "balance", "tune", "diff", "schema"),
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's 700, a tenth of a run goes on looking for garbage
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # so `check` needs none; at Python's 700 they take a tenth of a run
 
 
 class _LazyCommands(Commands):

@@ -18,7 +18,7 @@ from mafiacfg.compiler.checks.inheritance import doubtful_removals, near_misses
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.locating import with_paths
 from mafiacfg.compiler.piece_ids import use_ids
-from mafiacfg.compiler.texts import Translations, drop_outdated_texts, read_translations, set_languages
+from mafiacfg.compiler.texts import drop_outdated_texts, set_languages
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
 from mafiacfg.syntax.decoding import decode, decode_with_notes, unreadable
@@ -165,20 +165,20 @@ class LayerReader:
             del data[key]  # a heading with nothing under it yet must not remove a whole inherited section
         for finding in () if is_builtin else (*near_misses(layer, data), *doubtful_removals(layer, data)):
             layer.report(finding)
-        set_languages(layer, data, self._for_builtin if is_builtin else self._for_others)
+        set_languages(layer, data, self._all_languages if is_builtin else self._users_languages)
         use_ids(layer, data)
         drop_outdated_texts(layer, data)
         layer.data = data
         return layer
 
     @cached_property
-    def _for_builtin(self) -> Translations:
-        return read_translations(locale_folders(self._locales))
+    def _all_languages(self) -> list[Path]:
+        return locale_folders(self._locales)
 
     @cached_property
-    def _for_others(self) -> Translations:
+    def _users_languages(self) -> list[Path]:
         folders = locale_folders(self._locales) if self._locales else ()
-        return read_translations(folder for folder in folders if folder.parent != LOCALES)
+        return [folder for folder in folders if folder.parent != LOCALES]
 
     def _read_parents(self, layer: Layer) -> bool:
         """Whether all of them could be read."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Finding, KeyPath
 from mafiacfg.base.errors import InvalidFile
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler.build import build_variant
 from mafiacfg.compiler.checks import check_design, check_logic, check_soundness
@@ -34,8 +35,7 @@ _ALSO_A_CHILDS = frozenset({"assumed-encoding"})  # a parent's other notes and w
 _ORIGINS_SOUGHT = 20
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(Frozen):
     layer: Layer
     diagnostics: list[Diagnostic]
     variant: Variant | None = None  # None if there are errors

@@ -9,13 +9,10 @@ from typing import Any
 from mafiacfg.base.fields import ENGLISH, Text
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
-from mafiacfg.i18n.catalogue import read_texts
+from mafiacfg.i18n.catalogue import texts_under
 
 CONDITIONAL_SECTIONS = (*PIECE_SECTIONS, "endings", "order_of_play", "rulings")  # these take `text_with`
 _OF_A_NAME = ("plural", "gender")
-
-# By variant id: a text's keys, a language, and the words.
-Translations = dict[str, list[tuple[list[str], str, str]]]
 
 
 class LazyText(Mapping[str, str]):
@@ -43,16 +40,6 @@ class LazyText(Mapping[str, str]):
         return dict, (dict(self),)
 
 
-def read_translations(folders: Iterable[Path]) -> Translations:
-    translations: Translations = {}
-    for folder in folders:
-        for key, words in read_texts(folder / "variants.yaml").items():
-            variant, *keys = key.split(".")
-            if keys:
-                translations.setdefault(variant, []).append((keys, folder.name, words))
-    return translations
-
-
 def as_text(value: Any) -> Text:
     if value is None:
         return {}
@@ -60,13 +47,14 @@ def as_text(value: Any) -> Text:
     return {language: words for language, typed in texts.items() if (words := str(typed).strip())}
 
 
-def set_languages(layer: Layer, data: Data, translations: Translations) -> None:
+def set_languages(layer: Layer, data: Data, folders: Iterable[Path]) -> None:
     """Marks plain texts with the file's language, and adds those of the locales."""
     if data.get("language"):
         layer.language = data.pop("language")
         _mark_language(data, layer.language, [])
-    for keys, language, words in translations.get(data.get("id", ""), ()):
-        _translate(data, keys, language, words)
+    for folder in folders:
+        for key, words in texts_under(folder / "variants.yaml", data.get("id", "")).items():
+            _translate(data, key.split(".")[1:], folder.name, words)
     for section in PIECE_SECTIONS:
         for piece in (data.get(section) or {}).values():
             if piece and piece.get("name") is not None:

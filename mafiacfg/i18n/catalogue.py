@@ -49,6 +49,19 @@ def read_texts(file: Path) -> dict[str, str]:
     return _users_texts(read_text(file, limits.FILE_BYTES), str(file)) if file.is_file() else {}
 
 
+def texts_under(file: Path, key: str) -> dict[str, str]:
+    """Those under one top-level key. Of our own files, only that part is parsed."""
+    if file.is_relative_to(LOCALES):
+        return shipped_texts(_our_parts(file).get(key.encode(), b""))
+    return {keys: text for keys, text in read_texts(file).items() if keys.startswith(f"{key}.")}
+
+
+@cache
+def _our_parts(file: Path) -> dict[bytes, bytes]:
+    parts = re.split(rb"\n(?=\w)", file.read_bytes()) if file.is_file() else []
+    return {part.partition(b":")[0]: part + b"\n" for part in parts}
+
+
 @cache
 def _our_texts(file: Path) -> dict[str, str]:
     return shipped_texts(file.read_bytes()) if file.is_file() else {}

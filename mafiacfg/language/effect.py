@@ -7,12 +7,13 @@ effect: it asks the members of `Effect`, whose defaults are safe for one that sa
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, field, fields
 from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import source_only
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.language.code import Code, WrittenStep
 from mafiacfg.language.parts import EVERYTHING, IN_SIGHT, Part, Parts, parts
 from mafiacfg.language.rulebook import NEWEST_FORMAT, Rulebook
@@ -101,8 +102,8 @@ class Transfer(NamedTuple):
     target: Tree
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Effect:
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(argument,))
+class Effect(Frozen, kw_only=True):
     """One step of a rule. A subclass's docstring is its entry in the manual.
 
     Four fields mean the same in every effect that has them: `who` it acts on, `by` whom a pick is made, and
@@ -127,18 +128,8 @@ class Effect:
 
     at: KeyPath = source_only(())
 
-    # These serve every effect, since making them for each would slow every command's start.
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._values() == other._values()
-
     def __hash__(self) -> int:
         return hash((self.name, *self.trees()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({self._values()})"
-
-    def _values(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "at"}
 
     def lay_out(self, code: Code) -> None:
         """Add the instructions that carry it out."""
@@ -285,12 +276,10 @@ EFFECTS: dict[str, type[Effect]] = {}
 _Declared = TypeVar("_Declared", bound=Effect)
 
 
-@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(argument,))
 def effect(declared: type[_Declared]) -> type[_Declared]:
     """Declare an effect, under its class's name in lower case."""
     declared.name = declared.__name__.lower()
     EFFECTS[declared.name] = declared
-    dataclass(frozen=True, kw_only=True, eq=False, repr=False)(declared)
     marked = [each for each in fields(declared) if "argument" in each.metadata]
     declared.declared_arguments = tuple(
         each.metadata["argument"]._replace(field=each.name) for each in marked

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.base.text import joined
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.nouns import bare_name
@@ -48,8 +48,7 @@ class Reason(NamedTuple):
         return wording.say(f"{self.key}_one" if words.get("needed") == 1 else self.key, **words)
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Frozen):
     players: int
     mix: Mix  # whole: Jokers and extra items are filled in
     verdict: Verdict

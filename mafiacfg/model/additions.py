@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mafiacfg.base.fields import Text
+from mafiacfg.base.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Additions:
+class Additions(Frozen):
     """Where a variant's entries come from, by keys such as `roles.barber` and `table.8`."""
 
     house: frozenset[str] = frozenset()  # the pieces, rows and mixes that are not a published game's

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import Text, source_only, wording
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.base.text import shortened, whole_number
 from mafiacfg.language.trees import Type
 from mafiacfg.model.declaring import Number
@@ -19,8 +19,7 @@ OptionValue = bool | int | tuple[str, ...]
 _ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Option:
+class Option(Frozen, kw_only=True):
     name: Text = wording()
     text: Text = wording()
     type: Type

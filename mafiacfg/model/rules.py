@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import Text, source_only, wording
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.scope import Context, answering
 from mafiacfg.language.trees import Tree
 from mafiacfg.model.declaring import Id, since
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rule:
+class Rule(Frozen, kw_only=True):
     id: Annotated[str, "rule_id"]  # `owner.name`, or the bare name for a rule of the whole table
     owner: Id | None  # the role or item whose holder is `me`
     events: tuple[Id, ...]  # that it answers

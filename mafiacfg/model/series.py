@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mafiacfg.base.fields import Text, wording
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.language.scope import AFTER_A_GAME, OWN_POINTS, SETUP
 from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.model.declaring import Id, expression, since
 
 
-@dataclass(frozen=True, kw_only=True)
-class Series:
+class Series(Frozen, kw_only=True):
     """It ends by whichever of `games`, `target` and `ends_if` comes first, and with none of them, never."""
 
     text: Text = field(default_factory=dict, metadata={"wording": True, **since(3)})
@@ -24,8 +24,7 @@ class Series:
     options: Mapping[Id, Tree] = field(default_factory=dict, metadata=since(3))  # set before each game
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeriesScore:
+class SeriesScore(Frozen, kw_only=True):
     """One way to score. A variant has a series if it has any of these."""
 
     text: Text = wording()

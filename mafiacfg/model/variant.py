@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -11,6 +11,7 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, Text, in_language, source_only, wording
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.events import EVENTS, TIME_UP, Event, engine_events
@@ -42,16 +43,14 @@ Mix = Mapping[Id, Count]
 Verdict = Literal["standard", "custom", "illegal"]
 
 
-@dataclass(frozen=True)
-class Icon:
+class Icon(Frozen):
     """A designer's own picture, already found to be safe."""
 
     format: Literal["svg", "png", "jpeg"]
     data: bytes
 
 
-@dataclass(frozen=True, kw_only=True)
-class Piece:
+class Piece(Frozen, kw_only=True):
     """Anything with a name that is set out for a game. Diamonds and Jokers are no more than this."""
 
     name: Text = wording()
@@ -67,15 +66,13 @@ class Piece:
     script: Text | None = source_only(None)  # read aloud in place of the words derived from its rules
 
 
-@dataclass(frozen=True, kw_only=True)
-class Memory:
+class Memory(Frozen, kw_only=True):
     type: Type
     initial: Tree
     answers: tuple[Id, ...] = field(default=(), metadata=since(2))  # that it can hold, if it holds an answer
 
 
-@dataclass(frozen=True, kw_only=True)
-class Role(Piece):
+class Role(Piece, kw_only=True):
     team: Id | None
     wins_if: Tree = expression(Type.YES_NO, WINS_IF)
     wins_late: bool  # `wins_if` could turn false as `winners` grows
@@ -90,21 +87,18 @@ class Role(Piece):
     in_box_as: Id | None = field(default=None, metadata=since(3))  # the role whose token it looks like
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item(Piece):
+class Item(Piece, kw_only=True):
     worth: Count
     extra: Count  # how many are in every mix, outside its total; 0 for an item that counts as a piece
     aside: Count = field(default=0, metadata=since(2))  # how many start out of the game
 
 
-@dataclass(frozen=True, kw_only=True)
-class Team:
+class Team(Frozen, kw_only=True):
     name: Text = wording()
     colour: Colour | None = wording()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Theft:
+class Theft(Frozen, kw_only=True):
     boss_role: Id  # of seat 0
     loot_role: Id  # for taking worth and no token
     empty_role: Id | None  # for taking nothing of worth
@@ -138,8 +132,7 @@ USUAL_PATH: Mapping[str, Any] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Clock:
+class Clock(Frozen, kw_only=True):
     minutes: Tree = expression(Type.NUMBER, SETUP, 0, format=3)
     seconds: Tree = expression(Type.NUMBER, SETUP, 0, format=3)  # on top of those
     each_turn: bool = field(default=False, metadata=since(3))  # it starts afresh whenever the boss is asked
@@ -153,8 +146,7 @@ class Clock:
         return ("add", ("multiply", self.minutes, 60), self.seconds)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ending:
+class Ending(Frozen, kw_only=True):
     name: Text = wording()
     text: Text = wording()
     teams: tuple[Id, ...]
@@ -162,15 +154,13 @@ class Ending:
     solo: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Score:
+class Score(Frozen, kw_only=True):
     text: Text = wording()
     who: Tree = expression(Type.PLAYERS, SCORING)
     points: Tree = expression(Type.NUMBER, WINS_IF)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Condition:
+class Condition(Frozen, kw_only=True):
     """A mix for which `applies` holds and `require` does not gets the verdict `otherwise`."""
 
     text: Text = wording()
@@ -179,14 +169,12 @@ class Condition:
     otherwise: Literal["illegal", "custom", "note"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class JokerAdvice:
+class JokerAdvice(Frozen, kw_only=True):
     applies: Tree = expression(Type.YES_NO, SETUP)
     count: Count
 
 
-@dataclass(frozen=True, kw_only=True)
-class NamedMix:
+class NamedMix(Frozen, kw_only=True):
     name: Text
     text: Text
     players: Players
@@ -195,8 +183,7 @@ class NamedMix:
     repair: Mix | None  # for a known misprint, what was probably meant
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(Frozen, kw_only=True):
     """A printed paragraph of the order of play."""
 
     name: Text
@@ -204,15 +191,13 @@ class Step:
     applies: Tree = expression(Type.YES_NO, SETUP)  # on a sheet for one mix, printed only if this holds
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruling:
+class Ruling(Frozen, kw_only=True):
     between: tuple[Id, ...]  # printed when all of these are in play
     text: Text
     official: bool  # stated by the publisher, not settled by the variant's author
 
 
-@dataclass(frozen=True, kw_only=True)
-class Variant:
+class Variant(Frozen, kw_only=True):
     id: Key = wording()
     name: Text = wording()
     text: Text = wording()

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove, MafiacfgError, SetupError
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.base.text import shortened
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records.fields import read_fields, require_record
@@ -17,8 +17,7 @@ from mafiacfg.model.rule_order import in_former_order
 _NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Frozen):
     """A judged record. `game` is as far as the record could be played."""
 
     game: Game | None
