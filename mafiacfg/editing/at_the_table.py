@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.base.text import sentence
 from mafiacfg.editing.draft import Draft
 from mafiacfg.hosting.acts import Hindrance, Need
 from mafiacfg.hosting.procedures import need_of, procedures
@@ -33,7 +34,7 @@ def table_play(draft: Draft, piece: str | None) -> TablePlay | None:
     found = [it for it in procedures(draft.variant) if it.piece == piece]
     reader, script, reasons = Reader(draft.variant), Script(draft.variant), []
     for rule, (hindrance, step) in ((it.rule, it.obstacle) for it in found if it.obstacle):
-        words = reader.effects([step], piece) if step else reader.rule(rule) if rule else ""
+        words = f"{sentence(reader.effects([step], piece))}." if step else reader.rule(rule) if rule else ""
         reasons.append(PhoneReason(hindrance, words, _path_of(step) if step else ()))
     scripted = [] if reasons else found
     return TablePlay(need_of(found), reasons, script.passages(scripted), script.at_hand(scripted))

@@ -12,6 +12,8 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import Text
 from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler import Loader, Workspace, load_variant
+from mafiacfg.hosting.acts import Need
+from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.readback import Line, Reader, series_in_words
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
@@ -112,7 +114,8 @@ class _Writer:
         self._mixes, self._values, own = (
             Catalogue(language.code, area, language.locales) for area in ("mixes", "options", "show")
         )
-        self.say = own.say
+        self.say, self._script = own.say, Catalogue(language.code, "script", language.locales)
+        self._procedures = [] if variant.fragment else procedures(variant)
         self._language = language
 
     def titled(self, name: Text, id: str) -> str:
@@ -122,7 +125,14 @@ class _Writer:
         variant, piece = self._variant, self._variant.pieces[id]
         others = {"replaces": "" if variant.deck else piece.replaces or "", "token": piece.token or ""}
         facts = (self.say(key, piece=self._name(it)) for key, it in others.items() if it in variant.pieces)
-        return " ".join([self._of(piece.text), *facts]).strip()
+        is_new = f"{variant.path_of(id)[0]}.{id}" in variant.additions.house
+        need = need_of(it for it in self._procedures if it.piece == id)
+        needs = (
+            [f"{sentence(self._script.say(f'script.needs_{need.key}'))}."]
+            if is_new or need > Need.NOTHING
+            else []
+        )
+        return " ".join([self._of(piece.text), *facts, *needs]).strip()
 
     def contents(self) -> Iterator[Topic]:
         variant = self._variant

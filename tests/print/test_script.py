@@ -51,6 +51,16 @@ def test_a_card_says_what_its_role_needs_and_does(house, printed):
         assert re.search(rf"{name}[^.]*{need} [^:]*(: [^:]*)?At the table: {steps}", cards)
 
 
+def test_show_lists_what_each_new_role_needs(cli):
+    for id, need in (
+        ("bodyguard", "Needs nothing extra."),
+        ("bookie", "Needs the script."),
+        ("robber", "Needs one phone."),
+    ):
+        said = " ".join(cli("show", id).output.split())
+        assert re.findall(r"Needs [a-z ]+\.", said) == [need]
+
+
 def test_a_designers_own_words_take_the_place_of_ours_and_change_no_hash(house, printed):
     own = {"en": "Eyes shut... {The @informant}, wake up!\nGood morning.", "es": "A dormir."}
     variant = house(extends="informant", roles={"informant": {"script": own}})

@@ -57,10 +57,6 @@ scale_advice: Mit 100 % drucken, nicht „an Seite anpassen“. Dann messen die
 license: "Lizenz dieses Textes: {license}"
 credit: Mafia de Cuba ist ein Spiel von Philippe des Pallières und Loïc Lamy, erschienen bei Lui-Même.
 aid: Spielübersicht
-referee: Für die Spielleitung
-referee_note: Das übernimmt jemand, der nicht mitspielt, in dieser Reihenfolge
-see_role: siehe die Rolle.
-needs_referee: mit Spielleitung
 contents: Inhalt
 cards: Karten
 series: Die Serie

@@ -67,7 +67,7 @@ script:
   at_hand: "bereitlegen: {things}"
   slips: Zettel mit gleichen Stiften
   cups: eine undurchsichtige Tasse für jeden Spieler
-  coin: eine Münze
+  coin: eine Münze auf der Kiste
   envelope: einen Umschlag in Kistengröße
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
   calls: wo sich eine Rolle melden darf, zähl bis drei, damit sie Zeit dazu hat

@@ -432,8 +432,7 @@ accountant:
   text: Ein Gefolgsmann, den zu beschuldigen sich lohnt.
   table_rules:
     the_audit: >-
-      Wird {der @accountant} beschuldigt, schließen alle die Augen. {Jeder @thief} im Spiel legt eine Münze in einen
-      Becher, und nur der Boss schaut hinein.
+      Wird {der @accountant} beschuldigt, antworten alle ehrlich auf einem Zettel, und nur der Boss sieht die Zettel.
   rulings:
     cleaner_accountant:
       text: "{Ein erschossener|erschossene|erschossenes @accountant} verrät dem Boss nichts."
@@ -976,9 +975,9 @@ velvet_bag:
       text: Du bekommst 2 Punkte, wenn dich niemand enttarnt, und 3 weitere, wenn du am Ende am reichsten bist.
   rules:
     earn:
-      text: Führe in jeder Runde Buch über die Gunst aller Spieler, und sag jedem vertraulich, wie viel er hat.
+      text: Das Handy führt Buch über die Gunst aller Spieler und sagt in jeder Runde jedem vertraulich, wie viel er hat.
     steal:
-      text: Frag dann jeden Spieler heimlich, ob er stiehlt, und verschiebe {die @diamond.plural} ungesehen.
+      text: Dann fragt es jeden Spieler heimlich, ob er stiehlt, und verschiebt {die @diamond.plural} ungesehen.
   endings:
     the_count:
       name: Die Abrechnung
@@ -1011,7 +1010,7 @@ velvet_bag:
       text: >-
         In jeder Runde nennt jeder reihum laut einen anderen, um ihn zu enttarnen oder um zu raten, dass er der
         Reichste der anderen ist. {?{Einen @spy} zu enttarnen bringt 3 Gunst, ein Fehlversuch kostet 1.|Ein
-        Fehlversuch kostet 1 Gunst.} Richtig raten bringt 1. Die Spielleitung hält die Gunst aller geheim.
+        Fehlversuch kostet 1 Gunst.} Richtig raten bringt 1. Das Handy hält die Gunst aller geheim.
     steal:
       name: Stehlen
       text: Dann darf jeder reihum heimlich 2 Gunst ausgeben, um einem anderen bis zu 2 {@diamond.plural} zu stehlen.

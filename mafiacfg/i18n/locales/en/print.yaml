@@ -57,10 +57,6 @@ scale_advice: Print at 100%, not “fit to page”. Then these rulers measure ex
 license: "licence of this text: {license}"
 credit: Mafia de Cuba is a game by Philippe des Pallières and Loïc Lamy, published by Lui-Même.
 aid: Player aid
-referee: For the referee
-referee_note: Someone who does not play handles these, in this order
-see_role: see the role.
-needs_referee: needs a referee
 contents: Contents
 cards: Cards
 series: The series

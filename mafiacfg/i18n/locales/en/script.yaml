@@ -69,7 +69,7 @@ script:
   at_hand: "have at hand: {things}"
   slips: slips of paper with pens that all write alike
   cups: a cup for each player that nobody can see through
-  coin: a coin
+  coin: a coin that lies on the box between steps
   envelope: an envelope that fits in the box
   nothing_to_read: "no secret rule needs a script here: the cards say what to do"
   calls: where a role may speak up, count to three, so that it has the time

@@ -57,10 +57,6 @@ scale_advice: Imprime al 100 %, sin «ajustar a la página». Así estas reglas
 license: "licencia de este texto: {license}"
 credit: Mafia de Cuba es un juego de Philippe des Pallières y Loïc Lamy, publicado por Lui-Même.
 aid: Hoja de ayuda
-referee: Para el árbitro
-referee_note: Se encarga alguien que no juega, en este orden
-see_role: consulta el personaje.
-needs_referee: con árbitro
 contents: Índice
 cards: Cartas
 series: La serie

@@ -68,7 +68,7 @@ script:
   at_hand: "ten a mano: {things}"
   slips: papelitos con bolígrafos que escriban igual
   cups: una taza opaca por jugador
-  coin: una moneda
+  coin: una moneda que descansa sobre la caja entre pasos
   envelope: un sobre que quepa en la caja
   nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
   calls: cuando un rol pueda intervenir, cuenta hasta tres para darle tiempo

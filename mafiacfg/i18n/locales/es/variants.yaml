@@ -409,8 +409,7 @@ accountant:
   text: Un secuaz al que conviene acusar.
   table_rules:
     the_audit: >-
-      Cuando acusan {al @accountant}, todos cierran los ojos. Cada {@thief} en juego pone una moneda en una taza, y
-      solo el jefe mira dentro.
+      Cuando acusan {al @accountant}, todos responden sin mentir en un papel, y solo el jefe ve los papeles.
   rulings:
     cleaner_accountant:
       text: "{Un @accountant abatido|abatida} no le dice nada al jefe."
@@ -934,7 +933,7 @@ velvet_bag:
       text: Sumas 2 puntos si nadie te desenmascara, y 3 más si acabas siendo el más rico.
   rules:
     earn:
-      text: En cada ronda, lleva la cuenta del favor de cada jugador y dile en privado cuánto tiene.
+      text: En cada ronda, el teléfono lleva la cuenta del favor de cada jugador y le dice en privado cuánto tiene.
     steal:
       text: Después, pregunta en secreto a cada jugador si roba, y mueve {los @diamond.plural} sin que nadie lo vea.
   endings:
@@ -968,7 +967,7 @@ velvet_bag:
       text: >-
         En cada ronda, cada jugador nombra por turnos a otro en voz alta, para desenmascararlo o para adivinar que
         es el más rico de los demás. {?Desenmascarar a {un @spy} da 3 de favor, y fallar cuesta 1.|Fallar cuesta 1
-        de favor.} Adivinar da 1. El árbitro guarda en secreto el favor de cada uno.
+        de favor.} Adivinar da 1. El teléfono guarda en secreto el favor de cada uno.
     steal:
       name: Robar
       text: >-

@@ -57,10 +57,6 @@ scale_advice: Imprimez à 100 %, sans « ajuster à la page ». Ces règles m
 license: "licence de ce texte : {license}"
 credit: Mafia de Cuba est un jeu de Philippe des Pallières et Loïc Lamy, édité par Lui-Même.
 aid: Aide de jeu
-referee: Pour l’arbitre
-referee_note: Une personne qui ne joue pas s’en charge, dans cet ordre
-see_role: voir le personnage.
-needs_referee: avec arbitre
 contents: Sommaire
 cards: Cartes
 series: La série

@@ -68,7 +68,7 @@ script:
   at_hand: "à prévoir : {things}"
   slips: des petits papiers avec des stylos identiques
   cups: une tasse opaque par joueur
-  coin: une pièce de monnaie
+  coin: une pièce de monnaie qui reste sur la boîte entre les étapes
   envelope: une enveloppe qui tient dans la boîte
   nothing_to_read: "ici, aucune règle secrète ne demande de script : les cartes disent quoi faire"
   calls: quand un rôle peut se manifester, comptez jusqu’à trois pour lui en laisser le temps

@@ -420,8 +420,7 @@ accountant:
   text: Un homme de main qu’il est rentable d’accuser.
   table_rules:
     the_audit: >-
-      Quand {le @accountant est accusé|accusée}, tous ferment les yeux. Chaque {@thief} en jeu met une pièce de
-      monnaie dans une tasse, où seul le chef regarde.
+      Quand {le @accountant est accusé|accusée}, chacun répond sans mentir sur un papier, et seul le chef voit les papiers.
   rulings:
     cleaner_accountant:
       text: "{Un @accountant abattu|abattue} n’apprend rien au chef."
@@ -970,9 +969,9 @@ velvet_bag:
       text: Vous marquez 2 points si personne ne vous démasque, et 3 de plus si vous finissez le plus riche.
   rules:
     earn:
-      text: À chaque manche, tenez le compte de la faveur de chaque joueur, et dites à chacun en privé combien il en a.
+      text: À chaque manche, le téléphone compte la faveur de chaque joueur, et dit à chacun en privé combien il en a.
     steal:
-      text: Puis demandez en secret à chaque joueur s’il vole, et déplacez {les @diamond.plural} à l’abri des regards.
+      text: Puis il demande en secret à chaque joueur s’il vole, et déplace {les @diamond.plural} à l’abri des regards.
   endings:
     the_count:
       name: Le décompte
@@ -1004,7 +1003,7 @@ velvet_bag:
       text: >-
         À chaque manche, chacun à son tour nomme un autre joueur à voix haute, pour le démasquer ou pour deviner
         qu’il est le plus riche des autres. {?Démasquer {un @spy} rapporte 3 faveurs, et un échec en coûte 1.|Un
-        échec coûte 1 faveur.} Deviner juste en rapporte 1. L’arbitre tient secrète la faveur de chacun.
+        échec coûte 1 faveur.} Deviner juste en rapporte 1. Le téléphone tient secrète la faveur de chacun.
     steal:
       name: Voler
       text: >-
