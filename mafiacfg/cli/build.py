@@ -77,6 +77,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
 @click.option("--ink-saving", "--bw", is_flag=True, help="Black on white.")
 @click.option("--dpi", type=int, metavar="N", help="The resolution of png; 300 unless given.")
 @click.option("--base-url", metavar="URL", help="Where the pictures of tts will be hosted.")
+@click.option("--studio", metavar="URL", help="The published Studio that referees for page.")
 @click.option("--font-dir", "font_dirs", multiple=True, type=_PATH, metavar="DIR", help="More fonts.")
 @click.option("--locale", "locales", multiple=True, type=_PATH, metavar="DIR", help="More translations.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Games in traces; 100 unless given.")

@@ -13,10 +13,8 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import SUFFIXES, VARIANTS
 from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft
-from mafiacfg.service.authoring.flatten import flat_yaml
+from mafiacfg.service.authoring.flatten import LONGEST_LINK, flat_yaml
 from mafiacfg.syntax.decoding import encoding_of, not_text, require_within
-
-LONGEST_LINK = 500_000  # characters; browsers take little more
 
 
 def editable_text(data: bytes, name: str) -> str:
@@ -51,14 +49,6 @@ def whole_text(draft: Draft) -> str:
         return draft.text
     own_files = [file for file in draft.workspace.files_read if not file.is_relative_to(VARIANTS)]
     return flat_yaml(draft.loaded) if own_files[1:] else draft.text
-
-
-def pack(text: str) -> str:
-    # With the zero it ends in `A`, never in `-` or `_`, which chat programs cut off.
-    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9) + b"\0").decode().rstrip("=")
-    if len(packed) > LONGEST_LINK:
-        raise UsageError("This design is too large for a link. Send its file, or use smaller pictures.")
-    return packed
 
 
 def unpack(packed: str) -> str:

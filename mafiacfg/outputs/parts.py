@@ -49,7 +49,14 @@ PARTS = {
             _PAGES | {"card_size", "base_url"},
             ("tabletop",),
         ),
-        KitPart("page", "table.html", "Phone page", "Sets up a game.", _WORDED, ("table", "html", "phone")),
+        KitPart(
+            "page",
+            "table.html",
+            "Phone page",
+            "Sets up a game.",
+            _WORDED | {"studio"},
+            ("table", "html", "phone"),
+        ),
         KitPart(
             "engine", "engine.json", "Engine file", "The rules as data.", frozenset({"locales"}), ("config",)
         ),

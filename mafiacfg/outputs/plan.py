@@ -38,6 +38,8 @@ class KitOptions:
     all_mixes: bool = False  # the inherited named mixes too
     printing: PrintOptions = field(default_factory=PrintOptions)
     base_url: str = ""  # where the pictures for Tabletop Simulator will be
+    studio: str = ""  # the address of a published Studio, in which the phone page lets the phone referee
+    design: str = ""  # the variant, packed for that link
     games: int = 100  # in traces.jsonl
     seed: int = 0
     named_by_id: frozenset[str] = frozenset()  # the keys of names that need no translation

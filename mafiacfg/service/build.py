@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
-from mafiacfg.base.errors import CannotPrint, InvalidFile, refuse_errors
+from mafiacfg.base.errors import CannotPrint, InvalidFile, UsageError, refuse_errors
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import counted, quoted
@@ -23,6 +23,7 @@ from mafiacfg.outputs.parts import PARTS, parts_named
 from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.typeset import PictureFormat
+from mafiacfg.service.authoring.flatten import flat_yaml, pack
 from mafiacfg.service.check import diagnose
 from mafiacfg.service.sheet_mixes import SheetMixes, sheet_mixes
 
@@ -146,6 +147,9 @@ def _completed(loaded: Loaded, options: KitOptions) -> KitOptions:
     printing = options.printing
     if not printing.languages and (language := own_language(loaded, printing.locales)):
         printing = replace(printing, languages=(language,))
+    if "page" in parts_named(options.parts):
+        with suppress(UsageError):  # too large for a link, so the page has none
+            options = replace(options, design=pack(flat_yaml(loaded)))
     return replace(options, printing=printing, named_by_id=loaded.named_by_id)
 
 

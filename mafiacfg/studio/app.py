@@ -29,7 +29,7 @@ def respond(call: Mapping[str, Any], folder: Path | None = None, report: Report 
     states, tab = deepcopy((call.get("state", {}), call.get("tab", {})))
     draft = _draft_of(call, folder)
     visit = Visit(draft, "", call.get("params", {}), states, tab, call.get("jobs", {}), report)
-    visit.languages, kind = call.get("languages", ()), "action"
+    visit.languages, visit.site, kind = call.get("languages", ()), call.get("site", ""), "action"
     try:
         if name := call.get("call"):
             visit.screen, _, function_name = name.partition(".")

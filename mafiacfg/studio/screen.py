@@ -47,6 +47,7 @@ class Visit:
     jobs: Mapping[str, Any]
     report: Report
     languages: Sequence[str] = ()  # the browser's, the best first
+    site: str = ""  # the address of a published Studio, if the browser knows one
     reply: dict[str, Any] = field(default_factory=dict)
 
     @property

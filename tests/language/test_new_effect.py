@@ -125,7 +125,10 @@ def test_bots_play_on_with_him(engine):
 def test_the_phone_goes_to_him_again_and_gives_nothing_away():
     assert_alike(draft_of(TAILOR), Seating("phone", 5, {"tailor": 1, "ghost": 1}), 25)
     table = Table(TAILOR, mode="phone", players=5, mix={"tailor": 1, "ghost": 1})
-    table.play("stash 0", "pass", *DRESSED.split(", ")[1:], "accuse 3", "haunt 4", "accuse 2")
+    table.play("stash 0", "pass", *DRESSED.split(", ")[1:-1])
+    table.tap_on()
+    table.press("claim", seat=1)
+    table.play("dress", "accuse 3", "haunt 4", "accuse 2")
     table.play_out(Random(0))
     assert "Concealed (" in table.words
 

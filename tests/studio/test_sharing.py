@@ -10,7 +10,8 @@ import pytest
 from mafiacfg.base import limits
 from mafiacfg.base.errors import UsageError
 from mafiacfg.compiler import Workspace, load_variant
-from mafiacfg.editing.sharing import pack, unpack
+from mafiacfg.editing.sharing import unpack
+from mafiacfg.service.authoring.flatten import pack
 from tests.studio.driving import Session, as_upload
 from tests.support import ROOT, house_text
 

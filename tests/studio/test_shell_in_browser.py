@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from mafiacfg.editing.sharing import pack
+from mafiacfg.service.authoring.flatten import pack
 from tests.studio.driving import PHONE, Studio, workbook
 from tests.support import house_text
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mafiacfg.editing.sharing import pack
+from mafiacfg.service.authoring.flatten import pack
 from tests.studio.test_holes import ONLY_FIVE, SNITCH
 from tests.support import house_text
 from tests.webkit import display, webkit  # noqa: F401

@@ -26,11 +26,17 @@ from mafiacfg.outputs.page.words import page_words, sections_of
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
 _LOGIC = ("data", "folding", "verdict", "pool", "space", "search", "wording", "state", "link", "qr")
-_BROWSER = ("memory", "timeline", "dom", "controls", "panel", "reading", "report", "share", "main")
+_BROWSER = ("memory", "timeline", "dom", "controls", "panel", "reading", "report", "share", "referee", "main")
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
-def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[Path] = ()) -> bytes:
+def page_bytes(
+    voices: Sequence[Voice],
+    selection: Selection,
+    locales: Sequence[Path] = (),
+    design: str = "",
+    studio: str = "",
+) -> bytes:
     """The page opens on tonight's setup, and offers every language.
 
     It starts in the browser's. A kit in other languages than English keeps to those, and else to its first.
@@ -53,7 +59,12 @@ def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[
             language=first.language,
             words=words[first.language],
             unscripted=_unscripted(voices[0], selection, locales),
-            data={"rules": page_rules(selection), "languages": words, "startsIn": starts_in},
+            data={
+                "rules": page_rules(selection),
+                "referee": {"design": design, "studio": studio},
+                "languages": words,
+                "startsIn": starts_in,
+            },
             medallions=_medallions(first),
             emblem=look.emblem(),
             logo=variant.logo and icon_uri(variant.logo),

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import base64
+import zlib
+
+from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import builtin_icons
 from mafiacfg.compiler import Loaded
 from mafiacfg.compiler.icons import icon_uri
@@ -11,6 +15,8 @@ from mafiacfg.compiler.removal import with_places_settled
 from mafiacfg.model.variant import Icon
 from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
+
+LONGEST_LINK = 500_000  # characters; browsers take little more
 
 
 def flat_yaml(loaded: Loaded) -> str:
@@ -33,6 +39,14 @@ def flat_yaml(loaded: Loaded) -> str:
     return write_yaml(
         {key: data[key] for key in load_schema("variant")["properties"] if data.get(key) not in (None, {})}
     )
+
+
+def pack(text: str) -> str:
+    # With the zero it ends in `A`, never in `-` or `_`, which chat programs cut off.
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9) + b"\0").decode().rstrip("=")
+    if len(packed) > LONGEST_LINK:
+        raise UsageError("This design is too large for a link. Send its file, or use smaller pictures.")
+    return packed
 
 
 def as_written(picture: Icon) -> str:

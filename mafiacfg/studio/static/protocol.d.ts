@@ -57,6 +57,7 @@ export interface Call {
   tab?: Record<string, unknown>;
   jobs?: Record<string, Job>;
   languages?: readonly string[];
+  site?: string;
 }
 
 export interface Reply {

@@ -9,7 +9,7 @@ import { isField, refused, setTyping, unsent } from "./fields.js";
 import { inTab, onDevice } from "./memory.js";
 import { morph } from "./morph.js";
 import { complain, moveOn, notify } from "./notices.js";
-import { backend, store } from "./platform.js";
+import { backend, site, store } from "./platform.js";
 import { markProblems, markRefusals } from "./problems.js";
 
 const RETRY_MS = 1000;
@@ -166,7 +166,7 @@ export async function request(call, args, { design, screen, params } = /** @type
   const [state, jobs] = ["state", "jobs"].map((kind) => onDevice.get(`${kind}:${design.key}`, {}));
   const tab = inTab.get(`tab:${screen}`, {});
   const [{ name, text }, { languages }] = [design, navigator];
-  return { call, args, screen, params, name, text, files, state, tab, jobs, languages };
+  return { call, args, screen, params, name, text, files, state, tab, jobs, languages, site: site() };
 }
 
 /**

@@ -61,3 +61,8 @@ pause: Pause
 repeat: Noch mal
 next_line: Weiter
 stop: Stopp
+referee: Ein Handy als Spielleiter
+about_referee: Das Handy wandert mit der Kiste und übernimmt alle geheimen Regeln, damit niemand aussetzen muss.
+let_referee: Dieses Handy leiten lassen
+studio: Die Adresse eines mafiacfg Studios
+about_studio: Der Spielleiter läuft im Studio, und diese Seite übergibt ihm Spiel und Mischung. Frag den Absender der Seite nach der Adresse; dieses Gerät merkt sie sich. Gibt es keine, starte „mafiacfg studio“ auf einem Laptop, öffne diese Seite dort und füge die angezeigte Adresse ein.

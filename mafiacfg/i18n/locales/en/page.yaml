@@ -60,3 +60,8 @@ pause: Pause
 repeat: Repeat
 next_line: Next
 stop: Stop
+referee: One phone as referee
+about_referee: The phone goes round with the box and plays every secret rule, so that nobody sits out.
+let_referee: Let this phone referee
+studio: The address of a mafiacfg Studio
+about_studio: The referee runs in the Studio, and this page hands it the game and the mix. Ask whoever sent you the page for the address; this device remembers it. If there is none, run “mafiacfg studio” on a laptop, open this page there, and paste the address that it prints.

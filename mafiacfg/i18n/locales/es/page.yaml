@@ -60,3 +60,8 @@ pause: Pausa
 repeat: Repetir
 next_line: Siguiente
 stop: Parar
+referee: Un teléfono como árbitro
+about_referee: El teléfono da la vuelta con la caja y se encarga de todas las reglas secretas, para que nadie se quede sin jugar.
+let_referee: Que este teléfono arbitre
+studio: La dirección de un mafiacfg Studio
+about_studio: El árbitro funciona en el Studio, y esta página le pasa el juego y la mezcla. Pide la dirección a quien te envió la página; este dispositivo la recordará. Si no hay ninguna, ejecuta «mafiacfg studio» en un portátil, abre allí esta página y pega la dirección que muestre.

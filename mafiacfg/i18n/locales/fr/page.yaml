@@ -61,3 +61,8 @@ pause: Pause
 repeat: Répéter
 next_line: Suivant
 stop: Arrêter
+referee: Un téléphone pour arbitre
+about_referee: Le téléphone fait le tour avec la boîte et se charge de toutes les règles secrètes, pour que tout le monde joue.
+let_referee: Laisser ce téléphone arbitrer
+studio: L’adresse d’un mafiacfg Studio
+about_studio: L’arbitre tourne dans le Studio, et cette page lui transmet le jeu et la composition. Demandez l’adresse à celui qui vous a envoyé la page ; cet appareil la retiendra. S’il n’y en a pas, lancez « mafiacfg studio » sur un ordinateur, ouvrez-y cette page et collez l’adresse affichée.

@@ -10,7 +10,7 @@ export const withoutZeros = (counts) =>
     (id) => counts[id],
   );
 
-export const { rules, languages, startsIn } = JSON.parse(
+export const { rules, referee, languages, startsIn } = JSON.parse(
   document.getElementById("data").textContent,
   (_, value) => (value && typeof value === "object" && !Array.isArray(value) ? keyed(value) : value),
 );

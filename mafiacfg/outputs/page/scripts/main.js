@@ -7,6 +7,7 @@ import { fieldsInLink, fromFields } from "./link.js";
 import { remember, withRemembered } from "./memory.js";
 import { verdictPanel } from "./panel.js";
 import { scriptReader } from "./reading.js";
+import { refereeLink } from "./referee.js";
 import { reporter } from "./report.js";
 import { shareDialog } from "./share.js";
 import { begin, record, undoer } from "./timeline.js";
@@ -23,6 +24,7 @@ function start() {
     ...(rules.dealt ? [] : [verdictPanel(change, undo)]),
     reporter(scriptReader()),
     shareDialog(),
+    refereeLink(),
   ];
 
   function show(next) {

@@ -64,6 +64,7 @@ function showQuestion() {
     setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }));
   }
   question = heading?.id ?? "";
+  find("#doubt")?.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("click", (event) => {

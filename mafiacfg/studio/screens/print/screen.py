@@ -86,7 +86,7 @@ def download(visit: Visit, whole: bool = False, is_warned: bool = False) -> None
     parts = DEFAULT_PARTS if whole else (choices["part"],)
     if "tts" in parts:
         require_loadable(choices["base_url"])
-    kit = build.build_kit(visit.draft.loaded, _kit_options(choices, parts))
+    kit = build.build_kit(visit.draft.loaded, _kit_options(choices | {"studio": visit.site}, parts))
     if len(kit.files) == 1:
         [(name, content)] = kit.files.items()
         visit.download(f"{stem}_{PurePosixPath(name).name}", content)

@@ -6,7 +6,8 @@ import re
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.compiler import Loaded
-from mafiacfg.editing.sharing import design_in_link, pack, whole_text
+from mafiacfg.editing.sharing import design_in_link, whole_text
+from mafiacfg.service.authoring.flatten import pack
 from mafiacfg.studio.problems import errors_of
 from mafiacfg.studio.screen import Screen, Visit
 from mafiacfg.studio.searching import Findings
@@ -54,7 +55,7 @@ def download(visit: Visit) -> None:
 
 @screen.task
 def download_page(visit: Visit) -> None:
-    visit.download(f"{visit.draft.stem}_table.html", _phone_page(visit.draft.loaded))
+    visit.download(f"{visit.draft.stem}_table.html", _phone_page(visit.draft.loaded, visit.site))
 
 
 @screen.task
@@ -62,12 +63,12 @@ def page_of_link(visit: Visit, packed: str) -> str:
     return _phone_page(design_in_link(packed).loaded).decode()
 
 
-def _phone_page(loaded: Loaded) -> bytes:
+def _phone_page(loaded: Loaded, studio: str = "") -> bytes:
     from mafiacfg.outputs.plan import KitOptions
     from mafiacfg.outputs.print.options import PrintOptions
     from mafiacfg.service.build import build_kit
 
     [page] = build_kit(
-        loaded, KitOptions(parts=("page",), printing=PrintOptions(cites_flags=False))
+        loaded, KitOptions(parts=("page",), studio=studio, printing=PrintOptions(cites_flags=False))
     ).files.values()
     return page

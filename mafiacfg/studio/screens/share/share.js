@@ -4,16 +4,15 @@ import { on } from "../../static/controls.js";
 import { byId } from "../../static/dom.js";
 import { onDevice } from "../../static/memory.js";
 import { fillParts } from "../../static/parts.js";
-import { isStatic } from "../../static/platform.js";
+import { isStatic, site } from "../../static/platform.js";
 import { onRender } from "../../static/studio.js";
 
 function showLinks() {
   if (!document.getElementById("share-site")) return;
-  const site = isStatic ? new URL(".", location.href).href : onDevice.get("site", "");
   byId("share-site").hidden = isStatic;
-  /** @type {HTMLInputElement} */ (byId("site")).value ||= site;
-  if (!site) return;
-  Object.assign(byId("share-links").dataset, { part: "share.links", args: JSON.stringify({ site }) });
+  /** @type {HTMLInputElement} */ (byId("site")).value ||= site();
+  if (!site()) return;
+  Object.assign(byId("share-links").dataset, { part: "share.links", args: JSON.stringify({ site: site() }) });
   fillParts();
 }
 
