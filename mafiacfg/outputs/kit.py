@@ -99,7 +99,9 @@ def _made(plan: Plan, file: str) -> Files:
     elif file == "table.html":
         from mafiacfg.outputs.page.document import page_bytes
 
-        page = page_bytes(plan.voices, plan.selection, plan.printing.locales)
+        page = page_bytes(
+            plan.voices, plan.selection, plan.printing.locales, plan.options.design, plan.options.studio
+        )
         yield file, page + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
         yield file, plan.config

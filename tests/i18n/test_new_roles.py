@@ -100,7 +100,7 @@ def test_rules_are_listed_in_the_order_in_which_they_act(variant_with):
         ("me", "en", "Once a game for each player, as soon as a suspect is accused, this player may"),
         ("me", "es", "Una vez por partida y jugador, en cuanto acusan a un sospechoso, este jugador"),
         ("me", "fr", "Une fois par partie et par joueur, dès que le chef accuse un suspect, ce joueur"),
-        ("me", "de", "Einmal pro Spiel und Spieler, sobald ein Verdächtiger beschuldigt wird: Dieser"),
+        ("me", "de", "Einmal pro Spiel und Spieler, sobald ein Verdächtiger beschuldigt wird, darf dieser"),
         ("me.left", "en", "Once a game for each player, as soon as the boss accuses, for each suspect, "
          "if the accused is the player on the left of this player, this player may"),
     ],

@@ -34,11 +34,15 @@ def test_every_variant_reads_back_in_every_language(id):
 @pytest.mark.parametrize(
     ("language", "you", "words"),
     [
-        ("en", False, "If the Alibi is accused, the Alibi is revealed, and it is no mistake."),
-        ("en", True, "If you are accused, you are revealed, and it is no mistake."),
-        ("es", True, "Si te acusan, quedas al descubierto y no cuenta como error."),
-        ("fr", True, "Si le chef vous accuse, vous dévoilez votre rôle et ce n’est pas une erreur."),
-        ("de", True, "Wenn du beschuldigt wirst: Du wirst aufgedeckt, und es ist kein Irrtum."),
+        ("en", False, "If the Alibi is accused, the Alibi is revealed, and it does not count as a mistake."),
+        ("en", True, "If you are accused, you show your role, and it does not count as a mistake."),
+        ("es", True, "Si te acusan, enseñas tu rol y no cuenta como error."),
+        (
+            "fr",
+            True,
+            "Si le chef vous accuse, vous dévoilez votre rôle et cela ne compte pas comme une erreur.",
+        ),
+        ("de", True, "Wenn du beschuldigt wirst, zeigst du deine Rolle, und das zählt nicht als Irrtum."),
     ],
 )
 def test_a_role_without_a_text(variant_with, language, you, words):
@@ -51,7 +55,7 @@ def test_a_role_without_a_text(variant_with, language, you, words):
     [
         ("not (me.revealed or jokers < 2)", "en",
          "it is not so that (you have been revealed or the number of Jokers left is less than 2)"),
-        ("accused.role not in [thief, agent]", "en", "the role of the accused is not Thief or Agent"),
+        ("accused.role not in [thief, agent]", "en", "the accused is not a Thief or Agent"),
         ("agent == accused.role", "en", "the accused is an Agent"),
         ("not options.driver_shares_solo_win", "en", "the option “Driver shares a lone win” is off"),
         ("me.right.role == me.role", "en", "the role of the player on your right is your role"),
@@ -83,7 +87,7 @@ def test_a_pick_is_called_after_who_made_it(variant_with):
     assert Reader(one).facts("snitch") == "The Snitch wins if the player whom the Snitch picked is a Thief."
     two = variant_with(snitch % (", spare: nobody", ", {choose: me.spare, from: suspects}"))
     reader = Reader(two, you=True)
-    assert reader.facts("snitch") == "You win if the player noted as “named” is a Thief."
+    assert reader.facts("snitch") == "You win if the “named” player is a Thief."
     assert "(noted as “named”)" in reader.rule(*two.rules_of(["snitch"]))
 
 
@@ -182,6 +186,6 @@ def test_a_rule_for_every_player(variant_with):
     rule = "{for: suspects, when: before_accusation, may: confess, do: [reveal: me]}"
     variant = variant_with(f"rules: {{confession: {rule}}}")
     assert [Reader(variant, you=you).rule(rule_of(variant, "confession")) for you in (False, True)] == [
-        "Before an accusation, each suspect may play “confess”. If so, this player is revealed.",
-        "Before an accusation, if you are a suspect, you may play “confess”. If so, you are revealed.",
+        "Before an accusation, each suspect may use the power “confess”. If so, this player is revealed.",
+        "Before an accusation, if you are a suspect, you may use the power “confess”. If so, you show your role.",
     ]

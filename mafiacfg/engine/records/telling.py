@@ -102,7 +102,7 @@ def _rule_of(question: Question, terms: Terms, locales: Locales) -> str:
     if not rule or not (is_own or asking == 1):
         return ""
     written = terms.text(rule.text) if is_own else ""  # it speaks to the rule's holder
-    return written or Reader(variant, terms.language, locales, you=is_own).rule(rule)
+    return written or Reader(variant, terms.language, locales, you=is_own, for_players=True).rule(rule)
 
 
 def _refereed(game: Game) -> Iterator[dict[str, Any]]:

@@ -39,10 +39,17 @@ class Reader:
     """Reads one variant back in one language. With `you`, a role's holder is addressed, as on a card."""
 
     def __init__(
-        self, variant: Variant, language: str = ENGLISH, locales: Locales = (), *, you: bool = False
+        self,
+        variant: Variant,
+        language: str = ENGLISH,
+        locales: Locales = (),
+        *,
+        you: bool = False,
+        for_players: bool = False,
     ) -> None:
         self._variant, self._you = variant, you
-        self._book, self._terms = Phrasebook(language, locales, variant), Terms(variant, language)
+        self._book = Phrasebook(language, locales, variant)
+        self._terms = Terms(variant, language, for_players=you or for_players)
         self.missing = self._book.missing  # the keys that had no phrase in this language
 
     def tree(self, tree: Tree, owner: str | None = None) -> str:
@@ -158,7 +165,7 @@ class Reader:
 
     def _for(self, owner: str | None) -> Terms:
         if owner and self._you:
-            return self._terms.knowing({ME: YOU})
+            return self._terms.knowing({ME: YOU, ("item", owner): term("word.own_item").tagged("item")})
         return self._terms.of_holder(owner)
 
     def _parts(self, rule: Rule) -> RuleTerms:
@@ -198,7 +205,7 @@ class Reader:
     def _facts(self, id: str) -> Iterator[Term]:
         variant, terms = self._variant, self._for(id)
         if item := variant.items.get(id):
-            yield term("fact.worth", terms.piece(id), item.worth)
+            yield term("fact.worth", terms.tree(("item", id)), item.worth)
             if item.extra:
                 yield term("fact.extra", item.extra)
         if id in variant.spares:
@@ -212,7 +219,11 @@ class Reader:
                 for key, ending in endings.items()
                 if role.team in ending.teams
             ]
-            yield term("fact.team", terms.me, terms.tree(("team", role.team)), endings=listed(won))
+            boss = variant.roles[variant.theft.boss_role] if self._you else role
+            team, is_with_boss = terms.tree(("team", role.team)), boss is not role and boss.team == role.team
+            yield term(
+                "fact.team", terms.me, team, endings=listed(won, "or"), boss=bool(won and is_with_boss)
+            )
         for key, ending in endings.items():
             if ("role", id) in nodes(ending.winners):
                 yield term("fact.ending", terms.tree(("ending_named", key)), terms.tree(ending.winners))

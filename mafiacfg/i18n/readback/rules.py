@@ -18,6 +18,7 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 _STEPS_IN_A_SENTENCE = 3
+_MOST_NAMED = 2  # on a card, of the pieces whose rules give way
 
 
 class RuleTerms:
@@ -25,12 +26,14 @@ class RuleTerms:
 
     def __init__(self, rule: Rule, terms: Terms, book: Phrasebook) -> None:
         self._rule, self.terms, self._book = rule, terms, book
-        self._tests = [simplified(test) for test in conjuncts(simplified(rule.condition))]
+        self._tests = [simplified(test) for test in conjuncts(simplified(terms.with_values(rule.condition)))]
         self.effects = list(rule.effects)
         self._holders = None if rule.holders is None else terms.tree(rule.holders)  # until they are named
         self._once = rule.once or self._take_once()
         self._when, self._is_about_somebody = self._take_moment()
         self.instead = self._instead()
+        if terms.me == YOU:
+            self.terms = self.terms.knowing({("target",): term("word.your_target").tagged("player")})
 
     def opening(self, steps: Value) -> Term:
         """The first sentence. That of an optional rule ends at the offer, without the steps."""
@@ -134,9 +137,13 @@ class RuleTerms:
             written = {part for effect in every_effect(self.effects) for part in effect.writes}
             is_hidden = not caused and written.isdisjoint({Part.REVEALED, Part.OUT, Part.COURSE})
             course = self.terms.steps(variant.events.get(rule.events[0], ()))
-            said = self.terms.event(rule.events[0], "instead", hidden=is_hidden, usual=course)
+            accused = self.terms.tree(("accused",))
+            said = self.terms.event(
+                rule.events[0], "instead", hidden=is_hidden, usual=course, accused=accused
+            )
         skipped = [self.terms.of_holder(owner).me for owner in owners_displaced_by(variant, rule.id)]
-        return term("rule.displacing", said, listed(skipped, "or")) if skipped else said
+        named = None if skipped[_MOST_NAMED:] and self.terms.me == YOU else listed(skipped)
+        return term("rule.displacing", said, named) if skipped else said
 
 
 def _may_stop(effect: Effect) -> bool:

@@ -40,9 +40,25 @@ def simplified(tree: Tree) -> Tree:
             return "both", group, in_play
         case ("except", ("except", group, one), other):
             return simplified(("except", group, ("union", *groups_in(one), other)))
+        case ("except", ("suspects" | "in_play",) as group, others):
+            tests = {other: test for other in groups_in(others) if (test := _test_against(other))}
+            if len(tests) == 1:  # "a suspect who is not a Thief"
+                rest = [other for other in groups_in(others) if other not in tests]
+                left = ("except", group, ("union", *rest) if rest[1:] else rest[0]) if rest else group
+                return "where", left, *tests.values()
         case ("equal", test, bool(answer)):
             return simplified(test if answer else ("not", test))
     return tree
+
+
+def _test_against(group: Tree) -> Tree | None:
+    """What holds of each player in play who is not in it."""
+    match group:
+        case ("revealed",):
+            return "not", ("is_revealed", ("it",))
+        case ("all_of_role", role):
+            return "not", ("equal", ("role_of", ("it",)), role)
+    return None
 
 
 def _fixedness(tree: Tree) -> int:

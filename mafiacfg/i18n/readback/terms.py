@@ -14,8 +14,9 @@ from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts,
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import EVENTS
+from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import ExpressionError
-from mafiacfg.language.trees import ME, Tree, Type
+from mafiacfg.language.trees import ME, Tree, Type, nodes
 from mafiacfg.language.vocabulary import LISTS, LITERALS, MEMORIES, WORDS
 from mafiacfg.model.variant import Ending, Variant
 
@@ -25,14 +26,24 @@ _SOMEBODY = Term("word.me", {}, YOU.tags)
 
 
 class Terms:
-    """`known` is what to call those players of the expressions who are known, such as `me`."""
+    """`known` is what to call those players of the expressions who are known, such as `me`.
 
-    def __init__(self, variant: Variant, language: str, known: Mapping[Tree, Value] | None = None) -> None:
+    Players are told an option's value and not its name, and not how a record writes a move.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        language: str,
+        known: Mapping[Tree, Value] | None = None,
+        *,
+        for_players: bool = False,
+    ) -> None:
         self.variant, self.language, self._known = variant, language, {ME: _SOMEBODY, **(known or {})}
-        self.me = self._known[ME]
+        self.me, self._is_for_players = self._known[ME], for_players
 
     def knowing(self, known: Mapping[Tree, Value]) -> Terms:
-        return Terms(self.variant, self.language, {**self._known, **known})
+        return Terms(self.variant, self.language, {**self._known, **known}, for_players=self._is_for_players)
 
     def of_holder(self, owner: str | None) -> Terms:
         return self.knowing(
@@ -63,8 +74,19 @@ class Terms:
         teams = [term("word.whole_team", self.tree(("team", team))) for team in ending.teams]
         return listed([*map(self.tree, groups_in(ending.winners)), *teams])
 
+    def with_values(self, tree: Tree) -> Tree:
+        """In place of its options, unless a bare yes or no would be left, or a sum be reordered."""
+        operators = {node[0] for node in nodes(tree)}
+        if not self._is_for_players or "option" not in operators or "add" in operators:
+            return tree
+        values: dict[Tree, Tree] = {
+            ("option", id): ("roles", *(("role", it) for it in value)) if isinstance(value, tuple) else value
+            for id, value in self.variant.option_values.items()
+        }
+        return tree if isinstance(folded := fold(tree, values), bool) or folded == ("roles",) else folded
+
     def tree(self, tree: Tree, *, in_brackets: bool = False) -> Value:
-        if not isinstance(tree := simplified(tree), tuple):
+        if not isinstance(tree := simplified(self.with_values(tree)), tuple):
             return tree
         if named := self._known.get(tree) or self._named(tree):
             return named
@@ -91,8 +113,8 @@ class Terms:
                 later = later[1:]
                 nothing = term("rule.nothing") if each.required else None
                 parts[each.field] = self.steps(value, is_followed=any(later)) or nothing
-            elif each.kind is Kind.MOVE:  # how it is written in a record is nothing to a player
-                parts[each.field] = None if value == each.default or self.me == YOU else spaced(value)
+            elif each.kind is Kind.MOVE:
+                parts[each.field] = None if value == each.default or self._is_for_players else spaced(value)
             else:
                 parts[each.field] = self._argument(each.kind, value)
         if isinstance(effect, Pick):

@@ -69,7 +69,7 @@ class Voice:
         from mafiacfg.i18n.readback import Reader
 
         if you not in self._readers:
-            self._readers[you] = Reader(self.variant, self.language, self._locales, you=you)
+            self._readers[you] = Reader(self.variant, self.language, self._locales, you=you, for_players=True)
         return self._readers[you]
 
     def script(self) -> Script:

@@ -16,6 +16,12 @@ forms:
   et: et|en|est|et
 
 contractions:
+  '^((?:immer wenn|wenn|sobald) (?:(?! oder )[^,])*), falls ': '\1 und '
+  # After an opening, the verb of a step comes first. One that is not listed here stays behind a colon.
+  '^((?:vor|beim|zu|nach|am) [^,]*), <invert>': '\1 <invert>'
+  '<invert>(?!falls|für)([^,:;()<]+?) ((?:wirst|wird|werde[nt]|bist|ist|sind|seid|hast|hat|habt|haben|gilt|darf|dürf|kann|könn|nimm|nehm|gib|geb|erhält|erhalt|erfähr|erfahr|ende|scheide|zeig|verlier|gehör|steig|sink|zahl|zähl|hält|folg|gleich|stürz|ergib|komm|entfäll|wähl|bestimm|stimm|geh|tausch|tritt|tret|glaub|gewinn|bleib|geschieh|koste|ersetz)(?:e?s?t|e?n)?)\b': '\2 \1'
+  ',? ?<invert>(?=\ufdd1)': " "
+  '<invert>': "gilt: "
   '\bdie ((?:scheinbare |vermeintliche |beiden (?:nächsten )?)?\w+(?: „[^“]*“)?) von dir\b': deine \1
   '\bder Chip von dir\b': dein Chip
   '\bder ((?:scheinbaren |vermeintlichen )?\w+(?: „[^“]*“)?) von dir\b': deiner \1

@@ -65,6 +65,8 @@ move:
   offer(word=steal): "{who} {what?be}{who~stiehlt|stehlen|stiehlst}{what? {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
   offer(word=investigate): "{who} ermittel{who~t}{what? gegen {what:acc}}"
+  offer(word=act): "{who} nutz{who~t|en|t} eine Fähigkeit{what? gegen {what:acc}}"
+  offer(word=vouch): "{who} bürg{who~t} für {what?{what:acc}|den Beschuldigten}"
   vote: "{who} stimm{who~t} für {what:acc} {purpose(word)}"
   vote(what=A:yes_no): "{who} stimm{who~t} mit {A} {purpose(word)}"
   roll: das Los fällt auf {what:acc} {purpose(word)}
@@ -92,13 +94,15 @@ label:
   accuse: "{what:acc} beschuldigen"
   foul: Regelverstoß von {what:dat} ahnden
   choose: "{what:acc} wählen"
-  offer: "„{id(word)}“ {what?auf {what:acc} }spielen"
+  offer: die Fähigkeit „{id(word)}“ {what?gegen {what:acc} }einsetzen
   offer(word=shoot): "{what?auf {what:acc} }schießen"
   offer(word=lift): "{what?{what:dat} }{@diamond.plural} stibitzen"
   offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"
   offer(word=steal): "{what?{what:acc} be}stehlen"
   offer(word=step_in): "{what?für {what:acc} }einspringen"
   offer(word=investigate): "{what?gegen {what:acc} }ermitteln"
+  offer(word=act): diese Fähigkeit {what?gegen {what:acc} }einsetzen
+  offer(word=vouch): für {what?{what:acc}|den Beschuldigten} bürgen
   vote: für {what:acc} stimmen
   vote(what=A:yes_no): mit {A} stimmen
   roll: "{what}"

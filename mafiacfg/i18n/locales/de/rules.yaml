@@ -1,10 +1,12 @@
 # Model-translated. No phrase needs the gender of a name, except those that spell the name out.
-# A condition has its verb last, as after "wenn". A step is a main clause, so it follows a colon.
+# A condition has its verb last, as after "wenn". A step is a main clause, which <invert> turns round.
 word:
   "yes": Ja
   "no": Nein
   none: nichts
   you: "[du|dich|dir]<you>"
+  your_target: "[der genannte|den genannten|dem genannten] Spieler"
+  own_item: "[dieses Stück|dieses Stück|diesem Stück]"
   me: "[dieser|diesen|diesem] Spieler"
   it: "[der jeweilige|den jeweiligen|dem jeweiligen] Spieler"
   holder: "[die|die|der] Figur „{0}“"
@@ -43,6 +45,10 @@ word:
   id(was_right): richtig getippt
   id(glass_found): Glas gefunden
   id(caught): Ertappte
+  id(bet_on): wetten
+  id(point_at): zeigen
+  id(drug): betäuben
+  id(has_fooled): hat getäuscht
   one_of: "[einer|einen|einem] von {0:dat}"
   one_of(everyone): "[ein beliebiger|einen beliebigen|einem beliebigen] Spieler"
   one_of(except(everyone, :me)): "[ein anderer|einen anderen|einem anderen] Spieler"
@@ -52,8 +58,19 @@ word:
   one_of(poorest(G)): "[der Ärmste|den Ärmsten|dem Ärmsten] unter {G:dat} (bei Gleichstand einen davon)"
   one_of(suspects): "[ein Verdächtiger|einen Verdächtigen|einem Verdächtigen]"
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
+  one_of(where(G, not(is_revealed(it)))): "{one_of(G):same}, der nicht aufgedeckt ist,"
+  one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G):same}, der nicht {R} ist,"
+  one_of(where(G, equal(role_of(it), role(R)))): "{one_of(G):same}, der {R} ist,"
+  one_of(where(G, more(loot_of(it), 0))): "{one_of(G):same} mit Beute"
+  one_of(except(G, H)): "{one_of(G):same} außer {H:dat}"
+  one_of(all_of_role(role(R))): "[ein|einen|einem] Spieler im Spiel, der {R} ist,"
+  one_of(revealed): "[ein aufgedeckter|einen aufgedeckten|einem aufgedeckten] Spieler"
+  one_of(union(left_of(:me), right_of(:me))): "[ein Nachbar|einen Nachbarn|einem Nachbarn]"
   fact: "{0:acc}"
   fact(tokens_at(X:place)): ", welche Chips in {X:dat} liegen,"
+  fact(count(all_of_role(role(plural=R)))): ", wie viele {R} im Spiel sind,"
+  fact(count(where(G, equal(role_of(it), role(plural=R))))): ", wie viele {R} unter {G:dat} sind,"
+  fact(seen_as(P)): ", welche Rolle {P} zu haben schein{P~t},"
   bare_fact: "„{id(name)}“ ({0})"
   fact(union): ", wer {0} sind, aber nicht, wer welcher ist,"
   fact(X:yes_no): ", ob {X},"
@@ -63,11 +80,15 @@ word:
   memory: "[die|die|der] Notiz „{id(name)}“{who? von {who:dat}}"
   memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{id(name)}“ [notierte|notierten] Spieler"
   memory(type=players): "[die|die|den] {who?für {who:acc} }als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
-  memory(type=player, who=:me): "[der|den|dem] als „{id(name)}“ [notierte|notierten] Spieler"
+  memory(type=player, who=:me): "[der|den|dem] Spieler „{id(name)}“"
   memory(type=players, who=:me): "[die|die|den] als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
   memory(type=number): "[die|die|der] Zahl „{id(name)}“{who? von {who:dat}}"
   memory(type=yes_no): die Marke „{id(name)}“ {not?nicht }gesetzt ist
   memory(type=yes_no, who=P): "{P} die Marke „{id(name)}“ {not?nicht }{P~hat}"
+  memory(source=choose, by=you, type=player): "[der gewählte|den gewählten|dem gewählten] Spieler"
+  memory(source=choose, by=you, type=players): "[die|die|den] gewählten [Spieler|Spieler|Spielern]"
+  memory(source=choose, by=you, type=number): "[die gewählte|die gewählte|der gewählten] Zahl"
+  memory(source=choose, by=you, type=answer): "[deine|deine|deiner] Antwort"
   option(type=number): "[die|die|der] Zahl „{0}“"
   option(type=yes_no): die Option „{0}“ {not?nicht }gilt
 
@@ -161,18 +182,23 @@ word:
   more(count(all_of_role(role(R))), 0): "{not?niemand|jemand} im Spiel {R} ist"
   more(count(G), 0): es unter {G:dat} {not?niemanden|jemanden} gibt
   more(accusations, 0): es {not?noch keine|schon eine} Beschuldigung gab
+  more(count(where(G, C)), 0): es {one_of(0.0):acc} gibt
+  more(seat_of(P), seat_of(Q)): "{P} {not?nicht }hinter {Q:dat} sitz{P~t|en|t}"
   at_least: "{0} {not?kleiner als|mindestens} {1} ist"
   at_least(players, N): "{not?weniger als|mindestens} {N} Personen spielen"
+  at_least(accusations, N:digits): es {not?weniger als|mindestens} {N} Beschuldigung{N~|en} gab
   among: "{0} {not?nicht }zu {1:dat} gehör{0~t}"
   among(G:players, H): "{G} {not?nicht }{G~|alle }zu {H:dat} gehör{G~t}"
   among(P:player, winners): "{P} {not?nicht }gewinn{P~t}"
   among(P:player, suspects): "{P} {not?nicht }verdächtig {P~ist}"
   among(P:player, richest(G)): "{P} {not?nicht }das größte Vermögen unter {G:dat} {P~hat}"
   among(P:player, poorest(G)): "{P} {not?nicht }das kleinste Vermögen unter {G:dat} {P~hat}"
+  among(P:player, ever_accused): "{P} {not?nie|schon} beschuldigt worden {P~ist}"
   role_in: "{0} {not?nicht }unter {1:dat} ist"
   role_in(X, option): "{X} {not?nicht }in {1:dat} steht"
   role_in(X, roles(R)): "{X} {not?nicht }{R} ist"
   role_in(role(R), roles_of(G)): die Rolle {R} bei {G:dat} {not?nicht }vorkommt
+  role_in(role_of(P), roles(R)): "{P} {not?nicht }{R} {P~ist}"
   equal: "{0} {not?nicht }{1} {0~ist}"
   equal(A:yes_no, B): es {not?nicht }gleichermaßen stimmt, dass {A} und dass {B},
   equal(A:players, B): "{A} {not?nicht }mit {B:dat} übereinstimm{A~t}"
@@ -190,6 +216,7 @@ word:
   equal(count(all_of_role(role(R))), 0): "{not?jemand|niemand} im Spiel {R} ist"
   equal(count(both(G, H)), N:digits): "{not?nicht }genau {N} von {G:dat} {within(H)} {N~ist}"
   equal(count(both(G, H)), 0): "{not?jemand|niemand} von {G:dat} {within(H)} ist"
+  equal(ending, memory(source=choose, by=you)): das Spiel {not?nicht }so endet, wie du getippt hast,
   at_least(count(both(G, H)), N:digits): "{not?weniger als|mindestens} {N} von {G:dat} {within(H)} {N~ist}"
   within: unter {0:dat}
   within(in_play): noch im Spiel
@@ -265,7 +292,8 @@ word:
   kept(memory): (notiert als „{id(0.name)}“)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (notiert als „{id(0.name)}“)
-  called: mit dem Zug „{id(0)}“
+  kept(memory(type=player, source=none)): als Spieler „{id(0.name)}“
+  called: "(Zug „{id(0)}“)"
   backing: (wer für das Ergebnis gestimmt hat, wird als „{id(0.name)}“ notiert)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): "[die|die|der] von {P:dat} [gewählte|gewählte|gewählten] Antwort"
@@ -334,13 +362,19 @@ word:
   except(everyone, winners): "[die Verlierer|die Verlierer|den Verlierern]"
 
 effect:
-  if: "falls {condition}: {then}{otherwise?; sonst: {otherwise}}"
+  if: falls {condition}, <invert>{then}{otherwise?; sonst <invert>{otherwise}}
   end: das Spiel endet mit {ending}, einem Sieg für {winners:acc}{ending.winners? und {ending.winners:acc}}
   end(winners=nobody): das Spiel endet mit {ending}{ending.winners?, einem Sieg für {ending.winners:acc}}
+  end(winners=you, ending=ending_named(winners=none)): du gewinnst sofort
+  end(winners=nobody, ending=ending_named(winners=you)): du gewinnst sofort
   eliminate: "{who} scheid{who~et} aus"
+  eliminate(who=union(P, you)): ihr scheidet aus, du und {P},
   reveal: "{who} {who~wird} aufgedeckt"
+  reveal(who=you): du zeigst deine Rolle
+  reveal(who=union(P, you)): ihr zeigt eure Rollen, du und {P},
   recover: der Boss erhält die Beute von {who:dat} zurück
-  discard: "{who} zeig{who~t} und verlier{who~t} {item:acc}"
+  discard: "{who} zeig{who~t} {item:acc} und {who~gibt} das Stück ab"
+  discard(item=own_item): "{who} zeig{who~t} {item:acc} und {who~gibt} es ab"
   tell(who=everyone): alle erfahren {facts}
   tell: "{who} {who~erfährt} vertraulich {facts}"
   tell(who=G:players, facts=fact(G)): "{G} {G~erfährt} vertraulich voneinander"
@@ -360,8 +394,10 @@ effect:
   set(slot=memory(type=yes_no), value=yes): die Marke „{id(slot.name)}“ wird gesetzt
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} {P~erhält} die Marke „{id(slot.name)}“"
   set(slot=memory(type=yes_no), value=no): die Marke „{id(slot.name)}“{slot.who? von {slot.who:dat}} wird entfernt
+  set(slot=memory(type=yes_no, who=P)): "{P} {P~erhält} die Marke „{id(slot.name)}“, wenn {value}, und verlier{P~t} sie sonst"
+  set(slot=memory(type=yes_no, who=P), value=no): "{P} verlier{P~t} die Marke „{id(slot.name)}“"
 
-  cause: es folgt der Schritt „{id(event.id)}“
+  cause: der Schritt „{id(event.id)}“ folgt
   cause(event=reveal): die Beschuldigung gilt
   cause(event=mistake): es zählt als Irrtum
   cause(event=joker_paid): "{der @joker} gleicht den Irrtum aus"
@@ -382,12 +418,16 @@ effect:
   choose: "{by} wähl{by~t} {secret?heimlich }{candidates} {move?{called(move)}} {kept(slot)}"
   roll: das Los bestimmt {secret?verdeckt }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
-  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand: {tie})}{majority? {backing(majority)}}"
+  roll(candidates=pick(among=1, to=6)): ein Würfel wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): eine Münze wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
+  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand gilt {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=aside, target=box, keep_roles=no, onlookers=none): "{load(what)} komm{load(what)~t} {secret?heimlich }{unseen?unbemerkt }in die Kiste"
   swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
+  silence(rule=none): "{who} verlier{who~t} unbemerkt alle Fähigkeiten{until? (Ende: {until})}"
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
   set(slot=next_taker): die Kiste geht als Nächstes an {value:acc}
@@ -462,24 +502,25 @@ instead:
   other: das ersetzt den üblichen Ablauf{usual? ({usual})}
   caught: niemand wird ertappt
   accusation: die Beschuldigung hat keine weiteren Folgen
-  reveal: es ist kein Irrtum
-  reveal(hidden=yes): "sonst geschieht nichts: Der Beschuldigte wird nicht aufgedeckt, und es ist kein Irrtum"
+  reveal: das zählt nicht als Irrtum
+  reveal(hidden=yes): "mehr geschieht nicht: Der Beschuldigte wird nicht aufgedeckt, und das zählt nicht als Irrtum"
+  reveal(hidden=yes, accused=you): deine Rolle bleibt geheim; das zählt nicht als Irrtum
   mistake: der Irrtum kostet den Boss nichts weiter
   boss_falls: das Spiel geht weiter
   all_recovered: das Spiel geht weiter
 
 rule:
   offer: "{who} {who~darf} {secret?heimlich }{move}"
-  accepted: "in diesem Fall: {0}"
-  next: "danach: {0}"
-  otherwise: "sonst: {0}"
-  displacing: "{0}; die Regel für {1:acc} gilt nicht"
+  accepted: dann <invert>{0}
+  next: danach <invert>{0}
+  otherwise: sonst <invert>{0}
+  displacing: "{0} (das hat Vorrang vor {1?{1:dat}|anderen Rollen})"
   futile: "dieser Schritt kann nie etwas bewirken: {0}"
   never: diese Regel kann nie greifen
-  anyway: "in jedem Fall: {0}"
-  nothing: es geschieht nichts
+  anyway: in jedem Fall <invert>{0}
+  nothing: nichts geschieht
   usual: "{0} (`{id}`), normalerweise"
-  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}{by_looks?, dem Anschein nach}: {steps}"
+  opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}{by_looks?, dem Anschein nach}, <invert>{steps}"
 
 series:
   games: nach so vielen Partien wie {0}
@@ -498,7 +539,9 @@ series:
 
 fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"
-  ending: "{0} ist ein Sieg für {1:acc}"
+  team(you, T): du gehörst zum Team {T}{endings? und gewinnst, wenn das Spiel mit {endings} endet}
+  team(you, T, boss=yes): du gewinnst mit {dem @boss_role}
+  ending: endet das Spiel mit {0}, geht der Sieg an {1:acc}
   wins_if: "{0} gewinn{0~t}, wenn {1}"
   wins_if(P, yes): "{P} gewinn{P~t} bei jedem Spielende"
   wins_when_out: "{0} {0~kann} auch ausgeschieden gewinnen, wenn {1}"
@@ -511,7 +554,7 @@ fact:
   memory(M:yes_no, yes): zu Beginn gilt, dass {M}
   worth: "{0} ist {1} {1~{@diamond.acc}|{@diamond.plural}} wert"
   worth(I, 0): "{I} ist nichts wert"
-  extra: jede Mischung enthält {0} davon zusätzlich
+  extra: "{0} davon komm{0~t} zusätzlich zu den üblichen Stücken in die Kiste"
   won_on_points: wer die meisten Punkte hat, gewinnt
   won_by: ein Sieg für {0:acc}
   brought: "dazu führt eine {0?Regel von {0:dat}|allgemeine Regel}{1?, mit einem Sieg für {1:acc}}"
@@ -519,7 +562,7 @@ fact:
   illegal: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur zulässig, wenn {require}"
   custom: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} nur Standard, wenn {require}"
   note: "{applies?wenn {applies}, ist eine Mischung|eine Mischung ist} besser, wenn {require}"
-  aside: der Vorrat enthält zu Beginn {0} davon
+  aside: zu Beginn lieg{0~t} {0} davon außerhalb der Kiste
   in_box_as: in der Kiste sieht dieser Chip aus wie der Chip „{0}“
   laps: die Zahl der Runden der Kiste ist {0}
   laps(N:digits): die Kiste macht {N} Runden
@@ -533,5 +576,5 @@ fact:
   may_swap(yes): in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen
   may_take_from_bag: ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen, wenn {0}
   may_take_from_bag(yes): ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen
-  seen_as: "bei jedem Nachsehen erschein{0~t} {0} als {1}"
+  seen_as: wer die Rolle von {0:dat} ansieht, sieht „{1}“
   clock: "{each?für jede Beschuldigung|ab der Rückkehr der Kiste} hat der Boss {0} Zeit"

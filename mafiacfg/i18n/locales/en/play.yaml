@@ -16,6 +16,9 @@ word:
   purpose(choose): ""
   purpose(vote): ""
   purpose(roll): ""
+  purpose(bet): to bet on
+  purpose(bet_on): to bet on
+  purpose(point_at): to point at
 
 # What was witnessed. An empty phrase leaves it unsaid.
 story:
@@ -70,6 +73,8 @@ move:
   offer(word=steal): "{who} steal{who~s}{what? from {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
   offer(word=investigate): "{who} investigate{who~s}{what? {what}}"
+  offer(word=act): "{who} use{who~s} a power{what? on {what}}"
+  offer(word=vouch): "{who} vouch{who~es} for {what?{what}|the accused}"
   vote: "{who} vote{who~s} for {what} {purpose(word)}"
   vote(who=you, what=you): you vote for yourself {purpose(word)}
   choose(who=you, what=you): you pick yourself {purpose(word)}
@@ -100,13 +105,15 @@ label:
   accuse: accuse {what}
   foul: call a foul on {what}
   choose: pick {what}
-  offer: play “{id(word)}”{what? on {what}}
+  offer: use the power “{id(word)}”{what? on {what}}
   offer(word=shoot): shoot{what? {what}}
   offer(word=lift): "lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "object{what? to {what}}"
   offer(word=steal): "steal{what? from {what}}"
   offer(word=step_in): step in{what? for {what}}
   offer(word=investigate): investigate{what? {what}}
+  offer(word=act): use this power{what? on {what}}
+  offer(word=vouch): vouch for {what?{what}|the accused}
   vote: vote for {what}
   vote(what=A:yes_no): vote {A}
   roll: "{what}"

@@ -5,6 +5,8 @@ word:
   "no": "no"
   none: none
   you: you<you>
+  your_target: the player you name
+  own_item: this piece
   me: this player
   it: that player
   holder: the {0}
@@ -28,8 +30,19 @@ word:
   one_of(poorest(G)): the poorest of {G} (one of them, on a tie)
   one_of(suspects): a suspect
   one_of(in_play): a player in play
+  one_of(where(G, not(is_revealed(it)))): "{one_of(G)} who has not been revealed"
+  one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} who is not a(n) {R}"
+  one_of(where(G, equal(role_of(it), role(R)))): "{one_of(G)} who is a(n) {R}"
+  one_of(where(G, more(loot_of(it), 0))): "{one_of(G)} who has loot"
+  one_of(except(G, H)): "{one_of(G)} other than {H}"
+  one_of(all_of_role(role(R))): a(n) {R} in play
+  one_of(revealed): a player who has been revealed
+  one_of(union(left_of(:me), right_of(:me))): a neighbour
   fact: "{0}"
   fact(tokens_at(X:place)): which tokens are in {X}
+  fact(count(all_of_role(role(plural=R)))): how many {R} are in play
+  fact(count(where(G, equal(role_of(it), role(plural=R))))): how many of {G} are {R}
+  fact(seen_as(P)): which role {P} seem{P~s} to have
   bare_fact: "“{id(name)}” ({0})"
   fact(union): who {0} are, but not which is which
   fact(X:yes_no): whether {X}
@@ -39,11 +52,14 @@ word:
   memory: what is noted as “{id(name)}”{who? for {who}}
   memory(type=player): the player noted as “{id(name)}”{who? for {who}}
   memory(type=players): the players noted as “{id(name)}”{who? for {who}}
-  memory(type=player, who=:me): the player noted as “{id(name)}”
+  memory(type=player, who=:me): the “{id(name)}” player
   memory(type=players, who=:me): the players noted as “{id(name)}”
   memory(type=number): the “{id(name)}” count{who? of {who}}
   memory(type=yes_no): the mark “{id(name)}” is {not?not }set
   memory(type=yes_no, who=P): "{P} {not?{P~does} not have|{P~has}} the mark “{id(name)}”"
+  memory(source=choose, by=you, type=player): the player you pick
+  memory(source=choose, by=you, type=number): the number you pick
+  memory(source=choose, by=you, type=answer): your answer
   option(type=number): the value of the option “{0}”
   option(type=yes_no): the option “{0}” is {not?off|on}
 
@@ -136,16 +152,21 @@ word:
   more(count(all_of_role(role(R))), 0): "{not?no|a(n)} {R} is in play"
   more(count(G), 0): there is {not?nobody|somebody} among {G}
   more(accusations, 0): there has been {not?no|an} accusation
+  more(count(where(G, C)), 0): there is {one_of(0.0)}
+  more(seat_of(P), seat_of(Q)): "{P} {not?{P~does} not sit|sit{P~s}} after {Q}"
   at_least: "{0} is {not?less than|at least} {1}"
   at_least(players, N): there are {not?fewer than|at least} {N} players
+  at_least(accusations, N:digits): the boss has made {not?fewer than|at least} {N} accusation{N~|s}
   among: "{0} {0~is} {not?not }among {1}"
   among(G:players, H): "{G} {G~is} {not?not }all among {H}"
   among(P:player, winners): "{P} {not?{P~does} not win|win{P~s}}"
   among(P:player, suspects): "{P} {P~is} {not?not }a suspect"
+  among(P:player, ever_accused): "{P} {P~has} {not?never }been accused"
   role_in: "{0} is {not?not }among {1}"
   role_in(X, option): "{X} is {not?not }listed in {1}"
   role_in(X, roles(R)): "{X} is {not?not }{R}"
   role_in(role(R), roles_of(G)): there is {not?no|a(n)} {R} among {G}
+  role_in(role_of(P), roles(R)): "{P} {P~is} {not?not }a(n) {R}"
   equal: "{0} {0~is} {not?not }{1}"
   equal(A:yes_no, B): it is {not?not }equally true that {A} and that {B}
   equal(A:players, B): "{A} {A~is} {not?not }the same as {B}"
@@ -163,6 +184,7 @@ word:
   equal(count(all_of_role(role(R))), 0): "{not?a(n)|no} {R} is in play"
   equal(count(both(G, H)), N:digits): "{not?not }exactly {N} of {G} {N~is} {within(H)}"
   equal(count(both(G, H)), 0): "{not?some|none} of {G} are {within(H)}"
+  equal(ending, memory(source=choose, by=you)): the game {not?does not end|ends} as you predicted
   at_least(count(both(G, H)), N:digits): "{not?fewer than|at least} {N} of {G} {N~is} {within(H)}"
   within: among {0}
   within(in_play): still in play
@@ -238,7 +260,8 @@ word:
   kept(memory): (noted as “{id(0.name)}”)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (noted as “{id(0.name)}”)
-  called: with the move “{id(0)}”
+  kept(memory(type=player, source=none)): as the “{id(0.name)}” player
+  called: "(a move called “{id(0)}”)"
   backing: (those who voted for the result are noted as “{id(0.name)}”)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): the answer that {P} picked
@@ -246,7 +269,7 @@ word:
   memory(source=choose, by=me, type=player): the chosen player
   memory(source=choose, by=me, type=answer): the chosen answer
   memory(source=choose, by=P, type=players): the players picked by {P}
-  memory(source=choose, by=you, type=players): the players whom you picked
+  memory(source=choose, by=you, type=players): the players you pick
   memory(source=choose, by=P, type=number): the number that {P} picked
   memory(source=choose, by=P, type=role): the role that {P} picked
   memory(source=choose, by=P, type=yes_no): "{P} {not?did not say|said} yes"
@@ -309,13 +332,17 @@ word:
   except(everyone, winners): the losers
 
 effect:
-  if: "if {condition}, {then}{otherwise?; otherwise {otherwise}}"
+  if: if {condition}, {then}{otherwise?; otherwise {otherwise}}
   end: the game ends in {ending}, a win for {winners}{ending.winners? and {ending.winners}}
   end(winners=nobody): the game ends in {ending}{ending.winners?, a win for {ending.winners}}
+  end(winners=you, ending=ending_named(winners=none)): you win at once
+  end(winners=nobody, ending=ending_named(winners=you)): you win at once
   eliminate: "{who} {who~is} out"
   reveal: "{who} {who~is} revealed"
+  reveal(who=you): you show your role
+  reveal(who=union(P, you)): you and {P} show your roles
   recover: the boss recovers the loot of {who}
-  discard: "{who} show{who~s} and give{who~s} up {item}"
+  discard: "{who} show{who~s} {item} and give{who~s} it up"
   tell(who=everyone): everyone learns {facts}
   tell: "{who} learn{who~s} in private {facts}"
   tell(who=G:players, facts=fact(G)): "{G} are made known to one another in private"
@@ -335,6 +362,8 @@ effect:
   set(slot=memory(type=yes_no), value=yes): "{slot}"
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} get{P~s} the mark “{id(slot.name)}”"
   set(slot=memory(type=yes_no), value=no): the “{id(slot.name)}” mark{slot.who? of {slot.who}} is removed
+  set(slot=memory(type=yes_no, who=P)): "{P} get{P~s} the mark “{id(slot.name)}” if {value}, and lose{P~s} it if not"
+  set(slot=memory(type=yes_no, who=P), value=no): "{P} lose{P~s} the mark “{id(slot.name)}”"
 
   cause: the step “{id(event.id)}” follows
   cause(event=reveal): the accusation stands
@@ -355,14 +384,19 @@ effect:
   cancel(event=mistake): the mistake is {secret?secretly }cancelled
   cancel(event=shot): the shot is {secret?secretly }cancelled
   choose: "{by} {secret?secretly }pick{by~s} {candidates} {move?{called(move)}} {kept(slot)}"
-  roll: chance {secret?secretly }picks {candidates} {move?{called(move)}} {kept(slot)}
+  roll: lots are {secret?secretly }drawn for {candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): a die with {N} sides is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(type=player)): "{candidates} is {secret?secretly }drawn by lot {move?{called(move)}} {kept(slot)}"
+  roll(candidates=pick(among=1, to=6)): a die is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): a coin is flipped{secret? unseen} {move?{called(move)}} {kept(slot)}
   vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=aside, target=box, keep_roles=no, onlookers=none): "{load(what)} {load(what)~is} {secret?secretly }added to the box{unseen?, unnoticed}"
   swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
+  silence(rule=none): "{who} secretly lose{who~s} all powers{until? (this ends {until})}"
   protect: "{who} cannot be accused{until? (this ends {until})}"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(slot=next_taker): the box goes next to {value}
@@ -440,8 +474,9 @@ instead:
   other: this replaces what would usually happen{usual? (normally, {usual})}
   caught: nobody is caught
   accusation: nothing else comes of the accusation
-  reveal: it is no mistake
+  reveal: it does not count as a mistake
   reveal(hidden=yes): "nothing else happens: the accused is not revealed, and it is no mistake"
+  reveal(hidden=yes, accused=you): your role stays secret; it does not count as a mistake
   mistake: the mistake costs the boss nothing more
   boss_falls: the game goes on
   all_recovered: the game goes on
@@ -451,10 +486,10 @@ rule:
   accepted: if so, {0}
   next: after that, {0}
   otherwise: otherwise, {0}
-  displacing: "{0}; the rule of {1} is skipped"
+  displacing: "{0} (this overrules {1?{1}|other roles})"
   futile: "this step can never do anything: {0}"
   never: this rule can never apply
-  anyway: in any case, {0}
+  anyway: either way, {0}
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
   opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{by_looks?, going by looks}{long?:|,} {steps}"
@@ -476,7 +511,9 @@ series:
 
 fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"
-  ending: "{0} is a win for {1}"
+  team(you, T): you are on the team {T}{endings?, and win if the game ends in {endings}}
+  team(you, T, boss=yes): you win with {the @boss_role}
+  ending: if the game ends in {0}, the win goes to {1}
   wins_if: "{0} win{0~s} if {1}"
   wins_if(P, yes): "{P} win{P~s} in every ending"
   wins_when_out: "{0} can win even when out, if {1}"
@@ -489,7 +526,7 @@ fact:
   memory(M:yes_no, yes): at first, {M}
   worth: "{0} is worth {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} is worth nothing"
-  extra: every mix has {0} on top of its total
+  extra: "{0} of these go{0~es} in the box on top of the usual pieces"
   won_on_points: whoever has the most points wins
   won_by: a win for {0}
   brought: "{0?a rule of {0}|a rule of the table} brings this about{1?, as a win for {1}}"
@@ -497,7 +534,7 @@ fact:
   illegal: "{applies?if {applies}, }a mix is legal only if {require}"
   custom: "{applies?if {applies}, }a mix is standard only if {require}"
   note: "{applies?if {applies}, }a mix is best if {require}"
-  aside: the supply holds {0} at first
+  aside: at first, {0} of these lie{0~s} outside the box
   in_box_as: in the box, this token looks like that of a(n) {0}
   laps: the box goes round as many times as {0}
   laps(N:digits): the box goes round {N} times
@@ -511,5 +548,5 @@ fact:
   may_swap(yes): on a later lap, a player may put back what they took and take a token
   may_take_from_bag: a player may look in the bag and take a token from there instead if {0}
   may_take_from_bag(yes): a player may look in the bag and take a token from there instead
-  seen_as: "to any look, {0} appear{0~s} to be a(n) {1}"
+  seen_as: whoever looks at the role of {0} sees a(n) {1}
   clock: "{each?for each accusation|from the moment that the box is back}, the boss has {0}"

@@ -77,6 +77,8 @@ move:
   offer(word=steal, what=you): "{who} te roba"
   offer(word=lift, what=you): "{who} intenta birlarte {@diamond.plural}"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
+  offer(word=act): "{who} us{who~a} un poder{what? sobre {what:para}}"
+  offer(word=vouch): "{who} respond{who~e} por {what?{what:para}|el acusado}"
   vote: "{who} vot{who~a} {picked(what)} {purpose(word)}"
   vote(what=you): "{who} vot{who~a} por ti {purpose(word)}"
   roll: en el sorteo sal{what~ir} {what:stressed} {purpose(word)}
@@ -104,13 +106,15 @@ label:
   accuse: acusar a {what:a}
   foul: señalar una infracción de {what:de}
   choose: elegir {picked(what)}
-  offer: jugar «{id(word)}»{what? sobre {what:para}}
+  offer: usar el poder «{id(word)}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
   offer(word=lift): "birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "objetar{what? contra {what:para}}"
   offer(word=steal): "robar{what? a {what:a}}"
   offer(word=step_in): intervenir{what? por {what:para}}
   offer(word=investigate): investigar{what? a {what:a}}
+  offer(word=act): usar este poder{what? sobre {what:para}}
+  offer(word=vouch): responder por {what?{what:para}|el acusado}
   vote: votar {picked(what)}
   roll: "{what}"
   take_from_bag: tomar {what} de la bolsa

@@ -4,6 +4,8 @@ word:
   "no": "no"
   none: ninguno
   you: "[|tú|ti]<you>"
+  your_target: el jugador que señales
+  own_item: esta pieza
   me: este jugador
   it: ese jugador
   holder: el personaje «{0}»
@@ -42,6 +44,10 @@ word:
   id(was_right): acierto
   id(glass_found): vidrio hallado
   id(caught): capturas
+  id(bet_on): apostar
+  id(point_at): señalar
+  id(drug): drogar
+  id(has_fooled): ha engañado
   one_of: uno de {0:de}
   one_of(everyone): cualquier jugador
   one_of(except(everyone, :me)): otro jugador
@@ -51,8 +57,19 @@ word:
   one_of(poorest(G)): el más pobre entre {G:stressed} (uno solo, si hay empate)
   one_of(suspects): un sospechoso
   one_of(in_play): un jugador en juego
+  one_of(where(G, not(is_revealed(it)))): "{one_of(G)} que no esté al descubierto"
+  one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} que no sea {R}"
+  one_of(where(G, equal(role_of(it), role(R)))): "{one_of(G)} que sea {R}"
+  one_of(where(G, more(loot_of(it), 0))): "{one_of(G)} que tenga botín"
+  one_of(except(G, H)): "{one_of(G)}, salvo {H:stressed}"
+  one_of(all_of_role(role(R))): un jugador en juego que sea {R}
+  one_of(revealed): un jugador ya descubierto
+  one_of(union(left_of(:me), right_of(:me))): un vecino
   fact: "{0}"
   fact(tokens_at(X:place)): qué fichas hay en {X}
+  fact(count(all_of_role(role(plural=R)))): cuántos jugadores en juego son {R}
+  fact(count(where(G, equal(role_of(it), role(plural=R))))): cuántos de {G:de} son {R}
+  fact(seen_as(P)): qué rol parec{P~e} tener {P}
   bare_fact: "«{id(name)}» ({0:stressed})"
   fact(union): quiénes son {0:stressed}, pero no quién es quién
   fact(X:yes_no): si {X}
@@ -62,11 +79,15 @@ word:
   memory: lo anotado como «{id(name)}»{who? para {who:para}}
   memory(type=player): el jugador anotado como «{id(name)}»{who? para {who:para}}
   memory(type=players): los jugadores anotados como «{id(name)}»{who? para {who:para}}
-  memory(type=player, who=:me): el jugador anotado como «{id(name)}»
+  memory(type=player, who=:me): el jugador «{id(name)}»
   memory(type=players, who=:me): los jugadores anotados como «{id(name)}»
   memory(type=number): el contador «{id(name)}»{who? de {who:de}}
   memory(type=yes_no): la marca «{id(name)}» {not?no }está puesta
   memory(type=yes_no, who=P): "{P} {not?no }{P~tiene} la marca «{id(name)}»"
+  memory(source=choose, by=you, type=player): el jugador que elijas
+  memory(source=choose, by=you, type=players): los jugadores que elijas
+  memory(source=choose, by=you, type=number): el número que elijas
+  memory(source=choose, by=you, type=answer): tu respuesta
   option(type=number): el valor de la opción «{0}»
   option(type=yes_no): la opción «{0}» está {not?desactivada|activada}
 
@@ -160,17 +181,22 @@ word:
   more(count(all_of_role(role(R))), 0): "{not?nadie|alguien} en juego es {R}"
   more(count(G), 0): "{not?no hay nadie|hay alguien} entre {G:stressed}"
   more(accusations, 0): "{not?aún no ha habido ninguna|ya ha habido alguna} acusación"
+  more(count(where(G, C)), 0): hay {one_of(0.0)}
+  more(seat_of(P), seat_of(Q)): "{P} {not?no }{P~está} después de {Q:de}"
   at_least: "{0} es {not?menor que|al menos} {1}"
   at_least(players, N): hay {not?menos de|al menos} {N} jugadores
+  at_least(accusations, N:digits): el jefe ha hecho {not?menos de|al menos} {N} acusaci{N~ón|ones}
   among: "{0} {not?no }{0~está} entre {1:stressed}"
   among(G:players, H): "{G} {not?no }{G~está} {G~|todos }entre {H:stressed}"
   among(P:player, winners): "{P} {not?no }gan{P~a}"
   among(P:player, suspects): "{P} {not?no }{P~está} bajo sospecha"
   among(P:player, richest(G)): "{P} {not?no }{P~tiene} la mayor riqueza entre {G:stressed}"
   among(P:player, poorest(G)): "{P} {not?no }{P~tiene} la menor riqueza entre {G:stressed}"
+  among(P:player, ever_accused): "{P} {not?nunca }{P~ha} recibido una acusación"
   role_in: "{0} {not?no }figura en {1}"
   role_in(X, roles(R)): "{X} {not?no }es {R}"
   role_in(role(R), roles_of(G)): el rol {R} {not?no }está entre los de {G:de}
+  role_in(role_of(P), roles(R)): "{P} {not?no }{P~es} {R}"
   equal: "{0} {not?no }{0~es} {1:stressed}"
   equal(A:yes_no, B): "{not?no }es igual de cierto que {A} y que {B}"
   equal(A:players, B): "{A} {not?no }coincid{A~ir} con {B:stressed}"
@@ -188,6 +214,7 @@ word:
   equal(count(all_of_role(role(R))), 0): "{not?alguien|nadie} en juego es {R}"
   equal(count(both(G, H)), N:digits): "{not?no }hay exactamente {N} de {G:de} {within(H)}"
   equal(count(both(G, H)), 0): "{not?alguno|ninguno} de {G:de} está {within(H)}"
+  equal(ending, memory(source=choose, by=you)): la partida {not?no }acaba como predijiste
   at_least(count(both(G, H)), N:digits): hay {not?menos de|al menos} {N} de {G:de} {within(H)}
   within: entre {0:stressed}
   within(in_play): aún en juego
@@ -257,7 +284,8 @@ word:
   kept(memory): (se anota como «{id(0.name)}»)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (se anota como «{id(0.name)}»)
-  called: con la jugada «{id(0)}»
+  kept(memory(type=player, source=none)): como jugador «{id(0.name)}»
+  called: "(jugada llamada «{id(0)}»)"
   backing: (los que votaron por el resultado se anotan como «{id(0.name)}»)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la respuesta elegida por {P:para}
@@ -289,7 +317,7 @@ word:
   saw_diamonds: el número de {@diamond.plural} que había en la caja al verla {0}
   accuser: "el acusador"
   accusable: "los jugadores acusables"
-  one_of(except(accusable, :me)): otro jugador acusable
+  one_of(except(accusable, :me)): otro jugador al que se pueda acusar
   one_of(accusable): "un jugador acusable"
   except(everyone, in_play): "los jugadores eliminados"
   one_of(except(everyone, in_play)): "un jugador eliminado"
@@ -329,8 +357,12 @@ effect:
   if: "si {condition}, {then}{otherwise?; si no, {otherwise}}"
   end: la partida acaba en {ending}, con victoria para {winners:para}{ending.winners? y para {ending.winners:para}}
   end(winners=nobody): la partida acaba en {ending}{ending.winners?, con victoria para {ending.winners:para}}
+  end(winners=you, ending=ending_named(winners=none)): ganas de inmediato
+  end(winners=nobody, ending=ending_named(winners=you)): ganas de inmediato
   eliminate: "{who} qued{who~a} fuera"
   reveal: "{who} qued{who~a} al descubierto"
+  reveal(who=you): enseñas tu rol
+  reveal(who=union(P, you)): "{P:stressed} y tú enseñáis vuestros roles"
   recover: el jefe recupera el botín de {who:de}
   discard: "{who} enseñ{who~a} y descart{who~a} {item}"
   tell(who=everyone): se anuncia {facts}
@@ -352,6 +384,8 @@ effect:
   set(slot=memory(type=yes_no), value=yes): se pone la marca «{id(slot.name)}»
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} recib{P~ir} la marca «{id(slot.name)}»"
   set(slot=memory(type=yes_no), value=no): se quita la marca «{id(slot.name)}»{slot.who? de {slot.who:de}}
+  set(slot=memory(type=yes_no, who=P)): "{P} recib{P~ir} la marca «{id(slot.name)}» si {value}, y si no, la pierd{P~e}"
+  set(slot=memory(type=yes_no, who=P), value=no): "{P} pierd{P~e} la marca «{id(slot.name)}»"
 
   cause: sigue el paso «{id(event.id)}»
   cause(event=reveal): la acusación sigue adelante
@@ -372,14 +406,18 @@ effect:
   cancel(event=mistake): el error se anula{secret? en secreto}
   cancel(event=shot): el disparo se anula{secret? en secreto}
   choose: "{by} elig{by~e} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)}"
-  roll: el azar elige {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)}
+  roll: se elige al azar {secret?y en secreto }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=1, to=6)): se tira {secret?en secreto }un dado {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): se lanza {secret?en secreto }una moneda {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
   give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=aside, target=box, keep_roles=no, onlookers=none): se {load(what)~añade|añaden} {secret?en secreto }{load(what)} a la caja{unseen?, sin que nadie lo note}
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
+  silence(rule=none): "{who} pierd{who~e} {who~sus|sus|tus|vuestros} poderes sin saberlo{until? (esto acaba {until})}"
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
   set(slot=next_taker): "{value} recib{value~ir} la caja a continuación"
@@ -466,6 +504,7 @@ instead:
   accusation: la acusación no tiene más consecuencias
   reveal: no cuenta como error
   reveal(hidden=yes): "no pasa nada más: el acusado no queda descubierto, y no cuenta como error"
+  reveal(hidden=yes, accused=you): tu rol sigue en secreto; no cuenta como error
   mistake: el error no le cuesta nada más al jefe
   boss_falls: la partida continúa
   all_recovered: la partida continúa
@@ -475,7 +514,7 @@ rule:
   accepted: en ese caso, {0}
   next: después, {0}
   otherwise: si no, {0}
-  displacing: "{0}; no se aplica la regla de {1}"
+  displacing: "{0} (esto prevalece sobre {1?{1:stressed}|otros roles})"
   futile: "este paso nunca puede hacer nada: {0}"
   never: esta regla nunca puede aplicarse
   anyway: en cualquier caso, {0}
@@ -500,7 +539,9 @@ series:
 
 fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"
-  ending: en {0}, la victoria es para {1:para}
+  team(you, T): eres del bando {T}{endings? y ganas si la partida acaba en {endings}}
+  team(you, T, boss=yes): ganas con {el @boss_role}
+  ending: si la partida acaba en {0}, la victoria es para {1:para}
   wins_if: "{0} gan{0~a} si {1}"
   wins_if(P, yes): "{P} gan{P~a} en cualquier final"
   wins_when_out: "{0} pued{0~e} ganar incluso estando fuera, si {1}"
@@ -513,7 +554,7 @@ fact:
   memory(M:yes_no, yes): al principio, {M}
   worth: "{0} vale {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} no vale nada"
-  extra: cada mezcla lleva {0} además de su total
+  extra: se {0~añade|añaden} {0} a la caja, además de las piezas habituales
   won_on_points: gana quien tenga más puntos
   won_by: victoria para {0:para}
   brought: "lo provoca una regla de {0?{0:de}|la mesa}{1?, con victoria para {1:para}}"
@@ -521,7 +562,7 @@ fact:
   illegal: "{applies?si {applies}, }una mezcla solo es legal si {require}"
   custom: "{applies?si {applies}, }una mezcla solo es estándar si {require}"
   note: "{applies?si {applies}, }una mezcla funciona mejor si {require}"
-  aside: al principio hay {0} en el material apartado
+  aside: al principio hay {0} fuera de la caja
   in_box_as: en la caja, esta ficha parece la de {0}
   laps: la caja da tantas vueltas como {0}
   laps(N:digits): la caja da {N} vueltas
@@ -535,5 +576,5 @@ fact:
   may_swap(yes): en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha
   may_take_from_bag: un jugador puede mirar en la bolsa y tomar de allí su ficha si {0}
   may_take_from_bag(yes): un jugador puede mirar en la bolsa y tomar de allí su ficha
-  seen_as: "ante cualquier mirada, {0} aparent{0~a} ser {1}"
+  seen_as: quien mire el rol de {0:de} verá «{1}»
   clock: "{each?para cada acusación|desde que vuelve la caja}, el jefe tiene {0}"

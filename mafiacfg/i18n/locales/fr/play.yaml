@@ -72,6 +72,8 @@ move:
   offer(word=steal, what=you): "{who} vous détrousse"
   offer(word=step_in): "{who} interv{who~ient}{what? pour {what}}"
   offer(word=investigate): "{who} enquêt{who~e}{what? sur {what}}"
+  offer(word=act): "{who} utilis{who~e} un pouvoir{what? sur {what}}"
+  offer(word=vouch): "{who} {who~répond|répondent|répondez} de {what?{what}|l’accusé}"
   vote: "{who} vot{who~e} pour {what} {purpose(word)}"
   vote(who=you, what=you): vous votez pour vous-même {purpose(word)}
   vote(what=A:yes_no): "{who} vot{who~e} {A} {purpose(word)}"
@@ -100,13 +102,15 @@ label:
   accuse: accuser {what}
   foul: signaler une faute contre {what}
   choose: choisir {what}
-  offer: jouer « {id(word)} »{what? sur {what}}
+  offer: utiliser le pouvoir « {id(word)} »{what? sur {what}}
   offer(word=shoot): tirer{what? sur {what}}
   offer(word=lift): "subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "protester{what? contre {what}}"
   offer(word=steal): "{what?détrousser {what}|voler}"
   offer(word=step_in): intervenir{what? pour {what}}
   offer(word=investigate): enquêter{what? sur {what}}
+  offer(word=act): utiliser ce pouvoir{what? sur {what}}
+  offer(word=vouch): répondre de {what?{what}|l’accusé}
   vote: voter pour {what}
   vote(what=A:yes_no): voter {A}
   roll: "{what}"

@@ -4,6 +4,8 @@ word:
   "no": non
   none: aucun
   you: "vous<you>"
+  your_target: le joueur désigné
+  own_item: cet objet
   me: ce joueur
   it: ce joueur-là
   holder: le personnage « {0} »
@@ -42,6 +44,10 @@ word:
   id(was_right): a vu juste
   id(glass_found): verre trouvé
   id(caught): prises
+  id(bet_on): parier
+  id(point_at): désigner
+  id(drug): droguer
+  id(has_fooled): a trompé
   one_of: un joueur parmi {0}
   one_of(everyone): n’importe quel joueur
   one_of(except(everyone, :me)): un autre joueur
@@ -51,8 +57,19 @@ word:
   one_of(poorest(G)): le plus pauvre parmi {G} (un seul, en cas d’égalité)
   one_of(suspects): un suspect
   one_of(in_play): un joueur en jeu
+  one_of(where(G, not(is_revealed(it)))): "{one_of(G)} qui n’est pas à découvert"
+  one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} qui n’est pas {R}"
+  one_of(where(G, equal(role_of(it), role(R)))): "{one_of(G)} qui est {R}"
+  one_of(where(G, more(loot_of(it), 0))): "{one_of(G)} qui a un butin"
+  one_of(except(G, H)): "{one_of(G)} autre que {H}"
+  one_of(all_of_role(role(R))): un joueur en jeu qui est {R}
+  one_of(revealed): un joueur déjà à découvert
+  one_of(union(left_of(:me), right_of(:me))): un voisin
   fact: "{0}"
   fact(tokens_at(X:place)): quels jetons sont dans {X}
+  fact(count(all_of_role(role(plural=R)))): combien il y a de {R} en jeu
+  fact(count(where(G, equal(role_of(it), role(plural=R))))): combien il y a de {R} parmi {G}
+  fact(seen_as(P)): quel rôle {P} sembl{P~e} avoir
   bare_fact: "« {id(name)} » ({0})"
   fact(union): qui sont {0}, sans savoir qui est qui
   fact(X:yes_no): si {X}
@@ -62,11 +79,14 @@ word:
   memory: ce qui est noté comme « {id(name)} »{who? pour {who}}
   memory(type=player): le joueur noté comme « {id(name)} »{who? pour {who}}
   memory(type=players): les joueurs notés comme « {id(name)} »{who? pour {who}}
-  memory(type=player, who=:me): le joueur noté comme « {id(name)} »
+  memory(type=player, who=:me): le joueur « {id(name)} »
   memory(type=players, who=:me): les joueurs notés comme « {id(name)} »
   memory(type=number): le compteur « {id(name)} »{who? de {who}}
   memory(type=yes_no): la marque « {id(name)} » {not?n’est pas|est} posée
   memory(type=yes_no, who=P): "{P} {not?ne }{P~a} {not?pas }la marque « {id(name)} »"
+  memory(source=choose, by=you, type=player): le joueur choisi
+  memory(source=choose, by=you, type=number): le nombre choisi
+  memory(source=choose, by=you, type=answer): votre réponse
   option(type=number): la valeur de l’option « {0} »
   option(type=yes_no): l’option « {0} » est {not?désactivée|activée}
 
@@ -157,16 +177,21 @@ word:
   more(count(all_of_role(role(R))), 0): "{not?personne en jeu n’est|quelqu’un en jeu est} {R}"
   more(count(G), 0): l’on {not?ne trouve personne|trouve quelqu’un} parmi {G}
   more(accusations, 0): "{not?aucune accusation n’a encore|une accusation a déjà} eu lieu"
+  more(count(where(G, C)), 0): l’on trouve {one_of(0.0)}
+  more(seat_of(P), seat_of(Q)): "{P} {not?ne }{P~est} {not?pas }après {Q}"
   at_least: "{0} vaut {not?moins que|au moins} {1}"
   at_least(players, N): l’on joue à {not?moins de|au moins} {N}
+  at_least(accusations, N:digits): le chef a porté {not?moins de|au moins} {N} accusation{N~|s}
   among: "{0} {not?ne }{0~est} {not?pas }parmi {1}"
   among(G:players, H): "{G} {not?ne }{G~est} {not?pas }{G~|tous }parmi {H}"
   among(P:player, winners): "{P} {not?ne }gagn{P~e}{not? pas}"
   among(P:player, richest(G)): "{P} {not?ne }{P~a} {not?pas }la plus grande richesse parmi {G}"
   among(P:player, poorest(G)): "{P} {not?ne }{P~a} {not?pas }la plus petite richesse parmi {G}"
+  among(P:player, ever_accused): "{P} {not?ne }{P~a} {not?jamais subi d’|subi une }accusation"
   role_in: "{0} {not?ne figure pas|figure} dans {1}"
   role_in(X, roles(R)): "{X} {not?n’est pas|est} {R}"
   role_in(role(R), roles_of(G)): le rôle {R} {not?ne figure pas|figure} parmi ceux de {G}
+  role_in(role_of(P), roles(R)): "{P} {not?ne }{P~est} {not?pas }{R}"
   equal: "{0} {not?ne }{0~est} {not?pas }{1}"
   equal(A:yes_no, B): l’on {not?ne peut pas|peut} dire aussi bien que {A} et que {B}
   equal(A:players, B): "{A} {not?ne }coïncid{A~e} {not?pas }avec {B}"
@@ -184,6 +209,7 @@ word:
   equal(count(all_of_role(role(R))), 0): "{not?quelqu’un en jeu est|personne en jeu n’est} {R}"
   equal(count(both(G, H)), N:digits): l’on {not?ne compte pas|compte} exactement {N} de {G} {within(H)}
   equal(count(both(G, H)), 0): "{not?au moins un|aucun} de {G} {not?|ne }est {within(H)}"
+  equal(ending, memory(source=choose, by=you)): la partie {not?ne finit pas|finit} comme vous l’avez prédit
   at_least(count(both(G, H)), N:digits): l’on compte {not?moins de|au moins} {N} de {G} {within(H)}
   within: parmi {0}
   within(in_play): encore en jeu
@@ -258,7 +284,8 @@ word:
   kept(memory): (à noter comme « {id(0.name)} »)
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (à noter comme « {id(0.name)} »)
-  called: par le coup « {id(0)} »
+  kept(memory(type=player, source=none)): comme joueur « {id(0.name)} »
+  called: "(coup appelé « {id(0)} »)"
   backing: (ceux qui ont voté pour le résultat sont notés comme « {id(0.name)} »)
   backing(memory(source=S)): ""
   memory(source=choose, by=P): la réponse que {P} {P~a} choisie
@@ -266,7 +293,7 @@ word:
   memory(source=choose, by=me, type=player): le joueur choisi
   memory(source=choose, by=me, type=answer): la réponse choisie
   memory(source=choose, by=P, type=players): les joueurs choisis par {P}
-  memory(source=choose, by=you, type=players): les joueurs que vous avez choisis
+  memory(source=choose, by=you, type=players): les joueurs choisis
   memory(source=choose, by=P, type=number): le nombre que {P} {P~a} choisi
   memory(source=choose, by=P, type=role): le rôle que {P} {P~a} choisi
   memory(source=choose, by=P, type=yes_no): "{P} {not?ne }{P~a} {not?pas }dit oui"
@@ -291,7 +318,7 @@ word:
   saw_diamonds: le nombre de {@diamond.plural} que contenait la boîte vue par {0}
   accuser: "l’accusateur"
   accusable: "les joueurs accusables"
-  one_of(except(accusable, :me)): un autre joueur accusable
+  one_of(except(accusable, :me)): un autre joueur que l’on peut accuser
   one_of(accusable): "un joueur accusable"
   except(everyone, in_play): "les joueurs éliminés"
   one_of(except(everyone, in_play)): "un joueur éliminé"
@@ -331,8 +358,11 @@ effect:
   if: "si {condition}, {then}{otherwise? ; sinon, {otherwise}}"
   end: la partie finit par {ending}, une victoire pour {winners}{ending.winners? et {ending.winners}}
   end(winners=nobody): la partie finit par {ending}{ending.winners?, une victoire pour {ending.winners}}
+  end(winners=you, ending=ending_named(winners=none)): vous gagnez aussitôt
+  end(winners=nobody, ending=ending_named(winners=you)): vous gagnez aussitôt
   eliminate: "{who} {who~est} hors jeu"
   reveal: "{who} dévoil{who~e} {who~son|leur|votre} rôle"
+  reveal(who=union(P, you)): vous et {P} dévoilez vos rôles
   recover: le chef récupère le butin de {who}
   discard: "{who} montr{who~e} et défauss{who~e} {item}"
   tell(who=everyone): on annonce {facts}
@@ -354,6 +384,8 @@ effect:
   set(slot=memory(type=yes_no), value=yes): on pose la marque « {id(slot.name)} »
   set(slot=memory(type=yes_no, who=P), value=yes): "{P} obt{P~ient} la marque « {id(slot.name)} »"
   set(slot=memory(type=yes_no), value=no): on retire la marque « {id(slot.name)} »{slot.who? de {slot.who}}
+  set(slot=memory(type=yes_no, who=P)): "{P} obt{P~ient} la marque « {id(slot.name)} » si {value}, et la {P~perd|perdent|perdez} sinon"
+  set(slot=memory(type=yes_no, who=P), value=no): "{P} {P~perd|perdent|perdez} la marque « {id(slot.name)} »"
 
   cause: on passe à l’étape « {id(event.id)} »
   cause(event=reveal): l’accusation suit son cours
@@ -376,12 +408,16 @@ effect:
   choose: "{by} chois{by~it} {secret?en secret }{candidates} {move?{called(move)}} {kept(slot)}"
   roll: on tire au sort {secret?en secret }{candidates} {move?{called(move)}} {kept(slot)}
   roll(sides=N): on lance {secret?en secret }un dé à {N} faces {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=1, to=6)): on lance {secret?en secret }un dé {move?{called(move)}} {kept(slot)}
+  roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): on lance {secret?en secret }une pièce {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=aside, target=box, keep_roles=no, onlookers=none): on ajoute {secret?en secret }{load(what)} dans la boîte{unseen?, à l’insu de tous}
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
+  silence(rule=none): "{who} {who~perd|perdent|perdez} tout pouvoir sans le savoir{until? (cela prend fin {until})}"
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
   set(slot=next_taker): la boîte passe ensuite à {value}
@@ -464,8 +500,9 @@ instead:
   other: cela remplace ce qui se passerait normalement{usual? ({usual})}
   caught: personne n’est pris
   accusation: l’accusation n’a pas d’autre suite
-  reveal: ce n’est pas une erreur
+  reveal: cela ne compte pas comme une erreur
   reveal(hidden=yes): "rien d’autre ne se passe : l’accusé n’est pas révélé, et ce n’est pas une erreur"
+  reveal(hidden=yes, accused=you): votre rôle reste secret ; cela ne compte pas comme une erreur
   mistake: l’erreur ne coûte rien de plus au chef
   boss_falls: la partie continue
   all_recovered: la partie continue
@@ -475,7 +512,7 @@ rule:
   accepted: dans ce cas, {0}
   next: ensuite, {0}
   otherwise: sinon, {0}
-  displacing: "{0} ; la règle de {1} ne s’applique pas"
+  displacing: "{0} (cela l’emporte sur {1?{1}|les autres rôles})"
   futile: "cette étape ne peut jamais rien faire : {0}"
   never: cette règle ne peut jamais s’appliquer
   anyway: dans tous les cas, {0}
@@ -500,7 +537,9 @@ series:
 
 fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
-  ending: "{0} est une victoire pour {1}"
+  team(you, T): vous êtes du camp {T}{endings?, et vous gagnez si la partie finit par {endings}}
+  team(you, T, boss=yes): vous gagnez avec {le @boss_role}
+  ending: si la partie finit par {0}, c’est une victoire pour {1}
   wins_if: "{0} gagn{0~e} si {1}"
   wins_if(P, yes): "{P} gagn{P~e} quelle que soit la fin"
   wins_when_out: "{0} {0~peut} gagner même hors jeu, si {1}"
@@ -513,7 +552,7 @@ fact:
   memory(M:yes_no, yes): au départ, {M}
   worth: "{0} vaut {1} {1~{@diamond}|{@diamond.plural}}"
   worth(I, 0): "{I} ne vaut rien"
-  extra: chaque composition en compte {0} en plus de son total
+  extra: on en ajoute {0} dans la boîte, en plus des pièces habituelles
   won_on_points: le meilleur score l’emporte
   won_by: une victoire pour {0}
   brought: "cette fin vient d’une règle de {0?{0}|la table}{1?, et c’est une victoire pour {1}}"
@@ -535,5 +574,5 @@ fact:
   may_swap(yes): à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton
   may_take_from_bag: un joueur peut regarder dans le sac et y prendre plutôt son jeton si {0}
   may_take_from_bag(yes): un joueur peut regarder dans le sac et y prendre plutôt son jeton
-  seen_as: "à qui regarde, {0} sembl{0~e} être {1}"
+  seen_as: quiconque regarde le rôle de {0} voit « {1} »
   clock: "{each?pour chaque accusation|à partir du retour de la boîte}, le chef a {0}"
