@@ -12,9 +12,7 @@ BLOOD_DIAMOND, SPARE_TOKEN = (CASES / "rules" / f"{name}.yaml" for name in ("blo
 def test_the_read_back_says_what_a_rule_replaces():
     variant = load_variant(BLOOD_DIAMOND)
     words = Reader(variant).rule(*variant.rules_of(["blood_diamond"]))
-    assert (
-        "is not revealed" in words and "no mistake" in words and "the rule of the Thief is skipped" in words
-    )
+    assert "is not revealed" in words and "no mistake" in words and "this overrules the Thief" in words
     for language in ("es", "fr", "de"):
         reader = Reader(variant, language)
         assert variant.name_of("thief", 1, language) in reader.rule(*variant.rules_of(["blood_diamond"]))

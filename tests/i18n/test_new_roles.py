@@ -76,8 +76,8 @@ def test_a_memory_is_named_where_it_is_filled(variant_with):
         "When the box comes back:",
         "the richest Thief in play (on a tie, the first in seat order) is noted as “assassin”",
         "When the game is about to end, if somebody is noted as “assassin”:",
-        "the player noted as “assassin” picks a suspect (noted as “mark”)",
-        "if the player noted as “mark” is a Priest:",
+        "the “assassin” player picks a suspect as the “mark” player",
+        "if the “mark” player is a Priest:",
     ]
 
 

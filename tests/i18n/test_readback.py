@@ -88,7 +88,7 @@ def test_a_pick_is_called_after_who_made_it(variant_with):
     two = variant_with(snitch % (", spare: nobody", ", {choose: me.spare, from: suspects}"))
     reader = Reader(two, you=True)
     assert reader.facts("snitch") == "You win if the “named” player is a Thief."
-    assert "(noted as “named”)" in reader.rule(*two.rules_of(["snitch"]))
+    assert "as the “named” player" in reader.rule(*two.rules_of(["snitch"]))
 
 
 def test_a_flag_is_once_a_game_only_if_nothing_else_uses_it(variant_with):
@@ -187,5 +187,6 @@ def test_a_rule_for_every_player(variant_with):
     variant = variant_with(f"rules: {{confession: {rule}}}")
     assert [Reader(variant, you=you).rule(rule_of(variant, "confession")) for you in (False, True)] == [
         "Before an accusation, each suspect may use the power “confess”. If so, this player is revealed.",
-        "Before an accusation, if you are a suspect, you may use the power “confess”. If so, you show your role.",
+        "Before an accusation, if you are a suspect, you may use the power “confess”. "
+        "If so, you show your role.",
     ]

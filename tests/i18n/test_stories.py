@@ -97,8 +97,8 @@ def test_a_prompt_names_its_rule_and_tells_numbers_from_seats():
     assert tell_story(game, NAMES, seat=1)[-3:] == [
         "You pick 3.",
         "You pick Agent for “suspect”.",
-        "Chance picks Ugo and Dov. You learn in private the number of Thieves among your two nearest "
-        "neighbours in play: 1; whether the player on your left has loot: yes.",
+        "Chance picks Ugo and Dov. You learn in private how many of your two nearest "
+        "neighbours in play are Thieves: 1; whether the player on your left has loot: yes.",
     ]
 
 
@@ -118,7 +118,7 @@ def test_a_claim():
     }
     assert say_claim(shipped("detective"), claim, NAMES) == (
         "I am an Agent. When I got the box, it held about 9 diamonds and 2 Loyal Henchmen. "
-        "I have learned the apparent role of Ugo: Thief."
+        "I have learned which role Ugo seems to have: Thief."
     )
     assert say_claim(shipped("classic"), {"seat": 0, "diamonds": 1, "pieces": []}, language="de") == (
         "Als die Kiste zurückkam, enthielt sie einen Diamanten. In der Kiste lag kein Chip."

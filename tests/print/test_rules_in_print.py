@@ -46,7 +46,7 @@ def test_what_has_no_text_is_read_back_and_named_in_one_note(house, kit, printed
     )
     sheet = " ".join(printed(variant, "sheet"))
     assert "If you are accused" in sheet
-    assert "The Gem is worth 2 diamonds." in sheet
+    assert "This piece is worth 2 diamonds." in sheet
     assert "Whoever has the most points wins." in sheet
     assert "Points for the Thieves in play: 3." in sheet
     assert "a mix is standard only if" in sheet
@@ -58,10 +58,10 @@ def test_what_has_no_text_is_read_back_and_named_in_one_note(house, kit, printed
 
 
 def test_a_card_too_small_for_the_rules_points_to_the_sheet(house, printed):
-    rules = {f"r{n}": {"when": "accusation", "if": f"accusations == {n}", "do": CAUGHT} for n in range(20)}
+    rules = {f"r{n}": {"when": "accusation", "if": f"accusations == {n}", "do": CAUGHT} for n in range(30)}
     variant = house(roles={"snitch": {"rules": rules}})
     assert "Snitch The full rules are on the sheet." in " ".join(printed(variant, "role-cards"))
-    assert " ".join(printed(variant, "sheet")).count("The arrest") - 1 == 20
+    assert " ".join(printed(variant, "sheet")).count("you win at once") == 30
 
 
 @pytest.mark.parametrize(

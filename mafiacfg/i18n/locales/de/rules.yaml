@@ -78,7 +78,7 @@ word:
   fact(X:players): ", wer {X} {X~ist},"
 
   memory: "[die|die|der] Notiz „{id(name)}“{who? von {who:dat}}"
-  memory(type=player): "[der|den|dem] {who?für {who:acc} }als „{id(name)}“ [notierte|notierten] Spieler"
+  memory(type=player): "[der|den|dem] Spieler „{id(name)}“{who? von {who:dat}}"
   memory(type=players): "[die|die|den] {who?für {who:acc} }als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
   memory(type=player, who=:me): "[der|den|dem] Spieler „{id(name)}“"
   memory(type=players, who=:me): "[die|die|den] als „{id(name)}“ notierten [Spieler|Spieler|Spielern]"
@@ -293,6 +293,7 @@ word:
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (notiert als „{id(0.name)}“)
   kept(memory(type=player, source=none)): als Spieler „{id(0.name)}“
+  kept(memory(type=player, source=choose, by=none)): als Spieler „{id(0.name)}“
   called: "(Zug „{id(0)}“)"
   backing: (wer für das Ergebnis gestimmt hat, wird als „{id(0.name)}“ notiert)
   backing(memory(source=S)): ""

@@ -50,7 +50,7 @@ word:
   fact(X:players): who {X} {X~is}
 
   memory: what is noted as “{id(name)}”{who? for {who}}
-  memory(type=player): the player noted as “{id(name)}”{who? for {who}}
+  memory(type=player): the “{id(name)}” player{who? of {who}}
   memory(type=players): the players noted as “{id(name)}”{who? for {who}}
   memory(type=player, who=:me): the “{id(name)}” player
   memory(type=players, who=:me): the players noted as “{id(name)}”
@@ -261,6 +261,7 @@ word:
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (noted as “{id(0.name)}”)
   kept(memory(type=player, source=none)): as the “{id(0.name)}” player
+  kept(memory(type=player, source=choose, by=none)): as the “{id(0.name)}” player
   called: "(a move called “{id(0)}”)"
   backing: (those who voted for the result are noted as “{id(0.name)}”)
   backing(memory(source=S)): ""

@@ -77,7 +77,7 @@ word:
   fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
 
   memory: lo anotado como «{id(name)}»{who? para {who:para}}
-  memory(type=player): el jugador anotado como «{id(name)}»{who? para {who:para}}
+  memory(type=player): el jugador «{id(name)}»{who? de {who:de}}
   memory(type=players): los jugadores anotados como «{id(name)}»{who? para {who:para}}
   memory(type=player, who=:me): el jugador «{id(name)}»
   memory(type=players, who=:me): los jugadores anotados como «{id(name)}»
@@ -285,6 +285,7 @@ word:
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (se anota como «{id(0.name)}»)
   kept(memory(type=player, source=none)): como jugador «{id(0.name)}»
+  kept(memory(type=player, source=choose, by=none)): como jugador «{id(0.name)}»
   called: "(jugada llamada «{id(0)}»)"
   backing: (los que votaron por el resultado se anotan como «{id(0.name)}»)
   backing(memory(source=S)): ""

@@ -77,7 +77,7 @@ word:
   fact(X:players): qui {X~est} {X}
 
   memory: ce qui est noté comme « {id(name)} »{who? pour {who}}
-  memory(type=player): le joueur noté comme « {id(name)} »{who? pour {who}}
+  memory(type=player): le joueur « {id(name)} »{who? de {who}}
   memory(type=players): les joueurs notés comme « {id(name)} »{who? pour {who}}
   memory(type=player, who=:me): le joueur « {id(name)} »
   memory(type=players, who=:me): les joueurs notés comme « {id(name)} »
@@ -285,6 +285,7 @@ word:
   kept(memory(source=S)): ""
   kept(memory(source=choose, by=none)): (à noter comme « {id(0.name)} »)
   kept(memory(type=player, source=none)): comme joueur « {id(0.name)} »
+  kept(memory(type=player, source=choose, by=none)): comme joueur « {id(0.name)} »
   called: "(coup appelé « {id(0)} »)"
   backing: (ceux qui ont voté pour le résultat sont notés comme « {id(0.name)} »)
   backing(memory(source=S)): ""
