@@ -117,7 +117,9 @@ def test_a_missing_translation_is_english_with_a_warning(house, kit, printed):
         assert "`de`" in warning
         assert "`roles.barber.text`" in warning
         assert "roles.barber.name" not in warning
-    assert "Barbier Shaves the boss." in " ".join(printed(variant, "role-cards", languages=("de",)))
+    assert "Barbier braucht nichts weiter Shaves the boss." in " ".join(
+        printed(variant, "role-cards", languages=("de",))
+    )
     assert kit(variant, "page").warnings == ()
 
 
