@@ -158,7 +158,7 @@ class PieceCopy:
 
     def _place_of(self, piece: str) -> str | None:
         """The piece of the target's table whose place it takes."""
-        if piece in self._old.extras or getattr(self._old.pieces[piece], "aside", 0):
+        if piece in self._old.extras or getattr(self._old.pieces[piece], "aside", False):
             return None
         in_table = [id for row in self._game.table.values() for id in row if id in self._game.counted_pieces]
         line = stands_for(self._old, piece)
