@@ -413,6 +413,18 @@ roles:
       predicts:
         when: box_returns
         do: [{choose: me.forecast, move: predict, secret: yes}]
+  impostor:
+    name: {en: Impostor, es: Impostor, fr: Imposteur, de: Hochstapler}
+    plural: {es: Impostores, fr: Imposteurs, de: Hochstapler}
+    text:
+      en: In the box, your token looks like that of {a @loyal}. You win with {the @urchin.plural}.
+      es: En la caja, tu ficha parece la de {un @loyal}. Ganas con {los @urchin.plural}.
+      fr: Dans la boîte, votre jeton ressemble à un jeton {@loyal}. Vous gagnez avec {les @urchin.plural}.
+      de: In der Kiste sieht dein Chip aus wie der Chip „{@loyal}“. Du gewinnst mit {den @urchin.plural}.
+    icon: counterfeiter
+    replaces: loyal
+    team: urchins
+    in_box_as: loyal
   blank:
     name: {en: Stranger, es: Forastero, fr: Inconnu, de: Fremder}
     plural: {es: Forasteros, fr: Inconnus, de: Fremde}

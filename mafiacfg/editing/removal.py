@@ -117,14 +117,22 @@ class PieceRemoval:
                 counts[heir if id == self.piece and heir else id] += count
             return {id: count for id, count in counts.items() if id != self.piece}
 
-        rows = {players: handed_over(variant.table[players]) for players in self.rows}
+        # With a secret mix, the model's rows are pools that the file may never have written.
+        written = {("table", str(players)): row for players, row in variant.table.items()}
+        if variant.drawn:
+            written = {
+                path: draft.value(path) for path in (*written, ("setup", "pool"), ("setup", "certain"))
+            }
+        rows = {
+            at: handed_over(it) for at, it in written.items() if isinstance(it, dict) and it.get(self.piece)
+        }
         # An inherited mix that is no longer legal drops out by itself.
         own = {id: handed_over(variant.mixes[id].mix) for id in self.mixes if draft.writes(("mixes", id))}
         needed = max((mix.get(heir or "", 0) for mix in (*rows.values(), *own.values())), default=0)
         if heir and needed > variant.box.get(heir, needed):
             draft = draft.set(("box", heir), needed)
-        for players, row in rows.items():
-            draft = draft.set(("table", str(players)), row)
+        for path, row in rows.items():
+            draft = draft.set(path, row)
         for id, mix in own.items():
             draft = draft.set(("mixes", id, "mix"), mix).reset(("mixes", id, "repair"))
         return draft.update("deck", dict.fromkeys(self.cards, heir))

@@ -47,7 +47,7 @@ def report_on(
         tuple(reason.say(variant) for reason in said) for said in (judgement.reasons, judgement.notes)
     )
     if judgement.verdict != "illegal" and (pool := pool_of(variant, players, judgement.mix)).shuffled:
-        odds = ", ".join(f"{variant.name_of(id)} {1.0 - pool.chance(id, 0):.0%}" for id in pool.shuffled)
+        odds = ", ".join(f"{variant.name_of(id)} {1.0 - pool.chance(id, 0):.1%}" for id in pool.shuffled)
         notes += (english().say("pool", drawn=variant.drawn[players], total=variant.total(mix), odds=odds),)
     repairs = repair(variant, judgement, spaces) if with_repairs else Repairs()
     return MixReport(

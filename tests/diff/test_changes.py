@@ -14,7 +14,7 @@ from mafiacfg.model.config import rules_hash
 from mafiacfg.model.variant import Icon
 from tests.support import GAMES, shipped
 
-WHERE_WRITTEN = {"spare_options", "at", "additions"}
+WHERE_WRITTEN = {"spare_options", "at", "additions", "totals"}  # the last only answers a warning
 READ_ONLY = {"wording", "about", "printed_rules", "named_mixes"}
 
 

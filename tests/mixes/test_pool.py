@@ -60,7 +60,7 @@ def test_a_pool_does_without_a_piece_that_is_lost():
 
 
 def test_a_verdict_gives_the_odds():
-    assert "Cleaner 30%" in check_mix(shipped("mystery_box"), None, 6).notes[-1]
+    assert "Cleaner 30.0%" in check_mix(shipped("mystery_box"), None, 6).notes[-1]
 
 
 def test_the_whole_box_is_all_that_the_conditions_allow(variant_with):

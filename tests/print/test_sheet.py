@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from mafiacfg.mixes.pool import pool_of
 from mafiacfg.outputs.content.sections import rule_sections
-from mafiacfg.outputs.content.setups import chance
 from mafiacfg.outputs.content.texts import Voice
 from tests.support import shipped
 
@@ -99,7 +99,7 @@ def test_the_odds_are_those_of_counting_every_deal(players):
     deals = list(combinations([role for card, role in variant.deck.items() if card != "A"], players - 1))
     for role in ("agent", "jack"):
         seen = Counter(deal.count(role) for deal in deals)
-        assert [chance(variant, players, role, n) for n in range(3)] == [
+        assert [pool_of(variant, players, None).chance(role, n) for n in range(3)] == [
             Fraction(seen[n], len(deals)) for n in range(3)
         ]
 

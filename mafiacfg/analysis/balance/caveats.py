@@ -179,7 +179,7 @@ def _is_inert(variant: Variant, id: str) -> bool:
         return not variant.items[id].worth
     role = variant.roles[id]
     powers = role.wins_if, role.wins_when_out, role.wealth, role.passes_for, role.diamonds_with_token
-    return not any(encode(powers)) and role.take_if is True
+    return not any(encode(powers)) and role.take_if is True and not role.in_box_as
 
 
 def _extremes(results: Results, pieces: Sequence[str]) -> Iterator[Flag]:

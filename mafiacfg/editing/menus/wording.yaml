@@ -329,6 +329,7 @@ recipes:
   healer: [Brings a player back]
   lookalike: [Looks innocent until accused]
   forecaster: [Bets on how the game ends]
+  impostor: [Passes for another token in the box]
   blank: [Something else, "Start with an empty role, and build its rules from menus."]
   jewel: [Is worth several diamonds]
   shield: [Stops one accusation]
