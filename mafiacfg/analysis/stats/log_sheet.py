@@ -11,6 +11,7 @@ from mafiacfg.analysis.stats.book import Book
 from mafiacfg.analysis.stats.log_columns import SINGLE, Column, LogTable
 from mafiacfg.analysis.stats.log_rows import find_games
 from mafiacfg.analysis.stats.people import (
+    is_empty_seat,
     is_guest,
     is_unused,
     person,
@@ -147,7 +148,10 @@ def _by_numbered_seats(
         yield "roles", {name: roles[number].text for number, name in names.items() if number in roles}
     points = {column.number: cell.text for column, cell in found.get("points", ())}
     if points and None not in points:
-        yield "points", {name: points[at] for at, name in names.items() if not is_unused(points.get(at, ""))}
+        yield (
+            "points",
+            {name: points[at] for at, name in names.items() if not is_empty_seat(points.get(at, ""))},
+        )
     if not marks:
         return
     has_losses = any(table.marks.get(cell.text) is False for cell in marks.values())

@@ -69,10 +69,8 @@ class _Tally:
         self.lacking: list[tuple[Result, str]] = []
         self.doubts: dict[object, Diagnostic] = {}
         self._due = ""  # who is to lead the next game, if the series says so
-        trees = (
-            use.tree for use in series_uses(first.variant) if use.path[1] not in ("next_boss", "options")
-        )
-        self._words = {node[0] for tree in trees for node in nodes(tree)} & WORDS.keys()
+        used = (use for use in series_uses(first.variant) if use.path[1] not in ("next_boss", "options"))
+        self._words = {node[0] for use in used for node in nodes(use.tree)} & WORDS.keys()
 
     def goes_on_with(self, result: Result) -> bool:
         """Unless the log names the series, most of a game's players tell which it is."""
@@ -117,12 +115,12 @@ class _Tally:
             self.doubts.setdefault("order", Diagnostic("warning", "bad-result", message, result.place, fix))
 
     def _require_seats(self, result: Result) -> None:
+        if result.state:
+            return
         boss = result.variant.theft.boss_role
-        if not result.state and result.roles.get(0) != boss and self._words & {"first_boss", "games_led"}:
+        if result.roles.get(0) != boss and self._words & {"first_boss", "games_led"}:
             raise NotWritten("who began as the boss")
-        if not (result.state or result.is_in_order) and any(
-            Part.SEATS in WORDS[it].reads for it in self._words
-        ):
+        if not result.is_in_order and any(Part.SEATS in WORDS[it].reads for it in self._words):
             raise NotWritten("who sat where")
 
     def played(self, names: Mapping[str, str]) -> PlayedSeries:
@@ -166,9 +164,10 @@ class SeriesLedger:
         for result, what in (lack for tally in self._tallies for lack in tally.lacking):
             lacking.setdefault((result.place.file, what), []).append(result)
         for (_, what), games in lacking.items():
-            more = f" and {len(games) - 1} more" if games[1:] else ""
-            message = f"The series needs to know {what}, which this game{more} leaves unsaid."
-            message += " Points that hang on it are missing from the standings."
+            message = (
+                f"The series needs to know {what}. The log lacks that for {counted(len(games), 'game')},"
+            )
+            message += " so the standings lack points, or the series a winner."
             fix = "Add that, or the game's `moves`, or each player's `points`."
             yield Diagnostic("warning", "points-unknown", message, games[0].place, fix)
 

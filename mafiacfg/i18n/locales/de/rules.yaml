@@ -355,6 +355,7 @@ word:
   games_led: "[die|die|der] Zahl der von {0:dat} geleiteten Partien"
   score_of: "[die|die|der] Punktzahl von {0:dat} in dieser Partie"
   highest(G, points_of(it)): "[der|den|dem] Spieler mit den meisten Punkten unter {G:dat}<one>"
+  highest(highest(everyone, points_of(it)), games_won(it)): "[der|den|dem] Spieler mit den meisten Punkten, bei Gleichstand mit den meisten Siegen<one>"
   lowest(G, points_of(it)): "[der|den|dem] Spieler mit den wenigsten Punkten unter {G:dat}<one>"
   lowest(winners, points_of(it)): "[der|den|dem] Sieger mit den wenigsten Punkten<one>"
   lowest(everyone, points_of(it)): "[der|den|dem] Spieler mit den wenigsten Punkten<one>"

@@ -325,6 +325,7 @@ word:
   games_led: the number of games led by {0}
   score_of: the score of {0} in this game
   highest(G, points_of(it)): whoever has the most points among {G}<one>
+  highest(highest(everyone, points_of(it)), games_won(it)): the player with the most points, and on a tie, with the most wins<one>
   lowest(G, points_of(it)): whoever has the fewest points among {G}<one>
   lowest(winners, points_of(it)): the winner with the fewest points<one>
   lowest(everyone, points_of(it)): the player with the fewest points<one>

@@ -347,6 +347,7 @@ word:
   games_led: el número de partidas dirigidas por {0:stressed}
   score_of: la puntuación de {0:de} en esta partida
   highest(G, points_of(it)): el jugador con más puntos entre {G:stressed}<one>
+  highest(highest(everyone, points_of(it)), games_won(it)): el jugador con más puntos y, si hay empate, con más victorias<one>
   lowest(G, points_of(it)): el jugador con menos puntos entre {G:stressed}<one>
   lowest(winners, points_of(it)): el ganador con menos puntos<one>
   lowest(everyone, points_of(it)): el jugador con menos puntos<one>

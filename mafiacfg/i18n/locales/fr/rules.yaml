@@ -348,6 +348,7 @@ word:
   games_led: le nombre de parties menées par {0}
   score_of: le score de {0} dans cette partie
   highest(G, points_of(it)): le joueur qui a le plus de points parmi {G}<one>
+  highest(highest(everyone, points_of(it)), games_won(it)): le joueur qui a le plus de points et, en cas d’égalité, le plus de victoires<one>
   lowest(G, points_of(it)): le joueur qui a le moins de points parmi {G}<one>
   lowest(winners, points_of(it)): le gagnant qui a le moins de points<one>
   lowest(everyone, points_of(it)): le joueur qui a le moins de points<one>
