@@ -30,8 +30,8 @@ from .engine.records import Replay as Replay, judge_record as judge_record
 from .engine.records.reasons import why_won as why_won
 from .engine.records.telling import Prompt as Prompt, prompt as prompt, tell_story as tell_story
 from .i18n.readback import Reader as Reader
-from .mixes import Filters as Filters, MixSearch as MixSearch
 from .mixes.report import MixReport as MixReport, check_mix as check_mix
+from .mixes.search import Filters as Filters, MixSearch as MixSearch
 from .model.config import to_config as to_config
 from .model.variant import Variant as Variant
 from .outputs.kit import Kit as Kit, make_kit as make_kit, write_kit as write_kit

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 import stat
 import sys
 import time
@@ -109,7 +108,7 @@ def _replace(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         with suppress(FileNotFoundError):
             path.open("r+b").close()  # a read-only file is not replaced behind its owner's back
-            shutil.copymode(path, draft)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         move(draft, path)
     finally:
         draft.unlink(missing_ok=True)

@@ -27,8 +27,8 @@ from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import exit_status, say, stream_json, wrapped
 from mafiacfg.cli.sheets import SHEET, format_for_file, read_sheet_file
 from mafiacfg.cli.verdicts import say_checked, say_listed
-from mafiacfg.mixes import MixSearch
 from mafiacfg.mixes.report import report_on
+from mafiacfg.mixes.search import MixSearch
 from mafiacfg.model.variant import Mix
 from mafiacfg.service.mix import check_file, check_typed, fewer_jokers, search_mixes
 

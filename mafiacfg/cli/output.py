@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import shutil
 import sys
 import textwrap
 from collections import Counter
@@ -42,6 +41,8 @@ def say_unused(option: str, why: str) -> None:
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
     """A paragraph of users' words, fitted to the terminal. `first` and `rest` start its lines."""
+    import shutil
+
     width = min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 100
     rest = " " * len(first) if rest is None else rest
     text = printable(text)

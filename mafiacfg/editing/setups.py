@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from mafiacfg.base.text import sentence
 from mafiacfg.editing.draft import Draft, free_id
-from mafiacfg.mixes import describe, judge, repair
+from mafiacfg.mixes import describe, judge
 from mafiacfg.mixes.pool import pool_of
-from mafiacfg.mixes.repair import Spaces, say_changes
+from mafiacfg.mixes.repair import Spaces, repair, say_changes
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _OFFERED = 4

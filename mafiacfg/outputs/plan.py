@@ -14,7 +14,8 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import suggest
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
-from mafiacfg.mixes import read_missing, require_mixes
+from mafiacfg.mixes import require_mixes
+from mafiacfg.mixes.filters import read_missing
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import NamedMix, Variant
 from mafiacfg.outputs.content.selection import Selection, given_mixes, own_mixes, usual_setups

@@ -13,7 +13,7 @@ from mafiacfg.base.errors import SetupError
 from mafiacfg.base.progress import Progress
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import random_move
-from mafiacfg.mixes import Filters, MixSearch
+from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.formats import format_of
 from mafiacfg.model.options import Option, OptionValue

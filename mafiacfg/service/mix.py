@@ -13,10 +13,11 @@ from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.base.text import counted
 from mafiacfg.compiler import Loader
-from mafiacfg.mixes import MixSearch, UnknownPiece, describe, read_missing, require_mixes, without_pieces
-from mafiacfg.mixes.filters import read_filters
+from mafiacfg.mixes import UnknownPiece, describe, require_mixes
+from mafiacfg.mixes.filters import read_filters, read_missing
 from mafiacfg.mixes.repair import Spaces
 from mafiacfg.mixes.report import MixReport, check_mix, report_on
+from mafiacfg.mixes.search import MixSearch, without_pieces
 from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.model.variant import JOKER, Mix, Variant
 

@@ -12,9 +12,9 @@ from mafiacfg.base.text import joined, shortened, whole_number
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.compiler.files import find_file
 from mafiacfg.engine import Engine, Game
-from mafiacfg.engine.records import Referee, Replay, WrittenRecord, judge_record
+from mafiacfg.engine.records import Referee, Replay, judge_record
 from mafiacfg.engine.records.fields import ending_id
-from mafiacfg.engine.records.reading import read_stream
+from mafiacfg.engine.records.reading import WrittenRecord, read_stream
 from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.engine.records.telling import tell_story
 from mafiacfg.model.variant import Variant

@@ -9,7 +9,9 @@ from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError, refuse_errors
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import as_id, counted
-from mafiacfg.mixes import judge, read_missing, require_mixes, without_pieces
+from mafiacfg.mixes import judge, require_mixes
+from mafiacfg.mixes.filters import read_missing
+from mafiacfg.mixes.search import without_pieces
 from mafiacfg.model.variant import NamedMix, Variant
 from mafiacfg.outputs.plan import KitOptions
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, strategies as st
 
 from mafiacfg import Filters, MixSearch, check_mix
-from mafiacfg.mixes import judge, space, without_pieces
+from mafiacfg.mixes import judge, space
+from mafiacfg.mixes.search import without_pieces
 from tests.support import distance, shipped
 
 PIECES = list(shipped("revolucion").counted_pieces)

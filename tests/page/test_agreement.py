@@ -10,8 +10,10 @@ from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.folding import ARITHMETIC
 from mafiacfg.language.vocabulary import WORDS
-from mafiacfg.mixes import Filters, MixSearch, judge, repair, whole_mix, without_pieces
+from mafiacfg.mixes import judge, whole_mix
 from mafiacfg.mixes.pool import pool_of
+from mafiacfg.mixes.repair import repair
+from mafiacfg.mixes.search import Filters, MixSearch, without_pieces
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play, rulings_in_play
 from mafiacfg.outputs.content.sections import options_in_play, steps_in_play
 from tests.support import distance, shipped

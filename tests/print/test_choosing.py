@@ -8,7 +8,8 @@ import pytest
 from mafiacfg.base.errors import InvalidFile, SetupError, UsageError
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
-from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.mixes import judge
+from mafiacfg.mixes.search import without_pieces
 from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.outputs.content.setups import set_aside
 from mafiacfg.outputs.kit import make_kit

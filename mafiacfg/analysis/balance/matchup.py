@@ -15,8 +15,9 @@ from mafiacfg.bots.kinds import kinds_of, references
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.i18n.nouns import without_article
-from mafiacfg.mixes import Filters, MixSearch, choose_mix, describe, judge, parse_mix, swaps
+from mafiacfg.mixes import choose_mix, describe, judge, parse_mix, swaps
 from mafiacfg.mixes.repair import say_changes
+from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.mixes.suggestions import new_pieces
 from mafiacfg.model.config import encode
 from mafiacfg.model.in_play import endings_in_play, pieces_in_play

@@ -10,7 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from mafiacfg.base.errors import SetupError
-from mafiacfg.mixes import Filters, MixSearch, judge, whole_mix
+from mafiacfg.mixes import judge, whole_mix
+from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _CANDIDATES = 40

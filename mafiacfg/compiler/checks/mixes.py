@@ -10,7 +10,6 @@ from mafiacfg.base.diagnostics import Finding, KeyPath, Severity, Spot
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler.checks.table import causes
 from mafiacfg.mixes.conditions import stands_for
-from mafiacfg.mixes.repair import repair, say_changes
 from mafiacfg.mixes.verdict import Judgement, judge
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
@@ -108,6 +107,8 @@ def _causes(variant: Variant, judgement: Judgement) -> list[Spot]:
 def _surprise(
     variant: Variant, path: KeyPath, judgement: Judgement, expect: str | None, *, with_repair: bool
 ) -> Finding:
+    from mafiacfg.mixes.repair import repair, say_changes
+
     verdict, why = judgement.verdict, judgement.why(variant)
     spots = (Spot((*path, "mix")), *_causes(variant, judgement))
     if expect:

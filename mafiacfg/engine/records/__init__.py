@@ -1,6 +1,5 @@
 """Game records: reading them, playing them back, and telling what happened."""
 
-from mafiacfg.engine.records.reading import WrittenRecord
 from mafiacfg.engine.records.replay import Referee, Replay, judge_record
 
-__all__ = ["Referee", "Replay", "WrittenRecord", "judge_record"]
+__all__ = ["Referee", "Replay", "judge_record"]

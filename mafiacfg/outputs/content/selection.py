@@ -10,7 +10,9 @@ from mafiacfg.base.errors import SetupError, UsageError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, joined, quoted
-from mafiacfg.mixes import choose_mix, judge, repair, require_mixes, without_pieces
+from mafiacfg.mixes import choose_mix, judge, require_mixes
+from mafiacfg.mixes.repair import repair
+from mafiacfg.mixes.search import without_pieces
 from mafiacfg.mixes.suggestions import new_pieces, suggested_mixes
 from mafiacfg.mixes.typed import mixes_called
 from mafiacfg.model.in_play import pieces_in_play

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mafiacfg.base.text import title_from_id
-from mafiacfg.mixes import judge, without_pieces
+from mafiacfg.mixes import judge
 from mafiacfg.mixes.pool import Pool, pool_of
+from mafiacfg.mixes.search import without_pieces
 from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, NamedMix, Variant, Verdict
 from mafiacfg.outputs.content.texts import Data, Voice, distinct

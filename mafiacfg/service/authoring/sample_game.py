@@ -9,7 +9,7 @@ from mafiacfg.compiler.merging import Data
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import play_out
 from mafiacfg.engine.records.reasons import rules_fired
-from mafiacfg.mixes import Filters, MixSearch
+from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.model.variant import Mix, Variant
 
 _GAMES_TRIED = 300

@@ -14,8 +14,8 @@ from mafiacfg.compiler import load_variant
 from mafiacfg.editing import setups
 from mafiacfg.editing.parents import building_on
 from mafiacfg.editing.setups import judged_mix, judged_row
-from mafiacfg.mixes import MixSearch
 from mafiacfg.mixes.repair import Spaces
+from mafiacfg.mixes.search import MixSearch
 from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
