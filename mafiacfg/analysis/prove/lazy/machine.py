@@ -70,7 +70,7 @@ class _LazyValues(Assembler):
         group = effect.candidates
         if not (group and self.type_of(group).fits(Type.PLAYERS)):
             return effect
-        return replace(effect, candidates=self.one_to_pick(group))  # type: ignore[call-arg]
+        return replace(effect, candidates=self.one_to_pick(group))
 
     def one_to_pick(self, group: Tree) -> Tree:
         return ("if", (_IS_TRYING,), group, a_member(group)) if is_costly(group) else group
