@@ -113,7 +113,11 @@ def _samples(variant: Variant) -> dict[str, Any]:
         row = variant.table[players]
         if common := max((id for id in row if id in variant.roles), key=row.__getitem__, default=None):
             samples |= {"common": common, "team": variant.roles[common].team, "owned": variant.box[common]}
-            samples |= {"players": players, "row": ", ".join(f"{id}: {count}" for id, count in row.items())}
+            counts = ", ".join(f"{id}: {count}" for id, count in row.items())
+            samples |= {
+                "players": players,
+                "row": "" if variant.drawn else counts,
+            }  # a pool grows with the box
     return samples
 
 

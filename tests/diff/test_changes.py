@@ -80,6 +80,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
             items={"ring": {"name": "Ring", "plural": "Rings", "text": "Gold.", "aliases": ["Band"]}},
             supplies={"joker": {"aliases": ["Bottle"]}},
             player_memory={"marked": False},
+            setup={"pool": "all", "certain": {"agent": 1}},
             table_rules={"clock": "Ten minutes."},
             series={"text": "Twice.", "games": 2, "options": {"max_stash": 1}},
             series_points={"a_win": {"text": "One.", "who": "winners", "points": 1}},

@@ -29,7 +29,7 @@ def test_random_games_end_keep_their_diamonds_and_replay_from_the_config(id):
         for game in random_games(engine_of(id), players, 8, seed=players):
             state = game.state
             assert game.is_over
-            assert holdings(state) == holdings(game.engine.start(players, game.record().get("mix")).state)
+            assert holdings(state) == holdings(game.engine.machine.new_state(state.setup))
             assert state.missing == sum(state.loot)
             replayed = judge_record(from_config, json.loads(json.dumps(game.record()))).game
             assert (replayed.moves, replayed.outcome) == (game.moves, game.outcome)

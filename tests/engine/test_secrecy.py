@@ -105,7 +105,7 @@ def test_a_secret_does_not_show(secret):
     assert views_seen(id, players, mix, one, 1) != views_seen(id, players, mix, other, 1)
 
 
-@pytest.mark.parametrize("id", [id for id in GAMES if not engine_of(id).variant.deck])
+@pytest.mark.parametrize("id", [id for id in GAMES if 8 in engine_of(id).variant.table])
 def test_swapping_the_takes_of_neighbours_shows_to_nobody_else_before_a_reveal(id):
     random, compared = Random(0), 0
     for game in random_games(engine_of(id), 8, 30):

@@ -7,8 +7,8 @@ import pytest
 
 from mafiacfg import Engine, check_mix, check_variant, to_config
 from mafiacfg.engine.records.telling import tell_story
-from mafiacfg.mixes import Filters, MixSearch
 from mafiacfg.mixes.pool import pool_of
+from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.model.config import rules_hash
 from tests.support import engine_of, played, shipped
 
