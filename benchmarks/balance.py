@@ -1,6 +1,6 @@
-"""Times `balance` and `tune` against the first release's `balance`, and `diff` on variants with 40 roles.
+"""Times `balance` and `tune` against the second release, and `diff` on variants with 40 roles.
 
-    python benchmarks/balance.py [balance] [tune] [diff]
+    python benchmarks/balance.py [balance] [each] [tune] [diff]
 
 The release is unpacked from git. Times are those of the processor, for one process.
 """
@@ -11,6 +11,8 @@ import json
 import resource
 import subprocess
 import sys
+import time
+from collections.abc import Sequence
 from contextlib import chdir
 from pathlib import Path
 from shutil import unpack_archive
@@ -18,9 +20,10 @@ from tempfile import TemporaryDirectory
 
 from measure import ROOT, in_turn, peer, run_once, tool
 
-RELEASE = "592c8ad"
-TIMES_THE_RELEASE = 2  # at most, for `balance`
-RUNS_FOR_TUNE = 10  # at most, for eight counts
+RELEASE = "be358b2"
+TIMES_THE_RELEASE, TUNE_TIMES_THE_RELEASE = 1, 1 / 3  # at most
+SIXTEEN_TIMES_ONE = 4  # at most
+FIRST_FIGURES_SECONDS = 5
 MEGABYTES_AT_MOST = 500
 
 TUNED = "detective"
@@ -33,6 +36,10 @@ RUNS = (
     "favor_points -p 12",
     "big_family -p 16 --with cleaner",
 )
+SIXTEEN = (
+    *("detective", "bodyguard", "accountant", "bookie", "croupier", "fall_guy", "forger", "informant"),
+    *("journalist", "meddler", "neighbour", "pickpocket", "poisoner", "ruby", "santera", "senator"),
+)
 
 
 def processor_time(arguments: str, package: Path) -> tuple[float, float]:
@@ -44,26 +51,45 @@ def processor_time(arguments: str, package: Path) -> tuple[float, float]:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, megabytes
 
 
-def time_balance() -> bool:
+def against_the_release(runs: Sequence[str], at_most: float) -> bool:
     is_met = True
     with TemporaryDirectory() as folder:
         archive = Path(folder, "release.tar")
         subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
         unpack_archive(archive, folder)
-        for arguments in RUNS:
-            released, _ = processor_time(f"balance {arguments}", Path(folder))
-            seconds, megabytes = processor_time(f"balance {arguments}", ROOT)
+        for arguments in runs:
+            released, _ = processor_time(arguments, Path(folder))
+            seconds, megabytes = processor_time(arguments, ROOT)
             ratio = seconds / released
-            print(f"balance {arguments:32} {seconds:.0f} s, {ratio:.2f} × the release, {megabytes:.0f} MB")
-            is_met &= ratio <= TIMES_THE_RELEASE and megabytes < MEGABYTES_AT_MOST
+            print(f"{arguments:40} {seconds:.0f} s, {ratio:.2f} × the release, {megabytes:.0f} MB")
+            is_met &= ratio <= at_most and megabytes < MEGABYTES_AT_MOST
     return is_met
 
 
+def time_balance() -> bool:
+    command = [sys.executable, "-m", "mafiacfg", "balance", *RUNS[0].split(), "--jobs", "1"]
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as process:
+        assert process.stderr and process.stderr.readline().startswith(b"So far")
+        seconds = time.perf_counter() - start
+        process.kill()
+    print(f"first figures after {seconds:.1f} s of wall time")
+    is_met = against_the_release([f"balance {it}" for it in RUNS], TIMES_THE_RELEASE)
+    return is_met and seconds <= FIRST_FIGURES_SECONDS
+
+
+def time_each() -> bool:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "sixteen.yaml")
+        file.write_text(json.dumps({"mafiacfg": 1, "id": "sixteen", "name": "Sixteen", "extends": SIXTEEN}))
+        one, _ = processor_time(f"balance {file} -p 9 --each --with {SIXTEEN[0]}", ROOT)
+        seconds, megabytes = processor_time(f"balance {file} -p 9 --each", ROOT)
+    print(f"sixteen pieces: {seconds:.0f} s, {seconds / one:.1f} × one, {megabytes:.0f} MB")
+    return seconds <= SIXTEEN_TIMES_ONE * one and megabytes < MEGABYTES_AT_MOST
+
+
 def time_tune() -> bool:
-    unit, _ = processor_time(f"balance {RUNS[0]}", ROOT)
-    seconds, megabytes = processor_time(f"tune {TUNED}", ROOT)
-    print(f"tune {TUNED}: {seconds:.0f} s, {seconds / unit:.1f} × balance, {megabytes:.0f} MB")
-    return seconds <= RUNS_FOR_TUNE * unit and megabytes < MEGABYTES_AT_MOST
+    return against_the_release([f"tune {TUNED}"], TUNE_TIMES_THE_RELEASE)
 
 
 def forty_roles(folder: Path, conditions: int) -> Path:
@@ -94,8 +120,9 @@ def time_diff() -> None:
 
 
 def main() -> int:
-    parts = sys.argv[1:] or ["balance", "tune", "diff"]
-    results = [time() for name, time in (("balance", time_balance), ("tune", time_tune)) if name in parts]
+    parts = sys.argv[1:] or ["balance", "each", "tune", "diff"]
+    timed = {"balance": time_balance, "each": time_each, "tune": time_tune}
+    results = [measured() for name, measured in timed.items() if name in parts]
     is_met = all(results)
     if "diff" in parts:
         time_diff()

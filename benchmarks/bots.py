@@ -1,6 +1,6 @@
 """Measures how well the bots reason, and whether `balance` gets changes right whose direction is known.
 
-python benchmarks/bots.py [calibration] [testimony] [directions]
+python benchmarks/bots.py [calibration] [testimony] [deviations] [roles] [directions] [held_out]
 """
 
 from __future__ import annotations
@@ -15,23 +15,35 @@ from typing import Any
 
 from mafiacfg import Claim, Engine, Game, compare_balance, load_variant
 from mafiacfg.analysis.balance import SWEEP
+from mafiacfg.analysis.balance.arena import Arena, total
+from mafiacfg.analysis.balance.comparison import USUAL_WORK
+from mafiacfg.analysis.balance.estimates import Deviation
+from mafiacfg.analysis.balance.matchup import match_up
+from mafiacfg.analysis.balance.phrasing import POINTS
+from mafiacfg.analysis.balance.sampling import GAMES as PLAYED, Run
+from mafiacfg.analysis.balance.to_win import Workload, deviation, learned
 from mafiacfg.base.executor import available_cores
-from mafiacfg.bots.habits import AMONG_BOTS, AMONG_PEOPLE, Effort
+from mafiacfg.base.progress import Progress
+from mafiacfg.base.resources import VARIANTS
+from mafiacfg.bots.habits import AMONG_BOTS, AMONG_PEOPLE, AMONG_SCHEMERS, MIDDLING, Effort
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.strategy import Strategy, play
 from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
+from mafiacfg.bots.tactics import Scheming
+from mafiacfg.compiler import Loader
+from mafiacfg.mixes.suggestions import new_pieces
 
 PLAYERS = range(8, 13)
 MISCALIBRATION_AT_MOST = 0.05
 GAIN_AT_LEAST = 0.30
 GAMES = 30  # for each model and number of players
-GAMES_FOR_A_DIRECTION = 100  # for each model and side
+DEVIATION_AT_MOST = 0.05
 
 
-def strategies(players: int, effort: Effort) -> Iterator[Strategy]:
-    table = Table(Engine(load_variant("classic")), players, None)
+def strategies(players: int, effort: Effort, variant: str = "classic", mix: Any = None) -> Iterator[Strategy]:
+    table = Table(Engine(load_variant(variant)), players, mix)
     lessons = Lessons(practise(table, 400))
     return (Strategy(table, habits, lessons, effort) for habits in SWEEP)
 
@@ -49,20 +61,79 @@ def suspicions(strategy: Strategy, luck: Luck) -> list[tuple[float, bool]]:
     return found
 
 
+def playing_to_win(players: int) -> Strategy:
+    side = match_up(Loader(), "classic", players, None, (), None).subject
+    with Arena([side.variant], SWEEP, 1, Progress()) as arena:
+        (run,) = learned(arena, arena.enter(players, [side], 200), 0, 400, [200])
+    table = Table(Engine(side.variant), players, side.mix)
+    strategy = Strategy(table, MIDDLING, run.lessons, AMONG_SCHEMERS, thieving=Scheming(table, run.lessons))
+    strategy.adopt(run.style)
+    return strategy
+
+
 def calibration() -> bool:
+    kinds = {
+        "casual": (GAMES, (it for players in PLAYERS for it in strategies(players, AMONG_BOTS))),
+        "Bot": (GAMES // 3, (it for players in PLAYERS for it in strategies(players, AMONG_PEOPLE))),
+        "votes": (GAMES, strategies(8, AMONG_BOTS, "senator", "senator, 2 loyal, agent, driver")),
+        "to win": (20 * GAMES, map(playing_to_win, (10, 12))),
+    }
     is_met = True
-    for name, effort, games in (("balance", AMONG_BOTS, GAMES), ("Bot", AMONG_PEOPLE, GAMES // 3)):
+    for name, (games, tables) in kinds.items():
         fifths: list[list[tuple[float, bool]]] = [[] for _ in range(5)]
-        for players in PLAYERS:
-            for model, strategy in enumerate(strategies(players, effort)):
-                for number in range(games):
-                    for pair in suspicions(strategy, Luck(f"{players} {model} {number}")):
-                        fifths[min(int(pair[0] * 5), 4)].append(pair)
-        for fifth in fifths:
+        for model, strategy in enumerate(tables):
+            for number in range(games):
+                for pair in suspicions(strategy, Luck(f"{model} {number}")):
+                    fifths[min(int(pair[0] * 5), 4)].append(pair)
+        for fifth in filter(None, fifths):
             believed, true = map(fmean, zip(*fifth, strict=True))
             print(f"{name:8} believed {believed:6.1%}, were Thieves {true:6.1%}, of {len(fifth):,}")
             is_met &= abs(believed - true) <= MISCALIBRATION_AT_MOST
     return is_met
+
+
+def gains(variant: str, players: int, *, is_thorough: bool) -> bool:
+    """At a table that has learned as long as in a default run.
+
+    If `is_thorough`, also with five times the games for the responder, and at a table of habits.
+    """
+
+    def told(found: Deviation) -> str:
+        return f"{POINTS.estimate(found.gain)} (seat {found.seat})"
+
+    sides = match_up(Loader(), variant, players, None, (), None).sides
+    with Arena([side.variant for side in sides], SWEEP, 1, Progress()) as arena:
+        entrant, *_ = entrants = arena.enter(players, sides, 400)
+        games = Workload.beside(min(USUAL_WORK / fmean(arena.pilot(entrants)[1]), 5_000))
+        (table,) = learned(arena, [entrant], 0, games.first, [games.own])
+        (watched,) = arena.play([table._replace(numbers=range(round(games.shown)))])
+        counts, found = total([watched]).counts, [deviation(arena, table, watched, games)]
+        boss = counts["seat", 0] / counts[PLAYED]
+        line = f"{variant:14} {players:2}: the boss wins {boss:4.0%}; gain {told(found[0])}"
+        if is_thorough:
+            longer = games._replace(responding=5 * games.responding, scored=2 * games.scored)
+            found.append(deviation(arena, table._replace(seed="longer"), watched, longer))
+            casual = deviation(arena, Run(*entrant, MIDDLING, "casual", range(0)), {}, games)
+            line += f"; looking longer {told(found[1])}; against habits {told(casual)}"
+    print(line, flush=True)
+    return all((it.gain.difference or 0) < DEVIATION_AT_MOST for it in found)
+
+
+def deviations() -> bool:
+    results = [gains("classic", players, is_thorough=True) for players in (6, 8, 10, 12)]
+    return all(results)
+
+
+def roles() -> bool:
+    """Every house variant that adds a token or an item."""
+    ids = sorted(file.stem for file in (VARIANTS / "house").glob("*.yaml"))
+    results = [gains(id, 8, is_thorough=False) for id in ids if _has_new_piece(id)]
+    return all(results)
+
+
+def _has_new_piece(id: str) -> bool:
+    variant = load_variant(id)
+    return 8 in variant.players and any(variant.box.get(it) for it in new_pieces(variant))
 
 
 def testimony() -> bool:
@@ -98,7 +169,7 @@ def told(**facts: str) -> dict[str, Any]:
 SAME = "no clear difference"
 # A variant's id or its keys, what else is asked, and the verdict that the Godfather must get.
 CHANGES: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
-    "the Detective": ("detective", {"games": None}, "higher"),
+    "the Detective": ("detective", {}, "higher"),
     "a Loyal under another name": (like_a_loyal(), {}, SAME),
     "a power that is only text": (like_a_loyal(text="May look in a pocket."), {}, SAME),
     "a Loyal told who the Thieves are": (like_a_loyal(rules=told(thieves="all(thief)")), {}, "higher"),
@@ -109,8 +180,8 @@ CHANGES: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
     ),
     "a Joker more": ("classic", {"with_pieces": "joker"}, "higher"),
     "a Joker fewer": ("classic", {"mix": "4 loyal, agent, driver, 0 joker"}, "lower"),
-    "an Agent for a Loyal": ("classic", {"with_pieces": "agent", "games": None}, "lower"),
-    "a Loyal for the Agent": ("classic", {"mix": "5 loyal, driver", "games": None}, "higher"),
+    "an Agent for a Loyal": ("classic", {"with_pieces": "agent"}, "lower"),
+    "a Loyal for the Agent": ("classic", {"mix": "5 loyal, driver"}, "higher"),
     "the Bodyguard": ("bodyguard", {}, "higher"),
     "a limit of four accusations": ("deadline", {}, "lower"),
 }
@@ -161,29 +232,37 @@ HELD_OUT: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]] = {
 }
 
 
-def directions() -> bool:
+def verdicts(changes: dict[str, tuple[str | dict[str, Any], dict[str, Any], str]]) -> bool:
+    """Of default runs."""
     is_met = True
     with TemporaryDirectory() as folder:
-        for number, (name, (variant, asked, expected)) in enumerate((CHANGES | HELD_OUT).items()):
+        for number, (name, (variant, asked, expected)) in enumerate(changes.items()):
             if not isinstance(variant, str):
                 file = Path(folder, f"{number}.yaml")
                 heading = {"mafiacfg": 1, "id": "change", "name": "Change", "extends": "classic"}
                 file.write_text(json.dumps(heading | variant), encoding="utf-8")
                 variant = str(file)
-            report = compare_balance(
-                variant, jobs=available_cores(), **{"players": 9, "games": GAMES_FOR_A_DIRECTION, **asked}
-            )
+            report = compare_balance(variant, jobs=available_cores(), **{"players": 9, **asked})
             boss = report.seats[0]
             figure = f"{100 * (boss.mean.difference or 0):+5.1f} ±{100 * boss.mean.margin():.1f}"
-            print(f"{name:34} {figure}  {boss.direction}{'' if boss.direction == expected else ': WRONG'}")
+            verdict = f"{boss.direction}{'' if boss.direction == expected else ': WRONG'}"
+            keen = f"to win {POINTS.shift(boss.to_win)}, gain {report.deviation_gain:.1%}"
+            print(f"{name:34} {figure}  {verdict:20} {report.games} games a model; {keen}", flush=True)
             is_met &= boss.direction == expected
     return is_met
 
 
+def directions() -> bool:
+    return verdicts(CHANGES)
+
+
+def held_out() -> bool:
+    return verdicts(HELD_OUT)
+
+
 def main() -> int:
-    parts = [
-        part for part in (calibration, testimony, directions) if part.__name__ in sys.argv or not sys.argv[1:]
-    ]
+    every = calibration, testimony, deviations, roles, directions, held_out
+    parts = [part for part in every if part.__name__ in sys.argv or not sys.argv[1:]]
     results = [part() for part in parts]
     is_met = all(results)
     print(f"targets: {'met' if is_met else 'missed'}")
