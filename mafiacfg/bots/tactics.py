@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import AMOUNT, HIDING, HONESTY, OPENING, STEALING, Luck
-from mafiacfg.bots.table import Look, Table
+from mafiacfg.bots.table import Look, Table, without
 from mafiacfg.bots.theft import Manner, Prospect, Thieving
 from mafiacfg.language.vocabulary import PASS
 
@@ -180,12 +180,19 @@ class Scheming(Thieving):
         cues: Traits = (seat, (seat, thieves), ("box", thieves, fullness), left) if is_take else ()
         if prospect.role:  # on a later lap
             cues = (("again", table.kinds[prospect.role]),)
-        guesses = tuple(self._guess(alike[0], prospect) if is_take else 0 for alike in moves.values())
+        guesses = tuple(self._guess(alike[0], prospect) for alike in moves.values())
         return Situation(seat, cues, tuple(moves), at_first, guesses), list(moves.values())
 
     def _guess(self, move: str, prospect: Prospect) -> float:
         """Where nothing wins against a sharp boss, a player still prefers what can win against another."""
         haul = self.read(move)
+        if PASS in prospect.moves:  # the bag is worth the best take that it leaves him
+            left = (
+                it for it in without(prospect.pieces, [haul.token or ""]) if it in self._table.variant.roles
+            )
+            return max(self._guess(f"take {it}", Prospect(prospect.seat, ())) for it in (1, *left))
+        if not move.startswith(("take", "keep")):
+            return 0
         role = haul.role if haul.token or haul.loot else prospect.role or prospect.card or haul.role
         has_loot = haul.loot > 0 or role == prospect.role == self._table.variant.theft.loot_role
         chance = self._lessons.chances.get((self._table.kinds[role], has_loot), 0.5)

@@ -26,7 +26,7 @@ from mafiacfg.bots import Habits
 MOST_GAMES = 1_000_000
 OnFigures = Callable[[BalanceReport], object]
 
-_USUAL_WORK = 1_800_000  # of one casual table under twelve models: long games are played fewer times
+USUAL_WORK = 1_800_000  # of one casual table under twelve models: long games are played fewer times
 _FEWEST_GAMES, _USUAL_GAMES = 5, 1_000
 _PRACTICE_GAMES = 400  # a third of them where the tables are many
 _FEW_TABLES = 4
@@ -129,7 +129,7 @@ class _Comparison:
         played, costs = arena.pilot(self._entrants)
         self._looks[0] = _Look(dict(enumerate(played)), 1)
         self._show(replace(matchup, singles={}))
-        usual = games or min(_USUAL_WORK / 12 / fmean(costs) * 2 / max(main, 2), _USUAL_GAMES)
+        usual = games or min(USUAL_WORK / 12 / fmean(costs) * 2 / max(main, 2), _USUAL_GAMES)
         if len(sides) == main:
             return usual, [rounded_games(usual)] * main
         self._entrants = arena.enter(matchup.players, sides, self._practice)

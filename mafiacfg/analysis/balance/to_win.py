@@ -41,9 +41,17 @@ def learned(
 ) -> list[Run]:
     """For each table, a run of no games with the tactics that it settles on.
 
-    All start from what the first has learned and go on with the same luck, so only their rules part them.
+    All start from what one has learned and go on with the same luck, so only their rules part them. That is
+    the first table, or among several pieces the one that has none.
     """
-    (start,) = _trained(arena, entrants[:1], Average(""), f"{seed} first", _FIRST_ROUNDS, [first])
+    (start,) = _trained(
+        arena,
+        entrants[1:2] if entrants[3:] else entrants[:1],
+        Average(""),
+        f"{seed} first",
+        _FIRST_ROUNDS,
+        [first],
+    )
     tables = _trained(arena, entrants, start, f"{seed} own", _OWN_ROUNDS, own)
     return [
         Run(*it, Settled(table), f"{seed} shown", range(0))

@@ -15,9 +15,9 @@ from mafiacfg.bots.tactics import Payoffs, Sample, Situation, Tactics, logistic
 _SHARPNESS = 6  # of a response: an option's odds grow by this power of its odds of winning
 _UNHABITUAL = 0.05  # the weight that a response gives to what habit would never do
 _DRIFT = 0.06
-_LEAST_STEP = 0.15
+_LEAST_STEP = 0.2
 _TRYING, _LEAST_TRYING = 0.5, 0.04  # the chance of a choice at random, which falls from round to round
-_RARE = 0.08
+_RARE, _POOR = 0.08, 0.15  # beside the commonest option; and in chances to win, below the best
 _HOPE = 1.0
 _WORTH_A_CHANGE = 0.005
 
@@ -65,7 +65,9 @@ class Settled(Tactics):
         self._average, self.payoffs = average, average.payoffs
 
     def _weights(self, situation: Situation) -> Sequence[float]:
-        odds = self._average.odds(situation)
+        wins = list(map(logistic, self.payoffs.of(situation)))
+        pairs = zip(self._average.odds(situation), wins, strict=True)
+        odds = [chance + _RARE**2 if own > max(wins) - _POOR else 0 for chance, own in pairs]
         return [max(chance - _RARE * max(odds), 0) for chance in odds]
 
 
