@@ -284,9 +284,9 @@ def _pieces_at_issue(variant: Variant, other: Variant, *, both_ways: bool) -> li
 
 def _common_rules(variant: Variant, pieces: Sequence[str]) -> Any:
     endings = {id: variant.endings[id] for id in endings_in_play(variant, [])}
-    table = variant.theft, variant.rules_of([None]), variant.events, variant.scoring, endings
+    table = variant.theft, variant.rules_of([None]), variant.events, variant.scoring, endings, variant.clock
     own = [_behaviour(variant, id) for id in pieces if id not in variant.supplies]
-    return _with_options(variant, table), own, variant.box[DIAMOND]
+    return _with_options(variant, table), own, variant.box[DIAMOND], variant.drawn, variant.certain
 
 
 def _behaviour(variant: Variant, piece: str) -> Any:

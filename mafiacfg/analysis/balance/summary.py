@@ -145,6 +145,9 @@ def _other_jokers(matchup: Matchup, step: int) -> str:
 
 
 def _what_changed(matchup: Matchup) -> str:
+    variant, pool = matchup.subject.variant, matchup.subject.counts()
+    if (drawn := variant.drawn.get(matchup.players)) and not matchup.baseline.variant.drawn:
+        return f"the mix is drawn in secret, {drawn} of {variant.total(pool)} pieces"
     changes = _exchange(matchup.usual or matchup.baseline, matchup.subject)
     if matchup.has_other_rules:
         changes = f"{changes}, and the rules differ" if changes else "the rules, but not the pieces"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import prod
@@ -22,6 +22,7 @@ from mafiacfg.bots.table import Look, Table
 from mafiacfg.engine import Game, View
 
 _Item = TypeVar("_Item")
+_Leanings = Callable[[View], Sequence[tuple[int, Mapping[Look, float]]]]  # what open moves say of their seats
 
 _SURPRISE = 0.03  # clues that had less chance than this leave too few paths, so the search starts again
 _HARDER = 4  # how much wider a search is tried when one finds nothing
@@ -50,8 +51,15 @@ class Reasoning:
     """What the beliefs under one strategy share. What it remembers saves time, and changes no result."""
 
     def __init__(
-        self, table: Table, lessons: Lessons, beam: Beam, testimony: Testimony, effort: Effort
+        self,
+        table: Table,
+        lessons: Lessons,
+        beam: Beam,
+        testimony: Testimony,
+        effort: Effort,
+        leanings: _Leanings,
     ) -> None:
+        self.leanings = leanings
         self.table, self.lessons, self.testimony, self.effort = table, lessons, testimony, effort
         self.witness, self.beam = Witness(table, lessons, effort), beam
         self.lattice = lru_cache(maxsize=8 * table.players)(self._lattice)
@@ -186,7 +194,7 @@ class Belief:
             it if it.seat == places[it.seat] else replace(it, seat=places[it.seat]) for it in others
         )
         lattice = self._reasoning.lattice(self._evidence.sightings, clues, others, self._luck)
-        return lattice.leaning([(places[seat], it) for seat, it in self._reasoning.witness.deeds(self._view)])
+        return lattice.leaning([(places[seat], it) for seat, it in self._reasoning.leanings(self._view)])
 
     @cached_property
     def _places(self) -> Sequence[int]:

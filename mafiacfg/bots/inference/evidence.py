@@ -9,11 +9,10 @@ from typing import Any, NamedTuple
 from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.events import Event, is_disarming, is_news, shows
 from mafiacfg.bots.habits import Effort
-from mafiacfg.bots.inference.deeds import UNTELLING, tendencies
 from mafiacfg.bots.inference.markov_chain import TheftStep
 from mafiacfg.bots.lessons import Lessons
-from mafiacfg.bots.table import Look, Table
-from mafiacfg.engine import CHANCE, View
+from mafiacfg.bots.table import Table
+from mafiacfg.engine import View
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.parts import Part
 
@@ -172,19 +171,6 @@ class Witness:
         if self._table.has_later_laps:  # the chain has only the first
             clues = [clue._replace(loot=None, doubt=clue.doubt or _TAMPERED) for clue in clues]
         return Evidence(self._sightings(view), tuple(clues), frozenset(given_back), is_complete, is_hearsay)
-
-    def deeds(self, view: View) -> list[tuple[int, Mapping[Look, float]]]:
-        """What the others' open moves make them likely to be. To make one again adds nothing."""
-        made, accused = {}, None
-        for event in view.events:
-            if event["kind"] == "move":
-                seat, (word, named) = event["seat"], self._table.parts(event["move"])
-                if word == "accuse":
-                    accused = named
-                elif seat not in (None, CHANCE, view.seat) and word.partition(" ")[0] not in UNTELLING:
-                    made[seat, word] = seat == accused
-        known = tendencies(self._table, self._lessons) if made else {}
-        return [(seat, known[word, own]) for (seat, word), own in made.items() if (word, own) in known]
 
     def _sightings(self, view: View) -> Sightings:
         table, deck = self._table, self._table.variant.deck

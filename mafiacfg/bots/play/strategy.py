@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 
 from mafiacfg.base.errors import EndlessRules
@@ -17,6 +17,7 @@ from mafiacfg.bots.inference.evidence import own_turn, places_on_path
 from mafiacfg.bots.inference.testimony import Testimony
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import Luck
+from mafiacfg.bots.play.deeds import leanings
 from mafiacfg.bots.play.policy import Policy
 from mafiacfg.bots.table import MOVES_PER_PLAYER, Table
 from mafiacfg.bots.tactics import Scheming, Tactics
@@ -45,7 +46,8 @@ class Strategy:
         self.thieving = beam.chain.thieving if beam else thieving or Thieving(table, habits.greed)
         self._testimony = Testimony(table, habits, lessons, self.thieving)
         self.beam = beam or Beam(self._testimony, lessons, effort)
-        self._reasoning = Reasoning(table, lessons, self.beam, self._testimony, effort)
+        deeds = partial(leanings, table, lessons)
+        self._reasoning = Reasoning(table, lessons, self.beam, self._testimony, effort, deeds)
         self._policy = Policy(table, lessons)
         self._answers = 0
 
