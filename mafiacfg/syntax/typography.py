@@ -10,17 +10,16 @@ import re
 
 ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 
+# Those that few lines need are compiled on first use.
 _SUSPECT = re.compile(f"[{ODD_SPACES}“„‘–]")
-_SPACE_RUN = re.compile(
-    rf'[ {ODD_SPACES}]+|(?<![^\s\[{{,])"(?:[^"\\]|\\.){{0,2000}}"'
-)  # or a quoted text, to skip
+_SPACE_RUN = rf'[ {ODD_SPACES}]+|(?<![^\s\[{{,])"(?:[^"\\]|\\.){{0,2000}}"'  # or a quoted text, to skip
 _OPENS_BLOCK_TEXT = re.compile(r"[:-] +[|>][+\-\d]* *(#.*)?$")
 _KEY = r"[\w\"' -]{1,80}: +"
 _CURLY = r"([“„][^“”„\"]*[”“]|‘[^‘']{0,2000}?’)"
-_QUOTED_KEY = re.compile(rf"^( *(?:- +)*){_CURLY}(?=: |:$)")
-_QUOTED_VALUE = re.compile(rf"^( *(?:- +)*{_KEY}| *(?:- +)+){_CURLY}(?= *(?:#.*)?$)")
+_QUOTED_KEY = rf"^( *(?:- +)*){_CURLY}(?=: |:$)"
+_QUOTED_VALUE = rf"^( *(?:- +)*{_KEY}| *(?:- +)+){_CURLY}(?= *(?:#.*)?$)"
 _OPENS_BRACKETS = re.compile(rf" *(?:- +)*(?:{_KEY})?[{{\[]")
-_QUOTED_IN_BRACKETS = re.compile(rf"([{{\[,:] {{0,40}}|^ +){_CURLY}(?= *(?:[,:}}\]]|$))")
+_QUOTED_IN_BRACKETS = rf"([{{\[,:] {{0,40}}|^ +){_CURLY}(?= *(?:[,:}}\]]|$))"
 
 
 def plain_punctuation(text: str) -> str:
@@ -31,13 +30,16 @@ def plain_punctuation(text: str) -> str:
     brackets = 0
     for line in text.split("\n"):
         indent = len(line) - len(line.lstrip())
-        line = re.sub(f"[{ODD_SPACES}]", " ", line[:indent]) + line[indent:]
+        if line[:indent].strip(" "):
+            line = re.sub(f"[{ODD_SPACES}]", " ", line[:indent]) + line[indent:]
         if text_indent is None or (indent <= text_indent and line.strip()):
-            line = _SPACE_RUN.sub(_plain_space, line)
-            line = re.sub(r"^( *)–(?= )", r"\1-", line)
-            line = _QUOTED_VALUE.sub(_straight, _QUOTED_KEY.sub(_straight, line))
+            is_suspect = _SUSPECT.search(line)
+            if is_suspect:
+                line = re.sub(r"^( *)–(?= )", r"\1-", re.sub(_SPACE_RUN, _plain_space, line))
+                line = re.sub(_QUOTED_VALUE, _straight, re.sub(_QUOTED_KEY, _straight, line))
             if brackets or _OPENS_BRACKETS.match(line):
-                line = _QUOTED_IN_BRACKETS.sub(_straight, line) if '"' not in line else line
+                if is_suspect and '"' not in line:
+                    line = re.sub(_QUOTED_IN_BRACKETS, _straight, line)
                 brackets = max(0, brackets + sum(map(line.count, "{[")) - sum(map(line.count, "}]")))
             text_indent = indent if _OPENS_BLOCK_TEXT.search(line[-200:]) else None
         lines.append(line)
