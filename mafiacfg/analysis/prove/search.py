@@ -33,7 +33,7 @@ from mafiacfg.language.effects import every_effect
 from mafiacfg.language.state import Setup
 from mafiacfg.language.trees import ids_after
 
-_TRIES = 100  # real games for one thing that the search has seen
+_TRIES = 5  # real games for one thing that the search has seen, times the square of the players
 _CLOCK_EVERY = 64  # runs
 _DEAR = (STATUS, ROLES, TAKES, VOTES, SEATS, AMOUNTS, EVERYTHING)  # to keep, the cheapest first
 _EXACT_POSITION = 5  # takes the memory of so many others
@@ -107,7 +107,7 @@ class Search:
         script = [move for part in parts for move in part.moves]
         rules = [*(it.about[0] for part in parts for it in part.fired), *sighting.about[:2]]
         pieces = list(dict.fromkeys(piece for id in reversed(rules) for piece in self._pieces_of(id)))
-        for tried in range(_TRIES):
+        for tried in range(_TRIES * self.games.live.setup.players**2):
             self.games.play(random, script[: random.randrange(len(script) + 1) if tried else None], pieces)
             if sighting in shown:
                 return
