@@ -17,6 +17,7 @@ def test_no_role_item_ending_or_variant_is_named_in_python():
     named = [
         (file.name, node.value)
         for file in SOURCES
+        if file.name != "__init__.py"  # which only lists what it exports, such as the function `judge`
         for node in ast.walk(ast.parse(file.read_bytes()))
         if isinstance(node, ast.Constant) and node.value in ids
     ]
