@@ -463,6 +463,10 @@ items:
 goes_before:
   traitor.is_avenged: [avenger.if_accused]
   fake_diamond.decoy: [shield.shown]
+  healer.heals: [looker.looks, stealer.steals, vigilante.denounces]
+  looker.looks: [stealer.steals, vigilante.denounces]
+  stealer.steals: [vigilante.denounces]
+  swapper.swaps: [counter.counts, forecaster.predicts, gambler.bets]
 
 never_silenced: {lawyer.takes_sides: yes}
 

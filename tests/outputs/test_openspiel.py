@@ -206,3 +206,12 @@ def test_a_game_is_loaded_again_from_its_string(pyspiel, mix):
     game = pyspiel.load_game(register_openspiel(shipped("revolucion")), {"players": 7, "mix": mix})
     again = pyspiel.load_game(str(game))
     assert (again.start.state.setup, str(again)) == (game.start.state.setup, str(game))
+
+
+def test_the_boss_can_let_the_clock_run_out(pyspiel, variant_with):
+    body = "clock: {minutes: 5}\nrules: {late: {when: time_up, do: [cause: boss_falls]}}"
+    name = register_openspiel(Engine(variant_with(body)), "timed")
+    state = pyspiel.load_game(name, {"players": 5}).new_initial_state()
+    for move in ("stash 0", "pass", "take loyal", "take agent", "take 3", "take 2", "time_up"):
+        state.apply_action(state.string_to_action(move))
+    assert state.returns() == [0, 0, 0, 1, 0] and any(state.observation_tensor(1))

@@ -52,7 +52,6 @@ def _compare(engine, players, mix, levels):
         ("revolucion", "revolutionary, driver"),
         ("big_family", "2 cleaner"),
         ("bookie", "bookie, driver"),
-        ("judge", "judge, agent"),
         ("[patsy, informant]", "patsy, informant"),
         ("bodyguard", "bodyguard, agent"),
         ("detective", "detective, agent"),

@@ -3,11 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from mafiacfg.editing.menus.arguments import events_for
+from mafiacfg.editing.menus.page import EditorPage
+from mafiacfg.editing.menus.scene import EditorScene
 from tests.hosting.test_real_box import after_the_theft
-from tests.studio.playing import Table
+from tests.studio.playing import Table, draft_of
 from tests.studio.test_table_in_browser import press
 
 CLOCK = "clock: {minutes: 2, seconds: players}\nrules: {late: {when: time_up, do: [cause: boss_falls]}}\n"
+
+
+def test_the_studio_has_a_form_for_it_and_then_offers_its_moment():
+    assert "time_up" not in events_for(EditorScene(draft_of()))
+    draft = draft_of("clock: {minutes: 5}")
+    (form,) = EditorPage(draft, "clock").forms
+    assert [field.path[-1] for field in form.groups[""]] == ["minutes", "seconds", "each_turn"]
+    assert "time_up" in events_for(EditorScene(draft))
 
 
 def test_it_runs_from_the_return_of_the_box_to_the_end():

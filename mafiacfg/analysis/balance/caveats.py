@@ -178,7 +178,14 @@ def _is_inert(variant: Variant, id: str) -> bool:
     if id in variant.items:
         return not variant.items[id].worth
     role = variant.roles[id]
-    powers = role.wins_if, role.wins_when_out, role.wealth, role.passes_for, role.diamonds_with_token
+    powers = (
+        role.wins_if,
+        role.wins_when_out,
+        role.wealth,
+        role.passes_for,
+        role.seen_as,
+        role.diamonds_with_token,
+    )
     return not any(encode(powers)) and role.take_if is True and not role.in_box_as
 
 

@@ -72,6 +72,7 @@ def not_modelled(variant: Variant, new_pieces: Collection[str]) -> Iterator[str]
     if variant.table_rules:
         yield f"the printed table rules ({quoted(variant.table_rules)})"
     with_rules = {rule.owner for rule in variant.rules}
+    with_rules.update(id for id, role in variant.roles.items() if role.seen_as or role.passes_for)
     with_rules.update(id for use in uses(variant) for id in ids_after("role", use.tree))
     if plain := [
         id

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mafiacfg.base.diagnostics import Finding, Spot
-from mafiacfg.language.effects import every_effect
+from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.events import ACCUSATION, TIME_UP
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
@@ -14,19 +14,28 @@ from mafiacfg.model.variant import Variant
 
 def accusations_in_their_time(variant: Variant) -> Iterator[Finding]:
     """Nobody is accused during the theft, and an accusation is turned only where one can be under way."""
-    own = variant.engine_events
     courses = [((event,), effects) for event, effects in variant.events.items()]
     for events, effects in (*courses, *((rule.events, rule.effects) for rule in variant.rules)):
-        for step in (step for step in every_effect(effects) if Part.ACCUSED in step.writes):
-            in_theft = [id for id in events if id in own and "theft" in own[id].binds]
-            if step.restarts and all(id in own and id not in (ACCUSATION, "eliminated") for id in events):
-                message = f"No accusation is under way at `{events[0]}`."
-                fix = "Put it in a rule `when: accusation`. To make a new accusation, write `accuse`."
-                yield Finding("bad-event", message, (Spot(step.at, on_key=True),), fix)
-            elif in_theft:
-                message = f"Nobody can be accused at `{in_theft[0]}`, while the box goes round."
-                fix = "Put it in a rule `when: box_returns`, or `when: before_accusation`."
-                yield Finding("bad-event", message, (Spot(step.at, on_key=True),), fix)
+        for step in every_effect(effects):
+            if found := untimely(variant, type(step), events):
+                yield Finding("bad-event", found[0], (Spot(step.at, on_key=True),), found[1])
+
+
+def untimely(variant: Variant, effect: type[Effect], events: Sequence[str]) -> tuple[str, str] | None:
+    """Why an effect cannot answer these events, and what to do about it."""
+    own = variant.engine_events
+    if (
+        effect.restarts
+        and events
+        and all(id in own and id not in (ACCUSATION, "eliminated") for id in events)
+    ):
+        fix = "Put it in a rule `when: accusation`. To make a new accusation, write `accuse`."
+        return f"No accusation is under way at `{events[0]}`.", fix
+    in_theft = [id for id in events if id in own and "theft" in own[id].binds]
+    if in_theft and Part.ACCUSED in effect.writes and Part.OTHER not in effect.writes:
+        fix = "Put it in a rule `when: box_returns`, or `when: before_accusation`."
+        return f"Nobody can be accused at `{in_theft[0]}`, while the box goes round.", fix
+    return None
 
 
 def clock_matters(variant: Variant) -> Iterator[Finding]:

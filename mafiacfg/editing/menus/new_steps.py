@@ -8,6 +8,7 @@ from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
+from mafiacfg.compiler.checks.investigation import untimely
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus import arguments, memories, offers, picks
@@ -48,6 +49,8 @@ def new_steps(scene: EditorScene, path: KeyPath) -> Iterator[MenuChoice]:
     for name in dict.fromkeys([*USUAL["effects"], *EFFECTS]):
         effect = EFFECTS[name]
         words, hint = effect.label or sentence(name), effect.hint if effect.label else effect.__doc__ or ""
+        if untimely(scene.variant, effect, scene.events):
+            continue
         if issubclass(effect, Pick):
             edit = partial(add_pick, effect)
         elif step := _filled_in(scene, effect):
