@@ -31,7 +31,7 @@ def _seen_as(variant: Rulebook, who: Getter) -> Getter:
     def seen_as(state: State) -> str | None:
         seat = seat_of(who(state))
         framed = state.player_memory.get((FRAMED_AS, seat)) if variant.can_frame else None
-        return framed or disguises.get(state.roles[seat])
+        return framed or disguises.get(state.roles[seat] or "")
 
     return seen_as
 
