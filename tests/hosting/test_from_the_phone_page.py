@@ -19,10 +19,12 @@ def test_a_page_that_is_a_file_asks_once_for_a_studio_and_hands_it_the_game(brow
     with browser.new_context(viewport=PHONE, locale="de-CH") as context:
         (page := context.new_page()).goto(f"{file.as_uri()}#{TONIGHT}")
         link = page.get_by_role("link", name="Dieses Handy leiten lassen")
-        for address, leads_on in (("javascript://a.b/%0Aalert(1)", False), (f" {server[0]}#roles ", True)):
-            page.get_by_role("textbox", name="Die Adresse").fill(address)
-            expect(link).to_be_visible(visible=leads_on)
-        page.get_by_role("textbox", name="Die Adresse").blur()
+        field = page.get_by_role("textbox", name="Die Adresse")
+        field.fill("javascript://a.b/%0Aalert(1)")
+        link.click()
+        expect(field).to_be_focused()
+        field.fill(f" {server[0]}#roles ")
+        field.blur()
         page.reload()
         link.click()
         expect(page.get_by_role("heading", name="Freitag")).to_be_visible(timeout=60_000)

@@ -11,7 +11,7 @@ const STUDIO_KEY = "mafiacfg studio";
 // The Studio's own address, from any address in it.
 function studioAt(typed) {
   try {
-    const url = new URL(/^\w+:\/\//.test(typed) ? typed : `https://${typed}`);
+    const url = new URL(typed.includes("://") ? typed : `https://${typed.trim()}`);
     const isWhole = ["http:", "https:"].includes(url.protocol) && /[.:]/.test(url.host);
     return isWhole ? url.origin + url.pathname.replace(/(index|host)\.html$/, "") + url.search : "";
   } catch {
@@ -34,13 +34,17 @@ export function refereeLink() {
     // A browser may forbid storage, and he then types it each time.
   }
   byId("studio-field").open = !field.value;
+  link.onclick = (event) => {
+    if (studioAt(field.value)) return;
+    event.preventDefault();
+    byId("studio-field").open = true;
+    field.focus();
+  };
   return ({ players, mix, language }) => {
     const pieces = rules.dealt ? "" : spelled(wholeMix(players, mix));
     const query = new URLSearchParams({ v: design, mode: "phone", players, mix: pieces, lang: language });
     field.oninput = () => {
-      const studio = studioAt(field.value.trim());
-      link.hidden = !studio;
-      link.href = `${studio}#play?${query}`;
+      link.href = `${studioAt(field.value)}#play?${query}`;
     };
     field.oninput();
   };
