@@ -6,7 +6,7 @@ from mafiacfg.hosting.scene import Scene
 from mafiacfg.hosting.seating import Seating
 from mafiacfg.studio.templating import render
 from tests.hosting.test_passing import random_game
-from tests.studio.playing import GAMES, Table, draft_of
+from tests.studio.playing import Table, draft_of
 
 WITH_CLEANER, WITHOUT = {"cleaner": 1, "agent": 1, "driver": 1}, {"loyal": 1, "agent": 1, "driver": 1}
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -188,7 +188,7 @@ def test_a_game_that_was_stored_when_the_phone_went_round_for_the_cleaner_goes_o
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["detective", "senator", "pickpocket", "poisoner", "robber", "mystery_box"])
 def test_no_page_shows_a_seat_more_than_its_view(game):
     """Pages of two games are the same if their viewer has seen the same, and tapped the same."""
     draft, shown = draft_of("", game), {}
