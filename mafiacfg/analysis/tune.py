@@ -19,8 +19,8 @@ from mafiacfg.mixes import judge, swaps
 from mafiacfg.mixes.search import legality, space_of
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
-_PRACTICE_GAMES = 100
-_WORK = 400_000  # of each side, in judging the pick; a candidate first gets half of that
+_PRACTICE_GAMES = 80
+_WORK = 260_000  # of each side, in judging the pick; a candidate first gets half of that
 _SWAPS = 2  # how many are tried
 _CLOSE = 0.04  # a gap in the boss's chances that is left alone
 _PLAINNESS = 0.0075  # what a piece more or fewer must gain, in the boss's chances, to be worth the change
