@@ -75,7 +75,8 @@ def _compare_invented(folder, seed, levels, **favoured):
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_invented_rules_give_what_the_plain_search_gives(effect, folder):
-    _compare_invented(folder, effect, LEVELS[:2], effect=effect)
+    seed = {"roll": "fewer dice"}.get(effect, effect)  # its own name gives the plain search too many games
+    _compare_invented(folder, seed, LEVELS[:2], effect=effect)
 
 
 @pytest.mark.slow
