@@ -54,8 +54,7 @@ def test_a_seats_story():
 def test_why_each_winner_won():
     assert why_won(lovers_game()) == {
         1: "Ended the game by the rule of the Diamond Lover.",
-        2: "Wins because the player on the right of the Driver wins "
-        "and the option “Driver shares a lone win” is on.",
+        2: "Wins because the player on the right of the Driver wins and the ending is not a lone win.",
         3: "Wins as the player whom the Diamond Lover picked.",
     }
     assert (
@@ -100,6 +99,18 @@ def test_a_prompt_names_its_rule_and_tells_numbers_from_seats():
         "Chance picks Ugo and Dov. You learn in private how many of your two nearest "
         "neighbours in play are Thieves: 1; whether the player on your left has loot: yes.",
     ]
+
+
+def test_an_option_is_a_reason_where_it_decides():
+    moves = "stash 0, take agent, take driver, take 2, take loyal, take 1, accuse 1"
+    game = played(engine_of("classic"), 6, "loyal, agent, driver", moves)
+    assert why_won(game)[2].endswith("and the option “Driver shares a lone win” is on.")
+
+
+def test_the_word_of_a_move_says_nothing_of_what_one_role_does_with_it():
+    moves = "stash 0, take judge, take agent, take 3, take nothing, accuse 2, overrule"
+    game = played(engine_of("judge"), 5, "judge, agent", moves)
+    assert "overrules the accusation." in tell_story(game, NAMES)[-1]
 
 
 def test_a_finished_game_has_no_prompt():

@@ -64,10 +64,11 @@ def _named(variant: Variant, state: State) -> Iterator[tuple[Tree, str, int]]:
 
 
 def _deciding(variant: Variant, state: State, condition: Tree) -> Tree:
-    """A condition that holds, without the alternatives that do not."""
+    """A condition that holds, without the alternatives that do not, or an option that made no difference."""
     match condition:
         case ("or", *parts):
             held = [part for part in parts if compile_tree(part, variant)(state)]
+            held.sort(key=lambda part: part[0] == "option")
             return _deciding(variant, state, held[0]) if held else condition
         case ("and", *parts):
             return ("and", *(_deciding(variant, state, part) for part in parts))

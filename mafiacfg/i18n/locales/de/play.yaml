@@ -75,7 +75,7 @@ move:
   draw_token: das Los fällt auf {what:acc}
   other(word=time_up): "die Zeit ist abgelaufen"
   offer(word=heal): "{who} heil{who~t}{what? {what:acc}}"
-  offer(word=overrule): "{who} verlang{who~t} eine Abstimmung{what? über {what:acc}}"
+  offer(word=overrule): "{who} leg{who~t} {what?gegen {what:acc} }ein Veto ein"
   offer(word=denounce): "{who} verpetz{who~t}{what? {what:acc}}"
   offer(word=blame): "{who} schieb{who~t} die Schuld {what?auf {what:acc}|weiter}"
 
@@ -110,7 +110,7 @@ label:
   draw_token: "{what:acc} ziehen"
   other(word=time_up): "die Zeit ist abgelaufen"
   offer(word=heal): "{what?{what:acc} }heilen"
-  offer(word=overrule): "eine Abstimmung {what?über {what:acc} }verlangen"
+  offer(word=overrule): "{what?gegen {what:acc} }ein Veto einlegen"
   offer(word=denounce): "{what?{what:acc} }verpetzen"
   offer(word=blame): "die Schuld {what?auf {what:acc} |weiter}schieben"
 

@@ -85,7 +85,7 @@ move:
   draw_token: chance draws {what}
   other(word=time_up): "the time is up"
   offer(word=heal): "{who} heal{who~s}{what? {what}}"
-  offer(word=overrule): "{who} call{who~s} a vote{what? on {what}}"
+  offer(word=overrule): "{who} overrule{who~s} {what?{what}|the accusation}"
   offer(word=denounce): "{who} denounce{who~s}{what? {what}}"
   offer(word=blame): "{who} pass{who~es} the blame{what? to {what}}"
 
@@ -121,7 +121,7 @@ label:
   draw_token: draw {what}
   other(word=time_up): "the time is up"
   offer(word=heal): "heal{what? {what}}"
-  offer(word=overrule): "call a vote{what? on {what}}"
+  offer(word=overrule): "overrule {what?{what}|the accusation}"
   offer(word=denounce): "denounce{what? {what}}"
   offer(word=blame): "pass the blame{what? to {what}}"
 

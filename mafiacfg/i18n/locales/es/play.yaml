@@ -87,7 +87,7 @@ move:
   draw_token: sale al azar {what}
   other(word=time_up): "se ha acabado el tiempo"
   offer(word=heal): "{who} cur{who~a}{what? a {what:a}}"
-  offer(word=overrule): "{who} pid{who~e} una votación{what? sobre {what:para}}"
+  offer(word=overrule): "{who} impugn{who~a} {what?a {what:a}|la acusación}"
   offer(word=denounce): "{who} denunci{who~a}{what? a {what:a}}"
   offer(word=blame): "{who} ech{who~a} la culpa{what? a {what:a}}"
 
@@ -121,7 +121,7 @@ label:
   draw_token: sacar {what}
   other(word=time_up): "se ha acabado el tiempo"
   offer(word=heal): "curar{what? a {what:a}}"
-  offer(word=overrule): "pedir una votación{what? sobre {what:para}}"
+  offer(word=overrule): "impugnar {what?a {what:a}|la acusación}"
   offer(word=denounce): "denunciar{what? a {what:a}}"
   offer(word=blame): "echar la culpa{what? a {what:a}}"
 

@@ -83,7 +83,7 @@ move:
   draw_token: le sort désigne {what}
   other(word=time_up): "le temps est écoulé"
   offer(word=heal): "{who} soign{who~e}{what? {what}}"
-  offer(word=overrule): "{who} demand{who~e} un vote{what? sur {what}}"
+  offer(word=overrule): "{who} contest{who~e} {what?{what}|l’accusation}"
   offer(word=denounce): "{who} dénonc{who~e}{what? {what}}"
   offer(word=blame): "{who} rej{who~ette|ettent|etez} la faute{what? sur {what}}"
 
@@ -118,7 +118,7 @@ label:
   draw_token: tirer {what}
   other(word=time_up): "le temps est écoulé"
   offer(word=heal): "soigner{what? {what}}"
-  offer(word=overrule): "demander un vote{what? sur {what}}"
+  offer(word=overrule): "contester {what?{what}|l’accusation}"
   offer(word=denounce): "dénoncer{what? {what}}"
   offer(word=blame): "rejeter la faute{what? sur {what}}"
 
