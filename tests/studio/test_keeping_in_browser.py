@@ -164,6 +164,18 @@ def test_a_hole_finds_the_designer(studio):
     expect(page.locator("#problems-button")).to_contain_text("No problems")
 
 
+def test_a_warning_does_not_hide_that_the_search_goes_on(served):
+    header = """async ([severity, status]) => {
+        const address = new URL("problems.js", document.querySelector("script[src]").src);
+        const { listProblems } = await import(address);
+        listProblems({ problems: [{ severity, message: "", place: "", href: "#" }], search: { status } });
+        return document.querySelector("#problems-word").textContent.trim();
+    }"""
+    page = served.open("roles", ONLY_FIVE)
+    cases = [["warning", "long"], ["warning", "partial"], ["error", "long"]]
+    assert [page.evaluate(header, case) for case in cases] == ["Checking", "warning", "error"]
+
+
 def test_the_static_site_reopens_its_store_and_gives_back_deleted_designs(static):
     static.page.add_init_script(SPY_ON_CONNECTIONS)
     page = static.open("about")

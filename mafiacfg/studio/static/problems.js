@@ -97,11 +97,13 @@ const ALL_WELL = {
 
 /** @param {Reply} reply */
 export function listProblems({ problems = [], search }) {
-  const [worst] = problems;
-  const called = (/** @type {Problem} */ it) => it.kind ?? it.severity;
-  const number = problems.filter((it) => called(it) === called(worst)).length;
   const status = search?.status ?? "complete";
-  const [sign, word, sentence] = ALL_WELL[status === "brief" || status === "long" ? "due" : status];
+  const isDue = status === "brief" || status === "long";
+  // A count of warnings would look like the verdict, while a hole may still be found.
+  const worst = problems.find((it) => !isDue || it.severity === "error");
+  const called = (/** @type {Problem} */ it) => it.kind ?? it.severity;
+  const number = problems.filter((it) => worst && called(it) === called(worst)).length;
+  const [sign, word, sentence] = ALL_WELL[isDue ? "due" : status];
   byId("problems-button").dataset.worst = worst?.severity ?? (sign === "✓" ? "none" : "unknown");
   byId("problems-count").textContent = worst ? String(number) : sign;
   byId("problems-word").textContent = worst ? ` ${called(worst)}${number > 1 ? "s" : ""}` : ` ${word}`;
