@@ -22,6 +22,7 @@ _RULE = ("roles", "odd", "if_accused")
         ("eliminate: first(all(thief))", "game-stuck", {"recover": "first(all(thief))"}, ""),
         ("recover: me.left, eliminate: me.left", "game-stuck", None, "boss not in me.left"),
         ("reveal: first(all(agent))", "acts-on-nobody", None, "count(first(all(agent))) > 0"),
+        ("swap: me.left + me.right - boss", "acts-on-nobody", None, "count(me.left + me.right - boss) == 2"),
     ],
 )
 def test_a_hole_comes_with_its_rule_and_a_mend_that_closes_it(step, code, insert, only_if, write):

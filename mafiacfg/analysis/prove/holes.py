@@ -166,10 +166,11 @@ class Explanation:
         step = next(step for step, _ in self._trace.steps if step.at == self._about)
         name = next(name for name, path in self._acted() if step.at[: len(path)] == path)
         sought = step.candidates if isinstance(step, Pick) else step.acts_on
+        enough, lack = ("== 2", "there are not two players") if step.swapped else ("> 0", "there is nobody")
         if sought and self._variant.type_of(sought).fits(Type.PLAYERS):
-            found = f"count({unparse(sought)}) > 0"
-            self.mend = Mend("Skip this step when there is nobody", _entry_of(step), only_if=found)
-        fix = "Put the step under an `if` such as `count(…) > 0`, and say what happens otherwise."
+            found = f"count({unparse(sought)}) {enough}"
+            self.mend = Mend(f"Skip this step when {lack}", _entry_of(step), only_if=found)
+        fix = f"Put the step under an `if` such as `count(…) {enough}`, and say what happens otherwise."
         spots = self._with_suspects(Spot(step.at, "finds nobody", on_key=bool(step.moved)))
         return Finding("acts-on-nobody", f"The {name} can act on nobody: {step.lack}.", spots, fix)
 
