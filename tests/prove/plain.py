@@ -15,8 +15,8 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     TooVague,
     with_implied,
 )
+from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.positions import LazyPositions
-from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.search import Search
 from mafiacfg.language.players import seats
 

@@ -9,8 +9,8 @@ from random import Random
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, WINS, Observations, Sighting, sightings
 from mafiacfg.analysis.prove.graph import Position, Stretch
+from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import ALL
-from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.analysis.prove.trials import after
 from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.base import limits

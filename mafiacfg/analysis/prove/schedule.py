@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import ENDS, FIRES, IS_HAD, WINS, Observations, Sighting
-from mafiacfg.analysis.prove.live import LiveRules
+from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.search import Search
 from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.base.executor import Executor

@@ -15,6 +15,7 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     TooVague,
 )
 from mafiacfg.analysis.prove.lazy.knowledge import Cell, Knowledge
+from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.state import (
     COUNTERS,
     PLACES,
@@ -24,7 +25,6 @@ from mafiacfg.analysis.prove.lazy.state import (
     LazyState,
     Somebody,
 )
-from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.engine.idle import can_idle
 from mafiacfg.language.parts import Part

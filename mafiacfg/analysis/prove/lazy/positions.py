@@ -21,6 +21,7 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     TooVague,
 )
 from mafiacfg.analysis.prove.lazy.knowledge import Knowledge, has_loot, uses_up
+from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import OF_THE_DECK, LazyMachine
 from mafiacfg.analysis.prove.lazy.state import (
     COUNTERS,
@@ -30,7 +31,6 @@ from mafiacfg.analysis.prove.lazy.state import (
     LazyState,
     VaguerState,
 )
-from mafiacfg.analysis.prove.live import LiveRules
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP
