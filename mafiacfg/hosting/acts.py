@@ -32,9 +32,10 @@ class Gesture(StrEnum):
     SAY = auto()  # `who` tells all `what`
     THINK = auto()  # `who` makes a pick, and does not move
     SLIP = auto()  # `who` write a pick and keep it; only that of `whose` counts
-    WRITE = auto()  # each of `who`, as `it`, writes `what` on a slip, face down
+    WRITE = auto()  # each of `who`, as `it`, writes `what` on a slip; those of `whose` go on a heap
     READ = auto()  # `who` sees what each of `whose` wrote
     READ_MIXED = auto()  # the same, but not who wrote which
+    READ_HEAP = auto()  # the same, where they were mixed before anybody looked
     TEAR_UP = auto()  # the slips, unread; until then all can see which were touched
     CLOSE_EYES = auto()
     WAKE = auto()  # `who` alone open their eyes

@@ -304,7 +304,10 @@ class Derivation:
         self._require(
             not (is_shared and gesture is Gesture.READ_MIXED and is_personal(whose)), Hindrance.SEVERAL
         )
-        self._add(sight, Gesture.WRITE, writers, what=question, private=())
+        if gesture is Gesture.READ_MIXED and not (sight.keepers(whose) or is_personal(whose)):
+            gesture = Gesture.READ_HEAP
+        heaped = whose if gesture is Gesture.READ_HEAP else NOBODY
+        self._add(sight, Gesture.WRITE, writers, what=question, whose=heaped, private=())
         return self._show(sight, who, Act(gesture, who, whose=whose), Act(Gesture.TEAR_UP))
 
     def _question(self, fact: Tree, who: Tree, sight: Sight) -> tuple[Tree, Tree, Gesture]:
@@ -381,7 +384,7 @@ class Derivation:
 
 _BEFORE_WAKING = (Gesture.RAISE_THUMBS, Gesture.COVER)
 _AFTER_WAKING = (Gesture.LOWER_THUMBS, Gesture.UNCOVER, Gesture.TEAR_UP)
-_LOOKS = (Gesture.READ, Gesture.READ_MIXED, Gesture.PEEK, Gesture.LOOK_ROUND)
+_LOOKS = (Gesture.READ, Gesture.READ_MIXED, Gesture.READ_HEAP, Gesture.PEEK, Gesture.LOOK_ROUND)
 
 
 def _beyond_people(step: Effect) -> Obstacle | None:

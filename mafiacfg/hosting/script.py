@@ -23,9 +23,9 @@ from mafiacfg.model.variant import Variant
 
 G = Gesture
 _AT_HAND = {G.SLIP: "slips", G.WRITE: "slips", G.UNCOVER: "cups", G.COIN: "coin", G.PACK_SPARE: "envelope"}
-_SIGNALS = {G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS, G.TEAR_UP}
+_SIGNALS = {G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS}
 _QUICK = {*_SIGNALS, G.CALL, G.OPENLY, G.WAKE, G.RAISE_THUMBS, G.PACK_BAG, G.PACK_SPARE, G.POSE, G.DISGUISE}
-_NOT_ON_A_CARD = {*_SIGNALS, G.OPENLY, G.SAY, G.THINK, G.UNCOVER}
+_NOT_ON_A_CARD = {*_SIGNALS, G.OPENLY, G.SAY, G.THINK, G.UNCOVER, G.TEAR_UP}
 _OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
 
 
@@ -96,7 +96,8 @@ class Script:
             is_awake &= act.gesture is not G.SLEEP
             words = self._book.sentence(self._line(procedure, act, addressed=act.who if is_awake else None))
             is_awake |= act.gesture is G.WAKE
-            yield ScriptLine(words, act.gesture not in _QUICK, act.in_turn)
+            for line in words.split(" … "):
+                yield ScriptLine(line, act.gesture not in _QUICK, act.in_turn)
 
     def _when(self, procedure: Procedure, cue: tuple[Tree, ...]) -> str:
         if procedure.rule is None or BEFOREHAND in cue:
@@ -138,6 +139,7 @@ class Script:
             looter=None if theft.token_with_diamonds else terms.piece(theft.loot_role),
             empty=theft.empty_role and terms.piece(theft.empty_role),
             card=on_card,
+            item=procedure.piece in self._variant.items,
         )
 
     def _spent(self, rule: Rule) -> list[Tree]:

@@ -125,6 +125,8 @@ class Table:
             case Gesture.SLIP | Gesture.WRITE:
                 for writers, state in {self.value(act.who, it): it for it in runs or [now]}.items():
                     self.perceive(self.awake, "write", writers)
+                    if gesture is Gesture.WRITE:
+                        self.perceive(self.awake, "heap", self.value(act.whose, state))
                     for seat in seats(writers) if gesture is Gesture.WRITE else ():
                         self.slips[seat] = self.value(act.what, self.posed(state), 1 << seat)
             case Gesture.CLOSE_EYES:
@@ -185,7 +187,7 @@ class Table:
                 self.perceive(who, "thumbs", self.thumbs, self.awake)
             case Gesture.PEEK:
                 self.perceive(who, "bag", state.pieces_at(BAG))
-            case Gesture.READ | Gesture.READ_MIXED:
+            case Gesture.READ | Gesture.READ_MIXED | Gesture.READ_HEAP:
                 read = [(seat, self.slips[seat]) for seat in whose]
                 self.touched.update(whose)
                 self.perceive(

@@ -156,7 +156,7 @@ def with_each(**changes):
 
 
 def unshuffled(acts):
-    return [act._replace(gesture=Gesture.READ) if act.gesture is Gesture.READ_MIXED else act for act in acts]
+    return [act._replace(gesture=Gesture.READ) if act.gesture is Gesture.READ_HEAP else act for act in acts]
 
 
 def only_the_holder_writes(acts):

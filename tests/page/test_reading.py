@@ -55,19 +55,20 @@ def after(page, seconds):
 def test_it_speaks_with_the_pause_that_is_set_and_repeats_and_stops(opened, device):
     page = opened(shipped("neighbour"), NEIGHBOUR, tab=device())
     start(page)
-    page.locator("#pause").fill("20")
-    (first,) = after(page, 20.5)
+    page.locator("#pause").fill("15")
+    (first,) = after(page, 15.5)
     assert first.startswith("en-GB Everybody: secretly draw a cross") and page.evaluate("locks") == 1
-    assert after(page, 1)[-1].startswith("en-GB Everybody, close your eyes")
+    assert after(page, 1)[-1].startswith("en-GB Stop, and fold your slip.")
+    assert after(page, 16)[-1].startswith("en-GB Everybody, close your eyes")
     page.get_by_role("button", name="Repeat").click()
     assert after(page, 0.1)[-1] == page.evaluate("heard")[-2]
-    assert after(page, 60)[-1] == "en-GB Everybody, open your eyes."
+    assert after(page, 60)[-1] == "en-GB Everybody, stop stamping and open your eyes."
     page.get_by_role("button", name="Repeat").click()
     page.get_by_role("button", name="Stop").click()
     page.wait_for_function("locks === 0")
     assert after(page, 60)[-1] == first
     page.reload()
-    assert page.locator("#pause").input_value() == "20"
+    assert page.locator("#pause").input_value() == "15"
 
 
 def test_without_a_voice_the_words_go_by_on_screen(opened, device):
@@ -76,14 +77,14 @@ def test_without_a_voice_the_words_go_by_on_screen(opened, device):
     start(page)
     assert "draw a cross" in said(page, "#line") and page.locator("#no-voice").is_visible()
     page.get_by_role("button", name="Next").click()
-    assert "close your eyes" in said(page, "#line")
-    assert after(page, 120) == [] and said(page, "#line") == "Everybody, open your eyes."
+    assert "fold your slip" in said(page, "#line")
+    assert after(page, 120) == [] and said(page, "#line") == "Everybody, stop stamping and open your eyes."
 
 
 def test_two_holders_are_woken_seat_by_seat(opened, device):
     page = opened(shipped(STRANGERS), "#p=5&mix=twin_seer:2", tab=device())
     start(page)
-    heard = after(page, 200)
+    heard = after(page, 300)
     assert [line[30] for line in heard if "only for player" in line] == ["1", "2", "3", "4"]
     assert sum("Twin Seer: open your eyes" in line for line in heard) == 4
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from mafiacfg.analysis.diff.changes import list_changes
 from mafiacfg.hosting.acts import Need
 from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.hosting.script import Script
@@ -44,7 +45,7 @@ def test_a_game_without_secrets_has_only_its_calls(printed):
 def test_a_card_says_what_its_role_needs_and_does(house, printed):
     cards = " ".join(printed(house(extends=["bodyguard", "journalist", "poisoner"]), "role-cards"))
     for name, need, steps in (
-        ("Bodyguard", "needs nothing extra", "Speak up before the count of three."),
+        ("Bodyguard", "needs nothing extra", "Speak up before the count of three,"),
         ("Journalist", "needs the script", "Write your choice on a slip"),
         ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
     ):
@@ -97,3 +98,83 @@ def test_every_script_is_whole_in_every_language(language):
         lines = [line.words for passage in script.passages(found) for line in passage.lines]
         said = " ".join([*lines, script.at_hand(found), *(script.on_card([it]) for it in found)])
         assert not script.missing and not re.search(r"[{}|@<_]", said)
+
+
+HARBOUR = """
+roles:
+  lookout:
+    replaces: loyal
+    team: urchins
+    rules: {counts: {when: box_returns, do: [{tell: me, that: {thieves: count(all(thief))}}]}}
+  tipster:
+    replaces: driver
+    memory: {pick: nobody}
+    wins_if: me.pick.role == thief
+    rules: {tips: {when: box_returns, do: [{choose: me.pick, from: suspects - me, secret: yes}]}}
+  nun:
+    replaces: loyal
+    team: family
+    rules:
+      shelters:
+        when: before_accusation
+        may: shelter
+        targets: suspects
+        do: [{protect: target, until: accusation}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("part", "said"),
+    [
+        (
+            "script",
+            [
+                "The reader alone does not close his eyes",
+                "he counts before he points",
+                "A suspect is any player who is not out, except the boss.",
+                "Keep underlining it",
+                "go on a heap in the middle, and the Godfather mixes them.",
+                "close your eyes and stamp your feet",
+                "You look at the slips of the heap",
+                "stop stamping and open your eyes",
+                "Nobody touches it until the game is over.",
+                "To do so, speak up now.",
+            ],
+        ),
+        (
+            "sheet",
+            [
+                "The boxed game has no token for: Lookout, Tipster, Nun.",
+                "The theft",
+                "reads each step of the script aloud",
+                "The investigation",
+                "with every Street Urchin. On the winning team too: Lookout.",
+                "A suspect is any player",
+            ],
+        ),
+        ("role-cards", ["win if the game ends in “The Thieves get away”.", "so it proves your role"]),
+    ],
+)
+def test_a_strangers_expansion_is_played_from_the_print_alone(variant_with, printed, part, said):
+    text = " ".join(printed(variant_with(HARBOUR, "revolucion"), part, mix="lookout, tipster, nun, agent"))
+    assert sorted(places := [text.index(words) for words in said]) == places
+    assert "avenged" not in text
+
+
+def test_slips_go_on_a_heap_only_if_all_may_know_whose_they_are():
+    for id, is_heaped in (("accountant", True), ("neighbour", False)):
+        passages = Script(variant := shipped(id)).passages(procedures(variant))
+        assert any("heap" in line.words for it in passages for line in it.lines) is is_heaped
+
+
+@pytest.mark.parametrize("before", [{}, {"script": "Sit down."}])
+def test_diff_shows_a_change_of_own_words(house, before):
+    def worded(words):
+        rule = {"when": "mistake", "do": [{"set": {"jokers": 2}}], **words}
+        return house(rules={"salute": rule}, roles={"driver": {"complexity": 1, **words}})
+
+    changes = list_changes(worded(before), worded({"script": "Stand up."}))
+    assert [(it.section, it.path, it.before, it.after) for it in changes] == [
+        ("wording", (*entry, "script"), before.get("script"), "Stand up.")
+        for entry in (("roles", "driver"), ("rules", "salute"))
+    ]

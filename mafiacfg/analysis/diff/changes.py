@@ -147,8 +147,10 @@ class _Walk:
     def _values(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
         if isinstance(old, Rule):
             # All that the sentence tells is one change.
-            yield from self._leaf(place, replace(old, text=new.text, priority=new.priority), new)
-            yield from self._fields(place, old, new, ("priority", "ahead_of", "text"))
+            yield from self._leaf(
+                place, replace(old, text=new.text, script=new.script, priority=new.priority), new
+            )
+            yield from self._fields(place, old, new, ("priority", "ahead_of", "text", "script"))
         elif is_record(old):
             yield from self._fields(place, old, new)
         elif _holds_entries(place.hint):
@@ -256,6 +258,7 @@ def _details(variant: Variant, entry: Any, path: tuple[str, ...]) -> Iterator[st
     elif isinstance(entry, Rule):
         order = {"priority": entry.priority, "ahead_of": entry.ahead_of}
         yield from (f"{label(key)}: {say_value(variant, key, None, it)}" for key, it in order.items() if it)
+        yield from [f"script: {in_language(entry.script)}"] if entry.script else []
     elif is_record(entry):
         for name in (field.name for field in compared_fields(entry) if field.name not in _UNLISTED):
             value, hint = getattr(entry, name), hints(type(entry))[name]

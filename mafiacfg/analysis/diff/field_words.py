@@ -128,7 +128,7 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
         return NONE
     if isinstance(value, Mapping) and hint in (MIX, MIX | None):
         return say_mix(variant, value)
-    if hint == Text:
+    if hint in (Text, Text | None):
         return in_language(value)
     if isinstance(value, Type):
         return value.phrase

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -61,9 +61,9 @@ class Reader:
     def rule(self, rule: Rule) -> str:
         return " ".join(map(self._book.sentence, self._parts(rule).sentences()))
 
-    def facts(self, piece: str) -> str:
+    def facts(self, piece: str, without_endings: Collection[str] = ()) -> str:
         """All that holds of a role or an item besides its rules, such as its team or its worth."""
-        return " ".join(map(self._book.sentence, self._facts(piece)))
+        return " ".join(map(self._book.sentence, self._facts(piece, without_endings)))
 
     def path(self) -> str:
         """Which way the box goes, and what may be done with it, as far as that is not the usual."""
@@ -202,7 +202,7 @@ class Reader:
             if rest := rest.lstrip(",:; \xa0"):
                 yield Line(depth, rest)
 
-    def _facts(self, id: str) -> Iterator[Term]:
+    def _facts(self, id: str, without_endings: Collection[str] = ()) -> Iterator[Term]:
         variant, terms = self._variant, self._for(id)
         if item := variant.items.get(id):
             yield term("fact.worth", terms.tree(("item", id)), item.worth)
@@ -213,6 +213,7 @@ class Reader:
         if not (role := variant.roles.get(id)):
             return
         endings = {} if variant.scoring else variant.endings
+        endings = {key: ending for key, ending in endings.items() if key not in without_endings}
         if role.team:
             won = [
                 terms.tree(("ending_named", key))

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from mafiacfg.base.text import joined
+from mafiacfg.hosting.acts import Need
 from mafiacfg.language.events import TIME_UP
-from mafiacfg.model.variant import USUAL_PATH, Mix, Ruling
+from mafiacfg.model.variant import USUAL_PATH, Ending, Mix, Ruling
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
-from mafiacfg.outputs.content.texts import Data, Voice
+from mafiacfg.outputs.content.texts import Data, Voice, distinct
 
 UNOFFICIAL = "†"
 
@@ -72,8 +73,8 @@ def _player_counts(counts: Sequence[int]) -> str:
     return f"{counts[0]}–{counts[-1]}" if is_run else ", ".join(map(str, counts))
 
 
-def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
-    """A secret mix and the box's path get a step each, unless the variant has its own words for them."""
+def order_of_play(voice: Voice, ids: Iterable[str], script: Data | None = None) -> Data | None:
+    """The script gets a step. So do a secret mix and the box's path, unless the variant words them."""
     variant, steps = voice.variant, {}
     for id in ids:
         key, step = f"order_of_play.{id}", variant.order_of_play[id]
@@ -83,6 +84,11 @@ def order_of_play(voice: Voice, ids: Iterable[str]) -> Data | None:
     def add(entry: Data, *, after: str) -> None:
         entries.insert(entries.index(steps[after]) + 1 if after in steps else 0, entry)
 
+    if read := [it for it in (script["entries"] if script else ()) if it["need"] == Need.SCRIPT.key]:
+        add(
+            entry_for(read[0]["owner"], voice.say("script.in_order"), voice.say("script.title")),
+            after="theft",
+        )
     unusual = [key for key, usual in USUAL_PATH.items() if getattr(variant.theft, key) != usual]
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")
@@ -106,8 +112,20 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
     entries = []
     for id in ids:
         key, ending = f"endings.{id}", voice.variant.endings[id]
-        entries.append(entry_for(key, voice.explanation(ending, key), voice.text(ending.name, f"{key}.name")))
+        text = " ".join(distinct([voice.explanation(ending, key), _new_winners(voice, ending)]))
+        entries.append(
+            entry_for(key, voice.verbatim(text, f"{key}.text"), voice.text(ending.name, f"{key}.name"))
+        )
     return _entries(voice, "endings", entries)
+
+
+def _new_winners(voice: Voice, ending: Ending) -> str:
+    """An inherited text names the boss's team as a whole, but of other teams only the roles that it knew."""
+    variant = voice.variant
+    teams = {*ending.teams} - {variant.roles[variant.theft.boss_role].team}
+    names = [voice.name(id) for id in voice.house_roles() if variant.roles[id].team in teams]
+    is_said = names and ending.text and not variant.scoring
+    return voice.say("script.winning_team", roles=", ".join(names)) if is_said else ""
 
 
 def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data:
@@ -152,11 +170,18 @@ def options(voice: Voice, ids: Iterable[str]) -> Data | None:
 
 
 def table_rules(voice: Voice) -> Data | None:
-    """The engine's rules for the whole table, then those left to the players."""
+    """The engine's rules for the whole table, those left to the players, and what some words mean."""
     played = [rule for rule in voice.variant.rules_of([None]) if rule.text]
     entries = [entry_for(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
     agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
     entries += [entry_for(key, voice.text(text, key)) for key, text in agreed.items()]
+    unworded = [
+        it
+        for it in voice.variant.rules_of(voice.in_play)
+        if it.owner and not (it.text or voice.own_text(it.owner))
+    ]
+    defined = {said: voice.key_of(str(it.owner)) for it in unworded for said in voice.definitions(it)}
+    entries += [entry_for(key, said) for said, key in defined.items()]
     return _entries(voice, "table_rules", entries)
 
 

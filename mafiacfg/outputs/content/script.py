@@ -27,6 +27,7 @@ def script(voice: Voice, *, is_one_mix: bool, in_full: bool = False) -> Data | N
     on_the_phone = {_key(voice, it): it for it in found if it.need is Need.PHONE}
     is_refereed = any(is_one_mix or not it.piece for it in on_the_phone.values())
     by_people = [] if is_refereed else [it for it in found if _key(voice, it) not in on_the_phone]
+    passages = words.passages(by_people)
     entries = [
         entry_for(
             key := _key(voice, it.procedure),
@@ -38,11 +39,16 @@ def script(voice: Voice, *, is_one_mix: bool, in_full: bool = False) -> Data | N
             lines=[line._asdict() for line in it.lines],
             at_hand=words.at_hand([it.procedure]),
         )
-        for number, it in enumerate(words.passages(by_people), 1)
+        for number, it in enumerate(passages, 1)
     ]
     intro = [words.say("how"), words.at_hand(by_people)] if need_of(by_people) is Need.SCRIPT else []
     if need_of(found) is Need.NOTHING:
-        intro = [words.say("nothing_to_read"), words.say("calls") if entries else ""]
+        intro = [words.say("nothing_to_read")]
+    if any(it.has_call for it in by_people):
+        intro.append(words.say("calls"))
+    if in_full:  # a sheet has them among its table rules
+        derived = [it.procedure.rule for it in passages if it.procedure.rule and not it.procedure.words]
+        intro.append(" ".join(distinct(said for rule in derived for said in voice.definitions(rule))))
     if entries and not (is_one_mix or voice.variant.deck):
         intro.append(words.say("only_in_the_mix"))
     for key, it in on_the_phone.items():

@@ -33,16 +33,17 @@ def rule_sections(
     variant, in_play = voice.variant, voice.in_play
     steps = {id for setup in setups for id in steps_in_play(variant, setup.players, setup.mix)}
     pieces = [id for id in in_play if id not in variant.supplies or (as_reference and variant.box.get(id))]
+    aloud = script(voice, is_one_mix=len(setups) == 1)
     sections = {
         "steps": entries.order_of_play(
-            voice, [id for id in variant.order_of_play if id in steps or not setups]
+            voice, [id for id in variant.order_of_play if id in steps or not setups], aloud
         ),
         "pieces": entries.pieces(voice, pieces, swaps=as_reference and not setups),
         "endings": entries.endings(voice, endings_in_play(variant, in_play)),
         "scoring": entries.scoring(voice),
         "series": entries.series(voice),
         "table_rules": entries.table_rules(voice),
-        "script": script(voice, is_one_mix=len(setups) == 1),
+        "script": aloud,
         "options": entries.options(voice, options_in_play(variant, in_play)),
     }
     shown = {name: kept for name, found in sections.items() if (kept := with_entries(found, shows))}

@@ -20,6 +20,9 @@ from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
+from mafiacfg.language.effect import every_effect
+from mafiacfg.language.trees import mentions
+from mafiacfg.model.in_play import endings_in_play
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
@@ -33,6 +36,7 @@ Data = dict[str, Any]  # on its way to a template, as JSON
 LONGEST_NAME = 200  # names go where a page cannot break
 _BRIEF_IMPRINT = 80  # characters
 _COURT = ("A", "J", "Q", "K")
+_JARGON = ("suspects", "revealed")  # words of the rule language that the boxed game does not teach
 _AREAS = ("print", "options", "page", "mixes", "script")
 
 
@@ -142,13 +146,20 @@ class Voice:
     def description(self, piece: str) -> str:
         """A piece's text and those of its rules. If it has none, what nobody has worded is read back."""
         variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
-        sentences = [own or self._reading(self.reader().facts(piece), key)]
+        impossible = () if own else variant.endings.keys() - endings_in_play(variant, self.in_play)
+        sentences = [own or self._reading(self.reader().facts(piece, impossible), key)]
         for rule in variant.rules_of([piece]):
             if rule.text:
                 sentences.append(self.rule_text(rule))
             elif not own:
                 sentences.append(self._reading(self.reader().rule(rule), key))
         return " ".join(distinct(sentences))
+
+    def definitions(self, rule: Rule) -> list[str]:
+        """Of the words that a player meets where this rule is read back."""
+        trees = [tree for step in every_effect(rule.effects) for tree in step.trees()]
+        whole = ("and", rule.condition, rule.targets or 0, *trees)
+        return [self.say(f"script.means_{word}") for word in _JARGON if mentions(whole, (word,))]
 
     def rule_text(self, rule: Rule) -> str:
         return self.text(rule.text, f"{self.key_of_rule(rule)}.text")
@@ -188,6 +199,11 @@ class Voice:
         is_said = self._says_need(piece) and any(it.need > Need.NOTHING or it.has_call for it in found)
         steps = self.script().on_card(found) if is_said else ""
         return steps and self.verbatim(self.say("script.at_the_table", steps=steps), self.key_of(piece))
+
+    def house_roles(self) -> list[str]:
+        """Those in play that no published game has."""
+        roles, house = self.variant.roles, self.variant.additions.house
+        return [id for id in self.in_play if id in roles and self.key_of(id) in house]
 
     def _says_need(self, piece: str) -> bool:
         """It goes without saying that the pieces of a published game need nothing."""

@@ -176,7 +176,12 @@ def _present(*sections: Data | None) -> list[Data]:
 
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:
     if not voice.variant.deck:
-        return section("packing", "", groups=packing_list([voice], setup))
+        roles = voice.variant.roles
+        new = [
+            voice.name(id) for id in voice.house_roles() if (setup.mix or {}).get(id) and not roles[id].token
+        ]
+        note = voice.say("script.labels", roles=", ".join(new)) if new else ""
+        return section("packing", "", note, groups=packing_list([voice], setup))
     deck, odds = deck_table(voice), odds_table(voice, [setup])
     return section("pair", "", halves=[deck, {**odds, "note": ""}], shares=(1, 1)) if odds else deck
 

@@ -1,26 +1,27 @@
 act:
-  call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Eins, zwei, drei"
-  call(card=yes): melde dich, bevor bis drei gezählt ist
+  call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Melde dich dafür jetzt. Eins, zwei, drei"
+  call(card=yes): "melde dich, bevor der Boss bis drei gezählt hat; er zählt jedes Mal. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}, ohne dass du etwas zeigst"
   openly: "{deed}"
   say: "{who} sag{who~t}, ob {what}"
   think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
-  slip: "{deed}. Diese Wahl wird heimlich auf einen Zettel geschrieben und gezeigt, wenn es darauf ankommt"
-  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder heimlich eine solche Wahl auf einen Zettel und behält ihn. Er zählt nur für {whose:acc} und wird gezeigt, wenn es darauf ankommt"
-  slip(card=yes, who=W): schreib deine Wahl wie alle anderen auf einen Zettel und zeig ihn, wenn es darauf ankommt
-  write: "{who}: {reply(what)}, und leg ihn verdeckt vor dich"
-  write(who=everyone): "jeder für sich: {reply(what)}. Leg ihn verdeckt vor dich, sodass alle ihn erreichen"
+  slip: "{deed}. Diese Wahl wird heimlich auf einen Zettel geschrieben. … Falte den Zettel, schreib außen deinen Namen darauf und lass ihn gut sichtbar an einem Tischende liegen. Bis zum Spielende fasst ihn niemand an"
+  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder heimlich eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}. … Stopp. Falte deinen Zettel, schreib außen deinen Namen darauf und lass ihn gut sichtbar an einem Tischende liegen. Bis zum Spielende fasst ihn niemand an"
+  slip(card=yes, who=W): "schreib deine Wahl auf einen Zettel. Er bleibt gefaltet auf dem Tisch und wird am Spielende geöffnet"
+  write: "{who}: {reply(what)}, und unterstreich es immer weiter. … Stopp. Falte den Zettel und leg ihn vor dich"
+  write(who=everyone): "jeder für sich: {reply(what)}. Unterstreich es immer weiter, damit alle gleich lange schreiben. … Stopp. Falte deinen Zettel. {whose?Die Zettel von {whose:dat} kommen auf einen Haufen in der Mitte, und {der @boss_role} mischt sie|Leg ihn eine Armlänge vor dich, sodass alle ihn erreichen}"
   write(card=yes): "{who} antwort{who~et} auf einem Zettel"
   write(card=yes, who=everyone): alle antworten auf einem Zettel
-  read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} sie verdeckt zurück"
-  read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn verdeckt zurück"
-  read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat}, misch{who~t} sie, {who~liest|lesen|liest|lest} sie heimlich und leg{who~t} sie verdeckt zurück"
-  tear_up: wer einen Zettel vor sich hat, zerknüllt ihn ungelesen und wirft ihn weg
-  close_eyes: schließt alle die Augen und trommelt mit einer Hand auf den Tisch
+  read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} jeden gefaltet genau an seinen Platz zurück"
+  read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
+  read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat}, misch{who~t} sie, {who~liest|lesen|liest|lest} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
+  read_heap: "{who} {who~liest|lesen|liest|lest} heimlich die Zettel des Haufens und leg{who~t} sie gefaltet zurück"
+  tear_up: "schiebt die Zettel dieses Schritts mit dem Unterarm in die Mitte, ohne hinzusehen. {Der @boss_role} sammelt sie blind ein und wirft sie weg"
+  close_eyes: "schließt alle die Augen und trampelt mit den Füßen. Trampelt weiter, auch wenn ihr aufgerufen werdet"
   wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
   wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}
   sleep: "{who}: {who~Schließ|Schließt|Schließ} die Augen"
   look_round: du schaust in die Runde und merkst dir, was du siehst
-  open_eyes: öffnet alle die Augen
+  open_eyes: "hört auf zu trampeln und öffnet alle die Augen"
   raise_thumbs: "{who}: Augen zu lassen und einen Daumen heben"
   raise_thumbs(card=yes): "{who} heb{who~t} einen Daumen"
   lower_thumbs: alle Daumen runter
@@ -61,7 +62,7 @@ word:
 
 script:
   beforehand: bevor die Kiste herumgeht
-  how: "{der @boss_role} liest jeden Schritt vor, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Bei „…“ zählt er still bis zehn. Solange die Augen geschlossen sind, hält er sich dieses Blatt vors Gesicht und senkt es nur, wenn er aufgerufen wird. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen"
+  how: "{der @boss_role} liest jeden Schritt vor, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Bei „…“ zähl still bis zwanzig und lies nie früher weiter. Nur wer vorliest, schließt die Augen nicht, hält dieses Blatt aber so nah, dass er sonst nichts sieht, und senkt es nur, wenn er aufgerufen wird. Rückt zusammen, damit niemand aufstehen muss. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen"
   in_turn: lies alles in diesen Klammern für jeden Spieler einmal vor. Beginne mit „Das gilt nur für“ und seinem Namen
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
@@ -70,7 +71,8 @@ script:
   coin: eine Münze auf der Kiste
   envelope: einen Umschlag in Kistengröße
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
-  calls: wo sich eine Rolle melden darf, zähl bis drei, damit sie Zeit dazu hat
+  calls: "wo sich eine Rolle melden darf, zählt der Boss jedes Mal laut bis drei, und das Spiel wartet. Liegt der Schritt vor einer Beschuldigung, zählt er, bevor er auf jemanden zeigt. Niemand darf sich zum Schein melden. Lass eine Fähigkeit aus, die niemand mehr nutzen kann"
+  in_order: "{Der @boss_role} liest jeden Schritt des Vorlesetexts zu dem Zeitpunkt vor, der dort steht. Die Schritte zur Rückkehr der Kiste kommen vor der ersten Frage."
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
   card_phone: das Handy fragt und informiert dich vertraulich
@@ -79,3 +81,7 @@ script:
   needs_script: braucht den Vorlesetext
   needs_phone: braucht ein Handy
   at_the_table: "Am Tisch: {steps}"
+  means_suspects: "Verdächtig ist jeder Spieler, der nicht ausgeschieden ist, außer dem Boss."
+  means_revealed: "Aufgedeckt ist, wer allen zeigen musste, was er genommen hat."
+  winning_team: "Ebenfalls im Siegerteam: {roles}."
+  labels: "Das Spiel hat keinen Chip für: {roles}. Beklebe übrige Chips mit den Aufklebern aus tokens.pdf oder mit beschriftetem Klebeband. Beklebe auch die anderen, damit sich alle gleich anfühlen."

@@ -1,27 +1,28 @@
 act:
-  call: "{deed}{once?, una vez por partida}{only?, si {only}}. Uno, dos, tres"
-  call(card=yes): dilo en voz alta antes de que cuenten hasta tres
+  call: "{deed}{once?, una vez por partida}{only?, si {only}}. Para hacerlo, dilo ahora. Uno, dos, tres"
+  call(card=yes): "dilo antes de que el jefe cuente hasta tres, como hace cada vez. Nadie puede fingirlo, así que demuestra {item?que tienes esta pieza|tu rol}, sin que enseñes nada"
   openly: "{deed}"
   say: "{who} dic{who~ir} si {what}"
   think: "{deed}{once?, una vez por partida}{only?, si {only}}. Decide ahora, sin moverte"
-  slip: "{deed}. Esa elección se escribe en secreto en un papel y se enseña cuando haga falta"
-  slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben en secreto una elección así en un papel y lo guardan. Solo cuenta para {whose:para}, y se enseña cuando haga falta"
-  slip(card=yes, who=W): escribe tu elección en un papel, como los demás, y enséñalo cuando haga falta
-  write: "{who:stressed}: en secreto, {reply(what)}, y déjalo boca abajo delante de ti"
-  write(who=everyone): "cada jugador: en secreto, {reply(what)}. Déjalo boca abajo delante de ti, al alcance de todos"
+  slip: "{deed}. Esa elección se escribe en secreto en un papel. … Dobla el papel, pon tu nombre por fuera y déjalo a la vista en un extremo de la mesa. Nadie lo toca hasta el final de la partida"
+  slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben en secreto una elección así en un papel y la subrayan sin parar. Solo cuenta para {whose:para}. … Alto. Dobla tu papel, pon tu nombre por fuera y déjalo a la vista en un extremo de la mesa. Nadie lo toca hasta el final de la partida"
+  slip(card=yes, who=W): "escribe tu elección en un papel. Queda doblado a la vista y se abre al final de la partida"
+  write: "{who:stressed}: en secreto, {reply(what)}, y subráyalo sin parar. … Alto. Dobla el papel y déjalo delante de ti"
+  write(who=everyone): "cada jugador: en secreto, {reply(what)}. Subráyalo sin parar, para que todos tarden lo mismo. … Alto. Dobla tu papel. {whose?Los papeles de {whose:de} van a un montón en el centro, y {el @boss_role} los mezcla|Déjalo delante de ti con el brazo estirado, al alcance de todos}"
   write(card=yes): "{who} respond{who~e} en un papel"
   write(card=yes, who=everyone): todos responden en un papel
-  read: "{who} mir{who~a} los papeles de {whose:de} y los dej{who~a} otra vez boca abajo"
-  read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} otra vez boca abajo"
-  read_mixed: "{who} tom{who~a} los papeles de {whose:de}, los mezcl{who~a}, los mir{who~a} a escondidas y los dej{who~a} otra vez boca abajo"
-  tear_up: quien tenga un papel delante lo arruga y lo tira, sin mirarlo
-  close_eyes: cerrad todos los ojos y tamborilead en la mesa con una mano
+  read: "{who} mir{who~a} los papeles de {whose:de} y dej{who~a} cada uno doblado justo donde estaba"
+  read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} doblado justo donde estaba"
+  read_mixed: "{who} tom{who~a} los papeles de {whose:de}, los mezcl{who~a}, los mir{who~a} a escondidas y dej{who~a} uno doblado en cada sitio"
+  read_heap: "{who} mir{who~a} a escondidas los papeles del montón y los dej{who~a} otra vez doblados"
+  tear_up: "sin mirar, empujad con el antebrazo los papeles de este paso hacia el centro. {El @boss_role} los recoge a tientas y los tira"
+  close_eyes: "cerrad todos los ojos y patalead en el suelo. No paréis, aunque os llamen"
   wake: "{who:stressed}: {who~abre|abrid|abre} los ojos{only?, pero solo si {only}}{once?, y solo una vez por partida}{out?, aunque estés fuera}"
   wake(who=P, card=yes): todos cierran los ojos y el guion despierta a {P:a}
   wake(who=you, card=yes): todos cierran los ojos y el guion te despierta
   sleep: "{who:stressed}: {who~cierra|cerrad|cierra} los ojos"
   look_round: miras alrededor de la mesa y recuerdas lo que ves
-  open_eyes: abrid todos los ojos
+  open_eyes: "dejad de patalear y abrid todos los ojos"
   raise_thumbs: "{who:stressed}: sin abrir los ojos, {who~levanta|levantad|levanta} el pulgar"
   raise_thumbs(card=yes): "{who} levant{who~a} el pulgar"
   lower_thumbs: bajad todos el pulgar
@@ -62,7 +63,7 @@ word:
 
 script:
   beforehand: antes de que la caja dé la vuelta
-  how: "{el @boss_role} lee cada paso en voz alta cada vez que llega su momento, haya tomado alguien el rol o no. En cada «…», cuenta en silencio hasta diez. Con los ojos cerrados, quien lee se tapa la cara con esta hoja y solo la baja si lo llaman. Los eliminados cierran los ojos y escriben como los demás, pero no usan ningún poder. En estos pasos nadie puede mentir"
+  how: "{el @boss_role} lee cada paso en voz alta cada vez que llega su momento, haya tomado alguien el rol o no. En cada «…», cuenta en silencio hasta veinte y nunca sigas antes. Quien lee es el único que no cierra los ojos, pero se acerca esta hoja hasta no ver nada más, y solo la baja si lo llaman. Sentaos juntos, para que nadie tenga que levantarse. Los eliminados cierran los ojos y escriben como los demás, pero no usan ningún poder. En estos pasos nadie puede mentir"
   in_turn: lee lo que hay entre estos corchetes una vez por jugador. Empieza con «Esto es solo para» y su nombre
   only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
   at_hand: "ten a mano: {things}"
@@ -71,7 +72,8 @@ script:
   coin: una moneda que descansa sobre la caja entre pasos
   envelope: un sobre que quepa en la caja
   nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
-  calls: cuando un rol pueda intervenir, cuenta hasta tres para darle tiempo
+  calls: "cuando un rol pueda intervenir, el jefe cuenta cada vez hasta tres en voz alta, y el juego espera. Si el paso va antes de una acusación, cuenta antes de señalar. Nadie puede intervenir de farol. Sáltate un poder que ya nadie pueda usar"
+  in_order: "{El @boss_role} lee en voz alta cada paso del guion en el momento que este indica. Los de la vuelta de la caja van antes de la primera pregunta."
   only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
   phone: "hace falta un teléfono. Abre la página para el teléfono, table.html, y toca «Que este teléfono arbitre». El teléfono viaja con la caja y luego lleva todas las reglas secretas, así que en esa partida no se lee ningún paso"
   card_phone: el teléfono te pregunta y te informa en privado
@@ -80,3 +82,7 @@ script:
   needs_script: necesita el guion
   needs_phone: necesita un teléfono
   at_the_table: "En la mesa: {steps}"
+  means_suspects: "Es sospechoso todo jugador que no esté eliminado, salvo el jefe."
+  means_revealed: "Un jugador queda descubierto cuando ha tenido que enseñar a todos lo que tomó."
+  winning_team: "También en el equipo ganador: {roles}."
+  labels: "El juego no trae ficha para: {roles}. Marca fichas que sobren con las pegatinas de tokens.pdf o con cinta. Marca también las demás, para que todas sean iguales al tacto."

@@ -190,6 +190,7 @@
     stroke: (_, y) => (x: edge, top: if y == 0 { edge }, bottom: if y == 1 { edge }),
     ..section.groups.map(title), ..section.groups.map(group => tiles(group.items)),
   ))
+  if section.note != "" { block(above: 0.6em, small(aside(section.note))) }
 }
 
 #let chips(owner, items, plain: false) = if plain {
