@@ -31,7 +31,7 @@ from mafiacfg.bots.luck import Luck
 from mafiacfg.bots.play.strategy import Strategy, play
 from mafiacfg.bots.practice.paired_rollouts import practise
 from mafiacfg.bots.table import Table
-from mafiacfg.bots.tactics import Scheming
+from mafiacfg.bots.tactics import Scheming, Tactics
 from mafiacfg.compiler import Loader
 from mafiacfg.mixes.suggestions import new_pieces
 
@@ -67,6 +67,7 @@ def playing_to_win(players: int) -> Strategy:
         (run,) = learned(arena, arena.enter(players, [side], 200), 0, 400, [200])
     table = Table(Engine(side.variant), players, side.mix)
     strategy = Strategy(table, MIDDLING, run.lessons, AMONG_SCHEMERS, thieving=Scheming(table, run.lessons))
+    assert isinstance(run.style, Tactics)
     strategy.adopt(run.style)
     return strategy
 
