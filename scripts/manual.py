@@ -14,15 +14,17 @@ import re
 import shlex
 import sys
 from contextlib import chdir
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from click.testing import CliRunner
 from manual_tables import table
 from schema_files import write_schemas
 
 from mafiacfg.base.resources import VARIANTS
-from mafiacfg.cli import main
+from mafiacfg.cli import long_runs, main
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -55,7 +57,10 @@ def _block(language: str, body: str, names: dict[str, object]) -> str:
 
 def _command(line: str, shown: str) -> str:
     command, _, file = line.partition(" > ")
-    result = CliRunner().invoke(main, shlex.split(command)[1:], prog_name="mafiacfg", catch_exceptions=False)
+    with patch.object(long_runs, "_SECONDS_BETWEEN_LINES", inf):  # they depend on the machine's speed
+        result = CliRunner().invoke(
+            main, shlex.split(command)[1:], prog_name="mafiacfg", catch_exceptions=False
+        )
     if file:
         Path(file).write_bytes(result.stdout_bytes)
     output = (("" if file else result.stdout) + result.stderr).replace(str(VARIANTS), "…/variants")

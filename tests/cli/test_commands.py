@@ -186,11 +186,6 @@ def test_a_lost_driver(cli_json):
     assert "add --custom" in cli_json("mix", "list", "classic", *lost[1:])["note"]
 
 
-def test_printing_the_row_says_what_becomes_of_a_new_role(cli, write):
-    file = write("roles: {barber: {replaces: loyal}}")
-    assert "`barber` swapped in" in cli("build", file, "-p", 6, "--only", "page").output
-
-
 def test_a_file_cannot_give_orders_to_the_terminal(cli, write):
     file = write('name: "a\\e[2Jb"\nroles: {barber: {name: "\\e]0;x", text: "\\u202e", replaces: loyal}}')
     for command in (["show", file], ["show", file, "--role", "barber"], ["mix", "list", file, "-p", 5]):

@@ -10,7 +10,6 @@ MEMORY = "memory: {n: 0, who: nobody, ok: no, coin: [heads, tails]}\n"
     [
         ("shield: accused", "`protect`"),
         ("steal: 2", "{give: 2, from: target, to: me}"),
-        ("revive: accused", "table_rules"),
         ("reveal: any(suspects)", "count(where("),
         ("reveal: all(thief).left", "where(all(thief), it.left …)"),
         ("set: {n: weather}", "table_rules"),

@@ -74,10 +74,22 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
                 "last": {
                     "when": "foul",
                     "text": "Words.",
+                    "script": "Eyes shut.",
                     "do": [{"for": "offender", "do": [{"reveal": "it"}, {"protect": "it"}]}],
+                },
+                "late": {"when": "time_up", "do": [{"accuse": "boss.left"}]},
+            },
+            items={
+                "ring": {
+                    "name": "Ring",
+                    "plural": "Rings",
+                    "text": "Gold.",
+                    "aliases": ["Band"],
+                    "script": "Show it.",
                 }
             },
-            items={"ring": {"name": "Ring", "plural": "Rings", "text": "Gold.", "aliases": ["Band"]}},
+            roles={"driver": {"script": "Honk."}},
+            clock={"minutes": 10},
             supplies={"joker": {"aliases": ["Bottle"]}},
             player_memory={"marked": False},
             setup={"pool": "all", "certain": {"agent": 1}},

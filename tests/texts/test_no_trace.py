@@ -93,6 +93,7 @@ def test_none_of_our_own_quoted_words_stays_english(all_words, game):
         return set(re.findall(r"[«“„]\s?(.*?)\s?[»”“]", "\n".join(all_words(shipped(game), language))))
 
     english = quoted("en") - {"Revolution", "Revolution!", "innocent", "{condition}"}  # alike in two
+    english -= {"mafiacfg studio", "…"}  # no words
     assert [english & quoted(language) for language in languages()[1:]] == [set()] * 3
 
 
