@@ -18,6 +18,7 @@ _EXPRESSIONS = {
     "least fewest": "Write `lowest(GROUP, NUMBER)`, with `it` for each player.",
     "abs distance difference": "Write `max(A - B, B - A)`.",
     "half round floor": "Write `NUMBER / 2`, which rounds down.",
+    "even odd mod modulo remainder": "Write `NUMBER % 2 == 0` for even, and `NUMBER % 2 == 1` for odd.",
     "random dice die coin roll chance": "Chance is a step: `{roll: me.die, sides: 6}`. Then read `me.die`.",
     "neighbours neighbors neighbour neighbor": "Write `me.left + me.right`, or `me.left_in_play`.",
     "alive living": "Did you mean `in_play`?",

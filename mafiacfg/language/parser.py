@@ -27,7 +27,7 @@ from mafiacfg.language.vocabulary import (
 )
 
 _SIGNS: dict[type[ast.AST], str] = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.And: "and", ast.Or: "or",
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%", ast.And: "and", ast.Or: "or",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.In: "in", ast.NotIn: "in",
 }  # fmt: skip
 _NEGATED = (ast.NotEq, ast.IsNot, ast.NotIn)
@@ -128,7 +128,7 @@ class _Parser:
             case ast.IfExp(test, then, otherwise):
                 one, other, common = self._alike(then, otherwise, expected)
                 return Typed(("if", self._as(test, Type.YES_NO), one, other), common)
-        fix = "It has whole numbers, names, `+ - * /`, comparisons, `and`, `or`, `not` and its own functions."
+        fix = "It has whole numbers, names, `+ - * / %`, comparisons, `and`, `or`, `not` and its functions."
         if isinstance(node, ast.ListComp | ast.GeneratorExp):
             fix = "Write `where(suspects, it.role == thief)`."
         raise ExpressionError("bad-expression", f"The rule language has no `{self._quote(node)}`.", fix)

@@ -68,7 +68,7 @@ SLIPS = [
     (ROLE + "    wins_if: «max_stash» > 0", "unknown-name", "options.max_stash"),
     (ROLE + "    wins_if: >-\n      jokers > 0 and\n      «mising» > 0", "unknown-name", "`missing`"),
     (ROLE + "    wins_if: «__import__»('os')", "unknown-name", "no function"),
-    (ROLE + "    wins_if: «jokers % 2» > 0", "bad-expression", "The rule language has no"),
+    (ROLE + "    wins_if: «jokers ** 2» > 0", "bad-expression", "The rule language has no"),
     (ROLE + "    if_accused: [end: «barber_wins»]", "unknown-name", "declare it under `endings`"),
     (ROLE + "    if_accused: [«elimnate»: me]", "unknown-key", "Did you mean `eliminate`?"),
     (ROLE + "    if_accused: [set: {«missing»: 0}]", "wrong-type", "cannot be changed"),

@@ -67,6 +67,7 @@ VALUES = {
     "me if mix.driver == 1 else boss": (3,),
     "me.partner": (),
     "7 / 2 + -7 / 2 + 7 / 0": -1,
+    "7 % 4 * 10 + -7 % 4 + 7 % 0": 31,
     "taker + protected": (),
     "me.left_in_play + me.left.left.right_in_play": (3, 5),
     "nobody.left_in_play": (),

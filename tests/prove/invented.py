@@ -57,6 +57,9 @@ _COMMON_WORDS = {
     "count",
     "among",
 }
+# These come only when asked for, so that each seed keeps its variant. test_details.py has cases for them.
+_ON_REQUEST = {"remainder"}
+_DRAWN_WORDS = sorted(WORDS.keys() - _ON_REQUEST)
 _NESTING = {
     name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())
 }
@@ -81,7 +84,7 @@ class Inventor:
 
     def __init__(self, random, word=None, effect=None):
         self._random = random
-        self._rare = [word or random.choice(sorted(WORDS)), *random.sample(sorted(WORDS), 3)]
+        self._rare = [word or random.choice(_DRAWN_WORDS), *random.sample(_DRAWN_WORDS, 3)]
         self._effects = [effect or random.choice(sorted(EFFECTS))] * 2 + random.sample(sorted(EFFECTS), 2)
         self._written = []
 

@@ -87,6 +87,7 @@ CASES = {
     "those who pass a test": _later("count(where(suspects, it.loot > 1)) == 1 and accused.loot == 1"),
     "a silence that ends": _later("accused.silenced", "{silence: all(thief), until: joker_paid}"),
     "a take that is barred": "take_if: box_diamonds == 1",
+    "an even amount": _later("missing % 2 == 0 and 3 % stolen == 1"),
 }
 
 

@@ -36,6 +36,7 @@ expressions:
     - count(all(thief)) > 1
     - box_empty
     - players >= 8
+    - missing % 2 == 0
   place: [box]
 
 steps:

@@ -36,6 +36,8 @@ _first("subtract", "number - number", NUMBER, "The difference.", pure=lambda one
 _first("multiply", "number * number", NUMBER, "The product.", pure=lambda one, other: clamp(one * other))
 word("divide", "number / number", NUMBER, "The quotient, rounded down; 0 if the second is 0.", (),
      pure=lambda one, other: one // other if other else 0, format=2)
+word("remainder", "number % number", NUMBER, "What `/` leaves over; 0 if the second is 0.", (),
+     pure=lambda one, other: one % other if other else 0)
 _first("min", "min(number, number)", NUMBER, "The smaller.", pure=min)
 _first("max", "max(number, number)", NUMBER, "The larger.", pure=max)
 _first("less", "number < number", YES_NO, "Less than.", pure=operator.lt)

@@ -100,6 +100,17 @@ class Unknown:
     def __rfloordiv__(self, other: int) -> int:
         return other // index(self)
 
+    def __mod__(self, other: Any) -> Any:
+        divisor = index(other)
+        lowest, highest = (bound // divisor for bound in self.bounds())
+        if lowest == highest:
+            return self - lowest * divisor
+        name = "remainder", frozenset(self._terms.items()), self._constant, divisor
+        return unknown(self._known, self._about, min(divisor + 1, 0), max(divisor - 1, 0), name)
+
+    def __rmod__(self, other: int) -> int:
+        return other % index(self)
+
     def __gt__(self, other: Any) -> bool:
         return bool(self - other > 0) if type(other) is Unknown else self._exceeds(other)
 

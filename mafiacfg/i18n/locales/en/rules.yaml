@@ -205,6 +205,9 @@ word:
   lowest: those of {0} for whom {1} is lowest
   total: the sum, over {0}, of {1}
   divide: "{0} divided by {1} (rounded down)"
+  remainder: the remainder of {0} divided by {1}
+  equal(remainder(N, 2), 0): "{N} {N~is} an {not?odd|even} number"
+  equal(remainder(N, 2), 1): "{N} {N~is} an {not?even|odd} number"
   roles_of: the roles of {0}<many>
   count_roles: the number of {0}
   first_role: the first of {0}

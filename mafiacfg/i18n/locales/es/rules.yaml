@@ -234,6 +234,9 @@ word:
   lowest: aquellos de {0:de} para quienes {1} es menor
   total: la suma, entre {0:stressed}, de {1}
   divide: "{0} entre {1} (redondeando hacia abajo)"
+  remainder: el resto de dividir {0} entre {1}
+  equal(remainder(N, 2), 0): "{N} {N~es} un número {not?impar|par}"
+  equal(remainder(N, 2), 1): "{N} {N~es} un número {not?par|impar}"
   roles_of: los roles de {0:de}<many>
   count_roles: el número de {0}
   first_role: el primer rol entre {0}

@@ -228,6 +228,9 @@ word:
   lowest: ceux, parmi {0}, pour qui {1} vaut le moins
   total: la somme, sur {0}, de {1}
   divide: le quotient de {0} par {1} (arrondi vers le bas)
+  remainder: le reste de la division de {0} par {1}
+  equal(remainder(N, 2), 0): "{N} {N~est} un nombre {not?impair|pair}"
+  equal(remainder(N, 2), 1): "{N} {N~est} un nombre {not?pair|impair}"
   roles_of: les rôles de {0}<many>
   count_roles: le nombre de {0}
   first_role: le premier rôle parmi {0}
