@@ -80,7 +80,7 @@ class Table:
             compile_tree(t, variant) for t in (theft.min_take, theft.max_take, theft.may_take_nothing)
         ]
         self._may_use_bag = compile_tree(theft.may_take_from_bag, variant)
-        self._take_if = {id: compile_tree(role.take_if, variant) for id, role in variant.roles.items()}
+        self._take_if = {id: compile_tree(it.take_if, variant) for id, it in variant.roles_and_items.items()}
         stashes = (
             compile_tree(tree, variant)(self._start.state) for tree in (theft.min_stash, theft.max_stash)
         )

@@ -206,19 +206,22 @@ def _picture(entry: _Entry, key: str, folder_of: FolderOf) -> model.Icon | None:
         return None
 
 
+def _winning_and_taking(entry: _Entry) -> Data:
+    """What a role and an item both have."""
+    usual = {"wins_if": False, "wins_when_out": False, "take_if": True}
+    trees = {key: entry.expression(model.Role, key, tree) for key, tree in usual.items()}
+    return {**trees, "wins_late": not grows_with_winners(trees["wins_if"])}
+
+
 def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
-    wins_if = entry.expression(model.Role, "wins_if", False)
     return model.Role(
         **_piece(entry, folder_of),
+        **_winning_and_taking(entry),
         team=entry.get("team") and entry.values.team(entry.data["team"]),
-        wins_if=wins_if,
-        wins_late=not grows_with_winners(wins_if),
-        wins_when_out=entry.expression(model.Role, "wins_when_out", False),
         memory=entry.values.role_memory[str(entry.path[-1])],
         wealth=entry.number("wealth"),
         passes_for=entry.values.standing_piece(entry.get("passes_for")),
         seen_as=entry.values.standing_piece(entry.get("seen_as")),
-        take_if=entry.expression(model.Role, "take_if", True),
         diamonds_with_token=entry.number("diamonds_with_token"),
         aside=entry.number("aside"),
         in_box_as=entry.values.standing_piece(entry.get("in_box_as")),
@@ -227,7 +230,12 @@ def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
 
 def _item(entry: _Entry, folder_of: FolderOf) -> model.Item:
     counts: Data = {key: entry.number(key) for key in ("worth", "extra", "aside")}
-    return model.Item(**_piece(entry, folder_of), **counts)
+    return model.Item(
+        **_piece(entry, folder_of),
+        **_winning_and_taking(entry),
+        **counts,
+        only_with_diamonds=flag(entry.get("only_with_diamonds")),
+    )
 
 
 def _theft(entry: _Entry) -> model.Theft:

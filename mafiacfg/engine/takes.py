@@ -63,7 +63,10 @@ class Takes:
                 moves |= some
                 if len(moves) > limits.MOVES_PER_TURN:
                     raise EndlessRules(f"A player has more than {limits.MOVES_PER_TURN:,} ways to take.")
-            if self._variant.deck or may_take_nothing:
+            is_left_with_items = not (
+                moves or self._variant.items.keys().isdisjoint(box)
+            )  # all barred to him
+            if self._variant.deck or may_take_nothing or is_left_with_items:
                 moves[KEEP if self._variant.deck else take_move(None, None, ())] = Take(None, 0, ())
             if self._held > limits.MOVES_PER_TURN:
                 self._known, self._held = {}, 0
@@ -75,7 +78,9 @@ class Takes:
         self, box: tuple[str, ...], amounts: range, barred: tuple[str, ...]
     ) -> Iterator[dict[str, Take]]:
         variant = self._variant
-        handfuls = _handfuls(tuple([piece for piece in box if piece in variant.items]))
+        handfuls = _handfuls(
+            tuple([piece for piece in box if piece in variant.items and piece not in barred])
+        )
         tokens = [piece for piece in dict.fromkeys(box) if piece in variant.roles and piece not in barred]
         for token in (*tokens, None):
             if token and not variant.theft.token_with_diamonds:
@@ -85,6 +90,8 @@ class Takes:
                 continue
             for handful in handfuls:
                 # A card is only ever traded for something of worth.
-                if token or any(variant.items[item].worth or not variant.deck for item in handful):
+                items = [variant.items[item] for item in handful]
+                is_enough = token or any(item.worth or not variant.deck for item in items)
+                if is_enough and not any(item.only_with_diamonds for item in items):
                     yield _moves(token, handful, range(1))
                 yield _moves(token, handful, amounts)

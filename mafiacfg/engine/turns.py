@@ -151,7 +151,7 @@ def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
     fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
     may_use_bag = code.value(theft.may_take_from_bag) if theft.may_take_from_bag else None
     take_if = [
-        (id, code.value(role.take_if)) for id, role in variant.roles.items() if role.take_if is not True
+        (id, code.value(it.take_if)) for id, it in variant.roles_and_items.items() if it.take_if is not True
     ]
 
     def offer(state: State) -> int:

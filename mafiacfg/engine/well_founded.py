@@ -7,6 +7,8 @@ leaves open hangs on a circle through a `not`. The players in the circle lose, a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import or_
 
 from mafiacfg.engine.evaluation import Getter
 from mafiacfg.language.players import REFEREE, seats
@@ -23,12 +25,12 @@ _MOST_TRIED = 10  # open players, in all of whose combinations a condition is tr
 
 class Conditions:
     def __init__(self, variant: Variant, value: Callable[[Tree], Getter]) -> None:
-        roles = variant.roles.items()
-        self._tests = {id: _test(role.wins_if, value) for id, role in roles if role.wins_if is not False}
+        pieces = variant.roles_and_items.items()
+        self._tests = {id: _test(it.wins_if, value) for id, it in pieces if it.wins_if is not False}
 
     def winners(self, state: State, eligible: int) -> int:
         sure = state.winners
-        hopeful = sum(state.holding(role, eligible & ~sure) for role in self._tests)
+        hopeful = reduce(or_, (state.holding(piece, eligible & ~sure) for piece in self._tests), 0)
         while True:
             sure, possible = self._bounds(state, sure, hopeful)
             if not (undecided := possible & ~sure):
@@ -54,7 +56,8 @@ class Conditions:
 
     def _truth(self, state: State, seat: int, sure: int, possible: int) -> _Truth:
         state.me = 1 << seat
-        return self._tests[state.roles[seat] or ""](state, sure & ~state.me, possible & ~state.me)
+        tests = [test for piece, test in self._tests.items() if state.holding(piece, state.me)]
+        return _junction(tests, decisive=True)(state, sure & ~state.me, possible & ~state.me)
 
 
 def _test(tree: Tree, value: Callable[[Tree], Getter]) -> _Test:

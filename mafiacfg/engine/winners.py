@@ -36,14 +36,14 @@ class Judge:
         value = partial(compile_tree, variant=variant, words=words)
 
         def conditions(key: str) -> list[tuple[str, Getter]]:
-            trees = ((id, getattr(role, key)) for id, role in variant.roles.items())
+            trees = ((id, getattr(piece, key)) for id, piece in variant.roles_and_items.items())
             return [(id, value(tree)) for id, tree in trees if tree is not False]
 
         self._endings = {id: (e.teams, value(e.winners)) for id, e in variant.endings.items()}
         self._scoring = [(value(s.who), value(s.points)) for s in variant.scoring.values()]
         self._counts_the_ending = not variant.scoring or variant.scoring_reads_winners
         self._when_out, self._wins_if = conditions("wins_when_out"), conditions("wins_if")
-        can_turn_false = any(role.wins_late for role in variant.roles.values())
+        can_turn_false = any(piece.wins_late for piece in variant.roles_and_items.values())
         self._tangled = Conditions(variant, value) if can_turn_false else None
 
     def settle(self, state: State) -> None:
@@ -82,10 +82,10 @@ class Judge:
 
 
 def _meeting(state: State, conditions: list[tuple[str, Getter]], among: int) -> int:
-    """Those of a group whose role's condition holds for them."""
+    """Those of a group for whom the condition of their role, or of one of their items, holds."""
     found = 0
-    for role, holds in conditions:
-        for seat in seats(state.holding(role, among)):
+    for piece, holds in conditions:
+        for seat in seats(state.holding(piece, among)):
             state.me = 1 << seat
             if holds(state):
                 found |= state.me

@@ -14,7 +14,7 @@ from mafiacfg.model.declaring import expression_in
 from mafiacfg.model.variant import Memory, Variant
 
 _OF_A_RULE = {"holders": Type.PLAYERS, "condition": Type.YES_NO, "targets": Type.PLAYERS}
-_SECTIONS = ("roles", "endings", "scoring", "legality", "advised_jokers", "order_of_play", "theft")
+_SECTIONS = ("roles", "items", "endings", "scoring", "legality", "advised_jokers", "order_of_play", "theft")
 
 
 class Use(NamedTuple):

@@ -91,6 +91,11 @@ class Item(Piece, kw_only=True):
     worth: Count
     extra: Count  # how many are in every mix, outside its total; 0 for an item that counts as a piece
     aside: Count = field(default=0, metadata=since(2))  # how many start out of the game
+    wins_if: Tree = expression(Type.YES_NO, WINS_IF, False, format=3)
+    wins_late: bool = field(default=False, metadata=since(3))  # as for a role
+    wins_when_out: Tree = expression(Type.YES_NO, OWN_OUTCOME, False, format=3)
+    take_if: Tree = expression(Type.YES_NO, THEFT, True, format=3)
+    only_with_diamonds: bool = field(default=False, metadata=since(3))
 
 
 class Team(Frozen, kw_only=True):
@@ -248,6 +253,10 @@ class Variant(Frozen, kw_only=True):
         return {**self.roles, **self.items, **self.supplies}
 
     @cached_property
+    def roles_and_items(self) -> Mapping[str, Role | Item]:
+        return {**self.roles, **self.items}
+
+    @cached_property
     def names(self) -> Names:
         return Names({id: labels(p.name, p.plural, p.aliases) for id, p in self.pieces.items()})
 
@@ -339,8 +348,7 @@ class Variant(Frozen, kw_only=True):
     @cached_property
     def spares(self) -> Mix:
         """The tokens and items that start out of the game, for a rule to bring in."""
-        pieces: Mapping[str, Role | Item] = {**self.roles, **self.items}
-        return {id: piece.aside for id, piece in pieces.items() if piece.aside}
+        return {id: piece.aside for id, piece in self.roles_and_items.items() if piece.aside}
 
     @cached_property
     def counted_pieces(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import pytest
 
 from mafiacfg import Engine, to_config
+from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.i18n.readback import Reader
 from tests.support import played
 
@@ -34,3 +35,49 @@ def test_a_fence_wins_by_even_and_odd(taken, accused, wins, variant_with):
     }.items():
         said = Reader(variant, language).facts("fence").replace(")", " ").replace(".", " ").split()
         assert [word for word in said if word in words.split()] == words.split()
+
+
+def test_a_ferry_ticket_lets_its_holder_flee_and_win(variant_with):
+    variant = variant_with("""
+        player_memory: {fled: no}
+        items:
+          ticket:
+            extra: 1
+            only_with_diamonds: yes
+            wins_if: me.fled
+            wins_when_out: me.fled
+            rules:
+              flee:
+                when: before_accusation
+                if: accusations >= 2
+                may: flee
+                do: [set: {me.fled: yes}, {give: me.loot, to: aside}, eliminate: me]
+    """)
+    moves = "stash 2, take 1, take 1, take 3 ticket, take 1, take loyal, accuse 1, accuse 2"
+    assert winners(variant, f"{moves}, pass, accuse 3, accuse 4") == (0, 5)
+    game = played(Engine(variant), 6, MIX, f"{moves}, flee, accuse 4")
+    assert game.outcome.winners == (0, 3, 5) and "fled" in why_won(game)[3]
+    assert "The holder of the Ticket wins if" in Reader(variant).facts("ticket")
+
+
+def test_a_cigar_is_taken_only_with_diamonds_and_leaves_nobody_stuck(variant_with):
+    variant = variant_with("items: {cigar: {extra: 1, only_with_diamonds: yes, take_if: me.seat > 1}}")
+
+    def takes(moves):
+        return set(played(Engine(variant), 7, None, moves).legal_moves())
+
+    assert not any("cigar" in move for move in takes("stash 0, pass"))
+    assert takes("stash 0, take 1") & {"take cigar", "take 1 cigar"} == {"take 1 cigar"}
+    assert takes("stash 0, bag loyal, take 15, take loyal, take agent, take driver") == {"take nothing"}
+    for language in ("en", "es", "fr", "de"):
+        reader = Reader(variant, language)
+        assert reader.facts("cigar").count(".") == 4 and not reader.missing
+
+
+@pytest.mark.parametrize(("accused", "won"), [(2, (0, 1, 3)), (3, (1, 2))])
+def test_an_item_wins_beside_its_holders_role(accused, won, variant_with):
+    variant = variant_with(
+        "items: {hedge: {extra: 1, wins_if: boss not in winners}}\ntheft: {token_with_diamonds: yes}"
+    )
+    moves = f"stash 2, take driver hedge, take 3, take loyal, take agent, take nothing, accuse {accused}"
+    assert winners(variant, moves) == won + (5,) * (accused == 3)

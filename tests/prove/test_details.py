@@ -121,3 +121,19 @@ def test_and_on_any_way_that_the_box_can_go(theft, role, condition, variant_with
         variant_with(f"{body}theft: {{{theft}}}\nroles: {{odd: {{replaces: loyal{role}}}}}")
     )
     PlainSearch(engine, engine.start(4, "odd, loyal").state.setup).assert_agrees()
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "only_with_diamonds: yes, take_if: box_diamonds < 2",
+        "wins_if: me.right not in winners, wins_when_out: yes",
+    ],
+)
+def test_and_on_the_conditions_of_an_item(item, variant_with):
+    body = (
+        "box: {diamond: 2}\noptions: {max_stash: 0}\ntable: {4: {driver: 1}}\n"
+        + _FREAK % "holds(accused, cigar)"
+    )
+    engine = WatchedEngine(variant_with(f"{body}items: {{cigar: {{extra: 2, {item}}}}}"))
+    PlainSearch(engine, engine.start(4).state.setup).assert_agrees()

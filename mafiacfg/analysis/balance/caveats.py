@@ -175,8 +175,8 @@ def _only_printed(matchup: Matchup) -> Iterator[Flag]:
 def _is_inert(variant: Variant, id: str) -> bool:
     if variant.rules_of([id]) or id in singled_out(variant, variant.pieces, variant.option_values):
         return False
-    if id in variant.items:
-        return not variant.items[id].worth
+    if item := variant.items.get(id):
+        return not (item.worth or item.wins_if or item.wins_when_out)
     role = variant.roles[id]
     powers = (
         role.wins_if,

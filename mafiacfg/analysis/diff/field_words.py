@@ -53,6 +53,7 @@ _LABELS = {
     "min_stash": "smallest stash",
     "min_take": "smallest take",
     "next_boss": "the next game is led by",
+    "only_with_diamonds": "can be taken only with diamonds",
     "otherwise": "a mix that fails it is marked",
     "require": "requires that",
     "skip_if": "a player is skipped if",

@@ -188,11 +188,15 @@ class Explanation:
         return Finding("rules-clash", message, spots, fix)
 
     def _circle(self) -> Finding:
-        roles = [str(id) for id in self._about]
+        variant, circles = self._variant, (it[2] for it in self._game.state.log if it[1] == CIRCLE)
+        items = {item for circle in circles for seat in circle for item in self._game.state.items[seat]}
+        pieces = [
+            id for id in (*map(str, self._about), *sorted(items)) if variant.roles_and_items[id].wins_if
+        ]
         message = (
-            f"Whether {quoted(roles)} win can hang on itself through a `not`; then all in that circle lose."
+            f"Whether {quoted(pieces)} win can hang on itself through a `not`; then all in that circle lose."
         )
-        spots = tuple(Spot(("roles", id, "wins_if"), "part of the circle") for id in roles)
+        spots = tuple(Spot((*variant.path_of(id), "wins_if"), "part of the circle") for id in pieces)
         fix = "Let one of them look at the `ending` or at a player's `team`, and not at `winners`."
         return Finding("winners-circle", message, spots, fix)
 

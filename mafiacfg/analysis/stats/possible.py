@@ -140,6 +140,8 @@ class Possible:
     ) -> frozenset[int]:
         """With those whose own condition then holds, as the engine finds them."""
         variant, state = self.variant, State(self._setup, 0, 0, {}, {})
+        for id in self._winning_items():
+            raise SetupError(f"the roles leave open who wins by the {bare_name(variant, id)}")
         for seat, id in roles.items():
             words = {node[0] for node in nodes(variant.roles[id].wins_if)}
             read = {part for word in words & WORDS.keys() for part in WORDS[word].reads}
@@ -155,6 +157,9 @@ class Possible:
         endings = {id: replace(it, winners=NOBODY) for id, it in variant.endings.items()}
         Judge(replace(variant, endings=endings)).settle(state)
         return frozenset(seat for seat in roles if state.winners >> seat & 1)
+
+    def _winning_items(self) -> list[str]:
+        return [id for id, item in self.variant.items.items() if item.wins_if and id in self._play.pieces]
 
     def _ways_to_end(self) -> Iterator[tuple[str, list[_Share]]]:
         play, variant = self._play, self.variant
@@ -186,7 +191,7 @@ class Possible:
     def _groups(self, shares: list[_Share]) -> tuple[set[str], list[Collection[str]]]:
         """The roles of which any number may win, and those that may have each single place."""
         every = self._play.roles
-        free = {id for id, role in every.items() if role.wins_if is not False}
+        free = {id for id, role in every.items() if role.wins_if is not False or self._winning_items()}
         free |= {id for extent, ids in shares if extent != "one" for id in ids or every}
         return free, [ids or every for extent, ids in shares if extent == "one"]
 

@@ -91,7 +91,7 @@ class WrittenGame:
 
 def asking_only_of_winners(variant: Variant) -> Variant:
     """Winners are in play, so `both(winners, all(thief))` need not ask which of the others are."""
-    if any(role.wins_when_out is not False for role in variant.roles.values()):
+    if any(it.wins_when_out is not False for it in variant.roles_and_items.values()):
         return variant
     scores = {id: replace(it, who=_of_winners(it.who)) for id, it in variant.series_points.items()}
     return replace(variant, series_points=scores)

@@ -26,7 +26,7 @@ _ANSWERS = ("rules", *SHORT_FORMS)
 # For each section, the keys of an entry that its text speaks of.
 _DESCRIBED = {
     "roles": (*_ANSWERS, "team", "wins_if", "wins_when_out", "take_if", "diamonds_with_token", "wealth"),
-    "items": (*_ANSWERS, "worth"),
+    "items": (*_ANSWERS, "worth", "wins_if", "wins_when_out", "take_if", "only_with_diamonds"),
     "endings": ("teams", "winners"),
     "legality": ("if", "require"),
     "scoring": ("who", "points"),

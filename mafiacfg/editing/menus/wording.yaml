@@ -10,10 +10,11 @@ sections:
       In the box: [box, replaces]
   items:
     title: Items
+    model: Item
     groups:
       "": [name, text, icon, colour]
-      What it does: [worth, rules]
-      In the box: [box, replaces, extra, aside]
+      What it does: [worth, rules, wins_if]
+      In the box: [box, replaces, extra, aside, only_with_diamonds]
   supplies:
     title: Items
     groups: {"": [name, text, icon, colour, box]}
@@ -168,6 +169,10 @@ fields:
   passes_for: {label: "When revealed, passes for", among: roles, none: itself}
   seen_as: {label: "To any look, shows as", among: roles, none: itself, hint: "When revealed, it is itself."}
   take_if: {label: Its token can be taken only if, empty: always, only: token}
+  items.take_if: {label: It can be taken only if, empty: always}
+  items.wins_if: {label: Its holder also wins if, empty: add a condition}
+  items.wins_when_out: {label: "Its holder can win even when out, if", empty: never}
+  only_with_diamonds: {label: It can be taken only together with diamonds}
   diamonds_with_token: {label: Diamonds that may be taken with its token, only: token}
   worth: {label: Worth in diamonds}
   extra: {label: On top of every mix}

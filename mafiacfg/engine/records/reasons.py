@@ -42,8 +42,11 @@ def _reason(terms: Terms, state: State, seat: int, ground: str) -> Term:
         return term("reason.score", state.scores[seat])
     if ground == "wins_if":
         state.me = 1 << seat
-        deciding = _deciding(variant, state, variant.roles[role].wins_if)
-        return term("reason.wins_if", terms.of_holder(role).tree(deciding), role=terms.piece(role))
+        pieces = variant.roles_and_items
+        held = [id for id in (role, *state.items[seat]) if pieces[id].wins_if is not False]
+        piece = next((id for id in held if compile_tree(pieces[id].wins_if, variant)(state)), held[0])
+        deciding = _deciding(variant, state, pieces[piece].wins_if)
+        return term("reason.wins_if", terms.of_holder(piece).tree(deciding), role=terms.piece(piece))
     by_ending = [(variant.endings[state.ending or ""].winners, "", -1)]
     for tree, owner, holder in by_ending if ground == "ending" else _named(variant, state):
         state.me = 1 << holder if holder >= 0 else 0

@@ -208,6 +208,13 @@ class Reader:
             yield term("fact.worth", terms.tree(("item", id)), item.worth)
             if item.extra:
                 yield term("fact.extra", item.extra)
+            if item.only_with_diamonds:
+                yield term("fact.only_with_diamonds")
+            if item.take_if is not True:
+                yield term("fact.take_item_if", terms.tree(item.take_if))
+            for field in ("wins_if", "wins_when_out"):
+                if value := getattr(item, field):
+                    yield term(f"fact.{field}", terms.me, terms.tree(value))
         if id in variant.spares:
             yield term("fact.aside", variant.spares[id])
         if not (role := variant.roles.get(id)):

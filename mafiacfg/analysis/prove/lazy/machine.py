@@ -110,7 +110,7 @@ class LazyMachine(WatchedMachine, _LazyValues):
         self.running: LazyState
         super().__init__(variant)
         self.changes.has_audience = False
-        self._finish_soon({*judged, *(id for id, role in variant.roles.items() if role.wins_late)})
+        self._finish_soon({*judged, *(id for id, it in variant.roles_and_items.items() if it.wins_late)})
 
     def fact(self, tree: Tree) -> Getter:
         return self.only_in_trials(super().fact(tree))

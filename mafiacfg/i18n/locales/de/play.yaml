@@ -140,6 +140,7 @@ reason:
   score: hat das beste Ergebnis, {0} Punkt{0~|e}
   wins_if: gewinnt, weil {0}
   wins_if(yes): die Figur „{role}“ gewinnt bei jedem Spielende
+  wins_if(yes, role=I:item): wer {I:acc} hat, gewinnt bei jedem Spielende
   group: der Sieg geht an {0:acc}
   group(P:me): beendet das Spiel durch die Regel von {P:dat}
   rule: gewinnt durch die Regel, die das Spiel beendet hat

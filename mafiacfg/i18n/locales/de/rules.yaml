@@ -554,6 +554,8 @@ fact:
   wealth: das Vermögen von {0:dat} zählt {1} mehr
   passes_for: beim Aufdecken erschein{0~t} {0} als {1}
   take_if: diesen Chip darf man nur nehmen, wenn {1}
+  take_item_if: dieses Stück darf man nur nehmen, wenn {0}
+  only_with_diamonds: dieses Stück darf man nur nehmen, wenn man auch {@diamond.plural} nimmt
   diamonds_with_token: zu diesem Chip darf man bis zu {1} {1~{@diamond.dat}|{@diamond.plural.dat}} nehmen
   memory: zu Beginn ist {0} {1}
   memory(M:yes_no, yes): zu Beginn gilt, dass {M}

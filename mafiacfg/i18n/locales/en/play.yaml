@@ -151,6 +151,7 @@ reason:
   score: has the top score, {0} point{0~|s}
   wins_if: wins because {0}
   wins_if(yes): the {role} wins in every ending
+  wins_if(yes, role=I:item): whoever holds {I} wins in every ending
   group: wins as {0~|one of }{0}
   group(P:me): ended the game by the rule of {P}
   rule: named as a winner by the rule that ended the game

@@ -526,6 +526,8 @@ fact:
   wealth: the wealth of {0} counts {1} more
   passes_for: when revealed, {0} appear{0~s} to be a(n) {1}
   take_if: a player may take this token only if {1}
+  take_item_if: a player may take this piece only if {0}
+  only_with_diamonds: this piece can only be taken together with {@diamond.plural}
   diamonds_with_token: up to {1} {1~{@diamond}|{@diamond.plural}} may be taken with this token
   memory: at first, {0} is {1}
   memory(M:yes_no, yes): at first, {M}

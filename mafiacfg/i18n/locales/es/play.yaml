@@ -151,6 +151,7 @@ reason:
   score: tiene la mejor puntuación, {0} punto{0~|s}
   wins_if: gana porque {0}
   wins_if(yes): el personaje «{role}» gana en cualquier final
+  wins_if(yes, role=I:item): quien tiene {I} gana en cualquier final
   group: gana por ser {0~|uno de }{0}
   group(P:me): acaba la partida con la regla de {P:de}
   rule: gana por la regla que acabó la partida

@@ -554,6 +554,8 @@ fact:
   wealth: a la riqueza de {0:de} se le suma {1}
   passes_for: al quedar al descubierto, {0} aparent{0~a} ser {1}
   take_if: solo se puede tomar esta ficha si {1}
+  take_item_if: solo se puede tomar esta pieza si {0}
+  only_with_diamonds: esta pieza solo se puede tomar junto con {@diamond.plural}
   diamonds_with_token: con esta ficha se puede tomar hasta {1} {1~{@diamond}|{@diamond.plural}}
   memory: al principio, {0} es {1:stressed}
   memory(M:yes_no, yes): al principio, {M}

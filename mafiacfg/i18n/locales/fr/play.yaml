@@ -148,6 +148,7 @@ reason:
   score: a le meilleur score, {0} point{0~|s}
   wins_if: gagne parce que {0}
   wins_if(yes): le personnage « {role} » gagne quelle que soit la fin
+  wins_if(yes, role=I:item): le joueur qui a {I} gagne quelle que soit la fin
   group: la victoire revient à {0}
   group(P:me): met fin à la partie par la règle de {P}
   rule: gagne par la règle qui a mis fin à la partie

@@ -552,6 +552,8 @@ fact:
   wealth: on ajoute {1} à la richesse de {0}
   passes_for: une fois à découvert, {0} sembl{0~e} être {1}
   take_if: on ne peut prendre ce jeton que si {1}
+  take_item_if: on ne peut prendre cette pièce que si {0}
+  only_with_diamonds: on ne peut prendre cette pièce qu’avec des {@diamond.plural}
   diamonds_with_token: on peut prendre jusqu’à {1} {1~{@diamond}|{@diamond.plural}} avec ce jeton
   memory: au départ, {0} est {1}
   memory(M:yes_no, yes): au départ, {M}
