@@ -81,3 +81,21 @@ def test_an_item_wins_beside_its_holders_role(accused, won, variant_with):
     )
     moves = f"stash 2, take driver hedge, take 3, take loyal, take agent, take nothing, accuse {accused}"
     assert winners(variant, moves) == won + (5,) * (accused == 3)
+
+
+COUNCIL = """
+    memory: {pick: nobody}
+    rules:
+      council:
+        when: before_accusation
+        do: [{vote: pick, by: in_play, from: accusable, tie_by: boss}, {accuse: pick, by: boss}]
+"""
+
+
+def test_the_godfather_settles_a_tie_in_the_family_council(variant_with):
+    variant = variant_with(COUNCIL)
+    moves = "stash 2, take driver, take 3, take loyal, take agent, take nothing, vote 1, vote 2, vote 4, vote 2, vote 4"
+    game = played(Engine(variant), 6, MIX, f"{moves}, vote 3")
+    assert (game.turn, list(game.legal_moves())) == (0, ["vote 2", "vote 4"])
+    assert winners(variant, f"{moves}, vote 3, vote 2") == winners(variant, f"{moves}, vote 2") == (0, 1, 3)
+    assert winners(variant, f"{moves}, vote 3, vote 4") == (4,)

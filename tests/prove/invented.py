@@ -58,7 +58,7 @@ _COMMON_WORDS = {
     "among",
 }
 # These come only when asked for, so that each seed keeps its variant. test_details.py has cases for them.
-_ON_REQUEST = {"remainder"}
+_ON_REQUEST = {"remainder", "tie_by"}
 _DRAWN_WORDS = sorted(WORDS.keys() - _ON_REQUEST)
 _NESTING = {
     name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())
@@ -171,7 +171,7 @@ class Inventor:
         effect = EFFECTS[random.choice(names)]
         held = random.choice(list(_SLOTS)[:6] if effect.name != "set" else list(_SLOTS))
         step = {}
-        for argument in effect.arguments():
+        for argument in (each for each in effect.arguments() if each.key not in _ON_REQUEST):
             inner = argument.within(context)
             is_needed = argument.required or argument.key == effect.name
             if argument.field in ("candidates", "highest", "sides"):

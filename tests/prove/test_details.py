@@ -88,6 +88,12 @@ CASES = {
     "a silence that ends": _later("accused.silenced", "{silence: all(thief), until: joker_paid}"),
     "a take that is barred": "take_if: box_diamonds == 1",
     "an even amount": _later("missing % 2 == 0 and 3 % stolen == 1"),
+    "a tie that is settled": _later(
+        "tally == 2", "{vote: tally, from: 1, to: 2, by: me + boss, tie_by: boss}"
+    ),
+    "a tie between players": _later(
+        "mark == accused", "{vote: mark, from: all(thief), by: me + boss, tie_by: me}"
+    ),
 }
 
 

@@ -287,6 +287,7 @@ arguments:
   until: Until
   weight: Votes for each
   tie: A tie counts as
+  tie_by: A tie is settled by
   majority: Note the majority as
 
 results: {choose: pick, roll: draw, vote: verdict}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from mafiacfg.language.code import Code
 from mafiacfg.language.effect import Kind, Problem, TypeOf, argument, effect
@@ -11,7 +12,7 @@ from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import parts
 from mafiacfg.language.players import PUBLIC, readable, seat_of
 from mafiacfg.language.state import State
-from mafiacfg.language.trees import BLANKS, Tree, Type
+from mafiacfg.language.trees import BLANKS, NOBODY, Tree, Type
 
 VOTED = entry_kind("voted", "result tally", "The result, and each move's weight unless the vote is secret.")
 
@@ -31,6 +32,7 @@ class Vote(Pick):
     majority: Tree | None = argument("majority", Kind.SLOT, "Gets those who voted for it.", default=None)
     move: str = argument("move", Kind.MOVE, "The word of the move.", default="vote")
     secret: bool = argument("secret", Kind.FLAG, "Only the voters learn anything: the result.", default=False)
+    tie_by: Tree | None = argument("tie_by", Type.PLAYER, "Who picks among the tied.", default=None, format=3)
 
     format, reads, writes, asks, seen_by = 2, parts(), parts(), True, "everyone"
     label = "Hold a vote"
@@ -41,7 +43,7 @@ class Vote(Pick):
 
     @property
     def told(self) -> tuple[Tree, ...]:
-        return (*super().told, *([self.by] if self.secret else ()))
+        return (*super().told, *(filter(None, (self.by, self.tie_by)) if self.secret else ()))
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
         yield from super().problems(type_of)
@@ -54,6 +56,7 @@ class Vote(Pick):
         offer, weight, held = self.offer(code), code.value(self.weight), code.type_of(self.slot)
         voters, write = code.value(self.by), code.writer(self.slot)
         tie = None if self.tie is None else code.value(self.tie)
+        tie_by = code.value(self.tie_by or NOBODY)
         write_majority = None if self.majority is None else code.writer(self.majority)
 
         def answer(state: State, move: str) -> int:
@@ -71,21 +74,37 @@ class Vote(Pick):
             witnesses = voter if self.secret else PUBLIC
             return ask(state, seat_of(voter), {move: move for move in moves}, witnesses, witnesses)
 
-        def count(state: State) -> None:
+        def count(state: State) -> int:
+            moves, tally = offer(state), tally_of(state.ballots)
+            if won := leader(tally):
+                return settle(state, moves[won])
+            if not (moves and (chooser := tie_by(state))):
+                return settle(state, tie(state) if tie else BLANKS.get(held))
+            most = max(tally.values(), default=0)
+            tied = {move: value for move, value in moves.items() if tally.get(move, 0) == most}
+            if len(tied) == 1:
+                return settle(state, *tied.values())
+            witnesses = chooser if self.secret else PUBLIC
+            return ask_chooser(state, seat_of(chooser), tied, witnesses, witnesses)
+
+        def settle(state: State, result: Any) -> int:
             ballots, state.ballots, moves = state.ballots, (), offer(state)
             tally = tally_of(ballots)
-            result = moves[won] if (won := leader(tally)) else tie(state) if tie else BLANKS.get(held)
             witnesses, shown = (voters(state), {}) if self.secret else (PUBLIC, tally)
             state.log.append((witnesses, VOTED, readable(result, held), Facts(sorted(shown.items()))))
             if not write(state, result):
                 code.found_nobody(state, self)
             if write_majority:
                 write_majority(state, sum(voter for voter, move, _ in ballots if moves[move] == result))
+            return following
 
+        if self.tie_by:
+            ask_chooser = code.question("choose", settle, self.move, held, self)
         with code.for_each(voters):
             code.add(ballot)
             next_voter = code.here
-        code.step(count)
+        following = code.following
+        code.add(count)
 
 
 def tally_of(ballots: Iterable[Ballot]) -> dict[str, int]:

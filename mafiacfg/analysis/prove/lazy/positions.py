@@ -125,12 +125,14 @@ class LazyPositions:
                         questions.add(at)
                         raise _NewQuestion
                     is_sure, state.decision = guesses.ways == 1, None
+                    earlier = moves if state.ballots else ()  # no run pauses in the middle of a vote
                     moves, address = machine.move(state, decision)
                     spends_time = machine.spends_time(decision)
                     choice, guesses.ways = (
                         moves[0] if moves and is_sure else None,
                         1 if decision.kind == "accuse" else 2,
                     )
+                    moves = earlier + moves
                 if steps > limits.STEPS_PER_MOVE:
                     raise EndlessRules
                 is_due = address in machine.between_turns and (guesses.ways > 1 or state.changed)

@@ -425,7 +425,7 @@ effect:
   roll(sides=N): ein Würfel mit {N} Seiten wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=1, to=6)): ein Würfel wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): eine Münze wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
-  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (bei Gleichstand gilt {tie})}{majority? {backing(majority)}}"
+  vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (bei Gleichstand liegt die Stichwahl bei {tie_by:dat})}{tie? (bei Gleichstand gilt {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"

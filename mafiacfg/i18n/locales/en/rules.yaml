@@ -394,7 +394,7 @@ effect:
   roll(candidates=pick(type=player)): "{candidates} is {secret?secretly }drawn by lot {move?{called(move)}} {kept(slot)}"
   roll(candidates=pick(among=1, to=6)): a die is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): a coin is flipped{secret? unseen} {move?{called(move)}} {kept(slot)}
-  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
+  vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (on a tie, {tie_by} pick{tie_by~s} among the tied)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"

@@ -415,7 +415,7 @@ effect:
   roll(sides=N): se tira {secret?en secreto }un dado de {N} caras {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=1, to=6)): se tira {secret?en secreto }un dado {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): se lanza {secret?en secreto }una moneda {move?{called(move)}} {kept(slot)}
-  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
+  vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (si hay empate, la elección entre lo empatado queda en manos de {tie_by:de})}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
   give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"

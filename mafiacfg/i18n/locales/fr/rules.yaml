@@ -415,7 +415,7 @@ effect:
   roll(sides=N): on lance {secret?en secret }un dé à {N} faces {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=1, to=6)): on lance {secret?en secret }un dé {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): on lance {secret?en secret }une pièce {move?{called(move)}} {kept(slot)}
-  vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
+  vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (en cas d’égalité, {tie_by} départag{tie_by~e} les ex æquo)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
   give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
