@@ -15,7 +15,7 @@ from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import AMOUNT, HIDING, HONESTY, OPENING, STEALING, Luck
 from mafiacfg.bots.table import Look, Table, without
 from mafiacfg.bots.theft import Manner, Prospect, Thieving
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.language.vocabulary import PASS, PUT_BACK
 
 Traits = tuple[Hashable, ...]  # of an option; those that two options share are learned from both
 _Feature = tuple[Hashable, Hashable]  # a trait and a cue
@@ -210,7 +210,9 @@ class Scheming(Thieving):
         if loot:
             size = 3 if diamonds == prospect.diamonds else (diamonds > 1) + (2 * diamonds > prospect.diamonds)
             traits += ["steals", ("steals", size)]
-        traits = [*traits, *dict.fromkeys(items)] or ["takes nothing"]
+        traits = [*traits, *dict.fromkeys(items)] or [
+            "puts back" if move.startswith(PUT_BACK) else "takes nothing"
+        ]
         return tuple(("again", trait) for trait in traits) if prospect.role else tuple(traits)
 
     def _of_opening(self, move: str, legal: Sequence[str]) -> Traits:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mafiacfg.bots.luck import AMOUNT, BLUFFING, HIDING, HONESTY, OPENING, PIECE, STEALING, Luck
 from mafiacfg.bots.table import Look, Table
-from mafiacfg.language.vocabulary import PASS
+from mafiacfg.language.vocabulary import PASS, PUT_BACK
 
 _HIDES = 0.5  # the chance that a token goes in the bag
 _SWAPS = 0.4  # that one who has no loot thinks again on a later lap
@@ -135,7 +135,7 @@ class Thieving:
         order = self._table.order
         honest: list[str] = []
         thefts: dict[int, list[str]] = {}
-        takes = {move: self.read(move) for move in moves}
+        takes = {move: self.read(move) for move in moves if not move.startswith(PUT_BACK)}  # that is no habit
         fewest = min((take.diamonds for take in takes.values() if take.diamonds), default=0)
         for move in sorted(takes, key=lambda move: order.get(takes[move].token or "", ())):
             token, diamonds, _, loot, _ = takes[move]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mafiacfg.engine import Game
 from mafiacfg.engine.idle import FEWEST_DECOYS, MISLEAD
-from mafiacfg.engine.takes import Takes, takes_from_bag
+from mafiacfg.engine.takes import Takes, takes_from_bag, ways_to_put_back
 from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.players import seat_moves
 from mafiacfg.language.vocabulary import PASS
@@ -26,6 +26,7 @@ def every_move(game: Game) -> tuple[str, ...]:
         *(f"{verb} {card}" for verb in ("plant", "hide") for card in variant.deck),
         *Takes(variant)(pieces, 1, diamonds, (), True),
         *takes_from_bag(tokens if variant.theft.may_take_from_bag else ()),
+        *ways_to_put_back(diamonds if variant.theft.may_put_back else 0),
         *seat_moves("accuse", everyone),
         *_picks(game, by_players=True),
         *(move for word in aimed for move in seat_moves(word, everyone)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mafiacfg.engine.assembler import Point
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.trees import Type
-from mafiacfg.language.vocabulary import FROM_BAG, NOTHING
+from mafiacfg.language.vocabulary import FROM_BAG, NOTHING, PUT_BACK
 
 
 class Move(NamedTuple):
@@ -48,6 +48,8 @@ def structured(text: str, type: str | None = None) -> Move:
     type = type or _OF_THE_THEFT.get(word, Type.PLAYER)
     if type in (Type.PLAYER, Type.PLAYERS):
         return Move(text, word, tuple(map(int, rest)))
+    if text.startswith(PUT_BACK):
+        return Move(text, word, number=int(rest[0]))
     if type in (Type.ANSWER, Type.YES_NO, Type.TEAM, Type.ENDING):
         return Move(text, word, answer=rest[0])
     number = next((int(part) for part in rest if part.isdigit()), None)

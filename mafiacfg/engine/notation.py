@@ -64,7 +64,7 @@ def _picked_by_id(variant: Variant) -> list[str]:
 
 
 def _pieces(variant: Variant, words: list[str]) -> list[str]:
-    if len(words) == 1 and (words[0] in variant.roles or _NUMBER.fullmatch(words[0])):
+    if len(words) == 1 and (words[0] in variant.roles or _NUMBER.fullmatch(words[0].removeprefix("-"))):
         return words  # the usual case, for which no names need be learnt
     numbers = [int(word) for word in words if _NUMBER.fullmatch(word)]
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from random import Random
+from string import digits
 
 from mafiacfg.engine.game import Game
 
@@ -13,7 +14,8 @@ def random_move(game: Game, random: Random, *, fouls: float = 0) -> str:
         return random.choice(called)
     kinds: dict[tuple[str, ...], list[str]] = {}
     for move in game.legal_moves():
-        kinds.setdefault(tuple(word for word in move.split() if not word.isdigit()), []).append(move)
+        words = (word.rstrip(digits) if word[0] == "-" else word for word in move.split())
+        kinds.setdefault(tuple(word for word in words if not word.isdigit()), []).append(move)
     kind, moves = random.choice(list(kinds.items()))
     return random.choice(moves[:3] if kind[0] == "take" and random.random() < 0.8 else moves)
 

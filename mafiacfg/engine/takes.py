@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
-from mafiacfg.language.vocabulary import FROM_BAG, NOTHING
+from mafiacfg.language.vocabulary import FROM_BAG, NOTHING, PUT_BACK
 from mafiacfg.model.variant import Variant
 
 KEEP = "keep"
@@ -18,7 +18,7 @@ KEEP = "keep"
 
 class Take(NamedTuple):
     token: str | None
-    diamonds: int
+    diamonds: int  # below 0 if he puts some back
     items: tuple[str, ...]
     place: str = "box"  # or `bag`
 
@@ -30,6 +30,10 @@ def take_move(token: str | None, diamonds: int | None, items: tuple[str, ...]) -
 
 def takes_from_bag(tokens: Iterable[str]) -> dict[str, Take]:
     return {f"take {token}{FROM_BAG}": Take(token, 0, (), "bag") for token in tokens}
+
+
+def ways_to_put_back(most: int) -> dict[str, Take]:
+    return {f"{PUT_BACK}{amount}": Take(None, -amount, ()) for amount in range(1, most + 1)}
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from mafiacfg.engine.assembler import Assembler
-from mafiacfg.engine.takes import Take, takes_from_bag
+from mafiacfg.engine.takes import Take, takes_from_bag, ways_to_put_back
 from mafiacfg.language.code import Answer
 from mafiacfg.language.players import BAG, BOX, CHANCE, REFEREE, seat_of, without_one
 from mafiacfg.language.state import State
@@ -110,6 +110,10 @@ def lay_out_take(code: Assembler) -> None:
             return grasp[place](state, token)
         if token:
             state.box = without_one(state.box, token)
+        elif is_later and diamonds < 0:
+            if not state.loot[seat]:
+                changes.follow_loot(state, seat)
+            return following
         elif is_later:
             is_thief_already = state.roles[seat] == theft.loot_role
             if is_thief_already or changes.keeps_token(state, seat) or not diamonds + changes.worth(items):
@@ -150,6 +154,7 @@ def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
     bounds: Any = theft.min_take, theft.max_take
     fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
     may_use_bag = code.value(theft.may_take_from_bag) if theft.may_take_from_bag else None
+    may_put_back = code.value(theft.may_put_back)
     take_if = [
         (id, code.value(it.take_if)) for id, it in variant.roles_and_items.items() if it.take_if is not True
     ]
@@ -169,6 +174,8 @@ def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
             adds, swaps = may_add(state), may_swap(state)
             open_to_him = tuple([id for id in box if (adds if id in variant.items else swaps)])
             moves = takes(open_to_him, fewest, most if adds else 0, barred, True)
+            if may_put_back(state):
+                moves = moves | ways_to_put_back(state.diamonds[seat_of(player)])
         else:
             moves = takes(box, fewest, most, barred, may_take_nothing(state))
         if may_use_bag and may_use_bag(state) and (not is_later or swaps):

@@ -12,7 +12,7 @@ from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.players import CHANCE
 from mafiacfg.language.trees import ME, Type
-from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, FROM_BAG, LISTS, LITERALS, NOTHING
+from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, FROM_BAG, LISTS, LITERALS, NOTHING, PUT_BACK
 from mafiacfg.model.variant import Variant
 
 # The operator that names a value of each type.
@@ -51,6 +51,8 @@ class Naming:
         word, *rest = move.removesuffix(FROM_BAG).split()
         if move.endswith(FROM_BAG):
             kind = "take_from_bag"
+        elif move.startswith(PUT_BACK):
+            kind, rest = "put_back", [move.removeprefix(PUT_BACK)]
         elif word == "draw" and not self._variant.deck:
             kind = "draw_token"
         elif word in ENGINE_MOVES:
@@ -60,7 +62,7 @@ class Naming:
         else:
             asking = (each for each in self._variant.every_effect() if each.move_word == word)
             kind = next((each.name for each in asking), "other")
-        if kind in ("stash", "bag", "take", "take_from_bag", "draw_token"):
+        if kind in ("stash", "bag", "take", "take_from_bag", "put_back", "draw_token"):
             what = listed(self.thing(thing) for thing in rest if thing != NOTHING)
         elif kind in ("deal", "draw", "plant", "hide"):
             what = self.cards(rest)

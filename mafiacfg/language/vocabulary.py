@@ -62,3 +62,4 @@ ENGINE_MOVES = ("deal", "draw", "stash", "bag", "plant", "hide", "take", "keep",
 PASS = "pass"
 NOTHING = "nothing"  # as in `take nothing`
 FROM_BAG = " from bag"  # as in `take loyal from bag`
+PUT_BACK = "take -"  # as in `take -2`

@@ -123,6 +123,7 @@ class Theft(Frozen, kw_only=True):
     skip_if: Tree = expression(Type.YES_NO, PLAY | {"me"}, False, format=3)
     may_add: Tree = expression(Type.YES_NO, THEFT, True, format=3)  # on a later lap
     may_swap: Tree = expression(Type.YES_NO, THEFT, True, format=3)  # likewise
+    may_put_back: Tree = expression(Type.YES_NO, THEFT, False, format=3)  # likewise
     may_take_from_bag: Tree = expression(Type.YES_NO, THEFT, False, format=3)
 
     @property

@@ -21,6 +21,7 @@ _PICKS = "{choose: next_taker, from: yet_to_take, by: taker, move: hand}"
         ("second_lap", "", None),
         ("counterfeiter", "", "counterfeiter, agent, loyal"),
         ("classic", "theft: {backwards: yes, skip_if: me.seat == 2, may_take_from_bag: yes}", None),
+        ("classic", "theft: {laps: 2, may_put_back: yes}", None),
         ("classic", "roles: {agent: {in_box_as: loyal}}", None),
         ("classic", f"rules: {{on: {{when: box_leaves, if: not last_seat, do: [{_PICKS}]}}}}", None),
     ],

@@ -4,6 +4,7 @@ import pytest
 
 from mafiacfg import Engine, to_config
 from mafiacfg.engine.records.reasons import why_won
+from mafiacfg.engine.records.telling import tell_story
 from mafiacfg.i18n.readback import Reader
 from tests.support import played
 
@@ -99,3 +100,16 @@ def test_the_godfather_settles_a_tie_in_the_family_council(variant_with):
     assert (game.turn, list(game.legal_moves())) == (0, ["vote 2", "vote 4"])
     assert winners(variant, f"{moves}, vote 3, vote 2") == winners(variant, f"{moves}, vote 2") == (0, 1, 3)
     assert winners(variant, f"{moves}, vote 3, vote 4") == (4,)
+
+
+def test_a_thief_puts_diamonds_back_at_his_second_helping(variant_with):
+    variant = variant_with("theft: {laps: 2, backwards: lap == 2, may_put_back: me.role == thief}")
+    moves = "stash 2, take 4, take loyal, take 2, take driver, take nothing, take nothing, take nothing"
+    game = played(Engine(variant), 6, MIX, moves)
+    assert [move.number for move in game.choices() if "-" in move.text] == [-1, -2]
+    moves += ", take -2, take nothing, take -1"
+    game = played(Engine(variant), 6, MIX, moves)
+    state = game.state
+    assert (state.box_diamonds, state.stolen, state.missing, state.roles[3]) == (10, 3, 3, "urchin")
+    assert "puts 2 diamonds back in the box" in " ".join(tell_story(game))
+    assert winners(variant, f"{moves}, accuse 1") == (0, 2)

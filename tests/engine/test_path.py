@@ -131,7 +131,11 @@ def test_a_rule_can_tell_what_a_player_saw(variant_with):
 @pytest.mark.parametrize(
     ("body", "parent", "mix"),
     [
-        (f"{MOLE}\ntheft: {{laps: 3, bag: 2, may_take_from_bag: yes}}", "revolucion", "mole, loyal, lawyer"),
+        (
+            f"{MOLE}\ntheft: {{laps: 3, bag: 2, may_take_from_bag: yes, may_put_back: yes}}",
+            "revolucion",
+            "mole, loyal, lawyer",
+        ),
         ("theft: {laps: 2, token_with_diamonds: yes, max_take: 2}", "ruby", None),
         ("theft: {laps: 2, backwards: yes, skip_if: me.seat == 2}", "dealt_roles", None),
         ("theft: {laps: 2}", "[mystery_box, counterfeiter]", None),
@@ -154,6 +158,7 @@ def test_nothing_is_lost_and_every_game_replays(body, parent, mix, variant_with)
     [
         ("theft: {laps: 0}", "1 to 9 times"),
         ("theft: {may_swap: no}", "laps: 2"),
+        ("theft: {may_put_back: yes}", "laps: 2"),
         ("theft: {skip_if: yes}", "skip everybody"),
         ("theft: {bag: no, may_take_from_bag: yes}", "bag: yes"),
         ("roles: {thief: {aside: 1}}", "none can be spare"),

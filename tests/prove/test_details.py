@@ -114,6 +114,11 @@ _FREAK = "rules: {a: {when: accusation, if: '%s', do: [end: void]}}\nendings: {v
     [
         ("laps: 2", "", "accused.loot == 2 and accused.left.role == odd"),
         ("laps: 2, may_swap: no", "", "count(all(urchin)) == 1"),
+        (
+            "laps: 2, may_swap: no, may_put_back: yes",
+            "",
+            "box_diamonds == 1 and stolen == 1 and accused.seat == 3",
+        ),
         ("backwards: yes", "", "accused.seat == 1 and accused.role == urchin"),
         ("skip_if: me.seat == 2 and box_diamonds == 1", "", "count(all(urchin)) == 2"),
         ("may_take_from_bag: last_seat", "", "accused.role == odd and count(tokens(box)) == 0"),

@@ -47,6 +47,7 @@ _LABELS = {
     "max_stash": "largest stash",
     "max_take": "largest take",
     "may_add": "on a later lap, loot may be added if",
+    "may_put_back": "on a later lap, diamonds may be put back if",
     "may_swap": "on a later lap, a token may be swapped if",
     "may_take_from_bag": "a token may be taken from the bag if",
     "min": "at least",

@@ -8,7 +8,7 @@ from math import prod
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import counted, joined
-from mafiacfg.model.variant import DIAMOND, Variant
+from mafiacfg.model.variant import DIAMOND, USUAL_PATH, Variant
 
 
 def within_limits(variant: Variant) -> Iterator[Finding]:
@@ -93,8 +93,8 @@ def sound_path(variant: Variant) -> Iterator[Finding]:
         yield wrong(
             ("theft", "laps"), f"The box goes round 1 to {limits.LAPS} times.", "Write, say, `laps: 2`."
         )
-    for key in ("may_add", "may_swap") if theft.laps == 1 else ():
-        if getattr(theft, key) is not True:
+    for key in ("may_add", "may_swap", "may_put_back") if theft.laps == 1 else ():
+        if getattr(theft, key) != USUAL_PATH[key]:
             yield wrong(
                 ("theft", key), f"`{key}` is for later laps, and there is only one.", "Add `laps: 2`."
             )

@@ -38,7 +38,7 @@ sections:
     groups:
       The stash: [min_stash, max_stash]
       A take: [min_take, max_take, may_take_nothing, token_with_diamonds, bag, spare_card, box_shown_on_return]
-      The box’s path: [laps, backwards, first_player, skip_if, may_add, may_swap, may_take_from_bag]
+      The box’s path: [laps, backwards, first_player, skip_if, may_add, may_swap, may_put_back, may_take_from_bag]
       Roles without a token: [boss_role, loot_role, empty_role]
   setup:
     title: The setup
@@ -202,6 +202,7 @@ fields:
   skip_if: {label: It skips a player if, empty: never}
   may_add: {label: "On a later lap, a player may take more loot if", empty: always}
   may_swap: {label: "On a later lap, a player may swap for a token if", empty: always, only: tokens}
+  may_put_back: {label: "On a later lap, a player may put diamonds back if", empty: never}
   may_take_from_bag: {label: A player may take a token from the bag instead if, empty: never, only: tokens}
   total: {label: Pieces in the box, empty: the number of players minus 3}
   pool:

@@ -265,7 +265,7 @@ class LazyMachine(WatchedMachine, _LazyValues):
             role = known.guesses.guess(None, lambda: [id for id in cards if known.room_for(id) > 0])
             state.cards, state.drawn = replaced(state.cards, seat_of(state.taker), cards[role]), (role,)
             dealt.append(f"card {role}")
-        if share.diamonds and TAKES not in self._kept:
+        if share.diamonds > 0 and TAKES not in self._kept:
             taken, left = (unknown(known, TAKES, 1, self.variant.box[DIAMOND]) for _ in range(2))
             if known.guesses.guess(TAKES, lambda: (False, True)):
                 left, move = 0, " ".join(ALL if word == "1" else word for word in move.split())

@@ -72,6 +72,7 @@ move:
   roll: das Los fällt auf {what:acc} {purpose(word)}
   roll(what=N:digits): es fällt eine {N} {purpose(word)}
   take_from_bag: "{who} {who~nimmt} {what:acc} aus dem Beutel"
+  put_back: "{who} leg{who~t} {what:acc} in die Kiste zurück"
   draw_token: das Los fällt auf {what:acc}
   other(word=time_up): "die Zeit ist abgelaufen"
   offer(word=heal): "{who} heil{who~t}{what? {what:acc}}"
@@ -107,6 +108,7 @@ label:
   vote(what=A:yes_no): mit {A} stimmen
   roll: "{what}"
   take_from_bag: "{what:acc} aus dem Beutel nehmen"
+  put_back: "{what:acc} zurücklegen"
   draw_token: "{what:acc} ziehen"
   other(word=time_up): "die Zeit ist abgelaufen"
   offer(word=heal): "{what?{what:acc} }heilen"

@@ -581,6 +581,8 @@ fact:
   may_add(yes): in einer späteren Runde darf ein Spieler mehr Beute nehmen und legt dann einen Chip zurück, der nicht dazu passt
   may_swap: in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen, wenn {0}
   may_swap(yes): in einer späteren Runde darf ein Spieler das Genommene zurücklegen und einen Chip nehmen
+  may_put_back: in einer späteren Runde darf ein Spieler {@diamond.plural} zurücklegen, statt etwas zu nehmen, wenn {0}
+  may_put_back(yes): in einer späteren Runde darf ein Spieler {@diamond.plural} zurücklegen, statt etwas zu nehmen
   may_take_from_bag: ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen, wenn {0}
   may_take_from_bag(yes): ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen
   seen_as: wer die Rolle von {0:dat} ansieht, sieht „{1}“

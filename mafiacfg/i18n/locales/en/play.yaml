@@ -82,6 +82,7 @@ move:
   roll: chance picks {what} {purpose(word)}
   roll(what=N:digits): the roll is {N} {purpose(word)}
   take_from_bag: "{who} take{who~s} {what} from the bag"
+  put_back: "{who} put{who~s} {what} back in the box"
   draw_token: chance draws {what}
   other(word=time_up): "the time is up"
   offer(word=heal): "{who} heal{who~s}{what? {what}}"
@@ -118,6 +119,7 @@ label:
   vote(what=A:yes_no): vote {A}
   roll: "{what}"
   take_from_bag: take {what} from the bag
+  put_back: put back {what}
   draw_token: draw {what}
   other(word=time_up): "the time is up"
   offer(word=heal): "heal{what? {what}}"

@@ -553,6 +553,8 @@ fact:
   may_add(yes): on a later lap, a player may take more loot, and then puts back any token that cannot go with it
   may_swap: on a later lap, a player may put back what they took and take a token if {0}
   may_swap(yes): on a later lap, a player may put back what they took and take a token
+  may_put_back: on a later lap, a player may put back some or all of their {@diamond.plural}, in place of a take, if {0}
+  may_put_back(yes): on a later lap, a player may put back some or all of their {@diamond.plural}, in place of a take
   may_take_from_bag: a player may look in the bag and take a token from there instead if {0}
   may_take_from_bag(yes): a player may look in the bag and take a token from there instead
   seen_as: whoever looks at the role of {0} sees a(n) {1}

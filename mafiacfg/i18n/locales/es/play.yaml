@@ -84,6 +84,7 @@ move:
   roll: en el sorteo sal{what~ir} {what:stressed} {purpose(word)}
   roll(what=N:digits): sale un {N} {purpose(word)}
   take_from_bag: "{who} tom{who~a} {what} de la bolsa"
+  put_back: "{who} dej{who~a} {what} de nuevo en la caja"
   draw_token: sale al azar {what}
   other(word=time_up): "se ha acabado el tiempo"
   offer(word=heal): "{who} cur{who~a}{what? a {what:a}}"
@@ -118,6 +119,7 @@ label:
   vote: votar {picked(what)}
   roll: "{what}"
   take_from_bag: tomar {what} de la bolsa
+  put_back: devolver {what}
   draw_token: sacar {what}
   other(word=time_up): "se ha acabado el tiempo"
   offer(word=heal): "curar{what? a {what:a}}"

@@ -581,6 +581,8 @@ fact:
   may_add(yes): en una vuelta posterior, un jugador puede tomar más botín, y entonces devuelve la ficha que no pueda ir con él
   may_swap: en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha si {0}
   may_swap(yes): en una vuelta posterior, un jugador puede devolver lo que tomó y tomar una ficha
+  may_put_back: en una vuelta posterior, un jugador puede devolver {@diamond.plural} en vez de tomar algo si {0}
+  may_put_back(yes): en una vuelta posterior, un jugador puede devolver {@diamond.plural} en vez de tomar algo
   may_take_from_bag: un jugador puede mirar en la bolsa y tomar de allí su ficha si {0}
   may_take_from_bag(yes): un jugador puede mirar en la bolsa y tomar de allí su ficha
   seen_as: quien mire el rol de {0:de} verá «{1}»

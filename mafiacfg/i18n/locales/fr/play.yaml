@@ -80,6 +80,7 @@ move:
   roll: le sort tombe sur {what} {purpose(word)}
   roll(what=N:digits): le tirage donne {N} {purpose(word)}
   take_from_bag: "{who} pr{who~end} {what} dans le sac"
+  put_back: "{who} repos{who~e} {what} dans la boîte"
   draw_token: le sort désigne {what}
   other(word=time_up): "le temps est écoulé"
   offer(word=heal): "{who} soign{who~e}{what? {what}}"
@@ -115,6 +116,7 @@ label:
   vote(what=A:yes_no): voter {A}
   roll: "{what}"
   take_from_bag: prendre {what} dans le sac
+  put_back: remettre {what}
   draw_token: tirer {what}
   other(word=time_up): "le temps est écoulé"
   offer(word=heal): "soigner{what? {what}}"

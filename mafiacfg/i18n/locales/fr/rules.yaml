@@ -579,6 +579,8 @@ fact:
   may_add(yes): à un tour suivant, un joueur peut prendre plus de butin, et remet alors le jeton qui ne peut pas l’accompagner
   may_swap: à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton si {0}
   may_swap(yes): à un tour suivant, un joueur peut remettre ce qu’il a pris et prendre un jeton
+  may_put_back: à un tour suivant, un joueur peut remettre des {@diamond.plural} au lieu de se servir si {0}
+  may_put_back(yes): à un tour suivant, un joueur peut remettre des {@diamond.plural} au lieu de se servir
   may_take_from_bag: un joueur peut regarder dans le sac et y prendre plutôt son jeton si {0}
   may_take_from_bag(yes): un joueur peut regarder dans le sac et y prendre plutôt son jeton
   seen_as: quiconque regarde le rôle de {0} voit « {1} »
