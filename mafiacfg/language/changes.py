@@ -109,15 +109,15 @@ class Changes:
     def credit_boss(self, state: State, diamonds: int, items: Sequence[str]) -> None:
         """The items count as his wealth, but leave the game."""
         seat = seat_of(state.boss)
-        state.put("recovered", seat, state.recovered[seat] + diamonds)
-        state.wealth[seat] += diamonds
+        self.add_to_own(state, seat, diamonds)
         if items:
             state.wealth[seat] += self.worth(items)
             state.add_to(ASIDE, 0, items)
 
-    def debit_recovered(self, state: State, seat: int, diamonds: int) -> None:
-        state.put("recovered", seat, state.recovered[seat] - diamonds)
-        state.wealth[seat] -= diamonds
+    def add_to_own(self, state: State, seat: int, diamonds: int) -> None:
+        """To the diamonds that are his by right, and so are no loot."""
+        state.put("recovered", seat, state.recovered[seat] + diamonds)
+        state.wealth[seat] += diamonds
 
     def frame(self, state: State, seat: int, role: str | None) -> None:
         state.player_memory[FRAMED_AS, seat] = role

@@ -70,7 +70,7 @@ class State:
     cancelled_accusations: int = 0
 
     cards: tuple[str, ...] = ()  # by seat, as far as they are dealt
-    recovered: tuple[int, ...]  # the diamonds that he has won back as boss
+    recovered: tuple[int, ...]  # the diamonds that he has won back as boss, or got as a gift
     tokens: list[str | None]
     roles: list[str | None]
     teams: list[str | None]

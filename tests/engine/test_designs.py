@@ -95,7 +95,8 @@ COUNCIL = """
 
 def test_the_godfather_settles_a_tie_in_the_family_council(variant_with):
     variant = variant_with(COUNCIL)
-    moves = "stash 2, take driver, take 3, take loyal, take agent, take nothing, vote 1, vote 2, vote 4, vote 2, vote 4"
+    moves = "stash 2, take driver, take 3, take loyal, take agent, take nothing"
+    moves += ", vote 1, vote 2, vote 4, vote 2, vote 4"
     game = played(Engine(variant), 6, MIX, f"{moves}, vote 3")
     assert (game.turn, list(game.legal_moves())) == (0, ["vote 2", "vote 4"])
     assert winners(variant, f"{moves}, vote 3, vote 2") == winners(variant, f"{moves}, vote 2") == (0, 1, 3)
@@ -113,3 +114,28 @@ def test_a_thief_puts_diamonds_back_at_his_second_helping(variant_with):
     assert (state.box_diamonds, state.stolen, state.missing, state.roles[3]) == (10, 3, 3, "urchin")
     assert "puts 2 diamonds back in the box" in " ".join(tell_story(game))
     assert winners(variant, f"{moves}, accuse 1") == (0, 2)
+
+
+def test_a_bribe_counts_as_wealth_and_is_not_missing(variant_with):
+    variant = variant_with("""
+        advised_jokers: {none: {if: players > 0, count: 0}}
+        rules:
+          bribe:
+            instead_of: mistake
+            do:
+              - reveal: accused
+              - if: stash + boss.wealth >= 3
+                then:
+                  - {give: 3 - stash, from: boss, to: accused, gift: yes}
+                  - {give: 3, from: stash, to: accused, gift: yes}
+                else: [cause: boss_falls]
+        endings: {thieves_win: {winners: richest(suspects), text: The richest wins.}}
+    """)
+    moves = "stash 4, take driver, take 2, take loyal, take 2, take nothing, accuse 3"
+    assert winners(variant, f"{moves}, accuse 2, accuse 5, accuse 4") == (0, 1, 3)
+    assert winners(variant, f"{moves}, accuse 1") == (3, 5)
+
+
+def test_only_diamonds_for_a_player_are_a_gift(problems_of):
+    found = problems_of("rules: {a: {when: box_returns, do: [{give: 1, from: stash, to: box, gift: yes}]}}")
+    assert "can be a gift" in str(found)

@@ -58,7 +58,7 @@ _COMMON_WORDS = {
     "among",
 }
 # These come only when asked for, so that each seed keeps its variant. test_details.py has cases for them.
-_ON_REQUEST = {"remainder", "tie_by"}
+_ON_REQUEST = {"remainder", "tie_by", "gift"}
 _DRAWN_WORDS = sorted(WORDS.keys() - _ON_REQUEST)
 _NESTING = {
     name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())

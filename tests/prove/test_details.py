@@ -91,6 +91,9 @@ CASES = {
     "a tie that is settled": _later(
         "tally == 2", "{vote: tally, from: 1, to: 2, by: me + boss, tie_by: boss}"
     ),
+    "a gift": _later(
+        "accused.wealth > accused.loot", "{give: 1, from: first(all(thief)), to: me, gift: yes}"
+    ),
     "a tie between players": _later(
         "mark == accused", "{vote: mark, from: all(thief), by: me + boss, tie_by: me}"
     ),

@@ -284,6 +284,7 @@ arguments:
   onlookers: "Unnoticed, except by"
   uncounted: It counts as never made
   keep_roles: Nobody’s role changes
+  gift: As a gift, which is not missing
   rule: Just one rule
   until: Until
   weight: Votes for each

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mafiacfg.language.changes import Changes
@@ -24,6 +25,7 @@ _PLACES = parts(Part.BOX, Part.BOX_DIAMONDS, Part.STASH, Part.STOLEN, Part.RECOV
 _ABOUT_SECRET = "Only the rule's holder sees it; the players concerned just find their pockets changed."
 _ABOUT_UNSEEN = "Nobody sees it, and the players concerned believe that they have what they had."
 _ABOUT_EXCEPT = "With `unseen`: these players do see it."
+_ABOUT_GIFT = "The diamonds are his to keep: they count as wealth, but are no loot and are not missing."
 
 
 class _Moving(Effect):
@@ -74,6 +76,7 @@ class Give(_Moving):
     secret: bool = argument("secret", Kind.FLAG, _ABOUT_SECRET, default=False)
     unseen: bool = argument("unseen", Kind.FLAG, _ABOUT_UNSEEN, default=False)
     onlookers: Tree | None = argument("except_by", Type.PLAYERS, _ABOUT_EXCEPT, default=None, format=3)
+    gift: bool = argument("gift", Kind.FLAG, _ABOUT_GIFT, default=False, format=3)
 
     writes, lack = _MOVED | _PLACES, "there is nobody to `give` from, or to"
     label, hint = "Move diamonds or a piece", "Between players, the box and the bag."
@@ -84,6 +87,8 @@ class Give(_Moving):
             yield Problem("what", "This would go back where it came from.", "Add `from` or `to`.")
         if type_of(self.what) is not Type.NUMBER and ("stash_place",) in (self.source, self.target):
             yield Problem("what", "The stash holds only diamonds.")
+        if self.gift and (type_of(self.what), type_of(self.target)) != (Type.NUMBER, Type.PLAYER):
+            yield Problem("gift", "Only diamonds that go to a player can be a gift.", "Take this out.")
 
     def parts_read(self, type_of: TypeOf) -> Parts:
         amounts = (Part.AMOUNTS, Part.RECOVERED) if type_of(self.what) is Type.NUMBER else ()
@@ -99,6 +104,8 @@ class Give(_Moving):
     def lay_out(self, code: Code) -> None:
         what, sources, targets = map(code.value, (self.what, self.source, self.target))
         changes, move, witnesses = code.changes, _MOVERS[code.type_of(self.what)], self.witnesses(code)
+        if self.gift:
+            move = partial(_move_loot, is_gift=True)
 
         def give(state: State) -> None:
             source, target, thing = sources(state), targets(state), what(state)
@@ -133,7 +140,13 @@ def _available(
 
 
 def _move_loot(
-    changes: Changes, state: State, source: int, target: int, diamonds: int, items: tuple[str, ...]
+    changes: Changes,
+    state: State,
+    source: int,
+    target: int,
+    diamonds: int,
+    items: tuple[str, ...],
+    is_gift: bool = False,
 ) -> None:
     worth = diamonds + changes.worth(items)
     state.stolen += worth * ((source < 0) - (target < 0))
@@ -142,12 +155,14 @@ def _move_loot(
     else:
         seat = seat_of(source)
         own, left = min(diamonds, state.diamonds[seat]), state.items[seat]
-        changes.debit_recovered(state, seat, diamonds - own)
+        changes.add_to_own(state, seat, own - diamonds)
         changes.fill_pocket(
             state, seat, state.diamonds[seat] - own, without_one(left, *items) if items else left
         )
     if target < 0:
         state.add_to(target, diamonds, items)
+    elif is_gift:
+        changes.add_to_own(state, seat_of(target), diamonds)
     elif target == state.boss and worth:
         changes.credit_boss(state, diamonds, items)
     else:
@@ -170,7 +185,11 @@ def _move_token(
         changes.give_token(state, seat_of(target), tokens[0])
 
 
-_MOVERS = {Type.NUMBER: _move_loot, Type.ITEM: _move_loot, Type.ROLE: _move_token}
+_MOVERS: dict[Type, Callable[..., None]] = {
+    Type.NUMBER: _move_loot,
+    Type.ITEM: _move_loot,
+    Type.ROLE: _move_token,
+}
 
 
 @effect

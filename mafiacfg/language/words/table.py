@@ -56,7 +56,7 @@ _second("aside", "aside", PLACE, "Out of the game: spare pieces, and what was di
 _second("stash_place", "stash", PLACE, "Where a place is wanted: the stash, which holds diamonds only.",
         [Part.STASH], run=lambda state: STASH)
 _second("diamonds_at", "diamonds(place)", Type.NUMBER,
-        "The diamonds there; of a boss, those he recovered too.", [Part.AMOUNTS, Part.RECOVERED],
+        "The diamonds there, with any recovered, and gifts.", [Part.AMOUNTS, Part.RECOVERED],
         run=lambda state, place: state.diamonds_at(place), traits=_COUNT)
 _second("tokens_at", "tokens(place)", Type.ROLES, "The tokens there, in sorted order.", [Part.TOKENS],
         build=_tokens)

@@ -269,6 +269,7 @@ word:
   recast(N:number): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   recast(N:digits): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   no_recast: (Beute ändert hier keine Rolle)
+  gifted: "(als Geschenk, das keine Beute ist und nicht fehlt)"
   load: "{0:same}"
   load(N:number): so viele {@diamond.plural}, wie {N} beträgt,<many>
   load(N:digits): bis zu {N} {@diamond.plural}<many>
@@ -426,9 +427,9 @@ effect:
   roll(candidates=pick(among=1, to=6)): ein Würfel wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): eine Münze wird {secret?verdeckt }geworfen {move?{called(move)}} {kept(slot)}
   vote: "{by} stimm{by~t} {secret?geheim }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (bei Gleichstand liegt die Stichwahl bei {tie_by:dat})}{tie? (bei Gleichstand gilt {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give: "{load(what)} geh{load(what)~t} {secret?heimlich }{unseen?unbemerkt }{out_of(source)} {into(target)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} {P~nimmt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {out_of(source)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} {P~gibt} {secret?heimlich }{unseen?unbemerkt }{load(what):acc} {into(target)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=aside, target=box, keep_roles=no, onlookers=none): "{load(what)} komm{load(what)~t} {secret?heimlich }{unseen?unbemerkt }in die Kiste"
   swap: "{who} tausch{who~t} {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt"
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
@@ -441,7 +442,7 @@ effect:
   set(slot=seen_as(P), value=role(R)): "bei jedem Nachsehen erschein{P~t} {P} nun als {R}"
   revive: "{who} {who~ist} wieder im Spiel"
   swap(onlookers=G): "{who} tausch{who~t} den Tascheninhalt {noticing(G)}"
-  give(onlookers=G, unseen=yes): "{load(what)} geh{load(what)~t} {out_of(source)} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(onlookers=G, unseen=yes): "{load(what)} geh{load(what)~t} {out_of(source)} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} {seat~wird} {known?|als {role} }aufgedeckt"

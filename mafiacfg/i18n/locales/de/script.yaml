@@ -33,7 +33,7 @@ act:
   give: "{who} schieb{who~t} {load(what):acc} unter die Tasse von {whose:dat}"
   swap: "{who} vertausch{who~t} die Tassen von {whose:dat}, mit allem darunter und ohne nachzusehen"
   uncover: "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt"
-  uncover(deed=give(keep_roles=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
+  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
   tap: "{who} tipp{who~t} {whose:dat} auf die Schulter. Das heißt: {deed}"
   coin: "{who} leg{who~t} die Münze {whose?vor {whose:acc}|in die Tischmitte}"
   peek: "{who} schau{who~t} in den Beutel, ohne dass andere hineinsehen"

@@ -237,6 +237,7 @@ word:
   recast(N:number): (loot gained or lost can change a role)
   recast(N:digits): (loot gained or lost can change a role)
   no_recast: (loot changes no role here)
+  gifted: "(as a gift, which is no loot and is not missing)"
   load: "{0}"
   load(N:number): as many {@diamond.plural} as {N}<many>
   load(N:digits): up to {diamonds(N)}<many>
@@ -395,9 +396,9 @@ effect:
   roll(candidates=pick(among=1, to=6)): a die is rolled{secret? unseen} {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): a coin is flipped{secret? unseen} {move?{called(move)}} {kept(slot)}
   vote: "{by} {secret?secretly }vote{by~s} {ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (on a tie, {tie_by} pick{tie_by~s} among the tied)}{tie? (a tie counts as {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give: "{load(what)} {load(what)~is} {secret?secretly }moved from {source} {into(target)}{unseen?, unnoticed} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} {secret?secretly }take{P~s} {load(what)} from {source}{unseen?, unnoticed} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} {secret?secretly }pass{P~es} {load(what)} {into(target)}{unseen?, unnoticed} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=aside, target=box, keep_roles=no, onlookers=none): "{load(what)} {load(what)~is} {secret?secretly }added to the box{unseen?, unnoticed}"
   swap: "{who} {secret?secretly }swap pockets{unseen? without knowing it}"
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
@@ -410,7 +411,7 @@ effect:
   set(slot=seen_as(P), value=role(R)): "to any look, {P} now appear{P~s} to be a(n) {R}"
   revive: "{who} {who~is} back in play"
   swap(onlookers=G): "{who} swap pockets {noticing(G)}"
-  give(onlookers=G, unseen=yes): "{load(what)} {load(what)~is} moved from {source} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(onlookers=G, unseen=yes): "{load(what)} {load(what)~is} moved from {source} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 # How a story tells what each effect did. The rest of a story is in play.yaml.
 story:

@@ -36,7 +36,7 @@ act:
   give: "{who} slip{who~s} {load(what)} under the cup of {whose}"
   swap: "{who} swap{who~s} the cups of {whose}, with all that is under them and without looking"
   uncover: "everybody: keep your eyes closed, and pocket what is under your cup now"
-  uncover(deed=give(keep_roles=no, what=N:digits)): "everybody: keep your eyes closed, and pocket what is under your cup now{looter?. If you have gained loot, you are a(n) {looter}}{empty?. If you have lost all your loot, you are a(n) {empty}}"
+  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "everybody: keep your eyes closed, and pocket what is under your cup now{looter?. If you have gained loot, you are a(n) {looter}}{empty?. If you have lost all your loot, you are a(n) {empty}}"
   tap: "{who} tap{who~s} {whose} on the shoulder. That means: {deed}"
   coin: "{who} lay{who~s} the coin {whose?in front of {whose}|in the middle of the table}"
   peek: "{who} look{who~s} in the bag, and let{who~s} nobody else see"

@@ -264,6 +264,7 @@ word:
   recast(N:number): (ganar o perder botín puede cambiar un rol)
   recast(N:digits): (ganar o perder botín puede cambiar un rol)
   no_recast: (aquí el botín no cambia ningún rol)
+  gifted: "(como regalo, que no es botín ni hay que recuperar)"
   load: "{0}"
   load(N:number): "{tantos @diamond.plural} como {N}<many>"
   load(N:digits): hasta {diamonds(N)}<many>
@@ -416,9 +417,9 @@ effect:
   roll(candidates=pick(among=1, to=6)): se tira {secret?en secreto }un dado {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): se lanza {secret?en secreto }una moneda {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~a} {secret?en secreto }{candidates} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (si hay empate, la elección entre lo empatado queda en manos de {tie_by:de})}{tie? (si hay empate, cuenta como {tie:stressed})}{majority? {backing(majority)}}"
-  give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give: "{load(what)} pas{load(what)~a} {secret?en secreto }de {source:de} {into(target)}{unseen?, sin que nadie lo note} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} tom{P~a} {secret?en secreto }{load(what)} de {source:de}{unseen?, sin que nadie lo note} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} pas{P~a} {secret?en secreto }{load(what)} {into(target)}{unseen?, sin que nadie lo note} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=aside, target=box, keep_roles=no, onlookers=none): se {load(what)~añade|añaden} {secret?en secreto }{load(what)} a la caja{unseen?, sin que nadie lo note}
   swap: "{who} intercambi{who~a} {secret?en secreto }los bolsillos{unseen? sin saberlo}"
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
@@ -432,7 +433,7 @@ effect:
   set(slot=seen_as(P), value=role(R)): "ante cualquier mirada, {P} aparent{P~a} ahora ser {R}"
   revive: "{who} vuelv{who~e} al juego"
   swap(onlookers=G): "{who} intercambi{who~a} los bolsillos {noticing(G)}"
-  give(onlookers=G, unseen=yes): "{load(what)} pas{load(what)~a} de {source:de} {into(target)} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(onlookers=G, unseen=yes): "{load(what)} pas{load(what)~a} de {source:de} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} qued{seat~a} al descubierto{known?|: {seat~es} {role}}"

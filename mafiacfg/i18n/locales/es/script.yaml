@@ -34,7 +34,7 @@ act:
   give: "{who} dej{who~a} {load(what)} bajo la taza de {whose:de}"
   swap: "{who} intercambi{who~a} las tazas de {whose:de}, con todo lo que tapan y sin mirar"
   uncover: "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu taza"
-  uncover(deed=give(keep_roles=no, what=N:digits)): "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu taza{looter?. Si has ganado botín, tu rol es {looter}}{empty?. Si has perdido todo tu botín, tu rol es {empty}}"
+  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu taza{looter?. Si has ganado botín, tu rol es {looter}}{empty?. Si has perdido todo tu botín, tu rol es {empty}}"
   tap: "{who} toc{who~a} el hombro de {whose:de}. Eso significa: {deed}"
   coin: "{who} dej{who~a} la moneda {whose?delante de {whose:de}|en el centro de la mesa}"
   peek: "{who} mir{who~a} en la bolsa sin que nadie más lo vea"

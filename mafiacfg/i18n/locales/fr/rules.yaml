@@ -261,6 +261,7 @@ word:
   recast(N:number): (gagner ou perdre du butin peut changer un rôle)
   recast(N:digits): (gagner ou perdre du butin peut changer un rôle)
   no_recast: (ici, le butin ne change aucun rôle)
+  gifted: "(en cadeau : ce n’est pas du butin, et cela ne manque pas)"
   load: "{0}"
   load(N:number): autant de {@diamond.plural} que {N}<many>
   load(N:digits): jusqu’à {diamonds(N)}<many>
@@ -416,9 +417,9 @@ effect:
   roll(candidates=pick(among=1, to=6)): on lance {secret?en secret }un dé {move?{called(move)}} {kept(slot)}
   roll(candidates=pick(among=answers(or(answer(heads), answer(tails))))): on lance {secret?en secret }une pièce {move?{called(move)}} {kept(slot)}
   vote: "{by} vot{by~e} {secret?en secret }{ballot(candidates)} {move?{called(move)}} {kept(slot)} {weighted(weight)}{tie_by? (en cas d’égalité, {tie_by} départag{tie_by~e} les ex æquo)}{tie? (en cas d’égalité : {tie})}{majority? {backing(majority)}}"
-  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
-  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give: "{load(what)} pass{load(what)~e} {secret?en secret }de {source} à {target}{unseen?, à l’insu de tous} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(target=P:me): "{P} pr{P~end} {secret?en secret }{load(what)} {out_of(source)}{unseen?, à l’insu de tous} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(source=P:me): "{P} pass{P~e} {secret?en secret }{load(what)} {into(target)}{unseen?, à l’insu de tous} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
   give(source=aside, target=box, keep_roles=no, onlookers=none): on ajoute {secret?en secret }{load(what)} dans la boîte{unseen?, à l’insu de tous}
   swap: "{who} échang{who~e} {secret?en secret }{who~ses|leurs|vos} poches{unseen? sans le savoir}"
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
@@ -432,7 +433,7 @@ effect:
   set(slot=seen_as(P), value=role(R)): "à qui regarde, {P} sembl{P~e} désormais être {R}"
   revive: "{who} rev{who~ient} en jeu"
   swap(onlookers=G): "{who} échang{who~e} {who~ses|leurs|vos} poches {noticing(G)}"
-  give(onlookers=G, unseen=yes): "{load(what)} pass{load(what)~e} de {source} à {target} {noticing(G)} {keep_roles?{no_recast(what)}|{recast(what)}}"
+  give(onlookers=G, unseen=yes): "{load(what)} pass{load(what)~e} de {source} à {target} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
   revealed: "{seat} dévoil{seat~e} {seat~son|leur|votre} rôle{known?| : {role}}"

@@ -34,7 +34,7 @@ act:
   give: "{who} gliss{who~e} {load(what)} sous la tasse de {whose}"
   swap: "{who} échang{who~e} les tasses de {whose}, avec tout ce qu’elles cachent et sans regarder"
   uncover: "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre tasse"
-  uncover(deed=give(keep_roles=no, what=N:digits)): "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre tasse{looter?. Si vous avez gagné du butin, votre rôle est {looter}}{empty?. Si vous avez perdu tout votre butin, votre rôle est {empty}}"
+  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre tasse{looter?. Si vous avez gagné du butin, votre rôle est {looter}}{empty?. Si vous avez perdu tout votre butin, votre rôle est {empty}}"
   tap: "{who} touch{who~e} l’épaule de {whose}. Cela veut dire : {deed}"
   coin: "{who} pos{who~e} la pièce de monnaie {whose?devant {whose}|au milieu de la table}"
   peek: "{who} regard{who~e} dans le sac, à l’abri des regards"
