@@ -39,8 +39,7 @@ from mafiacfg.language.effect import Effect, Kind, Transfer, every_effect
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.parts import IN_SIGHT, Part
 from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, Type, conjuncts, nodes, substituted
-from mafiacfg.language.vocabulary import MEMORIES, WORDS
-from mafiacfg.language.word import Trait
+from mafiacfg.language.vocabulary import MEMORIES, is_all_in_play
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.rules import Rule
@@ -235,10 +234,7 @@ class Derivation:
     def _is_in_play(self, player: Tree) -> bool:
         picks = [step for step in every_effect(self._rule.effects) if player in step.values_of(Kind.SLOT)]
         group: Any = picks[0].bounds[0] if picks and isinstance(picks[0], Pick) else player
-        group = self._rule.targets if player == _TARGET else group
-        while group[0] in WORDS and Trait.SUBSET in WORDS[group[0]].traits:
-            group = group[1]
-        return group[0] in WORDS and Trait.IN_PLAY in WORDS[group[0]].traits
+        return is_all_in_play(self._rule.targets if player == _TARGET else group)
 
     def _signalled(self, sight: Sight, whom: Tree = NOBODY) -> Sight:
         """All learn that the rule acts, but not whose it is."""

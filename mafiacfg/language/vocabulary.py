@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import mafiacfg.language.words  # noqa: F401 - importing declares them
 from mafiacfg.language.trees import Type
-from mafiacfg.language.word import WORDS as WORDS
+from mafiacfg.language.word import WORDS as WORDS, Trait
 
 # What a name needs to make sense, and where that is so.
 CONTEXTS = {
@@ -55,6 +57,13 @@ CONSTANTS = {"true": True, "yes": True, "false": False, "no": False}
 def is_reserved(spelling: str, words: dict[str, list[str]]) -> bool:
     """Whether a file cannot use this name. A word that came after format 1 gives way to the file's own."""
     return spelling in words and WORDS[words[spelling][0]].format == 1
+
+
+def is_all_in_play(group: Any) -> bool:
+    """Whether its words alone say that nobody in it is out."""
+    while group[0] in WORDS and Trait.SUBSET in WORDS[group[0]].traits:
+        group = group[1]
+    return group[0] in WORDS and Trait.IN_PLAY in WORDS[group[0]].traits
 
 
 # No later move joins these: a rule's own move of the same word must keep working.

@@ -227,3 +227,33 @@ def test_the_course_of_every_event_can_be_built_from_the_menus(id):
 def test_a_role_with_a_pick_and_a_branch_can_be_built_from_the_menus():
     built, goal = rebuilt("croupier", "croupier")
     assert rules(built, "croupier") == rules(goal, "croupier")
+
+
+@pytest.mark.parametrize(
+    ("targets", "step"),
+    [
+        ("suspects - me", {"protect": "target"}),
+        ("suspects - me", {"swap": "me + target"}),
+        ("suspects - me", {"give": 1, "from": "target", "to": "me"}),
+        ("suspects - me", {"revive": "first(everyone - in_play)"}),
+        ("everyone - in_play", {"revive": "target"}),
+        (None, {"revive": "first(everyone - in_play)"}),
+        (None, {"swap": "me + first(suspects - me)"}),
+        (None, {"accuse": "first(accusable - me)"}),
+    ],
+)
+def test_a_new_step_starts_as_one_that_makes_sense(targets, step):
+    rule = {"when": "before_accusation", "may": "act", "do": []} | ({"targets": targets} if targets else {})
+    designer = Designer(
+        None, draft_of("classic").set(("roles", "nun"), {"rules": {"power": rule}}), "roles.nun"
+    )
+    designer.choose("roles.nun.rules.power.do.new", next(iter(step)))
+    assert designer.draft.value(("roles", "nun", "rules", "power", "do")) == [step]
+
+
+def test_an_item_gets_its_conditions_from_the_menus(variant_with):
+    goal = variant_with("items: {cigar: {extra: 1, wins_if: missing % 3 == 1, take_if: not last_seat}}")
+    designer = Designer(goal, draft_of("classic").set(("items", "cigar"), {"extra": 1}), "items.cigar")
+    for key in ("wins_if", "take_if"):
+        designer.tree(f"items.cigar.{key}", getattr(goal.items["cigar"], key))
+    assert designer.draft.playable.items == goal.items

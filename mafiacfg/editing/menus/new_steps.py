@@ -17,8 +17,10 @@ from mafiacfg.editing.menus.expressions import as_written
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.language.effect import Argument, Default, Effect, Kind
 from mafiacfg.language.effects import EFFECTS, Pick
+from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import is_slot
 from mafiacfg.language.trees import Type
+from mafiacfg.language.vocabulary import is_all_in_play
 
 
 def new_steps(scene: EditorScene, path: KeyPath) -> Iterator[MenuChoice]:
@@ -53,24 +55,38 @@ def new_steps(scene: EditorScene, path: KeyPath) -> Iterator[MenuChoice]:
             continue
         if issubclass(effect, Pick):
             edit = partial(add_pick, effect)
-        elif step := _filled_in(scene, effect):
+        elif step := _filled_in(scene, effect, path):
             edit = partial(add, step)
         else:
             continue
         yield MenuChoice(words, edit, group="All that a step can do", hint=hint, means=name)
 
 
-def _filled_in(scene: EditorScene, effect: type[Effect]) -> Data | None:
+def _filled_in(scene: EditorScene, effect: type[Effect], path: KeyPath) -> Data | None:
     """With what it must have. If that is not enough, also with the players that it could leave unsaid."""
     for defaults in ([Default.REQUIRED], list(Default)):
         step: Data = {}
         for each in effect.arguments():
             if each.default in defaults and each.key not in step:
-                known = _starts(scene, each, effect)
+                known = [*_wished(scene, each, effect, path), *_starts(scene, each, effect)]
                 step[each.key] = next((value for value in known if value not in step.values()), None)
         if None not in step.values() and scene.compiled(step):
             return step
     return None
+
+
+def _wished(scene: EditorScene, each: Argument, effect: type[Effect], path: KeyPath) -> list[str]:
+    listed = USUAL["starts"].get(f"{effect.name}.{each.field}", USUAL["starts"].get(each.field, []))
+    if Part.OUT in effect.writes - effect.only_adds_to:  # it brings back a player who is out
+        listed = [who for who in listed if not _is_in_play(scene, who, path)]
+    return [text for text in offers.wishes(scene, listed) if scene.read(text, *each.types)]
+
+
+def _is_in_play(scene: EditorScene, who: str, path: KeyPath) -> bool:
+    """Whether the group that `target` or `it` comes from holds nobody who is out."""
+    key = {"target": "targets", "it": "for"}.get(who)
+    groups = (scene.read(scene.draft.value((*path[:at], key))) for at in range(len(path), 1, -1) if key)
+    return any(is_all_in_play(group.tree) for group in groups if group)
 
 
 def _starts(scene: EditorScene, each: Argument, effect: type[Effect]) -> list[Any]:

@@ -50,6 +50,19 @@ steps:
   - set: {jokers: jokers + 1}
   - set: {me.team: family}
 
+# What an argument of a new step starts as, by its field or by its effect and field. The usual expressions follow.
+starts:
+  who: [it, target]
+  for.who: []
+  tell.who: [me]
+  give.source: [target]
+  give.target: [me]
+  accuse.who: [it, target, first(accusable - me), first(accusable)]
+  recover.who: [it, target, victim, accused]
+  revive.who: [victim, it, target, first(everyone - in_play)]
+  silence.who: [it, target, first(suspects - me), first(suspects)]
+  swap.who: [me + target, me + it, me + first(suspects - me), boss.left + boss.right]
+
 effects: [choose, tell, reveal, eliminate, give, set, if, end, cancel, roll, vote]  # the others follow
 lone_win: {end: null, winners: me}  # with a new ending
 
