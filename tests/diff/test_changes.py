@@ -77,7 +77,7 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
                     "script": "Eyes shut.",
                     "do": [{"for": "offender", "do": [{"reveal": "it"}, {"protect": "it"}]}],
                 },
-                "late": {"when": "time_up", "do": [{"accuse": "boss.left"}]},
+                "late": {"when": "time_up", "do": [{"accuse": "boss.left", "by": "boss.right"}]},
             },
             items={
                 "ring": {
@@ -124,7 +124,9 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
     assert expected - covered == {
         (variant.Variant, "theft"),
         (variant.Variant, "series"),
-    }  # which is covered field by field
+        (variant.Variant, "clock"),
+        (variant.Piece, "script"),
+    }  # the first three are covered field by field, and the last in roles and items
     assert (effects.EFFECTS["choose"], "move") in seen_in_rules
 
 

@@ -52,7 +52,7 @@ def test_every_kind_of_decision_is_numbered_and_observed_as_the_engine_has_it(py
             numbers = game.chance_numbers if state.is_chance_node() else game.numbers
             state.apply_action(numbers[move])
             assert state.game.moves[-1] == move
-    assert kinds == set(PHASES)
+    assert kinds == {*PHASES, "token"}  # the draw of a secret mix came later
 
 
 def test_chance_may_be_uneven_and_come_in_the_theft(pyspiel, variant_with):

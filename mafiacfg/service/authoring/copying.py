@@ -90,6 +90,8 @@ class PieceCopy:
         for entry in found:  # it grows meanwhile
             if entry[0] == "scoring" and not self._game.scoring:
                 raise DoesNotFit("It is for a game that is won on points.")
+            if entry[0] == "roles" and self._game.deck and self._old.roles[entry[1]].in_box_as:
+                raise DoesNotFit("It is for a game with tokens in the box.")
             homes = (home for name in sorted(self._entries.needs[entry]) for home in self._homes(name, found))
             for home in homes:
                 if self._is_removed(home):
