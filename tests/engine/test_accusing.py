@@ -217,3 +217,8 @@ def test_a_file_with_no_clock_keeps_its_own_event_of_that_name(variant_with):
     variant = variant_with("events: {time_up: [end: thieves_win], boss_falls: [cause: time_up]}")
     game = played(Engine(variant), 5, None, "stash 0, take loyal, take agent, take 3, take 2")
     assert to_config(variant)["format"] == 1 and "time_up" not in game.referee_moves()
+
+
+def test_a_rule_that_accuses_another_is_not_read_back_as_no_mistake(variant_with):
+    variant = variant_with(role("if_accused: [reveal: me, accuse: me.left]"))
+    assert "mistake" not in str([*Reader(variant).role_lines("odd")])

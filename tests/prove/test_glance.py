@@ -67,6 +67,12 @@ def test_a_meeting_says_who_goes_first_with_its_ruling_and_game(variant, mix, pi
     assert meeting.rules[0] in [entry[2] for entry in log if entry[1] == "rule"]
 
 
+def test_a_shot_meets_a_rule_that_happens_as_well_as_the_usual(write):
+    heckler = "{replaces: driver, team: urchins, also_if_accused: [set: {jokers: jokers + 1}]}"
+    proof = prove_variant(write(f"roles: {{heckler: {heckler}}}"), 5, "cleaner, heckler", budget=300)
+    assert (("cleaner", "heckler"), How.REPLACES) in [(it.pieces, it.how) for it in proof.meetings]
+
+
 def test_a_silenced_rule_meets_the_one_that_silenced_it(write):
     gag = "{replaces: loyal, team: family, rules: {gags: {when: box_returns, do: [silence: all(traitor)]}}}"
     proof = prove_variant(write(f"roles: {{gag: {gag}}}", "revolucion"), 5, "gag, traitor", budget=300)

@@ -162,8 +162,13 @@ class WatchedMachine(Machine):
                 (REFEREE, MEETING, rule.id, rule.id, event, first),
                 lambda state: self._ways_to_fire(rule, state, state.waiting),
             )
-        sequels = self._sequels(event) if rule.instead else ()
-        cancelled = [other for sequel in sequels for other in self.answers.get(sequel, ()) if other.instead]
+        sequels = [*self._sequels(event)] if rule.instead else []
+        cancelled = [
+            other
+            for sequel in sequels
+            for other in self.answers.get(sequel, ())
+            if other.instead or other.events == (sequels[0],)  # or it adds to what would have come next
+        ]
         causes = [id for effect in every_effect(rule.effects) for id in effect.events_that_it(Does.CAUSE)]
         caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
         for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():

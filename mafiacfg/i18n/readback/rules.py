@@ -158,7 +158,8 @@ def _caused(variant: Variant, effects: Sequence[Effect]) -> set[str]:
     waiting = [effects]
     while waiting:
         for effect in every_effect(waiting.pop()):
-            for event in set(effect.events_that_it(Does.CAUSE)) - found:
+            accuses = Part.ACCUSED in effect.writes
+            for event in set(effect.causes if accuses else effect.events_that_it(Does.CAUSE)) - found:
                 found.add(event)
                 waiting.append(variant.events.get(event, ()))
     return found
