@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -125,7 +126,7 @@ class Executor(Generic[_State]):
         with _interrupts_held():
             for _ in range(self._jobs):
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process = context.Process(target=_serve, args=(theirs, gc.get_threshold()), daemon=True)
                 process.start()
                 theirs.close()
                 self._workers[ours] = process
@@ -166,10 +167,11 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(line: Connection) -> None:
+def _serve(line: Connection, gc_thresholds: tuple[int, int, int]) -> None:
     import threading
     import traceback
 
+    gc.set_threshold(*gc_thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it reaches every process of a terminal; the parent answers
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):  # the parent is gone

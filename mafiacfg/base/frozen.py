@@ -33,13 +33,14 @@ class Frozen:
     def __init__(self, *in_order: Any, **named: Any) -> None:
         values = vars(self)
         values.update(self._blanks, **named)
-        values.update(zip(self._blanks, in_order, strict=False))
+        if in_order:
+            values.update(zip(self._blanks, in_order, strict=False))
         for each in self._undecided:
             if values[each.name] is MISSING:
                 if each.default_factory is MISSING:
                     raise TypeError(f"{type(self).__name__} needs `{each.name}`.")
                 values[each.name] = each.default_factory()
-        if max(len(values), len(in_order)) > len(self._blanks):
+        if len(values) > len(self._blanks) or len(in_order) > len(values):
             raise TypeError(f"{type(self).__name__} has only the fields {', '.join(self._blanks)}.")
 
     def __eq__(self, other: object) -> bool:

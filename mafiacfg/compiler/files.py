@@ -42,8 +42,8 @@ def find_file(name: str, folder: Path = Path(), workspace: Workspace | None = No
     if name.startswith(_BUILT_IN):
         return builtin_variants().get(name.removeprefix(_BUILT_IN))
     if name in builtin_variants():  # a new built-in must never take the place of the user's file
-        own = (folder / (name + suffix) for suffix in SUFFIXES)
-        return next((file for file in own if _is_no_record(file, workspace)), builtin_variants()[name])
+        built_in, own = builtin_variants()[name], (folder / (name + suffix) for suffix in SUFFIXES)
+        return next((file for file in own if file == built_in or _is_no_record(file, workspace)), built_in)
     for spelling in dict.fromkeys([name, name.replace("\\", "/")]):
         for suffix in ("", *SUFFIXES):
             if workspace.is_file(folder / (spelling + suffix)):
@@ -205,9 +205,10 @@ class LayerReader:
         if not (path := find_file(name, folder, self._workspace)):
             hint = _nearby(name, folder, self._workspace)
             raise _BadParent("bad-parent", f"There is no variant or file {quote}.", hint)
-        if self._workspace.real(path) in self._reading:
-            path = builtin_variants().get(name, path)  # a file may extend its namesake
         if (real := self._workspace.real(path)) in self._reading:
+            path = builtin_variants().get(name, path)  # a file may extend its namesake
+            real = self._workspace.real(path)
+        if real in self._reading:
             circle = [*self._reading[self._reading.index(real) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
             raise _BadParent("circular-extends", message, "Take one of them out.")

@@ -42,10 +42,14 @@ class Layer:
         main, *related = map(self.document.place, finding.spots)
         self.diagnostics.append(finding.at(finding.spots[0].path, main, related))
 
-    @cached_property
+    @property
     def lineage(self) -> list[Layer]:
         """This file and all that it extends, each once and after its own parents."""
-        return [*dict.fromkeys(layer for parent in self.parents for layer in parent.lineage), self]
+        return [*self._ancestors, self]  # not kept: a layer that held itself would outlive its use
+
+    @cached_property
+    def _ancestors(self) -> list[Layer]:
+        return list(dict.fromkeys(layer for parent in self.parents for layer in parent.lineage))
 
     @cached_property
     def depth(self) -> int:
@@ -74,6 +78,13 @@ class Layer:
             for path, value in writes(self._heritable)
             if not self.parents or any(value_at(parent.merged, path) != value for parent in self.parents)
         }
+
+    @cached_property
+    def changed_entries(self) -> set[str]:
+        """By the keys under which they are printed."""
+        printed: dict[Any, tuple[str, ...]] = {"options": ("settings",), "box": PIECE_SECTIONS}
+        entries = {path[:2] for path in self.changes if len(path) > 1}
+        return {f"{key}.{id}" for section, id in entries for key in printed.get(section, (section,))}
 
     @property
     def _heritable(self) -> Data:
@@ -175,13 +186,7 @@ class Layer:
 
 
 def _changed(layers: Iterable[Layer]) -> frozenset[str]:
-    """The entries that these files set, by the keys under which they are printed."""
-    keys = set()
-    for layer in layers:
-        for section, id, *_ in (path for path in layer.changes if len(path) > 1):
-            printed = {"options": ("settings",), "box": PIECE_SECTIONS}.get(str(section), (section,))
-            keys |= {f"{key}.{id}" for key in printed}
-    return frozenset(keys)
+    return frozenset().union(*(layer.changed_entries for layer in layers))
 
 
 def _plain(value: Any) -> Any:

@@ -73,17 +73,19 @@ def spare_options(layer: Layer) -> frozenset[str]:
     return frozenset(
         id
         for id, setting in layer.merged.get("settings", {}).items()
-        if id in read or any(referred_to(words) - pieces for _, words in texts_in(setting.get("name")))
+        if id in read or any(referred_to(words) - pieces for _, words in texts_in({id: setting.get("name")}))
     )
 
 
-def texts_in(data: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+def texts_in(entries: Data, path: KeyPath = ()) -> list[tuple[KeyPath, str]]:
     """Each string that may hold a reference."""
-    if isinstance(data, dict):
-        for key, inner in data.items():
-            yield from texts_in(inner, (*path, key))
-    elif isinstance(data, str) and "@" in data:
-        yield path, data
+    found: list[tuple[KeyPath, str]] = []
+    for key, inner in entries.items():
+        if isinstance(inner, str):
+            found += [((*path, key), inner)] if "@" in inner else []
+        elif isinstance(inner, dict):
+            found += texts_in(inner, (*path, key))
+    return found
 
 
 def never_in_play(data: Data) -> set[str]:

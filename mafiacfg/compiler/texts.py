@@ -71,7 +71,8 @@ def drop_outdated_texts(layer: Layer, data: Data) -> None:
         entries = data.get(section, {})
         if entries is None or (own := entries.get(id, {})) is None or own.get("text_with", {}) is None:
             continue
-        unknown = {at for at, file in writers.items() if file not in author.lineage}
+        near = (path[:1], path[:2], (section, id, "text"))
+        unknown = {at for at in near if at in writers and writers[at] not in author.lineage}
         old = value_at(layer.inherited, (section, id, "text"))
         is_removed = any(writers[at].changes[at] is None for at in unknown & {path[:1], path[:2]})
         if is_removed and not own and not old:

@@ -196,25 +196,27 @@ class Values:
 
     def _with_names(self, value: Any, finish: Callable[[str, str], str] = lambda words, _: words) -> Text:
         text = as_text(value)
-        if not any("{" in words for words in text.values()):
+        if "{" not in (whole := "".join(text.values())):
             return text
         # A region, such as `es-MX`, may rename a piece and take the text from its language.
         regions = {code: text[base] for code in self._regions if (base := code.partition("-")[0]) in text}
-        sources = {
-            code: true for code, it in {**text, **regions, **text}.items() if (true := self._still_true(it))
-        }
+        sources = {**text, **regions, **text}
+        if self.retired or "{?" in whole:
+            sources = {code: true for code, it in sources.items() if (true := self._still_true(it))}
         return LazyText(sources, lambda words, code: finish(self.references.filled(words, code), code))
 
     def _with_options(self, words: str, language: str) -> str:
         return fill(words, **self._quotable(language)) if "{" in words else words
 
     def _still_true(self, words: str) -> str:
-        quotable = {id: option.value != () for id, option in self.options.items()} if "{?" in words else {}
-        return without_sentences_about(with_choices_made(words, self._worth_naming, quotable), self.retired)
+        if "{?" in words:
+            quotable = {id: option.value != () for id, option in self.options.items()}
+            words = with_choices_made(words, self._worth_naming, quotable)
+        return without_sentences_about(words, self.retired)
 
     def _question_references(self) -> None:
         for path, words in texts_in(self.data):
-            if all(map(self.references.knows, REFERENCE.finditer(words))):
+            if self.references.knows_all(words):
                 continue
             if not {*(value_at(self.data, (*path[:2], "between")) or ())} <= self.references.pieces.keys():
                 continue  # a ruling that waits for its pieces

@@ -61,10 +61,10 @@ class Workspace:
 
     def real(self, path: Path | str) -> Path:
         """The one name of a file, however it is reached."""
-        plain = Path(os.path.abspath(self.folder / path))  # noqa: PTH100 - it also takes `..` out
-        if self._has_disk and self._is_on_disk(plain) and "\0" not in str(path):
-            return Path(os.path.realpath(self.folder / path))
-        return plain
+        whole = os.path.join(self.folder, path)  # noqa: PTH118 - pathlib is slower than the disk here
+        plain = os.path.abspath(whole)  # noqa: PTH100 - it also takes `..` out
+        is_on_disk = self._has_disk and (not self.is_confined or self._is_on_disk(Path(plain)))
+        return Path(os.path.realpath(whole) if is_on_disk and "\0" not in str(path) else plain)
 
     def is_file(self, path: Path | str) -> bool:
         real = self.real(path)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, field, fields
 from enum import Enum, StrEnum, auto
+from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -151,6 +152,10 @@ class Effect(Frozen, kw_only=True):
         return self.reads
 
     def parts_written(self) -> Parts:
+        return self._parts_written
+
+    @cached_property
+    def _parts_written(self) -> Parts:
         return self.writes.union(*map(_written_through, self.values_of(Kind.SLOT)))
 
     def parts_undone(self) -> Parts:
@@ -258,9 +263,14 @@ class Effect(Frozen, kw_only=True):
     def arguments(cls) -> tuple[Argument, ...]:
         return cls.declared_arguments
 
+    @classmethod
+    @cache
+    def _fields_of(cls, kinds: tuple[Kind, ...]) -> tuple[str, ...]:
+        return tuple(each.field for each in cls.arguments() if each.kind in kinds)
+
     def values_of(self, *kinds: Kind) -> list[Any]:
-        given = (getattr(self, each.field) for each in self.arguments() if each.kind in kinds)
-        return [value for value in given if value is not None]
+        names = self._fields_of(kinds)
+        return [value for name in names if (value := getattr(self, name)) is not None] if names else []
 
     def trees(self, *, slots: bool = True) -> list[Tree]:
         """Its own expressions and slots, without those of its branches."""

@@ -37,7 +37,7 @@ def fold(tree: Tree, known: Mapping[Tree, Tree]) -> Tree:
         return _fold_logic(name, tree[1:], known)
     if name == "if" and isinstance(test := fold(tree[1], known), bool):
         return fold(tree[2] if test else tree[3], known)
-    parts = [fold(part, known) for part in tree[1:]]
+    parts = [fold(part, known) if isinstance(part, tuple) else part for part in tree[1:]]
     if name in _ON_SETTLED and all(map(_is_settled, parts)):
         result: Tree = _ON_SETTLED[name](*parts)
         return result

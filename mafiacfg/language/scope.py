@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mafiacfg.base import limits
@@ -31,6 +32,11 @@ _FILTERS = ("in a filter", "in two filters")  # each multiplies the work by the 
 
 def answering(events: Iterable[str], declared: Collection[str], *, has_holder: bool = False) -> Context:
     """The context of effects that answer these events, in a variant that declares those."""
+    return _answering(tuple(events), tuple(declared), has_holder=has_holder)
+
+
+@lru_cache(maxsize=256)
+def _answering(events: tuple[str, ...], declared: tuple[str, ...], *, has_holder: bool) -> Context:
     known = engine_events(declared)
     bound = [known[event].binds if event in known else SETUP for event in events]
     return PLAY | (frozenset.intersection(*bound) if bound else SETUP) | ({"me"} if has_holder else SETUP)

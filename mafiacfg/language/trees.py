@@ -60,21 +60,24 @@ BLANKS = {Type.NUMBER: 0, Type.YES_NO: False, Type.PLAYER: 0, Type.PLAYERS: 0}
 
 def nodes(tree: Tree) -> Iterator[tuple[Any, ...]]:
     """Every operator of a tree with its arguments, outermost first."""
-    if isinstance(tree, tuple):
-        yield tree
-        for argument in tree[1:]:
-            yield from nodes(argument)
+    pending = [tree]
+    while pending:
+        if isinstance(node := pending.pop(), tuple):
+            yield node
+            pending += node[:0:-1]
 
 
 def mentions(tree: Tree, part: Tree) -> bool:
-    return any(node == part for node in nodes(tree))
+    return isinstance(part, tuple) and part in nodes(tree)
 
 
 def substituted(tree: Any, others: Mapping[Any, Tree]) -> Any:
     """With each of these parts changed for its other."""
     if not isinstance(tree, tuple):
         return tree
-    return others[tree] if tree in others else tuple([substituted(inner, others) for inner in tree])
+    if tree in others:
+        return others[tree]
+    return tuple([substituted(inner, others) if isinstance(inner, tuple) else inner for inner in tree])
 
 
 def conjuncts(condition: Tree) -> list[Tree]:

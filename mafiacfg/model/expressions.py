@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.scope import BEFORE_A_GAME, SETUP, Context, answering
 from mafiacfg.language.trees import Tree, Type
-from mafiacfg.model.declaring import expression_in
+from mafiacfg.model.declaring import Expression, expression_in
 from mafiacfg.model.variant import Memory, Variant
 
 _OF_A_RULE = {"holders": Type.PLAYERS, "condition": Type.YES_NO, "targets": Type.PLAYERS}
@@ -71,16 +72,23 @@ def _placed(
                 yield from _placed(inner, (*at, index, argument.field), argument.within(context))
 
 
+@cache
+def _holding_trees(model: Any) -> list[tuple[str, Expression | None]]:
+    """The fields that are expressions, and `memory`."""
+    declared = ((field.name, expression_in(model, field.name)) for field in fields(model))
+    return [(name, expression) for name, expression in declared if expression or name == "memory"]
+
+
 def _declared(part: Any, path: KeyPath) -> Iterator[Use]:
     if isinstance(part, Memory):
         yield Use((*path, "initial"), part.initial, SETUP, (part.type,))
     elif is_dataclass(part):
-        for field in fields(part):
-            value = getattr(part, field.name)
-            if declared := expression_in(part, field.name):
-                yield Use((*path, field.name), value, declared.context, (declared.type,))
-            elif field.name == "memory":
-                yield from _declared(value, (*path, field.name))
+        model: Any = type(part)
+        for name, declared in _holding_trees(model):
+            if declared:
+                yield Use((*path, name), getattr(part, name), declared.context, (declared.type,))
+            else:
+                yield from _declared(getattr(part, name), (*path, name))
     elif isinstance(part, Mapping):
         for key, entry in part.items():
             yield from _declared(entry, (*path, key))

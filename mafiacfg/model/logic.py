@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.folding import fold
@@ -62,11 +62,16 @@ class Premises:
 
 
 def can_hold(tests: Iterable[Tree]) -> bool:
-    whole: Tree = ("and", True, *tests)
+    whole = ("and", True, *tests)
     demanded: dict[Tree, Tree] = {}
     # Most pairs of rules ask for two roles of one player, which needs no search.
-    is_torn = any(demanded.setdefault(term, value) != value for term, value in _demanded(whole))
-    return not is_torn and _can_hold(whole)
+    demands = chain.from_iterable(map(_demands, whole[2:]))
+    return all(demanded.setdefault(term, value) == value for term, value in demands) and _can_hold(whole)
+
+
+@lru_cache(maxsize=4096)  # a rule's tests come up again with each rival
+def _demands(test: Tree) -> tuple[tuple[Tree, Tree], ...]:
+    return tuple(_demanded(test))
 
 
 @lru_cache(maxsize=4096)  # every variant has its parents' rules too

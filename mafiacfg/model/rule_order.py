@@ -28,10 +28,10 @@ class Rivalry:
     """Says of two rules of one variant whether their order can make a difference."""
 
     def __init__(self, variant: Variant) -> None:
-        rules, premises = {rule.id: rule for rule in variant.rules}, Premises(variant)
+        rules, premises = {rule.id: rule for rule in variant.rules}, cache(lambda: Premises(variant))
         self._asked = count()
         self._footprint = cache(lambda id: Footprint(variant, rules[id]))
-        self._conditions = cache(lambda id: premises.of(rules[id]))
+        self._conditions = cache(lambda id: premises().of(rules[id]))
 
     def matters(self, one: Rule, other: Rule) -> bool:
         """For two that answer one event in the same way. Errs only by saying yes."""
@@ -95,8 +95,10 @@ def in_former_order(variant: Variant) -> Variant | None:
 
 def _unordered(variant: Variant) -> Iterator[Rivals]:
     for first, second in combinations(variant.rules, 2):
-        if first.instead == second.instead and not first.goes_before(second):
-            yield from [Rivals(first, second, id) for id in first.events if id in second.events][:1]
+        for event in first.events if first.instead == second.instead else ():
+            if event in second.events and not first.goes_before(second):
+                yield Rivals(first, second, event)
+                break
 
 
 def _with_order(variant: Variant, said: Mapping[str, set[str]]) -> Variant:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, fields
 from functools import cached_property
+from operator import itemgetter
 from typing import Annotated, Any, Literal
 
 from mafiacfg.base import limits
@@ -402,13 +403,16 @@ class Variant(Frozen, kw_only=True):
 
     def owned_effects(self) -> Iterator[tuple[str | None, Effect]]:
         """Every effect, with the role or item whose rule it is in."""
-        for effects in self.events.values():
-            yield from ((None, effect) for effect in every_effect(effects))
-        for rule in self.rules:
-            yield from ((rule.owner, effect) for effect in every_effect(rule.effects))
+        return iter(self._owned_effects)
 
     def every_effect(self) -> Iterator[Effect]:
-        return (effect for _, effect in self.owned_effects())
+        return map(itemgetter(1), self._owned_effects)
+
+    @cached_property
+    def _owned_effects(self) -> list[tuple[str | None, Effect]]:
+        courses = [(None, effects) for effects in self.events.values()]
+        lists = [*courses, *((rule.owner, rule.effects) for rule in self.rules)]
+        return [(owner, effect) for owner, effects in lists for effect in every_effect(effects)]
 
 
 def usual_total(players: int) -> int:

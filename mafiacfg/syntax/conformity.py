@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
+from math import inf
+from operator import ge, le
 from typing import TYPE_CHECKING, Any
 
 from mafiacfg.base.resources import SCHEMAS
@@ -19,15 +21,7 @@ if TYPE_CHECKING:
 
 Schema = dict[str, Any]
 
-_TYPES: dict[str, Callable[[Any], bool]] = {
-    "object": lambda value: isinstance(value, dict),
-    "array": lambda value: isinstance(value, list),
-    "string": lambda value: isinstance(value, str),
-    "null": lambda value: value is None,
-    "boolean": lambda value: isinstance(value, bool),
-    "number": lambda value: isinstance(value, int | float) and not isinstance(value, bool),
-    "integer": lambda value: _TYPES["number"](value) and value % 1 == 0,
-}
+_TYPES: dict[str, type] = {"object": dict, "array": list, "string": str, "null": type(None), "boolean": bool}
 
 
 @cache
@@ -45,41 +39,52 @@ def schema_faults(data: Any, schema: Schema) -> Iterator[ValidationError]:
 
 
 def fits(value: Any, schema: Any, definitions: Schema) -> bool:
+    """A keyword that is not known here passes. A test sees that our schemas use none."""
     if isinstance(schema, bool):
         return schema
-    return all(_meets(value, keyword, schema, definitions) for keyword in schema)
+    if "type" in schema and not _is_of(schema["type"], value):
+        return False
+    if "$ref" in schema and not fits(value, definitions[schema["$ref"].rpartition("/")[2]], definitions):
+        return False
+    if "enum" in schema and not any(
+        value == it and isinstance(value, bool) == isinstance(it, bool) for it in schema["enum"]
+    ):
+        return False
+    if "oneOf" in schema:
+        likely = schema["oneOf"]
+        if isinstance(value, dict):
+            has_all = set(value).issuperset
+            likely = [one for one in likely if has_all(one.get("required", ()))]
+        if sum(fits(value, one, definitions) for one in likely) != 1:
+            return False
+    return _fits_as_its_type(value, schema, definitions)
 
 
-def _meets(value: Any, keyword: str, schema: Schema, definitions: Schema) -> bool:
-    """A keyword that is not known here passes. A test sees that our schemas use none."""
-    wanted = schema[keyword]
-    match keyword, value:
-        case "$ref", _:
-            return fits(value, definitions[wanted.rpartition("/")[2]], definitions)
-        case "type", _:
-            return any(_TYPES[kind](value) for kind in ([wanted] if isinstance(wanted, str) else wanted))
-        case "enum", _:
-            return any(value == it and isinstance(value, bool) == isinstance(it, bool) for it in wanted)
-        case "oneOf", _:
-            likely = (one for one in wanted if "required" not in one or _meets(value, "required", one, {}))
-            return sum(fits(value, one, definitions) for one in likely) == 1
-        case "properties", dict():
-            return all(fits(inner, wanted.get(key, True), definitions) for key, inner in value.items())
-        case "additionalProperties", dict():
-            others = value.keys() - schema.get("properties", ())
-            return all(fits(value[key], wanted, definitions) for key in others)
-        case ("propertyNames", dict()) | ("items", list()):
-            return all(fits(inner, wanted, definitions) for inner in value)
-        case "required", dict():
-            return all(key in value for key in wanted)
-        case "dependentRequired", dict():
-            return all(key in value for given in value for key in wanted.get(given, ()))
-        case "pattern", str():
-            return bool(re.search(wanted, value))
-        case ("minLength", str()) | ("minItems", list()):
-            return bool(len(value) >= wanted)
-        case "maxLength", str():
-            return bool(len(value) <= wanted)
-        case "minimum" | "maximum", int() | float() if not isinstance(value, bool):
-            return bool(value >= wanted if keyword == "minimum" else value <= wanted)
-    return True
+def _fits_as_its_type(value: Any, schema: Schema, definitions: Schema) -> bool:
+    if isinstance(value, str):
+        is_matched = "pattern" not in schema or re.search(schema["pattern"], value)
+        return bool(is_matched and schema.get("minLength", 0) <= len(value) <= schema.get("maxLength", inf))
+    if isinstance(value, dict):
+        known, others = schema.get("properties", {}), schema.get("additionalProperties", True)
+        names, needs = schema.get("propertyNames", True), schema.get("dependentRequired", {})
+        for key, inner in value.items():
+            if not (fits(key, names, definitions) and fits(inner, known.get(key, others), definitions)):
+                return False
+            if key in needs and not value.keys() >= {*needs[key]}:
+                return False
+        return value.keys() >= {*schema.get("required", ())}
+    if isinstance(value, list):
+        is_enough, items = len(value) >= schema.get("minItems", 0), schema.get("items", True)
+        return is_enough and all(fits(inner, items, definitions) for inner in value)
+    return not _is_of("number", value) or all(
+        holds(value, schema[bound]) for bound, holds in (("minimum", ge), ("maximum", le)) if bound in schema
+    )
+
+
+def _is_of(kind: str | list[str], value: Any) -> bool:
+    if isinstance(kind, list):
+        return any(_is_of(one, value) for one in kind)
+    if kind in _TYPES:
+        return isinstance(value, _TYPES[kind])
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return is_number and (kind == "number" or value % 1 == 0)

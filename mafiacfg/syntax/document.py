@@ -25,7 +25,9 @@ class Document:
 
     def depth_of(self, path: KeyPath) -> int:
         """How many of a path's keys this file has."""
-        return next((depth for depth in range(len(path), 0, -1) if path[:depth] in self.events), 0)
+        while path and path not in self.events:
+            path = path[:-1]
+        return len(path)
 
     def is_blank(self, path: KeyPath) -> bool:
         """Whether a key has nothing after it, which YAML reads as null."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized, suggest
@@ -55,7 +56,7 @@ def doubtful_removals(layer: Layer, data: Data) -> Iterator[Finding]:
 def near_misses(layer: Layer, data: Data) -> Iterator[Finding]:
     """An entry that was meant to change an inherited one, and by a slip in its id adds another."""
     mentions = Counter(re.findall(r"\w+", re.sub("#.*", "", layer.document.text.lower())))
-    names = piece_names(layer.inherited)
+    names = cache(lambda: piece_names(layer.inherited))
     for path, own, inherited in _sections(data, layer.inherited):
         untouched = {normalized(id).replace(" ", ""): id for id in inherited if id not in own}
         for id, entry in own.items():
@@ -66,7 +67,7 @@ def near_misses(layer: Layer, data: Data) -> Iterator[Finding]:
             # One that is used elsewhere in the file, or says what it replaces, is new on purpose.
             is_new = mentions[id] > 1 or (isinstance(entry, dict) and "replaces" in entry)
             if not (meant or is_new) and len(own) * len(untouched) < _MOST_COMPARISONS:
-                named = names.find(id) if path in (("roles",), ("items",)) else None
+                named = names().find(id) if path in (("roles",), ("items",)) else None
                 near = (old for plain, old in untouched.items() if old == named or _is_slip(letters, plain))
                 meant = next(near, None)
             if meant:
