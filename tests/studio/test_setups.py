@@ -137,7 +137,7 @@ def test_the_downloaded_sheet_can_be_dropped_again():
 @pytest.mark.parametrize("part", PARTS)
 def test_every_part_has_a_preview_and_a_download(part):
     session = Session("roles: {barber: {text: Snip., replaces: loyal}}", screen="print")
-    session.do("print.choose", part=part, setups="players:6", dpi=40)
+    session.do("print.choose", part=part, setups="players:6", dpi=40, base_url="https://club.example/")
     args = json.loads(
         html.unescape(re.search(r'data-part="print.preview" data-args="([^"]*)', session.html)[1])
     )

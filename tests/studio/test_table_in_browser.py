@@ -56,7 +56,7 @@ def test_the_phone_goes_round_with_nothing_else_on_the_screen(served):
 
 def test_a_job_runs_beside_editing_can_be_cancelled_and_its_hole_opens_in_play(studio):
     page = studio.open("test", LOSER)
-    page.get_by_label("Effort").first.select_option(label="Thorough (slower)")
+    page.locator("#balance").get_by_label("Players").select_option("12")  # so that it lasts until the cancel
     press(studio, "Compare who wins")
     expect(page.locator("#balance .running small")).to_have_text(re.compile(r"^(?!Starting)."))
     page.get_by_role("link", name="Setups").click()
