@@ -15,7 +15,7 @@ act:
   read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
   read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat}, misch{who~t} sie, {who~liest|lesen|liest|lest} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
   read_heap: "{who} {who~liest|lesen|liest|lest} heimlich die Zettel des Haufens und leg{who~t} sie gefaltet zurück"
-  tear_up: "schiebt die Zettel dieses Schritts mit dem Unterarm in die Mitte, ohne hinzusehen. {Der @boss_role} sammelt sie blind ein und wirft sie weg"
+  tear_up: "alle: schiebt die Zettel dieses Schritts mit dem Unterarm in die Mitte, ohne hinzusehen. {Der @boss_role} sammelt sie blind ein und wirft sie weg"
   close_eyes: "schließt alle die Augen und trampelt mit den Füßen. Trampelt weiter, auch wenn ihr aufgerufen werdet"
   wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
   wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}

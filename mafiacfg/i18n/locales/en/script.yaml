@@ -18,7 +18,7 @@ act:
   read(whose=P:player): "{who} look{who~s} at the slip of {P}, and put{who~s} it back folded, just where it lay"
   read_mixed: "{who} take{who~s} the slips of {whose}, shuffle{who~s} them, look{who~s} at them in private and put{who~s} one back folded in each place"
   read_heap: "{who} look{who~s} at the slips of the heap in private, and put{who~s} them back folded"
-  tear_up: "without looking, sweep this step’s slips to the middle with your forearm. {The @boss_role} gathers them by touch and throws them away"
+  tear_up: "everybody: without looking, sweep the slips of this step to the middle with your forearm, and leave all others alone. {The @boss_role} gathers them by touch and throws them away"
   close_eyes: "everybody, close your eyes and stamp your feet. Keep stamping, even if you are called"
   wake: "{who}: open your eyes{only?, but only if {only}}{once?, and only once a game}{out?, even if you are out}"
   wake(who=P, card=yes): "all close their eyes, and the script wakes {P}"

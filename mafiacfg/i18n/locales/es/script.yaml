@@ -15,7 +15,7 @@ act:
   read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} doblado justo donde estaba"
   read_mixed: "{who} tom{who~a} los papeles de {whose:de}, los mezcl{who~a}, los mir{who~a} a escondidas y dej{who~a} uno doblado en cada sitio"
   read_heap: "{who} mir{who~a} a escondidas los papeles del montón y los dej{who~a} otra vez doblados"
-  tear_up: "sin mirar, empujad con el antebrazo los papeles de este paso hacia el centro. {El @boss_role} los recoge a tientas y los tira"
+  tear_up: "todos: sin mirar, empujad con el antebrazo los papeles de este paso hacia el centro. {El @boss_role} los recoge a tientas y los tira"
   close_eyes: "cerrad todos los ojos y patalead en el suelo. No paréis, aunque os llamen"
   wake: "{who:stressed}: {who~abre|abrid|abre} los ojos{only?, pero solo si {only}}{once?, y solo una vez por partida}{out?, aunque estés fuera}"
   wake(who=P, card=yes): todos cierran los ojos y el guion despierta a {P:a}

@@ -15,7 +15,7 @@ act:
   read(whose=P:player): "{who} regard{who~e} le papier de {P} et le repos{who~e} plié, à sa place exacte"
   read_mixed: "{who} pr{who~end} les papiers de {whose}, les mélang{who~e}, les regard{who~e} en cachette et en repos{who~e} un, plié, à chaque place"
   read_heap: "{who} regard{who~e} en cachette les papiers du tas et les repos{who~e} pliés"
-  tear_up: "sans regarder, poussez de l’avant-bras les papiers de cette étape vers le milieu. {Le @boss_role} les ramasse à tâtons et les jette"
+  tear_up: "tout le monde, sans regarder, poussez de l’avant-bras les papiers de cette étape vers le milieu. {Le @boss_role} les ramasse à tâtons et les jette"
   close_eyes: "fermez tous les yeux et tapez des pieds. Continuez même si l’on vous appelle"
   wake: "{who} : ouvrez les yeux{only?, mais seulement si {only}}{once?, et une seule fois par partie}{out?, même si vous êtes hors jeu}"
   wake(who=P, card=yes): tous ferment les yeux et le script réveille {P}
