@@ -171,7 +171,8 @@ def test_a_booklet_of_what_is_new_needs_only_the_boxed_game():
     pages = pages_of(booklet)
     sheet, (stickers,) = pages[1], [page for page in pages[1:] if "Token stickers" in page]
     assert variant.roles["detective"].text["en"] in sheet and "Driver – 1 1 1 1 1 2 2" in sheet
-    assert "In place of one Agent" in sheet and "Order of play" not in sheet
+    assert "In place of one Agent" in sheet
+    assert "Order of play 4 Script" in sheet  # the only step that the boxed game lacks
     assert (stickers.count("Loyal"), stickers.count("Cop")) == (5, 1)
 
 
