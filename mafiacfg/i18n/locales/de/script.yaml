@@ -37,7 +37,7 @@ act:
   tap: "{who} tipp{who~t} {whose:dat} auf die Schulter. Das heißt: {deed}"
   coin: "{who} leg{who~t} die Münze {whose?vor {whose:acc}|in die Tischmitte}"
   peek: "{who} schau{who~t} in den Beutel, ohne dass andere hineinsehen"
-  pack_bag: "der Beutel wandert in der Kiste mit. Nachdem der erste Spieler einen Chip darin verstecken konnte, {who~darf} ihn nur {who} anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
+  pack_bag: "der Beutel wandert in der Kiste mit. Nachdem der erste Spieler einen Chip darin verstecken konnte, {who~darf} ihn nur {who} anfassen, hinter dem Deckel. Versteckt der erste Spieler keinen, legt er eine Münze hinein, damit der Beutel gleich aussieht. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
   pack_bag(card=yes): der Beutel wandert in der Kiste mit. Öffne ihn hinter dem Deckel
   pack_spare: "{load(what)} wandert in einem geschlossenen Umschlag in der Kiste mit. Nur {who} {who~darf} den Umschlag anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
   pack_spare(card=yes): "{load(what)} wandert in einem Umschlag in der Kiste mit. Öffne ihn hinter dem Deckel und schließ ihn wieder"

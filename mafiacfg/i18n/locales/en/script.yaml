@@ -40,7 +40,7 @@ act:
   tap: "{who} tap{who~s} {whose} on the shoulder. That means: {deed}"
   coin: "{who} lay{who~s} the coin {whose?in front of {whose}|in the middle of the table}"
   peek: "{who} look{who~s} in the bag, and let{who~s} nobody else see"
-  pack_bag: "the bag travels inside the box. Once the first player has had the chance to hide a token in it, only {who} may touch it, behind the lid. Everybody keeps the box for a slow count of ten"
+  pack_bag: "the bag travels inside the box. Once the first player has had the chance to hide a token in it, only {who} may touch it, behind the lid. If the first player hides none, he puts in a coin, so that the bag looks the same. Everybody keeps the box for a slow count of ten"
   pack_bag(card=yes): the bag travels inside the box. Open it behind the lid
   pack_spare: "{load(what)} travels inside the box, in a closed envelope. Only {who} may touch the envelope, behind the lid. Everybody keeps the box for a slow count of ten"
   pack_spare(card=yes): "{load(what)} travels inside the box, in an envelope. Open it behind the lid, and close it again"

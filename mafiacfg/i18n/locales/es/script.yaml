@@ -38,7 +38,7 @@ act:
   tap: "{who} toc{who~a} el hombro de {whose:de}. Eso significa: {deed}"
   coin: "{who} dej{who~a} la moneda {whose?delante de {whose:de}|en el centro de la mesa}"
   peek: "{who} mir{who~a} en la bolsa sin que nadie más lo vea"
-  pack_bag: "la bolsa viaja dentro de la caja. Una vez que el primer jugador haya podido esconder una ficha en ella, solo {who:stressed} pued{who~e} tocarla, tras la tapa. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
+  pack_bag: "la bolsa viaja dentro de la caja. Una vez que el primer jugador haya podido esconder una ficha en ella, solo {who:stressed} pued{who~e} tocarla, tras la tapa. Si el primer jugador no esconde ninguna, mete una moneda, para que la bolsa parezca igual. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
   pack_bag(card=yes): la bolsa viaja dentro de la caja. Ábrela tras la tapa
   pack_spare: "{load(what)} viaja dentro de la caja, en un sobre cerrado. Solo {who:stressed} pued{who~e} tocar el sobre, tras la tapa. Cada jugador se queda la caja mientras cuenta despacio hasta diez"
   pack_spare(card=yes): "{load(what)} viaja dentro de la caja, en un sobre. Ábrelo tras la tapa y vuelve a cerrarlo"

@@ -38,7 +38,7 @@ act:
   tap: "{who} touch{who~e} l’épaule de {whose}. Cela veut dire : {deed}"
   coin: "{who} pos{who~e} la pièce de monnaie {whose?devant {whose}|au milieu de la table}"
   peek: "{who} regard{who~e} dans le sac, à l’abri des regards"
-  pack_bag: "le sac voyage dans la boîte. Une fois que le premier joueur a pu y cacher un jeton, personne n’y touche, sauf {who}, derrière le couvercle. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
+  pack_bag: "le sac voyage dans la boîte. Une fois que le premier joueur a pu y cacher un jeton, personne n’y touche, sauf {who}, derrière le couvercle. Si le premier joueur n’en cache aucun, il y met une pièce de monnaie, pour que le sac ait le même aspect. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
   pack_bag(card=yes): le sac voyage dans la boîte. Ouvrez-le derrière le couvercle
   pack_spare: "{load(what)} voyage dans la boîte, dans une enveloppe fermée. Personne ne touche à l’enveloppe, sauf {who}, derrière le couvercle. Chacun garde la boîte le temps de compter lentement jusqu’à dix"
   pack_spare(card=yes): "{load(what)} voyage dans la boîte, dans une enveloppe. Ouvrez-la derrière le couvercle, puis refermez-la"
