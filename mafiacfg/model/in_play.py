@@ -57,13 +57,6 @@ class InPlay:
     def folded(self, tree: Tree) -> Tree:
         return tree if self._facts is None else fold(tree, self._facts)
 
-    def effects_on(self, event: str) -> Iterator[Effect]:
-        """Those of an event's own course, and of the rules that answer it."""
-        yield from self._reachable(self.variant.events.get(event, ()))
-        for rule in self.rules:
-            if event in rule.events:
-                yield from self._reachable(rule.effects)
-
     def branches(self, effect: Effect) -> list[tuple[Effect, ...]]:
         """Those that the facts leave possible."""
         return effect.branches(self.folded)
