@@ -29,6 +29,9 @@ def phone(browser):
 @pytest.fixture
 def troubles(phone, tmp_path):
     """Any request beyond the page itself, script error or breach of its policy fails the test."""
+    (blank := tmp_path / "blank.html").touch()
+    phone.goto(blank.as_uri())  # all files share one storage, which the last test may have left full
+    phone.evaluate("localStorage.clear()")
     seen = []
     own = ((tmp_path / "table.html").as_uri(), "data:")
     listeners = {
@@ -39,7 +42,6 @@ def troubles(phone, tmp_path):
     for event, listener in listeners.items():
         phone.on(event, listener)
     yield seen
-    phone.evaluate("() => { try { localStorage.clear(); } catch {} }")
     phone.emulate_media(color_scheme="light")
     phone.set_viewport_size(SCREEN)
     for event, listener in listeners.items():

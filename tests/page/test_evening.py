@@ -18,6 +18,17 @@ def offers(page):
     return page.locator("#repairs button:visible").all_text_contents()
 
 
+def travel(page, steps):
+    """Back or forward within the page. Playwright's own way can return before the page has answered."""
+    page.evaluate(
+        """(steps) => new Promise((done) => {
+          addEventListener("popstate", () => setTimeout(done), { once: true });
+          history.go(steps);
+        })""",
+        steps,
+    )
+
+
 def reopen(page):
     address = page.url.partition("#")[0]
     page.goto("about:blank")
@@ -45,12 +56,12 @@ def test_back_and_undo_bring_back_each_step(opened):
     press(page, "Draw a mix")
     drawn = packed(page)
     page.locator("#named").select_option("chart_9c")
-    page.go_back()
+    travel(page, -1)
     assert packed(page) == drawn
     press(page, "Undo")
     expect(page.locator("#undo")).to_be_disabled()
     assert packed(page) == first
-    page.go_forward()
+    travel(page, 1)
     assert packed(page) == drawn
 
 
@@ -175,14 +186,13 @@ def lacked(page):
 
 def test_leaving_with_back_keeps_the_box_and_the_language(opened):
     page = opened(shipped("revolucion"))
-    address = page.url
     press(page, "Draw a mix")
     untick(page, "Driver 2 of 2", "Traitor 1 of 1")
     press(page, "Draw a mix")
     page.locator("#language").select_option("fr")
-    while page.url != "about:blank":
-        page.go_back()
-    page.goto(address)
+    while page.locator("#undo").is_enabled():
+        travel(page, -1)
+    reopen(page)
     assert lacked(page) == ["Chauffeur", "Traître"]
 
 
@@ -207,7 +217,7 @@ def test_another_player_count_says_all_that_changes(opened):
     page.get_by_role("radio", name="8").tap()
     assert offers(page) == ["Make it standard: add 1 Loyal Henchman and 1 Joker"]
     page.get_by_role("radio", name="9").tap()
-    page.go_back()
+    travel(page, -1)
     assert offers(page) == ["Make it standard: add 1 Loyal Henchman and 1 Joker"]
 
 
