@@ -46,7 +46,7 @@ def of_proof(draft: Draft, proof: Proof) -> Json:
         {
             **{key: getattr(hole.diagnostic, key) for key in ("code", "severity", "message", "fix", "game")},
             "path": list(hole.rule or hole.diagnostic.path),
-            "mend": hole.mend and {**asdict(hole.mend), "step": draft.value(hole.mend.at)},
+            "mends": [{**asdict(mend), "step": draft.value(mend.at)} for mend in hole.mends],
         }
         for hole in proof.holes
     ]
@@ -65,20 +65,12 @@ class Findings:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._draft, variant = visit, visit.draft, visit.draft.loaded.playable
         # A built-in game as it is was searched before its release. Only Test needs its meetings.
-        is_wanted = visit.screen == "test" or (variant and target_of(visit.draft) == visit.draft.name)
-        self._basis = basis_of(variant) if variant and is_wanted and not variant.fragment else None
+        self.is_wanted = visit.screen == "test" or (variant and target_of(visit.draft) == visit.draft.name)
+        self._basis = basis_of(variant) if variant and self.is_wanted and not variant.fragment else None
         runs = [*visit.runs(_JOB), *visit.runs("test.prove")] if self._basis else []
         self._runs = [run for run in runs if "holes" in (run.result or ())]
         self._valid = [run for run in self._runs if run.result["basis"] == self._basis]
         self.holes = _gathered(self._valid, "holes", "code", "path")
-
-    @classmethod
-    def searched(cls, visit: Visit) -> Findings:
-        """For what cannot wait for the browser's brief search."""
-        if (found := cls(visit)).status != "brief":
-            return found
-        run = {"status": "done", "args": found.due, "fingerprint": "", "result": search(visit, BRIEF_SECONDS)}
-        return cls(replace(visit, jobs={**visit.jobs, _JOB: run}))
 
     @cached_property
     def status(self) -> Literal["brief", "long", "complete", "partial", "failed"]:
@@ -143,16 +135,17 @@ class Findings:
         return [it["game"] for it in _gathered(runs, "problems", "game") if it["game"]]
 
     def _as_problem(self, hole: Json) -> Json:
-        draft, mend = self._draft, hole["mend"]
+        draft = self._draft
         spots = (Spot(tuple(hole["path"]), on_key=True),)
         [found] = draft.loaded.locate(
             [Finding(hole["code"], hole["message"], spots, hole["fix"], hole["severity"])]
         )
         watch = {"game": hole["game"], "message": in_words(draft, hole["message"]), "path": hole["path"]}
         buttons = [{"words": "Watch it happen", "call": "test.watch", "args": watch}]
-        if mend and draft.value(mend["at"]) == mend["step"]:
-            edit = {key: mend[key] for key in ("at", "insert", "only_if")}
-            buttons.append({"words": in_words(draft, mend["label"]), "call": "shell.mend_hole", "args": edit})
+        for mend in hole.get("mends", ()):
+            if draft.value(mend["at"]) == mend["step"]:
+                edit = {key: mend[key] for key in ("at", "before", "only_if", "after")}
+                buttons.append({"words": mend["label"], "call": "shell.mend_hole", "args": edit})
         message = in_words(draft, beside_a_form(found))
         shown = problem(draft, found)
         shown |= {"kind": "hole", "message": message, "buttons": buttons + shown["buttons"]}

@@ -31,9 +31,9 @@ def test_a_hole_comes_with_its_rule_and_a_mend_that_closes_it(step, code, insert
         return [hole for hole in proof.holes if hole.diagnostic.code == code]
 
     (hole,) = holes(step)
-    assert (hole.rule, hole.mend.insert, hole.mend.only_if) == (_RULE, insert, only_if)
+    assert (hole.rule, hole.mends[0].before, hole.mends[0].only_if) == (_RULE, insert, only_if)
     steps = step.split(", ")
-    assert hole.mend.at == (*_RULE, len(steps))
+    assert hole.mends[0].at == (*_RULE, len(steps))
     steps[-1] = f"{insert}, {steps[-1]}" if insert else f"{{if: {only_if}, then: [{steps[-1]}]}}"
     assert not holes(", ".join(steps))
 
@@ -43,7 +43,7 @@ def test_a_glance_finds_the_hang_and_a_known_game_finds_it_at_once(write):
     (hole,) = [hole for hole in glance(loaded, budget=1).holes if hole.diagnostic.code == "game-stuck"]
     assert hole.rule == _RULE
     known = [{"players": 5, "moves": ["take cake"]}, hole.diagnostic.game]
-    assert hole.mend in [again.mend for again in glance(loaded, budget=1e-6, known=known).holes]
+    assert hole.mends in [again.mends for again in glance(loaded, budget=1e-6, known=known).holes]
 
 
 def test_a_glance_can_be_cancelled():
@@ -88,5 +88,5 @@ def test_a_rule_that_uses_nothing_up_is_mended_by_revealing_the_accused(steps, w
         return prove_variant(write(role + "box: {diamond: 3}"), 5, "odd, agent", budget=300).holes
 
     (hole,) = holes(steps)
-    assert (hole.diagnostic.code, hole.mend.at) == ("game-can-repeat", (*_RULE, 0))
-    assert not holes(f"{hole.mend.insert}, {steps}")
+    assert (hole.diagnostic.code, hole.mends[0].at) == ("game-can-repeat", (*_RULE, 0))
+    assert not holes(f"{hole.mends[0].before}, {steps}")

@@ -58,8 +58,8 @@ def test_the_search_finds_a_needle_with_no_help_from_random_play(name, variant_w
 def test_loot_that_goes_out_with_its_thief_is_named_as_the_cause(write):
     file = write("roles:\n  thief:\n    if_accused:\n      - reveal: me\n      - eliminate: me")
     errors = {found.code: found for found in _errors(prove_variant(file, 5, "loyal, agent", budget=_AMPLE))}
-    assert errors["game-stuck"].place.line == 8
-    assert all("goes out still holding loot" in errors[code].fix for code in ("game-stuck", "no-winner"))
+    assert errors["game-stuck"].place.line == 7
+    assert all("is out and holds loot" in errors[code].message for code in ("game-stuck", "no-winner"))
 
 
 def test_a_priority_settles_a_clash(write):

@@ -29,7 +29,7 @@ def test_a_hole_is_at_its_rule_with_its_game_and_a_mend_that_closes_it():
     page.search()
     hole = holes(page)[0]
     assert hole["path"][:3] == ["roles", "snitch", "if_accused"] and hole["line"] == 7
-    watch, mend = hole["buttons"]
+    watch, mend, _ = hole["buttons"]
     page.do(watch["call"], **watch["args"])
     assert page.screen == "play"
 
@@ -51,16 +51,46 @@ def test_a_hole_that_test_found_is_not_lost_to_an_edit_and_a_search_too_brief_fo
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("body", "said"), [(SNITCH, "A game can"), (TWIN, "No ruling")], ids=["hole", "meeting"]
+    ("body", "said"), [(SNITCH, "A game can"), (TWIN, "will not say what happens")], ids=["hole", "meeting"]
 )
-def test_print_warns_first_also_if_it_is_quicker_than_the_search(body, said, monkeypatch):
-    monkeypatch.setattr("mafiacfg.studio.searching.BRIEF_SECONDS", 3600)
+def test_print_waits_for_the_search_and_says_what_it_found(body, said):
     page = Page(body + ONLY_FIVE, screen="print")
     page.do("print.choose", part="engine")
-    assert said in page.call("print.download")["error"]
+    assert (
+        page.html.count(" disabled>") == 2 and "still being searched" in page.call("print.download")["error"]
+    )
     page.search()
-    assert "Before you print" in page.words
-    assert page.download("print.download", is_warned=True)[1]
+    assert "Before you print" in page.words and said in page.words and " disabled>" not in page.html
+    assert page.do("print.download")["download"]
+
+
+def _odd(rule):
+    return f"roles: {{odd: {{replaces: loyal, team: family, {rule}}}}}\nbox: {{odd: 1, diamond: 4}}\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "cause", "mend"),
+    [
+        (_odd("also_if_accused: [swap: me.left + me.right]"), "is the boss and holds loot", "Skip this"),
+        (_odd("if_accused: [reveal: me, swap: me.left + me.right]"), "the boss another role", "Skip this"),
+        (_odd("if_accused: [reveal: me, {give: 1, from: box}]"), "is revealed and holds loot", "Then give"),
+        (_odd("if_accused: [eliminate: me, {end: cleaner_wins, winners: me}]"), "no winner", "Remove this"),
+        (_odd("rules: {r: {when: mistake, do: [eliminate: boss]}}"), "the boss is out", "Remove this step"),
+        ("theft: {may_take_nothing: no}\nbox: {diamond: 4}\n", "can take nothing", "Remove your"),
+    ],
+)
+def test_each_hole_has_a_cause_and_mends_that_close_it(body, cause, mend):
+    page = Page(body + ONLY_FIVE, screen="roles")
+    page.search()
+    [hole, *_] = [hole for hole in holes(page) if cause in hole["message"]]
+    assert hole["line"] and hole["buttons"][1]["words"].startswith(mend)
+    for _ in range(3):
+        for hole in holes(page)[:1]:
+            page.do(hole["buttons"][1]["call"], **hole["buttons"][1]["args"])
+            if page.call()["search"]["due"]:
+                page.search()
+    assert not [problem for problem in page.problems if problem["severity"] == "error"]
 
 
 def test_a_meeting_is_listed_with_its_game_until_and_after_it_has_a_ruling():

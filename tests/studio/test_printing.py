@@ -23,8 +23,8 @@ def test_my_mixes_are_printed_alone_and_an_illegal_one_is_said_to_be_left_out():
     html = previewed(page, part="setup-cards", setups="own")
     assert "All my mixes" in page.words and "My mixes for 7 players" in page.words
     assert "One Short" in html
-    assert "One Short" in page.do("print.download", is_warned=True)["notice"]
-    [sheet] = PdfDocument(page.download("print.download", is_warned=True)[1])
+    [sheet] = PdfDocument(page.download("print.download")[1])
+    assert "One Short" in page.do("print.download")["notice"]
     printed = sheet.get_textpage().get_text_range().lower()
     assert [printed.count(word) for word in ("calm", "tense", "one short", "loyal")] == [1, 1, 0, 2]
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import (
     BOSS_IS_OUT,
@@ -21,22 +24,27 @@ from mafiacfg.analysis.prove.evidence import (
 from mafiacfg.analysis.prove.proof import Mend
 from mafiacfg.analysis.prove.watch import CLASH
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.errors import EndlessRules
 from mafiacfg.base.text import quoted
 from mafiacfg.engine import Game
 from mafiacfg.engine.machine import Machine
+from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effects import Effect, Pick
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.state import State
-from mafiacfg.language.trees import Type
+from mafiacfg.language.trees import Type, mentions
 from mafiacfg.language.unparser import unparse
 
 _SUSPECTS_SHOWN = 3
+_STEPS_TRIED = 8
 
 _OUT_OF_REACH: dict[str, Callable[[State], int]] = {
-    "goes out still holding loot": attrgetter("out"),
-    "is revealed with his loot and cannot be accused": attrgetter("revealed"),
-    "is protected with his loot and cannot be accused": State.safe_players,
+    "is the boss": attrgetter("boss"),
+    "is out": attrgetter("out"),
+    "is revealed": attrgetter("revealed"),
+    "is protected": State.safe_players,
 }
+_BOSS = ("boss",)
 # For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
 _STUCK = {
     BOSS_IS_OUT: (
@@ -63,34 +71,51 @@ _STUCK = {
 
 
 class _Trace(Machine):
-    """Plays a game again, and notes each step that runs with the state that it found."""
+    """Plays a game again, `without` one step and as far as that goes. It notes the state that each found."""
 
     boss_may_wait = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, without: Effect | None = None) -> None:
         self.steps: list[tuple[Effect, State]] = []
+        self._without = without
         super().__init__(game.engine.variant)
         self.last = state = self.begin(game.state.setup)
         for move in game.moves:
-            assert state.decision
-            self.answer(state, state.decision, state.decision.moves[move])
+            if state.decision and move in state.decision.moves:
+                self.answer(state, state.decision, state.decision.moves[move])
 
     def effects(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
-            self.step(partial(self._note, effect))
-            super().effects([effect])
+            if effect is not self._without:
+                self.step(partial(self._note, effect))
+                super().effects([effect])
 
     def _note(self, effect: Effect, state: State) -> None:
         self.steps.append((effect, state.copy()))
 
-    def step_that_put(self, seat: int, group: Callable[[State], int]) -> Effect | None:
-        """The one since which he has been in that group."""
-        return next((step for step, before in reversed(self.steps) if not group(before) >> seat & 1), None)
+    def since(self, holds: Callable[[State], object]) -> tuple[Effect | None, State]:
+        """The step since which this has held, and the state that it found."""
+        return next((it for it in reversed(self.steps) if not holds(it[1])), (None, self.last))
 
 
 def _entry_of(step: Effect) -> KeyPath:
     """Where it stands in its list of steps. Its own path goes on to its key, and perhaps to a slot."""
     return step.at[: len(step.at) - 1 - step.at[::-1].index(step.name)]
+
+
+def _is_out_of_reach(seat: int, state: State) -> bool:
+    return not state.accusable() >> seat & 1
+
+
+def _has_lost_loot(seat: int, state: State) -> bool:
+    return bool(state.loot[seat]) and _is_out_of_reach(seat, state)
+
+
+class _Cause(NamedTuple):
+    step: Effect
+    label: str = ""  # of its line, if that is to be cited first
+    what: str = ""  # came of it
+    fix: str = ""
 
 
 class Explanation:
@@ -99,7 +124,7 @@ class Explanation:
     def __init__(self, sighting: Sighting, game: Game, is_own: Callable[[KeyPath], bool]) -> None:
         self._kind, self._about, self._game, self._is_own = sighting.kind, sighting.about, game, is_own
         self._variant, self._trace = game.engine.variant, _Trace(game)
-        self.mend: Mend | None = None  # set by `finding`
+        self.mends: list[Mend] = []  # filled by `finding`
         self._rules = {rule.id: rule for rule in self._variant.rules}
 
     def finding(self) -> Finding:
@@ -113,39 +138,86 @@ class Explanation:
             RUNAWAY: self._runaway,
             LOOP: self._loop,
         }[self._kind]()
-        is_endless_hunt = self._kind in (NO_WINNER, TRAP) or (self._kind, self._about) == (STUCK, ("accuse",))
+        if self._kind in (CLASH, CIRCLE, RUNAWAY):
+            return self._with_own_change(finding) if self._kind != CLASH else finding
         if self._about == (BOSS_IS_OUT,):
-            return self._with_lost_boss(finding)
-        return self._with_lost_loot(finding) if is_endless_hunt else finding
+            cause = self._lost_boss()
+        elif self._kind == NOBODY:
+            cause = _Cause(next(step for step, _ in self._trace.steps if step.at == self._about))
+        else:
+            cause = self._lost_loot() if self._kind != LOOP and self._about != ("take",) else None
+        if not (cause and self._is_own(cause.step.at)) and not (cause := self._needless_step() or cause):
+            return self._with_own_change(finding)
+        step, label, what, fix = cause
+        self.mends.append(Mend("Remove this step", _entry_of(step)))
+        if not label:
+            return finding
+        spot = Spot(step.at, label)
+        others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
+        return replace(
+            finding,
+            message=f"{finding.message} {what}".strip(),
+            spots=(spot, *others),
+            fix=fix or finding.fix,
+        )
 
-    def _with_lost_loot(self, finding: Finding) -> Finding:
+    def _lost_loot(self) -> _Cause | None:
         """Loot on a player who cannot be accused is the likeliest reason why a hunt has no proper end."""
         state = self._game.state
-        for cause, group in _OUT_OF_REACH.items():
-            for seat in (seat for seat in seats(group(state) & ~state.boss) if state.loot[seat]):
-                if not (step := self._trace.step_that_put(seat, group)):
-                    continue
-                if step.acts_on:
-                    first = {"recover": unparse(step.acts_on)}
-                    self.mend = Mend("Give his loot back to the boss first", _entry_of(step), insert=first)
-                spot = Spot(step.at, "puts loot out of the boss's reach")
-                others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
-                fix = f"Seat {seat} {cause}, so it stays missing. Give it back first, with a `recover` step"
-                if self._kind == NO_WINNER:
-                    fix = f"{fix}, if that is not meant. {finding.fix}"
-                    return replace(finding, spots=(*finding.spots, spot), fix=fix)
-                return replace(finding, spots=(spot, *others), fix=f"{fix}, or end the game another way.")
-        return finding
+        for seat in (seat for seat in seats(state.everyone & ~state.accusable()) if state.loot[seat]):
+            step, before = self._trace.since(partial(_has_lost_loot, seat))
+            if not step or not self._is_own(step.at):
+                step, before = self._trace.since(partial(_is_out_of_reach, seat))
+            if not step:
+                continue
+            why = next(why for why, group in _OUT_OF_REACH.items() if group(state) >> seat & 1)
+            what = f"Seat {seat} {why} and holds loot, which no accusation can bring back."
+            if before.loot[seat] and step.acts_on and not step.swapped:
+                first = {"recover": unparse(step.acts_on)}
+                self.mends.append(Mend("Give his loot back to the boss first", _entry_of(step), before=first))
+            else:
+                if state.boss >> seat & 1:
+                    self._spare_the_boss(step)
+                label = "Then give the boss all loot that is out of his reach"
+                self.mends.append(Mend(label, _entry_of(step), after={"recover": "everyone - accusable"}))
+            fix = "Give it back with a `recover` step, or end the game another way."
+            return _Cause(step, "puts loot out of the boss's reach", what, fix)
+        return None
 
-    def _with_lost_boss(self, finding: Finding) -> Finding:
-        step = self._trace.step_that_put(seat_of(self._game.state.boss), attrgetter("out"))
-        if not (step and self._is_own(step.at)):
-            return finding
-        if step.acts_on and step.acts_on != ("boss",):
+    def _lost_boss(self) -> _Cause | None:
+        step, _ = self._trace.since(lambda state: state.boss & state.out)
+        if step:
+            self._spare_the_boss(step)
+        return _Cause(step, "puts the boss out") if step else None
+
+    def _spare_the_boss(self, step: Effect) -> None:
+        if step.acts_on and not mentions(step.acts_on, _BOSS):
             spared = f"boss not in {unparse(step.acts_on)}"
-            self.mend = Mend("Skip this step when it would hit the boss", _entry_of(step), only_if=spared)
-        others = [other for other in finding.spots if other.path != step.at[: len(other.path)]]
-        return replace(finding, spots=(Spot(step.at, "puts the boss out"), *others))
+            self.mends.append(
+                Mend("Skip this step when it would hit the boss", _entry_of(step), only_if=spared)
+            )
+
+    def _needless_step(self) -> _Cause | None:
+        """The file's own last step without which the same game has a winner; failing that, its very last."""
+        ran = {step.at: step for step, _ in reversed(self._trace.steps) if not step.branches()}
+        own, last = [step for step in ran.values() if self._is_own(step.at)], self._game.state
+        boss = seat_of(last.boss)
+        changed, _ = self._trace.since(lambda state: state.roles[boss] == last.roles[boss])
+        for step in (step for step in own[:_STEPS_TRIED] if not step.ends):
+            with suppress(EndlessRules):
+                if _Trace(self._game, without=step).last.winners:
+                    what = f"Without the step `{step.name}`, the same game has a winner."
+                    if changed is step:
+                        self._spare_the_boss(step)
+                        what = f"The step `{step.name}` has given the boss another role."
+                    return _Cause(step, "leads to this", what)
+        return _Cause(own[0]) if own else None
+
+    def _with_own_change(self, finding: Finding) -> Finding:
+        """For a hole in which no step of the file has a hand."""
+        own = (spot.path for spot in finding.spots if spot.path != ("id",) and self._is_own(spot.path))
+        self.mends += [Mend(f"Remove your “{spaced(str(path[-1]))}”", path) for path in islice(own, 1)]
+        return finding
 
     def _no_winner(self) -> Finding:
         id = str(self._about[0])
@@ -169,7 +241,7 @@ class Explanation:
         enough, lack = ("== 2", "there are not two players") if step.swapped else ("> 0", "there is nobody")
         if sought and self._variant.type_of(sought).fits(Type.PLAYERS):
             found = f"count({unparse(sought)}) {enough}"
-            self.mend = Mend(f"Skip this step when {lack}", _entry_of(step), only_if=found)
+            self.mends.append(Mend(f"Skip this step when {lack}", _entry_of(step), only_if=found))
         fix = f"Put the step under an `if` such as `count(…) {enough}`, and say what happens otherwise."
         spots = self._with_suspects(Spot(step.at, "finds nobody", on_key=bool(step.moved)))
         return Finding("acts-on-nobody", f"The {name} can act on nobody: {step.lack}.", spots, fix)
@@ -227,9 +299,8 @@ class Explanation:
         fired = (self._rules[entry[2]] for entry in reversed(state.log) if entry[1] == "rule")
         rule = next((rule for rule in fired if rule.instead and rule.effects and self._is_own(rule.at)), None)
         if rule and state.accused & ~state.revealed:
-            self.mend = Mend(
-                "Reveal the accused too", _entry_of(rule.effects[0]), insert={"reveal": "accused"}
-            )
+            reveal = {"reveal": "accused"}
+            self.mends.append(Mend("Reveal the accused too", _entry_of(rule.effects[0]), before=reveal))
 
     def _runaway(self) -> Finding:
         message = f"A game cannot go on, since its next move is too much for the engine. {self._about[0]}"

@@ -26,19 +26,20 @@ class Searched:
 
 @dataclass(frozen=True)
 class Mend:
-    """One edit that would close a hole. It has either `insert` or `only_if`."""
+    """One edit against a hole. If it adds nothing to what is `at`, it takes that out of the file."""
 
     label: str
-    at: KeyPath  # of a step in the file; the last key is its index, if it stands in a list
-    insert: Mapping[str, str] | None = None  # a step to put before that one
+    at: KeyPath  # mostly of a step; the last key is its index, if it stands in a list
+    before: Mapping[str, str] | None = None  # a step to put before that one
     only_if: str = ""  # a condition to put it under
+    after: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True)
 class Hole:
     diagnostic: Diagnostic  # with its `game` and `story`
     rule: KeyPath  # of the file's own rule that is most to blame; empty if none had a hand in it
-    mend: Mend | None
+    mends: tuple[Mend, ...]  # the mildest first
 
 
 @dataclass(frozen=True)

@@ -139,8 +139,8 @@ class Prover:
         finding, (record, story) = explanation.finding(), self._told(game)
         own = [rule.at for rule in self._variant.rules if self._is_own(rule.at)]
         blamed = next((at for spot in finding.spots for at in own if spot.path[: len(at)] == at), ())
-        mend = explanation.mend if explanation.mend and self._is_own(explanation.mend.at) else None
-        return Hole(replace(self._source.locate([finding])[0], game=record, story=story), blamed, mend)
+        mends = tuple(mend for mend in explanation.mends if self._is_own(mend.at))
+        return Hole(replace(self._source.locate([finding])[0], game=record, story=story), blamed, mends)
 
     def _game(self, sighting: Sighting, deadline: float) -> Game:
         self._engine.machine.looks_for = lambda entry: entry[1:] == (sighting.kind, *sighting.about)

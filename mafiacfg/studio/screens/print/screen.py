@@ -77,11 +77,10 @@ def card(visit: Visit, piece: str, language: str = ENGLISH) -> str:
 
 
 @screen.task
-def download(visit: Visit, whole: bool = False, is_warned: bool = False) -> None:
-    """The chosen part, or the usual parts together. `is_warned` if the screen showed the warnings."""
-    search = Findings(visit) if is_warned else Findings.searched(visit)
-    if not is_warned and (problems := search.problems()):
-        raise UsageError(f"Nothing was downloaded yet. {problems[0]['message']} See the top of this page.")
+def download(visit: Visit, whole: bool = False) -> None:
+    """The chosen part, or the usual parts together."""
+    if Findings(visit).due:
+        raise UsageError("Nothing was downloaded yet, since your design is still being searched for holes.")
     choices, stem = _choices(visit.draft, visit.state), visit.draft.stem
     parts = DEFAULT_PARTS if whole else (choices["part"],)
     if "tts" in parts:
@@ -92,13 +91,8 @@ def download(visit: Visit, whole: bool = False, is_warned: bool = False) -> None
         visit.download(f"{stem}_{PurePosixPath(name).name}", content)
     else:
         visit.download(f"{stem}_{'kit' if whole else parts[0]}.zip", zipped(kit.files))
-    unsure = (
-        ["The search for holes has not ended. Look at this page again before you print."]
-        if search.due
-        else []
-    )
-    if warnings := [*kit.warnings, *unsure]:
-        visit.say(visit.draft.with_names(" ".join(warnings)))
+    if kit.warnings:
+        visit.say(visit.draft.with_names(" ".join(kit.warnings)))
 
 
 def _choices(draft: Draft, state: Mapping[str, Any]) -> dict[str, Any]:

@@ -62,8 +62,8 @@ def set_picture(visit: Visit, path: list[str | int], value: dict[str, str]) -> N
 
 
 @screen.action
-def mend_hole(visit: Visit, at: list[str | int], insert: dict[str, str] | None, only_if: str) -> None:
-    visit.draft = with_hole_mended(visit.draft, at, insert, only_if)
+def mend_hole(visit: Visit, at: list[str | int], **mend: Any) -> None:
+    visit.draft = with_hole_mended(visit.draft, at, **mend)
     visit.say("The rule is changed, and is being searched again.")
 
 
