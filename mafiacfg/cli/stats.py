@@ -16,7 +16,7 @@ from mafiacfg.cli.output import exit_status, say, say_heading, say_json, say_tab
 from mafiacfg.cli.sheets import SHEET, format_for_file, say_remarks
 
 if TYPE_CHECKING:
-    from mafiacfg.analysis.stats.intervals import Rate
+    from mafiacfg.analysis.stats.rates import Rate
     from mafiacfg.analysis.stats.report import Group, StatsReport
 
 _DAY = click.DateTime(["%Y-%m-%d"])
@@ -58,23 +58,23 @@ def command(
         say_json(report.to_json())
     else:
         say_remarks(report.diagnostics, err=True, with_files=len(files) > 1)
-    if output_format == "text":
-        _say_report(report)
-    elif output_format != "json":
-        say(stats_page(report) if output_format == "html" else "\n".join(stats_csv(report)))
+        if output_format == "text":
+            _say_report(report)
+        else:
+            say(stats_page(report) if output_format == "html" else "\n".join(stats_csv(report)))
     raise click.exceptions.Exit(exit_status(report.diagnostics, strict=strict))
 
 
 def _say_report(report: StatsReport) -> None:
-    from mafiacfg.analysis.stats.intervals import ASSUMPTIONS
+    from mafiacfg.analysis.stats.rates import ASSUMPTIONS
 
     say(report.summary)
     if report.players:
         say_heading("Standings")
         points = ["Points"] if report.points else []
         rows = (
-            [place, name, *([report.points[id]] if points else []), rate.games, rate.wins, *_figures(rate)]
-            for place, (id, name, rate) in report.ranked()
+            [place, it.name, *([report.points[it.id]] if points else []), it.games, it.wins, *_figures(it)]
+            for place, it in report.ranked()
         )
         say_table([["", "Player", *points, "Games", "Wins", "Rate", "Range"], *rows], "  ")
     for series in report.series:
@@ -92,10 +92,8 @@ def _say_report(report: StatsReport) -> None:
 
 
 def _say_group(group: Group) -> None:
-    endings = [[f"Ending: {name}", rate.wins, "", *_figures(rate)] for _, name, rate in group.endings]
-    roles = [
-        [name, rate.games, f"{rate.wins} of {rate.tries}", *_figures(rate)] for _, name, rate in group.roles
-    ]
+    endings = [[f"Ending: {it.name}", it.wins, "", *_figures(it)] for it in group.endings]
+    roles = [[it.name, it.games, f"{it.wins} of {it.tries}", *_figures(it)] for it in group.roles]
     if endings or roles:
         say_table([["", "Games", "Wins", "Rate", "Range"], *endings, *roles], "  ")
 

@@ -57,7 +57,7 @@ def report_on(
 
 def write_mixes(pieces: Sequence[str], reports: Iterable[MixReport]) -> Iterator[str]:
     """The lines of a CSV file that reads back, with a row for each mix and a column for each of `pieces`."""
-    from mafiacfg.syntax.spreadsheet import write_csv
+    from mafiacfg.syntax.spreadsheet.delimited import write_csv
 
     yield from write_csv([["name", "players", *pieces, "notes", "verdict", "reasons"]])
     for it in reports:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
+from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, refuse_errors
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import as_id, joined, shortened, title_from_id
@@ -17,12 +16,13 @@ from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data
 from mafiacfg.mixes import describe, judge, whole_mix
-from mafiacfg.mixes.lists import ListedMix, MixList, read_mixes
+from mafiacfg.mixes.lists.listed import ListedMix, MixList
+from mafiacfg.mixes.lists.reading import read_mixes
 from mafiacfg.model.variant import Variant
 from mafiacfg.service.check import diagnose
 from mafiacfg.service.new import reference_to
 from mafiacfg.syntax.decoding import refusal
-from mafiacfg.syntax.spreadsheet import with_cell
+from mafiacfg.syntax.spreadsheet.grid import located
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 Destination = Literal["mixes", "table"]
@@ -60,7 +60,10 @@ def import_mixes(
     loaded = loader.load(extends)
     parent = loaded.require()
     found = read_mixes(parent, data, file, players)
-    refuse_errors(_beyond_any_table(found.require()))
+    for listed in found.require():
+        if not 2 <= listed.players <= limits.PLAYERS:
+            message = f"A game is for 2 to {limits.PLAYERS} players, not {listed.players}."
+            raise InvalidFile([located("error", "bad-mix", message, listed.place)])
     section = section or ("table" if _is_table(parent, found) else "mixes")
     body, sources, notes = (_as_table if section == "table" else _as_mixes)(parent, found.mixes)
     id = _id_from(output.stem, "mixes", {*builtin_variants(), parent.id})
@@ -71,21 +74,16 @@ def import_mixes(
     draft, text = (write_yaml({**heading, "extends": path}) + rest for path in (anywhere, extends))
 
     def in_sheet(problem: Diagnostic) -> Diagnostic:
-        path = problem.path or ()
-        source = sources.get(str(path[1])) if path[:1] == (section,) and len(path) > 1 else None
-        place = source or Place(file)
-        return replace(problem, message=with_cell(place, problem.message), place=place, related=(), fix="")
+        key = str(problem.path[1]) if problem.path[:1] == (section,) and problem.path[1:] else ""
+        return located(problem.severity, problem.code, problem.message, sources.get(key) or Place(file))
 
     checked = diagnose(Loader(workspace=workspace.overlaid({str(output): draft})).load(output))
     if any(problem.code == "over-limit" for problem in checked):
         message = f"These {len(found.mixes):,} mixes are more than one variant file can hold."
-        raise refusal(
-            Place(file), "over-limit", message, "Import fewer, or use the sheet itself with --file."
-        )
-    refuse_errors(map(in_sheet, checked))
-    return Imported(
-        text, extends, section, body[section], [*found.diagnostics, *notes, *map(in_sheet, checked)]
-    )
+        fix = "Import fewer, or use the sheet itself with --file."
+        raise refusal(Place(file), "over-limit", message, fix)
+    refuse_errors(problems := [*map(in_sheet, checked)])
+    return Imported(text, extends, section, body[section], [*found.diagnostics, *notes, *problems])
 
 
 def credits_of(parent: Loaded) -> dict[str, str]:
@@ -118,17 +116,6 @@ def _parent_for(loader: Loader, data: bytes, file: str, players: int | None) -> 
     return min(doubts, key=doubts.__getitem__, default=default_variant())
 
 
-def _beyond_any_table(mixes: list[ListedMix]) -> Iterator[Diagnostic]:
-    for listed in mixes:
-        if not 2 <= listed.players <= limits.PLAYERS:
-            yield _about(
-                listed,
-                "error",
-                "bad-mix",
-                f"A game is for 2 to {limits.PLAYERS} players, not {listed.players}.",
-            )
-
-
 def _is_table(parent: Variant, found: MixList) -> bool:
     """One nameless mix for each number of players, laid out as in the rulebook or leaving no number out."""
     counts = {listed.players for listed in found}
@@ -147,7 +134,7 @@ def _as_mixes(parent: Variant, mixes: list[ListedMix]) -> tuple[Data, dict[str, 
         entries[id], sources[id] = {key: value for key, value in entry.items() if value}, listed.place
         if judgement.verdict == "illegal":
             message = f"The mix `{id}` is illegal, and is kept as such. {judgement.why(parent)}"
-            notes.append(_about(listed, "warning", "illegal-mix", message))
+            notes.append(located("warning", "illegal-mix", message, listed.place))
     return {"mixes": entries}, sources, notes
 
 
@@ -156,27 +143,21 @@ def _as_table(parent: Variant, mixes: list[ListedMix]) -> tuple[Data, dict[str, 
     sources, notes, box = {}, [], Counter[str]()
     for listed in sorted(mixes, key=lambda listed: listed.players):
         if str(listed.players) in rows:
-            message = (
-                f"A table has one mix for {listed.players} players, and this is a second. Use `--as mixes`."
-            )
-            raise InvalidFile([_about(listed, "error", "bad-mix", message)])
+            message = f"A table has one mix for {listed.players} players, and this is a second."
+            raise InvalidFile([located("error", "bad-mix", message, listed.place, "Use `--as mixes`.")])
         row = rows[str(listed.players)] = whole_mix(parent, listed.players, listed.mix)
         sources[str(listed.players)] = listed.place
         if more := {id: n for id, n in row.items() if n > max(parent.box.get(id, n), box[id])}:
             box |= Counter(more)
             message = f"This needs {describe(parent, more)}, so the variant's box is given that many."
-            notes.append(_about(listed, "warning", "box-too-small", message))
+            notes.append(located("warning", "box-too-small", message, listed.place))
         if words := " ".join(filter(None, (listed.name, listed.text))):
             message = f"A table has no names or notes, so `{shortened(words)}` is left out."
-            notes.append(_about(listed, "note", "skipped", message))
+            notes.append(located("note", "skipped", message, listed.place))
     if kept := [players for players in parent.table if str(players) not in rows]:
         message = f"For {joined(kept)} players, the table stays that of `{parent.id}`."
         notes.append(Diagnostic("note", "skipped", message, Place(mixes[0].place.file)))
     return {**({"box": dict(box)} if box else {}), "table": rows}, sources, notes
-
-
-def _about(listed: ListedMix, severity: Severity, code: str, message: str) -> Diagnostic:
-    return Diagnostic(severity, code, with_cell(listed.place, message), listed.place)
 
 
 def _id_from(name: str, otherwise: str, taken: set[str]) -> str:

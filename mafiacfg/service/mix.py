@@ -22,7 +22,7 @@ from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 if TYPE_CHECKING:
-    from mafiacfg.mixes.lists import ListedMix
+    from mafiacfg.mixes.lists.listed import ListedMix
 
 _MIXES_BETWEEN_REPORTS = 100
 
@@ -60,7 +60,7 @@ def check_file(
     target: str, data: bytes, file: str, players: int | None, missing: Iterable[str], progress: Progress
 ) -> CheckedMixes:
     """The verdict on each mix in the bytes of a chart or a spreadsheet."""
-    from mafiacfg.mixes.lists import read_mixes
+    from mafiacfg.mixes.lists.reading import read_mixes
 
     with _loaded(target) as variant:
         tonight = without_pieces(variant, read_missing(variant, missing))
@@ -82,11 +82,11 @@ def check_file(
 
 
 def _checked(variant: Variant, listed: ListedMix, spaces: Spaces) -> CheckedMix:
-    if listed.error:
-        report = MixReport(listed.players, {JOKER: 0}, "illegal", (str(listed.error),), (), (), None)
+    if problem := listed.problem:
+        report = MixReport(listed.players, {JOKER: 0}, "illegal", (problem.message,), (), (), None)
     else:
         report = report_on(variant, listed.players, listed.mix, spaces=spaces)
-    return CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, listed.problem)
+    return CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, problem)
 
 
 def search_mixes(target: str, players: int, **typed: Any) -> MixSearch:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError, refuse_errors
-from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import as_id, counted
 from mafiacfg.mixes import judge, require_mixes
 from mafiacfg.mixes.filters import read_missing
@@ -27,7 +26,7 @@ class SheetMixes:
 
 def sheet_mixes(variant: Variant, data: bytes, file: str, options: KitOptions) -> SheetMixes:
     """Those for the chosen player counts that the box can make. An illegal one is an error at its cell."""
-    from mafiacfg.mixes.lists import read_mixes
+    from mafiacfg.mixes.lists.reading import read_mixes
 
     require_mixes(variant)
     counts = options.counts
@@ -53,14 +52,9 @@ def sheet_mixes(variant: Variant, data: bytes, file: str, options: KitOptions) -
             id = as_id(listed.name)[:_LONGEST_ID] or str(number)
             taken[id] += 1
             id += f"-{taken[id]}" if taken[id] > 1 else ""
-            name, text = {ENGLISH: listed.name or f"#{number}"}, {ENGLISH: listed.text} if listed.text else {}
             chosen.places[id] = listed.place
-            chosen.mixes[id] = NamedMix(
-                name=name, text=text, players=listed.players, mix=verdict.mix, expect=None, repair=None
-            )
+            chosen.mixes[id] = replace(listed, name=listed.name or f"#{number}", mix=verdict.mix).named()
     refuse_errors(chosen.diagnostics)
     if not chosen.mixes:
-        raise SetupError(
-            f"{file} has no mix that these players can play with this box, so nothing was built."
-        )
+        raise SetupError(f"{file} has no mix that these players can play with this box. Nothing was built.")
     return chosen

@@ -8,8 +8,8 @@ import pytest
 
 from mafiacfg import InvalidFile, SetupError, check_mix
 from mafiacfg.mixes import describe, parse_mix
-from mafiacfg.mixes.lists import read_mixes
 from mafiacfg.mixes.lists.chart import read_chart
+from mafiacfg.mixes.lists.reading import read_mixes
 from tests.support import shipped
 
 ROW_6 = {"loyal": 1, "agent": 1, "driver": 1}

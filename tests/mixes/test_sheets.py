@@ -9,7 +9,7 @@ import pytest
 
 from mafiacfg import InvalidFile, check_variant, load_variant
 from mafiacfg.base import limits
-from mafiacfg.mixes.lists import read_mixes
+from mafiacfg.mixes.lists.reading import read_mixes
 from tests.mixes.workbooks import patched, workbook
 from tests.support import CASES, shipped
 
@@ -98,7 +98,7 @@ def test_jokers_are_as_advised_without_a_column_and_none_where_it_is_blank(cli_j
 )
 def test_an_error_names_the_cell_and_hides_no_other_row(row, words):
     first, bad, last = read(f"Players,Loyal,Agent,Driver\n5,1,1\n{row}\n8,3,1,1")
-    assert words in str(bad.error) and bad.place.line == 3 and not (first.error or last.error)
+    assert words in bad.problem.message and bad.place.line == 3 and not (first.error or last.error)
 
 
 @pytest.mark.parametrize(
@@ -159,14 +159,14 @@ def test_results_and_members_may_share_the_workbook_of_the_mixes():
 
 def test_a_sheet_of_misspelt_mixes_is_not_skipped_among_others():
     found = read(workbook(Mixes=[["Players", "Mix"], [5, "loyl, agnt"]], Bar=[["Rum", 3]]))
-    assert "cell B2 of sheet “Mixes”" in str(found.mixes[0].error)
+    assert "cell B2 of sheet “Mixes”" in found.mixes[0].problem.message
     with pytest.raises(InvalidFile, match="no piece `Loyl`"):
         read(workbook(Mixes=[["Name", "Players", "Loyl", "Agnt"], ["A", 5, 1, 1]], Bar=[["Rum", 3]]))
 
 
 def test_a_formula_gives_its_saved_result_and_is_never_taken_for_a_blank():
     data = workbook(Mixes=[["Players", "Loyal", "Agent", "Driver"], [8, "=1+2", 1, 1]])
-    assert "cell B2: `=1+2` is a formula with no saved result" in str(read(data).mixes[0].error)
+    assert "cell B2: `=1+2` is a formula with no saved result" in read(data).mixes[0].problem.message
     saved = patched(data, b"<f>1+2</f>", b"<f>1+2</f><v>3</v>")
     assert setups(read(saved)) == TWO[1:]
     assert "loyal" not in read(patched(data, b'<c r="B2"', b'<c t="str" r="B2"')).mixes[0].mix
@@ -179,7 +179,7 @@ def test_a_workbook_that_misstates_its_size_is_read_whole():
 
 def test_a_count_that_became_a_date_is_an_error():
     (listed,) = read(workbook(Mixes=[["Players", "Loyal", "Agent"], [5, 1, datetime.date(2026, 1, 2)]]))
-    assert "cell C2: `2026-01-02` is not a count" in str(listed.error)
+    assert "cell C2: `2026-01-02` is not a count" in listed.problem.message
 
 
 def test_what_is_too_large_is_refused():
@@ -313,21 +313,22 @@ def test_a_row_of_sums_needs_no_label():
 
 @pytest.mark.parametrize("shown", ["#N/A", "#BEZUG!", "#¡VALOR!", "#NOM?", "Err:502", "###"])
 def test_an_error_value_is_named(shown):
-    assert f"B2: `{shown}` is a spreadsheet's error" in str(
-        read(f"Players;Loyal;Agent\n5;{shown};1").mixes[0].error
+    assert (
+        f"B2: `{shown}` is a spreadsheet's error"
+        in read(f"Players;Loyal;Agent\n5;{shown};1").mixes[0].problem.message
     )
 
 
 def test_a_zero_that_only_stands_in_for_a_result_is_not_counted():
     data = workbook(Mixes=[["Players", "Loyal", "Agent", "Driver"], [8, 3, 1, "=C2"]])
     (listed,) = read(patched(data, b"<f>C2</f>", b"<f>C2</f><v>0</v>"))
-    assert "cell D2: `=C2` is a formula with no saved result" in str(listed.error)
+    assert "cell D2: `=C2` is a formula with no saved result" in listed.problem.message
 
 
 def test_a_workbook_from_libreoffice():
     opener, wild, broken, _ = read((CASES / "club.ods").read_bytes())
     assert [(it.players, it.mix) for it in (opener, wild)] == [TWO[0], (5, {"agent": 1, "cleaner": 1})]
-    assert "cell B4 of sheet “5 players”: `#DIV/0!`" in str(broken.error)
+    assert "cell B4 of sheet “5 players”: `#DIV/0!`" in broken.problem.message
 
 
 @pytest.mark.slow

@@ -87,6 +87,16 @@ TWO_GAMES = {
     f"{','.join(NAMES)},,Ana & Bea,,Flor,3\n{','.join(NAMES)},n/a,Dora,,Gil,1",
     "two months side by side": f"Players;Winners;;Players;Winners\n{FIVE};Ana, Bea;;{FIVE};Dora",
     "sums below": wide() + "\n10;3\nTotal for March;3",
+    "their number and their names": wide(headings="No. of players;Names;Winners").replace('\n"', '\n5;"'),
+    "a game merged down for its notes": workbook(
+        merged=["A2:A3", "B2:B3"],
+        Games=[
+            ["Players", "Winners", "Notes"],
+            [FIVE, "Ana, Bea", "Fun"],
+            [None, None, "Late"],
+            [FIVE, "Dora"],
+        ],
+    ),
     "dittos": wide(["Ana, Bea"]) + "\n〃;Dora",
     "line ends from Windows": workbook(
         Games=[["Players", "Winners"], ["_x000D_\n".join(NAMES), "Ana_x000D_\nBea"], [FIVE, "Dora"]]
@@ -97,6 +107,7 @@ TWO_GAMES = {
             "Ana, Bea, Ciro, Dora, and Eva.",
             "Ana y Bea, Ciro, Dora e Eva",
             "Ana, Bea, Ciro,\nDora, Eva, -",
+            "Ana, Bea, Ciro, Dora, Eva, (empty)",
             "1. Ana\n2. Bea\n3. Ciro\n4. Dora\n5. Eva",
             "Ana,\u00a0Bea, \u200eCiro, Dora, Eva (guest)",
             "Ana - Godfather / Bea - Loyal / Ciro / Dora / Eva",
@@ -117,7 +128,13 @@ def test_a_workbook_from_libreoffice():
     report = read((CASES / "club.ods").read_bytes(), since=date(2026, 1, 1))
     assert standings(report) == {**dict.fromkeys(NAMES, (4, 1)), "Flor": (1, 0)}
     assert (report["mixes"][0]["name"], report["mixes"][0]["games"]) == ("Wild", 2)
-    for words in ("“Old” is hidden", "Row 6 is hidden", "Column K is hidden", "I7 is struck", "`#N/A` is"):
+    for words in (
+        "“Old” is skipped: it is hidden",
+        "Row 6 is hidden",
+        "Column K is hidden",
+        "I7 is struck",
+        "`#N/A` is",
+    ):
         assert words in said(report)
 
 
@@ -163,6 +180,7 @@ def one_game(**cells):
     [
         (one_game(Winners="?"), 0, "B2: `?` does not say who won"),
         (one_game(Notes="Ciro"), 1, "C2: `Ciro` stands beside the winners"),
+        (one_game(Venue="Ciro"), 1, "C2: `Ciro` stands beside the winners"),
         (one_game(Number_of_players=6), 1, "C2: This says 6 players, but 5 are named"),
         (one_game(Players="Ana; Bea; Ciro; Dora; Eva, Flor"), 1, "`Eva, Flor` is counted as one player"),
         (one_game(Roles="Bea: agent, Ciro: agent"), 1, "C2: This game has 2 Agents, but its mix has 1"),
@@ -184,7 +202,8 @@ def one_game(**cells):
 )
 def test_what_is_in_doubt_gets_a_warning(log, games, words):
     report = read(log)
-    assert (report["games"], [it["severity"] for it in report["diagnostics"]]) == (games, ["warning"])
+    grave = [it["severity"] for it in report["diagnostics"] if it["severity"] != "note"]
+    assert (report["games"], grave) == (games, ["warning"])
     assert words in said(report)
 
 
@@ -193,6 +212,9 @@ def test_what_is_in_doubt_gets_a_warning(log, games, words):
     [
         (one_game(Player_6="#N/A"), "C2: `#N/A` is a spreadsheet's error"),
         (one_game(Thief="=Z9"), "C2: `=Z9` is a formula with no saved result"),
+        (one_game(Jokers="one"), "C2: `one` is not a count"),
+        (one_game(Loyal=1.5), "C2: `1.5` is not a count"),
+        (one_game(Agent="?"), "`Guest` is not among"),
         (one_game(Winners="Family"), "not every player's role is noted"),
         (one_game(Roles=", ".join(ROLES), Winners="Thieves"), "leave open who shares this win"),
         (
@@ -218,7 +240,7 @@ def test_the_rules_allow_whatever_the_engine_plays_and_a_side_wins_as_it_does_th
     for game in random_games(engine_of(variant), 7, 60, fouls=0):
         outcome, held = game.outcome, dict(enumerate(game.state.roles[:7]))
         possible = Possible(game.engine.variant, 7, game.state.setup.mix)
-        assert not [*possible.objections(held, outcome.ending, outcome.winners)]
+        assert not possible.objection(held, outcome.ending, outcome.winners)
         try:
             side = [held[seat] for seat in outcome.winners[:1]]
             assert possible.winners_with(side, held, outcome.ending, True) == set(outcome.winners)
@@ -256,3 +278,12 @@ def test_a_date_may_be_the_name_of_a_sheet_or_a_title():
 def test_a_name_that_starts_like_a_total_is_a_name():
     log = "Game,Player,Won\n" + long("{game},{name},{won}").replace("Ana", "Average Joe")
     assert standings(read(log))["Average Joe"] == (2, 1)
+
+
+def test_a_role_beside_the_winners_is_no_winner_that_spilt_over():
+    assert read(one_game(Loyal="Bea", Agent="Dora"))["diagnostics"] == []
+
+
+def test_a_name_that_has_an_article_gets_no_second_one(write):
+    variant = write("roles: {godfather: {name: The Don}}")
+    assert "the Don cannot win" in said(added(one_game(Ending="agent_wins"), variant=str(variant)))

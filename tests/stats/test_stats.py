@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from mafiacfg.analysis.stats.intervals import Rate
+from mafiacfg.analysis.stats.rates import Rate
 from mafiacfg.service.stats import stats
 from tests.mixes.workbooks import workbook
 from tests.support import engine_of, random_games

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
@@ -31,9 +30,8 @@ def settled(column: Iterable[str]) -> dict[str, str]:
     if len(told) != 1:
         return {}
     (order,) = told
-    return {
-        typed: str(it) for typed, day in days.items() if len(_orders(day)) > 1 for it in _days(day, order)
-    }
+    unclear = {typed: day for typed, day in days.items() if len(_orders(day)) > 1}
+    return {typed: str(it) for typed, day in unclear.items() for it in _days(day, order)}
 
 
 def _without_time(typed: str) -> str:
@@ -74,19 +72,12 @@ def _days(day: str, orders: tuple[str, ...]) -> frozenset[date]:
     return frozenset(moment.date() for moment in found if moment)
 
 
-@dataclass(frozen=True)
-class Period:
+def is_within(typed: str, first: date | None, last: date | None) -> bool:
     """Both ends are included."""
-
-    first: date | None = None
-    last: date | None = None
-
-    def holds(self, typed: str) -> bool:
-        if not (self.first or self.last):
-            return True
-        answers = {(self.first or day) <= day <= (self.last or day) for day in days_meant(typed)}
-        if len(answers) == 1:
-            return answers.pop()
-        problem = "could mean two days" if answers else "is not a whole date"
-        said = f"`{shortened(typed)}` {problem}" if typed else "This game has no date"
-        raise SetupError(f"{said}, so it may or may not be in the period. Write one such as 2026-03-14.")
+    if not (first or last):
+        return True
+    if len(answers := {(first or day) <= day <= (last or day) for day in days_meant(typed)}) == 1:
+        return answers.pop()
+    problem = "could mean two days" if answers else "is not a whole date"
+    said = f"`{shortened(typed)}` {problem}" if typed else "This game has no date"
+    raise SetupError(f"{said}, so it may or may not be in the period. Write one such as 2026-03-14.")

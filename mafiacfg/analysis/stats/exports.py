@@ -6,39 +6,37 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from mafiacfg.analysis.stats.intervals import ASSUMPTIONS
+from mafiacfg.analysis.stats.rates import ASSUMPTIONS
 from mafiacfg.analysis.stats.report import Group, StatsReport
 from mafiacfg.base.version import __version__
-from mafiacfg.syntax.spreadsheet import write_csv
+from mafiacfg.syntax.spreadsheet.delimited import write_csv
 
 _HEADINGS = ("kind", "name", "games", "wins", "out_of", "rate", "low", "high", "variant", "players", "mix")
 
 
 def stats_csv(report: StatsReport) -> Iterator[str]:
     """Its lines. Rows with no mix are over all games."""
-    rows: list[list[object]] = [[*_HEADINGS, *(("points", "series") if report.points else ())]]
-    rows += (
-        ["player", name, rate.games, rate.wins, rate.tries, *rate.figures().values()]
-        + (["", "", "", report.points[id]] if report.points else [])
-        for id, name, rate in report.players
-    )
-    for it in report.series:
-        for _, name, points in it.standings:
-            won = int(name in it.winners) if it.winners else ""
-            rows.append(["series", name, it.games, won, *[""] * 4, it.variant.id, "", "", points, it.name])
+    rows: list[dict[str, object]] = [
+        it.to_json(kind="player", wins=it.wins, out_of=it.tries, points=report.points.get(it.id))
+        for it in report.players
+    ]
+    for series in report.series:
+        shared = {"games": series.games, "variant": series.variant.id, "series": series.name}
+        for _, name, points in series.standings:
+            won = int(name in series.winners) if series.winners else ""
+            rows.append({"kind": "series", **shared, "name": name, "wins": won, "points": points})
     rows += _rows_of(report.overall)
     for mix in report.mixes:
-        setup = [mix.variant.id, mix.players, mix.pieces]
-        rows.append(["mix", mix.name, mix.played.games, "", "", "", "", "", *setup])
-        rows += (row + setup for row in _rows_of(mix.played))
-    return write_csv(row + [""] * (len(rows[0]) - len(row)) for row in rows)
+        setup = {"variant": mix.variant.id, "players": mix.players, "mix": mix.pieces}
+        rows.append({"kind": "mix", "name": mix.name, "games": mix.played.games, **setup})
+        rows += (row | setup for row in _rows_of(mix.played))
+    headings = (*_HEADINGS, *(("points", "series") if report.points else ()))
+    return write_csv([headings, *([row.get(key) for key in headings] for row in rows)])
 
 
-def _rows_of(group: Group) -> Iterator[list[object]]:
-    for _, name, rate in group.roles:
-        yield ["role", name, rate.games, rate.wins, rate.tries, *rate.figures().values()]
-    for _, name, rate in group.endings:
-        yield ["ending", name, rate.wins, "", rate.tries, *rate.figures().values()]
+def _rows_of(group: Group) -> Iterator[dict[str, object]]:
+    yield from (it.to_json(kind="role", wins=it.wins, out_of=it.tries) for it in group.roles)
+    yield from (it.to_json(kind="ending", games=it.wins, out_of=it.tries) for it in group.endings)
 
 
 def stats_page(report: StatsReport) -> str:

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from mafiacfg.analysis.stats.people import person, split_list
-from mafiacfg.base.errors import InvalidFile
+from mafiacfg.analysis.stats.people import is_unused, person, split_list
 from mafiacfg.i18n.headings import field_of, is_word
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, number_in
+from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, Line, distinct, mostly, number_in
 
 SINGLE = ("date", "variant", "mix", "ending", "options", "series")
 LISTS = ("players", "winners", "roles", "moves", "won")  # in one cell, or in a column each, as `Player 1`
@@ -49,6 +48,10 @@ class LogTable:
     def texts(self, *columns: int) -> list[str]:
         return [row[at].text for row in self.rows if len(row) > 1 for at in columns if at in row]
 
+    def says_something(self, cell: Cell) -> bool:
+        """Not so a dash, or a box that is not ticked."""
+        return self.marks.get(cell.text, not is_unused(cell.text))
+
     def rekey(self, key: str | None, *columns: int) -> None:
         self.columns |= {at: self.columns[at]._replace(key=key) for at in columns}
 
@@ -76,47 +79,39 @@ def find_tables(grid: Grid) -> tuple[list[Line], list[LogTable]]:
     tables: list[LogTable] = []
     for row in grid.rows[start:]:
         if tables and not tables[-1].rows and _are_subheadings(tables[-1], row):
-            tables[-1] = LogTable(_columns(_joined(tables[-1], row)))
+            tables[-1] = _joined(tables[-1], row)
         elif not tables or (_is_mostly_headings(tables[-1], row) and are_headings(row)):
-            tables.append(LogTable(_columns(row)))
+            tables.append(LogTable({at: _column(cell) for at, cell in row.items()}))
         else:
             tables[-1].rows.append(row)
-    return [*grid.rows[:start]], [
-        _understood(grid, part) for table in tables for part in _side_by_side(table)
-    ]
+    parts = (part for table in tables for part in _side_by_side(table))
+    return [*grid.rows[:start]], [_understood(grid, part) for part in parts]
 
 
 def _is_mostly_headings(table: LogTable, row: Line) -> bool:
     """Not so `Game 2, Ana, Thief, Won`, though two of its cells could be."""
-    known = {column.heading.text for column in table.columns.values()}
-    return _mostly([bool(key_of(cell.text)) or cell.text in known for cell in row.values()]) and (
-        any(key_of(cell.text) in ("players", "name", "forename") for cell in row.values())
-        or {it.text for it in row.values()} <= known
-    )
+    known, texts = {column.heading.text for column in table.columns.values()}, row.texts
+    heads_players = any(key_of(text) in ("players", "name", "forename") for text in texts)
+    return {*texts} <= known or (heads_players and mostly(key_of(text) or text in known for text in texts))
 
 
-def _columns(headings: Line) -> dict[int, Column]:
-    numbers = {at: _NUMBER.search(cell.text) for at, cell in headings.items()}
-    return {
-        at: Column(cell, key_of(cell.text), int(found[1]) if (found := numbers[at]) else None)
-        for at, cell in headings.items()
-    }
+def _column(heading: Cell) -> Column:
+    number = _NUMBER.search(heading.text)
+    return Column(heading, key_of(heading.text), int(number[1]) if number else None)
 
 
 def _are_subheadings(table: LogTable, row: Line) -> bool:
     """As `1`, `2`, `3` under one `Players`, which is merged over them or, in a CSV file, stands alone."""
     tops = {at: table.columns[at].heading for at in row if at in table.columns}
-    are_numbers = _mostly([cell.text.isdecimal() or bool(key_of(cell.text)) for cell in row.values()])
+    are_numbers = mostly(text.isdecimal() or key_of(text) for text in row.texts)
     if len(tops) < len(row):
-        return are_numbers and len(row) > 3 and min(row) in tops and not _mostly([at in tops for at in row])
+        return are_numbers and len(row) > 3 and min(row) in tops and not mostly(at in tops for at in row)
     is_merged_down = any(row[at].merged_from == top.merged_from for at, top in tops.items())
-    has_winners = any(at in row for at in table.under("winners"))
-    return all(top.merged_from for top in tops.values()) and (
-        is_merged_down or are_numbers or not has_winners
-    )
+    is_no_game = is_merged_down or are_numbers or not row.at(table.under("winners"))
+    return is_no_game and all(top.merged_from for top in tops.values())
 
 
-def _joined(table: LogTable, row: Line) -> Line:
+def _joined(table: LogTable, row: Line) -> LogTable:
     headings = {at: column.heading for at, column in table.columns.items()}
     for at, cell in row.items():
         top = table.columns[max(n for n in table.columns if n <= at)]
@@ -124,7 +119,7 @@ def _joined(table: LogTable, row: Line) -> Line:
             headings[at] = cell._replace(text=f"{top.heading.text} {cell.text}")
         else:
             headings[at] = top.heading if top.key == "players" and not key_of(cell.text) else cell
-    return dict(sorted(headings.items()))
+    return LogTable({at: _column(headings[at]) for at in sorted(headings)})
 
 
 def _side_by_side(table: LogTable) -> Iterator[LogTable]:
@@ -143,10 +138,8 @@ def _side_by_side(table: LogTable) -> Iterator[LogTable]:
 
 
 def _part(table: LogTable, span: range) -> LogTable:
-    rows = ({at: cell for at, cell in row.items() if at in span} for row in table.rows)
-    return replace(
-        table, columns={at: it for at, it in table.columns.items() if at in span}, rows=[*filter(None, rows)]
-    )
+    rows = (Line({at: cell for at, cell in row.items() if at in span}) for row in table.rows)
+    return LogTable({at: it for at, it in table.columns.items() if at in span}, [*filter(None, rows)])
 
 
 def _understood(grid: Grid, table: LogTable) -> LogTable:
@@ -159,39 +152,33 @@ def _understood(grid: Grid, table: LogTable) -> LogTable:
         table.rekey("count", *counts)
     if not table.under("players"):
         names = table.under("forename") or table.under("name")
-        is_named = (table.under("game") or not counts) and _are_single_names(table.texts(*names))
-        table.rekey("players", *(names[:1] if is_named else counts))
-        _add_surnames(table, names[:1] if is_named else [])
+        is_one = (table.under("game") or not counts) and _are_single_names(table.texts(*names))
+        names = names[:1] if is_one or mostly(split_list(it)[2:] for it in table.texts(*names)) else []
+        table.rekey("players", *names or counts)
+        _add_surnames(table, names if is_one else [])
     _continue_lists(table)
     players = table.under("players")
     table.is_long = len(players) == 1 and _are_single_names(table.texts(*players))
     last = max(column.heading.column for column in table.columns.values())
-    if table.is_long and _mostly([max(row) > last + 2 for row in table.rows]):
+    if table.is_long and mostly(max(row) > last + 2 for row in table.rows):
         message = "The rows are longer than the headings, as if the players were spread over several cells."
         fix = "Put each list of names in one cell; in a CSV file, between double quotes."
-        raise InvalidFile(
-            [grid.diagnostic("error", "bad-sheet", table.columns[players[0]].heading, message, fix)]
-        )
+        raise grid.refusal(table.columns[players[0]].heading, message, fix, "bad-sheet")
     _find_marks(table, len(players))
     if not table.is_long:
         table.rekey(None, *table.under("game", "seat"))
     for key in SINGLE:
         if len(headings := distinct(table.columns[at].heading for at in table.under(key))) > 1:
             message = f"This heading and the one in cell {headings[0].address} both mean the {key}."
-            found = grid.diagnostic("error", "ambiguous-sheet", headings[1], message, "Rename one of them.")
-            raise InvalidFile([found])
+            raise grid.refusal(headings[1], message, "Rename one of them.")
     return table
 
 
 def _add_surnames(table: LogTable, forenames: list[int]) -> None:
     """Beside `First name`, a column `Name` holds the surname."""
     for first, last in zip(forenames, table.under("surname") or table.under("name"), strict=False):
-        for at, row in enumerate(table.rows):
-            if first in row and last in row:
-                table.rows[at] = {
-                    **row,
-                    first: row[first]._replace(text=f"{row[first].text} {row[last].text}"),
-                }
+        for row in (row for row in table.rows if first in row and last in row):
+            row[first] = row[first]._replace(text=f"{row[first].text} {row[last].text}")
 
 
 def _continue_lists(table: LogTable) -> None:
@@ -201,12 +188,8 @@ def _continue_lists(table: LogTable) -> None:
         run = list(takewhile(lambda n: n in filled and n not in table.columns, count(at + 1)))
         if table.columns[at].key == "players":
             run = run if len(run) > 2 and _are_single_names(table.texts(at)) else []
-        else:
-            played = (
-                {person(name) for text in table.texts(*table.under("players")) for name in split_list(text)}
-                if run
-                else ()
-            )
+        elif run:
+            played = {person(it) for text in table.texts(*table.under("players")) for it in split_list(text)}
             run = [n for n in run if any(person(text) in played for text in table.texts(n))]
         table.columns |= dict.fromkeys(run, table.columns[at]._replace(number=None))
 
@@ -222,7 +205,7 @@ def _find_marks(table: LogTable, player_columns: int) -> None:
         either = [text for text in marks if text.casefold() in _EITHER]
         known = {text: mark for text, mark in marks.items() if mark is not None}
         known |= dict.fromkeys(either, not any(known.values()))
-        if _mostly([text in known for text in table.texts(*group)]):
+        if mostly(text in known for text in table.texts(*group)):
             table.rekey("won", *group)
             table.marks |= known
 
@@ -235,15 +218,9 @@ def _mark(text: str) -> bool | None:
 
 def _are_single_names(texts: Sequence[str]) -> bool:
     """`Ruiz, Ana` is one name. Five words are a list that lacks its commas."""
-    texts = texts[:_CELLS_SAMPLED]
-    return _mostly(
-        [number_in(it) is None and len(split_list(it)) < 3 and len(it.split()) < 5 for it in texts]
-    )
+    sample = texts[:_CELLS_SAMPLED]
+    return mostly(number_in(it) is None and len(split_list(it)) < 3 and len(it.split()) < 5 for it in sample)
 
 
 def _are_numbers(texts: Sequence[str]) -> bool:
-    return _mostly([number_in(text) is not None for text in texts])
-
-
-def _mostly(answers: Sequence[bool]) -> bool:
-    return sum(answers) * 2 > len(answers)
+    return mostly(number_in(text) is not None for text in texts)

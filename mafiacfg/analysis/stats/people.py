@@ -23,9 +23,8 @@ def person(name: str) -> str:
     """An initial stands apart, so that `Dan A` is not `Dana`."""
     folded = re.sub("['’`´]", "", name).casefold()
     plain = "".join(c if _is_of_a_word(c) else " " for c in unicodedata.normalize("NFKC", folded))
-    return (
-        "".join(f" {word} " if len(word) == 1 else word for word in plain.split()).strip() or folded.strip()
-    )
+    words = "".join(f" {word} " if len(word) == 1 else word for word in plain.split())
+    return words.strip() or folded.strip()
 
 
 def _is_of_a_word(character: str) -> bool:
@@ -52,7 +51,7 @@ def with_guests_numbered(names: Iterable[str]) -> list[str]:
     """So that two who are both called `Guest` can be told apart."""
     seen = Counter[str]()
     numbered = []
-    for name in (name if name.strip("?¿") else words_for("guest")[0] for name in names):
+    for name in (name if name.strip("?¿") else "Guest" for name in names):
         seen[person(name)] += 1
         numbered.append(f"{name} {seen[person(name)]}" if seen[person(name)] > 1 and is_guest(name) else name)
     return numbered
@@ -60,7 +59,7 @@ def with_guests_numbered(names: Iterable[str]) -> list[str]:
 
 def split_list(typed: str, keep_blanks: bool = False) -> list[str]:
     """`Ana, Bea, and Ciro.` A comma stands within a name only in a list such as `Ruiz, Ana; Meier, Bea`."""
-    typed = re.sub(r"(?<=[^\W\d]) ?\+ ?([1-9])(?= *(?:$|[,;\n]))", rf" + \1 {words_for('guest')[0]}", typed)
+    typed = re.sub(r"(?<=[^\W\d]) ?\+ ?([1-9])(?= *(?:$|[,;\n]))", r" + \1 Guest", typed)
     parts = [part.strip() for part in re.split(r"[;\n|]", typed) if part.strip()]
     if len(parts) == 1 or any(part.count(",") > 1 or part.endswith(",") for part in parts):
         separator = r",(?! ?[JS]r\b)" if "," in typed else r"(?<!\b[nN])/|[·•]"
@@ -103,10 +102,8 @@ class People:
 
     def name_of(self, key: str) -> str:
         """The commonest spelling; among equals, one with both capitals and small letters."""
-        spellings = self._spellings[key]
-        return max(
-            spellings, key=lambda name: (spellings[name], not (name.islower() or name.isupper()), -len(name))
-        )
+        counts = self._spellings[key]
+        return max(counts, key=lambda it: (counts[it], not (it.islower() or it.isupper()), -len(it)))
 
     def notes(self) -> Iterator[Diagnostic]:
         for key, spellings in self._spellings.items():

@@ -22,7 +22,6 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Mix, Variant
 
 _ME = ("me",)
-_KNOWN_FROM_A_LOG = {Part.SEATS, Part.ROLES, Part.TEAMS}
 
 
 class _Share(NamedTuple):
@@ -53,41 +52,40 @@ class Possible:
             for share in self._shares(effect.acts_on or ("everyone",), self._rules.get(id(effect)))
             for role in share.roles or play.roles
         }
+        self._winning_items = [id for id, item in variant.items.items() if item.wins_if and id in play.pieces]
         self._ways = list(self._ways_to_end())
 
-    def objections(
+    def objection(
         self, roles: Mapping[int, str], ending: str | None, winners: Collection[int]
-    ) -> Iterator[tuple[str, str]]:
-        """Each with the field that it is about."""
+    ) -> tuple[str, str] | None:
+        """The field that cannot be right, and why."""
         variant = self.variant
         for id, count in Counter(roles.values()).items():
             if count > self._most[id]:
                 held = f"{count} {bare_name(variant, id, count)}"
-                yield "roles", f"This game has {held}, but its mix has {self._most[id] or 'none'}."
-                return
+                return "roles", f"This game has {held}, but its mix has {self._most[id] or 'none'}."
         tokens = sum(id in variant.box and id not in self._play.copied for id in roles.values())
         drawn = variant.drawn.get(self._setup.players, tokens)
         if tokens > drawn + sum(variant.spares[id] for id in self._play.spares):
-            yield "roles", f"This game has {tokens} tokens, but only {drawn} are drawn from the pool."
-            return
+            return "roles", f"This game has {tokens} tokens, but only {drawn} are drawn from the pool."
         name = in_language(variant.endings[ending].name) if ending else ""
         if ending and ending not in self._play.endings:
-            yield "ending", f"No piece of this game's mix can bring about “{name}”."
-            return
+            return "ending", f"No piece of this game's mix can bring about “{name}”."
         ways = [shares for id, shares in self._ways if ending in (None, id)]
         won = [roles[seat] for seat in winners if seat in roles]
         if not ways or variant.scoring or Part.ROLES in self._changing:
-            return
+            return None
         how = f"by “{name}”" if ending else "in any ending"
         lost = {id for seat, id in roles.items() if seat not in winners}
         if not (ways := [shares for shares in ways if self._have_room(shares, won)]):
-            who = joined(variant.name_of(id) for id in won)
-            yield "winners", f"By the rules, the {who} cannot win{' together' * (len(won) > 1)} {how}."
-        elif len(winners) > (most := max(map(self._room, ways))):
-            yield "winners", f"By the rules, at most {counted(most, 'player')} can win {how} with this mix."
-        elif ending and all(left_out := [self._left_out(it, lost, won, len(winners)) for it in ways]):
-            who = variant.name_of(min(left_out[0]))
-            yield "winners", f"By the rules, the {who} wins {how}, but is not among the winners."
+            who = joined(bare_name(variant, id) for id in won)
+            return "winners", f"By the rules, the {who} cannot win{' together' * (len(won) > 1)} {how}."
+        if len(winners) > (most := max(map(self._room, ways))):
+            return "winners", f"By the rules, at most {counted(most, 'player')} can win {how} with this mix."
+        if ending and all(left_out := [self._left_out(it, lost, won, len(winners)) for it in ways]):
+            who = bare_name(variant, min(left_out[0]))
+            return "winners", f"By the rules, the {who} wins {how}, but is not among the winners."
+        return None
 
     def _left_out(self, shares: list[_Share], lost: set[str], won: list[str], winners: int) -> set[str]:
         """The roles that win for sure, but for a foul, and did not. The boss is never out where he wins."""
@@ -112,13 +110,9 @@ class Possible:
             for id, shares in self._ways
             if ending in (None, id) and held <= {role for share in shares for role in share.roles}
         ]
-        answers = {
-            self._settled(id, self._sure(shares, held, roles), roles, is_in_order) for id, shares in fitting
-        }
+        answers = {self._settled(id, _sure(it, held, roles), roles, is_in_order) for id, it in fitting}
         if len(answers) != 1:
-            raise SetupError(
-                "that depends on the ending" if answers else "no ending here is won by that side alone"
-            )
+            raise SetupError("that depends on the ending" if answers else "that side alone wins no ending")
         winners, holders = answers.pop(), Counter(roles.values())
         sure = {self.variant.theft.boss_role, *(held if holders[min(held)] == len(held) == 1 else ())}
         if doubtful := {roles[seat] for seat in winners} & self._may_be_out - sure:
@@ -126,30 +120,18 @@ class Possible:
             raise SetupError(f"the {name} may have been out, and then does not win")
         return winners
 
-    def _sure(self, shares: list[_Share], side: Collection[str], roles: Mapping[int, str]) -> set[int]:
-        sure = set()
-        for extent, ids in shares:
-            seats = [seat for seat, role in roles.items() if role in ids or not ids]
-            if extent != "all" and seats and not (len(seats) == 1 and roles[seats[0]] in side):
-                raise SetupError("the roles leave open who shares this win")
-            sure.update(seats)
-        return sure
-
     def _settled(
         self, ending: str, sure: set[int], roles: Mapping[int, str], is_in_order: bool
     ) -> frozenset[int]:
         """With those whose own condition then holds, as the engine finds them."""
         variant, state = self.variant, State(self._setup, 0, 0, {}, {})
-        for id in self._winning_items():
+        for id in self._winning_items:
             raise SetupError(f"the roles leave open who wins by the {bare_name(variant, id)}")
+        known = {Part.ROLES, Part.TEAMS, *([Part.SEATS] if is_in_order else ())}
         for seat, id in roles.items():
             words = {node[0] for node in nodes(variant.roles[id].wins_if)}
             read = {part for word in words & WORDS.keys() for part in WORDS[word].reads}
-            if (
-                words & {*MEMORIES, "accused"}
-                or read - _KNOWN_FROM_A_LOG
-                or (Part.SEATS in read and not is_in_order)
-            ):
+            if words & {*MEMORIES, "accused"} or read - known:
                 raise SetupError(f"the roles leave open whether the {bare_name(variant, id)} wins")
             state.roles[seat], state.teams[seat] = id, variant.roles[id].team
             state.holders[id] = state.holders.get(id, 0) | 1 << seat
@@ -157,9 +139,6 @@ class Possible:
         endings = {id: replace(it, winners=NOBODY) for id, it in variant.endings.items()}
         Judge(replace(variant, endings=endings)).settle(state)
         return frozenset(seat for seat in roles if state.winners >> seat & 1)
-
-    def _winning_items(self) -> list[str]:
-        return [id for id, item in self.variant.items.items() if item.wins_if and id in self._play.pieces]
 
     def _ways_to_end(self) -> Iterator[tuple[str, list[_Share]]]:
         play, variant = self._play, self.variant
@@ -191,7 +170,7 @@ class Possible:
     def _groups(self, shares: list[_Share]) -> tuple[set[str], list[Collection[str]]]:
         """The roles of which any number may win, and those that may have each single place."""
         every = self._play.roles
-        free = {id for id, role in every.items() if role.wins_if is not False or self._winning_items()}
+        free = {id for id, role in every.items() if role.wins_if is not False or self._winning_items}
         free |= {id for extent, ids in shares if extent != "one" for id in ids or every}
         return free, [ids or every for extent, ids in shares if extent == "one"]
 
@@ -203,6 +182,16 @@ class Possible:
     def _room(self, shares: list[_Share]) -> int:
         free, places = self._groups(shares)
         return sum(self._most[id] for id in free) + len(places)
+
+
+def _sure(shares: list[_Share], side: Collection[str], roles: Mapping[int, str]) -> set[int]:
+    sure = set()
+    for extent, ids in shares:
+        seats = [seat for seat, role in roles.items() if role in ids or not ids]
+        if extent != "all" and seats and not (len(seats) == 1 and roles[seats[0]] in side):
+            raise SetupError("the roles leave open who shares this win")
+        sure.update(seats)
+    return sure
 
 
 def _is_owner(player: Tree, rule: Rule) -> bool:

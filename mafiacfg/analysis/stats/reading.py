@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import IO
 
-from mafiacfg.analysis.stats.book import Book
 from mafiacfg.analysis.stats.log_columns import are_headings, find_tables, key_of
-from mafiacfg.analysis.stats.log_sheet import Logged, read_log
+from mafiacfg.analysis.stats.log_sheet import read_log
+from mafiacfg.analysis.stats.logged import Logged
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
-from mafiacfg.base.errors import InvalidFile, refuse_errors
-from mafiacfg.base.text import shortened
+from mafiacfg.base.errors import InvalidFile, MafiacfgError, refuse_errors
+from mafiacfg.engine import Engine
 from mafiacfg.engine.records.reading import read_stream
 from mafiacfg.i18n.headings import words_for
+from mafiacfg.mixes.lists.reading import read_grid
+from mafiacfg.mixes.lists.wording import is_mix
+from mafiacfg.mixes.typed import mixes_called
+from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.decoding import encoding_of
-from mafiacfg.syntax.spreadsheet import is_workbook, read_sheets
+from mafiacfg.syntax.spreadsheet.cleaning import read_sheets, skipped_sheet
+from mafiacfg.syntax.spreadsheet.grid import Grid
+from mafiacfg.syntax.spreadsheet.workbook import is_workbook
 
 _HEAD = 16_000  # bytes, in which a spreadsheet's headings must lie
 _HEADINGS = (
@@ -34,24 +42,35 @@ def read_games(stream: IO[bytes], file: str) -> Iterator[Logged | Diagnostic]:
             yield Logged(entry.place, entry.data, entry.error)
         return
     grids, notes, _ = read_sheets(data, file, key_of, words_for("ditto"))
-    refuse_errors(problem for grid in grids for problem in grid.problems)
-    found = [(grid, *find_tables(grid)) for grid in grids]
-    others = [grid for grid, _, tables in found if not any(table.holds_games for table in tables)]
-    if len(others) == len(grids):
+    refuse_errors(problem for grid in grids for problem in grid.diagnostics)
+    logs, others = [], []
+    for grid in grids:
+        above, tables = find_tables(grid)
+        if any(table.holds_games for table in tables):
+            logs.append((grid, above, tables))
+        else:
+            others.append(grid)
+    if not logs:
         message = "This sheet has no headings that say who played and who won."
         raise InvalidFile([Diagnostic("error", "bad-sheet", message, Place(file), _HEADINGS), *notes])
     yield from notes
-    book = Book(others)
-    for grid, above, tables in found:
-        if any(grid is other for other in others):
-            message = (
-                f"The sheet “{shortened(grid.title)}” has no headings for games, so none is read from it."
-            )
-            yield Diagnostic("note", "skipped", message, Place(file))
-            continue
-        yield from grid.warnings
+    yield from (skipped_sheet(file, grid.title, "it has no headings for games") for grid in others)
+    with_mixes = cache(partial(_with_mixes, others))
+    for grid, above, tables in logs:
+        yield from grid.diagnostics
         for it in read_log(grid, above, tables):
-            yield replace(it, book=book) if isinstance(it, Logged) else it
+            yield replace(it, with_mixes=with_mixes) if isinstance(it, Logged) and others else it
+
+
+def _with_mixes(grids: list[Grid], engine: Engine) -> Variant:
+    """A mix that cannot be read is left out, so a game that names it gets the error."""
+    variant, mixes = engine.variant, {}
+    for grid in () if variant.deck else grids:
+        with suppress(MafiacfgError):
+            for it in read_grid(variant, grid, None):
+                if it.name and not (it.error or is_mix(variant, it.name) or mixes_called(variant, it.name)):
+                    mixes[it.place.label] = it.named()
+    return replace(variant, mixes={**variant.mixes, **mixes})
 
 
 def _is_sheet(data: bytes, file: str) -> bool:
@@ -63,4 +82,5 @@ def _is_sheet(data: bytes, file: str) -> bool:
     if file.lower().endswith((".csv", ".tsv")):
         return True
     sample = "\n".join(line for line in lines if not line.startswith("#")).encode()
-    return any(map(are_headings, read_sheets(sample, file, key_of, ()).grids[0].rows))
+    (grid,), *_ = read_sheets(sample, file, key_of, ())
+    return any(map(are_headings, grid.rows))

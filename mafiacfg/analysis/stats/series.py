@@ -35,16 +35,13 @@ class PlayedSeries(NamedTuple):
 
     @property
     def title(self) -> str:
-        return ", ".join(
-            filter(None, (in_language(self.variant.name), self.name, counted(self.games, "game")))
-        )
+        parts = in_language(self.variant.name), self.name, counted(self.games, "game")
+        return ", ".join(filter(None, parts))
 
     @property
     def verdict(self) -> str:
         if self.unknown:
-            return (
-                f"Its winner is not known, since the log says too little of {counted(self.unknown, 'game')}."
-            )
+            return f"Its winner is not known: the log says too little of {counted(self.unknown, 'game')}."
         return f"Won by {joined(self.winners)}." if self.is_over else "It is not over yet."
 
     def to_json(self) -> dict[str, Any]:
@@ -108,9 +105,7 @@ class _Tally:
             self.doubts[result.place] = Diagnostic("warning", "bad-result", message, result.place)
         if self._due in game.names[1:]:
             due = result.names[game.names.index(self._due)]
-            message = (
-                f"By the rules {due} leads this game, not {result.names[0]}. It is counted as it is written."
-            )
+            message = f"By the rules {due} leads this game, not {result.names[0]}. It is counted as written."
             fix = "Name the players in their order round the table, from the one who leads."
             self.doubts.setdefault("order", Diagnostic("warning", "bad-result", message, result.place, fix))
 
@@ -164,10 +159,8 @@ class SeriesLedger:
         for result, what in (lack for tally in self._tallies for lack in tally.lacking):
             lacking.setdefault((result.place.file, what), []).append(result)
         for (_, what), games in lacking.items():
-            message = (
-                f"The series needs to know {what}. The log lacks that for {counted(len(games), 'game')},"
-            )
-            message += " so the standings lack points, or the series a winner."
+            message = f"The series needs to know {what}. The log lacks that for {counted(len(games), 'game')}"
+            message += ", so the standings lack points, or the series a winner."
             fix = "Add that, or the game's `moves`, or each player's `points`."
             yield Diagnostic("warning", "points-unknown", message, games[0].place, fix)
 

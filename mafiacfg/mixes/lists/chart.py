@@ -7,18 +7,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError
+from mafiacfg.mixes.lists import wording
 from mafiacfg.mixes.lists.listed import ListedMix, MixList
-from mafiacfg.mixes.lists.wording import (
-    is_list_of_pieces,
-    is_meant_as_mix,
-    is_mix,
-    players_in,
-    players_phrase,
-)
+from mafiacfg.mixes.lists.wording import is_list_of_pieces, is_meant_as_mix, is_mix, players_in
 from mafiacfg.mixes.typed import UnknownPiece, mixes_called, read_mix
 from mafiacfg.model.variant import Variant
 from mafiacfg.syntax.typography import ODD_SPACES
@@ -30,12 +24,6 @@ _BARE_COUNT = re.compile(r"(?:^[\W_]{0,6}|[,;|\t][ \"“]*)([0-9]{1,3})[\"”*]*
 _LISTING = re.compile(r"\(custom\)\s*$|^[0-9,]+ \w+ mix(?:es)? for [0-9]+ players(?:, of [\w, ]+)?\.$")
 _EDGES = ' \t,;:|-–—*_"“”'
 _LONGEST_LINE = 10_000  # characters
-
-
-class _Parts(NamedTuple):
-    players: int | None
-    label: str
-    typed: str
 
 
 def read_chart(variant: Variant, text: str, file: str, players: int | None = None) -> MixList:
@@ -59,8 +47,7 @@ def read_chart(variant: Variant, text: str, file: str, players: int | None = Non
             chart.add(_listed(variant, place, players, label, typed))
         elif label or typed:
             what = "a title" if stated is None else f"a heading for {stated} players"
-            message = f"Line {number} is skipped as {what}."
-            chart.add(Diagnostic("note", "skipped", message, place))
+            chart.add(Diagnostic("note", "skipped", f"Line {number} is skipped as {what}.", place))
     return chart
 
 
@@ -72,24 +59,24 @@ def _without_marks(line: str) -> str:
     return _BULLET.sub("", line, count=1).strip()
 
 
-def _split(variant: Variant, line: str) -> _Parts:
+def _split(variant: Variant, line: str) -> tuple[int | None, str, str]:
+    """The number of players, the name and the mix."""
     if len(line) > _LONGEST_LINE:
-        return _Parts(None, "", line)
+        return None, "", line
     found = _BARE_COUNT.search(line)
     lead = line[: found.start()] if found else ""
     if lead and (is_mix(variant, line) or is_list_of_pieces(variant, lead)):
         found = None  # it counts a piece
-    if not (found := found or players_phrase().search(line)):
-        return _Parts(None, *_labelled(variant, line))
+    if not (found := found or wording.players_phrase().search(line)):
+        return None, *_labelled(variant, line)
     players = int(found[found.lastindex or 0])
     before, after = line[: found.start()].strip(_EDGES + "(["), line[found.end() :].lstrip(")]")
-    after = (
-        after.lstrip(_EDGES + "=>→") if not re.match(r"\s*-[0-9]", after) else after
-    )  # `-1 loyal` is no dash
+    if not re.match(r"\s*-[0-9]", after):  # `-1 loyal` is no dash
+        after = after.lstrip(_EDGES + "=>→")
     label, typed = _labelled(variant, after)
     if before and (is_list_of_pieces(variant, before) or (not typed and is_mix(variant, before))):
         before, typed = _labelled(variant, f"{before}, {typed}")
-    return _Parts(players, " ".join(filter(None, (before, label))), typed)
+    return players, " ".join(filter(None, (before, label))), typed
 
 
 def _labelled(variant: Variant, text: str) -> tuple[str, str]:
@@ -112,9 +99,7 @@ def _listed(variant: Variant, place: Place, players: int | None, name: str, type
     place = _narrowed(place, typed)
     try:
         if re.fullmatch(r"[\W0-9]+", typed) and not _is_readable(variant, typed):
-            raise SetupError(
-                "These numbers have no pieces. In a spreadsheet, head each column with its piece."
-            )
+            raise SetupError("These numbers have no pieces. In a sheet, head each column with its piece.")
         return ListedMix(place, *read_mix(variant, players, typed), name=name)
     except SetupError as error:
         place = _narrowed(place, error.typed) if isinstance(error, UnknownPiece) else place

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
-from mafiacfg.model.variant import Mix
+from mafiacfg.base.fields import ENGLISH
+from mafiacfg.model.variant import Mix, NamedMix
+from mafiacfg.syntax.spreadsheet.grid import located
 
 _MOST_DOUBTS = 1_000
 
@@ -23,7 +25,11 @@ class ListedMix:
 
     @property
     def problem(self) -> Diagnostic | None:
-        return Diagnostic("error", "bad-mix", str(self.error), self.place) if self.error else None
+        return located("error", "bad-mix", str(self.error), self.place) if self.error else None
+
+    def named(self) -> NamedMix:
+        name, text = {ENGLISH: self.name}, {ENGLISH: self.text} if self.text else {}
+        return NamedMix(name=name, text=text, players=self.players, mix=self.mix, expect=None, repair=None)
 
 
 @dataclass
@@ -44,9 +50,7 @@ class MixList:
             self.diagnostics.append(found)
         self._doubts += isinstance(found, Diagnostic) or bool(found.error)
         if self._doubts > _MOST_DOUBTS:
-            message = (
-                f"More than {_MOST_DOUBTS:,} lines up to here cannot be read as mixes, so reading stops."
-            )
+            message = f"More than {_MOST_DOUBTS:,} lines so far cannot be read as mixes, so reading stops."
             first = [*(listed.problem for listed in self.mixes if listed.problem), *self.diagnostics][:3]
             raise InvalidFile([*first, Diagnostic("error", "over-limit", message, found.place)])
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
-from mafiacfg.base.errors import InvalidFile, SetupError
+from mafiacfg.base.errors import InvalidFile
 from mafiacfg.i18n.headings import words_for
 from mafiacfg.mixes.lists.chart import read_chart
 from mafiacfg.mixes.lists.layout import is_heading, is_log, speaks_of_mixes
@@ -15,7 +15,8 @@ from mafiacfg.mixes.lists.sheet import read_sheet
 from mafiacfg.mixes.lists.wording import players_named
 from mafiacfg.mixes.typed import require_mixes
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, distinct, read_sheets
+from mafiacfg.syntax.spreadsheet.cleaning import read_sheets, skipped_sheet
+from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, distinct
 
 _NOTES_SHOWN = 5  # of a file that holds no mix
 
@@ -47,7 +48,7 @@ def _from_workbook(variant: Variant, grids: list[Grid], players: int | None) -> 
         is_count = not are_numbered and grid.title in map(str, variant.table)
         found = read_grid(variant, grid, int(grid.title) if is_count else players)
         whole.mixes += found.mixes
-        whole.diagnostics += [*found.diagnostics, *(grid.warnings if found.mixes else ())]
+        whole.diagnostics += [*found.diagnostics, *(grid.diagnostics if found.mixes else ())]
         whole.by_column |= found.by_column
     return whole
 
@@ -56,39 +57,24 @@ def read_grid(variant: Variant, grid: Grid, players: int | None) -> MixList:
     """A club keeps its results and its members beside its mixes."""
     players = players_named(grid.title) or players
     if grid.has_others and is_log(grid):
-        return _skipped(grid, "holds games, which `mafiacfg stats` reads")
+        return MixList([], [skipped_sheet(grid.file, grid.title, "it holds games, for `mafiacfg stats`")])
     is_about_mixes = not grid.has_others or speaks_of_mixes(variant, grid)
     if is_about_mixes and (found := read_sheet(variant, grid, players)) is not None:
         return found
     found = _as_chart(variant, grid, players)
     if grid.has_others and all(listed.error for listed in found):
-        return _skipped(grid, "holds no mix that can be read")
+        return MixList([], [skipped_sheet(grid.file, grid.title, "it holds no mix that can be read")])
     return found
-
-
-def _skipped(grid: Grid, why: str) -> MixList:
-    message = f"The sheet “{grid.title}” is skipped: it {why}."
-    return MixList(diagnostics=[Diagnostic("note", "skipped", message, Place(grid.file))])
 
 
 def _as_chart(variant: Variant, grid: Grid, players: int | None) -> MixList:
     """A sheet with no headings is read as the chart that its rows would be if they were pasted."""
-    rows = [
-        [" ".join(cell.text.replace("\n", ", ").split()) for cell in distinct(row.values())]
-        for row in grid.rows
-    ]
-    chart = read_chart(variant, "\n".join(map("\t".join, rows)), grid.file, players)
+    rows = [distinct(row.values()) for row in grid.rows]
+    lines = ("\t".join(" ".join(cell.text.replace("\n", ", ").split()) for cell in row) for row in rows)
+    chart = read_chart(variant, "\n".join(lines), grid.file, players)
 
     def cell_at(place: Place) -> Cell:
-        return distinct(grid.rows[place.line - 1].values())[
-            place.source_line.count("\t", 0, place.column - 1)
-        ]
+        return rows[place.line - 1][place.source_line.count("\t", 0, place.column - 1)]
 
-    found = MixList()
-    for listed in chart:
-        cell = cell_at(listed.place)
-        error = listed.error and SetupError(grid.say(cell, str(listed.error)))
-        found.mixes.append(replace(listed, place=grid.place(cell), error=error))
-    for note in chart.diagnostics:
-        found.diagnostics.append(grid.diagnostic(note.severity, note.code, cell_at(note.place), note.message))
-    return found
+    mixes = [replace(listed, place=grid.place(cell_at(listed.place))) for listed in chart]
+    return MixList(mixes, [grid.note(cell_at(note.place), note.message) for note in chart.diagnostics])

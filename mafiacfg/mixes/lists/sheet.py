@@ -7,38 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Diagnostic, Severity
-from mafiacfg.base.errors import InvalidFile, SetupError, refuse_errors
-from mafiacfg.base.text import shortened
+from mafiacfg.base.errors import SetupError, refuse_errors
+from mafiacfg.base.text import sentence, shortened
 from mafiacfg.i18n.headings import field_of, is_total
-from mafiacfg.mixes.lists.layout import (
-    SheetLayout,
-    count_in,
-    find_headings,
-    holds_numbers,
-    is_heading,
-    read_layout,
-)
+from mafiacfg.mixes.lists import wording
+from mafiacfg.mixes.lists.layout import SheetLayout, find_headings, holds_numbers, is_heading, read_layout
 from mafiacfg.mixes.lists.listed import ListedMix, MixList
-from mafiacfg.mixes.lists.wording import (
-    is_list_of_pieces,
-    is_mix,
-    is_near_piece,
-    players_in,
-    players_named,
-    players_phrase,
-)
+from mafiacfg.mixes.lists.wording import count_in, players_in
 from mafiacfg.mixes.typed import read_mix, typed_counts
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-from mafiacfg.syntax.spreadsheet import Cell, Grid, Line, distinct, is_remark
+from mafiacfg.syntax.spreadsheet.grid import BadCell, Cell, Grid, Line, mostly
 
 _LINES_WEIGHED = 100
-
-
-class _BadCell(SetupError):
-    def __init__(self, cell: Cell, message: object) -> None:
-        super().__init__(str(message))
-        self.cell = cell
 
 
 def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | None:
@@ -46,15 +26,13 @@ def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | N
     columns = grid.columns()
     (across, row), (down, column) = find_headings(variant, grid.rows), find_headings(variant, columns)
     if not (across or down):
-        refuse_errors(_side_by_side(grid))
+        _refuse_side_by_side(grid)
         return None
-    refuse_errors(grid.problems)
+    refuse_errors(grid.diagnostics)
     if across == down:
-        message = (
-            "Both this row and a column look like headings, so it is not clear which way the sheet runs."
-        )
+        message = "This row and a column both look like headings, so it is unclear which way the sheet runs."
         fix = "Name the pieces along the top or down the side, not both."
-        raise InvalidFile([grid.diagnostic("error", "ambiguous-sheet", _first(grid.rows[row]), message, fix)])
+        raise grid.refusal(grid.rows[row].first, message, fix)
     lines, start = (grid.rows, row) if across > down else (columns, column)
     reader = _Reader(variant, grid, players, MixList(by_column=down > across))
     for line in lines[:start]:
@@ -64,32 +42,27 @@ def read_sheet(variant: Variant, grid: Grid, players: int | None) -> MixList | N
     return reader.found
 
 
-def _side_by_side(grid: Grid) -> Iterator[Diagnostic]:
+def _refuse_side_by_side(grid: Grid) -> None:
     for row in grid.rows:
-        heads = [cell for cell in row.values() if players_phrase().fullmatch(cell.text)]
+        heads = [cell for cell in row.values() if wording.players_phrase().fullmatch(cell.text)]
         if len(heads) > 1:
             message = "Several numbers of players stand side by side, with no column that names the pieces."
             fix = "Name a piece at the start of each row, or put the lists under each other."
-            yield grid.diagnostic("error", "ambiguous-sheet", heads[1], message, fix)
+            raise grid.refusal(heads[1], message, fix)
 
 
 def _tables(variant: Variant, lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
     """Headings may come again further down, perhaps in another order."""
     headings, body = lines[0], list[Line]()
-    known = {cell.text.casefold() for cell in headings.values()}
+    known = {text.casefold() for text in headings.texts}
     for line in lines[1:]:
-        texts = [cell.text for cell in line.values()]
-        is_like = len(texts) > 1 and len(known.intersection(map(str.casefold, texts))) > 1
-        if is_like and sum(is_heading(variant, text) for text in texts) * 2 > len(texts):
+        is_like = len(known.intersection(map(str.casefold, line.texts))) > 1
+        if is_like and mostly(is_heading(variant, text) for text in line.texts):
             yield headings, body
             headings, body = line, []
-        elif any(re.search(r"\w", text) or count_in(text) for text in texts):
+        elif any(re.search(r"\w", text) or count_in(text) for text in line.texts):
             body.append(line)
     yield headings, body
-
-
-def _first(line: Line) -> Cell:
-    return next(iter(line.values()))
 
 
 @dataclass
@@ -101,51 +74,30 @@ class _Reader:
     above: int | None = None  # the last number that was written among the players
 
     def read_table(self, layout: SheetLayout, lines: list[Line]) -> None:
-        mixes = [line for line in lines if layout.unknown and not self._is_margin(layout, line)]
+        mixes = [line for line in lines if layout.unknown and not _is_margin(layout, line)]
         for at in layout.unknown:
             self._leave_out(layout, at, mixes)
         for line in lines:
-            cell = _first(line)
-            has_pieces = any(at in line for at in (*layout.pieces, *layout.typed))
-            if len(line) == 1 and not cell.text.isdecimal() and (players := players_in(cell.text)):
+            cell, has_pieces = line.first, line.at((*layout.pieces, *layout.typed))
+            is_prose = len(line) == 1 and not line.at(layout.typed) and count_in(cell.text) is None
+            is_prose = is_prose and not wording.is_list_of_pieces(self.variant, cell.text)
+            if players := _players_alone(line):
                 self.players = self.above = players
-            elif self._is_margin(layout, line) or (line is lines[-1] and _adds_up(layout, lines)):
+            elif _is_margin(layout, line) or (line is lines[-1] and _adds_up(layout, lines)):
                 self.skip(line, "is no mix")
-            elif (len(line) == 1 and self._is_prose(layout, line)) or not (
-                has_pieces or layout.players in line
-            ):
+            elif is_prose or not (has_pieces or layout.players in line):
                 self.skip(line, "has no pieces")
             else:
                 self.found.add(self._listed(layout, line))
 
     def skip(self, line: Line, why: str) -> None:
-        title = _first(line).text
-        if len(line) == 1 and not title.isdecimal() and players_in(title):
-            self.players = players_in(title)
-        elif not is_remark(line):
-            if len(line) == 1 and (players := players_named(title)):
+        if players := _players_alone(line):
+            self.players = players
+        elif not line.is_remark:
+            if len(line) == 1 and (players := wording.players_named(line.first.text)):
                 self.players = self.above = players
                 why = f"is a heading for {players} players"
-            words = shortened(", ".join(cell.text for cell in distinct(line.values())))
-            self._note("note", _first(line), f"`{words}` {why}, and is skipped.")
-
-    def _note(self, severity: Severity, cell: Cell, message: str, fix: str = "") -> None:
-        self.found.add(self.grid.diagnostic(severity, "skipped", cell, message, fix))
-
-    def _is_margin(self, layout: SheetLayout, line: Line) -> bool:
-        """A line of totals, of notes on each piece, or of how many the box holds."""
-        key = field_of(line.get(layout.name, _first(line)).text) or field_of(_first(line).text)
-        is_aside = key in ("notes", "mix") or (layout.name not in line and is_total(_first(line).text))
-        return key == "total" or (is_aside and not self._players_cell(layout, line))
-
-    def _is_prose(self, layout: SheetLayout, line: Line) -> bool:
-        text = _first(line).text
-        is_typed = any(at in line for at in layout.typed)
-        return not (is_typed or count_in(text) is not None or is_list_of_pieces(self.variant, text))
-
-    def _players_cell(self, layout: SheetLayout, line: Line) -> Cell | None:
-        cell = line.get(layout.players)
-        return cell if cell and players_in(cell.text) is not None else None
+            self.found.add(self.grid.skipped(line, why))
 
     def _leave_out(self, layout: SheetLayout, at: int, lines: list[Line]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
@@ -153,64 +105,53 @@ class _Reader:
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
         what = f"`{shortened(heading.text)}`" if heading else f"a {along} with no heading"
         texts = [cell.text for cell in cells]
-        is_numbering = (
-            len(texts) > 1
-            and texts == [str(n + 1) for n in range(len(texts))]
-            and at < min(layout.pieces or layout.typed or [at])
-        )
+        is_in_front = at < min(layout.pieces or layout.typed or [at])
+        is_numbering = is_in_front and len(texts) > 1 and texts == [str(n + 1) for n in range(len(texts))]
         if is_numbering or not holds_numbers(texts):
-            if where := (heading if heading and heading.text.strip("-: ") else None) or next(
-                iter(cells), None
-            ):
-                self._note("note", where, f"{what[0].upper()}{what[1:]} is not known, and is left out.")
+            for cell in [heading] if heading and heading.text.strip("-: ") else cells[:1]:
+                self.found.add(self.grid.note(cell, f"{sentence(what)} is not known, and is left out."))
             return
-        hint = self.variant.names.hint(heading.text) if heading else "Write the piece's name there."
-        is_slip = heading and is_near_piece(self.variant, heading.text)
+        is_slip = heading and wording.is_near_piece(self.variant, heading.text)
         if is_slip or self._fits(layout, lines, at) > self._fits(layout, lines, None):
+            hint = self.variant.names.hint(heading.text) if heading else "Write the piece's name there."
             message = f"There is no piece {what}." if heading else f"These counts are in {what}."
-            raise InvalidFile(
-                [self.grid.diagnostic("error", "bad-sheet", heading or cells[0], message, hint)]
-            )
-        self._note("warning", heading or cells[0], f"The numbers of {what} are left out: it is no piece.")
+            raise self.grid.refusal(heading or cells[0], message, hint, "bad-sheet")
+        message = f"The numbers of {what} are left out: it is no piece."
+        self.found.add(self.grid.note(heading or cells[0], message, "warning"))
 
     def _fits(self, layout: SheetLayout, lines: list[Line], also: int | None) -> int:
         """How many lines have the size that the table asks for, if the counts at `also` are pieces too."""
         variant, fitting = self.variant, 0
         counted = [also, *(at for at, id in layout.pieces.items() if id in variant.counted_pieces)]
         for line in () if layout.typed else lines[:_LINES_WEIGHED]:
-            cell = self._players_cell(layout, line)
-            sizes = (
-                [players_in(cell.text) or 0] if cell else [self.players] if self.players else variant.table
-            )
+            players = _players_of(layout, line) or self.players
+            sizes = [players] if players else variant.table
             total = sum(count_in(cell.text) or 0 for at, cell in line.items() if at in counted)
             fitting += any(variant.total(variant.table[n]) == total for n in sizes if n in variant.table)
         return fitting
 
     def _listed(self, layout: SheetLayout, line: Line) -> ListedMix:
         name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
-        text = " ".join(cell.text for cell in distinct(line[at] for at in layout.notes if at in line))
-        cell, players = line.get(layout.name) or line.get(layout.players) or _first(line), None
+        text = " ".join(cell.text for cell in line.at(layout.notes))
+        cell, players = line.get(layout.name) or line.get(layout.players) or line.first, None
         try:
-            for at in (layout.players, *layout.typed, *layout.pieces):
-                if at in line and line[at].problem:
-                    raise _BadCell(line[at], line[at].problem)
+            for read in line.at((layout.players, *layout.typed, *layout.pieces)):
+                if read.problem:
+                    raise BadCell(read, read.problem)
             players = self._players(layout, line)
-            counts = self._counts(layout, line)
-            players, mix = read_mix(self.variant, players, counts)
+            players, mix = read_mix(self.variant, players, self._counts(layout, line))
             self._require_as_above(layout, line, players)
             self._require_in_one_cell(layout, line, players, mix)
             return ListedMix(self.grid.place(cell), players, mix, None, name, text)
         except SetupError as error:
-            cell = error.cell if isinstance(error, _BadCell) else cell
-            located = SetupError(self.grid.say(cell, str(error)))
-            return ListedMix(self.grid.place(cell), players or 0, {}, located, name, text)
+            cell = error.cell if isinstance(error, BadCell) else cell
+            return ListedMix(self.grid.place(cell), players or 0, {}, error, name, text)
 
     def _players(self, layout: SheetLayout, line: Line) -> int | None:
-        if layout.players not in line:
+        if not (cell := line.get(layout.players)):
             return self.players
-        cell = line[layout.players]
         if (players := players_in(cell.text)) is None:
-            raise _BadCell(cell, f"`{shortened(cell.text)}` is not a number of players, such as `8`.")
+            raise BadCell(cell, f"`{shortened(cell.text)}` is not a number of players, such as `8`.")
         self.above = players
         return players
 
@@ -218,38 +159,54 @@ class _Reader:
         """A blank among the players may be a merged cell, or may be left to the mix's size."""
         if not layout.players or layout.players in line or self.players or self.above in (None, players):
             return
-        row, column, *_ = _first(line)
+        row, column, *_ = line.first
         blank = Cell(layout.players, column) if self.found.by_column else Cell(row, layout.players)
         message = f"The mix before is for {self.above} players, but this one has the size for {players}."
-        raise _BadCell(blank, f"{message} Write how many play.")
+        raise BadCell(blank, f"{message} Write how many play.")
 
     def _require_in_one_cell(self, layout: SheetLayout, line: Line, players: int, mix: Mix) -> None:
         """Without quotes, the commas of a typed mix spread it over the cells that follow."""
         is_short = self.variant.total(mix) < self.variant.total(self.variant.table.get(players, {}))
         for at in (at + 1 for at in layout.typed if is_short and at + 1 not in layout.typed):
-            if at in line and is_mix(self.variant, line[at].text):
+            if at in line and wording.is_mix(self.variant, line[at].text):
                 message = f"`{shortened(line[at].text)}` looks like more of the mix before it."
-                raise _BadCell(line[at], f"{message} Put the whole mix in one cell, in quotes if need be.")
+                raise BadCell(line[at], f"{message} Put the whole mix in one cell, in quotes if need be.")
 
     def _counts(self, layout: SheetLayout, line: Line) -> dict[str, int]:
         counts: dict[str, int] = {}
-        for cell in distinct(line[at] for at in layout.typed if at in line):
+        for cell in line.at(layout.typed):
             try:
                 typed = typed_counts(self.variant, cell.text)
             except SetupError as error:
-                raise _BadCell(cell, error) from None
+                raise BadCell(cell, error) from None
             counts |= {id: counts.get(id, 0) + count for id, count in typed.items()}
         for id in dict.fromkeys(layout.pieces.values()):
-            cells = [line[at] for at, piece in layout.pieces.items() if piece == id and at in line]
-            count = sum(map(_count, distinct(cells)))
+            cells = line.at(at for at, piece in layout.pieces.items() if piece == id)
+            count = sum(map(_count, cells))
             if cells and counts.get(id, count) != count:
-                raise _BadCell(cells[0], f"This says {count}, but the typed mix has {counts[id]} of `{id}`.")
+                raise BadCell(cells[0], f"This says {count}, but the typed mix has {counts[id]} of `{id}`.")
             # Every game has the diamonds, and the boss outside the box.
             if (cells or id != DIAMOND) and (id, count) != (self.variant.theft.boss_role, 1):
                 counts.setdefault(id, count)
         if not any(counts.values()):
             raise SetupError("This mix has no pieces.")
         return {id: n for id, n in counts.items() if n or id in (JOKER, *self.variant.extras)}
+
+
+def _players_alone(line: Line) -> int | None:
+    """The number in a line that only says `8 players`."""
+    return players_in(line.first.text) if len(line) == 1 and not line.first.text.isdecimal() else None
+
+
+def _players_of(layout: SheetLayout, line: Line) -> int | None:
+    return players_in(line[layout.players].text) if layout.players in line else None
+
+
+def _is_margin(layout: SheetLayout, line: Line) -> bool:
+    """A line of totals, of notes on each piece, or of how many the box holds."""
+    key = field_of(line.get(layout.name, line.first).text) or field_of(line.first.text)
+    is_aside = key in ("notes", "mix") or (layout.name not in line and is_total(line.first.text))
+    return key == "total" or (is_aside and _players_of(layout, line) is None)
 
 
 def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
@@ -259,10 +216,8 @@ def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
     def count(line: Line, at: int) -> int:
         return (at in line and count_in(line[at].text)) or 0
 
-    is_bare = any(
-        at not in last and all(at in line for line in others) for at in (layout.name, layout.players)
-    )
-    is_bare |= is_total(_first(last).text)
+    lacking = (at for at in (layout.name, layout.players) if at not in last)
+    is_bare = is_total(last.first.text) or any(all(at in line for line in others) for at in lacking)
     is_sum = all(count(last, at) == sum(count(line, at) for line in others) for at in layout.pieces)
     return len(others) > 1 and bool(layout.pieces) and is_bare and is_sum
 
@@ -270,7 +225,5 @@ def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
 def _count(cell: Cell) -> int:
     count, typed = count_in(cell.text), shortened(cell.text)
     if count is None or count > limits.DIAMONDS:
-        raise _BadCell(
-            cell, f"`{typed}` is not a count. Write a whole number, or a blank or a dash for none."
-        )
+        raise BadCell(cell, f"`{typed}` is not a count. Write a whole number, or a dash for none.")
     return count

@@ -1,19 +1,21 @@
-"""Telling a number of players, a list of pieces and other words apart."""
+"""Telling a count, a number of players, a piece, a list of pieces and other words apart."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.base.text import as_id, closest
-from mafiacfg.i18n.headings import words_for
+from mafiacfg.i18n.headings import field_of, is_word, readings, words_for
 from mafiacfg.mixes.typed import parse_mix
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.spreadsheet import number_in
+from mafiacfg.syntax.spreadsheet.grid import mostly, number_in
 
 _PARTS_SAMPLED = 12
+_LONGEST_HEADING = 80  # characters
 
 
 @cache
@@ -39,6 +41,35 @@ def players_named(title: str) -> int | None:
     return int(found[found.lastindex or 0]) if found and is_alone else None
 
 
+@lru_cache(maxsize=1024)
+def count_in(cell: str) -> int | None:
+    """The count in `2`, `2.0` or `2x`. A dash is 0, and a tick is 1."""
+    if (number := number_in(cell.strip("xX× "))) is not None:
+        return number
+    if re.fullmatch(r"[-‐‑–—−_/.·: ]*|[☐✗✘❌]", cell) or is_word(cell, "unticked", "nobody"):
+        return 0
+    return 1 if re.fullmatch(r"[✓✔☑✅]\ufe0f?", cell) or is_word(cell, "ticked") else None
+
+
+def piece_of(variant: Variant, heading: str) -> str | None:
+    if heading in variant.pieces:
+        return heading
+    if field_of(heading) == "players":
+        return None
+    # What follows a comma is no aside here: it would be the next piece of a mix.
+    found = (variant.names.find(words) for words in readings(heading)[: 1 if "," in heading else None])
+    return next(filter(None, found), None) or _one_token(variant, heading)
+
+
+def _one_token(variant: Variant, heading: str) -> str | None:
+    """`Agent CIA` and `Driver 2` each head one token of a piece."""
+    words = re.findall(r"\w+", heading[:_LONGEST_HEADING])
+    if len(set(words)) < 2 or re.search("[,;+&]|[:=] *[0-9]", heading):
+        return None
+    ids = {variant.names.find(it) for it in ([" ".join(words[:-1])] if words[-1].isdecimal() else words)}
+    return ids.pop() if len(ids) == 1 else None
+
+
 def is_near_piece(variant: Variant, words: str) -> bool:
     """Whether they are a piece's name, or a likely slip for one."""
     if variant.names.find(words):
@@ -48,29 +79,23 @@ def is_near_piece(variant: Variant, words: str) -> bool:
     return as_id(words) not in builtin_variants() and bool(closest(words, alike))
 
 
-def is_mix(variant: Variant, text: str) -> bool:
+def is_mix(variant: Variant, text: str, at_least: int = 0) -> bool:
+    """Whether it reads as a mix, of so many pieces."""
     try:
-        return bool(parse_mix(variant.names, text))
+        return bool(counts := parse_mix(variant.names, text)) and sum(counts.values()) >= at_least
     except SetupError:
         return False
 
 
 def is_meant_as_mix(variant: Variant, text: str) -> bool:
     """Whether most of its words are pieces, however misspelt, or one of its parts is."""
-    if is_mix(variant, text):
-        return True
     parts = [re.findall(r"[^\W\d]{2,}", part) for part in re.split("[,;\t|+]", text)[:_PARTS_SAMPLED]]
-    words = [word for part in parts for word in part][:_PARTS_SAMPLED]
-    if any(is_near_piece(variant, " ".join(part)) for part in parts if part):
+    if is_mix(variant, text) or any(is_near_piece(variant, " ".join(part)) for part in parts if part):
         return True
-    return sum(is_near_piece(variant, word) for word in words) * 2 > len(words)
+    return mostly(is_near_piece(variant, word) for word in [*chain(*parts)][:_PARTS_SAMPLED])
 
 
 def is_list_of_pieces(variant: Variant, text: str) -> bool:
     """Whether it is meant as a mix, and is more than a piece's name, which a mix could be called by."""
     is_one_name = variant.names.find(text) or not re.search(r"^\W*[0-9]|\w\W*[,;\t|+]\W*\w", text)
-    return _is_several(variant, text) if is_one_name else is_meant_as_mix(variant, text)
-
-
-def _is_several(variant: Variant, text: str) -> bool:
-    return is_mix(variant, text) and sum(parse_mix(variant.names, text).values()) > 1
+    return is_mix(variant, text, 2) if is_one_name else is_meant_as_mix(variant, text)

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.text import joined, shortened
 from mafiacfg.syntax.decoding import decode_with_notes
 from mafiacfg.syntax.spreadsheet.delimited import FORMULA, read_delimited
-from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, StoredSheet, distinct, require_size
+from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, Line, StoredSheet, distinct, located, require_size
 from mafiacfg.syntax.spreadsheet.workbook import is_workbook, read_workbook
 
 _LINE_END = re.compile(r"(?:_x000D_|\r)\n?|_x000A_|\v")
@@ -25,44 +25,40 @@ _ERROR = re.compile(r"#(?:[¡¿]?[A-ZÀ-Ý/0 _]{3,20}[!?]|N/?[ADV]|#{2,})|(?:Err
 _DITTO_MARKS = ('"', "''", "“", "”", "„", "〃", '-"-', "-''-")
 _LISTED_AT_MOST = 8
 
-_Rows = dict[int, dict[int, Cell]]
-
-
-class Spreadsheet(NamedTuple):
-    grids: list[Grid]  # the visible sheets that hold anything
-    notes: list[Diagnostic]
-    text: str | None = None  # of a file that is no workbook
+_Rows = dict[int, Line]
 
 
 def read_sheets(
     data: bytes, file: str, is_heading: Callable[[str], object], dittos: Collection[str]
-) -> Spreadsheet:
-    """`dittos` are the words that repeat the cell above."""
+) -> tuple[list[Grid], list[Diagnostic], str | None]:
+    """The visible sheets that hold anything, notes on the file, and its text if it is no workbook.
+
+    `dittos` are the words that repeat the cell above.
+    """
     dittos = {*_DITTO_MARKS, *dittos}
     if not is_workbook(data):
         text, notes = decode_with_notes(data, file, limits.SHEET_BYTES)
-        return Spreadsheet([_grid(read_delimited(text, file, is_heading), file, dittos)], notes, text)
+        return [_grid(read_delimited(text, file, is_heading), file, dittos)], notes, text
     sheets = [sheet for sheet in read_workbook(data, file) if sheet.cells or sheet.is_hidden]
     grids = (_grid(sheet, file, dittos, len(sheets) > 1) for sheet in sheets if not sheet.is_hidden)
-    skipped = (
-        f"The sheet “{shortened(it.title)}” is hidden, and is skipped." for it in sheets if it.is_hidden
-    )
-    notes = [Diagnostic("note", "skipped", message, Place(file)) for message in skipped]
-    return Spreadsheet([grid for grid in grids if grid.rows], notes)
+    notes = [skipped_sheet(file, sheet.title, "it is hidden") for sheet in sheets if sheet.is_hidden]
+    return [grid for grid in grids if grid.rows], notes, None
+
+
+def skipped_sheet(file: str, title: str, why: str) -> Diagnostic:
+    return Diagnostic("note", "skipped", f"The sheet “{shortened(title)}” is skipped: {why}.", Place(file))
 
 
 def _grid(sheet: StoredSheet, file: str, dittos: Collection[str], has_others: bool = False) -> Grid:
-    rows: _Rows = {}
-    for cell in sheet.cells:
-        text, problem = _as_seen(cell.text, is_csv=bool(sheet.source))
+    rows: _Rows = defaultdict(Line)
+    for row, column, stored, start, *_ in sheet.cells:
+        text, problem = _as_seen(stored, is_csv=bool(sheet.source))
         if text:
-            rows.setdefault(cell.row, {})[cell.column] = Cell(
-                cell.row, cell.column, text, cell.start, problem
-            )
+            rows[row][column] = Cell(row, column, text, start, problem)
     _repeat_dittos(rows, dittos)
     _spread_merged(rows, sheet, file)
     grid = Grid(file, list(rows.values()), sheet.title, has_others, sheet.source, sheet.problems)
-    grid.warnings.extend(_out_of_sight(grid, sheet))
+    grid.diagnostics.extend(_out_of_sight(grid, sheet))
     return grid
 
 
@@ -76,10 +72,8 @@ def _as_seen(stored: str, *, is_csv: bool) -> tuple[str, str]:
     if is_csv and text.startswith("'") and FORMULA.match(text):
         return text[1:], ""
     if re.match(r"=.", text):
-        return (
-            text,
-            f"`{shortened(text)}` is a formula with no saved result. Open the file and save it again.",
-        )
+        fix = "Open the file and save it again."
+        return text, f"`{shortened(text)}` is a formula with no saved result. {fix}"
     if _ERROR.fullmatch(text):
         return text, f"`{text}` is a spreadsheet's error, not a value. Mend the cell, or empty it."
     return text, ""
@@ -104,18 +98,17 @@ def _spread_merged(rows: _Rows, sheet: StoredSheet, file: str) -> None:
     numbers, columns = sorted(rows), sorted({column for row in rows.values() for column in row})
     touched, copies = set(), 0
     for down, across in sheet.merged:
-        if not (cell := rows.get(down.start, {}).get(across.start)):
+        if not (cell := rows.get(down.start, Line()).get(across.start)):
             continue
-        covered = _within(columns, across)
+        covered, origin = _within(columns, across), (down.start, across.start)
         for number in _within(numbers, down):
             require_size(file, 0, copies := copies + len(covered))
             touched.add(number)
-            origin = down.start, across.start
             rows[number] |= {at: cell._replace(row=number, column=at, merged_from=origin) for at in covered}
     for number in touched:
         cells = [cell for _, cell in sorted(rows[number].items())]
         is_title = len(distinct(cells)) == 1
-        rows[number] = {cell.column: cell for cell in cells[: 1 if is_title else None]}
+        rows[number] = Line({cell.column: cell for cell in cells[: 1 if is_title else None]})
 
 
 def _within(numbers: list[int], span: range) -> list[int]:
@@ -138,4 +131,4 @@ def _out_of_sight(grid: Grid, sheet: StoredSheet) -> Iterator[Diagnostic]:
         names = [*cells][:_LISTED_AT_MOST] + ["more"] * (len(cells) > _LISTED_AT_MOST)
         subject = f"{kind}s {joined(names)} are" if len(names) > 1 else f"{kind} {names[0]} is"
         message, fix = f"{subject} {state}, but read all the same.", "Delete what should not count."
-        yield grid.diagnostic("warning", "hidden-cells", cells[names[0]], message, fix)
+        yield located("warning", "hidden-cells", message, grid.place(cells[names[0]]), fix)

@@ -23,11 +23,10 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], object]) ->
     require_size(file, text.count("\n") + 1, 0)
     lines = text.split("\n")
     filled = [line for line in lines if re.search(r"\w", line)]
+    sample = filled[:_LINES_SAMPLED]
 
     def merit(separator: str) -> tuple[int, int]:
-        rows = [
-            row for line in filled[:_LINES_SAMPLED] for row in _records([line], separator) if len(row) > 1
-        ]
+        rows = [row for line in sample for row in _records([line], separator) if len(row) > 1]
         first_heading = next((row for row in rows if any(is_heading(cell.strip()) for cell in row)), [])
         numbers = sum(cell.strip().isdecimal() for row in rows for cell in row)
         return numbers + sum(bool(is_heading(cell.strip())) for cell in first_heading), len(rows)
@@ -62,9 +61,8 @@ def _sheet(lines: list[str], separator: str, file: str) -> StoredSheet:
         if height > 1 and not _is_well_quoted(lines[first : first + height], separator):
             place = Place(file, first + 1, line.rfind('"') + 1, source_line=line)
             message = f"A quote in row {number} is not closed, so its cell would swallow the rows below."
-            sheet.problems.append(
-                Diagnostic("error", "bad-sheet", message, place, "Close it, or take it out.")
-            )
+            fix = "Close it, or take it out."
+            sheet.problems.append(Diagnostic("error", "bad-sheet", message, place, fix))
         if cells := list(_cells(number, record, line)):
             sheet.cells += cells
             sheet.source[number] = (first + 1, line)

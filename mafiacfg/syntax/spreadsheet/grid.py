@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place, Severity
-from mafiacfg.base.errors import InvalidFile
+from mafiacfg.base.errors import InvalidFile, SetupError
 from mafiacfg.base.text import shortened
 from mafiacfg.syntax.decoding import refusal
+
+LAST_COLUMN = 2**14  # of any sheet
 
 
 class Cell(NamedTuple):
@@ -32,7 +35,31 @@ class Cell(NamedTuple):
         return f"{letters}{self.row}"
 
 
-Line = Mapping[int, Cell]  # the filled cells of a row by their column, or of a column by their row
+class BadCell(SetupError):
+    def __init__(self, cell: Cell, message: object) -> None:
+        super().__init__(str(message))
+        self.cell = cell
+
+
+class Line(dict[int, Cell]):
+    """The filled cells of a row by their column, or of a column by their row."""
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.values()))
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell.text for cell in self.values()]
+
+    @property
+    def is_remark(self) -> bool:
+        """A comment, or the first line in which Excel names its separator: neither needs a message."""
+        return len(self) == 1 and bool(re.match(r"(?i)# |sep=.?$", self.first.text))
+
+    def at(self, positions: Iterable[int]) -> list[Cell]:
+        """The cells that stand there, with each merged cell only once."""
+        return distinct(self[at] for at in positions if at in self)
 
 
 @dataclass
@@ -57,14 +84,12 @@ class Grid:
     title: str  # of a workbook's sheet
     has_others: bool  # sheets, in its workbook
     source: Mapping[int, tuple[int, str]]
-    problems: Sequence[Diagnostic]  # why the cells cannot be trusted
-    warnings: list[Diagnostic] = field(default_factory=list)  # for whoever reads anything from it
+    diagnostics: list[Diagnostic]  # errors if the cells cannot be trusted, and warnings for their reader
 
     def columns(self) -> list[Line]:
-        columns: dict[int, dict[int, Cell]] = {}
-        for row in self.rows:
-            for cell in row.values():
-                columns.setdefault(cell.column, {})[cell.row] = cell
+        columns = defaultdict[int, Line](Line)
+        for cell in (cell for row in self.rows for cell in row.values()):
+            columns[cell.column][cell.row] = cell
         return [columns[number] for number in sorted(columns)]
 
     def place(self, cell: Cell) -> Place:
@@ -74,13 +99,15 @@ class Grid:
         number, line = self.source[cell.row]
         return Place(self.file, number, cell.start + 1, len(cell.text) or 1, label, source_line=line)
 
-    def say(self, cell: Cell, message: str) -> str:
-        return with_cell(self.place(cell), message)
+    def note(self, cell: Cell, message: str, severity: Severity = "note") -> Diagnostic:
+        return located(severity, "skipped", message, self.place(cell))
 
-    def diagnostic(
-        self, severity: Severity, code: str, cell: Cell, message: str, fix: str = ""
-    ) -> Diagnostic:
-        return Diagnostic(severity, code, self.say(cell, message), self.place(cell), fix)
+    def skipped(self, line: Line, why: str) -> Diagnostic:
+        words = shortened(", ".join(cell.text for cell in distinct(line.values())))
+        return self.note(line.first, f"`{words}` {why}, and is skipped.")
+
+    def refusal(self, cell: Cell, message: str, fix: str, code: str = "ambiguous-sheet") -> InvalidFile:
+        return InvalidFile([located("error", code, message, self.place(cell), fix)])
 
 
 def distinct(cells: Iterable[Cell]) -> list[Cell]:
@@ -91,14 +118,14 @@ def distinct(cells: Iterable[Cell]) -> list[Cell]:
     return list(first.values())
 
 
-def is_remark(line: Line) -> bool:
-    """A comment, or the first line in which Excel names its separator: neither needs a message."""
-    return len(line) == 1 and bool(re.match(r"(?i)# |sep=.?$", next(iter(line.values())).text))
+def located(severity: Severity, code: str, message: str, place: Place, fix: str = "") -> Diagnostic:
+    """The message is led by the cell that it is about, if the place is one."""
+    return Diagnostic(severity, code, f"In {place.label}: {message}" if place.label else message, place, fix)
 
 
-def with_cell(place: Place, message: str) -> str:
-    """The message, led by the cell that it is about, if the place is one."""
-    return f"In {place.label}: {message}" if place.label else message
+def mostly(answers: Iterable[object]) -> bool:
+    """A sheet is judged by most of its cells, since a few may be slips or remarks."""
+    return sum(1 if answer else -1 for answer in answers) > 0
 
 
 def number_in(text: str) -> int | None:

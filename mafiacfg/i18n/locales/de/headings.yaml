@@ -1,6 +1,6 @@
 # Model-translated.
 players: Spieler, Spielern, Spielerzahl, Spieleranzahl, Spielende, Mitspieler, Personen, Spielerin, Spielerinnen, Spieler:innen, Teilnehmer, Teilnehmende, Wer hat gespielt, Wer hat mitgespielt, Spielername
-name: Name, Titel, Bezeichnung
+name: Name, Namen, Titel, Bezeichnung
 mix: Mischung, Aufbau, Teile, Chips, Chip, Inhalt, Kiste, Zusammenstellung
 notes: Notizen, Notiz, Bemerkungen, Bemerkung, Anmerkungen, Anmerkung, Kommentar, Kommentare, Hinweis, Hinweise, Beschreibung
 total: Summe, Gesamt, Insgesamt, Zwischensumme, Gesamtergebnis, Durchschnitt, Mittelwert
@@ -22,7 +22,7 @@ seat: Platz, Sitz
 fillers: Anzahl, Zahl, der
 leads: mit, für, bei
 without: ohne, außer, exkl
-nobody: niemand, keiner
+nobody: niemand, keiner, leer
 ditto: dito
 ands: und, u.
 ticked: wahr, ja, J

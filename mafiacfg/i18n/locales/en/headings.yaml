@@ -1,6 +1,6 @@
 # The headings that are understood in spreadsheets of mixes and of results. Case and accents do not count.
 players: players, player, people, persons, player count, table size, who played, participants, attendees, player name, player names
-name: name, title, mix name, setup name, label
+name: name, names, title, mix name, setup name, label
 mix: mix, mixes, setup, pieces, piece, tokens, token, contents, box, in the box, composition, which mix
 notes: notes, note, comments, comment, remarks, remark, description, text
 total: total, totals, sum, subtotal, grand total, average
@@ -28,7 +28,7 @@ leads: with, for, at
 # Words that leave somebody out of that number, as in "Players (without the Godfather)".
 without: without, excl, excluding, except, besides, not, plus
 # What a log of games may hold in place of winners, and for a cell that repeats the one above.
-nobody: nobody, none, no one, no winner
+nobody: nobody, none, no one, no winner, empty, vacant
 ditto: same, ditto, as above
 # The last two names of a list stand round one of these.
 ands: and

@@ -1,6 +1,6 @@
 # Model-translated.
 players: jugadores, jugador, jugadoras, personas, jugadora, participantes, asistentes, quién jugó, quiénes jugaron, nombre del jugador
-name: nombre, título
+name: nombre, nombres, título
 mix: mezcla, composición, piezas, fichas, ficha, contenido, caja
 notes: notas, nota, comentarios, comentario, observaciones, descripción
 total: total, suma, totales, promedio
@@ -22,7 +22,7 @@ seat: asiento, puesto, J
 fillers: número, n, núm, cantidad, de, la
 leads: con, para
 without: sin, excepto, aparte
-nobody: nadie, ninguno
+nobody: nadie, ninguno, vacío
 ditto: ídem, igual
 ands: y, e
 ticked: verdadero, sí, S

@@ -1,6 +1,6 @@
 # Model-translated.
 players: joueurs, joueur, joueuses, personnes, joueuse, participants, présents, qui a joué, nom du joueur
-name: nom, titre
+name: nom, noms, titre
 mix: composition, mélange, pièces, jetons, jeton, contenu, boîte
 notes: notes, remarques, remarque, commentaires, commentaire
 total: total, somme, totaux, moyenne
@@ -22,7 +22,7 @@ seat: place, siège, J
 fillers: nombre, nb, nbre, de, d, la
 leads: avec, pour, à
 without: sans, hors, sauf
-nobody: personne, aucun
+nobody: personne, aucun, vide
 ditto: idem
 ands: et
 ticked: vrai, oui, O

@@ -18,6 +18,8 @@ _Z = NormalDist().inv_cdf(0.975)
 
 @dataclass
 class Rate:
+    id: str = ""  # of a player, a role or an ending
+    name: str = ""
     games: int = 0
     tries: int = 0  # more than the games where several players have one role
     wins: int = 0
@@ -49,6 +51,7 @@ class Rate:
         low, high = self.interval
         return f"{low * 100:.0f}–{high:.0%}"
 
-    def figures(self) -> dict[str, float]:
+    def to_json(self, **counts: object) -> dict[str, object]:
         low, high = self.interval
-        return {"rate": round(self.value, 4), "low": round(low, 4), "high": round(high, 4)}
+        figures = {"rate": round(self.value, 4), "low": round(low, 4), "high": round(high, 4)}
+        return {"name": self.name, "games": self.games, **counts, **figures}
