@@ -17,7 +17,8 @@ def test_a_page_that_is_a_file_asks_once_for_a_studio_and_hands_it_the_game(brow
     file = tmp_path / "table.html"
     file.write_bytes(Session("name: Freitag", "bookie").download("share.download_page")[1])
     with browser.new_context(viewport=PHONE, locale="de-CH") as context:
-        (page := context.new_page()).goto(f"{file.as_uri()}#{TONIGHT}")
+        studio = Studio(page := context.new_page(), *server)
+        page.goto(f"{file.as_uri()}#{TONIGHT}")
         link = page.get_by_role("link", name="Dieses Handy leiten lassen")
         field = page.get_by_role("textbox", name="Die Adresse")
         field.fill("javascript://a.b/%0Aalert(1)")
@@ -27,30 +28,25 @@ def test_a_page_that_is_a_file_asks_once_for_a_studio_and_hands_it_the_game(brow
         field.blur()
         page.reload()
         link.click()
-        expect(page.get_by_role("heading", name="Freitag")).to_be_visible(timeout=60_000)
-        studio = Studio(page, *server)
+        expect(page.get_by_role("heading", name="Freitag")).to_be_visible()
         expect(page.locator("#mix .set-out li")).to_have_text(["1 Agent", "1 Killer", "1 Buchmacher"])
         studio.assert_usable()
 
-        def press(*names):
-            for name in names:
-                page.get_by_role("button", name=name).first.click()
-                studio.settle()
-
-        press("Spiel beginnen", "Ich bin", "2 Diamanten", "Verdecken", "Ich bin", "Nichts verstecken")
+        studio.press("Spiel beginnen", "Ich bin", "2 Diamanten", "Verdecken", "Ich bin", "Nichts verstecken")
         for _ in range(5):
             page.locator(".numbers button").first.click()
-            press("Verdecken", "Ich bin")
-        press("8 Diamanten")
+            studio.settle()
+            studio.press("Verdecken", "Ich bin")
+        studio.press("8 Diamanten")
         expect(page.get_by_role("alert").filter(has_text="Das kann nicht stimmen")).to_be_in_viewport()
         studio.assert_usable()
         for piece in ("Agent", "Killer", "Buchmacher"):
             page.locator("#count").get_by_text(piece).click()
-        press("8 Diamanten", "Verdecken")
-        page.clock.install()
-        press("Ich bin", "Spieler 3")
+        studio.press("8 Diamanten", "Verdecken")
+        page.evaluate("() => { window.now = 1; performance.now = () => now; }")
+        studio.press("Ich bin", "Spieler 3")
         expect(page.locator("#hide")).to_be_disabled()
-        page.clock.fast_forward(12_000)
+        page.evaluate("now += 12000")
         expect(page.locator("#hide")).to_be_enabled()
 
 

@@ -65,7 +65,7 @@ def test_it_speaks_with_the_pause_that_is_set_and_repeats_and_stops(opened, devi
     assert after(page, 60)[-1] == "en-GB Everybody, stop stamping and open your eyes."
     page.get_by_role("button", name="Repeat").click()
     page.get_by_role("button", name="Stop").click()
-    page.wait_for_function("locks === 0")
+    page.wait_for_function("() => locks === 0")  # the page's policy forbids polling a bare expression
     assert after(page, 60)[-1] == first
     page.reload()
     assert page.locator("#pause").input_value() == "15"

@@ -35,10 +35,12 @@ def test_every_size_of_code_reads_back_without_a_correction(opened):
     assert page.evaluate("qrModules('x'.repeat(2954))") is None
 
 
-def test_a_served_page_shares_its_setup(opened, browser, served):
+def test_a_served_page_shares_its_setup(opened, browser, served, request):
     opened(shipped("revolucion"))
     context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], color_scheme="dark")
     host, guest = context.new_page(), browser.new_page()
+    request.addfinalizer(context.close)
+    request.addfinalizer(guest.close)
     host.goto(f"{served}table.html#v=a-Packed_variant&p=10")
     assert said(host, "#unread") == ""
     for button in ("Draw a mix", "Share", "Copy link"):

@@ -7,13 +7,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import expect
 
 from mafiacfg.studio.site.build import build_site
 from tests.page.conftest import browser  # noqa: F401
 from tests.studio.driving import LAPTOP, Studio
-
-PATIENCE_MS = 90_000
 
 
 @contextmanager
@@ -61,10 +58,8 @@ def site(tmp_path_factory, pytestconfig):
 @contextmanager
 def _studio(browser, url, folder, service_workers="block"):  # noqa: F811
     """A script error, a breach of the policy or a request to anywhere else fails the test."""
-    expect.set_options(timeout=PATIENCE_MS)
     troubles = []
     with browser.new_context(viewport=LAPTOP, service_workers=service_workers) as context:
-        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: troubles.append(error.error.stack))
         context.on(
             "request", lambda it: it.url.startswith((url, "data:", "blob:")) or troubles.append(it.url)
@@ -77,9 +72,9 @@ def _studio(browser, url, folder, service_workers="block"):  # noqa: F811
 @pytest.fixture
 def served(browser, server):  # noqa: F811
     url, folder = server
-    for file in folder.iterdir():
-        file.unlink()
     with _studio(browser, url, folder) as studio:
+        for file in folder.iterdir():  # as late as can be, since the last test's page may still have been saving
+            file.unlink(missing_ok=True)
         yield studio
 
 

@@ -8,7 +8,6 @@ from mafiacfg.editing.menus.page import EditorPage
 from mafiacfg.editing.menus.scene import EditorScene
 from tests.hosting.test_real_box import after_the_theft
 from tests.studio.playing import Table, draft_of
-from tests.studio.test_table_in_browser import press
 
 CLOCK = "clock: {minutes: 2, seconds: players}\nrules: {late: {when: time_up, do: [cause: boss_falls]}}\n"
 
@@ -45,14 +44,14 @@ def test_beside_the_real_box_time_is_not_called_in_the_middle_of_an_accusation()
 def test_it_pauses_outlasts_a_reload_and_calls_time_by_itself(served):
     served.page.clock.install()
     page = served.open("play", CLOCK, query="players=12")
-    press(served, "Start the game", "Stash 2")
+    served.press("Start the game", "Stash 2")
     page.clock.fast_forward("01:00")
-    press(served, "Pause")
+    served.press("Pause")
     left = page.get_by_role("timer").inner_text()
     page.clock.fast_forward("10:00")
     page.reload()
     expect(page.get_by_role("timer")).to_have_text(left)
     served.assert_usable()
-    press(served, "Pause")
+    served.press("Pause")
     page.clock.fast_forward("01:15")
     expect(page.get_by_role("heading", name="The Thieves get away")).to_be_visible()

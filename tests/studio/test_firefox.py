@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.page.test_firefox import firefox  # noqa: F401
-from tests.studio.conftest import PATIENCE_MS
+from tests.studio.driving import PATIENCE_MS
 
 pytestmark = pytest.mark.slow
 
@@ -25,5 +25,6 @@ def test_an_edit_reaches_the_card_and_is_kept(firefox, site):  # noqa: F811
         "input.performActions", context=firefox.context, actions=[{"type": "key", "id": "k", "actions": keys}]
     )
     wait_for("document.querySelector('img[alt=\"The card of Cabbie\"]')?.naturalWidth")
+    wait_for("saved.textContent.startsWith('Saved')")
     firefox.open(site)
     wait_for("designs.textContent.includes('my_classic.yaml')")

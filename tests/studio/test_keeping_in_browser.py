@@ -60,10 +60,23 @@ def test_a_number_out_of_range_is_refused_at_its_field_with_the_digits_before_it
     assert served.saved() == house_text("")
 
 
+def test_a_refused_number_leaves_no_digits_when_the_field_is_left_before_python_answers(served):
+    page, held = served.open("setups"), []
+    field = page.get_by_role("spinbutton", name="Drivers in the box")
+    field.fill("9")
+    served.saved()
+    page.route("**/call", lambda route: held.append(route), times=1)
+    field.fill("999")
+    field.blur()
+    served.until(lambda: held)
+    held[0].continue_()
+    assert served.saved() == house_text("")
+
+
 def test_undo_takes_back_what_it_names_and_tells_of_an_outside_edit(served):
-    page, file = served.open("setups", MIX, query="mix=ours"), served.folder / "house.yaml"
+    page = served.open("setups", MIX, query="mix=ours")
     page.get_by_role("button", name="Remove Ours").click()
-    file.write_text("# theirs\n" + served.saved())
+    served.write_elsewhere("# theirs\n" + served.saved())
     page.locator(".notice").get_by_role("button", name="Undo").click()
     expect(page.get_by_role("heading", name="Ours")).to_be_visible()
     assert served.saved() == "# theirs\n" + house_text(MIX)
@@ -83,9 +96,8 @@ def test_a_notice_leaves_every_button_in_reach_and_ends_with_its_cause(served):
     page.set_viewport_size(PHONE)
     page.get_by_role("button", name="Remove Ours").click()
     expect(notice := page.locator(".notice")).to_be_visible()
-    served.settle().evaluate("scrollTo(0, 1e6)")
-    content = page.locator("#screen").bounding_box()
-    assert content["y"] + content["height"] <= notice.bounding_box()["y"] + 1
+    foot = "(screen) => (scrollTo(0, 1e6), screen.getBoundingClientRect().bottom)"
+    served.until(lambda: page.locator("#screen").evaluate(foot) <= notice.bounding_box()["y"] + 1)
     page.locator("[data-tab=print]").click()
     expect(notice).to_have_count(0)
 
@@ -101,10 +113,11 @@ def test_a_double_click_or_tap_does_one_thing(served):
         served.settle()
     expect(remove).to_have_count(rows - 1)
 
-    touches, box = page.context.new_cdp_session(page), remove.first.bounding_box()
-    finger = {"x": box["x"] + 9, "y": box["y"] + 9}
+    touches = page.context.new_cdp_session(page)
     touches.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    now = time.time()
+    page.wait_for_timeout(500)  # or the first tap is the click's double
+    box, now = remove.first.bounding_box(), time.time()
+    finger = {"x": box["x"] + 9, "y": box["y"] + 9}
     for at in (now, now + 0.2):  # by the taps' own clock, which a slow machine does not stretch
         touches.send(
             "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger], "timestamp": at}
@@ -130,15 +143,16 @@ def test_results_outlast_a_cancel_and_a_reload(served):
         "test", "roles: {barber: {text: Snip., replaces: loyal}}\nbox: {barber: 1}\n" + ONLY_FIVE
     )
     page.locator("#balance").get_by_label("Effort").select_option(label="A quick look")
-    page.get_by_role("button", name="Compare who wins").click()
-    expect(result := page.get_by_text("Next, ")).to_be_visible()
+    served.press("Compare who wins")
+    expect(page.get_by_text("Next, ")).to_be_visible()
+    expect(page.get_by_role("button", name="Cancel")).to_have_count(0)
     page.locator("#balance").get_by_label("Effort").select_option(label="Until it is clear")
     for stop in (page.get_by_role("button", name="Cancel").click, page.reload):
         page.get_by_role("button", name="Compare who wins").click()
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()
         stop()
         expect(page.get_by_text("Stopped early.")).to_be_visible()
-        expect(result).to_be_visible()
+        expect(page.locator("#balance .earlier[open]").last.get_by_text("Next, ")).to_be_visible()
 
     page = served.open("test", "roles: {barber: {text: Snip., replaces: loyal}}\nbox: {barber: 1}\n")
     page.locator("#tune").get_by_label("Players").select_option(label="Every number")
@@ -152,10 +166,10 @@ def test_a_hole_finds_the_designer(studio):
     page = studio.open("roles", SNITCH + ONLY_FIVE, query="at=roles.snitch")
     expect(page.locator("#problems-button")).to_contain_text("hole")
     expect(page.get_by_role("main").get_by_role("button", name="Watch it happen").first).to_be_visible()
-    page.locator("[data-tab=print]").click()
+    studio.go_to("Print")
     expect(page.get_by_role("button", name="Download the PDF anyway")).to_be_visible()
     studio.assert_usable()
-    page.get_by_role("button", name="Give his loot back").first.click()
+    studio.press("Give his loot back")
     page.get_by_role("link", name="Write the rulings").click()
     page.get_by_label("Write a ruling on Cleaner and Snitch").click()
     page.get_by_label("What happens between").fill("The shot comes first.")
@@ -187,9 +201,10 @@ def test_the_static_site_reopens_its_store_and_gives_back_deleted_designs(static
     page.get_by_role("link", name="All designs").click()
     for name in ("house.yaml", "house_2.yaml"):
         page.get_by_role("button", name=f"Delete {name}").click()
-    expect(page.locator("#deleted li")).to_have_count(2)
+        expect(page.locator("#deleted")).to_contain_text(name)
     page.reload()
     for name in ("house.yaml", "house_2.yaml"):
         page.get_by_role("button", name=f"Bring back {name}").click()
+        expect(page.locator("#designs")).to_contain_text(name)
     page.get_by_role("link", name="house.yaml").click()
     assert (static.saved(), static.saved("house_2.yaml")) == (text, "# the second")

@@ -6,23 +6,16 @@ from tests.studio.driving import PHONE
 pytestmark = pytest.mark.slow
 
 
-def press(studio, *names):
-    for name in names:
-        menu = studio.page.locator("dialog[open]")
-        where = menu if menu.count() else studio.page.locator("#screen")
-        where.get_by_role("button", name=name).first.click()
-        studio.settle()
-
-
 def test_a_newcomer_invents_a_role_on_a_phone_and_sees_its_card(studio):
     studio.page.set_viewport_size(PHONE)
     page = studio.open("roles", query="new=role")
     page.get_by_label("What is it called?").fill("Señor Cigar")
     page.keyboard.press("Enter")
-    press(studio, "Something else")
+    studio.settle()
+    studio.press("Something else")
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
     page.get_by_label("Wins with the team").select_option(label="The Family")
-    press(studio, "Add a rule", "is accused, instead", "The boss gets 1 more Joker")
+    studio.press("Add a rule", "is accused, instead", "The boss gets 1 more Joker")
     expect(page.locator(".rule .read-back")).to_contain_text("the boss gets 1 more Joker")
     expect(page.locator(".card-preview img")).to_be_visible()
     assert "senor_cigar:\n    name: Señor Cigar\n" in studio.saved()
@@ -31,7 +24,7 @@ def test_a_newcomer_invents_a_role_on_a_phone_and_sees_its_card(studio):
 
 def test_a_condition_is_changed_by_keyboard_alone(served):
     page = served.open("roles", query="new=role")
-    press(served, "Names a Thief")
+    served.press("Names a Thief")
     blank = page.get_by_role("button", name="the player whom the Snitch picked is a")
     blank.focus()
 
@@ -65,11 +58,11 @@ def test_the_forms_and_menus_pass_axe_and_fit_a_phone(served):
     served.go("#roles?file=house.yaml&show=roles.lawyer")
     page.evaluate("document.querySelectorAll('#screen details').forEach((it) => { it.open = true })")
     served.assert_usable()
-    press(served, "has no team and")
+    served.press("has no team and")
     served.assert_usable()
     page.keyboard.press("Escape")
     served.go("#roles?file=house.yaml&at=endings.avenged")
-    press(served, "Add an ending")
+    served.press("Add an ending")
     page.keyboard.type("Stalemate\n")
     expect(page.locator(".entry[open]", has_text="Stalemate")).to_be_visible()
     served.assert_usable()
@@ -78,12 +71,12 @@ def test_the_forms_and_menus_pass_axe_and_fit_a_phone(served):
 def test_on_a_phone_a_menu_keeps_its_messages_in_sight_and_a_hole_shows_at_its_rule(served):
     served.page.set_viewport_size(PHONE)
     page = served.open("roles", "roles: {barber: {replaces: driver, team: family, if_accused: [reveal: me]}}")
-    press(served, "Add a step")
+    served.press("Add a step")
     page.get_by_role("searchbox").fill("zzz")
     expect(page.get_by_text("No choice here has those words")).to_be_in_viewport()
     page.get_by_role("searchbox").fill("recover")
     expect(page.locator("dialog li:visible")).to_have_text("Give loot back to the boss")
-    press(served, "Close")
+    served.press("Close")
     page.locator(".steps .chip").click()
     expect(page.get_by_text("Type it instead", exact=True)).to_be_in_viewport()
     page.get_by_text("Type it instead", exact=True).click()
@@ -97,14 +90,14 @@ def test_on_a_phone_a_menu_keeps_its_messages_in_sight_and_a_hole_shows_at_its_r
 
 def test_a_role_comes_from_the_library_and_another_is_replaced_by_it(served):
     page = served.open("roles", query="new=role")
-    press(served, "Bookie")
+    served.press("Bookie")
     page.get_by_label("How many you own", exact=True).fill("999")
     expect(page.locator("#refusal")).to_be_visible()
     served.go("#roles?file=house.yaml&show=roles.driver")
-    press(served, "Remove")
+    served.press("Remove")
     expect(page.get_by_label("Replace it with")).to_have_value("bookie")
     served.assert_usable()
-    press(served, "Remove “Driver”")
+    served.press("Remove “Driver”")
     assert "6: {loyal: 1, agent: 1, bookie: 1}" in served.saved() and "999" not in served.saved()
     page.locator("#notices").get_by_role("button", name="Undo").click()
     assert "table:" not in served.saved()

@@ -29,23 +29,17 @@ def text_of(pdf):
     return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(io.BytesIO(pdf)))
 
 
-def tab(page, name):
-    page.get_by_role("navigation", name="Screens").get_by_role("link", name=name).click()
-
-
 def test_a_newcomer_invents_a_role_plays_it_and_prints_it_on_a_phone(studio):
     page = studio.page
     page.set_viewport_size(PHONE)
     page.goto(studio.url)
     page.get_by_role("link", name="Invent a role").click()
-    page.get_by_role("button", name="Bets on a player").click()
+    studio.press("Bets on a player")
     page.get_by_label("Name", exact=True).fill("Gambler")
     expect(page.get_by_alt_text("The card of Gambler")).to_be_visible()
 
-    tab(page, "Play")
-    page.get_by_role("button", name="Start the game").click()
-    page.get_by_role("button", name="Hide nothing").click()
-    page.get_by_role("button", name="Gambler").click()
+    studio.go_to("Play")
+    studio.press("Start the game", "Hide nothing", "Gambler")
     for _ in range(40):
         if studio.settle().get_by_role("link", name="Print the cards").count():
             break
@@ -63,11 +57,10 @@ def test_from_the_gallery_to_printed_setups(studio):
     page = studio.page
     page.goto(studio.url)
     page.get_by_role("link", name="The Bookie", exact=True).click()
-    tab(page, "Setups")
+    studio.go_to("Setups")
     page.get_by_label("Agents for 8 players").fill("3")
     expect(page.locator("#problems-button")).to_have_text("1 error")
-    page.get_by_role("button", name="Have 3 Agents in the box").click()
-    page.get_by_role("button", name="Take out 2 Loyal Henchmen").click()
+    studio.press("Have 3 Agents in the box", "Take out 2 Loyal Henchmen")
     expect(page.locator("#problems-button")).to_contain_text("No problems")
     sheet = workbook(["Name", "Players", "Loyal", "Agent", "Bookie"], ["Long Odds", 6, 1, 1, 1])
     page.evaluate(DROP, ["club.xlsx", list(sheet)])
@@ -76,7 +69,7 @@ def test_from_the_gallery_to_printed_setups(studio):
 
     page.go_back()  # to an address from before there was a file
     expect(page).to_have_url(f"{studio.url}#roles?file=my_bookie.yaml")
-    tab(page, "Print")
+    studio.go_to("Print")
     page.get_by_label("Setups").select_option(label="Long Odds")
     expect(page.get_by_alt_text("Cards, page 1")).to_be_visible()
     name, pdf = studio.download(page.get_by_role("button", name="Download the PDF"))
@@ -102,6 +95,17 @@ def test_nothing_is_lost_by_a_reload_or_a_second_tab(studio):
     page.keyboard.press("Control+z")
     expect(other.page.get_by_label("Version")).to_have_value("")
     assert "Zoë" in studio.saved()
+
+
+def test_a_save_whose_answer_was_lost_is_not_taken_for_somebody_elses(served):
+    page, answers = served.open("about"), []
+    page.route("**/files/write", lambda route: answers.append(route.fetch()), times=1)
+    page.get_by_label("Author").fill("Zoë")
+    page.get_by_label("Version").fill("2")
+    served.until(lambda: answers)
+    served.settle().reload()
+    assert re.search("author: Zoë\nversion: .?2", served.saved())
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_the_yaml_and_the_forms_are_one_thing(served):
@@ -132,12 +136,12 @@ def test_the_yaml_and_the_forms_are_one_thing(served):
 
 
 def test_an_edit_in_another_editor_is_followed_and_never_overwritten(served):
-    page, file = served.open("about", "name: Friday\n"), served.folder / "house.yaml"
-    file.write_text(house_text("name: Saturday\n"))
+    page = served.open("about", "name: Friday\n")
+    served.write_elsewhere(house_text("name: Saturday\n"))
     expect(page.get_by_label("Name", exact=True)).to_have_value("Saturday")
 
     def get_in_first(route):
-        file.write_text(house_text("name: Theirs\n"))
+        served.write_elsewhere(house_text("name: Theirs\n"))
         route.continue_()
 
     page.route("**/files/write", get_in_first, times=1)
@@ -228,7 +232,7 @@ def test_links_reach_a_phone_and_the_site_then_works_offline(static_with_offline
     assert host.partition("#")[2] in page.url
 
     page.goto(design)
-    tab(page, "Print")
+    studio.go_to("Print")
     assert "Friday Night" in text_of(studio.download(page.get_by_role("button", name="Download the PDF"))[1])
     assert page.url.endswith("file=friday_night.yaml")  # not a second copy
 

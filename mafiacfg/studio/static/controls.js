@@ -8,7 +8,7 @@ import { isField, isTyped, refused, setTyping, unsent } from "./fields.js";
 import { cancel, start } from "./jobs.js";
 import { complain, notify } from "./notices.js";
 import { backend } from "./platform.js";
-import { act, current, deliver, refresh, request } from "./studio.js";
+import { act, deliver, leaveField, refresh, request } from "./studio.js";
 
 const CALLERS = "[data-do], [data-job], [data-make]";
 
@@ -118,7 +118,7 @@ on("change", `[data-edit], ${CALLERS}`, async (control) => {
 
 on("focusout", "*", (field) => {
   setTyping(null);
-  current.design?.endTyping();
+  leaveField();
   if (!isField(field) || !refused.has(field)) return;
   if (field.value) notify(`“${field.value.slice(0, 40)}” was not taken. ${refused.get(field)}`);
   refused.delete(field);
@@ -144,7 +144,7 @@ on("click", "[data-cancel]", (button) => cancel(button.dataset.cancel ?? ""));
 on("click", "[data-step]", (button) => {
   const field = button.parentElement?.querySelector("input");
   if (field && !field.validity.valid) field.value = field.defaultValue;
-  current.design?.endTyping();
+  leaveField();
   field?.stepUp(Number(button.dataset.step));
   field?.dispatchEvent(new Event("lazy" in field.dataset ? "change" : "input", { bubbles: true }));
   setTyping(null);

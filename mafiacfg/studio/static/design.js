@@ -7,7 +7,7 @@ import { inTab, moveMemory, onDevice } from "./memory.js";
 import { complain, dismiss, notify } from "./notices.js";
 import { store } from "./platform.js";
 
-/** @typedef {{name: string, text: string, base: string, waiting: Typed[]}} Unsaved */
+/** @typedef {{name: string, text: string, base: string, waiting: Typed[], sent?: number[]}} Unsaved */
 
 /** What has not reached the store, by the design's key. It outlasts the tab. @returns {Record<string, Unsaved>} */
 export const unsaved = () => onDevice.get("unsaved", {});
@@ -32,6 +32,9 @@ export async function keep(name, text, reuse = false) {
  */
 export const holds = async (name, text) => (await store.read(name).catch(() => null))?.text === text;
 
+/** FNV-1a. @param {string} text */
+const digest = (text) => [...text].reduce((sum, it) => Math.imul(sum ^ (it.codePointAt(0) ?? 0), 16_777_619), 0);
+
 /** Fires `edit` when the text changes, `outside` when a file changed elsewhere, and `saving` as saving goes on. */
 export class Design extends EventTarget {
   /** @type {Promise<unknown>} */
@@ -43,6 +46,8 @@ export class Design extends EventTarget {
   #listedAs = "";
   /** The field that is being typed in, and the text before that began. */
   #typing = { key: "", before: "" };
+  /** Digests of the texts that went to the store unanswered. It may hold one of them. @type {Set<number>} */
+  #sent = new Set();
   /** Values of fields that Python has yet to work into the text. @type {Typed[]} */
   waiting = [];
   /** Why the last call did not reach Python, if so. */
@@ -67,7 +72,7 @@ export class Design extends EventTarget {
     this.base = left?.base ?? past.base;
     if (left) {
       if (left.text !== this.text) this.history.record(left.text);
-      [this.waiting, this.#listedAs] = [left.waiting, this.key];
+      [this.waiting, this.#listedAs, this.#sent] = [left.waiting, this.key, new Set(left.sent)];
     }
     if (!parent && text !== this.base) this.#adopt(text);
     this.sync();
@@ -180,7 +185,8 @@ export class Design extends EventTarget {
     const isAhead = !this.isSaved || waiting.length > 0;
     if (isAhead || this.#listedAs) {
       const { [this.#listedAs]: _, ...others } = unsaved();
-      onDevice.set("unsaved", isAhead ? { ...others, [key]: { name, text, base, waiting } } : others);
+      const ahead = { name, text, base, waiting, sent: [...this.#sent] };
+      onDevice.set("unsaved", isAhead ? { ...others, [key]: ahead } : others);
     }
     this.#listedAs = isAhead ? key : "";
     this.dispatchEvent(new Event("saving"));
@@ -193,6 +199,8 @@ export class Design extends EventTarget {
 
   async #save() {
     const { text } = this;
+    this.#sent.add(digest(text));
+    this.#list();
     if (this.parent) await this.#create(text);
     else if (!(await store.write(this.name, text, this.base))) {
       const theirs = (await store.read(this.name)).text;
@@ -200,6 +208,7 @@ export class Design extends EventTarget {
       if (!(await store.write(this.name, text, null))) return;
     }
     [this.base, this.isRemoved] = [text, false];
+    this.#sent.clear();
     this.#remember();
   }
 
@@ -228,7 +237,12 @@ export class Design extends EventTarget {
    * @param {string} theirs
    */
   #adopt(theirs) {
-    const ours = this.text;
+    const [ours, isOurSave] = [this.text, this.#sent.has(digest(theirs))];
+    this.#sent.clear();
+    if (isOurSave) {
+      this.base = theirs;
+      return this.#changed();
+    }
     if (!this.isSaved && ours !== theirs) {
       const message = `${this.name} was changed elsewhere before your change was saved. You now see that version.`;
       notify(message, {

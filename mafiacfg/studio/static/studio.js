@@ -39,6 +39,8 @@ export const onRender = (listener) => listeners.push(listener);
 
 /** The first is with Python now. Each runs where it was made. @type {(Errand & Place & {done: (() => void)[]})[]} */
 const queue = [];
+/** How many steps of undo or redo are under way. They wait for the store, outside the queue. */
+let steps = 0;
 
 /**
  * Runs an action after those before it, then shows the screen anew.
@@ -79,7 +81,28 @@ export function lead(address) {
 function noteQueue(design) {
   const kept = queue.filter((errand) => errand.isKept && errand.design === design);
   design.wait(kept.map(({ call, args, key }) => ({ call, args, key })));
-  byId("screen").ariaBusy = String(queue.length > 0 && !design.unreached);
+  showBusy();
+}
+
+function showBusy() {
+  byId("screen").ariaBusy = String(queue.length + steps > 0 && !current.design?.unreached);
+}
+
+/** @param {() => Promise<unknown>} work */
+function stepping(work) {
+  steps++;
+  showBusy();
+  return work().finally(() => {
+    steps--;
+    showBusy();
+  });
+}
+
+/** A field is left. For the design, that comes after what was typed in it and still waits. */
+export function leaveField() {
+  const [last, { design }] = [queue.at(-1), current];
+  if (last) last.done.push(() => design?.endTyping());
+  else design?.endTyping();
 }
 
 async function drain() {
@@ -147,12 +170,13 @@ async function perform(errand) {
  */
 function undoOf(design, { text: before, state }, { text: after, undoable }) {
   if (after === undefined && !undoable) return undefined;
-  return async () => {
+  const undo = async () => {
     if (undoable) onDevice.set(`state:${design.key}`, state);
     if (after === undefined) return refresh();
     await design.sync();
     return design.text === after ? step("undo") : act("shell.take_back", { before, after });
   };
+  return () => stepping(undo);
 }
 
 /**
@@ -183,7 +207,10 @@ export function deliver(reply, undo) {
 }
 
 /** @param {"undo" | "redo"} way */
-export async function step(way) {
+export const step = (way) => stepping(() => stepOnceIdle(way));
+
+/** @param {"undo" | "redo"} way */
+async function stepOnceIdle(way) {
   const { design } = current;
   if (queue.length) await refresh();
   if (!design || design.waiting.length) return;
