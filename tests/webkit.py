@@ -19,7 +19,7 @@ DOUBLE_CLICK = 0.4  # seconds, within which GTK counts clicks at one spot togeth
 _FIND = """return [...document.querySelectorAll(arguments[0])].find(
   (it) => it.getClientRects().length && (it.ariaLabel + it.textContent).includes(arguments[1]))"""
 
-# A busy machine stretches the pause of a double tap. Until `endTaps()`, the page sees no more time go by than the pause.
+# A busy machine stretches the pause of a double tap. Until `endTaps()`, the page sees only the pause go by.
 _HOLD_TIME = """const [pause, isCounted] = arguments, latest = performance.now() + pause, clicks = new Map();
 const { setTimeout: later } = window, ended = new Promise((resolve) => (window.endTaps = resolve));
 const bend = (owner, key, bent) => {
@@ -82,7 +82,7 @@ class Tab:
         ActionChains(self.driver).send_keys(text).perform()
 
     def _pointing(self, selector, words):
-        time.sleep(max(self._pressed_at + DOUBLE_CLICK - time.monotonic(), 0))  # or it is the last one's double
+        time.sleep(max(self._pressed_at + DOUBLE_CLICK - time.monotonic(), 0))  # or it is a double
         found = self.find(selector, words)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", found)
         return ActionChains(self.driver, duration=0).move_to_element(found)

@@ -73,7 +73,7 @@ def _studio(browser, url, folder, service_workers="block"):  # noqa: F811
 def served(browser, server):  # noqa: F811
     url, folder = server
     with _studio(browser, url, folder) as studio:
-        for file in folder.iterdir():  # as late as can be, since the last test's page may still have been saving
+        for file in folder.iterdir():  # only now, since the last test's page may have been saving
             file.unlink(missing_ok=True)
         yield studio
 

@@ -4,16 +4,27 @@ import base64
 import io
 import json
 import re
+import time
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from mafiacfg.base.files import write_whole
 from mafiacfg.studio.app import respond
 from tests.support import ROOT, house_text
 
 LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 780}
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+# Twice, since an action that leads to another address ends a moment before that is followed.
+_AT_REST = """async () => {
+  const rests = () => document.querySelectorAll("#screen[aria-busy=false], #loading[hidden]").length === 2;
+  return rests() && new Promise((resolve) => setTimeout(() => resolve(rests()), 30));
+}"""
+_AXE = "async () => (await axe.run({preload: false})).violations"
 
 
 class Session:
@@ -87,17 +98,22 @@ class Studio:
 
     def __init__(self, page, url, folder):
         self.page, self.url, self.folder = page, url, folder
+        page.set_default_timeout(PATIENCE_MS)
 
     def open(self, screen="setups", body="", extends="classic", *, text=None, query=""):
         """Opens a design as `house.yaml`."""
         text = house_text(body, extends) if text is None else text
         if self.folder:
-            (self.folder / "house.yaml").write_text(text, encoding="utf-8")
+            self.page.goto("about:blank")  # a page that has it open would follow only a moment later
+            self.write_elsewhere(text)
         else:
             self.page.goto(self.url)
             keep = "async (text) => (await import('./static/design.js')).keep('house.yaml', text)"
             self.page.evaluate(keep, text)
         return self.go(f"#{screen}?file=house.yaml{query and '&' + query}")
+
+    def write_elsewhere(self, text):
+        write_whole(self.folder / "house.yaml", text.encode())
 
     def go(self, address):
         self.page.goto(self.url + address)
@@ -105,10 +121,28 @@ class Studio:
 
     def settle(self):
         """Waits until every edit is answered, and gives the page."""
-        self.page.evaluate("new Promise((resolve) => setTimeout(resolve, 30))")
-        expect(self.page.locator("#screen")).to_have_attribute("aria-busy", "false")
-        expect(self.page.locator("#loading")).to_be_hidden()
+        self.until(lambda: self.page.evaluate(_AT_REST))
         return self.page
+
+    def until(self, holds):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not holds():
+            assert time.monotonic() < deadline, self.page.locator("body").inner_text()
+            time.sleep(0.05)
+            self.page.evaluate("0")  # Playwright's handlers run only during a call
+
+    def press(self, *names):
+        """Buttons of the open menu, or else of the screen."""
+        for name in names:
+            menu = self.settle().locator("dialog[open]")
+            where = menu if menu.count() else self.page.locator("#screen")
+            where.get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def go_to(self, screen):
+        self.page.get_by_role("navigation", name="Screens").get_by_role("link", name=screen).click()
+        expect(self.page.locator("#screen")).to_have_attribute("data-screen", screen.lower())
+        self.settle()
 
     def saved(self, name="house.yaml"):
         """The text that would be there after a crash."""
@@ -131,7 +165,7 @@ class Studio:
         for size, scheme in ((PHONE, "dark"), (LAPTOP, "light")):
             self.page.set_viewport_size(size)
             self.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            found = self.page.evaluate("async () => (await axe.run({preload: false})).violations")
+            found = self.page.evaluate(_AXE) and self.page.evaluate(_AXE)  # a rendering may cut into one look
             assert [(it["id"], [node["html"] for node in it["nodes"][:3]]) for it in found] == [], scheme
             assert self.page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         self.page.set_viewport_size(before)

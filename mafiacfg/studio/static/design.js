@@ -33,7 +33,8 @@ export async function keep(name, text, reuse = false) {
 export const holds = async (name, text) => (await store.read(name).catch(() => null))?.text === text;
 
 /** FNV-1a. @param {string} text */
-const digest = (text) => [...text].reduce((sum, it) => Math.imul(sum ^ (it.codePointAt(0) ?? 0), 16_777_619), 0);
+const digest = (text) =>
+  [...text].reduce((sum, it) => Math.imul(sum ^ (it.codePointAt(0) ?? 0), 16_777_619), 0);
 
 /** Fires `edit` when the text changes, `outside` when a file changed elsewhere, and `saving` as saving goes on. */
 export class Design extends EventTarget {
