@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from mafiacfg.base.errors import UsageError
+from mafiacfg.base.files import require_unread, write_report
 from mafiacfg.base.text import shortened
 from mafiacfg.cli.common import (
+    FILE_TO_WRITE,
     complete_variant,
     format_option,
     mix_option,
     pieces_option,
     players_option,
+    require_folder_of,
     variant_argument,
 )
 from mafiacfg.cli.long_runs import games_in_progress, jobs_option
-from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
+from mafiacfg.cli.output import say, say_heading, say_result, say_table, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
@@ -31,7 +34,7 @@ _NAME_WIDTH = 34
 @variant_argument
 @players_option
 @mix_option
-@pieces_option("--with", "pieces", "Compare this role or item with the one it replaces.")
+@pieces_option("--with", "with_pieces", "Compare this role or item with the one it replaces.")
 @click.option(
     "--against", metavar="VARIANT", shell_complete=complete_variant, help="Compare with this variant."
 )
@@ -39,28 +42,10 @@ _NAME_WIDTH = 34
 @click.option("--games", type=int, metavar="K", help="Games for each model and side; else until it is clear.")
 @click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
 @jobs_option
-@click.option(
-    "--html",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Write a report with charts.",
-)
+@click.option("--html", type=FILE_TO_WRITE, metavar="FILE", help="Write a report with charts.")
 @click.option("--details", is_flag=True, help="Also show seats, endings, and how the bots played.")
 @format_option()
-def command(
-    variant: str,
-    players: int | None,
-    mix: str | None,
-    pieces: tuple[str, ...],
-    against: str | None,
-    each: bool,
-    games: int | None,
-    seed: int,
-    jobs: int,
-    html: Path | None,
-    details: bool,
-    output_format: str,
-) -> None:
+def command(html: Path | None, details: bool, output_format: str, **request: Any) -> None:
     """Show how a change shifts who wins.
 
     Bots play the variant and a baseline with the same luck, at twelve casual tables and at one that plays to
@@ -68,16 +53,10 @@ def command(
     given.
     """
     from mafiacfg.analysis.balance import summary
-    from mafiacfg.base.files import require_unread, write_report
-    from mafiacfg.compiler import load_variant
     from mafiacfg.service.balance import balance_page, compare_balance
 
-    if html:  # before the games, which take a while
-        for target in filter(None, (variant, against)):
-            load_variant(target)
-        require_unread(html)
-        if not html.parent.is_dir():
-            raise UsageError(f"Cannot write `{html}`: there is no folder `{html.parent}`.")
+    if html:
+        require_folder_of(html)
     so_far: list[BalanceReport] = []
 
     def note(report: BalanceReport) -> None:
@@ -87,24 +66,11 @@ def command(
 
     def show() -> None:
         for report in so_far:
-            if output_format == "json":
-                say_json(report.to_json())
-            else:
-                _say_report(report, details=details)
+            say_result(report, output_format, partial(_say_report, details=details))
 
     with games_in_progress(show) as progress:
         report = compare_balance(
-            variant,
-            players,
-            mix=mix,
-            with_pieces=pieces,
-            against=against,
-            each=each,
-            games=games,
-            seed=seed,
-            jobs=jobs,
-            progress=progress,
-            on_figures=note,
+            **request, progress=progress, on_loaded=lambda: html and require_unread(html), on_figures=note
         )
     if html:
         write_report(html, balance_page(report).encode())

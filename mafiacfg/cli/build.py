@@ -10,6 +10,7 @@ import click
 
 from mafiacfg.base.text import counted, joined
 from mafiacfg.cli.common import (
+    PATH,
     comma_list,
     complete_mix,
     format_option,
@@ -19,15 +20,13 @@ from mafiacfg.cli.common import (
     variant_argument,
 )
 from mafiacfg.cli.long_runs import shown_progress
-from mafiacfg.cli.output import say, say_diagnostics, say_json, wrapped
+from mafiacfg.cli.output import say, say_diagnostics, say_result, wrapped
 from mafiacfg.cli.sheets import SHEET, read_sheet_file, say_remarks
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.print.geometry import CARDS, PAPERS
 
 if TYPE_CHECKING:
     from mafiacfg.service.build import Built
-
-_PATH = click.Path(path_type=Path)
 
 
 def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[float, float] | None:
@@ -42,7 +41,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
 
 @click.command("build")
 @variant_argument
-@click.option("-o", "--output", "folder", type=_PATH, metavar="DIR", help="Where to write; else build/<id>.")
+@click.option("-o", "--output", "folder", type=PATH, metavar="DIR", help="Where to write; else build/<id>.")
 @click.option(
     "--only", "parts", multiple=True, callback=comma_list, metavar="PARTS", help=f"Of {joined(PARTS)}."
 )
@@ -78,22 +77,14 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
 @click.option("--dpi", type=int, metavar="N", help="The resolution of png; 300 unless given.")
 @click.option("--base-url", metavar="URL", help="Where the pictures of tts will be hosted.")
 @click.option("--studio", metavar="URL", help="The published Studio that referees for page.")
-@click.option("--font-dir", "font_dirs", multiple=True, type=_PATH, metavar="DIR", help="More fonts.")
-@click.option("--locale", "locales", multiple=True, type=_PATH, metavar="DIR", help="More translations.")
+@click.option("--font-dir", "font_dirs", multiple=True, type=PATH, metavar="DIR", help="More fonts.")
+@click.option("--locale", "locales", multiple=True, type=PATH, metavar="DIR", help="More translations.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Games in traces; 100 unless given.")
 @click.option("--seed", type=int, metavar="S", help="Which games are in traces.")
 @click.option("--force", is_flag=True, help="Replace files in that folder that are not as we wrote them.")
 @strict_option
 @format_option()
-def command(
-    variant: str,
-    folder: Path | None,
-    file: Path | None,
-    force: bool,
-    strict: bool,
-    output_format: str,
-    **choices: Any,
-) -> None:
+def command(variant: str, file: Path | None, output_format: str, **choices: Any) -> None:
     """Write the sheet, cards, stickers, phone page and engine.json.
 
     With -p, --mix or --file, only those setups are printed. For a single one, the sheet is one page.
@@ -108,17 +99,13 @@ def command(
         given["missing"] = ", ".join(given["missing"]) or ","
     if "back_offset" in given:
         given["backs"] = True
+    writing = {name: given.pop(name) for name in ("folder", "strict", "force") if name in given}
     printing = {name: given.pop(name) for name in vars(PrintOptions()) if name in given}
     options = KitOptions(printing=PrintOptions(**printing), **given)
     sheet = read_sheet_file(file) if file else None
     with shown_progress() as progress:
-        built = build(
-            variant, options, folder=folder, sheet=sheet, strict=strict, force=force, progress=progress
-        )
-    if output_format == "json":
-        say_json(built.to_json())
-    else:
-        _report(built)
+        built = build(variant, options, sheet=sheet, progress=progress, **writing)
+    say_result(built, output_format, _report)
     if not built.files:
         raise click.exceptions.Exit(1)
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import click
@@ -32,47 +31,39 @@ def command(
 
     A TARGET is a built-in id, a file, or a folder to search.
     """
-    check_once = partial(_check, targets, allow_none, strict, output_format)
-    status, files = check_once()
-    if watch:
-        if strict:
-            say_unused("--strict", "it sets the exit status, and --watch always ends with 0")
-        with suppress(KeyboardInterrupt):
-            _watch(targets, files, check_once, clear=output_format == "text")
-        return
-    raise click.exceptions.Exit(status)
+    from mafiacfg.service.check import Checked, check
+
+    def check_once() -> Checked:
+        checked = check(targets, allow_none=allow_none, jobs=available_cores())
+        if output_format == "json":
+            say_json(checked.to_json())
+        else:
+            say_diagnostics(checked.diagnostics, output_format)
+            say(f"Checked {counted(len(checked.files), 'variant')}: {tally(checked.diagnostics)}.")
+        return checked
+
+    checked = check_once()
+    if not watch:
+        raise click.exceptions.Exit(exit_status(checked.diagnostics, strict=strict))
+    if strict:
+        say_unused("--strict", "it sets the exit status, and --watch always ends with 0")
+    with suppress(KeyboardInterrupt):
+        while True:
+            _wait_for_a_change(targets, checked.files_read)
+            if output_format == "text":
+                click.clear()
+            try:
+                checked = check_once()
+            except MafiacfgError as error:
+                say(f"error: {error}", err=True)
 
 
-def _check(
-    targets: Sequence[str], allow_none: bool, strict: bool, output_format: str
-) -> tuple[int, set[Path]]:
-    """The exit status, and the files that were read."""
-    from mafiacfg.service.check import check
-
-    checked = check(targets, allow_none=allow_none, jobs=available_cores())
-    if output_format == "json":
-        say_json(checked.to_json())
-    else:
-        say_diagnostics(checked.diagnostics, output_format)
-        say(f"Checked {counted(len(checked.files), 'variant')}: {tally(checked.diagnostics)}.")
-    return exit_status(checked.diagnostics, strict=strict), checked.files_read
-
-
-def _watch(
-    targets: Sequence[str], files: set[Path], check_once: Callable[[], tuple[int, set[Path]]], *, clear: bool
-) -> None:
-    while True:
-        seen = _stamps(targets, files)
-        say("Watching for changes. Ctrl-C stops.", err=True)
-        while _stamps(targets, files) == seen:
-            time.sleep(_POLL_SECONDS)
-        time.sleep(_POLL_SECONDS)  # an editor may save in several steps
-        if clear:
-            click.clear()
-        try:
-            files = check_once()[1]
-        except MafiacfgError as error:
-            say(f"error: {error}", err=True)
+def _wait_for_a_change(targets: Iterable[str], files: set[Path]) -> None:
+    seen = _stamps(targets, files)
+    say("Watching for changes. Ctrl-C stops.", err=True)
+    while _stamps(targets, files) == seen:
+        time.sleep(_POLL_SECONDS)
+    time.sleep(_POLL_SECONDS)  # an editor may save in several steps
 
 
 def _stamps(targets: Iterable[str], files: set[Path]) -> dict[Path, tuple[int, int]]:

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
-from mafiacfg.base.errors import MafiacfgError
+from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.files import write_report
 from mafiacfg.base.resources import SUFFIXES, builtin_variants, default_variant
 from mafiacfg.base.text import shortened, suggest
@@ -22,6 +22,7 @@ from mafiacfg.base.text import shortened, suggest
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FORMAT_KEY = "mafiacfg.format"  # in the context's `meta`, so that errors are reported in the same format
+PATH, FILE_TO_WRITE = click.Path(path_type=Path), click.Path(dir_okay=False, path_type=Path)
 
 
 class Commands(click.Group):
@@ -51,11 +52,7 @@ def _refuse_repeats(ctx: click.Context, args: list[str]) -> None:
     """Click would keep the last value of an option, and drop the others without a word."""
     values, _, given = ctx.command.make_parser(ctx).parse_args(list(args))
     for option, times in Counter(given).items():
-        if (
-            times > 1
-            and isinstance(option, click.Option)
-            and not (option.multiple or option.is_flag or option.count)
-        ):
+        if times > 1 and isinstance(option, click.Option) and not (option.multiple or option.is_flag):
             ctx.meta[FORMAT_KEY] = values.get("output_format")
             ctx.fail(f"{' or '.join(option.opts)} is given {times} times, and takes one value.")
 
@@ -148,11 +145,10 @@ def format_option(*others: str) -> Callable[[_Command], _Command]:
         ctx.meta[FORMAT_KEY] = value
         return value
 
-    choices = click.Choice(["text", "json", *others])
     return click.option(
         "--format",
         "output_format",
-        type=choices,
+        type=click.Choice(["text", "json", *others]),
         default="text",
         callback=remember,
         is_eager=True,
@@ -163,39 +159,53 @@ def format_option(*others: str) -> Callable[[_Command], _Command]:
 def output_option(command: Callable[..., None]) -> Callable[..., None]:
     """`-o FILE` takes what the command prints. The file is left alone if the command cannot do its job."""
 
-    @click.option(
-        "-o",
-        "--output",
-        type=click.Path(dir_okay=False, allow_dash=True),
-        metavar="FILE",
-        help="Write to this file, in UTF-8.",
-    )
+    @click.option("-o", "--output", type=FILE_TO_WRITE, metavar="FILE", help="Write to this file, in UTF-8.")
     @wraps(command)
-    def redirected(output: str | None, **arguments: Any) -> None:
-        if output in (None, "-"):
+    def redirected(output: Path | None, **arguments: Any) -> None:
+        if output is None or str(output) == "-":
             return command(**arguments)
-        file, printed, status = Path(str(output)), BytesIO(), 0
+        printed, status = BytesIO(), 0
         # Excel takes a sheet without the mark for one in the computer's own code page.
-        encoding = "utf-8-sig" if file.suffix.lower() in (".csv", ".tsv") else "utf-8"
+        encoding = "utf-8-sig" if output.suffix.lower() in (".csv", ".tsv") else "utf-8"
         with TextIOWrapper(printed, encoding, "replace", write_through=True) as stream:
             try:
                 with redirect_stdout(stream):
                     command(**arguments)
             except click.exceptions.Exit as ending:
                 status = ending.exit_code
-            write_report(file, printed.getvalue())
+            write_report(output, printed.getvalue())
         raise click.exceptions.Exit(status)
 
     return redirected
+
+
+def variant_output_option(help: str, *, required: bool = False) -> Callable[[_Command], _Command]:
+    def named_as_one(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
+        if file and file.suffix.lower() not in SUFFIXES:
+            ctx.fail(f"A variant is a YAML file: write -o {file.stem or 'club'}.yaml.")
+        return file
+
+    return click.option(
+        "-o",
+        "--output",
+        type=FILE_TO_WRITE,
+        required=required,
+        callback=named_as_one,
+        metavar="FILE",
+        help=help,
+    )
+
+
+def require_folder_of(file: Path) -> None:
+    if not file.parent.is_dir():
+        raise UsageError(f"Cannot write `{file}`: there is no folder `{file.parent}`.")
 
 
 def language_options(command: Callable[..., None]) -> Callable[..., None]:
     """`--lang` and `--locale`, passed together as `language`."""
 
     @click.option("--lang", default="en", metavar="L", help="Tell names, texts and rules in es, fr or de.")
-    @click.option(
-        "--locale", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="More translations."
-    )
+    @click.option("--locale", multiple=True, type=PATH, metavar="DIR", help="More translations.")
     @wraps(command)
     def in_a_language(lang: str, locale: tuple[Path, ...], **arguments: Any) -> None:
         from mafiacfg.service.language import Language

@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import click
 
 from mafiacfg.base.files import require_writable, write_whole
-from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import counted
-from mafiacfg.cli.common import complete_variant, format_option, players_option, strict_option
+from mafiacfg.cli.common import (
+    complete_variant,
+    format_option,
+    players_option,
+    strict_option,
+    variant_output_option,
+)
 from mafiacfg.cli.output import exit_status, say, say_json
 from mafiacfg.cli.sheets import SHEET, read_sheet_file, say_remarks
 
 
 @click.command("import")
 @click.argument("file", type=SHEET)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    required=True,
-    metavar="FILE",
-    help="The variant to write.",
-)
+@variant_output_option("The variant to write.", required=True)
 @click.option(
     "--extends",
     metavar="VARIANT",
@@ -38,29 +36,15 @@ from mafiacfg.cli.sheets import SHEET, read_sheet_file, say_remarks
 @click.option("--force", is_flag=True, help="Replace the variant if it exists.")
 @strict_option
 @format_option()
-def command(
-    file: Path,
-    output: Path,
-    extends: str | None,
-    section: Literal["mixes", "table"] | None,
-    players: int | None,
-    force: bool,
-    strict: bool,
-    output_format: str,
-) -> None:
+def command(file: Path, output: Path, force: bool, strict: bool, output_format: str, **request: Any) -> None:
     """Make a variant of a spreadsheet of mixes.
 
     FILE is CSV, TSV, XLSX, ODS or a chart; - is standard input.
     """
-    from mafiacfg.compiler import load_variant
     from mafiacfg.service.importing import import_mixes
 
-    if output.suffix.lower() not in SUFFIXES:
-        raise click.UsageError(f"A variant is a YAML file: write -o {output.stem or 'club'}.yaml.")
-    if extends:
-        load_variant(extends)  # so that its files count as read
+    imported = import_mixes(*read_sheet_file(file), output, **request)
     require_writable(output, force=force)
-    imported = import_mixes(*read_sheet_file(file), output, extends, section, players)
     write_whole(output, imported.text.encode())
     if output_format == "json":
         say_json({"file": str(output), **imported.to_json()})

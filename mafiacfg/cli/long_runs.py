@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -30,7 +29,7 @@ jobs_option = click.option(
 def shown_progress() -> Iterator[Progress]:
     """On a terminal, it is shown as a bar; elsewhere as a line now and then."""
     if not sys.stderr.isatty():
-        yield Progress(_occasional_lines())
+        yield Progress(_say_line, every=_SECONDS_BETWEEN_LINES)
         return
     from rich.console import Console
     from rich.markup import escape
@@ -46,16 +45,8 @@ def shown_progress() -> Iterator[Progress]:
         )
 
 
-def _occasional_lines() -> Callable[[Progress], None]:
-    last = time.monotonic()
-
-    def tell(now: Progress) -> None:
-        nonlocal last
-        if time.monotonic() - last >= _SECONDS_BETWEEN_LINES:
-            last = time.monotonic()
-            say(now.stage + (f": {now.done / now.total:.0%}" if now.total else ""), err=True)
-
-    return tell
+def _say_line(now: Progress) -> None:
+    say(now.stage + (f": {now.done / now.total:.0%}" if now.total else ""), err=True)
 
 
 @contextmanager

@@ -29,19 +29,14 @@ def command(
 
     Beside it goes mafiacfg.schema.json, from which editors complete and explain every key.
     """
-    from mafiacfg.service.new import starter, write_starter
+    from mafiacfg.service.new import write_starter
 
     if called is not None and like is None:
         raise click.UsageError("--as names the copy that --like makes.")
     if len(parents) > 1:
         raise click.UsageError("Give one parent here, and list the others under `extends` in the new file.")
-    new = starter(id, next(iter(parents), None), like, called)
-    write_starter(new)
+    file, extends = write_starter(id, next(iter(parents), None), like, called)
     if output_format == "json":
-        say_json(new.to_json())
+        say_json({"file": str(file), "extends": extends})
     else:
-        say(
-            printable(
-                f"Wrote {new.file}, which extends {new.extends}. Edit it, then run: mafiacfg check {new.file}"
-            )
-        )
+        say(printable(f"Wrote {file}, which extends {extends}. Edit it, then run: mafiacfg check {file}"))

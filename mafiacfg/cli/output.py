@@ -8,7 +8,7 @@ import re
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -60,19 +60,24 @@ def say_heading(words: str) -> None:
 def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
     """Columns that line up, under a bold first row. Numbers go to the right."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    numeric = [
-        all(re.fullmatch(r"[-+−\d.%]*", cell) for cell in column[1:]) for column in zip(*cells, strict=True)
-    ]
-    for number, row in enumerate(cells):
-        padded = (
-            c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True)
-        )
-        say(indent + click.style("  ".join(padded).rstrip(), bold=number == 0))
+    columns = []
+    for column in zip(*cells, strict=True):
+        pad = str.rjust if all(re.fullmatch(r"[-+−\d.%]*", cell) for cell in column[1:]) else str.ljust
+        width = max(map(len, column))
+        columns.append([pad(cell, width) for cell in column])
+    for number, row in enumerate(zip(*columns, strict=True)):
+        say(indent + click.style("  ".join(row).rstrip(), bold=number == 0))
 
 
 def say_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
+
+
+def say_result(result: Any, output_format: str, say_text: Callable[[Any], None]) -> None:
+    if output_format == "json":
+        say_json(result.to_json())
+    else:
+        say_text(result)
 
 
 def stream_json(key: str, items: Iterable[Any], **before: Any) -> None:
@@ -96,10 +101,8 @@ def say_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str, *, er
 def tally(diagnostics: Iterable[Diagnostic]) -> str:
     """`2 errors and 1 note`."""
     counts = Counter(found.severity for found in diagnostics)
-    return (
-        joined(counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind])
-        or "no problems"
-    )
+    found = joined(counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind])
+    return found or "no problems"
 
 
 def exit_status(diagnostics: Iterable[Diagnostic], *, strict: bool) -> int:

@@ -11,64 +11,47 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mafiacfg.base.text import counted, joined, shortened
-from mafiacfg.cli.common import format_option, language_options, output_option, strict_option
+from mafiacfg.cli.common import PATH, format_option, language_options, output_option, strict_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, stream_json, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.engine.records import Replay
     from mafiacfg.service.language import Language
-    from mafiacfg.service.replay import Replayed
 
 
 @click.command("replay")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
-@click.option(
-    "--config",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Play by this engine.json, whatever the records name.",
-)
+@click.option("--config", type=PATH, metavar="FILE", help="Play by this engine.json, whatever they name.")
 @click.option("--story", is_flag=True, help="Tell each game move by move.")
 @click.option("--seat", type=click.IntRange(min=0), metavar="N", help="Tell only what this seat witnessed.")
 @language_options
 @strict_option
 @format_option()
 @output_option
-def command(
-    file: Path,
-    config: Path | None,
-    story: bool,
-    seat: int | None,
-    language: Language,
-    strict: bool,
-    output_format: str,
-) -> None:
+def command(file: Path, language: Language, strict: bool, output_format: str, **request: Any) -> None:
     """Say who won each recorded game, and why.
 
     FILE is YAML, JSON, or JSON Lines with one game a line; - reads standard input.
     """
-    from mafiacfg.engine import Engine
     from mafiacfg.service.replay import replay
 
     source = sys.stdin.buffer if str(file) == "-" else file
     counts: Counter[str] = Counter()
     warnings = 0
 
-    def games() -> Iterator[Replayed]:
+    def games() -> Iterator[tuple[Replay, dict[str, Any]]]:
         nonlocal warnings
-        for game in replay(
-            source, engine=Engine(config) if config else None, story=story, seat=seat, language=language
-        ):
-            counts[game.status] += 1
-            warnings += "warning" in game.report
-            yield game
+        for judged, report in replay(source, language=language, **request):
+            counts["bad" if judged.error else "finished" if report["finished"] else "unfinished"] += 1
+            warnings += "warning" in report
+            yield judged, report
 
     if output_format == "json":
-        stream_json("games", (game.to_json() for game in games()))
+        stream_json("games", (report for _, report in games()))
     else:
         for number, game in enumerate(games(), start=1):
-            say("\n".join(_lines(number, game.replay, game.report, language)) + "\n")
+            say("\n".join(_lines(number, *game, language)) + "\n")
         tally = joined(f"{count:,} {kind}" for kind, count in counts.items())
         tally += f"; {warnings:,} with a warning" if warnings else ""
         say(f"Replayed {counted(counts.total(), 'game')}: {tally}.")

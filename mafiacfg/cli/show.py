@@ -14,7 +14,7 @@ from mafiacfg.cli.common import (
     players_option,
     variant_argument,
 )
-from mafiacfg.cli.output import say, say_heading, say_json, say_table, say_unused, wrapped
+from mafiacfg.cli.output import say, say_heading, say_result, say_table, say_unused, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.service.language import Language
@@ -71,10 +71,7 @@ def command(
         if output_format == "json" and language.code != IN_ENGLISH.code:
             say_unused("--lang", "the config holds every language")
         description = show.describe_variant(variant, players, language=language)
-    if output_format == "json":
-        say_json(description.to_json())
-    else:
-        _say_text(description)
+    say_result(description, output_format, _say_text)
 
 
 def _say_text(description: Description) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from mafiacfg.cli.common import complete_variant
+from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import say
 
 port_option = click.option(
@@ -42,16 +42,12 @@ def command(file: str | None, port: int, no_browser: bool, site: Path | None, fo
     elif file or port:
         raise click.UsageError("--site builds the Studio itself, and takes no FILE or --port.")
     else:
-        _build(site, force)
+        from mafiacfg.studio.site.build import build_site
 
-
-def _build(site: Path, force: bool) -> None:
-    from mafiacfg.cli.long_runs import shown_progress
-    from mafiacfg.studio.site.build import build_site
-
-    with shown_progress() as progress:
-        sizes = build_site(site, progress, force=force)
-    say(f"Wrote {site}: {len(sizes)} files, {sum(sizes.values()) / 1e6:.0f} MB. Any web server can host it.")
+        with shown_progress() as progress:
+            sizes = build_site(site, progress, force=force)
+        megabytes = sum(sizes.values()) / 1e6
+        say(f"Wrote {site}: {len(sizes)} files, {megabytes:.0f} MB. Any web server can host it.")
 
 
 def serve(target: str | None, screen: str, params: dict[str, object], port: int, no_browser: bool) -> None:
@@ -65,7 +61,6 @@ def serve(target: str | None, screen: str, params: dict[str, object], port: int,
     server = Server(folder, port)
     url = server.url + (address(screen, **design, **params) if design else "")
     click.echo(url)
-    sys.stdout.flush()
     say(f"The Studio is running, and saves in {folder}. Ctrl-C stops it.", err=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from mafiacfg.base.errors import UsageError
 from mafiacfg.base.files import require_writable, write_whole
-from mafiacfg.base.resources import SUFFIXES
 from mafiacfg.base.text import joined
-from mafiacfg.cli.common import format_option, pieces_option, player_counts_option, variant_argument
+from mafiacfg.cli.common import (
+    format_option,
+    pieces_option,
+    player_counts_option,
+    require_folder_of,
+    variant_argument,
+    variant_output_option,
+)
 from mafiacfg.cli.long_runs import games_in_progress, jobs_option
-from mafiacfg.cli.output import say, say_json, say_table, wrapped
+from mafiacfg.cli.output import say, say_result, say_table, wrapped
 
 if TYPE_CHECKING:
     from mafiacfg.service.tune import Tuning
@@ -24,30 +29,14 @@ _FAR = 0.05  # a gap that is clearly more than this is worth a word
 @click.command("tune")
 @variant_argument
 @player_counts_option
-@pieces_option("--with", "pieces", "Put this role or item in every mix; else the variant's new ones.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Write a variant that has these mixes as its table.",
-)
+@pieces_option("--with", "with_pieces", "Put this role or item in every mix; else the variant's new ones.")
+@variant_output_option("Write a variant that has these mixes as its table.")
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @click.option("--games", type=int, metavar="K", help="Games for each model that judge a pick.")
 @click.option("--seed", type=int, default=0, metavar="S", help="Which games are played; 0 unless given.")
 @jobs_option
 @format_option()
-def command(
-    variant: str,
-    players: tuple[int, ...],
-    pieces: tuple[str, ...],
-    output: Path | None,
-    force: bool,
-    games: int | None,
-    seed: int,
-    jobs: int,
-    output_format: str,
-) -> None:
+def command(output: Path | None, force: bool, output_format: str, **request: Any) -> None:
     """Propose a mix for each number of players.
 
     Each has the variant's new pieces, and keeps the Godfather's chances nearest to those at the table's row
@@ -56,37 +45,18 @@ def command(
     from mafiacfg.service.tune import tune
 
     if output:
-        _require_writable(output, variant, force=force)
+        require_folder_of(output)
     with games_in_progress() as progress:
         tuning = tune(
-            variant,
-            players,
-            with_pieces=pieces,
+            **request,
             output=output,
-            games=games,
-            seed=seed,
-            jobs=jobs,
             progress=progress,
+            on_loaded=lambda: output and require_writable(output, force=force),
         )
-    if output_format == "json":
-        say_json(tuning.to_json())
-    else:
-        _say_tuning(tuning)
+    say_result(tuning, output_format, _say_tuning)
     if output:
         write_whole(output, tuning.to_yaml().encode())
         say(f"Wrote {output}. `mafiacfg build {output}` prints it.", err=True)
-
-
-def _require_writable(file: Path, variant: str, *, force: bool) -> None:
-    """Before the games, which take a while."""
-    from mafiacfg.compiler import load_variant
-
-    if file.suffix.lower() not in SUFFIXES:
-        raise click.UsageError(f"A variant is a YAML file: write -o {file.stem}.yaml.")
-    if not file.parent.is_dir():
-        raise UsageError(f"Cannot write `{file}`: there is no folder `{file.parent}`.")
-    load_variant(variant)
-    require_writable(file, force=force)
 
 
 def _say_tuning(tuning: Tuning) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mafiacfg.analysis.balance import SWEEP, BalanceReport, compare
 from mafiacfg.analysis.balance.comparison import OnFigures
@@ -29,17 +29,20 @@ def compare_balance(
     jobs: int = 1,
     models: Sequence[Habits] = SWEEP,
     progress: Progress | None = None,
+    on_loaded: Callable[[], object] = list,
     on_figures: OnFigures | None = None,
     workspace: Workspace | None = None,
 ) -> BalanceReport:
     """How a variant or a mix shifts who wins, set against a baseline.
 
     `variant` and `against` are built-in ids, paths or loaded variants; a loaded one has no parent to serve
-    as its baseline. `games` is for each model and side. `on_figures` gets the report so far, now and then.
+    as its baseline. `games` is for each model and side. `on_loaded` is called once all files are read,
+    before the first game. `on_figures` gets the report so far, now and then.
     With `jobs` above 1 processes are spawned, so a script needs its `if __name__ == "__main__":`.
     """
     pieces = [with_pieces] if isinstance(with_pieces, str) else with_pieces
     matchup = (match_up_each if each else match_up)(
         Loader(workspace=workspace), variant, players, mix, pieces, against
     )
+    on_loaded()
     return compare(matchup, models, games, seed, jobs, progress or Progress(), on_figures)

@@ -13,7 +13,7 @@ from mafiacfg.base.errors import CannotPrint, InvalidFile, UsageError, refuse_er
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import counted, quoted
-from mafiacfg.compiler import Loaded, Loader, Workspace
+from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.i18n.catalogue import languages
 from mafiacfg.model.config import rules_hash
 from mafiacfg.outputs import kit as kits
@@ -59,11 +59,10 @@ def build(
     sheet: tuple[bytes, str] | None = None,
     strict: bool = False,
     force: bool = False,
-    workspace: Workspace | None = None,
     progress: Progress | None = None,
 ) -> Built:
     """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes."""
-    loader = Loader(options.printing.locales, workspace)
+    loader = Loader(options.printing.locales)
     loaded = loader.load(target)
     refuse_errors(diagnostics := diagnose(loaded))  # what fails `check`, even by an example, is not built
     variant = loaded.require()

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import InvalidFile, refuse_errors
+from mafiacfg.base.files import require_unread
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import as_id, joined, shortened, title_from_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
@@ -59,6 +60,7 @@ def import_mixes(
     extends = extends or _parent_for(loader, data, file, players)
     loaded = loader.load(extends)
     parent = loaded.require()
+    require_unread(output)  # or the new variant would extend itself
     found = read_mixes(parent, data, file, players)
     for listed in found.require():
         if not 2 <= listed.players <= limits.PLAYERS:

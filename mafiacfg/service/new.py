@@ -6,7 +6,6 @@ import os
 import re
 import shlex
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -30,60 +29,41 @@ from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 SCHEMA_FILE = "mafiacfg.schema.json"
-_FILE_FORMAT = 1
 _DRAFT = ".draft.yaml"
 _OF_THE_MODEL = ("rulings", "table_rules", "options")  # untrue as soon as the copy is changed
 _LOOK = ("plural", "gender", "aliases", "icon", "token", "colour")
 
 
-@dataclass(frozen=True)
-class Starter:
-    file: Path
-    extends: str  # as it was asked for, or chosen
-    text: str
+def write_starter(id: str, extends: str | None, like: str | None, called: str | None) -> tuple[Path, str]:
+    """A new variant, with the schema beside it. Gives its file and its parent. Nothing is overwritten.
 
-    def to_json(self) -> dict[str, Any]:
-        return {"file": str(self.file), "extends": self.extends}
-
-
-def starter(
-    id: str,
-    extends: str | None = None,
-    like: str | None = None,
-    called: str | None = None,
-    *,
-    workspace: Workspace | None = None,
-) -> Starter:
-    """A new variant. `id` may be a path. It starts with a copy of the role `like`, whose id is `called`."""
+    `id` may be a path. It starts with a copy of the role `like`, whose id is `called`.
+    """
     file = Path(id if id.endswith(SUFFIXES) else f"{id}.yaml")
     _require_id(file.stem, load_schema("variant")["properties"]["id"])
     if file.stem in builtin_variants():
         raise UsageError(f"`{file.stem}` is a built-in variant. Choose another id.")
-    loader = Loader(workspace=workspace)
+    loader = Loader()
     if extends is None:
         origin = (like and loader.origin_of(like)) or default_variant()
         extends = built_in_name(origin, Path(), loader.workspace)
     parent = loader.load(extends)
     variant = parent.require()
-    heading: Data = {"mafiacfg": _FILE_FORMAT, "id": file.stem, "name": title_from_id(file.stem)}
+    heading: Data = {"mafiacfg": 1, "id": file.stem, "name": title_from_id(file.stem)}
     heading["extends"] = reference_to(parent, file, loader.workspace)
     heading |= {"fragment": "yes"} if variant.fragment else {}
     values = {"heading": write_yaml(heading), **_samples(variant)}
     if like is not None:
-        values |= _copy(parent, heading, like, called, loader.workspace)
+        values |= _copy(parent, heading, like, called)
     template = Path(__file__).with_name("starter.yaml.j2").read_text(encoding="utf-8")
     render = Template(template, trim_blocks=True, keep_trailing_newline=True).render
-    return Starter(file, extends, render(schema=SCHEMA_FILE, file=shlex.quote(file.name), **values))
-
-
-def write_starter(new: Starter) -> None:
-    """With the schema beside it. Nothing is overwritten."""
-    if os.path.lexists(new.file):
-        raise UsageError(f"Cannot write {new.file}. It exists already, and is left as it is.")
-    require_writable(new.file)
-    write_whole(new.file, new.text.encode())
-    if not os.path.lexists(schema := new.file.with_name(SCHEMA_FILE)):
+    if os.path.lexists(file):
+        raise UsageError(f"Cannot write {file}. It exists already, and is left as it is.")
+    require_writable(file)
+    write_whole(file, render(schema=SCHEMA_FILE, file=shlex.quote(file.name), **values).encode())
+    if not os.path.lexists(schema := file.with_name(SCHEMA_FILE)):
         write_whole(schema, schema_file("variant"))
+    return file, extends
 
 
 def _require_id(typed: str, schema: dict[str, Any]) -> None:
@@ -113,17 +93,11 @@ def _samples(variant: Variant) -> dict[str, Any]:
         row = variant.table[players]
         if common := max((id for id in row if id in variant.roles), key=row.__getitem__, default=None):
             samples |= {"common": common, "team": variant.roles[common].team, "owned": variant.box[common]}
-            counts = ", ".join(f"{id}: {count}" for id, count in row.items())
-            samples |= {
-                "players": players,
-                "row": "" if variant.drawn else counts,
-            }  # a pool grows with the box
+            samples |= {"players": players, "row": {} if variant.drawn else row}  # a pool grows with the box
     return samples
 
 
-def _copy(
-    parent: Loaded, heading: Data, like: str, called: str | None, workspace: Workspace
-) -> dict[str, Any]:
+def _copy(parent: Loaded, heading: Data, like: str, called: str | None) -> dict[str, Any]:
     variant = parent.require()
     model = variant.names.find(like)
     if model is None or model in variant.supplies:
@@ -139,11 +113,11 @@ def _copy(
     for key in _LOOK:
         piece.pop(key, None)
     piece["name"] = title_from_id(id)
-    extends = str(workspace.real(parent.layer.path.parent) / parent.layer.path.name)
+    extends = str(parent.layer.path.parent.resolve() / parent.layer.path.name)
 
     def compiled() -> Variant:
         text = write_yaml({**heading, "extends": extends, **copy})
-        return load_variant(_DRAFT, workspace=workspace.overlaid({_DRAFT: text}))
+        return load_variant(_DRAFT, workspace=Workspace(files={_DRAFT: text}))
 
     old_rules = {rule.id for rule in variant.rules}
     for rivals in competing_rules(compiled()):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import IO, Any
 
-from mafiacfg.base.progress import Progress
+from mafiacfg.base.files import open_input
 from mafiacfg.base.text import joined, shortened, whole_number
-from mafiacfg.compiler import Loader, Workspace
+from mafiacfg.compiler import Loader
 from mafiacfg.compiler.files import find_file
-from mafiacfg.engine import Engine, Game
+from mafiacfg.engine import Engine
 from mafiacfg.engine.records import Referee, Replay, judge_record
 from mafiacfg.engine.records.fields import ending_id
 from mafiacfg.engine.records.reading import WrittenRecord, read_stream
@@ -22,57 +21,42 @@ from mafiacfg.service.language import IN_ENGLISH, Language
 from mafiacfg.syntax.decoding import unreadable
 
 
-@dataclass(frozen=True)
-class Replayed:
-    replay: Replay
-    report: dict[str, Any]
-
-    @property
-    def status(self) -> Literal["bad", "finished", "unfinished"]:
-        return "bad" if self.replay.error else "finished" if self.report["finished"] else "unfinished"
-
-    def to_json(self) -> dict[str, Any]:
-        return self.report
-
-
 def replay(
-    source: Path | IO[bytes],
-    *,
-    engine: Engine | None = None,
-    story: bool = False,
-    seat: int | None = None,
-    language: Language = IN_ENGLISH,
-    workspace: Workspace | None = None,
-    progress: Progress | None = None,
-) -> Iterator[Replayed]:
-    """One game at a time, so a file may be of any length. `engine` plays all, whatever the records name.
+    source: Path | IO[bytes], config: Path | None, language: Language, *, story: bool, seat: int | None
+) -> Iterator[tuple[Replay, dict[str, Any]]]:
+    """Each game with its report, one at a time, so a file may be of any length.
 
-    With `seat`, the story holds only what that seat witnessed.
+    `config` plays all, whatever the records name. With `seat`, the story holds only what that seat witnessed.
     """
-    loader, progress = Loader(language.locales, workspace), progress or Progress()
+    loader, engine = Loader(language.locales), Engine(config) if config else None
 
     def load(name: str, folder: Path) -> Engine:
-        return Engine(loader.load(name, folder if find_file(name, folder, workspace) else Path()).require())
+        return Engine(loader.load(name, folder if find_file(name, folder) else Path()).require())
 
     referee, folder = Referee(load), source.parent if isinstance(source, Path) else Path()
-    for number, entry in enumerate(_entries(source, loader.workspace)):
-        progress.report("Replaying", number)
+    for entry in _entries(source):
         if entry.error:
             judged = Replay(None, entry.error)
         else:
             judged = judge_record(engine, entry.data) if engine else referee.judge(entry.data, folder)
         report = _report(entry, judged, by_config=engine is not None)
-        if judged.game:
-            _tell(report, judged.game, judged.names, language, story=story or seat is not None, seat=seat)
-        yield Replayed(judged, report)
+        if game := judged.game:
+            for won in report.get("reasons", ()) if language != IN_ENGLISH else ():
+                won["reason"] = why_won(game, *language)[won["seat"]]
+            if seat is not None and seat >= (players := game.state.setup.players):
+                note = f"There is no seat {seat} here: they are 0 to {players - 1}."
+                report.setdefault("notes", []).append(note)
+            elif story or seat is not None:
+                report["story"] = tell_story(game, judged.names, language.code, seat, language.locales)
+        yield judged, report
 
 
-def _entries(source: Path | IO[bytes], workspace: Workspace) -> Iterator[WrittenRecord]:
+def _entries(source: Path | IO[bytes]) -> Iterator[WrittenRecord]:
     if not isinstance(source, Path):
         yield from read_stream(source, "standard input")
         return
     try:
-        with workspace.open(source) as stream:
+        with open_input(source) as stream:
             yield from read_stream(stream, str(source))
     except (OSError, ValueError) as error:
         raise unreadable(source, error) from None
@@ -87,25 +71,6 @@ def _report(entry: WrittenRecord, replay: Replay, *, by_config: bool) -> dict[st
     if replay.game and not replay.error:
         report |= _doubt(record, report, replay.game.engine.variant, by_config=by_config)
     return report
-
-
-def _tell(
-    report: dict[str, Any],
-    game: Game,
-    names: Sequence[str],
-    language: Language,
-    *,
-    story: bool,
-    seat: int | None,
-) -> None:
-    if language != IN_ENGLISH:
-        reasons = why_won(game, *language)
-        for won in report.get("reasons", ()):
-            won["reason"] = reasons[won["seat"]]
-    if seat is not None and not 0 <= seat < (players := game.state.setup.players):
-        report.setdefault("notes", []).append(f"There is no seat {seat} here: they are 0 to {players - 1}.")
-    elif story:
-        report["story"] = tell_story(game, names, language.code, seat, language.locales)
 
 
 def _doubt(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import Text
 from mafiacfg.base.text import joined, sentence, shortened
-from mafiacfg.compiler import Loader, Workspace, load_variant
+from mafiacfg.compiler import Loader, load_variant
 from mafiacfg.hosting.acts import Need
 from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue
@@ -30,8 +29,7 @@ class Topic(NamedTuple):
     lines: Sequence[Line] = ()  # rules read back
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(NamedTuple):
     title: str
     introduction: Sequence[str]
     sections: Sequence[Topic]
@@ -41,20 +39,16 @@ class Description:
         return self.data
 
 
-def flat_file(target: str | Path, *, workspace: Workspace | None = None) -> bytes:
+def flat_file(target: str | Path) -> bytes:
     from mafiacfg.service.authoring.flatten import flat_yaml
 
-    return flat_yaml(Loader(workspace=workspace).load(target)).encode()
+    return flat_yaml(Loader().load(target)).encode()
 
 
 def describe_variant(
-    target: Variant | str | Path,
-    players: int | None = None,
-    *,
-    language: Language = IN_ENGLISH,
-    workspace: Workspace | None = None,
+    target: Variant | str, players: int | None = None, *, language: Language = IN_ENGLISH
 ) -> Description:
-    variant = load_variant(target, language.locales, workspace)
+    variant = load_variant(target, language.locales)
     data, mix = to_config(variant), None
     if players is not None:
         mix = whole_mix(variant, players, {JOKER: 0, **read_mix(variant, players, None)[1]})
@@ -71,15 +65,9 @@ def describe_variant(
     )
 
 
-def describe_role(
-    target: Variant | str | Path,
-    role: str,
-    *,
-    language: Language = IN_ENGLISH,
-    workspace: Workspace | None = None,
-) -> Description:
+def describe_role(target: Variant | str, role: str, *, language: Language = IN_ENGLISH) -> Description:
     """Or an item."""
-    variant = worded_for(load_variant(target, language.locales, workspace), None, language.locales)
+    variant = worded_for(load_variant(target, language.locales), None, language.locales)
     id = find_piece(variant, role)
     writer, piece = _Writer(variant, language), variant.pieces[id]
     lines = list(Reader(variant, *language).role_lines(id))
@@ -97,11 +85,9 @@ def find_piece(variant: Variant, typed: str) -> str:
     return id
 
 
-def describe_rules(
-    target: Variant | str | Path, *, language: Language = IN_ENGLISH, workspace: Workspace | None = None
-) -> Description:
+def describe_rules(target: Variant | str, *, language: Language = IN_ENGLISH) -> Description:
     """The events, and the rules that belong to no role."""
-    lines = list(Reader(load_variant(target, language.locales, workspace), *language).table_lines())
+    lines = list(Reader(load_variant(target, language.locales), *language).table_lines())
     return Description("", (), [Topic("", lines=lines)], {"rules": _indented(lines)})
 
 
@@ -127,12 +113,10 @@ class _Writer:
         facts = (self.say(key, piece=self._name(it)) for key, it in others.items() if it in variant.pieces)
         is_new = f"{variant.path_of(id)[0]}.{id}" in variant.additions.house
         need = need_of(it for it in self._procedures if it.piece == id)
-        needs = (
-            [f"{sentence(self._script.say(f'script.needs_{need.key}'))}."]
-            if is_new or need > Need.NOTHING
-            else []
-        )
-        return " ".join([self._of(piece.text), *facts, *needs]).strip()
+        needs = f"{sentence(self._script.say(f'script.needs_{need.key}'))}."
+        return " ".join(
+            [self._of(piece.text), *facts, needs if is_new or need > Need.NOTHING else ""]
+        ).strip()
 
     def contents(self) -> Iterator[Topic]:
         variant = self._variant

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -68,14 +68,19 @@ def tune(
     seed: int = 0,
     jobs: int = 1,
     progress: Progress | None = None,
+    on_loaded: Callable[[], object] = list,
     workspace: Workspace | None = None,
 ) -> Tuning:
-    """For these numbers of players, or for all. The YAML fits the place `output`; nothing is written."""
+    """For these numbers of players, or for all. The YAML fits the place `output`; nothing is written.
+
+    `on_loaded` is called once all files are read, before the first game.
+    """
     require_games(games)
     workspace = workspace or Workspace()
     loader = Loader(workspace=workspace)
     loaded = loader.load(variant)
     tuned = loaded.require()
+    on_loaded()
     tuned.require_game()
     require_mixes(tuned)
     pieces = parse_mix(tuned.names, with_pieces if isinstance(with_pieces, str) else ", ".join(with_pieces))

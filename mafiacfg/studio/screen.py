@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -67,15 +66,10 @@ class Visit:
         ]
 
     def progress(self) -> Progress:
-        due = 0.0
-
         def report(at: Progress) -> None:
-            nonlocal due
-            if time.monotonic() >= due:
-                due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-                self.report({"label": at.stage, "fraction": at.done / at.total if at.total else None})
+            self.report({"label": at.stage, "fraction": at.done / at.total if at.total else None})
 
-        return Progress(report)
+        return Progress(report, every=_SECONDS_BETWEEN_REPORTS)
 
     def so_far(self, result: Any) -> None:
         """What a job leaves if it is cancelled from now on."""

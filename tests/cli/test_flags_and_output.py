@@ -120,7 +120,7 @@ def test_new_names_a_parent_on_another_drive_by_its_whole_path(cli, write, monke
 
 def test_without_a_terminal_a_long_run_says_now_and_then_how_far_it_is(monkeypatch, capsys):
     clock = SimpleNamespace(monotonic=lambda: seconds)
-    monkeypatch.setattr(long_runs, "time", clock)
+    monkeypatch.setattr("mafiacfg.base.progress.time", clock)
     seconds = 0
     with long_runs.shown_progress() as progress:
         for seconds in range(0, 50, 10):
