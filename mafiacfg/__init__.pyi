@@ -1,7 +1,8 @@
 # The public API, which docs/python.md describes. Everything else may change.
 
 from .analysis.balance import BalanceReport as BalanceReport
-from .analysis.diff import Change as Change, VariantDiff as VariantDiff
+from .analysis.diff.changes import Change as Change
+from .analysis.diff.report import VariantDiff as VariantDiff
 from .analysis.prove import Proof as Proof, Searched as Searched
 from .base.diagnostics import Diagnostic as Diagnostic
 from .base.errors import (

@@ -15,8 +15,8 @@ from mafiacfg.analysis.balance.estimates import Estimate, averaged, estimate_jso
 from mafiacfg.analysis.balance.matchup import Contender
 from mafiacfg.analysis.balance.rows import BOSS_WINS, compared
 from mafiacfg.language.trees import Tree
-from mafiacfg.mixes import judge, swaps
-from mafiacfg.mixes.search import legality, space_of
+from mafiacfg.mixes import judge, swaps, whole_mix
+from mafiacfg.mixes.space import space_of
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
 _PRACTICE_GAMES = 80
@@ -127,11 +127,10 @@ class Tuner:
         required: list[Tree] = [
             ("equal", ("mix", id), mix.get(id, 0)) for id in variant.mix_pieces if id not in usual
         ]
-        required += legality(variant, standard=False).values()
         found = space_of(variant, players, required, standard=False).cheapest(
             lambda id, n: abs(n - mix.get(id, 0))
         )
-        others = (swaps.tidy(variant, players, other) for cost, other in islice(found, 12 * _SWAPS) if cost)
+        others = (whole_mix(variant, players, other) for cost, other in islice(found, 12 * _SWAPS) if cost)
         remarks = _remarks(variant, players, mix)
         return list(islice((it for it in others if _remarks(variant, players, it) <= remarks), _SWAPS))
 

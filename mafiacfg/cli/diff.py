@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from mafiacfg.cli.common import complete_variant, format_option, output_option
 from mafiacfg.cli.diagnostics import printable
 from mafiacfg.cli.output import say, say_heading, say_json, say_table, wrapped
-
-if TYPE_CHECKING:
-    from mafiacfg.analysis.diff import VariantDiff
 
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
@@ -26,31 +24,27 @@ def command(a: str, b: str, output_format: str) -> None:
 
     Both are taken with all that they extend. The exit status is 0 whether or not they differ.
     """
-    from mafiacfg.analysis.diff.outline import as_markdown
+    from mafiacfg.analysis.diff import outline
     from mafiacfg.service.diff import diff_variants
 
     diff = diff_variants(a, b)
     if output_format == "json":
         say_json(diff.to_json())
     elif output_format == "markdown":
-        say(printable(as_markdown(diff), lines=True).rstrip("\n"))
+        say(printable(outline.as_markdown(diff), lines=True).rstrip("\n"))
     else:
-        _say_text(diff)
+        say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))
+        for part in outline.parts(diff):
+            _say_part(*part)
 
 
-def _say_text(diff: VariantDiff) -> None:
-    from mafiacfg.analysis.diff import outline
-
-    say(wrapped(f"{outline.heading(diff)}: {outline.summary(diff)}"))
-    for part in outline.parts(diff):
-        say_heading(part.title)
-        if part.table:
-            say_table(part.table, "  ")
-        if part.remark:
-            say(wrapped(part.remark, "  "))
-        for verb, words, details in part.points:
-            sign, colour = _SIGNS.get(verb, (f"{verb},", "cyan"))
-            line = wrapped(words, f"  {sign} ", "    ")
-            say(line.replace(sign, click.style(sign, fg=colour, bold=True), 1))
-            for detail in details:
-                say(wrapped(detail, "      ", "        "))
+def _say_part(title: str, points: Sequence[Any], table: Sequence[Sequence[str]], remark: str) -> None:
+    say_heading(title)
+    say_table(table, "  ")
+    if remark:
+        say(wrapped(remark, "  "))
+    for verb, words, details in points:
+        sign, colour = _SIGNS.get(verb, (f"{verb},", "cyan"))
+        say(wrapped(words, f"  {sign} ", "    ").replace(sign, click.style(sign, fg=colour, bold=True), 1))
+        for detail in details:
+            say(wrapped(detail, "      ", "        "))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,17 +12,7 @@ from typing import Any
 import click
 
 from mafiacfg.base.text import counted
-from mafiacfg.cli.common import (
-    Commands,
-    complete_mix,
-    format_option,
-    missing_option,
-    output_option,
-    pieces_option,
-    players_option,
-    strict_option,
-    variant_argument,
-)
+from mafiacfg.cli import common
 from mafiacfg.cli.long_runs import shown_progress
 from mafiacfg.cli.output import exit_status, say, stream_json, wrapped
 from mafiacfg.cli.sheets import SHEET, format_for_file, read_sheet_file
@@ -32,16 +22,16 @@ from mafiacfg.mixes.search import MixSearch
 from mafiacfg.model.variant import Mix
 from mafiacfg.service.mix import check_file, check_typed, fewer_jokers, search_mixes
 
-_LISTED = 50_000
+_SOME = click.IntRange(min=1)
 
 
 def _filter_options(function: Any) -> Any:
     for option in reversed((
-        variant_argument,
-        players_option,
-        pieces_option("--with", "at_least", "Only mixes that have this piece."),
-        pieces_option("--without", "without", "Only mixes that lack this piece."),
-        missing_option,
+        common.variant_argument,
+        common.players_option,
+        common.pieces_option("--with", "at_least", "Only mixes that have this piece."),
+        common.pieces_option("--without", "without", "Only mixes that lack this piece."),
+        common.missing_option,
         click.option("--beginner", is_flag=True, help="Only roles that suit a first game."),
         click.option("--custom", is_flag=True, help="Custom mixes too: every legal one."),
     )):  # fmt: skip
@@ -49,20 +39,20 @@ def _filter_options(function: Any) -> Any:
     return function
 
 
-@click.group("mix", cls=Commands)
+@click.group("mix", cls=common.Commands)
 def command() -> None:
     """Judge, list or draw what goes in the box."""
 
 
 @command.command("check")
-@variant_argument
-@click.argument("mix", nargs=-1, shell_complete=complete_mix)
-@players_option
+@common.variant_argument
+@click.argument("mix", nargs=-1, shell_complete=common.complete_mix)
+@common.players_option
 @click.option("--file", type=SHEET, help="A chart, or a CSV, TSV, XLSX or ODS file; - is standard input.")
-@missing_option
-@strict_option
-@format_option("csv")
-@output_option
+@common.missing_option
+@common.strict_option
+@common.format_option("csv")
+@common.output_option
 def check(
     variant: str,
     mix: tuple[str, ...],
@@ -91,28 +81,17 @@ def check(
 
 @command.command("list")
 @_filter_options
-@click.option(
-    "--limit",
-    type=click.IntRange(min=1),
-    default=_LISTED,
-    metavar="K",
-    help=f"Stop after K mixes; {_LISTED:,} unless given.",
-)
-@format_option("csv")
-@output_option
+@click.option("--limit", type=_SOME, default=50_000, show_default=True, metavar="K", help="Stop after K.")
+@common.format_option("csv")
+@common.output_option
 def list_(variant: str, players: int | None, limit: int, output_format: str, **filters: Any) -> None:
     """List the standard mixes for N players, at the advised Jokers."""
     search, output_format = _search(variant, players, **filters), format_for_file(output_format)
-    total, shown = search.total, 0
-
-    def mixes() -> Iterator[Mix]:
-        nonlocal shown
-        for mix in islice(search, min(limit, sys.maxsize)):
-            shown += 1
-            yield mix
-
+    total, numbers = search.total, count()
+    mixes = (mix for mix, _ in zip(islice(search, min(limit, sys.maxsize)), numbers, strict=False))
     why_none = "" if total or next(iter(search), None) else search.why_none()
-    _say_found(search, mixes(), output_format, why_none or fewer_jokers(search), total=total)
+    _say_found(search, mixes, output_format, why_none or fewer_jokers(search), total=total)
+    shown = next(numbers)  # the mixes were streamed, and each took one
     is_cut = shown == limit and total != limit
     if shown and (output_format == "text" or (output_format == "csv" and is_cut)):
         kind = "legal mix" if search.filters.custom else "standard mix"
@@ -122,10 +101,10 @@ def list_(variant: str, players: int | None, limit: int, output_format: str, **f
 
 @command.command("draw")
 @_filter_options
-@click.option("-n", "draws", type=click.IntRange(min=1), default=1, metavar="K", help="How many to draw.")
+@click.option("-n", "draws", type=_SOME, default=1, metavar="K", help="How many to draw.")
 @click.option("--seed", type=int, metavar="S", help="The same seed draws the same mixes.")
-@format_option("csv")
-@output_option
+@common.format_option("csv")
+@common.output_option
 def draw(
     variant: str, players: int | None, draws: int, seed: int | None, output_format: str, **filters: Any
 ) -> None:
@@ -145,9 +124,7 @@ def _search(variant: str, players: int | None, **filters: Any) -> MixSearch:
 def _say_found(search: MixSearch, mixes: Iterator[Mix], output_format: str, note: str, **keys: Any) -> None:
     reports = (report_on(search.variant, search.players, mix, with_repairs=False) for mix in mixes)
     if output_format == "json":
-        stream_json(
-            "mixes", (report.to_json() for report in reports), **keys, **({"note": note} if note else {})
-        )
+        stream_json("mixes", (it.to_json() for it in reports), **keys, **({"note": note} if note else {}))
         return
     if note:  # it keeps out of the way of mixes, which may be read back
         say(wrapped(note), err=output_format == "csv" or bool(search.total))

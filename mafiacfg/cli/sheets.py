@@ -34,16 +34,10 @@ def format_for_file(output_format: str) -> str:
     ctx = click.get_current_context()
     suffix = Path(ctx.params["output"] or "").suffix.lower().lstrip(".")
     if suffix in ("xlsx", "xls", "ods"):
-        raise click.UsageError(
-            "Sheets are written as CSV, which any spreadsheet opens: end the name in .csv."
-        )
+        raise click.UsageError("Sheets are written as CSV, which spreadsheets open: end the name in .csv.")
     formats = next(option.type for option in ctx.command.params if option.name == "output_format")
     is_open = ctx.get_parameter_source("output_format") is click.core.ParameterSource.DEFAULT
-    return (
-        suffix
-        if is_open and isinstance(formats, click.Choice) and suffix in formats.choices
-        else output_format
-    )
+    return suffix if is_open and suffix in getattr(formats, "choices", ()) else output_format
 
 
 def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False, with_files: bool = False) -> None:
@@ -54,9 +48,5 @@ def say_remarks(diagnostics: Iterable[Diagnostic], *, err: bool = False, with_fi
             continue
         line = shortened(found.place.source_line) if found.code == "skipped" and not found.place.label else ""
         message = f"{found.message.removesuffix('.')}: `{line}`." if line else found.message
-        say(
-            wrapped(
-                f"{message} {found.fix}", f"note: {found.place.file}: " if with_files else "note: ", "      "
-            ),
-            err=err,
-        )
+        lead = f"note: {found.place.file}: " if with_files else "note: "
+        say(wrapped(f"{message} {found.fix}", lead, "      "), err=err)

@@ -37,7 +37,7 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
             if mix.problem:
                 say_diagnostics([mix.problem], "text")
             else:
-                _say_report(variant, mix.report, _where(mix))
+                _say_report(variant, mix)
         for suggested in checked.suggested:
             say(wrapped(f"Suggested mix, not in the table: {describe(variant, suggested)}", "", "    "))
         if mixes[0].place:
@@ -46,18 +46,11 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
             say(f"\n{counted(len(mixes), 'mix', 'mixes')}: {tally}.")
 
 
-def _where(mix: CheckedMix) -> str:
-    place = mix.place and (mix.place.label or f"line {mix.place.line}")
-    return "".join(f"{part}, " for part in (place, mix.report.name) if part)
-
-
-def _say_report(variant: Variant, report: MixReport, where: str) -> None:
-    heading = f"{where}{report.players} players, {describe(variant, report.mix)}"
-    text = wrapped(f"{report.verdict}: {heading}", "", "    ")
-    say(
-        click.style(report.verdict, fg=_COLOURS[report.verdict], bold=True)
-        + text.removeprefix(report.verdict)
-    )
+def _say_report(variant: Variant, mix: CheckedMix) -> None:
+    report, place = mix.report, mix.place and (mix.place.label or f"line {mix.place.line}")
+    parts = filter(None, (place, report.name, f"{report.players} players", describe(variant, report.mix)))
+    coloured = click.style(report.verdict, fg=_COLOURS[report.verdict], bold=True)
+    say(wrapped(f"{report.verdict}: {', '.join(parts)}", "", "    ").replace(report.verdict, coloured, 1))
     for reason in report.reasons:
         say(wrapped(reason, "  - "))
     for note in report.notes:

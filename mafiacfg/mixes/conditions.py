@@ -27,6 +27,12 @@ def is_met(condition: Condition) -> Tree:
     return ("or", ("not", condition.applies), condition.require)
 
 
+def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:
+    """The variant's conditions that a legal mix, or a standard one, must meet."""
+    binding = ("illegal", "custom") if standard else ("illegal",)
+    return {id: is_met(it) for id, it in variant.legality.items() if it.otherwise in binding}
+
+
 def advised_jokers(variant: Variant, players: int) -> Tree:
     """The lowest advice that applies to a mix, else the table's number."""
     by_count: dict[int, list[Tree]] = {}
@@ -60,15 +66,6 @@ def stands_for(variant: Variant, piece: str) -> list[str]:
         line.append(next_piece)
         next_piece = variant.pieces[next_piece].replaces
     return line
-
-
-def fillable(variant: Variant, players: int) -> dict[str, tuple[int, ...]]:
-    """For each piece that counts to the total, the places that it may fill, by their order in `places`."""
-    index = {id: number for number, id in enumerate(places(variant, players))}
-    return {
-        id: tuple(index[place] for place in stands_for(variant, id) if place in index)
-        for id in variant.counted_pieces
-    }
 
 
 def token_users(variant: Variant) -> dict[str, list[str]]:

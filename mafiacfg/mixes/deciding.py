@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
+from mafiacfg.mixes import conditions as setup
+from mafiacfg.model.variant import JOKER, Variant
 
 Node = tuple[tuple[int, ...], frozenset[Tree]]  # the free places, and the conditions that are half decided
 Transition = Callable[[Node], dict[int, Node]]  # the counts that a node allows, and where each leads
@@ -36,17 +38,36 @@ class Demands(NamedTuple):
     def steps(self, order: Sequence[str]) -> list[Transition]:
         """One for each piece. Of a piece that is not among the choices, a mix may have none."""
         choices = {choice.piece: choice for choice in self.choices}
-        room = [
-            sum(max(c.counts, default=0) for c in self.choices if place in c.places)
-            for place in range(len(self.places))
-        ]
+        most = {choice: max(choice.counts, default=0) for choice in self.choices}
+        room = [sum(most[it] for it in most if place in it.places) for place in range(len(self.places))]
         steps = []
         for piece, decider in zip(order, deciders(order, self.conditions), strict=True):
             choice = choices.get(piece, Choice(piece, range(1), ()))
             for place in choice.places:
-                room[place] -= max(choice.counts, default=0)
+                room[place] -= most[choice]
             steps.append(_step(choice, tuple(room), decider))
         return steps
+
+
+def demands_of(variant: Variant, players: int, required: Iterable[Tree] = (), *, standard: bool) -> Demands:
+    """Of a legal or a standard mix that also meets `required`. In a legal one, any piece fills any place."""
+    places = setup.places(variant, players)
+    numbers = {id: number for number, id in enumerate(places)}
+    choices = []
+    for id in variant.mix_pieces:
+        own = tuple(numbers[it] for it in setup.stands_for(variant, id) if it in places) if standard else (0,)
+        if id in variant.counted_pieces:
+            choices.append(Choice(id, range(variant.box[id] + 1 if own else 1), own))
+        else:
+            choices.append(Choice(id, range(variant.box[id] + 1), ()))
+    trees: list[Tree] = [("equal", ("mix", JOKER), setup.advised_jokers(variant, players))] * standard
+    trees += (*required, *setup.legality(variant, standard=standard).values())
+    for token, users in setup.token_users(variant).items():
+        trees.append(("at_most", ("add", *(("mix", id) for id in users)), variant.box[token]))
+    facts = setup.setup_facts(variant, players)
+    facts |= {("mix", id): 0 for id in variant.pieces.keys() - variant.mix_pieces}
+    room = tuple(places.values()) if standard else (sum(places.values()),)
+    return Demands(choices, room, [fold(tree, facts) for tree in trees])
 
 
 def _step(choice: Choice, room_after: tuple[int, ...], decider: Decider) -> Transition:

@@ -17,13 +17,10 @@ from mafiacfg.model.variant import DIAMOND, Mix, Variant
 def read_filters(
     variant: Variant, at_least: Iterable[str], without: Iterable[str], missing: Iterable[str], **flags: bool
 ) -> Filters:
-    wanted: Counter[str] = Counter()
-    unwanted = []
-    for id, count in _pieces(variant, "--with", at_least):
-        if count:
-            wanted[id] += count
-        else:
-            unwanted.append(id)
+    wanted, asked = Counter[str](), [*_pieces(variant, "--with", at_least)]
+    for id, count in asked:
+        wanted[id] += count
+    unwanted = [id for id, count in asked if not count]
     for id, count in _pieces(variant, "--without", without):
         if count != 1:
             raise SetupError(
@@ -31,7 +28,7 @@ def read_filters(
                 f"{bare_name(variant, id)} at all. If the box lacks some, use --missing."
             )
         unwanted.append(id)
-    return Filters(dict(wanted), tuple(dict.fromkeys(unwanted)), read_missing(variant, missing), **flags)
+    return Filters(dict(+wanted), tuple(dict.fromkeys(unwanted)), read_missing(variant, missing), **flags)
 
 
 def read_missing(variant: Variant, typed: Iterable[str]) -> Mix:
@@ -42,7 +39,7 @@ def read_missing(variant: Variant, typed: Iterable[str]) -> Mix:
         if not count or missing[id] > variant.box[id]:
             owned = describe(variant, {id: variant.box[id]})
             raise SetupError(
-                f"--missing says how many are lost, which cannot be {missing[id]}: the box has {owned}."
+                f"--missing counts lost pieces. It cannot be {missing[id]}: the box has {owned}."
             )
     return dict(missing)
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import Counter
 from itertools import islice
+from typing import NamedTuple
 
-from mafiacfg.mixes.search import legality, space_of
-from mafiacfg.mixes.space import MixSpace
+from mafiacfg.mixes.space import MixSpace, space_of
 from mafiacfg.mixes.verdict import Judgement, describe, english, whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant
 
@@ -16,8 +16,7 @@ _CHANGE = 10_000  # outweighs every tie-break
 Spaces = dict[tuple[int, bool], MixSpace]  # by the players, and whether they hold only standard mixes
 
 
-@dataclass(frozen=True)
-class Repairs:
+class Repairs(NamedTuple):
     fewest: tuple[Mix, ...] = ()  # for an illegal mix: legal ones, all equally near, standard ones first
     nearest_standard: Mix | None = None  # where neither the mix nor any of those is standard
 
@@ -42,10 +41,7 @@ def repair(variant: Variant, judgement: Judgement, spaces: Spaces | None = None)
 
 def say_changes(variant: Variant, before: Mix, after: Mix) -> str:
     """`take out 1 Minion, add 1 Loyal Henchman`."""
-    added, removed = (
-        {id: more[id] - fewer.get(id, 0) for id in more if more[id] > fewer.get(id, 0)}
-        for more, fewer in ((after, before), (before, after))
-    )
+    added, removed = Counter(after) - Counter(before), Counter(before) - Counter(after)
     if added and removed:
         return english().say("swap", added=describe(variant, added), removed=describe(variant, removed))
     return english().say("add" if added else "remove", pieces=describe(variant, added or removed))
@@ -63,10 +59,7 @@ def _nearest(
         return _CHANGE * abs(count - given.get(piece, 0)) + off_table * variant.pieces[piece].complexity
 
     if (players, standard) not in spaces:
-        required = list(legality(variant, standard=standard).values())
-        spaces[players, standard] = space_of(variant, players, required, standard=standard)
-    space = spaces[players, standard]
-    found = [(spent // _CHANGE, mix) for spent, mix in islice(space.cheapest(cost), _OFFERED * 2)]
-    fewest = found[0][0] if found else 0
-    nearest = [mix for changes, mix in found if changes == fewest]
-    return fewest, [whole_mix(variant, players, mix) for mix in nearest[:_OFFERED]]
+        spaces[players, standard] = space_of(variant, players, standard=standard)
+    found = list(islice(spaces[players, standard].cheapest(cost), _OFFERED))
+    fewest = found[0][0] // _CHANGE if found else 0
+    return fewest, [whole_mix(variant, players, mix) for spent, mix in found if spent // _CHANGE == fewest]

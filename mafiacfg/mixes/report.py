@@ -43,16 +43,12 @@ def report_on(
     variant: Variant, players: int, mix: Mix, *, with_repairs: bool = True, spaces: Spaces | None = None
 ) -> MixReport:
     judgement = judge(variant, players, mix)
-    reasons, notes = (
-        tuple(reason.say(variant) for reason in said) for said in (judgement.reasons, judgement.notes)
-    )
+    reasons, notes = (tuple(it.say(variant) for it in said) for said in (judgement.reasons, judgement.notes))
     if judgement.verdict != "illegal" and (pool := pool_of(variant, players, judgement.mix)).shuffled:
         odds = ", ".join(f"{variant.name_of(id)} {1.0 - pool.chance(id, 0):.1%}" for id in pool.shuffled)
         notes += (english().say("pool", drawn=variant.drawn[players], total=variant.total(mix), odds=odds),)
     repairs = repair(variant, judgement, spaces) if with_repairs else Repairs()
-    return MixReport(
-        players, judgement.mix, judgement.verdict, reasons, notes, repairs.fewest, repairs.nearest_standard
-    )
+    return MixReport(players, judgement.mix, judgement.verdict, reasons, notes, *repairs)
 
 
 def write_mixes(pieces: Sequence[str], reports: Iterable[MixReport]) -> Iterator[str]:

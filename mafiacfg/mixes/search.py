@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.text import joined
-from mafiacfg.i18n.nouns import without_article
-from mafiacfg.language.folding import fold
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.trees import Tree, ids_after
 from mafiacfg.mixes import conditions
-from mafiacfg.mixes.deciding import Choice, Demands
-from mafiacfg.mixes.space import TOO_TANGLED, MixSpace
+from mafiacfg.mixes.space import TOO_TANGLED, MixSpace, space_of
 from mafiacfg.mixes.typed import read_mix, require_mixes
 from mafiacfg.mixes.verdict import Reason, describe, whole_mix
 from mafiacfg.model.variant import JOKER, Mix, Variant
@@ -42,43 +40,10 @@ def without_pieces(variant: Variant, missing: Mix) -> Variant:
     box = {id: max(0, count - missing.get(id, 0)) for id, count in variant.box.items()}
     table = dict(variant.table)
     for players, drawn in variant.drawn.items():
-        left = {
-            id: min(count, box[id]) for id, count in table[players].items() if id in variant.counted_pieces
-        }
+        left = {id: min(n, box[id]) for id, n in table[players].items() if id in variant.counted_pieces}
         if variant.total(left) >= drawn:
             table[players] = {**table[players], **left}
     return replace(variant, box=box, table=table)
-
-
-def legality(variant: Variant, *, standard: bool) -> dict[str, Tree]:
-    """The variant's conditions that a legal mix, or a standard one, must meet."""
-    binding = ("illegal", "custom") if standard else ("illegal",)
-    return {id: conditions.is_met(c) for id, c in variant.legality.items() if c.otherwise in binding}
-
-
-def space_of(variant: Variant, players: int, required: list[Tree], *, standard: bool) -> MixSpace:
-    """The mixes of the right size that the box can make and that meet `required`."""
-    return MixSpace(demands_of(variant, players, required, standard=standard))
-
-
-def demands_of(variant: Variant, players: int, required: Iterable[Tree], *, standard: bool) -> Demands:
-    places = conditions.places(variant, players)
-    fillable = conditions.fillable(variant, players)
-    if not standard:  # any piece fills any place
-        fillable = dict.fromkeys(fillable, (0,))
-    choices = [
-        Choice(id, range(1 if fillable.get(id) == () else variant.box[id] + 1), fillable.get(id, ()))
-        for id in variant.mix_pieces
-    ]
-    required = list(required)
-    for token, users in conditions.token_users(variant).items():
-        required.append(("at_most", ("add", *(("mix", id) for id in users)), variant.box[token]))
-    if standard:
-        required.insert(0, ("equal", ("mix", JOKER), conditions.advised_jokers(variant, players)))
-    facts = conditions.setup_facts(variant, players)
-    facts |= {("mix", id): 0 for id in variant.pieces.keys() - variant.mix_pieces}
-    room = tuple(places.values()) if standard else (sum(places.values()),)
-    return Demands(choices, room, [fold(tree, facts) for tree in required])
 
 
 class MixSearch:
@@ -88,7 +53,7 @@ class MixSearch:
         require_mixes(variant)
         read_mix(variant, players, None)
         self.variant, self.players, self.filters = variant, players, filters or Filters()
-        self._space = self._space_for(self.filters, legality(variant, standard=not self.filters.custom))
+        self._space = _space_for(variant, players, self.filters)
 
     @property
     def total(self) -> int | None:
@@ -113,71 +78,70 @@ class MixSearch:
 
     def why_none(self) -> str:
         """Which of the filters and conditions, as few as possible, cannot be met together."""
-        filters, needed = self.filters, legality(self.variant, standard=not self.filters.custom)
-        kind = "legal" if filters.custom else "standard"
-        way_out = self._way_out()
-        while looser := next((f for f in _loosened(filters) if _is_empty(self._space_for(f, needed))), None):
+        variant, players, filters = self.variant, self.players, self.filters
+        while looser := next((it for it in _loosened(filters) if not self._has_any(it)), None):
             filters = looser
-        asked = {*filters.at_least, *filters.without, *filters.missing}
-        suspects = [id for id, tree in needed.items() if not asked or asked & set(ids_after("mix", tree))]
+        asked, needed = {*filters.at_least, *filters.without, *filters.missing}, dict(variant.legality)
+        binding = conditions.legality(variant, standard=not filters.custom)
+        suspects = [id for id, tree in binding.items() if not asked or asked & set(ids_after("mix", tree))]
         blamed = []
         for id in suspects[:_CONDITIONS_BLAMED]:
-            others = {other: tree for other, tree in needed.items() if other != id}
-            if _is_empty(self._space_for(filters, others)):
-                needed = others
-            else:
-                blamed.append(Reason("condition", {"condition": id}).say(self.variant))
-        verdict = f"No {kind} mix for {self.players} players {self._asking(filters)}."
-        return " ".join([verdict, *(blamed or self._shortage(filters)), *way_out])
+            condition = needed.pop(id)
+            if not _is_empty(_space_for(replace(variant, legality=needed), players, filters)):
+                needed[id] = condition
+                blamed.append(Reason("condition", {"condition": id}).say(variant))
+        kind, asking = "legal" if filters.custom else "standard", _asking(variant, filters)
+        why = " ".join(blamed) or _shortage(without_pieces(variant, filters.missing), players, filters)
+        return f"No {kind} mix for {players} players {asking}. {why}{self._way_out()}"
 
-    def _way_out(self) -> list[str]:
+    def _way_out(self) -> str:
         """What to ask for instead, if custom mixes or one more Joker would do."""
-        filters, needed = self.filters, legality(self.variant, standard=False)
-        if not filters.custom and not _is_empty(self._space_for(replace(filters, custom=True), needed)):
-            return ["There are custom ones: add --custom."]
-        with_joker = {**filters.at_least, JOKER: filters.at_least.get(JOKER, 0) + 1}
-        if not _is_empty(self._space_for(replace(filters, custom=True, at_least=with_joker), needed)):
-            return [f"That is at the advised Jokers: add --custom --with {JOKER}."]
-        return []
+        custom = replace(self.filters, custom=True)
+        if self._has_any(custom):
+            return " There are custom ones: add --custom."
+        more = replace(custom, at_least={**custom.at_least, JOKER: custom.at_least.get(JOKER, 0) + 1})
+        return f" That is at the advised Jokers: add --custom --with {JOKER}." if self._has_any(more) else ""
 
-    def _asking(self, filters: Filters) -> str:
-        variant = self.variant
-        asks = [f"has {describe(variant, filters.at_least)}"] if filters.at_least else []
-        asks += [f"does without the {without_article(variant.name_of(id))}" for id in filters.without]
-        asks += ["suits beginners"] if filters.beginner else []
-        if filters.missing:
-            asks.append(f"can be made with {describe(variant, filters.missing)} missing")
-        return joined(asks) or "exists"
-
-    def _shortage(self, filters: Filters) -> list[str]:
-        box = without_pieces(self.variant, filters.missing).box
-        for id, count in filters.at_least.items():
-            if count > box.get(id, 0):
-                return [f"The box has {describe(self.variant, {id: box.get(id, 0)})}."]
-        row = {id: count for id, count in self.variant.table[self.players].items() if count}
-        return [f"The table's row is {describe(self.variant, row)}."]
-
-    def _space_for(self, filters: Filters, needed: Mapping[str, Tree]) -> MixSpace:
-        variant = without_pieces(self.variant, filters.missing)
-        unwanted = {*filters.without}
-        if filters.beginner:
-            unwanted |= {id for id in variant.mix_pieces if variant.pieces[id].complexity > 1}
-        required: list[Tree] = [("equal", ("mix", id), 0) for id in variant.mix_pieces if id in unwanted]
-        for id, count in filters.at_least.items():
-            required.append(id in variant.mix_pieces and ("at_least", ("mix", id), count))
-        for id, usual in conditions.usual_extras(variant, self.players).items():
-            count = 0 if id in unwanted else max(min(usual, variant.box[id]), filters.at_least.get(id, 0))
-            required.append(("equal", ("mix", id), count))
-        if filters.custom:  # as near to the advised Jokers as the box and the filters allow
-            wanted = ("max", conditions.advised_jokers(variant, self.players), filters.at_least.get(JOKER, 0))
-            most = 0 if JOKER in unwanted else variant.box[JOKER]
-            required.append(("equal", ("mix", JOKER), ("min", wanted, most)))
-        return space_of(variant, self.players, [*required, *needed.values()], standard=not filters.custom)
+    def _has_any(self, filters: Filters) -> bool:
+        return not _is_empty(_space_for(self.variant, self.players, filters))
 
     def _plainness(self, mix: Mix) -> tuple[int, list[int]]:
         off_table = Counter({id: mix.get(id, 0) for id in self.variant.counted_pieces})
         off_table -= Counter(self.variant.table[self.players])
         return off_table.total(), [-mix.get(id, 0) for id in self.variant.mix_pieces]
+
+
+def _space_for(variant: Variant, players: int, filters: Filters) -> MixSpace:
+    variant = without_pieces(variant, filters.missing)
+    unwanted = {*filters.without}
+    if filters.beginner:
+        unwanted |= {id for id in variant.mix_pieces if variant.pieces[id].complexity > 1}
+    required: list[Tree] = [("equal", ("mix", id), 0) for id in variant.mix_pieces if id in unwanted]
+    for id, count in filters.at_least.items():
+        required.append(id in variant.mix_pieces and ("at_least", ("mix", id), count))
+    for id, usual in conditions.usual_extras(variant, players).items():
+        count = 0 if id in unwanted else max(min(usual, variant.box[id]), filters.at_least.get(id, 0))
+        required.append(("equal", ("mix", id), count))
+    if filters.custom:  # as near to the advised Jokers as the box and the filters allow
+        wanted = ("max", conditions.advised_jokers(variant, players), filters.at_least.get(JOKER, 0))
+        most = 0 if JOKER in unwanted else variant.box[JOKER]
+        required.append(("equal", ("mix", JOKER), ("min", wanted, most)))
+    return space_of(variant, players, required, standard=not filters.custom)
+
+
+def _asking(variant: Variant, filters: Filters) -> str:
+    asks = [f"has {describe(variant, filters.at_least)}"] if filters.at_least else []
+    asks += [f"does without the {bare_name(variant, id)}" for id in filters.without]
+    asks += ["suits beginners"] if filters.beginner else []
+    asks += [f"can be made with {describe(variant, filters.missing)} missing"] if filters.missing else []
+    return joined(asks) or "exists"
+
+
+def _shortage(variant: Variant, players: int, filters: Filters) -> str:
+    for id, count in filters.at_least.items():
+        if count > (owned := variant.box.get(id, 0)):
+            return f"The box has {describe(variant, {id: owned})}."
+    return f"The table's row is {describe(variant, +Counter(variant.table[players]))}."
 
 
 def _is_empty(space: MixSpace) -> bool:

@@ -9,14 +9,16 @@ from __future__ import annotations
 
 import heapq
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from math import inf
 from random import Random
 
 from mafiacfg.base.errors import SetupError
 from mafiacfg.language.folding import fold
 from mafiacfg.language.trees import Tree, ids_after
-from mafiacfg.mixes.deciding import Demands, Node, deciders, in_order_of_conditions
-from mafiacfg.model.variant import Mix
+from mafiacfg.mixes.deciding import Demands, Node, deciders, demands_of, in_order_of_conditions
+from mafiacfg.model.variant import Mix, Variant
 
 TOO_TANGLED = "The variant's conditions tie too many pieces together to find more mixes. Narrow the search."
 
@@ -28,7 +30,7 @@ _Layer = list[list[tuple[int, int]]]
 
 
 class MixSpace:
-    """If the conditions tangle too much to fit in the graph, some are left for `allows` to test."""
+    """If the conditions tangle too much to fit in the graph, some are tested as mixes are found."""
 
     def __init__(self, demands: Demands) -> None:
         choices, places, conditions = demands
@@ -57,34 +59,16 @@ class MixSpace:
         """The number of mixes if `is_exact`, otherwise an upper bound."""
         return self._paths[0][0]
 
-    def allows(self, mix: Mix) -> bool:
-        facts: dict[Tree, Tree] = {("mix", id): count for id, count in mix.items()}
-        return all(fold(condition, facts) for condition in self._untested)
-
     def __iter__(self) -> Iterator[Mix]:
-        return map(self._numbered, range(self.size)) if self.is_exact else self._sifted()
-
-    def _sifted(self) -> Iterator[Mix]:
-        """Depth first, turning back as soon as a condition that is not in the graph fails."""
-        pieces = [choice.piece for choice in self._choices]
-        decide, fruitless = deciders(pieces, self._untested), 0
-        stack: list[tuple[int, frozenset[Tree], tuple[int, ...]]] = [(0, frozenset(), ())]
-        while stack:
-            node, open, counts = stack.pop()
-            if (depth := len(counts)) == len(pieces):
-                fruitless = 0
-                yield dict(zip(pieces, counts, strict=True))
-                continue
-            if (fruitless := fruitless + 1) > _MOST_SEARCH_STEPS * 5:
-                raise SetupError(TOO_TANGLED)
-            for count, to in self._layers[depth][node]:
-                if self._paths[depth + 1][to] and (rest := decide[depth](open, count)) is not None:
-                    stack.append((to, rest, (*counts, count)))
+        if self.is_exact:
+            return map(self._numbered, range(self.size))
+        return (mix for _, mix in self._searched(lambda piece, count: 0, _MOST_SEARCH_STEPS * 5))
 
     def sample(self, random: Random) -> Mix | None:
         """A uniform draw, or None if it fails a condition that is not in the graph."""
         mix = self._numbered(random.randrange(self.size))
-        return mix if self.allows(mix) else None
+        facts: dict[Tree, Tree] = {("mix", id): count for id, count in mix.items()}
+        return mix if all(fold(condition, facts) for condition in self._untested) else None
 
     def _numbered(self, number: int) -> Mix:
         mix, node = {}, 0
@@ -97,32 +81,39 @@ class MixSpace:
         return mix
 
     def cheapest(self, cost: Callable[[str, int], int]) -> Iterator[tuple[int, Mix]]:
-        """Mixes in rising order of the summed cost of their counts."""
+        """Mixes in rising order of the summed cost of their counts, as far as they can be found."""
+        with suppress(SetupError):
+            yield from self._searched(cost, _MOST_SEARCH_STEPS)
+
+    def _searched(self, cost: Callable[[str, int], int], patience: int) -> Iterator[tuple[int, Mix]]:
+        """Best first, and then deepest. It turns back as soon as a condition outside the graph fails."""
+        pieces = [choice.piece for choice in self._choices]
         costs = [{count: cost(choice.piece, count) for count in choice.counts} for choice in self._choices]
         to_go: list[list[float]] = [[0]]
         for layer, price in zip(reversed(self._layers), reversed(costs), strict=True):
-            after = to_go[-1]
-            to_go.append(
-                [min((price[n] + after[to] for n, to in edges), default=float("inf")) for edges in layer]
-            )
+            to_go.append([min((price[n] + to_go[-1][to] for n, to in edges), default=inf) for edges in layer])
         to_go.reverse()
-        order = itertools.count()
-        queue: list[tuple[float, int, int, int, int, tuple[int, ...]]] = [(to_go[0][0], 0, 0, 0, 0, ())]
-        for _ in range(_MOST_SEARCH_STEPS):
-            if not queue:
-                return
-            *_, spent, node, counts = heapq.heappop(queue)
-            depth = len(counts)
-            if depth == len(self._layers):
-                mix = {choice.piece: count for choice, count in zip(self._choices, counts, strict=True)}
-                if self.allows(mix):
-                    yield spent, mix
+        decide, order, fruitless = deciders(pieces, self._untested), itertools.count(), 0
+        queue: list[tuple[float, int, int, int, int, frozenset[Tree], tuple[int, ...]]]
+        queue = [(0, 0, 0, 0, 0, frozenset(), ())]
+        while queue:
+            *_, spent, node, open, counts = heapq.heappop(queue)
+            if (depth := len(counts)) == len(pieces):
+                fruitless = 0
+                yield spent, dict(zip(pieces, counts, strict=True))
                 continue
+            if (fruitless := fruitless + 1) > patience:
+                raise SetupError(TOO_TANGLED)
             for count, to in self._layers[depth][node]:
-                if self._paths[depth + 1][to]:
+                if self._paths[depth + 1][to] and (rest := decide[depth](open, count)) is not None:
                     total = spent + costs[depth][count]
                     best = total + to_go[depth + 1][to]
-                    heapq.heappush(queue, (best, -depth, next(order), total, to, (*counts, count)))
+                    heapq.heappush(queue, (best, -depth, next(order), total, to, rest, (*counts, count)))
+
+
+def space_of(variant: Variant, players: int, required: Iterable[Tree] = (), *, standard: bool) -> MixSpace:
+    """The legal or the standard mixes that also meet `required`."""
+    return MixSpace(demands_of(variant, players, required, standard=standard))
 
 
 def _grow(demands: Demands) -> list[_Layer] | None:

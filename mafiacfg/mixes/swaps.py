@@ -7,21 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mafiacfg.base.errors import SetupError
-from mafiacfg.i18n.nouns import without_article
+from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.language.trees import Tree
 from mafiacfg.mixes.conditions import stands_for
-from mafiacfg.mixes.search import legality, space_of
+from mafiacfg.mixes.space import space_of
 from mafiacfg.mixes.verdict import judge, whole_mix
-from mafiacfg.model.variant import JOKER, Mix, Variant
+from mafiacfg.model.variant import Mix, Variant
 
 
 def is_legal(variant: Variant, players: int, mix: Mix) -> bool:
-    is_known = all(id in variant.mix_pieces for id, count in mix.items() if count)
-    return is_known and judge(variant, players, _without_zeros(variant, mix)).verdict != "illegal"
-
-
-def tidy(variant: Variant, players: int, mix: Mix) -> Mix:
-    return whole_mix(variant, players, _without_zeros(variant, mix))
+    return judge(variant, players, mix).verdict != "illegal"
 
 
 def swapped_in(variant: Variant, mix: Mix, wanted: Mix) -> Mix:
@@ -51,22 +46,20 @@ def nearest_with(variant: Variant, players: int, mix: Mix, wanted: Mix, *, stand
     """Of the legal or the standard mixes that have some pieces, the nearest to a plain swap."""
     target = swapped_in(variant, mix, wanted)
     required: list[Tree] = [("at_least", ("mix", id), count) for id, count in wanted.items()]
-    required += legality(variant, standard=standard).values()
+    replaced = {variant.pieces[id].replaces for id in variant.counted_pieces}
 
     def cost(piece: str, count: int) -> int:
         """A companion takes the place of what it replaces, if that is as near as anything else."""
-        change = abs(count - target.get(piece, 0))
-        return change * (10 if piece in replaced else 11)
+        return abs(count - target.get(piece, 0)) * (10 if piece in replaced else 11)
 
-    replaced = {variant.pieces[id].replaces for id in variant.counted_pieces}
     found = next(space_of(variant, players, required, standard=standard).cheapest(cost), None)
-    return found and tidy(variant, players, found[1])
+    return found and whole_mix(variant, players, found[1])
 
 
 def fitted(variant: Variant, players: int, mix: Mix, wanted: Mix) -> Mix | None:
     """A plain swap where that is legal; else with the companions or the Jokers that the pieces need."""
     if is_legal(variant, players, plain := swapped_in(variant, mix, wanted)):
-        return tidy(variant, players, plain)
+        return whole_mix(variant, players, plain)
     is_standard = judge(variant, players, mix).verdict == "standard"
     nearest = nearest_with(variant, players, mix, wanted, standard=True) if is_standard else None
     return nearest or nearest_with(variant, players, mix, wanted, standard=False)
@@ -81,11 +74,8 @@ def showcase(variant: Variant, players: int, row: Mix, pieces: Sequence[str]) ->
             continue
         more = {**wanted, id: 1}
         # After the first, a piece takes only its proper place, if it has one.
-        if (
-            wanted != kept
-            and variant.pieces[id].replaces
-            and judge(variant, players, shown).verdict == "standard"
-        ):
+        is_strict = wanted != kept and variant.pieces[id].replaces
+        if is_strict and judge(variant, players, shown).verdict == "standard":
             found = nearest_with(variant, players, row, more, standard=True)
         else:
             found = fitted(variant, players, row, more)
@@ -98,7 +88,7 @@ def decks(variant: Variant, wanted: Mix) -> tuple[Variant, Variant]:
     """A variant that deals cards, with some roles in its deck and with those that they replace."""
     having, lacking = dict(variant.deck), dict(variant.deck)
     for id, count in wanted.items():
-        name, replaced = without_article(variant.name_of(id)), variant.pieces[id].replaces
+        name, replaced = bare_name(variant, id), variant.pieces[id].replaces
         if id not in variant.roles or not replaced:
             raise SetupError(f"The {name} replaces no role of the deck. Compare two variants instead.")
         cards = [card for role in (id, replaced) for card in reversed(having) if having[card] == role]
@@ -107,8 +97,3 @@ def decks(variant: Variant, wanted: Mix) -> tuple[Variant, Variant]:
         having |= dict.fromkeys(cards[:count], id)
         lacking |= {card: replaced for card, role in having.items() if role == id}
     return replace(variant, deck=having), replace(variant, deck=lacking)
-
-
-def _without_zeros(variant: Variant, mix: Mix) -> Mix:
-    """A 0 still matters for Jokers and extra items, which would otherwise be filled in."""
-    return {id: count for id, count in mix.items() if count or id == JOKER or id in variant.extras}

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import SetupError
@@ -110,9 +110,7 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
     while at < len(tokens):
         token = tokens[at]
         if re.match(r"[-+−][0-9]|[0-9]+\.[0-9]", token):
-            raise SetupError(
-                f"`{shortened(token)}` is not a count. Write how many there are in all, such as `2`."
-            )
+            raise SetupError(f"`{shortened(token)}` is not a count. Write how many there are, such as `2`.")
         words = tokens[at : at + _LONGEST_NAME]
         for length in range(len(words), 0, -1):
             if _may_be_name(words[:length]) and (id := names.find(" ".join(words[:length]))):
@@ -127,10 +125,8 @@ def _names_and_counts(names: Names, tokens: list[str]) -> Iterator[str | int]:
             elif token in ("=", ":"):
                 yield token
             elif token.lower() not in _FILLERS:
-                unknown = " ".join(
-                    _until(words, "=", ":", *(word for word in words if _COUNT.fullmatch(word)))
-                )
-                raise UnknownPiece(unknown, names)
+                unknown = takewhile(lambda word: word not in ("=", ":") and not _COUNT.fullmatch(word), words)
+                raise UnknownPiece(" ".join(unknown), names)
             at += 1
 
 
@@ -138,10 +134,6 @@ def _may_be_name(words: list[str]) -> bool:
     """`Mr: Pink` may be. In `role: 1` the number is a count."""
     has_count = any(sign in ("=", ":") and _COUNT.fullmatch(after) for sign, after in pairwise(words))
     return bool(normalized(words[0]) and normalized(words[-1])) and not has_count
-
-
-def _until(tokens: list[str], *stops: str) -> list[str]:
-    return tokens[: next((at for at, token in enumerate(tokens) if token in stops), None)]
 
 
 def require_mixes(variant: Variant) -> None:
@@ -156,11 +148,8 @@ def mixes_called(variant: Variant, typed: str) -> list[str]:
     if typed in variant.mixes:
         return [typed]
     words = normalized(typed)
-    return [
-        id
-        for id, named in variant.mixes.items()
-        if words and words in map(normalized, (id, *named.name.values()))
-    ]
+    names = {id: (id, *named.name.values()) for id, named in variant.mixes.items()} if words else {}
+    return [id for id in names if words in map(normalized, names[id])]
 
 
 def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int] | None) -> tuple[int, Mix]:
@@ -180,9 +169,7 @@ def read_mix(variant: Variant, players: int | None, mix: str | Mapping[str, int]
     else:
         counts = _resolve_counts(variant.names, mix)
     if counts.pop(DIAMOND, variant.box[DIAMOND]) != variant.box[DIAMOND]:
-        raise SetupError(
-            f"Every game has the box's {variant.box[DIAMOND]} diamonds; leave them out of a mix."
-        )
+        raise SetupError(f"Every game has all {variant.box[DIAMOND]} diamonds, so leave them out of a mix.")
     if players is None:
         fitting = [n for n, row in variant.table.items() if variant.total(row) == variant.total(counts)]
         if len(fitting) != 1:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -37,11 +37,10 @@ class Reason(NamedTuple):
             if name in words:
                 words[name] = describe(variant, words[name], wording)
         if "piece" in words:
-            words["piece"] = variant.name_of(words["piece"], 1, language)
+            words["piece"] = bare_name(variant, words["piece"], 1, language)
         if "users" in words:
-            words["users"] = joined(
-                (variant.name_of(id, 1, language) for id in words["users"]), wording.say("and")
-            )
+            names = (variant.name_of(id, 1, language) for id in words["users"])
+            words["users"] = joined(names, wording.say("and"))
         if self.key == "condition":
             words["text"] = in_language(variant.legality[words["condition"]].text, language)
             return wording.say("condition" if words["text"] else "unnamed_condition", **words)
@@ -89,7 +88,7 @@ def judge(variant: Variant, players: int, mix: Mix, options: conditions.Options 
     for id, condition in variant.legality.items():
         if not fold(conditions.is_met(condition), facts):
             broken[condition.otherwise].append(Reason("condition", {"condition": id}))
-    notes = (*broken["note"], *_shared_tokens(variant, mix))
+    notes = (*broken["note"], *(it for it in _shared_tokens(variant, mix) if it.key == "shared_token"))
     if reasons := (*_wrong_size(variant, players, mix), *_beyond_box(variant, mix), *broken["illegal"]):
         return Judgement(players, mix, "illegal", reasons, notes)
     reasons = (*_off_table(variant, players, mix), *broken["custom"])
@@ -105,7 +104,11 @@ def _advised(variant: Variant, players: int, facts: Mapping[Tree, Tree]) -> int:
 
 
 def player_counts(variant: Variant) -> str:
-    counts = variant.players
+    return in_brief(variant.players)
+
+
+def in_brief(counts: Sequence[int]) -> str:
+    """`5–12`, or `5, 8`."""
     is_range = len(counts) > 2 and counts[-1] - counts[0] + 1 == len(counts)
     return f"{counts[0]}–{counts[-1]}" if is_range else ", ".join(map(str, counts))
 
@@ -129,17 +132,16 @@ def _beyond_box(variant: Variant, mix: Mix) -> Iterator[Reason]:
             yield Reason("no_token", {"piece": id})
         elif count > variant.box[id]:
             yield Reason("over_box", {"piece": id, "pieces": {id: count}, "owned": variant.box[id]})
-    for token, users in conditions.token_users(variant).items():
-        needed, owned = sum(mix.get(id, 0) for id in users), variant.box[token]
-        if needed > owned and needed > mix.get(token, 0):
-            in_mix = [id for id in users if mix.get(id)]
-            yield Reason("over_token", {"piece": token, "users": in_mix, "needed": needed, "owned": owned})
+    yield from (it for it in _shared_tokens(variant, mix) if it.key == "over_token")
 
 
 def _shared_tokens(variant: Variant, mix: Mix) -> Iterator[Reason]:
+    """A token that stands for several pieces of the mix, or of which the box has too few."""
     for token, users in conditions.token_users(variant).items():
-        in_mix = [id for id in users if mix.get(id)]
-        if len(in_mix) > 1 and sum(mix[id] for id in in_mix) <= variant.box[token]:
+        in_mix, owned = [id for id in users if mix.get(id)], variant.box[token]
+        if (needed := sum(mix[id] for id in in_mix)) > max(owned, mix.get(token, 0)):
+            yield Reason("over_token", {"piece": token, "users": in_mix, "needed": needed, "owned": owned})
+        elif len(in_mix) > 1:
             yield Reason("shared_token", {"users": in_mix})
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError
@@ -20,9 +20,6 @@ from mafiacfg.mixes.report import MixReport, check_mix, report_on
 from mafiacfg.mixes.search import MixSearch, without_pieces
 from mafiacfg.mixes.suggestions import suggested_mixes
 from mafiacfg.model.variant import JOKER, Mix, Variant
-
-if TYPE_CHECKING:
-    from mafiacfg.mixes.lists.listed import ListedMix
 
 _MIXES_BETWEEN_REPORTS = 100
 
@@ -39,8 +36,7 @@ class CheckedMix(NamedTuple):
         return {**self.report.to_json(), **(self.place.to_json() if self.place else {}), **error}
 
 
-@dataclass(frozen=True)
-class CheckedMixes:
+class CheckedMixes(NamedTuple):
     variant: Variant  # with tonight's box
     mixes: list[CheckedMix]
     diagnostics: list[Diagnostic]  # on what a file holds besides mixes
@@ -68,25 +64,18 @@ def check_file(
     spaces: Spaces = {}
     mixes = []
     for number, listed in enumerate(found, start=1):
-        mixes.append(_checked(tonight, listed, spaces))
+        if problem := listed.problem:
+            report = MixReport(listed.players, {JOKER: 0}, "illegal", (problem.message,), (), (), None)
+        else:
+            report = report_on(tonight, listed.players, listed.mix, spaces=spaces)
+        mixes.append(CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, problem))
         if number % _MIXES_BETWEEN_REPORTS == 0:
             progress.report("Judging mixes", number, len(found.mixes))
-    others = [listed for listed in found if players is not None and listed.players not in (0, players)]
-    if others:
-        message = (
-            f"-p {players} counts only where the file does not say how many play. "
-            f"For {counted(len(others), 'mix', 'mixes')} it gives another number, which is used."
-        )
+    if players is not None and (others := sum(listed.players not in (0, players) for listed in found)):
+        message = f"-p {players} counts only where the file does not say how many play. "
+        message += f"For {counted(others, 'mix', 'mixes')} it gives another number, which is used."
         found.diagnostics.append(Diagnostic("note", "skipped", message, Place(file)))
     return CheckedMixes(tonight, mixes, found.diagnostics)
-
-
-def _checked(variant: Variant, listed: ListedMix, spaces: Spaces) -> CheckedMix:
-    if problem := listed.problem:
-        report = MixReport(listed.players, {JOKER: 0}, "illegal", (problem.message,), (), (), None)
-    else:
-        report = report_on(variant, listed.players, listed.mix, spaces=spaces)
-    return CheckedMix(replace(report, name=listed.name, text=listed.text), listed.place, problem)
 
 
 def search_mixes(target: str, players: int, **typed: Any) -> MixSearch:
@@ -116,7 +105,6 @@ def _loaded(target: str) -> Iterator[Variant]:
     except UnknownPiece as error:
         origin = loader.origin_of(error.typed)
         if origin and loader.load(builtin_variants()[origin]).require().names.find(error.typed):
-            raise SetupError(
-                f"`{variant.id}` has no piece `{error.typed}`. It comes from `{origin}`."
-            ) from None
+            message = f"`{variant.id}` has no piece `{error.typed}`. It comes from `{origin}`."
+            raise SetupError(message) from None
         raise

@@ -47,7 +47,7 @@ def assert_exact(a, b, player_counts):
     rows = {row.players: row for row in diff_variants(a, b).mixes}
     for players in player_counts:
         found = rows[players].shifts if players in rows else {}
-        assert {became: shift.mixes for became, shift in found.items()} == counted_one_by_one(a, b, players)
+        assert Counter({it: shift.mixes for it, shift in found.items()}) == counted_one_by_one(a, b, players)
     for row in rows.values():
         assert row.exact
         for shift in row.shifts.values():
@@ -106,7 +106,7 @@ def test_forty_roles_are_counted_exactly(edition):
     (row,) = diff_variants(many_roles(edition), many_roles(edition, legality=rivals)).mixes
     # Both rivals, and 7 more pieces from 39 single tokens, 5 Loyals, 2 Agents and 2 Drivers; 0 to 2 Jokers.
     plain = [loyal + agent + driver for loyal in range(6) for agent in range(3) for driver in range(3)]
-    assert row.exact and list(row.shifts) == ["illegal"]
+    assert row.exact and [it for it, shift in row.shifts.items() if shift.mixes] == ["illegal"]
     assert row.shifts["illegal"].mixes == 3 * sum(comb(39, 7 - n) for n in plain if n <= 7)
     assert row.shifts["illegal"].examples[0].before == "standard"
 

@@ -15,7 +15,7 @@ from mafiacfg.bots.kinds import kinds_of, references
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.compiler.layer import Layer
 from mafiacfg.i18n.nouns import without_article
-from mafiacfg.mixes import choose_mix, describe, judge, parse_mix, swaps
+from mafiacfg.mixes import choose_mix, describe, judge, parse_mix, swaps, whole_mix
 from mafiacfg.mixes.repair import say_changes
 from mafiacfg.mixes.search import Filters, MixSearch
 from mafiacfg.mixes.suggestions import new_pieces
@@ -143,7 +143,7 @@ def match_up_each(
     if start.mix is not None:  # each is tried in a mix that has none of the others
         present = {id: n for id in ids if (n := start.mix.get(id)) and id != JOKER}
         if swaps.is_legal(variant, players, plain := swaps.swapped_out(variant, start.mix, present)):
-            start = Contender(variant, swaps.tidy(variant, players, plain))
+            start = Contender(variant, whole_mix(variant, players, plain))
     singles: dict[str, Matchup] = {}
     notes: list[str] = []
     for id in ids:
@@ -217,7 +217,7 @@ def _same_mix(side: Contender, variant: Variant, players: int) -> Contender:
     row = _row(variant, players)
     if side.mix is None or row.mix is None or not swaps.is_legal(variant, players, side.mix):
         return row
-    return Contender(variant, swaps.tidy(variant, players, side.mix))
+    return Contender(variant, whole_mix(variant, players, side.mix))
 
 
 def _with_pieces(start: Contender, players: int, typed: Mix, rival: Variant | None) -> Matchup:
@@ -235,7 +235,7 @@ def _with_pieces(start: Contender, players: int, typed: Mix, rival: Variant | No
     jokers = {} if JOKER in typed else {JOKER: subject[JOKER]}
     candidates = [swaps.swapped_out(variant, subject, typed)] if removable == set(typed) else []
     legal = (m for m in (*candidates, {**mix, **jokers}) if swaps.is_legal(variant, players, m))
-    baseline = Contender(variant, swaps.tidy(variant, players, next(legal, mix)))
+    baseline = Contender(variant, whole_mix(variant, players, next(legal, mix)))
     notes = list(_further_changes(variant, swaps.swapped_in(variant, mix, wanted), subject))
     if rival:
         return Matchup(players, Contender(variant, subject), _same_mix(baseline, rival, players), (*notes,))

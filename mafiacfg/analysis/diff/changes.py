@@ -4,22 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import product
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from mafiacfg.analysis.diff.field_words import (
-    MIX,
-    compared_fields,
-    fine_print,
-    hints,
-    in_one_order,
-    is_record,
-    label,
-    piece_name,
-    plain,
-    say_value,
-)
+from mafiacfg.analysis.diff import field_words
+from mafiacfg.analysis.diff.field_words import MIX, compared_fields, is_record, label, piece_name, say_value
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import joined, sentence
 from mafiacfg.i18n.nouns import without_article
@@ -93,13 +83,15 @@ class _Place(NamedTuple):
     hint: Any
 
     def change(self, kind: Kind, old: Any, new: Any, **told: Any) -> Change:
-        subject = sentence(", ".join(self.words))
-        return Change(self.section, kind, self.path, subject, old=plain(old), new=plain(new), **told)
+        values = {"old": field_words.plain(old), "new": field_words.plain(new)}
+        return Change(self.section, kind, self.path, sentence(", ".join(self.words)), **values, **told)
+
+    def inside(self, key: object, hint: Any, *words: str) -> _Place:
+        return self._replace(path=(*self.path, str(key)), words=(*self.words, *words), hint=hint)
 
 
 def list_changes(old: Variant, new: Variant) -> list[Change]:
-    order = list(SECTIONS)
-    return sorted(_Walk(old, new).variants(), key=lambda change: order.index(change.section))
+    return sorted(_Walk(old, new).variants(), key=lambda change: [*SECTIONS].index(change.section))
 
 
 class _Walk:
@@ -107,8 +99,8 @@ class _Walk:
         self._old, self._new = old, new
 
     def variants(self) -> Iterator[Change]:
-        for name in (field.name for field in compared_fields(Variant)):
-            place = _Place(_SECTION_OF.get(name, "about"), (name,), (), name, hints(Variant)[name])
+        for name, hint in compared_fields(self._old).items():
+            place = _Place(_SECTION_OF.get(name, "about"), (name,), (), name, hint)
             old, new = getattr(self._old, name), getattr(self._new, name)
             if name == "examples":
                 yield from _examples(place, old or {}, new or {})
@@ -117,25 +109,20 @@ class _Walk:
             elif name == "rules":
                 by_id = [{rule.id: rule for rule in rules} for rules in (old, new)]
                 yield from self._entries(place._replace(hint=Mapping[str, Rule]), *by_id)
-            elif name in ("box", "deck") or _holds_entries(place.hint):
+            elif name in ("box", "deck") or _holds_entries(hint):
                 yield from self._entries(place, old, new)
                 if name == "order_of_play":  # its steps are printed with numbers
                     yield from _reordering(place, old, new)
             else:
-                yield from self._values(
-                    place._replace(words=() if is_record(old) else (label(name),)), old, new
-                )
+                words = () if is_record(old) else (label(name),)
+                yield from self._values(place._replace(words=words), old, new)
 
     def _entries(self, place: _Place, olds: Mapping[Any, Any], news: Mapping[Any, Any]) -> Iterator[Change]:
         keys = list(dict.fromkeys((*olds, *news)))
         for key in sorted(keys) if place.field == "table" else keys:
             old, new = olds.get(key), news.get(key)
             variant, entry = (self._new, new) if key in news else (self._old, old)
-            at = place._replace(
-                path=(*place.path, str(key)),
-                words=(*place.words, _entry_name(variant, place.field, key, entry)),
-                hint=get_args(place.hint)[1],
-            )
+            at = place.inside(key, get_args(place.hint)[1], _entry_name(variant, place.field, key, entry))
             if key in olds and key in news:
                 yield from self._values(at, old, new)
                 continue
@@ -147,9 +134,8 @@ class _Walk:
     def _values(self, place: _Place, old: Any, new: Any) -> Iterator[Change]:
         if isinstance(old, Rule):
             # All that the sentence tells is one change.
-            yield from self._leaf(
-                place, replace(old, text=new.text, script=new.script, priority=new.priority), new
-            )
+            told = replace(old, text=new.text, script=new.script, priority=new.priority)
+            yield from self._leaf(place, told, new)
             yield from self._fields(place, old, new, ("priority", "ahead_of", "text", "script"))
         elif is_record(old):
             yield from self._fields(place, old, new)
@@ -161,15 +147,13 @@ class _Walk:
             yield from self._leaf(place, old, new)
 
     def _fields(self, place: _Place, old: Any, new: Any, only: tuple[str, ...] = ()) -> Iterator[Change]:
-        for field in (field for field in compared_fields(old) if not only or field.name in only):
-            name, hint = field.name, hints(type(old))[field.name]
-            is_read = (
-                field.metadata.get("wording") or field.metadata.get("source_only")
-            ) and name != "ahead_of"
-            is_obvious = name == "value" or _holds_entries(hint)
-            words = place.words if is_obvious else (*place.words, label(name))
-            at = _Place("wording" if is_read else place.section, (*place.path, name), words, name, hint)
-            yield from self._values(at, getattr(old, name), getattr(new, name))
+        read = {it.name for it in fields(old) if it.metadata.get("wording") or it.metadata.get("source_only")}
+        for name, hint in compared_fields(old).items():
+            if not only or name in only:
+                section = "wording" if name in read - {"ahead_of"} else place.section
+                words = () if name == "value" or _holds_entries(hint) else (label(name),)
+                at = place.inside(name, hint, *words)._replace(section=section, field=name)
+                yield from self._values(at, getattr(old, name), getattr(new, name))
 
     def _texts(self, place: _Place, old: Text, new: Text) -> Iterator[Change]:
         """A translation is shown only if the English is as it was."""
@@ -190,9 +174,8 @@ class _Walk:
             return False
         before, after = self._old.pieces, self._new.pieces
         renamed = [id for id in before if id in after and before[id].name != after[id].name]
-        return bool(renamed) and _unnamed(self._old, renamed, old, code) == _unnamed(
-            self._new, renamed, new, code
-        )
+        was, now = _unnamed(self._old, renamed, old, code), _unnamed(self._new, renamed, new, code)
+        return bool(renamed) and was == now
 
     def _conditional_texts(
         self, place: _Place, olds: Mapping[Any, Mapping[str, Text]], news: Mapping[Any, Mapping[str, Text]]
@@ -211,8 +194,9 @@ class _Walk:
             before = say_value(self._old, place.field, place.hint, old, place.path)
             after = say_value(self._new, place.field, place.hint, new, place.path)
             if before == after:
-                before, after = before + fine_print(old, new), after + fine_print(new, old)
-            if in_one_order(old, place.hint) == in_one_order(new, place.hint):
+                before += field_words.fine_print(old, new)
+                after += field_words.fine_print(new, old)
+            if field_words.in_one_order(old, place.hint) == field_words.in_one_order(new, place.hint):
                 place = place._replace(section="wording")
             yield place.change("changed", old, new, before=before, after=after)
 
@@ -228,10 +212,8 @@ def _unnamed(variant: Variant, pieces: list[str], text: Text, code: str) -> str:
 def _reordering(place: _Place, olds: Mapping[str, Step], news: Mapping[str, Step]) -> Iterator[Change]:
     """A step that merely came or went has moved no other."""
     if [id for id in olds if id in news] != [id for id in news if id in olds]:
-        before, after = (
-            ", ".join(in_language(step.name) or spaced(id) for id, step in steps.items())
-            for steps in (olds, news)
-        )
+        names = ([in_language(it.name) or spaced(id) for id, it in steps.items()] for steps in (olds, news))
+        before, after = map(", ".join, names)
         place = place._replace(words=(label(place.field),))
         yield place.change("changed", tuple(olds), tuple(news), before=before, after=after)
 
@@ -260,8 +242,10 @@ def _details(variant: Variant, entry: Any, path: tuple[str, ...]) -> Iterator[st
         yield from (f"{label(key)}: {say_value(variant, key, None, it)}" for key, it in order.items() if it)
         yield from [f"script: {in_language(entry.script)}"] if entry.script else []
     elif is_record(entry):
-        for name in (field.name for field in compared_fields(entry) if field.name not in _UNLISTED):
-            value, hint = getattr(entry, name), hints(type(entry))[name]
+        for name, hint in compared_fields(entry).items():
+            if name in _UNLISTED:
+                continue
+            value = getattr(entry, name)
             if _holds_entries(hint):
                 for key, part in value.items():
                     yield ", ".join([_entry_name(variant, name, key, part), *_details(variant, part, path)])

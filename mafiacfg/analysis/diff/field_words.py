@@ -11,6 +11,7 @@ from typing import Any, get_type_hints
 from mafiacfg.base import limits
 from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import joined, sentence
+from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.readback import Reader, spaced
 from mafiacfg.language.effects import Effect
 from mafiacfg.language.trees import NOBODY, Tree, Type
@@ -18,9 +19,7 @@ from mafiacfg.mixes.verdict import player_counts
 from mafiacfg.model.config import encode
 from mafiacfg.model.options import OptionValue
 from mafiacfg.model.rules import Rule
-from mafiacfg.model.variant import Icon, Mix, NamedMix, Variant
-
-NONE = "none"
+from mafiacfg.model.variant import Icon, NamedMix, Variant
 
 # Where a field's own name would not do.
 _LABELS = {
@@ -70,21 +69,7 @@ _LABELS = {
     "wins_when_out": "can win when out",
 }
 _UNPLAYED = ("at", "additions", "spare_options", "totals")
-_PIECES = frozenset(
-    {
-        "replaces",
-        "token",
-        "passes_for",
-        "seen_as",
-        "in_box_as",
-        "boss_role",
-        "loot_role",
-        "empty_role",
-        "between",
-        "value",
-        "deck",
-    }
-)
+_PIECES = ("replaces", "token", "passes_for", "seen_as", "in_box_as", "between", "value", "deck")
 
 hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 MIX = hints(NamedMix)["mix"]  # as `hints` gives it, without the bounds
@@ -97,10 +82,6 @@ def label(field: str) -> str:
 def piece_name(variant: Variant, id: str, count: int = 1) -> str:
     """A fragment may name a piece that it does not describe."""
     return variant.name_of(id, count) if id in variant.pieces else id
-
-
-def say_mix(variant: Variant, mix: Mix) -> str:
-    return joined(f"{count} {piece_name(variant, id, count)}" for id, count in mix.items()) or "nothing"
 
 
 def say_value(variant: Variant, field: str, hint: Any, value: Any, path: tuple[str, ...] = ()) -> str:
@@ -127,9 +108,9 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
     if hint == Tree or isinstance(value, bool):
         return Reader(variant).tree(value)
     if value is None or value in ((), {}, ""):
-        return NONE
+        return "none"
     if isinstance(value, Mapping) and hint in (MIX, MIX | None):
-        return say_mix(variant, value)
+        return joined(f"{n} {without_article(piece_name(variant, id, n))}" for id, n in value.items())
     if hint in (Text, Text | None):
         return in_language(value)
     if isinstance(value, Type):
@@ -143,7 +124,7 @@ def _say(variant: Variant, field: str, hint: Any, value: Any) -> str:
     if field == "ahead_of":
         owner, _, name = value.rpartition(".")
         return f"the rule “{spaced(name)}”" + (f" of {piece_name(variant, owner)}" if owner else "")
-    if isinstance(value, str) and field in _PIECES:
+    if isinstance(value, str) and (field in _PIECES or field.endswith("_role")):
         return piece_name(variant, value)
     return in_language(variant.teams[value].name) if field in ("team", "teams") else str(plain(value))
 
@@ -179,9 +160,10 @@ def is_record(value: Any) -> bool:
     return is_dataclass(value) and not isinstance(value, Rule | Icon)
 
 
-def compared_fields(model: Any) -> list[Any]:
-    """All but those that say where, or in which file, something was written, or that only `check` reads."""
-    return [field for field in fields(model) if field.name not in _UNPLAYED]
+def compared_fields(record: Any) -> dict[str, Any]:
+    """With their types. Not those that say where something was written, or that only `check` reads."""
+    types = hints(type(record))
+    return {field.name: types[field.name] for field in fields(record) if field.name not in _UNPLAYED}
 
 
 def in_one_order(value: Any, hint: Any = None) -> Any:
@@ -194,6 +176,6 @@ def in_one_order(value: Any, hint: Any = None) -> Any:
     if isinstance(value, Mapping):
         return {key: in_one_order(part) for key, part in value.items()}
     if is_dataclass(value) and not isinstance(value, type):
-        types, names = hints(type(value)), [field.name for field in compared_fields(value)]
-        return replace(value, **{name: in_one_order(getattr(value, name), types[name]) for name in names})
+        compared = compared_fields(value).items()
+        return replace(value, **{name: in_one_order(getattr(value, name), it) for name, it in compared})
     return value

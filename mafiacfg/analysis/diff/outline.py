@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from mafiacfg.analysis.diff.changes import SECTIONS, Change
@@ -46,13 +46,9 @@ def summary(diff: VariantDiff) -> str:
 
 def parts(diff: VariantDiff) -> Iterator[DiffPart]:
     """What changes play comes first, then what is only read."""
-    changed = {
-        section: DiffPart(SECTIONS[section][0], list(map(_point, changes)))
-        for section, changes in groupby(diff.changes, key=lambda change: change.section)
-    }
-    for section in SECTIONS:
-        if section in changed:
-            yield changed[section]
+    for section, (title, _) in SECTIONS.items():
+        if points := [_point(change) for change in diff.changes if change.section == section]:
+            yield DiffPart(title, points)
         if section == "legality" and not diff.same_rules:
             yield _mixes(diff)
 
@@ -72,8 +68,8 @@ def _mixes(diff: VariantDiff) -> DiffPart:
         return DiffPart("Mixes", remark=diff.not_compared or "Every mix keeps its verdict.")
     table = [["Players", *(f"Became {became}" for became in BECAME)]]
     for row in diff.mixes:
-        counts = (row.shifts[became].mixes if became in row.shifts else 0 for became in BECAME)
-        table.append([str(row.players), *(f"{count}{'' if row.exact else '+'}" for count in counts)])
+        counts = (f"{shift.mixes}{'' if row.exact else '+'}" for shift in row.shifts.values())
+        table.append([str(row.players), *counts])
     remark = "Each number of Jokers makes a mix of its own."
     if not all(row.exact for row in diff.mixes):
         remark += " A + means at least so many: the conditions are too tangled to count them all."
@@ -83,9 +79,7 @@ def _mixes(diff: VariantDiff) -> DiffPart:
 def _examples(rows: Sequence[RowShifts]) -> Iterator[Bullet]:
     """A few of each kind, from as many player counts as possible."""
     for became in BECAME:
-        by_row = [
-            [(row.players, e) for e in row.shifts[became].examples] for row in rows if became in row.shifts
-        ]
+        by_row = [[(row.players, example) for example in row.shifts[became].examples] for row in rows]
         chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_row))), EXAMPLES)
         for players, example in sorted(chosen, key=lambda found: found[0]):
             is_better = became in ("legal", "standard")
@@ -99,10 +93,8 @@ def as_markdown(diff: VariantDiff) -> str:
         table = [part.table[0], ["--:"] * len(part.table[0]), *part.table[1:]] if part.table else []
         points = []
         for verb, words, details in part.points:
-            points += [
-                f"- **{sentence(verb)}:** {_escaped(words)}",
-                *(f"  - {_escaped(it)}" for it in details),
-            ]
+            points.append(f"- **{sentence(verb)}:** {_escaped(words)}")
+            points += (f"  - {_escaped(it)}" for it in details)
         rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
         blocks += [f"## {part.title}", rows, part.remark, "\n".join(points)]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -13,7 +13,7 @@ from mafiacfg.studio.problems import Json, beside_a_form, worst_first
 
 if TYPE_CHECKING:
     from mafiacfg.analysis.balance import BalanceReport
-    from mafiacfg.analysis.diff import VariantDiff
+    from mafiacfg.analysis.diff.report import VariantDiff
     from mafiacfg.analysis.prove import Proof
     from mafiacfg.analysis.tune import Proposal
 
