@@ -36,7 +36,7 @@ class Gesture(StrEnum):
     READ = auto()  # `who` sees what each of `whose` wrote
     READ_MIXED = auto()  # the same, but not who wrote which
     READ_HEAP = auto()  # the same, where they were mixed before anybody looked
-    TEAR_UP = auto()  # the slips, unread; until then all can see which were touched
+    TEAR_UP = auto()  # the slips of `who`, or the heap of `whose`; until then all see which were touched
     CLOSE_EYES = auto()
     WAKE = auto()  # `who` alone open their eyes
     LOOK_ROUND = auto()  # and see who else has, and all raised thumbs
@@ -49,8 +49,9 @@ class Gesture(StrEnum):
     GIVE = auto()  # `who` puts `what` under the cup of `whose`
     SWAP = auto()  # `who` swaps the cups of `whose`, without looking
     UNCOVER = auto()  # each player finds what is under his cup
+    HOLD_OUT = auto()  # a hand each, so that any can be reached from any seat
     TAP = auto()  # `whose` feels a tap from `who`, and learns the step from it
-    COIN = auto()  # `who` lays a coin before `whose`, or in the middle, for all to find
+    COIN = auto()  # `who` lays a coin before `whose`, or turns it over, for all to find
     PEEK = auto()  # `who` looks in the bag
     PACK_BAG = auto()  # it travels in the box, where `who` can get at it unseen
     PACK_SPARE = auto()  # so does `what`, in an envelope

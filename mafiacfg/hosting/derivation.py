@@ -254,7 +254,8 @@ class Derivation:
         else:
             self._require(keeper and slot[0] not in MEMORIES and sight.knows(sight.actor, keeper))
             self._require(not sight.keepers(value))
-            self._night(sight, sight.actor, Act(Gesture.TAP, sight.actor, whose=keeper or NOBODY))
+            tap = Act(Gesture.TAP, sight.actor, whose=keeper or NOBODY)
+            self._night(sight, sight.actor, Act(Gesture.HOLD_OUT), tap)
 
     def _pick(self, step: Effect, sight: Sight) -> Sight:
         (slot,), chooser = step.values_of(Kind.SLOT), sight.named(step.asked or NOBODY)
@@ -300,11 +301,13 @@ class Derivation:
         self._require(
             not (is_shared and gesture is Gesture.READ_MIXED and is_personal(whose)), Hindrance.SEVERAL
         )
+        heaped: Tree = NOBODY
         if gesture is Gesture.READ_MIXED and not (sight.keepers(whose) or is_personal(whose)):
-            gesture = Gesture.READ_HEAP
-        heaped = whose if gesture is Gesture.READ_HEAP else NOBODY
+            gesture, writers, heaped = Gesture.READ_HEAP, whose, whose
         self._add(sight, Gesture.WRITE, writers, what=question, whose=heaped, private=())
-        return self._show(sight, who, Act(gesture, who, whose=whose), Act(Gesture.TEAR_UP))
+        return self._show(
+            sight, who, Act(gesture, who, whose=whose), Act(Gesture.TEAR_UP, writers, whose=heaped)
+        )
 
     def _question(self, fact: Tree, who: Tree, sight: Sight) -> tuple[Tree, Tree, Gesture]:
         """The players whose answers make up a fact, what each is asked as `it`, and how that is read."""
@@ -378,7 +381,7 @@ class Derivation:
         self._acts += [act._replace(step=self._step, cue=sight.cue) for act in night]
 
 
-_BEFORE_WAKING = (Gesture.RAISE_THUMBS, Gesture.COVER)
+_BEFORE_WAKING = (Gesture.RAISE_THUMBS, Gesture.COVER, Gesture.HOLD_OUT)
 _AFTER_WAKING = (Gesture.LOWER_THUMBS, Gesture.UNCOVER, Gesture.TEAR_UP)
 _LOOKS = (Gesture.READ, Gesture.READ_MIXED, Gesture.READ_HEAP, Gesture.PEEK, Gesture.LOOK_ROUND)
 

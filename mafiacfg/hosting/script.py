@@ -5,34 +5,58 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Act, Gesture, Need, Procedure
-from mafiacfg.hosting.keepers import IT
-from mafiacfg.i18n.patterns import Value, listed, spaced, term
+from mafiacfg.hosting.keepers import IT, members
+from mafiacfg.i18n.patterns import Value, chained, spaced, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.trees import ME, NOBODY, Tree
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 G = Gesture
-_AT_HAND = {G.SLIP: "slips", G.WRITE: "slips", G.UNCOVER: "cups", G.COIN: "coin", G.PACK_SPARE: "envelope"}
-_SIGNALS = {G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS}
-_QUICK = {*_SIGNALS, G.CALL, G.OPENLY, G.WAKE, G.RAISE_THUMBS, G.PACK_BAG, G.PACK_SPARE, G.POSE, G.DISGUISE}
-_NOT_ON_A_CARD = {*_SIGNALS, G.OPENLY, G.SAY, G.THINK, G.UNCOVER, G.TEAR_UP}
 _OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
+_OWN_PAUSE = 20
+_SECONDS_FOR_A_SLIP = 6  # to unfold it, read it and fold it again
+
+
+class _Manner(NamedTuple):
+    things: tuple[str, ...]  # that it needs besides the boxed game
+    seconds: int = 0  # that it is given
+    is_on_card: bool = True
+
+
+_MANNERS = {
+    **dict.fromkeys((G.CALL, G.WAKE, G.OWN_WORDS, G.POSE, G.DISGUISE), _Manner(())),
+    **dict.fromkeys((G.OPENLY, G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS), _Manner((), 0, False)),
+    **dict.fromkeys((G.SAY, G.THINK, G.HOLD_OUT), _Manner((), 5, False)),
+    **dict.fromkeys((G.SLIP, G.WRITE, G.READ, G.READ_MIXED), _Manner(("slips",), 15)),
+    **dict.fromkeys((G.COVER, G.TAKE, G.GIVE, G.SWAP), _Manner(("cups",), 15)),
+    **dict.fromkeys((G.LOOK_ROUND, G.TAP), _Manner((), 10)),
+    G.READ_HEAP: _Manner(("slips", "bowl"), 15),
+    G.TEAR_UP: _Manner(("slips",), 10, False),
+    G.RAISE_THUMBS: _Manner((), 5),
+    G.UNCOVER: _Manner(("cups",), 10, False),
+    G.COIN: _Manner(("coin",), 10),
+    G.PEEK: _Manner(("napkin",), 20),
+    G.PACK_BAG: _Manner(("napkin",)),
+    G.PACK_SPARE: _Manner(("envelope",)),
+}
 
 
 class ScriptLine(NamedTuple):
     words: str
-    pause: bool  # something takes time after it
+    pause: int = 0  # seconds after it
     in_turn: bool = False
+    per_player: bool = False  # the pause is that long for each player
 
 
 class Passage(NamedTuple):
@@ -41,6 +65,7 @@ class Passage(NamedTuple):
     procedure: Procedure
     when: str
     lines: tuple[ScriptLine, ...]
+    is_beforehand: bool
 
 
 class Script:
@@ -57,31 +82,43 @@ class Script:
 
     def passages(self, found: Iterable[Procedure]) -> list[Passage]:
         """In the order of play. They are read whether or not anybody took the role."""
-        cued = [(it, cue, lines) for it in found for cue, lines in self._by_cue(it)]
-        cued.sort(key=lambda passage: passage[1] != (BEFOREHAND,))
-        return [Passage(it, self._when(it, cue), lines) for it, cue, lines in cued]
+        cued = ((it, cue, lines) for it in found for cue, lines in self._by_cue(it))
+        passages = (Passage(it, self._when(it, cue), lines, BEFOREHAND in cue) for it, cue, lines in cued)
+        return sorted(passages, key=lambda passage: not passage.is_beforehand)
 
     def at_hand(self, found: Iterable[Procedure]) -> str:
-        things = dict.fromkeys(_AT_HAND.get(act.gesture) for it in found for act in it.acts)
-        named = listed(term(f"script.{thing}") for thing in things if thing)
-        return self.say("at_hand", things=named) if named else ""
+        """The things that these need, and how they and the players are placed."""
+        gestures = dict.fromkeys(act.gesture for it in found for act in it.acts)
+        things = [*dict.fromkeys(thing for it in gestures for thing in _MANNERS[it].things)]
+        named = [term(f"thing.{thing}") for thing in things]
+        said = (
+            [term("script.at_hand", things=chained(named, partial(term, "list.semicolon")))] if named else []
+        )
+        return self._paragraph([*said, *(term(f"ready.{it}") for it in (*things, *gestures))])
+
+    def moments(self, passages: Iterable[Passage]) -> str:
+        """When exactly these are read."""
+        rules = (it.procedure.rule for it in passages if not it.is_beforehand)
+        return self._paragraph(self._terms.event(id, "moment") for it in rules if it for id in it.events)
 
     def on_card(self, found: Sequence[Procedure]) -> str:
         """What the holder of a piece does at the table, given its procedures."""
         if any(it.need is Need.PHONE for it in found):
             return self.say("card_phone")
-        steps = [
-            self._book.sentence(self._line(it, act, ME, on_card=True))
+        return self._paragraph(
+            self._line(it, act, ME, on_card=True)
             for it in found
             for act in it.acts
-            if act.gesture not in _NOT_ON_A_CARD
-        ]
-        return " ".join(dict.fromkeys(steps))
+            if _MANNERS[act.gesture].is_on_card
+        )
+
+    def _paragraph(self, sentences: Iterable[Value]) -> str:
+        return " ".join(filter(None, dict.fromkeys(map(self._book.sentence, sentences))))
 
     def _by_cue(self, procedure: Procedure) -> Iterator[tuple[tuple[Tree, ...], tuple[ScriptLine, ...]]]:
         if procedure.words:
             own = _OWN_LINE.findall(self._terms.text(procedure.words).replace("...", "…"))
-            lines = tuple(ScriptLine(words.strip(), bool(pause)) for words, pause in own)
+            lines = tuple(ScriptLine(words.strip(), _OWN_PAUSE if pause else 0) for words, pause in own)
             yield procedure.acts[0].cue, lines
             return
         for cue, acts in groupby(procedure.acts, key=lambda act: act.cue):
@@ -96,17 +133,25 @@ class Script:
             is_awake &= act.gesture is not G.SLEEP
             words = self._book.sentence(self._line(procedure, act, addressed=act.who if is_awake else None))
             is_awake |= act.gesture is G.WAKE
-            for line in words.split(" … "):
-                yield ScriptLine(line, act.gesture not in _QUICK, act.in_turn)
+            seconds, per_player = self._pause(act)
+            yield from (ScriptLine(line, seconds, act.in_turn, per_player) for line in words.split(" … "))
+
+    def _pause(self, act: Act) -> tuple[int, bool]:
+        """Reading takes longer with each slip, and a group may hold every player."""
+        seconds, read = _MANNERS[act.gesture].seconds, members(act.whose)
+        if act.gesture not in (G.READ, G.READ_MIXED, G.READ_HEAP):
+            return seconds, False
+        if all(self._variant.type_of(it) is Type.PLAYER for it in read):
+            return seconds + 5 * len(read), False
+        return _SECONDS_FOR_A_SLIP, True
 
     def _when(self, procedure: Procedure, cue: tuple[Tree, ...]) -> str:
         if procedure.rule is None or BEFOREHAND in cue:
             return sentence(self._book.say(term("script.beforehand")))
         condition = _all_of([test for test in cue if test not in self._spent(procedure.rule)])
         moment = replace(procedure.rule, condition=condition, may=None, holders=None, effects=())
-        moment = replace(moment, once=False, even_when_out=False, never_silenced=False, instead=False)
-        opening = RuleTerms(moment, self._for(procedure), self._book).opening("")
-        return sentence(self._book.say(opening).strip(" ,:\N{NO-BREAK SPACE}"))
+        opening = RuleTerms(moment, self._for(procedure), self._book).opening(None)
+        return sentence(self._book.say(opening._replace(key="script.heading")))
 
     def _for(self, procedure: Procedure) -> Terms:
         terms, rule = self._terms, procedure.rule
@@ -124,6 +169,8 @@ class Script:
         rule, theft, terms = procedure.rule, self._variant.theft, self._for(procedure)
         terms = terms.knowing({addressed: YOU}) if addressed else terms
         asked = terms.knowing({IT: YOU} if act.gesture is G.WRITE else {})
+        if not any(role.passes_for for role in self._variant.roles.values()):
+            asked = asked.knowing({("seen_as", IT): asked.tree(("role_of", IT))})
         woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture is G.WAKE else {})
         spent = self._spent(rule) if rule else []
         tests = [CALLED] if CALLED in act.private else [test for test in act.private if test not in spent]
@@ -138,6 +185,7 @@ class Script:
             out=bool(rule and rule.even_when_out),
             looter=None if theft.token_with_diamonds else terms.piece(theft.loot_role),
             empty=theft.empty_role and terms.piece(theft.empty_role),
+            owner=procedure.piece and terms.piece(procedure.piece),
             card=on_card,
             item=procedure.piece in self._variant.items,
         )

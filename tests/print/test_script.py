@@ -3,9 +3,10 @@ import re
 import pytest
 
 from mafiacfg.analysis.diff.changes import list_changes
-from mafiacfg.hosting.acts import Need
+from mafiacfg.hosting.acts import Gesture, Need
 from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.hosting.script import Script
+from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.model.config import rules_hash
 from tests.hosting.test_procedures import STRANGERS
 from tests.i18n.games import LANGUAGES
@@ -19,9 +20,10 @@ NO_PHONE = "neighbour, santera, bookie, agent"
 def test_tonights_words_stand_in_order_with_what_to_have_at_hand(house, printed, part):
     text = " ".join(printed(house(extends=EXPANSION), part, mix=NO_PHONE))
     said = [
-        "Have at hand: slips of paper",
-        "Before the box goes round · Santera The bag travels inside the box.",
+        "Have at hand: a paper napkin for the bag; a pile of small slips of paper",
+        "Before the box goes round · Santera The bag travels inside the box,",
         "When the box comes back · Bookie The Bookie secretly picks another player.",
+        "Before each accusation but the first · Neighbour",
         "The Neighbour: open your eyes. You take the slips of your two nearest neighbours in play",
     ]
     assert sorted(places := [text.index(words) for words in said]) == places
@@ -45,7 +47,7 @@ def test_a_game_without_secrets_has_only_its_calls(printed):
 def test_a_card_says_what_its_role_needs_and_does(house, printed):
     cards = " ".join(printed(house(extends=["bodyguard", "journalist", "poisoner"]), "role-cards"))
     for name, need, steps in (
-        ("Bodyguard", "needs nothing extra", "Speak up before the count of three,"),
+        ("Bodyguard", "needs nothing extra", "Speak up before the boss has counted to three."),
         ("Journalist", "needs the script", "Write your choice on a slip"),
         ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
     ):
@@ -68,7 +70,7 @@ def test_a_designers_own_words_take_the_place_of_ours_and_change_no_hash(house, 
     assert rules_hash(variant) == rules_hash(shipped("informant"))
     (passage,) = [it for it in Script(variant).passages(procedures(variant)) if it.procedure.words]
     lines = [(line.words, line.pause) for line in passage.lines]
-    assert lines == [("Eyes shut", True), ("The Informant, wake up!", False), ("Good morning.", False)]
+    assert lines == [("Eyes shut", 20), ("The Informant, wake up!", 0), ("Good morning.", 0)]
     (page,) = printed(variant, "script", languages=("es",))
     assert "A dormir." in page and "teléfono" not in page
 
@@ -97,6 +99,7 @@ def test_every_script_is_whole_in_every_language(language):
         script, found = Script(variant, language), procedures(variant)
         lines = [line.words for passage in script.passages(found) for line in passage.lines]
         said = " ".join([*lines, script.at_hand(found), *(script.on_card([it]) for it in found)])
+        assert not any(it.when.endswith("gilt") for it in script.passages(found))
         assert not script.missing and not re.search(r"[{}|@<_]", said)
 
 
@@ -129,15 +132,18 @@ roles:
         (
             "script",
             [
-                "The reader alone does not close his eyes",
-                "he counts before he points",
+                "a deep bowl or a hat",
+                "nobody touches a neighbour",
+                "his forehead on the edge of the table",
+                "read once for each accusation, when the boss says that he is nearly ready",
                 "A suspect is any player who is not out, except the boss.",
                 "Keep underlining it",
-                "go on a heap in the middle, and the Godfather mixes them.",
-                "close your eyes and stamp your feet",
-                "You look at the slips of the heap",
-                "stop stamping and open your eyes",
-                "Nobody touches it until the game is over.",
+                "drop it in the bowl.",
+                "Stamp your feet and rock to and fro",
+                "You read the slips in the bowl, in private, and put them back folded. [Count to 42.]",
+                "sit still and open your eyes",
+                "write your name and “Tipster” on the outside",
+                "It is opened when the game is over.",
                 "To do so, speak up now.",
             ],
         ),
@@ -145,6 +151,7 @@ roles:
             "sheet",
             [
                 "The boxed game has no token for: Lookout, Tipster, Nun.",
+                "nobody takes one",
                 "The theft",
                 "reads each step of the script aloud",
                 "The investigation",
@@ -158,13 +165,43 @@ roles:
 def test_a_strangers_expansion_is_played_from_the_print_alone(variant_with, printed, part, said):
     text = " ".join(printed(variant_with(HARBOUR, "revolucion"), part, mix="lookout, tipster, nun, agent"))
     assert sorted(places := [text.index(words) for words in said]) == places
-    assert "avenged" not in text
+    assert "avenged" not in text and ".pdf" not in text
+
+
+def test_a_step_before_the_theft_is_announced_before_it(printed):
+    text = " ".join(printed(shipped("forger"), "sheet", mix="forger, loyal, agent"))
+    assert text.index("no piece for: Glass diamond") < text.index("each step of") < text.index("The stash")
+
+
+def test_a_count_is_given_for_each_player_where_their_number_is_open(printed):
+    assert "[Count to 6 for each player.]" in " ".join(printed(shipped("accountant"), "script"))
+
+
+THINGS = {"slip", "bowl", "cup", "coin", "envelope"}
+# All else that follows an article in an act: the boxed game, the room, people, and what is no thing.
+NO_THINGS = """bag box lid token table chair middle boss first player hand hands loot lap feet eyes thumb role script
+    game choice rule slow"""
+
+
+def test_no_step_uses_a_thing_that_is_not_at_hand():
+    acts = [words for key, words in Catalogue("en", "script").own.items() if key.startswith("act.")]
+    nouns = re.findall(r"\b(?:an?|the|your|his) (?:closed )?([a-z]+)", " ".join(acts))
+    assert {it for it in nouns if it.rstrip("s") not in THINGS} <= {*NO_THINGS.split()}
+    played = set()
+    for variant in map(shipped, [*GAMES, STRANGERS]):
+        script = Script(variant)
+        for passage in script.passages(procedures(variant)):
+            said = " ".join(line.words for line in passage.lines)
+            listed = script.at_hand([passage.procedure]).partition(". ")[0]
+            assert all(it in listed for it in THINGS if re.search(rf"\b(a|the|your|closed) {it}", said))
+            played |= {act.gesture for act in passage.procedure.acts}
+    assert {*Gesture} - played <= {Gesture.SAY, Gesture.OWN_WORDS, Gesture.POSE, Gesture.DISGUISE}
 
 
 def test_slips_go_on_a_heap_only_if_all_may_know_whose_they_are():
     for id, is_heaped in (("accountant", True), ("neighbour", False)):
         passages = Script(variant := shipped(id)).passages(procedures(variant))
-        assert any("heap" in line.words for it in passages for line in it.lines) is is_heaped
+        assert any("bowl" in line.words for it in passages for line in it.lines) is is_heaped
 
 
 @pytest.mark.parametrize("before", [{}, {"script": "Sit down."}])

@@ -43,7 +43,7 @@ rulings:
   forger_glass:
     between: [forger]
     text: >-
-      Keep {the @glass_diamond} with {the @forger}’s token, so that {@forger:he} can leave it in the box unseen.
+      {The @glass_diamond} travels in an envelope, so that {the @forger} can leave it in the box unseen.
       {A @forger} in the bag leaves none.
   glass_thief:
     between: [glass_diamond, thief]

@@ -10,8 +10,8 @@ roles:
   neighbour:
     name: Neighbour
     text: >-
-      You win with {the @godfather}. After each accusation, you learn how many of your two nearest neighbours still
-      in play are {@thief.plural}.
+      You win with {the @godfather}. Before each accusation but the first, you learn how many of your two nearest
+      neighbours still in play are {@thief.plural}.
     replaces: loyal
     team: family
     rules:

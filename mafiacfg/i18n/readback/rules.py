@@ -107,7 +107,7 @@ class RuleTerms:
                 case ("not", ("equal", (str(name),), who)):
                     key = f"not_{name}"
                 case _:
-                    continue
+                    key, name, who = "given", "", test
             is_holder, subject = (key, who) == (name, ME), terms.tree(who)
             if self._holders and is_holder:  # "as soon as a suspect is accused, this player may"
                 subject = term("word.one_of", self._holders)
@@ -118,7 +118,7 @@ class RuleTerms:
                 self._tests.remove(test)
                 if is_holder:
                     self.terms, self._holders = terms.knowing({(name,): terms.me}), None
-                return listed(moments, "or"), len(moments) == 1
+                return listed(moments, "or"), bool(name) and len(moments) == 1
         return listed(map(terms.event, events), "or"), False
 
     def _instead(self) -> Value:

@@ -85,10 +85,8 @@ def order_of_play(voice: Voice, ids: Iterable[str], script: Data | None = None) 
         entries.insert(entries.index(steps[after]) + 1 if after in steps else 0, entry)
 
     if read := [it for it in (script["entries"] if script else ()) if it["need"] == Need.SCRIPT.key]:
-        add(
-            entry_for(read[0]["owner"], voice.say("script.in_order"), voice.say("script.title")),
-            after="theft",
-        )
+        entry = entry_for(read[0]["owner"], voice.say("script.in_order"), voice.say("script.title"))
+        add(entry, after="" if read[0]["is_beforehand"] else "theft")
     unusual = [key for key, usual in USUAL_PATH.items() if getattr(variant.theft, key) != usual]
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")

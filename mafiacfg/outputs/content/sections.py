@@ -33,7 +33,7 @@ def rule_sections(
     variant, in_play = voice.variant, voice.in_play
     steps = {id for setup in setups for id in steps_in_play(variant, setup.players, setup.mix)}
     pieces = [id for id in in_play if id not in variant.supplies or (as_reference and variant.box.get(id))]
-    aloud = script(voice, is_one_mix=len(setups) == 1)
+    aloud = script(voice, players=setups[0].players if len(setups) == 1 else None)
     sections = {
         "steps": entries.order_of_play(
             voice, [id for id in variant.order_of_play if id in steps or not setups], aloud

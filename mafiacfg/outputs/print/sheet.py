@@ -135,7 +135,7 @@ def _aid(voice: Voice, selection: Selection) -> Data:
 def _script(voice: Voice, selection: Selection) -> Data:
     tonight = None if selection.suggested else selection.tonight
     head = _tonights_frame(voice, "script", tonight) if tonight else frame(voice, "script")
-    words = script(voice, is_one_mix=bool(tonight), in_full=True)
+    words = script(voice, players=tonight.players if tonight else None, in_full=True)
     assert words
     shown = [entry for entry in words["entries"] if selection.shows(entry["owner"])]
     return {**head, "sections": [{**words, "title": "", "entries": shown}]}
@@ -176,14 +176,24 @@ def _present(*sections: Data | None) -> list[Data]:
 
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:
     if not voice.variant.deck:
-        roles = voice.variant.roles
-        new = [
-            voice.name(id) for id in voice.house_roles() if (setup.mix or {}).get(id) and not roles[id].token
-        ]
-        note = voice.say("script.labels", roles=", ".join(new)) if new else ""
-        return section("packing", "", note, groups=packing_list([voice], setup))
+        return section("packing", "", _new_pieces(voice, setup), groups=packing_list([voice], setup))
     deck, odds = deck_table(voice), odds_table(voice, [setup])
     return section("pair", "", halves=[deck, {**odds, "note": ""}], shares=(1, 1)) if odds else deck
+
+
+def _new_pieces(voice: Voice, setup: PrintedSetup) -> str:
+    """What to use for those that the boxed game lacks."""
+    variant = voice.variant
+    new = [id for id in voice.in_play if voice.key_of(id) in variant.additions.house]
+    lacking = [id for id in new if not variant.pieces[id].token]
+    roles = ", ".join(voice.name(id) for id in lacking if id in variant.roles and (setup.mix or {}).get(id))
+    items = ", ".join(voice.name(id) for id in lacking if id in variant.items)
+    notes = (
+        roles and voice.say("script.labels", roles=roles),
+        items and voice.say("script.stand_ins", items=items),
+        roles and voice.say("script.teach"),
+    )
+    return " ".join(filter(None, notes))
 
 
 def _tonights_frame(voice: Voice, kind: str, setup: PrintedSetup) -> Data:

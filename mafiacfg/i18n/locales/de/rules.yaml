@@ -473,6 +473,7 @@ when:
   box_returns: wenn die Kiste zurückkehrt
   settled: immer wenn wieder Ruhe einkehrt
   before_accusation: vor einer Beschuldigung
+  before_accusation(given=more(accusations, 0)): vor jeder Beschuldigung außer der ersten
   accusation: sobald der Boss jemanden beschuldigt
   accusation(accused=P): sobald {P} beschuldigt {P~wird}
   accusation(not_accused=:me): sobald ein anderer Spieler beschuldigt wird

@@ -1,57 +1,57 @@
 act:
   call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Melde dich dafür jetzt. Eins, zwei, drei"
-  call(card=yes): "melde dich, bevor der Boss bis drei gezählt hat; er zählt jedes Mal. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}, ohne dass du etwas zeigst"
+  call(card=yes): melde dich, bevor der Boss bis drei gezählt hat. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}, ohne dass du etwas zeigst
   openly: "{deed}"
   say: "{who} sag{who~t}, ob {what}"
   think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
-  slip: "{deed}. Diese Wahl wird heimlich auf einen Zettel geschrieben. … Falte den Zettel, schreib außen deinen Namen darauf und lass ihn gut sichtbar an einem Tischende liegen. Bis zum Spielende fasst ihn niemand an"
-  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder heimlich eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}. … Stopp. Falte deinen Zettel, schreib außen deinen Namen darauf und lass ihn gut sichtbar an einem Tischende liegen. Bis zum Spielende fasst ihn niemand an"
+  slip: "{deed}. Schreib diese Wahl hinter vorgehaltener Hand auf einen Zettel und merk sie dir. … {put_by(owner)}"
+  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder hinter vorgehaltener Hand eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}; merk sie dir. … Stopp. {put_by(owner)}"
   slip(card=yes, who=W): "schreib deine Wahl auf einen Zettel. Er bleibt gefaltet auf dem Tisch und wird am Spielende geöffnet"
-  write: "{who}: {reply(what)}, und unterstreich es immer weiter. … Stopp. Falte den Zettel und leg ihn vor dich"
-  write(who=everyone): "jeder für sich: {reply(what)}. Unterstreich es immer weiter, damit alle gleich lange schreiben. … Stopp. Falte deinen Zettel. {whose?Die Zettel von {whose:dat} kommen auf einen Haufen in der Mitte, und {der @boss_role} mischt sie|Leg ihn eine Armlänge vor dich, sodass alle ihn erreichen}"
+  write: "{hey(who)}: {reply(what)}. Halte die Hand davor und unterstreich es, bis du „Stopp“ hörst. … Stopp. Falte deinen Zettel zweimal und {whose?wirf ihn in die Schüssel. Der Boss mischt die Zettel, ohne hinzusehen|leg ihn eine Armlänge vor dich}"
   write(card=yes): "{who} antwort{who~et} auf einem Zettel"
   write(card=yes, who=everyone): alle antworten auf einem Zettel
   read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} jeden gefaltet genau an seinen Platz zurück"
   read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
-  read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat}, misch{who~t} sie, {who~liest|lesen|liest|lest} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
-  read_heap: "{who} {who~liest|lesen|liest|lest} heimlich die Zettel des Haufens und leg{who~t} sie gefaltet zurück"
-  tear_up: "alle: schiebt die Zettel dieses Schritts mit dem Unterarm in die Mitte, ohne hinzusehen. {Der @boss_role} sammelt sie blind ein und wirft sie weg"
-  close_eyes: "schließt alle die Augen und trampelt mit den Füßen. Trampelt weiter, auch wenn ihr aufgerufen werdet"
+  read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat} und misch{who~t} sie, bis sie nicht mehr zu unterscheiden sind. Erst dann {who~liest|lesen|liest|lest} {who} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
+  read_heap: "{who} {who~liest|lesen|liest|lest} heimlich die Zettel in der Schüssel und leg{who~t} sie gefaltet zurück"
+  tear_up: "{whose?der Boss leert die Schüssel unter seinen Stuhl, ohne hinzusehen|{hey(who)}: Zerknüll den Zettel vor dir, ohne hinzusehen, und lass ihn unter deinen Stuhl fallen}"
+  close_eyes: schließt alle die Augen und legt die Hände in den Schoß. Trampelt mit den Füßen und schaukelt vor und zurück, auch wenn ihr aufgerufen werdet
   wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
   wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}
   sleep: "{who}: {who~Schließ|Schließt|Schließ} die Augen"
   look_round: du schaust in die Runde und merkst dir, was du siehst
-  open_eyes: "hört auf zu trampeln und öffnet alle die Augen"
-  raise_thumbs: "{who}: Augen zu lassen und einen Daumen heben"
-  raise_thumbs(card=yes): "{who} heb{who~t} einen Daumen"
+  open_eyes: sitzt still und öffnet alle die Augen
+  raise_thumbs: "{who}: Augen zu lassen und gut sichtbar einen Daumen heben"
+  raise_thumbs(card=yes): mit geschlossenen Augen heb{who~t} {who} einen Daumen
   lower_thumbs: alle Daumen runter
-  cover: "jeder für sich: Leg {what?{load(what):acc}, soweit du welche hast,|alles, was du genommen hast,} unter deine Tasse"
-  cover(what=N:digits): "jeder für sich: Leg {diamonds(N):acc} unter deine Tasse, oder weniger, wenn du nicht so viele hast"
-  cover(what=I:item): "jeder für sich: Leg {I:acc} unter deine Tasse, falls du das hast"
-  cover(card=yes, who=W): jeder legt {what?{load(what):acc}|alles, was er genommen hat,} unter eine Tasse
-  take: "{who} {who~nimmt}, was unter der Tasse von {whose:dat} liegt"
-  give: "{who} schieb{who~t} {load(what):acc} unter die Tasse von {whose:dat}"
-  swap: "{who} vertausch{who~t} die Tassen von {whose:dat}, mit allem darunter und ohne nachzusehen"
-  uncover: "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt"
-  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deiner Tasse liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
-  tap: "{who} tipp{who~t} {whose:dat} auf die Schulter. Das heißt: {deed}"
-  coin: "{who} leg{who~t} die Münze {whose?vor {whose:acc}|in die Tischmitte}"
-  peek: "{who} schau{who~t} in den Beutel, ohne dass andere hineinsehen"
-  pack_bag: "der Beutel wandert in der Kiste mit. Nachdem der erste Spieler einen Chip darin verstecken konnte, {who~darf} ihn nur {who} anfassen, hinter dem Deckel. Versteckt der erste Spieler keinen, legt er eine Münze hinein, damit der Beutel gleich aussieht. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
+  cover: "jeder für sich: Leg blind {what?{load(what):acc}, soweit du welche hast,|alles, was du genommen hast,} unter deinen Becher. Heb den Becher auch an, wenn du nichts hast"
+  cover(what=N:digits): "jeder für sich: Leg blind {diamonds(N):acc} unter deinen Becher, oder weniger, wenn du nicht so viele hast. Heb den Becher auch an, wenn du nichts hast"
+  cover(what=I:item): "jeder für sich: Leg blind {I:acc} unter deinen Becher, falls du das hast. Heb den Becher in jedem Fall an"
+  cover(card=yes, who=W): mit geschlossenen Augen legt jeder {what?{load(what):acc}|alles, was er genommen hat,} unter einen Becher
+  take: "{who} {who~nimmt}, was unter dem Becher von {whose:dat} liegt"
+  give: "{who} schieb{who~t} {load(what):acc} unter den Becher von {whose:dat}"
+  swap: "{who} vertausch{who~t} die Becher von {whose:dat} durch Schieben, ohne sie anzuheben"
+  uncover: "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deinem Becher liegt"
+  uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deinem Becher liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}, und du zeigst keinen Chip mehr}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
+  tap: "{who} tipp{who~t} {whose:dat} zweimal von oben auf die Hand. Das heißt: {deed}"
+  coin: "{who} {whose?leg{who~t} die Münze vor {whose:acc}|dreh{who~t} die Münze um}"
+  peek: "{who} schau{who~t} heimlich in den Beutel und leg{who~t} ihn genau so zurück, wie er lag"
+  pack_bag: der Beutel wandert in der Kiste mit, und {who} {who~darf} ihn hinter dem Deckel öffnen. Niemand öffnet oder betastet ihn, wenn keine Regel es erlaubt. Jeder behält die Kiste, bis er langsam bis zwanzig gezählt hat. Ist die Kiste zurück, nimmt der Boss den Beutel ungeöffnet heraus
   pack_bag(card=yes): der Beutel wandert in der Kiste mit. Öffne ihn hinter dem Deckel
-  pack_spare: "{load(what)} wandert in einem geschlossenen Umschlag in der Kiste mit. Nur {who} {who~darf} den Umschlag anfassen, hinter dem Deckel. Jeder behält die Kiste, bis er langsam bis zehn gezählt hat"
+  pack_spare: "{load(what)} wandert in einem geschlossenen Umschlag in der Kiste mit, und {who} {who~darf} ihn hinter dem Deckel öffnen. Niemand sonst öffnet oder betastet ihn. Jeder behält die Kiste, bis er langsam bis zwanzig gezählt hat. Ist die Kiste zurück, nimmt der Boss den Umschlag ungeöffnet heraus"
   pack_spare(card=yes): "{load(what)} wandert in einem Umschlag in der Kiste mit. Öffne ihn hinter dem Deckel und schließ ihn wieder"
   pose: auf Zetteln und mit dem Daumen antwort{who~et} {who} wie die Rolle {what}
   disguise: "in diesem Spiel zeigt niemand seinen Chip. Wer aufgedeckt wird, nennt ehrlich seine Rolle, aber {who} nennt die vorgetäuschte Rolle"
   disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
   own_words: folge dem Vorlesetext
+  hold_out: "jeder für sich: Streck eine Hand aus und leg sie nahe der Tischmitte ab"
 
 word:
   called_on: "[{der @piece}|{den @piece}|{dem @piece}]"
   called_on(I:item): "[der|den|dem] Spieler mit {I:dat}"
   chosen: "[der gewählte|den gewählten|dem gewählten] Spieler"
-  spoke_up: sich jemand gemeldet hat
-  signalled: die Münze gelegt wurde
+  spoke_up: sich im vorigen Schritt jemand gemeldet hat
+  signalled: die Münze im vorigen Schritt bewegt oder umgedreht wurde
   decided: du dich dafür entschieden hast
   reply: Schreib heimlich {0:acc} auf einen Zettel
   reply(X:role): Schreib heimlich {X:acc} in Großbuchstaben auf einen Zettel
@@ -59,20 +59,22 @@ word:
   reply(X:player): Schreib heimlich auf einen Zettel, wer {X} ist
   reply(X:yes_no): Mal heimlich ein Kreuz auf einen Zettel, falls {X}, und sonst einen Kreis
   reply(seen_as(you)): Schreib heimlich deine Rolle in Großbuchstaben auf einen Zettel, oder die, für die man dich laut deiner Karte hält
+  reply(X:number): Schreib heimlich {X:acc} als Zahl auf einen Zettel
+  hey: "{0}"
+  hey(everyone): jeder für sich
+  hey(in_play): jeder, der noch im Spiel ist
+  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet
+  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet
 
 script:
   beforehand: bevor die Kiste herumgeht
-  how: "{der @boss_role} liest jeden Schritt vor, sooft er an der Reihe ist, ob jemand die Rolle genommen hat oder nicht. Bei „…“ zähl still bis zwanzig und lies nie früher weiter. Nur wer vorliest, schließt die Augen nicht, hält dieses Blatt aber so nah, dass er sonst nichts sieht, und senkt es nur, wenn er aufgerufen wird. Rückt zusammen, damit niemand aufstehen muss. Ausgeschiedene schließen die Augen und schreiben wie alle anderen, nutzen aber keine Fähigkeit. In diesen Schritten darf niemand lügen"
-  in_turn: lies alles in diesen Klammern für jeden Spieler einmal vor. Beginne mit „Das gilt nur für“ und seinem Namen
+  how: der Boss liest jeden Schritt vor, sooft der Zeitpunkt in dessen Überschrift kommt, ob jemand die Rolle genommen hat oder nicht. Boss ist {der @boss_role}, solange keine Regel jemand anderen dazu macht, und er macht bei jedem Schritt mit wie alle. Schritte zum selben Zeitpunkt werden der Reihe nach gelesen. Was in [eckigen Klammern] steht, wird nicht vorgelesen. Zähl still, eine Zahl pro Sekunde, und lies nie früher weiter
+  in_turn: lies von hier bis „Nächster Spieler“ für jeden Spieler einmal vor, auch für dich. Beginne jedes Mal mit „Das gilt nur für“ und seinem Namen
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
-  slips: Zettel mit gleichen Stiften
-  cups: eine undurchsichtige Tasse für jeden Spieler
-  coin: eine Münze auf der Kiste
-  envelope: einen Umschlag in Kistengröße
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
-  calls: "wo sich eine Rolle melden darf, zählt der Boss jedes Mal laut bis drei, und das Spiel wartet. Liegt der Schritt vor einer Beschuldigung, zählt er, bevor er auf jemanden zeigt. Niemand darf sich zum Schein melden. Lass eine Fähigkeit aus, die niemand mehr nutzen kann"
-  in_order: "{Der @boss_role} liest jeden Schritt des Vorlesetexts zu dem Zeitpunkt vor, der dort steht. Die Schritte zur Rückkehr der Kiste kommen vor der ersten Frage."
+  calls: wo sich eine Rolle melden darf, zählt der Boss jedes Mal laut bis drei, und das Spiel wartet. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
+  in_order: Ab hier liest der Boss jeden Schritt des Vorlesetexts vor, sooft der Zeitpunkt in dessen Überschrift kommt.
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
   card_phone: das Handy fragt und informiert dich vertraulich
@@ -84,4 +86,38 @@ script:
   means_suspects: "Verdächtig ist jeder Spieler, der nicht ausgeschieden ist, außer dem Boss."
   means_revealed: "Aufgedeckt ist, wer allen zeigen musste, was er genommen hat."
   winning_team: "Ebenfalls im Siegerteam: {roles}."
-  labels: "Das Spiel hat keinen Chip für: {roles}. Beklebe übrige Chips mit den Aufklebern aus tokens.pdf oder mit beschriftetem Klebeband. Beklebe auch die anderen, damit sich alle gleich anfühlen."
+  labels: "Das Spiel hat keinen Chip für: {roles}. Nimm Chips, die diese Mischung übrig lässt, und beschrifte sie mit Aufklebern oder Klebeband. Beklebe auch die anderen, damit sich alle gleich anfühlen."
+  honour: in diesen Schritten darf niemand lügen. Ausgeschiedene machen mit wie alle, nutzen aber keine Fähigkeit, wenn der Schritt es nicht sagt. Ein Schritt entfällt nur, wenn alle gesehen haben, dass ihn niemand mehr nutzen kann
+  reader: solange die Augen geschlossen sind, hat der Boss dieses Blatt auf dem Schoß und die Stirn auf der Tischkante, sodass er lesen kann und sonst nichts sieht. Er blickt nur auf, wenn ein Schritt ihn die Augen öffnen lässt
+  count: zähl bis {count}
+  count(each=N): zähl für jeden Spieler bis {N}
+  next_player: nächster Spieler
+  only_for_boss: das gilt nur für {den @boss_role}
+  stand_ins: "Das Spiel hat kein Teil für: {items}. Nimm etwas Kleines wie eine Perle und zeig es vorher allen."
+  teach: Lies die Rollen vor dem Spiel vor. Die Rollenkarten bleiben für alle offen liegen, und niemand nimmt eine.
+  heading: "{when}{condition?{joined? und|, falls} {condition}}"
+
+thing:
+  slips: einen Stapel gleicher kleiner Zettel und für jeden Spieler einen Stift, der wie die anderen schreibt
+  bowl: eine tiefe Schüssel oder einen Hut
+  cups: für jeden Spieler einen gleichen, undurchsichtigen Pappbecher
+  coin: eine Münze
+  napkin: eine Papierserviette für den Beutel
+  envelope: für jedes Teil, das so mitwandert, einen Umschlag in Kistengröße mit einem Taschentuch als Polster
+
+ready:
+  other: ""
+  tear_up: benutzte Zettel bleiben unter den Stühlen, und niemand liest sie
+  bowl: die Schüssel steht in der Tischmitte
+  cups: jeder Becher steht umgedreht eine Armlänge vor seinem Spieler
+  coin: die Münze liegt mit dem Kopf nach oben in der Tischmitte, und der Boss legt sie so zurück, sobald ihr Schritt erledigt ist
+  napkin: steck die Serviette zerknüllt in den Beutel, damit er mit und ohne Chip gleich aussieht. Außerhalb der Kiste liegt er geschlossen in der Tischmitte
+  envelope: schreib auf jeden Umschlag, wofür er ist, und polstere ihn so, dass er voll und leer gleich aussieht
+  close_eyes: sitzt so weit auseinander, dass niemand einen Nachbarn berührt oder am Tisch lehnt. Jeder muss im Sitzen über die Tischmitte hinaus reichen können; eine große Gruppe setzt sich also im Kreis um einen kleinen Tisch
+  tap: wer durch Antippen eine neue Rolle hat, nennt diese, wenn er aufgedeckt wird
+
+moment:
+  other: ""
+  box_returns: "„Wenn die Kiste zurückkehrt“ heißt: nachdem der Boss hineingesehen hat und vor seiner ersten Frage"
+  before_accusation: ein Schritt vor einer Beschuldigung wird einmal je Beschuldigung gelesen, wenn der Boss sagt, dass er fast so weit ist. Danach darf er weiterfragen und zeigt dann auf jemanden
+  accusation: ein Schritt zum Zeitpunkt einer Beschuldigung wird gelesen, nachdem der Boss auf jemanden gezeigt hat und bevor dieser etwas vorzeigt

@@ -714,7 +714,7 @@ forger:
   rulings:
     forger_glass:
       text: >-
-        Bewahrt {den @glass_diamond} beim Chip {des @forger} auf, damit {@forger:er} {@glass_diamond:ihn} ungesehen
+        {Der @glass_diamond} wandert in einem Umschlag mit, damit {der @forger} {@glass_diamond:ihn} ungesehen
         in der Kiste lassen kann. {Ein @forger} im Beutel hinterlässt {@glass_diamond:keinen|keine|keins}.
     glass_thief:
       text: >-
@@ -810,8 +810,8 @@ neighbour:
       name: Nachbar
       plural: Nachbarn
       text: >-
-        Du gewinnst mit {dem @godfather}. Nach jeder Beschuldigung erfährst du, wie viele deiner zwei nächsten
-        Nachbarn im Spiel {@thief.plural} sind.
+        Du gewinnst mit {dem @godfather}. Vor jeder Beschuldigung außer der ersten erfährst du, wie viele deiner
+        zwei nächsten Nachbarn im Spiel {@thief.plural} sind.
   text: Ein Gefolgsmann, der durch Wände hört.
   rulings:
     neighbour_boss:

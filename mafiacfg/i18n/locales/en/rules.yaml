@@ -444,6 +444,7 @@ when:
   box_returns: when the box comes back
   settled: whenever play comes to rest
   before_accusation: before an accusation
+  before_accusation(given=more(accusations, 0)): before each accusation but the first
   accusation: as soon as the boss accuses
   accusation(accused=P): as soon as {P} {P~is} accused
   accusation(not_accused=:me): as soon as another player is accused

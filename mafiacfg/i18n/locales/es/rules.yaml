@@ -466,6 +466,7 @@ when:
   box_returns: cuando vuelve la caja
   settled: cada vez que vuelve la calma
   before_accusation: antes de una acusación
+  before_accusation(given=more(accusations, 0)): antes de cada acusación salvo la primera
   accusation: en cuanto el jefe acusa
   accusation(accused=P): en cuanto acusan a {P:a}
   accusation(accused=you): en cuanto te acusan

@@ -679,7 +679,7 @@ forger:
   rulings:
     forger_glass:
       text: >-
-        Guarda {el @glass_diamond} con la ficha {del @forger}, para que pueda {@glass_diamond:dejarlo|dejarla} en la
+        {El @glass_diamond} viaja en un sobre, para que {el @forger} pueda {@glass_diamond:dejarlo|dejarla} en la
         caja sin ser {@forger:visto|vista}. {Un @forger} en la bolsa no deja {@glass_diamond:ninguno|ninguna}.
     glass_thief:
       text: >-
@@ -774,8 +774,8 @@ neighbour:
       name: Vecino
       plural: Vecinos
       text: >-
-        Ganas con {el @godfather}. Tras cada acusación, averiguas cuántos de tus dos vecinos más cercanos aún en
-        juego son {@thief.plural}.
+        Ganas con {el @godfather}. Antes de cada acusación salvo la primera, averiguas cuántos de tus dos vecinos
+        más cercanos aún en juego son {@thief.plural}.
   text: Un secuaz que oye a través de las paredes.
   rulings:
     neighbour_boss:

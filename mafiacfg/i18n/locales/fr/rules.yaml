@@ -466,6 +466,7 @@ when:
   box_returns: quand la boîte revient
   settled: chaque fois que le calme revient
   before_accusation: avant une accusation
+  before_accusation(given=more(accusations, 0)): avant chaque accusation sauf la première
   accusation: dès que le chef accuse
   accusation(accused=P): dès que le chef accuse {P}
   accusation(accused=you): dès que le chef vous accuse

@@ -710,7 +710,7 @@ forger:
   rulings:
     forger_glass:
       text: >-
-        Gardez {le @glass_diamond} avec le jeton {du @forger}, pour qu’{@forger:il} puisse {@glass_diamond:le}
+        {Le @glass_diamond} voyage dans une enveloppe, pour que {le @forger} puisse {@glass_diamond:le}
         laisser dans la boîte sans être {@forger:vu|vue}. {Un @forger} {@forger:mis|mise} dans le sac n’en laisse
         pas.
     glass_thief:
@@ -809,8 +809,8 @@ neighbour:
       name: Voisin
       plural: Voisins
       text: >-
-        Vous gagnez avec {le @godfather}. Après chaque accusation, vous apprenez combien de vos deux plus proches
-        voisins encore en jeu sont {des @thief.plural}.
+        Vous gagnez avec {le @godfather}. Avant chaque accusation sauf la première, vous apprenez combien de vos
+        deux plus proches voisins encore en jeu sont {des @thief.plural}.
   text: Un homme de main qui entend à travers les murs.
   rulings:
     neighbour_boss:

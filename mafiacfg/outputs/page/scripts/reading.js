@@ -3,19 +3,20 @@
 import { byId } from "./dom.js";
 import { fill } from "./wording.js";
 
-const PAUSE_KEY = "mafiacfg pause";
+const PAUSE_KEY = "mafiacfg pauses";
 const BREATH_MS = 1200;
 const VOICE_STARTS_WITHIN_MS = 3000;
 const MS_PER_LETTER = 75; // of somebody who reads the screen aloud
 
-// The lines that are read once for each seat are spelled out.
-function spokenLines(lines, players, onlyFor) {
+// The lines that are read once for each seat are spelled out, and so are the pauses for this many players.
+function spokenLines(written, players, [forBoss, forSeat]) {
+  const lines = written.map((line) => ({ ...line, pause: line.pause * (line.per_player ? players : 1) }));
   return lines.flatMap((line, at) => {
     if (!line.in_turn) return [line];
     if (lines[at - 1]?.in_turn) return [];
     const length = lines.slice(at).findIndex((later) => !later.in_turn);
-    return Array.from({ length: players - 1 }, (_, before) => [
-      { words: fill(onlyFor, { seat: before + 1 }) },
+    return Array.from({ length: players }, (_, seat) => [
+      { words: seat ? fill(forSeat, { seat }) : forBoss },
       ...lines.slice(at, at + length),
     ]).flat();
   });
@@ -70,7 +71,7 @@ export function scriptReader() {
       hasVoice = isHeard;
       byId("no-voice").hidden = isHeard;
       const reading = isHeard ? 0 : MS_PER_LETTER * line.words.length;
-      timer = setTimeout(read, reading + (line.pause ? pause.value * 1000 : BREATH_MS), at + 1);
+      timer = setTimeout(read, reading + (line.pause ? line.pause * pause.value * 10 : BREATH_MS), at + 1);
     };
     if (hasVoice) speak(line.words, language, goOn);
     else goOn(false);
@@ -87,7 +88,7 @@ export function scriptReader() {
   } catch {
     // A browser may forbid storage, and the page works without it.
   }
-  const showPause = () => (byId("seconds").textContent = `${pause.value} s`);
+  const showPause = () => (byId("pace").textContent = `${pause.value} %`);
   showPause();
   pause.oninput = () => {
     showPause();

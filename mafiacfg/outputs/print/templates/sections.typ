@@ -44,7 +44,10 @@
   } else {
     unbroken(entry.owner, (entry.name, entry.text), {
       if entry.name != "" [#text(weight: "bold", fill: hue.deep, entry.name)#h(0.25em) ]
-      if entry.at("in_full", default: false) { entry.text.split("\n").map(line => block(inset: (top: 0.6em), line)).join() + v(0.7em) } else { entry.text }
+      if entry.at("in_full", default: false) {
+        show regex("\\[[^\\]]*\\]"): aside
+        entry.text.split("\n").map(line => block(inset: (top: 0.6em), line)).join() + v(0.7em)
+      } else { entry.text }
       if entry.tag != "" { text(fill: hue.alert, weight: "bold", "\u{a0}" + entry.tag) }
     })
   }
@@ -234,7 +237,7 @@
       if section.note != "" { small(aside(section.note)) } else if not is-plain { lozenge(0.5em) },
     ))
   }
-  for paragraph in section.at("intro", default: ()) { block(sticky: true, inset: (top: if section.title == "" { 0.8em } else { 0em }, bottom: 0.5em), small(aside(paragraph))) }
+  for paragraph in section.at("intro", default: ()) { block(sticky: true, inset: (top: if section.title == "" { 0.8em } else { 0em }, bottom: 0.5em), small(paragraph)) }
   if section.kind == "entries" {
     if section.entries != () { entries(section, columns) }
   } else if section.kind == "pair" {
