@@ -16,6 +16,7 @@ from mafiacfg.hosting.keepers import IT, members
 from mafiacfg.i18n.patterns import Value, chained, spaced, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.rules import RuleTerms
+from mafiacfg.i18n.readback.shapes import all_of
 from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
@@ -148,7 +149,7 @@ class Script:
     def _when(self, procedure: Procedure, cue: tuple[Tree, ...]) -> str:
         if procedure.rule is None or BEFOREHAND in cue:
             return sentence(self._book.say(term("script.beforehand")))
-        condition = _all_of([test for test in cue if test not in self._spent(procedure.rule)])
+        condition = all_of([test for test in cue if test not in self._spent(procedure.rule)])
         moment = replace(procedure.rule, condition=condition, may=None, holders=None, effects=())
         opening = RuleTerms(moment, self._for(procedure), self._book).opening(None)
         return sentence(self._book.say(opening._replace(key="script.heading")))
@@ -179,7 +180,7 @@ class Script:
             who=terms.tree(act.who),
             what=None if act.what is None else asked.tree(act.what),
             whose=None if act.whose == NOBODY else terms.tree(act.whose),
-            only=woken.tree(_all_of(tests)) if tests else None,
+            only=woken.tree(all_of(tests)) if tests else None,
             deed=terms.effect(act.step, move=None) if act.step else _offer(rule, terms) if rule else None,
             once=bool(rule and (rule.once or spent) and not (act.step and rule.may)),
             out=bool(rule and rule.even_when_out),
@@ -194,10 +195,6 @@ class Script:
         """The test of a flag that only stops the rule from acting twice. The read-back omits it too."""
         said = RuleTerms(rule, self._terms, self._book).effects
         return [("not", *step.values_of(Kind.SLOT)) for step in rule.effects if step not in said]
-
-
-def _all_of(tests: Sequence[Tree]) -> Tree:
-    return ("and", *tests) if tests[1:] else tests[0] if tests else True
 
 
 def _offer(rule: Rule, terms: Terms) -> Value:

@@ -8,6 +8,7 @@ from mafiacfg.editing import shipped
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.readback import Reader
 from tests.i18n.games import LANGUAGES
+from tests.support import shipped as variant_of
 
 SNITCH = """roles:
   snitch:
@@ -42,6 +43,37 @@ def test_a_card_gives_the_value_of_an_option(variant_with):
     variant = variant_with("options: {cleaner_targets: [agent, driver], driver_shares_solo_win: no}")
     assert "if the accused is an Agent or Driver, you win at once" in card(variant, "cleaner", "en")
     assert card(variant, "driver", "en").endswith("wins and the ending is not a lone win.")
+
+
+@pytest.mark.parametrize(
+    ("id", "piece", "words"),
+    [
+        ("counterfeiter", "counterfeiter", "after you, you will win at the end, whoever else does."),
+        ("bodyguard", "bodyguard", "If so, you can still win when out,"),
+        ("journalist", "journalist", "you win at the end if the number you pick is the number of Thieves"),
+        ("forger", "forger", "You win if the rules of the Glass diamond say so."),
+        ("forger", "glass_diamond", "and the Forger will win at the end"),
+    ],
+)
+def test_a_mark_that_only_decides_a_win_is_said_as_that(id, piece, words):
+    assert words in (text := card(variant_of(id), piece, "en")) and "mark" not in text
+
+
+@pytest.mark.parametrize("more", ["do: [set: {me.lucky: no}]", "if: me.lucky, do: [reveal: me]"])
+def test_a_mark_that_is_taken_back_or_read_by_a_rule_is_named(variant_with, more):
+    rules = f"{{one: {{when: mistake, do: [set: {{me.lucky: yes}}]}}, two: {{when: eliminated, {more}}}}}"
+    role = f"{{replaces: loyal, memory: {{lucky: no}}, wins_if: me.lucky, rules: {rules}}}"
+    assert "You win if you have the mark “lucky”." in card(
+        variant_with(f"roles: {{ace: {role}}}"), "ace", "en"
+    )
+
+
+def test_branches_within_branches_get_a_sentence_each():
+    assert card(variant_of("revolucion"), "lawyer", "en").endswith(
+        "the first of these cases that fits applies. If the accused is on the team “The Family”, you join "
+        "the team “The Street”. If the accused is a Thief, you join the team “The Family”. In any other "
+        "case, you show your role, and you are out."
+    )
 
 
 @pytest.mark.slow

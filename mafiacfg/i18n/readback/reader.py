@@ -12,6 +12,7 @@ from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import sentence
 from mafiacfg.i18n.patterns import Term, listed, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.marks import WAYS_TO_WIN, win_mark
 from mafiacfg.i18n.readback.relevant_rules import rules_bearing_on
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.terms import YOU, Terms
@@ -212,7 +213,7 @@ class Reader:
                 yield term("fact.only_with_diamonds")
             if item.take_if is not True:
                 yield term("fact.take_item_if", terms.tree(item.take_if))
-            for field in ("wins_if", "wins_when_out"):
+            for field in WAYS_TO_WIN:
                 if value := getattr(item, field):
                     yield term(f"fact.{field}", terms.me, terms.tree(value))
         if id in variant.spares:
@@ -236,7 +237,11 @@ class Reader:
             if ("role", id) in nodes(ending.winners):
                 yield term("fact.ending", terms.tree(("ending_named", key)), terms.tree(ending.winners))
         for field, usual in _USUAL.items():
-            if (value := getattr(role, field)) != usual:
+            value = getattr(role, field)
+            if terms.for_players and (mark := win_mark(variant, value)):
+                others = (it for it in dict.fromkeys(mark.setters) if it != id)
+                yield from (term("fact.wins_by", terms.me, it and terms.piece(it)) for it in others)
+            elif value != usual:
                 yield term(f"fact.{field}", terms.me, terms.tree(value))
         if role.seen_as:
             yield term("fact.seen_as", terms.me, terms.piece(role.seen_as))

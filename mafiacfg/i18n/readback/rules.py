@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
 from mafiacfg.i18n.phrasebook import Phrasebook
-from mafiacfg.i18n.readback.shapes import simplified
+from mafiacfg.i18n.readback.marks import is_once_mark
+from mafiacfg.i18n.readback.shapes import all_of, simplified
 from mafiacfg.i18n.readback.terms import YOU, Terms
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
-from mafiacfg.language.trees import ME, conjuncts, nodes
-from mafiacfg.model.expressions import uses
+from mafiacfg.language.trees import ME, Tree, conjuncts, nodes
 from mafiacfg.model.rule_order import owners_displaced_by
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
@@ -26,8 +26,13 @@ class RuleTerms:
 
     def __init__(self, rule: Rule, terms: Terms, book: Phrasebook) -> None:
         self._rule, self.terms, self._book = rule, terms, book
-        self._tests = [simplified(test) for test in conjuncts(simplified(terms.with_values(rule.condition)))]
-        self.effects = list(rule.effects)
+        self.effects, conditions = list(rule.effects), [rule.condition]
+        if terms.for_players and not (rule.may or rule.instead or rule.once):
+            match _cases(self.effects):
+                case [(tests, steps), ([], [])] if not any(it.branches() for it in steps):
+                    self.effects, conditions = steps, [*conditions, *tests]
+        tests = [test for it in conditions for test in conjuncts(simplified(terms.with_values(it)))]
+        self._tests = [*map(simplified, tests)]
         self._holders = None if rule.holders is None else terms.tree(rule.holders)  # until they are named
         self._once = rule.once or self._take_once()
         self._when, self._is_about_somebody = self._take_moment()
@@ -40,6 +45,7 @@ class RuleTerms:
         rule, terms, tests = self._rule, self.terms, self._tests
         each, is_shared = self._holders and term("word.each", self._holders), rule.holders is not None
         who = terms.me if rule.owner or is_shared or terms.me == YOU else terms.tree(("boss",))
+        first = self.effects[:1]
         if rule.may:
             if each and not tests:
                 who, each = each, None
@@ -54,10 +60,10 @@ class RuleTerms:
             when=self._when,
             each=each,
             joined=self._is_about_somebody and not each,
-            condition=terms.tree(("and", *tests) if tests[1:] else tests[0]) if tests else None,
+            condition=terms.tree(all_of(tests)) if tests else None,
             out=rule.even_when_out,
             powerless=rule.never_silenced,
-            long=bool(tests and not rule.may and self.effects and self.effects[0].branches()),
+            long=bool(tests and not rule.may and first and first[0].branches() and not _cases(first)[2:]),
             steps=steps,
         )
 
@@ -76,22 +82,35 @@ class RuleTerms:
         *earlier, last = runs or [[]]
         is_apart = bool(last and last[0].branches())
         closing = [] if is_apart or self.instead is None else [self.instead]
-        first, *later = *map(self.terms.steps, earlier), self.terms.steps(last, *closing)
-        yield self.opening(first := first or term("rule.nothing"))
+        (first, *cases), *later = *map(self._run, earlier), self._run(last, *closing)
+        yield self.opening(first)
         if self._rule.may:
             yield term("rule.accepted", first)
-        for before, steps in zip(earlier, later, strict=True):
+        yield from cases
+        for before, (steps, *cases) in zip(earlier, later, strict=True):
             yield term("rule.otherwise" if _may_stop(before[-1]) else "rule.next", steps)
+            yield from cases
         if is_apart and self.instead:
             yield term("rule.anyway", self.instead)
+
+    def _run(self, effects: Sequence[Effect], *closing: Value) -> list[Value]:
+        """The steps of one sentence. Branches within branches are announced, and get a sentence each."""
+        terms, cases, nothing = self.terms, _cases(effects), term("rule.nothing")
+        if len(cases) < 3:
+            return [terms.steps(effects, *closing) or nothing]
+        said: list[Value] = [
+            term("rule.case", condition=terms.tree(all_of(tests)), steps=terms.steps(steps) or nothing)
+            for tests, steps in cases[:-1]
+        ]
+        rest = terms.steps(cases[-1][1])
+        return [term("rule.first_case"), *said, *([term("rule.last_case", rest)] if rest else [])]
 
     def _take_once(self) -> bool:
         """A flag that does nothing but stop the rule from acting twice is left unsaid."""
         for effect in self.effects:
             for slot in effect.values_of(Kind.SLOT) if effect.written is True else ():
                 is_own = slot[2:] == ((ME,) if self._rule.owner or self._rule.holders else ())
-                named = (node[:2] for use in uses(self.terms.variant) for node in nodes(use.tree))
-                if is_own and ("not", slot) in self._tests and list(named).count(slot[:2]) == 2:
+                if is_own and ("not", slot) in self._tests and is_once_mark(self.terms.variant, slot):
                     self._tests.remove(("not", slot))
                     self.effects.remove(effect)
                     return True
@@ -144,6 +163,15 @@ class RuleTerms:
         skipped = [self.terms.of_holder(owner).me for owner in owners_displaced_by(variant, rule.id)]
         named = None if skipped[_MOST_NAMED:] and self.terms.me == YOU else listed(skipped)
         return term("rule.displacing", said, named) if skipped else said
+
+
+def _cases(effects: Sequence[Effect]) -> list[tuple[list[Tree], list[Effect]]]:
+    """The tests and the steps of each way through nested branches. The first that fits is taken."""
+    match effects:
+        case [step] if len(step.branches()) == 2 and len(step.trees()) == 1 and not step.loops:
+            then, otherwise = map(_cases, step.branches())
+            return [*(([*conjuncts(*step.trees()), *tests], steps) for tests, steps in then), *otherwise]
+    return [([], [*effects])]
 
 
 def _may_stop(effect: Effect) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type, nodes
 from mafiacfg.language.vocabulary import LITERALS, WORDS
@@ -24,6 +24,10 @@ def groups_in(group: Tree) -> list[Tree]:
     if isinstance(group, tuple) and group[0] == "union":
         return list(group[1:])
     return [] if group == NOBODY else [group]
+
+
+def all_of(tests: Sequence[Tree]) -> Tree:
+    return ("and", *tests) if tests[1:] else tests[0] if tests else True
 
 
 def simplified(tree: Tree) -> Tree:

@@ -10,6 +10,7 @@ from mafiacfg.base.fields import Text, in_language
 from mafiacfg.base.text import title_from_id
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import Term, Value, chained, listed, spaced, term
+from mafiacfg.i18n.readback.marks import win_mark
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
 from mafiacfg.language.effect import Effect, Kind
 from mafiacfg.language.effects import Pick
@@ -40,10 +41,10 @@ class Terms:
         for_players: bool = False,
     ) -> None:
         self.variant, self.language, self._known = variant, language, {ME: _SOMEBODY, **(known or {})}
-        self.me, self._is_for_players = self._known[ME], for_players
+        self.me, self.for_players = self._known[ME], for_players
 
     def knowing(self, known: Mapping[Tree, Value]) -> Terms:
-        return Terms(self.variant, self.language, {**self._known, **known}, for_players=self._is_for_players)
+        return Terms(self.variant, self.language, {**self._known, **known}, for_players=self.for_players)
 
     def of_holder(self, owner: str | None) -> Terms:
         return self.knowing(
@@ -77,7 +78,7 @@ class Terms:
     def with_values(self, tree: Tree) -> Tree:
         """In place of its options, unless a bare yes or no would be left, or a sum be reordered."""
         operators = {node[0] for node in nodes(tree)}
-        if not self._is_for_players or "option" not in operators or "add" in operators:
+        if not self.for_players or "option" not in operators or "add" in operators:
             return tree
         values: dict[Tree, Tree] = {
             ("option", id): ("roles", *(("role", it) for it in value)) if isinstance(value, tuple) else value
@@ -105,6 +106,11 @@ class Terms:
 
     def effect(self, effect: Effect, **instead: Value) -> Term:
         """Each argument is a slot. Those of a pick that say what can be picked are gathered in one."""
+        for slot in effect.values_of(Kind.SLOT) if self.for_players else ():
+            if mark := win_mark(self.variant, slot):
+                who = self.me if slot[2:] else self.of_holder(mark.role).me
+                condition = None if effect.written is True else self.tree(effect.written or False)
+                return term(f"rule.{mark.way}", who=who, condition=condition)
         parts: dict[str, Value] = {}
         later = effect.branches()
         for each in effect.arguments():
@@ -114,7 +120,7 @@ class Terms:
                 nothing = term("rule.nothing") if each.required else None
                 parts[each.field] = self.steps(value, is_followed=any(later)) or nothing
             elif each.kind is Kind.MOVE:
-                parts[each.field] = None if value == each.default or self._is_for_players else spaced(value)
+                parts[each.field] = None if value == each.default or self.for_players else spaced(value)
             else:
                 parts[each.field] = self._argument(each.kind, value)
         if isinstance(effect, Pick):

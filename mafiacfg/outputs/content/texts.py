@@ -22,7 +22,7 @@ from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
 from mafiacfg.language.effect import every_effect
 from mafiacfg.language.trees import mentions
-from mafiacfg.model.in_play import endings_in_play
+from mafiacfg.model.in_play import endings_in_play, in_order_of_play
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Condition, Ending, Score, Variant
@@ -148,7 +148,8 @@ class Voice:
         variant, key, own = self.variant, self.key_of(piece), self.own_text(piece)
         impossible = () if own else variant.endings.keys() - endings_in_play(variant, self.in_play)
         sentences = [own or self._reading(self.reader().facts(piece, impossible), key)]
-        for rule in variant.rules_of([piece]):
+        rules = variant.rules_of([piece])
+        for rule in rules if own else in_order_of_play(variant, rules):
             if rule.text:
                 sentences.append(self.rule_text(rule))
             elif not own:

@@ -35,6 +35,7 @@ contractions:
   '<genitive>d(e|iese)m ((?:von dir )?(?:\w+en )?)(Spieler|Regelbrecher)\b': d\1s \2\3s
   '<genitive>dem (\w+en)\b': des \1
   '<genitive>': "von "
+  '((?:gewählte|genannte)n? Spieler(?:(?!Spieler).)*?) der (?:gewählte|genannte) Spieler': \1 dieser Spieler
   '\bvon dem\b': vom
   '\bzu dem\b': zum
   '\bbis zu der\b': bis zur

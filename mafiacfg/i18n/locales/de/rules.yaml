@@ -76,6 +76,8 @@ word:
   fact(X:yes_no): ", ob {X},"
   fact(X:player): ", wer {X} {X~ist},"
   fact(X:players): ", wer {X} {X~ist},"
+  fact(stash): ", wie groß die Rücklage ist,"
+  fact(loot_of(P)): ", wie viel Beute {P} {P~hat},"
 
   memory: "[die|die|der] Notiz „{id(name)}“{who? von {who:dat}}"
   memory(type=player): "[der|den|dem] Spieler „{id(name)}“{who? von {who:dat}}"
@@ -169,6 +171,7 @@ word:
   except(everyone, :me): "[die|die|den] anderen [Spieler|Spieler|Spielern]"
   except(in_play, :me): "[die|die|den] anderen [Spieler|Spieler|Spielern] im Spiel"
   if: "{1:same}, falls {0}, und sonst {2:same}"
+  if(C, A:digits, B:digits): "{B} ({A}, falls {C})"
   not: es nicht stimmt, dass {0},
   and: "{0} und {1}"
   or: "{0} oder {1}"
@@ -218,6 +221,7 @@ word:
   equal(count(both(G, H)), 0): "{not?jemand|niemand} von {G:dat} {within(H)} ist"
   equal(ending, memory(source=choose, by=you)): das Spiel {not?nicht }so endet, wie du getippt hast,
   at_least(count(both(G, H)), N:digits): "{not?weniger als|mindestens} {N} von {G:dat} {within(H)} {N~ist}"
+  at_least(loot_of(P), N:digits): "{P} Beute im Wert von {not?weniger als|mindestens} {N} {P~hat}"
   within: unter {0:dat}
   within(in_play): noch im Spiel
   equal(memory(source=set, who=none), nobody): "{not?jemand|niemand} als „{id(0.name)}“ notiert ist"
@@ -276,6 +280,7 @@ word:
   load(1): "{diamonds(0):same}"
   load(R:role): "[der|den|dem] Chip zu {R:dat}"
   load(role(R)): "[ein|einen|einem] Chip „{R}“"
+  load(if(C, A:digits, B:digits)): bis zu {B} {@diamond.plural} ({A}, falls {C})<many>
 
   answer: "„{id(0)}“"
   answers: "{0}"
@@ -322,6 +327,7 @@ word:
   lap: "[die|die|der] Nummer der Runde"
   equal(lap, N:digits): "{not?nicht }Runde {N} läuft"
   more(count_roles(tokens_at(P:player)), 0): "{P} {not?keinen|einen} Chip {P~hat}"
+  more(wealth_of(P), wealth_of(Q)): "{P} {not?nicht }reicher {P~ist} als {Q}"
   yet_to_take: "[die|die|den] [Spieler|Spieler|Spielern], die die Kiste noch erhalten"
   next_taker: "[der nächste|den nächsten|dem nächsten] Empfänger der Kiste"
   took_role: der letzte Griff {not?nicht }die Rolle {0} ergab
@@ -435,13 +441,17 @@ effect:
   silence: "{rule?die Regel „{id(rule)}“ von {who:dat} tritt|die Regeln von {who:dat} treten} unbemerkt außer Kraft{until? (Ende: {until})}"
   silence(rule=none): "{who} verlier{who~t} unbemerkt alle Fähigkeiten{until? (Ende: {until})}"
   protect: "{who} {who~kann} nicht beschuldigt werden{until? (Ende: {until})}"
+  protect(until=accusation): "{who} {who~ist} vor der nächsten Beschuldigung sicher"
   set(slot=believes(P), value=role(R)): "{P} glaub{P~t}, {R} zu sein"
   set(slot=next_taker): die Kiste geht als Nächstes an {value:acc}
   accuse: "{by} beschuldig{by~t} {who:acc}"
   redirect: "stattdessen {who~wird} {who} beschuldigt"
   set(slot=seen_as(P), value=role(R)): "bei jedem Nachsehen erschein{P~t} {P} nun als {R}"
+  set(slot=X, value=max(subtract(X, N), 0)): "{X} sinkt um {N:acc}, aber nicht unter 0"
   revive: "{who} {who~ist} wieder im Spiel"
   swap(onlookers=G): "{who} tausch{who~t} den Tascheninhalt {noticing(G)}"
+  swap(who=union(P, you)): du tauschst {secret?heimlich }{unseen?unwissentlich }den Tascheninhalt mit {P:dat}
+  swap(who=union(P, you), onlookers=G): du tauschst den Tascheninhalt mit {P:dat} {noticing(G)}
   give(onlookers=G, unseen=yes): "{load(what)} geh{load(what)~t} {out_of(source)} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
@@ -528,6 +538,12 @@ rule:
   nothing: nichts geschieht
   usual: "{0} (`{id}`), normalerweise"
   opening: "{once?einmal pro Spiel{shared? und Spieler}, }{when}{each?, für {each:acc}}{condition?{joined? und|, falls} {condition}}{out?, auch nach dem Ausscheiden}{powerless?, auch ohne Fähigkeiten}{by_looks?, dem Anschein nach}, <invert>{steps}"
+  first_case: der erste passende dieser Fälle tritt ein
+  case: falls {condition}, <invert>{steps}
+  last_case: in jedem anderen Fall <invert>{0}
+  wins_if: "{who} gewinn{who~t} am Ende, wer auch sonst gewinnt"
+  wins_if(condition=C): "{who} gewinn{who~t} am Ende, falls jetzt {C}"
+  wins_when_out: "{who} {who~kann} auch ausgeschieden noch gewinnen{condition?, falls jetzt {condition}}"
 
 series:
   games: nach so vielen Partien wie {0}
@@ -589,3 +605,5 @@ fact:
   may_take_from_bag(yes): ein Spieler darf in den Beutel sehen und seinen Chip von dort nehmen
   seen_as: wer die Rolle von {0:dat} ansieht, sieht „{1}“
   clock: "{each?für jede Beschuldigung|ab der Rückkehr der Kiste} hat der Boss {0} Zeit"
+  wins_by: "{0} gewinn{0~t}, wenn eine {1?Regel von {holder(1):dat}|allgemeine Regel} es sagt"
+  wins_by(P, I:item): "{0} gewinn{0~t}, wenn die Regeln von {I:dat} es sagen"

@@ -30,6 +30,8 @@ forms:
 
 # Regular expressions and their replacements, applied in order to finished sentences, but not inside names.
 contractions:
+  '\b(the player (?:you pick|you name|put out|with the box))\b((?:(?!player).)*?)\1': \1\2that player
+  '\b((if|when) [^,]* or) \2 ': '\1 '
   'a\(n\) (?=[AEIOUÁÉÍÓÚaeiou])(?![Uu]n[ai]|[Uu]s[eu]|[Ee]u|[Oo]ne)': "an "
   'a\(n\)': a
   '\bthe ((?:two (?:nearest )?|apparent |seat |total |“[^”]*” )?\w+) of you\b': your \1

@@ -48,6 +48,8 @@ word:
   fact(X:yes_no): whether {X}
   fact(X:player): who {X} {X~is}
   fact(X:players): who {X} {X~is}
+  fact(stash): how large the stash is
+  fact(loot_of(P)): how much loot {P} {P~has}
 
   memory: what is noted as “{id(name)}”{who? for {who}}
   memory(type=player): the “{id(name)}” player{who? of {who}}
@@ -139,6 +141,7 @@ word:
   except(everyone, :me): the other players
   except(in_play, :me): the other players in play
   if: "{1} if {0}, and otherwise {2}"
+  if(C, A:digits, B:digits): "{B} ({A} if {C})"
   not: it is not so that {0}
   and: "{0} and {1}"
   or: "{0} or {1}"
@@ -186,6 +189,7 @@ word:
   equal(count(both(G, H)), 0): "{not?some|none} of {G} are {within(H)}"
   equal(ending, memory(source=choose, by=you)): the game {not?does not end|ends} as you predicted
   at_least(count(both(G, H)), N:digits): "{not?fewer than|at least} {N} of {G} {N~is} {within(H)}"
+  at_least(loot_of(P), N:digits): "{P} {P~has} loot worth {not?less than|at least} {N}"
   within: among {0}
   within(in_play): still in play
   equal(memory(source=set, who=none), nobody): "{not?somebody|nobody} is noted as “{id(0.name)}”"
@@ -244,6 +248,7 @@ word:
   load(1): 1 {@diamond}
   load(R:role): the token of {R}
   load(role(R)): a(n) {R} token
+  load(if(C, A:digits, B:digits)): up to {diamonds(B)} ({A} if {C})<many>
 
   # Picks: what can be picked, where it is kept, and what it is called afterwards
   answer: "“{id(0)}”"
@@ -291,6 +296,7 @@ word:
   lap: the number of the lap
   equal(lap, N:digits): it is {not?not }lap {N}
   more(count_roles(tokens_at(P:player)), 0): "{P} {P~has} {not?no|a} token"
+  more(wealth_of(P), wealth_of(Q)): "{P} {P~is} {not?not }richer than {Q}"
   yet_to_take: the players who have yet to get the box
   next_taker: the next player to get the box
   took_role: the last take {not?did not make|made} its player {0}
@@ -404,13 +410,17 @@ effect:
   silence: "{rule?the rule “{id(rule)}” of {who} is|the rules of {who} are} secretly turned off{until? (this ends {until})}"
   silence(rule=none): "{who} secretly lose{who~s} all powers{until? (this ends {until})}"
   protect: "{who} cannot be accused{until? (this ends {until})}"
+  protect(until=accusation): "{who} {who~is} safe from the next accusation"
   set(slot=believes(P), value=role(R)): "{P} {P~is} led to believe that {P~their|their|your} role is {R}"
   set(slot=next_taker): the box goes next to {value}
   accuse: "{by} accuse{by~s} {who}"
   redirect: "{who} {who~is} accused instead"
   set(slot=seen_as(P), value=role(R)): "to any look, {P} now appear{P~s} to be a(n) {R}"
+  set(slot=X, value=max(subtract(X, N), 0)): "{X} goes down by {N}, but not below 0"
   revive: "{who} {who~is} back in play"
   swap(onlookers=G): "{who} swap pockets {noticing(G)}"
+  swap(who=union(P, you)): you {secret?secretly }swap pockets with {P}{unseen? without either of you knowing it}
+  swap(who=union(P, you), onlookers=G): you swap pockets with {P} {noticing(G)}
   give(onlookers=G, unseen=yes): "{load(what)} {load(what)~is} moved from {source} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 # How a story tells what each effect did. The rest of a story is in play.yaml.
@@ -500,6 +510,12 @@ rule:
   nothing: nothing happens
   usual: "{0} (`{id}`), normally"
   opening: "{once?once a game{shared? for each player}, }{when}{each?, for {each}}{condition?{joined? and|, if} {condition}}{out?, even when out}{powerless?, even with powers turned off}{by_looks?, going by looks}{long?:|,} {steps}"
+  first_case: the first of these cases that fits applies
+  case: if {condition}, {steps}
+  last_case: in any other case, {0}
+  wins_if: "{who} will win at the end, whoever else does"
+  wins_if(condition=C): "{who} win{who~s} at the end if {C} at that moment"
+  wins_when_out: "{who} can still win when out{condition?, if {condition} now}"
 
 series:
   games: after as many games as {0}
@@ -561,3 +577,5 @@ fact:
   may_take_from_bag(yes): a player may look in the bag and take a token from there instead
   seen_as: whoever looks at the role of {0} sees a(n) {1}
   clock: "{each?for each accusation|from the moment that the box is back}, the boss has {0}"
+  wins_by: "{0} win{0~s} if a rule of {1?{holder(1)}|the table} says so"
+  wins_by(P, I:item): "{0} win{0~s} if the rules of {I} say so"

@@ -13,6 +13,7 @@ forms:
   ir: e|en|es|ís
 
 contractions:
+  '(el jugador que (?:elijas|señales|tiene la caja))((?:(?!jugador).)*?)\1': \1\2ese jugador
   '\ba el\b': al
   '\ba la (derecha|izquierda) de ti\b': a tu \1
   '\b(?:el|la) (\w+(?: aparente| total| de asiento| «[^»]*»)?) de ti\b': tu \1

@@ -75,6 +75,8 @@ word:
   fact(X:yes_no): si {X}
   fact(X:player): quién {X~es} {X:stressed}
   fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
+  fact(stash): de cuánto es la reserva
+  fact(loot_of(P)): cuánto botín {P~tiene} {P}
 
   memory: lo anotado como «{id(name)}»{who? para {who:para}}
   memory(type=player): el jugador «{id(name)}»{who? de {who:de}}
@@ -168,6 +170,7 @@ word:
   except(everyone, :me): los demás jugadores
   except(in_play, :me): los demás jugadores en juego
   if: "[{1:stressed}|{1:same}] si {0}, y si no, {2:stressed}"
+  if(C, A:digits, B:digits): "{B} ({A} si {C})"
   not: no es cierto que {0}
   and: "{0} y {1}"
   or: "{0} o {1}"
@@ -216,6 +219,7 @@ word:
   equal(count(both(G, H)), 0): "{not?alguno|ninguno} de {G:de} está {within(H)}"
   equal(ending, memory(source=choose, by=you)): la partida {not?no }acaba como predijiste
   at_least(count(both(G, H)), N:digits): hay {not?menos de|al menos} {N} de {G:de} {within(H)}
+  at_least(loot_of(P), N:digits): "{P} {P~tiene} un botín de {not?menos de|al menos} {N}"
   within: entre {0:stressed}
   within(in_play): aún en juego
   equal(memory(source=set, who=none), nobody): "{not?alguien|nadie} cuenta como «{id(0.name)}»"
@@ -271,6 +275,7 @@ word:
   load(1): 1 {@diamond}
   load(R:role): la ficha de {R}
   load(role(R)): una ficha de {R}
+  load(if(C, A:digits, B:digits)): hasta {diamonds(B)} ({A} si {C})<many>
 
   answer: "«{id(0)}»"
   answers: "{0}"
@@ -314,6 +319,7 @@ word:
   lap: el número de la vuelta
   equal(lap, N:digits): "{not?no }es la vuelta {N}"
   more(count_roles(tokens_at(P:player)), 0): "{P} {not?no }{P~tiene} ficha"
+  more(wealth_of(P), wealth_of(Q)): "{P} {not?no }{P~tiene} más riqueza que {Q:stressed}"
   yet_to_take: los jugadores que aún no han recibido la caja
   next_taker: el siguiente jugador en recibir la caja
   took_role: lo último que se tomó {not?no }dio el papel de {0}
@@ -425,14 +431,18 @@ effect:
   silence: "{rule?la regla «{id(rule)}» de {who:de} se anula|las reglas de {who:de} se anulan} en secreto{until? (esto acaba {until})}"
   silence(rule=none): "{who} pierd{who~e} {who~sus|sus|tus|vuestros} poderes sin saberlo{until? (esto acaba {until})}"
   protect: "{who} qued{who~a} a salvo de acusaciones{until? (esto acaba {until})}"
+  protect(until=accusation): "{who} qued{who~a} a salvo de la próxima acusación"
   set(slot=believes(P), value=role(R)): "{P} cre{P~e} ser {R}"
   set(slot=next_taker): "{value} recib{value~ir} la caja a continuación"
   accuse: "{by} acus{by~a} a {who:a}"
   accuse(who=you): "{by} te acus{by~a}"
   redirect: "la acusación pasa a {who:a}"
   set(slot=seen_as(P), value=role(R)): "ante cualquier mirada, {P} aparent{P~a} ahora ser {R}"
+  set(slot=X, value=max(subtract(X, N), 0)): "{X} disminuye en {N}, sin bajar de 0"
   revive: "{who} vuelv{who~e} al juego"
   swap(onlookers=G): "{who} intercambi{who~a} los bolsillos {noticing(G)}"
+  swap(who=union(P, you)): intercambias {secret?en secreto }los bolsillos con {P:stressed}{unseen? sin que ninguno lo sepa}
+  swap(who=union(P, you), onlookers=G): intercambias los bolsillos con {P:stressed} {noticing(G)}
   give(onlookers=G, unseen=yes): "{load(what)} pas{load(what)~a} de {source:de} {into(target)} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
@@ -528,6 +538,12 @@ rule:
   nothing: no pasa nada
   usual: "{0} (`{id}`), normalmente"
   opening: "{once?una vez por partida{shared? y jugador}, }{when}{each?, para {each}}{condition?{joined? y|, si} {condition}}{out?, incluso estando fuera}{powerless?, incluso sin poderes}{by_looks?, según las apariencias}{long?:|,} {steps}"
+  first_case: se aplica el primero de estos casos que se cumpla
+  case: si {condition}, {steps}
+  last_case: en cualquier otro caso, {0}
+  wins_if: "{who} ganar{who~á|án|ás} al final, gane quien gane"
+  wins_if(condition=C): "{who} ganar{who~á|án|ás} al final si en ese momento {C}"
+  wins_when_out: "{who} podr{who~á|án|ás} ganar incluso estando fuera{condition?, si en ese momento {condition}}"
 
 series:
   games: tras tantas partidas como {0}
@@ -589,3 +605,5 @@ fact:
   may_take_from_bag(yes): un jugador puede mirar en la bolsa y tomar de allí su ficha
   seen_as: quien mire el rol de {0:de} verá «{1}»
   clock: "{each?para cada acusación|desde que vuelve la caja}, el jefe tiene {0}"
+  wins_by: "{0} gan{0~a} si lo dice una regla de {1?{holder(1):de}|la mesa}"
+  wins_by(P, I:item): "{0} gan{0~a} si lo dicen las reglas de {I:de}"

@@ -75,6 +75,8 @@ word:
   fact(X:yes_no): si {X}
   fact(X:player): qui {X~est} {X}
   fact(X:players): qui {X~est} {X}
+  fact(stash): le montant de la réserve
+  fact(loot_of(P)): le montant du butin de {P}
 
   memory: ce qui est noté comme « {id(name)} »{who? pour {who}}
   memory(type=player): le joueur « {id(name)} »{who? de {who}}
@@ -164,6 +166,7 @@ word:
   except(everyone, :me): les autres joueurs
   except(in_play, :me): les autres joueurs en jeu
   if: "{1} si {0}, et sinon {2}"
+  if(C, A:digits, B:digits): "{B} ({A} si {C})"
   not: l’on ne peut pas dire que {0}
   and: "{0} et {1}"
   or: "{0} ou {1}"
@@ -211,6 +214,7 @@ word:
   equal(count(both(G, H)), 0): "{not?au moins un|aucun} de {G} {not?|ne }est {within(H)}"
   equal(ending, memory(source=choose, by=you)): la partie {not?ne finit pas|finit} comme vous l’avez prédit
   at_least(count(both(G, H)), N:digits): l’on compte {not?moins de|au moins} {N} de {G} {within(H)}
+  at_least(loot_of(P), N:digits): "{P} {P~a} un butin {not?de moins de|d’au moins} {N}"
   within: parmi {0}
   within(in_play): encore en jeu
   equal(memory(source=set, who=none), nobody): "{not?quelqu’un|personne ne} compte comme « {id(0.name)} »"
@@ -268,6 +272,7 @@ word:
   load(1): 1 {@diamond}
   load(R:role): le jeton correspondant à {R}
   load(role(R)): un jeton {R}
+  load(if(C, A:digits, B:digits)): jusqu’à {diamonds(B)} ({A} si {C})<many>
 
   answer: "« {id(0)} »"
   answers: "{0}"
@@ -315,6 +320,7 @@ word:
   lap: le numéro du tour
   equal(lap, N:digits): "{not?ce n’est pas|c’est} le tour {N}"
   more(count_roles(tokens_at(P:player)), 0): "{P} {not?ne }{P~a} {not?pas de|un} jeton"
+  more(wealth_of(P), wealth_of(Q)): "{P} {not?ne }{P~est} {not?pas }plus riche que {Q}"
   yet_to_take: les joueurs qui n’ont pas encore reçu la boîte
   next_taker: le prochain joueur à recevoir la boîte
   took_role: la dernière prise {not?n’a pas|a} donné le rôle de {0}
@@ -425,14 +431,18 @@ effect:
   silence: "{rule?la règle « {id(rule)} » de {who} est neutralisée|les règles de {who} sont neutralisées} en secret{until? (cela prend fin {until})}"
   silence(rule=none): "{who} {who~perd|perdent|perdez} tout pouvoir sans le savoir{until? (cela prend fin {until})}"
   protect: "{who} {who~est} à l’abri des accusations{until? (cela prend fin {until})}"
+  protect(until=accusation): "{who} {who~est} à l’abri de la prochaine accusation"
   set(slot=believes(P), value=role(R)): "{P} pens{P~e} être {R}"
   set(slot=next_taker): la boîte passe ensuite à {value}
   accuse: "{by} accus{by~e} {who}"
   accuse(who=you): "{by} vous accus{by~e}"
   redirect: "l’accusation passe à {who}"
   set(slot=seen_as(P), value=role(R)): "à qui regarde, {P} sembl{P~e} désormais être {R}"
+  set(slot=X, value=max(subtract(X, N), 0)): "{X} diminue de {N}, sans descendre sous 0"
   revive: "{who} rev{who~ient} en jeu"
   swap(onlookers=G): "{who} échang{who~e} {who~ses|leurs|vos} poches {noticing(G)}"
+  swap(who=union(P, you)): vous échangez {secret?en secret }vos poches avec {P}{unseen?, à votre insu à tous deux}
+  swap(who=union(P, you), onlookers=G): vous échangez vos poches avec {P} {noticing(G)}
   give(onlookers=G, unseen=yes): "{load(what)} pass{load(what)~e} de {source} à {target} {noticing(G)} {gift?{gifted(what)} }{keep_roles?{no_recast(what)}|{recast(what)}}"
 
 story:
@@ -526,6 +536,12 @@ rule:
   nothing: rien ne se passe
   usual: "{0} (`{id}`), normalement"
   opening: "{once?une fois par partie{shared? et par joueur}, }{when}{each?, pour {each}}{condition?{joined? et|,} si {condition}}{out?, même hors jeu}{powerless?, même sans pouvoirs}{by_looks?, d’après les apparences}{long? :|,} {steps}"
+  first_case: on applique le premier de ces cas qui convient
+  case: si {condition}, {steps}
+  last_case: dans tout autre cas, {0}
+  wins_if: "{who} gagner{who~a|ont|ez} à la fin, quels que soient les autres gagnants"
+  wins_if(condition=C): "{who} gagner{who~a|ont|ez} à la fin si à ce moment {C}"
+  wins_when_out: "{who} pourr{who~a|ont|ez} gagner même hors jeu{condition?, si à ce moment {condition}}"
 
 series:
   games: après autant de parties que {0}
@@ -587,3 +603,5 @@ fact:
   may_take_from_bag(yes): un joueur peut regarder dans le sac et y prendre plutôt son jeton
   seen_as: quiconque regarde le rôle de {0} voit « {1} »
   clock: "{each?pour chaque accusation|à partir du retour de la boîte}, le chef a {0}"
+  wins_by: "{0} gagn{0~e} si une règle de {1?{holder(1)}|la table} le dit"
+  wins_by(P, I:item): "{0} gagn{0~e} si les règles de {I} le disent"
