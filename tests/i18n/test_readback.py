@@ -177,8 +177,9 @@ def test_an_otherwise_cannot_be_taken_for_that_of_an_inner_if(variant_with):
             do: [{if: jokers == 0, then: [{if: missing == 0, then: [reveal: boss]}], else: [eliminate: boss]}]
     """)
     assert Reader(variant).rule(rule_of(variant, "odd")) == (
-        "When the boss has paid a Joker, if the boss has no Joker, "
-        "(if no loot is missing, the boss is revealed); otherwise the boss is out."
+        "When the boss has paid a Joker, the first of these cases that fits applies. "
+        "If the boss has no Joker and no loot is missing, the boss is revealed. "
+        "If the boss has no Joker, nothing happens. In any other case, the boss is out."
     )
 
 

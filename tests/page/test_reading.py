@@ -55,20 +55,20 @@ def after(page, seconds):
 def test_it_speaks_with_the_pause_that_is_set_and_repeats_and_stops(opened, device):
     page = opened(shipped("neighbour"), NEIGHBOUR, tab=device())
     start(page)
-    page.locator("#pause").fill("15")
-    (first,) = after(page, 15.5)
-    assert first.startswith("en-GB Everybody: secretly draw a cross") and page.evaluate("locks") == 1
-    assert after(page, 1)[-1].startswith("en-GB Stop, and fold your slip.")
-    assert after(page, 16)[-1].startswith("en-GB Everybody, close your eyes")
+    page.locator("#pause").fill("75")
+    (first,) = after(page, 12)
+    assert first.startswith("en-GB Everybody: behind your hand") and page.evaluate("locks") == 1
+    assert after(page, 1)[-1].startswith("en-GB Stop. Fold your slip")
+    assert after(page, 12)[-1].startswith("en-GB Everybody, close your eyes")
     page.get_by_role("button", name="Repeat").click()
     assert after(page, 0.1)[-1] == page.evaluate("heard")[-2]
-    assert after(page, 60)[-1] == "en-GB Everybody, stop stamping and open your eyes."
+    assert after(page, 60)[-1] == "en-GB Everybody, sit still and open your eyes."
     page.get_by_role("button", name="Repeat").click()
     page.get_by_role("button", name="Stop").click()
     page.wait_for_function("() => locks === 0")  # the page's policy forbids polling a bare expression
     assert after(page, 60)[-1] == first
     page.reload()
-    assert page.locator("#pause").input_value() == "15"
+    assert page.locator("#pause").input_value() == "75"
 
 
 def test_without_a_voice_the_words_go_by_on_screen(opened, device):
@@ -77,8 +77,8 @@ def test_without_a_voice_the_words_go_by_on_screen(opened, device):
     start(page)
     assert "draw a cross" in said(page, "#line") and page.locator("#no-voice").is_visible()
     page.get_by_role("button", name="Next").click()
-    assert "fold your slip" in said(page, "#line")
-    assert after(page, 120) == [] and said(page, "#line") == "Everybody, stop stamping and open your eyes."
+    assert "Fold your slip" in said(page, "#line")
+    assert after(page, 120) == [] and said(page, "#line") == "Everybody, sit still and open your eyes."
 
 
 def test_two_holders_are_woken_seat_by_seat(opened, device):
@@ -86,7 +86,8 @@ def test_two_holders_are_woken_seat_by_seat(opened, device):
     start(page)
     heard = after(page, 300)
     assert [line[30] for line in heard if "only for player" in line] == ["1", "2", "3", "4"]
-    assert sum("Twin Seer: open your eyes" in line for line in heard) == 4
+    assert sum("Twin Seer: open your eyes" in line for line in heard) == 5
+    assert "en-GB This is only for the Godfather." in heard
 
 
 def test_the_script_follows_the_mix(opened, house):
