@@ -179,8 +179,8 @@ def test_a_count_is_given_for_each_player_where_their_number_is_open(printed):
 
 THINGS = {"slip", "bowl", "cup", "coin", "envelope"}
 # All else that follows an article in an act: the boxed game, the room, people, and what is no thing.
-NO_THINGS = """bag box lid token table chair middle boss first player hand hands loot lap feet eyes thumb role script
-    game choice rule slow"""
+NO_THINGS = """bag box lid token table chair middle boss first player hand hands loot lap feet
+    eyes thumb role script game choice rule slow"""
 
 
 def test_no_step_uses_a_thing_that_is_not_at_hand():
