@@ -21,6 +21,8 @@ from mafiacfg.compiler.piece_ids import use_ids
 from mafiacfg.compiler.texts import drop_outdated_texts, set_languages
 from mafiacfg.compiler.workspace import Workspace
 from mafiacfg.i18n.catalogue import locale_folders
+from mafiacfg.language.effects import EFFECTS
+from mafiacfg.syntax.conformity import load_schema
 from mafiacfg.syntax.decoding import decode, decode_with_notes, unreadable
 from mafiacfg.syntax.document import Document
 from mafiacfg.syntax.shape import mend_shape
@@ -157,6 +159,7 @@ class LayerReader:
         # The tests hold the built-in files to the schema, so no command need spend its time on that.
         findings, layer.lost = ([], set()) if is_builtin else mend_shape(document, "variant")
         for finding in findings:
+            _require_schema_of_effects()
             layer.report(finding)
         if document.data is None or ("extends",) in layer.lost or not self._read_parents(layer):
             return layer
@@ -249,3 +252,10 @@ def _other_kind(data: Any) -> Finding | None:
 
 def _shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else str(path)
+
+
+def _require_schema_of_effects() -> None:
+    """So that whoever has just declared an effect is not told that his file is at fault."""
+    keys = {argument.key for effect in EFFECTS.values() for argument in effect.arguments()}
+    if unknown := keys.difference(load_schema("variant")["$defs"]["effect"]["properties"]):
+        raise RuntimeError(f"The schemas lack `{min(unknown)}`. Run scripts/manual.py, which writes them.")

@@ -143,6 +143,15 @@ class Assembler:
 
         self.add(on_players)
 
+    def on_each(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
+        """The same for one player at a time, in seat order, which the search then knows to matter."""
+
+        def on_each(state: State, group: int) -> None:
+            for seat in state.in_order(group):
+                act(state, 1 << seat)
+
+        self.on_players(effect, who, on_each)
+
     def question(
         self,
         kind: str,

@@ -99,13 +99,10 @@ def lay_out_take(code: Assembler) -> None:
         player = state.taker
         seat, is_later = player.bit_length() - 1, player & state.served
         if is_later and token and not theft.token_with_diamonds:
-            _put_loot_back(code, state, seat)
+            changes.put_loot_back(state, seat)
         state.took = items
         if diamonds or items:
-            for item in items:
-                state.box = without_one(state.box, item)
-            state.box_diamonds -= diamonds
-            state.stolen += changes.add_to_pocket(state, seat, diamonds, items)
+            changes.take_loot(state, seat, diamonds, items)
         if token and (changes.disguises or place != "box"):
             return grasp[place](state, token)
         if token:
@@ -136,13 +133,6 @@ def lay_out_take(code: Assembler) -> None:
     _lay_out_offer(code, code.question("take", take))
     grasp = {place: _lay_out_grasp(code, place, become) for place in ("box", "bag")}
     following = code.here
-
-
-def _put_loot_back(code: Assembler, state: State, seat: int) -> None:
-    diamonds, items = state.diamonds[seat], state.items[seat]
-    if diamonds or items:
-        state.add_to(BOX, diamonds, items)
-        state.stolen += code.changes.fill_pocket(state, seat, 0, ())
 
 
 def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:

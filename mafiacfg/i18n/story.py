@@ -9,16 +9,14 @@ from mafiacfg.i18n.naming import Naming
 from mafiacfg.i18n.patterns import Term, Value, listed, term
 from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback.terms import YOU
-from mafiacfg.language.log import ENTRIES
+from mafiacfg.language.log import ENTRIES, SEAT_DETAILS
 from mafiacfg.language.trees import Type
 from mafiacfg.language.vocabulary import PASS
 
 Event = Mapping[str, Any]  # as in a view
 
 # An event's detail has the type of its name, or this one. Any other is shown as it is.
-_TYPES = dict.fromkeys(
-    ("seat", "seats", "accuser", "winners", "witnesses", "source", "target"), Type.PLACE.value
-)
+_TYPES = dict.fromkeys((*SEAT_DETAILS, "witnesses"), Type.PLACE.value)
 _OPEN_A_LINE = ("move", "passed", "box", "end", "stuck")
 
 

@@ -1,4 +1,4 @@
-"""The changes to a player that the theft and the effects are made of. Each keeps the totals right.
+"""The changes that the theft and the effects are made of. Each keeps the totals right.
 
 A player is shown what changes for him, unless he is `unaware`: then only the referee is.
 """
@@ -6,13 +6,25 @@ A player is shown what changes for him, unless he is `unaware`: then only the re
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from typing import Any
 
+from mafiacfg.language.log import GAVE
 from mafiacfg.language.parts import EVERYTHING, Part, Parts
-from mafiacfg.language.players import ASIDE, REFEREE, seat_of, seats
+from mafiacfg.language.players import (
+    ASIDE,
+    BOX,
+    PUBLIC,
+    REFEREE,
+    STASH,
+    readable,
+    seat_of,
+    seats,
+    without_one,
+)
 from mafiacfg.language.rulebook import Rulebook
 from mafiacfg.language.state import State
-from mafiacfg.language.trees import Tree
+from mafiacfg.language.trees import Tree, Type
 
 FRAMED_AS = "framed as"  # among a player's memories, under a name that no file's memory can have
 
@@ -39,6 +51,136 @@ class Changes:
     def show_box(self, state: State, witnesses: int) -> None:
         state.show_box(witnesses, self.as_they_look)
 
+    def move(
+        self,
+        state: State,
+        source: int,
+        target: int,
+        diamonds: int = 0,
+        pieces: Iterable[str] = (),
+        *,
+        witnesses: int = PUBLIC,
+        unseen: bool = False,
+        keep_roles: bool = False,
+        is_gift: bool = False,
+    ) -> None:
+        """As much of this as `source` has goes to `target`, with all that follows from that.
+
+        Each is one player, BOX, BAG, STASH or ASIDE. The witnesses are shown `gave`, and the flags are those
+        of the effect `give`.
+        """
+        ends = (source, target)
+        if any(end > 0 and end & end - 1 for end in ends):
+            raise ValueError("`move` takes one player, `1 << seat`. Use `code.on_each` for a group.")
+        if not (source and target):
+            return
+        diamonds, pieces = self._movable(state, source, target, diamonds, tuple(pieces))
+        state.log.append((witnesses, GAVE, *[readable(end, Type.PLACE) for end in ends], diamonds, pieces))
+        if not (diamonds or pieces):
+            return
+        concerned = [seat_of(end) for end in ends if end > 0]
+        self._prepare(state, concerned, witnesses if unseen else PUBLIC)
+        had_loot = [bool(state.loot[seat]) for seat in concerned]
+        items = tuple([piece for piece in pieces if piece not in self._roles])
+        if diamonds or items:
+            self._move_loot(state, source, target, diamonds, items, is_gift)
+        for token in (tokens := [piece for piece in pieces if piece in self._roles]):
+            self._move_token(state, source, target, token)
+        for seat, had in zip(concerned, had_loot, strict=True):
+            if not keep_roles and (had != bool(state.loot[seat]) or tokens):
+                self.follow_loot(state, seat)
+
+    def _movable(
+        self, state: State, source: int, target: int, diamonds: int, pieces: tuple[str, ...]
+    ) -> tuple[int, tuple[str, ...]]:
+        if source == target:
+            return 0, ()
+        found: tuple[str, ...] = ()
+        for piece in pieces if target != STASH else ():
+            has_room = target < 0 or piece not in self._roles or target & state.served  # he has had the box
+            if has_room and state.pieces_at(source).count(piece) > found.count(piece):
+                found += (piece,)
+        return 0 if pieces and not diamonds else max(min(diamonds, state.diamonds_at(source)), 0), found
+
+    def _prepare(self, state: State, concerned: Iterable[int], aware: int) -> None:
+        """Each sees his pockets change, or goes on believing in what he had."""
+        for seat in concerned:
+            (self.undeceive if aware & 1 << seat else self.deceive)(state, seat)
+
+    def _move_loot(
+        self, state: State, source: int, target: int, diamonds: int, items: tuple[str, ...], is_gift: bool
+    ) -> None:
+        worth = diamonds + self.worth(items)
+        state.stolen += worth * ((source < 0) - (target < 0))
+        if source < 0:
+            state.take_from(source, diamonds, items)
+        else:
+            seat = seat_of(source)
+            own = min(diamonds, state.diamonds[seat])
+            self._add_to_own(state, seat, own - diamonds)
+            self._fill_pocket(
+                state, seat, state.diamonds[seat] - own, reduce(without_one, items, state.items[seat])
+            )
+        if target < 0:
+            state.add_to(target, diamonds, items)
+        elif is_gift or (target == state.boss and worth):
+            self._credit(state, seat_of(target), diamonds, items)
+        else:
+            self._add_to_pocket(state, seat_of(target), diamonds, items)
+
+    def _move_token(self, state: State, source: int, target: int, token: str) -> None:
+        """A player has one token at most, so the one that he had goes to where the new one came from."""
+        former = state.tokens[seat_of(target)] if target > 0 else None
+        if source < 0:
+            state.take_from(source, 0, (token,))
+            state.add_to(source, 0, (former,) if former else ())
+        else:
+            self._give_token(state, seat_of(source), former)
+        if target < 0:
+            state.add_to(target, 0, (token,))
+        else:
+            self._give_token(state, seat_of(target), token)
+
+    def swap(self, state: State, pair: Sequence[int], aware: int = PUBLIC) -> None:
+        """Two seats change pockets, and with them roles and teams."""
+        self._prepare(state, pair, aware)
+        columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
+        pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
+        for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
+            self._fill_pocket(state, seat, diamonds, items)
+            state.tokens[seat] = token
+            if role != state.roles[seat]:
+                self.give_role(state, seat, role)
+            if team != state.teams[seat]:
+                self.give_team(state, seat, team)
+
+    def recover(self, state: State, seat: int) -> None:
+        """The boss gets all his loot. He stays what he was caught as."""
+        diamonds, held, items = state.diamonds[seat], state.items[seat], self._variant.items
+        self.undeceive(state, seat)
+        self._fill_pocket(state, seat, 0, held and tuple([id for id in held if not items[id].worth]))
+        self._credit(state, seat_of(state.boss), diamonds, held and [id for id in held if items[id].worth])
+
+    def discard(self, state: State, seat: int, item: str) -> None:
+        """It still counts as stolen, and he stays what he was."""
+        self.undeceive(state, seat)
+        self._fill_pocket(state, seat, state.diamonds[seat], without_one(state.items[seat], item))
+        state.add_to(ASIDE, 0, (item,))
+
+    def take_loot(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> None:
+        """From the box, on his turn with it. The theft then gives him his role."""
+        for item in items:
+            state.box = without_one(state.box, item)
+        state.box_diamonds -= diamonds
+        state.stolen += self._add_to_pocket(state, seat, diamonds, items)
+
+    def put_loot_back(self, state: State, seat: int) -> None:
+        """Likewise."""
+        diamonds, items = state.diamonds[seat], state.items[seat]
+        if diamonds or items:
+            state.add_to(BOX, diamonds, items)
+            state.stolen += self._fill_pocket(state, seat, 0, ())
+
     def give_role(self, state: State, seat: int, id: str) -> None:
         """The role comes with its team, its wealth and its memory."""
         player, role = 1 << seat, self._roles[id]
@@ -57,7 +199,7 @@ class Changes:
         state.teams[seat] = team
         state.log.append((self._if_aware(state, 1 << seat), "team", seat, team))
 
-    def give_token(self, state: State, seat: int, token: str | None) -> None:
+    def _give_token(self, state: State, seat: int, token: str | None) -> None:
         """With its role. A player who is left without one is what his loot makes him."""
         theft = self._variant.theft
         state.tokens[seat] = token
@@ -86,7 +228,7 @@ class Changes:
             token and (self._variant.theft.token_with_diamonds or self._roles[token].diamonds_with_token)
         )
 
-    def fill_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
+    def _fill_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
         """Make these what a seat holds, and give by how much his loot grew."""
         player, loot = 1 << seat, diamonds
         for item in state.items[seat]:
@@ -101,20 +243,19 @@ class Changes:
         state.log.append((self._if_aware(state, player), "pocket", seat, diamonds, items))
         return gain
 
-    def add_to_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
+    def _add_to_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
         if held := state.items[seat]:
             items = tuple(sorted(held + items))
-        return self.fill_pocket(state, seat, state.diamonds[seat] + diamonds, items)
+        return self._fill_pocket(state, seat, state.diamonds[seat] + diamonds, items)
 
-    def credit_boss(self, state: State, diamonds: int, items: Sequence[str]) -> None:
+    def _credit(self, state: State, seat: int, diamonds: int, items: Sequence[str]) -> None:
         """The items count as his wealth, but leave the game."""
-        seat = seat_of(state.boss)
-        self.add_to_own(state, seat, diamonds)
+        self._add_to_own(state, seat, diamonds)
         if items:
             state.wealth[seat] += self.worth(items)
             state.add_to(ASIDE, 0, items)
 
-    def add_to_own(self, state: State, seat: int, diamonds: int) -> None:
+    def _add_to_own(self, state: State, seat: int, diamonds: int) -> None:
         """To the diamonds that are his by right, and so are no loot."""
         state.put("recovered", seat, state.recovered[seat] + diamonds)
         state.wealth[seat] += diamonds

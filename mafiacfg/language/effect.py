@@ -1,6 +1,6 @@
 """How an effect is declared.
 
-A subclass of `Effect` under `@effect` is all there is to one. Code outside this package never names an
+A subclass of `Effect` is all there is to one. Code outside this package never names an
 effect: it asks the members of `Effect`, whose defaults are safe for one that says nothing.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, field, fields
 from enum import Enum, StrEnum, auto
 from functools import cache, cached_property
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.fields import source_only
@@ -112,7 +112,7 @@ class Effect(Frozen, kw_only=True):
     """
 
     name: ClassVar[str]  # its key in a file, whose value is its first argument
-    declared_arguments: ClassVar[tuple[Argument, ...]] = ()
+    _arguments: ClassVar[tuple[Argument, ...]] = ()
     format: ClassVar[int] = NEWEST_FORMAT  # the first that has it; a released effect must say
     label: ClassVar[str] = ""  # in the Studio's menu, if not its name
     hint: ClassVar[str] = ""  # under that
@@ -128,6 +128,24 @@ class Effect(Frozen, kw_only=True):
     runs_when_idle: ClassVar[bool] = False  # it changes things only through the assembler, which can pretend
 
     at: KeyPath = source_only(())
+
+    def __init_subclass__(cls) -> None:
+        """One that has arguments is an effect, named by the key of the first. Any other is a base."""
+        has_docstring = bool(cls.__doc__)
+        super().__init_subclass__()
+        marked = [each for each in fields(cls) if "argument" in each.metadata]
+        cls._arguments = tuple(each.metadata["argument"]._replace(field=each.name) for each in marked)
+        if not marked and "lay_out" not in vars(cls):
+            return
+        if (
+            slip := _slip_in(cls)
+            if has_docstring
+            else "Give it a docstring: that is its entry in the manual."
+        ):
+            raise TypeError(f"The effect {cls.__name__} cannot be declared. {slip}")
+        cls.name = cls._arguments[0].key
+        EFFECTS[cls.name] = cls
+        _KINDS_OF_KEYS.update({each.key: each.kind for each in cls._arguments if each.key != cls.name})
 
     def __hash__(self) -> int:
         return hash((self.name, *self.trees()))
@@ -261,7 +279,7 @@ class Effect(Frozen, kw_only=True):
 
     @classmethod
     def arguments(cls) -> tuple[Argument, ...]:
-        return cls.declared_arguments
+        return cls._arguments
 
     @classmethod
     @cache
@@ -283,18 +301,24 @@ class Effect(Frozen, kw_only=True):
 
 
 EFFECTS: dict[str, type[Effect]] = {}
-_Declared = TypeVar("_Declared", bound=Effect)
+_KINDS_OF_KEYS: dict[str, Kind] = {}  # a file's schema has one entry for a key, whichever effect it goes with
 
 
-def effect(declared: type[_Declared]) -> type[_Declared]:
-    """Declare an effect, under its class's name in lower case."""
-    declared.name = declared.__name__.lower()
-    EFFECTS[declared.name] = declared
-    marked = [each for each in fields(declared) if "argument" in each.metadata]
-    declared.declared_arguments = tuple(
-        each.metadata["argument"]._replace(field=each.name) for each in marked
-    )
-    return declared
+def _slip_in(declared: type[Effect]) -> str | None:
+    if not (arguments := declared.arguments()):
+        return (
+            'Give it a field such as `who: Tree = argument("KEY", Type.PLAYERS)`. The first key is its name.'
+        )
+    if declared.lay_out is Effect.lay_out:
+        return "Give it a `lay_out`, which adds the instructions that carry it out."
+    if (name := arguments[0].key) in _KINDS_OF_KEYS or EFFECTS.get(name):
+        return f"`{name}` is a key of another effect. Choose another."
+    for each in arguments:
+        if each.key != name and (each.key in EFFECTS or _KINDS_OF_KEYS.get(each.key, each.kind) != each.kind):
+            return f"`{each.key}` holds another kind of value in another effect. Choose another key."
+        if hasattr(Effect, each.field) or each.field in ("name", "effect"):
+            return f"`{each.field}` means something in every effect. Give the field another name."
+    return None
 
 
 def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from mafiacfg.language.parts import Part
 
@@ -31,7 +31,20 @@ class EntryKind(NamedTuple):
     changes: Callable[..., None] | None  # a witness's `Known`, given that and the details
 
 
-ENTRIES: dict[str, EntryKind] = {}
+class _Entries(dict[str, EntryKind]):
+    def __missing__(self, kind: str) -> NoReturn:
+        raise KeyError(f"An effect has logged `{kind}`. Declare that with `entry_kind`, beside the effect.")
+
+
+ENTRIES = _Entries()
+
+# The details that a witness can be shown. A story goes by their names: it calls a seat by its player's name.
+SEAT_DETAILS = ("seat", "seats", "accuser", "winners", "source", "target")
+_DETAILS = (
+    *SEAT_DETAILS, "number", "diamonds", "loot", "worth", "jokers", "lap", "role", "team", "item", "items",
+    "pieces", "card", "cards", "event", "until", "ending", "decision", "move", "type", "facts", "result",
+    "tally",
+)  # fmt: skip
 
 
 def entry_kind(
@@ -41,6 +54,11 @@ def entry_kind(
     shows: Part | None = None,
     changes: Callable[..., None] | None = None,
 ) -> str:
+    """Declare one. `details` names the values after its kind, and `changes` keeps a witness's view true."""
+    if ENTRIES.get(kind):
+        raise TypeError(f"There is a kind of entry `{kind}` already. Choose another name.")
+    if meaning and not set(details.split()) <= set(_DETAILS):
+        raise TypeError(f"Name each detail of `{kind}` by what it holds: {', '.join(_DETAILS)}.")
     ENTRIES[kind] = EntryKind(tuple(details.split()), meaning, shows, changes)
     return kind
 
@@ -88,6 +106,7 @@ entry_kind("team", "seat team", "His team now.", changes=_show_last_as("team"))
 entry_kind("boss", "seat", "The new boss.", Part.BOSS, _show_last_as("boss"))
 entry_kind("jokers", "jokers", "The Jokers that are left.", Part.JOKERS, _show_last_as("jokers"))
 entry_kind("end", "ending winners", "The game is over.")
+GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
 entry_kind("event", "event")
 entry_kind("rule", "rule seat")
 FORCED = entry_kind("forced", "seat move")  # the only pick there was, made without asking

@@ -110,7 +110,8 @@ def test_no_field_of_the_model_changes_unnoticed(edition):
             if rules_hash(original) != rules_hash(changed):
                 seen_in_rules.add(where)
                 assert {c.section for c in changes} - READ_ONLY, where
-    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option, *effects.EFFECTS.values()]
+    classes = [getattr(variant, name) for name in dir(variant)] + [options.Option]
+    classes += {c for c, _ in covered}  # a new effect is told by its read-back, which has its own test
     records = {
         c
         for c in classes

@@ -13,7 +13,10 @@ from mafiacfg.language.events import EVENTS
 from mafiacfg.language.trees import Type
 from mafiacfg.model.expressions import uses
 from tests.i18n.games import EVERY_PIECE, LANGUAGES
+from tests.language.samples import samples_of
 from tests.support import shipped
+
+pytestmark = pytest.mark.effects
 
 
 def other_values(variant, effect, argument):
@@ -49,6 +52,10 @@ def changes():
     """Each effect with each argument, and some valid effects that differ from it in that alone."""
     variant, found, random = shipped(EVERY_PIECE), [], Random(0)
     bodies = (*variant.events.values(), *(rule.effects for rule in variant.rules))
+    used = {type(effect) for body in bodies for effect in every_effect(body)}
+    bodies += tuple(
+        rule.effects for new in EFFECTS.values() if new not in used for rule in samples_of(new)[1]
+    )
 
     def is_sound(effect):
         return isinstance(effect, Tell) or not any(effect.problems(variant.type_of))
@@ -83,4 +90,6 @@ def test_changing_any_argument_changes_the_read_back(changes, language):
         lost += [
             (words, field, getattr(other, field)) for other in others if reader.effects([other]) == words
         ]
-    assert lost == []
+    assert not lost, (
+        f"The phrase of the effect must tell this field too, as in `{{secret? in secret}}`: {lost[0]}"
+    )

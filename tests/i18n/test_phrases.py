@@ -27,6 +27,7 @@ def phrases(language):
     return {key: text for key, text in texts.items() if not key.startswith(NOTATION)}
 
 
+@pytest.mark.effects
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_that_is_declared_has_a_phrase(language):
     asking = [
@@ -40,24 +41,29 @@ def test_all_that_is_declared_has_a_phrase(language):
         *(f"{section}.{move}" for section in ("move", "label") for move in (*ENGINE_MOVES, *asking)),
         *(key for key in phrases("en") if "(" not in key and key != "word.ballot"),
     }
-    assert sorted(wanted - phrases(language).keys()) == []
+    lacking = sorted(wanted - phrases(language).keys())
+    assert not lacking, f"Add {lacking} to mafiacfg/i18n/locales/{language}/rules.yaml."
 
 
+@pytest.mark.effects
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_phrase_leaves_no_argument_out(language):
     said = phrases(language)
     slots = {f"word.{operator}": map(str, range(len(word.takes))) for operator, word in WORDS.items()}
     for name, effect in EFFECTS.items():
         slots[f"effect.{name}"] = [a.field for a in effect.arguments() if a.required and a.field != "ending"]
-    left_out = [(key, s) for key in slots for s in slots[key] if not re.search(rf"[{{(]{s}\b", said[key])]
-    assert left_out == []
+    asked = ((key, slot) for key in slots.keys() & said for slot in slots[key])
+    left_out = [(key, slot) for key, slot in asked if not re.search(rf"[{{(]{slot}\b", said[key])]
+    assert not left_out, f"Each of these phrases must have this field in braces: {left_out}"
 
 
+@pytest.mark.effects
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_verb_form_and_case_is_declared(language):
     grammar = read_texts(LOCALES / language / "grammar.yaml")
     text = " ".join(phrases(language).values())
-    assert {verb for verb in re.findall(r"~(\w+)\}", text) if f"forms.{verb}" not in grammar} == set()
+    verbs = {verb for verb in re.findall(r"~(\w+)\}", text) if f"forms.{verb}" not in grammar}
+    assert not verbs, f"Add {verbs} under `forms` in mafiacfg/i18n/locales/{language}/grammar.yaml."
     assert set(re.findall(r"[\w)]:(\w+)\}", text)) <= {"same", *grammar.get("cases", "").split()}
 
 

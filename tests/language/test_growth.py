@@ -1,16 +1,21 @@
 """A new word or effect is one declaration, and one that declares too little cannot mislead `prove`."""
 
 import json
+from contextlib import nullcontext
+from dataclasses import Field
+from functools import partial
 
 import pytest
 from schema_files import schemas
 
-from mafiacfg import prove_variant, read_config, to_config
+from mafiacfg import check_variant, prove_variant, read_config, to_config
 from mafiacfg.language import parser
-from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
-from mafiacfg.language.players import seats
+from mafiacfg.language.effect import EFFECTS, Effect, argument
+from mafiacfg.language.effects.moving import Moving
+from mafiacfg.language.players import BAG, seat_of, seats
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.word import WORDS, word
+from tests.language.test_effects import assert_as_declared
 from tests.support import shipped
 
 VOID = "box: {diamond: 4}\noptions: {max_stash: 0}\nendings: {void: {}}\n"
@@ -43,7 +48,6 @@ def test_an_effect_that_says_nothing_either(
 ):
     monkeypatch.setitem(EFFECTS, "tax", None)
 
-    @effect
     class Tax(Effect):
         """A Joker for each of these players who has two diamonds in seat 4."""
 
@@ -63,8 +67,84 @@ def test_an_effect_that_says_nothing_either(
     assert (config["format"], read_config(config)) == (3, variant)
 
 
+@pytest.mark.effects
 def test_the_schemas_are_those_that_the_declarations_give():
-    assert all(path.read_text(encoding="utf-8") == text for path, text in schemas().items())
+    stale = [path.name for path, text in schemas().items() if path.read_text(encoding="utf-8") != text]
+    assert not stale, "Run scripts/manual.py."
+
+
+def test_check_says_when_the_schemas_are_behind(write, monkeypatch):
+    monkeypatch.setitem(EFFECTS, "tax", None)
+
+    class Tax(Effect):
+        """It does nothing."""
+
+        who: Tree = argument("tax", Type.PLAYERS)
+        lay_out = print
+
+    with pytest.raises(RuntimeError, match=r"Run scripts/manual\.py"):
+        check_variant(write("rules: {a: {when: settled, do: [tax: boss]}}"))
+
+
+@pytest.mark.parametrize(
+    ("members", "advice"),
+    [
+        ({"__doc__": None}, "docstring"),
+        ({"lay_out": Effect.lay_out}, "`lay_out`"),
+        ({"who": None}, "Give it a field"),
+        ({"who": argument("give", Type.PLAYERS)}, "`give` is a key of another effect"),
+        ({"sum": argument("count", Type.NUMBER)}, "`count` holds another kind of value"),
+        ({"told": argument("news", Type.PLAYERS)}, "`told` means something in every effect"),
+    ],
+)
+def test_a_slip_in_a_declaration_fails_at_once(members, advice):
+    members = {"__doc__": "A tax.", "lay_out": print, "who": argument("tax", Type.PLAYERS)} | members
+    hints = {name: Tree for name, value in members.items() if isinstance(value, Field)}
+    with pytest.raises(TypeError, match=advice):
+        type("Tax", (Effect,), {"__annotations__": hints, **members})
+
+
+def _by_hand(changes, state, player):
+    state.diamonds[seat_of(player)] += 1
+
+
+def _unseen_by_views(changes, state, player):
+    state.out |= player
+
+
+@pytest.mark.parametrize(
+    ("act", "advice"),
+    [
+        (
+            lambda changes, state, player: changes.move(state, player, BAG, 9, ["driver", "fake_diamond"]),
+            None,
+        ),
+        (_by_hand, "only with `code.changes.move`"),
+        (_unseen_by_views, "Views miss the change"),
+        (lambda changes, state, player: changes.move(state, seat_of(player), BAG, 1), "takes one player"),
+        (
+            lambda changes, state, player: state.log.append((player, "taxed")),
+            "Declare that with `entry_kind`",
+        ),
+        (lambda changes, state, player: setattr(state, "accusations", 0), "Add Part.ACCUSATIONS to"),
+        (lambda changes, state, player: changes.move(state, player, BAG, state.jokers), "Add Part.JOKERS to"),
+        (lambda changes, state, player: None, "No sample makes `tax` act"),
+    ],
+)
+def test_so_does_one_in_its_instructions_with_no_sample(act, advice, monkeypatch, with_new_effects):
+    monkeypatch.setitem(EFFECTS, "tax", None)
+
+    class Tax(Moving):
+        """Each pays."""
+
+        who: Tree = argument("tax", Type.PLAYERS)
+
+        def lay_out(self, code):
+            code.on_each(self, self.who, partial(act, code.changes))
+
+    with_new_effects()
+    with pytest.raises(Exception, match=advice) if advice else nullcontext():
+        assert_as_declared(Tax)
 
 
 @pytest.mark.parametrize(

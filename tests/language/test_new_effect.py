@@ -9,7 +9,7 @@ from mafiacfg import Bot, Engine, prove_variant, tell_story
 from mafiacfg.analysis.prove.watch import WatchedEngine
 from mafiacfg.hosting.seating import Seating
 from mafiacfg.i18n.readback import Reader
-from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
+from mafiacfg.language.effect import EFFECTS, Effect, argument
 from mafiacfg.language.log import ENTRIES, entry_kind
 from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import PUBLIC, seats
@@ -61,7 +61,6 @@ def conceal(monkeypatch, with_new_effects):
 
     concealed = entry_kind("concealed", "seat", "He is hidden again.", Part.REVEALED, forget)
 
-    @effect
     class Conceal(Effect):
         """These players are hidden again, and can be accused."""
 

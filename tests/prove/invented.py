@@ -60,6 +60,11 @@ _COMMON_WORDS = {
 # These come only when asked for, so that each seed keeps its variant. test_details.py has cases for them.
 _ON_REQUEST = {"remainder", "tie_by", "gift"}
 _DRAWN_WORDS = sorted(WORDS.keys() - _ON_REQUEST)
+# Likewise, a newer effect comes only when asked for.
+_DRAWN_EFFECTS = (
+    "accuse", "cancel", "cause", "choose", "discard", "eliminate", "end", "for", "give", "if",
+    "protect", "recover", "redirect", "reveal", "revive", "roll", "set", "silence", "swap", "tell", "vote",
+)  # fmt: skip
 _NESTING = {
     name for name, effect in EFFECTS.items() if any(a.kind is Kind.EFFECTS for a in effect.arguments())
 }
@@ -85,7 +90,7 @@ class Inventor:
     def __init__(self, random, word=None, effect=None):
         self._random = random
         self._rare = [word or random.choice(_DRAWN_WORDS), *random.sample(_DRAWN_WORDS, 3)]
-        self._effects = [effect or random.choice(sorted(EFFECTS))] * 2 + random.sample(sorted(EFFECTS), 2)
+        self._effects = [effect or random.choice(_DRAWN_EFFECTS)] * 2 + random.sample(_DRAWN_EFFECTS, 2)
         self._written = []
 
     def variant(self, file, rivals=False):

@@ -73,6 +73,7 @@ def _compare_invented(folder, seed, levels, **favoured):
     assert plain.facts
 
 
+@pytest.mark.effects
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_invented_rules_give_what_the_plain_search_gives(effect, folder):
     seed = {"roll": "fewer dice"}.get(effect, effect)  # its own name gives the plain search too many games

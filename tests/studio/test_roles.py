@@ -9,7 +9,7 @@ from mafiacfg.compiler import Workspace
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus.blanks import WORDING, Cursor
 from mafiacfg.editing.menus.page import EditorPage
-from mafiacfg.language.effect import EFFECTS, Effect, argument, effect
+from mafiacfg.language.effect import EFFECTS, Effect, argument
 from mafiacfg.language.trees import Type
 from mafiacfg.language.word import WORDS
 from mafiacfg.syntax.conformity import load_schema
@@ -125,11 +125,13 @@ def test_a_new_word_and_a_new_effect_appear_with_no_edit_here(monkeypatch):
     monkeypatch.setitem(WORDS, "shoe_size", WORDS["seat_of"]._replace(spelling="shoe_size"))
     monkeypatch.setitem(EFFECTS, "toast", None)
 
-    @effect
     class Toast(Effect):
         """Raise a glass to these players."""
 
         who: object = argument("toast", Type.PLAYERS)
+
+        def lay_out(self, code):
+            pass
 
     blanks = EditorPage(Editor(BARBER).draft, "roles.barber").scene.blanks
     steps, fact = (blanks[f"roles.barber.rules.gossips.do.{id}"].menu(()) for id in ("new", "1.that.0"))

@@ -1,19 +1,13 @@
-"""The effects of rules, by subject. Importing a file declares its effects, and nothing else names them."""
+"""The effects of rules, by subject. Every file here is imported, which declares its effects."""
+
+from importlib import import_module
+from pkgutil import iter_modules
 
 from mafiacfg.language.effect import EFFECTS, Effect, every_effect
-from mafiacfg.language.effects import accusing, course, moving, picks, players, values, vote
-from mafiacfg.language.effects.picks import Pick
 
-__all__ = [
-    "EFFECTS",
-    "Effect",
-    "Pick",
-    "accusing",
-    "course",
-    "every_effect",
-    "moving",
-    "picks",
-    "players",
-    "values",
-    "vote",
-]  # fmt: skip
+for _file in iter_modules(__path__):
+    import_module(f"{__name__}.{_file.name}")
+
+from mafiacfg.language.effects.picks import Pick  # noqa: E402 - the manual lists effects in this order
+
+__all__ = ["EFFECTS", "Effect", "Pick", "every_effect"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Default, Effect, argument, effect
+from mafiacfg.language.effect import Default, Effect, argument
 from mafiacfg.language.events import ACCUSATION, SETTLED
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, parts
@@ -31,7 +31,6 @@ class _Accusing(Effect):
         return lambda state: named(state) & state.accusable() & ~state.accused_this_turn
 
 
-@effect
 class Accuse(_Accusing):
     """This player is accused, with all that follows from that. Then the rule carries on."""
 
@@ -76,7 +75,6 @@ class Accuse(_Accusing):
         after = code.here
 
 
-@effect
 class Redirect(_Accusing):
     """The accusation that is under way stops, and begins again with this player as the accused."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Does, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.effect import Does, Effect, Kind, Problem, TypeOf, argument
 from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
@@ -16,7 +16,6 @@ from mafiacfg.language.trees import NOBODY, Tree, Type
 CANCELLED = entry_kind("cancelled", "event", "A rule has stopped an event.", shows=Part.COURSE)
 
 
-@effect
 class Cause(Effect):
     """Make an event happen, and then carry on."""
 
@@ -29,7 +28,6 @@ class Cause(Effect):
         code.cause(self.event)
 
 
-@effect
 class Cancel(Effect):
     """Stop this rule and the event that it answers: no later rule runs, nor the event's usual course."""
 
@@ -66,7 +64,6 @@ class Cancel(Effect):
         code.leave_event()
 
 
-@effect
 class End(Effect):
     """End the game with this ending."""
 
@@ -92,7 +89,6 @@ class End(Effect):
         code.add(end)
 
 
-@effect
 class If(Effect):
     """Do `then` if this holds, otherwise `else`."""
 
@@ -119,7 +115,6 @@ class If(Effect):
         after = code.here
 
 
-@effect
 class For(Effect):
     """Do some steps for each of these players in seat order, as `it`."""
 

@@ -2,39 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from mafiacfg.language.changes import Changes
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, Transfer, TypeOf, argument, effect
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, Transfer, TypeOf, argument
 from mafiacfg.language.effects.players import POCKET_CHANGE
 from mafiacfg.language.log import entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
-from mafiacfg.language.players import PUBLIC, STASH, readable, seat_of, seats, without_one
+from mafiacfg.language.players import PUBLIC, seats
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
 from mafiacfg.language.words.player import ROLE_CHANGE
 
-GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
 SWAPPED = entry_kind("swapped", "seats", "Two players' pockets have changed places.")
 
 _MOVED = POCKET_CHANGE | ROLE_CHANGE | {Part.TOKENS}
-_PLACES = parts(Part.BOX, Part.BOX_DIAMONDS, Part.STASH, Part.STOLEN, Part.RECOVERED)
 _ABOUT_SECRET = "Only the rule's holder sees it; the players concerned just find their pockets changed."
 _ABOUT_UNSEEN = "Nobody sees it, and the players concerned believe that they have what they had."
 _ABOUT_EXCEPT = "With `unseen`: these players do see it."
 _ABOUT_GIFT = "The diamonds are his to keep: they count as wealth, but are no loot and are not missing."
 
 
-class _Moving(Effect):
+class Moving(Effect):
+    """The base of an effect that calls `Changes.move`. It declares all that a move can read and write."""
+
+    reads = parts(Part.POCKETS, Part.TOKENS, Part.ROLES, Part.BOSS, Part.OUT, Part.AMOUNTS, Part.RECOVERED)
+    writes = _MOVED | {Part.BOX, Part.BOX_DIAMONDS, Part.STASH, Part.STOLEN, Part.RECOVERED}
+    only_moves, seen_by = True, "everyone"
+
+
+class _Concealable(Moving):
     if TYPE_CHECKING:
         secret: bool
         unseen: bool
         onlookers: Tree | None
 
-    format, only_moves, seen_by = 2, True, "everyone"
+    format = 2
 
     def parts_written(self) -> Parts:
         return self.writes | (parts(Part.BELIEFS) if self.unseen else parts())
@@ -56,15 +61,8 @@ class _Moving(Effect):
             return code.value((self.onlookers or NOBODY) if self.unseen else ME)
         return lambda state: PUBLIC
 
-    def prepare(self, changes: Changes, state: State, concerned: Sequence[int], witnesses: int) -> None:
-        """Each sees his pockets change, or goes on believing in what he had."""
-        for seat in concerned:
-            is_unseen = self.unseen and not witnesses & 1 << seat
-            (changes.deceive if is_unseen else changes.undeceive)(state, seat)
 
-
-@effect
-class Give(_Moving):
+class Give(_Concealable):
     """Move up to this many diamonds, or this item, or this role's token."""
 
     what: Tree = argument("give", (Type.NUMBER, Type.ITEM, Type.ROLE))
@@ -78,7 +76,7 @@ class Give(_Moving):
     onlookers: Tree | None = argument("except_by", Type.PLAYERS, _ABOUT_EXCEPT, default=None, format=3)
     gift: bool = argument("gift", Kind.FLAG, _ABOUT_GIFT, default=False, format=3)
 
-    writes, lack = _MOVED | _PLACES, "there is nobody to `give` from, or to"
+    lack = "there is nobody to `give` from, or to"
     label, hint = "Move diamonds or a piece", "Between players, the box and the bag."
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
@@ -91,8 +89,9 @@ class Give(_Moving):
             yield Problem("gift", "Only diamonds that go to a player can be a gift.", "Take this out.")
 
     def parts_read(self, type_of: TypeOf) -> Parts:
-        amounts = (Part.AMOUNTS, Part.RECOVERED) if type_of(self.what) is Type.NUMBER else ()
-        return parts(Part.POCKETS, Part.TOKENS, Part.ROLES, Part.BOSS, Part.OUT, *amounts)
+        return (
+            self.reads if type_of(self.what) is Type.NUMBER else self.reads - {Part.AMOUNTS, Part.RECOVERED}
+        )
 
     def hands_out(self, type_of: TypeOf) -> set[Type]:
         return {type_of(self.what)} - {Type.NUMBER}
@@ -103,97 +102,21 @@ class Give(_Moving):
 
     def lay_out(self, code: Code) -> None:
         what, sources, targets = map(code.value, (self.what, self.source, self.target))
-        changes, move, witnesses = code.changes, _MOVERS[code.type_of(self.what)], self.witnesses(code)
-        if self.gift:
-            move = partial(_move_loot, is_gift=True)
+        witnesses, is_number = self.witnesses(code), code.type_of(self.what) is Type.NUMBER
+        move = partial(code.changes.move, unseen=self.unseen, keep_roles=self.keep_roles, is_gift=self.gift)
 
         def give(state: State) -> None:
             source, target, thing = sources(state), targets(state), what(state)
-            if not (source and target):
+            if source and target:
+                diamonds, pieces = (thing, ()) if is_number else (0, (thing,))
+                move(state, source, target, diamonds, pieces, witnesses=witnesses(state))
+            else:
                 code.found_nobody(state, self)
-                return
-            diamonds, pieces = _available(state, source, target, thing, is_token=move is _move_token)
-            places = readable(source, Type.PLACE), readable(target, Type.PLACE)
-            state.log.append((seeing := witnesses(state), GAVE, *places, diamonds, pieces))
-            if diamonds or pieces:
-                concerned = [seat_of(place) for place in (source, target) if place > 0]
-                self.prepare(changes, state, concerned, seeing)
-                had_loot = [bool(state.loot[seat]) for seat in concerned]
-                move(changes, state, source, target, diamonds, pieces)
-                for seat, had in zip(concerned, had_loot, strict=True):
-                    if not self.keep_roles and (had != bool(state.loot[seat]) or move is _move_token):
-                        changes.follow_loot(state, seat)
 
         code.step(give)
 
 
-def _available(
-    state: State, source: int, target: int, thing: Any, *, is_token: bool
-) -> tuple[int, tuple[str, ...]]:
-    if source == target:
-        return 0, ()
-    if isinstance(thing, int):
-        return max(min(thing, state.diamonds_at(source)), 0), ()
-    # A token is for a player who has had his turn with the box.
-    has_room = target != STASH and (target < 0 or not is_token or target & state.served)
-    return 0, (thing,) if has_room and thing in state.pieces_at(source) else ()
-
-
-def _move_loot(
-    changes: Changes,
-    state: State,
-    source: int,
-    target: int,
-    diamonds: int,
-    items: tuple[str, ...],
-    is_gift: bool = False,
-) -> None:
-    worth = diamonds + changes.worth(items)
-    state.stolen += worth * ((source < 0) - (target < 0))
-    if source < 0:
-        state.take_from(source, diamonds, items)
-    else:
-        seat = seat_of(source)
-        own, left = min(diamonds, state.diamonds[seat]), state.items[seat]
-        changes.add_to_own(state, seat, own - diamonds)
-        changes.fill_pocket(
-            state, seat, state.diamonds[seat] - own, without_one(left, *items) if items else left
-        )
-    if target < 0:
-        state.add_to(target, diamonds, items)
-    elif is_gift:
-        changes.add_to_own(state, seat_of(target), diamonds)
-    elif target == state.boss and worth:
-        changes.credit_boss(state, diamonds, items)
-    else:
-        changes.add_to_pocket(state, seat_of(target), diamonds, items)
-
-
-def _move_token(
-    changes: Changes, state: State, source: int, target: int, _: int, tokens: tuple[str, ...]
-) -> None:
-    """A player has one token at most, so the one that he had goes to where the new one came from."""
-    former = state.tokens[seat_of(target)] if target > 0 else None
-    if source < 0:
-        state.take_from(source, 0, tokens)
-        state.add_to(source, 0, (former,) if former else ())
-    else:
-        changes.give_token(state, seat_of(source), former)
-    if target < 0:
-        state.add_to(target, 0, tokens)
-    else:
-        changes.give_token(state, seat_of(target), tokens[0])
-
-
-_MOVERS: dict[Type, Callable[..., None]] = {
-    Type.NUMBER: _move_loot,
-    Type.ITEM: _move_loot,
-    Type.ROLE: _move_token,
-}
-
-
-@effect
-class Swap(_Moving):
+class Swap(_Concealable):
     """These two players change pockets: tokens, loot and items, and with them roles and teams."""
 
     who: Tree = argument("swap", Type.PLAYERS)
@@ -218,15 +141,6 @@ class Swap(_Moving):
                 code.found_nobody(state, self)
                 return
             state.log.append((seeing := witnesses(state), SWAPPED, pair))
-            self.prepare(changes, state, pair, seeing)
-            columns = state.diamonds, state.items, state.tokens, state.roles, state.teams
-            pockets: list[Any] = [[column[seat] for column in columns] for seat in pair]
-            for seat, (diamonds, items, token, role, team) in zip(pair, reversed(pockets), strict=True):
-                changes.fill_pocket(state, seat, diamonds, items)
-                state.tokens[seat] = token
-                if role != state.roles[seat]:
-                    changes.give_role(state, seat, role)
-                if team != state.teams[seat]:
-                    changes.give_team(state, seat, team)
+            changes.swap(state, pair, seeing if self.unseen else PUBLIC)
 
         code.step(swap)

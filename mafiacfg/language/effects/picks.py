@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.effect import Default, Effect, Kind, Problem, TypeOf, argument
 from mafiacfg.language.log import FORCED
 from mafiacfg.language.parts import parts
 from mafiacfg.language.players import (
@@ -168,7 +168,6 @@ def _group_moves(word: str, group: int, count: int) -> dict[str, int]:
     return {" ".join([word, *map(str, pick)]): sum(1 << seat for seat in pick) for pick in picks}
 
 
-@effect
 class Choose(Pick):
     """A player picks a value for this memory, or for `boss`. He is asked only if there is a choice."""
 
@@ -202,7 +201,6 @@ class Choose(Pick):
         code.add(choose)
 
 
-@effect
 class Roll(Pick):
     """Chance picks a value for this memory: a die, a coin, a player or a role."""
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Default, Does, Effect, Kind, TypeOf, argument, effect
+from mafiacfg.language.effect import Default, Does, Effect, Kind, TypeOf, argument
 from mafiacfg.language.log import Known, entry_kind
 from mafiacfg.language.parts import Part, parts
-from mafiacfg.language.players import ASIDE, PUBLIC, REFEREE, seats, without_one
+from mafiacfg.language.players import PUBLIC, REFEREE, seats
 from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.words.player import ROLE_CHANGE
@@ -45,7 +45,6 @@ _ABOUT_UNTIL = "The event at whose start it ends."
 POCKET_CHANGE = parts(Part.POCKETS, Part.AMOUNTS, Part.WEALTH, Part.RESERVES)
 
 
-@effect
 class Eliminate(Effect):
     """Put these players out. They keep their loot, and are not revealed."""
 
@@ -78,7 +77,6 @@ class Eliminate(Effect):
         code.add(eliminate)
 
 
-@effect
 class Revive(Effect):
     """These players are back in play. The revealed stay so, and a Thief with no loot is an Urchin."""
 
@@ -100,7 +98,6 @@ class Revive(Effect):
         code.on_players(self, self.who, revive)
 
 
-@effect
 class Reveal(Effect):
     """These players show their role, and cannot be accused any more."""
 
@@ -140,7 +137,6 @@ class _Taking(Effect):
         return set()
 
 
-@effect
 class Recover(_Taking):
     """The boss takes back what these players stole."""
 
@@ -151,21 +147,17 @@ class Recover(_Taking):
     acts_on_each = True
 
     def lay_out(self, code: Code) -> None:
-        items, changes = code.variant.items, code.changes
+        changes = code.changes
 
         def recover(state: State, group: int) -> None:
             for seat in seats(group):
                 if worth := state.loot[seat]:
-                    diamonds, held = state.diamonds[seat], state.items[seat]
-                    changes.undeceive(state, seat)
-                    changes.fill_pocket(state, seat, 0, tuple([id for id in held if not items[id].worth]))
-                    changes.credit_boss(state, diamonds, [id for id in held if items[id].worth])
+                    changes.recover(state, seat)
                     state.log.append((PUBLIC, RECOVERED, seat, worth))
 
         code.on_players(self, self.who, recover)
 
 
-@effect
 class Discard(_Taking):
     """This item is shown and leaves the game."""
 
@@ -180,15 +172,12 @@ class Discard(_Taking):
         def discard(state: State, group: int) -> None:
             item = named(state)
             for seat in seats(state.holding(item, group)):
-                changes.undeceive(state, seat)
-                changes.fill_pocket(state, seat, state.diamonds[seat], without_one(state.items[seat], item))
-                state.add_to(ASIDE, 0, (item,))
+                changes.discard(state, seat, item)
                 state.log.append((PUBLIC, DISCARDED, seat, item))
 
         code.on_players(self, self.who, discard)
 
 
-@effect
 class Silence(Effect):
     """Turn off the rules of these players' tokens or cards. They are still asked, but nothing comes of it."""
 
@@ -207,7 +196,6 @@ class Silence(Effect):
         code.on_players(self, self.who, silence)
 
 
-@effect
 class Protect(Effect):
     """These players cannot be accused, though they are not revealed."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Self
 
 from mafiacfg.language.code import Code, WrittenStep
-from mafiacfg.language.effect import Effect, Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.effect import Effect, Kind, Problem, TypeOf, argument
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import Part, Parts, parts
 from mafiacfg.language.players import readable, seat_of
@@ -30,7 +30,6 @@ _SHOWING = {
 }
 
 
-@effect
 class Set(Effect):
     """Change in turn `jokers`, `boss`, a memory, or a player's `team`, `role`, `believes` or `seen_as`."""
 
@@ -89,7 +88,6 @@ class Set(Effect):
         code.add(assign)
 
 
-@effect
 class Tell(Effect):
     """These players alone learn what `that` lists."""
 

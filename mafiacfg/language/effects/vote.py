@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from mafiacfg.language.code import Code
-from mafiacfg.language.effect import Kind, Problem, TypeOf, argument, effect
+from mafiacfg.language.effect import Kind, Problem, TypeOf, argument
 from mafiacfg.language.effects.picks import ABOUT_FROM, ABOUT_TO, FROM, Pick
 from mafiacfg.language.log import Facts, entry_kind
 from mafiacfg.language.parts import parts
@@ -19,7 +19,6 @@ VOTED = entry_kind("voted", "result tally", "The result, and each move's weight 
 Ballot = tuple[int, str, int]  # a voter, his move and its weight
 
 
-@effect
 class Vote(Pick):
     """Players vote in seat order, and this memory gets the value with the most votes."""
 
