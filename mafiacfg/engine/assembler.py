@@ -144,13 +144,14 @@ class Assembler:
         self.add(on_players)
 
     def on_each(self, effect: Effect, who: Tree, act: Callable[[State, int], None]) -> None:
-        """The same for one player at a time, in seat order, which the search then knows to matter."""
+        """The same for one player at a time, in seat order. As a loop, it lets the search pause."""
 
-        def on_each(state: State, group: int) -> None:
-            for seat in state.in_order(group):
-                act(state, 1 << seat)
+        def on_one(state: State) -> None:
+            player, state.it = state.it, state.stack[-1][-1]  # a tree may speak of the `it` of an outer loop
+            act(state, player)
 
-        self.on_players(effect, who, on_each)
+        with self.for_each(self.group(effect, who)):
+            self.step(on_one)
 
     def question(
         self,

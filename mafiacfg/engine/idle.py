@@ -103,6 +103,8 @@ class IdleAssembler(Assembler):
 
         self.step(on_himself)
 
+    on_each = on_players
+
     def writer(self, slot: Tree) -> Writer:
         match slot:
             case ("memory_of", _, who) if who == ME:

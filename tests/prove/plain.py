@@ -29,20 +29,22 @@ def facts_of(state):
     return facts | {Sighting(WINS, (role,)) for role in roles}
 
 
-def possible(live, kept=(), judged=()):
+def possible(live, kept=(), judged=(), tick=lambda: None):
     """All that a search sees which keeps just these details."""
-    graph = Graph(LazyPositions(live, with_implied(*kept, *live.unforgettable()), judged, lambda: None))
+    graph = Graph(LazyPositions(live, with_implied(*kept, *live.unforgettable()), judged, tick))
     return {sighting for sighting, _ in graph.explore()}
 
 
 class PlainSearch:
     """`facts` are all that any game shows. Games must not go in circles."""
 
-    def __init__(self, engine, setup):
+    def __init__(self, engine, setup, most=inf):
         self.engine, self.setup, self.positions = engine, setup, set()
+        self._work_left = most
         games = [start(engine, setup)]
         self.facts = facts_of(games[0].state)
         while games:
+            self._tick()
             game = games.pop()
             game.state.log = []
             for move in game.legal_moves():
@@ -53,14 +55,19 @@ class PlainSearch:
                     self.positions.add(key)
                     games.append(child)
 
+    def _tick(self):
+        self._work_left -= 1
+        if self._work_left < 0:
+            raise OverflowError
+
     def assert_agrees(self, levels=LEVELS[:1]):
         """Whatever it forgets, the search misses nothing. In the end it reports just the same holes."""
         live = LiveRules(self.engine.variant, self.setup)
         unjudged = {fact for fact in self.facts if fact.kind != WINS}
         for kept in () if EVERYTHING in live.unforgettable() else levels:
             with suppress(TooVague):
-                assert not unjudged - possible(live, kept), kept
-                assert kept or not self.facts - possible(live, judged=sorted(live.roles))
+                assert not unjudged - possible(live, kept, tick=self._tick), kept
+                assert kept or not self.facts - possible(live, (), sorted(live.roles), self._tick)
         search = Search(self.engine, self.setup)
         assert search.exhaust(inf, 10**9) >= {fact for fact in unjudged if not fact.needs_a_game}
         reported = {sighting.gist for sighting in search.games.observations.games}

@@ -1,5 +1,6 @@
 """The search forgets nothing that would hide a hole, and little enough to be of use."""
 
+from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -36,9 +37,9 @@ _WITH_NEW_MECHANISMS = (
 )
 
 
-def _compare(engine, players, mix, levels):
+def _compare(engine, players, mix, levels, most=inf):
     setup = engine.start(players, mix).state.setup
-    plain = PlainSearch(engine, setup)
+    plain = PlainSearch(engine, setup, most)
     return plain, plain.assert_agrees(levels)
 
 
@@ -67,17 +68,19 @@ def test_shipped_rules_give_what_the_plain_search_gives(parent, mix, variant_wit
     assert reduced.positions * 4 < len(plain.positions) and EVERYTHING not in reduced.kept
 
 
-def _compare_invented(folder, seed, levels, **favoured):
+def _compare_invented(folder, seed, levels, most=inf, **favoured):
     variant, mix = Inventor(Random(seed), **favoured).variant(folder / "invented.yaml")
-    plain, _ = _compare(WatchedEngine(variant), PLAYERS, mix, levels)
+    plain, _ = _compare(WatchedEngine(variant), PLAYERS, mix, levels, most)
     assert plain.facts
 
 
 @pytest.mark.effects
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_invented_rules_give_what_the_plain_search_gives(effect, folder):
-    seed = {"roll": "fewer dice"}.get(effect, effect)  # its own name gives the plain search too many games
-    _compare_invented(folder, seed, LEVELS[:2], effect=effect)
+    for seed in (effect + "'" * again for again in range(20)):
+        with suppress(OverflowError):  # these rules give too many games
+            return _compare_invented(folder, seed, LEVELS[:2], 15_000, effect=effect)
+    pytest.fail(f"All games with `{effect}` are too long to compare. Can it make a game go on for ever?")
 
 
 @pytest.mark.slow
