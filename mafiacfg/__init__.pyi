@@ -36,7 +36,7 @@ from .mixes.search import Filters as Filters, MixSearch as MixSearch
 from .model.config import to_config as to_config
 from .model.variant import Variant as Variant
 from .outputs.kit import Kit as Kit, make_kit as make_kit, write_kit as write_kit
-from .outputs.openspiel import register_openspiel as register_openspiel
+from .outputs.openspiel.registration import register_openspiel as register_openspiel
 from .outputs.plan import KitOptions as KitOptions
 from .outputs.print.options import PrintOptions as PrintOptions
 from .service.balance import compare_balance as compare_balance

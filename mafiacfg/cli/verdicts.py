@@ -47,7 +47,7 @@ def say_checked(checked: CheckedMixes, output_format: str) -> None:
 
 
 def _say_report(variant: Variant, mix: CheckedMix) -> None:
-    report, place = mix.report, mix.place and (mix.place.label or f"line {mix.place.line}")
+    report, place = mix.report, (mix.place.label or f"line {mix.place.line}") if mix.place else ""
     parts = filter(None, (place, report.name, f"{report.players} players", describe(variant, report.mix)))
     coloured = click.style(report.verdict, fg=_COLOURS[report.verdict], bold=True)
     say(wrapped(f"{report.verdict}: {', '.join(parts)}", "", "    ").replace(report.verdict, coloured, 1))

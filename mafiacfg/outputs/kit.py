@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,18 +13,29 @@ from mafiacfg.base.text import counted, quoted, suggest
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
 from mafiacfg.language.events import TIME_UP
 from mafiacfg.model.variant import Mix, Variant, require_variant
-from mafiacfg.outputs.content.selection import why
 from mafiacfg.outputs.parts import PARTS
 from mafiacfg.outputs.plan import KitOptions, Plan, voices_for
 from mafiacfg.outputs.print import cards
-from mafiacfg.outputs.print.booklet import booklet
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.score_sheet import score_sheet
 from mafiacfg.outputs.print.sheet import MIXES_ON_THE_AID, aid, script_pages, sheet
 from mafiacfg.outputs.print.stickers import LANGUAGES_AT_MOST, stickers
 from mafiacfg.outputs.print.typeset import Chapter, PictureFormat, Press
 
-Files = Iterable[tuple[str, bytes]]
+
+def _booklet(plan: Plan) -> list[Chapter]:
+    voices, selection, printing = plan.voices, plan.selection, plan.printing
+    chapters = [
+        cards.cover(voices[0], selection),
+        sheet(voices, selection),
+        # Tonight's sheet is its own aid, and a few additions need none.
+        *([] if selection.tonight or selection.only is not None else [aid(voices, selection)]),
+        cards.on_paper(cards.deck(voices, selection), printing, bookmark=voices[0].say("cards")),
+        stickers(voices, selection, printing),
+        score_sheet(voices[0], selection),
+    ]
+    return [replace(chapter, data={**chapter.data, "bound": True}) for chapter in chapters]
+
 
 _DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {
     "sheet.pdf": lambda plan: [sheet(plan.voices, plan.selection)],
@@ -33,7 +44,7 @@ _DOCUMENTS: Mapping[str, Callable[[Plan], list[Chapter]]] = {
     "cards.pdf": lambda plan: [cards.on_paper(plan.cards, plan.printing)],
     "tokens.pdf": lambda plan: [stickers(plan.voices, plan.selection, plan.printing)],
     "scores.pdf": lambda plan: [score_sheet(voice, plan.selection) for voice in plan.voices],
-    "booklet.pdf": lambda plan: booklet(plan.voices, plan.selection, plan.printing),
+    "booklet.pdf": _booklet,
 }
 
 
@@ -84,7 +95,7 @@ def write_kit(kit: Kit, folder: Path, *, force: bool = False) -> list[Path]:
     return [Path(folder, name) for name in kit.files]
 
 
-def _made(plan: Plan, file: str) -> Files:
+def _made(plan: Plan, file: str) -> Iterator[tuple[str, bytes]]:
     """Each part imports what it needs, since loading a library can take longer than using it."""
     if file in _DOCUMENTS:
         yield file, plan.press.pdf(_DOCUMENTS[file](plan))
@@ -99,10 +110,7 @@ def _made(plan: Plan, file: str) -> Files:
     elif file == "table.html":
         from mafiacfg.outputs.page.document import page_bytes
 
-        page = page_bytes(
-            plan.voices, plan.selection, plan.printing.locales, plan.options.design, plan.options.studio
-        )
-        yield file, page + f"<!-- {plan.stamp} -->\n".encode()
+        yield file, page_bytes(plan) + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
         yield file, plan.config
     else:
@@ -123,8 +131,9 @@ def _traces(plan: Plan) -> Iterator[bytes]:
 
 
 def _warnings(plan: Plan) -> Iterator[str]:
+    as_typed = {f"mixes.{id}.{key}" for id in plan.options.listed for key in ("name", "text")}
     for voice in plan.voices:
-        yield from voice.warnings(plan.untranslatable)
+        yield from voice.warnings(plan.options.named_by_id | as_typed)
     yield from plan.press.warnings
     selection = plan.selection
     if set(plan.parts) - {"engine", "traces", "role-cards", "tokens"}:
@@ -134,8 +143,7 @@ def _warnings(plan: Plan) -> Iterator[str]:
     chosen = [setup for setup in selection.setups if selection.is_narrowed and not setup.is_suggested]
     custom = [setup for setup in chosen if setup.verdict == "custom"]
     if custom and selection.tonight:
-        reasons = why(selection.variant, custom[0], selection.missing)
-        yield f"This is a custom mix, and is marked as one. {reasons}"
+        yield f"This is a custom mix, and is marked as one. {custom[0].why(selection.variant)}"
     elif custom:
         names = quoted(setup.name(plan.voices[0]) or f"{setup.players} players" for setup in custom)
         yield f"{counted(len(custom), 'mix is', 'mixes are')} custom, and marked so: {names}."

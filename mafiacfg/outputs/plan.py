@@ -18,7 +18,7 @@ from mafiacfg.mixes import require_mixes
 from mafiacfg.mixes.filters import read_missing
 from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import NamedMix, Variant
-from mafiacfg.outputs.content.selection import Selection, given_mixes, own_mixes, usual_setups
+from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.parts import DEFAULT_PARTS, parts_named
 from mafiacfg.outputs.print import cards
@@ -68,17 +68,16 @@ class Plan:
         self.parts = parts_named(options.parts)
         if options.parts == DEFAULT_PARTS and variant.series_points:
             self.parts.append("scores")
+        self.config = config_bytes(variant)
         self.selection = _selected(without_dead_parts(variant), options, progress)
-        self.untranslatable = options.named_by_id | {
-            f"mixes.{id}.{key}" for id in options.listed for key in ("name", "text")
-        }
-        worded = _worded(self.selection, self.printing.locales)
+        shown, tonight = self.selection.variant, self.selection.tonight
+        if tonight and not self.selection.suggested:
+            worded = worded_for(shown, tonight.mix, self.printing.locales)
+        else:
+            worded = worded_for(replace(shown, box=self.selection.box), None, self.printing.locales)
+            worded = replace(worded, box=shown.box)
         self.voices = voices_for(worded, self.printing, self.selection.in_play)
         self.press = Press(self.voices, self.printing, self.stamp, progress)
-
-    @cached_property
-    def config(self) -> bytes:
-        return config_bytes(self.variant)
 
     @cached_property
     def stamp(self) -> str:
@@ -113,27 +112,21 @@ def voices_for(variant: Variant, printing: PrintOptions, in_play: Sequence[str] 
 
 
 def _selected(variant: Variant, options: KitOptions, progress: Progress) -> Selection:
-    if options.missing:
+    counts, is_given = options.counts, bool(options.typed or options.listed)
+    if options.missing or options.gives_mixes:
         require_mixes(variant)
-    missing = read_missing(variant, filter(None, [options.missing]))
-    counts, additions = options.counts, variant.additions
-    if options.all_mixes and (options.typed or options.listed or len(counts) == 1):
+    if options.all_mixes and (is_given or len(counts) == 1):
         raise UsageError("`--all-mixes` does not go with `--mix`, `--file` or a single player count.")
-    if options.own_mixes and (options.all_mixes or options.typed or options.listed):
+    if options.own_mixes and (is_given or options.all_mixes):
         raise UsageError("`--own-mixes` does not go with `--mix`, `--file` or `--all-mixes`.")
-    if options.own_mixes:
-        selection = own_mixes(variant, counts, missing)
-    elif options.gives_mixes:
-        selection = given_mixes(variant, options.typed, options.listed, counts, missing)
-    else:
-        selection = usual_setups(variant, counts, missing, options.all_mixes, progress)
-    if options.only_new and not additions.own:
+    if options.only_new and not variant.additions.own:
         raise UsageError(f"`{variant.id}` adds nothing to a parent, so `--only-new` has nothing to print.")
-    return replace(selection, only=additions.own) if options.only_new else selection
-
-
-def _worded(selection: Selection, locales: Sequence[Path]) -> Variant:
-    variant = selection.variant
-    if selection.tonight and not selection.suggested:
-        return worded_for(variant, selection.tonight.mix, locales)
-    return replace(worded_for(replace(variant, box=selection.box), None, locales), box=variant.box)
+    missing = read_missing(variant, filter(None, [options.missing]))
+    selection = Selection(variant, missing, variant.additions.own if options.only_new else None)
+    if options.own_mixes:
+        selection.take_own(counts)
+    elif is_given:
+        selection.take_given(options.typed, options.listed, counts)
+    else:
+        selection.take_usual(counts, options.all_mixes, progress)
+    return selection

@@ -48,9 +48,7 @@ def require_loadable(base_url: str) -> None:
             "Use a folder of a web site, such as one on GitHub Pages."
         )
     if re.search(r"://.*[\s?#]", base_url):
-        raise UsageError(
-            "For Tabletop Simulator, the address can hold no space, `?` or `#`. A space is `%20`."
-        )
+        raise UsageError("Tabletop Simulator takes no space, `?` or `#` in an address. A space is `%20`.")
     if not re.fullmatch(r"(?i)(https?://[^/]+|file://)(/.*)?", base_url):
         raise UsageError(
             "Tabletop Simulator loads its pictures from the web. Give the address of a folder to which you "
@@ -65,7 +63,7 @@ def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
     objects = _lay_in_a_row([it for it in (*table.containers(), *table.decks()) if it], gap=4, depth=0)
     pages = plan.press.pages([aid(plan.voices, plan.selection)], "png", _DPI)
     pngs = {f"aid-{number}": png for number, png in enumerate(pages, 1)}
-    aids = [_tile(voice.say("aid"), _RECTANGLE, 5, _Picture(name), _Picture(name)) for name in pngs]
+    aids = [_tile(voice.say("aid"), _RECTANGLE, 5, it, it, face_down=False) for it in map(_Picture, pngs)]
     objects += _lay_in_a_row(aids, gap=12, depth=11)
     names = list(table.pictures)
     for first in range(0, len(names), _AT_A_TIME):
@@ -83,10 +81,8 @@ def tabletop_files(plan: Plan) -> Iterator[tuple[str, bytes]]:
     note = "\n".join([about, voice.say("credit"), voice.say("unofficial")]).translate(_NO_MARKUP)
     title = voice.title().translate(_NO_MARKUP)
     save = {"SaveName": title, "GameMode": "", "Date": "", "Note": note, "ObjectStates": objects}
-    yield (
-        f"{plan.variant.id}.json",
-        json.dumps(save, indent=2, ensure_ascii=False, default=address).encode() + b"\n",
-    )
+    written = json.dumps(save, indent=2, ensure_ascii=False, default=address)
+    yield f"{plan.variant.id}.json", written.encode() + b"\n"
     yield f"{plan.variant.id}.png", pngs[table.card_back.name]  # the game shows it in its list of objects
     yield from ((files[name], png) for name, png in pngs.items())
 
@@ -108,9 +104,7 @@ class _Table:
         setup = selection.tonight
         tonight = setup and pool_of(variant, setup.players, setup.mix).certain
         packed = {**{id: counts.get(id, 0) for id in (DIAMOND, *variant.extras)}, **(tonight or {}), JOKER: 0}
-        in_box: list[Data] = []
-        spare: list[Data] = []
-        jokers: list[Data] = []
+        in_box, spare, jokers = list[Data](), list[Data](), list[Data]()
         for id in dict.fromkeys((DIAMOND, *variant.mix_pieces, *aside)):
             if selection.shows_piece(id):
                 tokens = [self._token(id) for _ in range(counts.get(id, 0))]
@@ -133,11 +127,8 @@ class _Table:
     def _token(self, id: str) -> Data:
         """It leaves its bag face down, with no tooltip. Then tokens look alike, and items like diamonds."""
         is_token, is_secret = id in self.plan.variant.roles, id != JOKER
-        back = (
-            self._drawn("token_back", {"token": None})
-            if is_token
-            else self._face(DIAMOND if is_secret else id)
-        )
+        twin = DIAMOND if is_secret else id
+        back = self._drawn("token_back", {"token": None}) if is_token else self._face(twin)
         size = 0.8 if is_token else 0.45
         tile = _tile(self.voice.name(id), _CIRCLE, size, self._face(id), back, face_down=is_secret)
         return {**tile, "Hands": True, "HideWhenFaceDown": True, "Tooltip": not is_secret}
@@ -195,9 +186,7 @@ def _lay_in_a_row(objects: list[Data], gap: float, depth: float) -> list[Data]:
     return objects
 
 
-def _tile(
-    name: str, shape: int, scale: float, face: _Picture, back: _Picture, *, face_down: bool = False
-) -> Data:
+def _tile(name: str, shape: int, scale: float, face: _Picture, back: _Picture, face_down: bool) -> Data:
     tile = {"Type": shape, "Thickness": 0.2, "Stackable": False, "Stretch": True}
     image = {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": tile}
     return {**_object("Custom_Tile", name, scale=scale, face_down=face_down), "CustomImage": image}

@@ -42,9 +42,7 @@ def traces_bytes(
         game = engine.start(count, mix) if mix else _any_start(engine, count, searches.get(count), random)
         steps, outcome = list(_steps(game, random)), game.outcome
         result = {"ending": outcome and outcome.ending, "winners": outcome.winners if outcome else ()}
-        lines.append(
-            json.dumps({**heading, **game.record(), "steps": steps, **result}, separators=(",", ":"))
-        )
+        lines.append(json.dumps(heading | game.record() | {"steps": steps} | result, separators=(",", ":")))
     return "".join(f"{line}\n" for line in lines).encode()
 
 

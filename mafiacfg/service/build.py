@@ -15,10 +15,10 @@ from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.i18n.catalogue import languages
-from mafiacfg.model.config import rules_hash
+from mafiacfg.model.config import config_bytes, rules_hash
+from mafiacfg.model.variant import Variant
 from mafiacfg.outputs import kit as kits
 from mafiacfg.outputs.kit import Kit
-from mafiacfg.outputs.left_over import left_over
 from mafiacfg.outputs.parts import PARTS, parts_named
 from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print.options import PrintOptions
@@ -76,7 +76,7 @@ def build(
     listed = sheet_mixes(variant, *sheet, options) if sheet else SheetMixes()
     kit = build_kit(loaded, replace(options, listed=listed.mixes), progress, listed.places)
 
-    foreign, outdated = left_over(kit, variant, folder)
+    foreign, outdated = _left_over(kit, variant, folder)
     warnings = [*idle, *kit.warnings, *foreign]
     if holes := _holes(loaded, progress) if _has_rules_of_its_own(loaded, loader) else []:
         diagnostics = [*diagnostics, *(replace(hole, severity="warning") for hole in holes)]
@@ -86,9 +86,8 @@ def build(
         )
     is_doubtful = warnings or any(it.severity == "warning" for it in (*diagnostics, *listed.diagnostics))
     files = [] if strict and is_doubtful else kits.write_kit(kit, folder, force=force)
-    return Built(
-        variant.id, folder, files, warnings, [*kit.notes, *notes, *outdated], diagnostics, listed.diagnostics
-    )
+    notes = [*kit.notes, *notes, *outdated]
+    return Built(variant.id, folder, files, warnings, notes, diagnostics, listed.diagnostics)
 
 
 def build_kit(
@@ -113,9 +112,8 @@ def card_picture(
 ) -> bytes:
     """The card of one role or item, even while other parts of the variant have errors."""
     with _located(loaded, {}):
-        return kits.card_picture(
-            loaded.playable or loaded.require(), piece, printing or PrintOptions(), format
-        )
+        variant = loaded.playable or loaded.require()
+        return kits.card_picture(variant, piece, printing or PrintOptions(), format)
 
 
 def own_language(loaded: Loaded, locales: Sequence[Path] = ()) -> str | None:
@@ -162,6 +160,27 @@ def _idle(options: KitOptions, also_given: Sequence[str]) -> Iterator[str]:
         if readers and set(readers).isdisjoint(chosen):
             flag = _FLAGS.get(name, name.replace("_", "-"))
             yield f"`--{flag}` changes nothing in {quoted(chosen, 'or')}. It is for {quoted(readers)}."
+
+
+def _left_over(kit: Kit, variant: Variant, folder: Path) -> tuple[list[str], list[str]]:
+    """A warning on earlier documents that do not match, and a note on the rest. They may be the user's."""
+    signs = {".pdf": kit.stamp.encode(), ".html": kit.stamp.encode(), ".json": config_bytes(variant)}
+    foreign, unknown = [], []
+    for name in dict.fromkeys(part.file for part in PARTS.values() if part.file not in kit.files):
+        with suppress(OSError):  # there is none
+            if name.endswith("/"):
+                there = sorted({name + file.name for file in (folder / name).glob("[!.]*")} - {*kit.files})
+                unknown += [name] if there and not any(it.startswith(name) for it in kit.files) else there
+            elif sign := signs.get(Path(name).suffix):
+                foreign += [] if sign in (folder / name).read_bytes() else [name]
+            elif (folder / name).is_file():
+                unknown.append(name)
+    warning = (
+        f"`{folder}` also holds {quoted(foreign)}, from another variant or an earlier state of this one. "
+        "Build those parts again, or delete them."
+    )
+    note = f"`{folder}` also holds what this build did not write, and may be out of date: {quoted(unknown)}."
+    return [warning] if foreign else [], [note] if unknown else []
 
 
 @contextmanager

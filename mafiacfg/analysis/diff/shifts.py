@@ -93,7 +93,7 @@ def _count(demands: Sequence[Demands], row: Mix) -> tuple[Iterable[_Bundle], boo
         steps = list(map(cache, uncached))
         following: dict[_Prospects, _Bundle] = {}
         for nodes, (mixes, plainest) in bundles.items():
-            edges = [step(node) if node else {} for step, node in zip(steps, nodes, strict=True)]
+            edges = [step(it) if it else dict[int, Node]() for step, it in zip(steps, nodes, strict=True)]
             for count in set().union(*edges):
                 distance, counted = abs(count - row.get(piece, 0)), ((piece, count),) if count else ()
                 prospects = tuple([each.get(count) for each in edges])

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from mafiacfg.base.text import joined
 from mafiacfg.hosting.acts import Need
 from mafiacfg.language.events import TIME_UP
-from mafiacfg.model.variant import USUAL_PATH, Ending, Mix, Ruling
+from mafiacfg.mixes.verdict import in_brief
+from mafiacfg.model.variant import USUAL_PATH, Condition, Ending, Mix, Score
 from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
@@ -40,11 +41,7 @@ def changing_the_mix(voice: Voice) -> Data | None:
         )
         for replaced, substitutes in swaps.items()
     ]
-    entries += [
-        entry_for(f"legality.{id}", voice.explanation(condition, f"legality.{id}"))
-        for id, condition in variant.legality.items()
-    ]
-    return _entries(voice, "changing", entries)
+    return _entries(voice, "changing", entries + _explained(voice, "legality", variant.legality))
 
 
 def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[PrintedSetup]) -> Data | None:
@@ -62,15 +59,10 @@ def suggestions(voice: Voice, rows: Sequence[PrintedSetup], suggested: Sequence[
         mark = f" ({voice.say('custom')})" if setup.verdict == "custom" else ""
         changes.setdefault(change + mark, []).append(setup.players)
     entries = [
-        entry_for("table", change, voice.say("for_players", counts=_player_counts(counts)))
+        entry_for("table", change, voice.say("for_players", counts=in_brief(counts)))
         for change, counts in changes.items()
     ]
     return _entries(voice, "suggestions", entries, voice.say("suggestions_note"))
-
-
-def _player_counts(counts: Sequence[int]) -> str:
-    is_run = len(counts) > 2 and counts[-1] - counts[0] + 1 == len(counts)
-    return f"{counts[0]}–{counts[-1]}" if is_run else ", ".join(map(str, counts))
 
 
 def order_of_play(voice: Voice, ids: Iterable[str], script: Data | None = None) -> Data | None:
@@ -111,9 +103,8 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
     for id in ids:
         key, ending = f"endings.{id}", voice.variant.endings[id]
         text = " ".join(distinct([voice.explanation(ending, key), _new_winners(voice, ending)]))
-        entries.append(
-            entry_for(key, voice.verbatim(text, f"{key}.text"), voice.text(ending.name, f"{key}.name"))
-        )
+        name = voice.text(ending.name, f"{key}.name")
+        entries.append(entry_for(key, voice.verbatim(text, f"{key}.text"), name))
     return _entries(voice, "endings", entries)
 
 
@@ -121,7 +112,8 @@ def _new_winners(voice: Voice, ending: Ending) -> str:
     """An inherited text names the boss's team as a whole, but of other teams only the roles that it knew."""
     variant = voice.variant
     teams = {*ending.teams} - {variant.roles[variant.theft.boss_role].team}
-    names = [voice.name(id) for id in voice.house_roles() if variant.roles[id].team in teams]
+    members = (id for id in voice.in_play if variant.teams_of_roles.get(id) in teams)
+    names = [voice.name(id) for id in members if voice.is_house(id)]
     is_said = names and ending.text and not variant.scoring
     return voice.say("script.winning_team", roles=", ".join(names)) if is_said else ""
 
@@ -129,18 +121,18 @@ def _new_winners(voice: Voice, ending: Ending) -> str:
 def pieces(voice: Voice, ids: Sequence[str], *, swaps: bool) -> Data:
     entries = []
     for id in ids:
-        tag = " · ".join(voice.tags(id, swaps=swaps))
-        entries.append(
-            entry_for(voice.key_of(id), voice.description(id), voice.name(id), tag=tag, pieces=[id])
-        )
+        key, tag = voice.key_of(id), " · ".join(voice.tags(id, swaps=swaps))
+        entries.append(entry_for(key, voice.description(id), voice.name(id), tag=tag, pieces=[id]))
     title = "roles" if all(id in voice.variant.roles for id in ids) else "roles_and_items"
     return section("entries", voice.say(title), entries=entries, large=True)
 
 
+def _explained(voice: Voice, field: str, parts: Mapping[str, Score | Condition]) -> list[Data]:
+    return [entry_for(f"{field}.{id}", voice.explanation(it, f"{field}.{id}")) for id, it in parts.items()]
+
+
 def scoring(voice: Voice) -> Data | None:
-    scores = {f"scoring.{id}": score for id, score in voice.variant.scoring.items()}
-    entries = [entry_for(key, voice.explanation(score, key)) for key, score in scores.items()]
-    return _entries(voice, "scoring", entries)
+    return _entries(voice, "scoring", _explained(voice, "scoring", voice.variant.scoring))
 
 
 def series(voice: Voice) -> Data | None:
@@ -173,28 +165,18 @@ def table_rules(voice: Voice) -> Data | None:
     entries = [entry_for(f"rules.{rule.id}", voice.rule_text(rule)) for rule in played]
     agreed = {f"table_rules.{id}": text for id, text in voice.variant.table_rules.items()}
     entries += [entry_for(key, voice.text(text, key)) for key, text in agreed.items()]
-    unworded = [
-        it
-        for it in voice.variant.rules_of(voice.in_play)
-        if it.owner and not (it.text or voice.own_text(it.owner))
-    ]
+    owned = voice.variant.rules_of(voice.in_play)
+    unworded = [it for it in owned if not (it.text or voice.own_text(str(it.owner)))]
     defined = {said: voice.key_of(str(it.owner)) for it in unworded for said in voice.definitions(it)}
     entries += [entry_for(key, said) for said, key in defined.items()]
     return _entries(voice, "table_rules", entries)
 
 
-def rulings(voice: Voice, chosen: Mapping[str, Ruling]) -> list[Data]:
-    """Each with the pieces that it is between, and their names."""
-    return [
-        entry_for(
-            f"rulings.{id}",
-            voice.text(ruling.text, f"rulings.{id}.text"),
-            tag="" if ruling.official else UNOFFICIAL,
-            pieces=ruling.between,
-            names=[voice.name(piece) for piece in ruling.between],
-        )
-        for id, ruling in chosen.items()
-    ]
+def ruling(voice: Voice, id: str) -> Data:
+    """With the pieces that it is between, and their names."""
+    key, it = f"rulings.{id}", voice.variant.rulings[id]
+    text, names = voice.text(it.text, f"{key}.text"), [*map(voice.name, it.between)]
+    return entry_for(key, text, tag="" if it.official else UNOFFICIAL, pieces=it.between, names=names)
 
 
 def rulings_note(voice: Voice, rulings: Sequence[Data]) -> str:

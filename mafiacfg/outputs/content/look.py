@@ -24,45 +24,22 @@ _AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜ�
 
 @dataclass(frozen=True)
 class Palette:
-    ink: str
-    muted: str  # small print
-    paper: str
-    tint: str  # panels and stripes
-    line: str
-    deep: str  # headings
-    band: str  # title bands and card backs
-    on_band: str
-    trim: str  # ornament on a band
-    gold: str  # ornament only: too pale for text on paper
-    alert: str
+    ink: str = "#221d1a"
+    muted: str = "#665c52"  # small print
+    paper: str = "#fbf5e6"
+    tint: str = "#f3e8cf"  # panels and stripes
+    line: str = "#d3c3a0"
+    deep: str = "#123f40"  # headings
+    band: str = "#123f40"  # title bands and card backs
+    on_band: str = "#fbf5e6"
+    trim: str = "#cfa24c"  # ornament on a band
+    gold: str = "#cfa24c"  # ornament only: too pale for text on paper
+    alert: str = "#a8322a"
 
 
-HAVANA = Palette(
-    ink="#221d1a",
-    muted="#665c52",
-    paper="#fbf5e6",
-    tint="#f3e8cf",
-    line="#d3c3a0",
-    deep="#123f40",
-    band="#123f40",
-    on_band="#fbf5e6",
-    trim="#cfa24c",
-    gold="#cfa24c",
-    alert="#a8322a",
-)
-INK_SAVING = Palette(
-    ink="#000000",
-    muted="#000000",
-    paper="#ffffff",
-    tint="#ffffff",
-    line="#999999",
-    deep="#000000",
-    band="#ffffff",
-    on_band="#000000",
-    trim="#000000",
-    gold="#000000",
-    alert="#000000",
-)
+HAVANA = Palette()
+_BLACK = Palette(**dict.fromkeys(vars(HAVANA), "#000000"))
+INK_SAVING = replace(_BLACK, paper="#ffffff", tint="#ffffff", band="#ffffff", line="#999999")
 DEFAULT_COLOUR = "#7a5230"
 # For new pieces. None is like another, or like a published role's.
 _SPARE_COLOURS = (
@@ -126,11 +103,9 @@ def _handed_out(ids: Iterable[str], spares: Sequence[str], taken: Collection[str
     handed: dict[str, str] = {}
     for id in ids:
         first = crc32(id.encode()) % len(spares)
-        if not (
-            free := [it for it in (*spares[first:], *spares[:first]) if it not in {*taken, *handed.values()}]
-        ):
-            break
-        handed[id] = free[0]
+        free = (it for it in (*spares[first:], *spares[:first]) if it not in {*taken, *handed.values()})
+        if spare := next(free, None):
+            handed[id] = spare
     return handed
 
 

@@ -31,13 +31,12 @@ def rule_sections(
     A reference describes the diamonds and Jokers too, and says what each piece may replace.
     """
     variant, in_play = voice.variant, voice.in_play
-    steps = {id for setup in setups for id in steps_in_play(variant, setup.players, setup.mix)}
+    needed = {id for setup in setups for id in steps_in_play(variant, setup.players, setup.mix)}
+    steps = [id for id in variant.order_of_play if id in needed or not setups]
     pieces = [id for id in in_play if id not in variant.supplies or (as_reference and variant.box.get(id))]
     aloud = script(voice, players=setups[0].players if len(setups) == 1 else None)
     sections = {
-        "steps": entries.order_of_play(
-            voice, [id for id in variant.order_of_play if id in steps or not setups], aloud
-        ),
+        "steps": entries.order_of_play(voice, steps, aloud),
         "pieces": entries.pieces(voice, pieces, swaps=as_reference and not setups),
         "endings": entries.endings(voice, endings_in_play(variant, in_play)),
         "scoring": entries.scoring(voice),
@@ -47,7 +46,9 @@ def rule_sections(
         "options": entries.options(voice, options_in_play(variant, in_play)),
     }
     shown = {name: kept for name, found in sections.items() if (kept := with_entries(found, shows))}
-    rulings = [it for it in entries.rulings(voice, rulings_in_play(variant, in_play)) if shows(it["owner"])]
+    rulings = [
+        entries.ruling(voice, id) for id in rulings_in_play(variant, in_play) if shows(f"rulings.{id}")
+    ]
     described = {it["pieces"][0]: it for it in shown["pieces"]["entries"]} if "pieces" in shown else {}
     for id, entry in described.items():
         entry["rulings"] = [it for it in rulings if id in it["pieces"]]
@@ -70,10 +71,8 @@ def option_readers(variant: Variant) -> dict[str, list[str]]:
     """The options that only pieces read, with those pieces."""
     readers: dict[str, dict[str | None, None]] = defaultdict(dict)
     for use in uses(variant):
-        section, key, *_ = use.path
-        owner = (
-            variant.rules[int(key)].owner if section == "rules" else str(key) if section == "roles" else None
-        )
+        field, key, *_ = use.path
+        owner = variant.rules[int(key)].owner if field == "rules" else str(key) if field == "roles" else None
         for option in ids_after("option", use.tree):
             readers[option][owner] = None
     return {option: [*filter(None, owners)] for option, owners in readers.items() if None not in owners}

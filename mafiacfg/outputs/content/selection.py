@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mafiacfg.base.errors import SetupError, UsageError
-from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.fields import in_language
 from mafiacfg.base.progress import Progress
 from mafiacfg.base.text import counted, joined, quoted
-from mafiacfg.mixes import choose_mix, judge, require_mixes
+from mafiacfg.mixes import choose_mix, judge
 from mafiacfg.mixes.repair import repair
 from mafiacfg.mixes.search import without_pieces
 from mafiacfg.mixes.suggestions import new_pieces, suggested_mixes
@@ -21,17 +21,22 @@ from mafiacfg.outputs.content.setups import PrintedSetup, judged, named_setups
 from mafiacfg.outputs.content.texts import key_of
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass
 class Selection:
+    """One of `take_given`, `take_own` and `take_usual` fills it."""
+
     variant: Variant
-    rows: Sequence[PrintedSetup] = ()  # at most one for each player count
-    suggested: Sequence[PrintedSetup] = ()  # beside the rows, for the new roles
-    mixes: Sequence[PrintedSetup] = ()  # named or typed; a known misprint is among them
-    is_narrowed: bool = False  # so that only the pieces of these setups are printed
-    missing: Mix = field(default_factory=dict)
-    only: frozenset[str] | None = None  # the keys of the entries to print; None for all
-    notes: Sequence[str] = ()
-    warnings: Sequence[str] = ()
+    missing: Mix
+    only: frozenset[str] | None  # the keys of the entries to print; None for all
+    is_narrowed: bool = True  # so that only the pieces of these setups are printed
+    rows: list[PrintedSetup] = field(default_factory=list)  # at most one for each player count
+    suggested: list[PrintedSetup] = field(default_factory=list)  # beside the rows, for the new roles
+    mixes: list[PrintedSetup] = field(default_factory=list)  # named or typed; a known misprint is among them
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._at_hand, self.new_pieces = without_pieces(self.variant, self.missing), new_pieces(self.variant)
 
     @cached_property
     def setups(self) -> list[PrintedSetup]:
@@ -48,7 +53,7 @@ class Selection:
     def box(self) -> Mix:
         """How many of each piece it takes to play any of the setups."""
         if not self.is_narrowed or self.variant.deck:
-            return without_pieces(self.variant, self.missing).box
+            return self._at_hand.box
         mixes = [setup.mix or {} for setup in self.setups]
         return {id: max(mix.get(id, 0) for mix in mixes) for id in self.variant.mix_pieces}
 
@@ -63,10 +68,6 @@ class Selection:
         counts = [setup.players for setup in self.setups] or self.variant.players
         return "–".join(map(str, sorted({min(counts), max(counts)})))
 
-    @cached_property
-    def new_pieces(self) -> list[str]:
-        return new_pieces(self.variant)
-
     def shows(self, key: str) -> bool:
         return self.only is None or key in self.only
 
@@ -76,158 +77,103 @@ class Selection:
     def shows_setup(self, setup: PrintedSetup) -> bool:
         """Where only some entries are printed, whether it is or holds one of them."""
         pieces = (DIAMOND, *(id for id, count in (setup.mix or {}).items() if count))
-        return (
-            self.is_narrowed or not setup.mix or self.shows(setup.key) or any(map(self.shows_piece, pieces))
-        )
+        is_shown = self.shows(setup.key) or any(map(self.shows_piece, pieces))
+        return self.is_narrowed or not setup.mix or is_shown
 
+    def take_given(self, typed: Sequence[str], listed: Mapping[str, NamedMix], counts: Sequence[int]) -> None:
+        """The mixes that are named, typed out or listed. One player count is theirs; more are a limit."""
+        variant = self.variant
+        for mix in dict.fromkeys(typed):
+            players, whole = choose_mix(variant, counts[0] if len(counts) == 1 else None, mix)
+            if counts and players not in counts:
+                raise UsageError(f"The mix `{mix}` is for {players} players, which `--players` leaves out.")
+            names = (id for id in mixes_called(variant, mix) if variant.mixes[id].players == players)
+            setup = judged(self._at_hand, players, whole, next(names, None))
+            self._require_legal(setup, f"The mix `{mix}`" if len(typed) + len(listed) > 1 else "This mix")
+            self.mixes += [setup] if setup not in self.mixes else []
+        self.mixes += (judged(self._at_hand, named.players, named.mix, id) for id, named in listed.items())
+        self.variant = replace(variant, mixes={**variant.mixes, **listed})
 
-def given_mixes(
-    variant: Variant,
-    typed: Sequence[str],
-    listed: Mapping[str, NamedMix],
-    counts: Sequence[int],
-    missing: Mix,
-) -> Selection:
-    """The mixes that are named, typed out or listed. One player count is theirs; more are a limit."""
-    require_mixes(variant)
-    setups: list[PrintedSetup] = []
-    for mix in dict.fromkeys(typed):
-        players, whole = choose_mix(variant, counts[0] if len(counts) == 1 else None, mix)
-        if counts and players not in counts:
-            raise UsageError(f"The mix `{mix}` is for {players} players, which `--players` leaves out.")
-        names = (id for id in mixes_called(variant, mix) if variant.mixes[id].players == players)
-        setup = judged(variant, players, whole or {}, missing, next(names, None))
-        subject = f"The mix `{mix}`" if len(typed) + len(listed) > 1 else "This mix"
-        _require_legal(variant, setup, missing, subject)
-        setups += [setup] if setup not in setups else []
-    setups += [judged(variant, named.players, named.mix, missing, id) for id, named in listed.items()]
-    with_listed = replace(variant, mixes={**variant.mixes, **listed})
-    return Selection(variant=with_listed, mixes=setups, is_narrowed=True, missing=missing)
+    def take_own(self, counts: Sequence[int]) -> None:
+        """The named mixes that no published game has, as if they were given."""
+        variant = self.variant
+        own = [it for it in named_setups(variant) if it.key in variant.additions.house]
+        own = [it for it in own if not counts or it.players in counts]
+        self._warn_of_illegal(own)
+        self._take_named([it for it in own if it.verdict != "illegal"])
+        if not self.mixes:
+            raise SetupError(f"`{variant.id}` names no mix of its own that can be played. Nothing was built.")
 
+    def take_usual(self, counts: Sequence[int], all_mixes: bool, progress: Progress) -> None:
+        """The table's rows and the mixes that we suggest; and for more than one count, the named mixes."""
+        variant, house = self.variant, self.variant.additions.house
+        for players in counts:
+            choose_mix(variant, players, None)
+        self.is_narrowed, counts = len(counts) == 1, counts or variant.players
+        if variant.deck:
+            self.rows = [PrintedSetup(players, None) for players in counts]
+            return
+        self._take_rows([judged(self._at_hand, players, variant.table[players]) for players in counts])
+        new = [id for id in self.new_pieces if id in variant.counted_pieces and self._at_hand.box[id]]
+        for found in (found for found in suggested_mixes(variant, progress) if found.players in counts):
+            if (setup := self._nearest(found.players, found.mix)) and _unshown(new, [setup]) != new:
+                self.suggested.append(replace(setup, is_suggested=True))
+        named = [] if self.is_narrowed else [it for it in named_setups(variant) if it.players in counts]
+        mixes = [setup for setup in named if setup.key in house]
+        self._warn_of_illegal(it for it in mixes if not variant.mixes[it.named or ""].repair)
+        if all_mixes or not (new or any(f"mixes.{id}" in house for id in variant.mixes)):
+            mixes += [setup for setup in named if setup.key not in house]
+        if left_out := len(named) - len(mixes):
+            inherited = counted(left_out, "inherited mix", "inherited mixes")
+            self.notes.append(f"{inherited} left out: see `--all-mixes`.")
+        self._take_named(mixes)
+        if unshown := quoted(_unshown(new, self.setups), "or"):
+            self.notes.append(f"No setup that is printed has {unshown}. `--mix` prints any legal mix.")
 
-def own_mixes(variant: Variant, counts: Sequence[int], missing: Mix) -> Selection:
-    """The named mixes that no published game has, as if they were given."""
-    require_mixes(variant)
-    own = [it for it in _named(variant, counts) if it.key in variant.additions.house]
-    legal = [it for it in own if it.verdict != "illegal"]
-    mixes, notes = _named_without(variant, missing, legal)
-    if not mixes:
-        raise SetupError(f"`{variant.id}` names no mix of its own that can be played, so nothing was built.")
-    warnings = _on_illegal(variant, own)
-    return Selection(
-        variant=variant, mixes=mixes, is_narrowed=True, missing=missing, notes=notes, warnings=warnings
-    )
+    def _take_named(self, mixes: Sequence[PrintedSetup]) -> None:
+        """Those that the box can make."""
+        for it in mixes:
+            if not self.missing or judged(self._at_hand, it.players, it.mix).verdict != "illegal":
+                self.mixes.append(it)
+        if lost := [it.named for it in mixes if it.verdict != "illegal" and it not in self.mixes]:
+            self.notes.append(f"Without the missing pieces, these mixes are left out: {quoted(lost)}.")
 
+    def _take_rows(self, rows: list[PrintedSetup]) -> None:
+        """In a whole kit, a row that the box cannot make gives way to the nearest mix that it can."""
+        if self.is_narrowed:
+            self._require_legal(rows[0], "This mix")
+        nearest = {row.players: self._nearest(row.players, row.mix or {}) for row in rows}
+        self.rows = [row for row in nearest.values() if row] if self.missing else rows
+        if not self.rows:
+            raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
+        changed = [row.players for row in self.rows if row not in rows]
+        lost = [players for players, row in nearest.items() if self.missing and not row]
+        if changed:
+            what = f"the rows for {joined(changed)} players are changed to the nearest mixes"
+            self.notes.append(f"Without the missing pieces, {what}.")
+        if lost:
+            self.notes.append(f"Without the missing pieces, no mix can be made for {joined(lost)} players.")
 
-def usual_setups(
-    variant: Variant, counts: Sequence[int], missing: Mix, all_mixes: bool, progress: Progress
-) -> Selection:
-    """The table's rows and the mixes that we suggest; and for more than one count, the named mixes."""
-    for players in counts:
-        choose_mix(variant, players, None)
-    is_for_tonight, counts = len(counts) == 1, counts or variant.players
-    if variant.deck:
-        dealt = [PrintedSetup(players, None) for players in counts]
-        return Selection(variant=variant, rows=dealt, is_narrowed=is_for_tonight)
+    def _nearest(self, players: int, mix: Mix) -> PrintedSetup | None:
+        """The mix if it is legal. Else of the nearest, a standard one, then one with no further role."""
+        found = judge(self._at_hand, players, mix)
+        mixes = repair(self._at_hand, found).fewest if found.verdict == "illegal" else [mix]
+        plainest = sorted(mixes, key=lambda it: len({*it} - {*mix}))
+        setups = (judged(self._at_hand, players, it) for it in plainest)
+        return min(setups, key=lambda it: it.verdict != "standard", default=None)
 
-    box, house = without_pieces(variant, missing).box, variant.additions.house
-    new = [id for id in new_pieces(variant) if id in variant.counted_pieces and box[id]]
-    rows = [judged(variant, players, variant.table[players], missing) for players in counts]
-    if is_for_tonight:
-        _require_legal(variant, rows[0], missing, "This mix")
-    rows, notes = _rows_without(variant, missing, rows) if missing else (rows, [])
-    suggested = []
-    for found in suggested_mixes(variant, progress):
-        setup = _nearest(variant, found.players, found.mix, missing) if found.players in counts else None
-        if setup and len(_unshown(new, [setup])) < len(new):
-            suggested.append(replace(setup, is_suggested=True))
+    def _warn_of_illegal(self, setups: Iterable[PrintedSetup]) -> None:
+        for it in (it for it in setups if it.verdict == "illegal"):
+            mix = f"The mix `{in_language(self.variant.mixes[it.named or ''].name)}` for {it.players} players"
+            self.warnings.append(f"{mix} is not legal, so its card is left out. {it.why(self.variant)}")
 
-    named = [] if is_for_tonight else _named(variant, counts)
-    mixes = [setup for setup in named if setup.key in house]
-    warnings = _on_illegal(variant, [it for it in mixes if not variant.mixes[it.named or ""].repair])
-    if all_mixes or not (new or any(f"mixes.{id}" in house for id in variant.mixes)):
-        mixes += [setup for setup in named if setup.key not in house]
-    if left_out := len(named) - len(mixes):
-        notes.append(f"{counted(left_out, 'inherited mix', 'inherited mixes')} left out: see `--all-mixes`.")
-    if missing:
-        mixes, lost = _named_without(variant, missing, mixes)
-        notes += lost
-    if unshown := _unshown(new, [*rows, *suggested, *mixes]):
-        notes.append(f"No setup that is printed has {quoted(unshown, 'or')}. `--mix` prints any legal mix.")
-    return Selection(
-        variant=variant,
-        rows=rows,
-        suggested=suggested,
-        mixes=mixes,
-        is_narrowed=is_for_tonight,
-        missing=missing,
-        notes=notes,
-        warnings=warnings,
-    )
-
-
-def why(variant: Variant, setup: PrintedSetup, missing: Mix) -> str:
-    """The reasons for its verdict."""
-    return judge(without_pieces(variant, missing), setup.players, setup.mix or {}).why(variant)
-
-
-def _named(variant: Variant, counts: Sequence[int]) -> list[PrintedSetup]:
-    return [setup for setup in named_setups(variant) if not counts or setup.players in counts]
-
-
-def _on_illegal(variant: Variant, setups: Iterable[PrintedSetup]) -> list[str]:
-    return [
-        f"The mix `{in_language(variant.mixes[it.named].name, ENGLISH)}` for {it.players} players is not "
-        f"legal, so its card is left out. {why(variant, it, {})}"
-        for it in setups
-        if it.named and it.verdict == "illegal"
-    ]
-
-
-def _named_without(
-    variant: Variant, missing: Mix, mixes: Sequence[PrintedSetup]
-) -> tuple[list[PrintedSetup], list[str]]:
-    """Those that the box can make, and a note on the others."""
-    kept = [it for it in mixes if judged(variant, it.players, it.mix or {}, missing).verdict != "illegal"]
-    lost = [it.named for it in mixes if it not in kept and it.verdict != "illegal"]
-    return kept, [f"Without the missing pieces, these mixes are left out: {quoted(lost)}."] if lost else []
-
-
-def _rows_without(
-    variant: Variant, missing: Mix, rows: Sequence[PrintedSetup]
-) -> tuple[list[PrintedSetup], list[str]]:
-    """A row that the box cannot make gives way to the nearest mix that it can, with a note."""
-    nearest = {row.players: _nearest(variant, row.players, row.mix or {}, missing) for row in rows}
-    if not any(nearest.values()):
-        raise SetupError("No mix can be made without the missing pieces, so nothing was built.")
-    changed = [row.players for row in rows if row.verdict == "illegal" and nearest[row.players]]
-    changes = {
-        "the rows for {} players are changed to the nearest mixes": changed,
-        "no mix can be made for {} players": [players for players, row in nearest.items() if not row],
-    }
-    notes = [f"Without the missing pieces, {what.format(joined(it))}." for what, it in changes.items() if it]
-    return [row for row in nearest.values() if row], notes
-
-
-def _nearest(variant: Variant, players: int, mix: Mix, missing: Mix) -> PrintedSetup | None:
-    """The mix if it is legal. Else a standard one if one is as near as any, then one with no further role."""
-    reduced = without_pieces(variant, missing)
-    found = judge(reduced, players, mix)
-    mixes = repair(reduced, found).fewest if found.verdict == "illegal" else [mix]
-    setups = (judged(variant, players, it, missing) for it in mixes)
-    return min(
-        setups, key=lambda it: (it.verdict != "standard", len({*(it.mix or ())} - {*mix})), default=None
-    )
-
-
-def _require_legal(variant: Variant, setup: PrintedSetup, missing: Mix, subject: str) -> None:
-    if setup.verdict == "illegal":
-        raise SetupError(
-            f"{subject} is illegal, so nothing was built. {why(variant, setup, missing)} "
-            "`mafiacfg mix check` shows the nearest legal mixes."
-        )
+    def _require_legal(self, setup: PrintedSetup, subject: str) -> None:
+        if setup.verdict == "illegal":
+            raise SetupError(
+                f"{subject} is illegal, so nothing was built. {setup.why(self.variant)} "
+                "`mafiacfg mix check` shows the nearest legal mixes."
+            )
 
 
 def _unshown(pieces: Iterable[str], setups: Sequence[PrintedSetup]) -> list[str]:
-    shown = {id for it in setups if it.verdict != "illegal" for id, count in (it.mix or {}).items() if count}
-    return [id for id in pieces if id not in shown]
+    return [id for id in pieces if not any(it.mix and it.mix.get(id) for it in setups)]

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mafiacfg.base.text import title_from_id
-from mafiacfg.mixes import judge
+from mafiacfg.mixes import Reason, judge
 from mafiacfg.mixes.pool import Pool, pool_of
-from mafiacfg.mixes.search import without_pieces
 from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, NamedMix, Variant, Verdict
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
@@ -20,12 +19,16 @@ class PrintedSetup:
     players: int
     mix: Mix | None  # whole; None where the roles are dealt
     verdict: Verdict = "standard"
+    reasons: tuple[Reason, ...] = ()
     named: str | None = None  # the id of a named mix
     is_suggested: bool = False  # by us, for the new roles
 
     @property
     def key(self) -> str:
         return f"mixes.{self.named}" if self.named else f"table.{self.players}"
+
+    def why(self, variant: Variant) -> str:
+        return " ".join(reason.say(variant) for reason in self.reasons)
 
     def text(self, voice: Voice) -> str:
         return voice.text(voice.variant.mixes[self.named].text, f"{self.key}.text") if self.named else ""
@@ -45,14 +48,14 @@ def _is_unnamed(id: str, named: NamedMix) -> bool:
     return bool(re.fullmatch(r"mix_for_\d+(_\d+)?", id)) and {*named.name.values()} == {title_from_id(id)}
 
 
-def judged(variant: Variant, players: int, mix: Mix, missing: Mix, named: str | None = None) -> PrintedSetup:
-    found = judge(without_pieces(variant, missing), players, mix)
-    return PrintedSetup(players, found.mix, found.verdict, named)
+def judged(variant: Variant, players: int, mix: Mix | None, named: str | None = None) -> PrintedSetup:
+    found = judge(variant, players, mix or {})
+    return PrintedSetup(players, found.mix, found.verdict, found.reasons, named)
 
 
 def named_setups(variant: Variant) -> list[PrintedSetup]:
     """Every named mix, illegal ones included, by player count."""
-    setups = (judged(variant, named.players, named.mix, {}, id) for id, named in variant.mixes.items())
+    setups = (judged(variant, named.players, named.mix, id) for id, named in variant.mixes.items())
     return sorted(setups, key=lambda setup: setup.players)
 
 
@@ -77,11 +80,8 @@ def packing_list(voices: Sequence[Voice], setup: PrintedSetup) -> list[Data]:
     items = [_item(voices, id, count) for id, count in set_aside(variant, setup.mix).items()]
     aside = [_group(voices, "aside", items)] if items else []
     if setup.mix is None:
-        return [
-            *_deal(voices, pool),
-            *aside,
-            _group(voices, "in_box", listed(voices, variant.extras, with_diamonds=True)),
-        ]
+        in_box = listed(voices, variant.extras, with_diamonds=True)
+        return [*_deal(voices, pool), *aside, _group(voices, "in_box", in_box)]
     jokers = listed(voices, {JOKER: setup.mix.get(JOKER, 0)}) or [_item(voices, JOKER, 0)]
     with_boss = {**_group(voices, "with_boss", jokers), "owner": voices[0].key_of(boss)}
     return [

@@ -31,31 +31,22 @@ def setup_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data:
         return [_row(voice, id, note(id), cells[id]) for id in cells if any(cells[id])]
 
     rows = rows_of((DIAMOND, *variant.mix_pieces), mixes, lambda id: notes.get(id) or voice.stand_in(id))
-    rows += rows_of(
-        variant.spares, [set_aside(variant, it.mix) for it in setups], lambda _: voice.say("aside")
-    )
+    aside = [set_aside(variant, it.mix) for it in setups]
+    rows += rows_of(variant.spares, aside, lambda _: voice.say("aside"))
     if variant.drawn:
-        cells = [[str(variant.drawn.get(it.players, ""))] for it in setups]
-        rows.append(
-            {"piece": None, "owner": "setup", "name": voice.say("pool_drawn"), "note": "", "cells": cells}
-        )
+        name, cells = voice.say("pool_drawn"), [[str(variant.drawn.get(it.players, ""))] for it in setups]
+        rows.append({"piece": None, "owner": "setup", "name": name, "note": "", "cells": cells})
     labels = [
         {"owner": it.key, "name": it.name(voice), "mark": _CUSTOM if it.verdict == "custom" else ""}
         for it in setups
     ]
     longest = max((len(word) for it in setups for word in it.name(voice).split()), default=0)
     widest = max(1, min(8, 90 // (longest + 2))) if longest else 14
-    parts = _parts([setup.players for setup in setups], rows, widest, labels)
     note = voice.say("setup_note", boss=boss)
     if any(label["mark"] for label in labels):
         note += f" · {_CUSTOM} {voice.say('custom')}"
-    return section(
-        "numbers",
-        voice.say("pool" if variant.drawn else "setup"),
-        note,
-        corner=voice.say("players"),
-        parts=parts,
-    )
+    numbers = _numbers(voice, setups, rows, widest, labels)
+    return section("numbers", voice.say("pool" if variant.drawn else "setup"), note, **numbers)
 
 
 def deck_legend(voice: Voice) -> list[Data]:
@@ -67,15 +58,9 @@ def deck_legend(voice: Voice) -> list[Data]:
 
 def deck_table(voice: Voice) -> Data:
     rows = deck_legend(voice)
-    in_box = {DIAMOND: voice.variant.box[DIAMOND], **voice.variant.extras}
-    rows += [
-        {
-            **_row(voice, id, voice.say("in_box"), []),
-            "name": f"{count} {voice.after_count(id, count)}",
-            "ranks": [],
-        }
-        for id, count in in_box.items()
-    ]
+    for id, count in {DIAMOND: voice.variant.box[DIAMOND], **voice.variant.extras}.items():
+        name = f"{count} {voice.after_count(id, count)}"
+        rows.append({**_row(voice, id, voice.say("in_box"), []), "name": name, "ranks": []})
     return section("ranks", voice.say("setup"), rows=rows)
 
 
@@ -99,11 +84,9 @@ def odds_table(voice: Voice, setups: Sequence[PrintedSetup]) -> Data | None:
     if not (rows := [row for id in pieces for row in rows_of(id)]):
         return None
     longest = max(len(lines[0]) for row in rows for lines in row["cells"] if lines)
-    parts = _parts([it.players for it in setups], rows, widest=max(1, min(9, 64 // (longest + 2))))
-    title, note = (
-        (voice.say("odds"), voice.say("odds_note")) if variant.deck else (voice.say("draw_odds"), "")
-    )
-    return section("numbers", title, note, corner=voice.say("players"), parts=parts)
+    numbers = _numbers(voice, setups, rows, max(1, min(9, 64 // (longest + 2))), [])
+    note = voice.say("odds_note") if variant.deck else ""
+    return section("numbers", voice.say("odds" if variant.deck else "draw_odds"), note, **numbers)
 
 
 def mixes_table(voice: Voice, setups: Sequence[PrintedSetup], *, as_setup: bool = False) -> Data | None:
@@ -145,15 +128,17 @@ def _row(voice: Voice, piece: str, note: str, cells: list[list[str]]) -> Data:
     return {"piece": piece, "owner": owner, "name": name, "note": note, "cells": cells}
 
 
-def _parts(players: Sequence[int], rows: list[Data], widest: int, labels: Sequence[Data] = ()) -> list[Data]:
-    """A table too wide for the page, as several of about the same width."""
-    tables = ceil(len(players) / widest)
-    width = ceil(len(players) / tables)
-    return [
+def _numbers(
+    voice: Voice, setups: Sequence[PrintedSetup], rows: list[Data], widest: int, labels: list[Data]
+) -> Data:
+    """A table too wide for the page is set as several of about the same width."""
+    width = ceil(len(setups) / ceil(len(setups) / widest))
+    parts = [
         {
-            "columns": [str(count) for count in players[first : first + width]],
-            "labels": labels[first : first + width],
-            "rows": [{**row, "cells": row["cells"][first : first + width]} for row in rows],
+            "columns": [str(setup.players) for setup in setups[span]],
+            "labels": labels[span],
+            "rows": [{**row, "cells": row["cells"][span]} for row in rows],
         }
-        for first in range(0, len(players), width)
+        for span in (slice(first, first + width) for first in range(0, len(setups), width))
     ]
+    return {"corner": voice.say("players"), "parts": parts}

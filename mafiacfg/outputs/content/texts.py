@@ -98,9 +98,8 @@ class Voice:
     def say(self, key: str, **values: object) -> str:
         area = "script" if key.startswith("script.") else "print"
         wording = self.wordings[area]
-        words = self._references.filled(
-            wording.say(key), ENGLISH if key in wording.missing else self.language
-        )
+        template = wording.say(key)
+        words = self._references.filled(template, ENGLISH if key in wording.missing else self.language)
         return self.verbatim(fill(words, **values), f"{area}.yaml: {key}")
 
     def text(self, text: Text, key: str) -> str:
@@ -118,10 +117,6 @@ class Voice:
 
     def key_of(self, piece: str) -> str:
         return key_of(self.variant, piece)
-
-    def key_of_rule(self, rule: Rule) -> str:
-        section = f"{self.key_of(rule.owner)}.rules" if rule.owner else "rules"
-        return f"{section}.{rule.id.rpartition('.')[2]}"
 
     def name(self, piece: str, count: int = 1) -> str:
         key, named = self.key_of(piece), self.variant.pieces[piece]
@@ -163,7 +158,8 @@ class Voice:
         return [self.say(f"script.means_{word}") for word in _JARGON if mentions(whole, (word,))]
 
     def rule_text(self, rule: Rule) -> str:
-        return self.text(rule.text, f"{self.key_of_rule(rule)}.text")
+        owner = f"{self.key_of(rule.owner)}." if rule.owner else ""
+        return self.text(rule.text, f"{owner}rules.{rule.id.rpartition('.')[2]}.text")
 
     def explanation(self, part: Ending | Score | Condition, key: str) -> str:
         return self.text(part.text, f"{key}.text") or self._reading(self.reader().part(part), key)
@@ -201,15 +197,13 @@ class Voice:
         steps = self.script().on_card(found) if is_said else ""
         return steps and self.verbatim(self.say("script.at_the_table", steps=steps), self.key_of(piece))
 
-    def house_roles(self) -> list[str]:
-        """Those in play that no published game has."""
-        roles, house = self.variant.roles, self.variant.additions.house
-        return [id for id in self.in_play if id in roles and self.key_of(id) in house]
+    def is_house(self, piece: str) -> bool:
+        """Whether no published game has it."""
+        return self.key_of(piece) in self.variant.additions.house
 
     def _says_need(self, piece: str) -> bool:
         """It goes without saying that the pieces of a published game need nothing."""
-        is_new = self.key_of(piece) in self.variant.additions.house
-        return is_new or need_of(self.procedures(piece)) > Need.NOTHING
+        return self.is_house(piece) or need_of(self.procedures(piece)) > Need.NOTHING
 
     def rank(self, rank: str) -> str:
         """A playing card as the decks of this language's country mark it."""
@@ -244,10 +238,8 @@ class Voice:
             if keys
         ]
         if plurals := self._without_plural:
-            warnings.append(
-                f"No `{self.language}` plural for {counted(len(plurals), 'name')}, "
-                f"so the singular is printed: {quoted(plurals)}."
-            )
+            lack = f"No `{self.language}` plural for {counted(len(plurals), 'name')}"
+            warnings.append(f"{lack}, so the singular is printed: {quoted(plurals)}.")
         return warnings
 
     def _reading(self, words: str, key: str) -> str:

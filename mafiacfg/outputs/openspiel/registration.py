@@ -18,9 +18,8 @@ def register_openspiel(config: Engine | Variant | dict[str, Any] | str | Path, n
     try:
         from mafiacfg.outputs.openspiel.game import register
     except ImportError:
-        raise UsageError(
-            'OpenSpiel is not installed. In the project\'s folder: pip install ".[openspiel]"'
-        ) from None
+        fix = 'In the project\'s folder: pip install ".[openspiel]"'
+        raise UsageError(f"OpenSpiel is not installed. {fix}") from None
     engine = config if isinstance(config, Engine) else Engine(config)
     name = name or f"mafiacfg_{engine.variant.id.replace('-', '_')}"
     register(engine, name)

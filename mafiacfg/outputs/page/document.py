@@ -22,6 +22,7 @@ from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.html import html_templates
 from mafiacfg.outputs.page.rules import page_rules
 from mafiacfg.outputs.page.words import page_words, sections_of
+from mafiacfg.outputs.plan import Plan
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
@@ -30,57 +31,47 @@ _BROWSER = ("memory", "timeline", "dom", "controls", "panel", "reading", "report
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
-def page_bytes(
-    voices: Sequence[Voice],
-    selection: Selection,
-    locales: Sequence[Path] = (),
-    design: str = "",
-    studio: str = "",
-) -> bytes:
+def page_bytes(plan: Plan) -> bytes:
     """The page opens on tonight's setup, and offers every language.
 
     It starts in the browser's. A kit in other languages than English keeps to those, and else to its first.
     """
-    variant = selection.variant
-    asked = {voice.language: voice.for_whole(variant) for voice in voices}
+    selection, variant, locales = plan.selection, plan.selection.variant, plan.printing.locales
+    asked = {voice.language: voice.for_whole(variant) for voice in plan.voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
     words = {voice.language: page_words(voice, selection.new_pieces) for voice in offered}
-    starts_in = [*(words if [*asked] == [ENGLISH] else asked)]
     palette = look.palette_of(variant)
     colours = "".join(f"--{name}: {colour}; " for name, colour in asdict(palette).items())
     style, script = f":root {{ {colours}}}\n{_source('table.css')}", _script()
     environment = html_templates(_SOURCES)
     # Keys stay in order, since that is the order of display.
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    return (
-        environment.get_template("table.html.j2")
-        .render(
-            language=first.language,
-            words=words[first.language],
-            unscripted=_unscripted(voices[0], selection, locales),
-            data={
-                "rules": page_rules(selection),
-                "referee": {"design": design, "studio": studio},
-                "languages": words,
-                "startsIn": starts_in,
-            },
-            medallions=_medallions(first),
-            emblem=look.emblem(),
-            logo=variant.logo and icon_uri(variant.logo),
-            palette=palette,
-            policy=_policy(style, script),
-            style=style,
-            script=script,
-        )
-        .encode()
+    page = environment.get_template("table.html.j2").render(
+        language=first.language,
+        words=words[first.language],
+        unscripted=_unscripted(plan.voices[0], selection, locales),
+        data={
+            "rules": page_rules(selection),
+            "referee": {"design": plan.options.design, "studio": plan.options.studio},
+            "languages": words,
+            "startsIn": [*(words if [*asked] == [ENGLISH] else asked)],
+        },
+        medallions=_medallions(first),
+        emblem=look.emblem(),
+        logo=variant.logo and icon_uri(variant.logo),
+        palette=palette,
+        policy=_policy(style, script),
+        style=style,
+        script=script,
     )
+    return page.encode()
 
 
 def _unscripted(voice: Voice, selection: Selection, locales: Sequence[Path]) -> Data:
     """What a viewer that runs no scripts shows: tonight's setup and its rules, or else the whole variant."""
     variant, tonight = selection.variant, selection.tonight
-    rows = [judged(variant, players, row, {}) for players, row in sorted(variant.table.items())]
+    rows = [judged(variant, players, row) for players, row in sorted(variant.table.items())]
     if not tonight:
         voice = Voice(worded_for(variant, None, locales), voice.language, locales)
     sections = [

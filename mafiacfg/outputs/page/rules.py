@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from mafiacfg.base import limits
@@ -14,12 +14,13 @@ from mafiacfg.model.in_play import InPlay, pieces_in_play
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
 from mafiacfg.outputs.content.sections import option_readers
 from mafiacfg.outputs.content.selection import Selection
-from mafiacfg.outputs.content.setups import PrintedSetup
 from mafiacfg.outputs.content.texts import Data, key_of
 
 
 def page_rules(selection: Selection) -> Data:
-    variant, opening = selection.variant, selection.tonight or _opening(selection)
+    variant, tonight = selection.variant, selection.tonight
+    middle, setups = variant.players[len(variant.players) // 2], selection.rows or selection.setups
+    opening = tonight or min(setups, key=lambda it: abs(it.players - middle))
     legality = {
         id: {"met": _with_options(variant, conditions.is_met(condition)), "otherwise": condition.otherwise}
         for id, condition in variant.legality.items()
@@ -39,16 +40,9 @@ def page_rules(selection: Selection) -> Data:
             "lack": {id: n for id, n in selection.missing.items() if id in variant.mix_pieces},
         },
         "prepared": [
-            {
-                "players": setup.players,
-                "mix": setup.mix,
-                "isSuggested": setup.is_suggested,
-                "isTonight": setup == selection.tonight,
-            }
-            for setup in selection.setups
-            if setup.mix
-            and not setup.named
-            and setup.mix != whole_mix(variant, setup.players, variant.table[setup.players])
+            {"players": it.players, "mix": it.mix, "isSuggested": it.is_suggested, "isTonight": it == tonight}
+            for it in selection.setups
+            if it.mix and not it.named and it.mix != whole_mix(variant, it.players, variant.table[it.players])
         ],
         "new": selection.new_pieces,
         "box": dict(variant.box),
@@ -72,14 +66,6 @@ def page_rules(selection: Selection) -> Data:
         ],
         "shownIf": _shown_if(variant),
     }
-
-
-def _opening(selection: Selection) -> PrintedSetup:
-    """The table's row for a middling number of players, if the kit has rows."""
-    counts = selection.variant.players
-    middle = counts[len(counts) // 2]
-    setups = selection.rows or selection.setups
-    return min(setups, key=lambda setup: abs(setup.players - middle), default=PrintedSetup(middle, None))
 
 
 def _row(variant: Variant, players: int) -> Data:
@@ -107,13 +93,18 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     def in_play(chosen: frozenset[str]) -> InPlay:
         return InPlay(variant, [*always, *chosen])
 
-    def pieces_with(chosen: frozenset[str]) -> Collection[str]:
-        return in_play(chosen).pieces
+    def needs(kind: str, id: str) -> Tree:
+        """Any one of some pieces, or else all that it cannot do without. So nothing possible is hidden."""
 
-    def endings_with(chosen: frozenset[str]) -> Collection[str]:
-        return in_play(chosen).endings
+        def comes_with(chosen: Iterable[str]) -> bool:
+            return id in getattr(in_play(frozenset(chosen)), kind)
 
-    present = {id: id in always or _needs(id, pieces_with, optional) for id in variant.pieces}
+        logic, pieces = "or", [piece for piece in optional if comes_with([piece])]
+        if comes_with({*optional} - {*pieces}):
+            logic, pieces = "and", [piece for piece in optional if not comes_with({*optional} - {piece})]
+        return (logic, *(("more", ("mix", piece), 0) for piece in pieces))
+
+    present = {id: id in always or needs("pieces", id) for id in variant.pieces}
 
     def having(logic: str, pieces: Iterable[str]) -> Tree:
         return (logic, *(present[id] for id in pieces))
@@ -130,22 +121,10 @@ def _shown_if(variant: Variant) -> dict[str, Tree]:
     trees = {
         **{key_of(variant, id): tree for id, tree in present.items()},
         **{f"order_of_play.{id}": step.applies for id, step in variant.order_of_play.items()},
-        **{
-            f"aside.{id}": _needs(id, lambda chosen: in_play(chosen).spares, optional)
-            for id in variant.spares
-        },
-        **{f"endings.{id}": _needs(id, endings_with, optional) for id in variant.endings},
+        **{f"aside.{id}": needs("spares", id) for id in variant.spares},
+        **{f"endings.{id}": needs("endings", id) for id in variant.endings},
         **{f"settings.{id}": having("or", readers) for id, readers in option_readers(variant).items()},
         **{f"rulings.{id}": arises(ruling.between) for id, ruling in variant.rulings.items()},
     }
     folded = {key: _with_options(variant, tree) for key, tree in trees.items()}
     return {key: tree for key, tree in folded.items() if tree is not True}
-
-
-def _needs(id: str, reached: Callable[[frozenset[str]], Collection[str]], optional: Collection[str]) -> Tree:
-    """Any one of some pieces, or else all that it cannot do without. So nothing possible is hidden."""
-    every = frozenset(optional)
-    logic, pieces = "or", [piece for piece in optional if id in reached(frozenset([piece]))]
-    if id in reached(every.difference(pieces)):
-        logic, pieces = "and", [piece for piece in optional if id not in reached(every - {piece})]
-    return (logic, *(("more", ("mix", piece), 0) for piece in pieces))

@@ -76,21 +76,14 @@ def _with_sentences(voice: Voice, section: Data) -> Data:
 def _piece(voice: Voice, id: str) -> Data:
     # Only a piece that can come in twos is worth a warning that it has no plural.
     plural = voice.name(id, 2) if voice.variant.box.get(id, 0) > 1 else voice.plural(id)
-    return {
-        "name": voice.after_count(id, 1),
-        "plural": without_article(plural),
-        "standIn": voice.stand_in(id),
-    }
+    name = voice.after_count(id, 1)
+    return {"name": name, "plural": without_article(plural), "standIn": voice.stand_in(id)}
 
 
 def _deck(voice: Voice) -> Data:
     """With a deck there is nothing to choose but the player count, so each count's setup is ready-made."""
-    setups = {}
-    for players in voice.variant.players:
-        groups = packing_list([voice], PrintedSetup(players, None))
-        chances = [voice.say("drawn_chance")]  # the table of odds says more
-        setups[players] = {
-            "groups": [it for it in groups if it["title"] != chances],
-            "odds": odds_table(voice, [PrintedSetup(players, None)]),
-        }
+    setups, chances = {}, [voice.say("drawn_chance")]  # the table of odds says more than those
+    for setup in (PrintedSetup(players, None) for players in voice.variant.players):
+        groups = [it for it in packing_list([voice], setup) if it["title"] != chances]
+        setups[setup.players] = {"groups": groups, "odds": odds_table(voice, [setup])}
     return {"cards": deck_legend(voice), "setups": setups}

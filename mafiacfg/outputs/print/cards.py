@@ -35,12 +35,12 @@ def setup_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
 
 
 def role_cards(voices: Sequence[Voice], selection: Selection) -> list[Data]:
-    """A card for each role and item that may be in play."""
-    return [
-        role_card(voices, id, swaps=not selection.is_narrowed)
-        for id in voices[0].in_play
-        if id not in selection.variant.supplies and selection.shows_piece(id)
-    ]
+    return [role_card(voices, id, swaps=not selection.is_narrowed) for id in _cast(voices[0], selection)]
+
+
+def _cast(voice: Voice, selection: Selection) -> list[str]:
+    """The roles and items that may be in play."""
+    return [id for id in voice.in_play if id not in voice.variant.supplies and selection.shows_piece(id)]
 
 
 KINDS = {"setup-cards": setup_cards, "role-cards": role_cards}
@@ -56,10 +56,8 @@ def deck(voices: Sequence[Voice], selection: Selection, kinds: Collection[str] =
 
 def dealt_cards(voices: Sequence[Voice]) -> list[Data]:
     """Stand-ins for the playing cards of a variant that deals its roles."""
-    deck = voices[0].variant.deck
-    return [
-        {**role_card(voices, role, swaps=False), "rank": voices[0].rank(rank)} for rank, role in deck.items()
-    ]
+    deck = voices[0].variant.deck.items()
+    return [{**role_card(voices, role, swaps=False), "rank": voices[0].rank(rank)} for rank, role in deck]
 
 
 def title_card(voice: Voice) -> Data:
@@ -71,6 +69,20 @@ def title_card(voice: Voice) -> Data:
         "imprint": [{"owner": key, "text": text} for key, text in voice.imprint().items()],
         "credits": [voice.say("credit"), voice.say("unofficial")],
     }
+
+
+def cover(voice: Voice, selection: Selection) -> Chapter:
+    """The booklet's: the title card, with the cast."""
+    pieces = _cast(voice, selection)
+    new = [id for id in pieces if id in selection.new_pieces]
+    data = {
+        **title_card(voice),
+        "players": selection.span,
+        "players_word": voice.say("players"),
+        "cast": [{"piece": id, "owner": voice.key_of(id), "name": voice.name(id)} for id in new or pieces],
+        "contents": voice.say("contents"),
+    }
+    return Chapter("cover", data, Room("on the cover"))
 
 
 def back(card: Data | None = None) -> Data:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import chain, product
 from typing import NamedTuple
 
 from mafiacfg.base.errors import UsageError
@@ -115,21 +116,14 @@ def _pages(count: int, slots: list[Slot]) -> list[tuple[Slot, ...]]:
 
 def _behind(slot: Slot, paper: Size, offset: tuple[float, float]) -> Slot:
     """Where a slot is once the paper is turned over its long edge."""
-    return replace(
-        slot, x=paper.width - slot.x - slot.width + offset[0], y=slot.y + offset[1], turn=-slot.turn
-    )
+    x, y = paper.width - slot.x - slot.width + offset[0], slot.y + offset[1]
+    return replace(slot, x=x, y=y, turn=-slot.turn)
 
 
 def _marks(slots: tuple[Slot, ...], bleed: float, printable: Area) -> tuple[Stroke, ...]:
     """Ticks round the block of cards, and a cross on each corner for when the ticks have been cut off."""
-    corners = sorted(
-        {
-            (round(x, 3), round(y, 3))
-            for slot in slots
-            for x in (slot.x, slot.x + slot.width)
-            for y in (slot.y, slot.y + slot.height)
-        }
-    )
+    points = (product((it.x, it.x + it.width), (it.y, it.y + it.height)) for it in slots)
+    corners = sorted({(round(x, 3), round(y, 3)) for x, y in chain(*points)})
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
     left, top = printable.x, printable.y
     right, bottom = left + printable.width, top + printable.height

@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from mafiacfg.outputs.content import entries
+from mafiacfg.outputs.content import entries, tables
 from mafiacfg.outputs.content.script import script
 from mafiacfg.outputs.content.sections import rule_sections, with_entries
 from mafiacfg.outputs.content.selection import Selection
 from mafiacfg.outputs.content.setups import PrintedSetup, packing_list
-from mafiacfg.outputs.content.tables import (
-    deck_table,
-    mixes_table,
-    odds_table,
-    section,
-    setup_table,
-    suggested_table,
-)
+from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
 from mafiacfg.outputs.print.typeset import Chapter, require_few
 from mafiacfg.outputs.print.typeset_errors import Room
@@ -29,21 +22,19 @@ _COLUMNS_IN_A_HALF = 9
 
 def sheet(voices: Sequence[Voice], selection: Selection) -> Chapter:
     require_few(len(selection.mixes), "mixes")
-    make = _for_tonight if selection.tonight else _reference
-    return Chapter(
-        "sheet", {"sheets": [make(it, selection) for it in voices]}, Room("on the sheet"), tagged=True
-    )
+    return _chapter(_for_tonight if selection.tonight else _reference, voices, selection, "on the sheet")
 
 
 def aid(voices: Sequence[Voice], selection: Selection) -> Chapter:
-    return Chapter(
-        "sheet", {"sheets": [_aid(it, selection) for it in voices]}, Room("on the aid"), tagged=True
-    )
+    return _chapter(_aid, voices, selection, "on the aid")
 
 
 def script_pages(voices: Sequence[Voice], selection: Selection) -> Chapter:
-    sheets = [_script(voice, selection) for voice in voices]
-    return Chapter("sheet", {"sheets": sheets}, Room("in the script"), tagged=True)
+    return _chapter(_script, voices, selection, "in the script")
+
+
+def _chapter(make: Callable[..., Data], voices: Sequence[Voice], selection: Selection, place: str) -> Chapter:
+    return Chapter("sheet", {"sheets": [make(it, selection) for it in voices]}, Room(place), tagged=True)
 
 
 def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> Data:
@@ -75,17 +66,16 @@ def frame(voice: Voice, kind: str, details: Mapping[str, str] | None = None) -> 
 
 def _reference(voice: Voice, selection: Selection) -> Data:
     variant = voice.variant
-    counts = [setup.players for setup in selection.rows]
     if variant.deck:
-        setup = [deck_table(voice), odds_table(voice, selection.rows)]
+        setup = [tables.deck_table(voice), tables.odds_table(voice, selection.rows)]
     elif selection.is_narrowed:
-        setup = [mixes_table(voice, selection.mixes, as_setup=True)]
+        setup = [tables.mixes_table(voice, selection.mixes, as_setup=True)]
     else:
-        table = setup_table(voice, selection.rows) if counts else None
-        setup = [table, suggested_table(voice, selection.suggested), _changes(voice, selection)]
-    odds = odds_table(voice, selection.rows) if variant.drawn else None
+        table = tables.setup_table(voice, selection.rows)
+        setup = [table, tables.suggested_table(voice, selection.suggested), _changes(voice, selection)]
+    odds = tables.odds_table(voice, selection.rows) if variant.drawn else None
     named = [] if selection.is_narrowed else [*filter(selection.shows_setup, selection.mixes)]
-    chart = mixes_table(voice, named)
+    chart = tables.mixes_table(voice, named)
     rules = _rules(voice, selection, as_reference=True)
     # The roles take most of a page, so the endings fill the first.
     first = [rules.pop(name, None) for name in ("steps", "endings")]
@@ -122,10 +112,10 @@ def _aid(voice: Voice, selection: Selection) -> Data:
         return {**_tonights_frame(voice, "aid", tonight), "sections": sections}
     columns = selection.rows or selection.setups[:MIXES_ON_THE_AID]
     if voice.variant.deck:
-        setup = _present(deck_table(voice))
+        setup = _present(tables.deck_table(voice))
     else:
         changes = None if selection.is_narrowed else _changes(voice, selection)
-        setup = _present(setup_table(voice, columns) if columns else None, changes)
+        setup = _present(tables.setup_table(voice, columns), changes)
         if len(setup) > 1 and len(columns) <= _COLUMNS_IN_A_HALF:
             setup = [section("pair", "", halves=setup, shares=(3, 2))]
     sections = _present(*setup, suggestions, *rules)
@@ -154,9 +144,8 @@ def _print_rulings_once(voice: Voice, pieces: Sequence[Data]) -> None:
     by_age = sorted(pieces, key=lambda entry: entry["owner"] in voice.variant.additions.house)
     homes = {ruling["owner"]: entry for entry in by_age for ruling in entry["rulings"]}
     for entry in pieces:
-        elsewhere = distinct(
-            homes[it["owner"]]["name"] for it in entry["rulings"] if homes[it["owner"]] is not entry
-        )
+        others = (homes[it["owner"]] for it in entry["rulings"])
+        elsewhere = distinct(home["name"] for home in others if home is not entry)
         entry["rulings"] = [it for it in entry["rulings"] if homes[it["owner"]] is entry]
         entry["pointer"] = voice.say("see_also", pieces=", ".join(elsewhere)) if elsewhere else ""
 
@@ -177,15 +166,14 @@ def _present(*sections: Data | None) -> list[Data]:
 def _setting_out(voice: Voice, setup: PrintedSetup) -> Data:
     if not voice.variant.deck:
         return section("packing", "", _new_pieces(voice, setup), groups=packing_list([voice], setup))
-    deck, odds = deck_table(voice), odds_table(voice, [setup])
+    deck, odds = tables.deck_table(voice), tables.odds_table(voice, [setup])
     return section("pair", "", halves=[deck, {**odds, "note": ""}], shares=(1, 1)) if odds else deck
 
 
 def _new_pieces(voice: Voice, setup: PrintedSetup) -> str:
     """What to use for those that the boxed game lacks."""
     variant = voice.variant
-    new = [id for id in voice.in_play if voice.key_of(id) in variant.additions.house]
-    lacking = [id for id in new if not variant.pieces[id].token]
+    lacking = [id for id in voice.in_play if voice.is_house(id) and not variant.pieces[id].token]
     roles = ", ".join(voice.name(id) for id in lacking if id in variant.roles and (setup.mix or {}).get(id))
     items = ", ".join(voice.name(id) for id in lacking if id in variant.items)
     notes = (

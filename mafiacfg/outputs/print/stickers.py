@@ -47,11 +47,8 @@ def stickers(voices: Sequence[Voice], selection: Selection, options: PrintOption
         "advice": distinct(" ".join(voice.say(key, size=f"{size:g}") for key in advice) for voice in voices),
         "scale_advice": distinct(voice.say("scale_advice") for voice in voices),
     }
-    return Chapter(
-        "stickers",
-        data,
-        Room(f"on a sticker of {size:g} mm", [options.advice("make the stickers larger", "--token-size")]),
-    )
+    remedy = options.advice("make the stickers larger", "--token-size")
+    return Chapter("stickers", data, Room(f"on a sticker of {size:g} mm", [remedy]))
 
 
 def sticker(voices: Sequence[Voice], role: str, rank: str = "", *, named: bool) -> Data:

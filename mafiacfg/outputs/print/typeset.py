@@ -8,9 +8,9 @@ import sys
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal
 
 from mafiacfg.base.errors import CannotPrint, UsageError
 from mafiacfg.base.progress import Progress
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     import typst
 
 PictureFormat = Literal["png", "svg"]
-_Result = TypeVar("_Result")
 
 SMALLEST_TYPE = 6.5  # points
 CARDS_AT_A_TIME = 50  # which bounds the memory that typesetting takes
@@ -86,15 +85,15 @@ class Press:
         described = [{"template": it.template, **it.data, "typeset": self._batches(it)} for it in chapters]
         data = json.dumps({**self._common, "chapters": described})
         if self._cached + len(data) > _CACHED_AT_MOST:
-            self._empty_cache()
+            self._cached = 0
+            for _ in range(_RUNS_REMEMBERED):  # Typst forgets a layout only after that many runs without it
+                self._prints("")
         self._cached += len(data)
         compiler = self._compiler("document.typ", data)
         tagged = any(chapter.tagged for chapter in chapters)
 
         def typeset(standard: Literal["a-2b", "1.7"]) -> object:
-            def work() -> object:
-                return compiler.compile(format="pdf", pdf_standards=standard, timestamp=0, pdf_tags=tagged)
-
+            work = partial(compiler.compile, pdf_standards=standard, timestamp=0, pdf_tags=tagged)
             return _interruptibly(work, self.progress) if len(data) > _LARGE else work()
 
         if r"\u200d" in data:  # of emoji that this joins, Typst drops the missing ones in silence
@@ -121,12 +120,6 @@ class Press:
             pdfs.append(json.dumps(list(self.pdf([replace(chapter, data=data, batches=())]))))
         return pdfs
 
-    def _empty_cache(self) -> None:
-        """Typst forgets a layout only when that many later runs have not used it."""
-        for _ in range(_RUNS_REMEMBERED):
-            self._prints("")
-        self._cached = 0
-
     def _prints(self, text: str) -> bool:
         import typst
 
@@ -139,13 +132,8 @@ class Press:
     def _compiler(self, template: str, data: str) -> typst.Compiler:
         import typst
 
-        return typst.Compiler(
-            _TEMPLATES / template,
-            _TEMPLATES,
-            self._fonts,
-            ignore_system_fonts=True,
-            sys_inputs={"data": data},
-        )
+        file, inputs = _TEMPLATES / template, {"data": data}
+        return typst.Compiler(file, _TEMPLATES, self._fonts, ignore_system_fonts=True, sys_inputs=inputs)
 
     @cached_property
     def _fonts(self) -> typst.Fonts:
@@ -200,14 +188,14 @@ def _with_resolution(png: bytes, dpi: int) -> bytes:
     return png[:_AFTER_HEADER] + whole + png[_AFTER_HEADER:]
 
 
-def _interruptibly(work: Callable[[], _Result], progress: Progress) -> _Result:
+def _interruptibly(work: Callable[[], object], progress: Progress) -> object:
     """Typst hears no Ctrl-C and reports no progress, so it works in a thread that can be left behind."""
     if sys.platform == "emscripten":  # a browser's Python has no threads
         return work()
     from concurrent.futures import Future, wait
     from threading import Thread
 
-    result: Future[_Result] = Future()
+    result: Future[object] = Future()
 
     def run() -> None:
         try:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import Finding
@@ -50,9 +50,8 @@ def heed(troubles: Iterable[Data], rooms: Sequence[Room], voices: Sequence[Voice
             )
         errors += _misfits(room, list(owners["too_wide"]), list(owners["too_long"]), voices)
     if errors:
-        raise CannotPrint(
-            "\n".join(message for message, _ in errors), (it for _, found in errors for it in found)
-        )
+        messages, findings = zip(*errors, strict=True)
+        raise CannotPrint("\n".join(messages), chain(*findings))
     return warnings
 
 
@@ -91,10 +90,8 @@ def _misfits(
         what = "A word of" if by_word else "The text of"
         remedies = ["shorten it", *room.remedies] if by_word or not room.shared else room.remedies
         fix = f"{sentence(', or '.join(remedies))}."
-        messages = {
-            _longest(it, voices, by_word): f"{what} {_listed([it], voices)} {verdict}" for it in owners
-        }
-        findings = [blame("does-not-fit", message, fix, key) for key, message in messages.items()]
+        blamed = {_longest(it, voices, by_word): _listed([it], voices) for it in owners}
+        findings = [blame("does-not-fit", f"{what} {it} {verdict}", fix, key) for key, it in blamed.items()]
         if owners:
             yield f"{what} {_listed(owners, voices)} {verdict} {fix}", findings
 
