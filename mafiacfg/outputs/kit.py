@@ -110,7 +110,9 @@ def _made(plan: Plan, file: str) -> Iterator[tuple[str, bytes]]:
     elif file == "table.html":
         from mafiacfg.outputs.page.document import page_bytes
 
-        yield file, page_bytes(plan) + f"<!-- {plan.stamp} -->\n".encode()
+        link = {"design": plan.options.design, "studio": plan.options.studio}
+        page = page_bytes(plan.voices, plan.selection, plan.printing.locales, link)
+        yield file, page + f"<!-- {plan.stamp} -->\n".encode()
     elif file == "engine.json":
         yield file, plan.config
     else:

@@ -22,7 +22,6 @@ from mafiacfg.outputs.content.texts import Data, Voice
 from mafiacfg.outputs.html import html_templates
 from mafiacfg.outputs.page.rules import page_rules
 from mafiacfg.outputs.page.words import page_words, sections_of
-from mafiacfg.outputs.plan import Plan
 
 _SOURCES = Path(__file__).parent
 # Each comes after those that it imports.
@@ -31,13 +30,13 @@ _BROWSER = ("memory", "timeline", "dom", "controls", "panel", "reading", "report
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
-def page_bytes(plan: Plan) -> bytes:
-    """The page opens on tonight's setup, and offers every language.
+def page_bytes(voices: Sequence[Voice], selection: Selection, locales: Sequence[Path], link: Data) -> bytes:
+    """The page opens on tonight's setup, and offers every language. `link` leads to a phone that referees.
 
     It starts in the browser's. A kit in other languages than English keeps to those, and else to its first.
     """
-    selection, variant, locales = plan.selection, plan.selection.variant, plan.printing.locales
-    asked = {voice.language: voice.for_whole(variant) for voice in plan.voices}
+    variant = selection.variant
+    asked = {voice.language: voice.for_whole(variant) for voice in voices}
     offered = [*asked.values(), *(Voice(variant, c, locales) for c in languages(locales) if c not in asked)]
     first = offered[0]
     words = {voice.language: page_words(voice, selection.new_pieces) for voice in offered}
@@ -50,10 +49,10 @@ def page_bytes(plan: Plan) -> bytes:
     page = environment.get_template("table.html.j2").render(
         language=first.language,
         words=words[first.language],
-        unscripted=_unscripted(plan.voices[0], selection, locales),
+        unscripted=_unscripted(voices[0], selection, locales),
         data={
             "rules": page_rules(selection),
-            "referee": {"design": plan.options.design, "studio": plan.options.studio},
+            "referee": link,
             "languages": words,
             "startsIn": [*(words if [*asked] == [ENGLISH] else asked)],
         },
