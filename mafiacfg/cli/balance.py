@@ -70,7 +70,10 @@ def command(html: Path | None, details: bool, output_format: str, **request: Any
 
     with games_in_progress(show) as progress:
         report = compare_balance(
-            **request, progress=progress, on_loaded=lambda: html and require_unread(html), on_figures=note
+            **request,
+            progress=progress,
+            on_loaded=lambda: require_unread(html) if html else None,
+            on_figures=note,
         )
     if html:
         write_report(html, balance_page(report).encode())

@@ -51,7 +51,7 @@ def command(output: Path | None, force: bool, output_format: str, **request: Any
             **request,
             output=output,
             progress=progress,
-            on_loaded=lambda: output and require_writable(output, force=force),
+            on_loaded=lambda: require_writable(output, force=force) if output else None,
         )
     say_result(tuning, output_format, _say_tuning)
     if output:

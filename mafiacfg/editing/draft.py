@@ -8,6 +8,7 @@ from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from mafiacfg.base import limits
@@ -18,6 +19,7 @@ from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import as_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.build_rules import SHORT_FORMS
+from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.loader import flat_data
 from mafiacfg.compiler.merging import Data, merges_by_key, unit_of, value_at, writes
 from mafiacfg.compiler.removal import never_in_play
@@ -144,6 +146,14 @@ class Draft:
     def inherited(self, path: Keys) -> Any:
         return value_at(self.loaded.layer.inherited, path)
 
+    def taken(self, path: Keys) -> Container[str]:
+        """The keys there, with those that the design has removed."""
+        return {*self.value(path, {}), *(self.inherited(path) or ())}
+
+    def name_for(self, built_in: str) -> str:
+        """What the design calls a built-in variant, which a file beside it may be named like."""
+        return built_in_name(built_in, Path(), self.workspace)
+
     def writes(self, path: Keys) -> bool:
         """Whether the design's own file has this key."""
         return self.loaded.layer.document.depth_of(tuple(path)) == len(path)
@@ -200,9 +210,7 @@ class Draft:
         old = as_text(value) if self.writes(path) and isinstance(value, dict) else {}
         kept = {code: text for code, text in old.items() if code == self.language or not is_ours(text)}
         texts = as_text(kept | {self.language: self._referring(words, path)})
-        empty = (
-            "" if self.writes(path) and path[-1] in _TEXTS else None
-        )  # its line stays, to be typed in again
+        empty = "" if self.writes(path) and path[-1] in _TEXTS else None  # its line stays, for the next words
         draft = self.set(path, texts if texts.keys() - {self.language} else texts.get(self.language, empty))
         for key in ("gender", "plural") if path[-1] == "name" else ():
             if self.writes((*path[:-1], key)) and self.has_our_words(path):  # these were of our name
@@ -225,9 +233,8 @@ class Draft:
         events = self.loaded.layer.document.events
         # A section that this leaves empty goes too. An empty role or mix still means something.
         while len(path) > 1 and (len(path) == 2 or self.inherited(path[:-1])) and merges_by_key(path[:-1]):
-            if sum(at[:-1] == path[:-1] for at in events) > 1 or self.comments(path[:-1]) != self.comments(
-                path
-            ):
+            has_siblings = sum(at[:-1] == path[:-1] for at in events) > 1
+            if has_siblings or self.comments(path[:-1]) != self.comments(path):
                 break
             path = path[:-1]
         return self._edited(edits.remove, path)

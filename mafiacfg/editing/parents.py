@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.resources import builtin_variants
 from mafiacfg.compiler import Loaded, Loader
-from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.merging import Data, value_at
 from mafiacfg.compiler.texts import as_text
 from mafiacfg.editing import library, shipped
@@ -21,9 +19,9 @@ from mafiacfg.service.authoring.copying import DoesNotFit, PieceCopy
 def building_on(draft: Draft, id: str) -> Draft:
     """With this built-in variant as a parent, in place of those that it builds on itself."""
     lineage = Loader().load(builtin_variants()[id]).layer.lineage
-    covered = {built_in_name(file.path.stem, Path(), draft.workspace) for file in lineage}
+    covered = {draft.name_for(file.path.stem) for file in lineage}
     parents = [it for it in draft.parents if it not in covered]
-    return with_parents(draft, [built_in_name(id, Path(), draft.workspace), *parents])
+    return with_parents(draft, [draft.name_for(id), *parents])
 
 
 def with_parents(before: Draft, parents: list[str]) -> Draft:

@@ -15,7 +15,7 @@ def target_of(draft: Draft) -> str:
     is_changed = any(len(path) > 1 and path[0] != "examples" for path in layer.changes)
     if is_changed or len(layer.parents) != 1 or not layer.parents[0].path.is_relative_to(VARIANTS):
         return draft.name
-    return layer.parents[0].path.stem
+    return draft.name_for(layer.parents[0].path.stem)
 
 
 def house_pieces(draft: Draft) -> list[str]:
@@ -42,10 +42,8 @@ def with_example(draft: Draft, game: Game, id: str | None = None) -> Draft:
     if not outcome.winners:
         raise UsageError("Nobody wins this game, so it shows a hole in the rules. Mend that first.")
     variant, record = draft.playable, game.record()
-    examples, result = (
-        draft.value(("examples",), {}),
-        {"ending": outcome.ending, "winners": [*outcome.winners]},
-    )
+    examples = draft.value(("examples",), {})
+    result = {"ending": outcome.ending, "winners": [*outcome.winners]}
     games = {id: it.game for id, it in changed_examples(draft).items() if it.game}
     alike = (id for id, other in games.items() if other.record() == record)
     if (id := id if id in games else next(alike, None)) is not None:

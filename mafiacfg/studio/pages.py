@@ -6,8 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mafiacfg.base.resources import VARIANTS, builtin_icons, builtin_variants, default_variant
-from mafiacfg.compiler import Loaded, Loader
+from mafiacfg.base.resources import VARIANTS, builtin_icons, default_variant
+from mafiacfg.compiler import Loaded
+from mafiacfg.editing import shipped
 from mafiacfg.model.variant import DIAMOND, Variant
 from mafiacfg.outputs.content.look import HAVANA, colour_of
 from mafiacfg.studio.templating import render
@@ -32,13 +33,9 @@ def assets() -> dict[str, Path]:
 
 def index_page(*, home: str = "", folder: str = "") -> str:
     """`folder` is the name of the server's, and `home` tells it from others. The static site has neither."""
-    loader = Loader()
-    games: list[Tile] = []
-    house: list[Tile] = []
-    for file in builtin_variants().values():
-        if not (loaded := loader.load(file)).require().fragment:
-            (games if file.parent == VARIANTS else house).append(_tile(loaded, file.parent == VARIANTS))
-    games.sort(key=lambda tile: (tile.variant.id != default_variant(), bool(tile.variant.deck)))
+    games = [_tile(it, is_game=True) for it in shipped.games() if it.layer.path.parent == VARIANTS]
+    house = [_tile(it, is_game=False) for it in shipped.games() if it.layer.path.parent != VARIANTS]
+    games.sort(key=lambda tile: tile.variant.id != default_variant())
     return render("index.html.j2", games=games, house=house, home=home, folder=folder, **_common())
 
 

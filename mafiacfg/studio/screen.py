@@ -107,6 +107,16 @@ class Screen:
         """May change the draft and the state. The screen is then shown anew."""
         return self._add("action", function)
 
+    def edit(self, name: str, function: Callable[..., Draft], notice: str = "") -> None:
+        """An action that is a function from the draft and the template's arguments to the next draft."""
+
+        def act(visit: Visit, **arguments: Any) -> None:
+            visit.draft = function(visit.draft, **arguments)
+            if notice:
+                visit.say(notice.format(**arguments))
+
+        self.functions[name] = ("action", act)
+
     def part(self, function: _Function) -> _Function:
         """Gives HTML that is too slow to make with the rest."""
         return self._add("part", function)

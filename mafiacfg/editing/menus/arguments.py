@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,18 +12,8 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import whole_number
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.menus import memories, offers
-from mafiacfg.editing.menus.blanks import (
-    Blank,
-    Edit,
-    MenuChoice,
-    MenuQuestion,
-    Sentence,
-    dotted,
-    removal,
-    required,
-    setting,
-)
-from mafiacfg.editing.menus.expressions import ExpressionBlank, Write, as_written
+from mafiacfg.editing.menus.blanks import Blank, MenuChoice, MenuQuestion, Sentence, Write, dotted, removal
+from mafiacfg.editing.menus.expressions import ExpressionBlank, as_written
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
 from mafiacfg.language.effect import Argument, Does, Kind
@@ -46,15 +36,13 @@ def with_new_ending(scene: EditorScene, draft: Draft, name: str, *, solo: bool) 
     return draft.set(("endings", id), {"name": name} | ({"solo": "yes"} if solo else {})), id
 
 
-def move_question(value: str, write: Callable[[str], Edit]) -> MenuQuestion:
-    def answer(typed: str) -> MenuChoice:
-        if (word := free_id(required(typed), (), "move")) in ENGINE_MOVES:
+def move_question(value: str, write: Write) -> MenuQuestion:
+    def name(draft: Draft, typed: str) -> Draft:
+        if (word := free_id(typed, (), "move")) in ENGINE_MOVES:
             raise UsageError(f"“{word}” is already a move of the game. Find another word.")
-        return MenuChoice(typed, write(word))
+        return write(draft, word)
 
-    return MenuQuestion(
-        "The word", "A verb, such as “shoot” or “look at”", answer, spaced(value), is_open=True
-    )
+    return MenuQuestion("The word", "A verb, such as “shoot” or “look at”", name, spaced(value), is_open=True)
 
 
 def fact_name(scene: EditorScene, tree: Tree, taken: Any = ()) -> str:
@@ -64,10 +52,7 @@ def fact_name(scene: EditorScene, tree: Tree, taken: Any = ()) -> str:
 
 
 def new_slots(scene: EditorScene, write: Write, types: offers.Types = ()) -> Iterator[MenuQuestion]:
-    def use(name: str, first: Any) -> MenuChoice:
-        return MenuChoice(name, lambda draft: write(*memories.declare(scene, draft, name, first)))
-
-    return memories.new_memories(scene, use, types)
+    return memories.new_memories(scene, lambda *new: write(*memories.declare(scene, *new)), types)
 
 
 def start_value(scene: EditorScene, slot: str) -> Any:
@@ -95,7 +80,7 @@ def assignments(scene: EditorScene, path: KeyPath) -> Iterator[tuple[Blank, Blan
         yield key.blank(), ExpressionBlank(scene, (*path, slot), value, types, "What does it become?").blank()
 
 
-def _facts(scene: EditorScene, path: KeyPath, _: Any, argument: Argument) -> Sentence:
+def _facts(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
     facts = dict(_entries(scene, path))
 
     def change(at: int, old: str | None, draft: Draft, value: Any) -> Draft:
@@ -124,69 +109,59 @@ def _renamed(draft: Draft, path: KeyPath, at: int, key: str) -> Draft:
 
 
 def _one_of(
-    scene: EditorScene,
-    path: KeyPath,
-    value: Any,
-    argument: Argument,
-    known: dict[str, str],
-    *more: MenuQuestion,
+    scene: EditorScene, path: KeyPath, argument: Argument, known: dict[str, str], *more: MenuQuestion
 ) -> Sentence:
+    value = scene.draft.value(path)
+
     def entries() -> Iterator[MenuChoice | MenuQuestion]:
         for id, words in known.items():
-            yield MenuChoice(words, setting(path, id), means=id, is_chosen=id == value)
+            yield MenuChoice(words, partial(Draft.set, path=path, value=id), means=id, is_chosen=id == value)
         yield from more
         if value is not None and not argument.required:
-            yield removal("Remove", setting(path, None))
+            yield removal("Remove", lambda draft: draft.set(path, None))
 
     words = "" if value is None else known.get(str(value), f"`{value}`")
     return [scene.blank(path, words, argument.about, entries)]
 
 
-def _event(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
+def _event(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
     def words(id: str) -> str:
         """A step that is about nothing but an event has a whole sentence for each."""
         step = scene.draft.value(path[:-1]) | {argument.key: id}
         effects = scene.compiled(step) if argument.required else ()
         return scene.say(scene.terms.steps(effects) if effects else scene.terms.event(id))
 
-    return _one_of(scene, path, value, argument, {id: words(id) for id in events_for(scene, argument.does)})
+    return _one_of(scene, path, argument, {id: words(id) for id in events_for(scene, argument.does)})
 
 
-def _ending(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    def new(typed: str) -> MenuChoice:
-        def edit(draft: Draft) -> Draft:
-            is_solo = "me" in scene.draft.value(path[:-1]).values()
-            draft, id = with_new_ending(scene, draft, required(typed), solo=is_solo)
-            return draft.set(path, id)
-
-        return MenuChoice(typed, edit)
+def _ending(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
+    def new(draft: Draft, name: str) -> Draft:
+        draft, id = with_new_ending(scene, draft, name, solo="me" in draft.value(path[:-1]).values())
+        return draft.set(path, id)
 
     known = {id: scene.words(("ending_named", id)) for id in scene.variant.endings}
-    return _one_of(
-        scene, path, value, argument, known, MenuQuestion("A new ending", "What is it called?", new)
-    )
+    return _one_of(scene, path, argument, known, MenuQuestion("A new ending", "What is it called?", new))
 
 
-def _rule(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    return _one_of(
-        scene, path, value, argument, {r.id: spaced(r.id).replace(".", ": ") for r in scene.variant.rules}
-    )
+def _rule(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
+    known = {rule.id: spaced(rule.id).replace(".", ": ") for rule in scene.variant.rules}
+    return _one_of(scene, path, argument, known)
 
 
-def _move(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    word = str(value or argument.default)
-    question = move_question(word, partial(setting, path))
+def _move(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
+    word = str(scene.draft.value(path) or argument.default)
+    question = move_question(word, lambda draft, typed: draft.set(path, typed))
     return [scene.blank(path, f"“{spaced(word)}”", argument.about, lambda: [question])]
 
 
-def _count(scene: EditorScene, path: KeyPath, value: Any, argument: Argument) -> Sentence:
-    def answer(typed: str) -> MenuChoice:
+def _count(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:
+    def write(draft: Draft, typed: str) -> Draft:
         if not (count := whole_number(typed)) or count < 1:
             raise UsageError("Type a whole number, from 1 up.")
-        return MenuChoice(typed, setting(path, count))
+        return draft.set(path, count)
 
-    words = str(value or argument.default)
-    question = MenuQuestion("A number", "A number", answer, words, "number", is_open=True)
+    words = str(scene.draft.value(path) or argument.default)
+    question = MenuQuestion("A number", "A number", write, words, "number", is_open=True)
     return [scene.blank(path, words, argument.about, lambda: [question])]
 
 

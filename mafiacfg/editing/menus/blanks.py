@@ -16,6 +16,7 @@ from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.syntax.yaml_reader import read_yaml
 
 Edit = Callable[[Draft], Draft]
+Write = Callable[[Draft, Any], Draft]  # with the value as the file has it; None takes it away
 TreePath = tuple[int, ...]  # a part of a tree, by the place of each argument on the way to it
 _FIRST_CODE = re.compile(r"`\{?(\w+)")
 TOOLS = "tools"  # the group of the choices that stand apart, at the foot of a menu
@@ -36,7 +37,7 @@ class MenuChoice(NamedTuple):
     hint: str = ""
     means: Any = None  # the tree, id or key that it stands for
     is_chosen: bool = False
-    shows: KeyPath = ()  # the entry that the page then turns to
+    adds_to: KeyPath = ()  # the section whose new entry the page then turns to
     removes: bool = False
 
     @property
@@ -54,10 +55,17 @@ class MenuQuestion(NamedTuple):
 
     words: str
     label: str
-    answer: Callable[[str], MenuChoice]
+    write: Write  # with what was typed
     value: str = ""
     kind: Literal["text", "number", "code"] = "text"
     is_open: bool = False
+    then: Cursor | None = None
+    adds_to: KeyPath = ()
+
+    def answer(self, typed: str) -> MenuChoice:
+        if not (typed := typed.strip()):
+            raise UsageError("Type a word or two first.")
+        return MenuChoice(typed, lambda draft: self.write(draft, typed), self.then, adds_to=self.adds_to)
 
 
 class Outline(NamedTuple):
@@ -98,12 +106,6 @@ def setting(path: KeyPath, value: Any) -> Edit:
 
 def dotted(*path: object) -> str:
     return ".".join(map(str, path))
-
-
-def required(typed: str) -> str:
-    if not typed.strip():
-        raise UsageError("Type a word or two first.")
-    return typed.strip()
 
 
 def called(type: Type) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
@@ -21,6 +21,7 @@ from mafiacfg.editing.menus.blanks import (
     MenuQuestion,
     Outline,
     TreePath,
+    Write,
     called,
     dotted,
     removal,
@@ -35,7 +36,6 @@ from mafiacfg.language.trees import NOBODY, Tree, Type, ids_after
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import LISTS, WORDS
 
-Write = Callable[[Draft, Any], Draft]  # with the value as the file has it; None takes it away
 _USUAL, _PLAIN, _BUILT = "", "More choices", "Put together from parts"
 
 
@@ -86,11 +86,13 @@ class ExpressionBlank:
         self, scene: EditorScene, types: Types, spot: TreePath, old: Tree | None
     ) -> Iterator[MenuChoice | MenuQuestion]:
         only_slots = self.is_slot and not spot
+
+        def put_number(draft: Draft, typed: str) -> Draft:
+            return self._put(spot, self._parsed(typed, [Type.NUMBER]), draft)
+
         if Type.NUMBER in types and not only_slots:
-            number = str(old) if type(old) is int else ""
-            yield MenuQuestion(
-                "A number", "A number", lambda n: self._number(spot, n), number, "number", True
-            )
+            number, then = str(old) if type(old) is int else "", self._after(spot, 0)
+            yield MenuQuestion("A number", "A number", put_number, number, "number", is_open=True, then=then)
         usual = [tree for tree in offers.usual(scene, types) if type(tree) is not int]  # 1 would pass for yes
         groups = dict.fromkeys([*offers.remembered(scene, types), *usual], _USUAL)
         is_short = len(simple := offers.simple(scene, types)) + len(groups) < 16
@@ -142,10 +144,8 @@ class ExpressionBlank:
         if len(rest) == 2 and outer[0] not in LISTS:
             rest = rest[1]
         for words, tree in (("Leave this part out", rest), ("Keep only this part", outer[at])):
-            if (
-                offers.fits(self.scene, _replaced(self.tree, spot[:-1], tree), self.types)
-                and tree != outer[:1]
-            ):
+            whole = _replaced(self.tree, spot[:-1], tree)
+            if offers.fits(self.scene, whole, self.types) and tree != outer[:1]:
                 yield self._choice(words, spot[:-1], tree, Cursor(self.id, spot[:-1]))._replace(group=TOOLS)
 
     def _after(self, spot: TreePath, tree: Tree) -> Cursor | None:
@@ -157,25 +157,18 @@ class ExpressionBlank:
         return Cursor(self.id, spot if is_last else (*spot[:-1], spot[-1] + 1))
 
     def _choice(self, words: str, spot: TreePath, tree: Tree, then: Cursor | None) -> MenuChoice:
-        def edit(draft: Draft) -> Draft:
-            whole = _replaced(self.tree, spot, tree)
-            if repr(whole) == repr(self.tree) and self.written is not None:
-                return draft
-            return self._write(draft, as_written(whole))
+        return MenuChoice(words, partial(self._put, spot, tree), then, means=tree)
 
-        return MenuChoice(words, edit, then, means=tree)
+    def _put(self, spot: TreePath, tree: Tree, draft: Draft) -> Draft:
+        whole = _replaced(self.tree, spot, tree)
+        is_same = repr(whole) == repr(self.tree) and self.written is not None
+        return draft if is_same else self._write(draft, as_written(whole))
 
-    def _number(self, spot: TreePath, typed: str) -> MenuChoice:
-        number = self._parsed(typed, [Type.NUMBER])
-        return self._choice(typed, spot, number, self._after(spot, number))
-
-    def _typed(self, typed: str) -> MenuChoice:
+    def _typed(self, draft: Draft, typed: str) -> Draft:
         tree = self._parsed(typed, self.types)
         if self.is_slot and not is_slot(tree):
             raise UsageError("No rule can change that.")
-        return MenuChoice(
-            typed, lambda draft: self._write(draft, tree if type(tree) is int else typed.strip())
-        )
+        return self._write(draft, tree if type(tree) is int else typed)
 
     def _parsed(self, typed: str, types: Types) -> Tree:
         try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,9 +13,10 @@ from mafiacfg.base.text import sentence, shortened
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data
 from mafiacfg.compiler.values import flag
+from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.meetings import with_ruling
 from mafiacfg.editing.menus import memories, rules
-from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuestion, required, setting
+from mafiacfg.editing.menus.blanks import WORDING, Blank, MenuChoice, MenuQuestion, setting
 from mafiacfg.editing.menus.expressions import ExpressionBlank
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.menus.steps import steps_at
@@ -81,16 +82,14 @@ def form_of(scene: EditorScene, path: KeyPath) -> Form:
 def new_entry(scene: EditorScene, section: str) -> Blank | None:
     wording = WORDING["sections"][section]
 
-    def answer(start: Any, typed: str) -> MenuChoice:
-        name = required(typed)
-        taken = {*scene.draft.value((section,), {}), *(scene.draft.inherited((section,)) or ())}
-        id = scene.new_id(" ".join(name.split()[:4]), "entry", taken)
-        return MenuChoice(name, setting((section, id), _named(start, name)), shows=(section, id))
+    def add(start: Any, draft: Draft, name: str) -> Draft:
+        id = scene.new_id(" ".join(name.split()[:4]), "entry", draft.taken((section,)))
+        return draft.set((section, id), _named(start, name))
 
     def entries() -> Iterator[MenuQuestion]:
+        label, is_alone = wording.get("asks", "What is it called?"), len(wording["new"]) == 1
         for words, start in wording["new"].items():
-            label = wording.get("asks", "What is it called?")
-            yield MenuQuestion(words, label, partial(answer, start), is_open=len(wording["new"]) == 1)
+            yield MenuQuestion(words, label, partial(add, start), is_open=is_alone, adds_to=(section,))
 
     if section in ("memory", "player_memory"):
         return _new_memory(scene, (section,))
@@ -98,16 +97,12 @@ def new_entry(scene: EditorScene, section: str) -> Blank | None:
 
 
 def new_ruling(scene: EditorScene, piece: str) -> Blank:
-    def answer(between: list[str], typed: str) -> MenuChoice:
-        return MenuChoice(typed, lambda draft: with_ruling(draft, between, typed))
+    def question(other: str) -> MenuQuestion:
+        words = "On its own" if other == piece else scene.variant.name_of(other)
+        return MenuQuestion(words, "The ruling", lambda draft, text: with_ruling(draft, [piece, other], text))
 
-    def entries() -> Iterator[MenuQuestion]:
-        yield MenuQuestion("On its own", "The ruling", partial(answer, [piece]))
-        for id in (*scene.variant.roles, *scene.variant.items):
-            if id != piece:
-                yield MenuQuestion(scene.variant.name_of(id), "The ruling", partial(answer, [piece, id]))
-
-    return scene.blank(("rulings", "+"), "Add a ruling", "When it meets whom?", entries)
+    others = dict.fromkeys((piece, *scene.variant.roles, *scene.variant.items))
+    return scene.blank(("rulings", "+"), "Add a ruling", "When it meets whom?", lambda: map(question, others))
 
 
 def _named(start: Any, name: str) -> Any:
@@ -129,17 +124,18 @@ def _resolved(schema: Data) -> Data:
 
 
 def _applies(scene: EditorScene, path: KeyPath, wording: Data) -> bool:
-    """A key that would do nothing here is left out, unless it is written."""
-    variant, id = scene.variant, path[-1]
-    holds: dict[str, Callable[[], bool]] = {
-        "token": lambda: id in variant.box and not variant.deck,
-        "tokens": lambda: not variant.deck,
-        "pool": lambda: bool(scene.draft.value(("setup", "pool")) or scene.draft.value(("setup", "certain"))),
-        "deck": lambda: bool(variant.deck),
-        "number": lambda: variant.options[str(id)].type is Type.NUMBER,
-        "never": lambda: False,
-    }
-    return "only" not in wording or holds[wording["only"]]()
+    """A key that would do nothing here is left out."""
+    variant = scene.variant
+    match wording.get("only"):
+        case "token":
+            return path[-1] in variant.box and not variant.deck
+        case "tokens" | "deck" as dealt:
+            return bool(variant.deck) is (dealt == "deck")
+        case "pool":
+            return bool(scene.draft.value(("setup", "pool")) or scene.draft.value(("setup", "certain")))
+        case "number":
+            return variant.options[str(path[-1])].type is Type.NUMBER
+    return "only" not in wording
 
 
 def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Field:
@@ -211,13 +207,12 @@ def _ids(scene: EditorScene, written: Any) -> list[str]:
     return [it if it in scene.variant.pieces else teams.get(it, it) for it in written]
 
 
-def called(scene: EditorScene, path: KeyPath) -> tuple[str, str]:
-    """An entry's section and its own title."""
-    section = WORDING["sections"].get(path[0], {}).get("title") or sentence(spaced(str(path[0])))
-    label = (
-        WORDING["fields"].get(path[1], {}).get("label") if path[0] in ("theft", "setup", "series") else None
-    )
-    return section, label or _title(scene, path)
+def called(scene: EditorScene, entries: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """The title of each one's section, and its own."""
+    for section, id in entries:
+        labels = WORDING["fields"] if section in ("theft", "setup", "series") else {}
+        heading = WORDING["sections"].get(section, {}).get("title") or sentence(spaced(section))
+        yield heading, labels.get(id, {}).get("label") or _title(scene, (section, id))
 
 
 def _title(scene: EditorScene, path: KeyPath) -> str:
@@ -245,23 +240,19 @@ def _read_back(scene: EditorScene, path: KeyPath) -> str:
         return Reader(scene.variant).path()
     if path == ("series",):
         return " ".join(series_in_words(scene.variant))
-    parts = (
-        getattr(scene.variant, str(path[0]))
-        if path[0] in ("endings", "scoring", "series_points", "legality")
-        else {}
-    )
-    return Reader(scene.variant).part(parts[path[-1]]) if path[-1] in parts else ""
+    is_read = path[0] in ("endings", "scoring", "series_points", "legality")
+    part = is_read and getattr(scene.variant, str(path[0])).get(path[-1])
+    return Reader(scene.variant).part(part) if part else ""
 
 
 def _texts_with(scene: EditorScene, path: KeyPath) -> tuple[list[tuple[KeyPath, str]], Blank]:
-    written = scene.draft.value(path, {})
+    written, names = scene.draft.value(path, {}), dict(_among(scene, "pieces"))
 
     def entries() -> Iterator[MenuChoice]:
-        for id, name in _among(scene, "pieces"):
+        for id, name in names.items():
             if id and id not in written:
                 yield MenuChoice(name, setting((*path, id), scene.draft.words((*path[:-1], "text")) or "…"))
 
-    names = dict(_among(scene, "pieces"))
     texts = [((*path, id), f"With the {without_article(names.get(id, id))} in play") for id in written]
     return texts, scene.blank((*path, "+"), "Add other words", "When which piece is in play?", entries)
 
@@ -277,11 +268,11 @@ def _first_value(scene: EditorScene, path: KeyPath) -> Blank:
 
 
 def _new_memory(scene: EditorScene, path: KeyPath) -> Blank:
-    def use(name: str, first: Any) -> MenuChoice:
-        new = (*path, scene.new_id(name, "note"))
-        return MenuChoice(name, setting(new, first), shows=new)
+    def add(draft: Draft, name: str, first: Any) -> Draft:
+        return draft.set((*path, scene.new_id(name, "note")), first)
 
-    return scene.blank((*path, "+"), "Add a note", "A new note", lambda: memories.new_memories(scene, use))
+    questions = [question._replace(adds_to=path) for question in memories.new_memories(scene, add)]
+    return scene.blank((*path, "+"), "Add a note", "A new note", questions.copy)
 
 
 def _count(scene: EditorScene, path: KeyPath, wording: Data) -> Field:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.editing.draft import Draft
-from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuChoice, MenuQuestion, required
+from mafiacfg.editing.menus.blanks import USUAL, WORDING, MenuQuestion
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.vocabulary import MEMORIES
@@ -41,27 +41,26 @@ def first_value(scene: EditorScene, type: Type) -> Any:
 
 
 def new_memories(
-    scene: EditorScene, use: Callable[[str, Any], MenuChoice], types: Container[str] = ()
+    scene: EditorScene, use: Callable[[Draft, str, Any], Draft], types: Container[str] = ()
 ) -> Iterator[MenuQuestion]:
     """`use` gets the name that was typed, and a first value."""
 
-    def answer(type: Type, typed: str) -> MenuChoice:
-        return use(required(typed), first_value(scene, type))
+    def write(first: Any, draft: Draft, name: str) -> Draft:
+        return use(draft, name, first)
 
     for type, words in WORDING["memories"].items():
-        if (type in types or not types) and first_value(scene, Type(type)) is not None:
-            yield MenuQuestion(words, "What is it called?", partial(answer, Type(type)))
+        if (type in types or not types) and (first := first_value(scene, Type(type))) is not None:
+            yield MenuQuestion(words, "What is it called?", partial(write, first))
 
 
 def answers_question(scene: EditorScene, path: KeyPath) -> MenuQuestion:
-    def answer(typed: str) -> MenuChoice:
-        old, words = scene.scope.ids[Type.ANSWER], [word.strip() for word in required(typed).split(",")]
-        ids = ["_".join(word.lower().split()) for word in words if word]
-        answers = list(dict.fromkeys(id if id in old else scene.new_id(id, "answer") for id in ids))
-        return MenuChoice(typed, lambda draft: draft.set(path, answers))
+    def write(draft: Draft, typed: str) -> Draft:
+        old, ids = scene.scope.ids[Type.ANSWER], ["_".join(it.lower().split()) for it in typed.split(",")]
+        answers = (id if id in old else scene.new_id(id, "answer") for id in ids if id)
+        return draft.set(path, list(dict.fromkeys(answers)))
 
     words = ", ".join(scene.draft.value(path, ())).replace("_", " ")
-    return MenuQuestion("The words", "The words, with commas between them", answer, words, is_open=True)
+    return MenuQuestion("The words", "The words, with commas between them", write, words, is_open=True)
 
 
 def tidied(before: Draft, after: Draft) -> Draft:

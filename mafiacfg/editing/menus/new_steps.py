@@ -38,11 +38,8 @@ def new_steps(scene: EditorScene, path: KeyPath) -> Iterator[MenuChoice]:
         return add({key: value or id for key, value in USUAL["lone_win"].items()}, draft)
 
     if "me" in scene.context:
-        yield MenuChoice(
-            sentence(f"{scene.words(('me',))} wins alone, and the game ends"),
-            add_win,
-            means=USUAL["lone_win"],
-        )
+        words = f"{scene.words(('me',))} wins alone, and the game ends"
+        yield MenuChoice(sentence(words), add_win, means=USUAL["lone_win"])
     for step in offers.wishes(scene, USUAL["steps"]):
         effects = scene.compiled(step)
         if effects and all(offers.names_nothing_retired(tree) for it in effects for tree in it.trees()):
@@ -92,7 +89,8 @@ def _is_in_play(scene: EditorScene, who: str, path: KeyPath) -> bool:
 def _starts(scene: EditorScene, each: Argument, effect: type[Effect]) -> list[Any]:
     match each.kind:
         case Kind.TREE:
-            types = [Type.PLAYER] if each.types == (Type.PLAYERS,) and not _has_steps(effect) else each.types
+            has_steps = any(other.kind is Kind.EFFECTS for other in effect.arguments())
+            types = [Type.PLAYER] if each.types == (Type.PLAYERS,) and not has_steps else each.types
             return [*map(as_written, offers.starters(scene, types))]
         case Kind.SLOT:
             slots = [str(as_written(tree)) for tree in offers.simple(scene, ()) if is_slot(tree)][::-1]
@@ -101,8 +99,9 @@ def _starts(scene: EditorScene, each: Argument, effect: type[Effect]) -> list[An
         case Kind.FACTS:
             facts = offers.starters(scene, [Type.NUMBER])
             return [{arguments.fact_name(scene, f): as_written(f)} for f in facts if isinstance(f, tuple)]
-        case Kind.EVENT:
-            return _harmless(scene, arguments.events_for(scene, each.does))
+        case Kind.EVENT:  # first those that cause no other event, and so cannot lead round in a circle
+            events, usual = arguments.events_for(scene, each.does), scene.variant.events
+            return sorted(events, key=lambda id: (id in scene.events, len(usual.get(id, ()))))
         case Kind.ENDING:
             return list(scene.variant.endings)
         case Kind.RULE:
@@ -110,12 +109,3 @@ def _starts(scene: EditorScene, each: Argument, effect: type[Effect]) -> list[An
         case Kind.EFFECTS:
             return [[]]
     return [{Kind.FLAG: "yes", Kind.COUNT: 1}.get(each.kind, effect.name)]
-
-
-def _has_steps(effect: type[Effect]) -> bool:
-    return any(each.kind is Kind.EFFECTS for each in effect.arguments())
-
-
-def _harmless(scene: EditorScene, events: list[str]) -> list[str]:
-    """First those that cause no other event, and so cannot lead round in a circle."""
-    return sorted(events, key=lambda id: (id in scene.events, len(scene.variant.events.get(id, ()))))

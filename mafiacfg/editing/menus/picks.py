@@ -9,15 +9,7 @@ from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.compiler.merging import Data
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.menus import memories, offers
-from mafiacfg.editing.menus.blanks import (
-    USUAL,
-    Cursor,
-    MenuChoice,
-    MenuQuestion,
-    Sentence,
-    called,
-    dotted,
-)
+from mafiacfg.editing.menus.blanks import USUAL, Cursor, MenuChoice, Sentence, called, dotted
 from mafiacfg.editing.menus.expressions import as_written
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
@@ -58,7 +50,7 @@ def what_is_picked(
             draft, step[effect.name] = memories.declare(scene, draft, "pick", first)
         return draft.set(path, step | keys_for(scene, type))
 
-    def entries() -> Iterator[MenuChoice | MenuQuestion]:
+    def entries() -> Iterator[MenuChoice]:
         is_read = any(mentions(use.tree, slot or 0) and not use.is_slot for use in uses(scene.variant))
         warning = "What speaks of this pick must then be chosen again." if is_read else ""
         for type in map(Type, USUAL["picks"]):

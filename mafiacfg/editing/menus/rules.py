@@ -52,10 +52,9 @@ def rules_of(scene: EditorScene) -> list[RuleForm]:
 
 def new_rule(scene: EditorScene) -> Blank:
     def start(moment: Data, short: str | None) -> MenuChoice:
-        home = _home(scene)
-        if short and not _is_taken(scene.draft, path := (*home[:-1], short)):
+        if short and not _is_taken(scene.draft, path := (*_home(scene)[:-1], short)):
             return MenuChoice("", setting(path, []), Cursor(dotted(*path, "new")))
-        path = (*home, _free_name(scene, f"on_{_event_of(moment)}"))
+        path = _free_path(scene, f"on_{_event_of(moment)}")
         return MenuChoice("", setting(path, moment | {"do": []}), Cursor(dotted(*path, "do", "new")))
 
     def entries() -> Iterator[MenuChoice]:
@@ -70,6 +69,10 @@ def _home(scene: EditorScene) -> KeyPath:
     return (*scene.variant.path_of(scene.owner), "rules") if scene.owner else ("rules",)
 
 
+def _free_path(scene: EditorScene, name: str) -> KeyPath:
+    return (*_home(scene), free_id(name, scene.draft.taken(_home(scene)), "rule"))
+
+
 def _is_taken(draft: Draft, path: KeyPath) -> bool:
     """What is written there may be too broken to be on show, and must not be overwritten."""
     is_spelt_out = draft.value((*path[:-1], "rules", path[-1])) is not None
@@ -79,15 +82,8 @@ def _is_taken(draft: Draft, path: KeyPath) -> bool:
 
 def _twin_of(short: str) -> str | None:
     """The short form for the same moment, in the other manner."""
-    others = (name for name in SHORT_FORMS if name != short)
-    return next(
-        (name for name in others if _event_of(SHORT_FORMS[name]) == _event_of(SHORT_FORMS[short])), None
-    )
-
-
-def _free_name(scene: EditorScene, name: str) -> str:
-    taken = {*scene.draft.value(_home(scene), {}), *(scene.draft.inherited(_home(scene)) or ())}
-    return free_id(name, taken, "rule")
+    events = {name: _event_of(moment) for name, moment in SHORT_FORMS.items()}
+    return next((name for name in events if name != short and events[name] == events[short]), None)
 
 
 def _moments(
@@ -126,7 +122,7 @@ class RuleForm:
         self._long = rule.at
         if self._short:
             self._written = SHORT_FORMS[self._short] | {"do": self._written}
-            self._long = (*_home(scene), _free_name(scene, self._short))  # it keeps its id
+            self._long = _free_path(scene, self._short)  # it keeps its id
         self._key = "instead_of" if rule.instead else "when"
         self._contexts = rule.contexts(scene.variant.events)
         self._condition = self._scene.within(self._contexts["condition"])
@@ -154,7 +150,7 @@ class RuleForm:
             found[key] = blank.blank()
         may, priority = self._rule.may or "", str(self._rule.priority)
         questions = {
-            "may": arguments.move_question(may, lambda word: self._change({"may": word})),
+            "may": arguments.move_question(may, partial(self._write, "may")),
             "priority": MenuQuestion("A number", labels["priority"][1], self._rank, priority, "number"),
         }
         for key in ("text", "script"):
@@ -223,19 +219,16 @@ class RuleForm:
         events = self._rule.events
 
         def use(moment: Data, short: str | None) -> MenuChoice:
+            if short and short == self._short:
+                return MenuChoice("", is_chosen=True)
             if short:
-                return (
-                    MenuChoice("", self._shorten(short))
-                    if short != self._short
-                    else MenuChoice("", is_chosen=True)
-                )
+                return MenuChoice("", self._shorten(short))
             keys = dict.fromkeys(SHORT_FORMS[self._short]) if self._short else {}
             chosen = list(dict.fromkeys([*events[:at], moment["when"], *events[at + 1 :]]))
             instead = self._rule.instead and not self._short and self._can_be_replaced(chosen)
             is_chosen = not self._short and events[at : at + 1] == (moment["when"],)
-            return MenuChoice(
-                "", self._change(keys | _answering(chosen, instead=instead)), is_chosen=is_chosen
-            )
+            edit = self._change(keys | _answering(chosen, instead=instead))
+            return MenuChoice("", edit, is_chosen=is_chosen)
 
         yield from _moments(self._scene, use, short=len(events) == 1 and not at and self._is_sound)
         if len(events) > 1 and at < len(events):
@@ -267,9 +260,8 @@ class RuleForm:
             if not is_offered.get(key, True):
                 continue
             if key == "when":
-                choice = MenuChoice(
-                    f"{words}…", then=Cursor(dotted(*self._long, self._key, len(rule.events)))
-                )
+                another = Cursor(dotted(*self._long, self._key, len(rule.events)))
+                choice = MenuChoice(f"{words}…", then=another)
             elif key == "if" and self._short:
                 choice = self._second_condition()._replace(words=f"{words}…")
             elif key == "never_silenced":
@@ -294,15 +286,13 @@ class RuleForm:
         own = self._scene.variant.engine_events
         return not any(id in own and own[id].is_past for id in events)
 
-    def _rank(self, typed: str) -> MenuChoice:
+    def _rank(self, draft: Draft, typed: str) -> Draft:
         if (priority := whole_number(typed)) is None:
             raise UsageError("Type a whole number.")
-        return MenuChoice(typed, self._change({"priority": priority or None}))
+        return self._write("priority", draft, priority or None)
 
-    def _describe(self, key: str, typed: str) -> MenuChoice:
-        return MenuChoice(
-            typed, lambda draft: self._change({})(draft).set_words((*self._long, key), typed.strip())
-        )
+    def _describe(self, key: str, draft: Draft, typed: str) -> Draft:
+        return self._change({})(draft).set_words((*self._long, key), typed)
 
     def _write(self, key: str, draft: Draft, value: Any) -> Draft:
         return self._change({key: value})(draft)

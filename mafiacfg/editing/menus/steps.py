@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
@@ -41,14 +41,12 @@ class Steps(NamedTuple):
 def steps_at(scene: EditorScene, path: KeyPath) -> Steps:
     written = scene.draft.value(path, [])
     steps = [
-        StepForm(scene, (*path, at), step, len(written)) for at, step in enumerate(written) if _is_step(step)
+        StepForm(scene, (*path, at), step, len(written))
+        for at, step in enumerate(written)
+        if isinstance(step, dict) and step.keys() & EFFECTS.keys()
     ]
     add = partial(new_steps.new_steps, scene, path)
     return Steps(steps, scene.blank((*path, "new"), "Add a step", "What happens?", add))
-
-
-def _is_step(written: Any) -> bool:
-    return isinstance(written, dict) and not EFFECTS.keys().isdisjoint(written)
 
 
 class StepForm:
@@ -78,13 +76,11 @@ class StepForm:
         if self._is_assignment:
             return found
         for field, each in self._arguments.items():
-            path, value = (*self.path, each.key), self._written.get(each.key)
             if each.kind in (Kind.TREE, Kind.SLOT):
                 found[field] = [self._expression(each).blank()]
             elif each.kind not in (Kind.EFFECTS, Kind.FLAG):
-                found[field] = arguments.BLANKS[each.kind](
-                    scene, path, value, each._replace(about=self._label(each))
-                )
+                labelled = each._replace(about=self._label(each))
+                found[field] = arguments.BLANKS[each.kind](scene, (*self.path, each.key), labelled)
         if issubclass(self._effect, Pick) and "sides" not in self._written:
             found["candidates"] = picks.what_is_picked(
                 scene, self.path, self._effect, self._trees["slot"], found
@@ -125,12 +121,11 @@ class StepForm:
         if self._first.kind is Kind.EVENT:
             del self._unsaid[self._first.field]
             yield self._blanks[self._first.field], None
-            return
-        if not self._is_assignment:
+        elif self._is_assignment:
+            for slot, value in arguments.assignments(self.scene, (*self.path, self._first.key)):
+                yield [f"{self._effect.name} ", slot, " to ", value], None
+        else:
             yield from self._phrase()
-            return
-        for slot_blank, value_blank in arguments.assignments(self.scene, (*self.path, self._first.key)):
-            yield [f"{self._effect.name} ", slot_blank, " to ", value_blank], None
 
     def _phrase(self) -> Iterator[tuple[Sentence, Steps | None]]:
         parts = {field: self._stand_in(each) for field, each in self._arguments.items()}

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-from mafiacfg.compiler.files import built_in_name
 from mafiacfg.editing.parents import with_parents
 from mafiacfg.editing.shipped import games
 from mafiacfg.outputs.content.look import HAVANA
@@ -15,9 +12,7 @@ screen = Screen()
 
 @screen.view
 def view(visit: Visit) -> str:
-    others = {
-        built_in_name(it.layer.path.stem, Path(), visit.draft.workspace): it.require() for it in games()
-    }
+    others = {visit.draft.name_for(it.layer.path.stem): it.require() for it in games()}
     return visit.render("about/about.html.j2", variant=visit.draft.variant, others=others, band=HAVANA.band)
 
 

@@ -19,7 +19,6 @@ from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.editing.removal import PieceRemoval
 from mafiacfg.i18n.readback.reader import gaps
 from mafiacfg.outputs.content import look
-from mafiacfg.service.authoring.entries import Entry
 from mafiacfg.studio.screen import Screen, Visit
 
 screen = Screen()
@@ -31,33 +30,31 @@ def _page(visit: Visit) -> EditorPage:
 
 @screen.view
 def view(visit: Visit) -> str:
-    variant = visit.draft.variant
-    shown = {"variant": variant, "sections": WORDING["sections"], "icons": builtin_icons()}
-    shown |= {"called": partial(_called, visit.draft)}
+    draft, variant = visit.draft, visit.draft.variant
+    render = partial(visit.render, variant=variant, sections=WORDING["sections"], icons=builtin_icons())
     if new := visit.params.get("new"):
-        section = "items" if new == "item" else "roles"
-        recipes = _of_section(library.shelf(visit.draft, library.RECIPES), section)
-        shown |= {"recipes": [it for it in recipes if not library.why_not(visit.draft, it)]}
-        shown |= {"section": section, "wishes": WORDING["recipes"], "here": f"new={new}"}
-        return visit.render("roles/new.html.j2", **shown)
+        section, wishes = "items" if new == "item" else "roles", WORDING["recipes"]
+        recipes = _of_section(library.shelf(draft, library.RECIPES), section)
+        recipes = [it for it in recipes if not library.why_not(draft, it)]
+        return render("roles/new.html.j2", recipes=recipes, section=section, wishes=wishes, here=f"new={new}")
     if (piece := visit.params.get("remove")) in (*variant.roles, *variant.items):
-        shown |= {
-            "removal": PieceRemoval(visit.draft, piece),
-            "here": f"show={dotted(*variant.path_of(piece))}",
-        }
-        return visit.render("roles/removal.html.j2", **shown)
+        here, called = f"show={dotted(*variant.path_of(piece))}", partial(forms.called, EditorScene(draft))
+        return render("roles/removal.html.j2", removal=PieceRemoval(draft, piece), called=called, here=here)
     page, opened = _page(visit), visit.tab.get("open", {})
-    blank, spot = page.scene.blanks.get(opened.get("blank")), tuple(opened.get("spot", ()))
-    shown |= {"blank": blank, "menu": blank and blank.menu(spot), "opened": opened, "gaps": gaps}
-    shown |= {
-        "colours": WORDING["colours"],
-        "colour_of": look.colour_of,
-        "rules_differ": library.rules_differ,
-    }
-    has_rules = page.section in ("roles", "items", "rules")
-    shown["play"] = table_play(visit.draft, page.piece) if has_rules else None
-    here = f"show={dotted(page.section, page.piece) if page.piece else page.section}"
-    return visit.render("roles/page.html.j2", **shown, page=page, here=here)
+    blank = page.scene.blanks.get(opened.get("blank"))
+    return render(
+        "roles/page.html.j2",
+        page=page,
+        here=f"show={dotted(page.section, page.piece) if page.piece else page.section}",
+        opened=opened,
+        blank=blank,
+        menu=blank and blank.menu(tuple(opened["spot"])),
+        play=table_play(draft, page.piece) if page.section in ("roles", "items", "rules") else None,
+        gaps=gaps,
+        colours=WORDING["colours"],
+        colour_of=look.colour_of,
+        rules_differ=library.rules_differ,
+    )
 
 
 @screen.part
@@ -73,10 +70,6 @@ def shelves(visit: Visit, section: str) -> str:
 
 def _of_section(pieces: Iterable[library.ShelvedPiece], section: str) -> list[library.ShelvedPiece]:
     return [it for it in pieces if it.variant.path_of(it.id)[0] == section]
-
-
-def _called(draft: Draft, entries: list[Entry]) -> list[tuple[str, str]]:
-    return [forms.called(EditorScene(draft), entry) for entry in entries]
 
 
 @screen.action
@@ -99,13 +92,11 @@ def close_menu(visit: Visit) -> None:
 def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, typed: Any = "") -> None:
     """Takes an entry of a menu. Its words must match, in case the design has changed since it was shown."""
     entries = _page(visit).menu(Cursor(blank, tuple(spot))).entries[number : number + 1]
-    if not entries or entries[0].words != words:
+    if not entries or (entry := entries[0]).words != words:
         return
-    entry, before = entries[0], visit.draft
+    before, typed = visit.draft, "" if typed is None else str(typed)
     try:
-        choice = (
-            entry.answer("" if typed is None else str(typed)) if isinstance(entry, MenuQuestion) else entry
-        )
+        choice = entry.answer(typed) if isinstance(entry, MenuQuestion) else entry
         _change(visit, chosen(before, choice))
     except UsageError as error:
         visit.tab["open"] = {"blank": blank, "spot": spot, "number": number, "error": str(error)}
@@ -115,8 +106,8 @@ def choose(visit: Visit, blank: str, spot: list[int], number: int, words: str, t
         open_menu(visit, *choice.then)
     elif choice.removes:
         visit.say("Removed.")
-    elif choice.shows:
-        visit.go("roles", at=dotted(*choice.shows))
+    elif section := choice.adds_to:
+        visit.go("roles", at=dotted(*section, *visit.draft.value(section).keys() - before.value(section, {})))
 
 
 def _change(visit: Visit, draft: Draft) -> None:

@@ -21,6 +21,10 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix
 from mafiacfg.studio.screen import Screen, Visit, uploaded
 
 screen = Screen()
+screen.edit("set_box", lambda draft, counts: draft.update("box", counts))
+screen.edit("add_row", lambda draft, players: setups.with_new_row(draft, int(players)))
+screen.edit("set_row", setups.with_row)
+screen.edit("expect", lambda draft, id, verdict: draft.set(["mixes", id, "expect"], verdict))
 
 _MOST_REPAIRED = 20
 _MOST_REMARKS = 20
@@ -58,28 +62,13 @@ def view(visit: Visit) -> str:
 
 
 @screen.action
-def set_box(visit: Visit, counts: Mix) -> None:
-    visit.draft = visit.draft.update("box", dict(counts))
-
-
-@screen.action
 def add_column(visit: Visit, value: str) -> None:
     visit.state.setdefault("columns", []).append(value)
 
 
 @screen.action
-def add_row(visit: Visit, players: str) -> None:
-    visit.draft = setups.with_new_row(visit.draft, int(players))
-
-
-@screen.action
-def set_row(visit: Visit, players: int, mix: Mix) -> None:
-    visit.draft = setups.with_row(visit.draft, players, mix)
-
-
-@screen.action
 def set_cell(visit: Visit, players: int, piece: str, value: int) -> None:
-    set_row(visit, players, {**visit.draft.variant.table[players], piece: value})
+    visit.draft = setups.with_row(visit.draft, players, {**visit.draft.variant.table[players], piece: value})
     if not value:
         add_column(visit, piece)  # its column must not vanish under the cursor
 
@@ -88,8 +77,7 @@ def set_cell(visit: Visit, players: int, piece: str, value: int) -> None:
 def add_mix(visit: Visit, players: str, drawn: bool = False) -> None:
     variant, count = visit.draft.variant, int(players)
     mix = MixSearch(variant, count).draw(Random()) if drawn else variant.table[count]
-    visit.draft, id = setups.with_new_mix(visit.draft, count, mix)
-    visit.go("setups", at=f"mixes.{id}.name")
+    keep_suggestion(visit, count, mix)
 
 
 @screen.action
@@ -108,11 +96,6 @@ def set_mix(visit: Visit, id: str, mix: Mix | None = None, value: int | None = N
 @screen.action
 def set_count(visit: Visit, id: str, piece: str, value: int) -> None:
     set_mix(visit, id, {**visit.draft.variant.mixes[id].mix, piece: value})
-
-
-@screen.action
-def expect(visit: Visit, id: str, verdict: str) -> None:
-    visit.draft = visit.draft.set(["mixes", id, "expect"], verdict)
 
 
 @screen.action

@@ -11,10 +11,9 @@ from mafiacfg.base.files import is_device_name
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import shortened
 from mafiacfg.compiler import Workspace, load_variant
-from mafiacfg.compiler.files import built_in_name
 from mafiacfg.compiler.icons import icon_uri, read_icon
 from mafiacfg.compiler.workspace import Folder
-from mafiacfg.editing.draft import free_id
+from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.holes import with_hole_mended
 from mafiacfg.editing.sharing import design_among, design_in_link, whole_text
 from mafiacfg.editing.undoing import taken_back
@@ -25,6 +24,10 @@ from mafiacfg.studio.screen import Screen, Visit, uploaded
 from mafiacfg.syntax.yaml_writer import write_yaml
 
 screen = Screen()
+screen.edit("reset", Draft.reset, "Your change is removed.")
+screen.edit("remove", lambda draft, path, called: draft.set(path, None), "{called} is removed.")
+screen.edit("take_back", taken_back, "That is undone. What was changed elsewhere stays.")
+screen.edit("mend_hole", with_hole_mended, "The rule is changed, and is being searched again.")
 
 
 @screen.action
@@ -37,34 +40,10 @@ def edit(visit: Visit, path: list[str | int], value: Any) -> None:
 
 
 @screen.action
-def reset(visit: Visit, path: list[str | int]) -> None:
-    visit.draft = visit.draft.reset(path)
-    visit.say("Your change is removed.")
-
-
-@screen.action
-def take_back(visit: Visit, before: str, after: str) -> None:
-    visit.draft = taken_back(visit.draft, before, after)
-    visit.say("That is undone. What was changed elsewhere stays.")
-
-
-@screen.action
-def remove(visit: Visit, path: list[str | int], called: str) -> None:
-    visit.draft = visit.draft.set(path, None)
-    visit.say(f"{called} is removed.")
-
-
-@screen.action
 def set_picture(visit: Visit, path: list[str | int], value: dict[str, str]) -> None:
     """An uploaded picture goes into the file itself, so that it travels with it."""
     picture = read_icon(f"data:image/png;base64,{value['base64']}", Folder(Workspace.in_memory(), Path()))
     visit.draft = visit.draft.set(path, icon_uri(picture))
-
-
-@screen.action
-def mend_hole(visit: Visit, at: list[str | int], **mend: Any) -> None:
-    visit.draft = with_hole_mended(visit.draft, at, **mend)
-    visit.say("The rule is changed, and is being searched again.")
 
 
 @screen.task
@@ -79,12 +58,8 @@ def start(visit: Visit, parent: str) -> dict[str, str]:
     if parent not in builtin_variants():
         raise UsageError(f"There is no game `{shortened(parent)}`.")
     id, title = f"my_{parent}", in_language(load_variant(builtin_variants()[parent]).name, ENGLISH)
-    heading = {
-        "mafiacfg": 1,
-        "id": id,
-        "name": f"My {without_article(title)}",
-        "extends": built_in_name(parent, Path(), visit.draft.workspace),
-    }
+    heading = {"mafiacfg": 1, "id": id, "name": f"My {without_article(title)}"}
+    heading["extends"] = visit.draft.name_for(parent)
     return {"name": f"{id}.yaml", "text": write_yaml(heading)}
 
 

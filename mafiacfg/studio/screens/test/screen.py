@@ -5,13 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError, UsageError
 from mafiacfg.base.fields import in_language
 from mafiacfg.base.resources import VARIANTS
 from mafiacfg.compiler import Loader
-from mafiacfg.compiler.files import built_in_name
 from mafiacfg.editing.draft import Draft
 from mafiacfg.editing.meetings import with_ruling
 from mafiacfg.editing.playtesting import house_pieces, target_of
@@ -27,6 +25,7 @@ from mafiacfg.studio.screens.test import findings
 from mafiacfg.studio.searching import BRIEF_SECONDS, Findings
 
 screen = Screen()
+screen.edit("add_ruling", with_ruling, "The ruling is added. It is printed whenever both are in play.")
 
 
 @screen.view
@@ -61,9 +60,7 @@ def _forebears(draft: Draft) -> list[tuple[str, str]]:
     for layer in reversed(loader.load(target_of(draft)).layer.lineage[:-1]):
         if (variant := loader.load(layer.path).variant) and not variant.fragment:
             is_built_in = layer.path.is_relative_to(VARIANTS)
-            target = (
-                built_in_name(layer.path.stem, Path(), draft.workspace) if is_built_in else str(layer.path)
-            )
+            target = draft.name_for(layer.path.stem) if is_built_in else str(layer.path)
             games.append((target, in_language(variant.name)))
     return games
 
@@ -148,12 +145,6 @@ def diff(visit: Visit, against: str = "", value: dict[str, str] | None = None) -
     # Every design has another name and other examples than the game that it builds on.
     changes = tuple(change for change in found.changes if value or change.section != "about")
     return findings.of_diff(replace(found, changes=changes))
-
-
-@screen.action
-def add_ruling(visit: Visit, between: list[str], text: str) -> None:
-    visit.draft = with_ruling(visit.draft, between, text)
-    visit.say("The ruling is added. It is printed whenever both are in play.")
 
 
 @screen.action
