@@ -16,7 +16,7 @@ from mafiacfg.base.diagnostics import Diagnostic, KeyPath
 from mafiacfg.base.errors import InvalidFile, MafiacfgError
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.resources import VARIANTS
-from mafiacfg.base.text import as_id
+from mafiacfg.base.text import as_id, title_from_id
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.files import built_in_name
@@ -132,6 +132,8 @@ class Draft:
                 return f"“{in_language(entry.name, ENGLISH)}”"
             if "." in id and (rule := next((it for it in variant.rules if it.id == id), None)) and rule.owner:
                 return f"“{variant.name_of(rule.owner)}: {spaced(id.partition('.')[2])}”"
+            if id in self.loaded.layer.retired():
+                return f"“{title_from_id(id)}”"
             if id in (*EVENTS, *variant.events):
                 return f"“{Phrasebook(ENGLISH, (), variant).say(Terms(variant, ENGLISH).event(id))}”"
             return quoted[0]

@@ -98,12 +98,11 @@ class PieceRemoval:
                 draft = draft.reset(path)
         for id in self._gone:
             draft = draft.set(self._variant.path_of(id), None)
-        left = Entries(draft.data)
-        named = {
-            name.id for entry in left.values for name in left.named_by(entry) if name.namespace == "word"
-        }
-        retired = [id for id in self._gone if id in named and id not in draft.loaded.layer.retired()]
-        draft = draft.set(("retired",), [*draft.value(("retired",), []), *retired]) if retired else draft
+        # Ids are listed as retired for as long as something names them.
+        was_named, is_named = _words_in(self._entries), _words_in(Entries(draft.data))
+        retired = [id for id in draft.value(("retired",), []) if id in is_named or id not in was_named]
+        retired += [id for id in self._gone if id in is_named and id not in draft.loaded.layer.retired()]
+        draft = draft.set(("retired",), retired or None)
         for id in () if draft.variant.can_be_idle else draft.value(("never_silenced",), ()):
             draft = draft.reset(("never_silenced", id))
         return setups.with_true_expectations(draft)
@@ -161,3 +160,7 @@ class PieceRemoval:
     def _is_his(self, id: object) -> bool:
         """Of the id of a piece or of a rule."""
         return str(id).partition(".")[0] in self._gone
+
+
+def _words_in(entries: Entries) -> set[str]:
+    return {it.id for entry in entries.values for it in entries.named_by(entry) if it.namespace == "word"}

@@ -199,6 +199,12 @@ def test_a_piece_that_is_added_and_removed_leaves_nothing(id):
     assert PieceRemoval(added, id).done(None).text.strip() == before.text.strip()
 
 
+def test_two_pieces_that_name_each_other_leave_nothing_once_both_are_removed():
+    draft = PieceRemoval(library.with_piece(design(), library.SHIPPED, "traitor").draft, "traitor").done(None)
+    assert draft.with_names("`traitor`") == "“Traitor”"
+    assert PieceRemoval(draft, "minion").done(None).text.strip() == design().text.strip()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["revolucion", "dealt_revolution"])
 def test_each_built_in_piece_can_be_removed_for_its_likeliest_heir(game):

@@ -8,7 +8,7 @@ from typing import Any
 
 from mafiacfg.base.errors import UsageError
 from mafiacfg.base.resources import builtin_icons
-from mafiacfg.base.text import counted, joined
+from mafiacfg.base.text import joined
 from mafiacfg.editing import library, meetings
 from mafiacfg.editing.at_the_table import table_play
 from mafiacfg.editing.draft import Draft
@@ -153,8 +153,9 @@ def ask_to_remove(visit: Visit, id: str) -> None:
 def remove_piece(visit: Visit, id: str, heir: str | None = None, in_rules: bool = False) -> None:
     before, removal = visit.draft, PieceRemoval(visit.draft, id)
     visit.draft = removal.done(heir or None, in_rules=in_rules)
-    more = f", with {counted(len(removal.goes_along), 'entry', 'entries')} that only it needed"
-    visit.say(f"“{before.variant.name_of(id)}” is removed{more if removal.goes_along else ''}.")
+    along = dict(forms.called(EditorScene(before), removal.goes_along))
+    more = f" So is what only it needed, under {joined(along)}." if along else ""
+    visit.say(f"“{before.variant.name_of(id)}” is removed.{more}")
     visit.go("roles")
 
 
