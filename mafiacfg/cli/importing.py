@@ -50,11 +50,7 @@ def command(file: Path, output: Path, force: bool, strict: bool, output_format: 
         say_json({"file": str(output), **imported.to_json()})
     else:
         say_remarks(imported.diagnostics)
-        count = len(imported.entries)
-        what = (
-            counted(count, "named mix", "named mixes")
-            if imported.section == "mixes"
-            else counted(count, "table row")
-        )
+        words = ("named mix", "named mixes") if imported.section == "mixes" else ("table row",)
+        what = counted(len(imported.entries), *words)
         say(f"Wrote {output}, which extends {imported.extends} with {what}.")
     raise click.exceptions.Exit(exit_status(imported.diagnostics, strict=strict))

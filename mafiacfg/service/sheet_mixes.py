@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import SetupError, refuse_errors
 from mafiacfg.base.text import as_id, counted
-from mafiacfg.mixes import judge, require_mixes
+from mafiacfg.mixes import judge
 from mafiacfg.mixes.filters import read_missing
 from mafiacfg.mixes.search import without_pieces
 from mafiacfg.model.variant import NamedMix, Variant
@@ -28,7 +28,6 @@ def sheet_mixes(variant: Variant, data: bytes, file: str, options: KitOptions) -
     """Those for the chosen player counts that the box can make. An illegal one is an error at its cell."""
     from mafiacfg.mixes.lists.reading import read_mixes
 
-    require_mixes(variant)
     counts = options.counts
     found = read_mixes(variant, data, file, counts[0] if len(counts) == 1 else None)
     wanted = [listed for listed in found.require() if not counts or listed.players in counts]

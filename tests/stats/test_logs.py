@@ -224,6 +224,7 @@ def test_what_is_in_doubt_gets_a_warning(log, games, words):
         (f"Date,Players,Winners\n{DAY},{FIVE},Ana", "between double quotes"),
         ("Player,Role,Won\n" + long("{name},{role},{won}"), "A7: `Ana` comes again"),
         ("Game,Player,Won\n" + long("{game},{name},{won}", ("L", "")), "not clear whether `Ana` won"),
+        ("Game,Player,Won\n" + long("{game}{name},{name},{won}"), "A2: This player is alone in his game"),
         ("Player,Played,Won\n" + long("{name},1,{won}"), "no headings that say who played"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",

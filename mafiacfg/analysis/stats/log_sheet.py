@@ -29,6 +29,8 @@ def read_log(grid: Grid, above: Sequence[Line], tables: Sequence[LogTable]) -> I
 
 def _logged(grid: Grid, table: LogTable, rows: Sequence[Line]) -> Logged:
     first, is_in_order = rows[0].first, not table.is_long or bool(table.under("seat"))
+    if table.is_long and len(rows) == 1:
+        raise BadCell(first, "This player is alone in his game. Give all its rows the same date and number.")
     logged = Logged(grid.place(first), {}, grid=grid, is_in_order=is_in_order)
     found: dict[str, list[tuple[int | None, Cell]]] = {}
     for player, row in enumerate(rows, start=1):
@@ -52,11 +54,13 @@ def _logged(grid: Grid, table: LogTable, rows: Sequence[Line]) -> Logged:
 
 
 def _record(table: LogTable, found: _Found) -> dict[str, Any]:
-    data: dict[str, Any] = {key: found[key][0][1].text for key in SINGLE if key in found}
-    for key, ((_, first), *others) in ((key, found[key]) for key in data if key != "date"):
-        for cell in (cell for _, cell in others if person(cell.text) != person(first.text)):
+    data: dict[str, Any] = {}
+    for key in (key for key in SINGLE if key in found):
+        first, *others = (cell for _, cell in found[key])
+        if key != "date" and (odd := [cell for cell in others if person(cell.text) != person(first.text)]):
             message = f"Cell {first.address} gives this game the {key} `{shortened(first.text)}`."
-            raise BadCell(cell, f"{message} If these are two games, number them in a column `Game`.")
+            raise BadCell(odd[0], f"{message} If these are two games, number them in a column `Game`.")
+        data[key] = first.text
     if "options" in data:
         pairs = re.findall(r"(\w+)\s*[:=]\s*(.*?)\s*(?=[,;\n]\s*\w+\s*[:=]|$)", data["options"].strip("{}"))
         data["options"] = dict(pairs) or data["options"]
