@@ -49,7 +49,7 @@ def test_the_readme_lists_every_page():
 
 def test_every_diagnostic_code_is_explained():
     makers = {"Finding", "Diagnostic", "ExpressionError", "_BadParent", "refusal", "finding"}
-    makers |= {"report", "_report", "_refuse", "_circle"}
+    makers |= {"located", "report", "_report", "_refuse", "_circle"}
     codes = {
         argument.value
         for file in (ROOT / "mafiacfg").rglob("*.py")
