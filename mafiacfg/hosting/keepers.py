@@ -139,14 +139,6 @@ def memories_in(trees: Iterable[Tree]) -> set[str]:
     return {node[1] for tree in trees for node in nodes(tree) if node[0] in MEMORIES}
 
 
-def members(group: Tree | None) -> list[Tree]:
-    """The parts of a sum such as `me + accused`."""
-    match group:
-        case ("union", *groups):
-            return [member for inner in groups for member in members(inner)]
-    return [group] if group else []
-
-
 def is_personal(tree: Tree) -> bool:
     """Whether it depends on whose rule it is."""
     return any(node in (ME, ("target",)) for node in nodes(tree))

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from mafiacfg.base.fields import Text
 from mafiacfg.hosting.acts import BEFOREHAND, Act, Gesture, Hindrance, Need, Obstacle, Procedure
-from mafiacfg.hosting.derivation import Derivation, GameFacts
+from mafiacfg.hosting.derivation import derive
+from mafiacfg.hosting.stage import GameFacts
 from mafiacfg.language.effect import Effect
 from mafiacfg.language.trees import ME
 from mafiacfg.model.in_play import InPlay, in_order_of_play
@@ -19,7 +20,7 @@ def procedures(variant: Variant, pieces: Collection[str] | None = None) -> list[
     in_play = InPlay(variant, variant.pieces if pieces is None else pieces)
     courses = [_as_rule(id, steps) for id, steps in variant.events.items() if id in in_play.events]
     game, rules = GameFacts(variant, in_play), in_order_of_play(variant, [*in_play.rules, *courses])
-    found = [Derivation(game, rule).procedure() for rule in rules]
+    found = [derive(game, rule) for rule in rules]
     found = [_reworded(it, it.rule.script) if it.rule and it.rule.script else it for it in found]
     found = [*_of_disguises(game, found), *found]
     for id, piece in variant.pieces.items():
@@ -59,7 +60,7 @@ def _of_disguises(game: GameFacts, found: Sequence[Procedure]) -> Iterator[Proce
         if role.in_box_as:  # its taker draws it from among its look-alikes
             yield Procedure(id, None, obstacle=Obstacle(Hindrance.CHANCE))
         if role.passes_for:
-            misled = (Derivation(game, rule, trusts_reveals=False).procedure() for rule in by_people)
+            misled = (derive(game, rule, trusts_reveals=False) for rule in by_people)
             if need_of(misled) is Need.PHONE:
                 yield Procedure(id, None, obstacle=Obstacle(Hindrance.DISGUISE))
             else:

@@ -13,7 +13,7 @@ from mafiacfg.bots.events import worth_recovered
 from mafiacfg.engine import CHANCE, Move, View
 from mafiacfg.engine.records.reasons import why_won
 from mafiacfg.engine.records.telling import Prompt, say_claim, tell_story, worded
-from mafiacfg.engine.view import Viewer
+from mafiacfg.engine.view import Viewer, as_event
 from mafiacfg.hosting.sitting import Sitting
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.naming import Naming
@@ -21,10 +21,11 @@ from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback import Reader, series_in_words
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
+from mafiacfg.language.effects.moving import GAVE
 from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.mixes.pool import pool_of
-from mafiacfg.model.in_play import pieces_in_play
+from mafiacfg.model.in_play import in_order_of_play, pieces_in_play
 from mafiacfg.model.variant import DIAMOND
 
 
@@ -34,6 +35,7 @@ class Seat(NamedTuple):
     role: str | None  # as far as it is known
     diamonds: int
     items: Sequence[str]
+    gift: int  # diamonds that are no loot
     is_boss: bool
     is_out: bool
     claimed: str | None  # the role that he says he has
@@ -124,7 +126,8 @@ class Scene:
             claimed = next((claim.role for claim in reversed(own) if claim.role), None)
             said = [say_claim(self.variant, claim.to_json(), self.names, self.language) for claim in own]
             name = self.say("you", name=name) if seat == self.you else name
-            seats.append(Seat(seat, name, *pocket, seat == view.boss, seat in view.out, claimed, said))
+            is_boss, is_out = seat == view.boss, seat in view.out
+            seats.append(Seat(seat, name, *pocket, self._gift(seat), is_boss, is_out, claimed, said))
         return seats
 
     @property
@@ -236,7 +239,15 @@ class Scene:
         if text := self.words(self.variant.pieces[piece].text):
             return text
         reader = Reader(self.variant, self.language, you=True)
-        return " ".join([reader.facts(piece), *map(reader.rule, self.variant.rules_of([piece]))])
+        rules = in_order_of_play(self.variant, self.variant.rules_of([piece]))
+        return " ".join([reader.facts(piece), *map(reader.rule, rules)]).strip()
+
+    def _gift(self, seat: int) -> int:
+        """What he still has of the diamonds that these eyes saw him get, and that are his by right."""
+        state = self.game.state
+        events = [as_event(it) for it in state.log if it[1] == GAVE] if self.sees_all else self._events(GAVE)
+        given = sum(it["diamonds"] for it in events if it["target"] == seat)
+        return min(given, state.recovered[seat]) if self.sees_all or seat == self.you else 0
 
     def _events(self, kind: str) -> list[Mapping[str, Any]]:
         return [event for event in self.view.events if event["kind"] == kind]

@@ -12,15 +12,14 @@ from typing import NamedTuple
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Act, Gesture, Need, Procedure
-from mafiacfg.hosting.keepers import IT, members
-from mafiacfg.i18n.patterns import Value, chained, spaced, term
+from mafiacfg.hosting.keepers import IT
+from mafiacfg.i18n.patterns import Value, chained, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
+from mafiacfg.i18n.readback.marks import once_marks
 from mafiacfg.i18n.readback.rules import RuleTerms
-from mafiacfg.i18n.readback.shapes import all_of
+from mafiacfg.i18n.readback.shapes import all_of, groups_in
 from mafiacfg.i18n.readback.terms import YOU, Terms
-from mafiacfg.language.effect import Kind
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type
-from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 G = Gesture
@@ -91,11 +90,9 @@ class Script:
         """The things that these need, and how they and the players are placed."""
         gestures = dict.fromkeys(act.gesture for it in found for act in it.acts)
         things = [*dict.fromkeys(thing for it in gestures for thing in _MANNERS[it].things)]
-        named = [term(f"thing.{thing}") for thing in things]
-        said = (
-            [term("script.at_hand", things=chained(named, partial(term, "list.semicolon")))] if named else []
-        )
-        return self._paragraph([*said, *(term(f"ready.{it}") for it in (*things, *gestures))])
+        named = things and chained([term(f"thing.{it}") for it in things], partial(term, "list.semicolon"))
+        said = term("script.at_hand", things=named) if named else None
+        return self._paragraph([said, *(term(f"ready.{it}") for it in (*things, *gestures))])
 
     def moments(self, passages: Iterable[Passage]) -> str:
         """When exactly these are read."""
@@ -139,7 +136,7 @@ class Script:
 
     def _pause(self, act: Act) -> tuple[int, bool]:
         """Reading takes longer with each slip, and a group may hold every player."""
-        seconds, read = _MANNERS[act.gesture].seconds, members(act.whose)
+        seconds, read = _MANNERS[act.gesture].seconds, groups_in(act.whose)
         if act.gesture not in (G.READ, G.READ_MIXED, G.READ_HEAP):
             return seconds, False
         if all(self._variant.type_of(it) is Type.PLAYER for it in read):
@@ -149,7 +146,7 @@ class Script:
     def _when(self, procedure: Procedure, cue: tuple[Tree, ...]) -> str:
         if procedure.rule is None or BEFOREHAND in cue:
             return sentence(self._book.say(term("script.beforehand")))
-        condition = all_of([test for test in cue if test not in self._spent(procedure.rule)])
+        condition = all_of([test for test in cue if test not in once_marks(self._variant, procedure.rule)])
         moment = replace(procedure.rule, condition=condition, may=None, holders=None, effects=())
         opening = RuleTerms(moment, self._for(procedure), self._book).opening(None)
         return sentence(self._book.say(opening._replace(key="script.heading")))
@@ -173,7 +170,7 @@ class Script:
         if not any(role.passes_for for role in self._variant.roles.values()):
             asked = asked.knowing({("seen_as", IT): asked.tree(("role_of", IT))})
         woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture is G.WAKE else {})
-        spent = self._spent(rule) if rule else []
+        spent = once_marks(self._variant, rule) if rule else {}
         tests = [CALLED] if CALLED in act.private else [test for test in act.private if test not in spent]
         return term(
             f"act.{act.gesture}",
@@ -181,7 +178,7 @@ class Script:
             what=None if act.what is None else asked.tree(act.what),
             whose=None if act.whose == NOBODY else terms.tree(act.whose),
             only=woken.tree(all_of(tests)) if tests else None,
-            deed=terms.effect(act.step, move=None) if act.step else _offer(rule, terms) if rule else None,
+            deed=terms.effect(act.step, move=None) if act.step else terms.offer(rule) if rule else None,
             once=bool(rule and (rule.once or spent) and not (act.step and rule.may)),
             out=bool(rule and rule.even_when_out),
             looter=None if theft.token_with_diamonds else terms.piece(theft.loot_role),
@@ -190,15 +187,3 @@ class Script:
             card=on_card,
             item=procedure.piece in self._variant.items,
         )
-
-    def _spent(self, rule: Rule) -> list[Tree]:
-        """The test of a flag that only stops the rule from acting twice. The read-back omits it too."""
-        said = RuleTerms(rule, self._terms, self._book).effects
-        return [("not", *step.values_of(Kind.SLOT)) for step in rule.effects if step not in said]
-
-
-def _offer(rule: Rule, terms: Terms) -> Value:
-    named = None if rule.targets is None else term("word.one_of", terms.tree(rule.targets))
-    who = terms.me if rule.owner or rule.holders else terms.tree(("boss",))
-    move = term("label.offer", word=spaced(rule.may or ""), what=named)
-    return term("rule.offer", who=who, secret=rule.secret, move=move)

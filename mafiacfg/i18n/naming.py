@@ -68,7 +68,7 @@ class Naming:
             what = self.cards(rest)
         else:
             what = self.picked(move, type)
-        return term(f"{section}.{kind}", word=spaced(word), what=what, who=self.value(Type.PLAYER, who))
+        return self.terms.move(f"{section}.{kind}", word, what=what, who=self.value(Type.PLAYER, who))
 
     def picked(self, move: str, type: str | None) -> Value:
         """What a move names after its word. With no type, that is players."""

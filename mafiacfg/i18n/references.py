@@ -6,8 +6,7 @@ docs/languages.md describes the notation.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,8 +73,7 @@ class References:
         return reference[2] in self.pieces and _FORMS.issuperset(reference[3].split("."))
 
     def knows_all(self, text: str) -> bool:
-        ids = _well_formed_ids(text)
-        return ids is not None and self.pieces.keys() >= ids
+        return all(map(self.knows, REFERENCE.finditer(text)))
 
     def said(self, reference: re.Match[str], language: str) -> str:
         before, id, suffixes, colon, after = reference.groups()
@@ -91,17 +89,7 @@ class References:
         plural, case = "plural" in forms, next((form for form in forms if form != "plural"), "")
         if colon:
             return grammar.agreeing(noun, before + after.lstrip(), plural=plural)
-        return _phrase(grammar, noun, before, after, plural=plural, case=case)
-
-
-_phrase: Callable[..., str] = lru_cache(maxsize=2048)(NounGrammar.phrase)
-
-
-@lru_cache(maxsize=2048)  # every variant has its parents' texts too
-def _well_formed_ids(text: str) -> frozenset[str] | None:
-    """Those that a text refers to; None if it asks for a form that there is not."""
-    is_sound = all(_FORMS.issuperset(found[3].split(".")) for found in REFERENCE.finditer(text))
-    return frozenset(referred_to(text)) if is_sound else None
+        return grammar.phrase(noun, before, after, plural=plural, case=case)
 
 
 def _in_lower_case(name: str) -> str:
@@ -117,32 +105,17 @@ def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, 
 
     `options` says whether each has a value to quote, which an empty list has not. `{id:}` only asks that.
     """
-    if "{?" not in text:
-        return text
-    ids, quoted = _choices_depend_on(text)
-    having = frozenset(filter(pieces.__contains__, ids))
-    return _with_choices_made(text, having, tuple((id, options[id]) for id in quoted if id in options))
-
-
-@lru_cache(maxsize=1024)
-def _choices_depend_on(text: str) -> tuple[set[str], list[str]]:
-    return referred_to(text), _QUOTE.findall(text)
-
-
-@lru_cache(maxsize=1024)
-def _with_choices_made(text: str, pieces: frozenset[str], quotable: tuple[tuple[str, bool], ...]) -> str:
-    options = dict(quotable)
 
     def chosen(found: re.Match[str]) -> str:
         if not referred_to(found[1]) and options.keys().isdisjoint(_QUOTE.findall(found[1])):
             return found[0]
         for wording in OUTER_BAR.split(found[1]):
             is_quotable = all(options.get(id, True) for id in _QUOTE.findall(wording))
-            if is_quotable and referred_to(wording) <= pieces:
+            if is_quotable and all(id in pieces for id in referred_to(wording)):
                 return re.sub(r"\{\w+:\}", "", wording)
         return ""
 
-    return _OPTIONAL.sub(chosen, text).strip()
+    return _OPTIONAL.sub(chosen, text).strip() if "{?" in text else text
 
 
 def without_sentences_about(text: str, removed: Collection[str]) -> str:

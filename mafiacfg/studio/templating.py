@@ -15,6 +15,7 @@ from markupsafe import Markup
 from mafiacfg.base.fields import ENGLISH, in_language
 from mafiacfg.base.text import counted
 from mafiacfg.compiler.icons import icon_uri
+from mafiacfg.i18n.catalogue import Catalogue, languages
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.model.variant import Icon, Variant
 from mafiacfg.outputs.content import look
@@ -40,6 +41,7 @@ def environment() -> Environment:
         "at": _at,
         "link": address,
         "link_to": address_of,
+        "player_words": _player_words,
     }
     jinja.globals |= {"medallion": medallion, "counted": counted, "without_article": without_article}
     jinja.filters |= {"prose": _prose, "words": partial(in_language, language=ENGLISH)}
@@ -74,6 +76,12 @@ def medallion(variant: Variant, piece: str) -> Markup:
         inside = Markup('<b data-letters="{}"></b>').format(picture.letters)
     disc = Markup('<span class="medallion" aria-hidden="true" style="--disc: {}; color: {}">{}</span>')
     return disc.format(colour, look.ink_on(colour), inside)
+
+
+def _player_words() -> dict[str, dict[str, str]]:
+    """For `static/words.js`."""
+    keys = ("opening", "first_visit", "dead_link", "close", "undo")
+    return {code: {key: Catalogue(code, "table").say(key) for key in keys} for code in languages()}
 
 
 def _call(kind: str, name: str, /, **arguments: Any) -> Markup:

@@ -91,3 +91,10 @@ def test_no_shipped_piece_or_recipe_reads_like_a_program_or_keeps_an_english_wor
             *quoted & {*variant.memory, *variant.player_memory, *variant.answers},
         }
         assert language == "en" or words <= translated, variant.id
+
+
+def test_a_move_speaks_of_loot_only_if_it_moves_some(variant_with):
+    rule = "{when: before_accusation, may: lift, targets: suspects, do: [reveal: target]}"
+    variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")
+    assert "use the power “lift” on a suspect" in card(variant, "ace", "en")
+    assert "lift diamonds from" in card(variant_of("pickpocket"), "pickpocket", "en")

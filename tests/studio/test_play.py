@@ -241,3 +241,26 @@ def test_every_role_that_is_made_is_in_the_mix_that_play_starts_with():
     for number in range(5):
         roles += f"  role{number}: {{name: Role {number}, replaces: loyal, team: family}}\n"
         assert Table(f"roles:\n{roles}", mode="all").game["mix"][f"role{number}"] == 1
+
+
+@pytest.mark.parametrize("mode", ["all", "phone"])
+def test_a_gift_shows_in_the_pocket(mode):
+    tip = "rules: {tip: {when: box_returns, do: [{give: 2, from: stash, to: boss.left, gift: yes}]}}"
+    table = Table(tip, mode=mode, players=5)
+    table.play("stash 3", *THEFT[1:-1])
+    assert "a gift" not in table.words
+    table.play(THEFT[-1])
+    table.tap_on()
+    if mode == "phone":
+        assert "a gift, which is no loot" not in table.words
+        table.press("peek", seat=1)
+        table.press("move")
+    assert table.words.count("+2 a gift, which is no loot") == 1
+
+
+def test_a_host_sees_no_english_of_the_designer():
+    example = "examples: {odd: {players: 5, moves: [stash 0, take loyal], ending: recovered}}"
+    page = Session(example, screen="play")
+    page.show(mode="phone", lang="es", players="99")
+    assert 'id="example-odd"' not in page.html
+    assert re.findall(r'id="trouble">([^<]*)', page.html) == [Catalogue("es", "table").say("bad_link")]

@@ -73,7 +73,7 @@ def worded(
     type = None if question.kind == "offer" else question.type
     labels = {move: say(naming.move("label", move, type)).removesuffix(".") for move in moves}
     word, count = spaced(question.word), question.effect.picked if question.effect else 1
-    offer = term("label.offer", word=word)
+    offer = naming.terms.move("label.offer", question.word)
     own_word = word if question.effect and question.word != question.effect.name else None
     text = say(
         term(f"prompt.{question.kind}", move=offer, word=own_word, type=spaced(type or ""), count=count)

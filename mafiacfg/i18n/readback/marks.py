@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from mafiacfg.language.effect import Kind, every_effect
-from mafiacfg.language.trees import ME, Tree, nodes
+from mafiacfg.i18n.readback.shapes import simplified
+from mafiacfg.language.effect import Effect, Kind, every_effect
+from mafiacfg.language.trees import ME, Tree, conjuncts, nodes
 from mafiacfg.language.vocabulary import MEMORIES
 from mafiacfg.model.expressions import Use, uses
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 WAYS_TO_WIN = ("wins_if", "wins_when_out")
@@ -19,9 +21,16 @@ class WinMark(NamedTuple):
     setters: list[str | None]  # the owners of the rules that set it
 
 
-def is_once_mark(variant: Variant, mark: tuple[Any, ...]) -> bool:
-    """Whether one step writes it and one test reads it."""
-    return len(_mentions(variant, mark)) == 2
+def once_marks(variant: Variant, rule: Rule) -> dict[Tree, Effect]:
+    """The test and the step of each mark that does nothing but stop this rule from acting twice."""
+    whose, tests = (ME,) if rule.owner or rule.holders else (), map(simplified, conjuncts(rule.condition))
+    marks = [(mark, it) for it in rule.effects if it.written is True for mark in it.values_of(Kind.SLOT)]
+    return {
+        test: step
+        for test in tests
+        for mark, step in marks
+        if test == ("not", mark) and mark[2:] == whose and len(_mentions(variant, mark)) == 2
+    }
 
 
 def win_mark(variant: Variant, mark: Tree) -> WinMark | None:

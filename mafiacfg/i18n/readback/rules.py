@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from mafiacfg.i18n.patterns import Term, Value, listed, spaced, term
+from mafiacfg.i18n.patterns import Term, Value, listed, term
 from mafiacfg.i18n.phrasebook import Phrasebook
-from mafiacfg.i18n.readback.marks import is_once_mark
+from mafiacfg.i18n.readback.marks import once_marks
 from mafiacfg.i18n.readback.shapes import all_of, simplified
 from mafiacfg.i18n.readback.terms import YOU, Terms
-from mafiacfg.language.effect import Does, Kind
+from mafiacfg.language.effect import Does
 from mafiacfg.language.effects import Effect, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.trees import ME, Tree, conjuncts, nodes
@@ -34,7 +34,10 @@ class RuleTerms:
         tests = [test for it in conditions for test in conjuncts(simplified(terms.with_values(it)))]
         self._tests = [*map(simplified, tests)]
         self._holders = None if rule.holders is None else terms.tree(rule.holders)  # until they are named
-        self._once = rule.once or self._take_once()
+        spent = once_marks(terms.variant, rule)
+        self._once = rule.once or bool(spent)
+        self._tests = [test for test in self._tests if test not in spent]
+        self.effects = [step for step in self.effects if step not in spent.values()]
         self._when, self._is_about_somebody = self._take_moment()
         self.instead = self._instead()
         if terms.me == YOU:
@@ -44,14 +47,9 @@ class RuleTerms:
         """The first sentence. That of an optional rule ends at the offer, without the steps."""
         rule, terms, tests = self._rule, self.terms, self._tests
         each, is_shared = self._holders and term("word.each", self._holders), rule.holders is not None
-        who = terms.me if rule.owner or is_shared or terms.me == YOU else terms.tree(("boss",))
         first = self.effects[:1]
         if rule.may:
-            if each and not tests:
-                who, each = each, None
-            named = None if rule.targets is None else term("word.one_of", terms.tree(rule.targets))
-            move = term("label.offer", word=spaced(rule.may), what=named)
-            steps = term("rule.offer", who=who, secret=rule.secret, move=move)
+            steps, each = (terms.offer(rule), each) if tests else (terms.offer(rule, each), None)
         return term(
             "rule.opening",
             once=self._once,
@@ -104,17 +102,6 @@ class RuleTerms:
         ]
         rest = terms.steps(cases[-1][1])
         return [term("rule.first_case"), *said, *([term("rule.last_case", rest)] if rest else [])]
-
-    def _take_once(self) -> bool:
-        """A flag that does nothing but stop the rule from acting twice is left unsaid."""
-        for effect in self.effects:
-            for slot in effect.values_of(Kind.SLOT) if effect.written is True else ():
-                is_own = slot[2:] == ((ME,) if self._rule.owner or self._rule.holders else ())
-                if is_own and ("not", slot) in self._tests and is_once_mark(self.terms.variant, slot):
-                    self._tests.remove(("not", slot))
-                    self.effects.remove(effect)
-                    return True
-        return False
 
     def _take_moment(self) -> tuple[Value, bool]:
         """The phrase of an event may take in a test such as `accused == me`: "if you are accused"."""

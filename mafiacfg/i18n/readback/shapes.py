@@ -19,11 +19,11 @@ def is_player_name(tree: Tree) -> bool:
     return bool(word and not word.takes and word.gives is Type.PLAYER)
 
 
-def groups_in(group: Tree) -> list[Tree]:
-    """Those that a sum of groups adds up."""
+def groups_in(group: Tree | None) -> list[Tree]:
+    """The parts of a sum such as `me + accused`."""
     if isinstance(group, tuple) and group[0] == "union":
-        return list(group[1:])
-    return [] if group == NOBODY else [group]
+        return [member for inner in group[1:] for member in groups_in(inner)]
+    return [group] if group and group != NOBODY else []
 
 
 def all_of(tests: Sequence[Tree]) -> Tree:

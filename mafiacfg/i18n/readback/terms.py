@@ -12,13 +12,14 @@ from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.patterns import Term, Value, chained, listed, spaced, term
 from mafiacfg.i18n.readback.marks import win_mark
 from mafiacfg.i18n.readback.shapes import groups_in, is_player_name, main_facts, needs_brackets, simplified
-from mafiacfg.language.effect import Effect, Kind
+from mafiacfg.language.effect import Effect, Kind, every_effect
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import EVENTS
 from mafiacfg.language.folding import fold
 from mafiacfg.language.scope import ExpressionError
 from mafiacfg.language.trees import ME, Tree, Type, nodes
 from mafiacfg.language.vocabulary import LISTS, LITERALS, MEMORIES, WORDS
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Ending, Variant
 
 # The tag `me` lets one pattern serve for all the ways to name a rule's holder.
@@ -126,6 +127,18 @@ class Terms:
         if isinstance(effect, Pick):
             parts["candidates"] = self._pick(effect)
         return term(f"effect.{effect.name}", **parts | instead)
+
+    def move(self, key: str, word: str, **parts: Value) -> Term:
+        """A phrase for one word may speak of loot only if the rule that offers it `moves` something."""
+        offered = (step for rule in self.variant.rules if rule.may == word for step in rule.effects)
+        return term(key, word=spaced(word), moves=any(it.moved for it in every_effect(offered)), **parts)
+
+    def offer(self, rule: Rule, who: Value = None) -> Term:
+        """Of an optional rule, to its holder unless `who` is given."""
+        named = None if rule.targets is None else term("word.one_of", self.tree(rule.targets))
+        who = who or (self.me if rule.owner or rule.holders or self.me == YOU else self.tree(("boss",)))
+        move = self.move("label.offer", rule.may or "", what=named)
+        return term("rule.offer", who=who, secret=rule.secret, move=move)
 
     def steps(self, effects: Sequence[Effect], *more: Value, is_followed: bool = False) -> Value:
         """One that branches goes in brackets if anything follows, which would seem to be part of it."""

@@ -2,6 +2,7 @@
 
 import { byId } from "../static/dom.js";
 import { inTab } from "../static/memory.js";
+import { playerWord, sayWords } from "../static/words.js";
 import { backend, warmUp } from "../static/workers.js";
 
 /** @param {string} packed */
@@ -13,6 +14,8 @@ async function made(packed) {
   return result;
 }
 
+const language = navigator.language.slice(0, 2);
+sayWords(language);
 try {
   const packed = new URLSearchParams(location.hash.slice(1)).get("v") ?? "";
   const html = inTab.get(`page:${packed}`, "") || (await made(packed)); // a phone reloads its tabs at will
@@ -20,6 +23,6 @@ try {
   document.write(html);
   document.close();
 } catch (error) {
-  byId("status").textContent = "This link does not open";
+  byId("status").textContent = playerWord("dead_link", language);
   byId("why").textContent = /** @type {Error} */ (error).message;
 }

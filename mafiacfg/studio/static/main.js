@@ -17,6 +17,7 @@ import "./searching.js";
 import { drawSource, goToLine, showSource } from "./source.js";
 import { current, onRender, refresh, resume, step } from "./studio.js";
 import "./taps.js";
+import { sayWords } from "./words.js";
 
 const FOLLOW_MS = 1000;
 const NARROW = matchMedia("(max-width: 62rem)");
@@ -73,6 +74,7 @@ async function route() {
   if (!screen || !(source || current.design)) return showGallery();
   const isOther = source && new URLSearchParams([source]).toString() !== current.design?.key;
   if (isOther) {
+    sayWords();
     show("loading");
     const design = await open({ file, from, v });
     if (visit !== visits) return;

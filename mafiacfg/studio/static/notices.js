@@ -1,6 +1,7 @@
 // Messages in a bar at the foot of the window, for which the page makes room.
 
 import { byId, element, prose } from "./dom.js";
+import { playerWord } from "./words.js";
 
 const SHOWN_MS = 6000;
 const LONGEST_FLEETING = 100;
@@ -24,7 +25,7 @@ export function notify(message, { offer, topic = "latest", stays = false } = {})
   };
   notice.append(element("p", {}, ...prose(message)));
   if (offer) notice.append(button(...offer));
-  if (stays || offer || message.length > LONGEST_FLEETING) notice.append(button("Close"));
+  if (stays || offer || message.length > LONGEST_FLEETING) notice.append(button(playerWord("close")));
   else setTimeout(() => notice.remove(), SHOWN_MS);
   bar.append(notice);
 }

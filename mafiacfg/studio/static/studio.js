@@ -11,6 +11,7 @@ import { morph } from "./morph.js";
 import { complain, moveOn, notify } from "./notices.js";
 import { backend, site, store } from "./platform.js";
 import { markProblems, markRefusals } from "./problems.js";
+import { playerWord } from "./words.js";
 
 const RETRY_MS = 1000;
 
@@ -199,7 +200,7 @@ export async function request(call, args, { design, screen, params } = /** @type
  */
 export function deliver(reply, undo) {
   if (reply.error) complain(reply.error);
-  if (reply.notice) notify(reply.notice, { offer: undo && ["Undo", undo] });
+  if (reply.notice) notify(reply.notice, { offer: undo && [playerWord("undo"), undo] });
   if (reply.download) {
     const bytes = Uint8Array.from(atob(reply.download.base64), (character) => character.charCodeAt(0));
     download(reply.download.name, bytes);

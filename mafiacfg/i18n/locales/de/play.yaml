@@ -60,7 +60,7 @@ move:
   choose: "{who} wähl{who~t} {what:acc} {purpose(word)}"
   offer: "{who} spiel{who~t} „{id(word)}“{what? auf {what:acc}}"
   offer(word=shoot): "{who} {who~schießt|schießen|schießt}{what? auf {what:acc}}"
-  offer(word=lift): "{who} versuch{who~t}, {what?{what:dat} }{@diamond.plural} zu stibitzen"
+  offer(word=lift, moves=yes): "{who} versuch{who~t}, {what?{what:dat} }{@diamond.plural} zu stibitzen"
   offer(word=object): "{who} erheb{who~t} {what?gegen {what:acc} }Einspruch"
   offer(word=steal): "{who} {what?be}{who~stiehlt|stehlen|stiehlst}{what? {what:acc}}"
   offer(word=step_in): "{who} spring{who~t} {what?für {what:acc} }ein"
@@ -97,7 +97,7 @@ label:
   choose: "{what:acc} wählen"
   offer: die Fähigkeit „{id(word)}“ {what?gegen {what:acc} }einsetzen
   offer(word=shoot): "{what?auf {what:acc} }schießen"
-  offer(word=lift): "{what?{what:dat} }{@diamond.plural} stibitzen"
+  offer(word=lift, moves=yes): "{what?{what:dat} }{@diamond.plural} stibitzen"
   offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"
   offer(word=steal): "{what?{what:acc} be}stehlen"
   offer(word=step_in): "{what?für {what:acc} }einspringen"

@@ -9,6 +9,7 @@ box: Die Kiste
 box_seen: Die Kiste, zuletzt gesehen
 stash: Rücklage
 recovered: Zurück
+gift: ein Geschenk, keine Beute
 cards: Karten
 your_role: Deine Rolle
 your_card: "Deine Karte: {card}"
@@ -23,6 +24,10 @@ about_stash: Du behältst sie heimlich, damit niemand weiß, mit wie vielen die 
 about_bag: Einen Chip im Beutel kann niemand nehmen. Deinen Anteil nimmst du danach.
 no_bag: Nichts verstecken
 undo: Rückgängig
+close: Schließen
+opening: Die Kiste wird geöffnet …
+first_visit: Der erste Besuch dauert einen Moment. Danach geht es auch offline.
+dead_link: Dieser Link lässt sich nicht öffnen
 new_game: Neues Spiel
 leave: Tisch verlassen
 language: Sprache

@@ -68,7 +68,7 @@ move:
   choose: "{who} pick{who~s} {what} {purpose(word)}"
   offer: "{who} play{who~s} “{id(word)}”{what? on {what}}"
   offer(word=shoot): "{who} shoot{who~s}{what? {what}}"
-  offer(word=lift): "{who} tr{who~ies|y} to lift {@diamond.plural}{what? from {what}}"
+  offer(word=lift, moves=yes): "{who} tr{who~ies|y} to lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "{who} object{who~s}{what? to {what}}"
   offer(word=steal): "{who} steal{who~s}{what? from {what}}"
   offer(word=step_in): "{who} step{who~s} in{what? for {what}}"
@@ -108,7 +108,7 @@ label:
   choose: pick {what}
   offer: use the power “{id(word)}”{what? on {what}}
   offer(word=shoot): shoot{what? {what}}
-  offer(word=lift): "lift {@diamond.plural}{what? from {what}}"
+  offer(word=lift, moves=yes): "lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "object{what? to {what}}"
   offer(word=steal): "steal{what? from {what}}"
   offer(word=step_in): step in{what? for {what}}

@@ -9,6 +9,7 @@ box: The box
 box_seen: The box, as last seen
 stash: Stash
 recovered: Recovered
+gift: a gift, which is no loot
 cards: Cards
 your_role: Your role
 your_card: "Your card: {card}"
@@ -23,6 +24,10 @@ about_stash: You keep them back in secret, so that nobody knows how many the box
 about_bag: Nobody can take a token that is in the bag. You take your own share next.
 no_bag: Hide nothing
 undo: Undo
+close: Close
+opening: Opening the box…
+first_visit: The first visit takes a moment. After that it works offline.
+dead_link: This link does not open
 new_game: New game
 leave: Leave the table
 language: Language

@@ -69,13 +69,13 @@ move:
   choose(what=you): "{who} te elig{who~e} {purpose(word)}"
   offer: "{who} jueg{who~a} «{id(word)}»{what? sobre {what:para}}"
   offer(word=shoot): "{who} dispar{who~a}{what? contra {what:para}}"
-  offer(word=lift): "{who} intent{who~a} birlar {@diamond.plural}{what? a {what:a}}"
+  offer(word=lift, moves=yes): "{who} intent{who~a} birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "{who} objet{who~a}{what? contra {what:para}}"
   offer(word=steal): "{who} rob{who~a}{what? a {what:a}}"
   offer(word=step_in): "{who} intervien{who~e}{what? por {what:para}}"
   offer(word=investigate): "{who} investig{who~a}{what? a {what:a}}"
   offer(word=steal, what=you): "{who} te roba"
-  offer(word=lift, what=you): "{who} intenta birlarte {@diamond.plural}"
+  offer(word=lift, moves=yes, what=you): "{who} intenta birlarte {@diamond.plural}"
   offer(word=investigate, what=you): "{who} te investig{who~a}"
   offer(word=act): "{who} us{who~a} un poder{what? sobre {what:para}}"
   offer(word=vouch): "{who} respond{who~e} por {what?{what:para}|el acusado}"
@@ -109,7 +109,7 @@ label:
   choose: elegir {picked(what)}
   offer: usar el poder «{id(word)}»{what? sobre {what:para}}
   offer(word=shoot): disparar{what? contra {what:para}}
-  offer(word=lift): "birlar {@diamond.plural}{what? a {what:a}}"
+  offer(word=lift, moves=yes): "birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "objetar{what? contra {what:para}}"
   offer(word=steal): "robar{what? a {what:a}}"
   offer(word=step_in): intervenir{what? por {what:para}}

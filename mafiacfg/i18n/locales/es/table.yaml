@@ -9,6 +9,7 @@ box: La caja
 box_seen: La caja, vista por última vez
 stash: Reserva
 recovered: Recuperados
+gift: un regalo, que no es botín
 cards: Cartas
 your_role: Tu papel
 your_card: "Tu carta: {card}"
@@ -23,6 +24,10 @@ about_stash: Los guardas en secreto, para que nadie sepa con cuántos salió la 
 about_bag: Nadie puede tomar una ficha que esté en la bolsa. Después tomarás tu parte.
 no_bag: No esconder nada
 undo: Deshacer
+close: Cerrar
+opening: Abriendo la caja…
+first_visit: La primera visita tarda un momento. Después funciona sin conexión.
+dead_link: Este enlace no se abre
 new_game: Nueva partida
 leave: Dejar la mesa
 language: Idioma

@@ -66,7 +66,7 @@ move:
   choose(what=you): "{who} vous chois{who~it} {purpose(word)}"
   offer: "{who} jou{who~e} « {id(word)} »{what? sur {what}}"
   offer(word=shoot): "{who} tir{who~e}{what? sur {what}}"
-  offer(word=lift): "{who} tent{who~e} de subtiliser des {@diamond.plural}{what? à {what}}"
+  offer(word=lift, moves=yes): "{who} tent{who~e} de subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "{who} protest{who~e}{what? contre {what}}"
   offer(word=steal): "{who} {what?détrouss{who~e} {what}|vol{who~e}}"
   offer(word=steal, what=you): "{who} vous détrousse"
@@ -105,7 +105,7 @@ label:
   choose: choisir {what}
   offer: utiliser le pouvoir « {id(word)} »{what? sur {what}}
   offer(word=shoot): tirer{what? sur {what}}
-  offer(word=lift): "subtiliser des {@diamond.plural}{what? à {what}}"
+  offer(word=lift, moves=yes): "subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "protester{what? contre {what}}"
   offer(word=steal): "{what?détrousser {what}|voler}"
   offer(word=step_in): intervenir{what? pour {what}}

@@ -9,6 +9,7 @@ box: La boîte
 box_seen: La boîte, vue en dernier
 stash: Réserve
 recovered: Récupérés
+gift: un cadeau, qui n’est pas du butin
 cards: Cartes
 your_role: Votre rôle
 your_card: "Votre carte : {card}"
@@ -23,6 +24,10 @@ about_stash: Vous les gardez en secret, pour que personne ne sache combien la bo
 about_bag: Personne ne peut prendre un jeton mis dans le sac. Vous prendrez votre part ensuite.
 no_bag: Ne rien cacher
 undo: Annuler
+close: Fermer
+opening: Ouverture de la boîte…
+first_visit: La première visite prend un moment. Ensuite, tout fonctionne hors ligne.
+dead_link: Ce lien ne s’ouvre pas
 new_game: Nouvelle partie
 leave: Quitter la table
 language: Langue

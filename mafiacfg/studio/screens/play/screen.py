@@ -37,7 +37,7 @@ def show(visit: Visit) -> str:
         except SetupError as error:
             if visit.state.pop(_WATCHED, None):
                 return show(visit)
-            trouble = f"{_say(visit, 'cannot_go_on')} {error}"
+            trouble = _trouble(visit, "cannot_go_on", error)
     variant, new, seating = visit.draft.playable, house_pieces(visit.draft), _seating(visit)
     players, language = seating.count(variant), _language(visit)
     judged = judge(variant, players, seating.pieces(variant, new))
@@ -68,13 +68,16 @@ def _table(visit: Visit, sitting: Sitting) -> str:
 
 
 def _render(visit: Visit, page: str, **values: Any) -> str:
+    """A host who has come from the phone page sees nothing of the Studio, which is for designers."""
+    is_host = visit.params.get("mode") == "phone" == _seating(visit).mode
     return visit.render(
         f"play/{page}.html.j2",
         language=_language(visit),
         languages=[(code, Catalogue(code, "page").say("language")) for code in languages()],
         t=Catalogue(_language(visit), "table").say,
         house=house_pieces(visit.draft),
-        examples=changed_examples(visit.draft),
+        is_host=is_host,
+        examples={} if is_host else changed_examples(visit.draft),
         **values,
     )
 
@@ -93,7 +96,7 @@ def _follow_link(visit: Visit) -> str:
         try:
             seating.follow_link(visit.draft.playable, link)
         except MafiacfgError as error:
-            return f"{_say(visit, 'bad_link')} {error}"
+            return _trouble(visit, "bad_link", error)
         visit.state["seating"] = asdict(seating)
     return ""
 
@@ -106,6 +109,11 @@ def _language(visit: Visit) -> str:
 
 def _say(visit: Visit, key: str) -> str:
     return Catalogue(_language(visit), "table").say(key)
+
+
+def _trouble(visit: Visit, key: str, error: MafiacfgError) -> str:
+    """An error's own words are English."""
+    return f"{_say(visit, key)} {error}" if _language(visit) == ENGLISH else _say(visit, key)
 
 
 def _seating(visit: Visit) -> Seating:
