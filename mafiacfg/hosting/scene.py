@@ -21,8 +21,8 @@ from mafiacfg.i18n.phrasebook import Phrasebook
 from mafiacfg.i18n.readback import Reader, series_in_words
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
-from mafiacfg.language.effects.moving import GAVE
 from mafiacfg.language.events import TIME_UP
+from mafiacfg.language.log import GAVE
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import in_order_of_play, pieces_in_play

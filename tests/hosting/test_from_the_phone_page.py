@@ -29,6 +29,8 @@ def test_a_page_that_is_a_file_asks_once_for_a_studio_and_hands_it_the_game(brow
         page.reload()
         link.click()
         expect(page.get_by_role("heading", name="Freitag")).to_be_visible()
+        expect(page.locator("#loading h1")).to_have_text("Die Kiste wird geöffnet …")
+        expect(page.locator("#masthead")).to_be_hidden()
         expect(page.locator("#mix .set-out li")).to_have_text(["1 Agent", "1 Killer", "1 Buchmacher"])
         studio.assert_usable()
 
