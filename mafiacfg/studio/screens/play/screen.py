@@ -97,7 +97,8 @@ def _follow_link(visit: Visit) -> str:
             seating.follow_link(visit.draft.playable, link)
         except MafiacfgError as error:
             return _trouble(visit, "bad_link", error)
-        visit.state["seating"] = asdict(seating)
+        finally:  # its mode holds even so
+            visit.state["seating"] = asdict(seating)
     return ""
 
 
