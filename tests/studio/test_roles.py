@@ -335,3 +335,30 @@ def test_events_have_plain_names():
     assert "Whenever play comes to rest" in shown and not re.search(
         "(?i)settled|joker.paid|boss_falls", shown
     )
+
+
+def test_the_picks_of_several_roles_are_told_apart_in_a_menu():
+    editor = from_recipe("gambler")
+    for recipe, name in (("gambler", "Widow"), ("blank", "Barber")):
+        editor.do("roles.create", recipe=recipe, name=name)
+    editor.press("add a condition", "the player on the right of the Barber wins")
+    entries = EditorPage(editor.draft, "roles.barber").menu(Cursor("roles.barber.wins_if", (1,))).entries
+    assert [it.words.partition("picked ")[2] for it in entries if "picked (" in it.words] == [
+        "(as Gambler)",
+        "(as Widow)",
+    ]
+
+
+def test_a_design_opens_at_its_newest_role_and_a_mark_is_set_in_plain_words():
+    editor = Editor()
+    editor.do("roles.create", shelf="shipped", recipe="forger")
+    assert ">Forger</h1>" in editor.show()
+    assert "whether the mark “glass found” is set becomes yes" in plain(
+        editor.show(show="items.glass_diamond")
+    )
+
+
+def test_a_second_design_from_one_game_has_its_own_name_and_id():
+    started = Session(screen="", files={"my_classic.yaml": ""}).do("shell.start", parent="classic")["result"]
+    assert started["name"] == "my_classic_2.yaml"
+    assert "id: my_classic_2\nname: My Mafia de Cuba 2\n" in started["text"]

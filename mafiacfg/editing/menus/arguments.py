@@ -12,7 +12,7 @@ from mafiacfg.base.errors import UsageError
 from mafiacfg.base.text import whole_number
 from mafiacfg.editing.draft import Draft, free_id
 from mafiacfg.editing.menus import memories, offers
-from mafiacfg.editing.menus.blanks import Blank, MenuChoice, MenuQuestion, Sentence, Write, dotted, removal
+from mafiacfg.editing.menus.blanks import MenuChoice, MenuQuestion, Sentence, Write, dotted, removal
 from mafiacfg.editing.menus.expressions import ExpressionBlank, as_written
 from mafiacfg.editing.menus.scene import EditorScene
 from mafiacfg.i18n.patterns import spaced
@@ -64,8 +64,8 @@ def start_value(scene: EditorScene, slot: str) -> Any:
     return next(as_written(tree) for tree in offers.starters(scene, [held.type]) if tree != held.tree)
 
 
-def assignments(scene: EditorScene, path: KeyPath) -> Iterator[tuple[Blank, Blank]]:
-    """Each slot of a map, and its value."""
+def assignments(scene: EditorScene, path: KeyPath, verb: str) -> Iterator[Sentence]:
+    """Each slot of a map, with its value."""
 
     def change(at: int, old: str, draft: Draft, slot: str) -> Draft:
         now = replace(scene, draft=draft)
@@ -77,7 +77,9 @@ def assignments(scene: EditorScene, path: KeyPath) -> Iterator[tuple[Blank, Blan
         key = ExpressionBlank(scene, (*path, slot), slot, (), "What changes?", is_slot=True, write=write)
         key.id, key.more = dotted(*path, at), partial(new_slots, scene, write)
         types = [Type.PLAYERS if held.type is Type.PLAYER else held.type] if held else []
-        yield key.blank(), ExpressionBlank(scene, (*path, slot), value, types, "What does it become?").blank()
+        before, between = ("whether ", " becomes ") if Type.YES_NO in types else (f"{verb} ", " to ")
+        new = ExpressionBlank(scene, (*path, slot), value, types, "What does it become?")
+        yield [before, key.blank(), between, new.blank()]
 
 
 def _facts(scene: EditorScene, path: KeyPath, argument: Argument) -> Sentence:

@@ -131,7 +131,15 @@ class ExpressionBlank:
             adds, tree, new = True, (*old, tree[-1]), (len(old),)
         words = "".join(names[part] if isinstance(part, int) else part for part in pattern)
         choice = self._choice(words, spot, tree, Cursor(self.id, (*spot, *new)))
-        return choice._replace(group=TOOLS if adds else _BUILT, means=means)
+        choice = choice._replace(group=TOOLS if adds else _BUILT, means=means)
+        return self._told_apart(choice, tree[1]) if tree[0] == "memory_of" else choice
+
+    def _told_apart(self, choice: MenuChoice, note: str) -> MenuChoice:
+        """The picks of several roles have the same words."""
+        variant = self.scene.variant
+        keepers = joined((variant.name_of(id) for id, it in variant.roles.items() if note in it.memory), "or")
+        words = f"{choice.words} (as {keepers})" if keepers else choice.words
+        return choice._replace(words=words, hint=f"Noted as “{spaced(note)}”.")
 
     def _removals(self, spot: TreePath) -> Iterator[MenuChoice]:
         """Of a part, or of the words around it."""

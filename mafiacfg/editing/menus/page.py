@@ -11,7 +11,7 @@ from mafiacfg.editing.menus.scene import EditorScene
 
 
 class EditorPage:
-    """`address` is a key path with dots. One that leads nowhere shows the newest piece."""
+    """`address` is a key path with dots. One that leads nowhere shows the newest role, or else item."""
 
     def __init__(self, draft: Draft, address: str) -> None:
         self.scene, variant = EditorScene(draft), draft.variant
@@ -21,7 +21,8 @@ class EditorPage:
         self.rules: list[rules.RuleForm] = []
         self.forms: list[forms.Form] = []
         if self.section not in WORDING["sections"] or section in PIECE_SECTIONS:
-            pieces = [*draft.loaded.new_pieces[::-1], *variant.pieces]
+            own = sorted(draft.loaded.new_pieces, key=variant.roles.__contains__)
+            pieces = [*reversed(own), *variant.pieces]
             self.piece = entry if entry in variant.pieces else pieces[0]
             self.section = str(variant.path_of(self.piece)[0])
             self.forms, self.add = [forms.form_of(self.scene, (self.section, self.piece))], None

@@ -122,8 +122,8 @@ class StepForm:
             del self._unsaid[self._first.field]
             yield self._blanks[self._first.field], None
         elif self._is_assignment:
-            for slot, value in arguments.assignments(self.scene, (*self.path, self._first.key)):
-                yield [f"{self._effect.name} ", slot, " to ", value], None
+            for line in arguments.assignments(self.scene, (*self.path, self._first.key), self._effect.name):
+                yield line, None
         else:
             yield from self._phrase()
 

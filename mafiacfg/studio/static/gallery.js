@@ -17,7 +17,11 @@ import { lead } from "./studio.js";
  * @param {Record<string, unknown>} args
  */
 export async function fetchResult(call, args) {
-  const { result, error } = await backend.ask({ call, args });
+  const { result, error } = await backend.ask({
+    call,
+    args,
+    files: await store.others("").catch(() => ({})),
+  });
   if (error) throw new Error(error);
   return result;
 }

@@ -153,10 +153,9 @@ def ask_to_remove(visit: Visit, id: str) -> None:
 def remove_piece(visit: Visit, id: str, heir: str | None = None, in_rules: bool = False) -> None:
     before, removal = visit.draft, PieceRemoval(visit.draft, id)
     visit.draft = removal.done(heir or None, in_rules=in_rules)
-    along = dict(forms.called(EditorScene(before), removal.goes_along))
-    more = f" So is what only it needed, under {joined(along)}." if along else ""
-    visit.say(f"“{before.variant.name_of(id)}” is removed.{more}")
-    visit.go("roles")
+    more = ", and so is all that only it needed" if removal.goes_along else ""
+    visit.say(f"“{before.variant.name_of(id)}” is removed{more}.")
+    visit.go("roles", show=dotted(*before.variant.path_of(id)))  # it shows again after an Undo
 
 
 @screen.action

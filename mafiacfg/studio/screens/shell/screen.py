@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mafiacfg.base.errors import UsageError
-from mafiacfg.base.fields import ENGLISH, in_language
+from mafiacfg.base.fields import in_language
 from mafiacfg.base.files import is_device_name
 from mafiacfg.base.resources import builtin_variants, default_variant
 from mafiacfg.base.text import shortened
@@ -54,11 +54,13 @@ def search(visit: Visit, key: str, seconds: float) -> Json:
 
 @screen.task
 def start(visit: Visit, parent: str) -> dict[str, str]:
-    """A design that changes nothing of a built-in variant yet."""
+    """A design that changes nothing of a built-in variant yet. A second one of the same is numbered."""
     if parent not in builtin_variants():
         raise UsageError(f"There is no game `{shortened(parent)}`.")
-    id, title = f"my_{parent}", in_language(load_variant(builtin_variants()[parent]).name, ENGLISH)
-    heading = {"mafiacfg": 1, "id": id, "name": f"My {without_article(title)}"}
+    files = {Path(name).stem for name in visit.draft.workspace.names_in("")}
+    id, title = free_id(f"my_{parent}", files, "design"), load_variant(builtin_variants()[parent]).name
+    number = id.removeprefix(f"my_{parent}").replace("_", " ")
+    heading = {"mafiacfg": 1, "id": id, "name": f"My {without_article(in_language(title))}{number}"}
     heading["extends"] = visit.draft.name_for(parent)
     return {"name": f"{id}.yaml", "text": write_yaml(heading)}
 
