@@ -74,7 +74,7 @@ class Table:
         self._naming_a_seat = {"accuse", *(point.word for point in points if point.word)} - naming_more
         asked = {point.word: point.effect.asked for point in points if point.effect}
         self._voting = {word for word, who in asked.items() if who and variant.type_of(who) is Type.PLAYERS}
-        self._takes = Takes(variant)
+        self._takes = Takes(variant).of
         theft = variant.theft
         self._bounds = [
             compile_tree(t, variant) for t in (theft.min_take, theft.max_take, theft.may_take_nothing)

@@ -24,7 +24,7 @@ def every_move(game: Game) -> tuple[str, ...]:
         *(f"stash {amount}" for amount in range(diamonds + 1)),
         *(f"bag {piece}" for piece in tokens),
         *(f"{verb} {card}" for verb in ("plant", "hide") for card in variant.deck),
-        *Takes(variant)(pieces, 1, diamonds, (), True),
+        *Takes(variant).of(pieces, 1, diamonds, (), True),
         *takes_from_bag(tokens if variant.theft.may_take_from_bag else ()),
         *ways_to_put_back(diamonds if variant.theft.may_put_back else 0),
         *seat_moves("accuse", everyone),

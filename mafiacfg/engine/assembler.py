@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
+from mafiacfg.base.frozen import Frozen
 from mafiacfg.engine.evaluation import compile_tree
 from mafiacfg.engine.takes import Take, Takes
 from mafiacfg.language.changes import Changes
@@ -21,9 +22,10 @@ from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 STOP = -1
+_new = tuple.__new__
 
 
-class Point(NamedTuple):
+class Point(Frozen):
     """One place where the game can wait for a move."""
 
     kind: str
@@ -90,7 +92,7 @@ class Assembler:
 
     def takes(self) -> Callable[..., dict[str, Take]]:
         """Gives what lists the ways to take from a box."""
-        return Takes(self.variant)
+        return Takes(self.variant).of
 
     def writer(self, slot: Tree) -> Writer:
         assert isinstance(slot, tuple)
@@ -175,7 +177,7 @@ class Assembler:
             odds: tuple[int, ...] = (),
         ) -> int:
             if moves:  # made without `Decision(...)`, which takes twice as long
-                state.decision = tuple.__new__(Decision, (seat, kind, moves, point, see_move, odds))
+                state.decision = _new(Decision, (seat, kind, moves, point, see_move, odds))
             state.log.append((see_turn, "turn", seat, kind))
             return STOP
 

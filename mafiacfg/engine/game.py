@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from contextlib import suppress
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -64,9 +65,23 @@ class Engine:
         if not isinstance(record, Mapping) or not isinstance(record.get("moves"), list | tuple):
             raise SetupError("A saved game needs `moves`: a list such as `[stash 0, take 3]`.")
         game = self.start(record.get("players"), record.get("mix"), record.get("options"))
-        for move in record["moves"]:
-            (game.apply if record.get("exact") else game.play)(str(move))
+        try:
+            for move in record["moves"]:
+                (game.apply if record.get("exact") else game.play)(str(move))
+        except IllegalMove:
+            with suppress(IllegalMove):
+                if self.former:
+                    return self.former.resume(record)
+            raise
         return game
+
+    @cached_property
+    def former(self) -> Engine | None:
+        """For games saved when a role's rule asked for its move before an item's; None if none ever did."""
+        from mafiacfg.model.rule_order import in_former_order
+
+        variant = in_former_order(self.variant)
+        return variant and Engine(variant)
 
 
 class Game:
@@ -153,10 +168,10 @@ class Game:
         seat, kind, moves, point, witnesses, _ = decision
         self._history.append((kind, move))
         machine = self.engine.machine
-        _, answer, _, _, _, _, remark = machine.points[point]
+        asked = machine.points[point]
         entry = (1 << seat if move == PASS else witnesses, "move", None if kind == "foul" else seat, move)
-        state.log.append(entry + remark)
-        machine.run(state, answer(state, moves[move]))
+        state.log.append(entry + asked.remark)
+        machine.run(state, asked.answer(state, moves[move]))
 
     def play(self, written: str) -> None:
         """Make a move as a record has it: optional moves before it are declined, and a deal is one."""

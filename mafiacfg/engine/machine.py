@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from mafiacfg.base import limits
@@ -16,7 +17,7 @@ from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.state import Decision, Setup, State
-from mafiacfg.language.trees import Tree, Type
+from mafiacfg.language.trees import ME, Tree, Type, conjuncts
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
@@ -75,8 +76,7 @@ class Machine(Assembler):
         code = self.code
         state.decision = None
         for _ in _STEPS:
-            address = code[address](state)
-            if address == STOP:
+            if (address := code[address](state)) == STOP:
                 return
         raise EndlessRules(f"The rules took more than {limits.STEPS_PER_MOVE:,} steps to answer one move.")
 
@@ -173,10 +173,32 @@ class Machine(Assembler):
         self.entries[event] = self.here
         if event in self.variant.awaited_events:
             self.step(lift)
-        for rule in self.answers[event]:
-            self.lay_out_turn(rule)
+        for is_plain, rules in groupby(self.answers[event], self._is_plain):
+            if is_plain:
+                self._lay_out_plain_turns(list(rules))
+            else:
+                for rule in rules:
+                    self.lay_out_turn(rule)
         self.effects(self.variant.events.get(event, ()))
         self.add(State.leave)
+
+    def _is_plain(self, rule: Rule) -> bool:
+        """Whether its turn can be passed by when nobody holds it. A subclass may want to see each turn."""
+        return (
+            bool(rule.owner)
+            and not self.variant.can_be_idle
+            and type(self).lay_out_turn is Machine.lay_out_turn
+        )
+
+    def _lay_out_plain_turns(self, rules: list[Rule]) -> None:
+        """Most rules are nobody's, or not the accused's, so one instruction passes by all of those."""
+        turns = []
+        for rule in rules:
+            is_for_accused = rule.instead and ("equal", ("accused",), ME) in conjuncts(rule.condition)
+            turns.append((rule.owner or "", is_for_accused, self.following))
+            self.lay_out_turn(rule)
+        for at, (_, _, find_at) in enumerate(turns):
+            self.code[find_at - 1] = _passing_by(turns[at:], self.here)
 
     def _lay_out_body(self, rule: Rule) -> None:
         self.rule, self.bodies[rule.id] = rule, self.here
@@ -212,8 +234,8 @@ class Machine(Assembler):
         """Five instructions: gather the holders, find the next that it applies to, offer, fire, and leave."""
         find_at, offer_at, fire_at, leave_at, past = range(self.here + 1, self.here + 6)
         holders, applies, mode, _ = self.triggers[rule.id]
-        id, owner, once, needs_holder_in_play = rule.id, rule.owner, rule.once, not rule.even_when_out
-        piece, found = owner or "", offer_at if rule.may else fire_at
+        id, once, needs_holder_in_play = rule.id, rule.once, not rule.even_when_out
+        found = offer_at if rule.may else fire_at
         working = "rule", leave_at if rule.instead else find_at, self.bodies[id]
         ways = {WORKS: working, IDLES: ("idle", find_at, self._idle_bodies.get(id, STOP))}
         self.exits[find_at] = leave_at
@@ -224,11 +246,6 @@ class Machine(Assembler):
                 return found if applies(state) else past
             state.waiting = holders(state)
             return find(state)
-
-        def gather_plainly(state: State) -> int:
-            """The same, for the rules that most of a game's time goes on passing by."""
-            waiting = state.waiting = state.holders.get(piece, 0)
-            return find(state) if waiting else past
 
         def find(state: State) -> int:
             while waiting := state.waiting:
@@ -248,7 +265,7 @@ class Machine(Assembler):
             return body
 
         offer = self._offer(rule, fire_at, find_at) if rule.may else fire
-        self.code += [gather_plainly if owner and not mode else gather, find, offer, fire, State.leave]
+        self.code += [gather, find, offer, fire, State.leave]
 
     def _offer(self, rule: Rule, accepted: int, declined: int) -> Instruction:
         word, targets = rule.may or "", self.triggers[rule.id].targets
@@ -270,6 +287,19 @@ class Machine(Assembler):
             return ask(state, seat_of(player), moves, player if rule.secret else PUBLIC, player)
 
         return offer
+
+
+def _passing_by(turns: list[tuple[str, bool, int]], past: int) -> Instruction:
+    def gather(state: State) -> int:
+        holders = state.holders
+        for piece, is_for_accused, find_at in turns:
+            if piece in holders and (waiting := holders[piece] & (state.accused if is_for_accused else -1)):
+                state.waiting = waiting
+                return find_at
+        state.waiting = 0
+        return past
+
+    return gather
 
 
 _STEPS = range(limits.STEPS_PER_MOVE)

@@ -57,7 +57,7 @@ class Takes:
         self._known: dict[tuple[object, ...], dict[str, Take]] = {}
         self._held = 0
 
-    def __call__(
+    def of(
         self, box: tuple[str, ...], fewest: int, most: int, barred: tuple[str, ...], may_take_nothing: bool
     ) -> dict[str, Take]:
         key = box, fewest, most, barred, may_take_nothing

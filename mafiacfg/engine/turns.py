@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import cast
 
 from mafiacfg.engine.assembler import Assembler
 from mafiacfg.engine.takes import Take, takes_from_bag, ways_to_put_back
@@ -93,36 +93,47 @@ def lay_out_bag(code: Assembler) -> None:
 
 def lay_out_take(code: Assembler) -> None:
     variant, theft, changes = code.variant, code.variant.theft, code.changes
+    is_plain = (theft.laps, theft.min_take, theft.may_take_from_bag, type(theft.max_take)) == (
+        1,
+        1,
+        False,
+        int,
+    )
+    if is_plain and not (
+        variant.deck
+        or any(it.take_if is not True for it in variant.roles_and_items.values())
+        or changes.disguises
+    ):
+        _lay_out_plain_take(code)
+        return
 
     def take(state: State, share: Take) -> int:
-        token, diamonds, items, place = share
-        player = state.taker
-        seat, is_later = player.bit_length() - 1, player & state.served
+        seat, (token, diamonds, items, place) = seat_of(state.taker), share
+        is_later = state.taker & state.served
         if is_later and token and not theft.token_with_diamonds:
             changes.put_loot_back(state, seat)
         state.took = items
         if diamonds or items:
             changes.take_loot(state, seat, diamonds, items)
-        if token and (changes.disguises or place != "box"):
-            return grasp[place](state, token)
         if token:
-            state.box = without_one(state.box, token)
-        elif is_later and diamonds < 0:
+            return grasp[place](state, token)
+        if is_later and diamonds < 0:
             if not state.loot[seat]:
                 changes.follow_loot(state, seat)
             return following
-        elif is_later:
-            is_thief_already = state.roles[seat] == theft.loot_role
-            if is_thief_already or changes.keeps_token(state, seat) or not diamonds + changes.worth(items):
-                return following
-        return become(state, token)
+        stays = is_later and (
+            state.roles[seat] == theft.loot_role
+            or changes.keeps_token(state, seat)
+            or not diamonds + changes.worth(items)
+        )
+        return following if stays else become(state, None)
 
     def become(state: State, token: str | None) -> int:
-        player, served = state.taker, state.served
-        seat = player.bit_length() - 1
-        if player & served and (held := state.tokens[seat]):
+        seat = seat_of(state.taker)
+        if state.taker & state.served and (held := state.tokens[seat]):
             state.add_to(BOX, 0, (held,))
-        state.tokens[seat], state.served = token, served | player
+        state.tokens[seat] = token
+        state.served |= state.taker
         role = token or role_without_token(variant, state, seat)
         state.took += (role,)
         changes.give_role(state, seat, role)
@@ -138,28 +149,30 @@ def lay_out_take(code: Assembler) -> None:
 def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
     """Shows the taker all that he may take from, and asks him."""
     variant, theft, changes, takes = code.variant, code.variant.theft, code.changes, code.takes()
-    min_take, max_take, may_take_nothing, may_add, may_swap = map(
-        code.value, (theft.min_take, theft.max_take, theft.may_take_nothing, theft.may_add, theft.may_swap)
+    min_take, max_take, may_take_nothing, may_add, may_swap, may_put_back, may_use_bag = (
+        code.value(getattr(theft, key))
+        for key in (
+            "min_take",
+            "max_take",
+            "may_take_nothing",
+            "may_add",
+            "may_swap",
+            "may_put_back",
+            "may_take_from_bag",
+        )
     )
-    bounds: Any = theft.min_take, theft.max_take
-    fixed_bounds = bounds if all(isinstance(bound, int) for bound in bounds) else None
-    may_use_bag = code.value(theft.may_take_from_bag) if theft.may_take_from_bag else None
-    may_put_back = code.value(theft.may_put_back)
     take_if = [
         (id, code.value(it.take_if)) for id, it in variant.roles_and_items.items() if it.take_if is not True
     ]
 
     def offer(state: State) -> int:
         player = state.me = state.taker
-        box, left = changes.as_they_look(state.box) if changes.disguises else state.box, state.box_diamonds
+        box, left = changes.as_they_look(state.box), state.box_diamonds
         if is_later := player & state.served:
             changes.undeceive(state, seat_of(player))
         state.log.append((player, "box", left, box, state.box_cards))
-        fewest, most = fixed_bounds or (min_take(state), max_take(state))
-        if left < fewest:  # `min` and `max` would cost a twentieth of a game
-            fewest = left
-        fewest, most = fewest if fewest > 1 else 1, left if left < most else most
-        barred = tuple([id for id, allowed in take_if if not allowed(state)]) if take_if else ()
+        fewest, most = max(min(min_take(state), left), 1), min(max_take(state), left)
+        barred = tuple([id for id, allowed in take_if if not allowed(state)])
         if is_later:
             adds, swaps = may_add(state), may_swap(state)
             open_to_him = tuple([id for id in box if (adds if id in variant.items else swaps)])
@@ -168,10 +181,43 @@ def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
                 moves = moves | ways_to_put_back(state.diamonds[seat_of(player)])
         else:
             moves = takes(box, fewest, most, barred, may_take_nothing(state))
-        if may_use_bag and may_use_bag(state) and (not is_later or swaps):
+        if may_use_bag(state) and (not is_later or swaps):
             tokens = tuple([id for id in changes.as_they_look(state.bag) if id not in variant.items])
             state.log.append((player, "bag", tokens))
             moves = moves | takes_from_bag(id for id in tokens if id not in barred)
+        return ask(state, seat_of(player), moves, player)
+
+    code.add(offer)
+
+
+def _lay_out_plain_take(code: Assembler) -> None:
+    """The same for a theft with none of those frills. It is most of a game's moves, so it must be quick."""
+    theft, changes, takes, following = code.variant.theft, code.changes, code.takes(), code.following
+    may_take_nothing, most = code.value(theft.may_take_nothing), cast(int, theft.max_take)
+    with_loot, without = theft.loot_role, theft.empty_role or theft.loot_role
+
+    def take(state: State, share: Take) -> int:
+        token, diamonds, items, _ = share
+        seat = state.taker.bit_length() - 1
+        if diamonds or items:
+            changes.take_loot(state, seat, diamonds, items)
+        role = token or (with_loot if state.loot[seat] else without)
+        state.tokens[seat] = token
+        state.served |= state.taker
+        state.took = items + (role,)  # noqa: RUF005
+        changes.give_role(state, seat, role)
+        if token:
+            state.box = without_one(state.box, token)
+            if state.loot[seat]:
+                changes.follow_loot(state, seat)
+        return following
+
+    def offer(state: State) -> int:
+        player = state.me = state.taker
+        left = state.box_diamonds
+        state.log.append((player, "box", left, state.box, ()))
+        moves = takes(state.box, 1, left if left < most else most, (), may_take_nothing(state))
         return ask(state, player.bit_length() - 1, moves, player)
 
+    ask = code.question("take", take)
     code.add(offer)

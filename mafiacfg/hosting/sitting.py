@@ -14,6 +14,7 @@ from mafiacfg.engine import CHANCE, Engine, Game, Move
 from mafiacfg.engine.moves import Question
 from mafiacfg.engine.series import Scoreboard, ScoredGame
 from mafiacfg.model.config import rules_hash
+from mafiacfg.model.rule_order import in_former_order
 from mafiacfg.model.variant import Variant
 
 Json = dict[str, Any]
@@ -65,10 +66,16 @@ class Sitting:
 
     def __init__(self, variant: Variant, saved: Saved) -> None:
         """Steps that the rules no longer allow are left out, with all after them."""
-        self.variant, self.saved = variant, saved
-        self._replay(saved.steps)
-        has_lost_moves = len(self.game.moves) < sum(len(step["moves"]) for step in saved.steps)
-        self.has_new_rules = has_lost_moves or saved.rules not in ("", rules_hash(variant))
+        self.saved = saved
+        is_whole = self._is_whole_under(variant)
+        if not is_whole and (former := in_former_order(variant)):
+            is_whole = self._is_whole_under(former) or self._is_whole_under(variant)
+        self.has_new_rules = not is_whole or saved.rules not in ("", rules_hash(self.variant))
+
+    def _is_whole_under(self, variant: Variant) -> bool:
+        self.variant = variant
+        self._replay(self.saved.steps)
+        return len(self.game.moves) >= sum(len(step["moves"]) for step in self.saved.steps)
 
     def to_json(self) -> Json:
         return {**asdict(self.saved), "steps": self.steps, "rules": rules_hash(self.variant)}

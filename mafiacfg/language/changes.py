@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import Any
 
-from mafiacfg.language.log import GAVE
+from mafiacfg.language.log import GAVE, GIFTED
 from mafiacfg.language.parts import EVERYTHING, Part, Parts
 from mafiacfg.language.players import (
     ASIDE,
@@ -30,12 +30,12 @@ FRAMED_AS = "framed as"  # among a player's memories, under a name that no file'
 
 
 class Changes:
-    has_audience = True  # a search has none, and need not look up what players would be shown
-
     def __init__(self, variant: Rulebook, value: Callable[[Tree], Callable[[State], Any]]) -> None:
         self._variant, self._roles = variant, variant.roles
+        self.has_audience = True  # a search has none, and need not look up what players would be shown
         self.disguises = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}
         self._seen_as = [(id, role.seen_as) for id, role in variant.roles.items() if role.seen_as]
+        self._comes_with = {id: (it.team, it.wealth, it.memory) for id, it in variant.roles.items()}
         self._first_memory = {
             id: [(name, value(memory.initial)) for name, memory in role.memory.items()]
             for id, role in variant.roles.items()
@@ -84,6 +84,8 @@ class Changes:
         items = tuple([piece for piece in pieces if piece not in self._roles])
         if diamonds or items:
             self._move_loot(state, source, target, diamonds, items, is_gift)
+        if is_gift and not (unseen or witnesses & target):
+            state.log.append((target, GIFTED, seat_of(target), diamonds))
         for token in (tokens := [piece for piece in pieces if piece in self._roles]):
             self._move_token(state, source, target, token)
         for seat, had in zip(concerned, had_loot, strict=True):
@@ -183,17 +185,19 @@ class Changes:
 
     def give_role(self, state: State, seat: int, id: str) -> None:
         """The role comes with its team, its wealth and its memory."""
-        player, role = 1 << seat, self._roles[id]
+        player = 1 << seat
+        team, wealth, memory = self._comes_with[id]
         if former := state.roles[seat]:
             state.note_holder(former, player, has_it=False)
             state.wealth[seat] -= self._roles[former].wealth
         state.note_holder(id, player, has_it=True)
-        state.roles[seat], state.teams[seat] = id, role.team
-        if role.wealth:
-            state.wealth[seat] += role.wealth
-        if role.memory:
+        state.roles[seat] = id
+        state.teams[seat] = team
+        if wealth:
+            state.wealth[seat] += wealth
+        if memory:
             self._start_memory(state, seat, id)
-        state.log.append((self._if_aware(state, player), "role", seat, id))
+        state.log.append((player & ~state.unaware if self.has_audience else player, "role", seat, id))
 
     def give_team(self, state: State, seat: int, team: str | None) -> None:
         state.teams[seat] = team

@@ -107,6 +107,7 @@ entry_kind("boss", "seat", "The new boss.", Part.BOSS, _show_last_as("boss"))
 entry_kind("jokers", "jokers", "The Jokers that are left.", Part.JOKERS, _show_last_as("jokers"))
 entry_kind("end", "ending winners", "The game is over.")
 GAVE = entry_kind("gave", "source target diamonds pieces", "What was moved. A place is a seat, or its name.")
+GIFTED = entry_kind("gifted", "seat diamonds", "He finds a gift that he did not see being made.")
 entry_kind("event", "event")
 entry_kind("rule", "rule seat")
 FORCED = entry_kind("forced", "seat move")  # the only pick there was, made without asking

@@ -183,8 +183,8 @@ class State:
         return seats(group)
 
     def note_holder(self, piece: str, player: int, *, has_it: bool) -> None:
-        others = self.holders.get(piece, 0) & ~player
-        self.holders[piece] = others | player if has_it else others
+        group = self.holders.get(piece, 0)
+        self.holders[piece] = group | player if has_it else group & ~player
 
     def put(self, column: str, seat: int, value: Any) -> None:
         """In one of the tuples by seat."""

@@ -90,7 +90,7 @@ def in_former_order(variant: Variant) -> Variant | None:
     if not any(role.id in item.ahead_of and role.id < item.id for item, role in moved):
         return None
     rules = sorted(variant.rules, key=lambda rule: (1,) if rule.instead else (0, -rule.priority, rule.id))
-    return replace(variant, rules=tuple(rules))
+    return None if tuple(rules) == variant.rules else replace(variant, rules=tuple(rules))
 
 
 def _unordered(variant: Variant) -> Iterator[Rivals]:

@@ -1,13 +1,24 @@
 """No id decides a game: an item goes before a role, and `check` asks about any other order that matters."""
 
 import json
+import pickle
 import re
 from collections import Counter
 from random import Random
 
 import pytest
 
-from mafiacfg import EndlessRules, Engine, InvalidFile, check_variant, judge_record, load_variant, to_config
+from mafiacfg import (
+    EndlessRules,
+    Engine,
+    IllegalMove,
+    InvalidFile,
+    check_variant,
+    judge_record,
+    load_variant,
+    to_config,
+)
+from mafiacfg.hosting.sitting import Saved, Sitting
 from tests.prove.invented import PLAYERS, Inventor
 from tests.support import CASES, played
 
@@ -58,6 +69,12 @@ def test_a_record_replays_whether_the_role_or_the_item_was_asked_first(variant_w
     )
     for moves, jokers in ((["wave", "pray"], 2), (["pray", "wave"], 1)):
         assert judge_record(engine, {"players": 5, "moves": theft + moves}).game.view(0).jokers == jokers
+        saved = {"players": 5, "exact": True, "moves": [theft[0], "pass", *theft[1:], *moves]}
+        assert pickle.loads(pickle.dumps(engine.resume(saved))).view(0).jokers == jokers
+        sitting = Sitting(engine.variant, Saved("all", list("ABCDE"), None, steps=[saved]))
+        assert (sitting.game.view(0).jokers, sitting.has_new_rules) == (jokers, False)
+    with pytest.raises(IllegalMove, match="`wave` is not allowed"):
+        engine.resume({"players": 5, "moves": [*theft, "wave", "wave"]})
     assert judge_record(engine, {"players": 5, "moves": [*theft, "wave", "wave"]}).bad_move == 7
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from mafiacfg import Engine
+from mafiacfg import Engine, tell_story
 from mafiacfg.engine.playout import random_move
 from tests.prove.invented import PLAYERS, Inventor
 from tests.support import engine_of, holdings, played
@@ -24,6 +24,15 @@ def test_a_loyal_with_diamonds_is_a_thief_and_a_thief_without_an_urchin(variant_
     state = after(variant_with, "{give: 5, from: three, to: one}")
     assert (state.roles[1:5], state.diamonds[1:5]) == (["thief", "thief", "urchin", "urchin"], [1, 3, 0, 0])
     assert (state.aside, state.teams[1], state.stolen, state.missing) == (("loyal",), None, 4, 4)
+
+
+@pytest.mark.parametrize(("how", "finds"), [("secret: yes", 1), ("unseen: yes", 0), ("secret: no", 0)])
+def test_a_player_finds_a_secret_gift(how, finds, variant_with):
+    rule = f"if_taken: [{{give: 1, from: stash, to: me.right, gift: yes, {how}}}]"
+    engine = Engine(variant_with(f"roles: {{loyal: {{{rule}}}}}"))
+    game = played(engine, 5, "loyal, agent", "stash 2, take agent, take loyal, take 1")
+    assert game.view(1).events.count({"kind": "gifted", "seat": 1, "diamonds": 1}) == finds
+    assert " ".join(tell_story(game, seat=1)).count("You find a gift of 1 diamond.") == finds
 
 
 def test_the_designer_may_keep_the_roles(variant_with):

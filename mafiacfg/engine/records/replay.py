@@ -12,7 +12,6 @@ from mafiacfg.base.frozen import Frozen
 from mafiacfg.base.text import shortened
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.records.fields import read_fields, require_record
-from mafiacfg.model.rule_order import in_former_order
 
 _NO_VARIANT = "The record needs `variant`: a built-in id, or the path of a file."
 
@@ -47,8 +46,8 @@ class Replay(Frozen):
 def judge_record(engine: Engine, record: Any) -> Replay:
     """Play a record by these rules, whichever variant it names."""
     replay = _played(engine, record)
-    if replay.bad_move and (former := in_former_order(engine.variant)):
-        return saved if not (saved := _played(Engine(former), record)).error else replay
+    if replay.bad_move and engine.former:
+        return saved if not (saved := _played(engine.former, record)).error else replay
     return replay
 
 

@@ -465,6 +465,7 @@ story:
   fact(bare_fact(name=N), V): "„{id(N)}“: {V}"
   fact: "{0}: {1}"
   gave: "{things?{things} geh{things~t}|nichts geht} {out_of(source)} {into(target)}"
+  gifted: "{seat} {seat~erhält} {diamonds} {diamonds~{@diamond.acc}|{@diamond.plural}} geschenkt"
   swapped: "{seats} tausch{seats~t} den Tascheninhalt"
   voted: "{tally?Stimmen: {tally}. Ergebnis|Ergebnis der Abstimmung}: {result}"
   votes: "{1} für {0:acc}"

@@ -435,6 +435,7 @@ story:
   fact(bare_fact(name=N), V): "“{id(N)}”: {V}"
   fact: "{0}: {1}"
   gave: "{things?{things} {things~is}|nothing is} moved from {source} {into(target)}"
+  gifted: "{seat} find{seat~s} a gift of {things}"
   swapped: "{seats} swap pockets"
   voted: "{tally?the votes are {tally}, and the result is|the result of the vote is} {result}"
   votes: "{1} for {0}"

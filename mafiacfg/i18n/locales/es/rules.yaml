@@ -456,6 +456,7 @@ story:
   fact(bare_fact(name=N), V): "«{id(N)}»: {V:stressed}"
   fact: "{0}: {1:stressed}"
   gave: "{things?pas{things~a} {things}|no pasa nada} de {source:de} {into(target)}"
+  gifted: "{seat} recib{seat~e} de regalo {things}"
   swapped: "{seats} intercambi{seats~a} los bolsillos"
   voted: "{tally?votos: {tally}. Resultado|resultado de la votación}: {result:stressed}"
   votes: "{1} para {0:para}"

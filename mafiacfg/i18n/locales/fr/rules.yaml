@@ -456,6 +456,7 @@ story:
   fact(bare_fact(name=N), V): "« {id(N)} » : {V}"
   fact: "{0} : {1}"
   gave: "{things?{things} pass{things~e}|rien ne passe} de {source} à {target}"
+  gifted: "{seat} {seat~reçoit|reçoivent|recevez} {things} en cadeau"
   swapped: "{seats} échang{seats~e} {seats~ses|leurs|vos} poches"
   voted: "{tally?voix : {tally}. Résultat|résultat du vote} : {result}"
   votes: "{1} pour {0}"
