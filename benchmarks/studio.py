@@ -15,9 +15,11 @@ from tempfile import TemporaryDirectory
 from measure import peer_seconds, run_once, tool
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from mafiacfg.studio.worker import LATE_LIBRARIES
+
 DIAGNOSTICS_AT_MOST, CARD_AT_MOST = 0.3, 2.0  # times the peer
 ROUNDS = 15
-LATER = ("typst.zip", "openpyxl.zip", "segno.zip")  # not needed for the first check
+LATER = [f"{name}.zip" for name in LATE_LIBRARIES]  # not needed for the first check
 ADDRESS = "#roles?from=revolucion&at=roles.lawyer.text"
 FIELD = """[data-path='["roles", "lawyer", "text"]']"""
 CARD = ".card-preview[aria-busy=false] img"
