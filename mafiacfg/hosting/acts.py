@@ -28,6 +28,7 @@ class Gesture(StrEnum):
     """Whoever has his eyes open sees who moves. Beyond that, each shows only what is said here."""
 
     CALL = auto()  # `who` may speak up, before a count of three
+    OWN_UP = auto()  # `who` must, since all are about to see that the rule is his
     OPENLY = auto()  # `who` carries out the step for all to see
     SAY = auto()  # `who` tells all `what`
     THINK = auto()  # `who` makes a pick, and does not move
@@ -97,7 +98,7 @@ class Procedure(NamedTuple):
 
     @property
     def has_call(self) -> bool:
-        return any(act.gesture is Gesture.CALL for act in self.acts)
+        return any(act.gesture in (Gesture.CALL, Gesture.OWN_UP) for act in self.acts)
 
     @property
     def need(self) -> Need:
@@ -106,4 +107,4 @@ class Procedure(NamedTuple):
         return Need.PHONE if self.obstacle else Need.NOTHING
 
 
-_UNSCRIPTED = (Gesture.CALL, Gesture.OPENLY, Gesture.SAY)
+_UNSCRIPTED = (Gesture.CALL, Gesture.OWN_UP, Gesture.OPENLY, Gesture.SAY)

@@ -98,6 +98,8 @@ def _entered(
     sight = sight._replace(cue=(*sight.cue, *public), private=private)
     is_named = not sight.keepers(sight.actor)
     if (is_named and is_seen) or _all_end(steps) or any(_shows_actor(step, sight) for step in steps):
+        if not is_named:
+            stage.add(sight, Gesture.OWN_UP, sight.actor)
         cue = (*sight.cue, *private, *([] if is_named else [CALLED]))
         return sight.knowing([ME])._replace(private=(), cue=cue)
     return sight

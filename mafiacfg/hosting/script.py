@@ -25,6 +25,7 @@ from mafiacfg.model.variant import Variant
 G = Gesture
 _OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
 _OWN_PAUSE = 20
+_ADDRESSED = (G.WAKE, G.OWN_UP)  # their conditions are put to the player himself
 _SECONDS_FOR_A_SLIP = 6  # to unfold it, read it and fold it again
 
 
@@ -35,7 +36,7 @@ class _Manner(NamedTuple):
 
 
 _MANNERS = {
-    **dict.fromkeys((G.CALL, G.WAKE, G.OWN_WORDS, G.POSE, G.DISGUISE), _Manner(())),
+    **dict.fromkeys((G.CALL, G.OWN_UP, G.WAKE, G.OWN_WORDS, G.POSE, G.DISGUISE), _Manner(())),
     **dict.fromkeys((G.OPENLY, G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS), _Manner((), 0, False)),
     **dict.fromkeys((G.SAY, G.THINK, G.HOLD_OUT), _Manner((), 5, False)),
     **dict.fromkeys((G.SLIP, G.WRITE, G.READ, G.READ_MIXED), _Manner(("slips",), 15)),
@@ -169,7 +170,7 @@ class Script:
         asked = terms.knowing({IT: YOU} if act.gesture is G.WRITE else {})
         if not any(role.passes_for for role in self._variant.roles.values()):
             asked = asked.knowing({("seen_as", IT): asked.tree(("role_of", IT))})
-        woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture is G.WAKE else {})
+        woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture in _ADDRESSED else {})
         spent = once_marks(self._variant, rule) if rule else {}
         tests = [CALLED] if CALLED in act.private else [test for test in act.private if test not in spent]
         return term(

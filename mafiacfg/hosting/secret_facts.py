@@ -5,6 +5,7 @@ from __future__ import annotations
 from mafiacfg.hosting.acts import BEFOREHAND, Act, Gesture, Hindrance
 from mafiacfg.hosting.keepers import BOSS, IT, SCATTERED, TAKER, Sight, is_personal
 from mafiacfg.hosting.stage import BAG, Stage
+from mafiacfg.i18n.readback.shapes import simplified
 from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, Type, nodes, substituted
 
 
@@ -44,15 +45,16 @@ def tell(stage: Stage, who: Tree, fact: Tree, sight: Sight) -> None:
 
 def _question(stage: Stage, fact: Tree, who: Tree, sight: Sight) -> tuple[Tree, Tree, Gesture]:
     """The players whose answers make up a fact, what each is asked as `it`, and how that is read."""
-    match fact:
+    match simplified(fact):
         case ("roles_of", group):
             return group, ("role_of", IT), Gesture.READ_MIXED
         case ("count", group):
             return *_question(stage, group, who, sight)[:2], Gesture.READ_MIXED
         case ("where", group, test) if sight.knows(who, group):
             return group, test, Gesture.READ
-        case ("both", group, other) | ("both", other, group) if sight.knows(who, group):
-            return group, ("among", IT, other), Gesture.READ
+        case ("both", one, other) if sight.knows(who, one) or sight.knows(who, other):
+            group, rest = (one, other) if sight.knows(who, one) else (other, one)
+            return group, ("among", IT, rest), Gesture.READ
         case ("except", group, other) if sight.knows(who, other):
             whose, question, gesture = _question(stage, group, who, sight)
             return ("except", whose, other), question, gesture

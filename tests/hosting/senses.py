@@ -156,8 +156,10 @@ class Table:
             case Gesture.PACK_BAG if act.step and act.step.told_facts:
                 for state, who in doers:
                     self.perceive(who, "bag", state.pieces_at(BAG))
-            case Gesture.CALL | Gesture.THINK | Gesture.HOLD_OUT | Gesture.PACK_BAG | Gesture.PACK_SPARE:
-                pass  # a call is a move that the engine shows too, and the rest shows nothing
+            case Gesture.CALL | Gesture.OWN_UP:
+                pass  # the engine shows that too
+            case Gesture.THINK | Gesture.HOLD_OUT | Gesture.PACK_BAG | Gesture.PACK_SPARE:
+                pass  # these show nothing
             case _:
                 for state, who in doers:
                     if who:

@@ -10,6 +10,7 @@ from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.model.config import rules_hash
 from tests.hosting.test_procedures import STRANGERS
 from tests.i18n.games import LANGUAGES
+from tests.i18n.test_cards_read_back import card
 from tests.support import GAMES, shipped
 
 EXPANSION = ["neighbour", "santera", "bookie", "poisoner"]
@@ -32,10 +33,47 @@ def test_tonights_words_stand_in_order_with_what_to_have_at_hand(house, printed,
 
 def test_a_phone_plays_all_the_secret_rules_of_its_game(house, printed):
     variant = house(extends=EXPANSION)
-    (tonight,) = printed(variant, "script", mix="neighbour, poisoner, agent")
-    assert "Poisoner This needs one phone." in tonight and "your eyes" not in tonight
-    whole = " ".join(printed(variant, "script"))
-    assert "Poisoner This needs one phone." in whole and "The Neighbour: open your eyes." in whole
+    script, sheet, cards = (
+        " ".join(printed(variant, part, mix="neighbour, poisoner, agent"))
+        for part in ("script", "sheet", "role-cards")
+    )
+    said = [
+        "needs one phone as referee: Poisoner.",
+        "each player taps what he took",
+        "With no phone, take Poisoner out of the mix",
+        "The Neighbour: open your eyes.",
+    ]
+    assert sorted(places := [script.index(words) for words in said]) == places
+    assert sheet.index("set it up now") < sheet.index(said[1]) and "your eyes" not in sheet
+    assert "At the table, unless a phone referees: Everybody answers truthfully" in cards
+
+
+def test_a_new_roles_call_is_on_the_sheet_with_its_moment(printed):
+    sheet = " ".join(printed(shipped("senator"), "sheet", mix="senator, agent, driver"))
+    assert "after the boss has pointed" in sheet and "The Senator may object" in sheet
+
+
+def test_a_hidden_holder_is_asked_to_speak_up_in_his_turn(variant_with):
+    rule = "{when: accusation, if: accused == me.left, do: [eliminate: me, cancel: accusation]}"
+    variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")
+    first, second = Script(variant).passages(procedures(variant))
+    assert first.lines[0].words.startswith("The Ace: if the accused is the player on your left, you must")
+    assert second.procedure.piece == "cleaner"
+
+
+@pytest.mark.parametrize(
+    "group",
+    [
+        "both(all(thief), me.left + me.right)",
+        "both(me.left + me.right, all(thief))",
+        "all(thief) - (all(thief) - me.left - me.right)",
+    ],
+)
+def test_a_count_among_neighbours_is_played_and_said_alike_however_it_is_written(variant_with, group):
+    rule = f'{{when: box_returns, do: [{{tell: me, that: {{near: "count({group})"}}}}]}}'
+    variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")
+    assert need_of(procedures(variant)) is Need.SCRIPT
+    assert "how many of your two neighbours are Thieves" in card(variant, "ace", "en")
 
 
 def test_a_game_without_secrets_has_only_its_calls(printed):
@@ -48,7 +86,7 @@ def test_a_card_says_what_its_role_needs_and_does(house, printed):
     cards = " ".join(printed(house(extends=["bodyguard", "journalist", "poisoner"]), "role-cards"))
     for name, need, steps in (
         ("Bodyguard", "needs nothing extra", "Speak up before the boss has counted to three."),
-        ("Journalist", "needs the script", "Write your choice on a slip"),
+        ("Journalist", "needs the script", "When the script says so, everybody writes"),
         ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
     ):
         assert re.search(rf"{name}[^.]*{need} [^:]*(: [^:]*)?At the table: {steps}", cards)
@@ -143,7 +181,7 @@ roles:
                 "You read the slips in the bowl, in private, and put them back folded. [Count to 42.]",
                 "sit still and open your eyes",
                 "write your name and “Tipster” on the outside",
-                "It is opened when the game is over.",
+                "It is opened when the game is over",
                 "To do so, speak up now.",
             ],
         ),
@@ -156,10 +194,11 @@ roles:
                 "reads each step of the script aloud",
                 "The investigation",
                 "with every Street Urchin. On the winning team too: Lookout.",
+                "see whether these win too, by their own rule: Tipster.",
                 "A suspect is any player",
             ],
         ),
-        ("role-cards", ["win if the game ends in “The Thieves get away”.", "so it proves your role"]),
+        ("role-cards", ["You win whenever a Street Urchin would.", "so it proves your role"]),
     ],
 )
 def test_a_strangers_expansion_is_played_from_the_print_alone(variant_with, printed, part, said):

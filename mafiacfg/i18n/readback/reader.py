@@ -230,9 +230,10 @@ class Reader:
             ]
             boss = variant.roles[variant.theft.boss_role] if self._you else role
             team, is_with_boss = terms.tree(("team", role.team)), boss is not role and boss.team == role.team
-            yield term(
-                "fact.team", terms.me, team, endings=listed(won, "or"), boss=bool(won and is_with_boss)
-            )
+            empty = variant.theft.empty_role if self._you and won and not is_with_boss else None
+            fellow = empty and empty != id and variant.roles[empty].team == role.team and terms.piece(empty)
+            parts = {"endings": listed(won, "or"), "boss": bool(won and is_with_boss), "like": fellow or None}
+            yield term("fact.team", terms.me, team, **parts)
         for key, ending in endings.items():
             if ("role", id) in nodes(ending.winners):
                 yield term("fact.ending", terms.tree(("ending_named", key)), terms.tree(ending.winners))

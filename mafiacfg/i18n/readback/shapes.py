@@ -40,8 +40,10 @@ def simplified(tree: Tree) -> Tree:
             return simplified(("equal", right, left))
         case ("union", ("right_of" | "right_in_play", _) as right, (_, _) as left) if left[0] != right[0]:
             return "union", left, right
-        case ("both", ("in_play",) as in_play, group):
-            return "both", group, in_play
+        case ("both", ("in_play",) as second, first) | ("both", second, ("all_of_role", _) as first):
+            return "both", first, second
+        case ("except", group, ("except", *_) as inner) if kept := _left_out_of(group, inner):
+            return simplified(("both", group, kept))
         case ("except", ("except", group, one), other):
             return simplified(("except", group, ("union", *groups_in(one), other)))
         case ("except", ("suspects" | "in_play",) as group, others):
@@ -53,6 +55,14 @@ def simplified(tree: Tree) -> Tree:
         case ("equal", test, bool(answer)):
             return simplified(test if answer else ("not", test))
     return tree
+
+
+def _left_out_of(group: Tree, rest: Tree) -> Tree | None:
+    """`a + b`, if `rest` is `group - a - b`."""
+    parts: list[Tree] = []
+    while rest != group and isinstance(rest, tuple) and rest[0] == "except":
+        rest, parts = rest[1], [*groups_in(rest[2]), *parts]
+    return None if rest != group or not parts else ("union", *parts) if parts[1:] else parts[0]
 
 
 def _test_against(group: Tree) -> Tree | None:
@@ -69,7 +79,7 @@ def _fixedness(tree: Tree) -> int:
     """What is more fixed is said last: "the role of the accused is Thief", "the accused is you"."""
     if not isinstance(tree, tuple) or tree == NOBODY or tree[0] in LITERALS:
         return 2
-    return int(tree == ME)
+    return int(tree == ME) - (tree == ("it",))
 
 
 def needs_brackets(within: str, part: Tree, at: int) -> bool:

@@ -93,6 +93,8 @@ class Terms:
         if named := self._known.get(tree) or self._named(tree):
             return named
         operator, *arguments = tree
+        if operator == "among" and {*map(self._type, arguments)} == {Type.PLAYER}:
+            return self.tree(("equal", *arguments), in_brackets=in_brackets)
         key, type = f"word.{operator}", self._type(tree)
         parts = [
             self.tree(part, in_brackets=needs_brackets(operator, part, at))

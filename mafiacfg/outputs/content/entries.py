@@ -79,6 +79,8 @@ def order_of_play(voice: Voice, ids: Iterable[str], script: Data | None = None) 
     if read := [it for it in (script["entries"] if script else ()) if it["need"] == Need.SCRIPT.key]:
         entry = entry_for(read[0]["owner"], voice.say("script.in_order"), voice.say("script.title"))
         add(entry, after="" if read[0]["is_beforehand"] else "theft")
+    elif refereed := [it for it in (script["entries"] if script else ()) if it["need"] == Need.PHONE.key]:
+        add(entry_for(refereed[0]["owner"], voice.say("script.phone_in_order")), after="")
     unusual = [key for key, usual in USUAL_PATH.items() if getattr(variant.theft, key) != usual]
     if unusual and "path" not in variant.order_of_play:
         words = voice.verbatim(voice.reader(you=False).path(), "theft")
@@ -105,6 +107,10 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
         text = " ".join(distinct([voice.explanation(ending, key), _new_winners(voice, ending)]))
         name = voice.text(ending.name, f"{key}.name")
         entries.append(entry_for(key, voice.verbatim(text, f"{key}.text"), name))
+    pieces = voice.variant.roles_and_items
+    if own := [id for id in voice.in_play if voice.is_house(id) and id in pieces and pieces[id].wins_if]:
+        words = voice.say("script.own_wins", pieces=", ".join(map(voice.name, own)))
+        entries.append(entry_for(voice.key_of(own[0]), words))
     return _entries(voice, "endings", entries)
 
 

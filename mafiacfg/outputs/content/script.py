@@ -22,13 +22,15 @@ def script(voice: Voice, *, players: int | None, in_full: bool = False) -> Data 
     `in_full`, it has a line to a row, and is there even if nothing but the cards is needed.
     """
     found = voice.procedures()
-    if need_of(found) is Need.NOTHING and not in_full:
+    has_new_call = any(it.has_call and it.piece and voice.is_house(it.piece) for it in found)
+    if (need := need_of(found)) is Need.NOTHING and not (in_full or has_new_call):
         return None
     words = voice.script()
     for it in found:  # so that a missing translation is reported
         voice.text(it.words or {}, f"{_key(voice, it)}.script")
     on_the_phone = {_key(voice, it): it for it in found if it.need is Need.PHONE}
-    is_refereed = any(players or not it.piece for it in on_the_phone.values())
+    # Tonight's sheet has no room for the way to play without the phone.
+    is_refereed = any((players and not in_full) or not it.piece for it in on_the_phone.values())
     by_people = [] if is_refereed else [it for it in found if _key(voice, it) not in on_the_phone]
     passages = words.passages(by_people)
     entries = [
@@ -45,24 +47,35 @@ def script(voice: Voice, *, players: int | None, in_full: bool = False) -> Data 
         )
         for number, it in enumerate(passages, 1)
     ]
-    intro = [words.say("nothing_to_read")] if need_of(found) is Need.NOTHING else []
-    intro += _how_to_read(words, by_people)
-    intro.append(words.moments(passages))
+    intro = [words.say("nothing_to_read")] if need is Need.NOTHING and in_full else []
+    intro += _how_to_referee(voice, [*on_the_phone.values()], has_steps=bool(passages))
+    intro += [*_how_to_read(words, by_people), words.moments(passages)]
     if in_full:  # a sheet has them among its table rules
         derived = [it.procedure.rule for it in passages if it.procedure.rule and not it.procedure.words]
         intro.append(" ".join(distinct(said for rule in derived for said in voice.definitions(rule))))
     if entries and not (players or voice.variant.deck):
         intro.append(words.say("only_in_the_mix"))
-    for key, it in on_the_phone.items():
-        name, pieces = _name(voice, it), [it.piece] if it.piece else []
-        if name or not any(other["need"] == it.need.key and not other["name"] for other in entries):
-            text = voice.verbatim(words.say("phone"), key)
-            entries.append(entry_for(key, text, name, pieces=pieces, need=it.need.key))
+    for key, it in () if in_full else {it.piece: (key, it) for key, it in on_the_phone.items()}.values():
+        text, pieces = voice.verbatim(words.say("phone"), key), [it.piece] if it.piece else []
+        entries.append(entry_for(key, text, _name(voice, it), pieces=pieces, need=it.need.key))
     intro = [voice.verbatim(paragraph, "script.yaml") for paragraph in intro if paragraph]
     only_for = [words.say("only_for_boss"), words.say("only_for", seat="{seat}")]
-    return section(
-        "entries", voice.say("script.title"), entries=entries, large=False, intro=intro, only_for=only_for
-    )
+    title = voice.say("script.title_calls" if need is Need.NOTHING else "script.title")
+    return section("entries", title, entries=entries, large=False, intro=intro, only_for=only_for)
+
+
+def _how_to_referee(voice: Voice, found: Sequence[Procedure], *, has_steps: bool) -> Iterator[str]:
+    """With the phone, and without it where other pieces can stand in for those that need it."""
+    if not found:
+        return
+    say, pieces = voice.script().say, [it.piece for it in found if it.piece]
+    named = ", ".join(map(voice.name, pieces)) if len(pieces) == len(found) else None
+    yield f"{say('phone_for', pieces=named)} {say('phone_setup')}"
+    yield say("phone_play")
+    if named:
+        stand_ins = {voice.variant.pieces[id].replaces for id in pieces} - {None}
+        others = ", ".join(sorted(voice.name(str(id)) for id in stand_ins))
+        yield say("no_phone", pieces=named, others=others or None, steps=has_steps)
 
 
 def _how_to_read(words: Script, found: Sequence[Procedure]) -> Iterator[str]:
@@ -72,7 +85,7 @@ def _how_to_read(words: Script, found: Sequence[Procedure]) -> Iterator[str]:
         closes_eyes = gestures & {Gesture.CLOSE_EYES, Gesture.OWN_WORDS}
         yield " ".join(map(words.say, ["how", "reader"] if closes_eyes else ["how"]))
         yield words.say("honour")
-    if Gesture.CALL in gestures:
+    if any(it.has_call for it in found):
         yield words.say("calls")
 
 

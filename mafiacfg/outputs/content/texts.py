@@ -20,8 +20,8 @@ from mafiacfg.hosting.procedures import need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
-from mafiacfg.language.effect import every_effect
-from mafiacfg.language.trees import mentions
+from mafiacfg.language.effect import Does, every_effect
+from mafiacfg.language.trees import nodes
 from mafiacfg.model.in_play import endings_in_play, in_order_of_play
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
@@ -36,7 +36,8 @@ Data = dict[str, Any]  # on its way to a template, as JSON
 LONGEST_NAME = 200  # names go where a page cannot break
 _BRIEF_IMPRINT = 80  # characters
 _COURT = ("A", "J", "Q", "K")
-_JARGON = ("suspects", "revealed")  # words of the rule language that the boxed game does not teach
+# Words of the rule language that the boxed game does not teach.
+_JARGON = ("suspects", "revealed", "loot_of", "wealth_of", "cancelled_accusation")
 _AREAS = ("print", "options", "page", "mixes", "script")
 
 
@@ -154,8 +155,11 @@ class Voice:
     def definitions(self, rule: Rule) -> list[str]:
         """Of the words that a player meets where this rule is read back."""
         trees = [tree for step in every_effect(rule.effects) for tree in step.trees()]
-        whole = ("and", rule.condition, rule.targets or 0, *trees)
-        return [self.say(f"script.means_{word}") for word in _JARGON if mentions(whole, (word,))]
+        words = {node[0] for node in nodes(("and", rule.condition, rule.targets or 0, *trees))}
+        words |= {
+            f"cancelled_{id}" for it in every_effect(rule.effects) for id in it.events_that_it(Does.CANCEL)
+        }
+        return [self.say(f"script.means_{word}") for word in _JARGON if word in words]
 
     def rule_text(self, rule: Rule) -> str:
         owner = f"{self.key_of(rule.owner)}." if rule.owner else ""
@@ -195,7 +199,9 @@ class Voice:
         found = self.procedures(piece)
         is_said = self._says_need(piece) and any(it.need > Need.NOTHING or it.has_call for it in found)
         steps = self.script().on_card(found) if is_said else ""
-        return steps and self.verbatim(self.say("script.at_the_table", steps=steps), self.key_of(piece))
+        may_give_way = need_of(found) < need_of(self.procedures()) == Need.PHONE
+        key = "script.unless_refereed" if may_give_way else "script.at_the_table"
+        return steps and self.verbatim(self.say(key, steps=steps), self.key_of(piece))
 
     def is_house(self, piece: str) -> bool:
         """Whether no published game has it."""

@@ -16,6 +16,7 @@ forms:
   et: et|en|est|et
 
 contractions:
+  '(zurückholen muss)\) \(': '\1; '
   '^((?:immer wenn|wenn|sobald) (?:(?! oder )[^,])*), falls ': '\1 und '
   # After an opening, the verb of a step comes first. One that is not listed here stays behind a colon.
   '^((?:vor|beim|zu|nach|am) [^,]*), <invert>': '\1 <invert>'

@@ -78,6 +78,7 @@ word:
   fact(X:players): ", wer {X} {X~ist},"
   fact(stash): ", wie groß die Rücklage ist,"
   fact(loot_of(P)): ", wie viel Beute {P} {P~hat},"
+  fact(count(both(all_of_role(role(plural=R)), G))): ", wie viele {R} im Spiel unter {G:dat} sind,"
 
   memory: "[die|die|der] Notiz „{id(name)}“{who? von {who:dat}}"
   memory(type=player): "[der|den|dem] Spieler „{id(name)}“{who? von {who:dat}}"
@@ -272,8 +273,8 @@ word:
   recast: ""
   recast(N:number): (gewonnene oder verlorene Beute kann eine Rolle ändern)
   recast(N:digits): (gewonnene oder verlorene Beute kann eine Rolle ändern)
-  no_recast: (Beute ändert hier keine Rolle)
-  gifted: "(als Geschenk, das keine Beute ist und nicht fehlt)"
+  no_recast: "(niemandes Rolle ändert sich)"
+  gifted: "(als Geschenk, das der Boss nicht zurückholen muss)"
   load: "{0:same}"
   load(N:number): so viele {@diamond.plural}, wie {N} beträgt,<many>
   load(N:digits): bis zu {N} {@diamond.plural}<many>
@@ -565,6 +566,7 @@ fact:
   team: "{0} gehör{0~t} zum Team {1}{endings?, das bei {endings} gewinnt}"
   team(you, T): du gehörst zum Team {T}{endings? und gewinnst, wenn das Spiel mit {endings} endet}
   team(you, T, boss=yes): du gewinnst mit {dem @boss_role}
+  team(you, T, like=R): du gewinnst in denselben Fällen wie {holder(R)}
   ending: endet das Spiel mit {0}, geht der Sieg an {1:acc}
   wins_if: "{0} gewinn{0~t}, wenn {1}"
   wins_if(P, yes): "{P} gewinn{P~t} bei jedem Spielende"

@@ -1,15 +1,16 @@
 act:
   call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Melde dich dafür jetzt. Eins, zwei, drei"
-  call(card=yes): melde dich, bevor der Boss bis drei gezählt hat. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}, ohne dass du etwas zeigst
+  call(card=yes): melde dich, bevor der Boss bis drei gezählt hat. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}
   openly: "{deed}"
   say: "{who} sag{who~t}, ob {what}"
   think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
   slip: "{deed}. Schreib diese Wahl hinter vorgehaltener Hand auf einen Zettel und merk sie dir. … {put_by(owner)}"
   slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder hinter vorgehaltener Hand eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}; merk sie dir. … Stopp. {put_by(owner)}"
   slip(card=yes, who=W): "schreib deine Wahl auf einen Zettel. Er bleibt gefaltet auf dem Tisch und wird am Spielende geöffnet"
+  slip(card=yes, who=everyone, whose=W): wenn der Vorlesetext es sagt, schreibt jeder eine solche Wahl auf einen Zettel, und nur deine zählt
   write: "{hey(who)}: {reply(what)}. Halte die Hand davor und unterstreich es, bis du „Stopp“ hörst. … Stopp. Falte deinen Zettel zweimal und {whose?wirf ihn in die Schüssel. Der Boss mischt die Zettel, ohne hinzusehen|leg ihn eine Armlänge vor dich}"
-  write(card=yes): "{who} antwort{who~et} auf einem Zettel"
-  write(card=yes, who=everyone): alle antworten auf einem Zettel
+  write(card=yes): "{who} antwort{who~et} ehrlich auf einem Zettel"
+  write(card=yes, who=everyone): alle antworten ehrlich auf einem Zettel
   read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} jeden gefaltet genau an seinen Platz zurück"
   read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
   read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat} und misch{who~t} sie, bis sie nicht mehr zu unterscheiden sind. Erst dann {who~liest|lesen|liest|lest} {who} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
@@ -45,6 +46,8 @@ act:
   disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
   own_words: folge dem Vorlesetext
   hold_out: "jeder für sich: Streck eine Hand aus und leg sie nahe der Tischmitte ab"
+  own_up: "{who}: {only?Falls {only}|Falls du im Spiel bist}, musst du dich jetzt melden{once?, außer du hast es schon getan}. Eins, zwei, drei"
+  own_up(card=yes): wenn deine Regel greift, musst du dich melden, bevor der Boss bis drei gezählt hat
 
 word:
   called_on: "[{der @piece}|{den @piece}|{dem @piece}]"
@@ -63,8 +66,8 @@ word:
   hey: "{0}"
   hey(everyone): jeder für sich
   hey(in_play): jeder, der noch im Spiel ist
-  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet
-  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet
+  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet, oder wenn sein Verfasser seine Wahl beweisen muss
+  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet, oder wenn sein Verfasser seine Wahl beweisen muss
 
 script:
   beforehand: bevor die Kiste herumgeht
@@ -73,10 +76,10 @@ script:
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
-  calls: wo sich eine Rolle melden darf, zählt der Boss jedes Mal laut bis drei, und das Spiel wartet. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
+  calls: wo sich eine Rolle melden darf, liest der Boss ihren Schritt vor und zählt laut bis drei, und das Spiel wartet. Für jede Rolle wird eigens gezählt, in der Reihenfolge der Schritte, bis eine die Sache aufgehoben oder entschieden hat. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt; seinen Chip zeigt er nur, wenn sie es verlangt. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
   in_order: Ab hier liest der Boss jeden Schritt des Vorlesetexts vor, sooft der Zeitpunkt in dessen Überschrift kommt.
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
-  phone: "dafür braucht ihr ein Handy. Öffne die Handyseite, table.html, und tippe auf „Dieses Handy leiten lassen“. Das Handy wandert mit der Kiste und übernimmt dann alle geheimen Regeln. In dieser Partie wird also nichts vorgelesen"
+  phone: dafür braucht ihr ein Handy. Tippe auf der Handyseite auf „Dieses Handy leiten lassen“
   card_phone: das Handy fragt und informiert dich vertraulich
   title: Vorlesetext
   needs_nothing: braucht nichts weiter
@@ -96,6 +99,17 @@ script:
   stand_ins: "Das Spiel hat kein Teil für: {items}. Nimm etwas Kleines wie eine Perle und zeig es vorher allen."
   teach: Lies die Rollen vor dem Spiel vor. Die Rollenkarten bleiben für alle offen liegen, und niemand nimmt eine.
   heading: "{when}{condition?{joined? und|, falls} {condition}}"
+  phone_for: "{pieces?eine Mischung mit einem davon braucht ein Handy als Spielleitung: {pieces}|dieses Spiel braucht ein Handy als Spielleitung}"
+  phone_setup: "wer diesen Ausdruck gemacht hat, kann dir seine Handyseite schicken, als Link oder als Datei table.html. Öffne sie, wähle die Mischung, tippe auf „Dieses Handy leiten lassen“ und gib die Namen ein. Ohne Link genügt der Laptop des Autors: Wähle in mafiacfg Studio Play und dann „Handy weitergeben“"
+  phone_play: das Handy wandert mit der Kiste, und jeder tippt an, was er genommen hat. Danach sagt es, wer es bekommt, und liegt sonst auf dem Tisch. Der Boss tippt jede Beschuldigung an, bevor der Beschuldigte etwas zeigt. Es spielt die Regeln aller Rollen; in dieser Partie gibt es also keine Zettel, keine geschlossenen Augen und kein Zählen bis drei
+  no_phone: "ohne Handy nimm aus der Mischung: {pieces}{others?. Leg dafür hinein, was sie ersetzen ({others})}{steps?. Alles Folgende gilt nur für eine Partie ohne Handy}"
+  phone_in_order: "Wenn ein Handy leitet, richte es jetzt ein. Es wandert mit der Kiste: siehe „Vorlesetext“."
+  unless_refereed: "Am Tisch, wenn kein Handy leitet: {steps}"
+  title_calls: Sich melden
+  own_wins: "Prüft nach jedem Ende, ob diese nach ihrer eigenen Regel auch gewinnen: {pieces}."
+  means_loot_of: Die Beute eines Spielers ist der Wert aller {@diamond.plural} und anderen Stücke, die er gestohlen hat. Ein Chip ist keine Beute.
+  means_wealth_of: Das Vermögen eines Spielers ist seine Beute und dazu alle {@diamond.plural}, die er als Boss zurück- oder geschenkt bekommen hat.
+  means_cancelled_accusation: Entfällt eine Beschuldigung, zeigt der Beschuldigte nichts, und es ist kein Irrtum. Der Boss darf denselben Spieler erneut beschuldigen.
 
 thing:
   slips: einen Stapel gleicher kleiner Zettel und für jeden Spieler einen Stift, der wie die anderen schreibt
@@ -121,3 +135,4 @@ moment:
   box_returns: "„Wenn die Kiste zurückkehrt“ heißt: nachdem der Boss hineingesehen hat und vor seiner ersten Frage"
   before_accusation: ein Schritt vor einer Beschuldigung wird einmal je Beschuldigung gelesen, wenn der Boss sagt, dass er fast so weit ist. Danach darf er weiterfragen und zeigt dann auf jemanden
   accusation: ein Schritt zum Zeitpunkt einer Beschuldigung wird gelesen, nachdem der Boss auf jemanden gezeigt hat und bevor dieser etwas vorzeigt
+  reveal: ein Schritt für eine Beschuldigung, die gilt, wird gelesen, sobald der Beschuldigte seine Taschen geleert hat und bevor etwas daraus folgt

@@ -30,6 +30,7 @@ forms:
 
 # Regular expressions and their replacements, applied in order to finished sentences, but not inside names.
 contractions:
+  '(need not recover)\) \(': '\1; '
   '\b(the player (?:you pick|you name|put out|with the box))\b((?:(?!player).)*?)\1': \1\2that player
   '\b((if|when) [^,]* or) \2 ': '\1 '
   'a\(n\) (?=[AEIOUÁÉÍÓÚaeiou])(?![Uu]n[ai]|[Uu]s[eu]|[Ee]u|[Oo]ne)': "an "

@@ -50,6 +50,7 @@ word:
   fact(X:players): who {X} {X~is}
   fact(stash): how large the stash is
   fact(loot_of(P)): how much loot {P} {P~has}
+  fact(count(both(all_of_role(role(plural=R)), G))): how many of {G} are {R} in play
 
   memory: what is noted as “{id(name)}”{who? for {who}}
   memory(type=player): the “{id(name)}” player{who? of {who}}
@@ -240,8 +241,8 @@ word:
   recast: ""
   recast(N:number): (loot gained or lost can change a role)
   recast(N:digits): (loot gained or lost can change a role)
-  no_recast: (loot changes no role here)
-  gifted: "(as a gift, which is no loot and is not missing)"
+  no_recast: "(nobody’s role changes)"
+  gifted: "(as a gift, which the boss need not recover)"
   load: "{0}"
   load(N:number): as many {@diamond.plural} as {N}<many>
   load(N:digits): up to {diamonds(N)}<many>
@@ -537,6 +538,7 @@ fact:
   team: "{0} {0~is} on the team {1}{endings?, which wins in {endings}}"
   team(you, T): you are on the team {T}{endings?, and win if the game ends in {endings}}
   team(you, T, boss=yes): you win with {the @boss_role}
+  team(you, T, like=R): you win whenever a(n) {R} would
   ending: if the game ends in {0}, the win goes to {1}
   wins_if: "{0} win{0~s} if {1}"
   wins_if(P, yes): "{P} win{P~s} in every ending"

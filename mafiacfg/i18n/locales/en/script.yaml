@@ -3,16 +3,17 @@
 # In an act, “…” between two spaces ends a line, and a pause follows.
 act:
   call: "{deed}{once?, once a game}{only?, if {only}}. To do so, speak up now. One, two, three"
-  call(card=yes): speak up before the boss has counted to three. Nobody may bluff this, so it proves {item?that you have this piece|your role}, though you need not show it
+  call(card=yes): speak up before the boss has counted to three. Nobody may bluff this, so it proves {item?that you have this piece|your role}
   openly: "{deed}"
   say: "{who} say{who~s} whether {what}"
   think: "{deed}{once?, once a game}{only?, if {only}}. Decide now, without moving"
   slip: "{deed}. Write that choice on a slip, behind your hand, and remember it. … {put_by(owner)}"
   slip(who=everyone): "{deed}. So that nobody stands out, everybody writes such a choice on a slip, behind a hand, and keeps underlining it. It counts only for {whose}, who must remember it. … Stop. {put_by(owner)}"
   slip(card=yes, who=W): "write your choice on a slip. It lies folded in full view, and is opened when the game is over"
+  slip(card=yes, who=everyone, whose=W): when the script says so, everybody writes such a choice on a slip, and only yours counts
   write: "{hey(who)}: behind your hand, {reply(what)}. Keep underlining it until you hear “stop”. … Stop. Fold your slip twice, and {whose?drop it in the bowl. The boss stirs the slips without looking|lay it at arm’s length in front of you}"
-  write(card=yes): "{who} answer{who~s} on a slip"
-  write(card=yes, who=everyone): everybody answers on a slip
+  write(card=yes): "{who} answer{who~s} truthfully on a slip"
+  write(card=yes, who=everyone): everybody answers truthfully on a slip
   read: "{who} look{who~s} at the slips of {whose}, and put{who~s} each back folded, just where it lay"
   read(whose=P:player): "{who} look{who~s} at the slip of {P}, and put{who~s} it back folded, just where it lay"
   read_mixed: "{who} take{who~s} the slips of {whose} and shuffle{who~s} them until it is unknown which is which. Only then {who~does} {who} read them, in private, and put one back folded in each place"
@@ -48,6 +49,8 @@ act:
   disguise(card=yes): nobody shows a token in this game. When you are revealed, say the role that you pass for
   own_words: follow the script when it is read aloud
   hold_out: "everybody: stretch out one hand, and lay it near the middle of the table"
+  own_up: "{who}: {only?if {only}, you must|if you are in the game, you must} speak up now{once?, unless you have done so before}. One, two, three"
+  own_up(card=yes): when your rule applies, you must speak up before the boss has counted to three
 
 word:
   called_on: "{the @piece}"
@@ -66,8 +69,8 @@ word:
   hey: "{0}"
   hey(everyone): everybody
   hey(in_play): everybody who is not out
-  put_by: Fold your slip, write your name on the outside, and lay it in full view at the edge of the table. It is opened when the game is over
-  put_by(P): Fold your slip, write your name and “{P.0}” on the outside, and lay it in full view at the edge of the table. It is opened when the game is over
+  put_by: Fold your slip, write your name on the outside, and lay it in full view at the edge of the table. It is opened when the game is over, or when its writer must prove his choice
+  put_by(P): Fold your slip, write your name and “{P.0}” on the outside, and lay it in full view at the edge of the table. It is opened when the game is over, or when its writer must prove his choice
 
 script:
   beforehand: before the box goes round
@@ -76,10 +79,10 @@ script:
   only_for: this is only for player {seat}, counting to the left from {the @boss_role}
   at_hand: "have at hand: {things}"
   nothing_to_read: "no secret rule needs a script here: the cards say what to do"
-  calls: where a role may speak up, the boss counts aloud to three each time, and play waits. Whoever speaks up says whom he picks, if anybody, and does what his role says. If several do, they act in turn, starting on the left of {the @boss_role}. Nobody may speak up as a bluff
+  calls: where a role may speak up, the boss reads its step and counts aloud to three, and play waits. Each role gets its own count, in the order of the steps, until one has cancelled or settled the matter. Whoever speaks up says whom he picks, if anybody, and does what his role says; he shows his token only if it says so. If several do, they act in turn, starting on the left of {the @boss_role}. Nobody may speak up as a bluff
   in_order: From here on, the boss reads each step of the script aloud whenever the moment in its heading comes.
   only_in_the_mix: leave out the steps of roles that are not in tonight’s mix
-  phone: "this needs one phone. Open the phone page, table.html, and tap “Let this phone referee”. The phone travels with the box and then plays all secret rules, so no step is read aloud in that game"
+  phone: this needs one phone. Tap “Let this phone referee” on the phone page
   card_phone: the phone asks and tells you in private
   title: Script
   needs_nothing: needs nothing extra
@@ -99,6 +102,17 @@ script:
   stand_ins: "The boxed game has no piece for: {items}. Use a small thing such as a bead, and show it to everybody first."
   teach: Read the roles aloud before the game. Role cards stay face up for all to read, and nobody takes one.
   heading: "{when}{condition?{joined? and|, if} {condition}}"
+  phone_for: "{pieces?a mix with any of these needs one phone as referee: {pieces}|this game needs one phone as referee}"
+  phone_setup: "whoever made this print can send you its phone page, as a link or as the file table.html. Open it, set the mix, tap “Let this phone referee” and type the names. If you have no link, the designer’s laptop will do: in mafiacfg Studio, choose Play and then “Pass the phone”"
+  phone_play: the phone travels with the box, and each player taps what he took. After that it names whom to pass it to, and otherwise lies on the table. The boss taps each accusation on it before the accused shows anything. It plays the rules of all roles, so that game has no slips, closed eyes or counts to three
+  no_phone: with no phone, take {pieces} out of the mix{others?, and put in what each replaces ({others})}{steps?. Only in a game without the phone, go by all that follows}
+  phone_in_order: "Where a phone referees, set it up now. It travels with the box: see “Script”."
+  unless_refereed: "At the table, unless a phone referees: {steps}"
+  title_calls: Speaking up
+  own_wins: "After any ending, see whether these win too, by their own rule: {pieces}."
+  means_loot_of: A player’s loot is the worth of the {@diamond.plural} and other pieces that he has stolen. A token is no loot.
+  means_wealth_of: A player’s wealth is his loot, and any {@diamond.plural} that he got back as boss or was given to keep.
+  means_cancelled_accusation: If an accusation is cancelled, the accused shows nothing and it is no mistake. The boss may accuse the same player again.
 
 # What must be at hand, and under `ready` how it is laid out. hosting/script.py says which act needs which.
 thing:
@@ -126,3 +140,4 @@ moment:
   box_returns: "“When the box comes back” is after the boss has looked in it, and before his first question"
   before_accusation: a step before an accusation is read once for each accusation, when the boss says that he is nearly ready. He may ask more questions afterwards, and then points
   accusation: a step for the moment of an accusation is read after the boss has pointed, and before the accused shows anything
+  reveal: a step for when an accusation stands is read once the accused has turned out his pockets, and before anything comes of it

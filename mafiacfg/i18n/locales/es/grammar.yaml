@@ -13,6 +13,7 @@ forms:
   ir: e|en|es|ís
 
 contractions:
+  '(hay que recuperar)\) \(': '\1; '
   '(el jugador que (?:elijas|señales|tiene la caja))((?:(?!jugador).)*?)\1': \1\2ese jugador
   '\ba el\b': al
   '\ba la (derecha|izquierda) de ti\b': a tu \1

@@ -77,6 +77,7 @@ word:
   fact(X:players): "{X~quién|quiénes} {X~es} {X:stressed}"
   fact(stash): de cuánto es la reserva
   fact(loot_of(P)): cuánto botín {P~tiene} {P}
+  fact(count(both(all_of_role(role(plural=R)), G))): cuántos de {G:de} son {R} en juego
 
   memory: lo anotado como «{id(name)}»{who? para {who:para}}
   memory(type=player): el jugador «{id(name)}»{who? de {who:de}}
@@ -267,8 +268,8 @@ word:
   recast: ""
   recast(N:number): (ganar o perder botín puede cambiar un rol)
   recast(N:digits): (ganar o perder botín puede cambiar un rol)
-  no_recast: (aquí el botín no cambia ningún rol)
-  gifted: "(como regalo, que no es botín ni hay que recuperar)"
+  no_recast: "(nadie cambia de rol)"
+  gifted: "(como regalo, que no hay que recuperar)"
   load: "{0}"
   load(N:number): "{tantos @diamond.plural} como {N}<many>"
   load(N:digits): hasta {diamonds(N)}<many>
@@ -565,6 +566,7 @@ fact:
   team: "{0} {0~es} del bando {1}{endings?, que gana en {endings}}"
   team(you, T): eres del bando {T}{endings? y ganas si la partida acaba en {endings}}
   team(you, T, boss=yes): ganas con {el @boss_role}
+  team(you, T, like=R): ganas en los mismos casos que {holder(R)}
   ending: si la partida acaba en {0}, la victoria es para {1:para}
   wins_if: "{0} gan{0~a} si {1}"
   wins_if(P, yes): "{P} gan{P~a} en cualquier final"

@@ -1,15 +1,16 @@
 act:
   call: "{deed}{once?, una vez por partida}{only?, si {only}}. Para hacerlo, dilo ahora. Uno, dos, tres"
-  call(card=yes): dilo antes de que el jefe cuente hasta tres. Nadie puede fingirlo, así que demuestra {item?que tienes esta pieza|tu rol}, sin que enseñes nada
+  call(card=yes): dilo antes de que el jefe cuente hasta tres. Nadie puede fingirlo, así que demuestra {item?que tienes esta pieza|tu rol}
   openly: "{deed}"
   say: "{who} dic{who~ir} si {what}"
   think: "{deed}{once?, una vez por partida}{only?, si {only}}. Decide ahora, sin moverte"
   slip: "{deed}. Escribe esa elección en un papel, tapándolo con la mano, y recuérdala. … {put_by(owner)}"
   slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben una elección así en un papel, tapándolo con la mano, y la subrayan sin parar. Solo cuenta para {whose:para}, que debe recordarla. … Alto. {put_by(owner)}"
   slip(card=yes, who=W): "escribe tu elección en un papel. Queda doblado a la vista y se abre al final de la partida"
+  slip(card=yes, who=everyone, whose=W): cuando lo diga el guion, todos escriben una elección así en un papel, y solo cuenta la tuya
   write: "{hey(who)}: tapando con la mano, {reply(what)}. Subráyalo hasta que oigas «alto». … Alto. Dobla tu papel dos veces y {whose?échalo al cuenco. El jefe remueve los papeles sin mirar|déjalo delante de ti con el brazo estirado}"
-  write(card=yes): "{who} respond{who~e} en un papel"
-  write(card=yes, who=everyone): todos responden en un papel
+  write(card=yes): "{who} respond{who~e} la verdad en un papel"
+  write(card=yes, who=everyone): todos responden la verdad en un papel
   read: "{who} mir{who~a} los papeles de {whose:de} y dej{who~a} cada uno doblado justo donde estaba"
   read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} doblado justo donde estaba"
   read_mixed: "{who} tom{who~a} los papeles de {whose:de} y los mezcl{who~a} hasta no saber cuál es cuál. Solo entonces los le{who~e} a escondidas y dej{who~a} uno doblado en cada sitio"
@@ -46,6 +47,8 @@ act:
   disguise(card=yes): en esta partida nadie enseña su ficha. Si te descubren, di el rol por el que te haces pasar
   own_words: sigue el guion cuando se lea en voz alta
   hold_out: "cada jugador: estira una mano y apóyala cerca del centro de la mesa"
+  own_up: "{who:stressed}: {only?si {only}|si estás en la partida}, tienes que decirlo ahora{once?, salvo que ya lo hayas hecho}. Uno, dos, tres"
+  own_up(card=yes): cuando se aplique tu regla, tienes que decirlo antes de que el jefe cuente hasta tres
 
 word:
   called_on: "{el @piece}"
@@ -64,8 +67,8 @@ word:
   hey: "{0:stressed}"
   hey(everyone): cada jugador
   hey(in_play): cada jugador que siga en juego
-  put_by: Dobla tu papel, pon tu nombre por fuera y déjalo a la vista en el borde de la mesa. Se abre al final de la partida
-  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y déjalo a la vista en el borde de la mesa. Se abre al final de la partida
+  put_by: Dobla tu papel, pon tu nombre por fuera y déjalo a la vista en el borde de la mesa. Se abre al final de la partida, o cuando su autor deba demostrar lo que eligió
+  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y déjalo a la vista en el borde de la mesa. Se abre al final de la partida, o cuando su autor deba demostrar lo que eligió
 
 script:
   beforehand: antes de que la caja dé la vuelta
@@ -74,10 +77,10 @@ script:
   only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
   at_hand: "ten a mano: {things}"
   nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
-  calls: cuando un rol pueda intervenir, el jefe cuenta cada vez hasta tres en voz alta, y el juego espera. Quien interviene dice a quién elige, si elige a alguien, y hace lo que dice su rol. Si son varios, actúan por turno, empezando a la izquierda {del @boss_role}. Nadie puede intervenir de farol
+  calls: cuando un rol pueda intervenir, el jefe lee su paso y cuenta hasta tres en voz alta, y el juego espera. Cada rol tiene su propia cuenta, en el orden de los pasos, hasta que uno anule o zanje el asunto. Quien interviene dice a quién elige, si elige a alguien, y hace lo que dice su rol; solo enseña su ficha si este lo manda. Si son varios, actúan por turno, empezando a la izquierda {del @boss_role}. Nadie puede intervenir de farol
   in_order: A partir de aquí, el jefe lee en voz alta cada paso del guion cada vez que llega el momento de su título.
   only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
-  phone: "hace falta un teléfono. Abre la página para el teléfono, table.html, y toca «Que este teléfono arbitre». El teléfono viaja con la caja y luego lleva todas las reglas secretas, así que en esa partida no se lee ningún paso"
+  phone: hace falta un teléfono. Toca «Que este teléfono arbitre» en la página para el teléfono
   card_phone: el teléfono te pregunta y te informa en privado
   title: Guion
   needs_nothing: no necesita nada más
@@ -97,6 +100,17 @@ script:
   stand_ins: "El juego no trae pieza para: {items}. Usa algo pequeño, como un abalorio, y enséñaselo antes a todos."
   teach: Lee los roles en voz alta antes de la partida. Las cartas de rol quedan boca arriba para todos, y nadie toma ninguna.
   heading: "{when}{condition?{joined? y|, si} {condition}}"
+  phone_for: "{pieces?una mezcla con alguno de estos necesita un teléfono como árbitro: {pieces}|este juego necesita un teléfono como árbitro}"
+  phone_setup: "quien hizo esta impresión puede enviarte su página para el teléfono, como enlace o como el archivo table.html. Ábrela, elige la mezcla, toca «Que este teléfono arbitre» y escribe los nombres. Si no tienes enlace, sirve el portátil de quien la diseñó: en mafiacfg Studio, elige Play y luego «Pasar el teléfono»"
+  phone_play: el teléfono viaja con la caja, y cada jugador toca lo que ha tomado. Después dice a quién pasárselo, y el resto del tiempo queda en la mesa. El jefe toca en él cada acusación antes de que el acusado enseñe nada. Lleva las reglas de todos los roles, así que en esa partida no hay papeles, ojos cerrados ni cuentas hasta tres
+  no_phone: "si no hay teléfono, saca de la mezcla: {pieces}{others?. Pon lo que cada uno sustituye ({others})}{steps?. Todo lo que sigue es solo para una partida sin teléfono}"
+  phone_in_order: "Si arbitra un teléfono, prepáralo ahora. Viaja con la caja: mira «Guion»."
+  unless_refereed: "En la mesa, si no arbitra un teléfono: {steps}"
+  title_calls: Intervenir
+  own_wins: "Tras cualquier final, mira si también ganan, por su propia regla: {pieces}."
+  means_loot_of: El botín de un jugador es lo que valen {los @diamond.plural} y otras piezas que ha robado. Una ficha no es botín.
+  means_wealth_of: La riqueza de un jugador es su botín, más {los @diamond.plural} que recuperó como jefe o recibió de regalo.
+  means_cancelled_accusation: Si una acusación se anula, el acusado no enseña nada y no cuenta como error. El jefe puede volver a acusar al mismo jugador.
 
 thing:
   slips: un montón de papelitos iguales y, para cada jugador, un bolígrafo que escriba como los demás
@@ -122,3 +136,4 @@ moment:
   box_returns: "«Cuando vuelve la caja» es después de que el jefe haya mirado dentro y antes de su primera pregunta"
   before_accusation: un paso previo a una acusación se lee una vez por acusación, cuando el jefe dice que está casi listo. Después puede seguir preguntando, y luego señala
   accusation: un paso para el momento de una acusación se lee cuando el jefe ya ha señalado y antes de que el acusado enseñe nada
+  reveal: un paso para cuando una acusación sigue adelante se lee cuando el acusado ya ha vaciado los bolsillos y antes de que tenga consecuencias

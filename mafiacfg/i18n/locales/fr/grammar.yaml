@@ -11,6 +11,7 @@ forms:
   end: end|ennent|enez
 
 contractions:
+  '(à récupérer)\) \(': '\1 ; '
   '(le joueur (?:choisi|désigné|éliminé|qui a la boîte))((?:(?!joueur).)*?)\1': \1\2ce joueur
   '\bà (droite|gauche) de vous\b': à votre \1
   '\bl[ea] (\w+(?: apparent| totale| de siège| « [^»]* »)?) de vous\b': votre \1

@@ -77,6 +77,7 @@ word:
   fact(X:players): qui {X~est} {X}
   fact(stash): le montant de la réserve
   fact(loot_of(P)): le montant du butin de {P}
+  fact(count(both(all_of_role(role(plural=R)), G))): combien il y a de {R} en jeu parmi {G}
 
   memory: ce qui est noté comme « {id(name)} »{who? pour {who}}
   memory(type=player): le joueur « {id(name)} »{who? de {who}}
@@ -264,8 +265,8 @@ word:
   recast: ""
   recast(N:number): (gagner ou perdre du butin peut changer un rôle)
   recast(N:digits): (gagner ou perdre du butin peut changer un rôle)
-  no_recast: (ici, le butin ne change aucun rôle)
-  gifted: "(en cadeau : ce n’est pas du butin, et cela ne manque pas)"
+  no_recast: "(personne ne change de rôle)"
+  gifted: "(en cadeau, que le chef n’a pas à récupérer)"
   load: "{0}"
   load(N:number): autant de {@diamond.plural} que {N}<many>
   load(N:digits): jusqu’à {diamonds(N)}<many>
@@ -563,6 +564,7 @@ fact:
   team: "{0} {0~est} du camp {1}{endings?, qui gagne dans {endings}}"
   team(you, T): vous êtes du camp {T}{endings?, et vous gagnez si la partie finit par {endings}}
   team(you, T, boss=yes): vous gagnez avec {le @boss_role}
+  team(you, T, like=R): vous gagnez dans les mêmes cas que {holder(R)}
   ending: si la partie finit par {0}, c’est une victoire pour {1}
   wins_if: "{0} gagn{0~e} si {1}"
   wins_if(P, yes): "{P} gagn{P~e} quelle que soit la fin"

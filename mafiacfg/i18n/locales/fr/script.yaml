@@ -1,15 +1,16 @@
 act:
   call: "{deed}{once?, une fois par partie}{only?, si {only}}. Pour le faire, dites-le maintenant. Un, deux, trois"
-  call(card=yes): "annoncez-le avant que le chef ait compté jusqu’à trois. Le bluff est interdit : cela prouve {item?que vous avez cet objet|votre rôle}, sans rien montrer"
+  call(card=yes): "annoncez-le avant que le chef ait compté jusqu’à trois. Le bluff est interdit : cela prouve {item?que vous avez cet objet|votre rôle}"
   openly: "{deed}"
   say: "{who} {who~dit|disent|dites} si {what}"
   think: "{deed}{once?, une fois par partie}{only?, si {only}}. Décidez maintenant, sans bouger"
   slip: "{deed}. Écrivez ce choix sur un papier, à l’abri de votre main, et retenez-le. … {put_by(owner)}"
   slip(who=everyone): "{deed}. Pour que personne ne se trahisse, chacun écrit un tel choix sur un papier, à l’abri de sa main, et le souligne sans s’arrêter. Il ne compte que pour {whose}, qui doit le retenir. … Stop. {put_by(owner)}"
   slip(card=yes, who=W): "écrivez votre choix sur un papier. Il reste plié, en vue, et on l’ouvre à la fin de la partie"
+  slip(card=yes, who=everyone, whose=W): quand le script le dit, chacun écrit un tel choix sur un papier, et seul le vôtre compte
   write: "{hey(who)} : à l’abri de votre main, {reply(what)}. Soulignez jusqu’au mot « stop ». … Stop. Pliez votre papier en quatre et {whose?mettez-le dans le saladier. Le chef remue les papiers sans regarder|posez-le à bout de bras devant vous}"
-  write(card=yes): "{who} {who~répond|répondent|répondez} sur un papier"
-  write(card=yes, who=everyone): chacun répond sur un papier
+  write(card=yes): "{who} {who~répond|répondent|répondez} sans mentir sur un papier"
+  write(card=yes, who=everyone): chacun répond sans mentir sur un papier
   read: "{who} regard{who~e} les papiers de {whose} et les repos{who~e} pliés, chacun à sa place exacte"
   read(whose=P:player): "{who} regard{who~e} le papier de {P} et le repos{who~e} plié, à sa place exacte"
   read_mixed: "{who} pr{who~end} les papiers de {whose} et les mélang{who~e} jusqu’à ne plus les distinguer. Alors seulement, {who} les regard{who~e} en cachette et en repos{who~e} un, plié, à chaque place"
@@ -46,6 +47,8 @@ act:
   disguise(card=yes): dans cette partie, personne ne montre son jeton. Si l’on vous révèle, dites le rôle pour lequel vous passez
   own_words: suivez le script quand on le lit à voix haute
   hold_out: "tout le monde : tendez une main et posez-la près du milieu de la table"
+  own_up: "{who} : {only?si {only}|si vous êtes dans la partie}, vous devez le dire maintenant{once?, sauf si vous l’avez déjà fait}. Un, deux, trois"
+  own_up(card=yes): quand votre règle s’applique, vous devez le dire avant que le chef ait compté jusqu’à trois
 
 word:
   called_on: "{le @piece}"
@@ -64,8 +67,8 @@ word:
   hey: "{0}"
   hey(everyone): tout le monde
   hey(in_play): tous ceux qui sont encore en jeu
-  put_by: Pliez votre papier, écrivez votre nom dessus et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie
-  put_by(P): Pliez votre papier, écrivez dessus votre nom et « {P.0} », et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie
+  put_by: Pliez votre papier, écrivez votre nom dessus et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie, ou quand son auteur doit prouver son choix
+  put_by(P): Pliez votre papier, écrivez dessus votre nom et « {P.0} », et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie, ou quand son auteur doit prouver son choix
 
 script:
   beforehand: avant que la boîte circule
@@ -74,10 +77,10 @@ script:
   only_for: ceci est seulement pour le joueur {seat}, en comptant vers la gauche depuis {le @boss_role}
   at_hand: "à prévoir : {things}"
   nothing_to_read: "ici, aucune règle secrète ne demande de script : les cartes disent quoi faire"
-  calls: quand un rôle peut se manifester, le chef compte chaque fois jusqu’à trois à voix haute, et le jeu attend. Celui qui se manifeste dit qui il choisit, s’il y a lieu, et fait ce que dit son rôle. S’ils sont plusieurs, ils agissent tour à tour, en commençant à gauche {du @boss_role}. Personne ne peut se manifester pour bluffer
+  calls: quand un rôle peut se manifester, le chef lit son étape et compte jusqu’à trois à voix haute, et le jeu attend. Chaque rôle a son propre compte, dans l’ordre des étapes, jusqu’à ce que l’un annule ou règle l’affaire. Celui qui se manifeste dit qui il choisit, s’il y a lieu, et fait ce que dit son rôle ; il ne montre son jeton que si celui-ci le demande. S’ils sont plusieurs, ils agissent tour à tour, en commençant à gauche {du @boss_role}. Personne ne peut se manifester pour bluffer
   in_order: À partir d’ici, le chef lit à voix haute chaque étape du script chaque fois que vient le moment de son titre.
   only_in_the_mix: sautez les étapes des rôles qui ne sont pas dans la composition du soir
-  phone: "il faut un téléphone. Ouvrez la page pour téléphone, table.html, et touchez « Laisser ce téléphone arbitrer ». Le téléphone voyage avec la boîte, puis joue toutes les règles secrètes : on ne lit alors aucune étape"
+  phone: il faut un téléphone. Touchez « Laisser ce téléphone arbitrer » sur la page pour téléphone
   card_phone: le téléphone vous interroge et vous informe en privé
   title: Script
   needs_nothing: rien à prévoir
@@ -97,6 +100,17 @@ script:
   stand_ins: "Le jeu n’a pas de pièce pour : {items}. Prenez un petit objet, comme une perle, et montrez-le d’abord à tous."
   teach: Lisez les rôles à voix haute avant la partie. Les cartes de rôle restent face visible pour tous, et personne n’en prend.
   heading: "{when}{condition?{joined? et|,} si {condition}}"
+  phone_for: "{pieces?une composition avec l’un de ceux-ci demande un téléphone comme arbitre : {pieces}|ce jeu demande un téléphone comme arbitre}"
+  phone_setup: "la personne qui a fait cette impression peut vous envoyer sa page pour téléphone, en lien ou comme fichier table.html. Ouvrez-la, choisissez la composition, touchez « Laisser ce téléphone arbitrer » et tapez les noms. Sans lien, l’ordinateur de l’auteur suffit : dans mafiacfg Studio, choisissez Play, puis « Passer le téléphone »"
+  phone_play: "le téléphone voyage avec la boîte, et chacun y indique ce qu’il a pris. Ensuite, il dit à qui le passer, et reste sinon sur la table. Le chef y indique chaque accusation avant que l’accusé montre quoi que ce soit. Il joue les règles de tous les rôles : cette partie se fait sans papiers, sans yeux fermés et sans compter jusqu’à trois"
+  no_phone: "sans téléphone, retirez de la composition : {pieces}{others?. Remettez ce que chacun remplace ({others})}{steps?. Tout ce qui suit ne vaut que pour une partie sans téléphone}"
+  phone_in_order: "Si un téléphone arbitre, préparez-le maintenant. Il voyage avec la boîte : voir « Script »."
+  unless_refereed: "À table, si aucun téléphone n’arbitre : {steps}"
+  title_calls: Se manifester
+  own_wins: "Après toute fin, voyez si ceux-ci gagnent aussi, par leur propre règle : {pieces}."
+  means_loot_of: Le butin d’un joueur est la valeur {des @diamond.plural} et autres pièces qu’il a volés. Un jeton n’est pas du butin.
+  means_wealth_of: La richesse d’un joueur est son butin, plus {les @diamond.plural} qu’il a récupérés comme chef ou reçus en cadeau.
+  means_cancelled_accusation: Si une accusation est annulée, l’accusé ne montre rien et ce n’est pas une erreur. Le chef peut accuser de nouveau le même joueur.
 
 thing:
   slips: une pile de petits papiers identiques et, pour chaque joueur, un stylo qui écrit comme les autres
@@ -122,3 +136,4 @@ moment:
   box_returns: "« Quand la boîte revient », c’est après que le chef a regardé dedans, et avant sa première question"
   before_accusation: une étape qui précède une accusation se lit une fois par accusation, quand le chef dit qu’il est presque prêt. Il peut encore poser des questions, puis il désigne quelqu’un
   accusation: une étape prévue au moment d’une accusation se lit après que le chef a désigné quelqu’un, et avant que l’accusé montre quoi que ce soit
+  reveal: une étape prévue quand une accusation suit son cours se lit une fois que l’accusé a vidé ses poches, et avant toute conséquence
