@@ -22,7 +22,7 @@ from mafiacfg.i18n.readback import Reader, series_in_words
 from mafiacfg.i18n.story import Narrator
 from mafiacfg.i18n.texts_in_play import worded_for
 from mafiacfg.language.events import TIME_UP
-from mafiacfg.language.log import GAVE
+from mafiacfg.language.log import GAVE, GIFTED
 from mafiacfg.language.players import PUBLIC
 from mafiacfg.mixes.pool import pool_of
 from mafiacfg.model.in_play import in_order_of_play, pieces_in_play
@@ -247,6 +247,7 @@ class Scene:
         state = self.game.state
         events = [as_event(it) for it in state.log if it[1] == GAVE] if self.sees_all else self._events(GAVE)
         given = sum(it["diamonds"] for it in events if it["target"] == seat)
+        given += sum(it["diamonds"] for it in self._events(GIFTED) if it["seat"] == seat)
         return min(given, state.recovered[seat]) if self.sees_all or seat == self.you else 0
 
     def _events(self, kind: str) -> list[Mapping[str, Any]]:

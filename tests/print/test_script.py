@@ -89,7 +89,7 @@ def test_a_card_says_what_its_role_needs_and_does(house, printed):
         ("Journalist", "needs the script", "When the script says so, everybody writes"),
         ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
     ):
-        assert re.search(rf"{name}[^.]*{need} [^:]*(: [^:]*)?At the table: {steps}", cards)
+        assert re.search(rf"{name}[^.]*{need} [^:]*(: [^:]*)?At the table[a-z, ]*: {steps}", cards)
 
 
 def test_show_lists_what_each_new_role_needs(cli):

@@ -245,8 +245,8 @@ def test_every_role_that_is_made_is_in_the_mix_that_play_starts_with():
 
 @pytest.mark.parametrize("mode", ["all", "phone"])
 def test_a_gift_shows_in_the_pocket(mode):
-    tip = "rules: {tip: {when: box_returns, do: [{give: 2, from: stash, to: boss.left, gift: yes}]}}"
-    table = Table(tip, mode=mode, players=5)
+    tip = "{give: 2, from: stash, to: boss.left, gift: yes, secret: yes}"
+    table = Table(f"rules: {{tip: {{when: box_returns, do: [{tip}]}}}}", mode=mode, players=5)
     table.play("stash 3", *THEFT[1:-1])
     assert "a gift" not in table.words
     table.play(THEFT[-1])
