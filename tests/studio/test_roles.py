@@ -362,3 +362,12 @@ def test_a_second_design_from_one_game_has_its_own_name_and_id():
     started = Session(screen="", files={"my_classic.yaml": ""}).do("shell.start", parent="classic")["result"]
     assert started["name"] == "my_classic_2.yaml"
     assert "id: my_classic_2\nname: My Mafia de Cuba 2\n" in started["text"]
+
+
+def test_a_removed_team_can_be_taken_from_those_that_had_it():
+    editor = Editor()
+    editor.do("shell.remove", path=["teams", "urchins"], called="The team")
+    assert "selected>urchins (missing)" in editor.show(show="roles.urchin")
+    assert "checked>urchins (missing)" in editor.show(show="endings")
+    editor.do("roles.set_key", path=["roles", "urchin", "team"], value=None)
+    assert "(missing)" not in editor.show(show="roles.urchin")

@@ -160,11 +160,15 @@ def _field(scene: EditorScene, path: KeyPath, schema: Data, wording: Data) -> Fi
     if name == "counts":
         return _pieces(scene, field, wording)
     if "among" in wording:
+        ids = _ids(scene, (value or ()) if "array" in types else filter(None, [value]))
         choices = _among(scene, wording["among"])
+        choices += [
+            (id, f"{spaced(id)} (missing)") for id in ids if id not in dict(choices)
+        ]  # to be unticked
         if "array" in types:
-            return field._replace(kind="ticks", value=_ids(scene, value or ()), choices=choices)
+            return field._replace(kind="ticks", value=ids, choices=choices)
         none = [(None, wording["none"])] if "none" in wording else []
-        return field._replace(kind="select", value=value and _ids(scene, [value])[0], choices=none + choices)
+        return field._replace(kind="select", value=next(iter(ids), None), choices=none + choices)
     if "choices" in wording or "enum" in schema:
         choices = wording.get("choices") or [(each, str(each or "–")) for each in schema["enum"]]
         value = value.get(scene.draft.language) if isinstance(value, dict) else value

@@ -87,9 +87,10 @@ def colour_of(variant: Variant, piece_id: str) -> str:
 def _chosen_colour(variant: Variant, id: str, is_new: bool) -> str | None:
     """A new role takes a team's colour only if the designer chose that too."""
     role = variant.roles.get(id)
-    team = role.team if role and (not is_new or f"teams.{role.team}" in variant.additions.house) else None
+    is_taken = role and (not is_new or f"teams.{role.team}" in variant.additions.house)
+    team = variant.teams.get(role.team or "") if role and is_taken else None  # a draft may have lost it
     usual = None if is_new else _SUPPLY_COLOURS.get(id, DEFAULT_COLOUR)
-    return variant.pieces[id].colour or (variant.teams[team].colour if team else None) or usual
+    return variant.pieces[id].colour or (team.colour if team else None) or usual
 
 
 @lru_cache(maxsize=8)

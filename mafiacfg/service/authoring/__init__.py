@@ -1,1 +1,1 @@
-"""Writes variant files: a starter for a new one, and a whole one with `extends` resolved."""
+"""Writes variant data: a copy of a piece, a sample game, and one file with `extends` resolved."""
