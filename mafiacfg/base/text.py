@@ -73,11 +73,11 @@ def shortened(text: object, width: int = 60) -> str:
 
 
 def _as_typed(value: object, depth: int = 0) -> str:
-    if isinstance(value, dict | list) and depth > 2:
+    if isinstance(value, dict | list | tuple) and depth > 2:
         return "…"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_as_typed(inner, depth + 1)}" for key, inner in value.items()) + "}"
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return "[" + ", ".join(_as_typed(inner, depth + 1) for inner in value) + "]"
     if isinstance(value, bool):
         return str(value).lower()

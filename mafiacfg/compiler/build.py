@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import MISSING, fields, replace
 from typing import Any
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.diagnostics import KeyPath, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.base.fields import Text
 from mafiacfg.compiler.build_rules import SHORT_FORMS, build_effects, build_rules, said_order
@@ -31,46 +32,53 @@ _FOR_TOKENS = (
     ("box", JOKER),
 )
 _FOR_A_DECK = (("theft", "spare_card"),)
+_NUMBERS = ("Count", "Players")
+_STAND_INS: dict[str, Tree] = {"points": 0, "require": True, "applies": False}  # for what a file must give
 
 
 def build_variant(values: Values, folder_of: FolderOf) -> Variant:
     data = values.data
 
+    def entry(section: str) -> _Entry:
+        return _Entry(values, values.section(section), (section,), folder_of)
+
     def each(section: str, build: Callable[[_Entry], Any]) -> dict[str, Any]:
         entries = values.section(section).items()
-        return {id: build(_Entry(values, entry, (section, id))) for id, entry in entries}
+        return {id: build(_Entry(values, it, (section, id), folder_of)) for id, it in entries}
+
+    def records(section: str, record: type) -> dict[str, Any]:
+        return each(section, lambda it: it.record(record))
 
     deck = {card: values.piece(role) or "" for card, role in values.section("deck").items()}
     _question_unused(values, has_deck=bool(deck))
     table = {} if deck else _table(values)
-    theft = _theft(_Entry(values, values.section("theft"), ("theft",)))
-    items = each("items", lambda entry: _item(entry, folder_of))
-    supplies = values.section("supplies")
+    theft = _theft(entry("theft"))
+    items = each("items", lambda it: _playing_piece(it, model.Item))
+    supplies = {id: values.section("supplies").get(id, {}) for id in (DIAMOND, JOKER)}
     rulings: dict[str, model.Ruling] = each("rulings", _ruling)
-    steps = each("order_of_play", _step)
+    steps = each("order_of_play", lambda it: it.record(model.Step, text=it.required_text()))
+    labels: Data = {key: str(data.get(key, "")) for key in ("author", "version", "license")}
     variant = Variant(
         id=data.get("id", ""),
         name=values.text(data.get("name"), data.get("id", "")),
         text=values.text(data.get("text")),
-        author=_label(data.get("author")),
-        version=_label(data.get("version")),
-        license=_label(data.get("license")),
+        **labels,
         players=tuple(_player_range(values) if deck else table),
         box=_box(values, theft, items, has_deck=bool(deck)),
         table=table,
         deck=deck,
         supplies={
-            id: model.Piece(**_piece(_Entry(values, supplies.get(id, {}), ("supplies", id)), folder_of))
-            for id in (DIAMOND, JOKER)
+            id: _piece(_Entry(values, it, ("supplies", id), folder_of), model.Piece)
+            for id, it in supplies.items()
         },
-        roles=each("roles", lambda entry: _role(entry, folder_of)),
+        roles=each("roles", _role),
         items=items,
-        teams=each("teams", lambda entry: model.Team(name=entry.name(), colour=entry.get("colour"))),
+        teams=records("teams", model.Team),
         options=values.options,
         legality={} if deck else each("legality", _condition),
         advised_jokers={} if deck else each("advised_jokers", _joker_advice),
         theft=theft,
-        clock=_clock(_Entry(values, values.section("clock"), ("clock",))),
+        clock=entry("clock").record(model.Clock),
         memory=values.memory,
         player_memory=values.player_memory,
         events={
@@ -79,9 +87,9 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
         },
         rules=build_rules(values),
         endings=each("endings", _ending),
-        scoring=each("scoring", _score),
-        series=_series(_Entry(values, values.section("series"), ("series",))),
-        series_points=each("series_points", _series_score) or _usual_points(values),
+        scoring=records("scoring", model.Score),
+        series=_series(entry("series")),
+        series_points=records("series_points", SeriesScore) or _usual_points(values),
         mixes={} if deck else each("mixes", _named_mix),
         order_of_play={
             id: step for id, step in steps.items() if not values.is_moot("order_of_play", id, "text")
@@ -96,7 +104,7 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
             for id, ruling in rulings.items()
             if values.retired.isdisjoint(ruling.between) and not values.is_moot("rulings", id, "text")
         },
-        logo=_picture(_Entry(values, data, ()), "logo", folder_of),
+        logo=_Entry(values, data, (), folder_of).picture("logo"),
         colour=data.get("colour"),
         texts_with=values.texts_with(),
         fragment=flag(data.get("fragment")),
@@ -108,48 +116,55 @@ def build_variant(values: Values, folder_of: FolderOf) -> Variant:
 class _Entry:
     """One entry of a section, such as a role, with its path."""
 
-    def __init__(self, values: Values, data: Data, path: KeyPath) -> None:
-        self.values, self.data, self.path = values, data, path
-        self.get = data.get
+    def __init__(self, values: Values, data: Data, path: KeyPath, folder_of: FolderOf) -> None:
+        self.values, self.data, self.path, self._folder_of = values, data, path, folder_of
+        self.id, self.get = str(path[-1]) if path else "", data.get
 
-    def name(self) -> Text:
-        return self.values.text(self.get("name"), str(self.path[-1]))
+    def record(self, record: Any, **given: Any) -> Any:
+        """A field that is not given is read from the key of its name, as its declaration says."""
+        unread = (field for field in fields(record) if field.name not in given)
+        return record(**given, **{it.name: self._field(it.name, it.type, record) for it in unread})
 
-    def text(self, *, required: bool = False) -> Text:
-        return self.values.text(
-            self.values.required(self.data, "text", self.path) if required else self.get("text")
-        )
+    def _field(self, name: str, hint: Any, record: type) -> Any:
+        value, values = self.get(name), self.values
+        if declared := expression_in(record, name):
+            key, usual = "if" if name == "applies" else name, declared.usual
+            if usual is MISSING:
+                values.required(self.data, key, self.path)
+                usual = _STAND_INS.get(name, NOBODY)
+            return values.expression(self.get(key), (*self.path, key), declared.context, declared.type, usual)
+        if hint.startswith("Text"):
+            return values.text(value, self.id if name == "name" else "")
+        if hint == "Id | None":
+            return values.standing_piece(value)
+        return flag(value) if hint == "bool" else int(value or 0) if hint in _NUMBERS else value
 
-    def number(self, key: str, default: int = 0) -> int:
-        return int(self.get(key, default))
+    def required_text(self) -> Text:
+        return self.values.text(self.values.required(self.data, "text", self.path))
 
-    def expression(self, record: type, key: str, default: Tree) -> Tree:
-        """By the declaration of its field in the model."""
-        declared = expression_in(record, "applies" if key == "if" else key)
-        assert declared
-        return self.values.expression(
-            self.get(key), (*self.path, key), declared.context, declared.type, default
-        )
+    def picture(self, key: str) -> model.Icon | None:
+        if not self.get(key):
+            return None
+        from mafiacfg.compiler.icons import read_icon
 
-    def needed(self, record: type, key: str, stand_in: Tree) -> Tree:
-        self.values.required(self.data, key, self.path)
-        return self.expression(record, key, stand_in)
+        path = (*self.path, key)
+        try:
+            return read_icon(self.data[key], self._folder_of(path))
+        except MafiacfgError as error:
+            self.values.report("bad-icon", str(error), path)
+            return None
 
 
 def _question_unused(values: Values, *, has_deck: bool) -> None:
     for path in _FOR_TOKENS if has_deck else _FOR_A_DECK:
         if value_at(values.data, path) not in (None, {}, 0, "no"):
             message = f"`{path[-1]}` does nothing in a variant {'with' if has_deck else 'without'} a `deck`."
-            values.findings.append(Finding("no-effect", message, (Spot(path, on_key=True),), "", "warning"))
+            values.warn("no-effect", message, "", Spot(path, on_key=True))
     for bound, players in values.section("players").items():
         if values.section("table") and not has_deck and str(int(players)) not in values.section("table"):
             fix = f"`players` only trims the table. Add a row `{int(players)}:` under `table`."
             message = f"The table has no row for {int(players)} players."
-            values.findings.append(Finding("no-effect", message, (Spot(("players", bound)),), fix, "warning"))
-
-
-def _label(value: Any) -> str:
-    return "" if value is None else str(value)
+            values.warn("no-effect", message, fix, Spot(("players", bound)))
 
 
 def _player_range(values: Values) -> range:
@@ -175,124 +190,53 @@ def _box(values: Values, theft: model.Theft, items: dict[str, model.Item], *, ha
     return box
 
 
-def _piece(entry: _Entry, folder_of: FolderOf) -> Data:
-    named = entry.values.references.pieces[str(entry.path[-1])]
+def _piece(entry: _Entry, record: type, **given: Any) -> Any:
+    named = entry.values.references.pieces[entry.id]
     has_rules = any(entry.get(key) for key in ("rules", *SHORT_FORMS, "wins_if"))
-    return {
-        "name": entry.name(),
-        "plural": entry.values.text(named.plural),
-        "gender": named.gender,
-        "text": entry.text(),
-        "script": entry.values.text(entry.get("script")),
-        "aliases": tuple(entry.get("aliases", ())),
-        "colour": entry.get("colour"),
-        "complexity": entry.number("complexity", 2 if has_rules else 1),
-        "replaces": entry.values.standing_piece(entry.get("replaces")),
-        "token": entry.values.piece(entry.get("token")),
-        "icon": _picture(entry, "icon", folder_of),
-    }
-
-
-def _picture(entry: _Entry, key: str, folder_of: FolderOf) -> model.Icon | None:
-    if not entry.get(key):
-        return None
-    from mafiacfg.compiler.icons import read_icon
-
-    path = (*entry.path, key)
-    try:
-        return read_icon(entry.data[key], folder_of(path))
-    except MafiacfgError as error:
-        entry.values.report("bad-icon", str(error), path)
-        return None
-
-
-def _winning_and_taking(entry: _Entry) -> Data:
-    """What a role and an item both have."""
-    usual = {"wins_if": False, "wins_when_out": False, "take_if": True}
-    trees = {key: entry.expression(model.Role, key, tree) for key, tree in usual.items()}
-    return {**trees, "wins_late": not grows_with_winners(trees["wins_if"])}
-
-
-def _role(entry: _Entry, folder_of: FolderOf) -> model.Role:
-    return model.Role(
-        **_piece(entry, folder_of),
-        **_winning_and_taking(entry),
-        team=entry.get("team") and entry.values.team(entry.data["team"]),
-        memory=entry.values.role_memory[str(entry.path[-1])],
-        wealth=entry.number("wealth"),
-        passes_for=entry.values.standing_piece(entry.get("passes_for")),
-        seen_as=entry.values.standing_piece(entry.get("seen_as")),
-        diamonds_with_token=entry.number("diamonds_with_token"),
-        aside=entry.number("aside"),
-        in_box_as=entry.values.standing_piece(entry.get("in_box_as")),
+    return entry.record(
+        record,
+        plural=entry.values.text(named.plural),
+        gender=named.gender,
+        aliases=tuple(entry.get("aliases", ())),
+        complexity=int(entry.get("complexity", 2 if has_rules else 1)),
+        token=entry.values.piece(entry.get("token")),
+        icon=entry.picture("icon"),
+        **given,
     )
 
 
-def _item(entry: _Entry, folder_of: FolderOf) -> model.Item:
-    counts: Data = {key: entry.number(key) for key in ("worth", "extra", "aside")}
-    return model.Item(
-        **_piece(entry, folder_of),
-        **_winning_and_taking(entry),
-        **counts,
-        only_with_diamonds=flag(entry.get("only_with_diamonds")),
-    )
+def _playing_piece(entry: _Entry, record: type, **given: Any) -> Any:
+    piece = _piece(entry, record, wins_late=False, **given)
+    return piece if grows_with_winners(piece.wins_if) else replace(piece, wins_late=True)
 
 
-def _theft(entry: _Entry) -> model.Theft:
+def _role(entry: _Entry) -> Any:
+    team = entry.get("team") and entry.values.team(entry.data["team"])
+    memory, wealth = entry.values.role_memory[entry.id], int(entry.get("wealth", 0))
+    return _playing_piece(entry, model.Role, team=team, memory=memory, wealth=wealth)
+
+
+def _theft(entry: _Entry) -> Any:
     piece, bag = entry.values.piece, entry.get("bag")
     bag_size = int(flag(bag) if isinstance(bag, str | None) else bag)
-    return model.Theft(
-        boss_role=piece(entry.get("boss_role")) or "",
-        loot_role=piece(entry.get("loot_role")) or "",
-        empty_role=piece(entry.get("empty_role")),
-        min_stash=entry.expression(model.Theft, "min_stash", 0),
-        max_stash=entry.expression(model.Theft, "max_stash", 0),
-        min_take=entry.expression(model.Theft, "min_take", 1),
-        max_take=entry.expression(model.Theft, "max_take", limits.DIAMONDS),
-        may_take_nothing=entry.expression(model.Theft, "may_take_nothing", False),
-        bag=bag_size > 0,
-        bag_size=max(bag_size, 1),
-        token_with_diamonds=flag(entry.get("token_with_diamonds")),
-        spare_card=flag(entry.get("spare_card")),
-        box_shown_on_return=flag(entry.get("box_shown_on_return")),
-        **{key: entry.expression(model.Theft, key, usual) for key, usual in model.USUAL_PATH.items()},
+    roles = {key: piece(entry.get(key)) or "" for key in ("boss_role", "loot_role")}
+    empty_role = piece(entry.get("empty_role"))
+    return entry.record(
+        model.Theft, **roles, empty_role=empty_role, bag=bag_size > 0, bag_size=max(bag_size, 1)
     )
 
 
-def _clock(entry: _Entry) -> model.Clock:
-    lengths = {key: entry.expression(model.Clock, key, 0) for key in ("minutes", "seconds")}
-    return model.Clock(**lengths, each_turn=flag(entry.get("each_turn")))
+def _ending(entry: _Entry) -> Any:
+    return entry.record(model.Ending, teams=tuple(map(entry.values.team, entry.get("teams", ()))))
 
 
-def _ending(entry: _Entry) -> model.Ending:
-    return model.Ending(
-        name=entry.name(),
-        text=entry.text(),
-        teams=tuple(map(entry.values.team, entry.get("teams", ()))),
-        winners=entry.expression(model.Ending, "winners", NOBODY),
-        solo=flag(entry.get("solo")),
-    )
-
-
-def _score(entry: _Entry) -> model.Score:
-    who = entry.needed(model.Score, "who", NOBODY)
-    return model.Score(text=entry.text(), who=who, points=entry.needed(model.Score, "points", 0))
-
-
-def _series(entry: _Entry) -> Series:
-    values, usual, options = entry.values, Series(), {}
+def _series(entry: _Entry) -> Any:
+    values, options = entry.values, {}
     for id, written in entry.get("options", {}).items():
         wanted = [values.options[id].type] if id in values.options else []
         if found := values.typed(written, (*entry.path, "options", id), BEFORE_A_GAME, *wanted):
             options[id] = found.tree
-    keys = ("games", "target", "ends_if", "won_by", "next_boss")
-    trees: Data = {key: entry.expression(Series, key, getattr(usual, key)) for key in keys}
-    return Series(text=entry.text(), options=options, **trees)
-
-
-def _series_score(entry: _Entry) -> SeriesScore:
-    who = entry.needed(SeriesScore, "who", NOBODY)
-    return SeriesScore(text=entry.text(), who=who, points=entry.needed(SeriesScore, "points", 0))
+    return entry.record(Series, options=options)
 
 
 def _usual_points(values: Values) -> dict[str, SeriesScore]:
@@ -302,42 +246,24 @@ def _usual_points(values: Values) -> dict[str, SeriesScore]:
     return {"usual": SeriesScore(text={}, who=who, points=points)} if has_series else {}
 
 
-def _condition(entry: _Entry) -> model.Condition:
-    return model.Condition(
-        text=entry.text(),
-        applies=entry.expression(model.Condition, "if", True),
-        require=entry.needed(model.Condition, "require", True),
-        otherwise=entry.get("else", "illegal"),
-    )
+def _condition(entry: _Entry) -> Any:
+    return entry.record(model.Condition, otherwise=entry.get("else", "illegal"))
 
 
-def _joker_advice(entry: _Entry) -> model.JokerAdvice:
-    applies = entry.needed(model.JokerAdvice, "if", False)
-    if JOKER in ids_after("mix", applies):
-        entry.values.report(
-            "name-out-of-place", "Advice on Jokers cannot depend on the Jokers.", (*entry.path, "if")
-        )
-    return model.JokerAdvice(
-        applies=applies, count=int(entry.values.required(entry.data, "count", entry.path) or 0)
-    )
+def _joker_advice(entry: _Entry) -> Any:
+    advice = entry.record(model.JokerAdvice)
+    entry.values.required(entry.data, "count", entry.path)
+    if JOKER in ids_after("mix", advice.applies):
+        message = "Advice on Jokers cannot depend on the Jokers."
+        entry.values.report("name-out-of-place", message, (*entry.path, "if"))
+    return advice
 
 
-def _named_mix(entry: _Entry) -> model.NamedMix:
-    return model.NamedMix(
-        name=entry.name(),
-        text=entry.text(),
-        players=entry.number("players"),
-        mix=entry.values.counts(entry.data["mix"], (*entry.path, "mix")),
-        expect=entry.get("expect"),
-        repair=entry.values.counts(entry.get("repair"), (*entry.path, "repair")) or None,
-    )
+def _named_mix(entry: _Entry) -> Any:
+    mix, repair = (entry.values.counts(entry.get(key), (*entry.path, key)) for key in ("mix", "repair"))
+    return entry.record(model.NamedMix, mix=mix, repair=repair or None)
 
 
-def _step(entry: _Entry) -> model.Step:
-    applies = entry.expression(model.Step, "if", True)
-    return model.Step(name=entry.name(), text=entry.text(required=True), applies=applies)
-
-
-def _ruling(entry: _Entry) -> model.Ruling:
+def _ruling(entry: _Entry) -> Any:
     between = tuple(entry.values.piece(typed) or "" for typed in entry.get("between", ()))
-    return model.Ruling(between=between, text=entry.text(required=True), official=flag(entry.get("official")))
+    return entry.record(model.Ruling, between=between, text=entry.required_text())

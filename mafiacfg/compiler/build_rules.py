@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
+from mafiacfg.base.diagnostics import KeyPath, Spot
 from mafiacfg.base.text import quoted, shortened, suggest
+from mafiacfg.compiler.checks.rules import circles
 from mafiacfg.compiler.merging import Data
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.language.effect import Argument, Default, Kind
@@ -29,9 +29,7 @@ SHORT_FORMS: dict[str, Data] = {
 
 def build_rules(values: Values) -> tuple[Rule, ...]:
     """Every rule, by priority and then by id."""
-    found = [
-        _rule(values, None, name, rule, ("rules", name)) for name, rule in values.section("rules").items()
-    ]
+    found = [_rule(values, None, name, it, ("rules", name)) for name, it in values.section("rules").items()]
     for section in ("roles", "items"):
         for id, piece in values.section(section).items():
             for name, rule in piece.get("rules", {}).items():
@@ -66,19 +64,15 @@ def said_order(values: Values, rules: Iterable[Rule]) -> dict[str, set[str]]:
                 continue
             if set(first.events).isdisjoint(second.events):
                 message = f"`{id}` and `{other}` answer different events, so neither can go first."
-                values.findings.append(Finding("no-effect", message, (spot,), "Take this out.", "warning"))
+                values.warn("no-effect", message, "Take this out.", spot)
             elif first.instead and not second.instead:
                 message = f"`{other}` adds to the event, so it always goes before `{id}`, which replaces it."
                 values.report("bad-value", message, spot, f"Give `{other}` an `if`, or take this out.")
             elif first.instead == second.instead:
                 said[id].add(other)
-    try:
-        TopologicalSorter(said).prepare()
-    except CycleError as error:
-        circle = error.args[1][::-1]
-        message = f"This goes in a circle: {' goes before '.join(f'`{id}`' for id in circle[:12])}."
-        spots = (Spot(("goes_before", id), on_key=True) for id in circle[1:12])
-        values.report("circular-order", message, next(spots), "Take one of them out.", *spots)
+    links = {id: dict.fromkeys(later, ("goes_before", id)) for id, later in said.items()}
+    for finding in circles(links, "circular-order", "goes before", "Take one of them out."):
+        values.add(finding)
         return {}
     return said
 
@@ -114,15 +108,13 @@ def _rule(values: Values, owner: str | None, name: str, written: Data, path: Key
         stand_in = getattr(rule, field)
         return values.expression(written.get(key), (*path, key), contexts[field], wanted, stand_in)
 
-    is_short_form = name in SHORT_FORMS and len(path) == 3  # straight under its piece, with no `do`
+    steps_at = path if name in SHORT_FORMS and len(path) == 3 else (*path, "do")  # a short form has no `do`
     return replace(
         rule,
         holders=rule.holders and tree("holders", "for", Type.PLAYERS),
         targets=tree("targets", "targets", Type.PLAYERS),
         condition=tree("condition", "if", Type.YES_NO),
-        effects=build_effects(
-            values, written["do"], path if is_short_form else (*path, "do"), contexts["effects"]
-        ),
+        effects=build_effects(values, written["do"], steps_at, contexts["effects"]),
     )
 
 
@@ -154,9 +146,8 @@ class StepReader:
         for effect in declared.read(self):
             for field, message, fix in effect.problems(self.type_of) if self._is_sound else ():
                 is_apart = keys[field] != declared.name and keys[field] in self._step
-                self._values.report(
-                    "wrong-type", message, (*self.path, keys[field]) if is_apart else effect.at, fix
-                )
+                path = (*self.path, keys[field]) if is_apart else effect.at
+                self._values.report("wrong-type", message, path, fix)
                 break
             yield effect
 
@@ -202,7 +193,7 @@ class StepReader:
             if any(mentions(found.tree, other) and mentions(value, slot.tree) for other, value in earlier):
                 message = f"These are set one after the other, so `{target}` gets its own value back."
                 fix = "To exchange two players' pockets, use `swap`. Else keep the first value in a memory."
-                self._values.findings.append(Finding("no-effect", message, (Spot(path),), fix, "warning"))
+                self._values.warn("no-effect", message, fix, Spot(path))
             earlier.append((slot.tree, found.tree))
             is_group = slot.type is Type.PLAYER and found.type is Type.PLAYERS
             yield slot.tree, ("first", found.tree) if is_group else found.tree, path

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mafiacfg.base import limits
-from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.diagnostics import Spot
 from mafiacfg.base.text import counted, joined
 from mafiacfg.compiler.piece_ids import ROWS, WHOLE_BOX
 from mafiacfg.compiler.values import Values
@@ -47,10 +47,8 @@ def _all_allowed(variant: Variant, players: int) -> Mix:
     """The whole box, without the pieces that a condition forbids for so many players."""
     owned = {id: variant.box[id] for id in variant.counted_pieces if variant.box[id]}
     facts = setup_facts(variant, players, whole_mix(variant, players, owned))
-    broken = (
-        it for it in variant.legality.values() if it.otherwise == "illegal" and not fold(is_met(it), facts)
-    )
-    barred = {id for it in broken for id in ids_after("mix", it.applies)}
+    strict = (it for it in variant.legality.values() if it.otherwise == "illegal")
+    barred = {id for it in strict if not fold(is_met(it), facts) for id in ids_after("mix", it.applies)}
     return {id: count for id, count in owned.items() if id not in barred}
 
 
@@ -86,9 +84,8 @@ def _pieces(variant: Variant, values: Values, key: str) -> Mix:
     pieces = {id: count for id, count in counts.items() if count and id in variant.counted_pieces}
     for id in (id for id in pieces if pieces[id] > variant.box[id]):
         message = f"The box has {variant.box[id]} {variant.name_of(id, variant.box[id])}, not {pieces[id]}."
-        values.report(
-            "box-too-small", message, ("setup", key, id), f"Write fewer, or `box: {{{id}: {pieces[id]}}}`."
-        )
+        fix = f"Write fewer, or `box: {{{id}: {pieces[id]}}}`."
+        values.report("box-too-small", message, ("setup", key, id), fix)
     return pieces
 
 
@@ -112,5 +109,4 @@ def _question_pool(variant: Variant, values: Values) -> None:
         values.report("bad-setup", message, ("setup", "certain"), fix)
     elif all(drawn[players] in (sizes[players], variant.total(certain)) for players in rows):
         fix = f"Give the pool more pieces than go in the box, as `pool: {WHOLE_BOX}` does."
-        spots = (Spot(("setup", "pool")),)
-        values.findings.append(Finding("no-effect", "Nothing is left to chance.", spots, fix, "warning"))
+        values.warn("no-effect", "Nothing is left to chance.", fix, Spot(("setup", "pool")))

@@ -49,18 +49,8 @@ def read_config(source: str | Path | dict[str, Any]) -> Variant:
     else:
         file, text = str(source), read_text(Path(source), limits.CONFIG_BYTES)
         config = read_json(text, file)
-    if not isinstance(config, dict) or "format" not in config:
-        raise refusal(
-            Place(file), "bad-value", "This is not an engine config.", "`mafiacfg build` writes one."
-        )
-    if whole_number(config["format"]) is None or isinstance(config["format"], str):
-        message = f"`format` must be a whole number without quotes, not `{shortened(config['format'])}`."
-        raise refusal(Place(file), "bad-value", message, "`mafiacfg build` writes a new engine.json.")
-    if config["format"] not in FORMATS:
-        message = (
-            f"This config has format {shortened(config['format'])}; this mafiacfg reads {joined(FORMATS)}."
-        )
-        raise refusal(Place(file), "bad-value", message, "Update mafiacfg.")
+    if unreadable := _wrong_format(config):
+        raise refusal(Place(file), "bad-value", *unreadable)
     try:
         _refuse(shape_findings(config, "engine"), text, file)
     except RecursionError:
@@ -69,6 +59,17 @@ def read_config(source: str | Path | dict[str, Any]) -> Variant:
     _refuse(verify(variant), text, file)
     _refuse(check_soundness(variant), text, file)
     return variant
+
+
+def _wrong_format(config: Any) -> tuple[str, str] | None:
+    if not isinstance(config, dict) or "format" not in config:
+        return "This is not an engine config.", "`mafiacfg build` writes one."
+    format, shown = config["format"], shortened(config["format"])
+    if whole_number(format) is None or isinstance(format, str):
+        message = f"`format` must be a whole number without quotes, not `{shown}`."
+        return message, "`mafiacfg build` writes a new engine.json."
+    message = f"This config has format {shown}; this mafiacfg reads {joined(FORMATS)}."
+    return None if format in FORMATS else (message, "Update mafiacfg.")
 
 
 def _refuse(findings: Iterable[Finding], text: str, file: str) -> None:

@@ -91,7 +91,7 @@ def _nearby(name: str, folder: Path, workspace: Workspace) -> str:
 
 
 class _BadParent(Exception):
-    def __init__(self, code: str, message: str, fix: str = "") -> None:
+    def __init__(self, message: str, fix: str = "", code: str = "bad-parent") -> None:
         super().__init__(message)
         self.code, self.fix = code, fix
 
@@ -147,10 +147,7 @@ class LayerReader:
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
         layer = Layer(
-            path,
-            document,
-            source,
-            diagnostics=with_paths(document, [*notes, *document.diagnostics]),
+            path, document, source, diagnostics=with_paths(document, [*notes, *document.diagnostics])
         )
         if other := _other_kind(document.data):
             layer.diagnostics = []
@@ -192,7 +189,7 @@ class LayerReader:
                 parents.append(self._parent(name, layer.path.parent))
                 if len({file for parent in parents for file in parent.lineage}) >= limits.EXTENDS_FILES:
                     message = f"A variant may be made of {limits.EXTENDS_FILES} files at most."
-                    raise _BadParent("over-limit", message)
+                    raise _BadParent(message, code="over-limit")
             except _BadParent as bad:
                 path = ("extends", index) if is_list else ("extends",)
                 layer.report(Finding(bad.code, str(bad), (Spot(path),), bad.fix))
@@ -204,32 +201,31 @@ class LayerReader:
     def _parent(self, name: str, folder: Path) -> Layer:
         quote = f"`{shortened(name)}`"
         if re.match(r"\w{2,}://", name):
-            raise _BadParent("bad-parent", f"{quote} is not fetched.", "Download it, and give its path.")
+            raise _BadParent(f"{quote} is not fetched.", "Download it, and give its path.")
         if not (path := find_file(name, folder, self._workspace)):
-            hint = _nearby(name, folder, self._workspace)
-            raise _BadParent("bad-parent", f"There is no variant or file {quote}.", hint)
+            raise _BadParent(f"There is no variant or file {quote}.", _nearby(name, folder, self._workspace))
         if (real := self._workspace.real(path)) in self._reading:
             path = builtin_variants().get(name, path)  # a file may extend its namesake
             real = self._workspace.real(path)
         if real in self._reading:
             circle = [*self._reading[self._reading.index(real) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
-            raise _BadParent("circular-extends", message, "Take one of them out.")
-        too_deep = _BadParent("over-limit", f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.")
+            raise _BadParent(message, "Take one of them out.", "circular-extends")
+        too_deep = _BadParent(
+            f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", "", "over-limit"
+        )
         if len(self._reading) > limits.EXTENDS_DEPTH:
             raise too_deep
         try:
             parent = self._current.get(real) or self._layer(path, real)
         except UsageError as error:
-            raise _BadParent("bad-parent", str(error)) from None
+            raise _BadParent(str(error)) from None
         # Diagnostics quote lines, so a variant must not be able to point them at just any file.
         if parent.document.text and not _FORMAT_KEY.search(parent.document.text):
-            raise _BadParent(
-                "bad-parent", f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`."
-            )
+            raise _BadParent(f"{quote} is not a variant.", "A variant starts with `mafiacfg: 1`.")
         if not parent.document.text:
             cause = parent.diagnostics[0]
-            raise _BadParent("bad-parent", f"{quote} cannot be read. {cause.message}", cause.fix)
+            raise _BadParent(f"{quote} cannot be read. {cause.message}", cause.fix)
         self._current[real] = parent
         if parent.data is not None and parent.depth >= limits.EXTENDS_DEPTH:
             raise too_deep

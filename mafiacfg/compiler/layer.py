@@ -152,19 +152,14 @@ class Layer:
             removals = [(path[:n], other) for n in range(1, len(path)) for other in claims.get(path[:n], ())]
             if len(layers) == 1 and not removals:
                 continue
-            standing = [
-                claim for claim in (*removals, *((path, layer) for layer in layers)) if stands(*claim)
-            ]
+            standing = [it for it in (*removals, *((path, layer) for layer in layers)) if stands(*it)]
             for (one_path, one), (other_path, other) in combinations(standing, 2):
                 if other_path != path:  # two removals agree
                     continue
                 settled = any(one in later.lineage and other in later.lineage for later in layers)
-                is_written = path[-1] not in ("plural", "gender") or None not in (
-                    one.changes[one_path],
-                    other.changes[path],
-                )
-                differs = _plain(one.changes[one_path]) != _plain(other.changes[path])
-                if is_written and differs and not settled:
+                values = one.changes[one_path], other.changes[path]
+                is_written = path[-1] not in ("plural", "gender") or None not in values
+                if is_written and _plain(values[0]) != _plain(values[1]) and not settled:
                     yield one_path, one, other_path, other
                     break
 

@@ -53,17 +53,11 @@ def with_paths(document: Document, diagnostics: Sequence[Diagnostic]) -> list[Di
     for path, (key, value) in document.events.items():
         start = (key or value).start_mark
         is_renamed = key and isinstance(path[-1], str)  # as the second of two equal keys is
-        paths[start.line + 1, start.column + 1] = (
-            (*path[:-1], getattr(key, "value", "")) if is_renamed else path
-        )
+        written = (*path[:-1], getattr(key, "value", "")) if is_renamed else path
+        paths[start.line + 1, start.column + 1] = written
     starts = sorted(paths)
-    return [
-        replace(
-            found,
-            path=found.path or paths[starts[bisect(starts, (found.place.line, found.place.column)) - 1]],
-        )
-        for found in diagnostics
-    ]
+    nearest = (starts[bisect(starts, (found.place.line, found.place.column)) - 1] for found in diagnostics)
+    return [replace(it, path=it.path or paths[at]) for it, at in zip(diagnostics, nearest, strict=True)]
 
 
 def _one_for_each_slip(findings: Iterable[Finding]) -> Iterable[Finding]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mafiacfg.base.diagnostics import KeyPath
+from mafiacfg.syntax.document import value_at as value_at
 
 Data = dict[str, Any]
 
@@ -68,11 +69,4 @@ def nested(changes: Mapping[KeyPath, Any]) -> Data:
         for key in path[:-1]:
             inner = inner.setdefault(key, {})
         inner[path[-1]] = value
-    return data
-
-
-def value_at(data: Any, path: Iterable[str | int]) -> Any:
-    for key in path:
-        data = dict(enumerate(data)) if isinstance(data, list) else data
-        data = data.get(key) if isinstance(data, dict) else None
     return data

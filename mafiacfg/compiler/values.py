@@ -11,7 +11,8 @@ from mafiacfg.base import limits
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.errors import SetupError
 from mafiacfg.base.fields import ENGLISH, Text, in_language
-from mafiacfg.base.text import closest, normalized, quoted, shortened, suggest, title_from_id
+from mafiacfg.base.text import normalized, quoted, shortened, title_from_id
+from mafiacfg.compiler.checks.series import unknown_option
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.compiler.removal import never_in_play, removal_of, texts_in
@@ -85,38 +86,29 @@ class Values:
         self._question_references()
         for id in self.section("options"):
             if id not in self.options:
-                fix = f"{suggest(id, self.options)} A new option is declared under `settings`.".strip()
-                self.report(
-                    "unknown-name",
-                    f"There is no option `{id}`.",
-                    ("options", id),
-                    fix,
-                    unknown=id,
-                    meant=closest(id, self.options) or "",
-                )
+                self.add(unknown_option(("options", id), self.options))
 
     def section(self, key: str) -> Data:
         entries = self.data.get(key) or {}
         return {id: entry for id, entry in entries.items() if entry is not None}
 
-    def report(
-        self,
-        code: str,
-        message: str,
-        where: KeyPath | Spot,
-        fix: str = "",
-        *related: Spot,
-        unknown: str = "",
-        meant: str = "",
-    ) -> None:
-        """Note an error, and that nothing more should be said about its value."""
-        spot = where if isinstance(where, Spot) else Spot(where, on_key=where[-1] == unknown)
-        self.findings.append(Finding(code, message, (spot, *related), fix, unknown=unknown, meant=meant))
-        self.lost.add(spot.path)
+    def add(self, finding: Finding) -> None:
+        """After an error, nothing more is said about its value."""
+        self.findings.append(finding)
+        if finding.severity == "error":
+            self.lost.add(finding.spots[0].path)
 
-    def report_piece(self, typed: str, where: KeyPath | Spot) -> None:
+    def report(self, code: str, message: str, where: KeyPath | Spot, fix: str = "", *related: Spot) -> None:
+        self.add(Finding(code, message, (where if isinstance(where, Spot) else Spot(where), *related), fix))
+
+    def warn(self, code: str, message: str, fix: str, *spots: Spot) -> None:
+        self.add(Finding(code, message, spots, fix, "warning"))
+
+    def report_piece(self, typed: str, spot: Spot) -> None:
         message, meant = f"There is no piece `{shortened(typed)}`.", self.names.nearest(typed)
-        self.report("unknown-name", message, where, self.names.hint(typed), unknown=typed, meant=meant)
+        self.add(
+            Finding("unknown-name", message, (spot,), self.names.hint(typed), unknown=typed, meant=meant)
+        )
 
     def required(self, entry: Data, key: str, path: KeyPath) -> Any:
         """A key that the schema cannot demand, because a child may leave it to its parent."""
@@ -145,7 +137,7 @@ class Values:
                     if piece := self.names.find(typed):
                         found.setdefault((section, id), {})[piece] = text
                     else:
-                        self.report_piece(typed, (section, id, "text_with", typed))
+                        self.report_piece(typed, Spot((section, id, "text_with", typed), on_key=True))
         return found
 
     def piece(self, typed: str | None) -> str | None:
@@ -184,14 +176,13 @@ class Values:
         try:
             return parse(int(value) if isinstance(value, float) else value, self.scope, context, *wanted)
         except ExpressionError as error:
-            if any(
-                lost[-2:] in (("memory", error.unknown), ("player_memory", error.unknown))
-                for lost in self.lost
-            ):
+            if {lost[-2:] for lost in self.lost} & {
+                (key, error.unknown) for key in ("memory", "player_memory")
+            }:
                 self.lost.add(path)  # its first value is at fault, and has been reported
                 return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")
-            self.report(error.code, str(error), spot, error.fix, unknown=error.unknown, meant=error.meant)
+            self.add(error.finding(spot))
             return None
 
     def _with_names(self, value: Any, finish: Callable[[str, str], str] = lambda words, _: words) -> Text:
@@ -222,30 +213,23 @@ class Values:
                 continue  # a ruling that waits for its pieces
             chosen = with_choices_made(words, self.references.pieces, {})
             for found in REFERENCE.finditer(chosen):
-                id, spot = found[2], Spot(path)
-                if (
-                    id in self.retired
-                    and path[0] in (*PIECE_SECTIONS, "order_of_play")
-                    and path[2:3] == ("text",)
-                ):
+                is_printed = path[0] in (*PIECE_SECTIONS, "order_of_play") and path[2:3] == ("text",)
+                if (id := found[2]) in self.retired and is_printed:
                     message = f"The text of `{path[1]}` loses a sentence, since it speaks of `{id}`."
                     fix = f"Remove `{path[1]}` too, or write a new text for it."
-                    spots = (*removal_of(id), Spot(path[:3]))
-                    self.findings.append(Finding("text-shortened", message, spots, fix, "warning"))
+                    self.warn("text-shortened", message, fix, *removal_of(id), Spot(path[:3]))
                 elif id not in self.retired and not self.references.knows(found):
                     message = f"`{shortened(found[0])}` refers to no piece, so it is printed as typed."
                     is_known = id in self.references.pieces
                     fix = f"After the id, write {quoted(f'.{it}' for it in FORMS)} only." if is_known else ""
-                    fix = fix or self.names.hint(id)
-                    self.findings.append(Finding("bad-reference", message, (spot,), fix, "warning"))
+                    self.warn("bad-reference", message, fix or self.names.hint(id), Spot(path))
 
     def _typed_mix(self, typed: str, path: KeyPath) -> Mix:
         try:
             return parse_mix(self.names, typed)
         except UnknownPiece as error:
             start = max(typed.find(error.typed), 0)
-            spot = Spot(path, span=(start, start + len(error.typed)))
-            self.report_piece(error.typed, spot)
+            self.report_piece(error.typed, Spot(path, span=(start, start + len(error.typed))))
         except SetupError as error:
             self.report("bad-value", str(error), path)
         return {}
@@ -291,10 +275,9 @@ class Values:
     def _with_answers(self, answers: list[str], path: KeyPath) -> Memory | None:
         for answer in answers:
             if answer in CONSTANTS or is_reserved(answer, NAMES) or iskeyword(answer):
+                message = f"`{answer}` is a word of the language, so it is no answer."
                 fix = "A yes or no starts as `no`, and a group as `[]`. Else find another word."
-                self.report(
-                    "bad-value", f"`{answer}` is a word of the language, so it is no answer.", path, fix
-                )
+                self.report("bad-value", message, path, fix)
                 return None
         self._answers |= dict.fromkeys(answers)
         return Memory(type=Type.ANSWER, initial=("answer", None), answers=tuple(dict.fromkeys(answers)))

@@ -37,12 +37,9 @@ class Workspace:
     @classmethod
     def in_memory(cls, files: Files | None = None) -> Workspace:
         """One that has no disk at all."""
-        workspace = cls()
-        workspace.folder = Path(VARIANTS.anchor, "workspace")
+        workspace = cls(Path(VARIANTS.anchor, "workspace"))
         workspace.is_confined, workspace._has_disk = True, False
-        for path, content in (files or {}).items():
-            workspace.put(path, content)
-        return workspace
+        return workspace.overlaid(files or {})
 
     def put(self, path: Path | str, content: str | bytes) -> None:
         """Hold a file in memory."""

@@ -17,7 +17,7 @@ from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import PUBLIC, REFEREE, seat_moves, seat_of
 from mafiacfg.language.state import Decision, Setup, State
-from mafiacfg.language.trees import ME, Tree, Type, conjuncts
+from mafiacfg.language.trees import ME, Tree, Type, same_as
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, JOKER, Variant
@@ -194,7 +194,7 @@ class Machine(Assembler):
         """Most rules are nobody's, or not the accused's, so one instruction passes by all of those."""
         turns = []
         for rule in rules:
-            is_for_accused = rule.instead and ("equal", ("accused",), ME) in conjuncts(rule.condition)
+            is_for_accused = rule.instead and ("accused",) in same_as(ME, rule.condition)
             turns.append((rule.owner or "", is_for_accused, self.following))
             self.lay_out_turn(rule)
         for at, (_, _, find_at) in enumerate(turns):

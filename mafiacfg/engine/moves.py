@@ -37,9 +37,7 @@ _OF_THE_THEFT = {
 
 
 def question_at(point: Point, seat: int) -> Question:
-    return Question(
-        seat, point.kind, point.word, point.rule.id if point.rule else None, point.effect, point.type
-    )
+    return Question(seat, point.kind, point.word, point.rule and point.rule.id, point.effect, point.type)
 
 
 def structured(text: str, type: str | None = None) -> Move:
@@ -53,6 +51,5 @@ def structured(text: str, type: str | None = None) -> Move:
     if type in (Type.ANSWER, Type.YES_NO, Type.TEAM, Type.ENDING):
         return Move(text, word, answer=rest[0])
     number = next((int(part) for part in rest if part.isdigit()), None)
-    return Move(
-        text, word, (), number, tuple(part for part in rest if not part.isdigit() and part != NOTHING)
-    )
+    pieces = tuple(part for part in rest if not part.isdigit() and part != NOTHING)
+    return Move(text, word, (), number, pieces)

@@ -67,9 +67,7 @@ class Takes:
                 moves |= some
                 if len(moves) > limits.MOVES_PER_TURN:
                     raise EndlessRules(f"A player has more than {limits.MOVES_PER_TURN:,} ways to take.")
-            is_left_with_items = not (
-                moves or self._variant.items.keys().isdisjoint(box)
-            )  # all barred to him
+            is_left_with_items = not moves and any(id in self._variant.items for id in box)  # all barred
             if self._variant.deck or may_take_nothing or is_left_with_items:
                 moves[KEEP if self._variant.deck else take_move(None, None, ())] = Take(None, 0, ())
             if self._held > limits.MOVES_PER_TURN:
@@ -82,10 +80,9 @@ class Takes:
         self, box: tuple[str, ...], amounts: range, barred: tuple[str, ...]
     ) -> Iterator[dict[str, Take]]:
         variant = self._variant
-        handfuls = _handfuls(
-            tuple([piece for piece in box if piece in variant.items and piece not in barred])
-        )
-        tokens = [piece for piece in dict.fromkeys(box) if piece in variant.roles and piece not in barred]
+        allowed = [piece for piece in box if piece not in barred]
+        handfuls = _handfuls(tuple([piece for piece in allowed if piece in variant.items]))
+        tokens = [piece for piece in dict.fromkeys(allowed) if piece in variant.roles]
         for token in (*tokens, None):
             if token and not variant.theft.token_with_diamonds:
                 yield _moves(token, (), range(1))

@@ -24,11 +24,8 @@ def ask_for_token(ask: Callable[..., int], state: State, among: Counter[str], se
 def role_without_token(variant: Variant, state: State, seat: int) -> str:
     """With a deck, loot costs him his card."""
     if not state.loot[seat]:
-        return (
-            variant.deck[state.cards[seat]]
-            if variant.deck
-            else variant.theft.empty_role or variant.theft.loot_role
-        )
+        theft = variant.theft
+        return variant.deck[state.cards[seat]] if variant.deck else theft.empty_role or theft.loot_role
     if variant.deck:  # sorted, or their order would tell who traded which
         state.box_cards = tuple(sorted((*state.box_cards, state.cards[seat])))
     return variant.theft.loot_role

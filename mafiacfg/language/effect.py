@@ -91,9 +91,8 @@ def argument(
 ) -> Any:
     """`format` is for one added to a released effect: `engine.json` leaves that out at its default."""
     types = () if isinstance(kind, Kind) else kind if isinstance(kind, tuple) else (kind,)
-    declared = Argument(
-        "", key, kind if isinstance(kind, Kind) else Kind.TREE, types, about, default, binds_it, does
-    )
+    kind = kind if isinstance(kind, Kind) else Kind.TREE
+    declared = Argument("", key, kind, types, about, default, binds_it, does)
     return field(default=default if format else MISSING, metadata={"argument": declared, "format": format})
 
 
@@ -321,12 +320,12 @@ def _slip_in(declared: type[Effect]) -> str | None:
     return None
 
 
-def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """The effects of a list, with those inside each."""
+def every_effect(effects: Iterable[Effect], fold: Callable[[Tree], Tree] | None = None) -> Iterator[Effect]:
+    """The effects of a list, with those in the `branches` of each."""
     for step in effects:
         yield step
-        for branch in step.branches():
-            yield from every_effect(branch)
+        for branch in step.branches(fold):
+            yield from every_effect(branch, fold)
 
 
 def _written_through(slot: Any) -> Parts:

@@ -20,6 +20,7 @@ _ON_SETTLED = ARITHMETIC | {
     "union": lambda nobody, *_: nobody,
 }
 _PARTS_OF_A_GROUP = ("except", "both", "where", "richest", "poorest", "highest", "lowest")
+_ALL_OF_NO_ROLE = ("all_of_role", ("role", None))
 _LEAVES = frozenset({"mix", "option", "players", "nobody", *LITERALS})
 
 
@@ -38,13 +39,11 @@ def fold(tree: Tree, known: Mapping[Tree, Tree]) -> Tree:
     if name == "if" and isinstance(test := fold(tree[1], known), bool):
         return fold(tree[2] if test else tree[3], known)
     parts = [fold(part, known) if isinstance(part, tuple) else part for part in tree[1:]]
-    if name in _ON_SETTLED and all(map(_is_settled, parts)):
+    if name in _ON_SETTLED and all(is_fixed(part) or part == NOBODY for part in parts):
         result: Tree = _ON_SETTLED[name](*parts)
         return result
-    if (name in _PARTS_OF_A_GROUP and parts[0] == NOBODY) or (name, *parts) == (
-        "all_of_role",
-        ("role", None),
-    ):
+    is_empty = parts[0] == NOBODY if name in _PARTS_OF_A_GROUP else (name, *parts) == _ALL_OF_NO_ROLE
+    if is_empty:
         return NOBODY
     if name == "count" and parts[0] == NOBODY:
         return 0
@@ -70,9 +69,8 @@ def _fold_logic(name: str, parts: tuple[Tree, ...], known: Mapping[Tree, Tree]) 
     return open_parts[0] if open_parts else not decisive
 
 
-def _is_settled(tree: Tree) -> bool:
+def is_fixed(tree: Tree) -> bool:
+    """Whether it is a value written out, such as `3` or `[agent, thief]`."""
     if not isinstance(tree, tuple):
         return True
-    return (
-        tree[0] in LITERALS or tree[0] == "nobody" or (tree[0] == "roles" and all(map(_is_settled, tree[1:])))
-    )
+    return tree[0] in LITERALS or (tree[0] == "roles" and all(map(is_fixed, tree[1:])))

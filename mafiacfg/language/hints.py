@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mafiacfg.base.text import closest, suggest
+from mafiacfg.language.trees import Type
 
 LAST_RESORT = "What no rule can say can still be printed, under `table_rules`."
 
@@ -82,3 +83,24 @@ def nearest(kind: str, typed: str, known: Iterable[str]) -> str:
         return hint
     is_far = kind in _HINTS and not closest(typed, words)
     return f"{suggest(typed, words)} {LAST_RESORT}" if is_far else suggest(typed, words)
+
+
+def conversion(quote: str, found: Type, wanted: Sequence[Type], user: str, *, is_in_play: bool) -> str:
+    """How to turn a value into one of the types that `user`, a word in backticks, wants."""
+    if found is Type.PLAYERS and (Type.PLAYER in wanted or Type.PLACE in wanted):
+        test = f"it{user.strip('`')} …" if user.startswith("`.") else "…"
+        fix = f"To test each of them, write `where({quote}, {test})`; to act on each, use `for`."
+        return f"{fix} `first({quote})` is only the one in the lowest seat."
+    ways = {
+        (Type.ROLE, Type.PLAYERS): f"all({quote})",
+        (Type.TEAM, Type.PLAYERS): f"all({quote})",
+        (Type.ITEM, Type.PLAYERS): f"holders({quote})",
+        (Type.ROLE, Type.NUMBER): f"count(all({quote}))" if is_in_play else f"mix.{quote}",
+        (Type.NUMBER, Type.YES_NO): f"{quote} > 0",
+        (Type.PLAYERS, Type.YES_NO): f"count({quote}) > 0",
+        (Type.PLAYERS, Type.NUMBER): f"count({quote})",
+        (Type.PLAYER, Type.ROLE): f"{quote}.role",
+        (Type.ROLE, Type.ROLES): f"[{quote}]",
+    }
+    likeliest = (Type.PLAYERS, *wanted) if Type.PLAYERS in wanted and is_in_play else wanted
+    return next((f"Did you mean `{ways[found, type]}`?" for type in likeliest if (found, type) in ways), "")

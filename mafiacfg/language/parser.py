@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from mafiacfg.base import limits
 from mafiacfg.base.text import closest, joined, shortened
-from mafiacfg.language.hints import nearest
-from mafiacfg.language.python_ast import read_syntax, span_of
+from mafiacfg.language.hints import conversion, nearest
+from mafiacfg.language.python_ast import read_syntax, span_of, too_deep
 from mafiacfg.language.scope import Context, ExpressionError, Scope, in_filter, require_context, result_type
 from mafiacfg.language.trees import NOBODY, Tree, Type
 from mafiacfg.language.vocabulary import (
@@ -78,9 +78,7 @@ class _Parser:
         self.depth += 1
         try:
             if self.depth > limits.EXPRESSION_DEPTH:
-                raise ExpressionError(
-                    "over-limit", f"This is nested more than {limits.EXPRESSION_DEPTH} deep."
-                )
+                raise too_deep()
             return self._read(node, expected)
         except ExpressionError as error:
             error.span = error.span or span_of(node, self.text)
@@ -175,9 +173,8 @@ class _Parser:
             return self._word(name, expected)
         for prefix, owned in (("options", scope.options), ("me", scope.player_memory), ("me", PROPERTIES)):
             if name in owned:
-                raise ExpressionError(
-                    "unknown-name", f"`{name}` needs an owner.", f"Write `{prefix}.{name}`."
-                )
+                fix = f"Write `{prefix}.{name}`."
+                raise ExpressionError("unknown-name", f"`{name}` needs an owner.", fix)
         if declared := [type for type in expected if type in scope.ids]:
             raise self._unknown(declared[0], name, [id for type in declared for id in scope.ids[type]])
         everything = [*NAMES, *scope.memory, *(id for ids in scope.ids.values() for id in ids)]
@@ -214,9 +211,8 @@ class _Parser:
             takes = {op: WORDS[op].takes[min(index, len(word.takes) - 1)] for op in operators}
             outer = self.context
             self.context = in_filter(outer) if word.binds_it and index else outer
-            argument = self.read(
-                part, list(takes.values()) if len(operators) == 1 or spelling != "in" else ()
-            )
+            is_guided = len(operators) == 1 or spelling != "in"
+            argument = self.read(part, list(takes.values()) if is_guided else ())
             self.context = outer
             operators = [op for op in operators if argument.type.fits(takes[op])]
             if not operators:
@@ -298,30 +294,10 @@ class _Parser:
         return found.tree
 
     def mismatch(self, node: ast.expr, found: Type, wanted: Sequence[Type], user: str) -> ExpressionError:
-        quote = self._quote(node)
-        conversions = {
-            (Type.ROLE, Type.PLAYERS): f"all({quote})",
-            (Type.TEAM, Type.PLAYERS): f"all({quote})",
-            (Type.ITEM, Type.PLAYERS): f"holders({quote})",
-            (Type.ROLE, Type.NUMBER): f"count(all({quote}))" if "play" in self.context else f"mix.{quote}",
-            (Type.NUMBER, Type.YES_NO): f"{quote} > 0",
-            (Type.PLAYERS, Type.YES_NO): f"count({quote}) > 0",
-            (Type.PLAYERS, Type.NUMBER): f"count({quote})",
-            (Type.PLAYER, Type.ROLE): f"{quote}.role",
-            (Type.ROLE, Type.ROLES): f"[{quote}]",
-        }
-        is_group_likelier = Type.PLAYERS in wanted and "play" in self.context
-        likeliest = (Type.PLAYERS, *wanted) if is_group_likelier else wanted
-        fix = next(
-            (f"Did you mean `{conversions[found, w]}`?" for w in likeliest if (found, w) in conversions), ""
-        )
-        if found is Type.PLAYERS and (Type.PLAYER in wanted or Type.PLACE in wanted):
-            test = f"it{user.strip('`')} …" if user.startswith("`.") else "…"
-            fix = f"To test each of them, write `where({quote}, {test})`; to act on each, use `for`. "
-            fix += f"`first({quote})` is only the one in the lowest seat."
+        quote, needed = self._quote(node), joined((type.phrase for type in wanted), "or")
+        fix = conversion(quote, found, wanted, user, is_in_play="play" in self.context)
         if isinstance(node, ast.Constant) and Type.YES_NO in wanted:
             fix = "Write each comparison in full, as in `jokers == 0 or jokers == 2`."
-        needed = joined((type.phrase for type in wanted), "or")
         message = f"{user} needs {needed}, but `{quote}` is {found.phrase}."
         return ExpressionError("wrong-type", message, fix, span_of(node, self.text))
 
@@ -330,10 +306,12 @@ class _Parser:
     ) -> ExpressionError:
         end = span_of(ending_at, self.text)[1] if ending_at else 0
         span = (max(end - len(name), 0), end) if end else None
-        message = f"There is no {kind} `{shortened(name)}`."
         words = list(known)
-        meant = closest(name, words) or ""
-        return ExpressionError("unknown-name", message, nearest(kind, name, words), span, name, meant)
+        error = ExpressionError(
+            "unknown-name", f"There is no {kind} `{shortened(name)}`.", nearest(kind, name, words), span
+        )
+        error.unknown, error.meant = name, closest(name, words) or ""
+        return error
 
     def _quote(self, node: ast.expr) -> str:
         return shortened(self.text[slice(*span_of(node, self.text))])

@@ -34,11 +34,13 @@ def read_syntax(text: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(_one_line(text).lstrip(), mode="eval").body
     except (RecursionError, MemoryError):
-        raise ExpressionError(
-            "over-limit", f"This is nested more than {limits.EXPRESSION_DEPTH} deep."
-        ) from None
+        raise too_deep() from None
     except (SyntaxError, ValueError) as error:
         raise _explained(text, getattr(error, "offset", None)) from None
+
+
+def too_deep() -> ExpressionError:
+    return ExpressionError("over-limit", f"This is nested more than {limits.EXPRESSION_DEPTH} deep.")
 
 
 def span_of(node: ast.expr, text: str) -> tuple[int, int]:

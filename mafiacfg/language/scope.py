@@ -7,9 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mafiacfg.base import limits
+from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.errors import MafiacfgError
 from mafiacfg.language.events import engine_events
-from mafiacfg.language.parts import IN_SIGHT
+from mafiacfg.language.parts import IN_SIGHT, Part
 from mafiacfg.language.trees import Tree, Type, nodes
 from mafiacfg.language.vocabulary import CONTEXTS, LIST_OF, LISTS, LITERALS, MEMORIES, WORDS
 from mafiacfg.language.word import Trait
@@ -53,17 +54,13 @@ def in_filter(context: Context) -> Context:
 class ExpressionError(MafiacfgError):
     """An expression is wrong. `span` is the slip's first character and the one after its last."""
 
-    def __init__(
-        self,
-        code: str,
-        message: str,
-        fix: str = "",
-        span: tuple[int, int] | None = None,
-        unknown: str = "",
-        meant: str = "",
-    ) -> None:
+    def __init__(self, code: str, message: str, fix: str = "", span: tuple[int, int] | None = None) -> None:
         super().__init__(message)
-        self.code, self.fix, self.span, self.unknown, self.meant = code, fix, span, unknown, meant
+        self.code, self.fix, self.span = code, fix, span
+        self.unknown = self.meant = ""  # as in a finding
+
+    def finding(self, spot: Spot) -> Finding:
+        return Finding(self.code, str(self), (spot,), self.fix, unknown=self.unknown, meant=self.meant)
 
 
 class Scope(NamedTuple):
@@ -149,9 +146,13 @@ def is_setup(tree: Tree) -> bool:
     return not any(node[0] in MEMORIES or (node[0] in WORDS and WORDS[node[0]].needs) for node in nodes(tree))
 
 
+def parts_read(tree: Tree) -> set[Part]:
+    return {part for node in nodes(tree) if node[0] in WORDS for part in WORDS[node[0]].reads}
+
+
 def reads_hidden(tree: Tree) -> bool:
     """Whether its value depends on pockets or places that not everyone can see."""
-    return any(node[0] in WORDS and WORDS[node[0]].reads - IN_SIGHT for node in nodes(tree))
+    return not parts_read(tree) <= IN_SIGHT
 
 
 def means_somebody(who: Tree, type_of: Callable[[Tree], Type]) -> bool:

@@ -90,6 +90,12 @@ def conjuncts(condition: Tree) -> list[Tree]:
     return [condition]
 
 
+def same_as(name: Tree, condition: Tree) -> list[Tree]:
+    """All that a condition says is equal to this."""
+    pairs = (test[1:] for test in conjuncts(condition) if isinstance(test, tuple) and test[0] == "equal")
+    return [other if one == name else one for one, other in pairs if name in (one, other)]
+
+
 def ids_after(operator: str, tree: Tree) -> list[str]:
     """The ids that one kind of node names: `ids_after("mix", tree)` are the pieces that it counts."""
     return list(dict.fromkeys(node[1] for node in nodes(tree) if node[0] == operator and node[1]))

@@ -22,11 +22,13 @@ Number = Annotated[int, range(-limits.NUMBER, limits.NUMBER + 1)]
 class Expression(NamedTuple):
     type: Type
     context: Context
+    usual: Any  # where a file gives none; MISSING if it must
 
 
-def expression(type: Type, context: Context, default: Any = MISSING, format: int = 1) -> Any:
+def expression(type: Type, context: Context, usual: Any = MISSING, format: int = 1) -> Any:
     """A field that holds a tree of this type, in which the names of this context have a meaning."""
-    return field(default=default, metadata={"expression": Expression(type, context), **since(format)})
+    metadata = {"expression": Expression(type, context, usual), **since(format)}
+    return field(default=usual if format > 1 else MISSING, metadata=metadata)
 
 
 def since(format: int) -> dict[str, int]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mafiacfg.language.effect import Effect, Kind, Transfer
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.parts import Part
-from mafiacfg.language.trees import ME, NOBODY, Tree, Type, conjuncts, ids_after, mentions
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, ids_after, mentions, same_as
 from mafiacfg.language.unparser import unparse
 from mafiacfg.language.vocabulary import MEMORIES, WORDS
 from mafiacfg.model.logic import Premises, can_hold
@@ -37,14 +37,11 @@ class Futility:
         return self._in_steps(self._variant.events[event], (event,), None)
 
     def in_rule(self, rule: Rule) -> Iterator[Futile]:
-        tests = conjuncts(rule.condition)
-        pairs = [test[1:] for test in tests if isinstance(test, tuple) and test[0] == "equal"]
-        named = [side for pair in pairs if ME in pair for side in pair]
         if self._is_all_declared and self._caused.isdisjoint(rule.events):
             yield Futile(rule, f"Nothing causes `{rule.events[0]}`.", "Answer another event, or `cause` it.")
         elif not can_hold(self._premises.of(rule)):
             yield Futile(rule, "Its `if` cannot hold.", "Change the condition.")
-        elif found := self._lacking([*named, rule.targets, rule.holders], rule.events):
+        elif found := self._lacking([*same_as(ME, rule.condition), rule.targets, rule.holders], rule.events):
             yield Futile(rule, *found)
         else:
             yield from self._in_steps(rule.effects, rule.events, rule.owner)
@@ -98,10 +95,8 @@ class Futility:
         can_take = variant.theft.token_with_diamonds or role.diamonds_with_token
         if can_get or can_take or owner in variant.theft.tokenless_roles:
             return None
-        return (
-            f"Whoever is `{owner}` has no diamonds or items.",
-            "Take them from another player, or from the box.",
-        )
+        fix = "Take them from another player, or from the box."
+        return f"Whoever is `{owner}` has no diamonds or items.", fix
 
     def _lacking(self, players: Sequence[Tree | None], events: Sequence[str]) -> tuple[str, str] | None:
         for who in players:
@@ -116,19 +111,15 @@ class Futility:
             case ("accused" | "offender",):
                 return all(early or id == "box_returns" for early, id in zip(in_theft, events, strict=True))
             case ("taker",):
-                return all(
-                    id == "lap_begins" or (it and not it.is_past)
-                    for id, it in zip(events, known, strict=True)
-                )
+                is_now = [bool(event and not event.is_past) for event in known]
+                return all(now or id == "lap_begins" for now, id in zip(is_now, events, strict=True))
             case ("except", group, without) if group == without:
                 return True
             case ("union", *groups):
                 return all(self._is_nobody(group, events) for group in groups)
             case (operator, str(name), *_) if operator in MEMORIES:
-                firsts = [memories[name].initial for memories in self._variant.memories if name in memories]
-                return (
-                    self._is_all_declared and (operator, name) not in self._written and {*firsts} == {NOBODY}
-                )
+                is_never_set = self._is_all_declared and (operator, name) not in self._written
+                return is_never_set and {*self._variant.first_values(name)} == {NOBODY}
             case (operator, other) if operator in WORDS and WORDS[operator].gives is Type.PLAYER:
                 return self._is_nobody(other, events)
         return who == NOBODY
@@ -165,9 +156,7 @@ class Futility:
             is_taken = {item, None} & {*items} if items else item and variant.items[item].worth
             return place == _ASIDE and Part.RESERVES in step.writes and bool(is_taken)
         other, source, target = step.moved
-        is_alike = variant.type_of(other) is kind and not (
-            item and ids_after("item", other) not in ([], [item])
-        )
+        is_alike = variant.type_of(other) is kind and (not item or ids_after("item", other) in ([], [item]))
         is_to_a_player = variant.type_of(target) is Type.PLAYER
         # A player lays his token aside for loot or exchanges it for another, and the boss lays loot aside.
         is_laid_down = (place == _ASIDE or mentions(source, place)) and kind is not Type.NUMBER

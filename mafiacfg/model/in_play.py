@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from mafiacfg.language.effect import Kind
 from mafiacfg.language.effects import Effect, every_effect
@@ -15,6 +15,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Ruling, Variant
 
 FOUL = "foul"
 _HELD_ROLES = ("role_of", "seen_as", "believes", "roles_of", "tokens_at")  # in play, or shown by one that is
+_PIECES = (Type.ROLE, Type.ROLES, Type.ITEM)
 
 
 class InPlay:
@@ -49,7 +50,7 @@ class InPlay:
             ]
             courses = [effects for event, effects in variant.events.items() if event in self.events]
             bodies = (*courses, *(rule.effects for rule in self.rules))
-            self.effects = [effect for effects in bodies for effect in self._reachable(effects)]
+            self.effects = [effect for effects in bodies for effect in every_effect(effects, self.folded)]
             for effect in self.effects:
                 self._follow(effect)
         self.roles = {id: role for id, role in variant.roles.items() if id in self.pieces}
@@ -60,12 +61,6 @@ class InPlay:
     def branches(self, effect: Effect) -> list[tuple[Effect, ...]]:
         """Those that the facts leave possible."""
         return effect.branches(self.folded)
-
-    def _reachable(self, effects: Iterable[Effect]) -> Iterator[Effect]:
-        for effect in effects:
-            yield effect
-            for branch in self.branches(effect):
-                yield from self._reachable(branch)
 
     def _follow(self, effect: Effect) -> None:
         variant = self.variant
@@ -82,9 +77,7 @@ class InPlay:
             self.spares |= variant.spares.keys() & variant.items.keys()
         if Part.ROLES in effect.writes and not effect.only_moves:
             self.copied |= variant.roles.keys()
-        elif any(
-            slot[0] in WORDS and WORDS[slot[0]].gives is Type.ROLE for slot in effect.values_of(Kind.SLOT)
-        ):
+        elif Type.ROLE in [WORDS[slot[0]].gives for slot in effect.values_of(Kind.SLOT) if slot[0] in WORDS]:
             self.copied |= self._ids(effect.written, "role")
         self.pieces |= self.copied | self.spares
 
@@ -113,18 +106,13 @@ class InPlay:
                 if (memory := (operator, name)) in followed:
                     return set()
                 followed |= {memory}
-                return of(self._stored_in(lambda slot: slot[:2] == memory, name))
-            case tuple() if tree[0] in WORDS and WORDS[tree[0]].gives not in (
-                Type.ROLE,
-                Type.ROLES,
-                Type.ITEM,
-            ):
+                writers = (
+                    it for it in self.effects if memory in [slot[:2] for slot in it.values_of(Kind.SLOT)]
+                )
+                return of([*variant.first_values(name), *(effect.written for effect in writers)])
+            case (operator, *_) if operator in WORDS and WORDS[operator].gives not in _PIECES:
                 return set()
         return set(every)
-
-    def _stored_in(self, is_it: Callable[[tuple[str, ...]], bool], name: str) -> Iterator[Tree | None]:
-        yield from (memories[name].initial for memories in self.variant.memories if name in memories)
-        yield from (effect.written for effect in self.effects if any(map(is_it, effect.values_of(Kind.SLOT))))
 
 
 def pieces_in_play(variant: Variant, mix: Mix | None = None) -> tuple[str, ...]:

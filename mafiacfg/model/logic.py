@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import chain, count
 
 from mafiacfg.language.effect import Kind
-from mafiacfg.language.folding import fold
+from mafiacfg.language.folding import fold, is_fixed
 from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import reads_hidden
-from mafiacfg.language.trees import ME, Tree, conjuncts, mentions, substituted
-from mafiacfg.language.vocabulary import LITERALS, WORDS
+from mafiacfg.language.trees import ME, Tree, conjuncts, mentions, same_as, substituted
+from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.language.word import Trait
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
@@ -36,7 +36,7 @@ class Premises:
             if Part.TEAMS in effect.writes and not effect.only_moves:
                 self._recruited[None].add(None)
             for _, who in (slot for slot in effect.values_of(Kind.SLOT) if slot[0] == "team_of"):
-                team = effect.written if effect.written and _is_fixed(effect.written) else None
+                team = effect.written if effect.written and is_fixed(effect.written) else None
                 self._recruited[owner if who == ME and owner in variant.roles else None].add(team)
 
     def of(self, rule: Rule) -> list[Tree]:
@@ -52,13 +52,9 @@ class Premises:
         elif owner:
             tests.append(("holds", ME, ("item", owner)))
         names = [("me", owner)] if variant.box.get(owner) == 1 and len(variant.rules_of([owner])) > 1 else []
-        for test in tests:
-            match test:
-                case ("equal", ("me",), other) | ("equal", other, ("me",)):
-                    names += [] if mentions(other, ME) else [other]
-        return [
-            substituted(test, {ME: name}) for name in names or [("me", f"of {rule.id}")] for test in tests
-        ]
+        names += [other for other in same_as(ME, ("and", *tests)) if not mentions(other, ME)]
+        names = names or [("me", f"of {rule.id}")]
+        return [substituted(test, {ME: name}) for name in names for test in tests]
 
 
 def can_hold(tests: Iterable[Tree]) -> bool:
@@ -94,8 +90,8 @@ def _can_hold(whole: Tree) -> bool:
 def _demanded(test: Tree) -> Iterator[tuple[Tree, Tree]]:
     for part in conjuncts(test):
         match part:
-            case ("equal", one, other) if _is_fixed(one) != _is_fixed(other):
-                yield (other, one) if _is_fixed(one) else (one, other)
+            case ("equal", one, other) if is_fixed(one) != is_fixed(other):
+                yield (other, one) if is_fixed(one) else (one, other)
             case (operator, *_) if operator not in _COMPARISONS and operator not in _LOGIC:
                 yield part, True
             case ("not", (operator, *_) as denied) if operator not in (*_COMPARISONS, *_LOGIC):
@@ -108,8 +104,8 @@ def _asked_about(test: Tree) -> Iterator[tuple[Tree, list[Tree]]]:
         case (operator, *parts) if operator in _LOGIC:
             for part in parts:
                 yield from _asked_about(part)
-        case (operator, term, other) if operator in _COMPARISONS and _is_fixed(term) != _is_fixed(other):
-            term, fixed = (other, term) if _is_fixed(term) else (term, other)
+        case (operator, term, other) if operator in _COMPARISONS and is_fixed(term) != is_fixed(other):
+            term, fixed = (other, term) if is_fixed(term) else (term, other)
             if isinstance(fixed, int) and not isinstance(fixed, bool):
                 is_count = term[0] in WORDS and Trait.NOT_NEGATIVE in WORDS[term[0]].traits
                 yield term, [max(near, 0) if is_count else near for near in (fixed - 1, fixed, fixed + 1)]
@@ -119,12 +115,6 @@ def _asked_about(test: Tree) -> Iterator[tuple[Tree, list[Tree]]]:
                 yield test, [True, False]
         case tuple():
             yield test, [True, False]
-
-
-def _is_fixed(tree: Tree) -> bool:
-    if not isinstance(tree, tuple):
-        return True
-    return tree[0] in LITERALS or (tree[0] == "roles" and all(map(_is_fixed, tree[1:])))
 
 
 def _ordered(tree: Tree) -> Tree:

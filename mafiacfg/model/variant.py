@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, fields
 from functools import cached_property
-from operator import itemgetter
+from itertools import chain
 from typing import Annotated, Any, Literal
 
 from mafiacfg.base import limits
@@ -75,14 +75,14 @@ class Memory(Frozen, kw_only=True):
 
 class Role(Piece, kw_only=True):
     team: Id | None
-    wins_if: Tree = expression(Type.YES_NO, WINS_IF)
+    wins_if: Tree = expression(Type.YES_NO, WINS_IF, False)
     wins_late: bool  # `wins_if` could turn false as `winners` grows
-    wins_when_out: Tree = expression(Type.YES_NO, OWN_OUTCOME)
+    wins_when_out: Tree = expression(Type.YES_NO, OWN_OUTCOME, False)
     memory: Mapping[Id, Memory]
     wealth: Annotated[int, range(-limits.DIAMONDS, limits.DIAMONDS + 1)]
     passes_for: Id | None  # the role that it shows
     seen_as: Id | None = field(default=None, metadata=since(3))  # the role that a look shows
-    take_if: Tree = expression(Type.YES_NO, THEFT)
+    take_if: Tree = expression(Type.YES_NO, THEFT, True)
     diamonds_with_token: Count
     aside: Count = field(default=0, metadata=since(3))  # how many spare tokens start out of the game
     in_box_as: Id | None = field(default=None, metadata=since(3))  # the role whose token it looks like
@@ -108,11 +108,11 @@ class Theft(Frozen, kw_only=True):
     boss_role: Id  # of seat 0
     loot_role: Id  # for taking worth and no token
     empty_role: Id | None  # for taking nothing of worth
-    min_stash: Tree = expression(Type.NUMBER, PLAY)
-    max_stash: Tree = expression(Type.NUMBER, PLAY)
-    min_take: Tree = expression(Type.NUMBER, THEFT)
-    max_take: Tree = expression(Type.NUMBER, THEFT)
-    may_take_nothing: Tree = expression(Type.YES_NO, THEFT)
+    min_stash: Tree = expression(Type.NUMBER, PLAY, 0)
+    max_stash: Tree = expression(Type.NUMBER, PLAY, 0)
+    min_take: Tree = expression(Type.NUMBER, THEFT, 1)
+    max_take: Tree = expression(Type.NUMBER, THEFT, limits.DIAMONDS)
+    may_take_nothing: Tree = expression(Type.YES_NO, THEFT, False)
     bag: bool
     token_with_diamonds: bool
     spare_card: bool
@@ -134,9 +134,8 @@ class Theft(Frozen, kw_only=True):
 
 
 # The keys that say which way the box goes and what may be done with it, each with its usual value.
-USUAL_PATH: Mapping[str, Any] = {
-    it.name: it.default for it in fields(Theft) if it.metadata.get("format") == 3
-}
+USUAL_PATH = {it.name: it.default for it in fields(Theft) if it.metadata.get("format") == 3}
+_WAY_ROUND = ("laps", "backwards", "first_player", "skip_if")
 
 
 class Clock(Frozen, kw_only=True):
@@ -157,7 +156,7 @@ class Ending(Frozen, kw_only=True):
     name: Text = wording()
     text: Text = wording()
     teams: tuple[Id, ...]
-    winners: Tree = expression(Type.PLAYERS, OUTCOME)
+    winners: Tree = expression(Type.PLAYERS, OUTCOME, NOBODY)
     solo: bool
 
 
@@ -171,7 +170,7 @@ class Condition(Frozen, kw_only=True):
     """A mix for which `applies` holds and `require` does not gets the verdict `otherwise`."""
 
     text: Text = wording()
-    applies: Tree = expression(Type.YES_NO, SETUP)
+    applies: Tree = expression(Type.YES_NO, SETUP, True)
     require: Tree = expression(Type.YES_NO, SETUP)
     otherwise: Literal["illegal", "custom", "note"]
 
@@ -195,7 +194,7 @@ class Step(Frozen, kw_only=True):
 
     name: Text
     text: Text
-    applies: Tree = expression(Type.YES_NO, SETUP)  # on a sheet for one mix, printed only if this holds
+    applies: Tree = expression(Type.YES_NO, SETUP, True)  # on a sheet for one mix, printed only if this holds
 
 
 class Ruling(Frozen, kw_only=True):
@@ -279,6 +278,9 @@ class Variant(Frozen, kw_only=True):
         """The table's, then those of players."""
         return (self.memory, self.player_memory, *(role.memory for role in self.roles.values()))
 
+    def first_values(self, memory: str) -> list[Tree]:
+        return [each[memory].initial for each in self.memories if memory in each]
+
     @cached_property
     def scoring_reads_winners(self) -> bool:
         return any(WINNERS in nodes(("", score.who, score.points)) for score in self.scoring.values())
@@ -291,13 +293,7 @@ class Variant(Frozen, kw_only=True):
     @cached_property
     def has_own_path(self) -> bool:
         """Whether the box can go any way but once round to the left."""
-        theft = self.theft
-        is_usual = (theft.laps, theft.backwards, theft.first_player, theft.skip_if) == (
-            1,
-            False,
-            NOBODY,
-            False,
-        )
+        is_usual = all(getattr(self.theft, key) == USUAL_PATH[key] for key in _WAY_ROUND)
         return not is_usual or any(Part.PATH in effect.parts_written() for effect in self.every_effect())
 
     @cached_property
@@ -401,18 +397,17 @@ class Variant(Frozen, kw_only=True):
     def named_rules(self) -> frozenset[str]:
         return frozenset(id for effect in self.every_effect() for id in effect.values_of(Kind.RULE))
 
+    @cached_property
+    def bodies(self) -> list[tuple[tuple[str, ...], str | None, list[Effect]]]:
+        """For each usual course and each rule: the events that it answers, its owner, and all its effects."""
+        courses = [((event,), None, [*every_effect(effects)]) for event, effects in self.events.items()]
+        return [*courses, *((rule.events, rule.owner, [*every_effect(rule.effects)]) for rule in self.rules)]
+
     def owned_effects(self) -> Iterator[tuple[str | None, Effect]]:
-        """Every effect, with the role or item whose rule it is in."""
-        return iter(self._owned_effects)
+        return ((owner, effect) for _, owner, effects in self.bodies for effect in effects)
 
     def every_effect(self) -> Iterator[Effect]:
-        return map(itemgetter(1), self._owned_effects)
-
-    @cached_property
-    def _owned_effects(self) -> list[tuple[str | None, Effect]]:
-        courses = [(None, effects) for effects in self.events.values()]
-        lists = [*courses, *((rule.owner, rule.effects) for rule in self.rules)]
-        return [(owner, effect) for owner, effects in lists for effect in every_effect(effects)]
+        return chain.from_iterable(effects for _, _, effects in self.bodies)
 
 
 def usual_total(players: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -77,3 +78,10 @@ class Document:
             column = found + 1
         start = max(column - 1, 0)
         return self.place_at(line, start, min(start + span[1] - span[0], len(self.lines[line])), label)
+
+
+def value_at(data: Any, path: Iterable[str | int]) -> Any:
+    for key in path:
+        data = dict(enumerate(data)) if isinstance(data, list) else data
+        data = data.get(key) if isinstance(data, dict) else None
+    return data

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import as_id, closest, joined, quoted, shortened, suggest
 from mafiacfg.syntax.conformity import Schema, load_schema, schema_faults
-from mafiacfg.syntax.document import Document
+from mafiacfg.syntax.document import Document, value_at
 from mafiacfg.syntax.traps import COMMA_ADVICE, cut_at_comma
 
 if TYPE_CHECKING:
@@ -88,19 +88,10 @@ def _overlap(one: KeyPath, other: KeyPath) -> bool:
     return one[: len(other)] == other[: len(one)]
 
 
-def _value_at(data: Any, path: KeyPath) -> Any:
-    for key in path:
-        try:
-            data = data[key]
-        except (LookupError, TypeError):
-            return None
-    return data
-
-
 def _rename(document: Document, finding: Finding) -> bool:
     """Read a misspelt key as the one that was meant, so that what is under it is checked too."""
     path, meant = finding.spots[0].path, finding.meant
-    parent = _value_at(document.data, path[:-1])
+    parent = value_at(document.data, path[:-1])
     if not (meant and finding.spots[0].on_key and isinstance(parent, dict)):
         return False
     if meant in parent or path[-1] not in parent or document.is_blank(path):
@@ -113,7 +104,7 @@ def _rename(document: Document, finding: Finding) -> bool:
 def _remove(data: Any, path: KeyPath) -> list[KeyPath]:
     """Take a value out. A list goes as a whole, since the places of its other values would shift."""
     keys = next((path[:depth] for depth, key in enumerate(path) if isinstance(key, int)), path)
-    parent = _value_at(data, keys[:-1])
+    parent = value_at(data, keys[:-1])
     if isinstance(parent, dict) and keys and keys[-1] in parent:
         del parent[keys[-1]]
         return [keys]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from mafiacfg.base.diagnostics import Finding, KeyPath
@@ -42,24 +42,21 @@ DESIGN = (
     investigation.clock_matters,
     rules.secret_rules_choose_secretly,
 )
+# These reason from every rule and id, so they are for a variant with no other error.
+LOGIC = (rules.settled_order, rules.no_role_by_alphabet, rules.accused_holders_can_be_caught)
 
 
 def check_soundness(variant: Variant) -> Iterator[Finding]:
-    for check in SOUNDNESS:
-        yield from islice(check(variant), _MOST_OF_A_KIND)
+    return _first_of_each(check(variant) for check in SOUNDNESS)
 
 
 def check_design(variant: Variant) -> Iterator[Finding]:
-    for check in DESIGN:
-        yield from islice(check(variant), _MOST_OF_A_KIND)
+    return _first_of_each(check(variant) for check in DESIGN)
 
 
 def check_logic(variant: Variant, is_own: Callable[[KeyPath], bool]) -> Iterator[Finding]:
-    """These reason from every rule and id, so they are for a variant with no other error."""
-    for findings in (
-        rules.settled_order(variant),
-        rules.no_role_by_alphabet(variant),
-        rules.every_step_can_act(variant, is_own),
-        rules.accused_holders_can_be_caught(variant),
-    ):
-        yield from islice(findings, _MOST_OF_A_KIND)
+    return _first_of_each([*(check(variant) for check in LOGIC), rules.every_step_can_act(variant, is_own)])
+
+
+def _first_of_each(checks: Iterable[Iterator[Finding]]) -> Iterator[Finding]:
+    return (finding for findings in checks for finding in islice(findings, _MOST_OF_A_KIND))

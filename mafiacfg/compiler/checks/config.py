@@ -30,13 +30,13 @@ def _ill_typed(variant: Variant) -> Iterator[Finding]:
     for path, tree, context, wanted, needs_slot in uses(variant):
         try:
             found = type_of(
-                ("not a slot",) if needs_slot and not is_slot(tree) else tree, variant.scope, context
+                ("no slot",) if needs_slot and not is_slot(tree) else tree, variant.scope, context
             )
             if wanted and not any(map(found.fits, wanted)):
                 needed = joined((type.phrase for type in wanted), "or")
                 yield Finding("wrong-type", f"This needs {needed}, not {found.phrase}.", (Spot(path),))
         except ExpressionError as error:
-            yield Finding(error.code, str(error), (Spot(path),), error.fix)
+            yield error.finding(Spot(path))
 
 
 def _invariants(variant: Variant) -> Iterator[tuple[KeyPath, bool, str]]:
@@ -46,17 +46,11 @@ def _invariants(variant: Variant) -> Iterator[tuple[KeyPath, bool, str]]:
     yield ("table",), set(variant.table) == rows, "The table must match `players`."
     is_whole = variant.box.keys() >= {DIAMOND, JOKER, *variant.extras}
     yield ("box",), is_whole, "The box must list the diamonds, the Jokers and every extra item."
-    yield (
-        ("supplies",),
-        variant.supplies.keys() == {DIAMOND, JOKER},
-        "These must be the diamond and the Joker.",
-    )
+    is_supplied = variant.supplies.keys() == {DIAMOND, JOKER}
+    yield ("supplies",), is_supplied, "These must be the diamond and the Joker."
     for id, option in variant.options.items():
-        yield (
-            ("options", id),
-            _OPTION_TYPES.get(type(option.value)) is option.type,
-            "The value is not of this type.",
-        )
+        is_typed = _OPTION_TYPES.get(type(option.value)) is option.type
+        yield ("options", id), is_typed, "The value is not of this type."
     for index, rule in enumerate(variant.rules):
         is_known = rule.owner is None or rule.owner in variant.roles or rule.owner in variant.items
         yield ("rules", index, "owner"), is_known, "The owner must be a role or an item."

@@ -84,41 +84,37 @@ def role_for_empty_hands(variant: Variant) -> Iterator[Finding]:
 
 def sound_path(variant: Variant) -> Iterator[Finding]:
     """The keys of the box's path, and those of the tokens in it, go together."""
+    return (Finding("bad-theft", message, (Spot(path),), fix) for path, message, fix in _misfits(variant))
+
+
+def _misfits(variant: Variant) -> Iterator[tuple[KeyPath, str, str]]:
     theft, roles = variant.theft, variant.roles
-
-    def wrong(path: KeyPath, message: str, fix: str) -> Finding:
-        return Finding("bad-theft", message, (Spot(path),), fix)
-
     if isinstance(theft.laps, int) and not 1 <= theft.laps <= limits.LAPS:
-        yield wrong(
-            ("theft", "laps"), f"The box goes round 1 to {limits.LAPS} times.", "Write, say, `laps: 2`."
-        )
+        yield ("theft", "laps"), f"The box goes round 1 to {limits.LAPS} times.", "Write, say, `laps: 2`."
     for key in ("may_add", "may_swap", "may_put_back") if theft.laps == 1 else ():
         if getattr(theft, key) != USUAL_PATH[key]:
-            yield wrong(
-                ("theft", key), f"`{key}` is for later laps, and there is only one.", "Add `laps: 2`."
-            )
+            yield ("theft", key), f"`{key}` is for later laps, and there is only one.", "Add `laps: 2`."
     if theft.skip_if is True:
         fix = "Say whom it skips, as in `skip_if: me.seat == 2`."
-        yield wrong(("theft", "skip_if"), "The box would skip everybody.", fix)
+        yield ("theft", "skip_if"), "The box would skip everybody.", fix
     fills_bag = theft.bag or any(it.moved and it.moved.target == ("bag",) for it in variant.every_effect())
     if theft.may_take_from_bag and not (fills_bag or variant.deck):
-        yield wrong(("theft", "may_take_from_bag"), "No token ever lies in the bag.", "Add `bag: yes`.")
+        yield ("theft", "may_take_from_bag"), "No token ever lies in the bag.", "Add `bag: yes`."
     for id, role in roles.items():
         if role.aside and (variant.deck or id in theft.tokenless_roles):
             fix = f"To change a role, write `set: {{me.role: {id}}}`."
-            yield wrong(("roles", id, "aside"), f"`{id}` has no token, so none can be spare.", fix)
+            yield ("roles", id, "aside"), f"`{id}` has no token, so none can be spare.", fix
         if (look := role.in_box_as or "") not in roles:
             continue
         path = ("roles", id, "in_box_as")
-        if tokenless := [it for it in (id, look) if it not in variant.box and it not in variant.spares]:
-            yield wrong(
+        if lacking := [it for it in (id, look) if it not in variant.box and it not in variant.spares]:
+            yield (
                 path,
-                f"`{tokenless[0]}` has no token to lie in the box.",
+                f"`{lacking[0]}` has no token to lie in the box.",
                 "Only a token can pass for a token.",
             )
         elif roles[look].in_box_as:
-            yield wrong(path, f"`{look}` does not look like itself.", "Name a role that has no `in_box_as`.")
+            yield path, f"`{look}` does not look like itself.", "Name a role that has no `in_box_as`."
         elif role.take_if is not True or role.diamonds_with_token:
             message = f"Nobody can tell this token from `{look}`, so it is taken on the same terms."
-            yield wrong(path, message, f"Take out the `take_if` and `diamonds_with_token` of `{id}`.")
+            yield path, message, f"Take out the `take_if` and `diamonds_with_token` of `{id}`."

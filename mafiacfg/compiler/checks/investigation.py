@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from mafiacfg.base.diagnostics import Finding, Spot
-from mafiacfg.language.effects import Effect, every_effect
+from mafiacfg.language.effects import Effect
 from mafiacfg.language.events import ACCUSATION, TIME_UP
 from mafiacfg.language.folding import fold
 from mafiacfg.language.parts import Part
@@ -14,9 +14,8 @@ from mafiacfg.model.variant import Variant
 
 def accusations_in_their_time(variant: Variant) -> Iterator[Finding]:
     """Nobody is accused during the theft, and an accusation is turned only where one can be under way."""
-    courses = [((event,), effects) for event, effects in variant.events.items()]
-    for events, effects in (*courses, *((rule.events, rule.effects) for rule in variant.rules)):
-        for step in every_effect(effects):
+    for events, _, steps in variant.bodies:
+        for step in steps:
             if found := untimely(variant, type(step), events):
                 yield Finding("bad-event", found[0], (Spot(step.at, on_key=True),), found[1])
 
@@ -24,11 +23,7 @@ def accusations_in_their_time(variant: Variant) -> Iterator[Finding]:
 def untimely(variant: Variant, effect: type[Effect], events: Sequence[str]) -> tuple[str, str] | None:
     """Why an effect cannot answer these events, and what to do about it."""
     own = variant.engine_events
-    if (
-        effect.restarts
-        and events
-        and all(id in own and id not in (ACCUSATION, "eliminated") for id in events)
-    ):
+    if effect.restarts and events and own.keys() - {ACCUSATION, "eliminated"} >= {*events}:
         fix = "Put it in a rule `when: accusation`. To make a new accusation, write `accuse`."
         return f"No accusation is under way at `{events[0]}`.", fix
     in_theft = [id for id in events if id in own and "theft" in own[id].binds]

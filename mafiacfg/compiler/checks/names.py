@@ -7,7 +7,6 @@ from typing import Any
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized
-from mafiacfg.language.effect import Kind
 from mafiacfg.language.events import TIME_UP
 from mafiacfg.language.vocabulary import CONSTANTS, ENGINE_MOVES, NAMES, NOTHING, PROPERTIES, is_reserved
 from mafiacfg.model.variant import Memory, Variant
@@ -25,13 +24,11 @@ def distinct_ids(variant: Variant) -> Iterator[Finding]:
     for id in variant.roles.keys() & variant.items.keys():
         spots = (Spot(("items", id), on_key=True), Spot(("roles", id), "the role", on_key=True))
         yield Finding("name-taken", f"`{id}` is both a role and an item.", spots, _RENAME)
-    seen = set()
-    for rule in variant.rules:
-        if rule.id in seen:
-            yield Finding(
-                "name-taken", f"There are two rules `{rule.id}`.", (Spot(rule.at, on_key=True),), _RENAME
-            )
-        seen.add(rule.id)
+    firsts = {rule.id: rule for rule in reversed(variant.rules)}
+    for rule in (rule for rule in variant.rules if rule is not firsts[rule.id]):
+        yield Finding(
+            "name-taken", f"There are two rules `{rule.id}`.", (Spot(rule.at, on_key=True),), _RENAME
+        )
 
 
 def distinct_memory(variant: Variant) -> Iterator[Finding]:
@@ -51,19 +48,14 @@ def distinct_memory(variant: Variant) -> Iterator[Finding]:
             elif (first.type, first.answers) != (memory.type, memory.answers):
                 theirs = first.type.phrase if first.type is not memory.type else "one of other answers"
                 message = f"`{name}` holds {memory.type.phrase} here, but {theirs} in `{other[:2][-1]}`."
-                yield Finding(
-                    "name-taken", message, (Spot((*path, name)), Spot((*other, name), "the other")), _RENAME
-                )
+                spots = Spot((*path, name)), Spot((*other, name), "the other")
+                yield Finding("name-taken", message, spots, _RENAME)
 
 
 def free_move_words(variant: Variant) -> Iterator[Finding]:
     """A rule's move is not one of the engine's, which a record could not tell apart."""
     moves = [(rule.may, (*rule.at, "may")) for rule in variant.rules]
-    moves += [
-        (word, (*step.at[:-1], "move"))
-        for step in variant.every_effect()
-        for word in step.values_of(Kind.MOVE)
-    ]
+    moves += [(step.move_word, (*step.at[:-1], "move")) for step in variant.every_effect()]
     for word, path in moves:
         if word in ENGINE_MOVES or (word == TIME_UP and variant.clock):
             yield Finding("name-taken", f"`{word}` is already a move of the game.", (Spot(path),), _RENAME)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from itertools import product
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import closest, shortened, suggest
@@ -31,10 +32,8 @@ def known_pieces(variant: Variant) -> Iterator[Finding]:
             yield from _piece(variant, piece.replaces, (*path, "replaces"), "piece", counted)
             real = [other for other in counted if other != id and not variant.pieces[other].token]
             yield from _piece(variant, piece.token, (*path, "token"), "piece", real if piece.token else ())
-    for id, role_entry in roles.items():
-        yield from _piece(variant, role_entry.passes_for, ("roles", id, "passes_for"), "role", roles)
-        yield from _piece(variant, role_entry.in_box_as, ("roles", id, "in_box_as"), "role", roles)
-        yield from _piece(variant, role_entry.seen_as, ("roles", id, "seen_as"), "role", roles)
+    for (id, wearer), key in product(roles.items(), ("passes_for", "in_box_as", "seen_as")):
+        yield from _piece(variant, getattr(wearer, key), ("roles", id, key), "role", roles)
     for option in variant.options.values():
         for index, role in enumerate(option.value if isinstance(option.value, tuple) else ()):
             yield from _piece(variant, role, (*option.at, index), "role", roles)
@@ -99,18 +98,15 @@ def _piece(
         return
     spots = (Spot(path, on_key=path[-1] == id),)
     if id in variant.pieces:
-        if kind == "role":
-            why = "is not a role"
-        else:
-            why = "has no token of its own" if id in variant.roles else "is no part of a mix"
+        why = "has no token of its own" if id in variant.roles else "is no part of a mix"
+        why = "is not a role" if kind == "role" else why
         yield Finding("wrong-piece", f"`{id}` {why}, so it cannot stand here.", spots)
         return
     fix, meant = variant.names.hint(id), variant.names.nearest(id)
     if not meant:
         fix = "Describe it under `roles` or `items`." if path[0] == "box" else suggest(id, allowed)
-    yield Finding(
-        "unknown-name", f"There is no {kind} `{shortened(id)}`.", spots, fix, unknown=id, meant=meant
-    )
+    message = f"There is no {kind} `{shortened(id)}`."
+    yield Finding("unknown-name", message, spots, fix, unknown=id, meant=meant)
 
 
 def _declared(id: str | None, path: KeyPath, kind: str, known: Collection[str]) -> Iterator[Finding]:

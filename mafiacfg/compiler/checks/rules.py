@@ -25,26 +25,21 @@ _ENDING_THE_HUNT = {Part.REVEALED, Part.POCKETS, Part.PROTECTION, Part.COURSE}
 
 def no_circular_replacement(variant: Variant) -> Iterator[Finding]:
     """Following `replaces` never comes back to the same piece."""
-    links = {
-        id: {piece.replaces: (*variant.path_of(id), "replaces")}
-        for id, piece in variant.pieces.items()
-        if piece.replaces
-    }
-    yield from _circle(
-        links, "circular-replacement", "replaces", "One of them must replace a piece of the table."
-    )
+    pieces = ((id, piece.replaces) for id, piece in variant.pieces.items())
+    links = {id: {replaced: (*variant.path_of(id), "replaces")} for id, replaced in pieces if replaced}
+    fix = "One of them must replace a piece of the table."
+    yield from circles(links, "circular-replacement", "replaces", fix)
 
 
 def no_circular_cause(variant: Variant) -> Iterator[Finding]:
     """No event can cause itself, by its own course or through a rule, so every move comes to an end."""
-    answers = [((event,), effects) for event, effects in variant.events.items()]
     links: dict[str, dict[str, KeyPath]] = {}
-    for events, effects in answers + [(rule.events, rule.effects) for rule in variant.rules]:
-        caused = {id: step.at for step in every_effect(effects) for id in step.events_that_it(Does.CAUSE)}
+    for events, _, steps in variant.bodies:
+        caused = {id: step.at for step in steps for id in step.events_that_it(Does.CAUSE)}
         for event in events:
             links.setdefault(event, {}).update(caused)
     fix = "To add to an event and still let it happen, answer it with `when`. Or use `redirect`."
-    yield from _circle(links, "circular-cause", "causes", fix)
+    yield from circles(links, "circular-cause", "causes", fix)
 
 
 def secret_rules_choose_secretly(variant: Variant) -> Iterator[Finding]:
@@ -61,19 +56,15 @@ def settled_order(variant: Variant) -> Iterator[Finding]:
     """Where the order of two rules can matter, the file says which goes first."""
     rivals = list(islice(competing_rules(variant), _MOST_RIVALS))
     for first, second, event in rivals:
-        later = ", ".join(
-            sorted({*first.ahead_of, *(pair.second.id for pair in rivals if pair.first is first)})
-        )
+        later = sorted({*first.ahead_of, *(pair.second.id for pair in rivals if pair.first is first)})
         does = "replace" if first.instead else "answer"
         stake = "only the first happens" if first.instead else "one changes what the other does"
         message = (
             f"`{first.id}` and `{second.id}` can both {does} `{event}`, and {stake}. "
             f"Only the alphabet puts `{first.id}` first."
         )
-        fix = (
-            f"Say which goes first, at the top level of the file: `goes_before: {{{first.id}: [{later}]}}`, "
-            "or the other way round."
-        )
+        sample = f"goes_before: {{{first.id}: [{', '.join(later)}]}}"
+        fix = f"Say which goes first, at the top level of the file: `{sample}`, or the other way round."
         spots = (*(Spot(rule.at, on_key=True) for rule in (first, second)), Spot(("extends",)))
         yield Finding("rules-compete", message, spots, fix, "warning")
 
@@ -117,7 +108,7 @@ def accused_holders_can_be_caught(variant: Variant) -> Iterator[Finding]:
             yield Finding("never-caught", message, (Spot(rule.at, on_key=True),), fix, "warning")
 
 
-def _circle(links: _Links, code: str, verb: str, fix: str) -> Iterator[Finding]:
+def circles(links: _Links, code: str, verb: str, fix: str) -> Iterator[Finding]:
     try:
         TopologicalSorter(links).prepare()
     except CycleError as error:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from mafiacfg.base.diagnostics import Finding, Spot
+from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import closest, suggest
 from mafiacfg.language.parts import Part
+from mafiacfg.language.scope import parts_read
 from mafiacfg.language.trees import NOBODY, nodes
-from mafiacfg.language.vocabulary import MEMORIES, WORDS
+from mafiacfg.language.vocabulary import MEMORIES
 from mafiacfg.model.variant import Variant
 
 
@@ -16,15 +17,19 @@ def options_can_be_set(variant: Variant) -> Iterator[Finding]:
     """A series sets options that exist, from what is known before a game."""
     for id, tree in variant.series.options.items():
         path, words = ("series", "options", id), {node[0] for node in nodes(tree)}
-        read = {part for word in words & WORDS.keys() for part in WORDS[word].reads}
         if id not in variant.options:
-            fix = f"{suggest(id, variant.options)} A new option is declared under `settings`.".strip()
-            spots, meant = (Spot(path, on_key=True),), closest(id, variant.options) or ""
-            yield Finding("unknown-name", f"There is no option `{id}`.", spots, fix, unknown=id, meant=meant)
-        elif words & {*MEMORIES, "score_of"} or read - {Part.SEATS, Part.DEPARTED}:
+            yield unknown_option(path, variant.options)
+        elif words & {*MEMORIES, "score_of"} or parts_read(tree) - {Part.SEATS, Part.DEPARTED}:
             message = "This is worked out before a game, when only the seats and the standings are known."
             fix = "Use `first_boss`, `leaders`, `game_number`, `everyone`, or a player's `points`."
             yield Finding("name-out-of-place", message, (Spot(path),), fix)
+
+
+def unknown_option(path: KeyPath, known: Collection[str]) -> Finding:
+    id = str(path[-1])
+    fix = f"{suggest(id, known)} A new option is declared under `settings`.".strip()
+    spots, meant = (Spot(path, on_key=True),), closest(id, known) or ""
+    return Finding("unknown-name", f"There is no option `{id}`.", spots, fix, unknown=id, meant=meant)
 
 
 def series_can_end(variant: Variant) -> Iterator[Finding]:

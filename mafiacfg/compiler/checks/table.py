@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted, joined
@@ -19,20 +19,13 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
 
 def rows_fit_box(variant: Variant) -> Iterator[Finding]:
     """No row needs more of a piece than the box has."""
-    rows = {
-        players: {**conditions.usual_extras(variant, players), **row}
-        for players, row in variant.table.items()
-    }
+    rows = {n: {**conditions.usual_extras(variant, n), **row} for n, row in variant.table.items()}
     for id in variant.mix_pieces:
         owned = variant.box[id]
         if needs := {players: row[id] for players, row in rows.items() if row.get(id, 0) > owned}:
             most = max(needs.values())
             amount = f"{'up to ' if min(needs.values()) < most else ''}{most}"
-            subject = (
-                f"rows for {joined(needs)} players need"
-                if len(needs) > 1
-                else f"row for {min(needs)} players needs"
-            )
+            subject = _rows(needs, "needs", "need")
             message = f"The box has {owned} {bare_name(variant, id, owned)}, but the {subject} {amount}."
             uses = (Spot(("table", str(players), id), f"needs {count}") for players, count in needs.items())
             fix = f"Change the rows, or drop one as in `{min(needs)}: null`. For one night, use --missing."
@@ -48,7 +41,6 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
             if reason.key != "over_box":
                 broken.setdefault(reason.say(variant), (reason, []))[1].append(players)
     for words, (reason, rows) in broken.items():
-        subject = f"rows for {joined(rows)} players are" if len(rows) > 1 else f"row for {rows[0]} players is"
         spots = (*(Spot(("table", str(players)), on_key=True) for players in rows), *causes(variant, reason))
         fix = "Change the row, or remove it with `null`."
         condition = variant.legality.get(reason.values.get("condition", ""))
@@ -57,7 +49,12 @@ def rows_are_legal(variant: Variant) -> Iterator[Finding]:
         if variant.drawn:
             spots = (Spot(("setup", "pool")), *spots)
             fix = "Each row is a pool here. Name its pieces, as in `pool: {loyal: 5, agent: 2}`."
-        yield Finding("illegal-row", f"The {subject} illegal. {words}", spots, fix)
+        yield Finding("illegal-row", f"The {_rows(rows, 'is', 'are')} illegal. {words}", spots, fix)
+
+
+def _rows(counts: Collection[int], verb: str, plural: str) -> str:
+    rows, verb = ("rows", plural) if len(counts) > 1 else ("row", verb)
+    return f"{rows} for {joined(counts)} players {verb}"
 
 
 def usual_totals(variant: Variant) -> Iterator[Finding]:
@@ -71,9 +68,8 @@ def usual_totals(variant: Variant) -> Iterator[Finding]:
                 "With more, nobody may need to steal; with fewer, most players must. "
                 f"If it is meant, say so: `setup: {{total: {_formula(totals)}}}`."
             )
-            yield Finding(
-                "unusual-total", message, (Spot(("table", str(players)), on_key=True),), fix, "warning"
-            )
+            spots = (Spot(("table", str(players)), on_key=True),)
+            yield Finding("unusual-total", message, spots, fix, "warning")
 
 
 def _formula(totals: Mapping[int, int]) -> str:
@@ -85,23 +81,17 @@ def _formula(totals: Mapping[int, int]) -> str:
 
 def possible_stash(variant: Variant) -> Iterator[Finding]:
     """The bounds of the stash fit each other and the box."""
-    theft, diamonds = variant.theft, variant.box[DIAMOND]
-    if not (variant.players and diamonds and is_setup(theft.min_stash) and is_setup(theft.max_stash)):
+    bounds, diamonds = (variant.theft.min_stash, variant.theft.max_stash), variant.box[DIAMOND]
+    if not (variant.players and diamonds and all(map(is_setup, bounds))):
         return
-    facts = conditions.setup_facts(variant, variant.players[0])
-    least, most = fold(theft.min_stash, facts), fold(theft.max_stash, facts)
+    least, most = (fold(bound, conditions.setup_facts(variant, variant.players[0])) for bound in bounds)
     if not isinstance(least, int) or not isinstance(most, int):
         return
-    options = [
-        option.at
-        for id, option in variant.options.items()
-        if ("option", id) in (theft.min_stash, theft.max_stash)
-    ]
+    options = [it.at for id, it in variant.options.items() if ("option", id) in bounds]
     spots = tuple(map(Spot, [*options, ("theft", "min_stash"), ("theft", "max_stash"), ("box", DIAMOND)]))
     if least > min(most, diamonds):
-        yield Finding(
-            "bad-stash", f"The stash must be at least {least} but at most {min(most, diamonds)}.", spots
-        )
+        message = f"The stash must be at least {least} but at most {min(most, diamonds)}."
+        yield Finding("bad-stash", message, spots)
     elif most > diamonds:
         message = f"The stash may be {most}, but the box has only {counted(diamonds, 'diamond')}."
         yield Finding("bad-stash", message, spots, "", "warning")

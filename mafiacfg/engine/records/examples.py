@@ -41,11 +41,8 @@ def _mismatch(variant: Variant, path: KeyPath, example: Mapping[str, Any], repla
     if bad_move:
         return failed(f"expects move {bad_move} to be refused, but no move is.", "bad_move")
     if ending is not None and ending not in variant.endings:
-        return failed(
-            f"names no ending: there is no `{shortened(ending)}`.",
-            "ending",
-            fix=suggest(ending, variant.endings),
-        )
+        fix = suggest(ending, variant.endings)
+        return failed(f"names no ending: there is no `{shortened(ending)}`.", "ending", fix=fix)
     if any(example.get(key) for key in ("knows", "told", "must_not_know")):
         from mafiacfg.engine.records.knowledge import false_claims
 
@@ -83,6 +80,4 @@ def _in_a_series(game: Game, example: Mapping[str, Any]) -> dict[str, Any]:
 
 def _seats(seats: Iterable[int]) -> str:
     distinct = sorted(set(seats))
-    if not distinct:
-        return "nobody"
-    return f"{'seats' if len(distinct) > 1 else 'seat'} {joined(distinct)}"
+    return f"{'seats' if distinct[1:] else 'seat'} {joined(distinct)}" if distinct else "nobody"

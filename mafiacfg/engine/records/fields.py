@@ -51,12 +51,8 @@ def read_fields(variant: Variant, data: Any) -> Record:
 
 def ending_id(variant: Variant, typed: Any) -> Any:
     """An ending may be given by its name."""
-    named = (
-        id
-        for id, ending in variant.endings.items()
-        if normalized(str(typed)) == normalized(in_language(ending.name))
-    )
-    return typed if isinstance(typed, str) and typed in variant.endings else next(named, typed)
+    named = {normalized(in_language(ending.name)): id for id, ending in reversed([*variant.endings.items()])}
+    return typed if str(typed) in variant.endings else named.get(normalized(str(typed)), typed)
 
 
 def _home_of(variant: Variant, key: str, record: Record) -> str:

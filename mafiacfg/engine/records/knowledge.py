@@ -32,19 +32,25 @@ def _knows(game: Game, seat: int, claim: Mapping[str, Any]) -> Iterator[Untruth]
     view = game.view(seat)
     for key, stated in claim.items():
         if not _is_same(game, stated, found := getattr(view, key)):
-            yield (key,), f"leaves seat {seat} believing in `{key}: {_shown(found)}`, not `{_shown(stated)}`."
+            yield (
+                (key,),
+                f"leaves seat {seat} believing in `{key}: {shortened(found)}`, not `{shortened(stated)}`.",
+            )
 
 
 def _told(game: Game, seat: int, claim: Mapping[str, Any]) -> Iterator[Untruth]:
     tellings = (event["facts"] for event in game.view(seat).events if event["kind"] == "told")
     facts = {name: value for told in tellings for name, value in told.items()}
     if facts and not claim:
-        yield (), f"does tell seat {seat} something: `{_shown(facts)}`."
+        yield (), f"does tell seat {seat} something: `{shortened(facts)}`."
     for name, stated in claim.items():
         if name not in facts:
-            yield (name,), f"tells seat {seat} no `{name}`" + (f", but `{_shown(facts)}`." if facts else ".")
+            yield (
+                (name,),
+                f"tells seat {seat} no `{name}`" + (f", but `{shortened(facts)}`." if facts else "."),
+            )
         elif not _is_same(game, stated, facts[name]):
-            yield (name,), f"tells seat {seat} `{name}: {_shown(facts[name])}`, not `{_shown(stated)}`."
+            yield (name,), f"tells seat {seat} `{name}: {shortened(facts[name])}`, not `{shortened(stated)}`."
 
 
 def _must_not_know(game: Game, seat: int, claim: str | list[str]) -> Iterator[Untruth]:
@@ -54,7 +60,7 @@ def _must_not_know(game: Game, seat: int, claim: str | list[str]) -> Iterator[Un
         if move not in game.moves:
             yield path, f"has no move `{shortened(typed)}`."
             continue
-        number, start = game.moves.index(move), game.engine.start(*_setup_of(game))
+        number, start = game.moves.index(move), game.engine.resume({**game.record(), "moves": []})
         for earlier in game.moves[:number]:
             start.apply(earlier)
         later = game.moves[number + 1 :]
@@ -62,11 +68,6 @@ def _must_not_know(game: Game, seat: int, claim: str | list[str]) -> Iterator[Un
         others = [other for other in start.legal_moves() if other != move][:_MOST_OTHER_MOVES]
         if all(_experience(start.copy(), seat, other, later) != truth for other in others):
             yield path, f"lets seat {seat} tell `{move}` from every other move that could have been made."
-
-
-def _setup_of(game: Game) -> tuple[Any, ...]:
-    record = game.record()
-    return record["players"], record.get("mix"), record.get("options")
 
 
 def _experience(game: Game, seat: int, first: str, later: tuple[str, ...]) -> object:
@@ -93,11 +94,3 @@ def _is_same(game: Game, stated: Any, found: Any) -> bool:
 
     names = game.engine.variant.names
     return bool(plain(stated) == plain(found))
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return shortened(
-            {name: list(part) if isinstance(part, tuple) else part for name, part in value.items()}
-        )
-    return shortened(list(value) if isinstance(value, tuple) else value)

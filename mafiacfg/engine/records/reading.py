@@ -7,7 +7,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import chain
 from typing import IO, Any, NamedTuple
@@ -42,13 +42,11 @@ class WrittenRecord(NamedTuple):
 
 
 def read_stream(stream: IO[bytes], file: str) -> Iterator[WrittenRecord]:
+    notes: list[Diagnostic]
     start = stream.read(limits.CONFIG_BYTES + 2)
     encoding = encoding_of(start, file, goes_on=len(start) > limits.CONFIG_BYTES)
     if _is_line_by_line(start[:_HEAD].decode(encoding, "ignore"), file):
-        entries, notes = (
-            _lines(io.BufferedReader(_Rejoined(start, stream)), encoding, file),
-            list[Diagnostic](),
-        )
+        entries, notes = _lines(io.BufferedReader(_Rejoined(start, stream)), encoding, file), []
     else:
         text, notes = decode_with_notes(start, file, limits.CONFIG_BYTES)
         entries = _documents(text, file)
@@ -121,22 +119,15 @@ def _object(line: str, file: str) -> Any:
 
 
 def _documents(text: str, file: str) -> Iterator[WrittenRecord]:
-    if len(text) > limits.FILE_BYTES:  # too long for YAML's reader, which keeps every position
-        if not text.lstrip().startswith(("[", "{")):
-            message = f"A YAML file may be {limits.FILE_BYTES:,} bytes long at most."
-            raise refusal(
-                Place(file), "over-limit", message, "Keep many games in a `.jsonl` file, one a line."
-            )
-        data = read_json(text, file)
-        yield from (
-            WrittenRecord(Place(file), record) for record in (data if isinstance(data, list) else [data])
-        )
-        return
+    is_long = len(text) > limits.FILE_BYTES  # too long for YAML's reader, which keeps every position
     if text.lstrip().startswith(("[", "{")):
-        with suppress(InvalidFile):
+        with nullcontext() if is_long else suppress(InvalidFile):
             data = read_json(text, file)
             yield from _located(data if isinstance(data, list) else [data], text, file)
             return
+    if is_long:
+        message = f"A YAML file may be {limits.FILE_BYTES:,} bytes long at most."
+        raise refusal(Place(file), "over-limit", message, "Keep many games in a `.jsonl` file, one a line.")
     for document in read_documents(text, file):
         yield from _entries(document)
 
