@@ -80,8 +80,7 @@ class Engine:
         """For games saved when a role's rule asked for its move before an item's; None if none ever did."""
         from mafiacfg.model.rule_order import in_former_order
 
-        variant = in_former_order(self.variant)
-        return variant and Engine(variant)
+        return Engine(variant) if (variant := in_former_order(self.variant)) else None
 
 
 class Game:

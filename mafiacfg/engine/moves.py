@@ -37,7 +37,8 @@ _OF_THE_THEFT = {
 
 
 def question_at(point: Point, seat: int) -> Question:
-    return Question(seat, point.kind, point.word, point.rule and point.rule.id, point.effect, point.type)
+    rule = point.rule.id if point.rule else None
+    return Question(seat, point.kind, point.word, rule, point.effect, point.type)
 
 
 def structured(text: str, type: str | None = None) -> Move:

@@ -117,6 +117,9 @@ class _Parser:
             case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
                 parts = _terms(node) if isinstance(sign, ast.Add) else [left, right]
                 return self._apply(_SIGNS[type(sign)], OPERATORS[_SIGNS[type(sign)]], parts)
+            case ast.BinOp(_, ast.BitAnd() | ast.BitOr()):
+                fix = "Join groups with `both(A, B)` or `A + B`, and conditions with `and` or `or`."
+                raise ExpressionError("bad-expression", "The rule language has no `&` or `|`.", fix)
             case ast.Compare(left, signs, rights):
                 if len(signs) > 2 or (len(signs) > 1 and _has_comparison(rights[0])):
                     raise ExpressionError("bad-expression", "Too many comparisons in a row.", "Use `and`.")

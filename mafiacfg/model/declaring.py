@@ -22,7 +22,7 @@ Number = Annotated[int, range(-limits.NUMBER, limits.NUMBER + 1)]
 class Expression(NamedTuple):
     type: Type
     context: Context
-    usual: Any  # where a file gives none; MISSING if it must
+    usual: Any = MISSING  # where a file gives none; MISSING if it must
 
 
 def expression(type: Type, context: Context, usual: Any = MISSING, format: int = 1) -> Any:

@@ -51,7 +51,8 @@ class Premises:
                 tests += [("not", ("holds", ME, ("item", id))) for id in variant.items]
         elif owner:
             tests.append(("holds", ME, ("item", owner)))
-        names = [("me", owner)] if variant.box.get(owner) == 1 and len(variant.rules_of([owner])) > 1 else []
+        is_one_player = variant.box.get(owner) == 1 and len(variant.rules_of([owner])) > 1
+        names: list[Tree] = [("me", owner)] if is_one_player else []
         names += [other for other in same_as(ME, ("and", *tests)) if not mentions(other, ME)]
         names = names or [("me", f"of {rule.id}")]
         return [substituted(test, {ME: name}) for name in names for test in tests]
