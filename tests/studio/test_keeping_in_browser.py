@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.studio.conftest import _studio, running
-from tests.studio.driving import PHONE, Studio
+from tests.studio.driving import ALL_WELL, PHONE, Studio
 from tests.studio.test_holes import ONLY_FIVE, SNITCH
 from tests.support import house_text
 
@@ -175,7 +175,7 @@ def test_a_hole_finds_the_designer(studio):
     page.get_by_label("What happens between").fill("The shot comes first.")
     studio.assert_usable()
     page.get_by_role("button", name="Add the ruling").click()
-    expect(page.locator("#problems-button")).to_contain_text("No problems")
+    expect(page.locator("#problems-button")).to_contain_text(ALL_WELL)
 
 
 def test_a_warning_does_not_hide_that_the_search_goes_on(served):

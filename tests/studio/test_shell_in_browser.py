@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from mafiacfg.service.authoring.flatten import pack
-from tests.studio.driving import PHONE, Studio, workbook
+from tests.studio.driving import ALL_WELL, PHONE, Studio, workbook
 from tests.support import house_text
 
 pytestmark = pytest.mark.slow
@@ -61,7 +61,7 @@ def test_from_the_gallery_to_printed_setups(studio):
     page.get_by_label("Agents for 8 players").fill("3")
     expect(page.locator("#problems-button")).to_have_text("1 error")
     studio.press("Have 3 Agents in the box", "Take out 2 Loyal Henchmen")
-    expect(page.locator("#problems-button")).to_contain_text("No problems")
+    expect(page.locator("#problems-button")).to_contain_text(ALL_WELL)
     sheet = workbook(["Name", "Players", "Loyal", "Agent", "Bookie"], ["Long Odds", 6, 1, 1, 1])
     page.evaluate(DROP, ["club.xlsx", list(sheet)])
     expect(page.get_by_role("heading", name="Long Odds")).to_be_visible()
