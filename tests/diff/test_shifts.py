@@ -118,3 +118,11 @@ def test_tangled_conditions_give_a_lower_bound(monkeypatch):
     part = diff_variants(a, b).mixes[-1]
     assert whole.exact and not part.exact
     assert 0 < part.shifts["legal"].mixes < whole.shifts["legal"].mixes
+
+
+def test_a_name_loses_its_article_after_a_count(edition):
+    roles = {"loner": {"name": "The Loner", "text": "Sulks.", "replaces": "loyal", "token": "cleaner"}}
+    table = {**FEW_ROWS, 5: {"loner": 1, "agent": 1}}
+    diff = diff_variants(edition(table=FEW_ROWS), edition(roles=roles, table=table))
+    assert "1 Loner" in next(change.after for change in diff.changes if change.section == "table")
+    assert "1 Loner" in diff.mixes[0].shifts["legal"].examples[0].words

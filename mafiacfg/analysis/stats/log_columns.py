@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mafiacfg.analysis.stats.people import is_unused, person, split_list
 from mafiacfg.i18n.headings import field_of, is_word
-from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, Line, distinct, mostly, number_in
+from mafiacfg.syntax.spreadsheet.grid import Cell, Cells, Grid, distinct, mostly, number_in
 
 SINGLE = ("date", "variant", "mix", "ending", "options", "series")
 LISTS = ("players", "winners", "roles", "moves", "won")  # in one cell, or in a column each, as `Player 1`
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 @dataclass
 class LogTable:
     columns: dict[int, Column]
-    rows: list[Line] = field(default_factory=list)
+    rows: list[Cells] = field(default_factory=list)
     is_long: bool = False  # it has a row for each player, not for each game
     marks: dict[str, bool] = field(default_factory=dict)  # whether each text in the `won` columns is a win
 
@@ -65,7 +65,7 @@ def key_of(heading: str) -> str | None:
     return key if key in (*SINGLE, *LISTS, *_OTHER) else None
 
 
-def are_headings(row: Line) -> bool:
+def are_headings(row: Cells) -> bool:
     """`Winners` alone is enough beside many other words, which may be roles."""
     cells = distinct(row.values())
     keys = {key_of(cell.text) for cell in cells} - {None}
@@ -73,7 +73,7 @@ def are_headings(row: Line) -> bool:
     return bool(keys & {"winners", "moves", "ending"}) and (len(keys) > 1 or is_wordy)
 
 
-def find_tables(grid: Grid) -> tuple[list[Line], list[LogTable]]:
+def find_tables(grid: Grid) -> tuple[list[Cells], list[LogTable]]:
     """The rows above the first headings, and the tables. Headings may come again, below or beside."""
     start = next((at for at, row in enumerate(grid.rows[:_ROWS_SOUGHT]) if are_headings(row)), len(grid.rows))
     tables: list[LogTable] = []
@@ -88,7 +88,7 @@ def find_tables(grid: Grid) -> tuple[list[Line], list[LogTable]]:
     return [*grid.rows[:start]], [_understood(grid, part) for part in parts]
 
 
-def _is_mostly_headings(table: LogTable, row: Line) -> bool:
+def _is_mostly_headings(table: LogTable, row: Cells) -> bool:
     """Not so `Game 2, Ana, Thief, Won`, though two of its cells could be."""
     known, texts = {column.heading.text for column in table.columns.values()}, row.texts
     heads_players = any(key_of(text) in ("players", "name", "forename") for text in texts)
@@ -100,7 +100,7 @@ def _column(heading: Cell) -> Column:
     return Column(heading, key_of(heading.text), int(number[1]) if number else None)
 
 
-def _are_subheadings(table: LogTable, row: Line) -> bool:
+def _are_subheadings(table: LogTable, row: Cells) -> bool:
     """As `1`, `2`, `3` under one `Players`, which is merged over them or, in a CSV file, stands alone."""
     tops = {at: table.columns[at].heading for at in row if at in table.columns}
     are_numbers = mostly(text.isdecimal() or key_of(text) for text in row.texts)
@@ -111,7 +111,7 @@ def _are_subheadings(table: LogTable, row: Line) -> bool:
     return is_no_game and all(top.merged_from for top in tops.values())
 
 
-def _joined(table: LogTable, row: Line) -> LogTable:
+def _joined(table: LogTable, row: Cells) -> LogTable:
     headings = {at: column.heading for at, column in table.columns.items()}
     for at, cell in row.items():
         top = table.columns[max(n for n in table.columns if n <= at)]
@@ -138,7 +138,7 @@ def _side_by_side(table: LogTable) -> Iterator[LogTable]:
 
 
 def _part(table: LogTable, span: range) -> LogTable:
-    rows = (Line({at: cell for at, cell in row.items() if at in span}) for row in table.rows)
+    rows = (Cells({at: cell for at, cell in row.items() if at in span}) for row in table.rows)
     return LogTable({at: it for at, it in table.columns.items() if at in span}, [*filter(None, rows)])
 
 

@@ -12,14 +12,14 @@ from mafiacfg.analysis.stats.logged import Logged
 from mafiacfg.analysis.stats.people import is_guest, is_unused, person, split_list, with_guests_numbered
 from mafiacfg.base.diagnostics import Diagnostic
 from mafiacfg.base.text import counted, shortened
-from mafiacfg.syntax.spreadsheet.grid import BadCell, Cell, Grid, Line, distinct, number_in
+from mafiacfg.syntax.spreadsheet.grid import BadCell, Cell, Cells, Grid, distinct, number_in
 
 _OF_A_PLAYER = ("players", "roles", "won", "points")
 
 _Found = Mapping[str, list[tuple[int | None, Cell]]]  # by key, each cell with the number of its player
 
 
-def read_log(grid: Grid, above: Sequence[Line], tables: Sequence[LogTable]) -> Iterator[Logged | Diagnostic]:
+def read_log(grid: Grid, above: Sequence[Cells], tables: Sequence[LogTable]) -> Iterator[Logged | Diagnostic]:
     for found in find_games(grid, above, tables):
         try:
             yield found if isinstance(found, Diagnostic) else _logged(grid, *found)
@@ -27,7 +27,7 @@ def read_log(grid: Grid, above: Sequence[Line], tables: Sequence[LogTable]) -> I
             yield Logged(grid.place(bad.cell), None, str(bad))
 
 
-def _logged(grid: Grid, table: LogTable, rows: Sequence[Line]) -> Logged:
+def _logged(grid: Grid, table: LogTable, rows: Sequence[Cells]) -> Logged:
     first, is_in_order = rows[0].first, not table.is_long or bool(table.under("seat"))
     if table.is_long and len(rows) == 1:
         raise BadCell(first, "This player is alone in his game. Give all its rows the same date and number.")

@@ -16,7 +16,7 @@ from mafiacfg.i18n.nouns import bare_name
 from mafiacfg.mixes.lists import wording
 from mafiacfg.mixes.lists.wording import count_in, is_list_of_pieces, is_near_piece, piece_of, players_in
 from mafiacfg.model.variant import Variant
-from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, Line, mostly
+from mafiacfg.syntax.spreadsheet.grid import Cell, Cells, Grid, mostly
 
 _FIELDS = ("players", "name", "mix", "notes", "total", "verdict")
 _LINES_SAMPLED = 40
@@ -27,7 +27,7 @@ _FEWEST_PLAYERS = 3  # a column with less in it numbers the rows
 class SheetLayout:
     """What stands at each position along a line."""
 
-    headings: Line
+    headings: Cells
     pieces: dict[int, str] = field(default_factory=dict)
     typed: list[int] = field(default_factory=list)  # mixes, or parts of one, in words
     players: int = 0  # positions start at 1, so 0 is none
@@ -55,7 +55,7 @@ def speaks_of_mixes(variant: Variant, grid: Grid) -> bool:
     )
 
 
-def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
+def find_headings(variant: Variant, lines: Sequence[Cells]) -> tuple[int, int]:
     """How many headings the first line that has some holds, and which line that is."""
     for index, line in enumerate(lines[:_LINES_SAMPLED]):
         below = lines[index + 1 : index + _LINES_SAMPLED]
@@ -65,7 +65,7 @@ def find_headings(variant: Variant, lines: Sequence[Line]) -> tuple[int, int]:
     return 0, 0
 
 
-def _score(variant: Variant, line: Line, below: Sequence[Line]) -> int:
+def _score(variant: Variant, line: Cells, below: Sequence[Cells]) -> int:
     fields = {at: key for at, cell in line.items() if (key := field_of(cell.text)) in _FIELDS}
     pieces = [at for at, cell in line.items() if piece_of(variant, cell.text)]
     if len(line) < 2 or not (fields or pieces):
@@ -77,11 +77,11 @@ def _score(variant: Variant, line: Line, below: Sequence[Line]) -> int:
     return score if score > 1 or any(map(players_in, _under(players, below))) else 0
 
 
-def _under(positions: Sequence[int], lines: Sequence[Line]) -> list[str]:
+def _under(positions: Sequence[int], lines: Sequence[Cells]) -> list[str]:
     return [line[at].text for line in lines for at in positions if at in line]
 
 
-def read_layout(variant: Variant, grid: Grid, headings: Line, lines: Sequence[Line]) -> SheetLayout:
+def read_layout(variant: Variant, grid: Grid, headings: Cells, lines: Sequence[Cells]) -> SheetLayout:
     """Known headings say what they head. Under the others, the cells tell."""
     layout, sample = SheetLayout(headings), [line for line in lines if len(line) > 1][:_LINES_SAMPLED]
     seen: dict[str, Cell] = {}

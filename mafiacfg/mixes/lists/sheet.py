@@ -16,7 +16,7 @@ from mafiacfg.mixes.lists.listed import ListedMix, MixList
 from mafiacfg.mixes.lists.wording import count_in, players_in
 from mafiacfg.mixes.typed import read_mix, typed_counts
 from mafiacfg.model.variant import DIAMOND, JOKER, Mix, Variant
-from mafiacfg.syntax.spreadsheet.grid import BadCell, Cell, Grid, Line, mostly
+from mafiacfg.syntax.spreadsheet.grid import BadCell, Cell, Cells, Grid, mostly
 
 _LINES_WEIGHED = 100
 
@@ -51,9 +51,9 @@ def _refuse_side_by_side(grid: Grid) -> None:
             raise grid.refusal(heads[1], message, fix)
 
 
-def _tables(variant: Variant, lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
+def _tables(variant: Variant, lines: Sequence[Cells]) -> Iterator[tuple[Cells, list[Cells]]]:
     """Headings may come again further down, perhaps in another order."""
-    headings, body = lines[0], list[Line]()
+    headings, body = lines[0], list[Cells]()
     known = {text.casefold() for text in headings.texts}
     for line in lines[1:]:
         is_like = len(known.intersection(map(str.casefold, line.texts))) > 1
@@ -73,7 +73,7 @@ class _Reader:
     found: MixList
     above: int | None = None  # the last number that was written among the players
 
-    def read_table(self, layout: SheetLayout, lines: list[Line]) -> None:
+    def read_table(self, layout: SheetLayout, lines: list[Cells]) -> None:
         mixes = [line for line in lines if layout.unknown and not _is_margin(layout, line)]
         for at in layout.unknown:
             self._leave_out(layout, at, mixes)
@@ -90,7 +90,7 @@ class _Reader:
             else:
                 self.found.add(self._listed(layout, line))
 
-    def skip(self, line: Line, why: str) -> None:
+    def skip(self, line: Cells, why: str) -> None:
         if players := _players_alone(line):
             self.players = players
         elif not line.is_remark:
@@ -99,7 +99,7 @@ class _Reader:
                 why = f"is a heading for {players} players"
             self.found.add(self.grid.skipped(line, why))
 
-    def _leave_out(self, layout: SheetLayout, at: int, lines: list[Line]) -> None:
+    def _leave_out(self, layout: SheetLayout, at: int, lines: list[Cells]) -> None:
         """Numbers under an unknown heading are refused if they may well be pieces."""
         cells = [line[at] for line in lines if at in line and re.search(r"\w", line[at].text)]
         heading, along = layout.headings.get(at), "row" if self.found.by_column else "column"
@@ -119,7 +119,7 @@ class _Reader:
         message = f"The numbers of {what} are left out: it is no piece."
         self.found.add(self.grid.note(heading or cells[0], message, "warning"))
 
-    def _fits(self, layout: SheetLayout, lines: list[Line], also: int | None) -> int:
+    def _fits(self, layout: SheetLayout, lines: list[Cells], also: int | None) -> int:
         """How many lines have the size that the table asks for, if the counts at `also` are pieces too."""
         variant, fitting = self.variant, 0
         counted = [also, *(at for at, id in layout.pieces.items() if id in variant.counted_pieces)]
@@ -130,7 +130,7 @@ class _Reader:
             fitting += any(variant.total(variant.table[n]) == total for n in sizes if n in variant.table)
         return fitting
 
-    def _listed(self, layout: SheetLayout, line: Line) -> ListedMix:
+    def _listed(self, layout: SheetLayout, line: Cells) -> ListedMix:
         name = " ".join(line[layout.name].text.split()) if layout.name in line else ""
         text = " ".join(cell.text for cell in line.at(layout.notes))
         cell, players = line.get(layout.name) or line.get(layout.players) or line.first, None
@@ -147,7 +147,7 @@ class _Reader:
             cell = error.cell if isinstance(error, BadCell) else cell
             return ListedMix(self.grid.place(cell), players or 0, {}, error, name, text)
 
-    def _players(self, layout: SheetLayout, line: Line) -> int | None:
+    def _players(self, layout: SheetLayout, line: Cells) -> int | None:
         if not (cell := line.get(layout.players)):
             return self.players
         if (players := players_in(cell.text)) is None:
@@ -155,7 +155,7 @@ class _Reader:
         self.above = players
         return players
 
-    def _require_as_above(self, layout: SheetLayout, line: Line, players: int) -> None:
+    def _require_as_above(self, layout: SheetLayout, line: Cells, players: int) -> None:
         """A blank among the players may be a merged cell, or may be left to the mix's size."""
         if not layout.players or layout.players in line or self.players or self.above in (None, players):
             return
@@ -164,7 +164,7 @@ class _Reader:
         message = f"The mix before is for {self.above} players, but this one has the size for {players}."
         raise BadCell(blank, f"{message} Write how many play.")
 
-    def _require_in_one_cell(self, layout: SheetLayout, line: Line, players: int, mix: Mix) -> None:
+    def _require_in_one_cell(self, layout: SheetLayout, line: Cells, players: int, mix: Mix) -> None:
         """Without quotes, the commas of a typed mix spread it over the cells that follow."""
         is_short = self.variant.total(mix) < self.variant.total(self.variant.table.get(players, {}))
         for at in (at + 1 for at in layout.typed if is_short and at + 1 not in layout.typed):
@@ -172,7 +172,7 @@ class _Reader:
                 message = f"`{shortened(line[at].text)}` looks like more of the mix before it."
                 raise BadCell(line[at], f"{message} Put the whole mix in one cell, in quotes if need be.")
 
-    def _counts(self, layout: SheetLayout, line: Line) -> dict[str, int]:
+    def _counts(self, layout: SheetLayout, line: Cells) -> dict[str, int]:
         counts: dict[str, int] = {}
         for cell in line.at(layout.typed):
             try:
@@ -193,27 +193,27 @@ class _Reader:
         return {id: n for id, n in counts.items() if n or id in (JOKER, *self.variant.extras)}
 
 
-def _players_alone(line: Line) -> int | None:
+def _players_alone(line: Cells) -> int | None:
     """The number in a line that only says `8 players`."""
     return players_in(line.first.text) if len(line) == 1 and not line.first.text.isdecimal() else None
 
 
-def _players_of(layout: SheetLayout, line: Line) -> int | None:
+def _players_of(layout: SheetLayout, line: Cells) -> int | None:
     return players_in(line[layout.players].text) if layout.players in line else None
 
 
-def _is_margin(layout: SheetLayout, line: Line) -> bool:
+def _is_margin(layout: SheetLayout, line: Cells) -> bool:
     """A line of totals, of notes on each piece, or of how many the box holds."""
     key = field_of(line.get(layout.name, line.first).text) or field_of(line.first.text)
     is_aside = key in ("notes", "mix") or (layout.name not in line and is_total(line.first.text))
     return key == "total" or (is_aside and _players_of(layout, line) is None)
 
 
-def _adds_up(layout: SheetLayout, lines: Sequence[Line]) -> bool:
+def _adds_up(layout: SheetLayout, lines: Sequence[Cells]) -> bool:
     """Whether the last line is the sum of the others, and lacks the name or the players that they have."""
     *others, last = lines
 
-    def count(line: Line, at: int) -> int:
+    def count(line: Cells, at: int) -> int:
         return (at in line and count_in(line[at].text)) or 0
 
     lacking = (at for at in (layout.name, layout.players) if at not in last)

@@ -14,7 +14,7 @@ from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.text import joined, shortened
 from mafiacfg.syntax.decoding import decode_with_notes
 from mafiacfg.syntax.spreadsheet.delimited import FORMULA, read_delimited
-from mafiacfg.syntax.spreadsheet.grid import Cell, Grid, Line, StoredSheet, distinct, located, require_size
+from mafiacfg.syntax.spreadsheet.grid import Cell, Cells, Grid, StoredSheet, distinct, located, require_size
 from mafiacfg.syntax.spreadsheet.workbook import is_workbook, read_workbook
 
 _LINE_END = re.compile(r"(?:_x000D_|\r)\n?|_x000A_|\v")
@@ -25,7 +25,7 @@ _ERROR = re.compile(r"#(?:[¡¿]?[A-ZÀ-Ý/0 _]{3,20}[!?]|N/?[ADV]|#{2,})|(?:Err
 _DITTO_MARKS = ('"', "''", "“", "”", "„", "〃", '-"-', "-''-")
 _LISTED_AT_MOST = 8
 
-_Rows = dict[int, Line]
+_Rows = dict[int, Cells]
 
 
 def read_sheets(
@@ -50,7 +50,7 @@ def skipped_sheet(file: str, title: str, why: str) -> Diagnostic:
 
 
 def _grid(sheet: StoredSheet, file: str, dittos: Collection[str], has_others: bool = False) -> Grid:
-    rows: _Rows = defaultdict(Line)
+    rows: _Rows = defaultdict(Cells)
     for row, column, stored, start, *_ in sheet.cells:
         text, problem = _as_seen(stored, is_csv=bool(sheet.source))
         if text:
@@ -98,7 +98,7 @@ def _spread_merged(rows: _Rows, sheet: StoredSheet, file: str) -> None:
     numbers, columns = sorted(rows), sorted({column for row in rows.values() for column in row})
     touched, copies = set(), 0
     for down, across in sheet.merged:
-        if not (cell := rows.get(down.start, Line()).get(across.start)):
+        if not (cell := rows.get(down.start, Cells()).get(across.start)):
             continue
         covered, origin = _within(columns, across), (down.start, across.start)
         for number in _within(numbers, down):
@@ -108,7 +108,7 @@ def _spread_merged(rows: _Rows, sheet: StoredSheet, file: str) -> None:
     for number in touched:
         cells = [cell for _, cell in sorted(rows[number].items())]
         is_title = len(distinct(cells)) == 1
-        rows[number] = Line({cell.column: cell for cell in cells[: 1 if is_title else None]})
+        rows[number] = Cells({cell.column: cell for cell in cells[: 1 if is_title else None]})
 
 
 def _within(numbers: list[int], span: range) -> list[int]:

@@ -41,7 +41,7 @@ class BadCell(SetupError):
         self.cell = cell
 
 
-class Line(dict[int, Cell]):
+class Cells(dict[int, Cell]):
     """The filled cells of a row by their column, or of a column by their row."""
 
     @property
@@ -80,14 +80,14 @@ class StoredSheet:
 @dataclass(frozen=True)
 class Grid:
     file: str
-    rows: Sequence[Line]  # those that hold anything
+    rows: Sequence[Cells]  # those that hold anything
     title: str  # of a workbook's sheet
     has_others: bool  # sheets, in its workbook
     source: Mapping[int, tuple[int, str]]
     diagnostics: list[Diagnostic]  # errors if the cells cannot be trusted, and warnings for their reader
 
-    def columns(self) -> list[Line]:
-        columns = defaultdict[int, Line](Line)
+    def columns(self) -> list[Cells]:
+        columns = defaultdict[int, Cells](Cells)
         for cell in (cell for row in self.rows for cell in row.values()):
             columns[cell.column][cell.row] = cell
         return [columns[number] for number in sorted(columns)]
@@ -102,7 +102,7 @@ class Grid:
     def note(self, cell: Cell, message: str, severity: Severity = "note") -> Diagnostic:
         return located(severity, "skipped", message, self.place(cell))
 
-    def skipped(self, line: Line, why: str) -> Diagnostic:
+    def skipped(self, line: Cells, why: str) -> Diagnostic:
         words = shortened(", ".join(cell.text for cell in distinct(line.values())))
         return self.note(line.first, f"`{words}` {why}, and is skipped.")
 
