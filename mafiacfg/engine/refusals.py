@@ -62,9 +62,7 @@ def _obstacle(variant: Variant, state: State, move: str) -> str:
         seat = numbers[0]
         if seat >= state.setup.players:
             return f"The seats go from 0 to {state.setup.players - 1}."
-        groups = {"is the boss": state.boss, "is out": state.out, "has been revealed": state.revealed}
-        groups["is protected"] = state.safe_players()
-        return next((f"Seat {seat} {words}." for words, group in groups.items() if group >> seat & 1), "")
+        return f"Seat {seat} {why}." if (why := state.why_not_accusable(seat)) else ""
     if verb in ("take", "bag") and state.decision.kind in ("take", "bag"):
         has_box = f"Seat {state.decision.seat} has the box"
         looks = {id: role.in_box_as for id, role in variant.roles.items() if role.in_box_as}

@@ -190,7 +190,7 @@ class Changes:
         if former := state.roles[seat]:
             state.note_holder(former, player, has_it=False)
             state.wealth[seat] -= self._roles[former].wealth
-        state.note_holder(id, player, has_it=True)
+        state.note_holder(id, player)
         state.roles[seat] = id
         state.teams[seat] = team
         if wealth:
@@ -238,7 +238,7 @@ class Changes:
         for item in state.items[seat]:
             state.note_holder(item, player, has_it=False)
         for item in items:
-            state.note_holder(item, player, has_it=True)
+            state.note_holder(item, player)
             loot += self._variant.items[item].worth
         gain = loot - state.loot[seat]
         state.diamonds[seat], state.items[seat], state.loot[seat] = diamonds, items, loot
@@ -275,7 +275,7 @@ class Changes:
             if shown := state.player_memory.get((FRAMED_AS, seat)) or looks.get(seat):
                 table = table.copy()
                 table.note_holder(state.roles[seat] or "", 1 << seat, has_it=False)
-                table.note_holder(shown, 1 << seat, has_it=True)
+                table.note_holder(shown, 1 << seat)
                 table.roles[seat], table.teams[seat] = shown, self._roles[shown].team
                 if state.tokens[seat]:
                     table.tokens[seat] = None if shown in self._variant.theft.tokenless_roles else shown

@@ -137,8 +137,7 @@ class State:
         self.diamonds, self.loot, self.wealth = [0] * size, [0] * size, [0] * size
         self.recovered, self.tokens = (0,) * size, [None] * size
         self.holders, self.memory, self.player_memory, self.log = {}, {}, {}, []
-        for name in State.__annotations__:  # an object's own attribute is found sooner than its class's
-            setattr(self, name, getattr(self, name))
+        vars(self).update(_FIRST_VALUES)
 
     def copy(self) -> State:
         twin = State.__new__(State)
@@ -182,7 +181,7 @@ class State:
     def in_order(self, group: int) -> tuple[int, ...]:
         return seats(group)
 
-    def note_holder(self, piece: str, player: int, *, has_it: bool) -> None:
+    def note_holder(self, piece: str, player: int, has_it: bool = True) -> None:
         group = self.holders.get(piece, 0)
         self.holders[piece] = group | player if has_it else group & ~player
 
@@ -193,6 +192,12 @@ class State:
     def accusable(self) -> int:
         hidden = self.everyone & ~(self.out | self.revealed | self.boss)
         return hidden & ~self.safe_players() if self.protected else hidden
+
+    def why_not_accusable(self, seat: int) -> str:
+        """Words that follow "Seat 3". There are none if he can be accused."""
+        groups = {"is the boss": self.boss, "is out": self.out, "has been revealed": self.revealed}
+        groups |= {"is protected": self.safe_players(), "cannot be accused now": ~self.accusable()}
+        return next((words for words, group in groups.items() if group >> seat & 1), "")
 
     def accuse(self, player: int) -> None:
         self.accused = player
@@ -235,6 +240,13 @@ class State:
         for name, value in zip(_PLACES[place], (diamonds, pieces), strict=True):
             if name:
                 setattr(self, name, value)
+
+
+# Python 3.11 reads an attribute sooner if the class has none of that name, so they are moved out of it.
+_FIRST_VALUES = {name: vars(State)[name] for name in State.__annotations__ if name in vars(State)}
+for _name in _FIRST_VALUES:
+    delattr(State, _name)
+FirstValues: Any = type("FirstValues", (), _FIRST_VALUES)  # a base for a state that does not set them all
 
 
 def replaced(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]:

@@ -117,8 +117,9 @@ def _read_by(tree: Tree, role: str | None) -> Iterator[Touch]:
 
 
 def _overlap(some: Iterable[Touch], others: Iterable[Touch]) -> bool:
+    """A part that has no name could lie behind any other."""
     return any(
-        part == other and (role == theirs or None in (role, theirs))
+        (part == other or Part.OTHER in (part, other)) and (role == theirs or None in (role, theirs))
         for other, theirs in others
         for part, role in some
     )

@@ -8,15 +8,17 @@ from functools import partial
 import pytest
 from schema_files import schemas
 
-from mafiacfg import check_variant, prove_variant, read_config, to_config
+from mafiacfg import Engine, IllegalMove, check_variant, prove_variant, read_config, to_config
 from mafiacfg.language import parser
 from mafiacfg.language.effect import EFFECTS, Effect, argument
 from mafiacfg.language.effects.moving import Moving
+from mafiacfg.language.parts import Part, parts
 from mafiacfg.language.players import BAG, seat_of, seats
+from mafiacfg.language.state import State
 from mafiacfg.language.trees import Tree, Type
 from mafiacfg.language.word import WORDS, word
 from tests.language.test_effects import assert_as_declared
-from tests.support import shipped
+from tests.support import played, shipped
 
 VOID = "box: {diamond: 4}\noptions: {max_stash: 0}\nendings: {void: {}}\n"
 
@@ -65,6 +67,31 @@ def test_an_effect_that_says_nothing_either(
     assert errors(write(body)) == ["no-winner"]
     config = json.loads(json.dumps(to_config(variant := variant_with(body))))
     assert (config["format"], read_config(config)) == (3, variant)
+
+
+def test_a_new_reason_why_a_player_cannot_be_accused(write, monkeypatch, with_new_effects):
+    monkeypatch.setitem(EFFECTS, "summon", None)
+    usual = State.accusable
+    monkeypatch.setattr(State, "accusable", lambda it: usual(it) & getattr(it, "summoned", -1))
+    monkeypatch.setitem(WORDS, "accusable", WORDS["accusable"]._replace(run=State.accusable))
+
+    class Summon(Effect):
+        """Only these players can be accused."""
+
+        who: Tree = argument("summon", Type.PLAYERS)
+        reads = writes = parts(Part.OTHER)
+
+        def lay_out(self, code):
+            code.on_players(self, self.who, lambda state, group: setattr(state, "summoned", group))
+
+    with_new_effects()
+    rule = "rules: {a: {when: box_returns, do: [summon: boss.left, %s]}}"
+    assert errors(write(VOID + rule % "end: void")) == ["no-winner"]
+    with pytest.raises(IllegalMove, match="Seat 2 cannot be accused now"):
+        played(Engine(write(rule % "")), 5, None, "stash 0, take 1, take 1, take 1, take 1, accuse 2")
+    reader = "{when: box_returns, if: count(accusable) > 1, do: [set: {jokers: 1}]}"
+    found = check_variant(write(f"rules: {{a: {{when: box_returns, do: [summon: boss.left]}}, b: {reader}}}"))
+    assert [it.code for it in found] == ["rules-compete"]
 
 
 @pytest.mark.effects

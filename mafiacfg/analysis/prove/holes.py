@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from operator import attrgetter
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import (
@@ -38,12 +37,6 @@ from mafiacfg.language.unparser import unparse
 _SUSPECTS_SHOWN = 3
 _STEPS_TRIED = 8
 
-_OUT_OF_REACH: dict[str, Callable[[State], int]] = {
-    "is the boss": attrgetter("boss"),
-    "is out": attrgetter("out"),
-    "is revealed": attrgetter("revealed"),
-    "is protected": State.safe_players,
-}
 _BOSS = ("boss",)
 # For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
 _STUCK = {
@@ -170,7 +163,7 @@ class Explanation:
                 step, before = self._trace.since(partial(_is_out_of_reach, seat))
             if not step:
                 continue
-            why = next(why for why, group in _OUT_OF_REACH.items() if group(state) >> seat & 1)
+            why = state.why_not_accusable(seat)
             what = f"Seat {seat} {why} and holds loot, which no accusation can bring back."
             if before.loot[seat] and step.acts_on and not step.swapped:
                 first = {"recover": unparse(step.acts_on)}

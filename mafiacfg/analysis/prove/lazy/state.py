@@ -22,7 +22,7 @@ from mafiacfg.analysis.prove.lazy.numbers import unknown
 from mafiacfg.base import limits
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, seats
-from mafiacfg.language.state import State
+from mafiacfg.language.state import FirstValues, State
 
 UNNAMED = "?"  # a token in the box, in the bag or aside, which may be any that is not accounted for
 
@@ -54,7 +54,7 @@ class Somebody(NamedTuple):
     others: int
 
 
-class LazyState(State):
+class LazyState(State, FirstValues):  # type: ignore[misc]
     """The groups of a `State`, such as `out`, are exact. All else is a cell of a player or the table."""
 
     known: Knowledge
@@ -183,7 +183,7 @@ class LazyState(State):
     def members(self, team: str | None, among: int) -> int:
         return self.those(is_on, team, among & self.everyone) if team else 0
 
-    def note_holder(self, piece: str, player: int, *, has_it: bool) -> None:
+    def note_holder(self, piece: str, player: int, has_it: bool = True) -> None:
         """The cells tell that."""
 
     def put(self, column: str, seat: int, value: Any) -> None:
