@@ -56,7 +56,7 @@ def design_a_role(page: Page) -> None:
         "If you are accused, the player on your left shows his pockets too."
     )
     page.get_by_label("On the card").blur()
-    page.wait_for_timeout(2000)
+    expect(page.locator("#problems-button")).to_contain_text("warning")
     save(page, "studio.png")
     page.locator("[data-tab=test]").click()
     expect(page.get_by_label("Write a ruling on Cleaner and Barber")).to_be_visible()
@@ -69,11 +69,16 @@ def host_an_evening(page: Page) -> None:
     page.get_by_label("Name", exact=True).fill("Friday")
     press(page, "Revolutionaries in this mix: one more")
     save(page, "setups.png", "li:has(#mix-players)")
+    press(page, "Take out 1 Agent")
+    page.locator("[data-tab=print]").click()
+    page.get_by_text("Rules sheet", exact=True).click()
+    page.get_by_label("Setups").select_option(label="Friday")
+    expect(page.locator(".print-pages img")).to_have_count(1)
 
 
 def main() -> None:
     chromium = os.environ.get("MAFIACFG_CHROMIUM") or shutil.which("chromium")
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=120_000)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
         threading.Thread(target=server.run, daemon=True).start()

@@ -11,11 +11,10 @@ from typing import Any
 from mafiacfg.base.diagnostics import Diagnostic, Place
 from mafiacfg.base.errors import CannotPrint, InvalidFile, UsageError, refuse_errors
 from mafiacfg.base.progress import Progress
-from mafiacfg.base.resources import VARIANTS
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler import Loaded, Loader
 from mafiacfg.i18n.catalogue import languages
-from mafiacfg.model.config import config_bytes, rules_hash
+from mafiacfg.model.config import config_bytes
 from mafiacfg.model.variant import Variant
 from mafiacfg.outputs import kit as kits
 from mafiacfg.outputs.kit import Kit
@@ -24,7 +23,7 @@ from mafiacfg.outputs.plan import KitOptions, known_languages
 from mafiacfg.outputs.print.options import PrintOptions
 from mafiacfg.outputs.print.typeset import PictureFormat
 from mafiacfg.service.authoring.flatten import flat_yaml, pack
-from mafiacfg.service.check import diagnose
+from mafiacfg.service.check import diagnose, has_rules_of_its_own
 from mafiacfg.service.sheet_mixes import SheetMixes, sheet_mixes
 
 _FLAGS = {"languages": "lang", "locales": "locale", "font_dirs": "font-dir", "mixes": "mix", "listed": "file"}
@@ -62,8 +61,7 @@ def build(
     progress: Progress | None = None,
 ) -> Built:
     """Checks a variant and writes its kit. `sheet` is the content and name of a file of mixes."""
-    loader = Loader(options.printing.locales)
-    loaded = loader.load(target)
+    loaded = Loader(options.printing.locales).load(target)
     refuse_errors(diagnostics := diagnose(loaded))  # what fails `check`, even by an example, is not built
     variant = loaded.require()
     folder = folder or Path("build", variant.id)
@@ -78,7 +76,7 @@ def build(
 
     foreign, outdated = _left_over(kit, variant, folder)
     warnings = [*idle, *kit.warnings, *foreign]
-    if holes := _holes(loaded, progress) if _has_rules_of_its_own(loaded, loader) else []:
+    if holes := _holes(loaded, progress) if has_rules_of_its_own(loaded) else []:
         diagnostics = [*diagnostics, *(replace(hole, severity="warning") for hole in holes)]
         warnings.append(
             f"A brief search found {counted(len(holes), 'hole')} in the rules, so a game with this kit "
@@ -122,15 +120,6 @@ def own_language(loaded: Loaded, locales: Sequence[Path] = ()) -> str | None:
     if code not in worded and code.partition("-")[0] not in worded:
         return None
     return code if code in known_languages(loaded.require(), locales) else code.partition("-")[0]
-
-
-def _has_rules_of_its_own(loaded: Loaded, loader: Loader) -> bool:
-    """Whether it plays unlike the built-in variant that it is or extends, which is known to have no holes."""
-    built_in = [layer for layer in loaded.layer.lineage if layer.path.is_relative_to(VARIANTS)]
-    if loaded.layer in built_in:
-        return False
-    known = loader.load(built_in[-1].path).playable if built_in else None
-    return not known or rules_hash(known) != rules_hash(loaded.require())
 
 
 def _holes(loaded: Loaded, progress: Progress | None) -> list[Diagnostic]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from mafiacfg.base.diagnostics import Diagnostic, Finding, Place
 from mafiacfg.base.errors import InvalidFile, UsageError
 from mafiacfg.base.executor import Executor
 from mafiacfg.base.progress import Progress
-from mafiacfg.base.resources import SUFFIXES, builtin_variants
+from mafiacfg.base.resources import SUFFIXES, VARIANTS, builtin_variants
 from mafiacfg.compiler import Loaded, Loader, Workspace
 from mafiacfg.compiler.checks import check_design, check_soundness
 from mafiacfg.compiler.checks.inheritance import stale_texts
@@ -85,6 +86,25 @@ def diagnose(loaded: Loaded) -> list[Diagnostic]:
     if loaded.playable:
         diagnostics += _failed_examples(loaded.playable, loaded.locate)
     return diagnostics
+
+
+def has_rules_of_its_own(loaded: Loaded) -> bool:
+    """Whether it plays unlike the built-in variant that it is or extends, which is known to have no holes."""
+    built_in = [layer for layer in loaded.layer.lineage if layer.path.is_relative_to(VARIANTS)]
+    if loaded.layer in built_in:
+        return False
+    return not built_in or _hash_of(loaded) != _built_in_hash(built_in[-1].path)
+
+
+def _hash_of(loaded: Loaded) -> str | None:
+    from mafiacfg.model.config import rules_hash
+
+    return rules_hash(loaded.playable) if loaded.playable else None
+
+
+@cache
+def _built_in_hash(file: Path) -> str:
+    return _hash_of(Loader().load(file)) or ""
 
 
 def _failed_examples(
