@@ -70,8 +70,10 @@ def entries() -> Rows:
 
 def words(form: str) -> Rows:
     yield "Write", "Gives", "Meaning"
+    above = ""
     for word in (word for word in WORDS.values() if word.form == form):
-        only = f" Only {CONTEXTS[word.needs]}." if word.needs not in ("", "play") else ""
+        where = "there too" if word.needs == above else CONTEXTS.get(word.needs)
+        only, above = f" Only {where}." if word.needs not in ("", "play") else "", word.needs
         yield f"`{_written(word)}`", word.gives.value, word.meaning + only
 
 

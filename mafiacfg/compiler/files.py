@@ -146,13 +146,11 @@ class LayerReader:
             document = read_yaml(text, shown)
         except InvalidFile as error:
             return Layer(path, Document(shown, text), diagnostics=list(error.diagnostics))
-        layer = Layer(
-            path, document, source, diagnostics=with_paths(document, [*notes, *document.diagnostics])
-        )
+        layer = Layer(path, document, source)
         if other := _other_kind(document.data):
-            layer.diagnostics = []
             layer.report(other)
             return layer
+        layer.diagnostics = with_paths(document, [*notes, *document.diagnostics])
         # The tests hold the built-in files to the schema, so no command need spend its time on that.
         findings, layer.lost = ([], set()) if is_builtin else mend_shape(document, "variant")
         for finding in findings:
@@ -211,11 +209,9 @@ class LayerReader:
             circle = [*self._reading[self._reading.index(real) :], path]
             message = f"`extends` goes in a circle: {' extends '.join(file.name for file in circle)}."
             raise _BadParent(message, "Take one of them out.", "circular-extends")
-        too_deep = _BadParent(
-            f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most.", "", "over-limit"
-        )
+        too_deep = f"`extends` may go {limits.EXTENDS_DEPTH} files deep at most."
         if len(self._reading) > limits.EXTENDS_DEPTH:
-            raise too_deep
+            raise _BadParent(too_deep, code="over-limit")
         try:
             parent = self._current.get(real) or self._layer(path, real)
         except UsageError as error:
@@ -228,7 +224,7 @@ class LayerReader:
             raise _BadParent(f"{quote} cannot be read. {cause.message}", cause.fix)
         self._current[real] = parent
         if parent.data is not None and parent.depth >= limits.EXTENDS_DEPTH:
-            raise too_deep
+            raise _BadParent(too_deep, code="over-limit")
         return parent
 
 

@@ -112,11 +112,8 @@ def _from_file(reference: str, folder: Folder) -> bytes:
         raise BadIcon(f"The icon `{shown}` cannot be read.") from None
     if reference in builtin_icons():
         return builtin_icons()[reference].encode()
-    advice = (
-        ""
-        if re.search(r"[./\\]", reference)
-        else f" For a built-in icon: {suggest(reference, builtin_icons())}"
-    )
+    is_path = re.search(r"[./\\]", reference)
+    advice = "" if is_path else f" For a built-in icon: {suggest(reference, builtin_icons())}"
     raise BadIcon(f"There is no icon file `{shown}` in the variant's folder.{advice}")
 
 

@@ -26,12 +26,15 @@ _NAMING_KEYS = {
 }
 
 
+def pieces_in(data: Data) -> Data:
+    written = {id: it for section in PIECE_SECTIONS for id, it in (data.get(section) or {}).items()}
+    return {DIAMOND: {}, JOKER: {}} | {id: piece for id, piece in written.items() if piece is not None}
+
+
 def piece_names(data: Data) -> Names:
-    pieces: Data = {DIAMOND: {}, JOKER: {}}
-    pieces |= {id: piece for section in PIECE_SECTIONS for id, piece in data.get(section, {}).items()}
     return Names({
         id: labels(as_text(piece.get("name")), as_text(piece.get("plural")), piece.get("aliases", ()))
-        for id, piece in pieces.items()
+        for id, piece in pieces_in(data).items()
     })  # fmt: skip
 
 

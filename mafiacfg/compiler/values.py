@@ -14,7 +14,7 @@ from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import normalized, quoted, shortened, title_from_id
 from mafiacfg.compiler.checks.series import unknown_option
 from mafiacfg.compiler.merging import PIECE_SECTIONS, Data, value_at
-from mafiacfg.compiler.piece_ids import piece_names
+from mafiacfg.compiler.piece_ids import piece_names, pieces_in
 from mafiacfg.compiler.removal import never_in_play, removal_of, texts_in
 from mafiacfg.compiler.texts import CONDITIONAL_SECTIONS, LazyText, as_text
 from mafiacfg.i18n.catalogue import Catalogue, fill
@@ -34,7 +34,9 @@ from mafiacfg.language.vocabulary import CONSTANTS, LIST_OF, NAMES, is_reserved
 from mafiacfg.mixes.typed import UnknownPiece, parse_mix
 from mafiacfg.model.names import Names
 from mafiacfg.model.options import Option, option_value
-from mafiacfg.model.variant import DIAMOND, JOKER, Memory, Mix
+from mafiacfg.model.variant import JOKER, Memory, Mix
+
+_MEMORIES = (("memory",), ("player_memory",))
 
 
 def flag(value: Any) -> bool:
@@ -49,12 +51,9 @@ class Values:
         self.findings: list[Finding] = []
         self.lost: set[KeyPath] = set()
         self.names: Names = piece_names(data)
-        pieces: Data = {DIAMOND: {}, JOKER: {}} | {
-            k: v for key in PIECE_SECTIONS for k, v in self.section(key).items()
-        }
         named = {
             id: Named.of(id, *(as_text(piece.get(key)) for key in Named._fields))
-            for id, piece in pieces.items()
+            for id, piece in pieces_in(data).items()
         }
         if boss := named.get(self.section("theft").get("boss_role", "")):
             named.setdefault(BOSS, boss)
@@ -106,9 +105,8 @@ class Values:
 
     def report_piece(self, typed: str, spot: Spot) -> None:
         message, meant = f"There is no piece `{shortened(typed)}`.", self.names.nearest(typed)
-        self.add(
-            Finding("unknown-name", message, (spot,), self.names.hint(typed), unknown=typed, meant=meant)
-        )
+        fix = self.names.hint(typed)
+        self.add(Finding("unknown-name", message, (spot,), fix, unknown=typed, meant=meant))
 
     def required(self, entry: Data, key: str, path: KeyPath) -> Any:
         """A key that the schema cannot demand, because a child may leave it to its parent."""
@@ -176,9 +174,7 @@ class Values:
         try:
             return parse(int(value) if isinstance(value, float) else value, self.scope, context, *wanted)
         except ExpressionError as error:
-            if {lost[-2:] for lost in self.lost} & {
-                (key, error.unknown) for key in ("memory", "player_memory")
-            }:
+            if any(lost[-1] == error.unknown and lost[-2:-1] in _MEMORIES for lost in self.lost):
                 self.lost.add(path)  # its first value is at fault, and has been reported
                 return None
             spot = Spot(path, span=error.span, on_key=path[-1] == value and path[-2] == "set")

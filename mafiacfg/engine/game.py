@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules, IllegalMove, SetupError
@@ -23,6 +22,9 @@ from mafiacfg.language.players import CHANCE
 from mafiacfg.language.state import Decision, State
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import Variant
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Engine:
@@ -159,9 +161,7 @@ class Game:
         if decision is None or move not in decision.moves:
             decision = self._referees_turn()
             if decision is None or move not in decision.moves:
-                raise illegal_move(
-                    self.engine.variant, state, move, [*self.legal_moves(), *self.referee_moves()]
-                )
+                raise illegal_move(self.engine.variant, state, move, self._open_moves())
         if len(self._history) >= limits.MOVES_PER_GAME:
             raise EndlessRules(f"The game has not ended after {limits.MOVES_PER_GAME:,} moves.")
         seat, kind, moves, point, witnesses, _ = decision
@@ -189,9 +189,8 @@ class Game:
                     break
                 legal += trial._written_moves()
                 if not trial._accepts(PASS, None):
-                    raise illegal_move(
-                        self.engine.variant, trial.state, written, [move for move in legal if move != PASS]
-                    )
+                    others = [move for move in legal if move != PASS]
+                    raise illegal_move(self.engine.variant, trial.state, written, others)
                 trial.apply(PASS)
             else:
                 trial.apply(move)
@@ -261,7 +260,9 @@ class Game:
 
     def _written_moves(self) -> list[str]:
         if self.state.decision and self.state.decision.kind == "draw":
-            return [
-                f"{verb} {card}" for verb in ("plant", "hide") for card in self.state.decision.moves.values()
-            ]
+            cards = self.state.decision.moves.values()
+            return [f"{verb} {card}" for verb in ("plant", "hide") for card in cards]
+        return self._open_moves()
+
+    def _open_moves(self) -> list[str]:
         return [*self.legal_moves(), *self.referee_moves()]

@@ -184,11 +184,8 @@ class Machine(Assembler):
 
     def _is_plain(self, rule: Rule) -> bool:
         """Whether its turn can be passed by when nobody holds it. A subclass may want to see each turn."""
-        return (
-            bool(rule.owner)
-            and not self.variant.can_be_idle
-            and type(self).lay_out_turn is Machine.lay_out_turn
-        )
+        is_watched = type(self).lay_out_turn is not Machine.lay_out_turn
+        return bool(rule.owner) and not (is_watched or self.variant.can_be_idle)
 
     def _lay_out_plain_turns(self, rules: list[Rule]) -> None:
         """Most rules are nobody's, or not the accused's, so one instruction passes by all of those."""

@@ -199,9 +199,8 @@ def _lay_out_stash(code: Assembler) -> None:
         return following
 
     def ask_stash(state: State) -> int:
-        return ask(
-            state, 0, _stash_moves(max(fewest(state), 0), min(most(state), state.box_diamonds)), state.boss
-        )
+        moves = _stash_moves(max(fewest(state), 0), min(most(state), state.box_diamonds))
+        return ask(state, 0, moves, state.boss)
 
     ask = code.question("stash", stash)
     code.add(ask_stash)

@@ -90,17 +90,7 @@ def lay_out_bag(code: Assembler) -> None:
 
 def lay_out_take(code: Assembler) -> None:
     variant, theft, changes = code.variant, code.variant.theft, code.changes
-    is_plain = (theft.laps, theft.min_take, theft.may_take_from_bag, type(theft.max_take)) == (
-        1,
-        1,
-        False,
-        int,
-    )
-    if is_plain and not (
-        variant.deck
-        or any(it.take_if is not True for it in variant.roles_and_items.values())
-        or changes.disguises
-    ):
+    if _is_plain(variant):
         _lay_out_plain_take(code)
         return
 
@@ -118,12 +108,9 @@ def lay_out_take(code: Assembler) -> None:
             if not state.loot[seat]:
                 changes.follow_loot(state, seat)
             return following
-        stays = is_later and (
-            state.roles[seat] == theft.loot_role
-            or changes.keeps_token(state, seat)
-            or not diamonds + changes.worth(items)
-        )
-        return following if stays else become(state, None)
+        if is_later and (state.roles[seat] == theft.loot_role or changes.keeps_token(state, seat)):
+            return following
+        return following if is_later and not diamonds + changes.worth(items) else become(state, None)
 
     def become(state: State, token: str | None) -> int:
         seat = seat_of(state.taker)
@@ -146,21 +133,12 @@ def lay_out_take(code: Assembler) -> None:
 def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
     """Shows the taker all that he may take from, and asks him."""
     variant, theft, changes, takes = code.variant, code.variant.theft, code.changes, code.takes()
-    min_take, max_take, may_take_nothing, may_add, may_swap, may_put_back, may_use_bag = (
-        code.value(getattr(theft, key))
-        for key in (
-            "min_take",
-            "max_take",
-            "may_take_nothing",
-            "may_add",
-            "may_swap",
-            "may_put_back",
-            "may_take_from_bag",
-        )
+    min_take, max_take, may_take_nothing, may_add, may_swap = map(
+        code.value, (theft.min_take, theft.max_take, theft.may_take_nothing, theft.may_add, theft.may_swap)
     )
-    take_if = [
-        (id, code.value(it.take_if)) for id, it in variant.roles_and_items.items() if it.take_if is not True
-    ]
+    may_put_back, may_use_bag = code.value(theft.may_put_back), code.value(theft.may_take_from_bag)
+    pieces = variant.roles_and_items.items()
+    take_if = [(id, code.value(it.take_if)) for id, it in pieces if it.take_if is not True]
 
     def offer(state: State) -> int:
         player = state.me = state.taker
@@ -187,8 +165,16 @@ def _lay_out_offer(code: Assembler, ask: Callable[..., int]) -> None:
     code.add(offer)
 
 
+def _is_plain(variant: Variant) -> bool:
+    """Whether each player takes once, from the box alone, up to a fixed number, and gets what he sees."""
+    theft, pieces = variant.theft, variant.roles_and_items.values()
+    is_fixed = theft.laps == theft.min_take == 1 and isinstance(theft.max_take, int)
+    has_terms = any(it.take_if is not True or getattr(it, "in_box_as", None) for it in pieces)
+    return is_fixed and not (variant.deck or theft.may_take_from_bag or has_terms)
+
+
 def _lay_out_plain_take(code: Assembler) -> None:
-    """The same for a theft with none of those frills. It is most of a game's moves, so it must be quick."""
+    """What `lay_out_take` comes to then. Takes are most of a game's moves, so this must be quick."""
     theft, changes, takes, following = code.variant.theft, code.changes, code.takes(), code.following
     may_take_nothing, most = code.value(theft.may_take_nothing), cast(int, theft.max_take)
     with_loot, without = theft.loot_role, theft.empty_role or theft.loot_role

@@ -118,11 +118,9 @@ class Changes:
             state.take_from(source, diamonds, items)
         else:
             seat = seat_of(source)
-            own = min(diamonds, state.diamonds[seat])
+            own, left = min(diamonds, state.diamonds[seat]), reduce(without_one, items, state.items[seat])
             self._add_to_own(state, seat, own - diamonds)
-            self._fill_pocket(
-                state, seat, state.diamonds[seat] - own, reduce(without_one, items, state.items[seat])
-            )
+            self._fill_pocket(state, seat, state.diamonds[seat] - own, left)
         if target < 0:
             state.add_to(target, diamonds, items)
         elif is_gift or (target == state.boss and worth):
@@ -227,10 +225,8 @@ class Changes:
 
     def keeps_token(self, state: State, seat: int) -> bool:
         """Whether he has one that may go together with loot."""
-        token = state.tokens[seat]
-        return bool(
-            token and (self._variant.theft.token_with_diamonds or self._roles[token].diamonds_with_token)
-        )
+        role = self._roles.get(state.tokens[seat] or "")
+        return bool(role and (self._variant.theft.token_with_diamonds or role.diamonds_with_token))
 
     def _fill_pocket(self, state: State, seat: int, diamonds: int, items: tuple[str, ...]) -> int:
         """Make these what a seat holds, and give by how much his loot grew."""

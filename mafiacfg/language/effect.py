@@ -136,11 +136,7 @@ class Effect(Frozen, kw_only=True):
         cls._arguments = tuple(each.metadata["argument"]._replace(field=each.name) for each in marked)
         if not marked and "lay_out" not in vars(cls):
             return
-        if (
-            slip := _slip_in(cls)
-            if has_docstring
-            else "Give it a docstring: that is its entry in the manual."
-        ):
+        if slip := _slip_in(cls) if has_docstring else "Give it a docstring, for the manual.":
             raise TypeError(f"The effect {cls.__name__} cannot be declared. {slip}")
         cls.name = cls._arguments[0].key
         EFFECTS[cls.name] = cls
@@ -305,9 +301,7 @@ _KINDS_OF_KEYS: dict[str, Kind] = {}  # a file's schema has one entry for a key,
 
 def _slip_in(declared: type[Effect]) -> str | None:
     if not (arguments := declared.arguments()):
-        return (
-            'Give it a field such as `who: Tree = argument("KEY", Type.PLAYERS)`. The first key is its name.'
-        )
+        return 'Give it a field such as `who: Tree = argument("NAME", Type.PLAYERS)`.'
     if declared.lay_out is Effect.lay_out:
         return "Give it a `lay_out`, which adds the instructions that carry it out."
     if (name := arguments[0].key) in _KINDS_OF_KEYS or EFFECTS.get(name):

@@ -309,10 +309,8 @@ class _Parser:
     ) -> ExpressionError:
         end = span_of(ending_at, self.text)[1] if ending_at else 0
         span = (max(end - len(name), 0), end) if end else None
-        words = list(known)
-        error = ExpressionError(
-            "unknown-name", f"There is no {kind} `{shortened(name)}`.", nearest(kind, name, words), span
-        )
+        words, message = list(known), f"There is no {kind} `{shortened(name)}`."
+        error = ExpressionError("unknown-name", message, nearest(kind, name, words), span)
         error.unknown, error.meant = name, closest(name, words) or ""
         return error
 

@@ -38,9 +38,8 @@ class Footprint:
 
     def disturbs(self, other: Footprint) -> bool:
         """Errs only by saying yes."""
-        return _overlap(self.writes, other.reads | other.writes | other.adds) or _overlap(
-            self.adds, other.reads
-        )
+        touched = other.reads | other.writes | other.adds
+        return _overlap(self.writes, touched) or _overlap(self.adds, other.reads)
 
     def changes(self, tree: Tree) -> bool:
         return _overlap(self.writes | self.adds, _read_by(tree, None))

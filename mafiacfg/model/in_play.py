@@ -106,9 +106,7 @@ class InPlay:
                 if (memory := (operator, name)) in followed:
                     return set()
                 followed |= {memory}
-                writers = (
-                    it for it in self.effects if memory in [slot[:2] for slot in it.values_of(Kind.SLOT)]
-                )
+                writers = (it for it in self.effects for at in it.values_of(Kind.SLOT) if at[:2] == memory)
                 return of([*variant.first_values(name), *(effect.written for effect in writers)])
             case (operator, *_) if operator in WORDS and WORDS[operator].gives not in _PIECES:
                 return set()

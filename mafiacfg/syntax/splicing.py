@@ -195,13 +195,9 @@ class Layout:
     def _with_comments_above(self, path: KeyPath) -> int:
         start = self._start(path)
         index, column = self.children[path[:-1]].index(path), self._column(start)
-        floor = (
-            self._end(self.children[path[:-1]][index - 1])
-            if index
-            else self._head(path[:-1])
-            if path[:-1]
-            else start
-        )
+        floor = self._head(path[:-1]) if path[:-1] else start
+        if index:
+            floor = self._end(self.children[path[:-1]][index - 1])
         above = re.search(rf"(?:\n {{{column}}}#.*)+\n *\Z", self._plain[floor:start])
         return floor + above.start() + 1 + column if above else start
 

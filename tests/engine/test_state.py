@@ -16,7 +16,8 @@ from mafiacfg import (
     prove_variant,
     to_config,
 )
-from mafiacfg.engine.playout import random_move
+from mafiacfg.engine.machine import Machine
+from mafiacfg.engine.playout import play_out, random_move
 from mafiacfg.language.state import State
 from tests.support import ROOT, engine_of, played, shipped
 
@@ -110,3 +111,20 @@ def test_an_id_in_place_of_a_variant_is_explained(function, rest):
 def test_a_memory_may_start_as_an_option(variant_with):
     engine = Engine(variant_with("memory: {left: options.max_stash}"))
     assert engine.start(5, None, {"max_stash": 2}).state.memory == {"left": 2}
+
+
+def test_the_quick_paths_play_as_the_general_ones(variant_with):
+    class Watching(Machine):
+        def lay_out_turn(self, rule):
+            super().lay_out_turn(rule)
+
+    class General(Engine):
+        def _make_machine(self):
+            return Watching(self.variant)
+
+    general = General(variant_with("theft: {max_take: players * 100}", "revolucion"))
+    for mix in ("chart_9a", "chart_9b", "chart_9c", "chart_9d"):
+        for seed in range(25):
+            engines = engine_of("revolucion"), general
+            one, other = (play_out(it.start(9, mix), Random(seed), fouls=0.05).state for it in engines)
+            assert one.log == other.log

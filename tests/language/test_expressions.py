@@ -102,6 +102,12 @@ def test_values(text):
     assert (seats(value) if type in (Type.PLAYER, Type.PLAYERS) else value) == VALUES[text]
 
 
+def test_the_sign_for_both_is_answered_with_the_word():
+    with pytest.raises(ExpressionError) as refused:
+        parsed("all(thief) & revealed")
+    assert "`both(A, B)`" in refused.value.fix
+
+
 def test_those_cover_the_whole_vocabulary():
     assert {node[0] for text in VALUES for node in nodes(parsed(text).tree)} >= WORDS.keys()
 

@@ -29,9 +29,8 @@ def verify(variant: Variant) -> Iterator[Finding]:
 def _ill_typed(variant: Variant) -> Iterator[Finding]:
     for path, tree, context, wanted, needs_slot in uses(variant):
         try:
-            found = type_of(
-                ("no slot",) if needs_slot and not is_slot(tree) else tree, variant.scope, context
-            )
+            is_misused = needs_slot and not is_slot(tree)
+            found = type_of(("not a slot",) if is_misused else tree, variant.scope, context)
             if wanted and not any(map(found.fits, wanted)):
                 needed = joined((type.phrase for type in wanted), "or")
                 yield Finding("wrong-type", f"This needs {needed}, not {found.phrase}.", (Spot(path),))

@@ -108,11 +108,8 @@ def _misfits(variant: Variant) -> Iterator[tuple[KeyPath, str, str]]:
             continue
         path = ("roles", id, "in_box_as")
         if lacking := [it for it in (id, look) if it not in variant.box and it not in variant.spares]:
-            yield (
-                path,
-                f"`{lacking[0]}` has no token to lie in the box.",
-                "Only a token can pass for a token.",
-            )
+            fix = "Only a token can pass for a token."
+            yield path, f"`{lacking[0]}` has no token to lie in the box.", fix
         elif roles[look].in_box_as:
             yield path, f"`{look}` does not look like itself.", "Name a role that has no `in_box_as`."
         elif role.take_if is not True or role.diamonds_with_token:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from mafiacfg.base.diagnostics import Finding, KeyPath, Severity, Spot
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.compiler.checks.table import causes
+from mafiacfg.compiler.removal import removal_of
 from mafiacfg.mixes.conditions import stands_for
 from mafiacfg.mixes.verdict import Judgement, judge
 from mafiacfg.model.variant import JOKER, Mix, Variant
@@ -60,12 +61,8 @@ def drop_illegal_mixes(
             mixes[id] = replace(named, expect=expect, repair=None)
         elif not (judgement and is_misprint):
             del mixes[id]
-            spots = [
-                Spot((section, piece), "removed here", on_key=True)
-                for piece in {**named.mix, **(named.repair or {})}
-                for section in ("roles", "items")
-                if piece not in variant.pieces
-            ]
+            gone = (piece for piece in {**named.mix, **(named.repair or {})} if piece not in variant.pieces)
+            spots = [spot for piece in gone for spot in removal_of(piece)]
             spots += [spot for each in (guess, judgement) if each for spot in _causes(variant, each)]
             cause = next((spot for spot in spots if is_own(spot.path)), Spot(("extends",)))
             dropped.setdefault(cause, []).append(id)

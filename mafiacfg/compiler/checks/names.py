@@ -26,9 +26,8 @@ def distinct_ids(variant: Variant) -> Iterator[Finding]:
         yield Finding("name-taken", f"`{id}` is both a role and an item.", spots, _RENAME)
     firsts = {rule.id: rule for rule in reversed(variant.rules)}
     for rule in (rule for rule in variant.rules if rule is not firsts[rule.id]):
-        yield Finding(
-            "name-taken", f"There are two rules `{rule.id}`.", (Spot(rule.at, on_key=True),), _RENAME
-        )
+        spots = (Spot(rule.at, on_key=True), Spot(firsts[rule.id].at, "the other", on_key=True))
+        yield Finding("name-taken", f"There are two rules `{rule.id}`.", spots, _RENAME)
 
 
 def distinct_memory(variant: Variant) -> Iterator[Finding]:

@@ -32,10 +32,8 @@ def _knows(game: Game, seat: int, claim: Mapping[str, Any]) -> Iterator[Untruth]
     view = game.view(seat)
     for key, stated in claim.items():
         if not _is_same(game, stated, found := getattr(view, key)):
-            yield (
-                (key,),
-                f"leaves seat {seat} believing in `{key}: {shortened(found)}`, not `{shortened(stated)}`.",
-            )
+            believed = shortened(found)
+            yield (key,), f"leaves seat {seat} believing in `{key}: {believed}`, not `{shortened(stated)}`."
 
 
 def _told(game: Game, seat: int, claim: Mapping[str, Any]) -> Iterator[Untruth]:
@@ -45,10 +43,8 @@ def _told(game: Game, seat: int, claim: Mapping[str, Any]) -> Iterator[Untruth]:
         yield (), f"does tell seat {seat} something: `{shortened(facts)}`."
     for name, stated in claim.items():
         if name not in facts:
-            yield (
-                (name,),
-                f"tells seat {seat} no `{name}`" + (f", but `{shortened(facts)}`." if facts else "."),
-            )
+            others = f", but `{shortened(facts)}`" if facts else ""
+            yield (name,), f"tells seat {seat} no `{name}`{others}."
         elif not _is_same(game, stated, facts[name]):
             yield (name,), f"tells seat {seat} `{name}: {shortened(facts[name])}`, not `{shortened(stated)}`."
 

@@ -91,10 +91,8 @@ def _lines(stream: IO[bytes], encoding: str, file: str) -> Iterator[WrittenRecor
             require_within(limits.RECORD_BYTES, len(line), file)
             clean = cleaned(line, file).strip()
             if clean and not clean.startswith(("#", "//")):
-                record, notes = (
-                    _object(clean, file),
-                    [] if is_noted else encoding_notes(encoding, clean, file),
-                )
+                record = _object(clean, file)
+                notes = [] if is_noted else encoding_notes(encoding, clean, file)
                 is_noted = is_noted or bool(notes)
                 yield WrittenRecord(place, record, notes=tuple(replace(note, place=place) for note in notes))
         except InvalidFile as error:

@@ -52,9 +52,8 @@ class _Concealable(Moving):
 
     def problems(self, type_of: TypeOf) -> Iterator[Problem]:
         if self.onlookers and (self.secret or not self.unseen):
-            yield Problem(
-                "onlookers", "This goes only with `unseen`.", "Write `unseen: yes`, and no `secret`."
-            )
+            fix = "Write `unseen: yes`, and no `secret`."
+            yield Problem("onlookers", "This goes only with `unseen`.", fix)
 
     def witnesses(self, code: Code) -> Callable[[State], int]:
         if self.unseen or self.secret:
@@ -89,9 +88,8 @@ class Give(_Concealable):
             yield Problem("gift", "Only diamonds that go to a player can be a gift.", "Take this out.")
 
     def parts_read(self, type_of: TypeOf) -> Parts:
-        return (
-            self.reads if type_of(self.what) is Type.NUMBER else self.reads - {Part.AMOUNTS, Part.RECOVERED}
-        )
+        unread = () if type_of(self.what) is Type.NUMBER else (Part.AMOUNTS, Part.RECOVERED)
+        return self.reads.difference(unread)
 
     def hands_out(self, type_of: TypeOf) -> set[Type]:
         return {type_of(self.what)} - {Type.NUMBER}

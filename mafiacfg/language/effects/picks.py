@@ -180,10 +180,8 @@ class Choose(Pick):
     count: int = argument("count", Kind.COUNT, ABOUT_COUNT, default=1, format=2)
 
     format, reads, writes, asks, seen_by = 1, parts(), parts(), True, "everyone"
-    label, hint = (
-        "A player picks",
-        "Another player, a number, a role or a word. Later steps can use the pick.",
-    )
+    label = "A player picks"
+    hint = "Another player, a number, a role or a word. Later steps can use the pick."
     lack = "there is nothing to choose from, or nobody to do the choosing"
 
     def lay_out(self, code: Code) -> None:

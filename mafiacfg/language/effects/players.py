@@ -104,13 +104,8 @@ class Reveal(Effect):
     who: Tree = argument("reveal", Type.PLAYERS)
 
     format, reads, writes, seen_by, runs_when_idle = 1, parts(), parts(Part.REVEALED), "everyone", True
-    only_adds_to, label, hint = (
-        writes,
-        "Reveal a player",
-        "They show their role, and cannot be accused any more.",
-    )
-
-    acts_on_each = True
+    only_adds_to, acts_on_each = writes, True
+    label, hint = "Reveal a player", "They show their role, and cannot be accused any more."
 
     def lay_out(self, code: Code) -> None:
         roles, changes = code.variant.roles, code.changes
