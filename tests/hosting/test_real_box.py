@@ -202,7 +202,7 @@ def test_no_page_shows_a_seat_more_than_its_view(game):
                 assert all((*event.values(),) in known for event in scene.view.events)
             template = f"play/{'table' if page.seat is None else 'phone'}.html.j2"
             words = {"t": scene.say, "languages": [], "house": [], "examples": {}, "colour_of": None}
-            html = render(template, visit={"params": {}}, scene=scene, sitting=sitting, **words)
+            html = render(template, is_host=False, scene=scene, sitting=sitting, **words)
             asked = sitting.choices if sitting.is_users_move else ()
             key = (sitting.saved.has_box, len(sitting.steps), page[:2], repr((scene.view, asked)))
             assert shown.setdefault(key, html) == html

@@ -150,12 +150,8 @@ class Reader:
             yield Line(0, clock)
         for event, effects in self._variant.events.items():
             if effects:
-                yield Line(
-                    0,
-                    sentence(
-                        self._heading(self._book.say(term("rule.usual", self._terms.event(event), id=event)))
-                    ),
-                )
+                usual = self._book.say(term("rule.usual", self._terms.event(event), id=event))
+                yield Line(0, sentence(self._heading(usual)))
                 yield from self._effect_lines(self._terms, effects, 1)
         for rule in in_order_of_play(self._variant, self._variant.rules_of([None])):
             yield from self.rule_lines(rule)
