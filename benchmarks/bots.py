@@ -15,12 +15,12 @@ from typing import Any
 
 from mafiacfg import Claim, Engine, Game, compare_balance, load_variant
 from mafiacfg.analysis.balance import SWEEP
-from mafiacfg.analysis.balance.arena import Arena, total
+from mafiacfg.analysis.balance.arena import Arena
 from mafiacfg.analysis.balance.comparison import USUAL_WORK
 from mafiacfg.analysis.balance.estimates import Deviation
 from mafiacfg.analysis.balance.matchup import match_up
 from mafiacfg.analysis.balance.phrasing import POINTS
-from mafiacfg.analysis.balance.sampling import GAMES as PLAYED, Run
+from mafiacfg.analysis.balance.sampling import Run
 from mafiacfg.analysis.balance.to_win import Workload, deviation, learned
 from mafiacfg.base.executor import available_cores
 from mafiacfg.base.progress import Progress
@@ -64,7 +64,7 @@ def suspicions(strategy: Strategy, luck: Luck) -> list[tuple[float, bool]]:
 def playing_to_win(players: int) -> Strategy:
     side = match_up(Loader(), "classic", players, None, (), None).subject
     with Arena([side.variant], SWEEP, 1, Progress()) as arena:
-        (run,) = learned(arena, arena.enter(players, [side], 200), 0, 400, [200])
+        (run,) = learned(arena, arena.enter(players, [side], 200), 0, Workload.beside(1_000))
     table = Table(Engine(side.variant), players, side.mix)
     strategy = Strategy(table, MIDDLING, run.lessons, AMONG_SCHEMERS, thieving=Scheming(table, run.lessons))
     assert isinstance(run.style, Tactics)
@@ -96,7 +96,7 @@ def calibration() -> bool:
 def gains(variant: str, players: int, *, is_thorough: bool) -> bool:
     """At a table that has learned as long as in a default run.
 
-    If `is_thorough`, also with five times the games for the responder, and at a table of habits.
+    If `is_thorough`, also with four times the games for the responder, and at a table of habits.
     """
 
     def told(found: Deviation) -> str:
@@ -105,16 +105,17 @@ def gains(variant: str, players: int, *, is_thorough: bool) -> bool:
     sides = match_up(Loader(), variant, players, None, (), None).sides
     with Arena([side.variant for side in sides], SWEEP, 1, Progress()) as arena:
         entrant, *_ = entrants = arena.enter(players, sides, 400)
-        games = Workload.beside(min(USUAL_WORK / fmean(arena.pilot(entrants)[1]), 5_000))
-        (table,) = learned(arena, [entrant], 0, games.first, [games.own])
-        (watched,) = arena.play([table._replace(numbers=range(round(games.shown)))])
-        counts, found = total([watched]).counts, [deviation(arena, table, watched, games)]
-        boss = counts["seat", 0] / counts[PLAYED]
-        line = f"{variant:14} {players:2}: the boss wins {boss:4.0%}; gain {told(found[0])}"
+        games = Workload.beside(USUAL_WORK / fmean(arena.pilot(entrants)[1]))
+        (table,) = learned(arena, [entrant], 0, games)
+
+        def found_at(run: Run, *times: int) -> list[Deviation]:
+            (shown,) = arena.play([run._replace(numbers=range(round(games.shown)))])
+            return [deviation(arena, run, shown, it * games.responding) for it in times]
+
+        found = found_at(table, 1, 4) if is_thorough else found_at(table, 1)
+        line = f"{variant:14} {players:2}: gain {told(found[0])}"
         if is_thorough:
-            longer = games._replace(responding=5 * games.responding, scored=2 * games.scored)
-            found.append(deviation(arena, table._replace(seed="longer"), watched, longer))
-            casual = deviation(arena, Run(*entrant, MIDDLING, "casual", range(0)), {}, games)
+            (casual,) = found_at(Run(*entrant, MIDDLING, "casual", range(0)), 1)
             line += f"; looking longer {told(found[1])}; against habits {told(casual)}"
     print(line, flush=True)
     return all((it.gain.difference or 0) < DEVIATION_AT_MOST for it in found)

@@ -43,8 +43,10 @@ class Effort(NamedTuple):
     worlds: int  # how many thefts are replayed through the engine
     odd_takes: float  # the chance allowed for a take that habit would not make
     odd_claims: float  # the same for a claim
+    whim: float = 0  # how much a hunch may add to an accusation's chance to win
 
 
 AMONG_BOTS = Effort(width=22, worlds=16, odd_takes=0, odd_claims=1e-5)
-AMONG_SCHEMERS = AMONG_BOTS._replace(width=10)  # fewer thefts are likely at their table
+# Fewer thefts are likely at their table. A boss with no whims could be steered by one who knows his odds.
+AMONG_SCHEMERS = AMONG_BOTS._replace(width=10, whim=0.2)
 AMONG_PEOPLE = Effort(width=80, worlds=64, odd_takes=0.03, odd_claims=1e-3)

@@ -7,14 +7,14 @@ one role from another but by its id.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import exp, log, sqrt
 from typing import NamedTuple
 
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import AMOUNT, HIDING, HONESTY, OPENING, STEALING, Luck
-from mafiacfg.bots.table import Look, Table, without
-from mafiacfg.bots.theft import Manner, Prospect, Thieving
+from mafiacfg.bots.table import Table, without
+from mafiacfg.bots.theft import Manner, Prospect, Speaker, Thieving
 from mafiacfg.language.vocabulary import PASS, PUT_BACK
 
 Traits = tuple[Hashable, ...]  # of an option; those that two options share are learned from both
@@ -22,7 +22,6 @@ _Feature = tuple[Hashable, Hashable]  # a trait and a cue
 
 _ALWAYS = ""  # the cue that every situation has
 _DOUBT_OF_A_TRAIT, _DOUBT_OF_A_CUE = 1.0, 0.12  # variances, in log odds
-_UNEXPECTED = 0.02  # the chance that listeners allow for a choice that the table never makes
 _OUT_OF_CHARACTER = -0.5  # the first guess at a story that habit would never tell
 _STASHES = 6  # how many sizes are told apart
 
@@ -58,6 +57,9 @@ class Payoffs:
             doubt = sqrt(sum(map(self._doubt, features))) if hope else 0
             found.append(guess + sum([self._weights.get(feature, 0) for feature in features]) + hope * doubt)
         return found
+
+    def chances(self, situation: Situation, hope: float = 0) -> list[float]:
+        return list(map(logistic, self.of(situation, hope)))
 
     def after(self, samples: Iterable[Sample], drift: float = 0) -> Payoffs:
         """`drift` is the share of its first doubt that each weight gets back, as the table has changed."""
@@ -108,6 +110,10 @@ class Tactics:
             odds = self._known[situation] = [weight / total for weight in weights]
         return odds
 
+    def expected(self, situation: Situation) -> Sequence[float]:
+        """The odds that listeners go by."""
+        return self.odds(situation)
+
     def _weights(self, situation: Situation) -> Sequence[float]:
         return situation.at_first
 
@@ -122,10 +128,7 @@ class Scheming(Thieving):
         self._lessons = lessons
         self.made: dict[Situation, Traits] = {}  # the choices since this was last cleared
         self._options = lru_cache(maxsize=8192)(self._new_options)
-        self.adopt(Tactics())
-
-    def adopt(self, tactics: Tactics) -> None:
-        self.tactics, self._manners = tactics, cache(self._manner)
+        self.tactics = Tactics()
 
     def move(self, prospect: Prospect, luck: Luck) -> str:
         situation, moves = self._options(prospect)
@@ -139,23 +142,16 @@ class Scheming(Thieving):
     def odds(self, prospect: Prospect) -> dict[str, float]:
         situation, moves = self._options(prospect)
         odds: dict[str, float] = {}
-        for alike, chance in zip(moves, self._expected(situation), strict=True):
+        for alike, chance in zip(moves, self.tactics.expected(situation), strict=True):
             for move in alike:
                 odds[move] = odds.get(move, 0) + chance / len(alike)
         return odds
 
-    def manner(self, seat: int, look: Look, by_habit: Manner) -> Manner:
-        return self._manners(seat, look, by_habit)
+    def manner(self, speaker: Speaker) -> Manner:
+        return Manner(*self.tactics.expected(_telling(speaker)))
 
-    def tells(self, seat: int, look: Look, by_habit: Manner, luck: Luck) -> int:
-        return self._choose(_telling(seat, look, by_habit), luck.of(HONESTY, seat))
-
-    def _manner(self, seat: int, look: Look, by_habit: Manner) -> Manner:
-        return Manner(*self._expected(_telling(seat, look, by_habit)))
-
-    def _expected(self, situation: Situation) -> list[float]:
-        odds = self.tactics.odds(situation)
-        return [(1 - _UNEXPECTED) * chance + _UNEXPECTED / len(odds) for chance in odds]
+    def tells(self, speaker: Speaker, luck: Luck) -> int:
+        return self._choose(_telling(speaker), luck.of(HONESTY, speaker.place))
 
     def _choose(self, situation: Situation, draw: float) -> int:
         odds = self.tactics.odds(situation)
@@ -229,9 +225,9 @@ class Scheming(Thieving):
         return kind, ("stance", self._lessons.stance((kind, False)))
 
 
-def _telling(seat: int, look: Look, by_habit: Manner) -> Situation:
-    options = tuple((("tells", look), (way, look)) for way in Manner._fields)
-    honest, covering, shifting = by_habit
+def _telling(speaker: Speaker) -> Situation:
+    seat, look, took_the_rest, (honest, covering, shifting) = speaker
+    options = tuple((("tells", look, took_the_rest), (way, look, took_the_rest)) for way in Manner._fields)
     at_first = honest, covering + shifting / 2, shifting / 2
     return Situation(
         seat, (seat,), options, at_first, tuple(0 if odds else _OUT_OF_CHARACTER for odds in at_first)

@@ -45,6 +45,15 @@ class Manner(NamedTuple):
     shifting: float = 0
 
 
+class Speaker(NamedTuple):
+    """All that decides how a player gives his account."""
+
+    place: int  # on the box's path
+    look: Look
+    took_the_rest: bool  # of the diamonds, so that he can say that there were none
+    by_habit: Manner
+
+
 class _Menu(NamedTuple):
     """The takes from one box. A move is listed once for each copy of its token."""
 
@@ -112,12 +121,13 @@ class Thieving:
                 odds[move] += share / len(choices)
         return odds
 
-    def manner(self, seat: int, look: Look, by_habit: Manner) -> Manner:
+    def manner(self, speaker: Speaker) -> Manner:
         """How others expect him to give his account."""
-        return by_habit
+        return speaker.by_habit
 
-    def tells(self, seat: int, look: Look, by_habit: Manner, luck: Luck) -> int:
+    def tells(self, speaker: Speaker, luck: Luck) -> int:
         """How he gives it in this game, as a place in a `Manner`."""
+        seat, by_habit = speaker.place, speaker.by_habit
         if luck.of(HONESTY, seat) < by_habit.honest:
             return 0
         return 2 if luck.of(BLUFFING, seat) * (1 - by_habit.honest) < by_habit.shifting else 1

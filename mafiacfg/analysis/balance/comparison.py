@@ -31,7 +31,6 @@ _FEWEST_GAMES, _USUAL_GAMES = 5, 1_000
 _PRACTICE_GAMES = 400  # a third of them where the tables are many
 _FEW_TABLES = 4
 _MOST_TIMES = 1.9  # the casual games of two tables, however many there are
-_MOST_TO_WIN = 5_000  # casual games, past which the tables that play to win do no more
 _LEARNING_ALONE = 0.5  # the games in which a piece's own table learns, for each casual one
 _THEFTS = 200
 _FEWEST_TO_STOP = 240
@@ -97,22 +96,20 @@ class _Comparison:
     def run(self, games: int | None) -> BalanceReport:
         arena, matchup, models = self._arena, self._matchup, len(self._arena.models)
         usual, sizes = self._sized(games)
-        workload = Workload.beside(min(usual * models, _MOST_TO_WIN))
+        workload = Workload.beside(usual * models)
         alone = [min(size * models * _LEARNING_ALONE, workload.own) for size in sizes[self._main :]]
         to_come = workload.total(self._main) + sum(alone)
         arena.expect(sum(sizes) * models + to_come)
         self._play_casually(sizes, may_stop=not games)
         arena.expect(to_come)
         arena.stage += "; now the bots play to win"
-        tables = learned(
-            arena, self._entrants, self._seed, workload.first, [workload.own] * self._main + alone
-        )
+        tables = learned(arena, self._entrants, self._seed, workload, [workload.own] * self._main + alone)
         shown, thefts = range(ceil(workload.shown)), range(min(_THEFTS, ceil(usual * models)))
         self._to_win |= enumerate(arena.play([it._replace(numbers=shown) for it in tables[: self._main]]))
         self._thefts |= enumerate(
             arena.play([it._replace(numbers=thefts, is_imagined=True) for it in tables])
         )
-        self._deviation = deviation(arena, tables[0], self._to_win[0], workload)
+        self._deviation = deviation(arena, tables[0], self._to_win[0], workload.responding)
         singles = {id: self._results(single) for id, single in matchup.singles.items()}
         if len(singles) > 1:
             self._show(matchup)

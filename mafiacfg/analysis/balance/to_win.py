@@ -10,51 +10,46 @@ from mafiacfg.analysis.balance.arena import Arena, Blocks, Entrant, total
 from mafiacfg.analysis.balance.estimates import Deviation
 from mafiacfg.analysis.balance.rows import compared
 from mafiacfg.analysis.balance.sampling import GAMES, Deviant, Run
-from mafiacfg.bots.practice.fictitious_play import Average, BestResponse, Settled, Trying
+from mafiacfg.bots.practice.fictitious_play import Average, BestResponse, Exploring, Trembling, Trying
 from mafiacfg.bots.tactics import Payoffs, Tactics
 
 _FIRST_ROUNDS, _OWN_ROUNDS = 10, 5
+_MOST_GAMES = 5_000  # casual ones, past which the tables that play to win do no more
 _DOUBT_REGAINED = 0.2
-_HEATS, _TRIES = 3, 2  # of the seats that look for a better way; and responses in each heat
+_NO_ROOM = 0.97  # a seat that wins this often has next to nothing to gain
+_TRIES, _HEATS = 4, 3  # rounds in which single seats explore; and in which the best of them is found
 
 
 class Workload(NamedTuple):
     """Numbers of games."""
 
-    first: float  # in which the first table learns alone
+    first: float  # in which one table learns alone
     own: float  # in which each table goes on learning
     shown: float  # that each then plays for the report
     responding: float  # in which single seats look for a better way
-    scored: float  # in which the best of those is tried
 
     @classmethod
     def beside(cls, games: float) -> Workload:
         """For casual tables that play this many."""
-        return cls(0.4 * games, 0.2 * games, 0.22 * games, 0.25 * games, 0.17 * games)
+        return cls(*(share * min(games, _MOST_GAMES) for share in (0.4, 0.2, 0.2, 0.4)))
 
     def total(self, tables: int) -> float:
-        return self.first + tables * (self.own + self.shown) + self.responding + 2 * self.scored
+        return self.first + tables * (self.own + self.shown) + self.responding + self.shown
 
 
 def learned(
-    arena: Arena, entrants: Sequence[Entrant], seed: int, first: float, own: Sequence[float]
+    arena: Arena, entrants: Sequence[Entrant], seed: int, games: Workload, own: Sequence[float] = ()
 ) -> list[Run]:
     """For each table, a run of no games with the tactics that it settles on.
 
     All start from what one has learned and go on with the same luck, so only their rules part them. That is
-    the first table, or among several pieces the one that has none.
+    the first table, or among several pieces the one that has none. `own` has the games of each, if they differ.
     """
-    (start,) = _trained(
-        arena,
-        entrants[1:2] if entrants[3:] else entrants[:1],
-        Average(""),
-        f"{seed} first",
-        _FIRST_ROUNDS,
-        [first],
-    )
-    tables = _trained(arena, entrants, start, f"{seed} own", _OWN_ROUNDS, own)
+    pioneer = entrants[1 if entrants[3:] else 0]
+    (start,) = _trained(arena, [pioneer], Average(""), f"{seed} first", _FIRST_ROUNDS, [games.first])
+    tables = _trained(arena, entrants, start, f"{seed} own", _OWN_ROUNDS, own or [games.own] * len(entrants))
     return [
-        Run(*it, Settled(table), f"{seed} shown", range(0))
+        Run(*it, Trembling(table), f"{seed} shown", range(0))
         for it, table in zip(entrants, tables, strict=True)
     ]
 
@@ -73,30 +68,34 @@ def _trained(
     return tables
 
 
-def deviation(arena: Arena, table: Run, watched: Blocks, games: Workload) -> Deviation:
-    """Each seat alone learns a best response to the table. The most promising one plays fresh games.
+def deviation(arena: Arena, table: Run, shown: Blocks, games: float) -> Deviation:
+    """Each seat alone learns a best response to the table, in so many games between them.
 
-    They start from all that the table knows and that its `watched` games show, and try what might be better.
+    The one who gains most then plays with the luck of the table's `shown` games, which he has not met.
     """
     usual = table.style if isinstance(table.style, Tactics) else Tactics()
-    payoffs = usual.payoffs.after((), _DOUBT_REGAINED) if isinstance(usual, Settled) else Payoffs()
-    met = total([watched]).samples
-    payoffs, seats = payoffs.after(met), list(range(table.table.players))
-    for heat in range(_HEATS):
-        numbers = range(ceil(games.responding / _HEATS / _TRIES / len(seats)))
-        for name in (f"{table.seed} heat {heat} {number}" for number in range(_TRIES)):
-            response = BestResponse(name, usual, payoffs, is_exploring=True)
-            runs = [
-                table._replace(seed=f"{name} {s}", numbers=numbers, deviant=Deviant(s, response))
-                for s in seats
-            ]
-            samples = total(arena.play(runs)).samples
-            payoffs, met = payoffs.after(samples), met + samples
-        response = BestResponse(f"{name} best", usual, payoffs)
-        seats = response.by_promise(seats, met)[: 1 if heat else (len(seats) + 1) // 3 or 1]
-    (seat,) = seats
-    plain = table._replace(seed=f"{table.seed} scored", numbers=range(ceil(games.scored)))
-    ours, theirs = arena.play([plain._replace(deviant=Deviant(seat, response)), plain])
-    gain, count = compared(ours, theirs, (("seat", seat), GAMES)), len(plain.numbers)
+    payoffs = usual.payoffs.after((), _DOUBT_REGAINED) if isinstance(usual, Trembling) else Payoffs()
+    wins, everyone = total([shown]).counts, range(table.table.players)
+    seats = [seat for seat in everyone if wins["seat", seat] < _NO_ROOM * wins[GAMES]] or [*everyone]
+
+    def each_seat(tactics: Tactics, share: float) -> list[Run]:
+        numbers = range(ceil(share * games / len(seats)))
+        run = table._replace(seed=f"{table.seed} {tactics.name}", numbers=numbers)
+        return [run._replace(deviant=Deviant(seat, tactics)) for seat in seats]
+
+    for number in range(_TRIES):
+        runs = each_seat(Exploring(f"try {number}", payoffs), 0.5 / _TRIES)
+        payoffs = payoffs.after(total(arena.play(runs)).samples)
+    gains = dict.fromkeys(seats, 0)
+    for number in range(_HEATS):  # successive halving, against the table's way with the same luck
+        runs = each_seat(BestResponse(f"heat {number}", usual, payoffs), 0.5 / (_HEATS + 1))
+        plain, *played = (total([it]) for it in arena.play([runs[0]._replace(deviant=None), *runs]))
+        for seat, tally in zip(seats, played, strict=True):
+            gains[seat] += tally.counts["seat", seat] - plain.counts["seat", seat]
+            payoffs = payoffs.after(tally.samples)
+        seats = sorted(seats, key=lambda seat: (-gains[seat], wins["seat", seat]))[: ceil(len(seats) / 2)]
+    best, count = Deviant(seats[0], BestResponse("best", usual, payoffs)), wins[GAMES]
+    (scored,) = arena.play([table._replace(numbers=range(count), deviant=best)])
+    gain = compared(scored, shown, (("seat", best.seat), GAMES))
     # Games that all happen to agree do not prove that none would differ.
-    return Deviation(seat, gain._replace(error=max(gain.error, 1 / count)), count)
+    return Deviation(best.seat, gain._replace(error=max(gain.error, 1 / count)), count)

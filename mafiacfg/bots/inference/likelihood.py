@@ -10,8 +10,8 @@ from mafiacfg.bots.claims import Claim
 from mafiacfg.bots.inference.forward_backward import Arc
 from mafiacfg.bots.inference.markov_chain import Chain, Contents, Node
 from mafiacfg.bots.inference.testimony import SLIPS, Lies, Story, Testimony
-from mafiacfg.bots.table import Look, without
-from mafiacfg.bots.theft import Manner, largest_theft
+from mafiacfg.bots.table import without
+from mafiacfg.bots.theft import largest_theft
 
 
 class _Chances(NamedTuple):
@@ -111,21 +111,19 @@ class Hearing(NamedTuple):
         """Each step from these boxes, weighed by its odds and by the account."""
         seat, role, by_contents, meant, _, odd = self
         arcs: list[Arc] = []
-        manners: dict[Look, Manner] = {}
         for node in nodes:
             (true, found, left, feigned, tack, _), diamonds = by_contents[node.contents], node.diamonds
             true, found, look = true * meant[diamonds], found * meant[diamonds], None
             for chance, to, step in chain.edges(node):
-                if step.look != look:
-                    if (look := step.look) not in manners:
-                        manners[look] = testimony.manner(seat, look)
-                    honest, covering, shifting = manners[look]
+                rest = diamonds - step.take.diamonds
+                if step.look != look or not rest:  # else all is as for the last edge
+                    honest, covering, shifting = testimony.manner(seat, step.look, diamonds > rest == 0)
                     fit = (covering + shifting * (1 - tack)) * found + odd
-                    fit += honest * true if role is None or role == look[0] else 0
-                    shifted = shifting * tack
-                    if shifted:
-                        shifted *= left if look[1] else feigned.get(step.take.token, left)
-                arcs.append((node, chance * (fit + shifted * meant[diamonds - step.take.diamonds]), to, step))
+                    fit += honest * true if role is None or role == step.look[0] else 0
+                    if shifted := shifting * tack:
+                        shifted *= left if step.look[1] else feigned.get(step.take.token, left)
+                    look = step.look if rest else None
+                arcs.append((node, chance * (fit + shifted * meant[rest]), to, step))
         return arcs
 
     def of_returned(self, nodes: Iterable[Node]) -> dict[Node, float]:

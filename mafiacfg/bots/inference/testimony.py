@@ -18,7 +18,7 @@ from mafiacfg.bots.inference.evidence import Turn, places_on_path
 from mafiacfg.bots.lessons import Lessons
 from mafiacfg.bots.luck import COVER, HEEDING, RECALL, RUMOUR, SLIP, TACK, Luck
 from mafiacfg.bots.table import Look, Table, without
-from mafiacfg.bots.theft import Manner, Thieving
+from mafiacfg.bots.theft import Manner, Speaker, Thieving
 from mafiacfg.engine import View
 
 SLIPS = (-1, 0, 1)  # of a count that is recalled only roughly
@@ -45,7 +45,12 @@ class Testimony:
         self.table, self.habits = table, habits
         self._lessons, self.thieving = lessons, thieving
         self.by_habit = cache(self._by_habit)
+        self.forget()
         self.lies = lru_cache(maxsize=16_384)(self._lies)
+
+    def forget(self) -> None:
+        """How each is expected to speak, as is needed once the tactics have changed."""
+        self.manner = cache(self._manner)
 
     def claims(self, view: View, turn: Turn, luck: Luck) -> list[Claim]:
         """All that this seat has to say by now: his account of the theft, and then what he has learned."""
@@ -55,8 +60,9 @@ class Testimony:
         if table.has_later_laps and take.role != turn.role:  # he has changed his mind since
             look = look[0], turn.role == table.variant.theft.loot_role
         place = places_on_path(table, view)[0][seat]
-        way = Manner._fields[seat and self.thieving.tells(place, look, self.by_habit(look), luck)]
         diamonds, story = turn.box["diamonds"], Story(turn.role, turn.box["pieces"], len(turn.box["cards"]))
+        speaker = Speaker(place, look, 0 < take.diamonds == diamonds, self.by_habit(look))
+        way = Manner._fields[seat and self.thieving.tells(speaker, luck)]
         learned: Iterable[Event] = (event for event in view.events if is_news(event["kind"]))
         if way != "honest":
             lies = self.lies(place, story.pieces, story.cards, table.pieces, table.deck)
@@ -81,8 +87,8 @@ class Testimony:
             account = Claim(seat, story.role, max(diamonds + luck.pick(SLIPS, SLIP, seat), 0), roughly=True)
         return [account, *(Claim(seat, learned=event) for event in learned)]
 
-    def manner(self, seat: int, look: Look) -> Manner:
-        return self.thieving.manner(seat, look, self.by_habit(look))
+    def _manner(self, seat: int, look: Look, took_the_rest: bool) -> Manner:
+        return self.thieving.manner(Speaker(seat, look, took_the_rest, self.by_habit(look)))
 
     def may_feign(self, token: str) -> bool:
         return self.thieving.plays_to_win or self._lessons.stance((token, False)) == "bait"

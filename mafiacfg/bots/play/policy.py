@@ -24,8 +24,9 @@ def accusing(jokers: int) -> str:
 
 
 class Policy:
-    def __init__(self, table: Table, lessons: Lessons) -> None:
-        self._table, self._lessons, self.rollout = table, lessons, Rollout(table, lessons)
+    def __init__(self, table: Table, lessons: Lessons, whim: float) -> None:
+        self._table, self._lessons, self._whim = table, lessons, whim
+        self.rollout = Rollout(table, lessons)
 
     def move(self, view: View, moves: Sequence[str], belief: Belief, luck: Luck) -> str:
         if len(moves) == 1:
@@ -45,7 +46,9 @@ class Policy:
         else:
             moves = sorted(moves, key=hunches.__getitem__)[:MOVES_ROLLED_OUT]
             worth = self._by_rollouts(view, belief, luck)
-        return max(moves, key=lambda move: (round(worth(move), _DECIMALS), move == PASS, hunches[move]))
+        whim = self._whim if moves[0].startswith("accuse ") else 0
+        worths = {move: round(worth(move) + whim * hunches[move], _DECIMALS) for move in moves}
+        return max(moves, key=lambda move: (worths[move], move == PASS, hunches[move]))
 
     def _by_lessons(self, view: View, belief: Belief, *, is_rough: bool) -> Callable[[str], float]:
         """A long game is replayed only for its accusations."""

@@ -48,7 +48,7 @@ class Strategy:
         self.beam = beam or Beam(self._testimony, lessons, effort)
         deeds = partial(leanings, table, lessons)
         self._reasoning = Reasoning(table, lessons, self.beam, self._testimony, effort, deeds)
-        self._policy = Policy(table, lessons)
+        self._policy = Policy(table, lessons, effort.whim)
         self._answers = 0
 
     @property
@@ -61,7 +61,8 @@ class Strategy:
     def adopt(self, tactics: Tactics) -> None:
         """Where its seats play to win."""
         if isinstance(self.thieving, Scheming) and self.thieving.tactics.name != tactics.name:
-            self.thieving.adopt(tactics)
+            self.thieving.tactics = tactics
+            self._testimony.forget()
             self.beam.chain.forget()
 
     def forget_game(self) -> None:

@@ -6,19 +6,21 @@ the table's odds, so a choice that is made too often gives its maker away, and s
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import exp
+from statistics import fmean
 
-from mafiacfg.bots.tactics import Payoffs, Sample, Situation, Tactics, logistic
+from mafiacfg.bots.tactics import Payoffs, Sample, Situation, Tactics
 
 _SHARPNESS = 6  # of a response: an option's odds grow by this power of its odds of winning
 _UNHABITUAL = 0.05  # the weight that a response gives to what habit would never do
 _DRIFT = 0.06
 _LEAST_STEP = 0.2
-_TRYING, _LEAST_TRYING = 0.5, 0.04  # the chance of a choice at random, which falls from round to round
-_RARE, _POOR = 0.08, 0.15  # beside the commonest option; and in chances to win, below the best
-_HOPE = 1.0
+_SLIPPING = 0.06  # the chance of a choice at random, where that costs nothing
+_TOLERATED, _AVERSION = 0.1, 15  # a loss too small to be sure of; and how fast a greater one gets rarer
+_TRYING, _LEAST_TRYING, _TRYING_AVERSION = 0.6, 0.15, 2  # the same while learning; it falls round by round
+_HOPE = 1.0  # standard errors
+_LONG_SHOT, _FOCUS = 0.02, 3  # an explorer's odds are this power of an option's chance, plus a long shot's
 _WORTH_A_CHANGE = 0.005
 
 
@@ -44,54 +46,63 @@ class Average(Tactics):
         return [(1 - step) * old + step * new / total for old, new in pairs]
 
 
-class Trying(Tactics):
-    """A table that now and then tries anything, so that no option is judged by old games alone."""
+class Trembling(Tactics):
+    """A table whose players slip now and then, but the more rarely the more it would cost them.
+
+    So listeners expect a surprise from one who has nothing to lose, and not from one who is winning: a proper
+    equilibrium.
+    """
 
     def __init__(self, average: Average) -> None:
-        super().__init__(f"{average.name} trying")
-        self._average = average
-
-    def _weights(self, situation: Situation) -> Sequence[float]:
-        odds = self._average.odds(situation)
-        trying = max(_TRYING / (self._average.rounds + 2), _LEAST_TRYING)
-        return [(1 - trying) * chance + trying / len(odds) for chance in odds]
-
-
-class Settled(Tactics):
-    """A table that has stopped learning, without what is left of its early rounds."""
-
-    def __init__(self, average: Average) -> None:
-        super().__init__(f"{average.name} settled")
+        super().__init__(f"{average.name} trembling")
         self._average, self.payoffs = average, average.payoffs
 
     def _weights(self, situation: Situation) -> Sequence[float]:
-        wins = list(map(logistic, self.payoffs.of(situation)))
-        pairs = zip(self._average.odds(situation), wins, strict=True)
-        odds = [chance + _RARE**2 if own > max(wins) - _POOR else 0 for chance, own in pairs]
-        return [max(chance - _RARE * max(odds), 0) for chance in odds]
+        odds, chances = self._average.odds(situation), self.payoffs.chances(situation)
+        return [
+            (usual + _SLIPPING / len(odds)) * exp(-_AVERSION * max(max(chances) - own - _TOLERATED, 0))
+            for usual, own in zip(odds, chances, strict=True)
+        ]
+
+
+class Trying(Tactics):
+    """A table that tries more than its listeners expect, so that no option is judged by old games alone."""
+
+    def __init__(self, average: Average) -> None:
+        super().__init__(f"{average.name} trying")
+        self._table, self._rate = Trembling(average), max(_TRYING / (average.rounds + 2), _LEAST_TRYING)
+
+    def expected(self, situation: Situation) -> Sequence[float]:
+        return self._table.odds(situation)
+
+    def _weights(self, situation: Situation) -> Sequence[float]:
+        odds, chances = self._table.odds(situation), self._table.payoffs.chances(situation, _HOPE)
+        return [
+            usual + self._rate / len(odds) * exp(-_TRYING_AVERSION * (max(chances) - own))
+            for usual, own in zip(odds, chances, strict=True)
+        ]
+
+
+class Exploring(Tactics):
+    """One who looks for a better way. Of options that have never won, he tries each as often as another."""
+
+    def __init__(self, name: str, payoffs: Payoffs) -> None:
+        super().__init__(name)
+        self._payoffs = payoffs
+
+    def _weights(self, situation: Situation) -> Sequence[float]:
+        return [(chance + _LONG_SHOT) ** _FOCUS for chance in self._payoffs.chances(situation, _HOPE)]
 
 
 class BestResponse(Tactics):
     """Takes the option that pays best. Where that is hardly better than the table's way, he keeps to that."""
 
-    def __init__(self, name: str, table: Tactics, payoffs: Payoffs, *, is_exploring: bool = False) -> None:
+    def __init__(self, name: str, table: Tactics, payoffs: Payoffs) -> None:
         super().__init__(name)
-        self._table, self._payoffs, self._hope = table, payoffs, _HOPE * is_exploring
-
-    def gain(self, situation: Situation) -> float:
-        """What he expects of it, in his chance to win."""
-        chances = list(map(logistic, self._payoffs.of(situation, self._hope)))
-        return max(chances) - sum(a * b for a, b in zip(chances, self._table.odds(situation), strict=True))
-
-    def by_promise(self, seats: Sequence[int], samples: Iterable[Sample]) -> list[int]:
-        """From the situations that they met in some games, those who expect to gain most come first."""
-        gains: dict[int, float] = defaultdict(float)
-        for situation, times in Counter(sample.situation for sample in samples).items():
-            gains[situation.seat] += times * self.gain(situation)
-        return sorted(seats, key=lambda seat: -gains[seat])
+        self._table, self._payoffs = table, payoffs
 
     def _weights(self, situation: Situation) -> Sequence[float]:
-        if self.gain(situation) < _WORTH_A_CHANGE:
-            return self._table.odds(situation)
-        payoffs = self._payoffs.of(situation, self._hope)
-        return [float(payoff == max(payoffs)) for payoff in payoffs]
+        chances, usual = self._payoffs.chances(situation), self._table.odds(situation)
+        if max(chances) - fmean(chances, usual) < _WORTH_A_CHANGE:
+            return usual
+        return [float(chance == max(chances)) for chance in chances]
