@@ -43,7 +43,7 @@ def learned(
     """For each table, a run of no games with the tactics that it settles on.
 
     All start from what one has learned and go on with the same luck, so only their rules part them. That is
-    the first table, or among several pieces the one that has none. `own` has the games of each, if they differ.
+    the first table, or among several pieces the one that has none. `own` has the games of each table.
     """
     pioneer = entrants[1 if entrants[3:] else 0]
     (start,) = _trained(arena, [pioneer], Average(""), f"{seed} first", _FIRST_ROUNDS, [games.first])

@@ -14,11 +14,11 @@ from mafiacfg.bots.tactics import Payoffs, Sample, Situation, Tactics
 
 _SHARPNESS = 6  # of a response: an option's odds grow by this power of its odds of winning
 _UNHABITUAL = 0.05  # the weight that a response gives to what habit would never do
-_DRIFT = 0.06
-_LEAST_STEP = 0.2
+_DRIFT = 0.12
+_LEAST_STEP = 0.15
 _SLIPPING = 0.06  # the chance of a choice at random, where that costs nothing
 _TOLERATED, _AVERSION = 0.1, 15  # a loss too small to be sure of; and how fast a greater one gets rarer
-_TRYING, _LEAST_TRYING, _TRYING_AVERSION = 0.6, 0.15, 2  # the same while learning; it falls round by round
+_TRYING, _LEAST_TRYING, _TRYING_AVERSION = 1.2, 0.6, 4  # the same while learning; it falls round by round
 _HOPE = 1.0  # standard errors
 _LONG_SHOT, _FOCUS = 0.02, 3  # an explorer's odds are this power of an option's chance, plus a long shot's
 _WORTH_A_CHANGE = 0.005
