@@ -10,7 +10,7 @@ from typing import Any
 from mafiacfg.base.diagnostics import KeyPath, Spot
 from mafiacfg.base.text import quoted, shortened, suggest
 from mafiacfg.compiler.checks.rules import circles
-from mafiacfg.compiler.merging import Data
+from mafiacfg.compiler.merging import SHORT_FORMS as SHORT_FORMS, Data
 from mafiacfg.compiler.values import Values, flag
 from mafiacfg.language.effect import Argument, Default, Kind
 from mafiacfg.language.effects import EFFECTS, Effect
@@ -18,13 +18,6 @@ from mafiacfg.language.parser import Typed
 from mafiacfg.language.scope import ANYWHERE, Context, is_slot, type_of
 from mafiacfg.language.trees import ME, NOBODY, Tree, Type, mentions
 from mafiacfg.model.rules import Rule
-
-SHORT_FORMS: dict[str, Data] = {
-    "if_accused": {"instead_of": "reveal", "if": "accused == me"},
-    "also_if_accused": {"when": "reveal", "if": "accused == me"},
-    "if_eliminated": {"when": "eliminated", "if": "victim == me", "even_when_out": True},
-    "if_taken": {"when": "takes", "if": "taker == me"},
-}
 
 
 def build_rules(values: Values) -> tuple[Rule, ...]:

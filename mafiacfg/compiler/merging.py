@@ -11,6 +11,13 @@ from mafiacfg.syntax.document import value_at as value_at
 Data = dict[str, Any]
 
 PIECE_SECTIONS = ("roles", "items", "supplies")
+# The rules that a piece may write with only their steps, each with its other keys.
+SHORT_FORMS: dict[str, Data] = {
+    "if_accused": {"instead_of": "reveal", "if": "accused == me"},
+    "also_if_accused": {"when": "reveal", "if": "accused == me"},
+    "if_eliminated": {"when": "eliminated", "if": "victim == me", "even_when_out": True},
+    "if_taken": {"when": "takes", "if": "taker == me"},
+}
 # These describe one file, so they are not inherited.
 OWN_KEYS = frozenset(
     {"mafiacfg", "id", "name", "text", "author", "version", "license", "language"}

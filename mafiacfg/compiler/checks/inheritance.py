@@ -9,9 +9,8 @@ from functools import cache
 
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.text import normalized, suggest
-from mafiacfg.compiler.build_rules import SHORT_FORMS
 from mafiacfg.compiler.layer import Layer
-from mafiacfg.compiler.merging import OWN_KEYS, Data, merges_by_key, value_at, writes
+from mafiacfg.compiler.merging import OWN_KEYS, SHORT_FORMS, Data, merges_by_key, value_at, writes
 from mafiacfg.compiler.piece_ids import piece_names
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import EFFECTS
