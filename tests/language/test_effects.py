@@ -105,6 +105,9 @@ def _assert_touches_only_its_parts(engine, rule, before, after):
     )
     unsaid = {_PART_OF.get(name, Part.OTHER) for name in names} - written
     assert not unsaid, f"Add {', '.join(f'Part.{part.name}' for part in unsaid)} to the effect's `writes`."
+    usual = after.everyone & ~(after.out | after.revealed | after.boss | after.safe_players())
+    fix = "`prove` knows only the usual reasons why a player cannot be accused. Add Part.OTHER to `writes`."
+    assert after.accusable() == usual or Part.OTHER in written, fix
     # How the amounts, tokens and seats flow into other parts is left to tests/prove.
     for part in OTHERWISE.keys() - read - written:
         others = ["log", "beliefs", *OTHERWISE[part]]  # a belief is a copy of the pockets
