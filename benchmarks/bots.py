@@ -77,7 +77,7 @@ def calibration() -> bool:
         "casual": (GAMES, (it for players in PLAYERS for it in strategies(players, AMONG_BOTS))),
         "Bot": (GAMES // 3, (it for players in PLAYERS for it in strategies(players, AMONG_PEOPLE))),
         "votes": (GAMES, strategies(8, AMONG_BOTS, "senator", "senator, 2 loyal, agent, driver")),
-        "to win": (20 * GAMES, map(playing_to_win, (10, 12))),
+        "to win": (40 * GAMES, map(playing_to_win, (8, 10, 11, 12))),
     }
     is_met = True
     for name, (games, tables) in kinds.items():

@@ -53,3 +53,11 @@ def test_each_piece_is_judged_on_its_own(house_file):
     assert {("nobody_takes", "dud"), ("everybody_takes", "star")} <= {flag[:2] for flag in report.flags}
     assert [(pair.ids, pair.holder) for pair in report.pairs] == [(("star", "romeo"), "romeo")]
     assert balance_page(report).count('<svg role="img"') == len(roles)
+
+
+@pytest.mark.slow
+def test_a_piece_that_is_bagged_as_a_threat_is_not_called_too_weak(house_file):
+    spy = role("Spy", "agent", if_accused=[{"reveal": "me"}, {"end": "agent_wins"}])
+    report = compare_balance(house_file(roles={"spy": spy}), 7, games=600, models=[Habits(0.9, 0.5, 0.4)])
+    kinds = {flag.kind for flag in report.flags if flag.id == "spy"}
+    assert "kept_out" in kinds and "nobody_takes" not in kinds

@@ -125,10 +125,14 @@ def _flags_of_piece(line: PieceLine, results: Results, parent: Contender) -> Ite
     if line.taken is not None and id in subject.kinds:
         taken, first, bagged = (share or 0 for share in (line.taken, line.taken_first, line.bagged))
         others = (row.mean.subject or 0 for row in results.roles() if row.id != id)
-        if taken < _NOBODY:
-            why = f" The first player puts it in the bag in {bagged:.0%}." if bagged >= 0.5 else ""
+        if taken < _NOBODY * (1 - bagged):
             text = f"Nobody would take the {name}: players who play to win do so in {taken:.0%} of games."
-            yield Flag("nobody_takes", id, text + why)
+            yield Flag("nobody_takes", id, text)
+        elif bagged >= _EVERYBODY:
+            text = (
+                f"Players who play to win keep the {name} out: it goes in the bag in {bagged:.0%} of games."
+            )
+            yield Flag("kept_out", id, text)
         # Among tokens that win alike, one must come first.
         elif (
             first >= _EVERYBODY

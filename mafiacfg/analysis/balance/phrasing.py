@@ -12,7 +12,11 @@ from mafiacfg.analysis.balance.report import BalanceReport, FaultyGames
 
 _FAULTS = {"no_winner": "ended with no winner", "stuck": "could not go on", "endless": "did not end"}
 _MOVES_QUOTED = 30
-_MARKS = {"nobody_takes": "nobody would take it", "everybody_takes": "everybody would take it"}
+_MARKS = {
+    "nobody_takes": "nobody would take it",
+    "everybody_takes": "everybody would take it",
+    "kept_out": "it goes in the bag",
+}
 _REACHES = (0.1, 0.2, 0.4, 0.6, 1)  # of a chart's axis, to either side
 _HALF_WIDTH = 45  # hundredths of the chart's
 

@@ -26,6 +26,7 @@ class Flag(NamedTuple):
         "never_worth_using",
         "nobody_takes",
         "everybody_takes",
+        "kept_out",
     ]
     id: str  # of the piece, table rule or move
     text: str
