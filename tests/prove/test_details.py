@@ -79,6 +79,10 @@ CASES = {
         "do: [eliminate: accused, {end: void, winners: richest(everyone)}]}}"
     ),
     "a late winner": "wins_if: count(winners) == 0 and missing == 2\n    if_accused: [end: void]",
+    "a circle of winners": (
+        "wins_if: me.pal not in winners\n"
+        "    rules: {a: {when: box_returns, do: [{choose: me.pal, from: suspects}]}}"
+    ),
     "a tied vote": _later("tally == 0", "{vote: tally, from: 1, to: 2, by: suspects}"),
     "a vote that cannot be tied": _later("tally == 0", "{vote: tally, from: 1, to: 2, by: suspects - me}"),
     "a vote on a player": _later("mark == accused", "{vote: mark, from: all(thief) + me, by: me + boss}"),
@@ -104,7 +108,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_the_search_agrees_with_the_plain_one_on(name, variant_with):
     engine = WatchedEngine(variant_with(_VARIANT.format(CASES[name])))
-    mix = "2 odd, joker" if "holders" in name else "odd, loyal, joker"
+    mix = "2 odd, joker" if "holders" in name or "circle" in name else "odd, loyal, joker"
     plain = PlainSearch(engine, engine.start(5, mix).state.setup)
     plain.assert_agrees()
 

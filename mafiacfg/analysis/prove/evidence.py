@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mafiacfg.analysis.prove.watch import CLASH, MEETING
 from mafiacfg.language.players import REFEREE, seats
-from mafiacfg.language.state import Setup, State
+from mafiacfg.language.state import Entry, Setup, State
 from mafiacfg.language.vocabulary import PASS
 from mafiacfg.model.variant import JOKER
 
@@ -32,6 +32,10 @@ class Sighting(NamedTuple):
     kind: str  # one of those above, or one that the watch logs
     about: tuple[str | int, ...] = ()
 
+    @classmethod
+    def of(cls, entry: Entry) -> Sighting:
+        return cls(entry[1], entry[2:])
+
     @property
     def needs_a_game(self) -> bool:
         return self.kind == MEETING or self.kind in HOLES
@@ -40,8 +44,12 @@ class Sighting(NamedTuple):
     def gist(self) -> Hashable:
         """Sightings with the same are reported once."""
         if self.kind == MEETING:  # of two pieces, by whichever rules
-            return MEETING, frozenset(str(rule).partition(".")[0] for rule in self.about[:2])
+            return MEETING, frozenset(map(owner_of, self.about[:2]))
         return self.kind, {CLASH: self.about[:2], RUNAWAY: ()}.get(self.kind, self.about)
+
+
+def owner_of(rule: object) -> str:
+    return str(rule).partition(".")[0]
 
 
 class Playthrough(NamedTuple):
@@ -81,7 +89,7 @@ def sightings(state: State, *, has_stopped: bool) -> Iterator[Sighting]:
         elif kind == CIRCLE:
             yield Sighting(CIRCLE, tuple(sorted({state.roles[seat] or "" for seat in entry[2]})))
         elif kind in (MEETING, CLASH):
-            yield Sighting(kind, entry[2:])
+            yield Sighting.of(entry)
     if state.over:
         yield Sighting(ENDS, (state.ending or "",))
         if not state.winners:

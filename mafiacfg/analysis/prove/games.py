@@ -6,9 +6,10 @@ import re
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, WINS, Observations, Sighting, sightings
-from mafiacfg.analysis.prove.graph import Position, Stretch
+from mafiacfg.analysis.prove.graph import TIME, Change, Position, Stretch
 from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import ALL
 from mafiacfg.analysis.prove.trials import after
@@ -18,7 +19,7 @@ from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine import Engine, Game
 from mafiacfg.engine.playout import random_move
 from mafiacfg.language.parts import Part
-from mafiacfg.language.players import seats
+from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.state import Setup, State
 
 _LONG_GAME = 200  # moves; random play stops here, and asks whether the game can still end
@@ -32,6 +33,15 @@ _TALLIES = {
 _STALE_AT_REST = ("accused", "acted", "me", "waiting", "victim", "target", "it")
 
 
+class _Style(NamedTuple):
+    """How one random game leans. Left to pure chance, few would get far or meet a rule's conditions."""
+
+    favoured: Collection[str] | None  # pieces to take and name often; with None, only the boss has a nose
+    nose: float  # how often the boss finds loot, and a player who finds no such piece steals
+    greed: int  # how many diamonds he then takes at most
+    focus: str  # a seat that is named often
+
+
 def start(engine: Engine, setup: Setup) -> Game:
     return engine.start(setup.players, None if engine.variant.deck else setup.mix, setup.options)
 
@@ -41,14 +51,20 @@ class RealGames:
         self._engine, self._setup, self.live = engine, setup, LiveRules(engine.variant, setup)
         self.observations = Observations()
 
-    def play(self, random: Random, script: Iterable[str] = (), favoured: Collection[str] = ()) -> None:
+    def play(
+        self, random: Random, script: Iterable[str] = (), favoured: Collection[str] | None = None
+    ) -> None:
         """One game, by the script as far as that is legal. `favoured` pieces are taken and named often."""
         game, due = start(self._engine, self._setup), deque(script)
         longest = min(len(due) + _LONG_GAME, limits.MOVES_PER_GAME)
-        nose, moves = random.choice((0, 0.6, 0.9)), list[str]()
+        focus = str(random.randrange(1, self._setup.players))
+        style, moves = (
+            _Style(favoured, random.choice((0, 0.6, 0.9)), random.choice((1, 8)), focus),
+            list[str](),
+        )
         try:
             while game.state.decision and len(moves) < longest:
-                moves.append(_by_script(game, due) or _by_chance(game, random, nose, favoured))
+                moves.append(_by_script(game, due) or _by_chance(game, random, style))
                 game.apply(moves[-1])
         except EndlessRules as error:
             self.observations.keep(Sighting(RUNAWAY, (str(error),)), self._setup, moves)
@@ -143,7 +159,7 @@ class ExactPositions:
                 found.append(self._stretch(after(self.machine, state, move), (move,), position.order[0]))
             except EndlessRules:
                 found.append(Stretch((move,), move, (), [Sighting(RUNAWAY)], None))
-        return [it._replace(cannot_recur=True) for it in found] if is_timed else found
+        return [it._replace(change=Change(TIME)) for it in found] if is_timed else found
 
     def _stretch(self, state: State, moves: tuple[str, ...], depth: int) -> Stretch:
         seen = list(sightings(state, has_stopped=not state.decision))
@@ -167,15 +183,17 @@ def _by_script(game: Game, due: deque[str]) -> str | None:
     return next((move for move in reversed(list(legal)) if re.fullmatch(pattern, move)), None)
 
 
-def _by_chance(game: Game, random: Random, nose: float, favoured: Collection[str]) -> str:
-    """In some games the boss has a nose for loot, or few would get far."""
+def _by_chance(game: Game, random: Random, style: _Style) -> str:
     state, liked = game.state, []
     assert state.decision
-    moves = state.decision.moves
-    if favoured and random.random() < 0.6:
-        holders = {str(seat) for id in favoured for seat in seats(state.holding(id, state.everyone))}
-        wanted = set(favoured) if state.decision.kind == "take" else holders
+    kind, moves = state.decision.kind, state.decision.moves
+    if style.favoured is not None and random.random() < 0.7:
+        holders = {str(seat) for id in style.favoured for seat in seats(state.holding(id, state.everyone))}
+        wanted = set(style.favoured) if kind == "take" else random.choice((holders, {style.focus}))
         liked = [move for move in moves if not wanted.isdisjoint(move.split())]
-    elif state.decision.kind == "accuse" and random.random() < nose:
-        liked = [move for move, player in moves.items() if state.loot[player.bit_length() - 1]]
+    if not liked and random.random() < style.nose:
+        if kind == "accuse":
+            liked = [move for move, player in moves.items() if state.loot[seat_of(player)]]
+        elif kind == "take" and style.favoured is not None:
+            liked = [move for move, share in moves.items() if 0 < share.diamonds <= style.greed]
     return random.choice(liked) if liked else random_move(game, random)

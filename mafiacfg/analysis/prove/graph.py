@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Hashable, Iterator, Mapping
 from heapq import heappop, heappush
 from operator import or_
 from typing import Any, NamedTuple, Protocol
@@ -21,6 +20,16 @@ class Position(NamedTuple):
     game: Any
 
 
+class Change(NamedTuple):
+    """A bit for each value of a cell, such as being revealed. Only so many players can lose one for good."""
+
+    leaves: int = 0  # those that somebody surely loses
+    enters: int = 0  # those that somebody may get
+
+
+TIME = 1  # the bit of a clock that nothing turns back
+
+
 class Stretch(NamedTuple):
     """One way from a position to the next."""
 
@@ -30,7 +39,7 @@ class Stretch(NamedTuple):
     seen: list[Sighting]
     reached: Position | None  # None if play has stopped
     steps: int = 0
-    cannot_recur: bool = False  # it does something that can be done only so often
+    change: Change = Change()
 
 
 class Positions(Protocol):
@@ -56,15 +65,18 @@ class Trail(NamedTuple):
 class _Edge(NamedTuple):
     target: int  # -1 for the end of play
     choice: str | None
-    steps: int  # 0 if it cannot be taken again and again
-    how: Trail
+    steps: int
+    change: Change
+
+
+_Ways = Mapping[int, list[_Edge]]  # some of the edges, by the position that they leave
 
 
 class Graph:
     def __init__(self, positions: Positions) -> None:
         self._positions = positions
         self.possible: set[Sighting] = set()
-        self._edges: list[list[_Edge]] = [[]]
+        self._edges: list[dict[_Edge, Trail]] = [{}]
         self._asks = [False]
 
     def __len__(self) -> int:
@@ -78,7 +90,7 @@ class Graph:
         shared: dict[Trail, Trail] = {}
         while heap:
             position, trail = due.pop(number := heappop(heap)[1])
-            edges = self._edges[number] = []
+            edges = self._edges[number] = {}
             for stretch in self._positions.stretches(position._replace(pool=pools[number])):
                 fired = tuple([seen for seen in stretch.seen if seen.kind == FIRES])
                 how = shared.setdefault(how := Trail(None, stretch.moves, stretch.guessed, fired), how)
@@ -87,13 +99,13 @@ class Graph:
                         self.possible.add(seen)
                         yield seen, how._replace(before=trail)
                 if not (reached := stretch.reached):
-                    edges.append(_Edge(-1, stretch.choice, 0, how))
+                    edges.setdefault(_Edge(-1, stretch.choice, 0, stretch.change), how)
                     continue
                 target = numbers.setdefault(reached.key, len(numbers))
-                edges.append(_Edge(target, stretch.choice, stretch.steps * (not stretch.cannot_recur), how))
+                edges.setdefault(_Edge(target, stretch.choice, stretch.steps, stretch.change), how)
                 if target == len(pools):
                     pools.append(reached.pool)
-                    self._edges.append([])
+                    self._edges.append({})
                     self._asks.append(reached.asks)
                 elif (pool := tuple(map(or_, pools[target], reached.pool))) == pools[target]:
                     continue
@@ -105,67 +117,85 @@ class Graph:
         yield from self._endless()
 
     def _endless(self) -> Iterator[tuple[Sighting, Trail]]:
-        if self._longest_move() > limits.STEPS_PER_MOVE // 2:  # a real game also passes by absent rules
+        ways = {at: [edge for edge in edges if edge.target >= 0] for at, edges in enumerate(self._edges)}
+        unasked = {at: [edge for edge in edges if not self._asks[edge.target]] for at, edges in ways.items()}
+        steps: dict[int, int] = {}
+        for at in _last_first(unasked):
+            steps[at] = max((edge.steps + steps.get(edge.target, 0) for edge in unasked[at]), default=0)
+        # A real game also passes by the rules that are absent here.
+        if max(steps.values()) > limits.STEPS_PER_MOVE // 2 or _recurring(unasked):
             yield Sighting(RUNAWAY), Trail(None, (), (), ())
-        if circling := self._never_stopping(lambda edge: None):
-            if trapped := self._never_stopping(lambda edge: edge.choice):
+        if circles := _recurring(ways):
+            if trapped := self._traps(circles):
                 yield Sighting(TRAP), self._way_round(trapped)
-            yield Sighting(LOOP), self._way_round(circling)
+            yield Sighting(LOOP), self._way_round(circles)
 
-    def _never_stopping(self, choice: Callable[[_Edge], Hashable]) -> set[int]:
-        """The positions from which each choice may lead to another of them."""
-        sources: dict[int, list[tuple[int, Hashable]]] = defaultdict(list)
-        open_ways: dict[tuple[int, Hashable], int] = {}
-        for number, edges in enumerate(self._edges):
-            is_free = all(choice(edge) for edge in edges)
-            for edge in edges:
-                way = number, choice(edge) if is_free else None
-                open_ways[way] = open_ways.get(way, 0) + bool(edge.steps)
-                if edge.steps:
-                    sources[edge.target].append(way)
-        ending = {number for (number, _), count in open_ways.items() if not count}
-        ending |= {number for number, edges in enumerate(self._edges) if not edges}
-        waiting = list(ending)
-        while waiting:
-            for way in sources.pop(waiting.pop(), ()):
-                open_ways[way] -= 1
-                if not open_ways[way] and way[0] not in ending:
-                    ending.add(way[0])
-                    waiting.append(way[0])
-        return set(range(len(self._edges))) - ending
+    def _traps(self, circles: _Ways) -> _Ways:
+        """The part of them in which, whatever is chosen, play may stay."""
 
-    def _way_round(self, among: set[int]) -> Trail:
+        def holds(at: int, staying: list[_Edge]) -> bool:
+            choices = {edge.choice for edge in self._edges[at]}
+            return None in choices or choices == {edge.choice for edge in staying}
+
+        while len(trapped := {at: edges for at, edges in circles.items() if holds(at, edges)}) < len(circles):
+            circles = _recurring(trapped)
+        return trapped
+
+    def _way_round(self, among: _Ways) -> Trail:
         """To the nearest of these positions, and on among them twice round a circle."""
         trails: dict[int, Trail | None] = {0: None}
         for number in (waiting := [0]):
             if number in among:
                 break
-            for edge in self._edges[number]:
+            for edge, how in self._edges[number].items():
                 if edge.target >= 0 and edge.target not in trails:
-                    trails[edge.target] = edge.how._replace(before=trails[number])
+                    trails[edge.target] = how._replace(before=trails[number])
                     waiting.append(edge.target)
         trail, passed = trails[number], Counter[int]()
         while passed[number] < 2:
             passed[number] += 1
-            edge = next(edge for edge in self._edges[number] if edge.steps and edge.target in among)
-            trail, number = edge.how._replace(before=trail), edge.target
+            edge = among[number][0]
+            trail, number = self._edges[number][edge]._replace(before=trail), edge.target
         assert trail
         return trail
 
-    def _longest_move(self) -> float:
-        """The most steps that the rules can take before anybody is asked again."""
-        onward = {
-            number: [edge for edge in edges if edge.target >= 0 and not self._asks[edge.target]]
-            for number, edges in enumerate(self._edges)
-        }
-        steps: dict[int, int] = {}
-        try:
-            for number in TopologicalSorter(
-                {at: [edge.target for edge in onward[at] if edge.steps] for at in onward}
-            ).static_order():
-                steps[number] = max(
-                    (edge.steps + steps.get(edge.target, 0) for edge in onward[number]), default=0
-                )
-        except CycleError:
-            return float("inf")
-        return max(steps.values())
+
+def _recurring(ways: _Ways) -> _Ways:
+    """The edges that a game may take again and again: on a circle, which can give back what they use up."""
+    while True:
+        circle, regained = _circles(ways), defaultdict[int, int](int)
+        inner = [(at, edge) for at in ways for edge in ways[at] if circle.get(edge.target) == circle[at]]
+        for at, edge in inner:
+            regained[circle[at]] |= edge.change.enters
+        left: dict[int, list[_Edge]] = defaultdict(list)
+        for at, edge in inner:
+            if not edge.change.leaves & ~regained[circle[at]]:
+                left[at].append(edge)
+        if sum(map(len, left.values())) == len(inner):
+            return dict(left)
+        ways = dict(left)
+
+
+def _circles(ways: _Ways) -> dict[int, int]:
+    """For each position, one that stands for all that it can reach and be reached from (Kosaraju)."""
+    sources, circle = defaultdict[int, list[int]](list), dict[int, int]()
+    for at, edges in ways.items():
+        for edge in edges:
+            sources[edge.target].append(at)
+    for first in reversed(list(_last_first(ways))):
+        for at in (waiting := [first]):
+            if at not in circle:
+                circle[at] = first
+                waiting += sources[at]
+    return circle
+
+
+def _last_first(ways: _Ways) -> Iterator[int]:
+    """Each position after those that it leads to, but for a way back round a circle."""
+    unseen = dict(ways)
+    path: list[tuple[int, Iterator[int]]] = [(-1, iter(ways))]
+    while path:
+        if (at := next((it for it in path[-1][1] if it in unseen), None)) is not None:
+            path.append((at, (edge.target for edge in unseen.pop(at))))
+        elif (at := path.pop()[0]) >= 0:
+            yield at

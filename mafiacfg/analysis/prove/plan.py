@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
@@ -48,6 +48,8 @@ def make_plan(
     for one, other in combinations_with_replacement(pieces, 2):
         if one != other or variant.box[one] > 1:
             wishes.append(({one: 2} if one == other else {one: 1, other: 1}, counts))
+    if jokers := variant.box.get(JOKER):  # a game must outlast a mistake to show what comes of it
+        wishes += [({one: 1, other: 1, JOKER: jokers}, counts) for one, other in combinations(together, 2)]
     wishes += [(dict.fromkeys(together, 1), [players]) for players in counts if len(together) > 2]
     wishes += [({id: 1}, [players]) for players in counts for id in pieces if id in own]
     is_covering = True

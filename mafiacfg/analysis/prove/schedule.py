@@ -147,9 +147,9 @@ def _perform(engine: WatchedEngine, task: _Task, progress: Progress | None = Non
     """`progress` is for work in the caller's own process, which nothing else could stop."""
     is_first = bool(task.games) and not task.seed  # it is watched for a while, however late it begins
     until = max(task.deadline, time.monotonic() + _FIRST_WATCH if is_first else 0)
-    engine.machine.looks_for = lambda entry: time.monotonic() < until
     search, random, games = Search(engine, task.setup, progress), Random(task.seed), 0
-    search.games.observations.seen.update(task.seen)
+    (shown := search.games.observations).seen.update(task.seen)
+    engine.machine.looks_for = lambda entry: Sighting.of(entry) not in shown and time.monotonic() < until
     while games < task.games and (not games or time.monotonic() < task.deadline):
         (progress or Progress()).stop_if_cancelled()
         search.games.play(random)

@@ -7,11 +7,11 @@ is tried in real games. If none bears it out, the search starts again and keeps 
 from __future__ import annotations
 
 import time
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from random import Random
 
-from mafiacfg.analysis.prove.evidence import WINS, Observations, Sighting
+from mafiacfg.analysis.prove.evidence import WINS, Observations, Sighting, owner_of
 from mafiacfg.analysis.prove.games import ExactPositions, RealGames
 from mafiacfg.analysis.prove.graph import Graph, Trail
 from mafiacfg.analysis.prove.lazy.guesses import (
@@ -27,13 +27,15 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     with_implied,
 )
 from mafiacfg.analysis.prove.lazy.positions import LazyPositions
-from mafiacfg.analysis.prove.watch import WatchedEngine
+from mafiacfg.analysis.prove.watch import MEETING, WatchedEngine
 from mafiacfg.base.progress import Progress
 from mafiacfg.language.effects import every_effect
-from mafiacfg.language.state import Setup
+from mafiacfg.language.state import Entry, Setup
 from mafiacfg.language.trees import ids_after
+from mafiacfg.model.in_play import ruling_between
 
 _TRIES = 5  # real games for one thing that the search has seen, times the square of the players
+_SMALL_TABLE = 6  # at a larger one, no detail is kept for the sake of a meeting that has its ruling
 _CLOCK_EVERY = 64  # runs
 _DEAR = (STATUS, ROLES, TAKES, VOTES, SEATS, AMOUNTS, EVERYTHING)  # to keep, the cheapest first
 _EXACT_POSITION = 5  # takes the memory of so many others
@@ -45,7 +47,7 @@ class _OutOfBounds(Exception):
 
 class Search:
     def __init__(self, engine: WatchedEngine, setup: Setup, progress: Progress | None = None) -> None:
-        self._engine, self._progress = engine, progress or Progress()
+        self._engine, self._progress, self._random = engine, progress or Progress(), Random(0)
         self.games = RealGames(engine, setup)
         self.kept = with_implied(*self.games.live.unforgettable())
         self.positions = 0  # of the last round
@@ -55,7 +57,7 @@ class Search:
     ) -> set[Sighting] | None:
         """All that a game of this setup might show. None if a limit came first, or all `wanted` were found.
 
-        Each hole and meeting in that, and each of those `wanted`, is then among the games' observations.
+        Each hole and unruled meeting in it, and each of those `wanted`, has then been seen in a game.
         """
         try:
             while True:
@@ -81,9 +83,9 @@ class Search:
                 ):
                     raise _OutOfBounds
 
-        def is_new(entry: tuple[Hashable, ...]) -> bool:
+        def is_new(entry: Entry) -> bool:
             tick()
-            return Sighting(entry[1], entry[2:]) not in shown  # type: ignore[arg-type]
+            return Sighting.of(entry) not in shown
 
         judged = [str(it.about[0]) for it in wanted if it.kind == WINS]
         positions: ExactPositions | LazyPositions = (
@@ -103,17 +105,29 @@ class Search:
         return graph.possible
 
     def _bear_out(self, sighting: Sighting, trail: Trail, shown: Observations, deadline: float) -> None:
-        parts, random = trail.parts(), Random(0)
+        parts, random, live = trail.parts(), self._random, self.games.live
         script = [move for part in parts for move in part.moves]
         rules = [*(it.about[0] for part in parts for it in part.fired), *sighting.about[:2]]
         pieces = list(dict.fromkeys(piece for id in reversed(rules) for piece in self._pieces_of(id)))
-        for tried in range(_TRIES * self.games.live.setup.players**2):
-            self.games.play(random, script[: random.randrange(len(script) + 1) if tried else None], pieces)
+        self._engine.machine.looks_for = lambda entry: (
+            entry[1:2] == sighting[:1] and Sighting.of(entry) not in shown
+        )
+        owners = list(dict.fromkeys(piece for rule in live.rules for piece in self._pieces_of(rule.id)))
+        for tried in range(_TRIES * live.setup.players**2):
+            if tried % 2:  # positions are joined, so what is needed may have come by another trail
+                self.games.play(random, (), random.sample(owners, min(random.randint(2, 3), len(owners))))
+            else:
+                self.games.play(random, script[: random.randint(0, len(script)) if tried else None], pieces)
             if sighting in shown:
                 return
             self._progress.stop_if_cancelled()
             if time.monotonic() > deadline:
                 raise _OutOfBounds
+        is_ruled = sighting.kind == MEETING and ruling_between(
+            live.variant, map(owner_of, sighting.about[:2])
+        )
+        if is_ruled and live.setup.players > _SMALL_TABLE:
+            return
         guessed = [detail for part in reversed(parts) for detail in reversed(part.guessed) if detail]
         cheap = [detail for detail in guessed if detail not in _DEAR]
         cheap += map(Holder, pieces[:2] if ROLES not in self.kept else ())
@@ -128,5 +142,8 @@ class Search:
                 rule.condition,
                 *(tree for effect in every_effect(rule.effects) for tree in effect.trees()),
             ]
-            named = [rule.owner, *(piece for tree in trees for piece in ids_after("role", tree))]
+            named = [
+                rule.owner,
+                *(id for tree in trees for kind in ("role", "item") for id in ids_after(kind, tree)),
+            ]
             yield from (piece for piece in named if piece in live.pieces - live.variant.theft.tokenless_roles)

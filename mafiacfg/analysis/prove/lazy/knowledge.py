@@ -7,10 +7,11 @@ Each label has a bit, so a set of labels is a number, as a group of players is.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, partial
 from typing import Any, TypeVar
 
+from mafiacfg.analysis.prove.graph import Change
 from mafiacfg.analysis.prove.lazy.guesses import ROLES, Detail, Guesses, Impossible
 from mafiacfg.language.players import seats
 
@@ -44,10 +45,6 @@ def has(cell: Callable[[Cell], Any], name: Cell) -> bool:
     return cell(name) not in (ABSENT, None, False, ())
 
 
-def lacks(cell: Callable[[Cell], Any], name: Cell) -> bool:
-    return not has(cell, name)
-
-
 def believes_in(cell: Callable[[Cell], Any], piece: str) -> bool:
     return piece in cell("beliefs")
 
@@ -67,68 +64,71 @@ def lowest(group: int, count: int) -> int:
 
 class Labels:
     def __init__(self) -> None:
-        self.cells: dict[int, Mapping[Cell, Any]] = {}
+        self._cells: dict[int, Mapping[Cell, Any]] = {}
         self._bits: dict[Hashable, int] = {}
         self._passing: dict[tuple[Test, Any], int] = {}
-        self.blank = self.bit(BLANK)
-        for method in (self.by_value, self.common_pieces, self.changed):
+        self._values: dict[Cell, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
+        self._features: dict[Hashable, int] = defaultdict(lambda: 2 << len(self._features))
+        self.blank = self._bit(BLANK)
+        for method in (self.by_value, self.common_pieces, self.changed, self._one_changed):
             setattr(self, method.__name__, cache(method))
 
-    def bit(self, cells: Mapping[Cell, Any]) -> int:
+    def _bit(self, cells: Mapping[Cell, Any]) -> int:
         if not (bit := self._bits.get(key := frozenset(cells.items()))):
             bit = self._bits[key] = 1 << len(self._bits)
-            self.cells[bit] = cells
+            self._cells[bit] = cells
+            for cell, value in key:
+                self._values[cell][value] |= bit
             for test, argument in self._passing:
                 self._passing[test, argument] |= bit if test(cells.get, argument) else 0
         return bit
 
     def passing(self, test: Test, argument: Any) -> int:
         if (found := self._passing.get((test, argument))) is None:
-            found = sum(bit for bit, cells in self.cells.items() if test(cells.get, argument))
+            found = sum(bit for bit, cells in self._cells.items() if test(cells.get, argument))
             self._passing[test, argument] = found
         return found
 
     def by_value(self, labels: int, cell: Cell) -> list[tuple[Any, int]]:
         """Each value that these labels have in a cell, with those that have it."""
-        found: dict[Any, int] = defaultdict(int)
-        for label in _each(labels):
-            found[self.cells[label].get(cell, ABSENT)] |= label
-        return list(found.items())
+        values = self._values[cell]
+        found = [*values.items(), (ABSENT, ~sum(values.values()))]
+        return [(value, labels & having) for value, having in found if labels & having]
 
     def common_pieces(self, labels: int) -> list[Hashable]:
         """Those that each of these labels uses up."""
-        return sorted(
-            set.intersection(*(used_up(self.cells[label].get) for label in _each(labels))), key=repr
-        )
+        pieces = sorted(used_up(self._cells[labels & -labels].get), key=repr)
+        return [piece for piece in pieces if not labels & ~self.passing(uses_up, piece)]
 
-    def changed(self, labels: int, *changes: tuple[Cell, Any]) -> int:
-        cells = ({**self.cells[label], **dict(changes)} for label in _each(labels))
-        return sum(
-            {self.bit({name: value for name, value in each.items() if value is not ABSENT}) for each in cells}
-        )
+    def changed(self, labels: int, *changes: tuple[Cell, Any]) -> tuple[int, Change]:
+        """With these values in their cells."""
+        after = leaves = enters = 0
+        for cell, value in changes:
+            if (before := [it for it, _ in self.by_value(labels, cell)]) != [value]:
+                enters |= self._features[cell, value]
+                leaves |= 0 if before[1:] else self._features[cell, before[0]]
+        while labels:
+            after |= self._one_changed(label := labels & -labels, changes)
+            labels ^= label
+        return after, Change(leaves, enters)
 
-
-def _each(labels: int) -> Iterator[int]:
-    while labels:
-        yield (label := labels & -labels)
-        labels ^= label
+    def _one_changed(self, label: int, changes: Iterable[tuple[Cell, Any]]) -> int:
+        cells = {**self._cells[label], **dict(changes)}
+        return self._bit({name: value for name, value in cells.items() if value is not ABSENT})
 
 
 class Knowledge:
     """It speaks of the position that a run started from. Guesses narrow it; what the run writes does not."""
 
-    def __init__(self, guesses: Guesses) -> None:
-        self.guesses, self.labels = guesses, Labels()
+    def __init__(self, guesses: Guesses, players: int) -> None:
+        self.guesses, self.labels, self.everyone = guesses, Labels(), (1 << players) - 1
         self.alike: dict[int, int] = {}  # each group of players whom nothing tells apart, with their labels
         self.table: dict[Cell, int] = {}  # each of the table's own cells, with its labels
-        self.stock: dict[
-            Hashable, int
-        ] = {}  # a bit for each player or unnamed token that a piece can account for
+        # A bit for each player or unnamed token that a piece can account for.
+        self.stock: dict[Hashable, int] = {}
+        self.looters = 0  # if anybody, one of these has loot
         self.learnt: dict[Hashable, Any] = {}  # the ranges of unknown numbers, and what `once` has guessed
         self._names = 0
-
-    def start_from(self, alike: dict[int, int], table: dict[Cell, int]) -> None:
-        self.alike, self.table, self.learnt, self._names = alike, table, {}, 0
 
     def new_name(self) -> int:
         self._names += 1
@@ -136,17 +136,17 @@ class Knowledge:
 
     def each_way(self, run: Callable[[], Any], *, until_true: bool = False) -> list[Any]:
         """All that `run` could give. Nothing is learnt by its guesses."""
-        alike, table, learnt, names = self.alike, self.table, self.learnt, self._names
+        alike, table, learnt, plain = self.alike, self.table, self.learnt, (self.looters, self._names)
 
         def afresh() -> Any:
             self.alike, self.table, self.learnt = alike.copy(), table.copy(), learnt.copy()
-            self._names = names
+            self.looters, self._names = plain
             return run()
 
         try:
             return self.guesses.each_way(afresh, until_true=until_true)
         finally:
-            self.alike, self.table, self.learnt, self._names = alike, table, learnt, names
+            self.alike, self.table, self.learnt, (self.looters, self._names) = alike, table, learnt, plain
 
     def once(self, question: Hashable, guess: Callable[[], _T]) -> _T:
         """So that all copies of a state get the same answer."""
@@ -157,7 +157,9 @@ class Knowledge:
 
     def split(self, group: int) -> list[int]:
         """Tell a group apart from all others, and give those within it who are still alike."""
-        alike, within = self.alike, []
+        if group in (alike := self.alike):
+            return [group]
+        within = []
         for players in [players for players in alike if players & group]:
             if others := players & ~group:
                 alike[players & group] = alike[others] = alike.pop(players)
@@ -180,11 +182,22 @@ class Knowledge:
             self.table[cell] = labels
         return value
 
-    def identify(self, player: int) -> None:
-        """Leave him only one label."""
-        self.split(player)
-        if (labels := self.alike[player]) & labels - 1:
-            self.narrow({player: self.guesses.guess(ROLES, lambda: list(_each(labels)))})
+    def surely(self, test: Test, argument: Any) -> int:
+        """The players all of whose labels pass a test."""
+        failing = ~self.labels.passing(test, argument)
+        return sum([players for players, labels in self.alike.items() if not labels & failing])
+
+    def possibly(self, test: Test, argument: Any) -> int:
+        passing = self.labels.passing(test, argument)
+        return sum([players for players, labels in self.alike.items() if labels & passing])
+
+    def those(self, test: Test, argument: Any, among: int, piece: Hashable = None) -> int:
+        """Those of a group who pass a test. Each who does has `piece`."""
+        found, passing = 0, self.labels.passing(test, argument)
+        for players in self.split(among) if among else ():
+            if (labels := self.alike[players]) & passing:
+                found |= self.divide(players, labels & passing, labels & ~passing, piece)
+        return found
 
     def divide(self, players: int, yes: int, no: int, piece: Hashable = None) -> int:
         """Guess how many of some who are alike have labels of the first set, and give those players."""
@@ -216,9 +229,7 @@ class Knowledge:
 
     def room_for(self, piece: Hashable) -> int:
         """How many more can turn out to have it."""
-        lacking = ~self.labels.passing(uses_up, piece)
-        sure = sum([players.bit_count() for players, labels in self.alike.items() if not labels & lacking])
-        return self.stock[piece].bit_length() - sure
+        return self.stock[piece].bit_length() - self.surely(uses_up, piece).bit_count()
 
     def narrow(self, groups: Mapping[int, int]) -> None:
         """These groups have only these labels. A piece that they use up, nobody else can have."""
@@ -233,3 +244,5 @@ class Knowledge:
             if not room:
                 lacking = ~self.labels.passing(uses_up, piece)
                 self.alike = {players: labels & lacking or labels for players, labels in self.alike.items()}
+        if self.looters and not self.looters & self.possibly(has_loot, None):
+            raise Impossible

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from operator import index
 from typing import Any
 
 from mafiacfg.analysis.prove.lazy.guesses import ROLES, STATUS, TAKES, VOTES, Detail, Impossible
-from mafiacfg.analysis.prove.lazy.knowledge import believes_in, holds, is_on
+from mafiacfg.analysis.prove.lazy.knowledge import believes_in
 from mafiacfg.analysis.prove.lazy.members import a_member, anybody, asking_less, is_costly
 from mafiacfg.analysis.prove.lazy.numbers import unknown
 from mafiacfg.analysis.prove.lazy.state import UNNAMED, LazyState
-from mafiacfg.analysis.prove.lazy.words import lazy_words
+from mafiacfg.analysis.prove.lazy.verdict import Verdict
+from mafiacfg.analysis.prove.lazy.words import lazy_words, pins_read_by
 from mafiacfg.analysis.prove.watch import WatchedMachine
-from mafiacfg.engine.assembler import STOP, Assembler
+from mafiacfg.engine.assembler import Assembler
 from mafiacfg.engine.idle import MISLEAD, IdleAssembler, hidden_players
 from mafiacfg.engine.machine import Trigger
 from mafiacfg.engine.takes import Take
@@ -25,9 +26,9 @@ from mafiacfg.language.effects import Effect, Pick, every_effect
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, without_one
 from mafiacfg.language.state import Decision, replaced
-from mafiacfg.language.trees import ME, Tree, Type, conjuncts, mentions, nodes
+from mafiacfg.language.trees import ME, Tree, Type, conjuncts, nodes
 from mafiacfg.language.vocabulary import WORDS
-from mafiacfg.language.word import Getter, Trait
+from mafiacfg.language.word import Getter
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import DIAMOND, Variant
@@ -56,7 +57,14 @@ class _LazyValues(Assembler):
             super().on_players(effect, who, act)
 
     def effects(self, effects: Iterable[Effect]) -> None:
-        super().effects(map(self._with_one_to_pick, effects))
+        for effect in effects:
+            start = self.here
+            super().effects([self._with_one_to_pick(effect)])
+            readers = every_effect([effect]) if effect.loops else [effect]
+            names = {name for reader in readers for tree in reader.trees() for name in pins_read_by(tree)}
+            self.real.reads.append(
+                (start + 1 if effect.branches() and not effect.loops else self.here, names)
+            )
 
     def _with_one_to_pick(self, effect: Effect) -> Effect:
         """Whoever is picked, it does not matter who else could have been."""
@@ -105,12 +113,14 @@ class LazyMachine(WatchedMachine, _LazyValues):
         self.repeated = {node for (_, node), count in firsts.items() if count > 1}
         self.returns: dict[str, int] = {}  # where play goes on after each event that the engine causes
         self.between_turns: set[int] = set()  # where one holder's turn at a rule is over
-        self.after_rules: set[int] = set()  # where a rule goes back to
+        self.reads: list[tuple[int, set[Hashable]]] = []  # up to which address a step may read which pins
+        self._firing: dict[int, int] = {}  # from the last steps of a rule's turn, the address of its effects
         self._brings_back = any(Part.OUT in effect.parts_undone() for effect in variant.every_effect())
         self.running: LazyState
         super().__init__(variant)
-        self.changes.has_audience = False
-        self._finish_soon({*judged, *(id for id, it in variant.roles_and_items.items() if it.wins_late)})
+        self.changes.has_audience, self.pins_read_from = False, cache(self._pins_read_from)
+        last = self.labels["last ending"]
+        self.code[last] = Verdict(self, self.code[last], judged, self.forgets_roles).finish
 
     def fact(self, tree: Tree) -> Getter:
         return self.only_in_trials(super().fact(tree))
@@ -182,16 +192,25 @@ class LazyMachine(WatchedMachine, _LazyValues):
             self.code[gather_at : find_at + 1] = gather, find_one
         self.add(tidy)
         self.between_turns |= {find_at, past + 1}
-        self.after_rules |= {find_at, self.exits[find_at]}
+        self._firing |= dict.fromkeys(range(find_at + 1, past - 1), self.bodies[rule.id])
+
+    def _pins_read_from(self, address: int) -> set[Hashable]:
+        """By the rest of the rule or event that this address is in."""
+        address = self._firing.get(address, address)
+        starts = (*self.bodies.values(), *self._idle_bodies.values(), *self.entries.values(), self.here)
+        end = min(start for start in starts if start > address)
+        return {name for until, names in self.reads if address < until <= end for name in names}
 
     def can_show(self, state: Any, shows: Callable[[Any], object]) -> bool:
         """What the watch guesses must not multiply the game's own runs."""
-        known = state.known
-        return bool(
-            known.guesses.guess(
-                None, lambda: [any(known.each_way(lambda: bool(shows(state.copy())), until_true=True))]
-            )
-        )
+        guesses = state.known.guesses
+
+        def witness() -> list[Detail]:
+            return [None, *guesses.details] if shows(state.copy()) else []
+
+        details = guesses.guess(None, lambda: state.known.each_way(witness, until_true=True)[-1:] or [[]])
+        guesses.details += details
+        return bool(details)
 
     def one_of_each_kind(self, state: Any, group: int) -> Iterable[int]:
         return [players & -players for players in state.known.split(group)]
@@ -271,55 +290,3 @@ class LazyMachine(WatchedMachine, _LazyValues):
                 left, move = 0, " ".join(ALL if word == "1" else word for word in move.split())
             state.box_diamonds, share = taken + left, share._replace(diamonds=taken)
         return (*dealt, move), share
-
-    def _finish_soon(self, judged: Collection[str]) -> None:
-        """Who wins is worked out only if it is in doubt that anybody does."""
-        variant, address = self.variant, self.labels["last ending"]
-        judge, named = self.code[address], {id: self._sure(it.winners) for id, it in variant.endings.items()}
-        scores = [
-            (self._sure(it.who), it.points, self._never_negative(it.points))
-            for it in variant.scoring.values()
-        ]
-
-        def has_winner(state: LazyState, in_play: int) -> bool:
-            if scores:
-                gains = (who(state) for who, points, _ in scores if type(points) is int and points > 0)
-                return any(gains) and all(is_no_loss(state) for _, _, is_no_loss in scores)
-            teams = (state.surely(is_on, team, in_play) for team in variant.endings[state.ending or ""].teams)
-            return bool(state.winners & ~state.out) or any(teams) or named[state.ending or ""](state)
-
-        def finish(state: Any) -> int:
-            is_asked = self.is_trying or any(state.holding(role, -1) for role in sorted(judged))
-            if is_asked or not has_winner(state, state.surely_in_play()):
-                return judge(state)
-            state.over, state.winners = True, ~state.everyone
-            return STOP
-
-        self.code[address] = finish
-
-    def _sure(self, group: Tree, *, is_picked_from: bool = False) -> Callable[[LazyState], bool]:
-        """Whether it is known to hold somebody in play."""
-        match group:
-            case ("union", *parts) if not is_picked_from:
-                tests = [self._sure(part) for part in parts]
-                return lambda state: any(test(state) for test in tests)
-            case ("suspects",):
-                return lambda state: bool(state.surely_in_play() & ~state.boss)
-            case ("all_of_role", ("role", role)):
-                return lambda state: bool(state.surely(holds, role, state.surely_in_play()))
-            case (operator, pool, *_) if operator in WORDS and Trait.PICK in WORDS[operator].traits:
-                return self._sure(pool, is_picked_from=True)
-        if mentions(group, ("winners",)):
-            return lambda state: False
-        players = self.value(group)
-        return lambda state: (
-            bool((found := players(state)) & ~state.out) and not (is_picked_from and found & state.out)
-        )
-
-    def _never_negative(self, points: Tree) -> Getter:
-        match points:
-            case ("if", _, *values):
-                tests = [self._never_negative(value) for value in values]
-                return lambda state: all(test(state) for test in tests)
-        is_personal = mentions(points, ME) or mentions(points, ("winners",))
-        return self.value(False if is_personal else ("at_least", points, 0))

@@ -16,6 +16,8 @@ from mafiacfg.language.word import Trait
 PROBED: Any = ("probed",)  # the player of whom a test is made
 HOW_MANY: Any = ("how_many",)  # any number of players but none
 A_MEMBER = "a_member"  # anybody who passes a test, or nobody if all fail
+ALL_WHO = "all_who"  # pass a test
+ALL_PASS = "all_pass"  # whether a group has members, and all of them pass a test
 REMEMBERS = "remembers"  # whether a player's memory holds just this player
 
 _PLAYERS = ("me", "accused", "target", "victim", "it")
@@ -30,8 +32,8 @@ def asking_less(tree: Any, repeated: Container[Tree] = ()) -> Tree:
         case (sign, ("count", group), int(number)) if (sign, number) in _ASKS_IF_ANY and is_costly(group):
             is_empty = ("equal", a_member(group), ("nobody",))
             return ("not", is_empty) if _ASKS_IF_ANY[sign, number] else is_empty
-        case ("among", (name,) as who, group) if name in _PLAYERS and is_costly(group):
-            return "and", ("not", ("equal", who, ("nobody",))), _holds(group, who)
+        case ("among", who, group) if is_costly(group):
+            return ALL_PASS, asking_less(who, repeated), _holds(group, PROBED)
         case ("equal", (name,) as who, ("memory_of", memory, whose)) | (
             "equal",
             ("memory_of", memory, whose),
@@ -42,7 +44,9 @@ def asking_less(tree: Any, repeated: Container[Tree] = ()) -> Tree:
             return "if", ("equal", a_member(group), ("nobody",)), 0, HOW_MANY
         case ("first", group) if is_costly(group) and tree not in repeated:
             return a_member(group)
-        case (operator, *parts):
+        case ("accusable" | "all_of_role" | "all_of_team" | "holders", *_):
+            return ALL_WHO, _holds(tree, PROBED)
+        case (operator, *parts) if operator != A_MEMBER:
             return operator, *(asking_less(part, repeated) for part in parts)
     return tree  # type: ignore[no-any-return]
 

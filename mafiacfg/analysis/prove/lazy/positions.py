@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import RUNAWAY, WINS, Sighting, sightings
-from mafiacfg.analysis.prove.graph import Position, Stretch
+from mafiacfg.analysis.prove.graph import TIME, Change, Position, Stretch
 from mafiacfg.analysis.prove.lazy.forgetting import Forgetting
 from mafiacfg.analysis.prove.lazy.guesses import (
     EVERYTHING,
@@ -23,20 +23,15 @@ from mafiacfg.analysis.prove.lazy.guesses import (
 from mafiacfg.analysis.prove.lazy.knowledge import Knowledge, has_loot, uses_up
 from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import OF_THE_DECK, LazyMachine
-from mafiacfg.analysis.prove.lazy.state import (
-    COUNTERS,
-    OF_THE_TABLE,
-    STATUSES,
-    UNNAMED,
-    LazyState,
-    VaguerState,
-)
+from mafiacfg.analysis.prove.lazy.state import OF_THE_TABLE, UNNAMED, LazyState
+from mafiacfg.analysis.prove.lazy.statuses import statuses_of
 from mafiacfg.base import limits
 from mafiacfg.base.errors import EndlessRules
 from mafiacfg.engine.assembler import STOP
 from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seats
+from mafiacfg.language.state import State
 
 _MOST_WAYS = 8  # a run that stands among more pauses even in the middle of a rule
 _MOST_PINS = 4
@@ -44,7 +39,7 @@ _IN_THE_THEFT = ("box", "box_diamonds")
 # What a position accounts for. A state with any other attribute has a part that is not known here.
 _ATTRIBUTES = frozenset((
     *("setup", "everyone", "log", "decision", "cards", "box_cards", "stack", "acted", "ballots"),
-    *("boss", "taker", "out", "revealed", "ever_accused", "protected", "winners"),
+    *("boss", "taker", "out", "revealed", "ever_accused", "protected", "silenced", "unaware", "winners"),
     *("accuser", "accused_this_turn", "newly_accused", "is_time_up"),
     *("lap", "next_taker", "due", "served", "reaching_for", "took"),
     *("decoy", "ending", "me", "waiting", "victim", "target", "it"),
@@ -56,6 +51,7 @@ class _Paused(NamedTuple):
     state: LazyState
     address: int
     groups: tuple[int, ...]  # of players who are alike. The pool has their labels, the table's, and the stock
+    is_loot_missing: bool = False  # surely, though it may not be known who has it
 
 
 class _NewQuestion(Exception):
@@ -71,14 +67,12 @@ class LazyPositions:
         variant = live.alone
         self.machine = LazyMachine(variant, kept, judged)
         self._live, self._kept, self._judged = live, kept, judged
-        self._known, self._questions = Knowledge(Guesses(tick)), set[int]()
+        self._known, self._questions = Knowledge(Guesses(tick), live.setup.players), set[int]()
         self._forgetting = Forgetting(live, kept, self._known)
-        self._once = {("player_memory", rule.spent) for rule in live.rules if rule.once}
-        undone = {part for effect in live.effects for part in effect.parts_undone()}
-        self._for_good = {*self._once, *(name for name, part in STATUSES.items() if part not in undone)}
-        self._table = [*OF_THE_TABLE, *(("memory", name) for name in variant.memory), *sorted(self._once)]
-        loose = {*_IN_THE_THEFT, "bag", *COUNTERS}.difference(kept)
-        self._keyed = [name for name in self._table if name not in loose]
+        once = sorted({("player_memory", rule.spent) for rule in live.rules if rule.once})
+        self._table = [*OF_THE_TABLE, *(("memory", name) for name in variant.memory), *once]
+        self._keyed = [name for name in self._table if name not in OF_THE_TABLE or name in kept]
+        self._pauses = {*self.machine.between_turns, *self.machine.entries.values()}
         self._holders = [detail.piece for detail in kept if isinstance(detail, Holder)]
         self._pieces: list[Hashable] = [*sorted(live.pieces)]
         self._pieces += [(piece,) for piece in (*self._pieces, UNNAMED)] if variant.can_be_idle else ()
@@ -86,7 +80,7 @@ class LazyPositions:
 
     def first(self) -> Position:
         live, known, setup = self._live, self._known, self._live.setup
-        state = (LazyState if STATUS in self._kept else VaguerState)(self.machine.new_state(setup), known)
+        state = LazyState(self.machine.new_state(setup), known)
         tokens = (id for id in live.roles if setup.mix.get(id) and Holder(id) not in self._kept)
         state.unnamed = () if ROLES in self._kept else tuple(sorted(tokens))
         state.names_tokens = live.names_tokens
@@ -100,8 +94,11 @@ class LazyPositions:
 
     def stretches(self, position: Position) -> list[Stretch]:
         known, groups, pool = self._known, position.game.groups, iter(position.pool)
-        known.start_from(dict(zip(groups, pool, strict=False)), dict(zip(self._table, pool, strict=False)))
+        known.alike = dict(zip(groups, pool, strict=False))
+        known.table = dict(zip(self._table, pool, strict=False))
         known.stock = dict(zip(self._pieces, pool, strict=True))
+        known.looters = known.everyone * position.game.is_loot_missing
+        self._forgetting.recall(position.game.state)
         while True:
             try:
                 return known.each_way(partial(self._stretch, position))
@@ -135,8 +132,12 @@ class LazyPositions:
                     moves = earlier + moves
                 if steps > limits.STEPS_PER_MOVE:
                     raise EndlessRules
-                is_due = address in machine.between_turns and (guesses.ways > 1 or state.changed)
-                is_due = is_due or address in questions or guesses.ways > _MOST_WAYS
+                is_due = address in self._pauses and (guesses.ways > 1 or state.changed)
+                is_due = (
+                    is_due
+                    or address in questions
+                    or (guesses.ways > _MOST_WAYS and code[address] is not State.leave)
+                )
                 if is_due and (SEATS in self._kept or not state.ballots):  # those name seats
                     break
         except EndlessRules:
@@ -144,16 +145,21 @@ class LazyPositions:
         seen = list(sightings(state, has_stopped=address == STOP))
         if state.over:
             seen += [Sighting(WINS, (id,)) for id in self._judged if state.holding(id, state.winners)]
-        cannot_recur = spends_time or any(name in self._for_good for name, _ in state.written)
-        reached = None if address == STOP else self._position(state, address, *position.order[:2])
-        return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, cannot_recur)
+        if address == STOP:
+            return Stretch(moves, choice, tuple(guesses.details), seen, None)
+        reached, (leaves, enters) = self._position(state, address, *position.order[:2])
+        change = Change(leaves | TIME * spends_time, enters)
+        return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, change)
 
-    def _position(self, state: LazyState, address: int, progress: int, was_accusing: int) -> Position:
+    def _position(
+        self, state: LazyState, address: int, progress: int, was_accusing: int
+    ) -> tuple[Position, Change]:
         known, machine, kept = self._known, self.machine, self._kept
         if not _ATTRIBUTES.issuperset(vars(state)):
             raise TooVague(EVERYTHING)
-        known.identify(state.boss)
-        stock = self._forgetting.relabel(state)
+        if Part.EVER_ACCUSED not in self._live.read:
+            state.ever_accused = state.newly_accused = 0
+        stock, change = self._forgetting.relabel(state)
         outermost = state.stack[0][0] if state.stack else None
         is_accusing = machine.is_under_way(state, ACCUSATION)
         is_theft = (outermost or address) < machine.returns["box_returns"]
@@ -163,7 +169,8 @@ class LazyPositions:
             if state.stack
             else address not in self._questions
         )
-        statuses = (state.out, state.revealed) if STATUS in kept else ()
+        statuses = statuses_of(state) if STATUS in kept else {}
+        is_loot_missing = bool(known.looters or known.surely(has_loot, None))
         facts: list[Hashable] = [
             address,
             len(state.stack),
@@ -174,15 +181,12 @@ class LazyPositions:
             state.ending,
             state.decoy,
             state.ballots,
-            state.silences,
+            *statuses,
+            is_loot_missing,
         ]
-        groups = [state.boss, *statuses, state.ever_accused, state.winners]
+        groups = [state.boss, *statuses.values(), state.winners]
         groups += (state.served, state.due, state.next_taker)
-        groups += (state.accuser, state.accused_this_turn, state.newly_accused)
-        groups += (state.looter, state.me, state.waiting, state.victim, state.target, state.it)
-        for *terms, group in state.protected:
-            facts += terms
-            groups.append(group)
+        groups += (state.accuser, state.me, state.waiting, state.victim, state.target, state.it)
         for back_to, *names in state.stack:
             facts.append(back_to)
             groups += names
@@ -203,7 +207,7 @@ class LazyPositions:
             kind = (
                 signature,
                 players & ~state.unseated,
-                labels if labels & exact or players == state.boss else 0,
+                labels if labels & exact else 0,
             )
             others, theirs = alike.get(kind, (0, 0))
             alike[kind] = others | players, theirs | labels
@@ -217,41 +221,42 @@ class LazyPositions:
         if is_theft:
             progress = (state.lap - limits.LAPS - 1) * limits.PLAYERS - state.due.bit_count()
         elif not is_accusing:
-            progress = sum(map(int.bit_count, statuses)) if statuses else max(progress, 0) + was_accusing
+            progress = (
+                state.out.bit_count() + state.revealed.bit_count()
+                if STATUS in kept
+                else max(progress, 0) + was_accusing
+            )
         order = progress, is_accusing, *[frame[0] for frame in state.stack], address
         pool += (*known.table.values(), *stock.values())
-        return Position(key, order, pool, address in self._questions, _Paused(state, address, members))
+        return Position(
+            key, order, pool, address in self._questions, _Paused(state, address, members, is_loot_missing)
+        ), change
 
     def _tidy(self, state: LazyState, address: int, *, is_accusing: bool, is_theft: bool) -> None:
         """Clear what nothing reads before it is written again, and forget seats and guessed players."""
-        machine, known = self.machine, self._known
-        is_in_a_rule = bool(state.stack) and address not in machine.between_turns
-        if not is_in_a_rule:
+        machine = self.machine
+        if not state.stack or address in machine.between_turns:
             state.me = state.target = state.it = 0
         if state.stack:
             state.stack = ((state.stack[0][0], 0, 0, 0, 0, 0), *state.stack[1:])
         else:
             state.waiting = state.victim = 0
         if state.pins:
-            is_in_a_rule = is_in_a_rule or any(frame[0] in machine.after_rules for frame in state.stack)
-            fresh = list(state.pins)[-_MOST_PINS:] if is_in_a_rule else ()
+            read = [machine.pins_read_from(at) for at in (address, *[frame[0] for frame in state.stack])]
+            fresh = [key for key in state.pins if any(key[0] in names for names in read)][-_MOST_PINS:]
             state.pins = {
                 key: group
                 for key, group in state.pins.items()
-                if key in fresh or key[0] in self._kept or (key[0] == "accused" and is_accusing)
+                if (key in fresh and key[0] != "accused")
+                or key[0] in self._kept
+                or (key[0] == "accused" and is_accusing)
             }
-        if Part.EVER_ACCUSED not in self._live.read:
-            state.ever_accused = state.newly_accused = 0
         if "accuser" not in self._live.words:
             state.accuser = 0
         if Part.TAKE not in self._live.read:
             state.took = ()
         if SEATS not in self._kept and not (is_theft and self._has_own_path):
             state.unseated = state.served & ~(state.taker | 1)
-        if ROLES not in self._kept and not state.surely(has_loot, None, state.looter):
-            rich = state.surely(has_loot, None, state.everyone)
-            known.split(looter := rich & -rich)
-            state.looter = looter
 
 
 @lru_cache(maxsize=16384)

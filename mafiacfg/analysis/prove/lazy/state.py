@@ -7,35 +7,21 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, EVERYTHING, SEATS, Detail, TooVague
-from mafiacfg.analysis.prove.lazy.knowledge import (
-    ABSENT,
-    BLANK,
-    Cell,
-    Knowledge,
-    Test,
-    has,
-    holds,
-    is_on,
-    lacks,
-)
+from mafiacfg.analysis.prove.lazy.knowledge import ABSENT, BLANK, Cell, Knowledge, Test, holds, is_on
 from mafiacfg.analysis.prove.lazy.numbers import unknown
+from mafiacfg.analysis.prove.lazy.statuses import SPELLS, STATUSES, statuses_of
 from mafiacfg.base import limits
-from mafiacfg.language.parts import Part
-from mafiacfg.language.players import seat_of, seats
+from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, seats
 from mafiacfg.language.state import FirstValues, State
 
 UNNAMED = "?"  # a token in the box, in the bag or aside, which may be any that is not accounted for
 
-STATUSES = {"out": Part.OUT, "revealed": Part.REVEALED}
 PLACES = ("box", "bag", "aside")
 COUNTERS = ("stash", "stolen", "accusations", "cancelled_accusations", "bag_diamonds", "aside_diamonds")
 OF_THE_TABLE = (*PLACES, *COUNTERS, "box_diamonds", "jokers", "accused")
+_DIAMONDS_AT = {BOX: "box_diamonds", BAG: "bag_diamonds", ASIDE: "aside_diamonds", STASH: "stash"}
 # A label holds what is left of these totals without their parts.
 TOTALS = {"loot": ("diamonds",), "wealth": ("loot", "recovered")}
-_UNPINS: dict[Cell, tuple[str, ...]] = {
-    "wealth": ("richest", "poorest"),
-    "out": ("left_in_play", "right_in_play"),
-}
 
 
 class Between(NamedTuple):
@@ -55,7 +41,7 @@ class Somebody(NamedTuple):
 
 
 class LazyState(State, FirstValues):  # type: ignore[misc]
-    """The groups of a `State`, such as `out`, are exact. All else is a cell of a player or the table."""
+    """The players that it names, such as `me`, are exact. All else is a cell of a player or the table."""
 
     known: Knowledge
     written: dict[tuple[Cell, int], Any]
@@ -64,8 +50,7 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
     drawn: tuple[str, ...] = ()  # unnamed tokens that have got a name
     unnamed: tuple[str, ...] = ()  # the roles whose tokens may lie unnamed
     names_tokens = False  # a rule can ask which tokens lie in a place
-    silences: tuple[tuple[str, str], ...] = ()  # the terms of each, which name a cell of those under it
-    looter = 0  # one player who surely has loot, so that it is not forgotten that somebody does
+    _out: Any = 0
     unseated = 0  # those whose seats are not known, but for being among these
     shuffled = 0  # those whose pockets have changed places, in the false picture that an idle rule is shown
     probed = 0  # the player of whom a test is being made
@@ -87,10 +72,10 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
         plain = [
             name
             for name in State.__annotations__
-            if not isinstance(getattr(type(self), name, None), property)
+            if not (name in (*STATUSES, *SPELLS) or isinstance(getattr(LazyState, name, None), property))
         ]
         cells = {key: value for key, value in self.written.items() if value != self.at_first(*key)}
-        return [getattr(self, name) for name in plain if name not in without], cells
+        return [getattr(self, name) for name in plain if name not in without], cells, statuses_of(self)
 
     def cell(self, name: Cell, player: int = 0) -> Any:
         if player & self.shuffled and name in BLANK:
@@ -141,8 +126,11 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
     def write(self, name: Cell, player: int, value: Any) -> None:
         self.written[name, player] = value
         self.changed |= player
-        if name in _UNPINS and self.pins:
-            self.pins = {key: group for key, group in self.pins.items() if key[0] not in _UNPINS[name]}
+        if name == "wealth":
+            self._unpin("richest", "poorest")
+
+    def _unpin(self, *names: str) -> None:
+        self.pins = {key: group for key, group in self.pins.items() if key[0] not in names}
 
     def pinned(self, key: tuple[Any, ...], guess: Callable[[], int]) -> int:
         """The same guess as before, if that is still remembered."""
@@ -158,22 +146,15 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
             found, among = known.some_of(among & self.shuffled, EVERYTHING), among & ~self.shuffled
         for seat in seats(among & self.changed):
             found |= bool(test(partial(self.cell, player=1 << seat), argument)) << seat
-        passing = known.labels.passing(test, argument)
-        for players in known.split(among & ~self.changed):
-            if (labels := known.alike[players]) & passing:
-                found |= known.divide(players, labels & passing, labels & ~passing, piece)
-        return found
+        return found | known.those(test, argument, among & ~self.changed, piece)
 
-    def surely_in_play(self) -> int:
-        if not isinstance(self.out, int):
-            return self.surely(lacks, "out", self.everyone)
-        return self.everyone & ~self.out
-
-    def surely(self, test: Test, argument: Any, among: int) -> int:
+    def surely(self, test: Test, argument: Any) -> int:
         """Those of whom that needs no guess about who they are."""
-        failing = ~self.known.labels.passing(test, argument)
-        sure = sum([players for players, labels in self.known.alike.items() if not labels & failing])
-        return sure & among & ~self.changed | self.those(test, argument, among & self.changed)
+        return self.known.surely(test, argument) & ~self.changed | self.those(test, argument, self.changed)
+
+    def accusable(self) -> Any:
+        barred = self.safe_players() | self.out | self.revealed | self.boss
+        return self.everyone & ~barred if isinstance(barred, int) else ~barred
 
     def holding(self, piece: str, among: int) -> int:
         if not isinstance(among, int):  # he is asked about the rest only if he has it
@@ -205,21 +186,20 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
     def in_order(self, group: int) -> tuple[int, ...]:
         return (seat_of(first := self.first(group)), *self.in_order(group ^ first)) if group else ()
 
-    def regroup(self, cell: Cell, group: Any) -> None:
-        """Make these the players who have something in a cell."""
-        before, is_added_to = _Group(self, cell), type(group) is _Group and group.cell == cell
-        for seat in seats(group.more & ~before if is_added_to else (before & -1) ^ (group & -1)):
-            self.write(cell, 1 << seat, ABSENT if before & 1 << seat else True)
-
     def tell_apart_the_changed(self) -> None:
         for seat in seats(self.changed):
             self.known.split(1 << seat)
 
     def add_to(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
         """What lies there already needs no name for that."""
-        self._put(
-            place, self.diamonds_at(place) + diamonds, tuple(sorted((*super().pieces_at(place), *pieces)))
-        )
+        if pieces:
+            self._put(place, self.diamonds_at(place), tuple(sorted((*super().pieces_at(place), *pieces))))
+        setattr(self, _DIAMONDS_AT[place], self.diamonds_at(place) + diamonds)
+
+    def take_from(self, place: int, diamonds: int, pieces: Iterable[str]) -> None:
+        if pieces:
+            super().take_from(place, 0, pieces)
+        self.add_to(place, -1 * diamonds, ())
 
     def pieces_at(self, place: int) -> tuple[str, ...]:
         pieces = super().pieces_at(place)
@@ -248,62 +228,17 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
         pass
 
     @property
-    def unaware(self) -> Any:
-        return _Group(self, "beliefs")
+    def out(self) -> Any:
+        return self._out
 
-    @unaware.setter
-    def unaware(self, _: int) -> None:
-        """A player's `beliefs` are written with it."""
-
-    @property
-    def silenced(self) -> Any:
-        return tuple([(*terms, _Group(self, terms)) for terms in self.silences])
-
-    @silenced.setter
-    def silenced(self, spells: Iterable[tuple[str, str, Any]]) -> None:
-        groups = {(rule, until): group for rule, until, group in spells}
-        for terms in dict.fromkeys((*self.silences, *groups)):
-            self.regroup(terms, groups.get(terms, 0))
-        self.silences = tuple(groups)
+    @out.setter
+    def out(self, group: Any) -> None:
+        self._out = group
+        self._unpin("left_in_play", "right_in_play")
 
     @property
     def holders(self) -> Any:  # type: ignore[override]
         return _Holders(self)
-
-
-class VaguerState(LazyState):
-    """It does not even know how many are out, or revealed. So it has as many positions for 12 as for 8."""
-
-
-class _Group:
-    """The players who have something in one cell, and some more. It is found out only as asked."""
-
-    def __init__(self, state: LazyState, cell: Cell, more: int = 0, *, is_inverted: bool = False) -> None:
-        self._state, self.cell, self.more, self._is_inverted = state, cell, more, is_inverted
-
-    def __and__(self, among: int) -> int:
-        if not (among := among & self._state.everyone):
-            return 0
-        found = self._state.those(has, self.cell, among & ~self.more) | among & self.more
-        return among & ~found if self._is_inverted else found
-
-    def __or__(self, more: int) -> Any:
-        if self._is_inverted or not isinstance(more, int):
-            return self & -1 | more & -1
-        return _Group(self._state, self.cell, self.more | more)
-
-    __rand__, __ror__ = __and__, __or__
-
-    def __invert__(self) -> _Group:
-        return _Group(self._state, self.cell, self.more, is_inverted=not self._is_inverted)
-
-    def __bool__(self) -> bool:
-        return bool(self & -1)
-
-    def __eq__(self, other: object) -> bool:
-        raise TooVague(EVERYTHING)
-
-    __hash__ = None  # type: ignore[assignment]
 
 
 class _View:
@@ -372,10 +307,6 @@ def _viewed(view: type[_View], name: str) -> property:
     return property(lambda state: view(state, name), put_back)
 
 
-def _grouped(name: str) -> property:
-    return property(lambda state: _Group(state, name), lambda state, group: state.regroup(name, group))
-
-
 def _single(name: str) -> property:
     return property(lambda state: state.cell(name), lambda state, value: state.write(name, 0, value))
 
@@ -386,5 +317,3 @@ for _name in ("memory", "player_memory"):
     setattr(LazyState, _name, _viewed(_Memory, _name))
 for _name in OF_THE_TABLE:
     setattr(LazyState, _name, _single(_name))
-for _name in STATUSES:
-    setattr(VaguerState, _name, _grouped(_name))

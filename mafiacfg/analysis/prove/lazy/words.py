@@ -5,18 +5,29 @@ Each gives all that the real word could. Any other word runs as it is, and reads
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from functools import partial
 from operator import attrgetter
 from typing import Any
 
 from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, ROLES, SEATS, Detail, Impossible
 from mafiacfg.analysis.prove.lazy.knowledge import has_loot
-from mafiacfg.analysis.prove.lazy.members import A_MEMBER, HOW_MANY, PROBED, REMEMBERS, anybody, those_who
+from mafiacfg.analysis.prove.lazy.members import (
+    A_MEMBER,
+    ALL_PASS,
+    ALL_WHO,
+    HOW_MANY,
+    PROBED,
+    REMEMBERS,
+    anybody,
+    is_costly,
+    those_who,
+)
 from mafiacfg.analysis.prove.lazy.numbers import unknown
 from mafiacfg.analysis.prove.lazy.state import LazyState
 from mafiacfg.base import limits
 from mafiacfg.language.players import seat_of, seats
+from mafiacfg.language.trees import Tree, nodes
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.language.word import Getter, Word
 
@@ -30,10 +41,15 @@ def lazy_words(kept: Collection[Detail]) -> Mapping[str, Word]:
         PROBED[0]: attrgetter("probed"),
         REMEMBERS: lambda state, whose, name, who: state.remembers(("player_memory", name), whose, who),
         HOW_MANY[0]: lambda state: unknown(state.known, ROLES, 1, state.setup.players),
-        "revealed": lambda state: state.revealed & -1,
+        **{name: partial(_exactly, name) for name in ("revealed", "protected", "ever_accused")},
         "is_on": lambda state, who, team: state.members(team, who) != 0,
     }
-    builds: dict[str, Callable[..., Getter]] = {"where": _where, A_MEMBER: _a_member}
+    builds: dict[str, Callable[..., Getter]] = {
+        "where": _where,
+        A_MEMBER: _a_member,
+        ALL_WHO: _all_who,
+        ALL_PASS: _all_pass,
+    }
     if SEATS not in kept:
         runs |= ABOUT_SEATS
     if AMOUNTS not in kept:
@@ -48,10 +64,24 @@ def lazy_words(kept: Collection[Detail]) -> Mapping[str, Word]:
     }
 
 
+def pins_read_by(tree: Tree) -> Iterator[Hashable]:
+    """The names under which its guesses of players are pinned."""
+    for node in nodes(tree):
+        yield {"memory": node[:2], "memory_of": ("player_memory", *node[1:2])}.get(node[0], node[0])
+        if node[0] in ("right_of", "left_in_play", "right_in_play"):
+            yield "left_of"
+    if is_costly(tree):
+        yield A_MEMBER
+
+
 def _real(name: str, *arguments: Any) -> Any:
     run = WORDS[name].run
     assert run
     return run(*arguments)
+
+
+def _exactly(name: str, state: LazyState) -> int:
+    return int(_real(name, state) & -1)
 
 
 def _neighbour(name: str, state: LazyState, who: int) -> int:
@@ -78,10 +108,9 @@ def _neighbour(name: str, state: LazyState, who: int) -> int:
 
 
 def _neighbour_in_play(name: str, state: LazyState, who: int) -> int:
-    if not who or state.surely_in_play() == state.everyone:
+    if not who or (isinstance(state.out, int) and not state.out):
         return _neighbour(name.replace("in_play", "of"), state, who)
-    key = name, who, state.out if isinstance(state.out, int) else 0  # or else `write` drops it
-    return state.pinned(key, lambda: anybody(state, lambda it, other: other & ~who & ~it.out))
+    return state.pinned((name, who), lambda: anybody(state, lambda it, other: other & ~who & ~it.out))
 
 
 def _first(state: LazyState, group: int) -> int:
@@ -144,6 +173,16 @@ def _where(variant: Any, players: Getter, condition: Getter) -> Callable[[Any], 
     return lambda state: those_who(state, players(state), passes)
 
 
+def _all_who(variant: Any, condition: Getter) -> Callable[[Any], int]:
+    passes = _as_test("probed", condition)
+    return lambda state: those_who(state, state.everyone, passes)
+
+
+def _all_pass(variant: Any, players: Getter, condition: Getter) -> Callable[[Any], bool]:
+    passes = _as_test("probed", condition)
+    return lambda state: bool(group := players(state)) and all(passes(state, 1 << it) for it in seats(group))
+
+
 def _a_member(variant: Any, condition: Getter) -> Callable[[Any], int]:
     passes = _as_test("probed", condition)
 
@@ -156,12 +195,17 @@ def _a_member(variant: Any, condition: Getter) -> Callable[[Any], int]:
 
 
 def _missing(state: LazyState) -> Any:
-    """Only whether anybody has loot is found out."""
-    if state.surely(has_loot, None, state.everyone) or anybody(
-        state, lambda it, who: it.those(has_loot, None, who)
-    ):
-        return unknown(state.known, AMOUNTS, 1, limits.NUMBER // 2)
-    return 0
+    """Only whether anybody has loot is found out, and not who."""
+    known = state.known
+    if not state.surely(has_loot, None):
+        might = known.possibly(has_loot, None)
+        if not known.looters or known.looters & might & state.changed:
+            if not (might & ~state.changed and known.guesses.guess(ROLES, lambda: (True, False))):
+                lacking = ~known.labels.passing(has_loot, None)
+                known.narrow({it: known.alike[it] & lacking for it in known.split(might & ~state.changed)})
+                return 0
+            known.looters = might & ~state.changed
+    return unknown(known, AMOUNTS, 1, limits.NUMBER // 2)
 
 
 def _missing_exactly(state: LazyState) -> int:
