@@ -10,10 +10,17 @@ _Step = Mapping[str, str]
 
 
 def with_hole_mended(
-    draft: Draft, at: Sequence[str | int], before: _Step | None, only_if: str, after: _Step | None
+    draft: Draft,
+    at: Sequence[str | int],
+    before: _Step | None,
+    only_if: str,
+    after: _Step | None,
+    flag: str = "",
 ) -> Draft:
     """The arguments are those of a `Mend`."""
     step, index = draft.value(at), at[-1]
+    if flag:
+        return draft.set((*at, flag), True)
     if only_if:
         return draft.set(at, {"if": only_if, "then": [step]})
     if not (added := before or after):

@@ -71,16 +71,12 @@ def with_twin(draft: Draft, path: Sequence[str | int]) -> Draft:
     return with_order_tidied(draft, changed.keeping(draft.comments(path), twin))
 
 
-def rivals_in(draft: Draft, found: Diagnostic) -> list[tuple[Rule, Rule]]:
-    """The two rules that a finding asks the order of, each way round."""
+def rivals_in(draft: Draft, found: Diagnostic) -> tuple[str, ...]:
+    """The two rules that a finding of `check` asks the order of."""
 
     def is_cited(rule: Rule) -> bool:
         place = writer_of(draft.loaded.layer, rule.at)[0].document.place(Spot(rule.at, on_key=True))
         return place in (found.place, *found.related)
 
-    # What the search found cites only the rule to blame.
-    cites = {"rules-compete": all, "rules-clash": any}.get(found.code)
-    for first, second, _ in competing_rules(draft.variant) if cites else ():
-        if cites and cites(map(is_cited, (first, second))):
-            return [(first, second), (second, first)]
-    return []
+    pairs = (rivals[:2] for rivals in competing_rules(draft.variant))
+    return next(((one.id, other.id) for one, other in pairs if is_cited(one) and is_cited(other)), ())

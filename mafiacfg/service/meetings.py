@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mafiacfg.analysis.prove import Meeting, Proof
+from mafiacfg.analysis.prove.meetings import names_of, what_happens
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.engine import Engine
@@ -34,22 +35,19 @@ class MeetingRow:
 
 def meeting_rows(proof: Proof, language: Language = IN_ENGLISH) -> list[MeetingRow]:
     """Those that still need a ruling come first."""
-    variant, say = proof.variant, Catalogue(language.code, "show", language.locales).say
-    order = list(variant.pieces)
+    variant, words = proof.variant, Catalogue(language.code, "show", language.locales)
+    order, say = list(variant.pieces), words.say
 
     def row(meeting: Meeting) -> MeetingRow:
-        first, second = (variant.name_of(id, 1, language.code) for id in meeting.pieces)
-        between, how = list(dict.fromkeys(meeting.pieces)), meeting.how.name.lower()
-        second = second if between[1:] else say("another", piece=second)
-        what_happens = say(f"how_{how}", first=first, second=second)
+        names, how = names_of(variant, meeting.pieces, words), meeting.how
         if meeting.ruling:
             ruling = language.of(variant.rulings[meeting.ruling].text)
         else:
             entry = f"{'_'.join(meeting.pieces)}: {{between: [{', '.join(meeting.pieces)}], text: …}}"
             ruling = say("unruled", entry=f"`{entry}`")
         story = meeting.story if language.code == IN_ENGLISH.code else _story(proof, meeting, language)
-        told = (say(f"{how}_it"), what_happens, meeting.ruling, ruling)
-        return MeetingRow(meeting.pieces, (first, second), how, *told, meeting.game, story)
+        told = (say(f"{how}_it"), what_happens(variant, meeting.pieces, how, words), meeting.ruling, ruling)
+        return MeetingRow(meeting.pieces, names, how.value, *told, meeting.game, story)
 
     in_order = sorted(proof.meetings, key=lambda it: (bool(it.ruling), *map(order.index, it.pieces)))
     return list(map(row, in_order))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -53,11 +54,19 @@ def problem(draft: Draft, found: Diagnostic) -> Json:
     }
 
 
-def _mends(draft: Draft, found: Diagnostic) -> Iterator[Json]:
-    for first, second in rivals_in(draft, found):
-        name = draft.with_names(f"`{first.owner if first.owner not in (None, second.owner) else first.id}`")
-        order = {"first": first.id, "second": second.id}
+def order_buttons(draft: Draft, *rivals: str) -> Iterator[Json]:
+    owners = {rule.id: rule.owner for rule in draft.variant.rules}
+    for first, second in permutations(rivals, 2):
+        name = draft.with_names(
+            f"`{owners[first] if owners[first] not in (None, owners[second]) else first}`"
+        )
+        order = {"first": first, "second": second}
         yield {"words": f"{name} goes first", "call": "roles.put_first", "args": order}
+
+
+def _mends(draft: Draft, found: Diagnostic) -> Iterator[Json]:
+    if found.code == "rules-compete":
+        yield from order_buttons(draft, *rivals_in(draft, found))
     if found.code == "never-caught":
         yield {
             "words": "Do it as well as the usual",

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Literal
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted
 from mafiacfg.editing.draft import Draft
-from mafiacfg.editing.playtesting import target_of
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.in_play import ruling_between
 from mafiacfg.model.variant import Variant
-from mafiacfg.studio.problems import Json, beside_a_form, in_words, problem
+from mafiacfg.service.check import has_rules_of_its_own
+from mafiacfg.studio.problems import Json, beside_a_form, in_words, order_buttons, problem
 from mafiacfg.studio.screen import Job, Visit
 from mafiacfg.studio.templating import address
 
@@ -46,11 +46,15 @@ def of_proof(draft: Draft, proof: Proof) -> Json:
         {
             **{key: getattr(hole.diagnostic, key) for key in ("code", "severity", "message", "fix", "game")},
             "path": list(hole.rule or hole.diagnostic.path),
+            "rivals": hole.rivals,
             "mends": [{**asdict(mend), "step": draft.value(mend.at)} for mend in hole.mends],
         }
         for hole in proof.holes
     ]
-    meetings = [{"pieces": it.pieces, "what": it.what_happens, "game": it.game} for it in proof.meetings]
+    meetings = [
+        {"pieces": it.pieces, "what": it.what_happens, "is_general": it.is_general, "game": it.game}
+        for it in proof.meetings
+    ]
     return {
         "basis": basis_of(draft.playable),
         "complete": proof.complete,
@@ -64,8 +68,8 @@ class Findings:
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._draft, variant = visit, visit.draft, visit.draft.loaded.playable
-        # A built-in game as it is was searched before its release. Only Test needs its meetings.
-        self.is_wanted = visit.screen == "test" or (variant and target_of(visit.draft) == visit.draft.name)
+        # The rules of a built-in game were searched before its release. Only Test needs its meetings.
+        self.is_wanted = visit.screen == "test" or (variant and has_rules_of_its_own(visit.draft.loaded))
         self._basis = basis_of(variant) if variant and self.is_wanted and not variant.fragment else None
         runs = [*visit.runs(_JOB), *visit.runs("test.prove")] if self._basis else []
         self._runs = [run for run in runs if "holes" in (run.result or ())]
@@ -103,7 +107,12 @@ class Findings:
         met = _gathered(self._valid or self._runs[:1], "meetings", "pieces")
         met = [it for it in met if age.keys() >= {*it["pieces"]}]
         met.sort(key=lambda it: sorted(-age[id] for id in it["pieces"]))
-        return [it | {"ruling": ruling_between(self._draft.playable, it["pieces"])} for it in met]
+        return [it | {"ruling": self._ruling_on(it)} for it in met]
+
+    def _ruling_on(self, meeting: Json) -> str | None:
+        variant, pieces = self._draft.playable, meeting["pieces"]
+        general = ruling_between(variant, pieces[:1]) if meeting.get("is_general") else None
+        return ruling_between(variant, pieces) or general
 
     @property
     def unruled(self) -> list[Json]:
@@ -144,8 +153,9 @@ class Findings:
         buttons = [{"words": "Watch it happen", "call": "test.watch", "args": watch}]
         for mend in hole.get("mends", ()):
             if draft.value(mend["at"]) == mend["step"]:
-                edit = {key: mend[key] for key in ("at", "before", "only_if", "after")}
+                edit = {key: mend.get(key) for key in ("at", "before", "only_if", "after", "flag")}
                 buttons.append({"words": mend["label"], "call": "shell.mend_hole", "args": edit})
+        buttons += order_buttons(draft, *hole["rivals"]) if hole.get("rivals") else ()
         message = in_words(draft, beside_a_form(found))
         shown = problem(draft, found)
         shown |= {"kind": "hole", "message": message, "buttons": buttons + shown["buttons"]}

@@ -20,7 +20,7 @@ _RULE = ("roles", "odd", "if_accused")
         ("reveal: me.left", "game-stuck", {"recover": "me.left"}, ""),
         ("protect: me.right", "game-stuck", {"recover": "me.right"}, ""),
         ("eliminate: first(all(thief))", "game-stuck", {"recover": "first(all(thief))"}, ""),
-        ("recover: me.left, eliminate: me.left", "game-stuck", None, "boss not in me.left"),
+        ("recover: me.left, eliminate: me.left", "game-stuck", None, "me.left != boss"),
         ("reveal: first(all(agent))", "acts-on-nobody", None, "count(first(all(agent))) > 0"),
         ("swap: me.left + me.right - boss", "acts-on-nobody", None, "count(me.left + me.right - boss) == 2"),
     ],
@@ -90,3 +90,26 @@ def test_a_rule_that_uses_nothing_up_is_mended_by_revealing_the_accused(steps, w
     (hole,) = holes(steps)
     assert (hole.diagnostic.code, hole.mends[0].at) == ("game-can-repeat", (*_RULE, 0))
     assert not holes(f"{hole.mends[0].before}, {steps}")
+
+
+_GUARD = "rules: {r: {when: accusation, do: [%s]}}"
+
+
+@pytest.mark.parametrize(
+    ("rule", "other", "how"),
+    [
+        (_GUARD % "eliminate: me, cancel: accusation", "agent", How.REPLACES),
+        (_GUARD % "eliminate: me, cancel: accusation", "lawyer", How.REPLACES),
+        (_GUARD % "{end: agent_wins, winners: me}", "cleaner", How.REPLACES),
+        (_GUARD % "{if: accused == me.left, then: [end: recovered]}", "cleaner", How.CAN_STOP),
+        (_GUARD % "{if: accused == me.left, then: [end: recovered]}", "agent", How.REPLACES),
+        (_GUARD % "{if: accused.loot > 0, then: [end: recovered]}", "agent", None),
+        (_GUARD % "redirect: me", "agent", How.REPLACES),
+        ("if_accused: [reveal: me, eliminate: all(traitor)]", "traitor", How.PUTS_OUT),
+        ("if_accused: [reveal: me, eliminate: all(driver)]", "driver", How.PUTS_OUT),
+    ],
+)
+def test_a_rule_meets_those_that_it_keeps_from_acting_or_winning(rule, other, how, write):
+    file = write(f"box: {{diamond: 3}}\nroles: {{odd: {{replaces: loyal, {rule}}}}}", "revolucion")
+    proof = prove_variant(file, 5, f"odd, {other}", budget=300)
+    assert {it.pieces: it.how for it in proof.meetings}.get(("odd", other)) == how

@@ -74,7 +74,12 @@ def _odd(rule):
     [
         (_odd("also_if_accused: [swap: me.left + me.right]"), "is the boss and holds loot", "Skip this"),
         (_odd("if_accused: [reveal: me, swap: me.left + me.right]"), "the boss another role", "Skip this"),
-        (_odd("if_accused: [reveal: me, {give: 1, from: box}]"), "is revealed and holds loot", "Then give"),
+        (
+            _odd("if_accused: [reveal: me, {give: 1, from: box}]"),
+            "has been revealed and holds loot",
+            "Make it a gift",
+        ),
+        (_odd("if_accused: [reveal: me, swap: me + first(all(thief))]"), "has been revealed and", "Then give"),
         (_odd("if_accused: [eliminate: me, {end: cleaner_wins, winners: me}]"), "no winner", "Remove this"),
         (_odd("rules: {r: {when: mistake, do: [eliminate: boss]}}"), "the boss is out", "Remove this step"),
         ("theft: {may_take_nothing: no}\nbox: {diamond: 4}\n", "can take nothing", "Remove your"),
@@ -108,5 +113,11 @@ def test_a_meeting_is_listed_with_its_game_until_and_after_it_has_a_ruling():
     assert page.screen == "play"
 
 
-def test_a_built_in_game_as_it_is_waits_for_no_search():
-    assert Page(extends="revolucion", screen="print").call()["search"] == {"status": "complete", "due": None}
+@pytest.mark.parametrize(
+    "body", ["", "roles: {loyal: {name: Friend}}", "mixes: {m: {players: 5, mix: {loyal: 2}}}"]
+)
+def test_a_built_in_game_with_its_own_rules_waits_for_no_search(body):
+    assert Page(body, extends="revolucion", screen="print").call()["search"] == {
+        "status": "complete",
+        "due": None,
+    }

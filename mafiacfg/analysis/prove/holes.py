@@ -37,7 +37,7 @@ from mafiacfg.language.unparser import unparse
 _SUSPECTS_SHOWN = 3
 _STEPS_TRIED = 8
 
-_BOSS = ("boss",)
+_BOSS, _GIFT = ("boss",), "gift"
 # For a decision that nobody can make: what is wrong, a fix, and the keys of `theft` that bear on it.
 _STUCK = {
     BOSS_IS_OUT: (
@@ -100,8 +100,12 @@ def _is_out_of_reach(seat: int, state: State) -> bool:
     return not state.accusable() >> seat & 1
 
 
+def _has_loot(seat: int, state: State) -> bool:
+    return bool(state.loot[seat])
+
+
 def _has_lost_loot(seat: int, state: State) -> bool:
-    return bool(state.loot[seat]) and _is_out_of_reach(seat, state)
+    return _has_loot(seat, state) and _is_out_of_reach(seat, state)
 
 
 class _Cause(NamedTuple):
@@ -159,8 +163,10 @@ class Explanation:
         state = self._game.state
         for seat in (seat for seat in seats(state.everyone & ~state.accusable()) if state.loot[seat]):
             step, before = self._trace.since(partial(_has_lost_loot, seat))
-            if not step or not self._is_own(step.at):
-                step, before = self._trace.since(partial(_is_out_of_reach, seat))
+            for holds in (partial(_is_out_of_reach, seat), partial(_has_loot, seat)):
+                if not (step and self._is_own(step.at)):
+                    earlier, then = self._trace.since(holds)
+                    step, before = (earlier, then) if earlier and self._is_own(earlier.at) else (step, before)
             if not step:
                 continue
             why = state.why_not_accusable(seat)
@@ -171,8 +177,16 @@ class Explanation:
             else:
                 if state.boss >> seat & 1:
                     self._spare_the_boss(step)
-                label = "Then give the boss all loot that is out of his reach"
-                self.mends.append(Mend(label, _entry_of(step), after={"recover": "everyone - accusable"}))
+                if step.moved and self._variant.type_of(step.moved.what) is Type.NUMBER:
+                    self.mends.append(
+                        Mend("Make it a gift, which is not missing", _entry_of(step), flag=_GIFT)
+                    )
+                if _is_out_of_reach(seat, before):
+                    label, rest = (
+                        "Then give the boss all loot that is out of his reach",
+                        "everyone - accusable",
+                    )
+                    self.mends.append(Mend(label, _entry_of(step), after={"recover": rest}))
             fix = "Give it back with a `recover` step, or end the game another way."
             return _Cause(step, "puts loot out of the boss's reach", what, fix)
         return None
@@ -185,7 +199,8 @@ class Explanation:
 
     def _spare_the_boss(self, step: Effect) -> None:
         if step.acts_on and not mentions(step.acts_on, _BOSS):
-            spared = f"boss not in {unparse(step.acts_on)}"
+            who, is_one = unparse(step.acts_on), self._variant.type_of(step.acts_on) is Type.PLAYER
+            spared = f"{who} != boss" if is_one else f"boss not in {who}"
             self.mends.append(
                 Mend("Skip this step when it would hit the boss", _entry_of(step), only_if=spared)
             )
@@ -199,10 +214,10 @@ class Explanation:
         for step in (step for step in own[:_STEPS_TRIED] if not step.ends):
             with suppress(EndlessRules):
                 if _Trace(self._game, without=step).last.winners:
-                    what = f"Without the step `{step.name}`, the same game has a winner."
+                    what = f"Without the step “{step.label or step.name}”, the same game has a winner."
                     if changed is step:
                         self._spare_the_boss(step)
-                        what = f"The step `{step.name}` has given the boss another role."
+                        what = f"The step “{step.label or step.name}” has given the boss another role."
                     return _Cause(step, "leads to this", what)
         return _Cause(own[0]) if own else None
 

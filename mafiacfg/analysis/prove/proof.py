@@ -33,6 +33,7 @@ class Mend:
     before: Mapping[str, str] | None = None  # a step to put before that one
     only_if: str = ""  # a condition to put it under
     after: Mapping[str, str] | None = None
+    flag: str = ""  # of that step, to turn on
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Hole:
     diagnostic: Diagnostic  # with its `game` and `story`
     rule: KeyPath  # of the file's own rule that is most to blame; empty if none had a hand in it
     mends: tuple[Mend, ...]  # the mildest first
+    rivals: tuple[str, ...] = ()  # the two rules whose order the file must give
 
 
 @dataclass(frozen=True)

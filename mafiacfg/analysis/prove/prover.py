@@ -19,7 +19,7 @@ from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
 from mafiacfg.analysis.prove.shrinking import played, shorten
 from mafiacfg.analysis.prove.source import Source
-from mafiacfg.analysis.prove.watch import MEETING, WatchedEngine
+from mafiacfg.analysis.prove.watch import CLASH, MEETING, WatchedEngine
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
 from mafiacfg.base.errors import MafiacfgError, UsageError
 from mafiacfg.base.progress import Progress
@@ -140,7 +140,10 @@ class Prover:
         own = [rule.at for rule in self._variant.rules if self._is_own(rule.at)]
         blamed = next((at for spot in finding.spots for at in own if spot.path[: len(at)] == at), ())
         mends = tuple(mend for mend in explanation.mends if self._is_own(mend.at))
-        return Hole(replace(self._source.locate([finding])[0], game=record, story=story), blamed, mends)
+        rivals = tuple(map(str, sighting.about[:2])) if sighting.kind == CLASH else ()
+        return Hole(
+            replace(self._source.locate([finding])[0], game=record, story=story), blamed, mends, rivals
+        )
 
     def _game(self, sighting: Sighting, deadline: float) -> Game:
         self._engine.machine.looks_for = lambda entry: entry[1:] == (sighting.kind, *sighting.about)

@@ -20,7 +20,7 @@ from mafiacfg.engine.idle import WORKS
 from mafiacfg.engine.machine import Machine
 from mafiacfg.language.effect import Does, Kind
 from mafiacfg.language.effects import Effect, every_effect
-from mafiacfg.language.events import TIME_UP
+from mafiacfg.language.events import ACCUSATION, TIME_UP
 from mafiacfg.language.log import Entry, entry_kind
 from mafiacfg.language.parts import Part
 from mafiacfg.language.players import REFEREE, seats
@@ -36,6 +36,8 @@ CLASH = entry_kind("clash", "rule other event")  # their ids decide which goes f
 
 _T = TypeVar("_T")
 
+WINS_IF = "wins_if"  # after a piece's id, it stands for a rule of that piece
+
 _CHOICES_FOLLOWED = 3
 _ENDLESS = ("endless",)
 
@@ -43,10 +45,12 @@ _ENDLESS = ("endless",)
 class How(StrEnum):
     """What the first of two rules that meet does to the second."""
 
-    REPLACES = auto()  # it takes the event's place, so the second does not happen
+    REPLACES = auto()  # it takes the event's place or stops it, so the second does not happen
+    CAN_STOP = auto()  # it comes first, and sometimes stops the event
     PRECEDES = auto()  # both answer the event, one after the other
     SETS_OFF = auto()  # it causes the event that the second answers
     TURNS_OFF = auto()  # it has silenced the second
+    PUTS_OUT = auto()  # it puts the second's holder out, who is not the accused
 
 
 class _Lookout(NamedTuple):
@@ -69,11 +73,14 @@ class WatchedMachine(Machine):
         self.looks_for: Callable[[Entry], bool] = lambda entry: True
         self.is_trying = False
         self._turns: list[tuple[Rule, int]] = []  # where each rule has its turn in an event
+        self._steps: list[tuple[Rule, Effect, int]] = []  # where each step of a piece's rule begins
         super().__init__(variant)
         self._events = sorted(self.answers, key=self.entries.__getitem__)
         self._starts = [self.entries[event] for event in self._events]
         self._rivalry, self._premises = Rivalry(variant), Premises(variant)
         self._alone: dict[str, int] = {}  # the address of a rule's turn with no event around it
+        for rule, step, address in self._steps:
+            self._watch(address, partial(self._at_its_step, rule, step))
         for rule in variant.rules:
             self._watch(self.bodies[rule.id], partial(self._as_it_fires, rule))
         for rule, address in self._turns:
@@ -82,6 +89,12 @@ class WatchedMachine(Machine):
     def lay_out_turn(self, rule: Rule) -> None:
         self._turns.append((rule, self.here))
         super().lay_out_turn(rule)
+
+    def effects(self, effects: Iterable[Effect]) -> None:
+        for step in effects:
+            if self.rule and self.rule.owner and (_can_stop(step) or _puts_out(step)):
+                self._steps.append((self.rule, step, self.here))
+            super().effects([step])
 
     def spends_time(self, decision: Decision) -> bool:
         """Whether it is made against a clock that never starts afresh, and so cannot be made for ever."""
@@ -105,7 +118,7 @@ class WatchedMachine(Machine):
 
         def watch(state: State) -> int:
             if not self.is_trying:
-                for entry, shows in lookouts(event or self._event_at(state.stack[-1][0])):
+                for entry, shows in lookouts(event or self._event_of(state)):
                     if self.looks_for(entry) and self.can_show(state, shows):
                         state.log.append(entry)
             return instruction(state)
@@ -114,6 +127,12 @@ class WatchedMachine(Machine):
 
     def _event_at(self, address: int) -> str:
         return self._events[bisect(self._starts, address) - 1]
+
+    def _event_of(self, state: State) -> str:
+        """A loop goes back to its rule, whose code lies before that of all events."""
+        return self._event_at(
+            next(frame[0] for frame in reversed(state.stack) if frame[0] >= self._starts[0])
+        )
 
     def _after(self, rule: Rule, event: str) -> list[Rule]:
         answers = self.answers[event]
@@ -148,8 +167,8 @@ class WatchedMachine(Machine):
                 yield _Lookout((REFEREE, MEETING, other.id, rule.id, event, How.TURNS_OFF), shows)
 
     def _as_it_fires(self, rule: Rule, event: str) -> Iterator[_Lookout]:
-        """The rules next in line, those whose event this one cancels, and those whose event it causes."""
-        in_line, first = self._after(rule, event), How.REPLACES if rule.instead else How.PRECEDES
+        """The rules whose event this one causes, and those that are next in line or that it cuts off."""
+        in_line = self._after(rule, event)
         for other in in_line if rule.instead else ():
             if self._competes(rule, other):
                 yield _Lookout(
@@ -159,26 +178,53 @@ class WatchedMachine(Machine):
             return
         if rule.instead:  # another holder may claim the same event
             yield _Lookout(
-                (REFEREE, MEETING, rule.id, rule.id, event, first),
+                (REFEREE, MEETING, rule.id, rule.id, event, How.REPLACES),
                 lambda state: self._ways_to_fire(rule, state, state.waiting),
             )
-        sequels = [*self._sequels(event)] if rule.instead else []
-        cancelled = [
-            other
-            for sequel in sequels
-            for other in self.answers.get(sequel, ())
-            if other.instead or other.events == (sequels[0],)  # or it adds to what would have come next
-        ]
-        causes = [id for effect in every_effect(rule.effects) for id in effect.events_that_it(Does.CAUSE)]
-        caused = [other for sequel in causes for other in self.answers.get(sequel, ())]
-        for other in {other.id: other for other in (*in_line, *cancelled, *caused)}.values():
-            if (
-                other.owner not in (None, rule.owner)
-                and _interferes(other)
-                and can_hold([*self._premises.of(rule), *self._premises.of(other)])
-            ):
-                entry = REFEREE, MEETING, rule.id, other.id, event, How.SETS_OFF if other in caused else first
+        steps = list(every_effect(rule.effects))
+        if rule.instead or any(step.stops for step in rule.effects):
+            hows = [(other, How.REPLACES) for other in self._cut_off(rule, event)]
+        else:
+            hows = [
+                (other, How.CAN_STOP if any(map(_can_stop, steps)) else How.PRECEDES) for other in in_line
+            ]
+        causes = [id for step in steps for id in step.events_that_it(Does.CAUSE)]
+        hows += [(other, How.SETS_OFF) for sequel in causes for other in self.answers.get(sequel, ())]
+        yield from self._meetings(rule, event, hows)
+
+    def _at_its_step(self, rule: Rule, step: Effect, event: str) -> Iterator[_Lookout]:
+        if _can_stop(step) and not (rule.instead or any(it.stops for it in rule.effects)):
+            yield from self._meetings(rule, event, [(it, How.REPLACES) for it in self._cut_off(rule, event)])
+        if step.acts_on and _puts_out(step):
+            victims = self.value(step.acts_on)
+            for id, piece in self.variant.roles_and_items.items():
+                own = [
+                    it.id for it in self.variant.rules_of([id]) if _interferes(it) and not it.even_when_out
+                ]
+                own += (
+                    [f"{id}.{WINS_IF}"] if piece.wins_if is not False and piece.wins_when_out is False else []
+                )
+                if own and id != rule.owner:
+                    entry = REFEREE, MEETING, rule.id, own[0], event, How.PUTS_OUT
+                    yield _Lookout(entry, partial(self._is_bystander, id, victims))
+
+    def _is_bystander(self, piece: str, victims: Callable[[State], int], state: State) -> bool:
+        accused = state.accused if self.is_under_way(state, ACCUSATION) else 0
+        return bool(state.holding(piece, victims(state) & ~(state.me | accused) & ~state.out))
+
+    def _meetings(self, rule: Rule, event: str, hows: Iterable[tuple[Rule, How]]) -> Iterator[_Lookout]:
+        for other, how in {other.id: (other, how) for other, how in hows}.values():
+            premises = [*self._premises.of(rule), *self._premises.of(other)]
+            if other.owner not in (None, rule.owner) and _interferes(other) and can_hold(premises):
+                entry = REFEREE, MEETING, rule.id, other.id, event, how
                 yield _Lookout(entry, partial(self._ways_to_fire, other))
+
+    def _cut_off(self, rule: Rule, event: str) -> Iterator[Rule]:
+        """Those that would have had their turn, if the event had gone on after this rule."""
+        yield from self._after(rule, event)
+        for at, sequel in enumerate(self._sequels(event)):
+            # One that only adds to a later sequel might not have come: another may replace the first.
+            yield from (other for other in self.answers.get(sequel, ()) if other.instead or not at)
 
     def _sequels(self, event: str) -> Iterator[str]:
         """The events that always follow from this one's own course."""
@@ -250,6 +296,14 @@ class WatchedMachine(Machine):
             return None
         finally:
             self.is_trying = False
+
+
+def _can_stop(step: Effect) -> bool:
+    return bool(step.stops or step.restarts)
+
+
+def _puts_out(step: Effect) -> bool:
+    return Part.OUT in step.only_adds_to
 
 
 def _interferes(rule: Rule) -> bool:

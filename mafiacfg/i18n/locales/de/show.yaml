@@ -33,10 +33,14 @@ ruling: Regelauslegung
 lacking: noch keine
 another: "{piece} (ein weiteres Mal)"
 replaces_it: entfällt
+can_stop_it: kann entfallen
+puts_out_it: hat keinen Spieler mehr
 precedes_it: folgt danach
 sets_off_it: wird ausgelöst
 turns_off_it: wird abgeschaltet
 how_replaces: Die Regel von „{first}“ kommt zuerst, und die von „{second}“ entfällt dann.
+how_can_stop: Die Regel von „{first}“ kommt zuerst und kann die von „{second}“ verhindern.
+how_puts_out: Die Regel von „{first}“ lässt „{second}“ ausscheiden. Wer ausscheidet, kann weder handeln noch gewinnen.
 how_precedes: Die Regel von „{first}“ kommt zuerst, und die von „{second}“ folgt danach.
 how_sets_off: Die Regel von „{first}“ löst die von „{second}“ aus.
 how_turns_off: Die Regel von „{first}“ schaltet die von „{second}“ ab.

@@ -34,10 +34,14 @@ ruling: Ruling
 lacking: none yet
 another: "{piece} (a second one)"
 replaces_it: does not happen
+can_stop_it: may not happen
+puts_out_it: has no holder left
 precedes_it: comes afterwards
 sets_off_it: is set off
 turns_off_it: is turned off
 how_replaces: The rule of “{first}” goes first, and then that of “{second}” does not happen.
+how_can_stop: The rule of “{first}” goes first, and can keep that of “{second}” from happening.
+how_puts_out: The rule of “{first}” puts “{second}” out, who then cannot act or win.
 how_precedes: The rule of “{first}” goes first, and that of “{second}” has its turn afterwards.
 how_sets_off: The rule of “{first}” sets off that of “{second}”.
 how_turns_off: The rule of “{first}” turns that of “{second}” off.

@@ -33,10 +33,14 @@ ruling: Aclaración
 lacking: aún no hay
 another: "{piece} (otro más)"
 replaces_it: no ocurre
+can_stop_it: puede no ocurrir
+puts_out_it: se queda sin jugador
 precedes_it: va después
 sets_off_it: se activa
 turns_off_it: queda anulada
 how_replaces: La regla de «{first}» va primero, y entonces la de «{second}» no ocurre.
+how_can_stop: La regla de «{first}» va primero, y puede impedir la de «{second}».
+how_puts_out: La regla de «{first}» elimina a «{second}», que ya no puede actuar ni ganar.
 how_precedes: La regla de «{first}» va primero, y la de «{second}» va después.
 how_sets_off: La regla de «{first}» activa la de «{second}».
 how_turns_off: La regla de «{first}» anula la de «{second}».

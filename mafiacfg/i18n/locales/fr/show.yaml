@@ -33,10 +33,14 @@ ruling: Précision
 lacking: aucune
 another: "{piece} (un autre)"
 replaces_it: n’a pas lieu
+can_stop_it: peut ne pas avoir lieu
+puts_out_it: n’a plus de joueur
 precedes_it: vient ensuite
 sets_off_it: est déclenchée
 turns_off_it: est désactivée
 how_replaces: La règle de « {first} » passe en premier, et celle de « {second} » n’a alors pas lieu.
+how_can_stop: La règle de « {first} » passe en premier, et peut empêcher celle de « {second} ».
+how_puts_out: La règle de « {first} » élimine « {second} », qui ne peut alors ni agir ni gagner.
 how_precedes: La règle de « {first} » passe en premier, et celle de « {second} » vient ensuite.
 how_sets_off: La règle de « {first} » déclenche celle de « {second} ».
 how_turns_off: La règle de « {first} » désactive celle de « {second} ».
