@@ -62,6 +62,17 @@ def test_loot_that_goes_out_with_its_thief_is_named_as_the_cause(write):
     assert all("is out and holds loot" in errors[code].message for code in ("game-stuck", "no-winner"))
 
 
+def test_a_protection_that_has_passed_is_not_blamed(write):
+    file = write("""
+        box: {diamond: 2}
+        rules:
+          shield: {when: before_accusation, do: [{protect: all(thief), until: reveal}]}
+          purge: {when: accusation, do: [eliminate: all(thief)]}
+    """)
+    places = [it.place for it in _errors(prove_variant(file, 5, "loyal, agent", budget=_AMPLE))]
+    assert any("purge" in place.source_line and "out of the boss's reach" in place.label for place in places)
+
+
 def test_a_priority_settles_a_clash(write):
     broken = BROKEN["two take over"]
     file = write(broken.body.replace("{instead_of", "{priority: 1, instead_of"), broken.extends)

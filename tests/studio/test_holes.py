@@ -79,7 +79,11 @@ def _odd(rule):
             "has been revealed and holds loot",
             "Make it a gift",
         ),
-        (_odd("if_accused: [reveal: me, swap: me + first(all(thief))]"), "has been revealed and", "Then give"),
+        (
+            _odd("if_accused: [reveal: me, swap: me + first(all(thief))]"),
+            "has been revealed and",
+            "Then give",
+        ),
         (_odd("if_accused: [eliminate: me, {end: cleaner_wins, winners: me}]"), "no winner", "Remove this"),
         (_odd("rules: {r: {when: mistake, do: [eliminate: boss]}}"), "the boss is out", "Remove this step"),
         ("theft: {may_take_nothing: no}\nbox: {diamond: 4}\n", "can take nothing", "Remove your"),

@@ -86,9 +86,9 @@ class _Trace(Machine):
     def _note(self, effect: Effect, state: State) -> None:
         self.steps.append((effect, state.copy()))
 
-    def since(self, holds: Callable[[State], object]) -> tuple[Effect | None, State]:
-        """The step since which this has held, and the state that it found."""
-        return next((it for it in reversed(self.steps) if not holds(it[1])), (None, self.last))
+    def since(self, holds: Callable[[State], object]) -> int:
+        """The place in `steps` of the one since which this has held; -1 if it always has."""
+        return max((at for at, (_, before) in enumerate(self.steps) if not holds(before)), default=-1)
 
 
 def _entry_of(step: Effect) -> KeyPath:
@@ -96,16 +96,10 @@ def _entry_of(step: Effect) -> KeyPath:
     return step.at[: len(step.at) - 1 - step.at[::-1].index(step.name)]
 
 
-def _is_out_of_reach(seat: int, state: State) -> bool:
-    return not state.accusable() >> seat & 1
-
-
-def _has_loot(seat: int, state: State) -> bool:
-    return bool(state.loot[seat])
-
-
-def _has_lost_loot(seat: int, state: State) -> bool:
-    return _has_loot(seat, state) and _is_out_of_reach(seat, state)
+def _is_out_of_reach(seat: int, last: State, state: State) -> bool:
+    """A protection that passed is not to blame for a player who was then put out."""
+    lasting = [it.out | it.revealed | it.boss for it in (last, state)]
+    return bool((lasting[1] if lasting[0] >> seat & 1 else ~state.accusable()) >> seat & 1)
 
 
 class _Cause(NamedTuple):
@@ -162,13 +156,12 @@ class Explanation:
         """Loot on a player who cannot be accused is the likeliest reason why a hunt has no proper end."""
         state = self._game.state
         for seat in (seat for seat in seats(state.everyone & ~state.accusable()) if state.loot[seat]):
-            step, before = self._trace.since(partial(_has_lost_loot, seat))
-            for holds in (partial(_is_out_of_reach, seat), partial(_has_loot, seat)):
-                if not (step and self._is_own(step.at)):
-                    earlier, then = self._trace.since(holds)
-                    step, before = (earlier, then) if earlier and self._is_own(earlier.at) else (step, before)
-            if not step:
+            is_lost = partial(_is_out_of_reach, seat, state)
+            lost, robbed = self._trace.since(is_lost), self._trace.since(lambda it: it.loot[seat])  # noqa: B023
+            causes = [self._trace.steps[at] for at in sorted((lost, robbed), reverse=True) if at >= 0]
+            if not causes:
                 continue
+            step, before = next((it for it in causes if self._is_own(it[0].at)), causes[0])
             why = state.why_not_accusable(seat)
             what = f"Seat {seat} {why} and holds loot, which no accusation can bring back."
             if before.loot[seat] and step.acts_on and not step.swapped:
@@ -181,7 +174,7 @@ class Explanation:
                     self.mends.append(
                         Mend("Make it a gift, which is not missing", _entry_of(step), flag=_GIFT)
                     )
-                if _is_out_of_reach(seat, before):
+                if is_lost(before):
                     label, rest = (
                         "Then give the boss all loot that is out of his reach",
                         "everyone - accusable",
@@ -192,10 +185,10 @@ class Explanation:
         return None
 
     def _lost_boss(self) -> _Cause | None:
-        step, _ = self._trace.since(lambda state: state.boss & state.out)
-        if step:
-            self._spare_the_boss(step)
-        return _Cause(step, "puts the boss out") if step else None
+        if (at := self._trace.since(lambda state: state.boss & state.out)) < 0:
+            return None
+        self._spare_the_boss(step := self._trace.steps[at][0])
+        return _Cause(step, "puts the boss out")
 
     def _spare_the_boss(self, step: Effect) -> None:
         if step.acts_on and not mentions(step.acts_on, _BOSS):
@@ -210,12 +203,12 @@ class Explanation:
         ran = {step.at: step for step, _ in reversed(self._trace.steps) if not step.branches()}
         own, last = [step for step in ran.values() if self._is_own(step.at)], self._game.state
         boss = seat_of(last.boss)
-        changed, _ = self._trace.since(lambda state: state.roles[boss] == last.roles[boss])
+        changed = self._trace.since(lambda state: state.roles[boss] == last.roles[boss])
         for step in (step for step in own[:_STEPS_TRIED] if not step.ends):
             with suppress(EndlessRules):
                 if _Trace(self._game, without=step).last.winners:
                     what = f"Without the step “{step.label or step.name}”, the same game has a winner."
-                    if changed is step:
+                    if changed >= 0 and self._trace.steps[changed][0] is step:
                         self._spare_the_boss(step)
                         what = f"The step “{step.label or step.name}” has given the boss another role."
                     return _Cause(step, "leads to this", what)

@@ -74,7 +74,7 @@ def _holds(group: Any, who: Tree) -> Tree:
         case ("suspects",):
             return "and", ("not", ("equal", who, ("boss",))), ("is_in_play", who)
         case ("accusable",):
-            return _holds(("except", ("except", ("suspects",), ("revealed",)), ("protected",)), who)
+            return "is_accusable", who
         case ("revealed",):
             return "is_revealed", who
         case ("all_of_role" | "holders", piece):

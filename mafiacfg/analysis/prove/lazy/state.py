@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from mafiacfg.analysis.prove.lazy.guesses import AMOUNTS, EVERYTHING, SEATS, Detail, TooVague
 from mafiacfg.analysis.prove.lazy.knowledge import ABSENT, BLANK, Cell, Knowledge, Test, holds, is_on
 from mafiacfg.analysis.prove.lazy.numbers import unknown
-from mafiacfg.analysis.prove.lazy.statuses import SPELLS, STATUSES, statuses_of
+from mafiacfg.analysis.prove.lazy.statuses import SPELLS, STATUSES, OpenGroup, statuses_of
 from mafiacfg.base import limits
 from mafiacfg.language.players import ASIDE, BAG, BOX, STASH, seat_of, seats
 from mafiacfg.language.state import FirstValues, State
@@ -153,8 +153,12 @@ class LazyState(State, FirstValues):  # type: ignore[misc]
         return self.known.surely(test, argument) & ~self.changed | self.those(test, argument, self.changed)
 
     def accusable(self) -> Any:
-        barred = self.safe_players() | self.out | self.revealed | self.boss
-        return self.everyone & ~barred if isinstance(barred, int) else ~barred
+        def among(group: int) -> int:
+            table = self.copy()
+            table.everyone = group
+            return State.accusable(table) & group
+
+        return OpenGroup(self.known, among)
 
     def holding(self, piece: str, among: int) -> int:
         if not isinstance(among, int):  # he is asked about the rest only if he has it

@@ -41,7 +41,8 @@ def lazy_words(kept: Collection[Detail]) -> Mapping[str, Word]:
         PROBED[0]: attrgetter("probed"),
         REMEMBERS: lambda state, whose, name, who: state.remembers(("player_memory", name), whose, who),
         HOW_MANY[0]: lambda state: unknown(state.known, ROLES, 1, state.setup.players),
-        **{name: partial(_exactly, name) for name in ("revealed", "protected", "ever_accused")},
+        **{name: partial(_exactly, name) for name in ("revealed", "protected", "ever_accused", "accusable")},
+        "is_accusable": lambda state, who: state.accusable() & who != 0,
         "is_on": lambda state, who, team: state.members(team, who) != 0,
     }
     builds: dict[str, Callable[..., Getter]] = {
