@@ -53,6 +53,11 @@ def test_a_new_roles_call_is_on_the_sheet_with_its_moment(printed):
     assert "after the boss has pointed" in sheet and "The Senator may object" in sheet
 
 
+def test_a_sheet_defines_the_words_of_its_script(printed):
+    sheet = " ".join(printed(shipped("pickpocket"), "sheet", mix="pickpocket, agent, driver"))
+    assert sheet.count("A suspect is any player") == 1
+
+
 def test_a_hidden_holder_is_asked_to_speak_up_in_his_turn(variant_with):
     rule = "{when: accusation, if: accused == me.left, do: [eliminate: me, cancel: accusation]}"
     variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")

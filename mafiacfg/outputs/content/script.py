@@ -50,9 +50,10 @@ def script(voice: Voice, *, players: int | None, in_full: bool = False) -> Data 
     intro = [words.say("nothing_to_read")] if need is Need.NOTHING and in_full else []
     intro += _how_to_referee(voice, [*on_the_phone.values()], has_steps=bool(passages))
     intro += [*_how_to_read(words, by_people), words.moments(passages)]
-    if in_full:  # a sheet has them among its table rules
-        derived = [it.procedure.rule for it in passages if it.procedure.rule and not it.procedure.words]
-        intro.append(" ".join(distinct(said for rule in derived for said in voice.definitions(rule))))
+    derived = [it.procedure.rule for it in passages if it.procedure.rule and not it.procedure.words]
+    # A sheet's table rules define the words of the rules that it reads back.
+    undefined = (it for it in derived if in_full or it.text or not it.owner or voice.own_text(it.owner))
+    intro.append(" ".join(distinct(said for rule in undefined for said in voice.definitions(rule))))
     if entries and not (players or voice.variant.deck):
         intro.append(words.say("only_in_the_mix"))
     for key, it in () if in_full else {it.piece: (key, it) for key, it in on_the_phone.items()}.values():
