@@ -26,7 +26,7 @@ from mafiacfg.bots import Habits
 MOST_GAMES = 1_000_000
 OnFigures = Callable[[BalanceReport], object]
 
-USUAL_WORK = 1_800_000  # of one casual table under twelve models: long games are played fewer times
+USUAL_WORK = 1_600_000  # of one casual table under twelve models: long games are played fewer times
 _FEWEST_GAMES, _USUAL_GAMES = 5, 1_000
 _PRACTICE_GAMES = 400  # a third of them where the tables are many
 _FEW_TABLES = 4

@@ -31,7 +31,7 @@ class Workload(NamedTuple):
     @classmethod
     def beside(cls, games: float) -> Workload:
         """For casual tables that play this many."""
-        return cls(*(share * min(games, _MOST_GAMES) for share in (0.4, 0.2, 0.2, 0.4)))
+        return cls(*(share * min(games, _MOST_GAMES) for share in (0.44, 0.2, 0.2, 0.38)))
 
     def total(self, tables: int) -> float:
         return self.first + tables * (self.own + self.shown) + self.responding + self.shown
