@@ -12,7 +12,7 @@ from typing import NamedTuple
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Act, Gesture, Need, Procedure
-from mafiacfg.hosting.keepers import IT
+from mafiacfg.hosting.keepers import IT, late_memories, memories_in
 from mafiacfg.i18n.patterns import Value, chained, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.marks import once_marks
@@ -37,8 +37,8 @@ class _Manner(NamedTuple):
 
 _MANNERS = {
     **dict.fromkeys((G.CALL, G.OWN_UP, G.WAKE, G.OWN_WORDS, G.POSE, G.DISGUISE), _Manner(())),
-    **dict.fromkeys((G.OPENLY, G.CLOSE_EYES, G.SLEEP, G.OPEN_EYES, G.LOWER_THUMBS), _Manner((), 0, False)),
-    **dict.fromkeys((G.SAY, G.THINK, G.HOLD_OUT), _Manner((), 5, False)),
+    **dict.fromkeys((G.OPENLY, G.CLOSE_EYES, G.OPEN_EYES), _Manner((), 0, False)),
+    **dict.fromkeys((G.SAY, G.THINK, G.HOLD_OUT, G.SLEEP, G.LOWER_THUMBS), _Manner((), 5, False)),
     **dict.fromkeys((G.SLIP, G.WRITE, G.READ, G.READ_MIXED), _Manner(("slips",), 15)),
     **dict.fromkeys((G.COVER, G.TAKE, G.GIVE, G.SWAP), _Manner(("cups",), 15)),
     **dict.fromkeys((G.LOOK_ROUND, G.TAP), _Manner((), 10)),
@@ -173,6 +173,7 @@ class Script:
         woken = terms.knowing({ME: YOU, CALLED: term("word.decided")} if act.gesture in _ADDRESSED else {})
         spent = once_marks(self._variant, rule) if rule else {}
         tests = [CALLED] if CALLED in act.private else [test for test in act.private if test not in spent]
+        kept = act.gesture is G.SLIP and act.step and memories_in(act.step.trees())
         return term(
             f"act.{act.gesture}",
             who=terms.tree(act.who),
@@ -185,6 +186,7 @@ class Script:
             looter=None if theft.token_with_diamonds else terms.piece(theft.loot_role),
             empty=theft.empty_role and terms.piece(theft.empty_role),
             owner=procedure.piece and terms.piece(procedure.piece),
+            early=bool(kept and kept - late_memories(self._variant)),
             card=on_card,
             item=procedure.piece in self._variant.items,
         )

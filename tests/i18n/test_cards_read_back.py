@@ -63,7 +63,7 @@ def test_a_mark_that_only_decides_a_win_is_said_as_that(id, piece, words):
 def test_a_mark_that_is_taken_back_or_read_by_a_rule_is_named(variant_with, more):
     rules = f"{{one: {{when: mistake, do: [set: {{me.lucky: yes}}]}}, two: {{when: eliminated, {more}}}}}"
     role = f"{{replaces: loyal, memory: {{lucky: no}}, wins_if: me.lucky, rules: {rules}}}"
-    assert "You win if you have the mark “lucky”." in card(
+    assert "when the game ends, you have the mark “lucky”." in card(
         variant_with(f"roles: {{ace: {role}}}"), "ace", "en"
     )
 

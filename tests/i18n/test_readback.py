@@ -87,7 +87,7 @@ def test_a_pick_is_called_after_who_made_it(variant_with):
     assert Reader(one).facts("snitch") == "The Snitch wins if the player whom the Snitch picked is a Thief."
     two = variant_with(snitch % (", spare: nobody", ", {choose: me.spare, from: suspects}"))
     reader = Reader(two, you=True)
-    assert reader.facts("snitch") == "You win if the “named” player is a Thief."
+    assert reader.facts("snitch") == "You win if, when the game ends, the “named” player is a Thief."
     assert "as the “named” player" in reader.rule(*two.rules_of(["snitch"]))
 
 

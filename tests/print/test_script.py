@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -56,6 +57,11 @@ def test_a_new_roles_call_is_on_the_sheet_with_its_moment(printed):
 def test_a_sheet_defines_the_words_of_its_script(printed):
     sheet = " ".join(printed(shipped("pickpocket"), "sheet", mix="pickpocket, agent, driver"))
     assert sheet.count("A suspect is any player") == 1
+
+
+def test_nobody_opens_his_eyes_straight_after_a_move():
+    for passage in Script(variant := shipped(STRANGERS)).passages(procedures(variant)):
+        assert all(it.pause for it, then in pairwise(passage.lines) if "sit still" in then.words)
 
 
 def test_a_hidden_holder_is_asked_to_speak_up_in_his_turn(variant_with):
@@ -177,16 +183,16 @@ roles:
             [
                 "a deep bowl or a hat",
                 "nobody touches a neighbour",
-                "his forehead on the edge of the table",
+                "with his back to the table",
                 "read once for each accusation, when the boss says that he is nearly ready",
                 "A suspect is any player who is not out, except the boss.",
                 "Keep underlining it",
                 "drop it in the bowl.",
                 "Stamp your feet and rock to and fro",
-                "You read the slips in the bowl, in private, and put them back folded. [Count to 42.]",
+                "you read the slips in it, behind a hand, and put them back folded. [Count to 42.]",
                 "sit still and open your eyes",
                 "write your name and “Tipster” on the outside",
-                "It is opened when the game is over",
+                "It is opened when the game is over.",
                 "To do so, speak up now.",
             ],
         ),
@@ -224,7 +230,7 @@ def test_a_count_is_given_for_each_player_where_their_number_is_open(printed):
 THINGS = {"slip", "bowl", "cup", "coin", "envelope"}
 # All else that follows an article in an act: the boxed game, the room, people, and what is no thing.
 NO_THINGS = """bag box lid token table chair middle boss first player hand hands loot lap feet
-    eyes thumb role script game choice rule slow"""
+    eyes thumb role script game choice pick rule slow"""
 
 
 def test_no_step_uses_a_thing_that_is_not_at_hand():

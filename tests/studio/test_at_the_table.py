@@ -13,7 +13,7 @@ def test_a_role_goes_from_nothing_to_the_script_to_the_phone_as_it_is_edited():
     editor.press("Add a rule", "When the box comes back", "A player picks")
     assert "It needs nothing extra." in panel(editor)
     editor.press("More for step 1", "In secret")
-    assert "It needs the script." in panel(editor) and "writes such a choice on a slip" in panel(editor)
+    assert "It needs the script." in panel(editor) and "writes it on a slip" in panel(editor)
     editor = from_recipe("blocker")
     assert "It needs one phone" in panel(editor) and "changed without knowing it" in panel(editor)
     before, after = editor.html.split("This step needs the phone.")

@@ -239,7 +239,9 @@ class Reader:
                 others = (it for it in dict.fromkeys(mark.setters) if it != id)
                 yield from (term("fact.wins_by", terms.me, it and terms.piece(it)) for it in others)
             elif value != usual:
-                yield term(f"fact.{field}", terms.me, terms.tree(value))
+                # Who wins, and how the game ends, is plainly asked at the end.
+                at_end = isinstance(value, tuple) and {("winners",), ("ending",)}.isdisjoint(nodes(value))
+                yield term(f"fact.{field}", terms.me, terms.tree(value), at_end=at_end)
         if role.seen_as:
             yield term("fact.seen_as", terms.me, terms.piece(role.seen_as))
         if role.passes_for:

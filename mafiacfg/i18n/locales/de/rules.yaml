@@ -570,6 +570,7 @@ fact:
   ending: endet das Spiel mit {0}, geht der Sieg an {1:acc}
   wins_if: "{0} gewinn{0~t}, wenn {1}"
   wins_if(P, yes): "{P} gewinn{P~t} bei jedem Spielende"
+  wins_if(you, C, at_end=yes): du gewinnst, wenn am Spielende {C}
   wins_when_out: "{0} {0~kann} auch ausgeschieden gewinnen, wenn {1}"
   wins_when_out(P, yes): "{P} {P~kann} auch ausgeschieden gewinnen"
   wealth: das Vermögen von {0:dat} zählt {1} mehr

@@ -4,27 +4,28 @@ act:
   openly: "{deed}"
   say: "{who} sag{who~t}, ob {what}"
   think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
-  slip: "{deed}. Schreib diese Wahl hinter vorgehaltener Hand auf einen Zettel und merk sie dir. … {put_by(owner)}"
-  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder hinter vorgehaltener Hand eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}; merk sie dir. … Stopp. {put_by(owner)}"
+  slip: "{deed}. Schreib diese Wahl hinter vorgehaltener Hand auf einen Zettel und merk sie dir. … {put_by(owner)}{early?, oder früher, wenn sein Verfasser sich meldet und seine Wahl beweisen muss}"
+  slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder hinter vorgehaltener Hand eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}; merk sie dir. … Stopp. {put_by(owner)}{early?, oder früher, wenn sein Verfasser sich meldet und seine Wahl beweisen muss}"
   slip(card=yes, who=W): "schreib deine Wahl auf einen Zettel. Er bleibt gefaltet auf dem Tisch und wird am Spielende geöffnet"
   slip(card=yes, who=everyone, whose=W): wenn der Vorlesetext es sagt, schreibt jeder eine solche Wahl auf einen Zettel, und nur deine zählt
   write: "{hey(who)}: {reply(what)}. Halte die Hand davor und unterstreich es, bis du „Stopp“ hörst. … Stopp. Falte deinen Zettel zweimal und {whose?wirf ihn in die Schüssel. Der Boss mischt die Zettel, ohne hinzusehen|leg ihn eine Armlänge vor dich}"
   write(card=yes): "{who} antwort{who~et} ehrlich auf einem Zettel"
   write(card=yes, who=everyone): alle antworten ehrlich auf einem Zettel
-  read: "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} die Zettel von {whose:dat} an und leg{who~t} jeden gefaltet genau an seinen Platz zurück"
-  read(whose=P:player): "{who} {who~sieht sich|sehen sich|siehst dir|seht euch} den Zettel von {P:dat} an und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
+  write(card=yes, who=in_play): alle, die noch im Spiel sind, antworten ehrlich auf einem Zettel
+  read: "{who} {who~liest|lesen|liest|lest} hinter vorgehaltener Hand die Zettel von {whose:dat} und leg{who~t} jeden gefaltet genau an seinen Platz zurück"
+  read(whose=P:player): "{who} {who~liest|lesen|liest|lest} hinter vorgehaltener Hand den Zettel von {P:dat} und leg{who~t} ihn gefaltet genau an seinen Platz zurück"
   read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat} und misch{who~t} sie, bis sie nicht mehr zu unterscheiden sind. Erst dann {who~liest|lesen|liest|lest} {who} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
-  read_heap: "{who} {who~liest|lesen|liest|lest} heimlich die Zettel in der Schüssel und leg{who~t} sie gefaltet zurück"
-  tear_up: "{whose?der Boss leert die Schüssel unter seinen Stuhl, ohne hinzusehen|{hey(who)}: Zerknüll den Zettel vor dir, ohne hinzusehen, und lass ihn unter deinen Stuhl fallen}"
+  read_heap: "{who} {who~liest|lesen|liest|lest} hinter vorgehaltener Hand die Zettel in der Schüssel, ohne diese zu verrücken, und leg{who~t} sie gefaltet zurück"
+  tear_up: "{whose?der Boss: Nimm blind alle Zettel aus der Schüssel und lass sie unter deinen Stuhl fallen|{hey(who)}: Zerknüll blind den Zettel, der eine Armlänge vor dir liegt, und lass ihn unter deinen Stuhl fallen}"
   close_eyes: schließt alle die Augen und legt die Hände in den Schoß. Trampelt mit den Füßen und schaukelt vor und zurück, auch wenn ihr aufgerufen werdet
   wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
   wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}
-  sleep: "{who}: {who~Schließ|Schließt|Schließ} die Augen"
+  sleep: "{who}: {who~Setz dich|Setzt euch|Setz dich} hin wie vorher und {who~schließ|schließt|schließ} die Augen"
   look_round: du schaust in die Runde und merkst dir, was du siehst
   open_eyes: sitzt still und öffnet alle die Augen
   raise_thumbs: "{who}: Augen zu lassen und gut sichtbar einen Daumen heben"
   raise_thumbs(card=yes): mit geschlossenen Augen heb{who~t} {who} einen Daumen
-  lower_thumbs: alle Daumen runter
+  lower_thumbs: legt alle die Hände wieder in den Schoß
   cover: "jeder für sich: Leg blind {what?{load(what):acc}, soweit du welche hast,|alles, was du genommen hast,} unter deinen Becher. Heb den Becher auch an, wenn du nichts hast"
   cover(what=N:digits): "jeder für sich: Leg blind {diamonds(N):acc} unter deinen Becher, oder weniger, wenn du nicht so viele hast. Heb den Becher auch an, wenn du nichts hast"
   cover(what=I:item): "jeder für sich: Leg blind {I:acc} unter deinen Becher, falls du das hast. Heb den Becher in jedem Fall an"
@@ -66,8 +67,8 @@ word:
   hey: "{0}"
   hey(everyone): jeder für sich
   hey(in_play): jeder, der noch im Spiel ist
-  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet, oder wenn sein Verfasser seine Wahl beweisen muss
-  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn gut sichtbar an den Tischrand. Er wird am Spielende geöffnet, oder wenn sein Verfasser seine Wahl beweisen muss
+  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Er wird am Spielende geöffnet
+  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Er wird am Spielende geöffnet
 
 script:
   beforehand: bevor die Kiste herumgeht
@@ -76,7 +77,7 @@ script:
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
-  calls: wo sich eine Rolle melden darf, liest der Boss ihren Schritt vor und zählt laut bis drei, und das Spiel wartet. Für jede Rolle wird eigens gezählt, in der Reihenfolge der Schritte, bis eine die Sache aufgehoben oder entschieden hat. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt; seinen Chip zeigt er nur, wenn sie es verlangt. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
+  calls: wo sich eine Rolle melden darf, liest der Boss ihren Schritt vor und zählt laut bis drei, und das Spiel wartet. Für jede Rolle wird eigens gezählt, in der Reihenfolge der Schritte, solange Spiel und Beschuldigung weitergehen. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt; seinen Chip zeigt er nur, wenn sie es verlangt, und kann sonst weiter beschuldigt werden. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
   in_order: Ab hier liest der Boss jeden Schritt des Vorlesetexts vor, sooft der Zeitpunkt in dessen Überschrift kommt.
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: dafür braucht ihr ein Handy. Tippe auf der Handyseite auf „Dieses Handy leiten lassen“
@@ -90,8 +91,8 @@ script:
   means_revealed: "Aufgedeckt ist, wer allen zeigen musste, was er genommen hat."
   winning_team: "Ebenfalls im Siegerteam: {roles}."
   labels: "Das Spiel hat keinen Chip für: {roles}. Nimm Chips, die diese Mischung übrig lässt, und beschrifte sie mit Aufklebern oder Klebeband. Beklebe auch die anderen, damit sich alle gleich anfühlen."
-  honour: in diesen Schritten darf niemand lügen. Ausgeschiedene machen mit wie alle, nutzen aber keine Fähigkeit, wenn der Schritt es nicht sagt. Ein Schritt entfällt nur, wenn alle gesehen haben, dass ihn niemand mehr nutzen kann
-  reader: solange die Augen geschlossen sind, hat der Boss dieses Blatt auf dem Schoß und die Stirn auf der Tischkante, sodass er lesen kann und sonst nichts sieht. Er blickt nur auf, wenn ein Schritt ihn die Augen öffnen lässt
+  honour: sag vor dem Spiel allen, dass in diesen Schritten niemand lügen darf. Ausgeschiedene machen mit wie alle, nutzen aber keine Fähigkeit, wenn der Schritt es nicht sagt. Ein Schritt entfällt nur, wenn alle gesehen haben, dass ihn niemand mehr nutzen kann
+  reader: bevor er alle die Augen schließen lässt, dreht der Boss seinen Stuhl um und liest mit dem Rücken zum Tisch weiter. Braucht eine Zeile seine Hände am Tisch, schließt er die Augen, dreht sich dafür um und dann wieder zurück. Auf den Tisch schaut er nur, wenn eine Zeile ihn die Augen öffnen lässt
   count: zähl bis {count}
   count(each=N): zähl für jeden Spieler bis {N}
   next_player: nächster Spieler
@@ -127,12 +128,13 @@ ready:
   coin: die Münze liegt mit dem Kopf nach oben in der Tischmitte, und der Boss legt sie so zurück, sobald ihr Schritt erledigt ist
   napkin: steck die Serviette zerknüllt in den Beutel, damit er mit und ohne Chip gleich aussieht. Außerhalb der Kiste liegt er geschlossen in der Tischmitte
   envelope: schreib auf jeden Umschlag, wofür er ist, und polstere ihn so, dass er voll und leer gleich aussieht
-  close_eyes: sitzt so weit auseinander, dass niemand einen Nachbarn berührt oder am Tisch lehnt. Jeder muss im Sitzen über die Tischmitte hinaus reichen können; eine große Gruppe setzt sich also im Kreis um einen kleinen Tisch
+  close_eyes: setzt euch so um einen kleinen Tisch, dass niemand einen Nachbarn berührt. Bei geschlossenen Augen berührt ihr den Tisch nur, wenn eine Zeile es verlangt. Wer geweckt wird, darf aufstehen, um etwas zu erreichen
   tap: wer durch Antippen eine neue Rolle hat, nennt diese, wenn er aufgedeckt wird
+  slips: schreibt auf dem Tisch; die andere Hand hält und verdeckt den Zettel
 
 moment:
   other: ""
   box_returns: "„Wenn die Kiste zurückkehrt“ heißt: nachdem der Boss hineingesehen hat und vor seiner ersten Frage"
   before_accusation: ein Schritt vor einer Beschuldigung wird einmal je Beschuldigung gelesen, wenn der Boss sagt, dass er fast so weit ist. Danach darf er weiterfragen und zeigt dann auf jemanden
-  accusation: ein Schritt zum Zeitpunkt einer Beschuldigung wird gelesen, nachdem der Boss auf jemanden gezeigt hat und bevor dieser etwas vorzeigt
+  accusation: ein Schritt zum Zeitpunkt einer Beschuldigung wird gelesen, nachdem der Boss auf jemanden gezeigt hat und diesem ist zu sagen, dass er so lange nichts vorzeigt
   reveal: ein Schritt für eine Beschuldigung, die gilt, wird gelesen, sobald der Beschuldigte seine Taschen geleert hat und bevor etwas daraus folgt

@@ -542,6 +542,7 @@ fact:
   ending: if the game ends in {0}, the win goes to {1}
   wins_if: "{0} win{0~s} if {1}"
   wins_if(P, yes): "{P} win{P~s} in every ending"
+  wins_if(you, C, at_end=yes): you win if, when the game ends, {C}
   wins_when_out: "{0} can win even when out, if {1}"
   wins_when_out(P, yes): "{P} can win even when out"
   wealth: the wealth of {0} counts {1} more

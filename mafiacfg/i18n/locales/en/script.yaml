@@ -7,27 +7,28 @@ act:
   openly: "{deed}"
   say: "{who} say{who~s} whether {what}"
   think: "{deed}{once?, once a game}{only?, if {only}}. Decide now, without moving"
-  slip: "{deed}. Write that choice on a slip, behind your hand, and remember it. … {put_by(owner)}"
-  slip(who=everyone): "{deed}. So that nobody stands out, everybody writes such a choice on a slip, behind a hand, and keeps underlining it. It counts only for {whose}, who must remember it. … Stop. {put_by(owner)}"
+  slip: "{deed}. Write that choice on a slip, behind your hand, and remember it. … {put_by(owner)}{early?, or earlier if its writer speaks up and must prove his pick}"
+  slip(who=everyone): "{deed}. So that nobody stands out, everybody makes such a pick, writes it on a slip behind a hand, and keeps underlining it. It counts only for {whose}, who must remember it. … Stop. {put_by(owner)}{early?, or earlier if its writer speaks up and must prove his pick}"
   slip(card=yes, who=W): "write your choice on a slip. It lies folded in full view, and is opened when the game is over"
   slip(card=yes, who=everyone, whose=W): when the script says so, everybody writes such a choice on a slip, and only yours counts
   write: "{hey(who)}: behind your hand, {reply(what)}. Keep underlining it until you hear “stop”. … Stop. Fold your slip twice, and {whose?drop it in the bowl. The boss stirs the slips without looking|lay it at arm’s length in front of you}"
   write(card=yes): "{who} answer{who~s} truthfully on a slip"
   write(card=yes, who=everyone): everybody answers truthfully on a slip
-  read: "{who} look{who~s} at the slips of {whose}, and put{who~s} each back folded, just where it lay"
-  read(whose=P:player): "{who} look{who~s} at the slip of {P}, and put{who~s} it back folded, just where it lay"
+  write(card=yes, who=in_play): everybody who is not out answers truthfully on a slip
+  read: "{who} read{who~s} the slips of {whose}, behind a hand, and put{who~s} each back folded, just where it lay"
+  read(whose=P:player): "{who} read{who~s} the slip of {P}, behind a hand, and put{who~s} it back folded, just where it lay"
   read_mixed: "{who} take{who~s} the slips of {whose} and shuffle{who~s} them until it is unknown which is which. Only then {who~does} {who} read them, in private, and put one back folded in each place"
-  read_heap: "{who} read{who~s} the slips in the bowl, in private, and put{who~s} them back folded"
-  tear_up: "{whose?without looking, the boss empties the bowl under his chair|{hey(who)}: without looking, crumple the slip in front of you and drop it under your chair}"
+  read_heap: without moving the bowl, {who} read{who~s} the slips in it, behind a hand, and put{who~s} them back folded
+  tear_up: "{whose?the boss: by touch, take all the slips out of the bowl, and drop them under your chair|{hey(who)}: by touch, crumple the slip that lies at arm’s length in front of you, and drop it under your chair}"
   close_eyes: everybody, close your eyes and put your hands in your lap. Stamp your feet and rock to and fro, and keep doing so even if you are called
   wake: "{who}: open your eyes{only?, but only if {only}}{once?, and only once a game}{out?, even if you are out}"
   wake(who=P, card=yes): "all close their eyes, and the script wakes {P}"
-  sleep: "{who}: close your eyes"
+  sleep: "{who}: sit as you sat before, and close your eyes"
   look_round: you look round the table, and remember what you see
   open_eyes: everybody, sit still and open your eyes
   raise_thumbs: "{who}: keep your eyes closed, and hold up a thumb where all could see it"
   raise_thumbs(card=yes): with eyes closed, {who} raise{who~s} a thumb
-  lower_thumbs: all thumbs down
+  lower_thumbs: "everybody: put your hands back in your lap"
   cover: "everybody: by touch, put {what?{load(what)}, as far as you have any,|all that you took} under your cup. Lift the cup even if you have nothing"
   cover(what=N:digits): "everybody: by touch, put {diamonds(N)} under your cup, or all that you have if that is fewer. Lift the cup even if you have none"
   cover(what=I:item): "everybody: by touch, put {I} under your cup, if you have it. Lift the cup even if you do not"
@@ -69,8 +70,8 @@ word:
   hey: "{0}"
   hey(everyone): everybody
   hey(in_play): everybody who is not out
-  put_by: Fold your slip, write your name on the outside, and lay it in full view at the edge of the table. It is opened when the game is over, or when its writer must prove his choice
-  put_by(P): Fold your slip, write your name and “{P.0}” on the outside, and lay it in full view at the edge of the table. It is opened when the game is over, or when its writer must prove his choice
+  put_by: Fold your slip, write your name on the outside, and put it on one pile with the others, in full view at a corner of the table. It is opened when the game is over
+  put_by(P): Fold your slip, write your name and “{P.0}” on the outside, and put it on one pile with the others, in full view at a corner of the table. It is opened when the game is over
 
 script:
   beforehand: before the box goes round
@@ -79,7 +80,7 @@ script:
   only_for: this is only for player {seat}, counting to the left from {the @boss_role}
   at_hand: "have at hand: {things}"
   nothing_to_read: "no secret rule needs a script here: the cards say what to do"
-  calls: where a role may speak up, the boss reads its step and counts aloud to three, and play waits. Each role gets its own count, in the order of the steps, until one has cancelled or settled the matter. Whoever speaks up says whom he picks, if anybody, and does what his role says; he shows his token only if it says so. If several do, they act in turn, starting on the left of {the @boss_role}. Nobody may speak up as a bluff
+  calls: where a role may speak up, the boss reads its step and counts aloud to three, and play waits. Each role gets its own count, in the order of the steps, as long as the game and the accusation go on. Whoever speaks up says whom he picks, if anybody, and does what his role says; he shows his token only if it says so, and can otherwise still be accused. If several do, they act in turn, starting on the left of {the @boss_role}. Nobody may speak up as a bluff
   in_order: From here on, the boss reads each step of the script aloud whenever the moment in its heading comes.
   only_in_the_mix: leave out the steps of roles that are not in tonight’s mix
   phone: this needs one phone. Tap “Let this phone referee” on the phone page
@@ -93,8 +94,8 @@ script:
   means_revealed: "A player is revealed once he has had to show everybody what he took."
   winning_team: "On the winning team too: {roles}."
   labels: "The boxed game has no token for: {roles}. Take tokens that this mix leaves over, and label them with stickers or tape. Put a label on the other tokens too, so that all feel alike."
-  honour: nobody may lie in these steps. Players who are out take part like the rest, but use no power unless the step says so. Skip a step only when all have seen that nobody can use it any more
-  reader: while eyes are closed, the boss keeps this page in his lap and his forehead on the edge of the table, so that he can read and sees nothing else. He looks up only if a step tells him to open his eyes
+  honour: tell everybody before the game that nobody may lie in these steps. Players who are out take part like the rest, but use no power unless the step says so. Skip a step only when all have seen that nobody can use it any more
+  reader: before he tells all to close their eyes, the boss turns his chair round, and he reads on with his back to the table. If a line needs his hands at the table, he shuts his eyes, turns to do it, and turns back. He looks at the table only if a line tells him to open his eyes
   count: count to {count}
   count(each=N): count to {N} for each player
   next_player: next player
@@ -131,13 +132,14 @@ ready:
   coin: the coin lies heads up in the middle of the table, and the boss puts it back so once its step is settled
   napkin: crumple the napkin into the bag, so that the bag looks the same with or without a token. Outside the box, it lies closed in the middle of the table
   envelope: write on each envelope what it is for, and pad it so that it looks the same full or empty
-  close_eyes: sit so far apart that nobody touches a neighbour or leans on the table. Everybody must be able to reach past its middle without getting up, so a large group sits in a ring round a small table
+  close_eyes: sit round a small table, so far apart that nobody touches a neighbour. While eyes are closed, keep off the table unless a line needs your hands. A player who is woken may get up to reach
   tap: a player whose role was changed by a tap says his new role when he is revealed
+  slips: write on the table, and let your other hand hold the slip down and hide it
 
 # When exactly a step is read, for the events of which a table could doubt it.
 moment:
   other: ""
   box_returns: "“When the box comes back” is after the boss has looked in it, and before his first question"
   before_accusation: a step before an accusation is read once for each accusation, when the boss says that he is nearly ready. He may ask more questions afterwards, and then points
-  accusation: a step for the moment of an accusation is read after the boss has pointed, and before the accused shows anything
+  accusation: a step for the moment of an accusation is read after the boss has pointed, and the accused must be told to wait for it before he shows anything
   reveal: a step for when an accusation stands is read once the accused has turned out his pockets, and before anything comes of it

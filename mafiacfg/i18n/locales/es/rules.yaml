@@ -570,6 +570,7 @@ fact:
   ending: si la partida acaba en {0}, la victoria es para {1:para}
   wins_if: "{0} gan{0~a} si {1}"
   wins_if(P, yes): "{P} gan{P~a} en cualquier final"
+  wins_if(you, C, at_end=yes): ganas si, al acabar la partida, {C}
   wins_when_out: "{0} pued{0~e} ganar incluso estando fuera, si {1}"
   wins_when_out(P, yes): "{P} pued{P~e} ganar incluso estando fuera"
   wealth: a la riqueza de {0:de} se le suma {1}

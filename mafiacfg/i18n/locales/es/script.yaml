@@ -4,28 +4,29 @@ act:
   openly: "{deed}"
   say: "{who} dic{who~ir} si {what}"
   think: "{deed}{once?, una vez por partida}{only?, si {only}}. Decide ahora, sin moverte"
-  slip: "{deed}. Escribe esa elección en un papel, tapándolo con la mano, y recuérdala. … {put_by(owner)}"
-  slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben una elección así en un papel, tapándolo con la mano, y la subrayan sin parar. Solo cuenta para {whose:para}, que debe recordarla. … Alto. {put_by(owner)}"
+  slip: "{deed}. Escribe esa elección en un papel, tapándolo con la mano, y recuérdala. … {put_by(owner)}{early?, o antes si su autor interviene y debe demostrar lo que eligió}"
+  slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben una elección así en un papel, tapándolo con la mano, y la subrayan sin parar. Solo cuenta para {whose:para}, que debe recordarla. … Alto. {put_by(owner)}{early?, o antes si su autor interviene y debe demostrar lo que eligió}"
   slip(card=yes, who=W): "escribe tu elección en un papel. Queda doblado a la vista y se abre al final de la partida"
   slip(card=yes, who=everyone, whose=W): cuando lo diga el guion, todos escriben una elección así en un papel, y solo cuenta la tuya
   write: "{hey(who)}: tapando con la mano, {reply(what)}. Subráyalo hasta que oigas «alto». … Alto. Dobla tu papel dos veces y {whose?échalo al cuenco. El jefe remueve los papeles sin mirar|déjalo delante de ti con el brazo estirado}"
   write(card=yes): "{who} respond{who~e} la verdad en un papel"
   write(card=yes, who=everyone): todos responden la verdad en un papel
-  read: "{who} mir{who~a} los papeles de {whose:de} y dej{who~a} cada uno doblado justo donde estaba"
-  read(whose=P:player): "{who} mir{who~a} el papel de {P:de} y lo dej{who~a} doblado justo donde estaba"
+  write(card=yes, who=in_play): todos los que siguen en juego responden la verdad en un papel
+  read: "{who} le{who~e} los papeles de {whose:de}, tapándolos con la mano, y dej{who~a} cada uno doblado justo donde estaba"
+  read(whose=P:player): "{who} le{who~e} el papel de {P:de}, tapándolo con la mano, y lo dej{who~a} doblado justo donde estaba"
   read_mixed: "{who} tom{who~a} los papeles de {whose:de} y los mezcl{who~a} hasta no saber cuál es cuál. Solo entonces los le{who~e} a escondidas y dej{who~a} uno doblado en cada sitio"
-  read_heap: "{who} le{who~e} a escondidas los papeles del cuenco y los devuelv{who~e} doblados"
-  tear_up: "{whose?sin mirar, el jefe vacía el cuenco bajo su silla|{hey(who)}: sin mirar, arruga el papel que tienes delante y déjalo caer bajo tu silla}"
+  read_heap: sin mover el cuenco, {who} le{who~e} sus papeles, tapándolos con la mano, y los devuelv{who~e} doblados
+  tear_up: "{whose?el jefe: a tientas, saca todos los papeles del cuenco y déjalos caer bajo tu silla|{hey(who)}: a tientas, arruga el papel que tienes delante, a un brazo de distancia, y déjalo caer bajo tu silla}"
   close_eyes: cerrad todos los ojos y poned las manos en el regazo. Patalead y balanceaos adelante y atrás, y no paréis aunque os llamen
   wake: "{who:stressed}: {who~abre|abrid|abre} los ojos{only?, pero solo si {only}}{once?, y solo una vez por partida}{out?, aunque estés fuera}"
   wake(who=P, card=yes): todos cierran los ojos y el guion despierta a {P:a}
   wake(who=you, card=yes): todos cierran los ojos y el guion te despierta
-  sleep: "{who:stressed}: {who~cierra|cerrad|cierra} los ojos"
+  sleep: "{who:stressed}: {who~siéntate|sentaos|siéntate} como antes y {who~cierra|cerrad|cierra} los ojos"
   look_round: miras alrededor de la mesa y recuerdas lo que ves
   open_eyes: quedaos quietos y abrid todos los ojos
   raise_thumbs: "{who:stressed}: sin abrir los ojos, {who~levanta|levantad|levanta} el pulgar bien a la vista"
   raise_thumbs(card=yes): con los ojos cerrados, {who} levant{who~a} el pulgar
-  lower_thumbs: bajad todos el pulgar
+  lower_thumbs: volved a poner todos las manos en el regazo
   cover: "cada jugador: a tientas, pon bajo tu vaso {what?{load(what)}, si tienes|todo lo que tomaste}. Levanta el vaso aunque no tengas nada"
   cover(what=N:digits): "cada jugador: a tientas, pon bajo tu vaso {diamonds(N)}, o lo que tengas si es menos. Levanta el vaso aunque no tengas nada"
   cover(what=I:item): "cada jugador: a tientas, pon bajo tu vaso {I}, si lo tienes. Levanta el vaso aunque no lo tengas"
@@ -67,8 +68,8 @@ word:
   hey: "{0:stressed}"
   hey(everyone): cada jugador
   hey(in_play): cada jugador que siga en juego
-  put_by: Dobla tu papel, pon tu nombre por fuera y déjalo a la vista en el borde de la mesa. Se abre al final de la partida, o cuando su autor deba demostrar lo que eligió
-  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y déjalo a la vista en el borde de la mesa. Se abre al final de la partida, o cuando su autor deba demostrar lo que eligió
+  put_by: Dobla tu papel, pon tu nombre por fuera y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Se abre al final de la partida
+  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Se abre al final de la partida
 
 script:
   beforehand: antes de que la caja dé la vuelta
@@ -77,7 +78,7 @@ script:
   only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
   at_hand: "ten a mano: {things}"
   nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
-  calls: cuando un rol pueda intervenir, el jefe lee su paso y cuenta hasta tres en voz alta, y el juego espera. Cada rol tiene su propia cuenta, en el orden de los pasos, hasta que uno anule o zanje el asunto. Quien interviene dice a quién elige, si elige a alguien, y hace lo que dice su rol; solo enseña su ficha si este lo manda. Si son varios, actúan por turno, empezando a la izquierda {del @boss_role}. Nadie puede intervenir de farol
+  calls: cuando un rol pueda intervenir, el jefe lee su paso y cuenta hasta tres en voz alta, y el juego espera. Cada rol tiene su propia cuenta, en el orden de los pasos, mientras la partida y la acusación sigan. Quien interviene dice a quién elige, si elige a alguien, y hace lo que dice su rol; solo enseña su ficha si este lo manda, y si no, aún se le puede acusar. Si son varios, actúan por turno, empezando a la izquierda {del @boss_role}. Nadie puede intervenir de farol
   in_order: A partir de aquí, el jefe lee en voz alta cada paso del guion cada vez que llega el momento de su título.
   only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
   phone: hace falta un teléfono. Toca «Que este teléfono arbitre» en la página para el teléfono
@@ -91,8 +92,8 @@ script:
   means_revealed: "Un jugador queda descubierto cuando ha tenido que enseñar a todos lo que tomó."
   winning_team: "También en el equipo ganador: {roles}."
   labels: "El juego no trae ficha para: {roles}. Toma fichas que sobren en esta mezcla y márcalas con pegatinas o cinta. Marca también las demás, para que todas sean iguales al tacto."
-  honour: en estos pasos nadie puede mentir. Los eliminados participan como los demás, pero no usan ningún poder salvo que el paso lo diga. Un paso solo se salta cuando todos han visto que ya nadie puede usarlo
-  reader: mientras los ojos están cerrados, el jefe tiene esta hoja en el regazo y la frente en el borde de la mesa, para leer sin ver nada más. Solo levanta la vista si un paso le manda abrir los ojos
+  honour: di a todos antes de la partida que en estos pasos nadie puede mentir. Los eliminados participan como los demás, pero no usan ningún poder salvo que el paso lo diga. Un paso solo se salta cuando todos han visto que ya nadie puede usarlo
+  reader: antes de mandar cerrar los ojos, el jefe gira su silla y sigue leyendo de espaldas a la mesa. Si una línea necesita sus manos en la mesa, cierra los ojos, se vuelve para hacerlo y se gira de nuevo. Solo mira la mesa si una línea le manda abrir los ojos
   count: cuenta hasta {count}
   count(each=N): cuenta hasta {N} por cada jugador
   next_player: siguiente jugador
@@ -128,12 +129,13 @@ ready:
   coin: la moneda queda de cara en el centro de la mesa, y el jefe la vuelve a dejar así una vez resuelto su paso
   napkin: mete la servilleta arrugada en la bolsa, para que parezca igual con ficha o sin ella. Fuera de la caja, la bolsa queda cerrada en el centro de la mesa
   envelope: escribe en cada sobre para qué es, y rellénalo para que parezca igual lleno o vacío
-  close_eyes: sentaos separados, sin que nadie toque a un vecino ni se apoye en la mesa. Todos deben llegar más allá del centro sin levantarse, así que un grupo grande se sienta en corro alrededor de una mesa pequeña
+  close_eyes: sentaos alrededor de una mesa pequeña, sin que nadie toque a un vecino. Con los ojos cerrados, no toquéis la mesa salvo que una línea lo pida. Quien es despertado puede levantarse para llegar
   tap: quien cambia de rol por un toque dice su nuevo rol cuando queda descubierto
+  slips: escribe sobre la mesa, y con la otra mano sujeta y tapa el papel
 
 moment:
   other: ""
   box_returns: "«Cuando vuelve la caja» es después de que el jefe haya mirado dentro y antes de su primera pregunta"
   before_accusation: un paso previo a una acusación se lee una vez por acusación, cuando el jefe dice que está casi listo. Después puede seguir preguntando, y luego señala
-  accusation: un paso para el momento de una acusación se lee cuando el jefe ya ha señalado y antes de que el acusado enseñe nada
+  accusation: un paso para el momento de una acusación se lee cuando el jefe ya ha señalado y hay que decirle al acusado que espere antes de enseñar nada
   reveal: un paso para cuando una acusación sigue adelante se lee cuando el acusado ya ha vaciado los bolsillos y antes de que tenga consecuencias

@@ -568,6 +568,7 @@ fact:
   ending: si la partie finit par {0}, c’est une victoire pour {1}
   wins_if: "{0} gagn{0~e} si {1}"
   wins_if(P, yes): "{P} gagn{P~e} quelle que soit la fin"
+  wins_if(you, C, at_end=yes): vous gagnez si, à la fin de la partie, {C}
   wins_when_out: "{0} {0~peut} gagner même hors jeu, si {1}"
   wins_when_out(P, yes): "{P} {P~peut} gagner même hors jeu"
   wealth: on ajoute {1} à la richesse de {0}

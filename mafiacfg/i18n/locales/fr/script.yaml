@@ -4,28 +4,29 @@ act:
   openly: "{deed}"
   say: "{who} {who~dit|disent|dites} si {what}"
   think: "{deed}{once?, une fois par partie}{only?, si {only}}. Décidez maintenant, sans bouger"
-  slip: "{deed}. Écrivez ce choix sur un papier, à l’abri de votre main, et retenez-le. … {put_by(owner)}"
-  slip(who=everyone): "{deed}. Pour que personne ne se trahisse, chacun écrit un tel choix sur un papier, à l’abri de sa main, et le souligne sans s’arrêter. Il ne compte que pour {whose}, qui doit le retenir. … Stop. {put_by(owner)}"
+  slip: "{deed}. Écrivez ce choix sur un papier, à l’abri de votre main, et retenez-le. … {put_by(owner)}{early?, ou plus tôt si son auteur se manifeste et doit prouver son choix}"
+  slip(who=everyone): "{deed}. Pour que personne ne se trahisse, chacun écrit un tel choix sur un papier, à l’abri de sa main, et le souligne sans s’arrêter. Il ne compte que pour {whose}, qui doit le retenir. … Stop. {put_by(owner)}{early?, ou plus tôt si son auteur se manifeste et doit prouver son choix}"
   slip(card=yes, who=W): "écrivez votre choix sur un papier. Il reste plié, en vue, et on l’ouvre à la fin de la partie"
   slip(card=yes, who=everyone, whose=W): quand le script le dit, chacun écrit un tel choix sur un papier, et seul le vôtre compte
   write: "{hey(who)} : à l’abri de votre main, {reply(what)}. Soulignez jusqu’au mot « stop ». … Stop. Pliez votre papier en quatre et {whose?mettez-le dans le saladier. Le chef remue les papiers sans regarder|posez-le à bout de bras devant vous}"
   write(card=yes): "{who} {who~répond|répondent|répondez} sans mentir sur un papier"
   write(card=yes, who=everyone): chacun répond sans mentir sur un papier
-  read: "{who} regard{who~e} les papiers de {whose} et les repos{who~e} pliés, chacun à sa place exacte"
-  read(whose=P:player): "{who} regard{who~e} le papier de {P} et le repos{who~e} plié, à sa place exacte"
+  write(card=yes, who=in_play): tous ceux qui sont encore en jeu répondent sans mentir sur un papier
+  read: "{who} regard{who~e} les papiers de {whose}, à l’abri d’une main, et les repos{who~e} pliés, chacun à sa place exacte"
+  read(whose=P:player): "{who} regard{who~e} le papier de {P}, à l’abri d’une main, et le repos{who~e} plié, à sa place exacte"
   read_mixed: "{who} pr{who~end} les papiers de {whose} et les mélang{who~e} jusqu’à ne plus les distinguer. Alors seulement, {who} les regard{who~e} en cachette et en repos{who~e} un, plié, à chaque place"
-  read_heap: "{who} regard{who~e} en cachette les papiers du saladier et les y repos{who~e} pliés"
-  tear_up: "{whose?sans regarder, le chef vide le saladier sous sa chaise|{hey(who)} : sans regarder, froissez le papier devant vous et laissez-le tomber sous votre chaise}"
+  read_heap: sans déplacer le saladier, {who} en regard{who~e} les papiers, à l’abri d’une main, et les y repos{who~e} pliés
+  tear_up: "{whose?le chef : à tâtons, sortez tous les papiers du saladier et laissez-les tomber sous votre chaise|{hey(who)} : à tâtons, froissez le papier posé à bout de bras devant vous et laissez-le tomber sous votre chaise}"
   close_eyes: fermez tous les yeux et posez les mains sur les genoux. Tapez des pieds et balancez-vous d’avant en arrière, même si l’on vous appelle
   wake: "{who} : ouvrez les yeux{only?, mais seulement si {only}}{once?, et une seule fois par partie}{out?, même si vous êtes hors jeu}"
   wake(who=P, card=yes): tous ferment les yeux et le script réveille {P}
   wake(who=you, card=yes): tous ferment les yeux et le script vous réveille
-  sleep: "{who} : fermez les yeux"
+  sleep: "{who} : rasseyez-vous comme avant et fermez les yeux"
   look_round: vous regardez autour de la table et retenez ce que vous voyez
   open_eyes: ne bougez plus et ouvrez tous les yeux
   raise_thumbs: "{who} : gardez les yeux fermés et levez le pouce bien en vue"
   raise_thumbs(card=yes): les yeux fermés, {who} {who~lève|lèvent|levez} le pouce
-  lower_thumbs: baissez tous le pouce
+  lower_thumbs: reposez tous les mains sur les genoux
   cover: "tout le monde : à tâtons, mettez sous votre gobelet {what?{load(what)}, si vous en avez|tout ce que vous avez pris}. Soulevez le gobelet même si vous n’avez rien"
   cover(what=N:digits): "tout le monde : à tâtons, mettez sous votre gobelet {diamonds(N)}, ou ce que vous avez si c’est moins. Soulevez le gobelet même si vous n’avez rien"
   cover(what=I:item): "tout le monde : à tâtons, mettez sous votre gobelet {I}, si vous l’avez. Soulevez le gobelet dans tous les cas"
@@ -67,8 +68,8 @@ word:
   hey: "{0}"
   hey(everyone): tout le monde
   hey(in_play): tous ceux qui sont encore en jeu
-  put_by: Pliez votre papier, écrivez votre nom dessus et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie, ou quand son auteur doit prouver son choix
-  put_by(P): Pliez votre papier, écrivez dessus votre nom et « {P.0} », et laissez-le en vue au bord de la table. On l’ouvre à la fin de la partie, ou quand son auteur doit prouver son choix
+  put_by: Pliez votre papier, écrivez votre nom dessus et mettez-le en pile avec les autres, en vue à un coin de la table. On l’ouvre à la fin de la partie
+  put_by(P): Pliez votre papier, écrivez dessus votre nom et « {P.0} », et mettez-le en pile avec les autres, en vue à un coin de la table. On l’ouvre à la fin de la partie
 
 script:
   beforehand: avant que la boîte circule
@@ -77,7 +78,7 @@ script:
   only_for: ceci est seulement pour le joueur {seat}, en comptant vers la gauche depuis {le @boss_role}
   at_hand: "à prévoir : {things}"
   nothing_to_read: "ici, aucune règle secrète ne demande de script : les cartes disent quoi faire"
-  calls: quand un rôle peut se manifester, le chef lit son étape et compte jusqu’à trois à voix haute, et le jeu attend. Chaque rôle a son propre compte, dans l’ordre des étapes, jusqu’à ce que l’un annule ou règle l’affaire. Celui qui se manifeste dit qui il choisit, s’il y a lieu, et fait ce que dit son rôle ; il ne montre son jeton que si celui-ci le demande. S’ils sont plusieurs, ils agissent tour à tour, en commençant à gauche {du @boss_role}. Personne ne peut se manifester pour bluffer
+  calls: quand un rôle peut se manifester, le chef lit son étape et compte jusqu’à trois à voix haute, et le jeu attend. Chaque rôle a son propre compte, dans l’ordre des étapes, tant que la partie et l’accusation continuent. Celui qui se manifeste dit qui il choisit, s’il y a lieu, et fait ce que dit son rôle ; il ne montre son jeton que si celui-ci le demande, et peut sinon encore être accusé. S’ils sont plusieurs, ils agissent tour à tour, en commençant à gauche {du @boss_role}. Personne ne peut se manifester pour bluffer
   in_order: À partir d’ici, le chef lit à voix haute chaque étape du script chaque fois que vient le moment de son titre.
   only_in_the_mix: sautez les étapes des rôles qui ne sont pas dans la composition du soir
   phone: il faut un téléphone. Touchez « Laisser ce téléphone arbitrer » sur la page pour téléphone
@@ -91,8 +92,8 @@ script:
   means_revealed: "Un joueur est démasqué dès qu’il a dû montrer à tous ce qu’il a pris."
   winning_team: "Aussi dans l’équipe gagnante : {roles}."
   labels: "Le jeu n’a pas de jeton pour : {roles}. Prenez des jetons que cette composition n’utilise pas et marquez-les avec des autocollants ou du ruban adhésif. Marquez aussi les autres, pour que tous soient pareils au toucher."
-  honour: personne ne peut mentir dans ces étapes. Les joueurs éliminés y participent comme les autres, mais n’utilisent aucun pouvoir, sauf si l’étape le dit. Ne sautez une étape que si tous ont vu que plus personne ne peut s’en servir
-  reader: tant que les yeux sont fermés, le chef garde cette page sur les genoux et le front sur le bord de la table, pour lire sans rien voir d’autre. Il ne relève la tête que si une étape lui dit d’ouvrir les yeux
+  honour: dites à tous avant la partie que personne ne peut mentir dans ces étapes. Les joueurs éliminés y participent comme les autres, mais n’utilisent aucun pouvoir, sauf si l’étape le dit. Ne sautez une étape que si tous ont vu que plus personne ne peut s’en servir
+  reader: avant de faire fermer les yeux, le chef tourne sa chaise et continue de lire dos à la table. Si une ligne demande ses mains sur la table, il ferme les yeux, se retourne pour le faire, puis se remet de dos. Il ne regarde la table que si une ligne lui dit d’ouvrir les yeux
   count: comptez jusqu’à {count}
   count(each=N): comptez jusqu’à {N} par joueur
   next_player: joueur suivant
@@ -128,12 +129,13 @@ ready:
   coin: la pièce de monnaie est au milieu de la table, côté face, et le chef la remet ainsi une fois son étape réglée
   napkin: froissez la serviette dans le sac, pour qu’il ait le même aspect avec ou sans jeton. Hors de la boîte, il reste fermé au milieu de la table
   envelope: écrivez sur chaque enveloppe à quoi elle sert, et rembourrez-la pour qu’elle ait le même aspect pleine ou vide
-  close_eyes: "espacez-vous, pour que personne ne touche un voisin ni ne s’appuie sur la table. Chacun doit pouvoir en dépasser le milieu de la main sans se lever : un grand groupe s’assoit donc en cercle autour d’une petite table"
+  close_eyes: asseyez-vous autour d’une petite table, sans que personne touche un voisin. Les yeux fermés, ne touchez la table que si une ligne le demande. Un joueur réveillé peut se lever pour atteindre ce qu’il lui faut
   tap: un joueur dont le rôle a changé par un contact dit son nouveau rôle quand il est révélé
+  slips: écrivez sur la table, l’autre main tenant et cachant le papier
 
 moment:
   other: ""
   box_returns: "« Quand la boîte revient », c’est après que le chef a regardé dedans, et avant sa première question"
   before_accusation: une étape qui précède une accusation se lit une fois par accusation, quand le chef dit qu’il est presque prêt. Il peut encore poser des questions, puis il désigne quelqu’un
-  accusation: une étape prévue au moment d’une accusation se lit après que le chef a désigné quelqu’un, et avant que l’accusé montre quoi que ce soit
+  accusation: une étape prévue au moment d’une accusation se lit après que le chef a désigné quelqu’un, et il faut dire à l’accusé d’attendre avant de montrer quoi que ce soit
   reveal: une étape prévue quand une accusation suit son cours se lit une fois que l’accusé a vidé ses poches, et avant toute conséquence
