@@ -60,6 +60,7 @@ def of_proof(draft: Draft, proof: Proof) -> Json:
         "complete": proof.complete,
         "holes": holes,
         "meetings": meetings,
+        "may_meet": proof.may_meet,
     }
 
 
@@ -117,6 +118,13 @@ class Findings:
     @property
     def unruled(self) -> list[Json]:
         return [meeting for meeting in self.meetings if not meeting["ruling"]]
+
+    @property
+    def may_meet(self) -> list[list[str]]:
+        """The pieces with no ruling of which the search could not tell."""
+        met = [{*it["pieces"]} for it in self.meetings]
+        pairs = (pair for run in self._valid[:1] for pair in run.result.get("may_meet", ()))
+        return [it for it in pairs if {*it} not in met and not ruling_between(self._draft.playable, it)]
 
     def problems(self) -> list[Json]:
         problems = self.hole_problems()

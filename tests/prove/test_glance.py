@@ -92,6 +92,15 @@ def test_a_rule_that_uses_nothing_up_is_mended_by_revealing_the_accused(steps, w
     assert not holes(f"{hole.mends[0].before}, {steps}")
 
 
+def test_a_meeting_that_no_game_shows_at_a_large_table_is_a_note(write):
+    """He robs at the first mistake and is then a Thief, but the search forgets what his neighbour has."""
+    rule = "{when: mistake, if: me.left.loot > 1 and not me.revealed, do: [{give: 1, from: me.left}]}"
+    file = write(f"roles: {{odd: {{replaces: driver, team: urchins, rules: {{r: {rule}}}}}}}", "revolucion")
+    proof = prove_variant(file, 7, "odd, traitor, 2 loyal", budget=300)
+    assert proof.complete and proof.may_meet == (("odd", "traitor"),)
+    assert ("note", "no-ruling") in [(it.severity, it.code) for it in proof.diagnostics]
+
+
 _GUARD = "rules: {r: {when: accusation, do: [%s]}}"
 
 

@@ -22,6 +22,8 @@ from mafiacfg.language.parts import Part
 from mafiacfg.language.players import seat_of, seats
 from mafiacfg.language.state import Setup, State
 
+ANY = "?"  # in a script, after a move's word: chance picks the rest
+
 _LONG_GAME = 200  # moves; random play stops here, and asks whether the game can still end
 _LOOKAHEAD = 1_000  # positions
 # These grow in a game that only goes round.
@@ -53,7 +55,7 @@ class RealGames:
 
     def play(
         self, random: Random, script: Iterable[str] = (), favoured: Collection[str] | None = None
-    ) -> None:
+    ) -> Game:
         """One game, by the script as far as that is legal. `favoured` pieces are taken and named often."""
         game, due = start(self._engine, self._setup), deque(script)
         longest = min(len(due) + _LONG_GAME, limits.MOVES_PER_GAME)
@@ -68,8 +70,9 @@ class RealGames:
                 game.apply(moves[-1])
         except EndlessRules as error:
             self.observations.keep(Sighting(RUNAWAY, (str(error),)), self._setup, moves)
-            return
-        self.note(game)
+        else:
+            self.note(game)
+        return game
 
     def note(self, game: Game) -> None:
         state, observations = game.state, self.observations

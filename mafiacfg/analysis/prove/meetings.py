@@ -8,7 +8,7 @@ from typing import Any
 
 from mafiacfg.analysis.prove.absences import INHERITED
 from mafiacfg.analysis.prove.evidence import Sighting, owner_of
-from mafiacfg.analysis.prove.watch import WINS_IF, How
+from mafiacfg.analysis.prove.watch import MEETING, WINS_IF, How
 from mafiacfg.base.diagnostics import Finding, KeyPath, Spot
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import counted, joined, quoted
@@ -81,3 +81,15 @@ def missing_rulings(
             "warning",
         )
         yield finding, next(iter(partners.values()))
+
+
+def doubtful_pairs(variant: Variant, unshown: Iterable[Sighting]) -> list[tuple[str, str]]:
+    """Of those that no game has shown, the pieces that would need a ruling."""
+    met = {tuple(sorted(map(owner_of, it.about[:2]))) for it in unshown if it.kind == MEETING}
+    return sorted((one, other) for one, other in met if not ruling_between(variant, (one, other)))
+
+
+def doubt_on(variant: Variant, pair: tuple[str, str]) -> Finding:
+    message = f"The rules of {quoted(pair)} may meet at a large table, but no game was found that shows it."
+    spots = (*(Spot(variant.path_of(id), on_key=True) for id in pair), INHERITED)
+    return Finding("no-ruling", message, spots, "If they can, add an entry to `rulings`.", "note")

@@ -50,6 +50,7 @@ class Proof:
     diagnostics: tuple[Diagnostic, ...]
     holes: tuple[Hole, ...]  # the flaws among those, which a game shows
     meetings: tuple[Meeting, ...]
+    may_meet: tuple[tuple[str, str], ...]  # pieces with no ruling: not ruled out, but seen in no game
     searched: tuple[Searched, ...]
     not_searched: tuple[Searched, ...]  # planned, but an interruption came first
     covers_every_pair: bool  # of the pieces that can meet; always False for one given mix

@@ -13,7 +13,7 @@ from mafiacfg.analysis.prove.absences import Absences, Extent
 from mafiacfg.analysis.prove.evidence import HOLES, RUNAWAY, Sighting
 from mafiacfg.analysis.prove.games import RealGames
 from mafiacfg.analysis.prove.holes import Explanation
-from mafiacfg.analysis.prove.meetings import Meeting, meeting_of, missing_rulings
+from mafiacfg.analysis.prove.meetings import Meeting, doubt_on, doubtful_pairs, meeting_of, missing_rulings
 from mafiacfg.analysis.prove.plan import make_plan
 from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
@@ -100,11 +100,17 @@ class Prover:
             meeting_of(self._variant, sighting, *self._told(self._game(sighting, deadline)))
             for sighting in sorted(it for it in seen if it.kind == MEETING)
         ]
+        possible = (it for mix in self._campaign.coverage for it in mix.possible or ())
+        doubts = doubtful_pairs(
+            self._variant, (it for it in possible if it not in self._campaign.observations)
+        )
+        notes = self._source.locate(doubt_on(self._variant, pair) for pair in doubts)
         return Proof(
             variant=self._variant,
-            diagnostics=tuple(self._diagnostics(holes, len(flaws), meetings)),
+            diagnostics=(*self._diagnostics(holes, len(flaws), meetings), *notes),
             holes=tuple(holes),
             meetings=tuple(meetings),
+            may_meet=tuple(doubts),
             searched=tuple(mix for mix in mixes if mix.games),
             not_searched=tuple(mix for mix in mixes if not mix.games),
             covers_every_pair=is_all_played and self._reach is not Extent.ONE_MIX,

@@ -98,13 +98,7 @@ class Campaign:
     def _searches(
         self, is_due: Callable[[Coverage], object], shares: int, deadline: float, jobs: int
     ) -> Iterator[_Task]:
-        def turn_of(at: int) -> tuple[int, int]:
-            """Mixes that move most take longest. Begun late, one would keep the other processes idle."""
-            live = self.coverage[at].live
-            moving = sum(bool(effect.moved or effect.swapped) for effect in live.effects)
-            return live.setup.players, -moving if jobs > 1 else 0
-
-        waiting = sorted(range(len(self.coverage)), key=turn_of)
+        waiting = sorted(range(len(self.coverage)), key=lambda at: self.coverage[at].live.setup.players)
         while waiting := [at for at in waiting if is_due(self.coverage[at])]:
             if (left := deadline - time.monotonic()) <= 0:
                 return

@@ -15,6 +15,7 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     STATUS,
     TAKES,
     Detail,
+    Impossible,
     TooVague,
 )
 from mafiacfg.analysis.prove.lazy.knowledge import ABSENT, Cell, Knowledge, has, has_loot
@@ -147,7 +148,7 @@ class Forgetting:
             case Type.PLACE if name in self._unread and name not in self._kept:
                 return ()
             case Type.PLACE if len(value) > self._most_pieces:  # one piece has come from several places
-                raise TooVague(name)
+                raise Impossible
             case Type.PLACE if name not in self._kept and (name != "box" or state.served != 1):
                 unnamed += [piece for piece in value if piece in state.unnamed]
                 return tuple(sorted([UNNAMED if piece in state.unnamed else piece for piece in value]))

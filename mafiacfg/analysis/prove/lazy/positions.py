@@ -20,7 +20,7 @@ from mafiacfg.analysis.prove.lazy.guesses import (
     Holder,
     TooVague,
 )
-from mafiacfg.analysis.prove.lazy.knowledge import Knowledge, has_loot, uses_up
+from mafiacfg.analysis.prove.lazy.knowledge import Knowledge, has, has_loot, uses_up
 from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import OF_THE_DECK, LazyMachine
 from mafiacfg.analysis.prove.lazy.state import OF_THE_TABLE, UNNAMED, LazyState
@@ -71,7 +71,8 @@ class LazyPositions:
         self._forgetting = Forgetting(live, kept, self._known)
         once = sorted({("player_memory", rule.spent) for rule in live.rules if rule.once})
         self._table = [*OF_THE_TABLE, *(("memory", name) for name in variant.memory), *once]
-        self._keyed = [name for name in self._table if name not in OF_THE_TABLE or name in kept]
+        loose = {*OF_THE_TABLE} - {"aside", *kept}  # joined, a growing heap would take a round for each piece
+        self._keyed = [name for name in self._table if name not in loose]
         self._pauses = {*self.machine.between_turns, *self.machine.entries.values()}
         self._holders = [detail.piece for detail in kept if isinstance(detail, Holder)]
         self._pieces: list[Hashable] = [*sorted(live.pieces)]
@@ -132,13 +133,7 @@ class LazyPositions:
                     moves = earlier + moves
                 if steps > limits.STEPS_PER_MOVE:
                     raise EndlessRules
-                is_due = address in self._pauses and (guesses.ways > 1 or state.changed)
-                is_due = (
-                    is_due
-                    or address in questions
-                    or (guesses.ways > _MOST_WAYS and code[address] is not State.leave)
-                )
-                if is_due and (SEATS in self._kept or not state.ballots):  # those name seats
+                if self._pauses_at(address, state):
                     break
         except EndlessRules:
             return Stretch(moves, choice, tuple(guesses.details), [Sighting(RUNAWAY)], None)
@@ -150,6 +145,17 @@ class LazyPositions:
         reached, (leaves, enters) = self._position(state, address, *position.order[:2])
         change = Change(leaves | TIME * spends_time, enters)
         return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, change)
+
+    def _pauses_at(self, address: int, state: LazyState) -> bool:
+        """Runs that have guessed apart are joined where little is left to tell them apart."""
+        ways = self._known.guesses.ways
+        if state.ballots and SEATS not in self._kept:  # those name seats
+            return False
+        if address in self._questions or (
+            ways > _MOST_WAYS and self.machine.code[address] is not State.leave
+        ):
+            return True
+        return address in self._pauses and not state.taker and bool(ways > 1 or state.changed)
 
     def _position(
         self, state: LazyState, address: int, progress: int, was_accusing: int
@@ -183,6 +189,8 @@ class LazyPositions:
             state.ballots,
             *statuses,
             is_loot_missing,
+            # Or else a rule that may reveal him early would seem to let an accusation use nothing up.
+            is_accusing and bool(state.pins.get(("accused", 0), 0) & known.possibly(has, ("revealed",))),
         ]
         groups = [state.boss, *statuses.values(), state.winners]
         groups += (state.served, state.due, state.next_taker)
