@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import LOOP, RUNAWAY, TRAP, WINS, Observations, Sighting, sightings
-from mafiacfg.analysis.prove.graph import TIME, Change, Position, Stretch
+from mafiacfg.analysis.prove.graph import TIME, Position, Stretch, Turnover
 from mafiacfg.analysis.prove.lazy.live import LiveRules
 from mafiacfg.analysis.prove.lazy.machine import ALL
 from mafiacfg.analysis.prove.trials import after
@@ -162,7 +162,7 @@ class ExactPositions:
                 found.append(self._stretch(after(self.machine, state, move), (move,), position.order[0]))
             except EndlessRules:
                 found.append(Stretch((move,), move, (), [Sighting(RUNAWAY)], None))
-        return [it._replace(change=Change(TIME)) for it in found] if is_timed else found
+        return [it._replace(change=Turnover(TIME)) for it in found] if is_timed else found
 
     def _stretch(self, state: State, moves: tuple[str, ...], depth: int) -> Stretch:
         seen = list(sightings(state, has_stopped=not state.decision))

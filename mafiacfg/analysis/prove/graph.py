@@ -20,7 +20,7 @@ class Position(NamedTuple):
     game: Any
 
 
-class Change(NamedTuple):
+class Turnover(NamedTuple):
     """A bit for each value of a cell, such as being revealed. Only so many players can lose one for good."""
 
     leaves: int = 0  # those that somebody surely loses
@@ -39,7 +39,7 @@ class Stretch(NamedTuple):
     seen: list[Sighting]
     reached: Position | None  # None if play has stopped
     steps: int = 0
-    change: Change = Change()
+    change: Turnover = Turnover()
 
 
 class Positions(Protocol):
@@ -66,7 +66,7 @@ class _Edge(NamedTuple):
     target: int  # -1 for the end of play
     choice: str | None
     steps: int
-    change: Change
+    change: Turnover
 
 
 _Ways = Mapping[int, list[_Edge]]  # some of the edges, by the position that they leave

@@ -8,7 +8,7 @@ from functools import reduce
 from operator import index, or_
 from typing import Any
 
-from mafiacfg.analysis.prove.graph import Change
+from mafiacfg.analysis.prove.graph import Turnover
 from mafiacfg.analysis.prove.lazy.guesses import (
     AMOUNTS,
     EVERYTHING,
@@ -77,7 +77,7 @@ class Forgetting:
             set_statuses(state, self._recalled)
             state.pins = pins
 
-    def relabel(self, state: LazyState) -> tuple[dict[Hashable, int], Change]:
+    def relabel(self, state: LazyState) -> tuple[dict[Hashable, int], Turnover]:
         """Gives the stock as it then is, and what has changed."""
         known, labels = self._known, self._known.labels
         gained, lost = list[Hashable](), list[Hashable](state.drawn)
@@ -120,7 +120,7 @@ class Forgetting:
         for piece in gained:  # counting on one by one would take a round of the search for each
             if stock[piece] >> (self._made[piece[0] if isinstance(piece, tuple) else piece] or 1):
                 stock[piece] = most
-        return stock, Change(*[reduce(or_, bits) for bits in zip(*made, strict=True)])
+        return stock, Turnover(*[reduce(or_, bits) for bits in zip(*made, strict=True)])
 
     def _changed_statuses(self, state: LazyState) -> Iterator[tuple[Cell, Any, int]]:
         """A cell, its new value, and for whom."""

@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, partial
 from typing import Any, TypeVar
 
-from mafiacfg.analysis.prove.graph import Change
+from mafiacfg.analysis.prove.graph import Turnover
 from mafiacfg.analysis.prove.lazy.guesses import ROLES, Detail, Guesses, Impossible
 from mafiacfg.language.players import seats
 
@@ -100,7 +100,7 @@ class Labels:
         pieces = sorted(used_up(self._cells[labels & -labels].get), key=repr)
         return [piece for piece in pieces if not labels & ~self.passing(uses_up, piece)]
 
-    def changed(self, labels: int, *changes: tuple[Cell, Any]) -> tuple[int, Change]:
+    def changed(self, labels: int, *changes: tuple[Cell, Any]) -> tuple[int, Turnover]:
         """With these values in their cells."""
         after = leaves = enters = 0
         for cell, value in changes:
@@ -110,7 +110,7 @@ class Labels:
         while labels:
             after |= self._one_changed(label := labels & -labels, changes)
             labels ^= label
-        return after, Change(leaves, enters)
+        return after, Turnover(leaves, enters)
 
     def _one_changed(self, label: int, changes: Iterable[tuple[Cell, Any]]) -> int:
         cells = {**self._cells[label], **dict(changes)}

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from mafiacfg.analysis.prove.evidence import RUNAWAY, WINS, Sighting, sightings
-from mafiacfg.analysis.prove.graph import TIME, Change, Position, Stretch
+from mafiacfg.analysis.prove.graph import TIME, Position, Stretch, Turnover
 from mafiacfg.analysis.prove.lazy.forgetting import Forgetting
 from mafiacfg.analysis.prove.lazy.guesses import (
     EVERYTHING,
@@ -143,7 +143,7 @@ class LazyPositions:
         if address == STOP:
             return Stretch(moves, choice, tuple(guesses.details), seen, None)
         reached, (leaves, enters) = self._position(state, address, *position.order[:2])
-        change = Change(leaves | TIME * spends_time, enters)
+        change = Turnover(leaves | TIME * spends_time, enters)
         return Stretch(moves, choice, tuple(guesses.details), seen, reached, steps, change)
 
     def _pauses_at(self, address: int, state: LazyState) -> bool:
@@ -159,7 +159,7 @@ class LazyPositions:
 
     def _position(
         self, state: LazyState, address: int, progress: int, was_accusing: int
-    ) -> tuple[Position, Change]:
+    ) -> tuple[Position, Turnover]:
         known, machine, kept = self._known, self.machine, self._kept
         if not _ATTRIBUTES.issuperset(vars(state)):
             raise TooVague(EVERYTHING)
