@@ -57,7 +57,10 @@ def test_each_piece_is_judged_on_its_own(house_file):
 
 @pytest.mark.slow
 def test_a_piece_that_is_bagged_as_a_threat_is_not_called_too_weak(house_file):
-    spy = role("Spy", "agent", if_accused=[{"reveal": "me"}, {"end": "agent_wins"}])
-    report = compare_balance(house_file(roles={"spy": spy}), 7, games=600, models=[Habits(0.9, 0.5, 0.4)])
+    """Anybody but the first player can take the Spy, and then wins alone."""
+    spy = role("Spy", "agent", take_if="boss not in me.right", if_taken=[{"end": "spied"}])
+    endings = {"spied": {"name": "Spied", "text": "The Spy wins.", "winners": "all(spy)"}}
+    file = house_file(roles={"spy": spy}, endings=endings)
+    report = compare_balance(file, 7, games=600, models=[Habits(0.9, 0.5, 0.4)])
     kinds = {flag.kind for flag in report.flags if flag.id == "spy"}
     assert "kept_out" in kinds and "nobody_takes" not in kinds

@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from math import hypot
+from statistics import fmean
 from typing import NamedTuple
 
 from mafiacfg.analysis.balance.arena import Arena, Blocks, Entrant
 from mafiacfg.analysis.balance.estimates import CONFIDENCE, Pair, averaged
 from mafiacfg.analysis.balance.matchup import Contender
 from mafiacfg.analysis.balance.rows import BOSS_WINS, Rate, Results, compared, wins_of
-from mafiacfg.analysis.balance.sampling import Run
+from mafiacfg.analysis.balance.sampling import GAMES, WORK, Run, Tally
 from mafiacfg.bots.habits import MIDDLING
 from mafiacfg.bots.lessons import Practice
 from mafiacfg.mixes import swaps
@@ -22,7 +23,9 @@ from mafiacfg.mixes import swaps
 _Ids = tuple[str, str]
 
 _PLAYED_PAIRS = 3
-_IMAGINED_GAMES, _MOST_EACH = 5_000, 300
+# How many pairs stay after each round of imagined games, and how sure it must be that they stand out.
+_ROUNDS = (10, 0.01), (_PLAYED_PAIRS, 0.9)
+_IMAGINED_GAMES, _MOST_EACH = 2_000, 300  # in a round
 _MUCH = 0.1
 
 
@@ -37,6 +40,7 @@ def stronger_together(
     both = {ids: side for ids in combinations(singles, 2) if (side := _together(singles, ids))}
     if not both:
         return
+    work = fmean(it.totals[0].counts[WORK] for it in singles.values())
     alone = {id: _Sitting(it.matchup.subject, it.played[0].casual) for id, it in singles.items()}
     neither = {id: _Sitting(it.matchup.baseline, it.played[1].casual) for id, it in singles.items()}
     players, models = next(iter(singles.values())).matchup.players, len(arena.models)
@@ -44,9 +48,12 @@ def stronger_together(
         both = _likeliest(
             arena, players, both, alone, neither, seed, max(it.games for it in singles.values())
         )
-    sure = 1 - (1 - CONFIDENCE) / (3 * len(both))
     for ids, side in both.items():
-        arena.expect(games := min(singles[id].games for id in ids))
+        first, second = (singles[id] for id in ids)
+        # Two slow pieces are very slow together, so a pair gets about twice the work of a single piece.
+        cost = _cost(first.totals[0]) * _cost(second.totals[0]) / _cost(first.totals[1])
+        arena.expect(games := min(first.games, second.games, max(round(2 * work / cost), 5 * models)))
+        sure = 1 - (1 - CONFIDENCE) / (3 * len(both))
         (blocks,) = arena.casual(
             arena.enter(players, [side], practice, entrants), str(seed), range(games // models)
         )
@@ -55,6 +62,10 @@ def stronger_together(
         )
         if best and best[0] > 0 and abs(best[1].together - best[1].expected) >= _MUCH:
             yield best[1]
+
+
+def _cost(games: Tally) -> float:
+    return max(games.counts[WORK], 1) / games.counts[GAMES]
 
 
 def _together(singles: Mapping[str, Results], ids: _Ids) -> Contender | None:
@@ -79,23 +90,26 @@ def _likeliest(
     learned = [arena.practices[arena.key(players, it.side)] for it in alone.values()]
     informing = frozenset[str]().union(*(it.informing for it in learned))
     lessons = arena.lessons(Practice({k: v for it in learned for k, v in it.trials.items()}, informing))
-    sides = [*both.values(), *(it.side for it in (*alone.values(), *neither.values()))]
-    keys = list(dict.fromkeys(arena.key(players, side) for side in sides))
-    numbers = range(min(_IMAGINED_GAMES // len(keys) + 1, _MOST_EACH, real_games))
-    arena.expect(len(keys) * len(numbers))
-    runs = [Run(key, lessons, MIDDLING, f"{seed} pairs", numbers, is_imagined=True) for key in keys]
-    played = dict(zip(keys, arena.play(runs), strict=True))
-
-    def imagined(side: Contender) -> _Sitting:
-        return _Sitting(side, [played[arena.key(players, side)]])
-
-    alone, neither = ({id: imagined(it.side) for id, it in some.items()} for some in (alone, neither))
-
-    def promise(ids: _Ids) -> float:
-        found = _excesses(ids, imagined(both[ids]), alone, neither, sure=0.5)
-        return max((excess for excess, _ in found), default=-1)
-
-    return {ids: both[ids] for ids in sorted(both, key=promise, reverse=True)[:_PLAYED_PAIRS]}
+    for most, sure in _ROUNDS:
+        apart = [it[id].side for ids in both for id in ids for it in (alone, neither)]
+        keys = list(dict.fromkeys(arena.key(players, side) for side in (*both.values(), *apart)))
+        numbers = range(min(_IMAGINED_GAMES // len(keys) + 1, _MOST_EACH, real_games))
+        arena.expect(len(keys) * len(numbers))
+        runs = [Run(key, lessons, MIDDLING, f"{seed} {most}", numbers, is_imagined=True) for key in keys]
+        played = dict(zip(keys, arena.play(runs), strict=True))
+        singly = [
+            {id: _Sitting(it.side, [played.get(arena.key(players, it.side), {})]) for id, it in some.items()}
+            for some in (alone, neither)
+        ]
+        promise = {}
+        for ids, side in both.items():
+            together = _Sitting(side, [played[arena.key(players, side)]])
+            found = _excesses(ids, together, singly[0], singly[1], sure)
+            promise[ids] = max((excess for excess, _ in found), default=0)
+        best = sorted(both, key=promise.__getitem__, reverse=True)[:most]
+        if not (both := {ids: both[ids] for ids in best if promise[ids] > 0}):
+            break
+    return dict(both)
 
 
 def _excesses(
