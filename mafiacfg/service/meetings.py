@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from mafiacfg.analysis.prove import Meeting, Proof
-from mafiacfg.analysis.prove.meetings import names_of, what_happens
+from mafiacfg.analysis.prove import How, Meeting, Proof
+from mafiacfg.analysis.prove.meetings import fans, names_of, what_happens
 from mafiacfg.base.progress import Progress
 from mafiacfg.compiler import Loader, Workspace
 from mafiacfg.engine import Engine
@@ -22,35 +23,36 @@ from mafiacfg.service.show import Description, Topic, find_piece
 
 @dataclass(frozen=True)
 class MeetingRow:
-    pieces: tuple[str, str]  # the one that goes first, and the other
-    names: tuple[str, str]
+    pieces: tuple[str, ...]  # the one that goes first, and each that it meets in this way
+    names: tuple[str, ...]
     how: str
     outcome: str  # what becomes of the second rule, in a few words
     what_happens: str
     ruling: str | None  # its id
     ruling_text: str  # or, if there is none, how to write one
-    game: dict[str, Any]  # a record that shows it
+    game: dict[str, Any] | None  # a record that shows it
     story: tuple[str, ...]
 
 
-def meeting_rows(proof: Proof, language: Language = IN_ENGLISH) -> list[MeetingRow]:
-    """Those that still need a ruling come first."""
+def _rows(proof: Proof, meetings: Iterable[Meeting], language: Language) -> list[MeetingRow]:
     variant, words = proof.variant, Catalogue(language.code, "show", language.locales)
     order, say = list(variant.pieces), words.say
 
-    def row(meeting: Meeting) -> MeetingRow:
-        names, how = names_of(variant, meeting.pieces, words), meeting.how
+    def row(fan: list[Meeting]) -> MeetingRow:
+        meeting = next((it for it in fan if it.game), fan[0])
+        pieces, how = (meeting.pieces[0], *(it.pieces[1] for it in fan)), meeting.how
+        pieces = pieces[:1] if how == How.FORFEITS else pieces
         if meeting.ruling:
             ruling = language.of(variant.rulings[meeting.ruling].text)
         else:
-            entry = f"{'_'.join(meeting.pieces)}: {{between: [{', '.join(meeting.pieces)}], text: …}}"
-            ruling = say("unruled", entry=f"`{entry}`")
+            between = pieces[:1] if fan[1:] else pieces
+            entry = f"{'_'.join(between)}: {{between: [{', '.join(between)}], text: …}}"
+            ruling = say("unruled", entry=f"`{entry}`") if meeting.event else say("settled")
         story = meeting.story if language.code == IN_ENGLISH.code else _story(proof, meeting, language)
-        told = (say(f"{how}_it"), what_happens(variant, meeting.pieces, how, words), meeting.ruling, ruling)
-        return MeetingRow(meeting.pieces, names, how.value, *told, meeting.game, story)
+        told = (say(f"{how}_it"), what_happens(variant, pieces, how, words), meeting.ruling, ruling)
+        return MeetingRow(pieces, names_of(variant, pieces, words), how.value, *told, meeting.game, story)
 
-    in_order = sorted(proof.meetings, key=lambda it: (bool(it.ruling), *map(order.index, it.pieces)))
-    return list(map(row, in_order))
+    return list(map(row, fans(sorted(meetings, key=lambda it: [*map(order.index, it.pieces)]), vars)))
 
 
 def describe_meetings(
@@ -67,19 +69,33 @@ def describe_meetings(
     piece = role and find_piece(loaded.require(), role)
     proof = prove_variant(loaded, players, progress=progress)
     say = Catalogue(language.code, "show", language.locales).say
-    rows = [row for row in meeting_rows(proof, language) if not piece or piece in row.pieces]
-    head = [say(key) for key in ("first", "second", "outcome", "ruling")]
-    table = [head, *([*row.names, row.outcome, row.ruling or say("lacking")] for row in rows)]
-    topics = [Topic("", table=table) if rows else Topic("", [say("no_meetings")])]
-    for row in rows:
+    rows, wins = (
+        _rows(proof, (it for it in meetings if not piece or piece in it.pieces), language)
+        for meetings in (proof.meetings, proof.wins)
+    )
+
+    def table(rows: list[MeetingRow], first: str, outcome: str, lacking: str) -> Topic:
+        cells = (
+            [it.names[0], _some(it.names[1:], ", "), it.outcome, it.ruling or say(lacking)] for it in rows
+        )
+        return Topic("", table=[[say(key) for key in (first, "second", outcome, "ruling")], *cells])
+
+    topics = [table(rows, "first", "outcome", "lacking") if rows else Topic("", [say("no_meetings")])]
+    topics += [table(wins, "winner", "win", "needless")] if wins else []
+    for row in (*rows, *wins):
         ruling = say("ruled", text=row.ruling_text) if row.ruling else row.ruling_text
-        story = [Line(0, say("game")), *(Line(1, line) for line in row.story)]
-        topics.append(Topic(" · ".join(row.names), [row.what_happens, ruling], lines=story))
-    data = {"variant": proof.variant.id, "complete": proof.complete, "meetings": list(map(asdict, rows))}
+        story = [Line(0, say("game")), *(Line(1, line) for line in row.story)] if row.game else []
+        topics.append(Topic(_some(row.names, " · "), [row.what_happens, ruling], lines=story))
+    data = {"variant": proof.variant.id, "complete": proof.complete}
+    data |= {"meetings": list(map(asdict, rows)), "wins": list(map(asdict, wins))}
     return Description(say("meetings"), [] if proof.complete else [say("incomplete")], topics, data)
 
 
+def _some(names: tuple[str, ...], gap: str) -> str:
+    """The row's sentence has them all."""
+    return gap.join((*names[:3], "…") if names[4:] else names)
+
+
 def _story(proof: Proof, meeting: Meeting, language: Language) -> tuple[str, ...]:
-    game = judge_record(Engine(proof.variant), meeting.game).game
-    assert game
-    return tuple(tell_story(game, language=language.code, locales=language.locales))
+    game = meeting.game and judge_record(Engine(proof.variant), meeting.game).game
+    return tuple(tell_story(game, language=language.code, locales=language.locales)) if game else ()

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Literal
 from mafiacfg.base.diagnostics import Finding, Spot
 from mafiacfg.base.text import counted
 from mafiacfg.editing.draft import Draft
+from mafiacfg.editing.meetings import followers
+from mafiacfg.editing.playtesting import house_pieces
 from mafiacfg.model.config import rules_hash
 from mafiacfg.model.in_play import ruling_between
 from mafiacfg.model.variant import Variant
@@ -51,15 +53,16 @@ def of_proof(draft: Draft, proof: Proof) -> Json:
         }
         for hole in proof.holes
     ]
-    meetings = [
-        {"pieces": it.pieces, "what": it.what_happens, "is_general": it.is_general, "game": it.game}
-        for it in proof.meetings
-    ]
+    meetings, wins = (
+        [{key: getattr(it, key) for key in ("pieces", "rules", "how", "is_general", "game")} for it in found]
+        for found in (proof.meetings, proof.wins)
+    )
     return {
         "basis": basis_of(draft.playable),
         "complete": proof.complete,
         "holes": holes,
         "meetings": meetings,
+        "wins": wins,
         "may_meet": proof.may_meet,
     }
 
@@ -103,17 +106,37 @@ class Findings:
 
     @cached_property
     def meetings(self) -> list[Json]:
+        return self._rows("meetings")
+
+    @cached_property
+    def own_wins(self) -> list[Json]:
+        """Where the win of a piece meets another, and one of the two is the designer's."""
+        rows = self._rows("wins")
+        return [it for it in rows if {*it["pieces"]} & {*house_pieces(self._draft)}]
+
+    def _rows(self, kind: str) -> list[Json]:
         """The last ones stay during the next search, since a ruling may be half written."""
-        age = {id: at for at, id in enumerate(self._draft.playable.pieces)} if self._basis else {}
-        met = _gathered(self._valid or self._runs[:1], "meetings", "pieces")
+        if not (self._basis and (met := _gathered(self._valid or self._runs[:1], kind, "pieces", "how"))):
+            return []
+        from mafiacfg.analysis.prove.meetings import fans, ruling_on, what_happens
+
+        variant = self._draft.playable
+        age = {id: at for at, id in enumerate(variant.pieces)}
         met = [it for it in met if age.keys() >= {*it["pieces"]}]
         met.sort(key=lambda it: sorted(-age[id] for id in it["pieces"]))
-        return [it | {"ruling": self._ruling_on(it)} for it in met]
+        met = [it | {"ruling": ruling_on(variant, it["pieces"], is_general=it["is_general"])} for it in met]
 
-    def _ruling_on(self, meeting: Json) -> str | None:
-        variant, pieces = self._draft.playable, meeting["pieces"]
-        general = ruling_between(variant, pieces[:1]) if meeting.get("is_general") else None
-        return ruling_between(variant, pieces) or general
+        def row(fan: list[Json]) -> Json:
+            it = next((it for it in fan if it["game"]), fan[0])
+            pieces = [it["pieces"][0], *(each["pieces"][1] for each in fan)]
+            return it | {
+                "pieces": pieces,
+                "between": pieces[:1] if fan[1:] else pieces,
+                "what": what_happens(variant, pieces, it["how"]),
+                "is_ordered": not fan[1:] and it["rules"][1] in followers(self._draft, it["rules"][0]),
+            }
+
+        return list(map(row, fans(met, dict)))
 
     @property
     def unruled(self) -> list[Json]:
@@ -122,7 +145,7 @@ class Findings:
     @property
     def may_meet(self) -> list[list[str]]:
         """The pieces with no ruling of which the search could not tell."""
-        met = [{*it["pieces"]} for it in self.meetings]
+        met = [{it["pieces"][0], other} for it in self.meetings for other in it["pieces"][1:]]
         pairs = (pair for run in self._valid[:1] for pair in run.result.get("may_meet", ()))
         return [it for it in pairs if {*it} not in met and not ruling_between(self._draft.playable, it)]
 
@@ -175,6 +198,6 @@ class Findings:
 def _gathered(runs: list[Job], kind: str, *keys: str) -> list[Json]:
     """The entries of one kind in these results: of those that are alike in `keys`, the first."""
     first: dict[str, Json] = {}
-    for entry in (entry for run in runs for entry in run.result[kind]):
+    for entry in (entry for run in runs for entry in run.result.get(kind, ())):
         first.setdefault(repr([entry[key] for key in keys]), entry)
     return list(first.values())

@@ -73,7 +73,13 @@ def _odd(rule):
     ("body", "cause", "mend"),
     [
         (_odd("also_if_accused: [swap: me.left + me.right]"), "is the boss and holds loot", "Skip this"),
-        (_odd("if_accused: [reveal: me, swap: me.left + me.right]"), "the boss another role", "Skip this"),
+        (
+            _odd(
+                "if_accused: [eliminate: me, {if: me.left.role == agent, then: [swap: me.left + me.right]}]"
+            ),
+            "the boss another role",
+            "Skip this",
+        ),
         (
             _odd("if_accused: [reveal: me, {give: 1, from: box}]"),
             "has been revealed and holds loot",
@@ -100,6 +106,32 @@ def test_each_hole_has_a_cause_and_mends_that_close_it(body, cause, mend):
             if page.call()["search"]["due"]:
                 page.search()
     assert not [problem for problem in page.problems if problem["severity"] == "error"]
+
+
+def test_one_ruling_settles_a_fan_and_wins_are_listed_without_asking_for_one():
+    roles = """roles:
+  widow: {replaces: agent, team: urchins, if_accused: [reveal: me, recover: others, eliminate: others]}
+  fence: {replaces: loyal, wins_if: me.left.loot >= 3}
+box: {widow: 1, fence: 1, diamond: 4}
+""".replace("others", "me.right - boss")
+    page = Page(roles + ONLY_FIVE, screen="test")
+    page.search()
+    fans = [args for _, args in page.buttons("add_ruling") if args["between"] == ["widow"]]
+    assert len(fans) == page.words.count("can put out a player who has") == 1
+    assert page.words.index("“Cleaner” goes first") < page.words.index("can put out")
+    page.do("test.add_ruling", text="He is simply out.", **fans[0])
+    assert "1 meeting has no ruling" in page.words and "“Fence” can win too when" in page.words
+
+
+def test_an_order_that_was_chosen_becomes_the_ruling_with_a_click():
+    rule = "{replaces: loyal, team: family, rules: {r: {when: mistake, once: yes, do: [set: {jokers: %d}]}}}"
+    body = f"roles: {{a: {rule % 1}, b: {rule % 0}}}\nbox: {{a: 1, b: 1, diamond: 3}}\n"
+    page = Page(body + "goes_before: {b.r: [a.r]}\n" + ONLY_FIVE, screen="test")
+    page.search()
+    (order,) = [args for _, args in page.buttons("add_ruling") if "text" in args]
+    assert "You have chosen this order" in page.words and order["between"] == ["b", "a"]
+    page.do("test.add_ruling", **order)
+    assert "You have chosen" not in page.words
 
 
 def test_a_meeting_is_listed_with_its_game_until_and_after_it_has_a_ruling():

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mafiacfg.analysis.prove.watch import CLASH, MEETING
+from mafiacfg.analysis.prove.watch import CLASH, MEETING, How
 from mafiacfg.language.players import REFEREE, seats
 from mafiacfg.language.state import Entry, Setup, State
 from mafiacfg.language.vocabulary import PASS
@@ -42,10 +42,18 @@ class Sighting(NamedTuple):
 
     @property
     def gist(self) -> Hashable:
-        """Sightings with the same are reported once."""
+        """The search looks for only one of the sightings that have the same."""
         if self.kind == MEETING:  # of two pieces, by whichever rules
             return MEETING, frozenset(map(owner_of, self.about[:2]))
         return self.kind, {CLASH: self.about[:2], RUNAWAY: ()}.get(self.kind, self.about)
+
+    @property
+    def way(self) -> Hashable:
+        """Sightings with the same are reported once."""
+        if self.kind != MEETING:
+            return self.gist
+        rule, other, _, how = self.about
+        return owner_of(rule), owner_of(other), How.REPLACES if how == How.CAN_STOP else how
 
 
 def owner_of(rule: object) -> str:
@@ -140,9 +148,9 @@ class Observations:
         return (kind, (id,)) in self.seen
 
     def distinct(self) -> list[Sighting]:
-        """Of those that have a game, the one with the shortest for each gist."""
+        """Of those that have a game, the one with the shortest for each way."""
         found: dict[Hashable, Sighting] = {}
         for sighting in sorted(self.games, key=lambda it: (self.games[it].length, repr(it))):
             if sighting.kind != LOOP or Sighting(TRAP) not in self.games:
-                found.setdefault(sighting.gist, sighting)
+                found.setdefault(sighting.way, sighting)
         return list(found.values())

@@ -42,7 +42,7 @@ _BOSS, _GIFT = ("boss",), "gift"
 _STUCK = {
     BOSS_IS_OUT: (
         "the boss is out, and nobody has taken his place",
-        "Where the boss can be put out, `end` the game or `set` a new `boss` who is in play.",
+        "Spare the boss in that step, or else end the game or make another player the boss.",
         (),
     ),
     "accuse": (
@@ -52,12 +52,12 @@ _STUCK = {
     ),
     "take": (
         "a player can take nothing from the box, and may not pass it on",
-        "Let `may_take_nothing` hold whenever nothing else is allowed.",
+        "Let a player take nothing whenever nothing else is allowed.",
         ("may_take_nothing", "max_take", "min_take"),
     ),
     "stash": (
         "there is no stash that the boss may keep",
-        "Keep `min_stash` within `max_stash` and the box's diamonds.",
+        "Keep the smallest stash within the largest stash and the box's diamonds.",
         ("min_stash", "max_stash"),
     ),
 }
@@ -180,7 +180,7 @@ class Explanation:
                         "everyone - accusable",
                     )
                     self.mends.append(Mend(label, _entry_of(step), after={"recover": rest}))
-            fix = "Give it back with a `recover` step, or end the game another way."
+            fix = "Add a step that gives it back to the boss, or end the game another way."
             return _Cause(step, "puts loot out of the boss's reach", what, fix)
         return None
 
@@ -224,7 +224,7 @@ class Explanation:
         id = str(self._about[0])
         end = next(step for step, _ in reversed(self._trace.steps) if step.ends == id)
         spots = [Spot(end.at, "the game ends here"), Spot(("endings", id), "the ending", on_key=True)]
-        fix = "Name further `winners`, or test for this case with `if` and `end` the game another way."
+        fix = "Name further winners, or end the game another way in this case."
         if self._variant.scoring:
             spots.insert(0, Spot(("scoring",), "nobody who can win has a point", on_key=True))
             fix = "Add a way to score that always gives somebody a point."
@@ -243,7 +243,7 @@ class Explanation:
         if sought and self._variant.type_of(sought).fits(Type.PLAYERS):
             found = f"count({unparse(sought)}) {enough}"
             self.mends.append(Mend(f"Skip this step when {lack}", _entry_of(step), only_if=found))
-        fix = f"Put the step under an `if` such as `count(…) {enough}`, and say what happens otherwise."
+        fix = f"Skip the step when {lack}, and say what happens then."
         spots = self._with_suspects(Spot(step.at, "finds nobody", on_key=bool(step.moved)))
         return Finding("acts-on-nobody", f"The {name} can act on nobody: {step.lack}.", spots, fix)
 
@@ -257,7 +257,7 @@ class Explanation:
             Spot(self._rules[first].at, "goes first only because of its name", on_key=True),
             Spot(self._rules[second].at, "going first, this would give another result", on_key=True),
         )
-        fix = "Say under `goes_before` which of them is first, or add an `if` that keeps them apart."
+        fix = "Say which of them is first (`goes_before`), or add a condition that keeps them apart."
         return Finding("rules-clash", message, spots, fix)
 
     def _circle(self) -> Finding:
@@ -266,11 +266,9 @@ class Explanation:
         pieces = [
             id for id in (*map(str, self._about), *sorted(items)) if variant.roles_and_items[id].wins_if
         ]
-        message = (
-            f"Whether {quoted(pieces)} win can hang on itself through a `not`; then all in that circle lose."
-        )
+        message = f"The wins of {quoted(pieces)} can form a circle that has no answer; then all in it lose."
         spots = tuple(Spot((*variant.path_of(id), "wins_if"), "part of the circle") for id in pieces)
-        fix = "Let one of them look at the `ending` or at a player's `team`, and not at `winners`."
+        fix = "Let one of them depend on the ending or on a player's team, and not on who wins."
         return Finding("winners-circle", message, spots, fix)
 
     def _stuck(self) -> Finding:
@@ -284,13 +282,13 @@ class Explanation:
 
     def _trap(self) -> Finding:
         message = "A game can reach a point from which it goes on for ever, whatever anybody does."
-        fix = "See that each accusation uses something up: `reveal` the accused, or count towards an ending."
+        fix = "See that each accusation uses something up: reveal the accused, or count towards an ending."
         self._use_up_the_accused()
         return Finding("game-cannot-end", message, self._with_suspects(), fix)
 
     def _loop(self) -> Finding:
         message = "A game can go round in a circle for as long as the players like."
-        fix = "If that is not meant, let the move use something up: `reveal` the accused, or `set` a memory."
+        fix = "If that is not meant, let the move use something up: reveal the accused, or remember the move."
         self._use_up_the_accused()
         return Finding("game-can-repeat", message, self._with_suspects(), fix, "warning")
 

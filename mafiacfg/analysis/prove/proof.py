@@ -50,6 +50,7 @@ class Proof:
     diagnostics: tuple[Diagnostic, ...]
     holes: tuple[Hole, ...]  # the flaws among those, which a game shows
     meetings: tuple[Meeting, ...]
+    wins: tuple[Meeting, ...]  # those in the way that pieces win, which need no ruling
     may_meet: tuple[tuple[str, str], ...]  # pieces with no ruling: not ruled out, but seen in no game
     searched: tuple[Searched, ...]
     not_searched: tuple[Searched, ...]  # planned, but an interruption came first
@@ -62,6 +63,7 @@ class Proof:
             "variant": self.variant.id,
             "diagnostics": [found.to_json() for found in self.diagnostics],
             "meetings": [asdict(meeting) for meeting in self.meetings],
+            "wins": [asdict(meeting) for meeting in self.wins],
             "complete": self.complete,
             "searched": [asdict(mix) for mix in self.searched],
             "not_searched": [{"players": mix.players, "mix": mix.mix} for mix in self.not_searched],

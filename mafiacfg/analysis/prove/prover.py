@@ -13,12 +13,20 @@ from mafiacfg.analysis.prove.absences import Absences, Extent
 from mafiacfg.analysis.prove.evidence import HOLES, RUNAWAY, Sighting
 from mafiacfg.analysis.prove.games import RealGames
 from mafiacfg.analysis.prove.holes import Explanation
-from mafiacfg.analysis.prove.meetings import Meeting, doubt_on, doubtful_pairs, meeting_of, missing_rulings
+from mafiacfg.analysis.prove.meetings import (
+    Meeting,
+    doubt_on,
+    doubtful_pairs,
+    meeting_of,
+    missing_rulings,
+    win_meeting,
+)
 from mafiacfg.analysis.prove.plan import make_plan
 from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
 from mafiacfg.analysis.prove.shrinking import played, shorten
 from mafiacfg.analysis.prove.source import Source
+from mafiacfg.analysis.prove.staging import Stage
 from mafiacfg.analysis.prove.watch import CLASH, MEETING, WatchedEngine
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
 from mafiacfg.base.errors import MafiacfgError, UsageError
@@ -33,6 +41,7 @@ from mafiacfg.model.variant import Variant
 BUDGET = 25.0  # seconds; with starting up and writing the report, a run keeps to 30
 _PLANNING_SHARE = 0.2
 _SHORTENING_SHARE, _SHORTENING_SECONDS = 0.25, 3  # on top of the budget, at most
+_STAGING_SECONDS = 3  # at most
 _MOST_HOLES = 30
 
 
@@ -51,7 +60,8 @@ class Prover:
         if not budget > 0:
             raise UsageError("The budget must be a number of seconds above 0.")
         began = time.monotonic()
-        (progress or Progress()).report("Choosing the mixes")
+        self._progress = progress or Progress()
+        self._progress.report("Choosing the mixes")
         self._source, self._deadline = Source(target), began + budget
         self._shortening = min(budget * _SHORTENING_SHARE, _SHORTENING_SECONDS)
         variant = self._variant = self._source.variant
@@ -71,6 +81,9 @@ class Prover:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
             self._reach = Extent.ONE_MIX
         self._campaign = Campaign(variant, setups, progress)
+        self._stage = Stage(
+            self._engine, [it.live for it in self._campaign.coverage], self._campaign.observations
+        )
 
     def recall(self, records: Iterable[Mapping[str, Any]]) -> None:
         """Play games that showed a hole before. One that the rules no longer allow shows nothing."""
@@ -84,6 +97,9 @@ class Prover:
 
     def run(self, jobs: int = 1) -> None:
         self._campaign.run(self._deadline, max(jobs, 1))
+        now = time.monotonic()
+        seconds = min(max(self._deadline - now, self._shortening / 2), _STAGING_SECONDS)
+        self._stage.run(now + seconds, self._progress, self._source.changed_pieces)
 
     def proof(self) -> Proof:
         mixes = [
@@ -110,6 +126,7 @@ class Prover:
             diagnostics=(*self._diagnostics(holes, len(flaws), meetings), *notes),
             holes=tuple(holes),
             meetings=tuple(meetings),
+            wins=self._wins(),
             may_meet=tuple(doubts),
             searched=tuple(mix for mix in mixes if mix.games),
             not_searched=tuple(mix for mix in mixes if not mix.games),
@@ -117,6 +134,13 @@ class Prover:
             complete=self._is_plan_whole and all(mix.complete for mix in mixes),
             not_modelled=tuple(not_modelled(self._variant, self._source.new_pieces)),
         )
+
+    def _wins(self) -> tuple[Meeting, ...]:
+        found: dict[object, Meeting] = {}
+        for tie, game in self._stage.ties.items():
+            if game or not (tie.needs_a_game or tie[:2] in found):
+                found[tie[:2]] = win_meeting(self._variant, tie, *(self._told(game) if game else (None, ())))
+        return tuple(found.values())
 
     def _diagnostics(self, holes: list[Hole], found: int, meetings: list[Meeting]) -> Iterator[Diagnostic]:
         evidence, has_errors = (

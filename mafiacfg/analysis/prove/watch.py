@@ -51,6 +51,11 @@ class How(StrEnum):
     SETS_OFF = auto()  # it causes the event that the second answers
     TURNS_OFF = auto()  # it has silenced the second
     PUTS_OUT = auto()  # it puts the second's holder out, who is not the accused
+    # In these, the first is the way that a piece wins.
+    LEANS = auto()  # it can hang on the second's win, and that on it
+    SHARES = auto()  # it can hold in the second's lone win
+    DEPENDS = auto()  # it reads something that the second changes
+    FORFEITS = auto()  # the second, a rule of the same piece, puts its holder out
 
 
 class _Lookout(NamedTuple):
@@ -95,6 +100,15 @@ class WatchedMachine(Machine):
             if self.rule and self.rule.owner and (_can_stop(step) or _puts_out(step)):
                 self._steps.append((self.rule, step, self.here))
             super().effects([step])
+
+    def meetings_declared(self) -> Iterator[Entry]:
+        """Each that the watch is on the lookout for, whether or not a game can bring it about."""
+        watches = [(rule, partial(self._at_its_step, rule, step)) for rule, step, _ in self._steps]
+        watches += [
+            (it, partial(at, it)) for it, _ in self._turns for at in (self._as_it_fires, self._at_its_turn)
+        ]
+        lookouts = (it for rule, watch in watches for event in rule.events for it in watch(event))
+        return iter(dict.fromkeys(it.entry for it in lookouts if it.entry[1] == MEETING))
 
     def spends_time(self, decision: Decision) -> bool:
         """Whether it is made against a clock that never starts afresh, and so cannot be made for ever."""

@@ -38,12 +38,26 @@ puts_out_it: se queda sin jugador
 precedes_it: va después
 sets_off_it: se activa
 turns_off_it: queda anulada
-how_replaces: La regla de «{first}» va primero, y entonces la de «{second}» no ocurre.
-how_can_stop: La regla de «{first}» va primero, y puede impedir la de «{second}».
-how_puts_out: La regla de «{first}» elimina a «{second}», que ya no puede actuar ni ganar.
-how_precedes: La regla de «{first}» va primero, y la de «{second}» va después.
-how_sets_off: La regla de «{first}» activa la de «{second}».
-how_turns_off: La regla de «{first}» anula la de «{second}».
+how_replaces: La regla de {first} va primero, y entonces la de {second} no ocurre.
+how_can_stop: La regla de {first} va primero, y puede impedir la de {second}.
+how_puts_out: La regla de {first} puede eliminar a un jugador que tenga {second}. Ya no puede actuar ni ganar.
+how_precedes: La regla de {first} va primero, y la de {second} va después.
+how_sets_off: La regla de {first} activa la de {second}.
+how_turns_off: La regla de {first} anula la de {second}.
+how_leans: "{first} y {second} pueden ganar cada uno gracias al otro. Si cada uno depende solo del otro, no gana ninguno."
+how_shares: "{first} puede ganar también cuando {second} gana en solitario."
+how_depends: La victoria de {first} depende de algo que la regla de {second} puede cambiar.
+how_forfeits: La regla de {first} elimina a su propio jugador, y un jugador eliminado no gana.
+leans_it: depende de la otra
+shares_it: vale también en una victoria en solitario
+depends_it: puede cambiar
+forfeits_it: se pierde
+named: "«{piece}»"
+or: o
+winner: La victoria de
+win: Esa victoria
+needless: no hace falta
+settled: Las reglas generales lo resuelven, así que no hace falta una aclaración.
 ruled: "Aclaración: {text}"
 unruled: "Ninguna aclaración lo dice. Añade una en `rulings`: {entry}"
 game: "Una partida que lo muestra:"

@@ -38,12 +38,26 @@ puts_out_it: n’a plus de joueur
 precedes_it: vient ensuite
 sets_off_it: est déclenchée
 turns_off_it: est désactivée
-how_replaces: La règle de « {first} » passe en premier, et celle de « {second} » n’a alors pas lieu.
-how_can_stop: La règle de « {first} » passe en premier, et peut empêcher celle de « {second} ».
-how_puts_out: La règle de « {first} » élimine « {second} », qui ne peut alors ni agir ni gagner.
-how_precedes: La règle de « {first} » passe en premier, et celle de « {second} » vient ensuite.
-how_sets_off: La règle de « {first} » déclenche celle de « {second} ».
-how_turns_off: La règle de « {first} » désactive celle de « {second} ».
+how_replaces: La règle de {first} passe en premier, et celle de {second} n’a alors pas lieu.
+how_can_stop: La règle de {first} passe en premier, et peut empêcher celle de {second}.
+how_puts_out: La règle de {first} peut éliminer un joueur qui a {second}. Il ne peut alors ni agir ni gagner.
+how_precedes: La règle de {first} passe en premier, et celle de {second} vient ensuite.
+how_sets_off: La règle de {first} déclenche celle de {second}.
+how_turns_off: La règle de {first} désactive celle de {second}.
+how_leans: "{first} et {second} peuvent gagner chacun grâce à l’autre. Si chacun ne dépend que de l’autre, aucun ne gagne."
+how_shares: "{first} peut gagner aussi quand {second} gagne seul."
+how_depends: La victoire de {first} dépend de ce que la règle de {second} peut changer.
+how_forfeits: La règle de {first} élimine son propre joueur, et un joueur éliminé ne gagne pas.
+leans_it: dépend de l’autre
+shares_it: vaut aussi dans une victoire en solitaire
+depends_it: peut changer
+forfeits_it: est perdue
+named: "« {piece} »"
+or: ou
+winner: La victoire de
+win: Cette victoire
+needless: inutile
+settled: Les règles générales en décident, aucune précision n’est donc nécessaire.
 ruled: "Précision : {text}"
 unruled: "Aucune précision ne le dit. Ajoutez-en une sous `rulings` : {entry}"
 game: "Une partie qui le montre :"

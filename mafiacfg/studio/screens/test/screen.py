@@ -25,7 +25,7 @@ from mafiacfg.studio.screens.test import findings
 from mafiacfg.studio.searching import BRIEF_SECONDS, Findings
 
 screen = Screen()
-screen.edit("add_ruling", with_ruling, "The ruling is added. It is printed whenever both are in play.")
+screen.edit("add_ruling", with_ruling, "The ruling is added. It is printed whenever its pieces are in play.")
 
 
 @screen.view
