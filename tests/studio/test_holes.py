@@ -75,7 +75,8 @@ def _odd(rule):
         (_odd("also_if_accused: [swap: me.left + me.right]"), "is the boss and holds loot", "Skip this"),
         (
             _odd(
-                "if_accused: [eliminate: me, {if: me.left.role == agent, then: [swap: me.left + me.right]}]"
+                "if_accused: [eliminate: me, "
+                "{if: me.left.loot + me.right.loot == 0, then: [swap: me.left + me.right]}]"
             ),
             "the boss another role",
             "Skip this",
