@@ -26,7 +26,7 @@ from mafiacfg.analysis.prove.proof import Hole, Proof, Searched, not_modelled
 from mafiacfg.analysis.prove.schedule import Campaign
 from mafiacfg.analysis.prove.shrinking import played, shorten
 from mafiacfg.analysis.prove.source import Source
-from mafiacfg.analysis.prove.staging import Stage
+from mafiacfg.analysis.prove.staging import Staging
 from mafiacfg.analysis.prove.watch import CLASH, MEETING, WatchedEngine
 from mafiacfg.base.diagnostics import Diagnostic, Finding, Spot
 from mafiacfg.base.errors import MafiacfgError, UsageError
@@ -81,7 +81,7 @@ class Prover:
             setups, self._is_plan_whole = [self._engine.start(players, mix).state.setup], True
             self._reach = Extent.ONE_MIX
         self._campaign = Campaign(variant, setups, progress)
-        self._stage = Stage(
+        self._stage = Staging(
             self._engine, [it.live for it in self._campaign.coverage], self._campaign.observations
         )
 

@@ -22,7 +22,7 @@ from mafiacfg.language.vocabulary import PASS
 _ROUNDS, _GAMES = 12, 12  # each question has its turn in a round, so that a deadline slights none
 
 
-class Stage:
+class Staging:
     def __init__(self, engine: WatchedEngine, setups: Sequence[LiveRules], shown: Observations) -> None:
         self._engine, self._shown, self._random = engine, shown, Random(0)
         self._setups = sorted(setups, key=lambda live: live.setup.players)
