@@ -92,7 +92,8 @@ def test_none_of_our_own_quoted_words_stays_english(all_words, game):
     def quoted(language):
         return set(re.findall(r"[«“„]\s?(.*?)\s?[»”“]", "\n".join(all_words(shipped(game), language))))
 
-    english = quoted("en") - {"Revolution", "Revolution!", "innocent", "{condition}"}  # alike in two
+    alike_in_two = {"Revolution", "Revolution!", "Journalist", "Script", "innocent", "stop", "{condition}"}
+    english = quoted("en") - alike_in_two
     english -= {"mafiacfg studio", "…"}  # no words
     assert [english & quoted(language) for language in languages()[1:]] == [set()] * 3
 
