@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mafiacfg.base.diagnostics import KeyPath
 from mafiacfg.base.text import sentence
 from mafiacfg.editing.draft import Draft
-from mafiacfg.hosting.acts import Hindrance, Need
-from mafiacfg.hosting.procedures import need_of, procedures
+from mafiacfg.hosting.acts import Hindrance
+from mafiacfg.hosting.procedures import need_key, procedures
 from mafiacfg.hosting.script import Passage, Script
 from mafiacfg.i18n.readback import Reader
 from mafiacfg.language.effect import Effect
@@ -21,7 +21,7 @@ class PhoneReason(NamedTuple):
 
 
 class TablePlay(NamedTuple):
-    need: Need
+    need: str
     reasons: list[PhoneReason]
     passages: list[Passage]
     at_hand: str
@@ -37,7 +37,7 @@ def table_play(draft: Draft, piece: str | None) -> TablePlay | None:
         words = f"{sentence(reader.effects([step], piece))}." if step else reader.rule(rule) if rule else ""
         reasons.append(PhoneReason(hindrance, words, _path_of(step) if step else ()))
     scripted = [] if reasons else found
-    return TablePlay(need_of(found), reasons, script.passages(scripted), script.at_hand(scripted))
+    return TablePlay(need_key(found), reasons, script.passages(scripted), script.at_hand(scripted))
 
 
 def _path_of(step: Effect) -> KeyPath:

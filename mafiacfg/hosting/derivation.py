@@ -23,7 +23,7 @@ from mafiacfg.hosting.keepers import (
 )
 from mafiacfg.hosting.secret_changes import move, note, pick
 from mafiacfg.hosting.secret_facts import tell
-from mafiacfg.hosting.stage import TARGET, Blocked, GameFacts, Stage, revealed_by
+from mafiacfg.hosting.stage import TARGET, Blocked, GameFacts, Stage, revealed_by, until_he_shows
 from mafiacfg.i18n.readback.shapes import all_of, groups_in
 from mafiacfg.language.effect import Effect, Kind, every_effect
 from mafiacfg.language.effects import Pick
@@ -62,7 +62,8 @@ def _opening(stage: Stage) -> Sight:
     sight = Sight(variant, actor, frozenset(aliases), "theft" in context, {})
     # The events that a variant declares follow from an accusation.
     is_late = game.shows_the_accused and variant.engine_events.keys().isdisjoint(rule.events)
-    if is_late and stage.trusts_reveals and not (rule.instead and game.before_he_shows & {*rule.events}):
+    is_too_soon = rule.instead and {*until_he_shows(variant)[:1]} & {*rule.events}
+    if is_late and stage.trusts_reveals and not (is_too_soon or game.may_stay_hidden(rule)):
         sight = sight._replace(shown=frozenset([ACCUSED]))
     if rule.holders and sight.keepers(rule.holders):
         tests.insert(0, ("among", ME, rule.holders))

@@ -37,6 +37,12 @@ def need_of(found: Iterable[Procedure]) -> Need:
     return max((procedure.need for procedure in found), default=Need.NOTHING)
 
 
+def need_key(found: Sequence[Procedure]) -> str:
+    """The key of what a piece needs. A call takes nothing but its step."""
+    is_call = need_of(found) is Need.NOTHING and any(it.has_call for it in found)
+    return "call" if is_call else need_of(found).key
+
+
 def _as_rule(event: str, course: tuple[Effect, ...]) -> Rule:
     return Rule(
         id=f"events.{event}", owner=None, events=(event,), instead=True, priority=0, condition=True, may=None,

@@ -12,20 +12,26 @@ from typing import NamedTuple
 from mafiacfg.base.fields import ENGLISH
 from mafiacfg.base.text import sentence
 from mafiacfg.hosting.acts import BEFOREHAND, CALLED, SIGNALLED, Act, Gesture, Need, Procedure
-from mafiacfg.hosting.keepers import IT, late_memories, memories_in
+from mafiacfg.hosting.keepers import IT, is_personal, late_memories, memories_in
+from mafiacfg.hosting.stage import revealed_by, until_he_shows
 from mafiacfg.i18n.patterns import Value, chained, term
 from mafiacfg.i18n.phrasebook import Locales, Phrasebook
 from mafiacfg.i18n.readback.marks import once_marks
 from mafiacfg.i18n.readback.rules import RuleTerms
 from mafiacfg.i18n.readback.shapes import all_of, groups_in
 from mafiacfg.i18n.readback.terms import YOU, Terms
-from mafiacfg.language.trees import ME, NOBODY, Tree, Type
+from mafiacfg.language.effect import Kind, every_effect
+from mafiacfg.language.events import ACCUSATION
+from mafiacfg.language.trees import ME, NOBODY, Tree, Type, conjuncts, nodes
+from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
 G = Gesture
 _OWN_LINE = re.compile(r"([^\s…][^\n…]*)(…?)")  # a designer marks a pause with three dots
 _OWN_PAUSE = 20
 _ADDRESSED = (G.WAKE, G.OWN_UP)  # their conditions are put to the player himself
+_AMOUNTS = ("loot_of", "wealth_of", "diamonds_at")  # of a player, to which the boss might add his stash
+_STEPS_OF_A_CALL = 3  # that are read aloud; more stay on the card
 _SECONDS_FOR_A_SLIP = 6  # to unfold it, read it and fold it again
 
 
@@ -84,7 +90,10 @@ class Script:
     def passages(self, found: Iterable[Procedure]) -> list[Passage]:
         """In the order of play. They are read whether or not anybody took the role."""
         cued = ((it, cue, lines) for it in found for cue, lines in self._by_cue(it))
-        passages = (Passage(it, self._when(it, cue), lines, BEFOREHAND in cue) for it, cue, lines in cued)
+        passages = (
+            Passage(it, self._when(it, cue), (*self._wait(it, cue), *lines), BEFOREHAND in cue)
+            for it, cue, lines in cued
+        )
         return sorted(passages, key=lambda passage: not passage.is_beforehand)
 
     def at_hand(self, found: Iterable[Procedure]) -> str:
@@ -113,6 +122,15 @@ class Script:
 
     def _paragraph(self, sentences: Iterable[Value]) -> str:
         return " ".join(filter(None, dict.fromkeys(map(self._book.sentence, sentences))))
+
+    def _wait(self, procedure: Procedure, cue: tuple[Tree, ...]) -> list[ScriptLine]:
+        """Unless the step follows on another, or is read before the game."""
+        is_accusation = procedure.rule and ACCUSATION in procedure.rule.events
+        return (
+            [ScriptLine(self.say("wait"))]
+            if is_accusation and not {CALLED, SIGNALLED, BEFOREHAND} & {*cue}
+            else []
+        )
 
     def _by_cue(self, procedure: Procedure) -> Iterator[tuple[tuple[Tree, ...], tuple[ScriptLine, ...]]]:
         if procedure.words:
@@ -189,4 +207,31 @@ class Script:
             early=bool(kept and kept - late_memories(self._variant)),
             card=on_card,
             item=procedure.piece in self._variant.items,
+            stash=any(node[0] in _AMOUNTS and node[1] == IT for node in nodes(act.what or 0)),
+            **(self._of_call(rule, act, terms) if rule and act.gesture in (G.CALL, G.OWN_UP) else {}),
         )
+
+    def _of_call(self, rule: Rule, act: Act, terms: Terms) -> dict[str, Value]:
+        """When its maker may speak up, what he shows, and what comes of it if that is quickly said."""
+        spent, token = once_marks(self._variant, rule), terms.token(rule.owner)
+        steps = [step for step in rule.effects if step not in spent.values()]
+        # Whoever ends the game proves that he could.
+        shows = any(
+            it.ends or ME in revealed_by(it) for it in (every_effect([act.step]) if act.step else steps)
+        )
+        rest = [step for step in steps if revealed_by(step) != [ME]]
+        is_plain = not any(
+            it.asks or it.branches() or it.values_of(Kind.SLOT) or it.told_facts for it in rest
+        )
+        is_free = not any(is_personal(test) for test in conjuncts(rule.condition) if test not in spent)
+        return {
+            "free": is_free,
+            "waits": ACCUSATION in rule.events,
+            "late": not rule.instead and rule.events[0] in until_he_shows(self._variant)[:1],
+            "token": token,
+            "shows": (token or term("word.pockets")) if shows else None,
+            "hidden": is_free and not any(it.ends or revealed_by(it) for it in every_effect(steps)),
+            "outcome": terms.steps(rest)
+            if is_plain and not (rule.instead or rest[_STEPS_OF_A_CALL:])
+            else None,
+        }

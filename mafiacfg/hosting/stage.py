@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import dropwhile
 from typing import Any
 
 from mafiacfg.hosting.acts import SIGNALLED, Act, Gesture, Hindrance, Obstacle
 from mafiacfg.hosting.keepers import ACCUSED, Sight, late_memories, memories_in
 from mafiacfg.i18n.readback.shapes import groups_in
 from mafiacfg.language.effect import Effect, every_effect
+from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.parts import Part
-from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree
+from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, conjuncts
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.rules import Rule
@@ -28,7 +31,6 @@ class GameFacts:
         self.variant, self.in_play, self.late = variant, in_play, late_memories(variant)
         courses = every_effect(step for steps in variant.events.values() for step in steps)
         self.shows_the_accused = any(ACCUSED in revealed_by(step) for step in courses)
-        self.before_he_shows = {id for step in variant.events.get("accusation", ()) for id in step.causes}
         self.bag_holds_only_tokens = not any(it.moved and it.moved.target == BAG for it in in_play.effects)
 
     def is_shared(self, rule: Rule) -> bool:
@@ -39,6 +41,20 @@ class GameFacts:
         spares = variant.spares.get(str(id), 0)
         copies = variant.box.get(str(id), 0) + [*variant.deck.values()].count(id) + spares
         return copies != 1 or id in self.in_play.copied
+
+    def may_stay_hidden(self, rule: Rule) -> bool:
+        """Whether, after this rule, another may spare the accused from showing what he took."""
+        ahead = dropwhile(lambda id: id not in rule.events, until_he_shows(self.variant))
+        events, tests = {*ahead}, conjuncts(rule.condition)
+        return any(
+            events & {*it.events}
+            and (it.instead or any(step.stops for step in every_effect(it.effects)))
+            and events.isdisjoint(id for step in it.effects for id in step.causes)
+            and not _shows(it.effects, *([ME] if _is_own(it) else []))
+            and not (_is_own(it) and ("not", ("holds", ACCUSED, ("item", it.owner))) in tests)
+            for it in self.in_play.rules
+            if it is not rule
+        )
 
     def is_read_elsewhere(self, memory: str, rule: Rule) -> bool:
         own = ("rules", self.variant.rules.index(rule)) if rule in self.variant.rules else rule.at
@@ -95,3 +111,22 @@ class Stage:
 
 def revealed_by(step: Effect) -> list[Tree]:
     return groups_in(step.acts_on) if Part.REVEALED in step.only_adds_to else []
+
+
+def until_he_shows(variant: Variant) -> list[str]:
+    """The events that usually follow an accusation, up to the one that reveals the accused."""
+    events = [ACCUSATION]
+    for id in events:
+        if not _shows(steps := variant.events.get(id, ())):
+            events += [it for step in steps for it in step.causes if it not in events]
+    return events[1:]
+
+
+def _shows(steps: Iterable[Effect], *aliases: Tree) -> bool:
+    """Whether these are sure to reveal the accused, or to end the game."""
+    return any(step.ends or {ACCUSED, *aliases} & {*revealed_by(step)} for step in steps)
+
+
+def _is_own(rule: Rule) -> bool:
+    """Whether it applies only when its holder is the accused."""
+    return bool({("equal", ACCUSED, ME), ("equal", ME, ACCUSED)} & {*conjuncts(rule.condition)})

@@ -105,7 +105,7 @@ class Phrasebook:
     def sentence(self, value: Value) -> str:
         """With a capital and a full stop. What the catalogue leaves unsaid stays empty."""
         text = "" if value is None else self.say(value)
-        return sentence(text) + ("." if text and text[-1] not in ".?!" else "")
+        return sentence(text) + ("." if text and not text.endswith((*".?!", "!”")) else "")
 
     def phrase(self, value: Term) -> Phrase | None:
         """A section's phrase `other` serves every head that has none, such as a designer's own event."""
@@ -175,7 +175,7 @@ class Phrasebook:
             if sign == "~":
                 forms = self._own.forms.get(rest) or self._english.forms.get(rest, rest)
                 return _nth(forms.split("|"), _AGREEMENTS.index(agreement))
-            return words
+            return sentence(words) if rest == "capital" else words
 
         return _SLOT.sub(slot, text)
 

@@ -12,7 +12,7 @@ from mafiacfg.base.fields import Text
 from mafiacfg.base.text import joined, sentence, shortened
 from mafiacfg.compiler import Loader, load_variant
 from mafiacfg.hosting.acts import Need
-from mafiacfg.hosting.procedures import need_of, procedures
+from mafiacfg.hosting.procedures import need_key, need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue
 from mafiacfg.i18n.readback import Line, Reader, series_in_words
 from mafiacfg.i18n.texts_in_play import without_dead_parts, worded_for
@@ -112,10 +112,10 @@ class _Writer:
         others = {"replaces": "" if variant.deck else piece.replaces or "", "token": piece.token or ""}
         facts = (self.say(key, piece=self._name(it)) for key, it in others.items() if it in variant.pieces)
         is_new = f"{variant.path_of(id)[0]}.{id}" in variant.additions.house
-        need = need_of(it for it in self._procedures if it.piece == id)
-        needs = f"{sentence(self._script.say(f'script.needs_{need.key}'))}."
+        found = [it for it in self._procedures if it.piece == id]
+        needs = f"{sentence(self._script.say(f'script.needs_{need_key(found)}'))}."
         return " ".join(
-            [self._of(piece.text), *facts, needs if is_new or need > Need.NOTHING else ""]
+            [self._of(piece.text), *facts, needs if is_new or need_of(found) > Need.NOTHING else ""]
         ).strip()
 
     def contents(self) -> Iterator[Topic]:

@@ -29,10 +29,10 @@ def card(variant, piece, language):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", "If you are accused, you show your role, you pick a suspect who has not been revealed, the"),
-        ("es", "Si te acusan, enseñas tu rol, eliges a un sospechoso que no esté al descubierto,"),
-        ("fr", "vous choisissez un suspect qui n’est pas à découvert, le joueur choisi est hors jeu"),
-        ("de", "wirst, zeigst du deine Rolle, du wählst einen Verdächtigen, der nicht aufgedeckt ist,"),
+        ("en", "you show your token, you pick a player in play (not the boss) who has not been revealed,"),
+        ("es", "enseñas tu ficha, eliges a un jugador en juego (salvo el jefe) que no esté al descubierto,"),
+        ("fr", "vous choisissez un joueur en jeu (sauf le chef) qui n’est pas à découvert, le joueur choisi"),
+        ("de", "zeigst du deinen Chip, du wählst einen Spieler im Spiel (außer dem Boss), der nicht"),
     ],
 )
 def test_a_pick_is_said_as_a_player_would(variant_with, language, words):
@@ -72,7 +72,7 @@ def test_branches_within_branches_get_a_sentence_each():
     assert card(variant_of("revolucion"), "lawyer", "en").endswith(
         "the first of these cases that fits applies. If the accused is on the team “The Family”, you join "
         "the team “The Street”. If the accused is a Thief, you join the team “The Family”. In any other "
-        "case, you show your role, and you are out."
+        "case, you show your token, and you are out."
     )
 
 
@@ -96,5 +96,5 @@ def test_no_shipped_piece_or_recipe_reads_like_a_program_or_keeps_an_english_wor
 def test_a_move_speaks_of_loot_only_if_it_moves_some(variant_with):
     rule = "{when: before_accusation, may: lift, targets: suspects, do: [reveal: target]}"
     variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")
-    assert "use the power “lift” on a suspect" in card(variant, "ace", "en")
+    assert "you may call “Lift!” on a player in play" in card(variant, "ace", "en")
     assert "lift diamonds from" in card(variant_of("pickpocket"), "pickpocket", "en")

@@ -76,7 +76,7 @@ def test_a_memory_is_named_where_it_is_filled(variant_with):
         "When the box comes back:",
         "the richest Thief in play (on a tie, the first in seat order) is noted as “assassin”",
         "When the game is about to end, if somebody is noted as “assassin”:",
-        "the “assassin” player picks a suspect as the “mark” player",
+        "the “assassin” player picks a player in play (not the boss) as the “mark” player",
         "if the “mark” player is a Priest:",
     ]
 
@@ -97,10 +97,10 @@ def test_rules_are_listed_in_the_order_in_which_they_act(variant_with):
 @pytest.mark.parametrize(
     ("who", "language", "opening"),
     [
-        ("me", "en", "Once a game for each player, as soon as a suspect is accused, this player may"),
-        ("me", "es", "Una vez por partida y jugador, en cuanto acusan a un sospechoso, este jugador"),
-        ("me", "fr", "Une fois par partie et par joueur, dès que le chef accuse un suspect, ce joueur"),
-        ("me", "de", "Einmal pro Spiel und Spieler, sobald ein Verdächtiger beschuldigt wird, darf dieser"),
+        ("me", "en", "Once a game for each player, as soon as a player in play (not the boss) is"),
+        ("me", "es", "Una vez por partida y jugador, en cuanto acusan a un jugador en juego (salvo el jefe)"),
+        ("me", "fr", "Une fois par partie et par joueur, dès que le chef accuse un joueur en jeu"),
+        ("me", "de", "Einmal pro Spiel und Spieler, sobald ein Spieler im Spiel (außer dem Boss)"),
         ("me.left", "en", "Once a game for each player, as soon as the boss accuses, for each suspect, "
          "if the accused is the player on the left of this player, this player may"),
     ],

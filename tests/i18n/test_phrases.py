@@ -64,7 +64,7 @@ def test_every_verb_form_and_case_is_declared(language):
     text = " ".join(phrases(language).values())
     verbs = {verb for verb in re.findall(r"~(\w+)\}", text) if f"forms.{verb}" not in grammar}
     assert not verbs, f"Add {verbs} under `forms` in mafiacfg/i18n/locales/{language}/grammar.yaml."
-    assert set(re.findall(r"[\w)]:(\w+)\}", text)) <= {"same", *grammar.get("cases", "").split()}
+    assert set(re.findall(r"[\w)]:(\w+)\}", text)) <= {"same", "capital", *grammar.get("cases", "").split()}
 
 
 def test_a_term_without_a_phrase_is_said_plainly():

@@ -35,14 +35,14 @@ def test_every_variant_reads_back_in_every_language(id):
     ("language", "you", "words"),
     [
         ("en", False, "If the Alibi is accused, the Alibi is revealed, and it does not count as a mistake."),
-        ("en", True, "If you are accused, you show your role, and it does not count as a mistake."),
-        ("es", True, "Si te acusan, enseñas tu rol y no cuenta como error."),
+        ("en", True, "If you are accused, you show your token, and it does not count as a mistake."),
+        ("es", True, "Si te acusan, enseñas tu ficha y no cuenta como error."),
         (
             "fr",
             True,
-            "Si le chef vous accuse, vous dévoilez votre rôle et cela ne compte pas comme une erreur.",
+            "Si le chef vous accuse, vous montrez votre jeton et cela ne compte pas comme une erreur.",
         ),
-        ("de", True, "Wenn du beschuldigt wirst, zeigst du deine Rolle, und das zählt nicht als Irrtum."),
+        ("de", True, "Wenn du beschuldigt wirst, zeigst du deinen Chip, und das zählt nicht als Irrtum."),
     ],
 )
 def test_a_role_without_a_text(variant_with, language, you, words):
@@ -187,7 +187,6 @@ def test_a_rule_for_every_player(variant_with):
     rule = "{for: suspects, when: before_accusation, may: confess, do: [reveal: me]}"
     variant = variant_with(f"rules: {{confession: {rule}}}")
     assert [Reader(variant, you=you).rule(rule_of(variant, "confession")) for you in (False, True)] == [
-        "Before an accusation, each suspect may use the power “confess”. If so, this player is revealed.",
-        "Before an accusation, if you are a suspect, you may use the power “confess”. "
-        "If so, you show your role.",
+        "Before an accusation, each suspect may call “Confess!” If so, this player is revealed.",
+        "Before an accusation, if you are a suspect, you may call “Confess!” If so, you show your role.",
     ]

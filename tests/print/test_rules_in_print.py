@@ -60,7 +60,7 @@ def test_what_has_no_text_is_read_back_and_named_in_one_note(house, kit, printed
 def test_a_card_too_small_for_the_rules_points_to_the_sheet(house, printed):
     rules = {f"r{n}": {"when": "accusation", "if": f"accusations == {n}", "do": CAUGHT} for n in range(20)}
     variant = house(roles={"snitch": {"rules": rules}})
-    assert "Snitch needs nothing extra The full rules are on the sheet." in " ".join(
+    assert "Snitch needs a count to three The full rules are on the sheet." in " ".join(
         printed(variant, "role-cards")
     )
     assert " ".join(printed(variant, "sheet")).count("The arrest") - 1 == 20

@@ -51,11 +51,11 @@ def test_a_phone_plays_all_the_secret_rules_of_its_game(house, printed):
 
 def test_a_new_roles_call_is_on_the_sheet_with_its_moment(printed):
     sheet = " ".join(printed(shipped("senator"), "sheet", mix="senator, agent, driver"))
-    assert "after the boss has pointed" in sheet and "The Senator may object" in sheet
+    assert "accuses just by pointing" in sheet and "The Senator may object" in sheet
 
 
 def test_a_sheet_defines_the_words_of_its_script(printed):
-    sheet = " ".join(printed(shipped("pickpocket"), "sheet", mix="pickpocket, agent, driver"))
+    sheet = " ".join(printed(shipped("senator"), "sheet", mix="senator, agent, driver"))
     assert sheet.count("A suspect is any player") == 1
 
 
@@ -68,7 +68,7 @@ def test_a_hidden_holder_is_asked_to_speak_up_in_his_turn(variant_with):
     rule = "{when: accusation, if: accused == me.left, do: [eliminate: me, cancel: accusation]}"
     variant = variant_with(f"roles: {{ace: {{replaces: loyal, rules: {{one: {rule}}}}}}}")
     first, second = Script(variant).passages(procedures(variant))
-    assert first.lines[0].words.startswith("The Ace: if the accused is the player on your left, you must")
+    assert first.lines[1].words.startswith("The Ace: if the accused is the player on your left, you must")
     assert second.procedure.piece == "cleaner"
 
 
@@ -96,7 +96,7 @@ def test_a_game_without_secrets_has_only_its_calls(printed):
 def test_a_card_says_what_its_role_needs_and_does(house, printed):
     cards = " ".join(printed(house(extends=["bodyguard", "journalist", "poisoner"]), "role-cards"))
     for name, need, steps in (
-        ("Bodyguard", "needs nothing extra", "Speak up before the boss has counted to three."),
+        ("Bodyguard", "needs a count to three", "Speak up before the boss has counted to three,"),
         ("Journalist", "needs the script", "When the script says so, everybody writes"),
         ("Poisoner", "needs one phone", "The phone asks and tells you in private."),
     ):
@@ -105,7 +105,8 @@ def test_a_card_says_what_its_role_needs_and_does(house, printed):
 
 def test_show_lists_what_each_new_role_needs(cli):
     for id, need in (
-        ("bodyguard", "Needs nothing extra."),
+        ("fall_guy", "Needs nothing extra."),
+        ("bodyguard", "Needs a count to three."),
         ("bookie", "Needs the script."),
         ("robber", "Needs one phone."),
     ):
@@ -182,17 +183,17 @@ roles:
             "script",
             [
                 "a deep bowl or a hat",
-                "nobody touches a neighbour",
-                "with his back to the table",
+                "touches no neighbour",
+                "his back to the table",
                 "read once for each accusation, when the boss says that he is nearly ready",
-                "A suspect is any player who is not out, except the boss.",
                 "Keep underlining it",
                 "drop it in the bowl.",
-                "Stamp your feet and rock to and fro",
+                "Stay seated, stamp your feet and rock to and fro",
                 "you read the slips in it, behind a hand, and put them back folded. [Count to 42.]",
                 "sit still and open your eyes",
+                "picks another player in play (not the boss)",
                 "write your name and “Tipster” on the outside",
-                "It is opened when the game is over.",
+                "Each slip is opened when the game is over.",
                 "To do so, speak up now.",
             ],
         ),
@@ -206,7 +207,6 @@ roles:
                 "The investigation",
                 "with every Street Urchin. On the winning team too: Lookout.",
                 "see whether these win too, by their own rule: Tipster.",
-                "A suspect is any player",
             ],
         ),
         ("role-cards", ["You win whenever a Street Urchin would.", "so it proves your role"]),
@@ -216,6 +216,61 @@ def test_a_strangers_expansion_is_played_from_the_print_alone(variant_with, prin
     text = " ".join(printed(variant_with(HARBOUR, "revolucion"), part, mix="lookout, tipster, nun, agent"))
     assert sorted(places := [text.index(words) for words in said]) == places
     assert "avenged" not in text and ".pdf" not in text
+
+
+CLUB = """
+roles:
+  valet: {replaces: loyal, rules: {one: {when: box_returns, do: [{tell: me, that: {loot: me.left.loot}}]}}}
+  bouncer:
+    replaces: loyal
+    rules: {one: {when: accusation, once: yes, may: block, do: [reveal: me, cancel: accusation]}}
+  heckler:
+    replaces: loyal
+    rules: {one: {when: accusation, if: accused != me, may: boo, do: [cancel: accusation]}}
+  snitch:
+    replaces: loyal
+    rules: {one: {when: reveal, if: accused.loot >= 4, do: [{end: agent_wins, winners: me}]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("mix", "said", "unsaid"),
+    [
+        (
+            "valet, bouncer, agent",
+            [
+                "your loot on a slip, as a number. The stash does not count.",
+                "Wait! The accused shows nothing yet. The Bouncer may call “Block!”, once a game.",
+                "If so, the accusation is cancelled. To do so, speak up now and show your token.",
+                "even if you are the accused or already revealed",
+                "accused again, unless he is revealed or out",
+            ],
+            "at first the Godfather|if several do|whom he picks|other steps|adds its worth|get up",
+        ),
+        (
+            "heckler, snitch, valet, traitor",
+            [
+                "at first the Godfather",
+                "he skips its other steps",
+                "To do so, speak up now. One,",
+                "turned out his pockets. Then you must speak up and show your token",
+            ],
+            "even if you are the accused|needs nothing extra|phone",
+        ),
+    ],
+)
+def test_the_print_says_what_bears_on_tonights_mix(variant_with, printed, mix, said, unsaid):
+    variant = variant_with(CLUB, "revolucion")
+    text = " ".join(page for part in ("script", "role-cards") for page in printed(variant, part, mix=mix))
+    assert [words for words in said if words not in text] == [] and not re.search(unsaid, text)
+
+
+def test_pockets_are_not_read_where_the_accused_may_keep_them_hidden(variant_with):
+    variant = variant_with(CLUB, "revolucion")
+    assert need_of(procedures(variant, ["snitch", "fake_diamond"])) is Need.PHONE
+    # The Crooked Lawyer's rule leaves out whoever holds it.
+    for pieces in (["snitch", "traitor"], ["lawyer", "fake_diamond"]):
+        assert need_of(procedures(variant, pieces)) is Need.NOTHING
 
 
 def test_a_step_before_the_theft_is_announced_before_it(printed):
@@ -230,7 +285,7 @@ def test_a_count_is_given_for_each_player_where_their_number_is_open(printed):
 THINGS = {"slip", "bowl", "cup", "coin", "envelope"}
 # All else that follows an article in an act: the boxed game, the room, people, and what is no thing.
 NO_THINGS = """bag box lid token table chair middle boss first player hand hands loot lap feet
-    eyes thumb role script game choice pick rule slow"""
+    eyes thumb role script game choice pick rule slow accused pockets"""
 
 
 def test_no_step_uses_a_thing_that_is_not_at_hand():

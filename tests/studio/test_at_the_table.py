@@ -11,7 +11,7 @@ def panel(editor):
 def test_a_role_goes_from_nothing_to_the_script_to_the_phone_as_it_is_edited():
     editor = from_recipe("blank")
     editor.press("Add a rule", "When the box comes back", "A player picks")
-    assert "It needs nothing extra." in panel(editor)
+    assert "It needs a count to three." in panel(editor)
     editor.press("More for step 1", "In secret")
     assert "It needs the script." in panel(editor) and "writes it on a slip" in panel(editor)
     editor = from_recipe("blocker")

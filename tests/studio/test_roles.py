@@ -96,7 +96,7 @@ def test_a_role_is_built_from_nothing_without_a_word_of_memories():
         "memory": {"pick": "nobody"},
         "wins_if": "me.pick in winners",
     }
-    assert "When the box comes back, the Stranger secretly picks another suspect." in plain(editor.html)
+    assert "When the box comes back, the Stranger secretly picks another player in play" in plain(editor.html)
     assert editor.problems == []
 
 

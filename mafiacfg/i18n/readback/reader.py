@@ -161,9 +161,7 @@ class Reader:
         return Futility(self._variant)
 
     def _for(self, owner: str | None) -> Terms:
-        if owner and self._you:
-            return self._terms.knowing({ME: YOU, ("item", owner): term("word.own_item").tagged("item")})
-        return self._terms.of_holder(owner)
+        return self._terms.to_holder(owner) if owner and self._you else self._terms.of_holder(owner)
 
     def _parts(self, rule: Rule) -> RuleTerms:
         """To a reader who is addressed, a rule for some players is one that holds if he is among them."""

@@ -16,6 +16,7 @@ from mafiacfg.language.effect import Effect, Kind, every_effect
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.events import EVENTS
 from mafiacfg.language.folding import fold
+from mafiacfg.language.parts import Part
 from mafiacfg.language.scope import ExpressionError
 from mafiacfg.language.trees import ME, Tree, Type, nodes
 from mafiacfg.language.vocabulary import LISTS, LITERALS, MEMORIES, WORDS
@@ -25,6 +26,7 @@ from mafiacfg.model.variant import Ending, Variant
 # The tag `me` lets one pattern serve for all the ways to name a rule's holder.
 YOU = Term("word.you", {}, ("me", "player"))
 _SOMEBODY = Term("word.me", {}, YOU.tags)
+_OWN_TOKEN = ("own_token",)
 
 
 class Terms:
@@ -51,6 +53,21 @@ class Terms:
         return self.knowing(
             {ME: term("word.holder", self.piece(owner)).tagged(*YOU.tags) if owner else _SOMEBODY}
         )
+
+    def to_holder(self, owner: str) -> Terms:
+        """Addressed, as on his card."""
+        known = {
+            ME: YOU,
+            ("item", owner): term("word.own_item").tagged("item"),
+            _OWN_TOKEN: self.token(owner),
+        }
+        return self.knowing(known)
+
+    def token(self, owner: str | None) -> Value:
+        """As said to the holder of a role that has one."""
+        variant = self.variant
+        has_one = owner in variant.roles and owner not in variant.theft.tokenless_roles and not variant.deck
+        return term("word.own_token") if has_one else None
 
     def text(self, text: Text) -> str:
         return in_language(text, self._code(text))
@@ -126,6 +143,8 @@ class Terms:
                 parts[each.field] = None if value == each.default or self.for_players else spaced(value)
             else:
                 parts[each.field] = self._argument(each.kind, value)
+        if Part.REVEALED in effect.writes:
+            parts["token"] = self._known.get(_OWN_TOKEN)
         if isinstance(effect, Pick):
             parts["candidates"] = self._pick(effect)
         return term(f"effect.{effect.name}", **parts | instead)
@@ -139,7 +158,7 @@ class Terms:
         """Of an optional rule, to its holder unless `who` is given."""
         named = None if rule.targets is None else term("word.one_of", self.tree(rule.targets))
         who = who or (self.me if rule.owner or rule.holders or self.me == YOU else self.tree(("boss",)))
-        move = self.move("label.offer", rule.may or "", what=named)
+        move = self.move("label.offer", rule.may or "", what=named, aloud=not rule.secret or None)
         return term("rule.offer", who=who, secret=rule.secret, move=move)
 
     def steps(self, effects: Sequence[Effect], *more: Value, is_followed: bool = False) -> Value:

@@ -108,9 +108,10 @@ def endings(voice: Voice, ids: Iterable[str]) -> Data | None:
         name = voice.text(ending.name, f"{key}.name")
         entries.append(entry_for(key, voice.verbatim(text, f"{key}.text"), name))
     pieces = voice.variant.roles_and_items
-    if own := [id for id in voice.in_play if voice.is_house(id) and id in pieces and pieces[id].wins_if]:
+    own = [id for id in voice.in_play if id in pieces and pieces[id].wins_if]
+    if new := next(filter(voice.is_house, own), None):
         words = voice.say("script.own_wins", pieces=", ".join(map(voice.name, own)))
-        entries.append(entry_for(voice.key_of(own[0]), words))
+        entries.append(entry_for(voice.key_of(new), words))
     return _entries(voice, "endings", entries)
 
 

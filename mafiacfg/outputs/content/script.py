@@ -8,6 +8,10 @@ from typing import TYPE_CHECKING
 
 from mafiacfg.hosting.acts import Gesture, Need, Procedure
 from mafiacfg.hosting.procedures import need_of
+from mafiacfg.hosting.stage import GameFacts
+from mafiacfg.language.events import EVENTS
+from mafiacfg.language.parts import Part
+from mafiacfg.model.in_play import InPlay
 from mafiacfg.outputs.content.entries import entry_for
 from mafiacfg.outputs.content.tables import section
 from mafiacfg.outputs.content.texts import Data, Voice, distinct
@@ -49,7 +53,7 @@ def script(voice: Voice, *, players: int | None, in_full: bool = False) -> Data 
     ]
     intro = [words.say("nothing_to_read")] if need is Need.NOTHING and in_full else []
     intro += _how_to_referee(voice, [*on_the_phone.values()], has_steps=bool(passages))
-    intro += [*_how_to_read(words, by_people), words.moments(passages)]
+    intro += [*_how_to_read(voice, by_people), words.moments(passages)]
     derived = [it.procedure.rule for it in passages if it.procedure.rule and not it.procedure.words]
     # A sheet's table rules define the words of the rules that it reads back.
     undefined = (it for it in derived if in_full or it.text or not it.owner or voice.own_text(it.owner))
@@ -79,15 +83,27 @@ def _how_to_referee(voice: Voice, found: Sequence[Procedure], *, has_steps: bool
         yield say("no_phone", pieces=named, others=others or None, steps=has_steps)
 
 
-def _how_to_read(words: Script, found: Sequence[Procedure]) -> Iterator[str]:
-    gestures = {act.gesture for it in found for act in it.acts}
+def _how_to_read(voice: Voice, found: Sequence[Procedure]) -> Iterator[str]:
+    """Only as far as it bears on these pieces."""
+    words, game = voice.script(), GameFacts(voice.variant, InPlay(voice.variant, voice.in_play))
     if need_of(found) is Need.SCRIPT:
+        closes_eyes = {act.gesture for it in found for act in it.acts} & {
+            Gesture.CLOSE_EYES,
+            Gesture.OWN_WORDS,
+        }
+        replaced = any(Part.BOSS in step.parts_written() for step in game.in_play.effects)
+        events = {
+            id for it in found if it.rule and (it.has_call or it.need > Need.NOTHING) for id in it.rule.events
+        }
+        later = any(
+            id != "box_returns" and not (id in EVENTS and "theft" in EVENTS[id].binds) for id in events
+        )
+        how = [words.say("how", replaced=replaced), words.say("reader") if closes_eyes else ""]
         yield words.at_hand(found)
-        closes_eyes = gestures & {Gesture.CLOSE_EYES, Gesture.OWN_WORDS}
-        yield " ".join(map(words.say, ["how", "reader"] if closes_eyes else ["how"]))
-        yield words.say("honour")
-    if any(it.has_call for it in found):
-        yield words.say("calls")
+        yield " ".join(distinct([*how, words.say("honour", later=later)]))
+    if calls := [it.rule for it in found if it.rule and it.has_call]:
+        picks, shared = any(it.targets for it in calls), any(map(game.is_shared, calls))
+        yield words.say("calls", several=len(calls) > 1, picks=picks, shared=shared)
 
 
 def _key(voice: Voice, procedure: Procedure) -> str:

@@ -16,12 +16,13 @@ from mafiacfg.base.errors import CannotPrint
 from mafiacfg.base.fields import ENGLISH, Text, in_language
 from mafiacfg.base.text import counted, quoted
 from mafiacfg.hosting.acts import Need, Procedure
-from mafiacfg.hosting.procedures import need_of, procedures
+from mafiacfg.hosting.procedures import need_key, need_of, procedures
 from mafiacfg.i18n.catalogue import Catalogue, fill
 from mafiacfg.i18n.nouns import without_article
 from mafiacfg.i18n.references import References
 from mafiacfg.language.effect import Does, every_effect
-from mafiacfg.language.trees import nodes
+from mafiacfg.language.effects import Pick
+from mafiacfg.language.trees import ME, nodes
 from mafiacfg.model.in_play import endings_in_play, in_order_of_play
 from mafiacfg.model.options import Option
 from mafiacfg.model.rules import Rule
@@ -38,6 +39,7 @@ _BRIEF_IMPRINT = 80  # characters
 _COURT = ("A", "J", "Q", "K")
 # Words of the rule language that the boxed game does not teach.
 _JARGON = ("suspects", "revealed", "loot_of", "wealth_of", "cancelled_accusation")
+_SPELLED_OUT = (("suspects",), ("except", ("suspects",), ME))  # where one of them is picked
 _AREAS = ("print", "options", "page", "mixes", "script")
 
 
@@ -154,12 +156,19 @@ class Voice:
 
     def definitions(self, rule: Rule) -> list[str]:
         """Of the words that a player meets where this rule is read back."""
-        trees = [tree for step in every_effect(rule.effects) for tree in step.trees()]
-        words = {node[0] for node in nodes(("and", rule.condition, rule.targets or 0, *trees))}
-        words |= {
-            f"cancelled_{id}" for it in every_effect(rule.effects) for id in it.events_that_it(Does.CANCEL)
-        }
-        return [self.say(f"script.means_{word}") for word in _JARGON if word in words]
+        steps = [*every_effect(rule.effects)]
+        trees = [rule.condition, rule.targets or 0, *(tree for step in steps for tree in step.trees())]
+        picks = [rule.targets, *(it.bounds[0] for it in steps if isinstance(it, Pick) and it.picked == 1)]
+        for tree in (it for it in picks if it in _SPELLED_OUT):
+            trees.remove(tree)
+        words = {node[0] for tree in trees for node in nodes(tree)}
+        words |= {f"cancelled_{id}" for it in steps for id in it.events_that_it(Does.CANCEL)}
+        said = {word: self.say(f"script.means_{word}") for word in _JARGON if word in words}
+        if "loot_of" in said and any(it.worth for id, it in self.variant.items.items() if id in self.in_play):
+            said["loot_of"] = self.verbatim(
+                f"{said['loot_of']} {self.say('script.means_worth')}", "script.yaml"
+            )
+        return [*said.values()]
 
     def rule_text(self, rule: Rule) -> str:
         owner = f"{self.key_of(rule.owner)}." if rule.owner else ""
@@ -188,11 +197,11 @@ class Voice:
         if swaps and not variant.deck and (replaced := variant.pieces[piece].replaces):
             tags.append(self.say("replaces", piece=self.name(replaced)))
         if self._says_need(piece):
-            tags.append(self.need(need_of(self.procedures(piece))))
+            tags.append(self.need(need_key(self.procedures(piece))))
         return [tag for tag in (*tags, self.stand_in(piece)) if tag]
 
-    def need(self, need: Need) -> str:
-        return self.say(f"script.needs_{need.key}").replace(" ", "\N{NO-BREAK SPACE}")
+    def need(self, key: str) -> str:
+        return self.say(f"script.needs_{key}").replace(" ", "\N{NO-BREAK SPACE}")
 
     def at_the_table(self, piece: str) -> str:
         """What its holder does there."""

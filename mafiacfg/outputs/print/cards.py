@@ -172,7 +172,7 @@ def _marks(voice: Voice, setup: PrintedSetup) -> Iterator[str]:
         yield voice.say("custom")
     if need_of(voice.procedures()) > Need.NOTHING:
         need = need_of(procedures(voice.variant, pieces_in_play(voice.variant, setup.mix)))
-        yield from [voice.need(need)] if need > Need.NOTHING else []
+        yield from [voice.need(need.key)] if need > Need.NOTHING else []
 
 
 def role_card(voices: Sequence[Voice], id: str, *, swaps: bool) -> Data:

@@ -96,6 +96,7 @@ label:
   foul: Regelverstoß von {what:dat} ahnden
   choose: "{what:acc} wählen"
   offer: die Fähigkeit „{id(word)}“ {what?gegen {what:acc} }einsetzen
+  offer(aloud=A): "„{id(word):capital}!“ rufen{what? und auf {what:acc} zeigen}"
   offer(word=shoot): "{what?auf {what:acc} }schießen"
   offer(word=lift, moves=yes): "{what?{what:dat} }{@diamond.plural} stibitzen"
   offer(word=object): "{what?gegen {what:acc} }Einspruch erheben"

@@ -7,6 +7,7 @@ word:
   you: "[du|dich|dir]<you>"
   your_target: "[der genannte|den genannten|dem genannten] Spieler"
   own_item: "[dieses Stück|dieses Stück|diesem Stück]"
+  own_token: "[dein|deinen|deinem] Chip"
   me: "[dieser|diesen|diesem] Spieler"
   it: "[der jeweilige|den jeweiligen|dem jeweiligen] Spieler"
   holder: "[die|die|der] Figur „{0}“"
@@ -52,11 +53,11 @@ word:
   one_of: "[einer|einen|einem] von {0:dat}"
   one_of(everyone): "[ein beliebiger|einen beliebigen|einem beliebigen] Spieler"
   one_of(except(everyone, :me)): "[ein anderer|einen anderen|einem anderen] Spieler"
-  one_of(except(suspects, :me)): "[ein anderer Verdächtiger|einen anderen Verdächtigen|einem anderen Verdächtigen]"
+  one_of(except(suspects, :me)): "[ein anderer|einen anderen|einem anderen] Spieler im Spiel (außer dem Boss)"
   one_of(except(in_play, :me)): "[ein anderer|einen anderen|einem anderen] Spieler im Spiel"
   one_of(richest(G)): "[der Reichste|den Reichsten|dem Reichsten] unter {G:dat} (bei Gleichstand einen davon)"
   one_of(poorest(G)): "[der Ärmste|den Ärmsten|dem Ärmsten] unter {G:dat} (bei Gleichstand einen davon)"
-  one_of(suspects): "[ein Verdächtiger|einen Verdächtigen|einem Verdächtigen]"
+  one_of(suspects): "[ein|einen|einem] Spieler im Spiel (außer dem Boss)"
   one_of(in_play): "[ein|einen|einem] Spieler im Spiel"
   one_of(where(G, not(is_revealed(it)))): "{one_of(G):same}, der nicht aufgedeckt ist,"
   one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G):same}, der nicht {R} ist,"
@@ -383,6 +384,7 @@ effect:
   eliminate: "{who} scheid{who~et} aus"
   eliminate(who=union(P, you)): ihr scheidet aus, du und {P},
   reveal: "{who} {who~wird} aufgedeckt"
+  reveal(who=you, token=T): "du zeigst {T:acc}"
   reveal(who=you): du zeigst deine Rolle
   reveal(who=union(P, you)): ihr zeigt eure Rollen, du und {P},
   recover: der Boss erhält die Beute von {who:dat} zurück

@@ -1,6 +1,6 @@
 act:
-  call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Melde dich dafür jetzt. Eins, zwei, drei"
-  call(card=yes): melde dich, bevor der Boss bis drei gezählt hat. Bluffen ist dabei verboten, also beweist es{item?, dass du dieses Stück hast| deine Rolle}
+  call: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}{outcome?. Dann gilt: {outcome}}. Melde dich dafür jetzt{shows? und zeig{token? |, }{shows:acc}}. Eins, zwei, drei"
+  call(card=yes): "melde dich, bevor der Boss bis drei gezählt hat{free?, auch wenn du {waits?der Beschuldigte oder }schon aufgedeckt bist}. Bluffen ist dabei verboten{hidden?, also beweist es{item?, dass du dieses Stück hast| deine Rolle}, aber du zeigst nichts vor}"
   openly: "{deed}"
   say: "{who} sag{who~t}, ob {what}"
   think: "{deed}{once?, einmal pro Spiel}{only?, falls {only}}. Entscheide jetzt, ohne dich zu bewegen"
@@ -8,7 +8,7 @@ act:
   slip(who=everyone): "{deed}. Damit niemand auffällt, schreibt jeder hinter vorgehaltener Hand eine solche Wahl auf einen Zettel und unterstreicht sie immer weiter. Sie zählt nur für {whose:acc}; merk sie dir. … Stopp. {put_by(owner)}{early?, oder früher, wenn sein Verfasser sich meldet und seine Wahl beweisen muss}"
   slip(card=yes, who=W): "schreib deine Wahl auf einen Zettel. Er bleibt gefaltet auf dem Tisch und wird am Spielende geöffnet"
   slip(card=yes, who=everyone, whose=W): wenn der Vorlesetext es sagt, schreibt jeder eine solche Wahl auf einen Zettel, und nur deine zählt
-  write: "{hey(who)}: {reply(what)}. Halte die Hand davor und unterstreich es, bis du „Stopp“ hörst. … Stopp. Falte deinen Zettel zweimal und {whose?wirf ihn in die Schüssel. Der Boss mischt die Zettel, ohne hinzusehen|leg ihn eine Armlänge vor dich}"
+  write: "{hey(who)}: {reply(what)}{stash?. Die Rücklage zählt nicht}. Halte die Hand davor und unterstreich es, bis du „Stopp“ hörst. … Stopp. Falte deinen Zettel zweimal und {whose?wirf ihn in die Schüssel. Der Boss mischt die Zettel, ohne hinzusehen|leg ihn eine Armlänge vor dich}"
   write(card=yes): "{who} antwort{who~et} ehrlich auf einem Zettel"
   write(card=yes, who=everyone): alle antworten ehrlich auf einem Zettel
   write(card=yes, who=in_play): alle, die noch im Spiel sind, antworten ehrlich auf einem Zettel
@@ -17,7 +17,7 @@ act:
   read_mixed: "{who} {who~nimmt} die Zettel von {whose:dat} und misch{who~t} sie, bis sie nicht mehr zu unterscheiden sind. Erst dann {who~liest|lesen|liest|lest} {who} sie heimlich und leg{who~t} an jeden Platz einen gefaltet zurück"
   read_heap: "{who} {who~liest|lesen|liest|lest} hinter vorgehaltener Hand die Zettel in der Schüssel, ohne diese zu verrücken, und leg{who~t} sie gefaltet zurück"
   tear_up: "{whose?der Boss: Nimm blind alle Zettel aus der Schüssel und lass sie unter deinen Stuhl fallen|{hey(who)}: Zerknüll blind den Zettel, der eine Armlänge vor dir liegt, und lass ihn unter deinen Stuhl fallen}"
-  close_eyes: schließt alle die Augen und legt die Hände in den Schoß. Trampelt mit den Füßen und schaukelt vor und zurück, auch wenn ihr aufgerufen werdet
+  close_eyes: "schließt alle die Augen und legt die Hände in den Schoß. Bleibt sitzen, trampelt mit den Füßen und schaukelt vor und zurück, auch wenn ihr aufgerufen werdet"
   wake: "{who}: {who~Öffne|Öffnet|Öffne} die Augen{only?, aber nur, falls {only}}{once?, und nur einmal pro Spiel}{out?, auch wenn du ausgeschieden bist}"
   wake(who=P, card=yes): alle schließen die Augen, und der Vorlesetext weckt {P:acc}
   sleep: "{who}: {who~Setz dich|Setzt euch|Setz dich} hin wie vorher und {who~schließ|schließt|schließ} die Augen"
@@ -47,8 +47,8 @@ act:
   disguise(card=yes): in diesem Spiel zeigt niemand seinen Chip. Wirst du aufgedeckt, nenne die Rolle, für die man dich hält
   own_words: folge dem Vorlesetext
   hold_out: "jeder für sich: Streck eine Hand aus und leg sie nahe der Tischmitte ab"
-  own_up: "{who}: {only?Falls {only}|Falls du im Spiel bist}, musst du dich jetzt melden{once?, außer du hast es schon getan}. Eins, zwei, drei"
-  own_up(card=yes): wenn deine Regel greift, musst du dich melden, bevor der Boss bis drei gezählt hat
+  own_up: "{who}: {only?Falls {only}|Falls du im Spiel bist}, musst du dich jetzt melden{once?, außer du hast es schon getan}{shows?. Zeig dabei{token? |, }{shows:acc}}. Eins, zwei, drei"
+  own_up(card=yes): "wenn deine Regel greift, {late?warte, bis der Beschuldigte seine Taschen geleert hat. Dann }musst du dich melden, bevor der Boss bis drei gezählt hat{shows?. Zeig dabei{token? |, }{shows:acc}}"
 
 word:
   called_on: "[{der @piece}|{den @piece}|{dem @piece}]"
@@ -57,6 +57,7 @@ word:
   spoke_up: sich im vorigen Schritt jemand gemeldet hat
   signalled: die Münze im vorigen Schritt bewegt oder umgedreht wurde
   decided: du dich dafür entschieden hast
+  pockets: "was du genommen hast"
   reply: Schreib heimlich {0:acc} auf einen Zettel
   reply(X:role): Schreib heimlich {X:acc} in Großbuchstaben auf einen Zettel
   reply(X:team): Schreib heimlich {X:acc} in Großbuchstaben auf einen Zettel
@@ -67,23 +68,25 @@ word:
   hey: "{0}"
   hey(everyone): jeder für sich
   hey(in_play): jeder, der noch im Spiel ist
-  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Er wird am Spielende geöffnet
-  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Er wird am Spielende geöffnet
+  put_by: Falte deinen Zettel, schreib außen deinen Namen darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Jeder Zettel wird am Spielende geöffnet
+  put_by(P): Falte deinen Zettel, schreib außen deinen Namen und „{P.0}“ darauf und leg ihn zu den anderen auf einen Stapel, gut sichtbar an einer Tischecke. Jeder Zettel wird am Spielende geöffnet
 
 script:
   beforehand: bevor die Kiste herumgeht
-  how: der Boss liest jeden Schritt vor, sooft der Zeitpunkt in dessen Überschrift kommt, ob jemand die Rolle genommen hat oder nicht. Boss ist {der @boss_role}, solange keine Regel jemand anderen dazu macht, und er macht bei jedem Schritt mit wie alle. Schritte zum selben Zeitpunkt werden der Reihe nach gelesen. Was in [eckigen Klammern] steht, wird nicht vorgelesen. Zähl still, eine Zahl pro Sekunde, und lies nie früher weiter
+  how: "der Boss{replaced?, anfangs {der @boss_role},| ({der @boss_role})} liest die Schritte der Reihe nach vor, sooft der Zeitpunkt in ihrer Überschrift kommt, ob jemand die Rolle genommen hat oder nicht. Er macht mit wie alle. Was in [eckigen Klammern] steht, wird nicht vorgelesen: Zähl still, eine Zahl pro Sekunde"
   in_turn: lies von hier bis „Nächster Spieler“ für jeden Spieler einmal vor, auch für dich. Beginne jedes Mal mit „Das gilt nur für“ und seinem Namen
   only_for: das gilt nur für Spieler {seat}, {vom @boss_role} aus nach links gezählt
   at_hand: "bereitlegen: {things}"
   nothing_to_read: "hier braucht keine geheime Regel einen Vorlesetext: Die Karten sagen, was zu tun ist"
-  calls: wo sich eine Rolle melden darf, liest der Boss ihren Schritt vor und zählt laut bis drei, und das Spiel wartet. Für jede Rolle wird eigens gezählt, in der Reihenfolge der Schritte, solange Spiel und Beschuldigung weitergehen. Wer sich meldet, sagt gegebenenfalls, wen er wählt, und tut, was seine Rolle sagt; seinen Chip zeigt er nur, wenn sie es verlangt, und kann sonst weiter beschuldigt werden. Melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}. Niemand darf sich zum Schein melden
+  calls: "wo sich eine Rolle melden darf, wartet das Spiel, bis der Boss ihren Schritt gelesen und bis drei gezählt hat{several?; ist eine Beschuldigung vorbei, entfallen ihre übrigen Schritte}. Niemand darf sich zum Schein melden. Auch wer beschuldigt oder aufgedeckt ist, darf sich melden, wenn der Schritt nichts anderes sagt. Wer sich meldet, {picks?sagt, wen er wählt, und }tut, was seine Rolle sagt{shared?; melden sich mehrere, handeln sie reihum, beginnend links {vom @boss_role}}. Wird er dabei aufgedeckt, zeigt er, was er genommen hat, und kann nicht mehr beschuldigt werden; sonst geht das weiterhin"
+  wait: "halt! Der Beschuldigte zeigt noch nichts"
   in_order: Ab hier liest der Boss jeden Schritt des Vorlesetexts vor, sooft der Zeitpunkt in dessen Überschrift kommt.
   only_in_the_mix: lass die Schritte der Rollen aus, die nicht in der heutigen Mischung sind
   phone: dafür braucht ihr ein Handy. Tippe auf der Handyseite auf „Dieses Handy leiten lassen“
   card_phone: das Handy fragt und informiert dich vertraulich
   title: Vorlesetext
   needs_nothing: braucht nichts weiter
+  needs_call: "braucht Zählen bis drei"
   needs_script: braucht den Vorlesetext
   needs_phone: braucht ein Handy
   at_the_table: "Am Tisch: {steps}"
@@ -91,8 +94,8 @@ script:
   means_revealed: "Aufgedeckt ist, wer allen zeigen musste, was er genommen hat."
   winning_team: "Ebenfalls im Siegerteam: {roles}."
   labels: "Das Spiel hat keinen Chip für: {roles}. Nimm Chips, die diese Mischung übrig lässt, und beschrifte sie mit Aufklebern oder Klebeband. Beklebe auch die anderen, damit sich alle gleich anfühlen."
-  honour: sag vor dem Spiel allen, dass in diesen Schritten niemand lügen darf. Ausgeschiedene machen mit wie alle, nutzen aber keine Fähigkeit, wenn der Schritt es nicht sagt. Ein Schritt entfällt nur, wenn alle gesehen haben, dass ihn niemand mehr nutzen kann
-  reader: bevor er alle die Augen schließen lässt, dreht der Boss seinen Stuhl um und liest mit dem Rücken zum Tisch weiter. Braucht eine Zeile seine Hände am Tisch, schließt er die Augen, dreht sich dafür um und dann wieder zurück. Auf den Tisch schaut er nur, wenn eine Zeile ihn die Augen öffnen lässt
+  honour: "sag vorher allen, dass in diesen Schritten niemand lügen darf{later?. Ausgeschiedene machen mit, nutzen aber keine Fähigkeit, wenn der Schritt es nicht sagt. Ein Schritt entfällt nur, wenn alle gesehen haben, dass ihn niemand mehr nutzen kann}"
+  reader: "solange die Augen geschlossen sind, liest er mit abgerücktem Stuhl und dem Rücken zum Tisch. Braucht eine Zeile seine Hände, dreht er sich mit geschlossenen Augen um; er schaut nur hin, wenn sie ihn weckt"
   count: zähl bis {count}
   count(each=N): zähl für jeden Spieler bis {N}
   next_player: nächster Spieler
@@ -107,10 +110,11 @@ script:
   phone_in_order: "Wenn ein Handy leitet, richte es jetzt ein. Es wandert mit der Kiste: siehe „Vorlesetext“."
   unless_refereed: "Am Tisch, wenn kein Handy leitet: {steps}"
   title_calls: Sich melden
-  own_wins: "Prüft nach jedem Ende, ob diese nach ihrer eigenen Regel auch gewinnen: {pieces}."
-  means_loot_of: Die Beute eines Spielers ist der Wert aller {@diamond.plural} und anderen Stücke, die er gestohlen hat. Ein Chip ist keine Beute.
+  own_wins: "Prüft nach jedem Ende, auch nach einem Alleinsieg, ob diese nach ihrer eigenen Regel auch gewinnen: {pieces}."
+  means_loot_of: "Die Beute eines Spielers ist die Anzahl der {@diamond.plural}, die er gestohlen hat und noch besitzt. Ein Chip ist keine Beute, und die Rücklage auch nicht."
+  means_worth: "Jedes andere gestohlene Stück zählt mit seinem Wert dazu."
   means_wealth_of: Das Vermögen eines Spielers ist seine Beute und dazu alle {@diamond.plural}, die er als Boss zurück- oder geschenkt bekommen hat.
-  means_cancelled_accusation: Entfällt eine Beschuldigung, zeigt der Beschuldigte nichts, und es ist kein Irrtum. Der Boss darf denselben Spieler erneut beschuldigen.
+  means_cancelled_accusation: "Eine entfallene Beschuldigung ist kein Irrtum, und der Beschuldigte zeigt dafür nichts. Er kann erneut beschuldigt werden, außer er ist inzwischen aufgedeckt oder ausgeschieden."
 
 thing:
   slips: einen Stapel gleicher kleiner Zettel und für jeden Spieler einen Stift, der wie die anderen schreibt
@@ -124,11 +128,11 @@ ready:
   other: ""
   tear_up: benutzte Zettel bleiben unter den Stühlen, und niemand liest sie
   bowl: die Schüssel steht in der Tischmitte
-  cups: jeder Becher steht umgedreht eine Armlänge vor seinem Spieler
+  cups: "jeder Becher steht umgedreht eine Armlänge vor seinem Spieler. Die Rücklage kommt nie unter einen Becher"
   coin: die Münze liegt mit dem Kopf nach oben in der Tischmitte, und der Boss legt sie so zurück, sobald ihr Schritt erledigt ist
   napkin: steck die Serviette zerknüllt in den Beutel, damit er mit und ohne Chip gleich aussieht. Außerhalb der Kiste liegt er geschlossen in der Tischmitte
   envelope: schreib auf jeden Umschlag, wofür er ist, und polstere ihn so, dass er voll und leer gleich aussieht
-  close_eyes: setzt euch so um einen kleinen Tisch, dass niemand einen Nachbarn berührt. Bei geschlossenen Augen berührt ihr den Tisch nur, wenn eine Zeile es verlangt. Wer geweckt wird, darf aufstehen, um etwas zu erreichen
+  close_eyes: "setzt euch an einen so kleinen Tisch, dass jeder im Sitzen hinüberreicht, aber keinen Nachbarn berührt. Bei geschlossenen Augen berührt ihr den Tisch nur, wenn eine Zeile es verlangt"
   tap: wer durch Antippen eine neue Rolle hat, nennt diese, wenn er aufgedeckt wird
   slips: schreibt auf dem Tisch; die andere Hand hält und verdeckt den Zettel
 
@@ -136,5 +140,5 @@ moment:
   other: ""
   box_returns: "„Wenn die Kiste zurückkehrt“ heißt: nachdem der Boss hineingesehen hat und vor seiner ersten Frage"
   before_accusation: ein Schritt vor einer Beschuldigung wird einmal je Beschuldigung gelesen, wenn der Boss sagt, dass er fast so weit ist. Danach darf er weiterfragen und zeigt dann auf jemanden
-  accusation: ein Schritt zum Zeitpunkt einer Beschuldigung wird gelesen, nachdem der Boss auf jemanden gezeigt hat und diesem ist zu sagen, dass er so lange nichts vorzeigt
+  accusation: "in diesem Spiel beschuldigt der Boss, indem er nur auf jemanden zeigt, und liest sofort jeden Schritt für diesen Zeitpunkt. Erst dann lässt er den Beschuldigten die Taschen leeren"
   reveal: ein Schritt für eine Beschuldigung, die gilt, wird gelesen, sobald der Beschuldigte seine Taschen geleert hat und bevor etwas daraus folgt

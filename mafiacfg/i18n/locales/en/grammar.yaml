@@ -14,6 +14,7 @@
 #   {secret?a|b}           a if the slot is given or says yes, else b; a condition with {not?a|b} can be negated
 #   {one_of(among)}        the slot as the argument of another phrase under `word`
 #   {who:dat}              the slot in one of the `cases`; `same` is the case that this phrase was asked for
+#   {word:capital}         the slot with a capital
 #   [der|den|dem]          the form for the case that this phrase was asked for
 #   <one> <many> <you>     at the end, what agrees with the phrase; <joint> is many, or "you and others"
 

@@ -107,6 +107,7 @@ label:
   foul: call a foul on {what}
   choose: pick {what}
   offer: use the power “{id(word)}”{what? on {what}}
+  offer(aloud=A): "call “{id(word):capital}!”{what? on {what}}"
   offer(word=shoot): shoot{what? {what}}
   offer(word=lift, moves=yes): "lift {@diamond.plural}{what? from {what}}"
   offer(word=object): "object{what? to {what}}"

@@ -7,6 +7,7 @@ word:
   you: you<you>
   your_target: the player you name
   own_item: this piece
+  own_token: "your token"
   me: this player
   it: that player
   holder: the {0}
@@ -24,11 +25,11 @@ word:
   one_of: one of {0}
   one_of(everyone): any player
   one_of(except(everyone, :me)): another player
-  one_of(except(suspects, :me)): another suspect
+  one_of(except(suspects, :me)): "another player in play (not the boss)"
   one_of(except(in_play, :me)): another player in play
   one_of(richest(G)): the richest of {G} (one of them, on a tie)
   one_of(poorest(G)): the poorest of {G} (one of them, on a tie)
-  one_of(suspects): a suspect
+  one_of(suspects): "a player in play (not the boss)"
   one_of(in_play): a player in play
   one_of(where(G, not(is_revealed(it)))): "{one_of(G)} who has not been revealed"
   one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} who is not a(n) {R}"
@@ -352,6 +353,7 @@ effect:
   end(winners=nobody, ending=ending_named(winners=you)): you win at once
   eliminate: "{who} {who~is} out"
   reveal: "{who} {who~is} revealed"
+  reveal(who=you, token=T): "you show {T}"
   reveal(who=you): you show your role
   reveal(who=union(P, you)): you and {P} show your roles
   recover: the boss recovers the loot of {who}

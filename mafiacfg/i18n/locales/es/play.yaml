@@ -108,6 +108,7 @@ label:
   foul: señalar una infracción de {what:de}
   choose: elegir {picked(what)}
   offer: usar el poder «{id(word)}»{what? sobre {what:para}}
+  offer(aloud=A): "decir «¡{id(word):capital}!»{what? y señalar a {what:a}}"
   offer(word=shoot): disparar{what? contra {what:para}}
   offer(word=lift, moves=yes): "birlar {@diamond.plural}{what? a {what:a}}"
   offer(word=object): "objetar{what? contra {what:para}}"

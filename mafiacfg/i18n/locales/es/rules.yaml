@@ -6,6 +6,7 @@ word:
   you: "[|tú|ti]<you>"
   your_target: el jugador que señales
   own_item: esta pieza
+  own_token: "tu ficha"
   me: este jugador
   it: ese jugador
   holder: el personaje «{0}»
@@ -51,11 +52,11 @@ word:
   one_of: uno de {0:de}
   one_of(everyone): cualquier jugador
   one_of(except(everyone, :me)): otro jugador
-  one_of(except(suspects, :me)): otro sospechoso
+  one_of(except(suspects, :me)): "otro jugador en juego (salvo el jefe)"
   one_of(except(in_play, :me)): otro jugador en juego
   one_of(richest(G)): el más rico entre {G:stressed} (uno solo, si hay empate)
   one_of(poorest(G)): el más pobre entre {G:stressed} (uno solo, si hay empate)
-  one_of(suspects): un sospechoso
+  one_of(suspects): "un jugador en juego (salvo el jefe)"
   one_of(in_play): un jugador en juego
   one_of(where(G, not(is_revealed(it)))): "{one_of(G)} que no esté al descubierto"
   one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} que no sea {R}"
@@ -374,6 +375,7 @@ effect:
   end(winners=nobody, ending=ending_named(winners=you)): ganas de inmediato
   eliminate: "{who} qued{who~a} fuera"
   reveal: "{who} qued{who~a} al descubierto"
+  reveal(who=you, token=T): "enseñas {T}"
   reveal(who=you): enseñas tu rol
   reveal(who=union(P, you)): "{P:stressed} y tú enseñáis vuestros roles"
   recover: el jefe recupera el botín de {who:de}

@@ -1,6 +1,6 @@
 act:
-  call: "{deed}{once?, una vez por partida}{only?, si {only}}. Para hacerlo, dilo ahora. Uno, dos, tres"
-  call(card=yes): dilo antes de que el jefe cuente hasta tres. Nadie puede fingirlo, así que demuestra {item?que tienes esta pieza|tu rol}
+  call: "{deed}{once?, una vez por partida}{only?, si {only}}{outcome?. En ese caso, {outcome}}. Para hacerlo, dilo ahora{shows? y enseña {shows}}. Uno, dos, tres"
+  call(card=yes): "dilo antes de que el jefe cuente hasta tres{free?, aunque {waits?seas el acusado o }ya estés al descubierto}. Nadie puede fingirlo{hidden?, así que demuestra {item?que tienes esta pieza|tu rol}, pero no enseñas nada}"
   openly: "{deed}"
   say: "{who} dic{who~ir} si {what}"
   think: "{deed}{once?, una vez por partida}{only?, si {only}}. Decide ahora, sin moverte"
@@ -8,7 +8,7 @@ act:
   slip(who=everyone): "{deed}. Para que nadie se delate, todos escriben una elección así en un papel, tapándolo con la mano, y la subrayan sin parar. Solo cuenta para {whose:para}, que debe recordarla. … Alto. {put_by(owner)}{early?, o antes si su autor interviene y debe demostrar lo que eligió}"
   slip(card=yes, who=W): "escribe tu elección en un papel. Queda doblado a la vista y se abre al final de la partida"
   slip(card=yes, who=everyone, whose=W): cuando lo diga el guion, todos escriben una elección así en un papel, y solo cuenta la tuya
-  write: "{hey(who)}: tapando con la mano, {reply(what)}. Subráyalo hasta que oigas «alto». … Alto. Dobla tu papel dos veces y {whose?échalo al cuenco. El jefe remueve los papeles sin mirar|déjalo delante de ti con el brazo estirado}"
+  write: "{hey(who)}: tapando con la mano, {reply(what)}{stash?. La reserva no cuenta}. Subráyalo hasta que oigas «alto». … Alto. Dobla tu papel dos veces y {whose?échalo al cuenco. El jefe remueve los papeles sin mirar|déjalo delante de ti con el brazo estirado}"
   write(card=yes): "{who} respond{who~e} la verdad en un papel"
   write(card=yes, who=everyone): todos responden la verdad en un papel
   write(card=yes, who=in_play): todos los que siguen en juego responden la verdad en un papel
@@ -17,7 +17,7 @@ act:
   read_mixed: "{who} tom{who~a} los papeles de {whose:de} y los mezcl{who~a} hasta no saber cuál es cuál. Solo entonces los le{who~e} a escondidas y dej{who~a} uno doblado en cada sitio"
   read_heap: sin mover el cuenco, {who} le{who~e} sus papeles, tapándolos con la mano, y los devuelv{who~e} doblados
   tear_up: "{whose?el jefe: a tientas, saca todos los papeles del cuenco y déjalos caer bajo tu silla|{hey(who)}: a tientas, arruga el papel que tienes delante, a un brazo de distancia, y déjalo caer bajo tu silla}"
-  close_eyes: cerrad todos los ojos y poned las manos en el regazo. Patalead y balanceaos adelante y atrás, y no paréis aunque os llamen
+  close_eyes: "cerrad todos los ojos y poned las manos en el regazo. Sin levantaros, patalead y balanceaos adelante y atrás, y no paréis aunque os llamen"
   wake: "{who:stressed}: {who~abre|abrid|abre} los ojos{only?, pero solo si {only}}{once?, y solo una vez por partida}{out?, aunque estés fuera}"
   wake(who=P, card=yes): todos cierran los ojos y el guion despierta a {P:a}
   wake(who=you, card=yes): todos cierran los ojos y el guion te despierta
@@ -48,8 +48,8 @@ act:
   disguise(card=yes): en esta partida nadie enseña su ficha. Si te descubren, di el rol por el que te haces pasar
   own_words: sigue el guion cuando se lea en voz alta
   hold_out: "cada jugador: estira una mano y apóyala cerca del centro de la mesa"
-  own_up: "{who:stressed}: {only?si {only}|si estás en la partida}, tienes que decirlo ahora{once?, salvo que ya lo hayas hecho}. Uno, dos, tres"
-  own_up(card=yes): cuando se aplique tu regla, tienes que decirlo antes de que el jefe cuente hasta tres
+  own_up: "{who:stressed}: {only?si {only}|si estás en la partida}, tienes que decirlo ahora{shows? y enseñar {shows}}{once?, salvo que ya lo hayas hecho}. Uno, dos, tres"
+  own_up(card=yes): "cuando se aplique tu regla, {late?espera a que el acusado vacíe los bolsillos. Entonces }tienes que decirlo{shows? y enseñar {shows}} antes de que el jefe cuente hasta tres"
 
 word:
   called_on: "{el @piece}"
@@ -58,6 +58,7 @@ word:
   spoke_up: alguien ha intervenido en el paso anterior
   signalled: la moneda se ha movido o volteado en el paso anterior
   decided: así lo has decidido
+  pockets: "lo que tomaste"
   reply: escribe en un papel {0}
   reply(X:role): escribe en un papel, en mayúsculas, {X}
   reply(X:team): escribe en un papel, en mayúsculas, {X}
@@ -68,23 +69,25 @@ word:
   hey: "{0:stressed}"
   hey(everyone): cada jugador
   hey(in_play): cada jugador que siga en juego
-  put_by: Dobla tu papel, pon tu nombre por fuera y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Se abre al final de la partida
-  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Se abre al final de la partida
+  put_by: Dobla tu papel, pon tu nombre por fuera y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Cada papel se abre al final de la partida
+  put_by(P): Dobla tu papel, pon por fuera tu nombre y «{P.0}», y ponlo en un montón con los demás, a la vista en una esquina de la mesa. Cada papel se abre al final de la partida
 
 script:
   beforehand: antes de que la caja dé la vuelta
-  how: el jefe lee cada paso en voz alta cada vez que llega el momento de su título, haya tomado alguien el rol o no. El jefe es {el @boss_role}, salvo que una regla ponga a otro en su lugar, y participa en cada paso como los demás. Los pasos de un mismo momento se leen por orden. Lo que va entre [corchetes] no se lee en voz alta. Cuenta en silencio, un número por segundo, y nunca sigas antes
+  how: "el jefe{replaced?, que al principio es {el @boss_role},| ({el @boss_role})} lee los pasos en voz alta y por orden cada vez que llega el momento de su título, haya tomado alguien el rol o no. Participa como los demás. Lo que va entre [corchetes] no se lee en voz alta: cuenta en silencio, un número por segundo"
   in_turn: lee desde aquí hasta «Siguiente jugador» una vez por jugador, tú incluido. Empieza cada vez con «Esto es solo para» y su nombre
   only_for: esto es solo para el jugador {seat}, contando hacia la izquierda desde {el @boss_role}
   at_hand: "ten a mano: {things}"
   nothing_to_read: "aquí ninguna regla secreta necesita guion: las cartas dicen qué hacer"
-  calls: cuando un rol pueda intervenir, el jefe lee su paso y cuenta hasta tres en voz alta, y el juego espera. Cada rol tiene su propia cuenta, en el orden de los pasos, mientras la partida y la acusación sigan. Quien interviene dice a quién elige, si elige a alguien, y hace lo que dice su rol; solo enseña su ficha si este lo manda, y si no, aún se le puede acusar. Si son varios, actúan por turno, empezando a la izquierda {del @boss_role}. Nadie puede intervenir de farol
+  calls: "cuando un rol pueda intervenir, el juego espera a que el jefe lea su paso y cuente hasta tres{several?; si una acusación ya ha terminado, se salta sus demás pasos}. Nadie puede intervenir de farol. Ser el acusado o estar al descubierto no lo impide, salvo que el paso lo diga. Quien interviene {picks?dice a quién elige y }hace lo que dice su rol{shared?; si son varios, actúan por turno, desde la izquierda {del @boss_role}}. Si así queda al descubierto, enseña lo que tomó y ya no se le puede acusar; si no, todavía se puede"
+  wait: "¡Un momento! El acusado todavía no enseña nada"
   in_order: A partir de aquí, el jefe lee en voz alta cada paso del guion cada vez que llega el momento de su título.
   only_in_the_mix: sáltate los pasos de los roles que no estén en la mezcla de hoy
   phone: hace falta un teléfono. Toca «Que este teléfono arbitre» en la página para el teléfono
   card_phone: el teléfono te pregunta y te informa en privado
   title: Guion
   needs_nothing: no necesita nada más
+  needs_call: "necesita contar hasta tres"
   needs_script: necesita el guion
   needs_phone: necesita un teléfono
   at_the_table: "En la mesa: {steps}"
@@ -92,8 +95,8 @@ script:
   means_revealed: "Un jugador queda descubierto cuando ha tenido que enseñar a todos lo que tomó."
   winning_team: "También en el equipo ganador: {roles}."
   labels: "El juego no trae ficha para: {roles}. Toma fichas que sobren en esta mezcla y márcalas con pegatinas o cinta. Marca también las demás, para que todas sean iguales al tacto."
-  honour: di a todos antes de la partida que en estos pasos nadie puede mentir. Los eliminados participan como los demás, pero no usan ningún poder salvo que el paso lo diga. Un paso solo se salta cuando todos han visto que ya nadie puede usarlo
-  reader: antes de mandar cerrar los ojos, el jefe gira su silla y sigue leyendo de espaldas a la mesa. Si una línea necesita sus manos en la mesa, cierra los ojos, se vuelve para hacerlo y se gira de nuevo. Solo mira la mesa si una línea le manda abrir los ojos
+  honour: "di antes a todos que en estos pasos nadie puede mentir{later?. Los eliminados participan, pero no usan ningún poder salvo que el paso lo diga. Un paso solo se salta cuando todos han visto que ya nadie puede usarlo}"
+  reader: "con los ojos de todos cerrados, lee con la silla apartada y de espaldas a la mesa. Si una línea necesita sus manos, se vuelve con los ojos cerrados; solo mira si la línea lo despierta"
   count: cuenta hasta {count}
   count(each=N): cuenta hasta {N} por cada jugador
   next_player: siguiente jugador
@@ -108,10 +111,11 @@ script:
   phone_in_order: "Si arbitra un teléfono, prepáralo ahora. Viaja con la caja: mira «Guion»."
   unless_refereed: "En la mesa, si no arbitra un teléfono: {steps}"
   title_calls: Intervenir
-  own_wins: "Tras cualquier final, mira si también ganan, por su propia regla: {pieces}."
-  means_loot_of: El botín de un jugador es lo que valen {los @diamond.plural} y otras piezas que ha robado. Una ficha no es botín.
+  own_wins: "Tras cualquier final, aunque alguien gane en solitario, mira si también ganan, por su propia regla: {pieces}."
+  means_loot_of: "El botín de un jugador es el número de {@diamond.plural} que ha robado y aún tiene. Una ficha no es botín, y la reserva tampoco."
+  means_worth: "Cualquier otra pieza robada suma su valor."
   means_wealth_of: La riqueza de un jugador es su botín, más {los @diamond.plural} que recuperó como jefe o recibió de regalo.
-  means_cancelled_accusation: Si una acusación se anula, el acusado no enseña nada y no cuenta como error. El jefe puede volver a acusar al mismo jugador.
+  means_cancelled_accusation: "Una acusación anulada no es un error, y el acusado no enseña nada por ella. Se le puede volver a acusar, salvo que ya esté al descubierto o eliminado."
 
 thing:
   slips: un montón de papelitos iguales y, para cada jugador, un bolígrafo que escriba como los demás
@@ -125,11 +129,11 @@ ready:
   other: ""
   tear_up: los papeles usados se quedan bajo las sillas, y nadie los lee
   bowl: el cuenco va en el centro de la mesa
-  cups: cada vaso va boca abajo delante de su jugador, a un brazo de distancia
+  cups: "cada vaso va boca abajo delante de su jugador, a un brazo de distancia. La reserva nunca va bajo un vaso"
   coin: la moneda queda de cara en el centro de la mesa, y el jefe la vuelve a dejar así una vez resuelto su paso
   napkin: mete la servilleta arrugada en la bolsa, para que parezca igual con ficha o sin ella. Fuera de la caja, la bolsa queda cerrada en el centro de la mesa
   envelope: escribe en cada sobre para qué es, y rellénalo para que parezca igual lleno o vacío
-  close_eyes: sentaos alrededor de una mesa pequeña, sin que nadie toque a un vecino. Con los ojos cerrados, no toquéis la mesa salvo que una línea lo pida. Quien es despertado puede levantarse para llegar
+  close_eyes: "sentaos a una mesa tan pequeña que todos lleguen al otro lado sin levantarse, pero sin tocar a un vecino. Con los ojos cerrados, no toquéis la mesa salvo que una línea lo pida"
   tap: quien cambia de rol por un toque dice su nuevo rol cuando queda descubierto
   slips: escribe sobre la mesa, y con la otra mano sujeta y tapa el papel
 
@@ -137,5 +141,5 @@ moment:
   other: ""
   box_returns: "«Cuando vuelve la caja» es después de que el jefe haya mirado dentro y antes de su primera pregunta"
   before_accusation: un paso previo a una acusación se lee una vez por acusación, cuando el jefe dice que está casi listo. Después puede seguir preguntando, y luego señala
-  accusation: un paso para el momento de una acusación se lee cuando el jefe ya ha señalado y hay que decirle al acusado que espere antes de enseñar nada
+  accusation: "en esta partida el jefe acusa con solo señalar, y lee enseguida cada paso de ese momento. Solo entonces manda al acusado vaciar los bolsillos"
   reveal: un paso para cuando una acusación sigue adelante se lee cuando el acusado ya ha vaciado los bolsillos y antes de que tenga consecuencias

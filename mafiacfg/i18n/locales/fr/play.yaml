@@ -104,6 +104,7 @@ label:
   foul: signaler une faute contre {what}
   choose: choisir {what}
   offer: utiliser le pouvoir « {id(word)} »{what? sur {what}}
+  offer(aloud=A): "annoncer « {id(word):capital}\_! »{what? en désignant {what}}"
   offer(word=shoot): tirer{what? sur {what}}
   offer(word=lift, moves=yes): "subtiliser des {@diamond.plural}{what? à {what}}"
   offer(word=object): "protester{what? contre {what}}"

@@ -6,6 +6,7 @@ word:
   you: "vous<you>"
   your_target: le joueur désigné
   own_item: cet objet
+  own_token: "votre jeton"
   me: ce joueur
   it: ce joueur-là
   holder: le personnage « {0} »
@@ -51,11 +52,11 @@ word:
   one_of: un joueur parmi {0}
   one_of(everyone): n’importe quel joueur
   one_of(except(everyone, :me)): un autre joueur
-  one_of(except(suspects, :me)): un autre suspect
+  one_of(except(suspects, :me)): "un autre joueur en jeu (sauf le chef)"
   one_of(except(in_play, :me)): un autre joueur en jeu
   one_of(richest(G)): le plus riche parmi {G} (un seul, en cas d’égalité)
   one_of(poorest(G)): le plus pauvre parmi {G} (un seul, en cas d’égalité)
-  one_of(suspects): un suspect
+  one_of(suspects): "un joueur en jeu (sauf le chef)"
   one_of(in_play): un joueur en jeu
   one_of(where(G, not(is_revealed(it)))): "{one_of(G)} qui n’est pas à découvert"
   one_of(where(G, not(equal(role_of(it), role(R))))): "{one_of(G)} qui n’est pas {R}"
@@ -375,6 +376,7 @@ effect:
   end(winners=nobody, ending=ending_named(winners=you)): vous gagnez aussitôt
   eliminate: "{who} {who~est} hors jeu"
   reveal: "{who} dévoil{who~e} {who~son|leur|votre} rôle"
+  reveal(who=you, token=T): "vous montrez {T}"
   reveal(who=union(P, you)): vous et {P} dévoilez vos rôles
   recover: le chef récupère le butin de {who}
   discard: "{who} montr{who~e} et défauss{who~e} {item}"

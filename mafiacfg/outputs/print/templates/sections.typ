@@ -84,28 +84,16 @@
   if starts.len() <= columns { starts } else { column-starts(heights, columns, calc.min(..overflows)) }
 }
 
-// Each block goes into the column that is shortest so far, so that tall ones leave no gaps beside them.
-#let dealt(blocks, heights, columns) = {
-  let (stacks, filled) = (((),) * columns, (0pt,) * columns)
-  for (it, height) in blocks.zip(heights) {
-    let shortest = filled.position(sum => sum == calc.min(..filled))
-    stacks.at(shortest).push(it)
-    filled.at(shortest) += height
-  }
-  stacks.map(it => it.join())
-}
-
-// Columns of about the same height, read downwards. A long list goes across instead, so that it can break.
+// Columns of about the same height, read downwards. A long list can break, and goes across if it is `in-rows`.
 #let balanced(blocks, columns, in-rows: true) = layout(space => {
   let width = (space.width - (columns - 1) * gutter.to-absolute()) / columns
   let heights = blocks.map(it => measure(it, width: width).height)
   let share = heights.sum() / columns
   let spread = grid.with(columns: (1fr,) * columns, column-gutter: gutter)
-  if share > 170mm or calc.max(..heights) > 60mm {
-    return spread(..if in-rows { blocks } else { dealt(blocks, heights, columns) })
-  }
+  let can-break = share > 170mm or calc.max(..heights) > 60mm
+  if can-break and in-rows { return spread(..blocks) }
   let cuts = (..column-starts(heights, columns, calc.max(share, ..heights)), blocks.len())
-  block(breakable: false, spread(..cuts.windows(2).map(cut => blocks.slice(..cut).join())))
+  block(breakable: can-break, spread(..cuts.windows(2).map(cut => blocks.slice(..cut).join())))
 })
 
 #let entries(section, columns) = {
