@@ -56,12 +56,8 @@ class Terms:
 
     def to_holder(self, owner: str) -> Terms:
         """Addressed, as on his card."""
-        known = {
-            ME: YOU,
-            ("item", owner): term("word.own_item").tagged("item"),
-            _OWN_TOKEN: self.token(owner),
-        }
-        return self.knowing(known)
+        item = term("word.own_item").tagged("item")
+        return self.knowing({ME: YOU, ("item", owner): item, _OWN_TOKEN: self.token(owner)})
 
     def token(self, owner: str | None) -> Value:
         """As said to the holder of a role that has one."""
