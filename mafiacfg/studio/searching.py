@@ -33,7 +33,9 @@ _JOB = "shell.search"
 
 def basis_of(variant: Variant) -> str:
     """What the result of a search rests on. Rewording leaves it as it is, and so does a ruling."""
-    return rules_hash(replace(variant, rulings={}))
+    # To state the order that the rules already have changes no hash, but it settles a clash.
+    stated = ascii([sorted(rule.ahead_of) for rule in variant.rules])
+    return hashlib.sha256((rules_hash(replace(variant, rulings={})) + stated).encode()).hexdigest()
 
 
 def search(visit: Visit, seconds: float) -> Json:

@@ -44,6 +44,18 @@ def test_a_win_that_meets_another_piece_is_listed_with_a_game(role, mix, other, 
     assert all(judge_record(Engine(proof.variant), it.game).game for it in found)
 
 
+@pytest.mark.parametrize("other", ["diamond_lover", "revolutionary"])
+def test_moving_loot_meets_those_whose_ending_goes_by_wealth(other, proved):
+    magpie = "team: urchins, also_if_accused: [{give: 2, from: me.right, to: me}]"
+    for role, expected in ((magpie, {other, "thief"}), (WIDOW, set())):
+        wins = proved(role, other).wins
+        assert {it.pieces[0] for it in wins if (it.pieces[1], it.how) == ("odd", How.DEPENDS)} == expected
+
+
+def test_an_item_of_no_worth_changes_nobodys_wealth(proved):
+    assert not [it for it in proved("team: family", "fake_diamond").wins if it.how == How.DEPENDS]
+
+
 def test_a_meeting_of_wins_asks_for_no_ruling(proved):
     proof = proved(GODSON, "driver")
     assert proof.wins and "no-ruling" not in [it.code for it in proof.diagnostics]

@@ -135,6 +135,18 @@ def test_an_order_that_was_chosen_becomes_the_ruling_with_a_click():
     assert "You have chosen" not in page.words
 
 
+def test_a_clash_goes_when_the_order_that_it_already_had_is_stated():
+    rule = "{replaces: loyal, team: family, rules: {r: {when: mistake, once: yes, do: [set: {jokers: %d}]}}}"
+    body = f"roles: {{a: {rule % 1}, b: {rule % 0}}}\nbox: {{a: 1, b: 1, diamond: 3}}\n" + ONLY_FIVE
+    page = Page(body, screen="test")
+    page.search()
+    assert "hole" in [problem.get("kind") for problem in page.problems]
+    buttons = (button for problem in page.problems for button in problem.get("buttons", ()))
+    first = next(button for button in buttons if button["words"] == "“A” goes first")
+    page.do(first["call"], **first["args"])
+    assert "hole" not in [problem.get("kind") for problem in page.problems]
+
+
 def test_a_meeting_is_listed_with_its_game_until_and_after_it_has_a_ruling():
     page = Page(TWIN + ONLY_FIVE, screen="test")
     page.search()

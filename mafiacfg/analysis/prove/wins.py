@@ -18,6 +18,7 @@ from mafiacfg.language.state import State
 from mafiacfg.language.trees import ME, WINNERS, Tree, ids_after, mentions, nodes, substituted
 from mafiacfg.language.vocabulary import WORDS
 from mafiacfg.model.footprint import Footprint
+from mafiacfg.model.in_play import endings_in_play
 from mafiacfg.model.rules import Rule
 from mafiacfg.model.variant import Variant
 
@@ -77,6 +78,7 @@ def ties_in(live: LiveRules) -> Iterator[Tie]:
     rules = [it for it in live.rules if it.owner]
     alone = replace(live.variant, rules=())  # a rule does not answer for those that it sets off
     leaning = [id for id, piece in pieces.items() if mentions(piece.wins_if, WINNERS)]
+    by_wealth = _decided_by_wealth(live)
     for id, piece in pieces.items():
         win, wins_if = f"{id}.{WINS_IF}", live.folded(piece.wins_if)
         for other in leaning[: leaning.index(id)] if id in leaning else ():
@@ -95,9 +97,34 @@ def ties_in(live: LiveRules) -> Iterator[Tie]:
                     yield Tie(How.SHARES, pair, (win, rule.id), ending, (), mentions(if_solo, _ENDING))
             if reads := tuple(filter(changes, _facts_in(wins_if))):
                 yield Tie(How.DEPENDS, pair, (win, rule.id), reads=reads)
+            elif id in by_wealth and _changes_hands(rule) and any(map(changes, by_wealth[id])):
+                yield Tie(How.DEPENDS, pair, (win, rule.id), reads=by_wealth[id])
             yield from (
                 Tie(How.DEPENDS, pair, (it.id, rule.id)) for it in ending_rules if changes(it.condition)
             )
+
+
+def _decided_by_wealth(live: LiveRules) -> dict[str, tuple[Tree, ...]]:
+    """The pieces that win through an ending which compares amounts, each with what is compared."""
+    found: dict[str, tuple[Tree, ...]] = {}
+    for id in endings_in_play(live.variant, live.pieces):
+        rules = [it for it in live.rules if any(step.ends == id for step in every_effect(it.effects))]
+        steps = (step for rule in rules if rule.owner for step in rule.effects)
+        trees = [live.variant.endings[id].winners, *(it for step in steps for it in step.trees(slots=False))]
+        if counts := tuple(it for tree in trees for it in _counts_in(tree)):
+            named = (role for tree in counts for role in ids_after("role", tree))
+            for piece in (*named, *(rule.owner for rule in rules if rule.owner)):
+                found[piece] = found.get(piece, ()) + counts
+    return found
+
+
+def _counts_in(tree: Tree) -> Iterator[Tree]:
+    return (it for it in nodes(tree) if it[0] in WORDS and WORDS[it[0]].reads & {Part.AMOUNTS, Part.WEALTH})
+
+
+def _changes_hands(rule: Rule) -> bool:
+    """Whether it moves what players hold, which is more than recovering it for the boss."""
+    return any({Part.AMOUNTS, Part.TOKENS} <= step.writes for step in every_effect(rule.effects))
 
 
 def _changes(variant: Variant, rule: Rule, tree: Tree) -> bool:
@@ -106,8 +133,7 @@ def _changes(variant: Variant, rule: Rule, tree: Tree) -> bool:
     items = [[id for each in it.trees() for id in ids_after("item", each)] for it in moves]
     worthless = {id for id, item in variant.items.items() if not item.worth}
     if moves and all(ids and worthless >= {*ids} for ids in items):
-        counts = (it for it in nodes(tree) if it[0] in WORDS and Part.AMOUNTS in WORDS[it[0]].reads)
-        tree = substituted(tree, dict.fromkeys(counts, 0))
+        tree = substituted(tree, dict.fromkeys(_counts_in(tree), 0))
     return Footprint(variant, rule).changes(tree)
 
 
