@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from mafiacfg.model.variant import DIAMOND, JOKER, Piece, Variant
 BOSS = "boss_role"  # refers to the role of the first boss, whichever that is
 FORMS = ("plural", "nom", "acc", "dat", "gen")
 _FORMS = frozenset(("", *FORMS))
+_TEXTS_REMEMBERED = 4096  # every variant has its parents' texts too
 
 REFERENCE = re.compile(r"\{(?!\?)([^{}@]*)(?<![\w.])@(\w+)((?:\.\w+)*)(:?)([^{}]*)\}")
 _OPTIONAL = re.compile(r"\{\?((?:[^{}]|\{[^{}]*\})*)\}")
@@ -73,7 +75,7 @@ class References:
         return reference[2] in self.pieces and _FORMS.issuperset(reference[3].split("."))
 
     def knows_all(self, text: str) -> bool:
-        return all(map(self.knows, REFERENCE.finditer(text)))
+        return self.pieces.keys() >= referred_to(text) and _has_known_forms(text)
 
     def said(self, reference: re.Match[str], language: str) -> str:
         before, id, suffixes, colon, after = reference.groups()
@@ -96,8 +98,14 @@ def _in_lower_case(name: str) -> str:
     return " ".join(word.lower() if word.istitle() else word for word in name.split(" "))
 
 
-def referred_to(text: str) -> set[str]:
-    return {found[2] for found in REFERENCE.finditer(text)}
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def referred_to(text: str) -> frozenset[str]:
+    return frozenset(found[2] for found in REFERENCE.finditer(text))
+
+
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _has_known_forms(text: str) -> bool:
+    return all(_FORMS.issuperset(found[3].split(".")) for found in REFERENCE.finditer(text))
 
 
 def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, bool]) -> str:
@@ -105,17 +113,25 @@ def with_choices_made(text: str, pieces: Collection[str], options: Mapping[str, 
 
     `options` says whether each has a value to quote, which an empty list has not. `{id:}` only asks that.
     """
+    return (
+        _chosen(text, referred_to(text).difference(pieces), tuple(options.items())) if "{?" in text else text
+    )
+
+
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _chosen(text: str, lacking: frozenset[str], quotable: tuple[tuple[str, bool], ...]) -> str:
+    options = dict(quotable)
 
     def chosen(found: re.Match[str]) -> str:
         if not referred_to(found[1]) and options.keys().isdisjoint(_QUOTE.findall(found[1])):
             return found[0]
         for wording in OUTER_BAR.split(found[1]):
             is_quotable = all(options.get(id, True) for id in _QUOTE.findall(wording))
-            if is_quotable and all(id in pieces for id in referred_to(wording)):
+            if is_quotable and lacking.isdisjoint(referred_to(wording)):
                 return re.sub(r"\{\w+:\}", "", wording)
         return ""
 
-    return _OPTIONAL.sub(chosen, text).strip() if "{?" in text else text
+    return _OPTIONAL.sub(chosen, text).strip()
 
 
 def without_sentences_about(text: str, removed: Collection[str]) -> str:

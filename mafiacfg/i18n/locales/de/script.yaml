@@ -36,7 +36,7 @@ act:
   uncover: "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deinem Becher liegt"
   uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "jeder für sich: Lass die Augen zu und steck ein, was jetzt unter deinem Becher liegt{looter?. Hast du Beute bekommen, ist deine Rolle {looter}, und du zeigst keinen Chip mehr}{empty?. Hast du deine ganze Beute verloren, ist deine Rolle {empty}}"
   tap: "{who} tipp{who~t} {whose:dat} zweimal von oben auf die Hand. Das heißt: {deed}"
-  coin: "{who} {whose?leg{who~t} die Münze vor {whose:acc}|dreh{who~t} die Münze um}"
+  coin: "{who} {whose?leg{who~t} die Münze vor {whose:acc}|dreh{who~t} die Münze um, zum Zeichen, dass diese Regel gilt}"
   peek: "{who} schau{who~t} heimlich in den Beutel und leg{who~t} ihn genau so zurück, wie er lag"
   pack_bag: der Beutel wandert in der Kiste mit, und {who} {who~darf} ihn hinter dem Deckel öffnen. Niemand öffnet oder betastet ihn, wenn keine Regel es erlaubt. Jeder behält die Kiste, bis er langsam bis zwanzig gezählt hat. Ist die Kiste zurück, nimmt der Boss den Beutel ungeöffnet heraus
   pack_bag(card=yes): der Beutel wandert in der Kiste mit. Öffne ihn hinter dem Deckel

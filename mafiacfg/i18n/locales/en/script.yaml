@@ -40,7 +40,7 @@ act:
   uncover: "everybody: keep your eyes closed, and pocket what is under your cup now"
   uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "everybody: keep your eyes closed, and pocket what is under your cup now{looter?. If you have gained loot, you are a(n) {looter}, and never show a token that you hold}{empty?. If you have lost all your loot, you are a(n) {empty}}"
   tap: "{who} tap{who~s} the hand of {whose}, twice and from above. That means: {deed}"
-  coin: "{who} {whose?lay{who~s} the coin in front of {whose}|turn{who~s} the coin over}"
+  coin: "{who} {whose?lay{who~s} the coin in front of {whose}|turn{who~s} the coin over, to tell all that this rule applies}"
   peek: "{who} look{who~s} in the bag, in private, and put{who~s} it back just as it lay"
   pack_bag: the bag travels inside the box, and {who} may open it behind the lid. Nobody opens or feels it unless a rule lets them. Everybody keeps the box for a slow count of twenty. When the box is back, the boss takes the bag out unopened
   pack_bag(card=yes): the bag travels inside the box. Open it behind the lid

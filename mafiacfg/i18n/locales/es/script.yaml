@@ -37,7 +37,7 @@ act:
   uncover: "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu vaso"
   uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "cada jugador: sin abrir los ojos, guárdate lo que haya ahora bajo tu vaso{looter?. Si has ganado botín, tu rol es {looter}, y ya no enseñas la ficha que tengas}{empty?. Si has perdido todo tu botín, tu rol es {empty}}"
   tap: "{who} toc{who~a} dos veces, desde arriba, la mano de {whose:de}. Eso significa: {deed}"
-  coin: "{who} {whose?dej{who~a} la moneda delante de {whose:de}|volte{who~a} la moneda}"
+  coin: "{who} {whose?dej{who~a} la moneda delante de {whose:de}|volte{who~a} la moneda, como señal de que esta regla se aplica}"
   peek: "{who} mir{who~a} a escondidas en la bolsa y la dej{who~a} tal como estaba"
   pack_bag: la bolsa viaja dentro de la caja, y {who:stressed} pued{who~e} abrirla tras la tapa. Nadie la abre ni la palpa si una regla no se lo permite. Cada jugador se queda la caja mientras cuenta despacio hasta veinte. Cuando vuelve la caja, el jefe saca la bolsa sin abrirla
   pack_bag(card=yes): la bolsa viaja dentro de la caja. Ábrela tras la tapa

@@ -37,7 +37,7 @@ act:
   uncover: "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre gobelet"
   uncover(deed=give(keep_roles=no, gift=no, what=N:digits)): "tout le monde : gardez les yeux fermés et empochez ce qui est maintenant sous votre gobelet{looter?. Si vous avez gagné du butin, votre rôle est {looter}, et vous ne montrez plus votre jeton}{empty?. Si vous avez perdu tout votre butin, votre rôle est {empty}}"
   tap: "{who} touch{who~e} deux fois, par-dessus, la main de {whose}. Cela veut dire : {deed}"
-  coin: "{who} {whose?pos{who~e} la pièce de monnaie devant {whose}|retourn{who~e} la pièce de monnaie}"
+  coin: "{who} {whose?pos{who~e} la pièce de monnaie devant {whose}|retourn{who~e} la pièce de monnaie, pour signaler que cette règle s’applique}"
   peek: "{who} regard{who~e} en cachette dans le sac et le repos{who~e} tel qu’il était"
   pack_bag: le sac voyage dans la boîte, et {who} {who~peut} l’ouvrir derrière le couvercle. Personne ne l’ouvre ni ne le tâte sans qu’une règle le permette. Chacun garde la boîte le temps de compter lentement jusqu’à vingt. Au retour de la boîte, le chef en sort le sac sans l’ouvrir
   pack_bag(card=yes): le sac voyage dans la boîte. Ouvrez-le derrière le couvercle
