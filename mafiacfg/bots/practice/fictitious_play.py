@@ -18,7 +18,7 @@ _DRIFT = 0.12
 _LEAST_STEP = 0.15
 _SLIPPING = 0.06  # the chance of a choice at random, where that costs nothing
 _TOLERATED, _AVERSION = 0.1, 15  # a loss too small to be sure of; and how fast a greater one gets rarer
-_TRYING, _LEAST_TRYING, _TRYING_AVERSION = 1.2, 0.6, 4  # the same while learning; it falls round by round
+_TRYING, _TRYING_AVERSION = 0.6, 4  # the same while learning, as a weight beside the table's own odds
 _HOPE = 1.0  # standard errors
 _LONG_SHOT, _FOCUS = 0.02, 3  # an explorer's odds are this power of an option's chance, plus a long shot's
 _WORTH_A_CHANGE = 0.005
@@ -70,7 +70,7 @@ class Trying(Tactics):
 
     def __init__(self, average: Average) -> None:
         super().__init__(f"{average.name} trying")
-        self._table, self._rate = Trembling(average), max(_TRYING / (average.rounds + 2), _LEAST_TRYING)
+        self._table = Trembling(average)
 
     def expected(self, situation: Situation) -> Sequence[float]:
         return self._table.odds(situation)
@@ -78,7 +78,7 @@ class Trying(Tactics):
     def _weights(self, situation: Situation) -> Sequence[float]:
         odds, chances = self._table.odds(situation), self._table.payoffs.chances(situation, _HOPE)
         return [
-            usual + self._rate / len(odds) * exp(-_TRYING_AVERSION * (max(chances) - own))
+            usual + _TRYING / len(odds) * exp(-_TRYING_AVERSION * (max(chances) - own))
             for usual, own in zip(odds, chances, strict=True)
         ]
 
