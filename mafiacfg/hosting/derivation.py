@@ -28,7 +28,7 @@ from mafiacfg.i18n.readback.shapes import all_of, groups_in
 from mafiacfg.language.effect import Effect, Kind, every_effect
 from mafiacfg.language.effects import Pick
 from mafiacfg.language.parts import IN_SIGHT, Part
-from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, Type, conjuncts
+from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, Type, conjuncts, same_as
 from mafiacfg.language.vocabulary import is_all_in_play
 from mafiacfg.model.rules import Rule
 
@@ -57,8 +57,7 @@ def _opening(stage: Stage) -> Sight:
     rule, game, variant = stage.rule, stage.game, stage.variant
     context, tests = rule.contexts(variant.events)["condition"], conjuncts(rule.condition)
     actor = ME if "me" in context else TAKER if "theft" in context and not rule.may else BOSS
-    pairs = [test[1:] for test in tests if isinstance(test, tuple) and test[0] == "equal"]
-    aliases = {actor, *(side for pair in pairs if actor in pair for side in pair)}
+    aliases = {actor, *same_as(actor, rule.condition)}
     sight = Sight(variant, actor, frozenset(aliases), "theft" in context, {})
     # The events that a variant declares follow from an accusation.
     is_late = game.shows_the_accused and variant.engine_events.keys().isdisjoint(rule.events)

@@ -12,7 +12,7 @@ from mafiacfg.i18n.readback.shapes import groups_in
 from mafiacfg.language.effect import Effect, every_effect
 from mafiacfg.language.events import ACCUSATION
 from mafiacfg.language.parts import Part
-from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, conjuncts
+from mafiacfg.language.trees import EVERYONE, ME, NOBODY, Tree, conjuncts, same_as
 from mafiacfg.model.expressions import uses
 from mafiacfg.model.in_play import InPlay
 from mafiacfg.model.rules import Rule
@@ -129,4 +129,4 @@ def _shows(steps: Iterable[Effect], *aliases: Tree) -> bool:
 
 def _is_own(rule: Rule) -> bool:
     """Whether it applies only when its holder is the accused."""
-    return bool({("equal", ACCUSED, ME), ("equal", ME, ACCUSED)} & {*conjuncts(rule.condition)})
+    return ACCUSED in same_as(ME, rule.condition)

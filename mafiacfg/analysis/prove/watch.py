@@ -97,7 +97,7 @@ class WatchedMachine(Machine):
 
     def effects(self, effects: Iterable[Effect]) -> None:
         for step in effects:
-            if self.rule and self.rule.owner and (_can_stop(step) or _puts_out(step)):
+            if self.rule and self.rule.owner and (_can_stop(step) or puts_out(step)):
                 self._steps.append((self.rule, step, self.here))
             super().effects([step])
 
@@ -209,7 +209,7 @@ class WatchedMachine(Machine):
     def _at_its_step(self, rule: Rule, step: Effect, event: str) -> Iterator[_Lookout]:
         if _can_stop(step) and not (rule.instead or any(it.stops for it in rule.effects)):
             yield from self._meetings(rule, event, [(it, How.REPLACES) for it in self._cut_off(rule, event)])
-        if step.acts_on and _puts_out(step):
+        if step.acts_on and puts_out(step):
             victims = self.value(step.acts_on)
             for id, piece in self.variant.roles_and_items.items():
                 own = [
@@ -316,7 +316,7 @@ def _can_stop(step: Effect) -> bool:
     return bool(step.stops or step.restarts)
 
 
-def _puts_out(step: Effect) -> bool:
+def puts_out(step: Effect) -> bool:
     return Part.OUT in step.only_adds_to
 
 

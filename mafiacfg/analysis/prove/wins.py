@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mafiacfg.analysis.prove.games import start
 from mafiacfg.analysis.prove.lazy.live import LiveRules
-from mafiacfg.analysis.prove.watch import WINS_IF, How
+from mafiacfg.analysis.prove.watch import WINS_IF, How, puts_out
 from mafiacfg.engine import Game
 from mafiacfg.language.effects import every_effect
 from mafiacfg.language.parts import Part
@@ -149,7 +149,7 @@ def _puts_its_holder_out(rule: Rule) -> bool:
     """For certain, and with no chance of ending the game first."""
     if any(step.ends for step in every_effect(rule.effects)):
         return False
-    victims = [step.acts_on for step in rule.effects if Part.OUT in step.only_adds_to]
+    victims = [step.acts_on for step in rule.effects if puts_out(step)]
     return any(it == ME or (isinstance(it, tuple) and it[0] == "union" and ME in it) for it in victims)
 
 
